@@ -1,0 +1,60 @@
+name: codex-roles
+description: Stage Markdown sub-agents as native Codex roles, guard every spawn, and verify what really ran.
+branding:
+  icon: shield
+  color: green
+
+inputs:
+  mode:
+    description: stage, check, verify or clean.
+    default: stage
+  workflow:
+    description: A Markdown file with inline agents. check takes many, and globs, one per line. In a gh-aw job it is found for you.
+  agents:
+    description: Files, folders or globs with one agent per file, one per line. A leading ! excludes.
+  catalog:
+    description: A file or URL with the live models, or none to skip the check. Default is the provider's own list, which needs api-key.
+  api-key:
+    description: The key for the catalog's URL. It is sent nowhere else.
+  catalog-headers:
+    description: 'Extra "Name: value" lines for the catalog request.'
+  provider:
+    description: openai or github (also copilot). Default is the workflow's, else openai.
+  model:
+    description: The main model's selector, checked and recorded as the role main. It never configures Codex. Default is the workflow's.
+  aliases:
+    description: Inline YAML, a map from alias to one entry or a list.
+  require:
+    description: Roles that must complete at least once, with commas or one per line. Adds to the policy's.
+  policy-file:
+    description: The dispatch policy, in YAML or JSON.
+  hook:
+    description: false installs no hook. verify then judges the rollouts alone.
+    default: "true"
+  verify:
+    description: What findings after the run do. fail, warn, or off to skip verifying.
+    default: fail
+  command:
+    description: A command to run once staging has succeeded, split by quotes and without a shell. The run is then verified.
+  codex-home:
+    description: The Codex home. Default is gh-aw's in a gh-aw job, else $CODEX_HOME, else ~/.codex.
+  working-directory:
+    description: The project that Codex will run in. Relative paths start here.
+
+outputs:
+  resolutions:
+    description: The model.resolution records, as JSON.
+  roles:
+    description: The names of the roles, as JSON.
+  model:
+    description: The resolved main model, or nothing when there is none.
+  codex-home:
+    description: The Codex home that was used.
+  report:
+    description: The path of a file with the JSON report. The post step updates it.
+
+runs:
+  using: node24
+  main: dist/action.cjs
+  post: dist/post.cjs
+  post-if: always()

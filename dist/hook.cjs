@@ -1,0 +1,544 @@
+"use strict";
+
+// src/hook/main.ts
+var import_node_fs2 = require("node:fs");
+
+// src/values.ts
+var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+var asMapping = (value) => isMapping(value) ? value : {};
+var asText = (value) => typeof value === "string" && value.trim() || void 0;
+function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return void 0;
+  }
+}
+
+// src/codex/payloads.ts
+var HOOK_FAILED = "codex-roles hook failed";
+function parsePayload(text) {
+  const raw = asMapping(JSON.parse(text));
+  const event = asText(raw.hook_event_name);
+  const session = asText(raw.session_id);
+  if (!event || !session) throw new Error("the payload has no event or no session");
+  const worker = asText(raw.agent_id);
+  return {
+    event,
+    session,
+    thread: worker ?? session,
+    role: worker ? asText(raw.agent_type) ?? "default" : null,
+    model: asText(raw.model) ?? "",
+    callId: asText(raw.tool_use_id) ?? "",
+    tool: asText(raw.tool_name) ?? "",
+    input: asMapping(raw.tool_input),
+    response: raw.tool_response
+  };
+}
+var isBlank = (value) => typeof value === "string" && value.trim() === "";
+var isGiven = (value) => value !== void 0 && value !== null && !isBlank(value);
+function surfaceOf({ tool, input, callId }) {
+  const isV1 = tool.startsWith("multi_agent_v1") || /^(spawn|resume)_agent$/.test(tool) && !isGiven(input.task_name);
+  if (!isV1) return "v2";
+  return callId.startsWith("exec-") ? "code-mode" : "v1";
+}
+function callOf(payload) {
+  const { tool, input, role } = payload;
+  const isOwn = (name) => tool.endsWith(name) && !tool.startsWith("mcp__");
+  const surface = surfaceOf(payload);
+  const call = { tool, surface, caller: role, resumes: isOwn("resume_agent") };
+  if (!isOwn("spawn_agent")) return call;
+  const forksOnV1 = isGiven(input.fork_context) && input.fork_context !== false;
+  const spawn = {
+    role: asText(input.agent_type) ?? null,
+    overridesModel: isGiven(input.model),
+    overridesEffort: isGiven(input.reasoning_effort),
+    forksHistory: forksOnV1 || surface === "v2" && asText(input.fork_turns) !== "none"
+  };
+  return { ...call, spawn };
+}
+var spawnedWorker = ({ response }) => asText(asMapping(typeof response === "string" ? parseJson(response) : response).agent_id);
+var PROCEED = {};
+var permission = (fields) => ({ hookSpecificOutput: { hookEventName: "PreToolUse", ...fields } });
+var deny = (reason) => permission({ permissionDecision: "deny", permissionDecisionReason: reason });
+function admit({ input }) {
+  const blanks = ["model", "reasoning_effort", "fork_context", "fork_turns"].filter((key) => isBlank(input[key]));
+  if (blanks.length === 0) return PROCEED;
+  const updatedInput = Object.fromEntries(Object.entries(input).filter(([key]) => !blanks.includes(key)));
+  return permission({ permissionDecision: "allow", updatedInput });
+}
+var brief = (additionalContext) => ({
+  hookSpecificOutput: { hookEventName: "SessionStart", additionalContext }
+});
+var sendBack = (reason) => ({ decision: "block", reason });
+
+// validator:src/policy/staged.schema.json
+var staged_schema_default = validate10;
+function validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (errors === 0) {
+    if (data && typeof data == "object" && !Array.isArray(data)) {
+      let missing0;
+      if (data.declared === void 0 && (missing0 = "declared") || data.allow === void 0 && (missing0 = "allow") || data.require === void 0 && (missing0 = "require") || data.maxSpawns === void 0 && (missing0 = "maxSpawns") || data.nested === void 0 && (missing0 = "nested") || data.forkHistory === void 0 && (missing0 = "forkHistory") || data.roles === void 0 && (missing0 = "roles")) {
+        validate10.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+        return false;
+      } else {
+        if (data.declared !== void 0) {
+          let data0 = data.declared;
+          const _errs1 = errors;
+          const _errs2 = errors;
+          if (errors === _errs2) {
+            if (Array.isArray(data0)) {
+              var valid2 = true;
+              const len0 = data0.length;
+              for (let i0 = 0; i0 < len0; i0++) {
+                const _errs4 = errors;
+                if (typeof data0[i0] !== "string") {
+                  validate10.errors = [{ instancePath: instancePath + "/declared/" + i0, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                  return false;
+                }
+                var valid2 = _errs4 === errors;
+                if (!valid2) {
+                  break;
+                }
+              }
+            } else {
+              validate10.errors = [{ instancePath: instancePath + "/declared", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+              return false;
+            }
+          }
+          var valid0 = _errs1 === errors;
+        } else {
+          var valid0 = true;
+        }
+        if (valid0) {
+          if (data.allow !== void 0) {
+            let data2 = data.allow;
+            const _errs6 = errors;
+            const _errs7 = errors;
+            if (errors === _errs7) {
+              if (Array.isArray(data2)) {
+                var valid4 = true;
+                const len1 = data2.length;
+                for (let i1 = 0; i1 < len1; i1++) {
+                  const _errs9 = errors;
+                  if (typeof data2[i1] !== "string") {
+                    validate10.errors = [{ instancePath: instancePath + "/allow/" + i1, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                    return false;
+                  }
+                  var valid4 = _errs9 === errors;
+                  if (!valid4) {
+                    break;
+                  }
+                }
+              } else {
+                validate10.errors = [{ instancePath: instancePath + "/allow", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                return false;
+              }
+            }
+            var valid0 = _errs6 === errors;
+          } else {
+            var valid0 = true;
+          }
+          if (valid0) {
+            if (data.require !== void 0) {
+              let data4 = data.require;
+              const _errs11 = errors;
+              const _errs12 = errors;
+              if (errors === _errs12) {
+                if (Array.isArray(data4)) {
+                  var valid6 = true;
+                  const len2 = data4.length;
+                  for (let i2 = 0; i2 < len2; i2++) {
+                    const _errs14 = errors;
+                    if (typeof data4[i2] !== "string") {
+                      validate10.errors = [{ instancePath: instancePath + "/require/" + i2, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                      return false;
+                    }
+                    var valid6 = _errs14 === errors;
+                    if (!valid6) {
+                      break;
+                    }
+                  }
+                } else {
+                  validate10.errors = [{ instancePath: instancePath + "/require", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                  return false;
+                }
+              }
+              var valid0 = _errs11 === errors;
+            } else {
+              var valid0 = true;
+            }
+            if (valid0) {
+              if (data.maxSpawns !== void 0) {
+                let data6 = data.maxSpawns;
+                const _errs16 = errors;
+                if (!(typeof data6 == "number" && isFinite(data6))) {
+                  validate10.errors = [{ instancePath: instancePath + "/maxSpawns", schemaPath: "#/properties/maxSpawns/type", keyword: "type", params: { type: "number" }, message: "must be number" }];
+                  return false;
+                }
+                var valid0 = _errs16 === errors;
+              } else {
+                var valid0 = true;
+              }
+              if (valid0) {
+                if (data.nested !== void 0) {
+                  const _errs18 = errors;
+                  if (typeof data.nested !== "boolean") {
+                    validate10.errors = [{ instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                    return false;
+                  }
+                  var valid0 = _errs18 === errors;
+                } else {
+                  var valid0 = true;
+                }
+                if (valid0) {
+                  if (data.forkHistory !== void 0) {
+                    const _errs20 = errors;
+                    if (typeof data.forkHistory !== "boolean") {
+                      validate10.errors = [{ instancePath: instancePath + "/forkHistory", schemaPath: "#/properties/forkHistory/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                      return false;
+                    }
+                    var valid0 = _errs20 === errors;
+                  } else {
+                    var valid0 = true;
+                  }
+                  if (valid0) {
+                    if (data.roles !== void 0) {
+                      let data9 = data.roles;
+                      const _errs22 = errors;
+                      if (errors === _errs22) {
+                        if (Array.isArray(data9)) {
+                          var valid7 = true;
+                          const len3 = data9.length;
+                          for (let i3 = 0; i3 < len3; i3++) {
+                            let data10 = data9[i3];
+                            const _errs24 = errors;
+                            if (errors === _errs24) {
+                              if (data10 && typeof data10 == "object" && !Array.isArray(data10)) {
+                                let missing1;
+                                if (data10.name === void 0 && (missing1 = "name") || data10.denyTools === void 0 && (missing1 = "denyTools")) {
+                                  validate10.errors = [{ instancePath: instancePath + "/roles/" + i3, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+                                  return false;
+                                } else {
+                                  if (data10.name !== void 0) {
+                                    const _errs26 = errors;
+                                    if (typeof data10.name !== "string") {
+                                      validate10.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                                      return false;
+                                    }
+                                    var valid8 = _errs26 === errors;
+                                  } else {
+                                    var valid8 = true;
+                                  }
+                                  if (valid8) {
+                                    if (data10.maxSpawns !== void 0) {
+                                      let data12 = data10.maxSpawns;
+                                      const _errs28 = errors;
+                                      if (!(typeof data12 == "number" && isFinite(data12))) {
+                                        validate10.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" }, message: "must be number" }];
+                                        return false;
+                                      }
+                                      var valid8 = _errs28 === errors;
+                                    } else {
+                                      var valid8 = true;
+                                    }
+                                    if (valid8) {
+                                      if (data10.denyTools !== void 0) {
+                                        let data13 = data10.denyTools;
+                                        const _errs30 = errors;
+                                        const _errs31 = errors;
+                                        if (errors === _errs31) {
+                                          if (Array.isArray(data13)) {
+                                            var valid10 = true;
+                                            const len4 = data13.length;
+                                            for (let i4 = 0; i4 < len4; i4++) {
+                                              const _errs33 = errors;
+                                              if (typeof data13[i4] !== "string") {
+                                                validate10.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/denyTools/" + i4, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                                                return false;
+                                              }
+                                              var valid10 = _errs33 === errors;
+                                              if (!valid10) {
+                                                break;
+                                              }
+                                            }
+                                          } else {
+                                            validate10.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/denyTools", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                                            return false;
+                                          }
+                                        }
+                                        var valid8 = _errs30 === errors;
+                                      } else {
+                                        var valid8 = true;
+                                      }
+                                    }
+                                  }
+                                }
+                              } else {
+                                validate10.errors = [{ instancePath: instancePath + "/roles/" + i3, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                return false;
+                              }
+                            }
+                            var valid7 = _errs24 === errors;
+                            if (!valid7) {
+                              break;
+                            }
+                          }
+                        } else {
+                          validate10.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                          return false;
+                        }
+                      }
+                      var valid0 = _errs22 === errors;
+                    } else {
+                      var valid0 = true;
+                    }
+                  }
+                }
+              }
+            }
+          }
+        }
+      }
+    } else {
+      validate10.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+      return false;
+    }
+  }
+  validate10.errors = vErrors;
+  return errors === 0;
+}
+
+// src/hook/ledger-file.ts
+var import_node_fs = require("node:fs");
+
+// src/text/wildcard.ts
+function matchesWildcard(pattern, text) {
+  const subject = text.toLowerCase();
+  const [first = "", ...parts] = pattern.toLowerCase().split("*");
+  const last = parts.pop();
+  if (last === void 0) return subject === first;
+  if (!subject.startsWith(first)) return false;
+  let position = first.length;
+  for (const part of parts) {
+    const found = subject.indexOf(part, position);
+    if (found < 0) return false;
+    position = found + part.length;
+  }
+  return subject.length - last.length >= position && subject.endsWith(last);
+}
+
+// src/policy/policy.ts
+var rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
+var isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
+
+// src/policy/decide.ts
+var noUsage = () => ({ total: 0, byRole: /* @__PURE__ */ new Map() });
+function decide(policy, { tool, caller, spawn, resumes }, usage) {
+  if (rulesOf(policy, caller)?.denyTools.some((pattern) => matchesWildcard(pattern, tool))) return "tool";
+  if (resumes) return "resume";
+  if (!spawn) return void 0;
+  if (caller !== null && !policy.nested) return "nested";
+  if (spawn.role === null) return "no_role";
+  if (!isSpawnable(policy, spawn.role)) return "undeclared_role";
+  if (spawn.overridesModel) return "model_override";
+  if (spawn.overridesEffort) return "effort_override";
+  if (spawn.forksHistory && !policy.forkHistory) return "history_fork";
+  return capReached(policy, spawn.role, usage);
+}
+function capReached(policy, role, usage) {
+  if (usage.total >= policy.maxSpawns) return "total_cap";
+  const cap = rulesOf(policy, role)?.maxSpawns;
+  return cap !== void 0 && (usage.byRole.get(role) ?? 0) >= cap ? "role_cap" : void 0;
+}
+
+// src/policy/ledger.ts
+var Tally = class {
+  constructor(policy) {
+    this.policy = policy;
+  }
+  policy;
+  usage = noUsage();
+  completed = /* @__PURE__ */ new Set();
+  sentBack = 0;
+  /** By thread, the role of an admitted spawn that Codex has not confirmed. */
+  pending = /* @__PURE__ */ new Map();
+  add(entry) {
+    const { thread } = entry;
+    if (entry.event === "started" || entry.event === "denied" && entry.tool !== void 0) return;
+    this.moveOn(thread);
+    if (entry.event === "spawned") this.count(entry.role, 1);
+    else if (entry.event === "completed") this.completed.add(entry.role);
+    else if (entry.event === "stop" && entry.sentBack) this.sentBack++;
+    else if (entry.event === "spawn" && !capReached(this.policy, entry.role, this.usage)) {
+      this.count(entry.role, 1);
+      this.pending.set(thread, entry.role);
+    }
+  }
+  /** If a thread moves on from a spawn without a confirmation, Codex refused it, and it counts no more. */
+  moveOn(thread) {
+    const role = this.pending.get(thread);
+    if (role === void 0) return;
+    this.pending.delete(thread);
+    this.count(role, -1);
+  }
+  count(role, change) {
+    this.usage.total += change;
+    this.usage.byRole.set(role, (this.usage.byRole.get(role) ?? 0) + change);
+  }
+};
+
+// src/hook/ledger-file.ts
+var LedgerFile = class {
+  constructor(path, session, thread) {
+    this.path = path;
+    this.session = session;
+    this.thread = thread;
+  }
+  path;
+  session;
+  thread;
+  /** Returns the line. The file is never created here: a ledger that vanished would reset every cap. */
+  append(happening) {
+    const entry = { at: Date.now(), session: this.session, thread: this.thread, ...happening };
+    const line = `${JSON.stringify(entry)}
+`;
+    const descriptor = (0, import_node_fs.openSync)(this.path, import_node_fs.constants.O_WRONLY | import_node_fs.constants.O_APPEND);
+    const written = (0, import_node_fs.writeSync)(descriptor, line);
+    (0, import_node_fs.closeSync)(descriptor);
+    if (written !== Buffer.byteLength(line)) throw new Error("the ledger is full");
+    return line;
+  }
+  /** Adds up this session's entries: all, or those before a line that this call appended. */
+  tally(policy, before) {
+    const text = (0, import_node_fs.readFileSync)(this.path, "utf8");
+    const end = before === void 0 ? text.lastIndexOf("\n") + 1 : text.lastIndexOf(before);
+    if (end < 0) throw new Error("the ledger does not keep what is written to it");
+    const entries = JSON.parse(`[${text.slice(0, Math.max(0, end - 1)).replaceAll("\n", ",")}]`);
+    const tally = new Tally(policy);
+    for (const entry of entries) if (entry.session === this.session) tally.add(entry);
+    return tally;
+  }
+};
+
+// src/text/phrases.ts
+function clip(text, length) {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+var quote = (text, length = 200) => JSON.stringify(clip(text, length));
+function quoteAll(texts, most = 20) {
+  const shown = texts.slice(0, most).map((text) => quote(text));
+  return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
+}
+
+// src/policy/instructions.ts
+var MOST_NAMES = 50;
+var spawnable = (policy) => [...policy.declared, ...policy.allow];
+function exampleCall(surface, role, ordinal) {
+  const task = { agent_type: role, message: "<the whole task>" };
+  if (surface === "code-mode") return `await tools.multi_agent_v1__spawn_agent(${JSON.stringify(task)})`;
+  const v2 = { ...task, task_name: `delegated_${ordinal}`, fork_turns: "none" };
+  return `spawn_agent(${JSON.stringify(surface === "v2" ? v2 : task)})`;
+}
+function reasonFor(denial, { spawn, tool, caller }, policy) {
+  const role = quote(spawn?.role ?? "");
+  const choices = `Choose one of ${quoteAll(spawnable(policy), MOST_NAMES)}`;
+  const reasons = {
+    tool: `The role ${quote(caller ?? "")} may not use ${quote(tool)}. Do without it, or report what you could not do`,
+    nested: "A worker may not spawn. Do the task yourself, or report back what is left",
+    resume: "resume_agent would bring the worker back on the wrong model. Spawn a new worker",
+    no_role: `A spawn needs an agent_type. ${choices}`,
+    undeclared_role: `${role} is not a declared role. ${choices}`,
+    model_override: "Leave out model and reasoning_effort: the role sets them",
+    effort_override: "Leave out reasoning_effort and model: the role sets them",
+    history_fork: "A worker may not inherit your history. Put all that it needs into the message",
+    total_cap: `The cap of ${policy.maxSpawns} spawns is reached. Go on with the workers and results that you have`,
+    role_cap: `The cap of ${rulesOf(policy, spawn?.role ?? null)?.maxSpawns} spawns of ${role} is reached`
+  };
+  return reasons[denial];
+}
+function explainDenial(denial, call, policy, usage) {
+  const reason = `codex-roles: ${reasonFor(denial, call, policy)}`;
+  const maySpawn = denial !== "tool" && (call.caller === null || policy.nested);
+  const open = maySpawn ? spawnable(policy).filter((role2) => !capReached(policy, role2, usage)) : [];
+  const role = open.find((each) => each === call.spawn?.role) ?? open[0];
+  return role === void 0 ? reason : `${reason}. This call would pass: ${exampleCall(call.surface, role, usage.total + 1)}`;
+}
+function briefing(policy) {
+  const caps = policy.roles.flatMap(
+    ({ name, maxSpawns }) => maxSpawns === void 0 ? [] : `${maxSpawns} of ${quote(name)}`
+  );
+  return [
+    "codex-roles enforces a dispatch policy in this run. When you delegate, call spawn_agent like this:",
+    `Set agent_type to one of ${quoteAll(spawnable(policy), MOST_NAMES)}.`,
+    "Do not pass model or reasoning_effort: each role sets its own.",
+    !policy.forkHistory && 'Workers start without your history, so put all that they need into the message. If spawn_agent has fork_turns, set it to "none". Never set fork_context.',
+    !policy.nested && "Workers may not spawn workers.",
+    "Do not call resume_agent. Spawn a new worker instead.",
+    `You may spawn at most ${[`${policy.maxSpawns} workers in all`, ...caps.slice(0, MOST_NAMES)].join(", ")}.`,
+    policy.require.length > 0 && `Before you finish, spawn each of these roles and wait until it has completed: ${quoteAll(policy.require, MOST_NAMES)}.`
+  ].filter(Boolean).join("\n- ");
+}
+var reminder = (missing) => `codex-roles: these required roles have not completed: ${quoteAll(missing, MOST_NAMES)}. Call spawn_agent with each as agent_type, unless one is still running, and wait for its answer before you finish.`;
+
+// src/hook/respond.ts
+var MOST_SEND_BACKS = 2;
+function respond(payload, policy, ledger) {
+  const { event, model, role, callId } = payload;
+  if (event === "PreToolUse") return guard(payload, policy, ledger);
+  if (event === "Stop") return stop(policy, ledger);
+  if (event === "SessionStart") {
+    ledger.append({ event: "session", model });
+    return brief(briefing(policy));
+  }
+  const spawned = event === "PostToolUse" ? callOf(payload).spawn?.role : void 0;
+  if (spawned) ledger.append({ event: "spawned", call: callId, role: spawned, worker: spawnedWorker(payload) });
+  if (event === "SubagentStart" && role) ledger.append({ event: "started", role, model });
+  if (event === "SubagentStop" && role) ledger.append({ event: "completed", role, model });
+  return PROCEED;
+}
+function guard(payload, policy, ledger) {
+  const call = callOf(payload);
+  const role = call.spawn?.role ?? null;
+  const broken = decide(policy, call, noUsage());
+  if (!broken && role === null) return PROCEED;
+  const place = broken || role === null ? void 0 : ledger.append({ event: "spawn", call: payload.callId, role, model: payload.model });
+  const tally = ledger.tally(policy, place);
+  tally.moveOn(payload.thread);
+  const reason = decide(policy, call, tally.usage);
+  if (!reason) return admit(payload);
+  const subject = call.spawn ? role : call.caller;
+  ledger.append({
+    event: "denied",
+    call: payload.callId,
+    // The model wrote an undeclared name, and could have written anything.
+    role: subject === null || isSpawnable(policy, subject) ? subject : clip(subject, 64),
+    reason,
+    tool: call.spawn ? void 0 : call.tool
+  });
+  return deny(explainDenial(reason, call, policy, tally.usage));
+}
+function stop(policy, ledger) {
+  const tally = policy.require.length > 0 ? ledger.tally(policy) : void 0;
+  const missing = policy.require.filter((role) => !tally?.completed.has(role));
+  const sentBack = missing.length > 0 && (tally?.sentBack ?? 0) < MOST_SEND_BACKS;
+  ledger.append({ event: "stop", sentBack });
+  return sentBack ? sendBack(reminder(missing)) : PROCEED;
+}
+
+// src/hook/main.ts
+function answer(payload) {
+  try {
+    const { version, ledger, policy } = asMapping(JSON.parse((0, import_node_fs2.readFileSync)(`${__dirname}/policy.json`, "utf8")));
+    if (version !== 1 || typeof ledger !== "string" || !staged_schema_default(policy))
+      throw new Error("its policy is corrupt");
+    return respond(payload, policy, new LedgerFile(ledger, payload.session, payload.thread));
+  } catch (thrown) {
+    return payload.event === "PreToolUse" ? deny(`${HOOK_FAILED}, so this call is denied: ${thrown}`) : PROCEED;
+  }
+}
+(0, import_node_fs2.writeSync)(1, `${JSON.stringify(answer(parsePayload((0, import_node_fs2.readFileSync)(0, "utf8"))))}
+`);

@@ -1,0 +1,32 @@
+import { randomUUID } from 'node:crypto';
+import { info } from '@actions/core';
+import { exec } from '@actions/exec';
+
+/** Streams the program's output live. A model writes it, so the runner must take none of it as a command. */
+export async function runChild(
+  [program = '', ...args]: string[],
+  cwd: string,
+  added: Record<string, string>,
+): Promise<number> {
+  // The inputs hold the key, which the program was not given.
+  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('INPUT_'));
+  const env = { ...Object.fromEntries(inherited), ...added } as Record<string, string>;
+  // Both streams go to stdout: the runner reads stderr apart, and could see it outside the markers.
+  const relay = (data: Buffer) => process.stdout.write(data);
+  const token = randomUUID();
+  info(`::stop-commands::${token}`);
+  try {
+    const status: number | null = await exec(`"${program.replaceAll('"', '\\"')}"`, args, {
+      cwd,
+      env,
+      input: Buffer.alloc(0),
+      silent: true,
+      ignoreReturnCode: true,
+      listeners: { stdout: relay, stderr: relay },
+    });
+    // A program that a signal ended has no status.
+    return status ?? 1;
+  } finally {
+    info(`\n::${token}::`);
+  }
+}

@@ -1,0 +1,81 @@
+// Hands an outcome to the runner: the log, annotations, the job summary, the report file and the exit status.
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
+import { error, getInput, info, setOutput, summary, warning } from '@actions/core';
+import { MAIN } from '../commands/roles.ts';
+import { attempt, type Diagnostic, messageOf } from '../diagnostics.ts';
+import { isWithin, realPath } from '../files/paths.ts';
+import { writing } from '../home/writing.ts';
+import { jsonReport, recordsOf } from '../report/json.ts';
+import { exitStatus, type Outcome } from '../report/outcome.ts';
+import { logLine, logText } from '../report/plain.ts';
+import { jobSummary } from '../report/summary.ts';
+import { errorsFirst } from '../report/tables.ts';
+import { terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
+import { clip } from '../text/phrases.ts';
+import { runnerTemp } from './request.ts';
+
+/** What GitHub shows of one step: annotations of each severity, and characters in each. */
+const MOST_ANNOTATIONS = 10;
+const ANNOTATION_LENGTH = 3800;
+
+export const reportPath = (step: string): string => join(runnerTemp(), 'codex-roles', `report-${step}.json`);
+
+/** The page of the very release that is running. An action used as `./` is in the job's own repository. */
+function docsUrl(): string {
+  const { env } = process;
+  const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
+  const ref = env.GITHUB_ACTION_REF || env.GITHUB_SHA || 'HEAD';
+  const page = 'docs/diagnostics.md';
+  return repository ? `${env.GITHUB_SERVER_URL || 'https://github.com'}/${repository}/blob/${ref}/${page}` : page;
+}
+
+function annotate(diagnostics: Diagnostic[], docs: string): void {
+  const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
+  const directory = realPath(resolve(workspace, getInput('working-directory')));
+  const shown = { error: 0, warning: 0 };
+  const logged: string[] = [];
+  for (const diagnostic of errorsFirst(diagnostics)) {
+    const { severity, code, message, file, line } = diagnostic;
+    const path = file === undefined ? undefined : resolve(directory, file);
+    // A log shows an annotation without its place, so each diagnostic is also written out.
+    logged.push(terminalDiagnostic(diagnostic, docs));
+    if (++shown[severity] > MOST_ANNOTATIONS) continue;
+    const place = path && {
+      file: logLine(isWithin(workspace, path) ? relative(workspace, path) : path),
+      startLine: line,
+    };
+    const text = `${logText(clip(message, ANNOTATION_LENGTH))}\nSee ${docs}#${code}`;
+    (severity === 'error' ? error : warning)(text, { title: code, ...place });
+  }
+  if (logged.length > 0) info(logged.join(''));
+}
+
+export function setOutputs(outcome: Outcome, step: string): void {
+  const models = outcome.resolutions.filter(({ role }) => role === MAIN).map((record) => record.resolved_model);
+  setOutput('resolutions', JSON.stringify(recordsOf(outcome)));
+  setOutput('roles', JSON.stringify(outcome.roles.map(({ name }) => name)));
+  setOutput('model', models.length === 1 ? (models[0] ?? '') : '');
+  setOutput('codex-home', outcome.home ?? '');
+  setOutput('report', reportPath(step));
+}
+
+export async function publish(outcome: Outcome, step: string): Promise<void> {
+  const path = reportPath(step);
+  attempt(outcome.diagnostics, () =>
+    writing(path, () => {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, jsonReport(outcome));
+    }),
+  );
+  const docs = docsUrl();
+  process.stdout.write(terminalTables(outcome));
+  annotate(outcome.diagnostics, docs);
+  process.stdout.write(terminalVerdict(outcome));
+  try {
+    await summary.addRaw(jobSummary(outcome, docs)).write();
+  } catch (thrown) {
+    info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
+  }
+  process.exitCode = exitStatus(outcome);
+}

@@ -1,0 +1,63 @@
+import { type Diagnostic, type Place, Refusal, warning } from '../diagnostics.ts';
+import type { Excerpt } from '../text/excerpt.ts';
+import { editDistance } from '../text/nearest.ts';
+import { quote } from '../text/phrases.ts';
+import { asText } from '../values.ts';
+import type { Declaration } from './agent.ts';
+import type { Field, Fields } from './frontmatter.ts';
+import { EFFORT_KEYS, KNOWN_KEYS, RESTRICTION_KEYS } from './keys.ts';
+
+interface Parsed {
+  fields: Fields;
+  body: Excerpt;
+}
+
+export function textOf(field: Field | undefined): string | undefined {
+  if (!field || field.value === null || typeof field.value === 'string') return asText(field?.value);
+  throw new Refusal('invalid_frontmatter', `${quote(field.key)} must be text. Put it in quotes.`, field.place);
+}
+
+/** Makes a declaration from the frontmatter and body of an agent file or an inline block. */
+export function declare(name: string, place: Place, { fields, body }: Parsed, diagnostics: Diagnostic[]): Declaration {
+  if (fields.size === 0) refuseStrayFrontmatter(body);
+  if (!fields.has('model')) warnOfMisspelledModel(fields, diagnostics);
+  const filled = (key: string) => {
+    const field = fields.get(key);
+    return field && field.value !== null && field.value !== '' ? { value: field.value, place: field.place } : undefined;
+  };
+  const expression = body.text.indexOf('${{');
+  return {
+    name,
+    place,
+    description: textOf(fields.get('description')),
+    instructions: body.text.trim(),
+    model: filled('model'),
+    effort: EFFORT_KEYS.map(filled).find(Boolean),
+    restrictions: [...fields]
+      .filter(([key, { value }]) => RESTRICTION_KEYS.has(key) && value !== null && value !== 'false')
+      .map(([, field]) => field.key),
+    expression: expression < 0 ? undefined : body.placeAt(expression),
+  };
+}
+
+/** Frontmatter under a title, or with a broken opening line, would pass as instructions and lose its model. */
+function refuseStrayFrontmatter(body: Excerpt): void {
+  const [head = ''] = body.text.slice(0, 4096).split(/```|~~~/);
+  const stray = /(?:^\s*|(?:^|\n)[ \t]*(?:-{2,}|—+|\+{3})[^\n\w]*\n\s*)(?=(?:name|description|model)[ \t]*[:=])/.exec(
+    head,
+  );
+  if (!stray) return;
+  throw new Refusal(
+    'invalid_frontmatter',
+    'This looks like frontmatter, but it must come first, between two lines of three hyphens. Move it there.',
+    body.placeAt(stray.index + stray[0].length),
+  );
+}
+
+function warnOfMisspelledModel(fields: Fields, diagnostics: Diagnostic[]): void {
+  for (const [key, field] of fields) {
+    if (KNOWN_KEYS.has(key) || !key.startsWith('m') || editDistance(key, 'model') > 2) continue;
+    const message = `${quote(field.key)} is not read, so the agent runs on its parent's model. Did you mean "model"?`;
+    diagnostics.push(warning('misspelled_key', message, field.place));
+  }
+}

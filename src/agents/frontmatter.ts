@@ -1,0 +1,67 @@
+import { type Place, Refusal } from '../diagnostics.ts';
+import { type Excerpt, Lines } from '../text/excerpt.ts';
+import { quote } from '../text/phrases.ts';
+import { parseYaml } from '../text/yaml.ts';
+import { isMapping } from '../values.ts';
+import type { Placed } from './agent.ts';
+import { plainKey } from './keys.ts';
+import { quoteLooseValues } from './lenient-yaml.ts';
+
+export interface Field extends Placed<unknown> {
+  /** As it was typed. */
+  key: string;
+  placeOf(...path: (string | number)[]): Place;
+}
+
+/** By `plainKey`. */
+export type Fields = Map<string, Field>;
+
+/** Cuts the frontmatter off. It may follow blank lines, and must be closed. */
+export function splitFrontmatter(source: Excerpt): { yaml?: Excerpt; body: Excerpt } {
+  const { text } = source;
+  const first = text.search(/\S/);
+  const start = endOfLine(text, first) + 1;
+  if (first < 0 || text.slice(first, start).trim() !== '---') return { body: source };
+
+  // Inside a block scalar, `---` is text.
+  let blockIndent = Number.POSITIVE_INFINITY;
+  for (let from = start; from < text.length; ) {
+    const to = endOfLine(text, from);
+    const line = text.slice(from, to).trimEnd();
+    const indent = line.search(/\S/);
+    if (indent >= 0 && indent <= blockIndent) {
+      if (line.slice(indent) === '---') return { yaml: source.slice(start, from), body: source.slice(to) };
+      blockIndent = /[:-] [|>][-+\d]{0,2}$/.test(line) ? indent : Number.POSITIVE_INFINITY;
+    }
+    from = to + 1;
+  }
+  const message = 'The frontmatter that starts here is never closed. End it with a line of three hyphens.';
+  throw new Refusal('invalid_frontmatter', message, source.placeAt(first));
+}
+
+function endOfLine(text: string, from: number): number {
+  const end = text.indexOf('\n', from);
+  return end < 0 ? text.length : end;
+}
+
+export function readFrontmatter(source: Excerpt): { fields: Fields; body: Excerpt } {
+  const { yaml, body } = splitFrontmatter(source);
+  const fields: Fields = new Map();
+  if (!yaml) return { fields, body };
+
+  const lines = new Lines(yaml.text);
+  const placeOfLine = (line: number) => yaml.placeAt(lines.offsetOf(line));
+  const document = parseYaml(quoteLooseValues(yaml.text), { code: 'invalid_frontmatter', placeOfLine });
+  if (document.value === null) return { fields, body };
+  if (!isMapping(document.value)) {
+    const message = 'The frontmatter must be lines of "key: value", with a space after each colon.';
+    throw new Refusal('invalid_frontmatter', message, placeOfLine(1));
+  }
+  for (const [key, value] of Object.entries(document.value)) {
+    const place = document.placeOf(key);
+    const twin = fields.get(plainKey(key));
+    if (twin) throw new Refusal('invalid_frontmatter', `${quote(key)} repeats ${quote(twin.key)}. Keep one.`, place);
+    fields.set(plainKey(key), { key, value, place, placeOf: (...path) => document.placeOf(key, ...path) });
+  }
+  return { fields, body };
+}

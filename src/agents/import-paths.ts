@@ -1,0 +1,81 @@
+import { dirname, join, resolve } from 'node:path';
+import { type Diagnostic, type Place, Refusal, warning } from '../diagnostics.ts';
+import { entryAt, isWithin } from '../files/paths.ts';
+import { githubRootOf, type Project, type ProjectFile } from '../files/project.ts';
+import { quote } from '../text/phrases.ts';
+import { asList, asMapping, asText, isMapping } from '../values.ts';
+import type { Fields } from './frontmatter.ts';
+
+export interface Import {
+  target: string;
+  place: Place;
+  optional?: boolean;
+  /** Inclusive, and 1-based. */
+  lines?: { first: number; last: number };
+  /** The folder of the importing file, where gh-aw also looks for an entry of `imports:`. */
+  sibling?: string;
+}
+
+const MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])([^}\n]{1,1024})\}\}/g;
+const REMOTE = /^https?:\/\/|^[^/]+\/[^/]+\/[^@]+@[^@]+$/;
+
+export function* importMacros(text: string, placeAt: (offset: number) => Place) {
+  for (const { 0: macro, 1: optional, 2: argument = '', index: start } of text.matchAll(MACRO)) {
+    const [, target = '', first, last] = /^(.*?)(?::(\d+)-(\d+))?$/s.exec(argument.trim()) ?? [];
+    const lines = first ? { first: Number(first), last: Number(last) } : undefined;
+    const request: Import = { target, place: placeAt(start), optional: Boolean(optional), lines };
+    yield { request, start, end: start + macro.length };
+  }
+}
+
+export function listedImports(fields: Fields, importer: ProjectFile, diagnostics: Diagnostic[]): Import[] {
+  const field = fields.get('imports');
+  if (!field) return [];
+  const grouped = isMapping(field.value) && 'aw' in field.value;
+  return asList(grouped ? asMapping(field.value).aw : field.value).flatMap((entry, index) => {
+    const place = grouped ? field.placeOf('aw', index) : field.placeOf(index);
+    const written = asText(entry) ?? asText(asMapping(entry).uses) ?? asText(asMapping(entry).path);
+    if (written === undefined) {
+      diagnostics.push(
+        warning('import_not_applied', 'This import has no path and no "uses:", so it was not read.', place),
+      );
+      return [];
+    }
+    const [target = '', section] = written.split(/(?<=\.md)#/);
+    if (section !== undefined) {
+      const message = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
+      diagnostics.push(warning('import_not_applied', message, place));
+    }
+    return [{ target, place, sibling: dirname(importer.path) }];
+  });
+}
+
+/** Undefined for an import that is rightly left out. */
+export function locateImport(
+  { target, place, optional, sibling }: Import,
+  workflow: ProjectFile,
+  project: Project,
+  diagnostics: Diagnostic[],
+): ProjectFile | undefined {
+  if (REMOTE.test(target) && !entryAt(resolve(dirname(workflow.path), target))) {
+    const message = `${quote(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
+    diagnostics.push(warning('import_not_applied', message, place));
+    return undefined;
+  }
+  const { boundary } = workflow;
+  const folder = dirname(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
+  const candidates = fromRoot
+    ? [join(githubRootOf(folder) ?? boundary, fromRoot)]
+    : [folder, ...(sibling ? [sibling] : [])].map((start) => resolve(start, target));
+  const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
+  const path = inside.find(entryAt);
+  if (path !== undefined) return project.locate(path, boundary);
+  if (inside[0] === undefined) {
+    const message = `The import ${quote(target)} leads outside the repository, so it was not read. Move it into the repository.`;
+    throw new Refusal('outside_repository', message, place);
+  }
+  if (optional) return undefined;
+  const message = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}. A plain path starts at the workflow's folder.`;
+  throw new Refusal('import_not_found', message, place);
+}

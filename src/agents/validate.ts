@@ -1,0 +1,78 @@
+import { type Diagnostic, error, warning } from '../diagnostics.ts';
+import { enforce, LIMITS } from '../limits.ts';
+import { clip, count, quote, quoteAll, where } from '../text/phrases.ts';
+import { compareText, sum, unique } from '../values.ts';
+import type { Agent, Declaration } from './agent.ts';
+
+const BUILT_IN_ROLES = ['default', 'explorer', 'worker'];
+const DESCRIPTIONS_BUDGET = 32_000;
+
+/** Judges the declarations of one run together. Faulty ones are returned too, so that their models get judged. */
+export function validateAgents(declarations: Declaration[], diagnostics: Diagnostic[]): Agent[] {
+  enforce(LIMITS.agents, declarations.length);
+  const sorted = declarations.toSorted(
+    (a, b) => compareText(a.name, b.name) || compareText(a.place.file, b.place.file),
+  );
+  const agents = sorted.map((declaration, index) => {
+    diagnostics.push(...problemsOf(declaration, sorted[index - 1]));
+    return { ...declaration, description: declaration.description ?? firstSentence(declaration.instructions) };
+  });
+  diagnostics.push(...restrictionsNotApplied(agents), ...descriptionsTooLong(agents));
+  return agents;
+}
+
+function* problemsOf(declaration: Declaration, previous: Declaration | undefined): Generator<Diagnostic> {
+  const { place, instructions, description, expression } = declaration;
+  const name = quote(declaration.name);
+  if (previous?.name === declaration.name) {
+    const message = `The agent ${name} is also declared at ${quote(where(previous.place))}. Rename or exclude one.`;
+    yield error('duplicate_name', message, place);
+  }
+  if (declaration.name.toLowerCase() === 'main') {
+    yield error('reserved_name', `The name ${name} stands for the main agent. Rename this agent.`, place);
+  }
+  if (BUILT_IN_ROLES.includes(declaration.name)) {
+    yield warning('builtin_replaced', `${name} replaces Codex's own role of that name. Rename it to keep both.`, place);
+  }
+  if (instructions === '') {
+    yield error(
+      'blank_instructions',
+      `The agent ${name} has no instructions. Write them below its frontmatter.`,
+      place,
+    );
+  } else if (description === undefined) {
+    const message = `The agent ${name} has no description, so its first sentence is used. Add "description:", because the main agent chooses a role by it.`;
+    yield warning('missing_description', message, place);
+  }
+  if (expression) {
+    const message = `The instructions of ${name} hold a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;
+    yield warning('expression_not_evaluated', message, expression);
+  }
+}
+
+/** Of the first paragraph of prose, or else of the first heading. */
+function firstSentence(instructions: string): string {
+  const head = instructions.slice(0, 4096);
+  const prose = head.replace(/^#+[ \t].*$/gm, '').trim() || head.replace(/^#+[ \t]+/, '');
+  const [paragraph = ''] = prose.split(/\n\s*\n/);
+  const sentence = /^.*?([.!?](?=\s|$)|[。！？])/s.exec(paragraph)?.[0] ?? paragraph;
+  return clip(sentence.replace(/\s+/g, ' ').trim(), 300);
+}
+
+function restrictionsNotApplied(agents: Agent[]): Diagnostic[] {
+  const restricted = agents.filter((agent) => agent.restrictions.length > 0);
+  const [first] = restricted;
+  if (!first) return [];
+  const keys = unique(restricted.flatMap((agent) => agent.restrictions)).sort();
+  const message =
+    `A Codex role cannot carry ${quoteAll(keys)}, declared by ${count(restricted.length, 'agent')}. ` +
+    "Those workers have the main agent's tools and permissions. To block tools, use deny-tools in a policy file.";
+  return [warning('restriction_not_applied', message, first.place)];
+}
+
+function descriptionsTooLong(agents: Agent[]): Diagnostic[] {
+  const bytes = sum(agents.map((agent) => Buffer.byteLength(agent.description)));
+  if (bytes <= DESCRIPTIONS_BUDGET) return [];
+  const message = `The descriptions total ${Math.ceil(bytes / 1000)} kB, over 32 kB, and Codex sends them all with each request of the main agent. Stage fewer agents, or shorten them.`;
+  return [warning('descriptions_too_long', message)];
+}

@@ -1,0 +1,39 @@
+import { asMapping, asText, isMapping, type Mapping } from '../values.ts';
+import type { Placed } from './agent.ts';
+import type { Field, Fields } from './frontmatter.ts';
+
+export interface WorkflowSettings {
+  /** Undefined for a plain prompt file, which is not gh-aw's. */
+  engine?: string;
+  /** Whether it has `on:`, which a file made for importing lacks. */
+  hasTrigger: boolean;
+  /** The `engine:` mapping, for the settings that only a gh-aw job needs. */
+  engineSettings: Placed<Mapping> | undefined;
+  /** As written: it may be one that Codex does not accept. */
+  provider?: Placed<string>;
+  model?: Placed<string>;
+  /** Each `models:` mapping, the strongest last. */
+  aliases: Field[];
+}
+
+export function workflowSettings(own: Fields, imported: Fields[]): WorkflowSettings {
+  const first = (key: string) => [own, ...imported].find((fields) => fields.has(key))?.get(key);
+  const engine = first('engine');
+  const settings = asMapping(engine?.value);
+  const engineText = (key: string): Placed<string> | undefined => {
+    const value = asText(settings[key]);
+    return engine && value ? { value, place: engine.placeOf(key) } : undefined;
+  };
+  const model = first('model');
+  const modelText = asText(model?.value);
+  const engineId = asText(isMapping(engine?.value) ? settings.id : engine?.value)?.toLowerCase();
+  return {
+    engine: engineId ?? (own.has('on') ? 'copilot' : undefined),
+    hasTrigger: own.has('on'),
+    engineSettings: engine && { value: settings, place: engine.place },
+    provider: engineText('model-provider') ?? engineText('provider'),
+    model: model && modelText ? { value: modelText, place: model.place } : engineText('model'),
+    // Among imports, the first to define an alias wins.
+    aliases: [...imported.toReversed(), own].flatMap((fields) => fields.get('models') ?? []),
+  };
+}

@@ -1,0 +1,171 @@
+import { type Diagnostic, error, Refusal, warning } from '../diagnostics.ts';
+import type { Project, ProjectFile } from '../files/project.ts';
+import { enforce, LIMITS } from '../limits.ts';
+import { Excerpt, Lines } from '../text/excerpt.ts';
+import { quote, where } from '../text/phrases.ts';
+import type { Declaration } from './agent.ts';
+import { type Section, splitSections, withoutComments } from './blocks.ts';
+import { declare } from './declaration.ts';
+import { type Fields, readFrontmatter } from './frontmatter.ts';
+import { type Import, importMacros, listedImports, locateImport } from './import-paths.ts';
+import { type WorkflowSettings, workflowSettings } from './workflow-settings.ts';
+
+export interface Workflow extends WorkflowSettings {
+  declarations: Declaration[];
+  /** The real paths of all that it imports. */
+  imported: Set<string>;
+}
+
+interface Document {
+  fields: Fields;
+  body: Excerpt;
+  sections: Section[];
+}
+
+/** gh-aw keeps the frontmatter of these files when they are imported, so one can be an agent's whole block. */
+const KEEPS_FRONTMATTER = /\/\.(github|agents)\/(agents|skills)\//;
+
+export function readWorkflow(file: ProjectFile, project: Project, diagnostics: Diagnostic[]): Workflow {
+  return new Assembly(file, project, diagnostics).run();
+}
+
+/** Follows one workflow's imports. As in gh-aw, a block's end is found before the imports inside it are expanded. */
+class Assembly {
+  private readonly declarations = new Map<string, Declaration>();
+  private readonly importedFields: Fields[] = [];
+  private readonly listed = new Set<string>();
+  private readonly sources = new Map<string, { source: Excerpt; lines: Lines }>();
+  private readonly documents = new Map<string, Document>();
+  private readonly trail: string[] = [];
+  private imports = 0;
+  private size = 0;
+
+  constructor(
+    private readonly workflow: ProjectFile,
+    private readonly project: Project,
+    private readonly diagnostics: Diagnostic[],
+  ) {}
+
+  run(): Workflow {
+    const document = this.parse(this.project.read(this.workflow), false);
+    this.trail.push(this.workflow.real);
+    this.collect(document, this.workflow);
+    return {
+      ...workflowSettings(document.fields, this.importedFields),
+      declarations: [...this.declarations.values()],
+      imported: new Set(this.sources.keys()),
+    };
+  }
+
+  private parse(source: Excerpt, isWhole: boolean): Document {
+    const { fields, body: text } = isWhole ? { fields: new Map(), body: source } : readFrontmatter(source);
+    const body = withoutComments(text);
+    return { fields, body, sections: splitSections(body, this.diagnostics) };
+  }
+
+  private collect({ fields, sections }: Document, file: ProjectFile): void {
+    for (const request of listedImports(fields, file, this.diagnostics)) {
+      this.follow(request, (document, imported) => {
+        if (this.listed.has(imported.real)) return;
+        this.listed.add(imported.real);
+        this.importedFields.push(document.fields);
+        this.collect(document, imported);
+      });
+    }
+    for (const { content, agent } of sections) {
+      if (agent) this.contain(() => this.declare(content, agent));
+      else {
+        for (const { request } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+          this.follow(request, (document, imported) => this.collect(document, imported));
+        }
+      }
+    }
+  }
+
+  private declare(content: Excerpt, { name, place }: NonNullable<Section['agent']>): void {
+    // A file that is imported twice declares its agents once.
+    const key = where(place);
+    if (this.declarations.has(key)) return;
+    const parsed = readFrontmatter(this.expand(content, name));
+    this.declarations.set(key, declare(name, place, parsed, this.diagnostics));
+    enforce(LIMITS.agents, this.declarations.size, place);
+  }
+
+  /** The text of an agent, with its imports in their places. */
+  private expand(content: Excerpt, agent: string): Excerpt {
+    const parts: Excerpt[] = [];
+    let position = 0;
+    for (const { request, start, end } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+      parts.push(content.slice(position, start));
+      position = end;
+      this.follow(request, ({ fields, body, sections }) => {
+        const inner = sections.find((section) => section.agent)?.agent;
+        if (inner) {
+          const message = `This import is inside the agent ${quote(agent)}, but declares the agent ${quote(inner.name)}. Move it out, or end ${quote(agent)} before it.`;
+          this.diagnostics.push(error('agent_in_agent', message, request.place));
+        }
+        if (fields.has('model')) {
+          const message = `The frontmatter of ${quote(request.target)} is dropped on import, and its model with it. Declare the model in the block of ${quote(agent)}.`;
+          this.diagnostics.push(warning('import_not_applied', message, request.place));
+        }
+        parts.push(this.expand(body, agent));
+      });
+    }
+    return position === 0 ? content : Excerpt.join([...parts, content.slice(position)]);
+  }
+
+  private follow(request: Import, visit: (document: Document, file: ProjectFile) => void): void {
+    const { place } = request;
+    enforce(LIMITS.imports, ++this.imports, place);
+    this.contain(() => {
+      const file = locateImport(request, this.workflow, this.project, this.diagnostics);
+      if (!file) return;
+      const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
+      if (this.trail.includes(key)) {
+        const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map((path) =>
+          quote(this.project.label(path)),
+        );
+        throw new Refusal('import_cycle', `This import is a cycle: ${cycle.join(' imports ')}. Remove it.`, place);
+      }
+      enforce(LIMITS.importDepth, this.trail.length, place);
+      const document = this.documents.get(key) ?? this.load(file, request);
+      this.documents.set(key, document);
+      this.size += document.body.text.length;
+      enforce(LIMITS.assembled, this.size, place);
+      this.trail.push(key);
+      try {
+        visit(document, file);
+      } finally {
+        this.trail.pop();
+      }
+    });
+  }
+
+  private load(file: ProjectFile, { lines: range, place }: Import): Document {
+    const source = this.sources.get(file.real)?.source ?? this.project.read(file);
+    const lines = this.sources.get(file.real)?.lines ?? new Lines(source.text);
+    this.sources.set(file.real, { source, lines });
+    if (!range) return this.parse(source, KEEPS_FRONTMATTER.test(file.path));
+
+    const total = lines.lineAt(source.text.length);
+    if (range.first < 1 || range.first > range.last || range.last > total) {
+      const message = `The lines ${range.first}-${range.last} are not in ${quote(this.project.label(file.path))}, which has ${total}. Fix the range.`;
+      throw new Refusal('import_not_found', message, place);
+    }
+    const end = range.last === total ? source.text.length : lines.offsetOf(range.last + 1) - 1;
+    return this.parse(
+      source.slice(lines.offsetOf(range.first), end),
+      range.first > 1 || KEEPS_FRONTMATTER.test(file.path),
+    );
+  }
+
+  /** One broken block or import does not hide the others. A limit ends the whole workflow, and quickly. */
+  private contain(work: () => void): void {
+    try {
+      work();
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal) || thrown.diagnostic.code === 'limit_exceeded') throw thrown;
+      this.diagnostics.push(thrown.diagnostic);
+    }
+  }
+}

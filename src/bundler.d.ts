@@ -1,0 +1,13 @@
+// What scripts/bundle.js supplies.
+
+declare const PRODUCT_VERSION: string;
+
+declare module '*.schema.json?validator' {
+  const validate: { <T>(data: unknown): data is T; errors?: import('ajv').ErrorObject[] | null };
+  export default validate;
+}
+
+declare module '@iarna/toml/stringify.js' {
+  const stringify: typeof import('@iarna/toml').stringify;
+  export default stringify;
+}

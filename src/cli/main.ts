@@ -1,0 +1,92 @@
+#!/usr/bin/env node
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { isMode, MODES } from '../commands/inputs.ts';
+import { run } from '../commands/run.ts';
+import { error } from '../diagnostics.ts';
+import { jsonReport } from '../report/json.ts';
+import { exitStatus, type Outcome, outcomeOf, passed } from '../report/outcome.ts';
+import { errorsFirst } from '../report/tables.ts';
+import { terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
+import { didYouMean } from '../text/nearest.ts';
+import { quote } from '../text/phrases.ts';
+import { asText } from '../values.ts';
+import { runChild } from './child.ts';
+import { type Flags, parseFlags } from './flags.ts';
+import { helpText } from './help.ts';
+
+const DOCS = join(__dirname, '..', 'docs', 'diagnostics.md');
+
+function write(stream: 'stdout' | 'stderr', text: string): void {
+  // A reader that has gone, as with `| head`, changes no verdict.
+  if (text !== '') process[stream].once('error', () => {}).write(text);
+}
+
+/** With a command, stdout is the command's, and what was said before it is not said again. */
+function printer({ json, command }: Flags) {
+  const said = new Set<string>();
+  const once = (text: string) => (said.size < said.add(text).size ? text : '');
+  return (outcome: Outcome, isFinal: boolean) => {
+    if (json) return write('stdout', isFinal ? jsonReport(outcome) : '');
+    const stream = command ? 'stderr' : 'stdout';
+    write(stream, once(terminalTables(outcome)));
+    write(
+      'stderr',
+      errorsFirst(outcome.diagnostics)
+        .map((each) => once(terminalDiagnostic(each, DOCS)))
+        .join(''),
+    );
+    const isQuietNoOp = command && outcome.home === undefined && passed(outcome);
+    if (isFinal && !isQuietNoOp) write(stream, terminalVerdict(outcome));
+  };
+}
+
+function subcommandMistake(mode: string | undefined): string[] {
+  if (mode === undefined) return [`Give a subcommand: ${Object.keys(MODES).join(', ')}. See codex-roles --help.`];
+  return isMode(mode) ? [] : [`There is no subcommand ${quote(mode)}.${didYouMean(mode, Object.keys(MODES))}`];
+}
+
+async function main(): Promise<number> {
+  const flags = parseFlags(process.argv.slice(2));
+  const { mode, inputs, command } = flags;
+  if (flags.help || flags.version || mode === 'help') {
+    write('stdout', flags.version ? `${PRODUCT_VERSION}\n` : helpText(mode && isMode(mode) ? mode : undefined));
+    return 0;
+  }
+
+  const { env } = process;
+  const print = printer(flags);
+  const mistakes = [...subcommandMistake(mode), ...flags.mistakes].map((mistake) => error('usage', mistake));
+  const request = {
+    mode: mode ?? '',
+    inputs,
+    command,
+    directory: process.cwd(),
+    apiKey: asText(env.CODEX_ROLES_API_KEY),
+    providerKeys: {
+      openai: asText(env.OPENAI_API_KEY) ?? asText(env.CODEX_API_KEY),
+      github: asText(env.COPILOT_GITHUB_TOKEN),
+    },
+  };
+  const outcome =
+    mistakes.length > 0
+      ? outcomeOf('', mistakes)
+      : await run(
+          request,
+          { variables: env, userHome: homedir(), distFolder: __dirname },
+          {
+            lendsHome: true,
+            afterStaging: (staged) => command && print(staged, false),
+            runCommand: (words, directory, added) =>
+              runChild({ words, directory, variables: { ...env, ...added }, keepsStdout: flags.json }),
+          },
+        );
+  print(outcome, true);
+  return exitStatus(outcome);
+}
+
+// Should the event loop ever run dry before the verdict, that is no success.
+process.exitCode = 1;
+main().then((status) => {
+  process.exitCode = status;
+});

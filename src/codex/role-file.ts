@@ -1,0 +1,60 @@
+import stringify from '@iarna/toml/stringify.js';
+import { stringify as stringifyOnOneLine } from 'smol-toml';
+import { type Place, Refusal } from '../diagnostics.ts';
+import { quote } from '../text/phrases.ts';
+import { tryToml } from './toml.ts';
+
+export interface Role {
+  name: string;
+  description: string;
+  instructions: string;
+  model: string | null;
+  effort: string | null;
+  place: Place;
+}
+
+// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what @iarna/toml escapes wrongly
+const CONTROL_CHARACTER = /[\0-\x08\x0b-\x1f\x7f]/;
+
+/** The role's TOML. It is read back by another parser first, because Codex drops a bad role with only a warning. */
+export function renderRole({ name, description, instructions, model, effort, place }: Role): Buffer {
+  const fields: Record<string, string> = { name, description };
+  if (model !== null) fields.model = model;
+  if (effort !== null) fields.model_reasoning_effort = effort;
+  fields.developer_instructions = instructions;
+
+  const hasControls = Object.values(fields).some((value) => CONTROL_CHARACTER.test(value));
+  const bytes = Buffer.from(hasControls ? stringifyOnOneLine(fields) : stringify(fields));
+  const readBack = tryToml(bytes.toString()) ?? {};
+  if (Object.entries(fields).every(([key, value]) => readBack[key] === value)) return bytes;
+  const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
+  throw new Refusal('unwritable_text', message, place);
+}
+
+const slugOf = (name: string): string =>
+  name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/\p{M}/gu, '')
+    .replace(/[^a-z0-9_-]+/g, '-')
+    .slice(0, 80)
+    .replace(/^-+|-+$/g, '') || 'role';
+
+/** A file name for each role, unlike each other and the `taken` ones in any letter case. */
+export function roleFileNames(names: string[], taken: string[]): Map<string, string> {
+  const used = new Set(taken.map((file) => file.toLowerCase()));
+  const nextSuffix = new Map<string, number>();
+  const files = new Map<string, string>();
+  const slugged = names.map((name) => ({ name, slug: slugOf(name) }));
+  // A name that is its own slug chooses first.
+  slugged.sort((a, b) => Number(a.name !== a.slug) - Number(b.name !== b.slug));
+  for (const { name, slug } of slugged) {
+    let suffix = nextSuffix.get(slug) ?? 2;
+    let file = `${slug}.toml`;
+    while (used.has(file)) file = `${slug}-${suffix++}.toml`;
+    nextSuffix.set(slug, suffix);
+    used.add(file);
+    files.set(name, file);
+  }
+  return files;
+}

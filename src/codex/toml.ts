@@ -1,0 +1,25 @@
+import { parse, TomlError } from 'smol-toml';
+import { messageOf, type Place, Refusal } from '../diagnostics.ts';
+import type { Mapping } from '../values.ts';
+
+const read = (text: string): Mapping => parse(text.replace(/^\ufeff/, ''), { integersAsBigInt: 'asNeeded' });
+
+export function tryToml(text: string): Mapping | undefined {
+  try {
+    return read(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function parseConfig(text: string, place: Place): Mapping {
+  try {
+    return read(text);
+  } catch (thrown) {
+    // Only the first line: the rest quotes the file, which may hold secrets.
+    const [reason] = messageOf(thrown).split('\n');
+    const line = place.line ?? (thrown instanceof TomlError ? thrown.line : undefined);
+    const message = `This Codex configuration cannot be parsed (${reason}). It was left alone. Mend it.`;
+    throw new Refusal('invalid_codex_config', message, { file: place.file, line });
+  }
+}

@@ -1,0 +1,97 @@
+// Trust entries in config.toml. They are owned by key and hash, never as a span of text: Codex rewrites the file too.
+import { Refusal } from '../diagnostics.ts';
+import { sha256 } from '../files/hash.ts';
+import { asMapping, type Mapping } from '../values.ts';
+import type { Positioned } from './hooks-file.ts';
+import { parseConfig, tryToml } from './toml.ts';
+
+export interface TrustEntry {
+  key: string;
+  hash: string;
+}
+
+/** What it takes to give config.toml its old bytes back. The file may hold secrets, so no copy is kept. */
+export interface TrustEdit {
+  entries: TrustEntry[];
+  createdFile: boolean;
+  addedNewline: boolean;
+}
+
+export function trustEntry(hooksFile: string, { event, index, matcher, handler }: Positioned): TrustEntry {
+  const name = event.replace(/\B[A-Z]/g, '_$&').toLowerCase();
+  // Codex hashes compact JSON with sorted keys.
+  const hooks = [{ async: false, command: handler.command, timeout: handler.timeout, type: handler.type }];
+  const hash = sha256(JSON.stringify({ event_name: name, hooks, matcher }));
+  return { key: `${hooksFile}:${name}:${index}:0`, hash: `sha256:${hash}` };
+}
+
+export const trustStates = (config: Mapping): Mapping => asMapping(asMapping(config.hooks).state);
+
+export function isTrusted(config: Mapping, { key, hash }: TrustEntry): boolean {
+  const state = asMapping(trustStates(config)[key]);
+  return state.trusted_hash === hash && state.enabled !== false;
+}
+
+export const trustLines = ({ key, hash }: TrustEntry): string[] => [
+  `[hooks.state.${JSON.stringify(key).replaceAll('\x7f', '\\u007f')}]`,
+  `trusted_hash = "${hash}"`,
+];
+
+export function addTrust(text: string | null, file: string, entries: TrustEntry[]): { text: string; edit: TrustEdit } {
+  const before = text ?? '';
+  const newline = before.includes('\r\n') ? '\r\n' : '\n';
+  const addedNewline = entries.length > 0 && before !== '' && !before.endsWith('\n');
+  const lines = entries.flatMap((entry) => ['', ...trustLines(entry)]);
+  const after = before + (addedNewline ? newline : '') + lines.map((line) => line + newline).join('');
+  const parsed = tryToml(after);
+  if (!parsed || !entries.every((entry) => isTrusted(parsed, entry))) {
+    const message =
+      'No trust entry can be added, because "hooks" or "hooks.state" is an inline table here. ' +
+      'The file was left alone. Write those entries as [hooks.state."key"] tables.';
+    throw new Refusal('invalid_codex_config', message, { file });
+  }
+  return { text: after, edit: { entries, createdFile: text === null, addedNewline } };
+}
+
+/** Null stands for no file. An entry that someone has since given another hash is theirs, and stays. */
+export function removeTrust(text: string | null, file: string, edit: TrustEdit): string | null {
+  if (text === null) return null;
+  const states = trustStates(parseConfig(text, { file }));
+  const ours = edit.entries.filter(({ key, hash }) => asMapping(states[key]).trusted_hash === hash);
+  if (ours.length === 0) return text;
+
+  const lines = text.split('\n');
+  const dropped = linesOf(ours, lines);
+  const kept = lines.filter((_, index) => !dropped.has(index)).join('\n');
+  const parsed = tryToml(kept);
+  if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
+    const message = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone. Remove them by hand.`;
+    throw new Refusal('invalid_codex_config', message, { file });
+  }
+  if (edit.createdFile && kept.trim() === '') return null;
+  return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, '') : kept;
+}
+
+/** Comments stay, and so do keys that someone appended to the file and that thereby fell into our table. */
+function linesOf(entries: TrustEntry[], lines: string[]): Set<number> {
+  const dropped = new Set<number>();
+  let inOurTable = false;
+  for (const [index, line] of lines.entries()) {
+    if (/^\s*\[/.test(line)) {
+      const states = line.includes('hooks') ? trustStates(tryToml(`${line}\n`) ?? {}) : {};
+      inOurTable = entries.some(({ key }) => key in states);
+      if (!inOurTable) continue;
+      dropped.add(index);
+      if (lines[index - 1]?.trim() === '') dropped.add(index - 1);
+    } else if (inOurTable ? /^\s*["']?(trusted_hash|enabled)["']?\s*=/.test(line) : isOneLineEntry(line, entries)) {
+      dropped.add(index);
+    }
+  }
+  return dropped;
+}
+
+/** A formatter may turn a table into a dotted key or an inline table. */
+const isOneLineEntry = (line: string, entries: TrustEntry[]): boolean =>
+  line.split('trusted_hash').length === 2 &&
+  !/^\s*#/.test(line) &&
+  entries.some(({ key, hash }) => line.includes(hash) && line.includes(key));

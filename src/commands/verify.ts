@@ -1,0 +1,93 @@
+import { append, asWarning, type Diagnostic, error, isError } from '../diagnostics.ts';
+import type { Home } from '../home/layout.ts';
+import { type Manifest, readManifest } from '../home/manifest.ts';
+import { requirementProblems } from '../policy/read.ts';
+import { type Outcome, outcomeOf, type VerifyLevel } from '../report/outcome.ts';
+import { count, quote } from '../text/phrases.ts';
+import { sum } from '../values.ts';
+import { judge } from '../verify/judge.ts';
+import { type Context, stagedHome } from './context.ts';
+
+export interface Verdict {
+  outcome: Outcome;
+  codexRan: boolean;
+  /** False when this job has already reported on the very same evidence. */
+  isNew: boolean;
+  /** Notes in the job's record that this evidence has been reported on. */
+  markReported(): void;
+}
+
+const atLevel = (findings: Diagnostic[], level: VerifyLevel) => (level === 'fail' ? findings : findings.map(asWarning));
+
+/** Undefined unless the manifest is that of a finished staging, and verifying is on. */
+export function verdictOn(
+  { job, ghAw, redact }: Context,
+  home: Home,
+  manifest: Manifest | undefined,
+  { level = manifest?.staged?.verify, require = [] }: { level?: VerifyLevel; require?: string[] } = {},
+): Verdict | undefined {
+  const staged = manifest?.state === 'staged' ? manifest.staged : undefined;
+  if (!manifest || !staged || !level || level === 'off') return undefined;
+  const { findings, dispatch, codexRan, fingerprint } = judge({ home, manifest, staged, ghAw, require, redact });
+  const completed = sum(dispatch.roles.map((role) => role.completed));
+  const spawned = sum(dispatch.roles.map((role) => role.spawned));
+  const tally = codexRan ? `${completed} of ${count(spawned, 'worker')} completed` : 'Codex did not run';
+  const record = job?.recordOf(home);
+  return {
+    outcome: {
+      done: findings.some(isError) ? `only because verify is ${level}` : tally,
+      roles: staged.roles,
+      resolutions: staged.resolutions,
+      diagnostics: atLevel(findings, level),
+      home: home.given,
+      dispatch,
+    },
+    codexRan,
+    isNew: record?.verified !== fingerprint,
+    markReported: () => record && job?.save(home, { ...record, verified: fingerprint }),
+  };
+}
+
+/** In a job, the copy outside the home is the one to believe. */
+export const trustedManifest = ({ job }: Context, home: Home): Manifest | undefined =>
+  job?.recordOf(home)?.manifest ?? readManifest(home);
+
+export function verify(context: Context, diagnostics: Diagnostic[]): Outcome {
+  const { verify: level, require } = context.options;
+  if (level === 'off') return outcomeOf('verify is off, so nothing was judged', diagnostics);
+  const home = stagedHome(context);
+  const manifest = trustedManifest(context, home);
+  const verdict = verdictOn(context, home, manifest, { level, require });
+  if (!verdict) {
+    const state = manifest ? 'The last staging failed or was interrupted' : 'Nothing is staged';
+    const message = `${state} in ${quote(home.path, 1000)}, so there is nothing to verify. Run stage before Codex, with the same codex-home.`;
+    return outcomeOf('only because verify is warn', [
+      ...diagnostics,
+      ...atLevel([error('nothing_staged', message)], level),
+    ]);
+  }
+  const policy = manifest?.staged?.policy;
+  if (policy)
+    append(
+      diagnostics,
+      require.flatMap((role) => requirementProblems(role, policy)),
+    );
+  verdict.markReported();
+  return { ...verdict.outcome, diagnostics: [...diagnostics, ...verdict.outcome.diagnostics] };
+}
+
+/** Judges a staging that is about to be replaced, so that no failure goes with it. Outside a job, that only warns. */
+export function reviewEarlier(context: Context, home: Home, earlier: Manifest | undefined) {
+  const record = context.job?.recordOf(home);
+  const verdict = verdictOn(context, home, record?.manifest ?? earlier);
+  const found = record?.unreported ?? (verdict?.codexRan && verdict.isNew ? verdict.outcome : undefined);
+  const findings = (found?.diagnostics ?? []).map((finding) => ({
+    ...finding,
+    message: `From the run after the earlier staging: ${finding.message}`,
+  }));
+  return {
+    // With verify off nobody has looked, so Codex may have run.
+    codexRan: verdict?.codexRan ?? true,
+    findings: context.job ? findings : findings.filter(isError).map(asWarning),
+  };
+}

@@ -1,0 +1,11 @@
+export type Variables = Readonly<Record<string, string | undefined>>;
+
+/** What an entry knows about the process. Nothing below the entries reads `process.env`. */
+export interface Environment {
+  variables: Variables;
+  userHome: string;
+  /** The folder of the shipped files, where the hook is copied from. */
+  distFolder: string;
+  /** The action's own step, whose post step will verify and clean. */
+  step?: string;
+}

@@ -1,0 +1,78 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { Refusal } from '../diagnostics.ts';
+import type { Limit } from '../limits.ts';
+import { Excerpt } from '../text/excerpt.ts';
+import { quote } from '../text/phrases.ts';
+import { ancestors, isWithin, realPath } from './paths.ts';
+import { readText, unreadable } from './read.ts';
+
+/** A file that was found inside its repository. */
+export interface ProjectFile {
+  path: string;
+  real: string;
+  /** The real path of the repository, which its imports may not leave either. */
+  boundary: string;
+}
+
+const gitRootOf = (folder: string): string | undefined =>
+  [...ancestors(folder)].find((each) => existsSync(join(each, '.git')));
+
+/** The folder that holds the `.github` which the path is in. */
+export function githubRootOf(path: string): string | undefined {
+  const folder = [...ancestors(path)].find((each) => basename(each) === '.github');
+  return folder && dirname(folder);
+}
+
+/** The working directory and its repository: where users' files are read from, and how they are named. */
+export class Project {
+  readonly directory: string;
+  readonly root: string;
+
+  constructor(directory: string, workspace?: string) {
+    this.directory = realPath(directory);
+    const checkout = workspace && realPath(workspace);
+    const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
+    this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
+  }
+
+  resolve(path: string): string {
+    return resolve(this.directory, path);
+  }
+
+  /** The path as diagnostics and reports show it. */
+  label(path: string): string {
+    if (path.startsWith(`${this.directory}/`)) return path.slice(this.directory.length + 1);
+    const fromHere = relative(this.directory, path) || '.';
+    return isWithin(this.root, path) || fromHere.length <= path.length ? fromHere : path;
+  }
+
+  /** A path that the user names outside the project brings its own repository, or else its own folder. */
+  boundaryOf(named: string): string {
+    if (isWithin(this.root, named)) return this.root;
+    const real = realPath(named);
+    const folder = existsSync(real) && statSync(real).isDirectory() ? real : dirname(real);
+    return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
+  }
+
+  locate(path: string, boundary = this.boundaryOf(path)): ProjectFile {
+    const file = this.label(path);
+    let real: string;
+    try {
+      real = realpathSync.native(path);
+    } catch (thrown) {
+      throw unreadable(thrown, file);
+    }
+    if (isWithin(boundary, real)) return { path, real, boundary };
+    const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository.`;
+    throw new Refusal('outside_repository', message, { file });
+  }
+
+  readText({ path, real }: ProjectFile, limit?: Limit): string {
+    return readText(real, this.label(path), limit);
+  }
+
+  read(file: ProjectFile): Excerpt {
+    return Excerpt.of(this.label(file.path), this.readText(file));
+  }
+}

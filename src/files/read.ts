@@ -1,0 +1,81 @@
+import { closeSync, constants, fstatSync, openSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { messageOf, Refusal } from '../diagnostics.ts';
+import { enforce, LIMITS, type Limit } from '../limits.ts';
+import { quote } from '../text/phrases.ts';
+import { entryAt, errorCode, isMissing } from './paths.ts';
+
+export const NO_LIMIT: Limit = { max: Number.POSITIVE_INFINITY, name: 'none' };
+
+const utf8 = new TextDecoder('utf-8', { fatal: true });
+
+export function unreadable(thrown: unknown, file: string): Refusal {
+  if (thrown instanceof Refusal) return thrown;
+  if (isMissing(thrown))
+    return new Refusal('file_not_found', `${quote(file)} does not exist. Check the path.`, { file });
+  if (errorCode(thrown) === 'ELOOP') {
+    return new Refusal('symlink_loop', `${quote(file)} is a symlink loop. Remove the link.`, { file });
+  }
+  return new Refusal('file_unreadable', `${quote(file)} cannot be read: ${messageOf(thrown)}.`, { file });
+}
+
+/** Opens without blocking, so that a FIFO is refused rather than waited for. The caller closes it. */
+export function openRegular(path: string, file = path, limit = NO_LIMIT): number {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
+    const stats = fstatSync(descriptor);
+    if (!stats.isFile()) throw new Refusal('file_unreadable', `${quote(file)} is not a regular file.`, { file });
+    enforce(limit, stats.size, { file });
+    return descriptor;
+  } catch (thrown) {
+    if (descriptor !== undefined) closeSync(descriptor);
+    throw unreadable(thrown, file);
+  }
+}
+
+export function readBytes(path: string, file = path, limit = NO_LIMIT): Buffer {
+  const descriptor = openRegular(path, file, limit);
+  try {
+    return readFileSync(descriptor);
+  } catch (thrown) {
+    throw unreadable(thrown, file);
+  } finally {
+    closeSync(descriptor);
+  }
+}
+
+export const readBytesIfPresent = (path: string): Buffer | undefined => (entryAt(path) ? readBytes(path) : undefined);
+
+/** Drops a BOM. */
+export function decode(bytes: Uint8Array, file: string): string {
+  const refusal = () => new Refusal('not_utf8', `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
+  // UTF-16 without a BOM would pass as UTF-8 that is full of NULs.
+  if (bytes[0] === 0 || bytes[1] === 0) throw refusal();
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    throw refusal();
+  }
+}
+
+export const readText = (path: string, file = path, limit: Limit = LIMITS.file): string =>
+  decode(readBytes(path, file, limit), file);
+
+export function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder).sort();
+  } catch (thrown) {
+    if (isMissing(thrown)) return [];
+    throw unreadable(thrown, folder);
+  }
+}
+
+/** The paths below the folder that end with the extension, sorted. Links to folders are not followed. */
+export function filesBelow(folder: string, extension: string): string[] {
+  return namesIn(folder).flatMap((name) => {
+    const path = join(folder, name);
+    if (name.endsWith(extension)) return [path];
+    return entryAt(path)?.isDirectory() ? filesBelow(path, extension) : [];
+  });
+}

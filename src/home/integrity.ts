@@ -1,0 +1,40 @@
+import { join } from 'node:path';
+import { attempt, type Diagnostic, error } from '../diagnostics.ts';
+import { sha256 } from '../files/hash.ts';
+import { entryAt } from '../files/paths.ts';
+import { readBytes } from '../files/read.ts';
+import { quote } from '../text/phrases.ts';
+import { type Home, hookFiles } from './layout.ts';
+import type { Staged } from './manifest.ts';
+import { handlersHash } from './plan.ts';
+import { readUserFile } from './user-files.ts';
+
+export const changed = (subject: string, file: string): Diagnostic =>
+  error(
+    'staging_changed',
+    `${subject} was changed or removed after staging, so Codex may not have run what was declared. Keep later steps and the agent from writing there.`,
+    { file },
+  );
+
+/** Compares the roles, the hook and its policy with the hashes taken at staging. */
+export function changesSinceStaging(home: Home, { roles, hook }: Staged, hookFolder: string): Diagnostic[] {
+  const files = roles.map((role) => ({
+    subject: `The file of the role ${quote(role.name)}`,
+    path: join(home.path, role.file),
+    hash: role.sha256,
+  }));
+  if (hook) {
+    const { script, policy } = hookFiles(hookFolder);
+    files.push(
+      { subject: "The hook's script", path: script, hash: hook.script },
+      { subject: "The hook's policy", path: policy, hash: hook.policy },
+    );
+  }
+  const changes = files
+    .filter(({ path, hash }) => !entryAt(path)?.isFile() || attempt([], () => sha256(readBytes(path))) !== hash)
+    .map(({ subject, path }) => changed(subject, path));
+  if (hook && attempt([], () => handlersHash(readUserFile(home.hooks), home)) !== hook.handlers) {
+    changes.push(changed("The hook's entry in hooks.json", home.hooks));
+  }
+  return changes;
+}

@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import { Refusal } from '../diagnostics.ts';
+import { entryAt, isWithin, realPath } from '../files/paths.ts';
+import { quote } from '../text/phrases.ts';
+
+/** The paths in a Codex home. */
+export class Home {
+  /** The real path, which is how Codex spells it in trust keys. */
+  readonly path: string;
+  readonly agents: string;
+  readonly config: string;
+  readonly hooks: string;
+  readonly own: string;
+  readonly manifest: string;
+  readonly records: string;
+  readonly ledger: string;
+  /** Files are written here and renamed into place. */
+  readonly scratch: string;
+  /** Where gh-aw's staged Markdown is moved to. */
+  readonly markdown: string;
+
+  constructor(readonly given: string) {
+    this.path = realPath(given);
+    this.agents = join(this.path, 'agents');
+    this.config = join(this.path, 'config.toml');
+    this.hooks = join(this.path, 'hooks.json');
+    this.own = join(this.path, 'codex-roles');
+    this.manifest = join(this.own, 'manifest.json');
+    this.records = join(this.own, 'model-resolution.json');
+    this.ledger = join(this.own, 'ledger.jsonl');
+    this.scratch = join(this.own, 'tmp');
+    this.markdown = join(this.own, 'markdown');
+  }
+
+  roleFile(name: string): string {
+    return `${this.agents}/${name}`;
+  }
+
+  refuseEscapingLinks(): void {
+    for (const file of [this.agents, this.own, this.markdown]) {
+      if (!entryAt(file)?.isSymbolicLink() || isWithin(this.path, realPath(file))) continue;
+      const message = `${quote(file, 1000)} is a symlink that leads outside the Codex home, and nothing is written or removed there. Make it a folder, or choose another codex-home.`;
+      throw new Refusal('outside_home', message, { file });
+    }
+  }
+}
+
+export const hookFiles = (folder: string) => ({
+  script: join(folder, 'hook.cjs'),
+  policy: join(folder, 'policy.json'),
+});

@@ -1,0 +1,89 @@
+// Each contender creates an empty folder of its own and then looks for others. A killed holder's folder is simply ignored,
+// so no lock is ever stolen.
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Refusal } from '../diagnostics.ts';
+import { entryAt, errorCode } from '../files/paths.ts';
+import { namesIn } from '../files/read.ts';
+import { quote } from '../text/phrases.ts';
+import type { Home } from './layout.ts';
+import { removeIfEmpty, writeFailure } from './writing.ts';
+
+const LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
+const PATIENCE_MS = 5000;
+
+export interface Lock {
+  createdHome: boolean;
+  release(): void;
+}
+
+export const inUse = (home: Home, holder: string): Refusal =>
+  new Refusal(
+    'home_in_use',
+    `The Codex home ${quote(home.path, 1000)} is held by ${holder}. Wait for it, or give this run its own codex-home.`,
+  );
+
+/** On Linux, the start time tells a process from a later one with its id. It is empty elsewhere. */
+function statusOf(pid: number): { isZombie: boolean; startTime: string } {
+  try {
+    const stat = readFileSync(`/proc/${pid}/stat`, 'latin1');
+    const fields = stat.slice(stat.lastIndexOf(')') + 2).split(' ');
+    return { isZombie: fields[0] === 'Z', startTime: fields[19] ?? '' };
+  } catch {
+    return { isZombie: false, startTime: '' };
+  }
+}
+
+function isAlive(pid: number, startedAt: string): boolean {
+  try {
+    process.kill(pid, 0);
+  } catch (thrown) {
+    if (errorCode(thrown) !== 'EPERM') return false;
+  }
+  const { isZombie, startTime } = statusOf(pid);
+  return !isZombie && (startTime === '' || startTime === startedAt);
+}
+
+/** Removes the locks of dead processes on the way. */
+function liveRivals(home: Home, ownName: string): { pid: string; runsCommand: boolean }[] {
+  return namesIn(home.own).flatMap((name) => {
+    const [, pid, startedAt = '', command] = LOCK.exec(name) ?? [];
+    if (pid === undefined || name === ownName) return [];
+    if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command) }];
+    removeIfEmpty(join(home.own, name));
+    return [];
+  });
+}
+
+export async function lockHome(home: Home, runsCommand: boolean): Promise<Lock> {
+  home.refuseEscapingLinks();
+  const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${runsCommand ? '-command' : ''}`;
+  const path = join(home.own, name);
+  const createdHome = !entryAt(home.path);
+  const release = () => {
+    removeIfEmpty(path);
+    removeIfEmpty(home.own);
+    if (createdHome) removeIfEmpty(home.path);
+  };
+
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let attempt = 0; ; attempt++) {
+    try {
+      mkdirSync(path, { recursive: true });
+      const rivals = liveRivals(home, name);
+      if (rivals.length === 0) return { createdHome, release };
+      removeIfEmpty(path);
+      // Two commands that start together both see a rival, so the first sightings prove nothing.
+      const holder =
+        (attempt >= 3 && rivals.find((rival) => rival.runsCommand)) || (Date.now() > deadline && rivals[0]);
+      if (holder) throw inUse(home, `another codex-roles run (process ${holder.pid})`);
+    } catch (thrown) {
+      // A rival that is leaving may have just removed the empty folder.
+      if (errorCode(thrown) !== 'ENOENT' || attempt >= 3) {
+        release();
+        throw writeFailure(thrown, home.own);
+      }
+    }
+    await new Promise((resolve) => setTimeout(resolve, 10 + Math.random() * 90));
+  }
+}

@@ -1,0 +1,61 @@
+import type { TrustEdit } from '../codex/trust.ts';
+import { Refusal } from '../diagnostics.ts';
+import { readBytesIfPresent } from '../files/read.ts';
+import type { ResolutionRecord } from '../models/resolve.ts';
+import type { Policy } from '../policy/policy.ts';
+import isPolicy from '../policy/staged.schema.json?validator';
+import type { ReportRole, VerifyLevel } from '../report/outcome.ts';
+import { asMapping, parseJson } from '../values.ts';
+import type { Home } from './layout.ts';
+import isManifest from './manifest.schema.json?validator';
+
+/** What `verify` judges a run against. */
+export interface Staged {
+  roles: (ReportRole & { file: string; sha256: string })[];
+  resolutions: ResolutionRecord[];
+  policy: Policy;
+  /** Whose threads are judged: all, those whose hook saw the command's token, or those of the directory. */
+  scope: 'home' | 'token' | 'directory';
+  directory: string;
+  verify: VerifyLevel;
+  /** Hashes of the hook's script, its policy, and our handlers in hooks.json. */
+  hook?: { script: string; policy: string; handlers: string };
+}
+
+export interface Manifest {
+  version: 1;
+  /** `staging` is the journal of a run that has not finished. `failed` keeps only the failed records. */
+  state: 'staging' | 'staged' | 'failed';
+  /** Evidence counts from here, in milliseconds since 1970. */
+  since: number;
+  inGhAw: boolean;
+  /** The job that holds the home for as long as its record exists. */
+  job?: { id: string; record: string };
+  /** The role files that may be replaced or removed, relative to the home. */
+  files: string[];
+  /** The folders that did not exist before. */
+  created: ('.' | 'agents')[];
+  /** `hooksBefore` is the text of hooks.json without our handlers, or null when there was no such file. */
+  edits: { hooksBefore?: string | null; trust?: TrustEdit };
+  staged?: Staged;
+}
+
+export function checkManifest(document: unknown, file: string): Manifest {
+  if (isManifest<Manifest>(document) && (!document.staged || isPolicy(document.staged.policy))) return document;
+  const { version } = asMapping(document);
+  const listsForeignPath = isManifest.errors?.some(({ instancePath }) =>
+    /^\/(files|created)\/|\/file$/.test(instancePath),
+  );
+  let message = 'This manifest is corrupt';
+  if (listsForeignPath) message = "This manifest lists a path outside the home's agents folder";
+  message += ', so nothing was changed. Delete it and the role files that it stood for, then run clean.';
+  if (typeof version === 'number' && version > 1) {
+    message = `This manifest has version ${version}, from a later codex-roles, so nothing was changed. Upgrade, or clean with that release.`;
+  }
+  throw new Refusal('invalid_manifest', message, { file });
+}
+
+export function readManifest(home: Home): Manifest | undefined {
+  const bytes = readBytesIfPresent(home.manifest);
+  return bytes && checkManifest(parseJson(bytes.toString()), home.manifest);
+}

@@ -1,0 +1,21 @@
+// The hook: one payload in, one line of JSON out. The watchdog that starts it takes anything else as a failure.
+import { readFileSync, writeSync } from 'node:fs';
+import { deny, HOOK_FAILED, type Payload, PROCEED, parsePayload } from '../codex/payloads.ts';
+import type { Policy } from '../policy/policy.ts';
+import isPolicy from '../policy/staged.schema.json?validator';
+import { asMapping } from '../values.ts';
+import { LedgerFile } from './ledger-file.ts';
+import { respond } from './respond.ts';
+
+function answer(payload: Payload): object {
+  try {
+    const { version, ledger, policy } = asMapping(JSON.parse(readFileSync(`${__dirname}/policy.json`, 'utf8')));
+    if (version !== 1 || typeof ledger !== 'string' || !isPolicy<Policy>(policy))
+      throw new Error('its policy is corrupt');
+    return respond(payload, policy, new LedgerFile(ledger, payload.session, payload.thread));
+  } catch (thrown) {
+    return payload.event === 'PreToolUse' ? deny(`${HOOK_FAILED}, so this call is denied: ${thrown}`) : PROCEED;
+  }
+}
+
+writeSync(1, `${JSON.stringify(answer(parsePayload(readFileSync(0, 'utf8'))))}\n`);

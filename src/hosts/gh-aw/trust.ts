@@ -1,0 +1,30 @@
+import type { WorkflowSettings } from '../../agents/workflow-settings.ts';
+import type { Config } from '../../codex/shadowing.ts';
+import { isTrusted, type TrustEntry, trustLines, trustStates } from '../../codex/trust.ts';
+import { type Diagnostic, error } from '../../diagnostics.ts';
+import { asList } from '../../values.ts';
+import type { GhAw } from './paths.ts';
+
+const BYPASS_FLAG = '--dangerously-bypass-hook-trust';
+
+/** gh-aw overwrites config.toml after this step, so only the workflow can make Codex trust the hook. */
+export function missingTrust(
+  needed: TrustEntry[],
+  workflow: WorkflowSettings,
+  config: Config,
+  ghAw: GhAw,
+): Diagnostic[] {
+  const words = asList(workflow.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
+  if (words.includes(BYPASS_FLAG) || needed.every((entry) => isTrusted(config.values, entry))) return [];
+
+  const isStale = Object.keys(trustStates(config.values)).length > 0;
+  const [cause, lines] = ghAw.hasRandomRoot
+    ? ['This gh-aw gives each job a folder of its own, so no trust entry can last', ['args:', `  - ${BYPASS_FLAG}`]]
+    : [
+        isStale ? 'The trust entries in engine.config do not match the hook' : 'The workflow does not trust the hook',
+        ['config: |', ...needed.flatMap(trustLines).map((line) => `  ${line}`)],
+      ];
+  const paste = ['engine:', ...['id: codex', ...lines].map((line) => `  ${line}`)].join('\n');
+  const message = `${cause}, and Codex would skip the hook in silence. Merge these lines into the workflow's frontmatter and recompile it:\n${paste}`;
+  return [error('hook_not_trusted', message, config.place)];
+}

@@ -1,0 +1,27 @@
+import { type Place, Refusal } from './diagnostics.ts';
+
+const MIB = 1024 * 1024;
+
+export interface Limit {
+  max: number;
+  name: string;
+}
+
+export const LIMITS = {
+  file: { max: 2 * MIB, name: '2 MiB for a file' },
+  catalog: { max: 16 * MIB, name: '16 MiB for a catalog' },
+  agents: { max: 5000, name: '5,000 agents' },
+  allAgents: { max: 128 * MIB, name: '128 MiB for all agent files together' },
+  importDepth: { max: 16, name: 'imports 16 deep' },
+  imports: { max: 10_000, name: '10,000 imports in a workflow' },
+  assembled: { max: 16 * MIB, name: '16 MiB for a workflow with its imports' },
+  yamlDepth: { max: 100, name: 'YAML nested 100 deep' },
+  yamlAliases: { max: 100_000, name: '100,000 values after YAML aliases are expanded' },
+} satisfies Record<string, Limit>;
+
+export const pastLimit = (limit: Limit, place?: Place): Refusal =>
+  new Refusal('limit_exceeded', `The input is past the limit of ${limit.name}. Make it smaller, or split it.`, place);
+
+export function enforce(limit: Limit, amount: number, place?: Place): void {
+  if (amount > limit.max) throw pastLimit(limit, place);
+}

@@ -1,0 +1,87 @@
+import { attempt, type Diagnostic, error, type Place } from '../diagnostics.ts';
+import { enforce, LIMITS } from '../limits.ts';
+import { quote } from '../text/phrases.ts';
+import { parseYaml, type YamlDocument } from '../text/yaml.ts';
+import { isMapping } from '../values.ts';
+import { asId, parsePreference, type Selector } from './selector.ts';
+
+export type AliasOrigin = 'built-in' | 'workflow' | 'input';
+
+export interface Alias {
+  name: string;
+  entries: Selector[];
+  origin: AliasOrigin;
+}
+
+/** Under a workflow's `models:`, these keys are settings. */
+const SETTINGS = new Set(['', 'providers', 'default-ai-credits-pricing', 'allowed', 'blocked', 'router']);
+
+export class Aliases {
+  private readonly byName = new Map<string, Alias>();
+  private readonly byId = new Map<string, Alias>();
+
+  /** A later definition replaces an earlier one's whole list. */
+  constructor(aliases: Alias[]) {
+    for (const alias of aliases) {
+      const id = asId(alias.name);
+      // However the input spells a name, it replaces what the layers below have under that id.
+      if (alias.origin === 'input' && this.byName.get(id)?.origin !== 'input') this.byName.delete(id);
+      this.byName.set(alias.name, alias);
+      this.byId.set(id, alias);
+    }
+  }
+
+  exact(name: string): Alias | undefined {
+    return this.byName.get(name);
+  }
+
+  /** In any letter case, and by display name. */
+  loose(name: string): Alias | undefined {
+    return this.byId.get(asId(name));
+  }
+}
+
+/** A built-in alias such as `gpt-5.4`, whose name may also be a model's id. */
+export const isFamily = ({ origin, name }: Alias): boolean => origin === 'built-in' && /^gpt-\d/.test(name);
+
+export function builtInAliases(table: Record<string, unknown>): Alias[] {
+  return Object.entries(table).map(([name, value]) => ({
+    name,
+    entries: parsePreference(value) ?? [],
+    origin: 'built-in',
+  }));
+}
+
+export function readAliases(document: YamlDocument, origin: AliasOrigin, diagnostics: Diagnostic[]): Alias[] {
+  const { value, placeOf } = document;
+  if (value === null) return [];
+  if (!isMapping(value)) {
+    diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf()));
+    return [];
+  }
+  return Object.entries(value).flatMap(([name, written]) => {
+    if (origin === 'workflow' && SETTINGS.has(name)) return [];
+    const entries = parsePreference(written);
+    if (entries?.length) return [{ name, entries, origin }];
+    diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf(name)));
+    return [];
+  });
+}
+
+const invalid = (message: string, place: Place): Diagnostic => error('invalid_aliases', message, place);
+
+/** The input is no file, so its diagnostics carry their line in the message. */
+export function readAliasesInput(text: string, diagnostics: Diagnostic[]): Alias[] {
+  const problems: Diagnostic[] = [];
+  const aliases = attempt(problems, () => {
+    enforce(LIMITS.file, text.length);
+    const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
+    const source = lines.map((line) => line.trimEnd()).join('\n');
+    const document = parseYaml(source, { code: 'invalid_aliases', placeOfLine: (line) => ({ file: '', line }) });
+    return readAliases(document, 'input', problems);
+  });
+  for (const { code, message, line } of problems) {
+    diagnostics.push(error(code, `Line ${line ?? 1} of the aliases input: ${message}`));
+  }
+  return aliases ?? [];
+}

@@ -1,0 +1,91 @@
+import { matchesWildcard } from '../text/wildcard.ts';
+import { compareText } from '../values.ts';
+import { asId } from './selector.ts';
+
+export interface Model {
+  id: string;
+  /** Whether it is served on the Responses endpoint, the only one that Codex speaks. */
+  responses: 'yes' | 'no' | 'unknown';
+  /** Undefined when the catalog does not say. */
+  efforts?: string[];
+  /** Left out of globs. */
+  manualOnly?: boolean;
+  /** `notice` completes the sentence "the model ...". */
+  retirement?: { gone: boolean; notice: string };
+}
+
+export interface Listing {
+  models: Model[];
+  /** Whether a model's absence proves that it is dead. */
+  complete: boolean;
+  /** Why the list is missing or incomplete. */
+  problem?: string;
+}
+
+const SUPPORT_RANK = { yes: 0, unknown: 1, no: 2 };
+
+/** One provider's live models, in one order whatever their source. */
+export class Catalog {
+  readonly live: Model[] = [];
+  readonly complete: boolean;
+  readonly problem?: string;
+  private readonly byId = new Map<string, Model>();
+  private readonly byLowerId = new Map<string, Model>();
+  private readonly gone = new Map<string, Model>();
+
+  constructor(
+    readonly label: string,
+    { models, complete, problem }: Listing,
+  ) {
+    this.complete = complete;
+    this.problem = problem;
+    // Ids may repeat. The most usable row speaks for them.
+    const sorted = models.toSorted(
+      (a, b) => compareText(a.id, b.id) || SUPPORT_RANK[a.responses] - SUPPORT_RANK[b.responses],
+    );
+    for (const model of sorted) {
+      const lower = model.id.toLowerCase();
+      if (model.retirement?.gone) this.gone.set(lower, model);
+      else if (!this.byId.has(model.id)) {
+        this.live.push(model);
+        this.byId.set(model.id, model);
+        if (!this.byLowerId.has(lower)) this.byLowerId.set(lower, model);
+      }
+    }
+  }
+
+  exact(id: string): Model | undefined {
+    return this.byId.get(id);
+  }
+
+  /** In any letter case, and by display name. */
+  loose(name: string): Model | undefined {
+    return this.byId.get(name) ?? this.byLowerId.get(name.toLowerCase()) ?? this.byLowerId.get(asId(name));
+  }
+
+  /** Why a listed model is not live. */
+  whyGone(name: string): string | undefined {
+    return this.gone.get(asId(name))?.retirement?.notice;
+  }
+
+  /** The best match of a glob, by gh-aw's ranking. A tie keeps the catalog's order. */
+  best(glob: string, isEligible: (model: Model) => boolean): Model | undefined {
+    const slashes = (text: string) => text.split('/').length;
+    let best: Model | undefined;
+    for (const model of this.live) {
+      if (model.manualOnly || !isEligible(model) || !matchesWildcard(glob, model.id)) continue;
+      if (slashes(model.id) === slashes(glob) && (!best || outranks(model.id, best.id))) best = model;
+    }
+    return best;
+  }
+}
+
+/** Compares the runs of digits, so a year can beat a minor version. That quirk is gh-aw's, and kept to match it. */
+function outranks(id: string, other: string): boolean {
+  const [ours = [], theirs = []] = [id, other].map((text) => (text.match(/\d+/g) ?? []).map(Number));
+  for (let index = 0; index < Math.max(ours.length, theirs.length); index++) {
+    const difference = (ours[index] ?? 0) - (theirs[index] ?? 0);
+    if (difference !== 0) return difference > 0;
+  }
+  return false;
+}

@@ -1,0 +1,60 @@
+// Says why a selector gave no model, and what to do about it.
+import { nearest } from '../text/nearest.ts';
+import { quote, quoteAll } from '../text/phrases.ts';
+import type { Catalog } from './catalog.ts';
+import { choose, type Failed, type Scope } from './choose.ts';
+import { PROVIDERS } from './provider.ts';
+import { asId, isPin, parseSelector, type Selector } from './selector.ts';
+
+const WAYS_TO_GIVE_A_CATALOG =
+  'Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set catalog to a file or URL with the model list, ' +
+  'such as the output of "codex debug models". With catalog set to none, ids pass unchecked.';
+
+/** Models of other makers, which agents written for Claude Code and Copilot name. */
+const OTHER_MAKERS = /sonnet|opus|haiku|fable|claude|gemini/i;
+
+export function explain(failure: Failed, selector: Selector, scope: Scope, catalog: Catalog | undefined): string {
+  const { why, found } = failure;
+  const name = quote(selector.name);
+  if (why === 'malformed') return 'A selector is [provider/]name, and "*" works only inside an alias.';
+  if (why === 'prefix') return `The prefix github_models works only before an id. Write ${name} without it.`;
+  if (why === 'foreign') {
+    return `The prefix ${quote(selector.prefix ?? '')} is not this run's provider, ${PROVIDERS[scope.provider].recorded}. Change the model, or the provider input.`;
+  }
+  if (why === 'needs-catalog' || !catalog) {
+    return `The alias ${name} leads to no literal id, and catalog is none. Give a catalog, or map it to an id in the aliases input.`;
+  }
+
+  const label = `the catalog ${quote(catalog.label)}`;
+  if (found) {
+    const id = quote(found.model.id);
+    const verdict =
+      why === 'unserved'
+        ? `According to ${label}, ${id} is not served on /responses, which Codex needs.`
+        : `It is not known from ${label} whether ${id} is served on /responses, which Codex needs.`;
+    return `${verdict}${remedy(selector, scope, catalog)}`;
+  }
+  if (failure.cause === 'catalog_unavailable') {
+    const problem = catalog.problem ?? 'it lists no model that Codex can use';
+    return `It could not be checked against ${label}: ${problem}. ${WAYS_TO_GIVE_A_CATALOG}`;
+  }
+  const gone = catalog.whyGone(selector.name);
+  const absent = why === 'absent' ? `${name} is not in ${label}.` : `Nothing in ${label} matches the alias ${name}.`;
+  return `${gone ? `According to ${label}, ${name} ${gone}.` : absent}${remedy(selector, scope, catalog)}`;
+}
+
+function remedy(selector: Selector, scope: Scope, catalog: Catalog): string {
+  const { name } = selector;
+  const usable = catalog.live.filter((model) => model.responses === 'yes').map((model) => model.id);
+  const ids = usable.length > 0 ? ` The nearest live ids are ${quoteAll(nearest(asId(name), usable, 3))}.` : '';
+  if (isPin(selector) && scope.aliases.loose(name)) {
+    return `${ids} A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`;
+  }
+  if (!OTHER_MAKERS.test(name) || isPin(selector)) return ids;
+
+  const size = /haiku|flash/i.test(name) ? 'small' : 'large';
+  const standIn = choose(parseSelector(size), scope, catalog);
+  const id = standIn.kind === 'chosen' ? standIn.model.id : (usable[0] ?? size);
+  const asYaml = (text: string) => (/^\w[\w.-]{0,99}$/.test(text) ? text : quote(text));
+  return `${ids} To run this agent on another model, add to the step (or pass the last line to --aliases):\naliases: |\n  ${asYaml(asId(name))}: ${asYaml(id)}`;
+}

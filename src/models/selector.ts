@@ -1,0 +1,46 @@
+/** `[provider/]name[?effort=level]` */
+export interface Selector {
+  /** The text before `?`. */
+  target: string;
+  /** In lower case. */
+  prefix?: string;
+  name: string;
+  effort?: string;
+}
+
+export const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'];
+
+function splitAt(separator: string, text: string): [string, string?] {
+  const index = text.indexOf(separator);
+  return index < 0 ? [text] : [text.slice(0, index).trim(), text.slice(index + 1).trim()];
+}
+
+export function parseSelector(text: string): Selector {
+  const [target, query] = splitAt('?', text.trim());
+  const [first, rest] = splitAt('/', target);
+  const effort = query === undefined ? undefined : new URLSearchParams(query).getAll('effort').at(-1);
+  const parts = rest === undefined ? { name: first } : { prefix: first.toLowerCase(), name: rest };
+  return { target, ...parts, effort: effort?.trim().toLowerCase() };
+}
+
+/** An ordered preference is a list, or `a | b`. Undefined for a value that names no model at all. */
+export function parsePreference(value: unknown): Selector[] | undefined {
+  const items = [value].flat();
+  if (items.length === 0 || !items.every((item) => typeof item === 'string')) return undefined;
+  return items
+    .flatMap((item) => item.split('|'))
+    .map((item) => item.trim().replace(/^(["'])(.*)\1$/, '$2'))
+    .filter((item) => item !== '')
+    .map(parseSelector);
+}
+
+/** The display name `GPT-5.4 mini (copilot)` is the id `gpt-5.4-mini`. */
+export function asId(name: string): string {
+  const bracket = name.endsWith(')') ? name.indexOf('(') : -1;
+  return (bracket > 0 ? name.slice(0, bracket) : name).trim().replace(/\s+/g, '-').toLowerCase();
+}
+
+export const inherits = ({ target }: Selector): boolean => /^inherit(ed)?$/i.test(target);
+
+/** A pin never becomes another model. */
+export const isPin = ({ prefix, name }: Selector): boolean => prefix !== undefined && /\d/.test(name);

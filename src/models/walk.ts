@@ -1,0 +1,51 @@
+import { type Alias, type Aliases, isFamily } from './aliases.ts';
+import { PROVIDERS, type Provider } from './provider.ts';
+import { inherits } from './selector.ts';
+
+/** An id or a glob that an alias leads to. */
+export interface Leaf {
+  name: string;
+  effort?: string;
+  /** The family that the user named, as if it were an id, on the way here. */
+  family?: string;
+  /** The alias's own name, which is tried as an id when its entries yield nothing. */
+  isOwnName?: boolean;
+  inherits?: boolean;
+}
+
+interface Walk {
+  aliases: Aliases;
+  provider: Provider;
+  /** Whether a bare entry of this alias means a model, although there is an alias of that name. */
+  meansId(name: string, within: Alias): boolean;
+}
+
+/** Yields an alias's candidates in gh-aw's order. The outermost effort wins. */
+export function* leavesOf(start: Alias, { aliases, provider, meansId }: Walk): Generator<Leaf> {
+  const familyOf = (alias: Alias) => (isFamily(alias) ? alias.name : undefined);
+  const open = [{ alias: start, next: 0, effort: undefined as string | undefined, family: familyOf(start) }];
+  // An alias that was left without a hit would give none again, so each is entered once. That also ends cycles.
+  const entered = new Set([start]);
+
+  for (let frame = open.at(-1); frame; frame = open.at(-1)) {
+    const { alias, family } = frame;
+    const entry = alias.entries[frame.next++];
+    if (!entry) {
+      open.pop();
+      yield { name: alias.name, effort: frame.effort, family, isOwnName: true };
+      continue;
+    }
+    const effort = frame.effort ?? entry.effort;
+    const isInput = alias.origin === 'input';
+    const named = aliases.exact(entry.target) ?? (isInput ? aliases.loose(entry.target) : undefined);
+    if (named && !meansId(entry.target, alias)) {
+      if (entered.has(named)) continue;
+      entered.add(named);
+      open.push({ alias: named, next: 0, effort, family: family ?? (isInput ? familyOf(named) : undefined) });
+    } else if (isInput && inherits(entry)) {
+      yield { name: entry.name, effort, inherits: true };
+    } else if (entry.prefix === undefined || PROVIDERS[provider].entryPrefixes.includes(entry.prefix)) {
+      yield { name: entry.name, effort, family };
+    }
+  }
+}

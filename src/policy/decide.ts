@@ -1,0 +1,61 @@
+import { matchesWildcard } from '../text/wildcard.ts';
+import { isSpawnable, type Policy, rulesOf } from './policy.ts';
+
+export type Surface = 'v1' | 'code-mode' | 'v2';
+
+export interface Spawn {
+  role: string | null;
+  overridesModel: boolean;
+  overridesEffort: boolean;
+  forksHistory: boolean;
+}
+
+/** A tool call, without the task's text: that can be ciphertext, and no rule reads it. */
+export interface Call {
+  tool: string;
+  surface: Surface;
+  /** The role of the worker that calls, or null for the main agent. */
+  caller: string | null;
+  spawn?: Spawn;
+  resumes: boolean;
+}
+
+/** The spawns that count against the caps of one main thread. */
+export interface Usage {
+  total: number;
+  byRole: Map<string, number>;
+}
+
+export type Denial =
+  | 'tool'
+  | 'resume'
+  | 'nested'
+  | 'no_role'
+  | 'undeclared_role'
+  | 'model_override'
+  | 'effort_override'
+  | 'history_fork'
+  | 'total_cap'
+  | 'role_cap';
+
+export const noUsage = (): Usage => ({ total: 0, byRole: new Map() });
+
+/** The hook's whole decision: the first rule that the call breaks, or undefined when it may go on. */
+export function decide(policy: Policy, { tool, caller, spawn, resumes }: Call, usage: Usage): Denial | undefined {
+  if (rulesOf(policy, caller)?.denyTools.some((pattern) => matchesWildcard(pattern, tool))) return 'tool';
+  if (resumes) return 'resume';
+  if (!spawn) return undefined;
+  if (caller !== null && !policy.nested) return 'nested';
+  if (spawn.role === null) return 'no_role';
+  if (!isSpawnable(policy, spawn.role)) return 'undeclared_role';
+  if (spawn.overridesModel) return 'model_override';
+  if (spawn.overridesEffort) return 'effort_override';
+  if (spawn.forksHistory && !policy.forkHistory) return 'history_fork';
+  return capReached(policy, spawn.role, usage);
+}
+
+export function capReached(policy: Policy, role: string, usage: Usage): Denial | undefined {
+  if (usage.total >= policy.maxSpawns) return 'total_cap';
+  const cap = rulesOf(policy, role)?.maxSpawns;
+  return cap !== undefined && (usage.byRole.get(role) ?? 0) >= cap ? 'role_cap' : undefined;
+}

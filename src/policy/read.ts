@@ -1,0 +1,123 @@
+import type { ErrorObject } from 'ajv';
+import { attempt, type Diagnostic, error, type Place, warning } from '../diagnostics.ts';
+import type { Project } from '../files/project.ts';
+import { didYouMean } from '../text/nearest.ts';
+import { quote } from '../text/phrases.ts';
+import { parseYaml, type YamlDocument } from '../text/yaml.ts';
+import { asList, asMapping, unique } from '../values.ts';
+import schema from './policy.schema.json';
+import validate from './policy.schema.json?validator';
+import { type Policy, type RoleRules, rulesOf } from './policy.ts';
+
+const TOP_KEYS = Object.keys(schema.properties);
+const ROLE_KEYS = Object.keys(schema.properties.roles.additionalProperties.properties);
+
+const TYPE_NAMES: Record<string, string> = {
+  array: 'a list',
+  object: 'a map of keys and values',
+  integer: 'a whole number',
+  boolean: 'true or false',
+  string: 'text; put it in quotes',
+};
+
+/** Names that people expect to work, and what the hook really sees. */
+const UNSEEN_TOOLS: [RegExp, string][] = [
+  [/^(shell|shell_command|exec_command|local_shell|unified_exec)$/i, 'Codex reports shell commands as "Bash"'],
+  [/^(write|edit|multiedit)$/i, 'Codex reports edits as "apply_patch"'],
+  [/^(web_?search|web_?fetch|write_stdin|exec)$/i, 'Codex runs no hook for it'],
+];
+
+const NO_FILE: YamlDocument = { value: null, placeOf: () => ({ file: '' }) };
+
+interface PolicyInputs {
+  policyFile?: string;
+  require: string[];
+}
+
+/** Reads what is valid of the file, so that one mistake does not hide the next. */
+export function readPolicy(
+  inputs: PolicyInputs,
+  declared: string[],
+  project: Project,
+  diagnostics: Diagnostic[],
+): Policy {
+  const { policyFile } = inputs;
+  const { value, placeOf } = (policyFile && attempt(diagnostics, () => readFile(policyFile, project))) || NO_FILE;
+  if (value !== null && !validate(value)) {
+    for (const problem of validate.errors ?? []) diagnostics.push(schemaError(problem, placeOf));
+  }
+  const file = asMapping(value);
+  const policy: Policy = {
+    declared,
+    allow: texts(file.allow),
+    require: unique([...texts(file.require), ...inputs.require]).sort(),
+    maxSpawns: asNumber(file['max-spawns']) ?? schema.properties['max-spawns'].default,
+    nested: file.nested === true,
+    forkHistory: file['fork-history'] === true,
+    roles: Object.entries(asMapping(file.roles)).map(([name, rules]) => ({
+      name,
+      maxSpawns: asNumber(asMapping(rules)['max-spawns']),
+      denyTools: texts(asMapping(rules)['deny-tools']),
+    })),
+  };
+
+  const named = [
+    ...asList(file.require).flatMap((name, index) =>
+      typeof name === 'string' ? { name: name.trim(), place: placeOf('require', index) } : [],
+    ),
+    ...inputs.require.map((name) => ({ name, place: undefined })),
+  ];
+  for (const { name, place } of named) diagnostics.push(...requirementProblems(name, policy, place));
+  for (const rules of policy.roles) {
+    diagnostics.push(...undeclared(rules.name, policy, placeOf('roles', rules.name)), ...unseenTools(rules, placeOf));
+  }
+  return policy;
+}
+
+const texts = (value: unknown): string[] =>
+  asList(value).flatMap((item) => (typeof item === 'string' ? item.trim() : []));
+
+const asNumber = (value: unknown): number | undefined => (typeof value === 'number' ? value : undefined);
+
+function readFile(path: string, project: Project): YamlDocument {
+  const source = project.read(project.locate(project.resolve(path)));
+  const { file } = source.placeAt(0);
+  return parseYaml(source.text, { code: 'invalid_policy', placeOfLine: (line) => ({ file, line }), typed: true });
+}
+
+function schemaError({ instancePath, keyword, params }: ErrorObject, placeOf: YamlDocument['placeOf']): Diagnostic {
+  const path = instancePath
+    .split('/')
+    .slice(1)
+    .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
+  if (keyword === 'additionalProperties') {
+    const key = String(params.additionalProperty);
+    const message = `The policy has no key ${quote(key)} here.${didYouMean(key, path.length > 0 ? ROLE_KEYS : TOP_KEYS)}`;
+    return error('invalid_policy', message, placeOf(...path, key));
+  }
+  const expected = keyword === 'minimum' ? '0 or more' : TYPE_NAMES[String(asList(params.type)[0]).split(',')[0] ?? ''];
+  const subject = path.length > 0 ? quote(path.join('.')) : 'The policy';
+  return error('invalid_policy', `${subject} must be ${expected}.`, placeOf(...path));
+}
+
+function undeclared(name: string, policy: Policy, place?: Place): Diagnostic[] {
+  const known = [...policy.declared, ...policy.allow];
+  if (known.includes(name)) return [];
+  const subject = place ? 'The policy names' : 'The require input names';
+  const message = `${subject} the role ${quote(name)}, which is neither declared nor under "allow".${didYouMean(name, known)}`;
+  return [error('invalid_policy', message, place)];
+}
+
+export function requirementProblems(name: string, policy: Policy, place?: Place): Diagnostic[] {
+  if (policy.maxSpawns > 0 && rulesOf(policy, name)?.maxSpawns !== 0) return undeclared(name, policy, place);
+  return [error('invalid_policy', `The role ${quote(name)} is required, but max-spawns is 0. Raise it.`, place)];
+}
+
+function unseenTools({ name, denyTools }: RoleRules, placeOf: YamlDocument['placeOf']): Diagnostic[] {
+  return UNSEEN_TOOLS.flatMap(([pattern, reason]) => {
+    const index = denyTools.findIndex((tool) => pattern.test(tool));
+    if (index < 0) return [];
+    const message = `Denying ${quote(denyTools[index] ?? '')} to ${quote(name)} has no effect: ${reason}.`;
+    return warning('policy_not_enforced', message, placeOf('roles', name, 'deny-tools', index));
+  });
+}

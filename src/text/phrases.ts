@@ -1,0 +1,18 @@
+import type { Place } from '../diagnostics.ts';
+
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** Users' text inside a message: in quotes, on one line, and of bounded length. */
+export const quote = (text: string, length = 200): string => JSON.stringify(clip(text, length));
+
+export function quoteAll(texts: string[], most = 20): string {
+  const shown = texts.slice(0, most).map((text) => quote(text));
+  return shown.join(', ') + (texts.length > most ? ` and ${texts.length - most} more` : '');
+}
+
+export const count = (amount: number, noun: string): string => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
+
+export const where = ({ file, line }: Place): string => (line ? `${file}:${line}` : file);

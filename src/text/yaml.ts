@@ -1,0 +1,103 @@
+import {
+  CORE_SCHEMA,
+  constructFromEvents,
+  EVENT_ID,
+  type Event,
+  FAILSAFE_SCHEMA,
+  getScalarValue,
+  mergeTag,
+  nullCoreTag,
+  parseEvents,
+  YAMLException,
+} from 'js-yaml';
+import type { Code } from '../codes.ts';
+import { messageOf, type Place, Refusal } from '../diagnostics.ts';
+import { enforce, LIMITS, pastLimit } from '../limits.ts';
+import { Lines } from './excerpt.ts';
+import { clip } from './phrases.ts';
+
+/** Every scalar stays as it was typed: `5.10` is not 5.1, and `007` is not 7. */
+const TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
+
+export interface YamlDocument {
+  value: unknown;
+  /** Where the key or list item is, or else the nearest one around it. */
+  placeOf(...path: (string | number)[]): Place;
+}
+
+interface YamlOptions {
+  /** The code of a syntax error. */
+  code: Code;
+  placeOfLine(line: number): Place;
+  /** Whether numbers and booleans are read as such. */
+  typed?: boolean;
+}
+
+export function parseYaml(source: string, { code, placeOfLine, typed }: YamlOptions): YamlDocument {
+  let events: Event[];
+  let documents: unknown[];
+  try {
+    events = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
+    documents = constructFromEvents(events, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA });
+  } catch (thrown) {
+    const known = thrown instanceof YAMLException ? thrown : undefined;
+    const place = placeOfLine((known?.mark?.line ?? 0) + 1);
+    if (known?.reason.includes('maxDepth')) throw pastLimit(LIMITS.yamlDepth, place);
+    const reason = clip(known?.reason ?? messageOf(thrown), 200);
+    throw new Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
+  }
+  const [value = null, ...others] = documents.filter((document) => document !== null);
+  if (others.length > 0) throw new Refusal(code, 'There are several YAML documents here. Keep one.', placeOfLine(1));
+  if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
+
+  const lines = new Lines(source);
+  let offsets: Map<string, number> | undefined;
+  return {
+    value,
+    placeOf(...path) {
+      offsets ??= offsetsByPath(events, source);
+      for (let length = path.length; length > 0; length--) {
+        const offset = offsets.get(`\0${path.slice(0, length).join('\0')}`);
+        if (offset !== undefined) return placeOfLine(lines.lineAt(offset));
+      }
+      return placeOfLine(1);
+    },
+  };
+}
+
+/** Aliases share their values, so a bomb or a cycle costs nothing until someone walks it. */
+function refuseAliasBomb(value: unknown, place: Place): void {
+  const pending = [value];
+  let weight = 0;
+  while (pending.length > 0) {
+    const next = pending.pop();
+    const children = typeof next === 'object' && next !== null ? Object.values(next) : [];
+    weight += children.length + (typeof next === 'string' ? next.length >> 6 : 0);
+    enforce(LIMITS.yamlAliases, weight, place);
+    for (const child of children) pending.push(child);
+  }
+}
+
+function offsetsByPath(events: Event[], source: string): Map<string, number> {
+  const offsets = new Map<string, number>();
+  const open: { path: string; isMapping: boolean; children: number; key: string }[] = [];
+  for (const event of events) {
+    if (event.type === EVENT_ID.DOCUMENT) continue;
+    if (event.type === EVENT_ID.POP) {
+      open.pop();
+      continue;
+    }
+    const parent = open.at(-1);
+    let path = '';
+    if (parent) {
+      const index = parent.children++;
+      const isKey = parent.isMapping && index % 2 === 0;
+      if (isKey) parent.key = event.type === EVENT_ID.SCALAR ? getScalarValue(source, event) : '';
+      path = `${parent.path}\0${parent.isMapping ? parent.key : index}`;
+      const offset = event.type === EVENT_ID.SCALAR ? event.valueStart : 'start' in event ? event.start : -1;
+      if ((isKey || !parent.isMapping) && offset >= 0) offsets.set(path, offset);
+    }
+    if ('start' in event) open.push({ path, isMapping: event.type === EVENT_ID.MAPPING, children: 0, key: '' });
+  }
+  return offsets;
+}

@@ -1,0 +1,40 @@
+export type Mapping = Record<string, unknown>;
+
+export const isMapping = (value: unknown): value is Mapping =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+export const asMapping = (value: unknown): Mapping => (isMapping(value) ? value : {});
+
+/** The trimmed string, or undefined for a blank one and for any other type. */
+export const asText = (value: unknown): string | undefined => (typeof value === 'string' && value.trim()) || undefined;
+
+export const asList = (value: unknown): unknown[] => (value === undefined || value === null ? [] : [value].flat());
+
+/** Undefined for text that is not JSON. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export const prettyJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+export const unique = <T>(items: Iterable<T>): T[] => [...new Set(items)];
+
+export const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+/** Code unit order, the same in every locale. */
+export const compareText = (a: string, b: string): number => (a < b ? -1 : Number(a > b));
+
+export function groupBy<T, K>(items: Iterable<T>, keyOf: (item: T) => K): Map<K, T[]> {
+  const groups = new Map<K, T[]>();
+  for (const item of items) {
+    const key = keyOf(item);
+    const group = groups.get(key);
+    if (group) group.push(item);
+    else groups.set(key, [item]);
+  }
+  return groups;
+}
