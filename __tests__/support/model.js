@@ -1,0 +1,101 @@
+// A Responses server on loopback that plays the model. It is the only scripted part of a test.
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+
+export const MARKER = 'WORKER_MARKER';
+
+let calls = 0;
+export const call = (name, args, namespace) => ({
+  type: 'function_call',
+  call_id: `call_${++calls}`,
+  namespace,
+  name,
+  arguments: JSON.stringify(args),
+});
+export const runCode = (input) => ({ type: 'custom_tool_call', call_id: `call_${++calls}`, name: 'exec', input });
+export const say = (text) => ({ type: 'message', role: 'assistant', content: [{ type: 'output_text', text }] });
+export const httpError = (status, message) => ({ status, message });
+/** Leaves the request open, as a model that is still thinking does. */
+export const NEVER = Symbol('never answers');
+
+/** The text that Codex handed back for a tool call. */
+export function outputOf(request, item) {
+  const output = request.body.input.find((entry) => entry.call_id === item.call_id && 'output' in entry)?.output;
+  return Array.isArray(output) ? output.map((part) => part.text).join('\n') : output;
+}
+
+async function* answerWithMarker() {
+  return MARKER;
+}
+
+/**
+ * `main` and `worker` are generators, started once per thread with its first request. Each yields an item
+ * and receives the thread's next request; its return value answers every later request.
+ */
+export async function startModel({ main, worker }) {
+  const requests = [];
+  const threads = new Map();
+  const errors = [];
+
+  async function nextItem(request) {
+    if (!threads.has(request.thread)) {
+      const script = request.isWorker ? (worker?.(request) ?? answerWithMarker()) : main(request);
+      threads.set(request.thread, { script });
+    }
+    const thread = threads.get(request.thread);
+    const step = await thread.script.next(request);
+    if (!step.done) return step.value;
+    thread.answer ??= step.value ?? 'DONE';
+    return say(thread.answer);
+  }
+
+  async function respond(incoming, response) {
+    const body = await json(incoming);
+    const request = {
+      path: incoming.url,
+      thread: incoming.headers['thread-id'],
+      isWorker: incoming.headers['x-openai-subagent'] === 'collab_spawn',
+      model: body.model,
+      body,
+      text: JSON.stringify(body),
+    };
+    requests.push(request);
+    const item = await nextItem(request);
+    if (item === NEVER) return;
+    if (item.status) {
+      response.writeHead(item.status, { 'content-type': 'application/json' });
+      response.end(JSON.stringify({ error: { message: item.message } }));
+      return;
+    }
+    const usage = { input_tokens: 1200, output_tokens: 34, total_tokens: 1234 };
+    const events = [
+      ...[item].flat().map((each) => ({ type: 'response.output_item.done', item: each })),
+      { type: 'response.completed', response: { id: `response_${requests.length}`, usage } },
+    ];
+    response.writeHead(200, { 'content-type': 'text/event-stream' });
+    response.end(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''));
+  }
+
+  const server = createServer((incoming, response) =>
+    respond(incoming, response).catch((error) => {
+      errors.push(error);
+      response.writeHead(500).end();
+    }),
+  );
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  return {
+    port: server.address().port,
+    requests,
+    workerRequests: () => requests.filter((request) => request.isWorker),
+    reset() {
+      threads.clear();
+      requests.length = 0;
+    },
+    /** Throws what a script threw, so that an assertion inside one fails its test. */
+    close() {
+      server.closeAllConnections();
+      server.close();
+      if (errors.length > 0) throw errors[0];
+    },
+  };
+}
