@@ -7716,8 +7716,30 @@ var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
 // src/text/yaml.ts
 init_diagnostics();
 init_limits();
+
+// src/text/yaml-layout.ts
+var OPENS_BLOCK_SCALAR = /[:-] [|>][-+\d]{0,2}( {1,40}#.{0,200})?$/;
+var OPENS_FLOW = /^ *(- )?["']?[\w-]+["']?: +["'[{]/;
+var KEY_OR_ITEM = /^ *(-|[\w-]+:|"[^"]*":|'[^']*':|---|\.\.\.)( |$)/;
+function indentContinuations(yaml) {
+  let blockIndent = Number.POSITIVE_INFINITY;
+  let flowIndent = -1;
+  const lines = yaml.split("\n").map((line) => {
+    const indent = line.search(/\S/);
+    if (indent < 0 || indent > blockIndent) return line;
+    if (indent <= flowIndent && !KEY_OR_ITEM.test(line)) return " ".repeat(flowIndent + 1) + line;
+    blockIndent = OPENS_BLOCK_SCALAR.test(line.trimEnd()) ? indent : Number.POSITIVE_INFINITY;
+    if (indent <= flowIndent) flowIndent = -1;
+    if (flowIndent < 0 && indent < 40 && OPENS_FLOW.test(line)) flowIndent = line.search(/[^ -]/);
+    return line;
+  });
+  return lines.join("\n");
+}
+
+// src/text/yaml.ts
 var TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
-function parseYaml(source, { code, placeOfLine, typed }) {
+function parseYaml(text, { code, placeOfLine, typed }) {
+  const source = indentContinuations(text);
   let events2;
   let documents;
   try {
@@ -7866,7 +7888,7 @@ function splitFrontmatter(source) {
     const indent = line.search(/\S/);
     if (indent >= 0 && indent <= blockIndent) {
       if (line.slice(indent) === "---") return { yaml: source.slice(start, from), body: source.slice(to) };
-      blockIndent = /[:-] [|>][-+\d]{0,2}$/.test(line) ? indent : Number.POSITIVE_INFINITY;
+      blockIndent = OPENS_BLOCK_SCALAR.test(line) ? indent : Number.POSITIVE_INFINITY;
     }
     from = to + 1;
   }
@@ -8150,7 +8172,7 @@ var Project = class {
 };
 
 // src/agents/import-paths.ts
-var MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])([^}\n]{1,1024})\}\}/g;
+var MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])((?:[^{}\n]|\$\{\{){1,1024})\}\}/g;
 var REMOTE = /^https?:\/\/|^[^/]+\/[^/]+\/[^@]+@[^@]+$/;
 function* importMacros(text, placeAt) {
   for (const { 0: macro, 1: optional, 2: argument = "", index: start } of text.matchAll(MACRO)) {
@@ -13971,7 +13993,7 @@ function jsonReport(outcome) {
     })),
     not_checked: outcome.survey?.notChecked
   };
-  return prettyJson(report).replace(/[\x7f-\x9f]|(?<=##)\[/g, escapeUnicode);
+  return prettyJson(report).split("\n").map(visible).join("\n").replace(/(?<=##)\[/g, escapeUnicode);
 }
 
 // src/report/summary.ts

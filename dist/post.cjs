@@ -5753,7 +5753,7 @@ function jsonReport(outcome) {
     })),
     not_checked: outcome.survey?.notChecked
   };
-  return prettyJson(report).replace(/[\x7f-\x9f]|(?<=##)\[/g, escapeUnicode);
+  return prettyJson(report).split("\n").map(visible).join("\n").replace(/(?<=##)\[/g, escapeUnicode);
 }
 
 // src/report/summary.ts

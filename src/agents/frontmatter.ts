@@ -2,6 +2,7 @@ import { type Place, Refusal } from '../diagnostics.ts';
 import { type Excerpt, Lines } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
 import { parseYaml } from '../text/yaml.ts';
+import { OPENS_BLOCK_SCALAR } from '../text/yaml-layout.ts';
 import { isMapping } from '../values.ts';
 import type { Placed } from './agent.ts';
 import { plainKey } from './keys.ts';
@@ -31,7 +32,7 @@ export function splitFrontmatter(source: Excerpt): { yaml?: Excerpt; body: Excer
     const indent = line.search(/\S/);
     if (indent >= 0 && indent <= blockIndent) {
       if (line.slice(indent) === '---') return { yaml: source.slice(start, from), body: source.slice(to) };
-      blockIndent = /[:-] [|>][-+\d]{0,2}$/.test(line) ? indent : Number.POSITIVE_INFINITY;
+      blockIndent = OPENS_BLOCK_SCALAR.test(line) ? indent : Number.POSITIVE_INFINITY;
     }
     from = to + 1;
   }

@@ -16,7 +16,7 @@ export interface Import {
   sibling?: string;
 }
 
-const MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])([^}\n]{1,1024})\}\}/g;
+const MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])((?:[^{}\n]|\$\{\{){1,1024})\}\}/g;
 const REMOTE = /^https?:\/\/|^[^/]+\/[^/]+\/[^@]+@[^@]+$/;
 
 export function* importMacros(text: string, placeAt: (offset: number) => Place) {

@@ -1,6 +1,6 @@
 import { prettyJson } from '../values.ts';
 import { type Outcome, passed } from './outcome.ts';
-import { escapeUnicode } from './plain.ts';
+import { escapeUnicode, visible } from './plain.ts';
 
 export const recordsOf = ({ resolutions }: Outcome) => resolutions.map(({ workflow: _, ...record }) => record);
 
@@ -36,5 +36,9 @@ export function jsonReport(outcome: Outcome): string {
     not_checked: outcome.survey?.notChecked,
   };
   // The same JSON to a parser, and inert in a terminal or a job's log.
-  return prettyJson(report).replace(/[\x7f-\x9f]|(?<=##)\[/g, escapeUnicode);
+  return prettyJson(report)
+    .split('\n')
+    .map(visible)
+    .join('\n')
+    .replace(/(?<=##)\[/g, escapeUnicode);
 }

@@ -15,6 +15,7 @@ import { messageOf, type Place, Refusal } from '../diagnostics.ts';
 import { enforce, LIMITS, pastLimit } from '../limits.ts';
 import { Lines } from './excerpt.ts';
 import { clip } from './phrases.ts';
+import { indentContinuations } from './yaml-layout.ts';
 
 /** Every scalar stays as it was typed: `5.10` is not 5.1, and `007` is not 7. */
 const TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
@@ -33,7 +34,8 @@ interface YamlOptions {
   typed?: boolean;
 }
 
-export function parseYaml(source: string, { code, placeOfLine, typed }: YamlOptions): YamlDocument {
+export function parseYaml(text: string, { code, placeOfLine, typed }: YamlOptions): YamlDocument {
+  const source = indentContinuations(text);
   let events: Event[];
   let documents: unknown[];
   try {
