@@ -59,9 +59,10 @@ export function start(program, args, { input, ...options }) {
   return Object.assign(finished, { child, output });
 }
 
-export async function until(condition) {
-  for (let waited = 0; !(await condition()); waited += 20) {
-    if (waited > 60_000) throw new Error(`never came true: ${condition}`);
+export async function until(condition, patience = 60_000) {
+  const deadline = Date.now() + patience;
+  while (!(await condition())) {
+    if (Date.now() > deadline) throw new Error(`never came true: ${condition}`);
     await new Promise((done) => setTimeout(done, 20));
   }
 }

@@ -6,11 +6,12 @@ import { describe } from '@jest/globals';
 function folderIn(variable) {
   const folder = process.env[variable];
   const path = (name) => {
+    if (!folder) throw new Error(`${variable} must be set too`);
     const file = resolve(folder, name);
     if (!existsSync(file)) throw new Error(`${variable} is set, but ${file} is missing`);
     return file;
   };
-  return { isSet: Boolean(folder), path, describe: folder ? describe : describe.skip };
+  return { path, describe: folder ? describe : describe.skip };
 }
 
 export const captured = folderIn('CODEX_ROLES_CAPTURED');

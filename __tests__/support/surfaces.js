@@ -57,3 +57,15 @@ export async function* delegate(surface, args) {
   const answer = surface.started(spawned) ? yield* surface.wait(spawned) : undefined;
   return { spawned, answer };
 }
+
+/** Lets a worker finish, closes it, and tries to bring it back with more work. Returns what resume_agent said. */
+export async function* resume(surface, role) {
+  const { spawned } = yield* delegate(surface, { agent_type: role });
+  const id = surface.agentId(spawned);
+  yield* surface.tool('close_agent', { target: id });
+  const resumed = yield* surface.tool('resume_agent', { id });
+  if (resumed.includes('blocked')) return resumed;
+  yield* surface.tool('send_input', { target: id, message: 'TASK_TEXT' });
+  yield* surface.wait(spawned);
+  return resumed;
+}
