@@ -41,956 +41,6 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
-// node_modules/@actions/http-client/lib/proxy.js
-function getProxyUrl(reqUrl) {
-  const usingSsl = reqUrl.protocol === "https:";
-  if (checkBypass(reqUrl)) {
-    return void 0;
-  }
-  const proxyVar = (() => {
-    if (usingSsl) {
-      return process.env["https_proxy"] || process.env["HTTPS_PROXY"];
-    } else {
-      return process.env["http_proxy"] || process.env["HTTP_PROXY"];
-    }
-  })();
-  if (proxyVar) {
-    try {
-      return new DecodedURL(proxyVar);
-    } catch (_a) {
-      if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
-        return new DecodedURL(`http://${proxyVar}`);
-    }
-  } else {
-    return void 0;
-  }
-}
-function checkBypass(reqUrl) {
-  if (!reqUrl.hostname) {
-    return false;
-  }
-  const reqHost = reqUrl.hostname;
-  if (isLoopbackAddress(reqHost)) {
-    return true;
-  }
-  const noProxy = process.env["no_proxy"] || process.env["NO_PROXY"] || "";
-  if (!noProxy) {
-    return false;
-  }
-  let reqPort;
-  if (reqUrl.port) {
-    reqPort = Number(reqUrl.port);
-  } else if (reqUrl.protocol === "http:") {
-    reqPort = 80;
-  } else if (reqUrl.protocol === "https:") {
-    reqPort = 443;
-  }
-  const upperReqHosts = [reqUrl.hostname.toUpperCase()];
-  if (typeof reqPort === "number") {
-    upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
-  }
-  for (const upperNoProxyItem of noProxy.split(",").map((x) => x.trim().toUpperCase()).filter((x) => x)) {
-    if (upperNoProxyItem === "*" || upperReqHosts.some((x) => x === upperNoProxyItem || x.endsWith(`.${upperNoProxyItem}`) || upperNoProxyItem.startsWith(".") && x.endsWith(`${upperNoProxyItem}`))) {
-      return true;
-    }
-  }
-  return false;
-}
-function isLoopbackAddress(host) {
-  const hostLower = host.toLowerCase();
-  return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
-}
-var DecodedURL;
-var init_proxy = __esm({
-  "node_modules/@actions/http-client/lib/proxy.js"() {
-    DecodedURL = class extends URL {
-      constructor(url, base) {
-        super(url, base);
-        this._decodedUsername = decodeURIComponent(super.username);
-        this._decodedPassword = decodeURIComponent(super.password);
-      }
-      get username() {
-        return this._decodedUsername;
-      }
-      get password() {
-        return this._decodedPassword;
-      }
-    };
-  }
-});
-
-// node_modules/tunnel/lib/tunnel.js
-var require_tunnel = __commonJS({
-  "node_modules/tunnel/lib/tunnel.js"(exports2) {
-    "use strict";
-    var net = require("net");
-    var tls = require("tls");
-    var http3 = require("http");
-    var https3 = require("https");
-    var events2 = require("events");
-    var assert = require("assert");
-    var util = require("util");
-    exports2.httpOverHttp = httpOverHttp2;
-    exports2.httpsOverHttp = httpsOverHttp2;
-    exports2.httpOverHttps = httpOverHttps2;
-    exports2.httpsOverHttps = httpsOverHttps2;
-    function httpOverHttp2(options) {
-      var agent = new TunnelingAgent(options);
-      agent.request = http3.request;
-      return agent;
-    }
-    function httpsOverHttp2(options) {
-      var agent = new TunnelingAgent(options);
-      agent.request = http3.request;
-      agent.createSocket = createSecureSocket;
-      agent.defaultPort = 443;
-      return agent;
-    }
-    function httpOverHttps2(options) {
-      var agent = new TunnelingAgent(options);
-      agent.request = https3.request;
-      return agent;
-    }
-    function httpsOverHttps2(options) {
-      var agent = new TunnelingAgent(options);
-      agent.request = https3.request;
-      agent.createSocket = createSecureSocket;
-      agent.defaultPort = 443;
-      return agent;
-    }
-    function TunnelingAgent(options) {
-      var self = this;
-      self.options = options || {};
-      self.proxyOptions = self.options.proxy || {};
-      self.maxSockets = self.options.maxSockets || http3.Agent.defaultMaxSockets;
-      self.requests = [];
-      self.sockets = [];
-      self.on("free", function onFree(socket, host, port, localAddress) {
-        var options2 = toOptions(host, port, localAddress);
-        for (var i = 0, len = self.requests.length; i < len; ++i) {
-          var pending = self.requests[i];
-          if (pending.host === options2.host && pending.port === options2.port) {
-            self.requests.splice(i, 1);
-            pending.request.onSocket(socket);
-            return;
-          }
-        }
-        socket.destroy();
-        self.removeSocket(socket);
-      });
-    }
-    util.inherits(TunnelingAgent, events2.EventEmitter);
-    TunnelingAgent.prototype.addRequest = function addRequest(req, host, port, localAddress) {
-      var self = this;
-      var options = mergeOptions({ request: req }, self.options, toOptions(host, port, localAddress));
-      if (self.sockets.length >= this.maxSockets) {
-        self.requests.push(options);
-        return;
-      }
-      self.createSocket(options, function(socket) {
-        socket.on("free", onFree);
-        socket.on("close", onCloseOrRemove);
-        socket.on("agentRemove", onCloseOrRemove);
-        req.onSocket(socket);
-        function onFree() {
-          self.emit("free", socket, options);
-        }
-        function onCloseOrRemove(err) {
-          self.removeSocket(socket);
-          socket.removeListener("free", onFree);
-          socket.removeListener("close", onCloseOrRemove);
-          socket.removeListener("agentRemove", onCloseOrRemove);
-        }
-      });
-    };
-    TunnelingAgent.prototype.createSocket = function createSocket(options, cb) {
-      var self = this;
-      var placeholder = {};
-      self.sockets.push(placeholder);
-      var connectOptions = mergeOptions({}, self.proxyOptions, {
-        method: "CONNECT",
-        path: options.host + ":" + options.port,
-        agent: false,
-        headers: {
-          host: options.host + ":" + options.port
-        }
-      });
-      if (options.localAddress) {
-        connectOptions.localAddress = options.localAddress;
-      }
-      if (connectOptions.proxyAuth) {
-        connectOptions.headers = connectOptions.headers || {};
-        connectOptions.headers["Proxy-Authorization"] = "Basic " + new Buffer(connectOptions.proxyAuth).toString("base64");
-      }
-      debug2("making CONNECT request");
-      var connectReq = self.request(connectOptions);
-      connectReq.useChunkedEncodingByDefault = false;
-      connectReq.once("response", onResponse);
-      connectReq.once("upgrade", onUpgrade);
-      connectReq.once("connect", onConnect);
-      connectReq.once("error", onError);
-      connectReq.end();
-      function onResponse(res) {
-        res.upgrade = true;
-      }
-      function onUpgrade(res, socket, head) {
-        process.nextTick(function() {
-          onConnect(res, socket, head);
-        });
-      }
-      function onConnect(res, socket, head) {
-        connectReq.removeAllListeners();
-        socket.removeAllListeners();
-        if (res.statusCode !== 200) {
-          debug2(
-            "tunneling socket could not be established, statusCode=%d",
-            res.statusCode
-          );
-          socket.destroy();
-          var error3 = new Error("tunneling socket could not be established, statusCode=" + res.statusCode);
-          error3.code = "ECONNRESET";
-          options.request.emit("error", error3);
-          self.removeSocket(placeholder);
-          return;
-        }
-        if (head.length > 0) {
-          debug2("got illegal response body from proxy");
-          socket.destroy();
-          var error3 = new Error("got illegal response body from proxy");
-          error3.code = "ECONNRESET";
-          options.request.emit("error", error3);
-          self.removeSocket(placeholder);
-          return;
-        }
-        debug2("tunneling connection has established");
-        self.sockets[self.sockets.indexOf(placeholder)] = socket;
-        return cb(socket);
-      }
-      function onError(cause) {
-        connectReq.removeAllListeners();
-        debug2(
-          "tunneling socket could not be established, cause=%s\n",
-          cause.message,
-          cause.stack
-        );
-        var error3 = new Error("tunneling socket could not be established, cause=" + cause.message);
-        error3.code = "ECONNRESET";
-        options.request.emit("error", error3);
-        self.removeSocket(placeholder);
-      }
-    };
-    TunnelingAgent.prototype.removeSocket = function removeSocket(socket) {
-      var pos = this.sockets.indexOf(socket);
-      if (pos === -1) {
-        return;
-      }
-      this.sockets.splice(pos, 1);
-      var pending = this.requests.shift();
-      if (pending) {
-        this.createSocket(pending, function(socket2) {
-          pending.request.onSocket(socket2);
-        });
-      }
-    };
-    function createSecureSocket(options, cb) {
-      var self = this;
-      TunnelingAgent.prototype.createSocket.call(self, options, function(socket) {
-        var hostHeader = options.request.getHeader("host");
-        var tlsOptions = mergeOptions({}, self.options, {
-          socket,
-          servername: hostHeader ? hostHeader.replace(/:.*$/, "") : options.host
-        });
-        var secureSocket = tls.connect(0, tlsOptions);
-        self.sockets[self.sockets.indexOf(socket)] = secureSocket;
-        cb(secureSocket);
-      });
-    }
-    function toOptions(host, port, localAddress) {
-      if (typeof host === "string") {
-        return {
-          host,
-          port,
-          localAddress
-        };
-      }
-      return host;
-    }
-    function mergeOptions(target) {
-      for (var i = 1, len = arguments.length; i < len; ++i) {
-        var overrides = arguments[i];
-        if (typeof overrides === "object") {
-          var keys = Object.keys(overrides);
-          for (var j = 0, keyLen = keys.length; j < keyLen; ++j) {
-            var k = keys[j];
-            if (overrides[k] !== void 0) {
-              target[k] = overrides[k];
-            }
-          }
-        }
-      }
-      return target;
-    }
-    var debug2;
-    if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
-      debug2 = function() {
-        var args = Array.prototype.slice.call(arguments);
-        if (typeof args[0] === "string") {
-          args[0] = "TUNNEL: " + args[0];
-        } else {
-          args.unshift("TUNNEL:");
-        }
-        console.error.apply(console, args);
-      };
-    } else {
-      debug2 = function() {
-      };
-    }
-    exports2.debug = debug2;
-  }
-});
-
-// node_modules/tunnel/index.js
-var require_tunnel2 = __commonJS({
-  "node_modules/tunnel/index.js"(exports2, module2) {
-    module2.exports = require_tunnel();
-  }
-});
-
-// node_modules/@actions/http-client/lib/index.js
-var http, https, tunnel, __awaiter, HttpCodes, Headers, MediaTypes, HttpRedirectCodes, HttpResponseRetryCodes, RetryableHttpVerbs, ExponentialBackoffCeiling, ExponentialBackoffTimeSlice, HttpClientError, HttpClientResponse, HttpClient, lowercaseKeys;
-var init_lib = __esm({
-  "node_modules/@actions/http-client/lib/index.js"() {
-    http = __toESM(require("http"));
-    https = __toESM(require("https"));
-    init_proxy();
-    tunnel = __toESM(require_tunnel2());
-    __awaiter = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve8) {
-          resolve8(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve8, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve8(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    (function(HttpCodes2) {
-      HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
-      HttpCodes2[HttpCodes2["MultipleChoices"] = 300] = "MultipleChoices";
-      HttpCodes2[HttpCodes2["MovedPermanently"] = 301] = "MovedPermanently";
-      HttpCodes2[HttpCodes2["ResourceMoved"] = 302] = "ResourceMoved";
-      HttpCodes2[HttpCodes2["SeeOther"] = 303] = "SeeOther";
-      HttpCodes2[HttpCodes2["NotModified"] = 304] = "NotModified";
-      HttpCodes2[HttpCodes2["UseProxy"] = 305] = "UseProxy";
-      HttpCodes2[HttpCodes2["SwitchProxy"] = 306] = "SwitchProxy";
-      HttpCodes2[HttpCodes2["TemporaryRedirect"] = 307] = "TemporaryRedirect";
-      HttpCodes2[HttpCodes2["PermanentRedirect"] = 308] = "PermanentRedirect";
-      HttpCodes2[HttpCodes2["BadRequest"] = 400] = "BadRequest";
-      HttpCodes2[HttpCodes2["Unauthorized"] = 401] = "Unauthorized";
-      HttpCodes2[HttpCodes2["PaymentRequired"] = 402] = "PaymentRequired";
-      HttpCodes2[HttpCodes2["Forbidden"] = 403] = "Forbidden";
-      HttpCodes2[HttpCodes2["NotFound"] = 404] = "NotFound";
-      HttpCodes2[HttpCodes2["MethodNotAllowed"] = 405] = "MethodNotAllowed";
-      HttpCodes2[HttpCodes2["NotAcceptable"] = 406] = "NotAcceptable";
-      HttpCodes2[HttpCodes2["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
-      HttpCodes2[HttpCodes2["RequestTimeout"] = 408] = "RequestTimeout";
-      HttpCodes2[HttpCodes2["Conflict"] = 409] = "Conflict";
-      HttpCodes2[HttpCodes2["Gone"] = 410] = "Gone";
-      HttpCodes2[HttpCodes2["TooManyRequests"] = 429] = "TooManyRequests";
-      HttpCodes2[HttpCodes2["InternalServerError"] = 500] = "InternalServerError";
-      HttpCodes2[HttpCodes2["NotImplemented"] = 501] = "NotImplemented";
-      HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
-      HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
-      HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
-    })(HttpCodes || (HttpCodes = {}));
-    (function(Headers2) {
-      Headers2["Accept"] = "accept";
-      Headers2["ContentType"] = "content-type";
-    })(Headers || (Headers = {}));
-    (function(MediaTypes2) {
-      MediaTypes2["ApplicationJson"] = "application/json";
-    })(MediaTypes || (MediaTypes = {}));
-    HttpRedirectCodes = [
-      HttpCodes.MovedPermanently,
-      HttpCodes.ResourceMoved,
-      HttpCodes.SeeOther,
-      HttpCodes.TemporaryRedirect,
-      HttpCodes.PermanentRedirect
-    ];
-    HttpResponseRetryCodes = [
-      HttpCodes.BadGateway,
-      HttpCodes.ServiceUnavailable,
-      HttpCodes.GatewayTimeout
-    ];
-    RetryableHttpVerbs = ["OPTIONS", "GET", "DELETE", "HEAD"];
-    ExponentialBackoffCeiling = 10;
-    ExponentialBackoffTimeSlice = 5;
-    HttpClientError = class _HttpClientError extends Error {
-      constructor(message, statusCode) {
-        super(message);
-        this.name = "HttpClientError";
-        this.statusCode = statusCode;
-        Object.setPrototypeOf(this, _HttpClientError.prototype);
-      }
-    };
-    HttpClientResponse = class {
-      constructor(message) {
-        this.message = message;
-      }
-      readBody() {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve8) => __awaiter(this, void 0, void 0, function* () {
-            let output = Buffer.alloc(0);
-            this.message.on("data", (chunk) => {
-              output = Buffer.concat([output, chunk]);
-            });
-            this.message.on("end", () => {
-              resolve8(output.toString());
-            });
-          }));
-        });
-      }
-      readBodyBuffer() {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve8) => __awaiter(this, void 0, void 0, function* () {
-            const chunks = [];
-            this.message.on("data", (chunk) => {
-              chunks.push(chunk);
-            });
-            this.message.on("end", () => {
-              resolve8(Buffer.concat(chunks));
-            });
-          }));
-        });
-      }
-    };
-    HttpClient = class {
-      constructor(userAgent, handlers, requestOptions) {
-        this._ignoreSslError = false;
-        this._allowRedirects = true;
-        this._allowRedirectDowngrade = false;
-        this._maxRedirects = 50;
-        this._allowRetries = false;
-        this._maxRetries = 1;
-        this._keepAlive = false;
-        this._disposed = false;
-        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
-        this.handlers = handlers || [];
-        this.requestOptions = requestOptions;
-        if (requestOptions) {
-          if (requestOptions.ignoreSslError != null) {
-            this._ignoreSslError = requestOptions.ignoreSslError;
-          }
-          this._socketTimeout = requestOptions.socketTimeout;
-          if (requestOptions.allowRedirects != null) {
-            this._allowRedirects = requestOptions.allowRedirects;
-          }
-          if (requestOptions.allowRedirectDowngrade != null) {
-            this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
-          }
-          if (requestOptions.maxRedirects != null) {
-            this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
-          }
-          if (requestOptions.keepAlive != null) {
-            this._keepAlive = requestOptions.keepAlive;
-          }
-          if (requestOptions.allowRetries != null) {
-            this._allowRetries = requestOptions.allowRetries;
-          }
-          if (requestOptions.maxRetries != null) {
-            this._maxRetries = requestOptions.maxRetries;
-          }
-        }
-      }
-      options(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      get(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("GET", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      del(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("DELETE", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      post(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("POST", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      patch(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("PATCH", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      put(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("PUT", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      head(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("HEAD", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      sendStream(verb, requestUrl, stream, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request(verb, requestUrl, stream, additionalHeaders);
-        });
-      }
-      /**
-       * Gets a typed object from an endpoint
-       * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
-       */
-      getJson(requestUrl_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          const res = yield this.get(requestUrl, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      postJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-          const res = yield this.post(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      putJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-          const res = yield this.put(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      patchJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-          const res = yield this.patch(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      /**
-       * Makes a raw http request.
-       * All other methods such as get, post, patch, and request ultimately call this.
-       * Prefer get, del, post and patch
-       */
-      request(verb, requestUrl, data, headers) {
-        return __awaiter(this, void 0, void 0, function* () {
-          if (this._disposed) {
-            throw new Error("Client has already been disposed.");
-          }
-          const parsedUrl = new URL(requestUrl);
-          let info2 = this._prepareRequest(verb, parsedUrl, headers);
-          const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb) ? this._maxRetries + 1 : 1;
-          let numTries = 0;
-          let response;
-          do {
-            response = yield this.requestRaw(info2, data);
-            if (response && response.message && response.message.statusCode === HttpCodes.Unauthorized) {
-              let authenticationHandler;
-              for (const handler of this.handlers) {
-                if (handler.canHandleAuthentication(response)) {
-                  authenticationHandler = handler;
-                  break;
-                }
-              }
-              if (authenticationHandler) {
-                return authenticationHandler.handleAuthentication(this, info2, data);
-              } else {
-                return response;
-              }
-            }
-            let redirectsRemaining = this._maxRedirects;
-            while (response.message.statusCode && HttpRedirectCodes.includes(response.message.statusCode) && this._allowRedirects && redirectsRemaining > 0) {
-              const redirectUrl = response.message.headers["location"];
-              if (!redirectUrl) {
-                break;
-              }
-              const parsedRedirectUrl = new URL(redirectUrl);
-              if (parsedUrl.protocol === "https:" && parsedUrl.protocol !== parsedRedirectUrl.protocol && !this._allowRedirectDowngrade) {
-                throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");
-              }
-              yield response.readBody();
-              if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
-                for (const header in headers) {
-                  if (header.toLowerCase() === "authorization") {
-                    delete headers[header];
-                  }
-                }
-              }
-              info2 = this._prepareRequest(verb, parsedRedirectUrl, headers);
-              response = yield this.requestRaw(info2, data);
-              redirectsRemaining--;
-            }
-            if (!response.message.statusCode || !HttpResponseRetryCodes.includes(response.message.statusCode)) {
-              return response;
-            }
-            numTries += 1;
-            if (numTries < maxTries) {
-              yield response.readBody();
-              yield this._performExponentialBackoff(numTries);
-            }
-          } while (numTries < maxTries);
-          return response;
-        });
-      }
-      /**
-       * Needs to be called if keepAlive is set to true in request options.
-       */
-      dispose() {
-        if (this._agent) {
-          this._agent.destroy();
-        }
-        this._disposed = true;
-      }
-      /**
-       * Raw request.
-       * @param info
-       * @param data
-       */
-      requestRaw(info2, data) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve8, reject) => {
-            function callbackForResult(err, res) {
-              if (err) {
-                reject(err);
-              } else if (!res) {
-                reject(new Error("Unknown error"));
-              } else {
-                resolve8(res);
-              }
-            }
-            this.requestRawWithCallback(info2, data, callbackForResult);
-          });
-        });
-      }
-      /**
-       * Raw request with callback.
-       * @param info
-       * @param data
-       * @param onResult
-       */
-      requestRawWithCallback(info2, data, onResult) {
-        if (typeof data === "string") {
-          if (!info2.options.headers) {
-            info2.options.headers = {};
-          }
-          info2.options.headers["Content-Length"] = Buffer.byteLength(data, "utf8");
-        }
-        let callbackCalled = false;
-        function handleResult(err, res) {
-          if (!callbackCalled) {
-            callbackCalled = true;
-            onResult(err, res);
-          }
-        }
-        const req = info2.httpModule.request(info2.options, (msg) => {
-          const res = new HttpClientResponse(msg);
-          handleResult(void 0, res);
-        });
-        let socket;
-        req.on("socket", (sock) => {
-          socket = sock;
-        });
-        req.setTimeout(this._socketTimeout || 3 * 6e4, () => {
-          if (socket) {
-            socket.end();
-          }
-          handleResult(new Error(`Request timeout: ${info2.options.path}`));
-        });
-        req.on("error", function(err) {
-          handleResult(err);
-        });
-        if (data && typeof data === "string") {
-          req.write(data, "utf8");
-        }
-        if (data && typeof data !== "string") {
-          data.on("close", function() {
-            req.end();
-          });
-          data.pipe(req);
-        } else {
-          req.end();
-        }
-      }
-      /**
-       * Gets an http agent. This function is useful when you need an http agent that handles
-       * routing through a proxy server - depending upon the url and proxy environment variables.
-       * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
-       */
-      getAgent(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        return this._getAgent(parsedUrl);
-      }
-      getAgentDispatcher(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (!useProxy) {
-          return;
-        }
-        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
-      }
-      _prepareRequest(method, requestUrl, headers) {
-        const info2 = {};
-        info2.parsedUrl = requestUrl;
-        const usingSsl = info2.parsedUrl.protocol === "https:";
-        info2.httpModule = usingSsl ? https : http;
-        const defaultPort = usingSsl ? 443 : 80;
-        info2.options = {};
-        info2.options.host = info2.parsedUrl.hostname;
-        info2.options.port = info2.parsedUrl.port ? parseInt(info2.parsedUrl.port) : defaultPort;
-        info2.options.path = (info2.parsedUrl.pathname || "") + (info2.parsedUrl.search || "");
-        info2.options.method = method;
-        info2.options.headers = this._mergeHeaders(headers);
-        if (this.userAgent != null) {
-          info2.options.headers["user-agent"] = this.userAgent;
-        }
-        info2.options.agent = this._getAgent(info2.parsedUrl);
-        if (this.handlers) {
-          for (const handler of this.handlers) {
-            handler.prepareRequest(info2.options);
-          }
-        }
-        return info2;
-      }
-      _mergeHeaders(headers) {
-        if (this.requestOptions && this.requestOptions.headers) {
-          return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
-        }
-        return lowercaseKeys(headers || {});
-      }
-      /**
-       * Gets an existing header value or returns a default.
-       * Handles converting number header values to strings since HTTP headers must be strings.
-       * Note: This returns string | string[] since some headers can have multiple values.
-       * For headers that must always be a single string (like Content-Type), use the
-       * specialized _getExistingOrDefaultContentTypeHeader method instead.
-       */
-      _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-          const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
-          if (headerValue) {
-            clientHeader = typeof headerValue === "number" ? headerValue.toString() : headerValue;
-          }
-        }
-        const additionalValue = additionalHeaders[header];
-        if (additionalValue !== void 0) {
-          return typeof additionalValue === "number" ? additionalValue.toString() : additionalValue;
-        }
-        if (clientHeader !== void 0) {
-          return clientHeader;
-        }
-        return _default;
-      }
-      /**
-       * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
-       * Always returns a single string (not an array) since Content-Type should be a single value.
-       * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
-       * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
-       * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
-       */
-      _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-          const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
-          if (headerValue) {
-            if (typeof headerValue === "number") {
-              clientHeader = String(headerValue);
-            } else if (Array.isArray(headerValue)) {
-              clientHeader = headerValue.join(", ");
-            } else {
-              clientHeader = headerValue;
-            }
-          }
-        }
-        const additionalValue = additionalHeaders[Headers.ContentType];
-        if (additionalValue !== void 0) {
-          if (typeof additionalValue === "number") {
-            return String(additionalValue);
-          } else if (Array.isArray(additionalValue)) {
-            return additionalValue.join(", ");
-          } else {
-            return additionalValue;
-          }
-        }
-        if (clientHeader !== void 0) {
-          return clientHeader;
-        }
-        return _default;
-      }
-      _getAgent(parsedUrl) {
-        let agent;
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (this._keepAlive && useProxy) {
-          agent = this._proxyAgent;
-        }
-        if (!useProxy) {
-          agent = this._agent;
-        }
-        if (agent) {
-          return agent;
-        }
-        const usingSsl = parsedUrl.protocol === "https:";
-        let maxSockets = 100;
-        if (this.requestOptions) {
-          maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
-        }
-        if (proxyUrl && proxyUrl.hostname) {
-          const agentOptions = {
-            maxSockets,
-            keepAlive: this._keepAlive,
-            proxy: Object.assign(Object.assign({}, (proxyUrl.username || proxyUrl.password) && {
-              proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
-            }), { host: proxyUrl.hostname, port: proxyUrl.port })
-          };
-          let tunnelAgent;
-          const overHttps = proxyUrl.protocol === "https:";
-          if (usingSsl) {
-            tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
-          } else {
-            tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
-          }
-          agent = tunnelAgent(agentOptions);
-          this._proxyAgent = agent;
-        }
-        if (!agent) {
-          const options = { keepAlive: this._keepAlive, maxSockets };
-          agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
-          this._agent = agent;
-        }
-        if (usingSsl && this._ignoreSslError) {
-          agent.options = Object.assign(agent.options || {}, {
-            rejectUnauthorized: false
-          });
-        }
-        return agent;
-      }
-      _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
-        let proxyAgent;
-        if (this._keepAlive) {
-          proxyAgent = this._proxyAgentDispatcher;
-        }
-        if (proxyAgent) {
-          return proxyAgent;
-        }
-        const usingSsl = parsedUrl.protocol === "https:";
-        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
-          token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}`
-        }));
-        this._proxyAgentDispatcher = proxyAgent;
-        if (usingSsl && this._ignoreSslError) {
-          proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
-            rejectUnauthorized: false
-          });
-        }
-        return proxyAgent;
-      }
-      _getUserAgentWithOrchestrationId(userAgent) {
-        const baseUserAgent = userAgent || "actions/http-client";
-        const orchId = process.env["ACTIONS_ORCHESTRATION_ID"];
-        if (orchId) {
-          const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
-          return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
-        }
-        return baseUserAgent;
-      }
-      _performExponentialBackoff(retryNumber) {
-        return __awaiter(this, void 0, void 0, function* () {
-          retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
-          const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve8) => setTimeout(() => resolve8(), ms));
-        });
-      }
-      _processResponse(res, options) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve8, reject) => __awaiter(this, void 0, void 0, function* () {
-            const statusCode = res.message.statusCode || 0;
-            const response = {
-              statusCode,
-              result: null,
-              headers: {}
-            };
-            if (statusCode === HttpCodes.NotFound) {
-              resolve8(response);
-            }
-            function dateTimeDeserializer(key, value) {
-              if (typeof value === "string") {
-                const a = new Date(value);
-                if (!isNaN(a.valueOf())) {
-                  return a;
-                }
-              }
-              return value;
-            }
-            let obj;
-            let contents;
-            try {
-              contents = yield res.readBody();
-              if (contents && contents.length > 0) {
-                if (options && options.deserializeDates) {
-                  obj = JSON.parse(contents, dateTimeDeserializer);
-                } else {
-                  obj = JSON.parse(contents);
-                }
-                response.result = obj;
-              }
-              response.headers = res.message.headers;
-            } catch (err) {
-            }
-            if (statusCode > 299) {
-              let msg;
-              if (obj && obj.message) {
-                msg = obj.message;
-              } else if (contents && contents.length > 0) {
-                msg = contents;
-              } else {
-                msg = `Failed request: (${statusCode})`;
-              }
-              const err = new HttpClientError(msg, statusCode);
-              err.result = response.result;
-              reject(err);
-            } else {
-              resolve8(response);
-            }
-          }));
-        });
-      }
-    };
-    lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
-  }
-});
-
 // src/diagnostics.ts
 function attempt(diagnostics, work) {
   try {
@@ -1021,1782 +71,6 @@ var init_diagnostics = __esm({
       }
     };
     messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(thrown);
-  }
-});
-
-// node_modules/picomatch/lib/constants.js
-var require_constants = __commonJS({
-  "node_modules/picomatch/lib/constants.js"(exports2, module2) {
-    "use strict";
-    var WIN_SLASH = "\\\\/";
-    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-    var DOT_LITERAL = "\\.";
-    var PLUS_LITERAL = "\\+";
-    var QMARK_LITERAL = "\\?";
-    var SLASH_LITERAL = "\\/";
-    var ONE_CHAR = "(?=.)";
-    var QMARK = "[^/]";
-    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-    var NO_DOT = `(?!${DOT_LITERAL})`;
-    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
-    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
-    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
-    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
-    var STAR = `${QMARK}*?`;
-    var SEP = "/";
-    var POSIX_CHARS = {
-      DOT_LITERAL,
-      PLUS_LITERAL,
-      QMARK_LITERAL,
-      SLASH_LITERAL,
-      ONE_CHAR,
-      QMARK,
-      END_ANCHOR,
-      DOTS_SLASH,
-      NO_DOT,
-      NO_DOTS,
-      NO_DOT_SLASH,
-      NO_DOTS_SLASH,
-      QMARK_NO_DOT,
-      STAR,
-      START_ANCHOR,
-      SEP
-    };
-    var WINDOWS_CHARS = {
-      ...POSIX_CHARS,
-      SLASH_LITERAL: `[${WIN_SLASH}]`,
-      QMARK: WIN_NO_SLASH,
-      STAR: `${WIN_NO_SLASH}*?`,
-      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
-      NO_DOT: `(?!${DOT_LITERAL})`,
-      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
-      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
-      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
-      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
-      SEP: "\\"
-    };
-    var POSIX_REGEX_SOURCE = {
-      __proto__: null,
-      alnum: "a-zA-Z0-9",
-      alpha: "a-zA-Z",
-      ascii: "\\x00-\\x7F",
-      blank: " \\t",
-      cntrl: "\\x00-\\x1F\\x7F",
-      digit: "0-9",
-      graph: "\\x21-\\x7E",
-      lower: "a-z",
-      print: "\\x20-\\x7E ",
-      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
-      space: " \\t\\r\\n\\v\\f",
-      upper: "A-Z",
-      word: "A-Za-z0-9_",
-      xdigit: "A-Fa-f0-9"
-    };
-    module2.exports = {
-      DEFAULT_MAX_EXTGLOB_RECURSION,
-      MAX_LENGTH: 1024 * 64,
-      POSIX_REGEX_SOURCE,
-      // regular expressions
-      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
-      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
-      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
-      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
-      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
-      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
-      // Replace globs with equivalent patterns to reduce parsing time.
-      REPLACEMENTS: {
-        __proto__: null,
-        "***": "*",
-        "**/**": "**",
-        "**/**/**": "**"
-      },
-      // Digits
-      CHAR_0: 48,
-      /* 0 */
-      CHAR_9: 57,
-      /* 9 */
-      // Alphabet chars.
-      CHAR_UPPERCASE_A: 65,
-      /* A */
-      CHAR_LOWERCASE_A: 97,
-      /* a */
-      CHAR_UPPERCASE_Z: 90,
-      /* Z */
-      CHAR_LOWERCASE_Z: 122,
-      /* z */
-      CHAR_LEFT_PARENTHESES: 40,
-      /* ( */
-      CHAR_RIGHT_PARENTHESES: 41,
-      /* ) */
-      CHAR_ASTERISK: 42,
-      /* * */
-      // Non-alphabetic chars.
-      CHAR_AMPERSAND: 38,
-      /* & */
-      CHAR_AT: 64,
-      /* @ */
-      CHAR_BACKWARD_SLASH: 92,
-      /* \ */
-      CHAR_CARRIAGE_RETURN: 13,
-      /* \r */
-      CHAR_CIRCUMFLEX_ACCENT: 94,
-      /* ^ */
-      CHAR_COLON: 58,
-      /* : */
-      CHAR_COMMA: 44,
-      /* , */
-      CHAR_DOT: 46,
-      /* . */
-      CHAR_DOUBLE_QUOTE: 34,
-      /* " */
-      CHAR_EQUAL: 61,
-      /* = */
-      CHAR_EXCLAMATION_MARK: 33,
-      /* ! */
-      CHAR_FORM_FEED: 12,
-      /* \f */
-      CHAR_FORWARD_SLASH: 47,
-      /* / */
-      CHAR_GRAVE_ACCENT: 96,
-      /* ` */
-      CHAR_HASH: 35,
-      /* # */
-      CHAR_HYPHEN_MINUS: 45,
-      /* - */
-      CHAR_LEFT_ANGLE_BRACKET: 60,
-      /* < */
-      CHAR_LEFT_CURLY_BRACE: 123,
-      /* { */
-      CHAR_LEFT_SQUARE_BRACKET: 91,
-      /* [ */
-      CHAR_LINE_FEED: 10,
-      /* \n */
-      CHAR_NO_BREAK_SPACE: 160,
-      /* \u00A0 */
-      CHAR_PERCENT: 37,
-      /* % */
-      CHAR_PLUS: 43,
-      /* + */
-      CHAR_QUESTION_MARK: 63,
-      /* ? */
-      CHAR_RIGHT_ANGLE_BRACKET: 62,
-      /* > */
-      CHAR_RIGHT_CURLY_BRACE: 125,
-      /* } */
-      CHAR_RIGHT_SQUARE_BRACKET: 93,
-      /* ] */
-      CHAR_SEMICOLON: 59,
-      /* ; */
-      CHAR_SINGLE_QUOTE: 39,
-      /* ' */
-      CHAR_SPACE: 32,
-      /*   */
-      CHAR_TAB: 9,
-      /* \t */
-      CHAR_UNDERSCORE: 95,
-      /* _ */
-      CHAR_VERTICAL_LINE: 124,
-      /* | */
-      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
-      /* \uFEFF */
-      /**
-       * Create EXTGLOB_CHARS
-       */
-      extglobChars(chars) {
-        return {
-          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
-          "?": { type: "qmark", open: "(?:", close: ")?" },
-          "+": { type: "plus", open: "(?:", close: ")+" },
-          "*": { type: "star", open: "(?:", close: ")*" },
-          "@": { type: "at", open: "(?:", close: ")" }
-        };
-      },
-      /**
-       * Create GLOB_CHARS
-       */
-      globChars(win32) {
-        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
-      }
-    };
-  }
-});
-
-// node_modules/picomatch/lib/utils.js
-var require_utils = __commonJS({
-  "node_modules/picomatch/lib/utils.js"(exports2) {
-    "use strict";
-    var {
-      REGEX_BACKSLASH,
-      REGEX_REMOVE_BACKSLASH,
-      REGEX_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_GLOBAL
-    } = require_constants();
-    exports2.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
-    exports2.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
-    exports2.isRegexChar = (str) => str.length === 1 && exports2.hasRegexChars(str);
-    exports2.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
-    exports2.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
-    exports2.isWindows = () => {
-      if (typeof navigator !== "undefined" && navigator.platform) {
-        const platform2 = navigator.platform.toLowerCase();
-        return platform2 === "win32" || platform2 === "windows";
-      }
-      if (typeof process !== "undefined" && process.platform) {
-        return process.platform === "win32";
-      }
-      return false;
-    };
-    exports2.removeBackslashes = (str) => {
-      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
-        return match === "\\" ? "" : match;
-      });
-    };
-    exports2.escapeLast = (input, char, lastIdx) => {
-      const idx = input.lastIndexOf(char, lastIdx);
-      if (idx === -1) return input;
-      if (input[idx - 1] === "\\") return exports2.escapeLast(input, char, idx - 1);
-      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
-    };
-    exports2.removePrefix = (input, state = {}) => {
-      let output = input;
-      if (output.startsWith("./")) {
-        output = output.slice(2);
-        state.prefix = "./";
-      }
-      return output;
-    };
-    exports2.wrapOutput = (input, state = {}, options = {}) => {
-      const prepend = options.contains ? "" : "^";
-      const append2 = options.contains ? "" : "$";
-      let output = `${prepend}(?:${input})${append2}`;
-      if (state.negated === true) {
-        output = `(?:^(?!${output}).*$)`;
-      }
-      return output;
-    };
-    exports2.basename = (path4, { windows } = {}) => {
-      const segs = path4.split(windows ? /[\\/]/ : "/");
-      const last = segs[segs.length - 1];
-      if (last === "") {
-        return segs[segs.length - 2];
-      }
-      return last;
-    };
-  }
-});
-
-// node_modules/picomatch/lib/scan.js
-var require_scan = __commonJS({
-  "node_modules/picomatch/lib/scan.js"(exports2, module2) {
-    "use strict";
-    var utils = require_utils();
-    var {
-      CHAR_ASTERISK,
-      /* * */
-      CHAR_AT,
-      /* @ */
-      CHAR_BACKWARD_SLASH,
-      /* \ */
-      CHAR_COMMA,
-      /* , */
-      CHAR_DOT,
-      /* . */
-      CHAR_EXCLAMATION_MARK,
-      /* ! */
-      CHAR_FORWARD_SLASH,
-      /* / */
-      CHAR_LEFT_CURLY_BRACE,
-      /* { */
-      CHAR_LEFT_PARENTHESES,
-      /* ( */
-      CHAR_LEFT_SQUARE_BRACKET,
-      /* [ */
-      CHAR_PLUS,
-      /* + */
-      CHAR_QUESTION_MARK,
-      /* ? */
-      CHAR_RIGHT_CURLY_BRACE,
-      /* } */
-      CHAR_RIGHT_PARENTHESES,
-      /* ) */
-      CHAR_RIGHT_SQUARE_BRACKET
-      /* ] */
-    } = require_constants();
-    var isPathSeparator = (code) => {
-      return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
-    };
-    var depth = (token) => {
-      if (token.isPrefix !== true) {
-        token.depth = token.isGlobstar ? Infinity : 1;
-      }
-    };
-    var scan = (input, options) => {
-      const opts = options || {};
-      const length = input.length - 1;
-      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
-      const slashes = [];
-      const tokens = [];
-      const parts = [];
-      let str = input;
-      let index = -1;
-      let start = 0;
-      let lastIndex = 0;
-      let isBrace = false;
-      let isBracket = false;
-      let isGlob = false;
-      let isExtglob = false;
-      let isGlobstar = false;
-      let braceEscaped = false;
-      let backslashes = false;
-      let negated = false;
-      let negatedExtglob = false;
-      let finished = false;
-      let braces = 0;
-      let prev;
-      let code;
-      let token = { value: "", depth: 0, isGlob: false };
-      const eos = () => index >= length;
-      const peek = () => str.charCodeAt(index + 1);
-      const advance = () => {
-        prev = code;
-        return str.charCodeAt(++index);
-      };
-      while (index < length) {
-        code = advance();
-        let next;
-        if (code === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          code = advance();
-          if (code === CHAR_LEFT_CURLY_BRACE) {
-            braceEscaped = true;
-          }
-          continue;
-        }
-        if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
-          braces++;
-          while (eos() !== true && (code = advance())) {
-            if (code === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (code === CHAR_LEFT_CURLY_BRACE) {
-              braces++;
-              continue;
-            }
-            if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (braceEscaped !== true && code === CHAR_COMMA) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (code === CHAR_RIGHT_CURLY_BRACE) {
-              braces--;
-              if (braces === 0) {
-                braceEscaped = false;
-                isBrace = token.isBrace = true;
-                finished = true;
-                break;
-              }
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_FORWARD_SLASH) {
-          slashes.push(index);
-          tokens.push(token);
-          token = { value: "", depth: 0, isGlob: false };
-          if (finished === true) continue;
-          if (prev === CHAR_DOT && index === start + 1) {
-            start += 2;
-            continue;
-          }
-          lastIndex = index + 1;
-          continue;
-        }
-        if (opts.noext !== true) {
-          const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
-          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
-            isGlob = token.isGlob = true;
-            isExtglob = token.isExtglob = true;
-            finished = true;
-            if (code === CHAR_EXCLAMATION_MARK && index === start) {
-              negatedExtglob = true;
-            }
-            if (scanToEnd === true) {
-              let parens = 0;
-              while (eos() !== true && (code = advance())) {
-                if (code === CHAR_BACKWARD_SLASH) {
-                  backslashes = token.backslashes = true;
-                  advance();
-                  continue;
-                }
-                if (code === CHAR_LEFT_PARENTHESES) {
-                  parens++;
-                  continue;
-                }
-                if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                  finished = true;
-                  break;
-                }
-              }
-              continue;
-            }
-            break;
-          }
-        }
-        if (code === CHAR_ASTERISK) {
-          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_QUESTION_MARK) {
-          isGlob = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_LEFT_SQUARE_BRACKET) {
-          while (eos() !== true && (next = advance())) {
-            if (next === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
-              isBracket = token.isBracket = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              break;
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
-          negated = token.negated = true;
-          start++;
-          continue;
-        }
-        if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
-          isGlob = token.isGlob = true;
-          if (scanToEnd === true) {
-            let parens = 1;
-            while (eos() !== true && (code = advance())) {
-              if (code === CHAR_BACKWARD_SLASH) {
-                backslashes = token.backslashes = true;
-                advance();
-                continue;
-              }
-              if (code === CHAR_LEFT_PARENTHESES) {
-                parens++;
-                continue;
-              }
-              if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                finished = true;
-                break;
-              }
-            }
-            continue;
-          }
-          break;
-        }
-        if (isGlob === true) {
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-      }
-      if (opts.noext === true) {
-        isExtglob = false;
-        isGlob = false;
-      }
-      let base = str;
-      let prefix = "";
-      let glob = "";
-      if (start > 0) {
-        prefix = str.slice(0, start);
-        str = str.slice(start);
-        lastIndex -= start;
-      }
-      if (base && isGlob === true && lastIndex > 0) {
-        base = str.slice(0, lastIndex);
-        glob = str.slice(lastIndex);
-      } else if (isGlob === true) {
-        base = "";
-        glob = str;
-      } else {
-        base = str;
-      }
-      if (base && base !== "" && base !== "/" && base !== str) {
-        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
-          base = base.slice(0, -1);
-        }
-      }
-      if (opts.unescape === true) {
-        if (glob) glob = utils.removeBackslashes(glob);
-        if (base && backslashes === true) {
-          base = utils.removeBackslashes(base);
-        }
-      }
-      const state = {
-        prefix,
-        input,
-        start,
-        base,
-        glob,
-        isBrace,
-        isBracket,
-        isGlob,
-        isExtglob,
-        isGlobstar,
-        negated,
-        negatedExtglob
-      };
-      if (opts.tokens === true) {
-        state.maxDepth = 0;
-        if (!isPathSeparator(code)) {
-          tokens.push(token);
-        }
-        state.tokens = tokens;
-      }
-      if (opts.parts === true || opts.tokens === true) {
-        let prevIndex;
-        for (let idx = 0; idx < slashes.length; idx++) {
-          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
-          const i = slashes[idx];
-          const value2 = input.slice(n2, i);
-          if (opts.tokens) {
-            if (idx === 0 && start !== 0) {
-              tokens[idx].isPrefix = true;
-              tokens[idx].value = prefix;
-            } else {
-              tokens[idx].value = value2;
-            }
-            depth(tokens[idx]);
-            state.maxDepth += tokens[idx].depth;
-          }
-          if (i >= start) {
-            parts.push(value2);
-            prevIndex = i;
-          }
-        }
-        const n = prevIndex !== void 0 ? prevIndex + 1 : start;
-        const value = input.slice(n);
-        parts.push(value);
-        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
-          tokens[tokens.length - 1].value = value;
-          depth(tokens[tokens.length - 1]);
-          state.maxDepth += tokens[tokens.length - 1].depth;
-        }
-        state.slashes = slashes;
-        state.parts = parts;
-      }
-      return state;
-    };
-    module2.exports = scan;
-  }
-});
-
-// node_modules/picomatch/lib/parse.js
-var require_parse = __commonJS({
-  "node_modules/picomatch/lib/parse.js"(exports2, module2) {
-    "use strict";
-    var constants5 = require_constants();
-    var utils = require_utils();
-    var {
-      MAX_LENGTH,
-      POSIX_REGEX_SOURCE,
-      REGEX_NON_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_BACKREF,
-      REPLACEMENTS
-    } = constants5;
-    var expandRange = (args, options) => {
-      if (typeof options.expandRange === "function") {
-        return options.expandRange(...args, options);
-      }
-      args.sort();
-      const value = `[${args.join("-")}]`;
-      try {
-        new RegExp(value);
-      } catch (ex) {
-        return args.map((v) => utils.escapeRegex(v)).join("..");
-      }
-      return value;
-    };
-    var syntaxError = (type, char) => {
-      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
-    };
-    var splitTopLevel = (input) => {
-      const parts = [];
-      let bracket = 0;
-      let paren = 0;
-      let quote2 = 0;
-      let value = "";
-      let escaped = false;
-      for (const ch of input) {
-        if (escaped === true) {
-          value += ch;
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          value += ch;
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
-          value += ch;
-          continue;
-        }
-        if (quote2 === 0) {
-          if (ch === "[") {
-            bracket++;
-          } else if (ch === "]" && bracket > 0) {
-            bracket--;
-          } else if (bracket === 0) {
-            if (ch === "(") {
-              paren++;
-            } else if (ch === ")" && paren > 0) {
-              paren--;
-            } else if (ch === "|" && paren === 0) {
-              parts.push(value);
-              value = "";
-              continue;
-            }
-          }
-        }
-        value += ch;
-      }
-      parts.push(value);
-      return parts;
-    };
-    var isPlainBranch = (branch) => {
-      let escaped = false;
-      for (const ch of branch) {
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (/[?*+@!()[\]{}]/.test(ch)) {
-          return false;
-        }
-      }
-      return true;
-    };
-    var normalizeSimpleBranch = (branch) => {
-      let value = branch.trim();
-      let changed2 = true;
-      while (changed2 === true) {
-        changed2 = false;
-        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
-          value = value.slice(2, -1);
-          changed2 = true;
-        }
-      }
-      if (!isPlainBranch(value)) {
-        return;
-      }
-      return value.replace(/\\(.)/g, "$1");
-    };
-    var hasRepeatedCharPrefixOverlap = (branches) => {
-      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i = 0; i < values.length; i++) {
-        for (let j = i + 1; j < values.length; j++) {
-          const a = values[i];
-          const b = values[j];
-          const char = a[0];
-          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
-            continue;
-          }
-          if (a === b || a.startsWith(b) || b.startsWith(a)) {
-            return true;
-          }
-        }
-      }
-      return false;
-    };
-    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
-      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
-        return;
-      }
-      let bracket = 0;
-      let paren = 0;
-      let quote2 = 0;
-      let escaped = false;
-      for (let i = 1; i < pattern.length; i++) {
-        const ch = pattern[i];
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
-          continue;
-        }
-        if (quote2 === 1) {
-          continue;
-        }
-        if (ch === "[") {
-          bracket++;
-          continue;
-        }
-        if (ch === "]" && bracket > 0) {
-          bracket--;
-          continue;
-        }
-        if (bracket > 0) {
-          continue;
-        }
-        if (ch === "(") {
-          paren++;
-          continue;
-        }
-        if (ch === ")") {
-          paren--;
-          if (paren === 0) {
-            if (requireEnd === true && i !== pattern.length - 1) {
-              return;
-            }
-            return {
-              type: pattern[0],
-              body: pattern.slice(2, i),
-              end: i
-            };
-          }
-        }
-      }
-    };
-    var buildCharClassStar = (chars) => {
-      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
-      return `${source}*`;
-    };
-    var getStarExtglobSequenceChars = (pattern) => {
-      let index = 0;
-      const chars = [];
-      while (index < pattern.length) {
-        const match = parseRepeatedExtglob(pattern.slice(index), false);
-        if (!match || match.type !== "*") {
-          return;
-        }
-        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
-        if (branches.length !== 1) {
-          return;
-        }
-        const branch = normalizeSimpleBranch(branches[0]);
-        if (!branch || branch.length !== 1) {
-          return;
-        }
-        chars.push(branch);
-        index += match.end + 1;
-      }
-      if (chars.length < 1) {
-        return;
-      }
-      return chars;
-    };
-    var repeatedExtglobRecursion = (pattern) => {
-      let depth = 0;
-      let value = pattern.trim();
-      let match = parseRepeatedExtglob(value);
-      while (match) {
-        depth++;
-        value = match.body.trim();
-        match = parseRepeatedExtglob(value);
-      }
-      return depth;
-    };
-    var analyzeRepeatedExtglob = (body, options) => {
-      if (options.maxExtglobRecursion === false) {
-        return { risky: false };
-      }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants5.DEFAULT_MAX_EXTGLOB_RECURSION;
-      const branches = splitTopLevel(body).map((branch) => branch.trim());
-      if (branches.length > 1) {
-        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
-          return { risky: true };
-        }
-      }
-      const safeChars = [];
-      let sawStarSequence = false;
-      let combinable = true;
-      for (const branch of branches) {
-        const chars = getStarExtglobSequenceChars(branch);
-        if (chars) {
-          sawStarSequence = true;
-          safeChars.push(...chars);
-          continue;
-        }
-        const literal = normalizeSimpleBranch(branch);
-        if (literal && literal.length === 1) {
-          safeChars.push(literal);
-          continue;
-        }
-        combinable = false;
-        if (repeatedExtglobRecursion(branch) > max) {
-          return { risky: true };
-        }
-      }
-      if (sawStarSequence) {
-        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
-      }
-      return { risky: false };
-    };
-    var parse3 = (input, options) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected a string");
-      }
-      input = REPLACEMENTS[input] || input;
-      const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-      let len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-      }
-      const bos = { type: "bos", value: "", output: opts.prepend || "" };
-      const tokens = [bos];
-      const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants5.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants5.extglobChars(PLATFORM_CHARS);
-      const {
-        DOT_LITERAL,
-        PLUS_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOT_SLASH,
-        NO_DOTS_SLASH,
-        QMARK,
-        QMARK_NO_DOT,
-        STAR,
-        START_ANCHOR
-      } = PLATFORM_CHARS;
-      const globstar = (opts2) => {
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const nodot = opts.dot ? "" : NO_DOT;
-      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
-      let star = opts.bash === true ? globstar(opts) : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      if (typeof opts.noext === "boolean") {
-        opts.noextglob = opts.noext;
-      }
-      const state = {
-        input,
-        index: -1,
-        start: 0,
-        dot: opts.dot === true,
-        consumed: "",
-        output: "",
-        prefix: "",
-        backtrack: false,
-        negated: false,
-        brackets: 0,
-        braces: 0,
-        parens: 0,
-        quotes: 0,
-        globstar: false,
-        tokens
-      };
-      input = utils.removePrefix(input, state);
-      len = input.length;
-      const extglobs = [];
-      const braces = [];
-      const stack = [];
-      let prev = bos;
-      let value;
-      const eos = () => state.index === len - 1;
-      const peek = state.peek = (n = 1) => input[state.index + n];
-      const advance = state.advance = () => input[++state.index] || "";
-      const remaining = () => input.slice(state.index + 1);
-      const consume = (value2 = "", num = 0) => {
-        state.consumed += value2;
-        state.index += num;
-      };
-      const append2 = (token) => {
-        state.output += token.output != null ? token.output : token.value;
-        consume(token.value);
-      };
-      const negate = () => {
-        let count2 = 1;
-        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
-          advance();
-          state.start++;
-          count2++;
-        }
-        if (count2 % 2 === 0) {
-          return false;
-        }
-        state.negated = true;
-        state.start++;
-        return true;
-      };
-      const increment = (type) => {
-        state[type]++;
-        stack.push(type);
-      };
-      const decrement = (type) => {
-        state[type]--;
-        stack.pop();
-      };
-      const push = (tok) => {
-        if (prev.type === "globstar") {
-          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
-          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
-          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
-            state.output = state.output.slice(0, -prev.output.length);
-            prev.type = "star";
-            prev.value = "*";
-            prev.output = star;
-            state.output += prev.output;
-          }
-        }
-        if (extglobs.length && tok.type !== "paren") {
-          extglobs[extglobs.length - 1].inner += tok.value;
-        }
-        if (tok.value || tok.output) append2(tok);
-        if (prev && prev.type === "text" && tok.type === "text") {
-          prev.output = (prev.output || prev.value) + tok.value;
-          prev.value += tok.value;
-          return;
-        }
-        tok.prev = prev;
-        tokens.push(tok);
-        prev = tok;
-      };
-      const extglobOpen = (type, value2) => {
-        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
-        token.prev = prev;
-        token.parens = state.parens;
-        token.output = state.output;
-        token.startIndex = state.index;
-        token.tokensIndex = tokens.length;
-        const output = (opts.capture ? "(" : "") + token.open;
-        increment("parens");
-        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
-        push({ type: "paren", extglob: true, value: advance(), output });
-        extglobs.push(token);
-      };
-      const extglobClose = (token) => {
-        const literal = input.slice(token.startIndex, state.index + 1);
-        const body = input.slice(token.startIndex + 2, state.index);
-        const analysis = analyzeRepeatedExtglob(body, opts);
-        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
-          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open2 = tokens[token.tokensIndex];
-          open2.type = "text";
-          open2.value = literal;
-          open2.output = safeOutput || utils.escapeRegex(literal);
-          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
-            tokens[i].value = "";
-            tokens[i].output = "";
-            delete tokens[i].suffix;
-          }
-          state.output = token.output + open2.output;
-          state.backtrack = true;
-          push({ type: "paren", extglob: true, value, output: "" });
-          decrement("parens");
-          return;
-        }
-        let output = token.close + (opts.capture ? ")" : "");
-        let rest;
-        if (token.type === "negate") {
-          let extglobStar = star;
-          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
-            extglobStar = globstar(opts);
-          }
-          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
-            output = token.close = `)$))${extglobStar}`;
-          }
-          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse3(rest, { ...options, fastpaths: false }).output;
-            output = token.close = `)${expression})${extglobStar})`;
-          }
-          if (token.prev.type === "bos") {
-            state.negatedExtglob = true;
-          }
-        }
-        push({ type: "paren", extglob: true, value, output });
-        decrement("parens");
-      };
-      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
-        let backslashes = false;
-        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
-          if (first === "\\") {
-            backslashes = true;
-            return m;
-          }
-          if (first === "?") {
-            if (esc) {
-              return esc + first + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            if (index === 0) {
-              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            return QMARK.repeat(chars.length);
-          }
-          if (first === ".") {
-            return DOT_LITERAL.repeat(chars.length);
-          }
-          if (first === "*") {
-            if (esc) {
-              return esc + first + (rest ? star : "");
-            }
-            return star;
-          }
-          return esc ? m : `\\${m}`;
-        });
-        if (backslashes === true) {
-          if (opts.unescape === true) {
-            output = output.replace(/\\/g, "");
-          } else {
-            output = output.replace(/\\+/g, (m) => {
-              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
-            });
-          }
-        }
-        if (output === input && opts.contains === true) {
-          state.output = input;
-          return state;
-        }
-        state.output = utils.wrapOutput(output, state, options);
-        return state;
-      }
-      while (!eos()) {
-        value = advance();
-        if (value === "\0") {
-          continue;
-        }
-        if (value === "\\") {
-          const next = peek();
-          if (next === "/" && opts.bash !== true) {
-            continue;
-          }
-          if (next === "." || next === ";") {
-            continue;
-          }
-          if (!next) {
-            value += "\\";
-            push({ type: "text", value });
-            continue;
-          }
-          const match = /^\\+/.exec(remaining());
-          let slashes = 0;
-          if (match && match[0].length > 2) {
-            slashes = match[0].length;
-            state.index += slashes;
-            if (slashes % 2 !== 0) {
-              value += "\\";
-            }
-          }
-          if (opts.unescape === true) {
-            value = advance();
-          } else {
-            value += advance();
-          }
-          if (state.brackets === 0) {
-            push({ type: "text", value });
-            continue;
-          }
-        }
-        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
-          if (opts.posix !== false && value === ":") {
-            const inner = prev.value.slice(1);
-            if (inner.includes("[")) {
-              prev.posix = true;
-              if (inner.includes(":")) {
-                const idx = prev.value.lastIndexOf("[");
-                const pre = prev.value.slice(0, idx);
-                const rest2 = prev.value.slice(idx + 2);
-                const posix = POSIX_REGEX_SOURCE[rest2];
-                if (posix) {
-                  prev.value = pre + posix;
-                  state.backtrack = true;
-                  advance();
-                  if (!bos.output && tokens.indexOf(prev) === 1) {
-                    bos.output = ONE_CHAR;
-                  }
-                  continue;
-                }
-              }
-            }
-          }
-          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
-            value = `\\${value}`;
-          }
-          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
-            value = `\\${value}`;
-          }
-          if (opts.posix === true && value === "!" && prev.value === "[") {
-            value = "^";
-          }
-          prev.value += value;
-          append2({ value });
-          continue;
-        }
-        if (state.quotes === 1 && value !== '"') {
-          value = utils.escapeRegex(value);
-          prev.value += value;
-          append2({ value });
-          continue;
-        }
-        if (value === '"') {
-          state.quotes = state.quotes === 1 ? 0 : 1;
-          if (opts.keepQuotes === true) {
-            push({ type: "text", value });
-          }
-          continue;
-        }
-        if (value === "(") {
-          increment("parens");
-          push({ type: "paren", value });
-          continue;
-        }
-        if (value === ")") {
-          if (state.parens === 0 && opts.strictBrackets === true) {
-            throw new SyntaxError(syntaxError("opening", "("));
-          }
-          const extglob = extglobs[extglobs.length - 1];
-          if (extglob && state.parens === extglob.parens + 1) {
-            extglobClose(extglobs.pop());
-            continue;
-          }
-          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
-          decrement("parens");
-          continue;
-        }
-        if (value === "[") {
-          if (opts.nobracket === true || !remaining().includes("]")) {
-            if (opts.nobracket !== true && opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("closing", "]"));
-            }
-            value = `\\${value}`;
-          } else {
-            increment("brackets");
-          }
-          push({ type: "bracket", value });
-          continue;
-        }
-        if (value === "]") {
-          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
-            push({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          if (state.brackets === 0) {
-            if (opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("opening", "["));
-            }
-            push({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          decrement("brackets");
-          const prevValue = prev.value.slice(1);
-          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
-            value = `/${value}`;
-          }
-          prev.value += value;
-          append2({ value });
-          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
-            continue;
-          }
-          const escaped = utils.escapeRegex(prev.value);
-          state.output = state.output.slice(0, -prev.value.length);
-          if (opts.literalBrackets === true) {
-            state.output += escaped;
-            prev.value = escaped;
-            continue;
-          }
-          prev.value = `(${capture}${escaped}|${prev.value})`;
-          state.output += prev.value;
-          continue;
-        }
-        if (value === "{" && opts.nobrace !== true) {
-          increment("braces");
-          const open2 = {
-            type: "brace",
-            value,
-            output: "(",
-            outputIndex: state.output.length,
-            tokensIndex: state.tokens.length
-          };
-          braces.push(open2);
-          push(open2);
-          continue;
-        }
-        if (value === "}") {
-          const brace = braces[braces.length - 1];
-          if (opts.nobrace === true || !brace) {
-            push({ type: "text", value, output: value });
-            continue;
-          }
-          let output = ")";
-          if (brace.dots === true) {
-            const arr = tokens.slice();
-            const range = [];
-            for (let i = arr.length - 1; i >= 0; i--) {
-              tokens.pop();
-              if (arr[i].type === "brace") {
-                break;
-              }
-              if (arr[i].type !== "dots") {
-                range.unshift(arr[i].value);
-              }
-            }
-            output = expandRange(range, opts);
-            state.backtrack = true;
-          }
-          if (brace.comma !== true && brace.dots !== true) {
-            const out = state.output.slice(0, brace.outputIndex);
-            const toks = state.tokens.slice(brace.tokensIndex);
-            brace.value = brace.output = "\\{";
-            value = output = "\\}";
-            state.output = out;
-            for (const t of toks) {
-              state.output += t.output || t.value;
-            }
-          }
-          push({ type: "brace", value, output });
-          decrement("braces");
-          braces.pop();
-          continue;
-        }
-        if (value === "|") {
-          if (extglobs.length > 0) {
-            extglobs[extglobs.length - 1].conditions++;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (value === ",") {
-          let output = value;
-          const brace = braces[braces.length - 1];
-          if (brace && stack[stack.length - 1] === "braces") {
-            brace.comma = true;
-            output = "|";
-          }
-          push({ type: "comma", value, output });
-          continue;
-        }
-        if (value === "/") {
-          if (prev.type === "dot" && state.index === state.start + 1) {
-            state.start = state.index + 1;
-            state.consumed = "";
-            state.output = "";
-            tokens.pop();
-            prev = bos;
-            continue;
-          }
-          push({ type: "slash", value, output: SLASH_LITERAL });
-          continue;
-        }
-        if (value === ".") {
-          if (state.braces > 0 && prev.type === "dot") {
-            if (prev.value === ".") prev.output = DOT_LITERAL;
-            const brace = braces[braces.length - 1];
-            prev.type = "dots";
-            prev.output += value;
-            prev.value += value;
-            brace.dots = true;
-            continue;
-          }
-          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
-            push({ type: "text", value, output: DOT_LITERAL });
-            continue;
-          }
-          push({ type: "dot", value, output: DOT_LITERAL });
-          continue;
-        }
-        if (value === "?") {
-          const isGroup = prev && prev.value === "(";
-          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("qmark", value);
-            continue;
-          }
-          if (prev && prev.type === "paren") {
-            const next = peek();
-            let output = value;
-            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
-              output = `\\${value}`;
-            }
-            push({ type: "text", value, output });
-            continue;
-          }
-          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
-            push({ type: "qmark", value, output: QMARK_NO_DOT });
-            continue;
-          }
-          push({ type: "qmark", value, output: QMARK });
-          continue;
-        }
-        if (value === "!") {
-          if (opts.noextglob !== true && peek() === "(") {
-            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
-              extglobOpen("negate", value);
-              continue;
-            }
-          }
-          if (opts.nonegate !== true && state.index === 0) {
-            negate();
-            continue;
-          }
-        }
-        if (value === "+") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("plus", value);
-            continue;
-          }
-          if (prev && prev.value === "(" || opts.regex === false) {
-            push({ type: "plus", value, output: PLUS_LITERAL });
-            continue;
-          }
-          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
-            push({ type: "plus", value });
-            continue;
-          }
-          push({ type: "plus", value: PLUS_LITERAL });
-          continue;
-        }
-        if (value === "@") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            push({ type: "at", extglob: true, value, output: "" });
-            continue;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (value !== "*") {
-          if (value === "$" || value === "^") {
-            value = `\\${value}`;
-          }
-          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
-          if (match) {
-            value += match[0];
-            state.index += match[0].length;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (prev && (prev.type === "globstar" || prev.star === true)) {
-          prev.type = "star";
-          prev.star = true;
-          prev.value += value;
-          prev.output = star;
-          state.backtrack = true;
-          state.globstar = true;
-          consume(value);
-          continue;
-        }
-        let rest = remaining();
-        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
-          extglobOpen("star", value);
-          continue;
-        }
-        if (prev.type === "star") {
-          if (opts.noglobstar === true) {
-            consume(value);
-            continue;
-          }
-          const prior = prev.prev;
-          const before2 = prior.prev;
-          const isStart = prior.type === "slash" || prior.type === "bos";
-          const afterStar = before2 && (before2.type === "star" || before2.type === "globstar");
-          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
-            push({ type: "star", value, output: "" });
-            continue;
-          }
-          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
-          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
-          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
-            push({ type: "star", value, output: "" });
-            continue;
-          }
-          while (rest.slice(0, 3) === "/**") {
-            const after = input[state.index + 4];
-            if (after && after !== "/") {
-              break;
-            }
-            rest = rest.slice(3);
-            consume("/**", 3);
-          }
-          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
-          if (prior.type === "bos" && eos()) {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = globstar(opts);
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
-            prev.value += value;
-            state.globstar = true;
-            state.output += prior.output + prev.output;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
-            const end = rest[1] !== void 0 ? "|$" : "";
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
-            prev.value += value;
-            state.output += prior.output + prev.output;
-            state.globstar = true;
-            consume(value + advance());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          if (prior.type === "bos" && rest[0] === "/") {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value + advance());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          state.output = state.output.slice(0, -prev.output.length);
-          prev.type = "globstar";
-          prev.output = globstar(opts);
-          prev.value += value;
-          state.output += prev.output;
-          state.globstar = true;
-          consume(value);
-          continue;
-        }
-        const token = { type: "star", value, output: star };
-        if (opts.bash === true) {
-          token.output = ".*?";
-          if (prev.type === "bos" || prev.type === "slash") {
-            token.output = nodot + token.output;
-          }
-          push(token);
-          continue;
-        }
-        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
-          token.output = value;
-          push(token);
-          continue;
-        }
-        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
-          if (prev.type === "dot") {
-            state.output += NO_DOT_SLASH;
-            prev.output += NO_DOT_SLASH;
-          } else if (opts.dot === true) {
-            state.output += NO_DOTS_SLASH;
-            prev.output += NO_DOTS_SLASH;
-          } else {
-            state.output += nodot;
-            prev.output += nodot;
-          }
-          if (peek() !== "*") {
-            state.output += ONE_CHAR;
-            prev.output += ONE_CHAR;
-          }
-        }
-        push(token);
-      }
-      while (state.brackets > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
-        state.output = utils.escapeLast(state.output, "[");
-        decrement("brackets");
-      }
-      while (state.parens > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
-        state.output = utils.escapeLast(state.output, "(");
-        decrement("parens");
-      }
-      while (state.braces > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
-        state.output = utils.escapeLast(state.output, "{");
-        decrement("braces");
-      }
-      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
-        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
-      }
-      if (state.backtrack === true) {
-        state.output = "";
-        for (const token of state.tokens) {
-          state.output += token.output != null ? token.output : token.value;
-          if (token.suffix) {
-            state.output += token.suffix;
-          }
-        }
-      }
-      return state;
-    };
-    parse3.fastpaths = (input, options) => {
-      const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-      const len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-      }
-      input = REPLACEMENTS[input] || input;
-      const {
-        DOT_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOTS,
-        NO_DOTS_SLASH,
-        STAR,
-        START_ANCHOR
-      } = constants5.globChars(opts.windows);
-      const nodot = opts.dot ? NO_DOTS : NO_DOT;
-      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-      const capture = opts.capture ? "" : "?:";
-      const state = { negated: false, prefix: "" };
-      let star = opts.bash === true ? ".*?" : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      const globstar = (opts2) => {
-        if (opts2.noglobstar === true) return star;
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const create = (str) => {
-        switch (str) {
-          case "*":
-            return `${nodot}${ONE_CHAR}${star}`;
-          case ".*":
-            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*.*":
-            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*/*":
-            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
-          case "**":
-            return nodot + globstar(opts);
-          case "**/*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
-          case "**/*.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "**/.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
-          default: {
-            const match = /^(.*?)\.(\w+)$/.exec(str);
-            if (!match) return;
-            const source2 = create(match[1]);
-            if (!source2) return;
-            return source2 + DOT_LITERAL + match[2];
-          }
-        }
-      };
-      const output = utils.removePrefix(input, state);
-      let source = create(output);
-      if (source && opts.strictSlashes !== true) {
-        source += `${SLASH_LITERAL}?`;
-      }
-      return source;
-    };
-    module2.exports = parse3;
-  }
-});
-
-// node_modules/picomatch/lib/picomatch.js
-var require_picomatch = __commonJS({
-  "node_modules/picomatch/lib/picomatch.js"(exports2, module2) {
-    "use strict";
-    var scan = require_scan();
-    var parse3 = require_parse();
-    var utils = require_utils();
-    var constants5 = require_constants();
-    var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch2 = (glob, options, returnState = false) => {
-      if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch2(input, options, returnState));
-        const arrayMatcher = (str) => {
-          for (const isMatch of fns) {
-            const state2 = isMatch(str);
-            if (state2) return state2;
-          }
-          return false;
-        };
-        return arrayMatcher;
-      }
-      const isState = isObject(glob) && glob.tokens && glob.input;
-      if (glob === "" || typeof glob !== "string" && !isState) {
-        throw new TypeError("Expected pattern to be a non-empty string");
-      }
-      const opts = options || {};
-      const posix = opts.windows;
-      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
-      const state = regex.state;
-      delete regex.state;
-      let isIgnored = () => false;
-      if (opts.ignore) {
-        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
-      }
-      const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix });
-        const result = { glob, state, regex, posix, input, output, match, isMatch };
-        if (typeof opts.onResult === "function") {
-          opts.onResult(result);
-        }
-        if (isMatch === false) {
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (isIgnored(input)) {
-          if (typeof opts.onIgnore === "function") {
-            opts.onIgnore(result);
-          }
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (typeof opts.onMatch === "function") {
-          opts.onMatch(result);
-        }
-        return returnObject ? result : true;
-      };
-      if (returnState) {
-        matcher.state = state;
-      }
-      return matcher;
-    };
-    picomatch2.test = (input, regex, options, { glob, posix } = {}) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected input to be a string");
-      }
-      if (input === "") {
-        return { isMatch: false, output: "" };
-      }
-      const opts = options || {};
-      const format = opts.format || (posix ? utils.toPosixSlashes : null);
-      let match = input === glob;
-      let output = match && format ? format(input) : input;
-      if (match === false) {
-        output = format ? format(input) : input;
-        match = output === glob;
-      }
-      if (match === false || opts.capture === true) {
-        if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options, posix);
-        } else {
-          match = regex.exec(output);
-        }
-      }
-      return { isMatch: Boolean(match), match, output };
-    };
-    picomatch2.matchBase = (input, glob, options, posix = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix }));
-    };
-    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
-    picomatch2.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
-      return parse3(pattern, { ...options, fastpaths: false });
-    };
-    picomatch2.scan = (input, options) => scan(input, options);
-    picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
-      if (returnOutput === true) {
-        return state.output;
-      }
-      const opts = options || {};
-      const prepend = opts.contains ? "" : "^";
-      const append2 = opts.contains ? "" : "$";
-      let source = `${prepend}(?:${state.output})${append2}`;
-      if (state && state.negated === true) {
-        source = `^(?!${source}).*$`;
-      }
-      const regex = picomatch2.toRegex(source, options);
-      if (returnState === true) {
-        regex.state = state;
-      }
-      return regex;
-    };
-    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
-      if (!input || typeof input !== "string") {
-        throw new TypeError("Expected a non-empty string");
-      }
-      let parsed = { negated: false, fastpaths: true };
-      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse3.fastpaths(input, options);
-      }
-      if (!parsed.output) {
-        parsed = parse3(input, options);
-      }
-      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
-    };
-    picomatch2.toRegex = (source, options) => {
-      try {
-        const opts = options || {};
-        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
-      } catch (err) {
-        if (options && options.debug === true) throw err;
-        return /$^/;
-      }
-    };
-    picomatch2.constants = constants5;
-    module2.exports = picomatch2;
-  }
-});
-
-// node_modules/picomatch/index.js
-var require_picomatch2 = __commonJS({
-  "node_modules/picomatch/index.js"(exports2, module2) {
-    "use strict";
-    var pico = require_picomatch();
-    var utils = require_utils();
-    function picomatch2(glob, options, returnState = false) {
-      if (options && (options.windows === null || options.windows === void 0)) {
-        options = { ...options, windows: utils.isWindows() };
-      }
-      return pico(glob, options, returnState);
-    }
-    Object.assign(picomatch2, pico);
-    module2.exports = picomatch2;
   }
 });
 
@@ -2873,7 +147,7 @@ function retryAfter({ headers }) {
   return Number.isNaN(wait) ? void 0 : Math.max(0, wait);
 }
 function get(url, headers, signal) {
-  const agent = new HttpClient().getAgent(url.href);
+  const agent = new import_http_client.HttpClient().getAgent(url.href);
   if (agent.proxyOptions) agent.proxyOptions.signal = signal;
   const isHttps = url.protocol === "https:";
   const options = {
@@ -2882,8 +156,8 @@ function get(url, headers, signal) {
     defaultPort: isHttps ? 443 : 80,
     headers: { accept: "application/json", "user-agent": `codex-roles/${"1.0.0"}`, ...headers }
   };
-  return new Promise((resolve8, reject) => {
-    (isHttps ? import_node_https.default : import_node_http.default).get(url, options, resolve8).on("error", reject);
+  return new Promise((resolve7, reject) => {
+    (isHttps ? import_node_https.default : import_node_http.default).get(url, options, resolve7).on("error", reject);
   });
 }
 async function readBody(response) {
@@ -2896,14 +170,14 @@ async function readBody(response) {
   }
   return Buffer.concat(chunks);
 }
-var import_node_http, import_node_https, import_promises, MAX_RETRIES, MAX_REDIRECTS, FIRST_BACKOFF_MS;
+var import_node_http, import_node_https, import_promises, import_http_client, MAX_RETRIES, MAX_REDIRECTS, FIRST_BACKOFF_MS;
 var init_download = __esm({
   "src/models/download.ts"() {
     "use strict";
     import_node_http = __toESM(require("node:http"), 1);
     import_node_https = __toESM(require("node:https"), 1);
     import_promises = require("node:timers/promises");
-    init_lib();
+    import_http_client = require("./lib/http-client.cjs");
     init_limits();
     MAX_RETRIES = 3;
     MAX_REDIRECTS = 5;
@@ -3240,30 +514,30 @@ function issueFileCommand(command2, message) {
   });
 }
 function prepareKeyValueMessage(key, value) {
-  const delimiter2 = `ghadelimiter_${crypto.randomUUID()}`;
+  const delimiter = `ghadelimiter_${crypto.randomUUID()}`;
   const convertedValue = toCommandValue(value);
-  if (key.includes(delimiter2)) {
-    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter2}"`);
+  if (key.includes(delimiter)) {
+    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
   }
-  if (convertedValue.includes(delimiter2)) {
-    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter2}"`);
+  if (convertedValue.includes(delimiter)) {
+    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
   }
-  return `${key}<<${delimiter2}${os2.EOL}${convertedValue}${os2.EOL}${delimiter2}`;
+  return `${key}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
 }
 
 // node_modules/@actions/core/lib/core.js
-var os5 = __toESM(require("os"), 1);
+var os4 = __toESM(require("os"), 1);
 
 // node_modules/@actions/core/lib/summary.js
 var import_os = require("os");
 var import_fs = require("fs");
-var __awaiter2 = function(thisArg, _arguments, P, generator) {
+var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve8) {
-      resolve8(value);
+    return value instanceof P ? value : new P(function(resolve7) {
+      resolve7(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve8, reject) {
+  return new (P || (P = Promise))(function(resolve7, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -3279,7 +553,7 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve8(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -3297,7 +571,7 @@ var Summary = class {
    * @returns step summary file path
    */
   filePath() {
-    return __awaiter2(this, void 0, void 0, function* () {
+    return __awaiter(this, void 0, void 0, function* () {
       if (this._filePath) {
         return this._filePath;
       }
@@ -3338,7 +612,7 @@ var Summary = class {
    * @returns {Promise<Summary>} summary instance
    */
   write(options) {
-    return __awaiter2(this, void 0, void 0, function* () {
+    return __awaiter(this, void 0, void 0, function* () {
       const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
       const filePath = yield this.filePath();
       const writeFunc = overwrite ? writeFile : appendFile;
@@ -3352,7 +626,7 @@ var Summary = class {
    * @returns {Summary} summary instance
    */
   clear() {
-    return __awaiter2(this, void 0, void 0, function* () {
+    return __awaiter(this, void 0, void 0, function* () {
       return this.emptyBuffer().write({ overwrite: true });
     });
   }
@@ -3541,723 +815,6 @@ var summary = _summary;
 
 // node_modules/@actions/core/lib/platform.js
 var import_os2 = __toESM(require("os"), 1);
-
-// node_modules/@actions/exec/lib/toolrunner.js
-var os3 = __toESM(require("os"), 1);
-var events = __toESM(require("events"), 1);
-var child = __toESM(require("child_process"), 1);
-var path3 = __toESM(require("path"), 1);
-
-// node_modules/@actions/io/lib/io.js
-var path2 = __toESM(require("path"), 1);
-
-// node_modules/@actions/io/lib/io-util.js
-var fs2 = __toESM(require("fs"), 1);
-var path = __toESM(require("path"), 1);
-var __awaiter3 = function(thisArg, _arguments, P, generator) {
-  function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve8) {
-      resolve8(value);
-    });
-  }
-  return new (P || (P = Promise))(function(resolve8, reject) {
-    function fulfilled(value) {
-      try {
-        step(generator.next(value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function rejected(value) {
-      try {
-        step(generator["throw"](value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function step(result) {
-      result.done ? resolve8(result.value) : adopt(result.value).then(fulfilled, rejected);
-    }
-    step((generator = generator.apply(thisArg, _arguments || [])).next());
-  });
-};
-var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs2.promises;
-var IS_WINDOWS = process.platform === "win32";
-var READONLY = fs2.constants.O_RDONLY;
-function exists(fsPath) {
-  return __awaiter3(this, void 0, void 0, function* () {
-    try {
-      yield stat(fsPath);
-    } catch (err) {
-      if (err.code === "ENOENT") {
-        return false;
-      }
-      throw err;
-    }
-    return true;
-  });
-}
-function isRooted(p) {
-  p = normalizeSeparators(p);
-  if (!p) {
-    throw new Error('isRooted() parameter "p" cannot be empty');
-  }
-  if (IS_WINDOWS) {
-    return p.startsWith("\\") || /^[A-Z]:/i.test(p);
-  }
-  return p.startsWith("/");
-}
-function tryGetExecutablePath(filePath, extensions) {
-  return __awaiter3(this, void 0, void 0, function* () {
-    let stats = void 0;
-    try {
-      stats = yield stat(filePath);
-    } catch (err) {
-      if (err.code !== "ENOENT") {
-        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-      }
-    }
-    if (stats && stats.isFile()) {
-      if (IS_WINDOWS) {
-        const upperExt = path.extname(filePath).toUpperCase();
-        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
-          return filePath;
-        }
-      } else {
-        if (isUnixExecutable(stats)) {
-          return filePath;
-        }
-      }
-    }
-    const originalFilePath = filePath;
-    for (const extension of extensions) {
-      filePath = originalFilePath + extension;
-      stats = void 0;
-      try {
-        stats = yield stat(filePath);
-      } catch (err) {
-        if (err.code !== "ENOENT") {
-          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
-        }
-      }
-      if (stats && stats.isFile()) {
-        if (IS_WINDOWS) {
-          try {
-            const directory = path.dirname(filePath);
-            const upperName = path.basename(filePath).toUpperCase();
-            for (const actualName of yield readdir(directory)) {
-              if (upperName === actualName.toUpperCase()) {
-                filePath = path.join(directory, actualName);
-                break;
-              }
-            }
-          } catch (err) {
-            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
-          }
-          return filePath;
-        } else {
-          if (isUnixExecutable(stats)) {
-            return filePath;
-          }
-        }
-      }
-    }
-    return "";
-  });
-}
-function normalizeSeparators(p) {
-  p = p || "";
-  if (IS_WINDOWS) {
-    p = p.replace(/\//g, "\\");
-    return p.replace(/\\\\+/g, "\\");
-  }
-  return p.replace(/\/\/+/g, "/");
-}
-function isUnixExecutable(stats) {
-  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
-}
-
-// node_modules/@actions/io/lib/io.js
-var __awaiter4 = function(thisArg, _arguments, P, generator) {
-  function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve8) {
-      resolve8(value);
-    });
-  }
-  return new (P || (P = Promise))(function(resolve8, reject) {
-    function fulfilled(value) {
-      try {
-        step(generator.next(value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function rejected(value) {
-      try {
-        step(generator["throw"](value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function step(result) {
-      result.done ? resolve8(result.value) : adopt(result.value).then(fulfilled, rejected);
-    }
-    step((generator = generator.apply(thisArg, _arguments || [])).next());
-  });
-};
-function which(tool, check2) {
-  return __awaiter4(this, void 0, void 0, function* () {
-    if (!tool) {
-      throw new Error("parameter 'tool' is required");
-    }
-    if (check2) {
-      const result = yield which(tool, false);
-      if (!result) {
-        if (IS_WINDOWS) {
-          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
-        } else {
-          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
-        }
-      }
-      return result;
-    }
-    const matches = yield findInPath(tool);
-    if (matches && matches.length > 0) {
-      return matches[0];
-    }
-    return "";
-  });
-}
-function findInPath(tool) {
-  return __awaiter4(this, void 0, void 0, function* () {
-    if (!tool) {
-      throw new Error("parameter 'tool' is required");
-    }
-    const extensions = [];
-    if (IS_WINDOWS && process.env["PATHEXT"]) {
-      for (const extension of process.env["PATHEXT"].split(path2.delimiter)) {
-        if (extension) {
-          extensions.push(extension);
-        }
-      }
-    }
-    if (isRooted(tool)) {
-      const filePath = yield tryGetExecutablePath(tool, extensions);
-      if (filePath) {
-        return [filePath];
-      }
-      return [];
-    }
-    if (tool.includes(path2.sep)) {
-      return [];
-    }
-    const directories = [];
-    if (process.env.PATH) {
-      for (const p of process.env.PATH.split(path2.delimiter)) {
-        if (p) {
-          directories.push(p);
-        }
-      }
-    }
-    const matches = [];
-    for (const directory of directories) {
-      const filePath = yield tryGetExecutablePath(path2.join(directory, tool), extensions);
-      if (filePath) {
-        matches.push(filePath);
-      }
-    }
-    return matches;
-  });
-}
-
-// node_modules/@actions/exec/lib/toolrunner.js
-var import_timers = require("timers");
-var __awaiter5 = function(thisArg, _arguments, P, generator) {
-  function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve8) {
-      resolve8(value);
-    });
-  }
-  return new (P || (P = Promise))(function(resolve8, reject) {
-    function fulfilled(value) {
-      try {
-        step(generator.next(value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function rejected(value) {
-      try {
-        step(generator["throw"](value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function step(result) {
-      result.done ? resolve8(result.value) : adopt(result.value).then(fulfilled, rejected);
-    }
-    step((generator = generator.apply(thisArg, _arguments || [])).next());
-  });
-};
-var IS_WINDOWS2 = process.platform === "win32";
-var ToolRunner = class extends events.EventEmitter {
-  constructor(toolPath, args, options) {
-    super();
-    if (!toolPath) {
-      throw new Error("Parameter 'toolPath' cannot be null or empty.");
-    }
-    this.toolPath = toolPath;
-    this.args = args || [];
-    this.options = options || {};
-  }
-  _debug(message) {
-    if (this.options.listeners && this.options.listeners.debug) {
-      this.options.listeners.debug(message);
-    }
-  }
-  _getCommandString(options, noPrefix) {
-    const toolPath = this._getSpawnFileName();
-    const args = this._getSpawnArgs(options);
-    let cmd = noPrefix ? "" : "[command]";
-    if (IS_WINDOWS2) {
-      if (this._isCmdFile()) {
-        cmd += toolPath;
-        for (const a of args) {
-          cmd += ` ${a}`;
-        }
-      } else if (options.windowsVerbatimArguments) {
-        cmd += `"${toolPath}"`;
-        for (const a of args) {
-          cmd += ` ${a}`;
-        }
-      } else {
-        cmd += this._windowsQuoteCmdArg(toolPath);
-        for (const a of args) {
-          cmd += ` ${this._windowsQuoteCmdArg(a)}`;
-        }
-      }
-    } else {
-      cmd += toolPath;
-      for (const a of args) {
-        cmd += ` ${a}`;
-      }
-    }
-    return cmd;
-  }
-  _processLineBuffer(data, strBuffer, onLine) {
-    try {
-      let s = strBuffer + data.toString();
-      let n = s.indexOf(os3.EOL);
-      while (n > -1) {
-        const line = s.substring(0, n);
-        onLine(line);
-        s = s.substring(n + os3.EOL.length);
-        n = s.indexOf(os3.EOL);
-      }
-      return s;
-    } catch (err) {
-      this._debug(`error processing line. Failed with error ${err}`);
-      return "";
-    }
-  }
-  _getSpawnFileName() {
-    if (IS_WINDOWS2) {
-      if (this._isCmdFile()) {
-        return process.env["COMSPEC"] || "cmd.exe";
-      }
-    }
-    return this.toolPath;
-  }
-  _getSpawnArgs(options) {
-    if (IS_WINDOWS2) {
-      if (this._isCmdFile()) {
-        let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
-        for (const a of this.args) {
-          argline += " ";
-          argline += options.windowsVerbatimArguments ? a : this._windowsQuoteCmdArg(a);
-        }
-        argline += '"';
-        return [argline];
-      }
-    }
-    return this.args;
-  }
-  _endsWith(str, end) {
-    return str.endsWith(end);
-  }
-  _isCmdFile() {
-    const upperToolPath = this.toolPath.toUpperCase();
-    return this._endsWith(upperToolPath, ".CMD") || this._endsWith(upperToolPath, ".BAT");
-  }
-  _windowsQuoteCmdArg(arg) {
-    if (!this._isCmdFile()) {
-      return this._uvQuoteCmdArg(arg);
-    }
-    if (!arg) {
-      return '""';
-    }
-    const cmdSpecialChars = [
-      " ",
-      "	",
-      "&",
-      "(",
-      ")",
-      "[",
-      "]",
-      "{",
-      "}",
-      "^",
-      "=",
-      ";",
-      "!",
-      "'",
-      "+",
-      ",",
-      "`",
-      "~",
-      "|",
-      "<",
-      ">",
-      '"'
-    ];
-    let needsQuotes = false;
-    for (const char of arg) {
-      if (cmdSpecialChars.some((x) => x === char)) {
-        needsQuotes = true;
-        break;
-      }
-    }
-    if (!needsQuotes) {
-      return arg;
-    }
-    let reverse = '"';
-    let quoteHit = true;
-    for (let i = arg.length; i > 0; i--) {
-      reverse += arg[i - 1];
-      if (quoteHit && arg[i - 1] === "\\") {
-        reverse += "\\";
-      } else if (arg[i - 1] === '"') {
-        quoteHit = true;
-        reverse += '"';
-      } else {
-        quoteHit = false;
-      }
-    }
-    reverse += '"';
-    return reverse.split("").reverse().join("");
-  }
-  _uvQuoteCmdArg(arg) {
-    if (!arg) {
-      return '""';
-    }
-    if (!arg.includes(" ") && !arg.includes("	") && !arg.includes('"')) {
-      return arg;
-    }
-    if (!arg.includes('"') && !arg.includes("\\")) {
-      return `"${arg}"`;
-    }
-    let reverse = '"';
-    let quoteHit = true;
-    for (let i = arg.length; i > 0; i--) {
-      reverse += arg[i - 1];
-      if (quoteHit && arg[i - 1] === "\\") {
-        reverse += "\\";
-      } else if (arg[i - 1] === '"') {
-        quoteHit = true;
-        reverse += "\\";
-      } else {
-        quoteHit = false;
-      }
-    }
-    reverse += '"';
-    return reverse.split("").reverse().join("");
-  }
-  _cloneExecOptions(options) {
-    options = options || {};
-    const result = {
-      cwd: options.cwd || process.cwd(),
-      env: options.env || process.env,
-      silent: options.silent || false,
-      windowsVerbatimArguments: options.windowsVerbatimArguments || false,
-      failOnStdErr: options.failOnStdErr || false,
-      ignoreReturnCode: options.ignoreReturnCode || false,
-      delay: options.delay || 1e4
-    };
-    result.outStream = options.outStream || process.stdout;
-    result.errStream = options.errStream || process.stderr;
-    return result;
-  }
-  _getSpawnOptions(options, toolPath) {
-    options = options || {};
-    const result = {};
-    result.cwd = options.cwd;
-    result.env = options.env;
-    result["windowsVerbatimArguments"] = options.windowsVerbatimArguments || this._isCmdFile();
-    if (options.windowsVerbatimArguments) {
-      result.argv0 = `"${toolPath}"`;
-    }
-    return result;
-  }
-  /**
-   * Exec a tool.
-   * Output will be streamed to the live console.
-   * Returns promise with return code
-   *
-   * @param     tool     path to tool to exec
-   * @param     options  optional exec options.  See ExecOptions
-   * @returns   number
-   */
-  exec() {
-    return __awaiter5(this, void 0, void 0, function* () {
-      if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS2 && this.toolPath.includes("\\"))) {
-        this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
-      }
-      this.toolPath = yield which(this.toolPath, true);
-      return new Promise((resolve8, reject) => __awaiter5(this, void 0, void 0, function* () {
-        this._debug(`exec tool: ${this.toolPath}`);
-        this._debug("arguments:");
-        for (const arg of this.args) {
-          this._debug(`   ${arg}`);
-        }
-        const optionsNonNull = this._cloneExecOptions(this.options);
-        if (!optionsNonNull.silent && optionsNonNull.outStream) {
-          optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + os3.EOL);
-        }
-        const state = new ExecState(optionsNonNull, this.toolPath);
-        state.on("debug", (message) => {
-          this._debug(message);
-        });
-        if (this.options.cwd && !(yield exists(this.options.cwd))) {
-          return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
-        }
-        const fileName = this._getSpawnFileName();
-        const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
-        let stdbuffer = "";
-        if (cp.stdout) {
-          cp.stdout.on("data", (data) => {
-            if (this.options.listeners && this.options.listeners.stdout) {
-              this.options.listeners.stdout(data);
-            }
-            if (!optionsNonNull.silent && optionsNonNull.outStream) {
-              optionsNonNull.outStream.write(data);
-            }
-            stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
-              if (this.options.listeners && this.options.listeners.stdline) {
-                this.options.listeners.stdline(line);
-              }
-            });
-          });
-        }
-        let errbuffer = "";
-        if (cp.stderr) {
-          cp.stderr.on("data", (data) => {
-            state.processStderr = true;
-            if (this.options.listeners && this.options.listeners.stderr) {
-              this.options.listeners.stderr(data);
-            }
-            if (!optionsNonNull.silent && optionsNonNull.errStream && optionsNonNull.outStream) {
-              const s = optionsNonNull.failOnStdErr ? optionsNonNull.errStream : optionsNonNull.outStream;
-              s.write(data);
-            }
-            errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
-              if (this.options.listeners && this.options.listeners.errline) {
-                this.options.listeners.errline(line);
-              }
-            });
-          });
-        }
-        cp.on("error", (err) => {
-          state.processError = err.message;
-          state.processExited = true;
-          state.processClosed = true;
-          state.CheckComplete();
-        });
-        cp.on("exit", (code) => {
-          state.processExitCode = code;
-          state.processExited = true;
-          this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
-          state.CheckComplete();
-        });
-        cp.on("close", (code) => {
-          state.processExitCode = code;
-          state.processExited = true;
-          state.processClosed = true;
-          this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
-          state.CheckComplete();
-        });
-        state.on("done", (error3, exitCode) => {
-          if (stdbuffer.length > 0) {
-            this.emit("stdline", stdbuffer);
-          }
-          if (errbuffer.length > 0) {
-            this.emit("errline", errbuffer);
-          }
-          cp.removeAllListeners();
-          if (error3) {
-            reject(error3);
-          } else {
-            resolve8(exitCode);
-          }
-        });
-        if (this.options.input) {
-          if (!cp.stdin) {
-            throw new Error("child process missing stdin");
-          }
-          cp.stdin.end(this.options.input);
-        }
-      }));
-    });
-  }
-};
-function argStringToArray(argString) {
-  const args = [];
-  let inQuotes = false;
-  let escaped = false;
-  let arg = "";
-  function append2(c) {
-    if (escaped && c !== '"') {
-      arg += "\\";
-    }
-    arg += c;
-    escaped = false;
-  }
-  for (let i = 0; i < argString.length; i++) {
-    const c = argString.charAt(i);
-    if (c === '"') {
-      if (!escaped) {
-        inQuotes = !inQuotes;
-      } else {
-        append2(c);
-      }
-      continue;
-    }
-    if (c === "\\" && escaped) {
-      append2(c);
-      continue;
-    }
-    if (c === "\\" && inQuotes) {
-      escaped = true;
-      continue;
-    }
-    if (c === " " && !inQuotes) {
-      if (arg.length > 0) {
-        args.push(arg);
-        arg = "";
-      }
-      continue;
-    }
-    append2(c);
-  }
-  if (arg.length > 0) {
-    args.push(arg.trim());
-  }
-  return args;
-}
-var ExecState = class _ExecState extends events.EventEmitter {
-  constructor(options, toolPath) {
-    super();
-    this.processClosed = false;
-    this.processError = "";
-    this.processExitCode = 0;
-    this.processExited = false;
-    this.processStderr = false;
-    this.delay = 1e4;
-    this.done = false;
-    this.timeout = null;
-    if (!toolPath) {
-      throw new Error("toolPath must not be empty");
-    }
-    this.options = options;
-    this.toolPath = toolPath;
-    if (options.delay) {
-      this.delay = options.delay;
-    }
-  }
-  CheckComplete() {
-    if (this.done) {
-      return;
-    }
-    if (this.processClosed) {
-      this._setResult();
-    } else if (this.processExited) {
-      this.timeout = (0, import_timers.setTimeout)(_ExecState.HandleTimeout, this.delay, this);
-    }
-  }
-  _debug(message) {
-    this.emit("debug", message);
-  }
-  _setResult() {
-    let error3;
-    if (this.processExited) {
-      if (this.processError) {
-        error3 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
-      } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
-        error3 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
-      } else if (this.processStderr && this.options.failOnStdErr) {
-        error3 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
-      }
-    }
-    if (this.timeout) {
-      clearTimeout(this.timeout);
-      this.timeout = null;
-    }
-    this.done = true;
-    this.emit("done", error3, this.processExitCode);
-  }
-  static HandleTimeout(state) {
-    if (state.done) {
-      return;
-    }
-    if (!state.processClosed && state.processExited) {
-      const message = `The STDIO streams did not close within ${state.delay / 1e3} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
-      state._debug(message);
-    }
-    state._setResult();
-  }
-};
-
-// node_modules/@actions/exec/lib/exec.js
-var __awaiter6 = function(thisArg, _arguments, P, generator) {
-  function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve8) {
-      resolve8(value);
-    });
-  }
-  return new (P || (P = Promise))(function(resolve8, reject) {
-    function fulfilled(value) {
-      try {
-        step(generator.next(value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function rejected(value) {
-      try {
-        step(generator["throw"](value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function step(result) {
-      result.done ? resolve8(result.value) : adopt(result.value).then(fulfilled, rejected);
-    }
-    step((generator = generator.apply(thisArg, _arguments || [])).next());
-  });
-};
-function exec(commandLine, args, options) {
-  return __awaiter6(this, void 0, void 0, function* () {
-    const commandArgs = argStringToArray(commandLine);
-    if (commandArgs.length === 0) {
-      throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
-    }
-    const toolPath = commandArgs[0];
-    args = commandArgs.slice(1).concat(args || []);
-    const runner = new ToolRunner(toolPath, args, options);
-    return runner.exec();
-  });
-}
-
-// node_modules/@actions/core/lib/platform.js
 var platform = import_os2.default.platform();
 var arch = import_os2.default.arch();
 
@@ -4291,7 +848,7 @@ function setOutput(name, value) {
   if (filePath) {
     return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
   }
-  process.stdout.write(os5.EOL);
+  process.stdout.write(os4.EOL);
   issueCommand("set-output", { name }, toCommandValue(value));
 }
 function error(message, properties = {}) {
@@ -4301,7 +858,7 @@ function warning(message, properties = {}) {
   issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 function info(message) {
-  process.stdout.write(message + os5.EOL);
+  process.stdout.write(message + os4.EOL);
 }
 function saveState(name, value) {
   const filePath = process.env["GITHUB_STATE"] || "";
@@ -4565,20 +1122,20 @@ var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
 var errorCode = (thrown) => thrown?.code;
 var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
-var isWithin = (folder, path4) => path4 === folder || path4.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
-function entryAt(path4) {
+var isWithin = (folder, path) => path === folder || path.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
+function entryAt(path) {
   try {
-    return (0, import_node_fs.lstatSync)(path4, { throwIfNoEntry: false });
+    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
 }
-function realPath(path4) {
+function realPath(path) {
   try {
-    return import_node_fs.realpathSync.native(path4);
+    return import_node_fs.realpathSync.native(path);
   } catch {
-    const parent = (0, import_node_path.dirname)(path4);
-    return parent === path4 ? path4 : (0, import_node_path.join)(realPath(parent), (0, import_node_path.basename)(path4));
+    const parent = (0, import_node_path.dirname)(path);
+    return parent === path ? path : (0, import_node_path.join)(realPath(parent), (0, import_node_path.basename)(path));
   }
 }
 function* ancestors(folder) {
@@ -4699,7 +1256,6 @@ init_diagnostics();
 // src/files/find.ts
 var import_node_fs4 = require("node:fs");
 var import_node_path5 = require("node:path");
-var import_picomatch = __toESM(require_picomatch2(), 1);
 init_diagnostics();
 
 // src/files/read.ts
@@ -4718,21 +1274,21 @@ function unreadable(thrown, file) {
   }
   return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, { file });
 }
-function openRegular(path4, file = path4, limit = NO_LIMIT) {
+function openRegular(path, file = path, limit = NO_LIMIT) {
   let descriptor;
   try {
-    descriptor = (0, import_node_fs3.openSync)(path4, import_node_fs3.constants.O_RDONLY | import_node_fs3.constants.O_NONBLOCK);
+    descriptor = (0, import_node_fs3.openSync)(path, import_node_fs3.constants.O_RDONLY | import_node_fs3.constants.O_NONBLOCK);
     const stats = (0, import_node_fs3.fstatSync)(descriptor);
     if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
     enforce(limit, stats.size, { file });
-    return descriptor;
+    return { descriptor, size: stats.size };
   } catch (thrown) {
     if (descriptor !== void 0) (0, import_node_fs3.closeSync)(descriptor);
     throw unreadable(thrown, file);
   }
 }
-function readBytes(path4, file = path4, limit = NO_LIMIT) {
-  const descriptor = openRegular(path4, file, limit);
+function readBytes(path, file = path, limit = NO_LIMIT) {
+  const { descriptor } = openRegular(path, file, limit);
   try {
     return (0, import_node_fs3.readFileSync)(descriptor);
   } catch (thrown) {
@@ -4741,7 +1297,7 @@ function readBytes(path4, file = path4, limit = NO_LIMIT) {
     (0, import_node_fs3.closeSync)(descriptor);
   }
 }
-var readBytesIfPresent = (path4) => entryAt(path4) ? readBytes(path4) : void 0;
+var readBytesIfPresent = (path) => entryAt(path) ? readBytes(path) : void 0;
 function decode(bytes, file) {
   const refusal = () => new Refusal("not_utf8", `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
   if (bytes[0] === 0 || bytes[1] === 0) throw refusal();
@@ -4751,7 +1307,7 @@ function decode(bytes, file) {
     throw refusal();
   }
 }
-var readText = (path4, file = path4, limit = LIMITS.file) => decode(readBytes(path4, file, limit), file);
+var readText = (path, file = path, limit = LIMITS.file) => decode(readBytes(path, file, limit), file);
 function namesIn(folder) {
   try {
     return (0, import_node_fs3.readdirSync)(folder).sort();
@@ -4762,13 +1318,14 @@ function namesIn(folder) {
 }
 function filesBelow(folder, extension) {
   return namesIn(folder).flatMap((name) => {
-    const path4 = (0, import_node_path4.join)(folder, name);
-    if (name.endsWith(extension)) return [path4];
-    return entryAt(path4)?.isDirectory() ? filesBelow(path4, extension) : [];
+    const path = (0, import_node_path4.join)(folder, name);
+    if (name.endsWith(extension)) return [path];
+    return entryAt(path)?.isDirectory() ? filesBelow(path, extension) : [];
   });
 }
 
 // src/files/find.ts
+var picomatch = () => require("./lib/glob.cjs");
 var MARKDOWN = /\.(md|markdown)$/i;
 var NEVER_SEARCHED = /* @__PURE__ */ new Set([".git", "node_modules"]);
 function findFiles(patterns, project, diagnostics) {
@@ -4799,13 +1356,13 @@ function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
   const globs = patterns.map((pattern) => (0, import_node_path5.normalize)(pattern).replace(/(.)\/$/, "$1"));
-  const matches = (0, import_picomatch.default)(
+  const matches = picomatch()(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
   const hasAbsolute = globs.some((glob) => (0, import_node_path5.isAbsolute)(glob));
-  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path5.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
-  (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
+  return (path) => literals.some((literal) => isWithin(literal, path)) || matches((0, import_node_path5.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  (hasAbsolute || !isWithin(project.directory, path)) && matches(path);
 }
 function expand(pattern, search) {
   const { project } = search;
@@ -4813,16 +1370,16 @@ function expand(pattern, search) {
   if (entryAt(literal)) {
     const entry = project.locate(literal);
     if (!(0, import_node_fs4.statSync)(entry.real).isDirectory()) return [{ ...entry, named: true }];
-    return walk(entry, (path4) => MARKDOWN.test(path4), Number.POSITIVE_INFINITY, search);
+    return walk(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
   }
-  const { base, glob, isGlob } = import_picomatch.default.scan(pattern, { unescape: true });
+  const { base, glob, isGlob } = picomatch().scan(pattern, { unescape: true });
   const start = project.resolve(base);
   if (!isGlob || !entryAt(start)) return [];
-  const matchesGlob = (0, import_picomatch.default)(glob.replace(/\/$/, ""), { dot: true });
+  const matchesGlob = picomatch()(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path5.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
-  const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
+  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...ancestors((0, import_node_path5.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
+  const matches = (path) => matchesGlob(path) || !namesFiles && inMatchingFolder(path);
   return walk(project.locate(start), matches, depth, search);
 }
 function walk(start, matches, maxDepth, search) {
@@ -4830,14 +1387,14 @@ function walk(start, matches, maxDepth, search) {
   const { boundary } = start;
   const found = [];
   const followed = /* @__PURE__ */ new Set();
-  function visitLink(name, path4, link, trail) {
-    if (isExcluded(path4) || followed.has(link)) return;
+  function visitLink(name, path, link, trail) {
+    if (isExcluded(path) || followed.has(link)) return;
     if (!leadsToFolder(link)) {
-      if (matches(name)) found.push({ ...project.locate(path4, boundary), named: false });
+      if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
     } else if (trail.length < maxDepth) {
-      const { real } = project.locate(path4, boundary);
+      const { real } = project.locate(path, boundary);
       if (trail.some((folder) => isWithin(real, folder))) {
-        const file = project.label(path4);
+        const file = project.label(path);
         const message = `${quote(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
         throw new Refusal("symlink_loop", message, { file });
       }
@@ -4856,13 +1413,13 @@ function walk(start, matches, maxDepth, search) {
     for (const entry of entries) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path4 = (0, import_node_path5.join)(start.path, name);
+      const path = (0, import_node_path5.join)(start.path, name);
       const real = (0, import_node_path5.join)(folder, entry.name);
-      if (entry.isSymbolicLink()) attempt(diagnostics, () => visitLink(name, path4, real, trail));
+      if (entry.isSymbolicLink()) attempt(diagnostics, () => visitLink(name, path, real, trail));
       else if (!entry.isDirectory()) {
-        if (matches(name)) found.push({ path: path4, real, boundary, named: false });
+        if (matches(name)) found.push({ path, real, boundary, named: false });
       } else if (trail.length < maxDepth) {
-        attempt(isExcluded(path4) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
+        attempt(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
       }
     }
   }
@@ -5058,14 +1615,14 @@ var KNOWN_KEYS = /* @__PURE__ */ new Set([
 // src/agents/declaration.ts
 function textOf(field) {
   if (!field || field.value === null || typeof field.value === "string") return asText(field?.value);
-  throw new Refusal("invalid_frontmatter", `${quote(field.key)} must be text. Put it in quotes.`, field.place);
+  throw new Refusal("invalid_frontmatter", `${quote(field.key)} must be text. Put it in quotes.`, field.placeOf());
 }
 function declare(name, place, { fields, body }, diagnostics) {
   if (fields.size === 0) refuseStrayFrontmatter(body);
   if (!fields.has("model")) warnOfMisspelledModel(fields, diagnostics);
   const filled = (key) => {
     const field = fields.get(key);
-    return field && field.value !== null && field.value !== "" ? { value: field.value, place: field.place } : void 0;
+    return field && field.value !== null && field.value !== "" ? { value: field.value, place: field.placeOf() } : void 0;
   };
   const expression = body.text.indexOf("${{");
   return {
@@ -5081,9 +1638,7 @@ function declare(name, place, { fields, body }, diagnostics) {
 }
 function refuseStrayFrontmatter(body) {
   const [head = ""] = body.text.slice(0, 4096).split(/```|~~~/);
-  const stray = /(?:^\s*|(?:^|\n)[ \t]*(?:-{2,}|—+|\+{3})[^\n\w]*\n\s*)(?=(?:name|description|model)[ \t]*[:=])/.exec(
-    head
-  );
+  const stray = /(?:^\s*|(?:^|\n)[ \t]*(?:-{2,}|\u2014+|\+{3})[^\n\w]*\n\s*)(?=(?:name|description|model)[ \t]*[:=])/.exec(head);
   if (!stray) return;
   throw new Refusal(
     "invalid_frontmatter",
@@ -5095,7 +1650,7 @@ function warnOfMisspelledModel(fields, diagnostics) {
   for (const [key, field] of fields) {
     if (KNOWN_KEYS.has(key) || !key.startsWith("m") || editDistance(key, "model") > 2) continue;
     const message = `${quote(field.key)} is not read, so the agent runs on its parent's model. Did you mean "model"?`;
-    diagnostics.push(warning2("misspelled_key", message, field.place));
+    diagnostics.push(warning2("misspelled_key", message, field.placeOf()));
   }
 }
 
@@ -5174,6 +1729,25 @@ var Excerpt = class _Excerpt {
 };
 
 // node_modules/js-yaml/dist/js-yaml.mjs
+var __defProp2 = Object.defineProperty;
+var __defProps = Object.defineProperties;
+var __getOwnPropDescs = Object.getOwnPropertyDescriptors;
+var __getOwnPropSymbols = Object.getOwnPropertySymbols;
+var __hasOwnProp2 = Object.prototype.hasOwnProperty;
+var __propIsEnum = Object.prototype.propertyIsEnumerable;
+var __defNormalProp = (obj, key, value) => key in obj ? __defProp2(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
+var __spreadValues = (a, b) => {
+  for (var prop in b ||= {})
+    if (__hasOwnProp2.call(b, prop))
+      __defNormalProp(a, prop, b[prop]);
+  if (__getOwnPropSymbols)
+    for (var prop of __getOwnPropSymbols(b)) {
+      if (__propIsEnum.call(b, prop))
+        __defNormalProp(a, prop, b[prop]);
+    }
+  return a;
+};
+var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
 var NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
 function defineScalarTag(tagName, options) {
   return {
@@ -5967,13 +2541,11 @@ var YAML11_SCHEMA = new Schema([
   pairsTag,
   setTag
 ]);
-var DUMP_SCHEMA = YAML11_SCHEMA.withTags({
-  ...intYaml11Tag,
+var DUMP_SCHEMA = YAML11_SCHEMA.withTags(__spreadProps(__spreadValues({}, intYaml11Tag), {
   checkPattern: (source) => intYaml11Tag.checkPattern(source) || intCoreTag.checkPattern(source)
-}, {
-  ...floatYaml11Tag,
+}), __spreadProps(__spreadValues({}, floatYaml11Tag), {
   checkPattern: (source) => floatYaml11Tag.checkPattern(source) || floatCoreTag.checkPattern(source)
-});
+}));
 var realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
   create: () => /* @__PURE__ */ new Map(),
   addPair: (container, key, value) => {
@@ -6081,10 +2653,7 @@ function padStart(string, max) {
 }
 function makeSnippet(mark, options) {
   if (!mark.buffer) return null;
-  const opts = {
-    ...DEFAULT_SNIPPET_OPTIONS,
-    ...options
-  };
+  const opts = __spreadValues(__spreadValues({}, DEFAULT_SNIPPET_OPTIONS), options);
   const re = /\r?\n|\r|\0/g;
   const lineStarts = [0];
   const lineEnds = [];
@@ -6455,11 +3024,11 @@ function tagPercentDecode(source) {
   }
   return result;
 }
-function tagNameFull(rawTag, tagHandlers) {
-  if (rawTag.startsWith("!<") && rawTag.endsWith(">")) return tagPercentDecode(rawTag.slice(2, -1));
-  const handleEnd = rawTag.indexOf("!", 1);
-  const handle = handleEnd === -1 ? "!" : rawTag.slice(0, handleEnd + 1);
-  return tagPercentDecode(tagHandlers?.[handle] ?? DEFAULT_TAG_HANDLERS[handle] ?? handle) + tagPercentDecode(rawTag.slice(handle.length));
+function tagNameFull(rawTag2, tagHandlers) {
+  if (rawTag2.startsWith("!<") && rawTag2.endsWith(">")) return tagPercentDecode(rawTag2.slice(2, -1));
+  const handleEnd = rawTag2.indexOf("!", 1);
+  const handle = handleEnd === -1 ? "!" : rawTag2.slice(0, handleEnd + 1);
+  return tagPercentDecode(tagHandlers?.[handle] ?? DEFAULT_TAG_HANDLERS[handle] ?? handle) + tagPercentDecode(rawTag2.slice(handle.length));
 }
 var NO_RANGE$2 = -1;
 var MERGE_TAG_NAME = "tag:yaml.org,2002:merge";
@@ -6490,14 +3059,14 @@ function finalizeCollection(state, position, tag, carrier) {
 }
 function constructScalar(state, event) {
   const source = getScalarValue(state.source, event);
-  const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
+  const rawTag2 = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
   const strTag2 = state.schema.defaultScalarTag;
-  if (rawTag !== "") {
-    if (rawTag === "!") return {
+  if (rawTag2 !== "") {
+    if (rawTag2 === "!") return {
       value: source,
       tag: strTag2
     };
-    const tagName = tagNameFull(rawTag, state.tagHandlers);
+    const tagName = tagNameFull(rawTag2, state.tagHandlers);
     const scalarTag = state.schema.lookupScalarTag(tagName);
     if (scalarTag) {
       const result = scalarTag.resolve(source, true, tagName);
@@ -6525,8 +3094,8 @@ function constructScalar(state, event) {
   };
 }
 function collectionTagName(state, event, defaultTagName) {
-  const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
-  return rawTag === "" || rawTag === "!" ? defaultTagName : tagNameFull(rawTag, state.tagHandlers);
+  const rawTag2 = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
+  return rawTag2 === "" || rawTag2 === "!" ? defaultTagName : tagNameFull(rawTag2, state.tagHandlers);
 }
 function isMappingTag(tag) {
   return tag.nodeKind === "mapping";
@@ -6602,11 +3171,9 @@ function storeAnchor(state, event, value, tag, isValueFinal) {
   }
   return null;
 }
-function constructFromEvents(events2, options) {
-  const state = {
-    ...DEFAULT_CONSTRUCTOR_OPTIONS,
-    ...options,
-    events: events2,
+function constructFromEvents(events, options) {
+  const state = __spreadProps(__spreadValues(__spreadValues({}, DEFAULT_CONSTRUCTOR_OPTIONS), options), {
+    events,
     documents: [],
     eventIndex: 0,
     position: 0,
@@ -6616,7 +3183,7 @@ function constructFromEvents(events2, options) {
     tagHandlers: /* @__PURE__ */ Object.create(null),
     totalMergeKeys: 0,
     aliasCount: 0
-  };
+  });
   while (state.eventIndex < state.events.length) {
     const event = state.events[state.eventIndex++];
     state.position = eventPosition$1(event);
@@ -7535,9 +4102,7 @@ function readDocument(state) {
 }
 function parseEvents(input, options) {
   const length = input.length;
-  const state = {
-    ...DEFAULT_PARSER_OPTIONS,
-    ...options,
+  const state = __spreadProps(__spreadValues(__spreadValues({}, DEFAULT_PARSER_OPTIONS), options), {
     input: `${input}\0`,
     length,
     position: 0,
@@ -7549,7 +4114,7 @@ function parseEvents(input, options) {
     directives: [],
     tagHandlers: /* @__PURE__ */ Object.create(null),
     events: []
-  };
+  });
   const nullpos = input.indexOf("\0");
   if (nullpos !== -1) YAMLException.throwAt(input, nullpos, "null byte is not allowed in input", state.filename);
   while (state.position < state.length) {
@@ -7563,10 +4128,7 @@ function parseEvents(input, options) {
   }
   return state.events;
 }
-var DEFAULT_LOAD_OPTIONS = {
-  ...DEFAULT_PARSER_OPTIONS,
-  ...DEFAULT_CONSTRUCTOR_OPTIONS
-};
+var DEFAULT_LOAD_OPTIONS = __spreadValues(__spreadValues({}, DEFAULT_PARSER_OPTIONS), DEFAULT_CONSTRUCTOR_OPTIONS);
 function hasBit(mask, bit) {
   return (mask & 1 << bit) !== 0;
 }
@@ -7686,8 +4248,7 @@ var DEFAULT_PRESENTER_OPTIONS = {
   scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
   tagBeforeAnchor: false
 };
-var DEFAULT_DUMP_OPTIONS = {
-  ...DEFAULT_PRESENTER_OPTIONS,
+var DEFAULT_DUMP_OPTIONS = __spreadProps(__spreadValues({}, DEFAULT_PRESENTER_OPTIONS), {
   schema: DUMP_SCHEMA,
   skipInvalid: false,
   noRefs: false,
@@ -7695,7 +4256,7 @@ var DEFAULT_DUMP_OPTIONS = {
   sortKeys: false,
   transform: () => {
   }
-};
+});
 var EVENT_DOCUMENT = EVENT_ID.DOCUMENT;
 var EVENT_SEQUENCE = EVENT_ID.SEQUENCE;
 var EVENT_MAPPING = EVENT_ID.MAPPING;
@@ -7740,11 +4301,11 @@ function indentContinuations(yaml) {
 var TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 function parseYaml(text, { code, placeOfLine, typed }) {
   const source = indentContinuations(text);
-  let events2;
+  let events;
   let documents;
   try {
-    events2 = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
-    documents = constructFromEvents(events2, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA });
+    events = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
+    documents = constructFromEvents(events, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA });
   } catch (thrown) {
     const known = thrown instanceof YAMLException ? thrown : void 0;
     const place = placeOfLine((known?.mark?.line ?? 0) + 1);
@@ -7754,15 +4315,15 @@ function parseYaml(text, { code, placeOfLine, typed }) {
   }
   const [value = null, ...others] = documents.filter((document) => document !== null);
   if (others.length > 0) throw new Refusal(code, "There are several YAML documents here. Keep one.", placeOfLine(1));
-  if (events2.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
+  if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
   const lines = new Lines(source);
   let offsets;
   return {
     value,
-    placeOf(...path4) {
-      offsets ??= offsetsByPath(events2, source);
-      for (let length = path4.length; length > 0; length--) {
-        const offset = offsets.get(`\0${path4.slice(0, length).join("\0")}`);
+    placeOf(...path) {
+      offsets ??= offsetsByPath(events, source);
+      for (let length = path.length; length > 0; length--) {
+        const offset = offsets.get(`\0${path.slice(0, length).join("\0")}`);
         if (offset !== void 0) return placeOfLine(lines.lineAt(offset));
       }
       return placeOfLine(1);
@@ -7777,29 +4338,29 @@ function refuseAliasBomb(value, place) {
     const children = typeof next === "object" && next !== null ? Object.values(next) : [];
     weight += children.length + (typeof next === "string" ? next.length >> 6 : 0);
     enforce(LIMITS.yamlAliases, weight, place);
-    for (const child2 of children) pending.push(child2);
+    for (const child of children) pending.push(child);
   }
 }
-function offsetsByPath(events2, source) {
+function offsetsByPath(events, source) {
   const offsets = /* @__PURE__ */ new Map();
-  const open2 = [];
-  for (const event of events2) {
+  const open = [];
+  for (const event of events) {
     if (event.type === EVENT_ID.DOCUMENT) continue;
     if (event.type === EVENT_ID.POP) {
-      open2.pop();
+      open.pop();
       continue;
     }
-    const parent = open2.at(-1);
-    let path4 = "";
+    const parent = open.at(-1);
+    let path = "";
     if (parent) {
       const index = parent.children++;
       const isKey = parent.isMapping && index % 2 === 0;
       if (isKey) parent.key = event.type === EVENT_ID.SCALAR ? getScalarValue(source, event) : "";
-      path4 = `${parent.path}\0${parent.isMapping ? parent.key : index}`;
+      path = `${parent.path}\0${parent.isMapping ? parent.key : index}`;
       const offset = event.type === EVENT_ID.SCALAR ? event.valueStart : "start" in event ? event.start : -1;
-      if ((isKey || !parent.isMapping) && offset >= 0) offsets.set(path4, offset);
+      if ((isKey || !parent.isMapping) && offset >= 0) offsets.set(path, offset);
     }
-    if ("start" in event) open2.push({ path: path4, isMapping: event.type === EVENT_ID.MAPPING, children: 0, key: "" });
+    if ("start" in event) open.push({ path, isMapping: event.type === EVENT_ID.MAPPING, children: 0, key: "" });
   }
   return offsets;
 }
@@ -7912,10 +4473,11 @@ function readFrontmatter(source) {
     throw new Refusal("invalid_frontmatter", message, placeOfLine(1));
   }
   for (const [key, value] of Object.entries(document.value)) {
-    const place = document.placeOf(key);
+    const field = { key, value, placeOf: (...path) => document.placeOf(key, ...path) };
     const twin = fields.get(plainKey(key));
-    if (twin) throw new Refusal("invalid_frontmatter", `${quote(key)} repeats ${quote(twin.key)}. Keep one.`, place);
-    fields.set(plainKey(key), { key, value, place, placeOf: (...path4) => document.placeOf(key, ...path4) });
+    if (twin)
+      throw new Refusal("invalid_frontmatter", `${quote(key)} repeats ${quote(twin.key)}. Keep one.`, field.placeOf());
+    fields.set(plainKey(key), field);
   }
   return { fields, body };
 }
@@ -7923,9 +4485,9 @@ function readFrontmatter(source) {
 // src/agents/agent-files.ts
 var README = /^readme([._-][a-z]{2}([-_][a-z]{2,4})?)?\.(md|markdown)$/i;
 var skipped = (file, cause) => warning2("file_skipped", `${quote(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
-function whyNotAnAgent({ path: path4, named }) {
-  if (README.test((0, import_node_path6.basename)(path4))) return "it is a README";
-  return named || MARKDOWN.test(path4) ? void 0 : "it is not Markdown";
+function whyNotAnAgent({ path, named }) {
+  if (README.test((0, import_node_path6.basename)(path))) return "it is a README";
+  return named || MARKDOWN.test(path) ? void 0 : "it is not Markdown";
 }
 function readAgentFiles(patterns, project, diagnostics) {
   const reported = diagnostics.length;
@@ -8010,7 +4572,7 @@ function firstSentence(instructions) {
   const head = instructions.slice(0, 4096);
   const prose = head.replace(/^#+[ \t].*$/gm, "").trim() || head.replace(/^#+[ \t]+/, "");
   const [paragraph = ""] = prose.split(/\n\s*\n/);
-  const sentence = /^.*?([.!?](?=\s|$)|[。！？])/s.exec(paragraph)?.[0] ?? paragraph;
+  const sentence = /^.*?([.!?](?=\s|$)|[\u3002\uff01\uff1f])/s.exec(paragraph)?.[0] ?? paragraph;
   return clip(sentence.replace(/\s+/g, " ").trim(), 300);
 }
 function restrictionsNotApplied(agents) {
@@ -8122,8 +4684,8 @@ var import_node_fs5 = require("node:fs");
 var import_node_path7 = require("node:path");
 init_diagnostics();
 var gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs5.existsSync)((0, import_node_path7.join)(each2, ".git")));
-function githubRootOf(path4) {
-  const folder = [...ancestors(path4)].find((each2) => (0, import_node_path7.basename)(each2) === ".github");
+function githubRootOf(path) {
+  const folder = [...ancestors(path)].find((each2) => (0, import_node_path7.basename)(each2) === ".github");
   return folder && (0, import_node_path7.dirname)(folder);
 }
 var Project = class {
@@ -8135,14 +4697,14 @@ var Project = class {
     const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
     this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
   }
-  resolve(path4) {
-    return (0, import_node_path7.resolve)(this.directory, path4);
+  resolve(path) {
+    return (0, import_node_path7.resolve)(this.directory, path);
   }
   /** The path as diagnostics and reports show it. */
-  label(path4) {
-    if (path4.startsWith(`${this.directory}/`)) return path4.slice(this.directory.length + 1);
-    const fromHere = (0, import_node_path7.relative)(this.directory, path4) || ".";
-    return isWithin(this.root, path4) || fromHere.length <= path4.length ? fromHere : path4;
+  label(path) {
+    if (path.startsWith(`${this.directory}/`)) return path.slice(this.directory.length + 1);
+    const fromHere = (0, import_node_path7.relative)(this.directory, path) || ".";
+    return isWithin(this.root, path) || fromHere.length <= path.length ? fromHere : path;
   }
   /** A path that the user names outside the project brings its own repository, or else its own folder. */
   boundaryOf(named) {
@@ -8151,20 +4713,20 @@ var Project = class {
     const folder = (0, import_node_fs5.existsSync)(real) && (0, import_node_fs5.statSync)(real).isDirectory() ? real : (0, import_node_path7.dirname)(real);
     return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
   }
-  locate(path4, boundary = this.boundaryOf(path4)) {
-    const file = this.label(path4);
+  locate(path, boundary = this.boundaryOf(path)) {
+    const file = this.label(path);
     let real;
     try {
-      real = import_node_fs5.realpathSync.native(path4);
+      real = import_node_fs5.realpathSync.native(path);
     } catch (thrown) {
       throw unreadable(thrown, file);
     }
-    if (isWithin(boundary, real)) return { path: path4, real, boundary };
+    if (isWithin(boundary, real)) return { path, real, boundary };
     const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository.`;
     throw new Refusal("outside_repository", message, { file });
   }
-  readText({ path: path4, real }, limit) {
-    return readText(real, this.label(path4), limit);
+  readText({ path, real }, limit) {
+    return readText(real, this.label(path), limit);
   }
   read(file) {
     return Excerpt.of(this.label(file.path), this.readText(file));
@@ -8214,8 +4776,8 @@ function locateImport({ target, place, optional, sibling }, workflow, project, d
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const candidates = fromRoot ? [(0, import_node_path8.join)(githubRootOf(folder) ?? boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path8.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
-  const path4 = inside.find(entryAt);
-  if (path4 !== void 0) return project.locate(path4, boundary);
+  const path = inside.find(entryAt);
+  if (path !== void 0) return project.locate(path, boundary);
   if (inside[0] === void 0) {
     const message2 = `The import ${quote(target)} leads outside the repository, so it was not read. Move it into the repository.`;
     throw new Refusal("outside_repository", message2, place);
@@ -8240,9 +4802,9 @@ function workflowSettings(own, imported) {
   return {
     engine: engineId ?? (own.has("on") ? "copilot" : void 0),
     hasTrigger: own.has("on"),
-    engineSettings: engine && { value: settings, place: engine.place },
+    engineSettings: engine && { value: settings, place: engine.placeOf() },
     provider: engineText("model-provider") ?? engineText("provider"),
-    model: model && modelText ? { value: modelText, place: model.place } : engineText("model"),
+    model: model && modelText ? { value: modelText, place: model.placeOf() } : engineText("model"),
     // Among imports, the first to define an alias wins.
     aliases: [...imported.toReversed(), own].flatMap((fields) => fields.get("models") ?? [])
   };
@@ -8341,7 +4903,7 @@ var Assembly = class {
       const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
       if (this.trail.includes(key)) {
         const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
-          (path4) => quote(this.project.label(path4))
+          (path) => quote(this.project.label(path))
         );
         throw new Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}. Remove it.`, place);
       }
@@ -9355,36 +5917,36 @@ function parseConfig(text, place) {
 var REQUIREMENTS = "/etc/codex/requirements.toml";
 function readSurroundings({ project, home }, diagnostics) {
   const found = { configs: [], definitions: [] };
-  function addLayer(folder, open2, given) {
-    const label2 = (path5) => isWithin(project.root, path5) ? project.label(path5) : path5;
-    const text = (path5) => attempt(diagnostics, () => readText(open2(path5), label2(path5), NO_LIMIT));
-    const addRoleFile = (path5) => {
-      if (home?.ourFiles.has(path5) || !entryAt(realPath(path5))?.isFile()) return;
-      const name = asText(tryToml(text(path5) ?? "")?.name);
-      if (name) found.definitions.push({ name, place: { file: label2(path5) } });
+  function addLayer(folder, open, given) {
+    const label2 = (path2) => isWithin(project.root, path2) ? project.label(path2) : path2;
+    const text = (path2) => attempt(diagnostics, () => readText(open(path2), label2(path2), NO_LIMIT));
+    const addRoleFile = (path2) => {
+      if (home?.ourFiles.has(path2) || !entryAt(realPath(path2))?.isFile()) return;
+      const name = asText(tryToml(text(path2) ?? "")?.name);
+      if (name) found.definitions.push({ name, place: { file: label2(path2) } });
     };
-    const path4 = (0, import_node_path9.join)(folder, "config.toml");
-    const place = given?.place ?? { file: label2(path4) };
-    const values = given?.values ?? (entryAt(path4) && attempt(diagnostics, () => parseConfig(text(path4) ?? "", place)));
+    const path = (0, import_node_path9.join)(folder, "config.toml");
+    const place = given?.place ?? { file: label2(path) };
+    const values = given?.values ?? (entryAt(path) && attempt(diagnostics, () => parseConfig(text(path) ?? "", place)));
     if (values) found.configs.push({ values, place });
     for (const [name, entry] of Object.entries(asMapping(values?.agents))) {
       if (typeof entry === "object") found.definitions.push({ name: name.trim(), place, inConfig: true });
       const file = asText(asMapping(entry).config_file);
-      if (file) addRoleFile((0, import_node_path9.resolve)((0, import_node_path9.dirname)(path4), file));
+      if (file) addRoleFile((0, import_node_path9.resolve)((0, import_node_path9.dirname)(path), file));
     }
     const agents = (0, import_node_path9.join)(folder, "agents");
     if (entryAt(agents))
-      attempt(diagnostics, () => open2(agents) ? filesBelow(agents, ".toml") : [])?.forEach(addRoleFile);
+      attempt(diagnostics, () => open(agents) ? filesBelow(agents, ".toml") : [])?.forEach(addRoleFile);
   }
   if (home) {
-    addLayer(home.path, (path4) => path4, home.config);
+    addLayer(home.path, (path) => path, home.config);
     const requirements = entryAt(REQUIREMENTS) && tryToml(attempt([], () => readText(REQUIREMENTS)) ?? "");
     if (requirements) found.configs.push({ values: requirements, place: { file: REQUIREMENTS } });
   }
   for (const folder of ancestors(project.directory)) {
     if (!isWithin(project.root, folder)) break;
     const layer = (0, import_node_path9.join)(folder, ".codex");
-    if (realPath(layer) !== home?.path) addLayer(layer, (path4) => project.locate(path4, project.root).real);
+    if (realPath(layer) !== home?.path) addLayer(layer, (path) => project.locate(path, project.root).real);
   }
   return found;
 }
@@ -9474,7 +6036,7 @@ var isFamily = ({ origin, name }) => origin === "built-in" && /^gpt-\d/.test(nam
 function builtInAliases(table) {
   return Object.entries(table).map(([name, value]) => ({
     name,
-    entries: parsePreference(value) ?? [],
+    entries: () => parsePreference(value) ?? [],
     origin: "built-in"
   }));
 }
@@ -9488,7 +6050,7 @@ function readAliases(document, origin, diagnostics) {
   return Object.entries(value).flatMap(([name, written]) => {
     if (origin === "workflow" && SETTINGS.has(name)) return [];
     const entries = parsePreference(written);
-    if (entries?.length) return [{ name, entries, origin }];
+    if (entries?.length) return [{ name, entries: () => entries, origin }];
     diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf(name)));
     return [];
   });
@@ -9580,15 +6142,15 @@ var policy_schema_default = {
 };
 
 // validator:src/policy/policy.schema.json
-var policy_schema_default2 = validate10;
-var schema11 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "roles": { "description": "Rules for single roles, by name.", "type": ["object", "null"], "additionalProperties": { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of this role for one main thread.", "type": "integer", "minimum": 0 }, "deny-tools": { "description": "Codex's names of tools that this role's workers may not call. * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } } };
-function validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var policy_schema_default2 = validate21;
+var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "roles": { "description": "Rules for single roles, by name.", "type": ["object", "null"], "additionalProperties": { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of this role for one main thread.", "type": "integer", "minimum": 0 }, "deny-tools": { "description": "Codex's names of tools that this role's workers may not call. * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } } };
+function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (const key0 in data) {
       if (!(key0 === "$schema" || key0 === "require" || key0 === "allow" || key0 === "max-spawns" || key0 === "nested" || key0 === "fork-history" || key0 === "roles")) {
-        const err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" };
+        const err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
         if (vErrors === null) {
           vErrors = [err0];
         } else {
@@ -9599,7 +6161,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.$schema !== void 0) {
       if (typeof data.$schema !== "string") {
-        const err1 = { instancePath: instancePath + "/$schema", schemaPath: "#/properties/%24schema/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+        const err1 = { instancePath: instancePath + "/$schema", schemaPath: "#/properties/%24schema/type", keyword: "type", params: { type: "string" } };
         if (vErrors === null) {
           vErrors = [err1];
         } else {
@@ -9611,7 +6173,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
     if (data.require !== void 0) {
       let data1 = data.require;
       if (!Array.isArray(data1) && data1 !== null) {
-        const err2 = { instancePath: instancePath + "/require", schemaPath: "#/properties/require/type", keyword: "type", params: { type: schema11.properties.require.type }, message: "must be array,null" };
+        const err2 = { instancePath: instancePath + "/require", schemaPath: "#/properties/require/type", keyword: "type", params: { type: schema6.properties.require.type } };
         if (vErrors === null) {
           vErrors = [err2];
         } else {
@@ -9623,7 +6185,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         const len0 = data1.length;
         for (let i0 = 0; i0 < len0; i0++) {
           if (typeof data1[i0] !== "string") {
-            const err3 = { instancePath: instancePath + "/require/" + i0, schemaPath: "#/properties/require/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            const err3 = { instancePath: instancePath + "/require/" + i0, schemaPath: "#/properties/require/items/type", keyword: "type", params: { type: "string" } };
             if (vErrors === null) {
               vErrors = [err3];
             } else {
@@ -9637,7 +6199,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
     if (data.allow !== void 0) {
       let data3 = data.allow;
       if (!Array.isArray(data3) && data3 !== null) {
-        const err4 = { instancePath: instancePath + "/allow", schemaPath: "#/properties/allow/type", keyword: "type", params: { type: schema11.properties.allow.type }, message: "must be array,null" };
+        const err4 = { instancePath: instancePath + "/allow", schemaPath: "#/properties/allow/type", keyword: "type", params: { type: schema6.properties.allow.type } };
         if (vErrors === null) {
           vErrors = [err4];
         } else {
@@ -9649,7 +6211,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         const len1 = data3.length;
         for (let i1 = 0; i1 < len1; i1++) {
           if (typeof data3[i1] !== "string") {
-            const err5 = { instancePath: instancePath + "/allow/" + i1, schemaPath: "#/properties/allow/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+            const err5 = { instancePath: instancePath + "/allow/" + i1, schemaPath: "#/properties/allow/items/type", keyword: "type", params: { type: "string" } };
             if (vErrors === null) {
               vErrors = [err5];
             } else {
@@ -9663,7 +6225,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
     if (data["max-spawns"] !== void 0) {
       let data5 = data["max-spawns"];
       if (!(typeof data5 == "number" && (!(data5 % 1) && !isNaN(data5)) && isFinite(data5))) {
-        const err6 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+        const err6 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/type", keyword: "type", params: { type: "integer" } };
         if (vErrors === null) {
           vErrors = [err6];
         } else {
@@ -9673,7 +6235,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
       }
       if (typeof data5 == "number" && isFinite(data5)) {
         if (data5 < 0 || isNaN(data5)) {
-          const err7 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
+          const err7 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
           if (vErrors === null) {
             vErrors = [err7];
           } else {
@@ -9685,7 +6247,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data.nested !== void 0) {
       if (typeof data.nested !== "boolean") {
-        const err8 = { instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+        const err8 = { instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" } };
         if (vErrors === null) {
           vErrors = [err8];
         } else {
@@ -9696,7 +6258,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
     }
     if (data["fork-history"] !== void 0) {
       if (typeof data["fork-history"] !== "boolean") {
-        const err9 = { instancePath: instancePath + "/fork-history", schemaPath: "#/properties/fork-history/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" };
+        const err9 = { instancePath: instancePath + "/fork-history", schemaPath: "#/properties/fork-history/type", keyword: "type", params: { type: "boolean" } };
         if (vErrors === null) {
           vErrors = [err9];
         } else {
@@ -9708,7 +6270,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
     if (data.roles !== void 0) {
       let data8 = data.roles;
       if (!(data8 && typeof data8 == "object" && !Array.isArray(data8)) && data8 !== null) {
-        const err10 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema11.properties.roles.type }, message: "must be object,null" };
+        const err10 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema6.properties.roles.type } };
         if (vErrors === null) {
           vErrors = [err10];
         } else {
@@ -9720,7 +6282,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         for (const key1 in data8) {
           let data9 = data8[key1];
           if (!(data9 && typeof data9 == "object" && !Array.isArray(data9)) && data9 !== null) {
-            const err11 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/roles/additionalProperties/type", keyword: "type", params: { type: schema11.properties.roles.additionalProperties.type }, message: "must be object,null" };
+            const err11 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/roles/additionalProperties/type", keyword: "type", params: { type: schema6.properties.roles.additionalProperties.type } };
             if (vErrors === null) {
               vErrors = [err11];
             } else {
@@ -9731,7 +6293,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
           if (data9 && typeof data9 == "object" && !Array.isArray(data9)) {
             for (const key2 in data9) {
               if (!(key2 === "max-spawns" || key2 === "deny-tools")) {
-                const err12 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/roles/additionalProperties/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 }, message: "must NOT have additional properties" };
+                const err12 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/roles/additionalProperties/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
                 if (vErrors === null) {
                   vErrors = [err12];
                 } else {
@@ -9743,7 +6305,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
             if (data9["max-spawns"] !== void 0) {
               let data10 = data9["max-spawns"];
               if (!(typeof data10 == "number" && (!(data10 % 1) && !isNaN(data10)) && isFinite(data10))) {
-                const err13 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/max-spawns", schemaPath: "#/properties/roles/additionalProperties/properties/max-spawns/type", keyword: "type", params: { type: "integer" }, message: "must be integer" };
+                const err13 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/max-spawns", schemaPath: "#/properties/roles/additionalProperties/properties/max-spawns/type", keyword: "type", params: { type: "integer" } };
                 if (vErrors === null) {
                   vErrors = [err13];
                 } else {
@@ -9753,7 +6315,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
               }
               if (typeof data10 == "number" && isFinite(data10)) {
                 if (data10 < 0 || isNaN(data10)) {
-                  const err14 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/max-spawns", schemaPath: "#/properties/roles/additionalProperties/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" };
+                  const err14 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/max-spawns", schemaPath: "#/properties/roles/additionalProperties/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
                   if (vErrors === null) {
                     vErrors = [err14];
                   } else {
@@ -9766,7 +6328,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
             if (data9["deny-tools"] !== void 0) {
               let data11 = data9["deny-tools"];
               if (!Array.isArray(data11) && data11 !== null) {
-                const err15 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/deny-tools", schemaPath: "#/properties/roles/additionalProperties/properties/deny-tools/type", keyword: "type", params: { type: schema11.properties.roles.additionalProperties.properties["deny-tools"].type }, message: "must be array,null" };
+                const err15 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/deny-tools", schemaPath: "#/properties/roles/additionalProperties/properties/deny-tools/type", keyword: "type", params: { type: schema6.properties.roles.additionalProperties.properties["deny-tools"].type } };
                 if (vErrors === null) {
                   vErrors = [err15];
                 } else {
@@ -9778,7 +6340,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                 const len2 = data11.length;
                 for (let i2 = 0; i2 < len2; i2++) {
                   if (typeof data11[i2] !== "string") {
-                    const err16 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/deny-tools/" + i2, schemaPath: "#/properties/roles/additionalProperties/properties/deny-tools/items/type", keyword: "type", params: { type: "string" }, message: "must be string" };
+                    const err16 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/deny-tools/" + i2, schemaPath: "#/properties/roles/additionalProperties/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
                     if (vErrors === null) {
                       vErrors = [err16];
                     } else {
@@ -9794,7 +6356,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
       }
     }
   } else {
-    const err17 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" };
+    const err17 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
     if (vErrors === null) {
       vErrors = [err17];
     } else {
@@ -9802,7 +6364,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
     }
     errors++;
   }
-  validate10.errors = vErrors;
+  validate21.errors = vErrors;
   return errors === 0;
 }
 
@@ -9861,21 +6423,21 @@ function readPolicy(inputs, declared, project, diagnostics) {
 }
 var texts = (value) => asList(value).flatMap((item) => typeof item === "string" ? item.trim() : []);
 var asNumber = (value) => typeof value === "number" ? value : void 0;
-function readFile(path4, project) {
-  const source = project.read(project.locate(project.resolve(path4)));
+function readFile(path, project) {
+  const source = project.read(project.locate(project.resolve(path)));
   const { file } = source.placeAt(0);
   return parseYaml(source.text, { code: "invalid_policy", placeOfLine: (line) => ({ file, line }), typed: true });
 }
 function schemaError({ instancePath, keyword, params }, placeOf) {
-  const path4 = instancePath.split("/").slice(1).map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
+  const path = instancePath.split("/").slice(1).map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
   if (keyword === "additionalProperties") {
     const key = String(params.additionalProperty);
-    const message = `The policy has no key ${quote(key)} here.${didYouMean(key, path4.length > 0 ? ROLE_KEYS : TOP_KEYS)}`;
-    return error2("invalid_policy", message, placeOf(...path4, key));
+    const message = `The policy has no key ${quote(key)} here.${didYouMean(key, path.length > 0 ? ROLE_KEYS : TOP_KEYS)}`;
+    return error2("invalid_policy", message, placeOf(...path, key));
   }
   const expected = keyword === "minimum" ? "0 or more" : TYPE_NAMES[String(asList(params.type)[0]).split(",")[0] ?? ""];
-  const subject = path4.length > 0 ? quote(path4.join(".")) : "The policy";
-  return error2("invalid_policy", `${subject} must be ${expected}.`, placeOf(...path4));
+  const subject = path.length > 0 ? quote(path.join(".")) : "The policy";
+  return error2("invalid_policy", `${subject} must be ${expected}.`, placeOf(...path));
 }
 function undeclared(name, policy, place) {
   const known = [...policy.declared, ...policy.allow];
@@ -9905,8 +6467,8 @@ var import_node_path10 = require("node:path");
 init_diagnostics();
 function findSource({ GITHUB_WORKFLOW_REF = "", GITHUB_WORKSPACE }, project) {
   const stem = /^[^/]+\/[^/]+\/(\.github\/workflows\/[^/]+?)\.lock\.ya?ml(@|$)/.exec(GITHUB_WORKFLOW_REF)?.[1];
-  const path4 = stem && (0, import_node_path10.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
-  if (path4 && entryAt(path4)) return path4;
+  const path = stem && (0, import_node_path10.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  if (path && entryAt(path)) return path;
   throw new Refusal(
     "workflow_source_not_found",
     `This is a gh-aw job, but GITHUB_WORKFLOW_REF (${quote(GITHUB_WORKFLOW_REF)}) leads to no Markdown source in the checkout. Under workflow_call it names the caller. Set the workflow input.`
@@ -9924,7 +6486,7 @@ function engineConfig({ engineSettings }, file) {
   const place = engineSettings?.place ?? { file };
   return { values: parseConfig(asText(engineSettings?.value.config) ?? "", place), place };
 }
-var readJson = (path4) => asMapping(parseJson(attempt([], () => readText(path4)) ?? ""));
+var readJson = (path) => asMapping(parseJson(attempt([], () => readText(path)) ?? ""));
 function runningAliases(ghAw) {
   const aliases = asMapping(readJson(ghAw.aliases).aliases);
   return Object.keys(aliases).length > 0 ? aliases : void 0;
@@ -9935,9 +6497,9 @@ var evaluatedModel = (ghAw) => asText(readJson(ghAw.info).model);
 var import_node_path11 = require("node:path");
 init_diagnostics();
 init_limits();
-var markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path11.join)(folder, name)).filter((path4) => path4.endsWith(".md") && entryAt(path4)?.isFile());
+var markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path11.join)(folder, name)).filter((path) => path.endsWith(".md") && entryAt(path)?.isFile());
 function stagedDeclarations(folders, source, diagnostics) {
-  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path11.basename)(path4, ".md"), path4]));
+  const files = new Map(folders.flatMap(markdownIn).map((path) => [(0, import_node_path11.basename)(path, ".md"), path]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const message = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}. Recompile the workflow, and put this step under pre-agent-steps.`;
@@ -9961,9 +6523,9 @@ function stagedDeclarations(folders, source, diagnostics) {
   });
 }
 function moveMarkdown(ghAw, home, drafts) {
-  for (const path4 of markdownIn(ghAw.markdown)) {
-    drafts.own((0, import_node_path11.join)(home.markdown, (0, import_node_path11.basename)(path4)), readBytes(path4));
-    drafts.remove(path4);
+  for (const path of markdownIn(ghAw.markdown)) {
+    drafts.own((0, import_node_path11.join)(home.markdown, (0, import_node_path11.basename)(path)), readBytes(path));
+    drafts.remove(path);
   }
 }
 
@@ -9982,23 +6544,23 @@ var sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(co
 var import_node_fs6 = require("node:fs");
 var import_node_path12 = require("node:path");
 init_diagnostics();
-function writeFailure(thrown, path4) {
+function writeFailure(thrown, path) {
   if (thrown instanceof Refusal) return thrown;
-  const message = `${quote(path4, 1e3)} could not be written or removed: ${messageOf(thrown)}. Check the free space and the permissions.`;
+  const message = `${quote(path, 1e3)} could not be written or removed: ${messageOf(thrown)}. Check the free space and the permissions.`;
   return new Refusal("write_failed", message);
 }
-function writing(path4, work) {
+function writing(path, work) {
   try {
     return work();
   } catch (thrown) {
-    throw writeFailure(thrown, path4);
+    throw writeFailure(thrown, path);
   }
 }
-function removeFile(path4) {
+function removeFile(path) {
   try {
-    (0, import_node_fs6.unlinkSync)(path4);
+    (0, import_node_fs6.unlinkSync)(path);
   } catch (thrown) {
-    if (!isMissing(thrown)) throw writeFailure(thrown, path4);
+    if (!isMissing(thrown)) throw writeFailure(thrown, path);
   }
 }
 function removeIfEmpty(folder) {
@@ -10007,8 +6569,10 @@ function removeIfEmpty(folder) {
   } catch {
   }
 }
-var removeTree = (folder) => writing(folder, () => (0, import_node_fs6.rmSync)(folder, { recursive: true, force: true }));
-var draftBeside = (path4) => `${realPath(path4)}.codex-roles-tmp`;
+function removeTree(folder) {
+  if (entryAt(folder)) writing(folder, () => (0, import_node_fs6.rmSync)(folder, { recursive: true, force: true }));
+}
+var draftBeside = (path) => `${realPath(path)}.codex-roles-tmp`;
 var Drafts = class {
   constructor(scratch) {
     this.scratch = scratch;
@@ -10018,25 +6582,25 @@ var Drafts = class {
   strays = [];
   folders = /* @__PURE__ */ new Set();
   /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
-  own(path4, content, mode = 420) {
+  own(path, content, mode = 420) {
     const draft2 = (0, import_node_path12.join)(this.scratch, String(this.steps.length));
-    writing(path4, () => {
+    writing(path, () => {
       if (this.folders.size === 0) removeTree(this.scratch);
       this.prepareFolder(this.scratch);
-      this.prepareFolder((0, import_node_path12.dirname)(path4));
+      this.prepareFolder((0, import_node_path12.dirname)(path));
       (0, import_node_fs6.writeFileSync)(draft2, content, { mode });
     });
-    this.rename(draft2, path4);
+    this.rename(draft2, path);
   }
   /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
-  shared(path4, content, mode = 420) {
+  shared(path, content, mode = 420) {
     if (content === null) {
-      this.remove(path4);
+      this.remove(path);
       return;
     }
-    const target = realPath(path4);
-    const draft2 = draftBeside(path4);
-    writing(path4, () => {
+    const target = realPath(path);
+    const draft2 = draftBeside(path);
+    writing(path, () => {
       const before2 = (0, import_node_fs6.statSync)(target, { throwIfNoEntry: false });
       if (before2) (0, import_node_fs6.accessSync)(target, import_node_fs6.constants.W_OK);
       (0, import_node_fs6.mkdirSync)((0, import_node_path12.dirname)(target), { recursive: true });
@@ -10049,8 +6613,8 @@ var Drafts = class {
     });
     this.rename(draft2, target);
   }
-  remove(path4) {
-    this.steps.push(() => removeFile(path4));
+  remove(path) {
+    this.steps.push(() => removeFile(path));
   }
   commit() {
     for (const step of this.steps) step();
@@ -10060,8 +6624,8 @@ var Drafts = class {
     for (const draft2 of this.strays) removeFile(draft2);
     if (this.folders.size > 0) removeTree(this.scratch);
   }
-  rename(draft2, path4) {
-    this.steps.push(() => writing(path4, () => (0, import_node_fs6.renameSync)(draft2, path4)));
+  rename(draft2, path) {
+    this.steps.push(() => writing(path, () => (0, import_node_fs6.renameSync)(draft2, path)));
   }
   prepareFolder(folder) {
     if (this.folders.has(folder)) return;
@@ -10070,10 +6634,10 @@ var Drafts = class {
     (0, import_node_fs6.accessSync)(folder, import_node_fs6.constants.W_OK);
   }
 };
-function replaceShared(path4, content, mode) {
-  const drafts = new Drafts(draftBeside(path4));
+function replaceShared(path, content, mode) {
+  const drafts = new Drafts(draftBeside(path));
   try {
-    drafts.shared(path4, content, mode);
+    drafts.shared(path, content, mode);
     drafts.commit();
   } finally {
     drafts.discard();
@@ -10082,7 +6646,7 @@ function replaceShared(path4, content, mode) {
 
 // src/hosts/job.ts
 var LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-var readRecord = (path4) => asMapping(parseJson(attempt([], () => readBytes(path4))?.toString() ?? ""));
+var readRecord = (path) => asMapping(parseJson(attempt([], () => readBytes(path))?.toString() ?? ""));
 var Job = class _Job {
   id;
   folder;
@@ -10106,8 +6670,8 @@ var Job = class _Job {
   save(home, record) {
     replaceShared(this.recordPath(home), JSON.stringify(record), 384);
   }
-  ownRecord(path4) {
-    const record = readRecord(path4);
+  ownRecord(path) {
+    const record = readRecord(path);
     return record.job === this.id ? record : void 0;
   }
 };
@@ -10286,15 +6850,15 @@ function catalogRequest(access2, provider, variables, inGhAw) {
 }
 
 // validator:src/models/shapes/codex.schema.json
-var codex_schema_default = validate102;
-function validate102(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var codex_schema_default = validate212;
+function validate212(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing0;
       if (data.models === void 0 && (missing0 = "models")) {
-        validate102.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+        validate212.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
         return false;
       } else {
         if (data.models !== void 0) {
@@ -10311,18 +6875,18 @@ function validate102(data, { instancePath = "", parentData, parentDataProperty, 
                   if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
                     let missing1;
                     if (data1.slug === void 0 && (missing1 = "slug")) {
-                      validate102.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+                      validate212.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/required", keyword: "required", params: { missingProperty: missing1 } }];
                       return false;
                     } else {
                       if (data1.slug !== void 0) {
                         if (typeof data1.slug !== "string") {
-                          validate102.errors = [{ instancePath: instancePath + "/models/" + i0 + "/slug", schemaPath: "#/properties/models/items/properties/slug/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                          validate212.errors = [{ instancePath: instancePath + "/models/" + i0 + "/slug", schemaPath: "#/properties/models/items/properties/slug/type", keyword: "type", params: { type: "string" } }];
                           return false;
                         }
                       }
                     }
                   } else {
-                    validate102.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                    validate212.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "object" } }];
                     return false;
                   }
                 }
@@ -10332,31 +6896,31 @@ function validate102(data, { instancePath = "", parentData, parentDataProperty, 
                 }
               }
             } else {
-              validate102.errors = [{ instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+              validate212.errors = [{ instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } }];
               return false;
             }
           }
         }
       }
     } else {
-      validate102.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+      validate212.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
       return false;
     }
   }
-  validate102.errors = vErrors;
+  validate212.errors = vErrors;
   return errors === 0;
 }
 
 // validator:src/models/shapes/copilot.schema.json
-var copilot_schema_default = validate103;
-function validate103(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var copilot_schema_default = validate213;
+function validate213(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing0;
       if (data.data === void 0 && (missing0 = "data")) {
-        validate103.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+        validate213.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
         return false;
       } else {
         if (data.data !== void 0) {
@@ -10373,18 +6937,18 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                   if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
                     let missing1;
                     if (data1.id === void 0 && (missing1 = "id")) {
-                      validate103.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+                      validate213.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
                       return false;
                     } else {
                       if (data1.id !== void 0) {
                         if (typeof data1.id !== "string") {
-                          validate103.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                          validate213.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
                           return false;
                         }
                       }
                     }
                   } else {
-                    validate103.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                    validate213.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
                     return false;
                   }
                 }
@@ -10405,7 +6969,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                   if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
                     let missing2;
                     if (data3.supported_endpoints === void 0 && (missing2 = "supported_endpoints")) {
-                      const err0 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/0/required", keyword: "required", params: { missingProperty: missing2 }, message: "must have required property '" + missing2 + "'" };
+                      const err0 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/0/required", keyword: "required", params: { missingProperty: missing2 } };
                       if (vErrors === null) {
                         vErrors = [err0];
                       } else {
@@ -10421,7 +6985,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                     if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
                       let missing3;
                       if (data3.model_picker_enabled === void 0 && (missing3 = "model_picker_enabled")) {
-                        const err1 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/1/required", keyword: "required", params: { missingProperty: missing3 }, message: "must have required property '" + missing3 + "'" };
+                        const err1 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/1/required", keyword: "required", params: { missingProperty: missing3 } };
                         if (vErrors === null) {
                           vErrors = [err1];
                         } else {
@@ -10437,7 +7001,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                       if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
                         let missing4;
                         if (data3.policy === void 0 && (missing4 = "policy")) {
-                          const err2 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/2/required", keyword: "required", params: { missingProperty: missing4 }, message: "must have required property '" + missing4 + "'" };
+                          const err2 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/2/required", keyword: "required", params: { missingProperty: missing4 } };
                           if (vErrors === null) {
                             vErrors = [err2];
                           } else {
@@ -10453,7 +7017,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                         if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
                           let missing5;
                           if (data3.warning_messages === void 0 && (missing5 = "warning_messages")) {
-                            const err3 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/3/required", keyword: "required", params: { missingProperty: missing5 }, message: "must have required property '" + missing5 + "'" };
+                            const err3 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/3/required", keyword: "required", params: { missingProperty: missing5 } };
                             if (vErrors === null) {
                               vErrors = [err3];
                             } else {
@@ -10469,7 +7033,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                           if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
                             let missing6;
                             if (data3.warning_text === void 0 && (missing6 = "warning_text")) {
-                              const err4 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/4/required", keyword: "required", params: { missingProperty: missing6 }, message: "must have required property '" + missing6 + "'" };
+                              const err4 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/4/required", keyword: "required", params: { missingProperty: missing6 } };
                               if (vErrors === null) {
                                 vErrors = [err4];
                               } else {
@@ -10485,7 +7049,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                             if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
                               let missing7;
                               if (data3.info_messages === void 0 && (missing7 = "info_messages")) {
-                                const err5 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/5/required", keyword: "required", params: { missingProperty: missing7 }, message: "must have required property '" + missing7 + "'" };
+                                const err5 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/5/required", keyword: "required", params: { missingProperty: missing7 } };
                                 if (vErrors === null) {
                                   vErrors = [err5];
                                 } else {
@@ -10501,7 +7065,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                               if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
                                 let missing8;
                                 if (data3.capabilities === void 0 && (missing8 = "capabilities")) {
-                                  const err6 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/6/required", keyword: "required", params: { missingProperty: missing8 }, message: "must have required property '" + missing8 + "'" };
+                                  const err6 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/6/required", keyword: "required", params: { missingProperty: missing8 } };
                                   if (vErrors === null) {
                                     vErrors = [err6];
                                   } else {
@@ -10514,7 +7078,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                                     if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
                                       let missing9;
                                       if (data4.supports === void 0 && (missing9 = "supports")) {
-                                        const err7 = { instancePath: instancePath + "/data/" + i1 + "/capabilities", schemaPath: "#/properties/data/contains/anyOf/6/properties/capabilities/required", keyword: "required", params: { missingProperty: missing9 }, message: "must have required property '" + missing9 + "'" };
+                                        const err7 = { instancePath: instancePath + "/data/" + i1 + "/capabilities", schemaPath: "#/properties/data/contains/anyOf/6/properties/capabilities/required", keyword: "required", params: { missingProperty: missing9 } };
                                         if (vErrors === null) {
                                           vErrors = [err7];
                                         } else {
@@ -10535,7 +7099,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                     }
                   }
                   if (!valid4) {
-                    const err8 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf", keyword: "anyOf", params: {}, message: "must match a schema in anyOf" };
+                    const err8 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf", keyword: "anyOf", params: {} };
                     if (vErrors === null) {
                       vErrors = [err8];
                     } else {
@@ -10558,7 +7122,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                   }
                 }
                 if (!valid3) {
-                  validate103.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/contains", keyword: "contains", params: { minContains: 1 }, message: "must contain at least 1 valid item(s)" }];
+                  validate213.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/contains", keyword: "contains", params: { minContains: 1 } }];
                   return false;
                 } else {
                   errors = _errs7;
@@ -10572,31 +7136,31 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                 }
               }
             } else {
-              validate103.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+              validate213.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" } }];
               return false;
             }
           }
         }
       }
     } else {
-      validate103.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+      validate213.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
       return false;
     }
   }
-  validate103.errors = vErrors;
+  validate213.errors = vErrors;
   return errors === 0;
 }
 
 // validator:src/models/shapes/openai.schema.json
-var openai_schema_default = validate104;
-function validate104(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var openai_schema_default = validate214;
+function validate214(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing0;
       if (data.data === void 0 && (missing0 = "data")) {
-        validate104.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+        validate214.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
         return false;
       } else {
         if (data.data !== void 0) {
@@ -10613,18 +7177,18 @@ function validate104(data, { instancePath = "", parentData, parentDataProperty, 
                   if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
                     let missing1;
                     if (data1.id === void 0 && (missing1 = "id")) {
-                      validate104.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+                      validate214.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
                       return false;
                     } else {
                       if (data1.id !== void 0) {
                         if (typeof data1.id !== "string") {
-                          validate104.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                          validate214.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
                           return false;
                         }
                       }
                     }
                   } else {
-                    validate104.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                    validate214.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
                     return false;
                   }
                 }
@@ -10634,32 +7198,32 @@ function validate104(data, { instancePath = "", parentData, parentDataProperty, 
                 }
               }
             } else {
-              validate104.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+              validate214.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" } }];
               return false;
             }
           }
         }
       }
     } else {
-      validate104.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+      validate214.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
       return false;
     }
   }
-  validate104.errors = vErrors;
+  validate214.errors = vErrors;
   return errors === 0;
 }
 
 // validator:src/models/shapes/reflect.schema.json
-var reflect_schema_default = validate105;
-var schema112 = { "title": "AWF's /reflect", "type": "object", "required": ["endpoints"], "properties": { "endpoints": { "type": "array", "items": { "type": "object", "required": ["provider"], "properties": { "provider": { "type": "string" }, "models": { "type": ["array", "null"], "items": { "type": "string" } }, "routing_models": { "type": ["array", "null"], "items": { "type": "object", "required": ["model_id"], "properties": { "model_id": { "type": "string" } } } } } } } } };
-function validate105(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var reflect_schema_default = validate215;
+var schema62 = { "title": "AWF's /reflect", "type": "object", "required": ["endpoints"], "properties": { "endpoints": { "type": "array", "items": { "type": "object", "required": ["provider"], "properties": { "provider": { "type": "string" }, "models": { "type": ["array", "null"], "items": { "type": "string" } }, "routing_models": { "type": ["array", "null"], "items": { "type": "object", "required": ["model_id"], "properties": { "model_id": { "type": "string" } } } } } } } } };
+function validate215(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing0;
       if (data.endpoints === void 0 && (missing0 = "endpoints")) {
-        validate105.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+        validate215.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
         return false;
       } else {
         if (data.endpoints !== void 0) {
@@ -10676,13 +7240,13 @@ function validate105(data, { instancePath = "", parentData, parentDataProperty, 
                   if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
                     let missing1;
                     if (data1.provider === void 0 && (missing1 = "provider")) {
-                      validate105.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+                      validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/required", keyword: "required", params: { missingProperty: missing1 } }];
                       return false;
                     } else {
                       if (data1.provider !== void 0) {
                         const _errs5 = errors;
                         if (typeof data1.provider !== "string") {
-                          validate105.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/provider", schemaPath: "#/properties/endpoints/items/properties/provider/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                          validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/provider", schemaPath: "#/properties/endpoints/items/properties/provider/type", keyword: "type", params: { type: "string" } }];
                           return false;
                         }
                         var valid2 = _errs5 === errors;
@@ -10694,7 +7258,7 @@ function validate105(data, { instancePath = "", parentData, parentDataProperty, 
                           let data3 = data1.models;
                           const _errs7 = errors;
                           if (!Array.isArray(data3) && data3 !== null) {
-                            validate105.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models", schemaPath: "#/properties/endpoints/items/properties/models/type", keyword: "type", params: { type: schema112.properties.endpoints.items.properties.models.type }, message: "must be array,null" }];
+                            validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models", schemaPath: "#/properties/endpoints/items/properties/models/type", keyword: "type", params: { type: schema62.properties.endpoints.items.properties.models.type } }];
                             return false;
                           }
                           if (errors === _errs7) {
@@ -10704,7 +7268,7 @@ function validate105(data, { instancePath = "", parentData, parentDataProperty, 
                               for (let i1 = 0; i1 < len1; i1++) {
                                 const _errs9 = errors;
                                 if (typeof data3[i1] !== "string") {
-                                  validate105.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models/" + i1, schemaPath: "#/properties/endpoints/items/properties/models/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                                  validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models/" + i1, schemaPath: "#/properties/endpoints/items/properties/models/items/type", keyword: "type", params: { type: "string" } }];
                                   return false;
                                 }
                                 var valid3 = _errs9 === errors;
@@ -10723,7 +7287,7 @@ function validate105(data, { instancePath = "", parentData, parentDataProperty, 
                             let data5 = data1.routing_models;
                             const _errs11 = errors;
                             if (!Array.isArray(data5) && data5 !== null) {
-                              validate105.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models", schemaPath: "#/properties/endpoints/items/properties/routing_models/type", keyword: "type", params: { type: schema112.properties.endpoints.items.properties.routing_models.type }, message: "must be array,null" }];
+                              validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models", schemaPath: "#/properties/endpoints/items/properties/routing_models/type", keyword: "type", params: { type: schema62.properties.endpoints.items.properties.routing_models.type } }];
                               return false;
                             }
                             if (errors === _errs11) {
@@ -10737,18 +7301,18 @@ function validate105(data, { instancePath = "", parentData, parentDataProperty, 
                                     if (data6 && typeof data6 == "object" && !Array.isArray(data6)) {
                                       let missing2;
                                       if (data6.model_id === void 0 && (missing2 = "model_id")) {
-                                        validate105.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/required", keyword: "required", params: { missingProperty: missing2 }, message: "must have required property '" + missing2 + "'" }];
+                                        validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/required", keyword: "required", params: { missingProperty: missing2 } }];
                                         return false;
                                       } else {
                                         if (data6.model_id !== void 0) {
                                           if (typeof data6.model_id !== "string") {
-                                            validate105.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2 + "/model_id", schemaPath: "#/properties/endpoints/items/properties/routing_models/items/properties/model_id/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                                            validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2 + "/model_id", schemaPath: "#/properties/endpoints/items/properties/routing_models/items/properties/model_id/type", keyword: "type", params: { type: "string" } }];
                                             return false;
                                           }
                                         }
                                       }
                                     } else {
-                                      validate105.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                      validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/type", keyword: "type", params: { type: "object" } }];
                                       return false;
                                     }
                                   }
@@ -10767,7 +7331,7 @@ function validate105(data, { instancePath = "", parentData, parentDataProperty, 
                       }
                     }
                   } else {
-                    validate105.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                    validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/type", keyword: "type", params: { type: "object" } }];
                     return false;
                   }
                 }
@@ -10777,18 +7341,18 @@ function validate105(data, { instancePath = "", parentData, parentDataProperty, 
                 }
               }
             } else {
-              validate105.errors = [{ instancePath: instancePath + "/endpoints", schemaPath: "#/properties/endpoints/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+              validate215.errors = [{ instancePath: instancePath + "/endpoints", schemaPath: "#/properties/endpoints/type", keyword: "type", params: { type: "array" } }];
               return false;
             }
           }
         }
       }
     } else {
-      validate105.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+      validate215.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
       return false;
     }
   }
-  validate105.errors = vErrors;
+  validate215.errors = vErrors;
   return errors === 0;
 }
 
@@ -10887,8 +7451,8 @@ function catalogSource(access2, provider, around) {
     }
   };
   if (location !== void 0 && !isUrl(location)) {
-    const path4 = project.resolve(location);
-    return loading(project.label(path4), async () => project.readText(project.locate(path4), LIMITS.catalog));
+    const path = project.resolve(location);
+    return loading(project.label(path), async () => project.readText(project.locate(path), LIMITS.catalog));
   }
   const request = catalogRequest(access2, provider, variables, inGhAw);
   const label2 = request.url.origin + request.url.pathname;
@@ -10905,13 +7469,15 @@ init_diagnostics();
 // src/models/walk.ts
 function* leavesOf(start, { aliases, provider, meansId }) {
   const familyOf = (alias) => isFamily(alias) ? alias.name : void 0;
-  const open2 = [{ alias: start, next: 0, effort: void 0, family: familyOf(start) }];
+  const open = [
+    { alias: start, rest: start.entries().values(), effort: void 0, family: familyOf(start) }
+  ];
   const entered = /* @__PURE__ */ new Set([start]);
-  for (let frame = open2.at(-1); frame; frame = open2.at(-1)) {
+  for (let frame = open.at(-1); frame; frame = open.at(-1)) {
     const { alias, family: family2 } = frame;
-    const entry = alias.entries[frame.next++];
+    const entry = frame.rest.next().value;
     if (!entry) {
-      open2.pop();
+      open.pop();
       yield { name: alias.name, effort: frame.effort, family: family2, isOwnName: true };
       continue;
     }
@@ -10921,7 +7487,12 @@ function* leavesOf(start, { aliases, provider, meansId }) {
     if (named && !meansId(entry.target, alias)) {
       if (entered.has(named)) continue;
       entered.add(named);
-      open2.push({ alias: named, next: 0, effort, family: family2 ?? (isInput ? familyOf(named) : void 0) });
+      open.push({
+        alias: named,
+        rest: named.entries().values(),
+        effort,
+        family: family2 ?? (isInput ? familyOf(named) : void 0)
+      });
     } else if (isInput && inherits(entry)) {
       yield { name: entry.name, effort, inherits: true };
     } else if (entry.prefix === void 0 || PROVIDERS[provider].entryPrefixes.includes(entry.prefix)) {
@@ -11169,10 +7740,10 @@ function mainRequest({ options }, workflow) {
 }
 function agentRequests({ options }, agents, diagnostics) {
   return agents.flatMap(({ name, model, effort }) => {
-    const open2 = [model, effort].find((field) => field && isExpression(field.value));
-    if (!open2) return [{ role: name, model: model?.value, place: model?.place, effort }];
-    const message = `The ${open2 === model ? "model" : "effort"} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
-    diagnostics.push((options.mode === "check" ? warning2 : error2)("expression_not_evaluated", message, open2.place));
+    const open = [model, effort].find((field) => field && isExpression(field.value));
+    if (!open) return [{ role: name, model: model?.value, place: model?.place, effort }];
+    const message = `The ${open === model ? "model" : "effort"} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
+    diagnostics.push((options.mode === "check" ? warning2 : error2)("expression_not_evaluated", message, open.place));
     return [];
   });
 }
@@ -11215,8 +7786,8 @@ function readTeam(context, diagnostics) {
   const { project } = options;
   const [named] = options.workflows;
   if (!ghAw && named === void 0 && options.agents.length === 0) throw new Refusal("usage", NEEDS_AGENTS);
-  const path4 = named === void 0 ? ghAw && findSource(environment.variables, project) : project.resolve(named);
-  const workflow = path4 ? attempt(diagnostics, () => readWorkflow(project.locate(path4), project, diagnostics)) : void 0;
+  const path = named === void 0 ? ghAw && findSource(environment.variables, project) : project.resolve(named);
+  const workflow = path ? attempt(diagnostics, () => readWorkflow(project.locate(path), project, diagnostics)) : void 0;
   const home = chooseHome(context, () => ghAw && (workflow ? homeOf(workflow, ghAw) : ghAw.defaultHome));
   let inline2 = workflow?.declarations ?? [];
   if (ghAw && workflow) {
@@ -11226,7 +7797,7 @@ function readTeam(context, diagnostics) {
   const files = attempt(diagnostics, () => readAgentFiles(options.agents, project, diagnostics)) ?? [];
   const agents = validateAgents([...inline2, ...files], diagnostics);
   const provider = chooseProvider(context, workflow, agents.length > 0 ? diagnostics : []);
-  return { agents, workflow, workflowFile: path4 && project.label(path4), home, provider };
+  return { agents, workflow, workflowFile: path && project.label(path), home, provider };
 }
 function chooseProvider({ options, ghAw }, workflow, diagnostics) {
   if (options.provider) return options.provider;
@@ -11346,8 +7917,8 @@ var inUse = (home, holder) => new Refusal(
 );
 function statusOf(pid) {
   try {
-    const stat2 = (0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "latin1");
-    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+    const stat = (0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "latin1");
+    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
     return { isZombie: fields[0] === "Z", startTime: fields[19] ?? "" };
   } catch {
     return { isZombie: false, startTime: "" };
@@ -11374,20 +7945,20 @@ function liveRivals(home, ownName) {
 async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${runsCommand ? "-command" : ""}`;
-  const path4 = (0, import_node_path15.join)(home.own, name);
+  const path = (0, import_node_path15.join)(home.own, name);
   const createdHome = !entryAt(home.path);
   const release = () => {
-    removeIfEmpty(path4);
+    removeIfEmpty(path);
     removeIfEmpty(home.own);
     if (createdHome) removeIfEmpty(home.path);
   };
   const deadline = Date.now() + PATIENCE_MS;
   for (let attempt2 = 0; ; attempt2++) {
     try {
-      (0, import_node_fs7.mkdirSync)(path4, { recursive: true });
+      (0, import_node_fs7.mkdirSync)(path, { recursive: true });
       const rivals = liveRivals(home, name);
       if (rivals.length === 0) return { createdHome, release };
-      removeIfEmpty(path4);
+      removeIfEmpty(path);
       const holder = attempt2 >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline && rivals[0];
       if (holder) throw inUse(home, `another codex-roles run (process ${holder.pid})`);
     } catch (thrown) {
@@ -11396,7 +7967,7 @@ async function lockHome(home, runsCommand) {
         throw writeFailure(thrown, home.own);
       }
     }
-    await new Promise((resolve8) => setTimeout(resolve8, 10 + Math.random() * 90));
+    await new Promise((resolve7) => setTimeout(resolve7, 10 + Math.random() * 90));
   }
 }
 
@@ -11409,9 +7980,9 @@ var import_node_util = require("node:util");
 init_diagnostics();
 
 // validator:src/codex/hooks-file.schema.json
-var hooks_file_schema_default = validate106;
-var schema113 = { "title": "A hooks.json that Codex loads", "type": "object", "additionalProperties": false, "properties": { "description": { "type": ["string", "null"] }, "hooks": { "type": "object", "additionalProperties": { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object", "required": ["type"] } } } } } } } };
-function validate106(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var hooks_file_schema_default = validate216;
+var schema63 = { "title": "A hooks.json that Codex loads", "type": "object", "additionalProperties": false, "properties": { "description": { "type": ["string", "null"] }, "hooks": { "type": "object", "additionalProperties": { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object", "required": ["type"] } } } } } } } };
+function validate216(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
@@ -11419,7 +7990,7 @@ function validate106(data, { instancePath = "", parentData, parentDataProperty, 
       const _errs1 = errors;
       for (const key0 in data) {
         if (!(key0 === "description" || key0 === "hooks")) {
-          validate106.errors = [{ instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" }];
+          validate216.errors = [{ instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" }];
           return false;
           break;
         }
@@ -11429,7 +8000,7 @@ function validate106(data, { instancePath = "", parentData, parentDataProperty, 
           let data0 = data.description;
           const _errs2 = errors;
           if (typeof data0 !== "string" && data0 !== null) {
-            validate106.errors = [{ instancePath: instancePath + "/description", schemaPath: "#/properties/description/type", keyword: "type", params: { type: schema113.properties.description.type }, message: "must be string,null" }];
+            validate216.errors = [{ instancePath: instancePath + "/description", schemaPath: "#/properties/description/type", keyword: "type", params: { type: schema63.properties.description.type }, message: "must be string,null" }];
             return false;
           }
           var valid0 = _errs2 === errors;
@@ -11458,7 +8029,7 @@ function validate106(data, { instancePath = "", parentData, parentDataProperty, 
                               let data4 = data3.matcher;
                               const _errs11 = errors;
                               if (typeof data4 !== "string" && data4 !== null) {
-                                validate106.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/matcher", schemaPath: "#/properties/hooks/additionalProperties/items/properties/matcher/type", keyword: "type", params: { type: schema113.properties.hooks.additionalProperties.items.properties.matcher.type }, message: "must be string,null" }];
+                                validate216.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/matcher", schemaPath: "#/properties/hooks/additionalProperties/items/properties/matcher/type", keyword: "type", params: { type: schema63.properties.hooks.additionalProperties.items.properties.matcher.type }, message: "must be string,null" }];
                                 return false;
                               }
                               var valid3 = _errs11 === errors;
@@ -11480,11 +8051,11 @@ function validate106(data, { instancePath = "", parentData, parentDataProperty, 
                                         if (data6 && typeof data6 == "object" && !Array.isArray(data6)) {
                                           let missing0;
                                           if (data6.type === void 0 && (missing0 = "type")) {
-                                            validate106.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/items/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+                                            validate216.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/items/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
                                             return false;
                                           }
                                         } else {
-                                          validate106.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                          validate216.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
                                           return false;
                                         }
                                       }
@@ -11494,7 +8065,7 @@ function validate106(data, { instancePath = "", parentData, parentDataProperty, 
                                       }
                                     }
                                   } else {
-                                    validate106.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks", schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                                    validate216.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks", schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
                                     return false;
                                   }
                                 }
@@ -11504,7 +8075,7 @@ function validate106(data, { instancePath = "", parentData, parentDataProperty, 
                               }
                             }
                           } else {
-                            validate106.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0, schemaPath: "#/properties/hooks/additionalProperties/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                            validate216.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0, schemaPath: "#/properties/hooks/additionalProperties/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
                             return false;
                           }
                         }
@@ -11514,7 +8085,7 @@ function validate106(data, { instancePath = "", parentData, parentDataProperty, 
                         }
                       }
                     } else {
-                      validate106.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/hooks/additionalProperties/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                      validate216.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/hooks/additionalProperties/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
                       return false;
                     }
                   }
@@ -11524,7 +8095,7 @@ function validate106(data, { instancePath = "", parentData, parentDataProperty, 
                   }
                 }
               } else {
-                validate106.errors = [{ instancePath: instancePath + "/hooks", schemaPath: "#/properties/hooks/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                validate216.errors = [{ instancePath: instancePath + "/hooks", schemaPath: "#/properties/hooks/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
                 return false;
               }
             }
@@ -11535,17 +8106,17 @@ function validate106(data, { instancePath = "", parentData, parentDataProperty, 
         }
       }
     } else {
-      validate106.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+      validate216.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
       return false;
     }
   }
-  validate106.errors = vErrors;
+  validate216.errors = vErrors;
   return errors === 0;
 }
 
 // src/codex/hooks-file.ts
 var PLACEHOLDER = { matcher: "codex_roles_placeholder", hooks: [] };
-var isPlaceholder = (group) => (0, import_node_util.isDeepStrictEqual)(group, PLACEHOLDER);
+var isPlaceholder = (group) => group?.matcher === PLACEHOLDER.matcher && !group?.hooks?.length;
 var isOurs = (handler) => isOurCommand(handler.command);
 function parse2(text, file) {
   const document = text === null ? {} : parseJson(text.replace(/^\ufeff/, ""));
@@ -11557,23 +8128,24 @@ function parse2(text, file) {
 }
 function addHooks(text, file, ours, isFree) {
   const document = parse2(text, file);
-  const events2 = { ...document.hooks };
+  const events = { ...document.hooks };
   const positioned = ours.map((registration) => {
-    const groups = [...events2[registration.event] ?? []];
+    const groups = [...events[registration.event] ?? []];
     let index = 0;
     for (; !(isPlaceholder(groups[index] ?? PLACEHOLDER) && isFree({ ...registration, index })); index++) {
       groups[index] ??= PLACEHOLDER;
     }
     groups[index] = { matcher: registration.matcher, hooks: [registration.handler] };
-    events2[registration.event] = groups;
+    events[registration.event] = groups;
     return { ...registration, index };
   });
-  return { text: prettyJson({ ...document, hooks: events2 }), positioned };
+  return { text: prettyJson({ ...document, hooks: events }), positioned };
 }
 function removeHooks(text, file, original) {
+  if (text === null) return null;
   const document = parse2(text, file);
   const remaining = withoutOurs(document);
-  if (text === null || (0, import_node_util.isDeepStrictEqual)(remaining, withoutEmptyEvents(document))) return text;
+  if ((0, import_node_util.isDeepStrictEqual)(remaining, withoutEmptyEvents(document))) return text;
   const isAsBefore = original !== void 0 && (0, import_node_util.isDeepStrictEqual)(remaining, withoutOurs(parse2(original, file)));
   return isAsBefore ? original : prettyJson(remaining);
 }
@@ -11583,7 +8155,7 @@ function ourHandlers(text, file) {
   );
 }
 function withoutOurs(document) {
-  const events2 = Object.entries(document.hooks ?? {}).map(([event, groups]) => {
+  const events = Object.entries(document.hooks ?? {}).map(([event, groups]) => {
     const kept = groups.map((group) => {
       if (!group.hooks?.some(isOurs)) return group;
       const others = group.hooks.filter((handler) => !isOurs(handler));
@@ -11592,7 +8164,7 @@ function withoutOurs(document) {
     while (isPlaceholder(kept.at(-1))) kept.pop();
     return [event, kept];
   });
-  return withoutEmptyEvents({ ...document, hooks: Object.fromEntries(events2) });
+  return withoutEmptyEvents({ ...document, hooks: Object.fromEntries(events) });
 }
 var withoutEmptyEvents = (document) => ({
   ...document,
@@ -11665,23 +8237,23 @@ function linesOf(entries, lines) {
 var isOneLineEntry = (line, entries) => line.split("trusted_hash").length === 2 && !/^\s*#/.test(line) && entries.some(({ key, hash }) => line.includes(hash) && line.includes(key));
 
 // src/home/user-files.ts
-function readUserFile(path4) {
-  const bytes = readBytesIfPresent(path4);
-  if (bytes) decode(bytes, path4);
+function readUserFile(path) {
+  const bytes = readBytesIfPresent(path);
+  if (bytes) decode(bytes, path);
   return bytes?.toString() ?? null;
 }
-function readHooksFile({ hooks: path4 }, edits) {
-  const current = readUserFile(path4);
-  return { path: path4, current, pristine: removeHooks(current, path4, edits?.hooksBefore) };
+function readHooksFile({ hooks: path }, edits) {
+  const current = readUserFile(path);
+  return { path, current, pristine: removeHooks(current, path, edits?.hooksBefore) };
 }
-function readConfigFile({ config: path4 }, edits) {
-  const current = readUserFile(path4);
-  return { path: path4, current, pristine: edits?.trust ? removeTrust(current, path4, edits.trust) : current };
+function readConfigFile({ config: path }, edits) {
+  const current = readUserFile(path);
+  return { path, current, pristine: edits?.trust ? removeTrust(current, path, edits.trust) : current };
 }
 
 // src/home/uninstall.ts
-function restore({ path: path4, current, pristine }) {
-  if (pristine !== current) replaceShared(path4, pristine);
+function restore({ path, current, pristine }) {
+  if (pristine !== current) replaceShared(path, pristine);
 }
 function uninstall(home, manifest, host, diagnostics) {
   const reported = diagnostics.length;
@@ -11697,8 +8269,8 @@ function uninstall(home, manifest, host, diagnostics) {
   step(() => {
     const hookFolders = host && manifest?.inGhAw ? [home.own, host.hook] : [home.own];
     const ownFiles = hookFolders.flatMap((folder) => Object.values(hookFiles(folder)));
-    for (const path4 of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path4));
-    for (const path4 of [...ownFiles, home.ledger, home.records]) removeFile(path4);
+    for (const path of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path));
+    for (const path of [...ownFiles, home.ledger, home.records]) removeFile(path);
     for (const folder of [home.scratch, home.markdown]) removeTree(folder);
     removeFile(home.manifest);
     for (const folder of hookFolders) removeIfEmpty(folder);
@@ -11719,40 +8291,48 @@ init_diagnostics();
 init_diagnostics();
 
 // validator:src/policy/staged.schema.json
-var staged_schema_default = validate107;
-function validate107(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var staged_schema_default = validate217;
+function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (errors === 0) {
+    if (Array.isArray(data)) {
+      var valid0 = true;
+      const len0 = data.length;
+      for (let i0 = 0; i0 < len0; i0++) {
+        const _errs1 = errors;
+        if (typeof data[i0] !== "string") {
+          validate22.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "string" } }];
+          return false;
+        }
+        var valid0 = _errs1 === errors;
+        if (!valid0) {
+          break;
+        }
+      }
+    } else {
+      validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" } }];
+      return false;
+    }
+  }
+  validate22.errors = vErrors;
+  return errors === 0;
+}
+function validate217(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing0;
       if (data.declared === void 0 && (missing0 = "declared") || data.allow === void 0 && (missing0 = "allow") || data.require === void 0 && (missing0 = "require") || data.maxSpawns === void 0 && (missing0 = "maxSpawns") || data.nested === void 0 && (missing0 = "nested") || data.forkHistory === void 0 && (missing0 = "forkHistory") || data.roles === void 0 && (missing0 = "roles")) {
-        validate107.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+        validate217.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
         return false;
       } else {
         if (data.declared !== void 0) {
-          let data0 = data.declared;
           const _errs1 = errors;
-          const _errs2 = errors;
-          if (errors === _errs2) {
-            if (Array.isArray(data0)) {
-              var valid2 = true;
-              const len0 = data0.length;
-              for (let i0 = 0; i0 < len0; i0++) {
-                const _errs4 = errors;
-                if (typeof data0[i0] !== "string") {
-                  validate107.errors = [{ instancePath: instancePath + "/declared/" + i0, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                  return false;
-                }
-                var valid2 = _errs4 === errors;
-                if (!valid2) {
-                  break;
-                }
-              }
-            } else {
-              validate107.errors = [{ instancePath: instancePath + "/declared", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-              return false;
-            }
+          if (!validate22(data.declared, { instancePath: instancePath + "/declared", parentData: data, parentDataProperty: "declared", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
           }
           var valid0 = _errs1 === errors;
         } else {
@@ -11760,184 +8340,130 @@ function validate107(data, { instancePath = "", parentData, parentDataProperty, 
         }
         if (valid0) {
           if (data.allow !== void 0) {
-            let data2 = data.allow;
-            const _errs6 = errors;
-            const _errs7 = errors;
-            if (errors === _errs7) {
-              if (Array.isArray(data2)) {
-                var valid4 = true;
-                const len1 = data2.length;
-                for (let i1 = 0; i1 < len1; i1++) {
-                  const _errs9 = errors;
-                  if (typeof data2[i1] !== "string") {
-                    validate107.errors = [{ instancePath: instancePath + "/allow/" + i1, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                    return false;
-                  }
-                  var valid4 = _errs9 === errors;
-                  if (!valid4) {
-                    break;
-                  }
-                }
-              } else {
-                validate107.errors = [{ instancePath: instancePath + "/allow", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-                return false;
-              }
+            const _errs2 = errors;
+            if (!validate22(data.allow, { instancePath: instancePath + "/allow", parentData: data, parentDataProperty: "allow", rootData })) {
+              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+              errors = vErrors.length;
             }
-            var valid0 = _errs6 === errors;
+            var valid0 = _errs2 === errors;
           } else {
             var valid0 = true;
           }
           if (valid0) {
             if (data.require !== void 0) {
-              let data4 = data.require;
-              const _errs11 = errors;
-              const _errs12 = errors;
-              if (errors === _errs12) {
-                if (Array.isArray(data4)) {
-                  var valid6 = true;
-                  const len2 = data4.length;
-                  for (let i2 = 0; i2 < len2; i2++) {
-                    const _errs14 = errors;
-                    if (typeof data4[i2] !== "string") {
-                      validate107.errors = [{ instancePath: instancePath + "/require/" + i2, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                      return false;
-                    }
-                    var valid6 = _errs14 === errors;
-                    if (!valid6) {
-                      break;
-                    }
-                  }
-                } else {
-                  validate107.errors = [{ instancePath: instancePath + "/require", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-                  return false;
-                }
+              const _errs3 = errors;
+              if (!validate22(data.require, { instancePath: instancePath + "/require", parentData: data, parentDataProperty: "require", rootData })) {
+                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                errors = vErrors.length;
               }
-              var valid0 = _errs11 === errors;
+              var valid0 = _errs3 === errors;
             } else {
               var valid0 = true;
             }
             if (valid0) {
               if (data.maxSpawns !== void 0) {
-                let data6 = data.maxSpawns;
-                const _errs16 = errors;
-                if (!(typeof data6 == "number" && isFinite(data6))) {
-                  validate107.errors = [{ instancePath: instancePath + "/maxSpawns", schemaPath: "#/properties/maxSpawns/type", keyword: "type", params: { type: "number" }, message: "must be number" }];
+                let data3 = data.maxSpawns;
+                const _errs4 = errors;
+                if (!(typeof data3 == "number" && isFinite(data3))) {
+                  validate217.errors = [{ instancePath: instancePath + "/maxSpawns", schemaPath: "#/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
                   return false;
                 }
-                var valid0 = _errs16 === errors;
+                var valid0 = _errs4 === errors;
               } else {
                 var valid0 = true;
               }
               if (valid0) {
                 if (data.nested !== void 0) {
-                  const _errs18 = errors;
+                  const _errs6 = errors;
                   if (typeof data.nested !== "boolean") {
-                    validate107.errors = [{ instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                    validate217.errors = [{ instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" } }];
                     return false;
                   }
-                  var valid0 = _errs18 === errors;
+                  var valid0 = _errs6 === errors;
                 } else {
                   var valid0 = true;
                 }
                 if (valid0) {
                   if (data.forkHistory !== void 0) {
-                    const _errs20 = errors;
+                    const _errs8 = errors;
                     if (typeof data.forkHistory !== "boolean") {
-                      validate107.errors = [{ instancePath: instancePath + "/forkHistory", schemaPath: "#/properties/forkHistory/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                      validate217.errors = [{ instancePath: instancePath + "/forkHistory", schemaPath: "#/properties/forkHistory/type", keyword: "type", params: { type: "boolean" } }];
                       return false;
                     }
-                    var valid0 = _errs20 === errors;
+                    var valid0 = _errs8 === errors;
                   } else {
                     var valid0 = true;
                   }
                   if (valid0) {
                     if (data.roles !== void 0) {
-                      let data9 = data.roles;
-                      const _errs22 = errors;
-                      if (errors === _errs22) {
-                        if (Array.isArray(data9)) {
-                          var valid7 = true;
-                          const len3 = data9.length;
-                          for (let i3 = 0; i3 < len3; i3++) {
-                            let data10 = data9[i3];
-                            const _errs24 = errors;
-                            if (errors === _errs24) {
-                              if (data10 && typeof data10 == "object" && !Array.isArray(data10)) {
+                      let data6 = data.roles;
+                      const _errs10 = errors;
+                      if (errors === _errs10) {
+                        if (Array.isArray(data6)) {
+                          var valid1 = true;
+                          const len0 = data6.length;
+                          for (let i0 = 0; i0 < len0; i0++) {
+                            let data7 = data6[i0];
+                            const _errs12 = errors;
+                            if (errors === _errs12) {
+                              if (data7 && typeof data7 == "object" && !Array.isArray(data7)) {
                                 let missing1;
-                                if (data10.name === void 0 && (missing1 = "name") || data10.denyTools === void 0 && (missing1 = "denyTools")) {
-                                  validate107.errors = [{ instancePath: instancePath + "/roles/" + i3, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+                                if (data7.name === void 0 && (missing1 = "name") || data7.denyTools === void 0 && (missing1 = "denyTools")) {
+                                  validate217.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing1 } }];
                                   return false;
                                 } else {
-                                  if (data10.name !== void 0) {
-                                    const _errs26 = errors;
-                                    if (typeof data10.name !== "string") {
-                                      validate107.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                                  if (data7.name !== void 0) {
+                                    const _errs14 = errors;
+                                    if (typeof data7.name !== "string") {
+                                      validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" } }];
                                       return false;
                                     }
-                                    var valid8 = _errs26 === errors;
+                                    var valid2 = _errs14 === errors;
                                   } else {
-                                    var valid8 = true;
+                                    var valid2 = true;
                                   }
-                                  if (valid8) {
-                                    if (data10.maxSpawns !== void 0) {
-                                      let data12 = data10.maxSpawns;
-                                      const _errs28 = errors;
-                                      if (!(typeof data12 == "number" && isFinite(data12))) {
-                                        validate107.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" }, message: "must be number" }];
+                                  if (valid2) {
+                                    if (data7.maxSpawns !== void 0) {
+                                      let data9 = data7.maxSpawns;
+                                      const _errs16 = errors;
+                                      if (!(typeof data9 == "number" && isFinite(data9))) {
+                                        validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
                                         return false;
                                       }
-                                      var valid8 = _errs28 === errors;
+                                      var valid2 = _errs16 === errors;
                                     } else {
-                                      var valid8 = true;
+                                      var valid2 = true;
                                     }
-                                    if (valid8) {
-                                      if (data10.denyTools !== void 0) {
-                                        let data13 = data10.denyTools;
-                                        const _errs30 = errors;
-                                        const _errs31 = errors;
-                                        if (errors === _errs31) {
-                                          if (Array.isArray(data13)) {
-                                            var valid10 = true;
-                                            const len4 = data13.length;
-                                            for (let i4 = 0; i4 < len4; i4++) {
-                                              const _errs33 = errors;
-                                              if (typeof data13[i4] !== "string") {
-                                                validate107.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/denyTools/" + i4, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                                return false;
-                                              }
-                                              var valid10 = _errs33 === errors;
-                                              if (!valid10) {
-                                                break;
-                                              }
-                                            }
-                                          } else {
-                                            validate107.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/denyTools", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-                                            return false;
-                                          }
+                                    if (valid2) {
+                                      if (data7.denyTools !== void 0) {
+                                        const _errs18 = errors;
+                                        if (!validate22(data7.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data7, parentDataProperty: "denyTools", rootData })) {
+                                          vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                          errors = vErrors.length;
                                         }
-                                        var valid8 = _errs30 === errors;
+                                        var valid2 = _errs18 === errors;
                                       } else {
-                                        var valid8 = true;
+                                        var valid2 = true;
                                       }
                                     }
                                   }
                                 }
                               } else {
-                                validate107.errors = [{ instancePath: instancePath + "/roles/" + i3, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                validate217.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
                                 return false;
                               }
                             }
-                            var valid7 = _errs24 === errors;
-                            if (!valid7) {
+                            var valid1 = _errs12 === errors;
+                            if (!valid1) {
                               break;
                             }
                           }
                         } else {
-                          validate107.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                          validate217.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" } }];
                           return false;
                         }
                       }
-                      var valid0 = _errs22 === errors;
+                      var valid0 = _errs10 === errors;
                     } else {
                       var valid0 = true;
                     }
@@ -11949,20 +8475,57 @@ function validate107(data, { instancePath = "", parentData, parentDataProperty, 
         }
       }
     } else {
-      validate107.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+      validate217.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
       return false;
     }
   }
-  validate107.errors = vErrors;
+  validate217.errors = vErrors;
   return errors === 0;
 }
 
 // validator:src/home/manifest.schema.json
-var manifest_schema_default = validate108;
-var schema114 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "verify": { "enum": ["fail", "warn", "off"] }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
-var schema15 = { "type": ["string", "null"] };
+var manifest_schema_default = validate218;
+var schema64 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "verify": { "enum": ["fail", "warn", "off"] }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
+function validate222(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (typeof data !== "string") {
+    validate222.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
+    return false;
+  }
+  validate222.errors = vErrors;
+  return errors === 0;
+}
 var pattern0 = new RegExp("^agents/[a-z0-9_][a-z0-9_-]*\\.toml$", "u");
-function validate108(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (errors === 0) {
+    if (typeof data === "string") {
+      if (!pattern0.test(data)) {
+        validate25.errors = [{ instancePath, schemaPath: "#/pattern", keyword: "pattern", params: { pattern: "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" } }];
+        return false;
+      }
+    } else {
+      validate25.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
+      return false;
+    }
+  }
+  validate25.errors = vErrors;
+  return errors === 0;
+}
+var schema9 = { "type": ["string", "null"] };
+function validate27(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (typeof data !== "string" && data !== null) {
+    validate27.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema9.type } }];
+    return false;
+  }
+  validate27.errors = vErrors;
+  return errors === 0;
+}
+function validate218(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   const _errs1 = errors;
@@ -11995,7 +8558,7 @@ function validate108(data, { instancePath = "", parentData, parentDataProperty, 
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing0;
       if (data.staged === void 0 && (missing0 = "staged")) {
-        validate108.errors = [{ instancePath, schemaPath: "#/then/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+        validate218.errors = [{ instancePath, schemaPath: "#/then/required", keyword: "required", params: { missingProperty: missing0 } }];
         return false;
       }
     }
@@ -12003,27 +8566,27 @@ function validate108(data, { instancePath = "", parentData, parentDataProperty, 
     valid0 = _valid0;
   }
   if (!valid0) {
-    const err1 = { instancePath, schemaPath: "#/if", keyword: "if", params: { failingKeyword: "then" }, message: 'must match "then" schema' };
+    const err1 = { instancePath, schemaPath: "#/if", keyword: "if", params: { failingKeyword: "then" } };
     if (vErrors === null) {
       vErrors = [err1];
     } else {
       vErrors.push(err1);
     }
     errors++;
-    validate108.errors = vErrors;
+    validate218.errors = vErrors;
     return false;
   }
   if (errors === 0) {
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing1;
       if (data.version === void 0 && (missing1 = "version") || data.state === void 0 && (missing1 = "state") || data.since === void 0 && (missing1 = "since") || data.inGhAw === void 0 && (missing1 = "inGhAw") || data.files === void 0 && (missing1 = "files") || data.created === void 0 && (missing1 = "created") || data.edits === void 0 && (missing1 = "edits")) {
-        validate108.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+        validate218.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing1 } }];
         return false;
       } else {
         if (data.version !== void 0) {
           const _errs5 = errors;
           if (1 !== data.version) {
-            validate108.errors = [{ instancePath: instancePath + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 1 }, message: "must be equal to constant" }];
+            validate218.errors = [{ instancePath: instancePath + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 1 } }];
             return false;
           }
           var valid2 = _errs5 === errors;
@@ -12035,7 +8598,7 @@ function validate108(data, { instancePath = "", parentData, parentDataProperty, 
             let data2 = data.state;
             const _errs6 = errors;
             if (!(data2 === "staging" || data2 === "staged" || data2 === "failed")) {
-              validate108.errors = [{ instancePath: instancePath + "/state", schemaPath: "#/properties/state/enum", keyword: "enum", params: { allowedValues: schema114.properties.state.enum }, message: "must be equal to one of the allowed values" }];
+              validate218.errors = [{ instancePath: instancePath + "/state", schemaPath: "#/properties/state/enum", keyword: "enum", params: { allowedValues: schema64.properties.state.enum } }];
               return false;
             }
             var valid2 = _errs6 === errors;
@@ -12047,7 +8610,7 @@ function validate108(data, { instancePath = "", parentData, parentDataProperty, 
               let data3 = data.since;
               const _errs7 = errors;
               if (!(typeof data3 == "number" && isFinite(data3))) {
-                validate108.errors = [{ instancePath: instancePath + "/since", schemaPath: "#/properties/since/type", keyword: "type", params: { type: "number" }, message: "must be number" }];
+                validate218.errors = [{ instancePath: instancePath + "/since", schemaPath: "#/properties/since/type", keyword: "type", params: { type: "number" } }];
                 return false;
               }
               var valid2 = _errs7 === errors;
@@ -12058,7 +8621,7 @@ function validate108(data, { instancePath = "", parentData, parentDataProperty, 
               if (data.inGhAw !== void 0) {
                 const _errs9 = errors;
                 if (typeof data.inGhAw !== "boolean") {
-                  validate108.errors = [{ instancePath: instancePath + "/inGhAw", schemaPath: "#/properties/inGhAw/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                  validate218.errors = [{ instancePath: instancePath + "/inGhAw", schemaPath: "#/properties/inGhAw/type", keyword: "type", params: { type: "boolean" } }];
                   return false;
                 }
                 var valid2 = _errs9 === errors;
@@ -12073,14 +8636,14 @@ function validate108(data, { instancePath = "", parentData, parentDataProperty, 
                     if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
                       let missing2;
                       if (data5.id === void 0 && (missing2 = "id") || data5.record === void 0 && (missing2 = "record")) {
-                        validate108.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/required", keyword: "required", params: { missingProperty: missing2 }, message: "must have required property '" + missing2 + "'" }];
+                        validate218.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/required", keyword: "required", params: { missingProperty: missing2 } }];
                         return false;
                       } else {
                         if (data5.id !== void 0) {
                           const _errs13 = errors;
-                          if (typeof data5.id !== "string") {
-                            validate108.errors = [{ instancePath: instancePath + "/job/id", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                            return false;
+                          if (!validate222(data5.id, { instancePath: instancePath + "/job/id", parentData: data5, parentDataProperty: "id", rootData })) {
+                            vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                            errors = vErrors.length;
                           }
                           var valid3 = _errs13 === errors;
                         } else {
@@ -12088,19 +8651,19 @@ function validate108(data, { instancePath = "", parentData, parentDataProperty, 
                         }
                         if (valid3) {
                           if (data5.record !== void 0) {
-                            const _errs16 = errors;
-                            if (typeof data5.record !== "string") {
-                              validate108.errors = [{ instancePath: instancePath + "/job/record", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                              return false;
+                            const _errs14 = errors;
+                            if (!validate222(data5.record, { instancePath: instancePath + "/job/record", parentData: data5, parentDataProperty: "record", rootData })) {
+                              vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                              errors = vErrors.length;
                             }
-                            var valid3 = _errs16 === errors;
+                            var valid3 = _errs14 === errors;
                           } else {
                             var valid3 = true;
                           }
                         }
                       }
                     } else {
-                      validate108.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                      validate218.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/type", keyword: "type", params: { type: "object" } }];
                       return false;
                     }
                   }
@@ -12111,381 +8674,360 @@ function validate108(data, { instancePath = "", parentData, parentDataProperty, 
                 if (valid2) {
                   if (data.files !== void 0) {
                     let data8 = data.files;
-                    const _errs19 = errors;
-                    if (errors === _errs19) {
+                    const _errs15 = errors;
+                    if (errors === _errs15) {
                       if (Array.isArray(data8)) {
-                        var valid6 = true;
+                        var valid4 = true;
                         const len0 = data8.length;
                         for (let i0 = 0; i0 < len0; i0++) {
-                          let data9 = data8[i0];
-                          const _errs21 = errors;
-                          const _errs22 = errors;
-                          if (errors === _errs22) {
-                            if (typeof data9 === "string") {
-                              if (!pattern0.test(data9)) {
-                                validate108.errors = [{ instancePath: instancePath + "/files/" + i0, schemaPath: "#/definitions/roleFile/pattern", keyword: "pattern", params: { pattern: "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, message: 'must match pattern "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$"' }];
-                                return false;
-                              }
-                            } else {
-                              validate108.errors = [{ instancePath: instancePath + "/files/" + i0, schemaPath: "#/definitions/roleFile/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                              return false;
-                            }
+                          const _errs17 = errors;
+                          if (!validate25(data8[i0], { instancePath: instancePath + "/files/" + i0, parentData: data8, parentDataProperty: i0, rootData })) {
+                            vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
+                            errors = vErrors.length;
                           }
-                          var valid6 = _errs21 === errors;
-                          if (!valid6) {
+                          var valid4 = _errs17 === errors;
+                          if (!valid4) {
                             break;
                           }
                         }
                       } else {
-                        validate108.errors = [{ instancePath: instancePath + "/files", schemaPath: "#/properties/files/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                        validate218.errors = [{ instancePath: instancePath + "/files", schemaPath: "#/properties/files/type", keyword: "type", params: { type: "array" } }];
                         return false;
                       }
                     }
-                    var valid2 = _errs19 === errors;
+                    var valid2 = _errs15 === errors;
                   } else {
                     var valid2 = true;
                   }
                   if (valid2) {
                     if (data.created !== void 0) {
                       let data10 = data.created;
-                      const _errs24 = errors;
-                      if (errors === _errs24) {
+                      const _errs18 = errors;
+                      if (errors === _errs18) {
                         if (Array.isArray(data10)) {
-                          var valid8 = true;
+                          var valid5 = true;
                           const len1 = data10.length;
                           for (let i1 = 0; i1 < len1; i1++) {
                             let data11 = data10[i1];
-                            const _errs26 = errors;
+                            const _errs20 = errors;
                             if (!(data11 === "." || data11 === "agents")) {
-                              validate108.errors = [{ instancePath: instancePath + "/created/" + i1, schemaPath: "#/properties/created/items/enum", keyword: "enum", params: { allowedValues: schema114.properties.created.items.enum }, message: "must be equal to one of the allowed values" }];
+                              validate218.errors = [{ instancePath: instancePath + "/created/" + i1, schemaPath: "#/properties/created/items/enum", keyword: "enum", params: { allowedValues: schema64.properties.created.items.enum } }];
                               return false;
                             }
-                            var valid8 = _errs26 === errors;
-                            if (!valid8) {
+                            var valid5 = _errs20 === errors;
+                            if (!valid5) {
                               break;
                             }
                           }
                         } else {
-                          validate108.errors = [{ instancePath: instancePath + "/created", schemaPath: "#/properties/created/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                          validate218.errors = [{ instancePath: instancePath + "/created", schemaPath: "#/properties/created/type", keyword: "type", params: { type: "array" } }];
                           return false;
                         }
                       }
-                      var valid2 = _errs24 === errors;
+                      var valid2 = _errs18 === errors;
                     } else {
                       var valid2 = true;
                     }
                     if (valid2) {
                       if (data.edits !== void 0) {
                         let data12 = data.edits;
-                        const _errs27 = errors;
-                        if (errors === _errs27) {
+                        const _errs21 = errors;
+                        if (errors === _errs21) {
                           if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
                             if (data12.hooksBefore !== void 0) {
-                              let data13 = data12.hooksBefore;
-                              const _errs29 = errors;
-                              if (typeof data13 !== "string" && data13 !== null) {
-                                validate108.errors = [{ instancePath: instancePath + "/edits/hooksBefore", schemaPath: "#/definitions/textOrNull/type", keyword: "type", params: { type: schema15.type }, message: "must be string,null" }];
-                                return false;
+                              const _errs23 = errors;
+                              if (!validate27(data12.hooksBefore, { instancePath: instancePath + "/edits/hooksBefore", parentData: data12, parentDataProperty: "hooksBefore", rootData })) {
+                                vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+                                errors = vErrors.length;
                               }
-                              var valid9 = _errs29 === errors;
+                              var valid6 = _errs23 === errors;
                             } else {
-                              var valid9 = true;
+                              var valid6 = true;
                             }
-                            if (valid9) {
+                            if (valid6) {
                               if (data12.trust !== void 0) {
                                 let data14 = data12.trust;
-                                const _errs32 = errors;
-                                if (errors === _errs32) {
+                                const _errs24 = errors;
+                                if (errors === _errs24) {
                                   if (data14 && typeof data14 == "object" && !Array.isArray(data14)) {
                                     let missing3;
                                     if (data14.entries === void 0 && (missing3 = "entries") || data14.createdFile === void 0 && (missing3 = "createdFile") || data14.addedNewline === void 0 && (missing3 = "addedNewline")) {
-                                      validate108.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/required", keyword: "required", params: { missingProperty: missing3 }, message: "must have required property '" + missing3 + "'" }];
+                                      validate218.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/required", keyword: "required", params: { missingProperty: missing3 } }];
                                       return false;
                                     } else {
                                       if (data14.entries !== void 0) {
                                         let data15 = data14.entries;
-                                        const _errs34 = errors;
-                                        if (errors === _errs34) {
+                                        const _errs26 = errors;
+                                        if (errors === _errs26) {
                                           if (Array.isArray(data15)) {
-                                            var valid12 = true;
+                                            var valid8 = true;
                                             const len2 = data15.length;
                                             for (let i2 = 0; i2 < len2; i2++) {
                                               let data16 = data15[i2];
-                                              const _errs36 = errors;
-                                              if (errors === _errs36) {
+                                              const _errs28 = errors;
+                                              if (errors === _errs28) {
                                                 if (data16 && typeof data16 == "object" && !Array.isArray(data16)) {
                                                   let missing4;
                                                   if (data16.key === void 0 && (missing4 = "key") || data16.hash === void 0 && (missing4 = "hash")) {
-                                                    validate108.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/required", keyword: "required", params: { missingProperty: missing4 }, message: "must have required property '" + missing4 + "'" }];
+                                                    validate218.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/required", keyword: "required", params: { missingProperty: missing4 } }];
                                                     return false;
                                                   } else {
                                                     if (data16.key !== void 0) {
-                                                      const _errs38 = errors;
-                                                      if (typeof data16.key !== "string") {
-                                                        validate108.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2 + "/key", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                                        return false;
+                                                      const _errs30 = errors;
+                                                      if (!validate222(data16.key, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/key", parentData: data16, parentDataProperty: "key", rootData })) {
+                                                        vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                        errors = vErrors.length;
                                                       }
-                                                      var valid13 = _errs38 === errors;
+                                                      var valid9 = _errs30 === errors;
                                                     } else {
-                                                      var valid13 = true;
+                                                      var valid9 = true;
                                                     }
-                                                    if (valid13) {
+                                                    if (valid9) {
                                                       if (data16.hash !== void 0) {
-                                                        const _errs41 = errors;
-                                                        if (typeof data16.hash !== "string") {
-                                                          validate108.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2 + "/hash", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                                          return false;
+                                                        const _errs31 = errors;
+                                                        if (!validate222(data16.hash, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/hash", parentData: data16, parentDataProperty: "hash", rootData })) {
+                                                          vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                          errors = vErrors.length;
                                                         }
-                                                        var valid13 = _errs41 === errors;
+                                                        var valid9 = _errs31 === errors;
                                                       } else {
-                                                        var valid13 = true;
+                                                        var valid9 = true;
                                                       }
                                                     }
                                                   }
                                                 } else {
-                                                  validate108.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                                  validate218.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/type", keyword: "type", params: { type: "object" } }];
                                                   return false;
                                                 }
                                               }
-                                              var valid12 = _errs36 === errors;
-                                              if (!valid12) {
+                                              var valid8 = _errs28 === errors;
+                                              if (!valid8) {
                                                 break;
                                               }
                                             }
                                           } else {
-                                            validate108.errors = [{ instancePath: instancePath + "/edits/trust/entries", schemaPath: "#/properties/edits/properties/trust/properties/entries/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                                            validate218.errors = [{ instancePath: instancePath + "/edits/trust/entries", schemaPath: "#/properties/edits/properties/trust/properties/entries/type", keyword: "type", params: { type: "array" } }];
                                             return false;
                                           }
                                         }
                                       }
                                     }
                                   } else {
-                                    validate108.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                    validate218.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/type", keyword: "type", params: { type: "object" } }];
                                     return false;
                                   }
                                 }
-                                var valid9 = _errs32 === errors;
+                                var valid6 = _errs24 === errors;
                               } else {
-                                var valid9 = true;
+                                var valid6 = true;
                               }
                             }
                           } else {
-                            validate108.errors = [{ instancePath: instancePath + "/edits", schemaPath: "#/properties/edits/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                            validate218.errors = [{ instancePath: instancePath + "/edits", schemaPath: "#/properties/edits/type", keyword: "type", params: { type: "object" } }];
                             return false;
                           }
                         }
-                        var valid2 = _errs27 === errors;
+                        var valid2 = _errs21 === errors;
                       } else {
                         var valid2 = true;
                       }
                       if (valid2) {
                         if (data.staged !== void 0) {
                           let data19 = data.staged;
-                          const _errs44 = errors;
-                          if (errors === _errs44) {
+                          const _errs32 = errors;
+                          if (errors === _errs32) {
                             if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
                               let missing5;
                               if (data19.roles === void 0 && (missing5 = "roles") || data19.resolutions === void 0 && (missing5 = "resolutions") || data19.policy === void 0 && (missing5 = "policy") || data19.scope === void 0 && (missing5 = "scope") || data19.directory === void 0 && (missing5 = "directory") || data19.verify === void 0 && (missing5 = "verify")) {
-                                validate108.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/required", keyword: "required", params: { missingProperty: missing5 }, message: "must have required property '" + missing5 + "'" }];
+                                validate218.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/required", keyword: "required", params: { missingProperty: missing5 } }];
                                 return false;
                               } else {
                                 if (data19.roles !== void 0) {
                                   let data20 = data19.roles;
-                                  const _errs46 = errors;
-                                  if (errors === _errs46) {
+                                  const _errs34 = errors;
+                                  if (errors === _errs34) {
                                     if (Array.isArray(data20)) {
-                                      var valid17 = true;
+                                      var valid11 = true;
                                       const len3 = data20.length;
                                       for (let i3 = 0; i3 < len3; i3++) {
                                         let data21 = data20[i3];
-                                        const _errs48 = errors;
-                                        if (errors === _errs48) {
+                                        const _errs36 = errors;
+                                        if (errors === _errs36) {
                                           if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
                                             let missing6;
                                             if (data21.name === void 0 && (missing6 = "name") || data21.description === void 0 && (missing6 = "description") || data21.model === void 0 && (missing6 = "model") || data21.effort === void 0 && (missing6 = "effort") || data21.source === void 0 && (missing6 = "source") || data21.line === void 0 && (missing6 = "line") || data21.file === void 0 && (missing6 = "file") || data21.sha256 === void 0 && (missing6 = "sha256")) {
-                                              validate108.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/required", keyword: "required", params: { missingProperty: missing6 }, message: "must have required property '" + missing6 + "'" }];
+                                              validate218.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/required", keyword: "required", params: { missingProperty: missing6 } }];
                                               return false;
                                             } else {
                                               if (data21.name !== void 0) {
-                                                const _errs50 = errors;
-                                                if (typeof data21.name !== "string") {
-                                                  validate108.errors = [{ instancePath: instancePath + "/staged/roles/" + i3 + "/name", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                                  return false;
+                                                const _errs38 = errors;
+                                                if (!validate222(data21.name, { instancePath: instancePath + "/staged/roles/" + i3 + "/name", parentData: data21, parentDataProperty: "name", rootData })) {
+                                                  vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                  errors = vErrors.length;
                                                 }
-                                                var valid18 = _errs50 === errors;
+                                                var valid12 = _errs38 === errors;
                                               } else {
-                                                var valid18 = true;
+                                                var valid12 = true;
                                               }
-                                              if (valid18) {
+                                              if (valid12) {
                                                 if (data21.model !== void 0) {
-                                                  let data23 = data21.model;
-                                                  const _errs53 = errors;
-                                                  if (typeof data23 !== "string" && data23 !== null) {
-                                                    validate108.errors = [{ instancePath: instancePath + "/staged/roles/" + i3 + "/model", schemaPath: "#/definitions/textOrNull/type", keyword: "type", params: { type: schema15.type }, message: "must be string,null" }];
-                                                    return false;
+                                                  const _errs39 = errors;
+                                                  if (!validate27(data21.model, { instancePath: instancePath + "/staged/roles/" + i3 + "/model", parentData: data21, parentDataProperty: "model", rootData })) {
+                                                    vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+                                                    errors = vErrors.length;
                                                   }
-                                                  var valid18 = _errs53 === errors;
+                                                  var valid12 = _errs39 === errors;
                                                 } else {
-                                                  var valid18 = true;
+                                                  var valid12 = true;
                                                 }
-                                                if (valid18) {
+                                                if (valid12) {
                                                   if (data21.source !== void 0) {
-                                                    const _errs56 = errors;
-                                                    if (typeof data21.source !== "string") {
-                                                      validate108.errors = [{ instancePath: instancePath + "/staged/roles/" + i3 + "/source", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                                      return false;
+                                                    const _errs40 = errors;
+                                                    if (!validate222(data21.source, { instancePath: instancePath + "/staged/roles/" + i3 + "/source", parentData: data21, parentDataProperty: "source", rootData })) {
+                                                      vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                      errors = vErrors.length;
                                                     }
-                                                    var valid18 = _errs56 === errors;
+                                                    var valid12 = _errs40 === errors;
                                                   } else {
-                                                    var valid18 = true;
+                                                    var valid12 = true;
                                                   }
-                                                  if (valid18) {
+                                                  if (valid12) {
                                                     if (data21.file !== void 0) {
-                                                      let data25 = data21.file;
-                                                      const _errs59 = errors;
-                                                      const _errs60 = errors;
-                                                      if (errors === _errs60) {
-                                                        if (typeof data25 === "string") {
-                                                          if (!pattern0.test(data25)) {
-                                                            validate108.errors = [{ instancePath: instancePath + "/staged/roles/" + i3 + "/file", schemaPath: "#/definitions/roleFile/pattern", keyword: "pattern", params: { pattern: "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, message: 'must match pattern "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$"' }];
-                                                            return false;
-                                                          }
-                                                        } else {
-                                                          validate108.errors = [{ instancePath: instancePath + "/staged/roles/" + i3 + "/file", schemaPath: "#/definitions/roleFile/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                                          return false;
-                                                        }
+                                                      const _errs41 = errors;
+                                                      if (!validate25(data21.file, { instancePath: instancePath + "/staged/roles/" + i3 + "/file", parentData: data21, parentDataProperty: "file", rootData })) {
+                                                        vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
+                                                        errors = vErrors.length;
                                                       }
-                                                      var valid18 = _errs59 === errors;
+                                                      var valid12 = _errs41 === errors;
                                                     } else {
-                                                      var valid18 = true;
+                                                      var valid12 = true;
                                                     }
                                                   }
                                                 }
                                               }
                                             }
                                           } else {
-                                            validate108.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                            validate218.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
                                             return false;
                                           }
                                         }
-                                        var valid17 = _errs48 === errors;
-                                        if (!valid17) {
+                                        var valid11 = _errs36 === errors;
+                                        if (!valid11) {
                                           break;
                                         }
                                       }
                                     } else {
-                                      validate108.errors = [{ instancePath: instancePath + "/staged/roles", schemaPath: "#/properties/staged/properties/roles/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                                      validate218.errors = [{ instancePath: instancePath + "/staged/roles", schemaPath: "#/properties/staged/properties/roles/type", keyword: "type", params: { type: "array" } }];
                                       return false;
                                     }
                                   }
-                                  var valid16 = _errs46 === errors;
+                                  var valid10 = _errs34 === errors;
                                 } else {
-                                  var valid16 = true;
+                                  var valid10 = true;
                                 }
-                                if (valid16) {
+                                if (valid10) {
                                   if (data19.resolutions !== void 0) {
                                     let data26 = data19.resolutions;
-                                    const _errs62 = errors;
-                                    if (errors === _errs62) {
+                                    const _errs42 = errors;
+                                    if (errors === _errs42) {
                                       if (Array.isArray(data26)) {
-                                        var valid23 = true;
+                                        var valid13 = true;
                                         const len4 = data26.length;
                                         for (let i4 = 0; i4 < len4; i4++) {
                                           let data27 = data26[i4];
-                                          const _errs64 = errors;
-                                          if (errors === _errs64) {
+                                          const _errs44 = errors;
+                                          if (errors === _errs44) {
                                             if (data27 && typeof data27 == "object" && !Array.isArray(data27)) {
                                               let missing7;
                                               if (data27.engine === void 0 && (missing7 = "engine") || data27.role === void 0 && (missing7 = "role") || data27.configured_model === void 0 && (missing7 = "configured_model") || data27.resolved_model === void 0 && (missing7 = "resolved_model") || data27.provider === void 0 && (missing7 = "provider") || data27.status === void 0 && (missing7 = "status") || data27.cause === void 0 && (missing7 = "cause")) {
-                                                validate108.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/required", keyword: "required", params: { missingProperty: missing7 }, message: "must have required property '" + missing7 + "'" }];
+                                                validate218.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/required", keyword: "required", params: { missingProperty: missing7 } }];
                                                 return false;
                                               } else {
                                                 for (const key0 in data27) {
-                                                  let data28 = data27[key0];
-                                                  const _errs67 = errors;
-                                                  if (typeof data28 !== "string" && data28 !== null) {
-                                                    validate108.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4 + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/definitions/textOrNull/type", keyword: "type", params: { type: schema15.type }, message: "must be string,null" }];
-                                                    return false;
+                                                  const _errs47 = errors;
+                                                  if (!validate27(data27[key0], { instancePath: instancePath + "/staged/resolutions/" + i4 + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data27, parentDataProperty: key0, rootData })) {
+                                                    vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+                                                    errors = vErrors.length;
                                                   }
-                                                  var valid24 = _errs67 === errors;
-                                                  if (!valid24) {
+                                                  var valid14 = _errs47 === errors;
+                                                  if (!valid14) {
                                                     break;
                                                   }
                                                 }
                                               }
                                             } else {
-                                              validate108.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                              validate218.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/type", keyword: "type", params: { type: "object" } }];
                                               return false;
                                             }
                                           }
-                                          var valid23 = _errs64 === errors;
-                                          if (!valid23) {
+                                          var valid13 = _errs44 === errors;
+                                          if (!valid13) {
                                             break;
                                           }
                                         }
                                       } else {
-                                        validate108.errors = [{ instancePath: instancePath + "/staged/resolutions", schemaPath: "#/properties/staged/properties/resolutions/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                                        validate218.errors = [{ instancePath: instancePath + "/staged/resolutions", schemaPath: "#/properties/staged/properties/resolutions/type", keyword: "type", params: { type: "array" } }];
                                         return false;
                                       }
                                     }
-                                    var valid16 = _errs62 === errors;
+                                    var valid10 = _errs42 === errors;
                                   } else {
-                                    var valid16 = true;
+                                    var valid10 = true;
                                   }
-                                  if (valid16) {
+                                  if (valid10) {
                                     if (data19.scope !== void 0) {
                                       let data29 = data19.scope;
-                                      const _errs70 = errors;
+                                      const _errs48 = errors;
                                       if (!(data29 === "home" || data29 === "token" || data29 === "directory")) {
-                                        validate108.errors = [{ instancePath: instancePath + "/staged/scope", schemaPath: "#/properties/staged/properties/scope/enum", keyword: "enum", params: { allowedValues: schema114.properties.staged.properties.scope.enum }, message: "must be equal to one of the allowed values" }];
+                                        validate218.errors = [{ instancePath: instancePath + "/staged/scope", schemaPath: "#/properties/staged/properties/scope/enum", keyword: "enum", params: { allowedValues: schema64.properties.staged.properties.scope.enum } }];
                                         return false;
                                       }
-                                      var valid16 = _errs70 === errors;
+                                      var valid10 = _errs48 === errors;
                                     } else {
-                                      var valid16 = true;
+                                      var valid10 = true;
                                     }
-                                    if (valid16) {
+                                    if (valid10) {
                                       if (data19.directory !== void 0) {
-                                        const _errs71 = errors;
-                                        if (typeof data19.directory !== "string") {
-                                          validate108.errors = [{ instancePath: instancePath + "/staged/directory", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                          return false;
+                                        const _errs49 = errors;
+                                        if (!validate222(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
+                                          vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                          errors = vErrors.length;
                                         }
-                                        var valid16 = _errs71 === errors;
+                                        var valid10 = _errs49 === errors;
                                       } else {
-                                        var valid16 = true;
+                                        var valid10 = true;
                                       }
-                                      if (valid16) {
+                                      if (valid10) {
                                         if (data19.verify !== void 0) {
                                           let data31 = data19.verify;
-                                          const _errs74 = errors;
+                                          const _errs50 = errors;
                                           if (!(data31 === "fail" || data31 === "warn" || data31 === "off")) {
-                                            validate108.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema114.properties.staged.properties.verify.enum }, message: "must be equal to one of the allowed values" }];
+                                            validate218.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema64.properties.staged.properties.verify.enum } }];
                                             return false;
                                           }
-                                          var valid16 = _errs74 === errors;
+                                          var valid10 = _errs50 === errors;
                                         } else {
-                                          var valid16 = true;
+                                          var valid10 = true;
                                         }
-                                        if (valid16) {
+                                        if (valid10) {
                                           if (data19.hook !== void 0) {
                                             let data32 = data19.hook;
-                                            const _errs75 = errors;
-                                            if (errors === _errs75) {
+                                            const _errs51 = errors;
+                                            if (errors === _errs51) {
                                               if (data32 && typeof data32 == "object" && !Array.isArray(data32)) {
                                                 let missing8;
                                                 if (data32.script === void 0 && (missing8 = "script") || data32.policy === void 0 && (missing8 = "policy") || data32.handlers === void 0 && (missing8 = "handlers")) {
-                                                  validate108.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing8 }, message: "must have required property '" + missing8 + "'" }];
+                                                  validate218.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing8 } }];
                                                   return false;
                                                 }
                                               } else {
-                                                validate108.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                                validate218.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
                                                 return false;
                                               }
                                             }
-                                            var valid16 = _errs75 === errors;
+                                            var valid10 = _errs51 === errors;
                                           } else {
-                                            var valid16 = true;
+                                            var valid10 = true;
                                           }
                                         }
                                       }
@@ -12494,11 +9036,11 @@ function validate108(data, { instancePath = "", parentData, parentDataProperty, 
                                 }
                               }
                             } else {
-                              validate108.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                              validate218.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/type", keyword: "type", params: { type: "object" } }];
                               return false;
                             }
                           }
-                          var valid2 = _errs44 === errors;
+                          var valid2 = _errs32 === errors;
                         } else {
                           var valid2 = true;
                         }
@@ -12512,11 +9054,11 @@ function validate108(data, { instancePath = "", parentData, parentDataProperty, 
         }
       }
     } else {
-      validate108.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+      validate218.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
       return false;
     }
   }
-  validate108.errors = vErrors;
+  validate218.errors = vErrors;
   return errors === 0;
 }
 
@@ -12553,20 +9095,28 @@ var import_node_path17 = require("node:path");
 // src/codex/role-file.ts
 var import_stringify2 = __toESM(require_stringify(), 1);
 init_diagnostics();
-var CONTROL_CHARACTER = /[\0-\x08\x0b-\x1f\x7f]/;
+function stringifyOnManyLines(fields, instructions) {
+  const firstBreak = instructions.indexOf("\n") + 1;
+  const twoLines = instructions.slice(0, firstBreak) + instructions.slice(firstBreak).replaceAll("\n", "\x80");
+  return (0, import_stringify2.default)({ ...fields, developer_instructions: twoLines }).replaceAll("\x80", "\n");
+}
 function renderRole({ name, description, instructions, model, effort, place }) {
   const fields = { name, description };
   if (model !== null) fields.model = model;
   if (effort !== null) fields.model_reasoning_effort = effort;
   fields.developer_instructions = instructions;
-  const hasControls = Object.values(fields).some((value) => CONTROL_CHARACTER.test(value));
-  const bytes = Buffer.from(hasControls ? stringify(fields) : (0, import_stringify2.default)(fields));
-  const readBack = tryToml(bytes.toString()) ?? {};
-  if (Object.entries(fields).every(([key, value]) => readBack[key] === value)) return bytes;
+  const survives = (text) => {
+    const readBack = text.isWellFormed() && tryToml(text) || {};
+    return Object.entries(fields).every(([key, value]) => readBack[key] === value);
+  };
+  const readable = stringifyOnManyLines(fields, instructions);
+  if (survives(readable)) return readable;
+  const compact = stringify(fields);
+  if (survives(compact)) return compact;
   const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
   throw new Refusal("unwritable_text", message, place);
 }
-var slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(new RegExp("\\p{M}", "gu"), "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";
+var slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";
 function roleFileNames(names, taken) {
   const used = new Set(taken.map((file) => file.toLowerCase()));
   const nextSuffix = /* @__PURE__ */ new Map();
@@ -12654,9 +9204,9 @@ function planHookFiles({ home, policy }, hook, hooksText) {
   const paths = hookFiles(hook.folder);
   const settings = { version: 1, ledger: home.ledger, policy };
   const script = { path: paths.script, content: readBytes(hook.source) };
-  const stored = { path: paths.policy, content: Buffer.from(prettyJson(settings)) };
+  const stored = { path: paths.policy, content: prettyJson(settings) };
   return {
-    hookFiles: [script, stored, { path: home.ledger, content: Buffer.alloc(0) }],
+    hookFiles: [script, stored, { path: home.ledger, content: "" }],
     hook: { script: sha256(script.content), policy: sha256(stored.content), handlers: handlersHash(hooksText, home) }
   };
 }
@@ -12680,7 +9230,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy }
     );
   }
-  const changes = files.filter(({ path: path4, hash }) => !entryAt(path4)?.isFile() || attempt([], () => sha256(readBytes(path4))) !== hash).map(({ subject, path: path4 }) => changed(subject, path4));
+  const changes = files.filter(({ path, hash }) => !entryAt(path)?.isFile() || attempt([], () => sha256(readBytes(path))) !== hash).map(({ subject, path }) => changed(subject, path));
   if (hook && attempt([], () => handlersHash(readUserFile(home.hooks), home)) !== hook.handlers) {
     changes.push(changed("The hook's entry in hooks.json", home.hooks));
   }
@@ -12696,18 +9246,18 @@ var CHUNK = 1024 * 1024;
 var HEAD = 256;
 var TAIL = 64 * 1024;
 var NEWLINE = 10;
-function withFile(path4, use) {
-  const descriptor = openRegular(path4);
+function withFile(path, use) {
+  const { descriptor, size } = openRegular(path);
   try {
-    return use(descriptor);
+    return use(descriptor, size);
   } catch (thrown) {
-    throw unreadable(thrown, path4);
+    throw unreadable(thrown, path);
   } finally {
     (0, import_node_fs8.closeSync)(descriptor);
   }
 }
-function eachLine(path4, visit, wants = () => true) {
-  withFile(path4, (descriptor) => {
+function eachLine(path, visit, wants = () => true) {
+  withFile(path, (descriptor) => {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
@@ -12733,9 +9283,9 @@ function eachLine(path4, visit, wants = () => true) {
     if (lineStart < chunkStart) finishLine(chunkStart, false);
   });
 }
-function lastLine(path4) {
-  return withFile(path4, (descriptor) => {
-    const start = Math.max(0, (0, import_node_fs8.fstatSync)(descriptor).size - TAIL);
+function lastLine(path) {
+  return withFile(path, (descriptor, size) => {
+    const start = Math.max(0, size - TAIL);
     const bytes = Buffer.allocUnsafe(TAIL);
     const text = bytes.toString("utf8", 0, (0, import_node_fs8.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
     const cut = text.lastIndexOf("\n");
@@ -12744,13 +9294,13 @@ function lastLine(path4) {
 }
 
 // src/files/json-lines.ts
-function readJsonLines(path4, name, diagnostics) {
+function readJsonLines(path, name, diagnostics) {
   const objects = [];
   const failures = [];
   let brokenLine;
   attempt(
     failures,
-    () => eachLine(path4, ({ text, number, terminated }) => {
+    () => eachLine(path, ({ text, number, terminated }) => {
       const value = parseJson(text);
       if (isMapping(value)) objects.push(value);
       else if (terminated) brokenLine ??= number;
@@ -12759,7 +9309,7 @@ function readJsonLines(path4, name, diagnostics) {
   if (failures.length > 0 || brokenLine !== void 0) {
     const cause = failures[0]?.message ?? "This line is not a JSON object.";
     const message = `${name} cannot be read, so the run cannot be judged. ${cause} Keep other steps from changing it.`;
-    diagnostics.push(error2("evidence_unreadable", message, { file: path4, line: brokenLine }));
+    diagnostics.push(error2("evidence_unreadable", message, { file: path, line: brokenLine }));
   }
   return objects;
 }
@@ -12855,16 +9405,16 @@ function workersOf({ entries, threads, since }) {
 }
 function admissionsOf(entries) {
   const admissions = /* @__PURE__ */ new Set();
-  const open2 = /* @__PURE__ */ new Map();
+  const open = /* @__PURE__ */ new Map();
   for (const entry of entries) {
     if (!("call" in entry)) continue;
     const key = `${entry.thread} ${entry.call}`;
-    const earlier = open2.get(key);
-    open2.delete(key);
+    const earlier = open.get(key);
+    open.delete(key);
     if (entry.event === "spawn") {
       const admission = { entry, confirmed: false };
       admissions.add(admission);
-      open2.set(key, admission);
+      open.set(key, admission);
     } else if (entry.event === "spawned") {
       admissions.add(Object.assign(earlier ?? { entry }, { confirmed: true, worker: entry.worker }));
     } else if (earlier) admissions.delete(earlier);
@@ -12968,7 +9518,7 @@ function dispatchOf({ workers, denied, refused }, staged) {
   });
   const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
   const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
-  const edges = [...groupBy(spawns, (spawn2) => JSON.stringify(spawn2)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+  const edges = [...groupBy(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
   return { roles, edges, denials: denialsByReason(denied) };
 }
 
@@ -12982,12 +9532,12 @@ var Thread = class {
   constructor({ at, payload: meta }, since) {
     this.since = since;
     const { subagent, internal } = asMapping(meta.source);
-    const spawn2 = asMapping(subagent).thread_spawn;
+    const spawn = asMapping(subagent).thread_spawn;
     this.id = asText(meta.id) ?? "";
-    this.kind = spawn2 ? "worker" : subagent ?? internal ? "internal" : "main";
-    this.parent = asText(asMapping(spawn2).parent_thread_id) ?? asText(meta.parent_thread_id);
+    this.kind = spawn ? "worker" : subagent ?? internal ? "internal" : "main";
+    this.parent = asText(asMapping(spawn).parent_thread_id) ?? asText(meta.parent_thread_id);
     this.session = asText(meta.session_id) ?? this.parent ?? this.id;
-    this.role = asText(meta.agent_role) ?? asText(asMapping(spawn2).agent_role) ?? null;
+    this.role = asText(meta.agent_role) ?? asText(asMapping(spawn).agent_role) ?? null;
     this.firstOwnOrdinal = Number(meta.subagent_history_start_ordinal ?? 0);
     this.forked = this.firstOwnOrdinal > 0 || Boolean(meta.forked_from_id);
     this.createdAt = at;
@@ -13055,13 +9605,13 @@ var Thread = class {
       const role = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/.exec(String(item.input))?.[2] ?? null;
       this.openCalls.set(call, { role, inScript: true });
     } else if ("output" in item) {
-      const open2 = this.openCalls.get(call);
+      const open = this.openCalls.get(call);
       this.openCalls.delete(call);
-      const message = open2 && failureIn(item.output, open2.inScript);
-      if (!open2 || message === void 0) return;
+      const message = open && failureIn(item.output, open.inScript);
+      if (!open || message === void 0) return;
       this.failedSpawns.push({
-        call: open2.inScript ? void 0 : String(call),
-        role: open2.role,
+        call: open.inScript ? void 0 : String(call),
+        role: open.role,
         message: clip(message, KEPT_OF_A_MESSAGE),
         hookFailed: message.includes(HOOK_FAILED)
       });
@@ -13092,14 +9642,14 @@ var NEEDED = /* @__PURE__ */ new Set([
 ]);
 function readRollouts(home, since) {
   const failures = [];
-  const rollouts = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures, () => filesBelow((0, import_node_path19.join)(home, folder), ".jsonl")) ?? []).flatMap((path4) => attempt(failures, () => readRollout(path4, since)) ?? []);
+  const rollouts = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures, () => filesBelow((0, import_node_path19.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => attempt(failures, () => readRollout(path, since)) ?? []);
   return [
     ...rollouts,
     ...failures.map((failure) => ({ problem: { ...failure, code: "evidence_unreadable" } }))
   ];
 }
-function creationTime(path4) {
-  const [, high, low] = /([0-9a-f]{8})-([0-9a-f]{4})-7[0-9a-f-]{21}\.jsonl$/.exec(path4) ?? [];
+function creationTime(path) {
+  const [, high, low] = /([0-9a-f]{8})-([0-9a-f]{4})-7[0-9a-f-]{21}\.jsonl$/.exec(path) ?? [];
   return high && low ? Number.parseInt(high + low, 16) : void 0;
 }
 var timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
@@ -13109,9 +9659,9 @@ function parseRecord(text) {
   if (Number.isNaN(at) || typeof type !== "string") return void 0;
   return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
 }
-function readRollout(path4, since) {
-  const created = creationTime(path4) ?? Number.NaN;
-  if (created < since && timeIn(lastLine(path4) ?? "") < since) return void 0;
+function readRollout(path, since) {
+  const created = creationTime(path) ?? Number.NaN;
+  if (created < since && timeIn(lastLine(path) ?? "") < since) return void 0;
   let thread;
   let brokenLine;
   let isRecent = created >= since;
@@ -13122,7 +9672,7 @@ function readRollout(path4, since) {
     return isUnknown || subtype.endsWith("_call_output") && Boolean(thread?.awaitsOutput);
   };
   eachLine(
-    path4,
+    path,
     ({ text, number, terminated }) => {
       const record = parseRecord(text);
       isRecent ||= (record?.at ?? timeIn(text)) >= since;
@@ -13134,7 +9684,7 @@ function readRollout(path4, since) {
   );
   if (brokenLine === void 0) return { thread };
   const message = "This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.";
-  return { thread, problem: error2("evidence_unreadable", message, { file: path4, line: brokenLine }) };
+  return { thread, problem: error2("evidence_unreadable", message, { file: path, line: brokenLine }) };
 }
 
 // src/verify/evidence.ts
@@ -13204,10 +9754,10 @@ function* ruleFindings({ workers, sessions }, standard) {
     yield error2("hook_not_run", message);
   }
 }
-function* capFindings(workers, cap, which2, guardIt) {
+function* capFindings(workers, cap, which, guardIt) {
   for (const [session, group] of groupBy(workers, (worker) => worker.session)) {
     if (cap === void 0 || group.length <= cap) continue;
-    const message = `The main thread ${quote(session)} had ${count(group.length, "worker")} ${which2}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
+    const message = `The main thread ${quote(session)} had ${count(group.length, "worker")} ${which}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
     yield error2("cap_exceeded", message);
   }
 }
@@ -13542,7 +10092,7 @@ function readOptions(request, environment, diagnostics) {
       `${name} must be one of ${choices.join(", ")}, not ${quote(value)}.${didYouMean(value, [...choices])}`
     );
   };
-  const path4 = (name) => {
+  const path = (name) => {
     const given = text(name);
     return given && /^~(\/|$)/.test(given) ? (0, import_node_path20.join)(environment.userHome, given.slice(1)) : given;
   };
@@ -13553,32 +10103,32 @@ function readOptions(request, environment, diagnostics) {
   }
   if (request.command && mode !== "stage") misuse(`Only stage runs a command, not ${mode}.`);
   if (request.command?.length === 0) misuse("The command is empty.");
-  const directory = (0, import_node_path20.resolve)(request.directory, path4("working-directory") ?? ".");
+  const directory = (0, import_node_path20.resolve)(request.directory, path("working-directory") ?? ".");
   if (!isFolder(directory)) misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
   const workflows = split2(text("workflow"), LINES);
   if (mode === "stage" && workflows.length > 1) misuse("stage takes one workflow. check takes many.");
-  const home = path4("codex-home");
+  const home = path("codex-home");
   return {
     mode,
     project,
     workflows,
     agents: split2(text("agents"), LINES),
-    catalog: catalogAccess(request, path4("catalog"), environment, misuse),
+    catalog: catalogAccess(request, path("catalog"), environment, misuse),
     provider: providerNamed(oneOf("provider", text("provider"), ["openai", "github", "copilot"])),
     model: text("model"),
     aliases: request.inputs.aliases ?? "",
     require: split2(text("require"), /[,\r\n]/),
-    policyFile: path4("policy-file"),
+    policyFile: path("policy-file"),
     hook: oneOf("hook", text("hook"), ["true", "false"]) !== "false",
     verify: oneOf("verify", text("verify"), ["fail", "warn", "off"]) ?? "fail",
     command: request.command,
     home: home && project.resolve(home)
   };
 }
-function isFolder(path4) {
+function isFolder(path) {
   try {
-    return (0, import_node_fs9.statSync)(realPath(path4)).isDirectory();
+    return (0, import_node_fs9.statSync)(realPath(path)).isDirectory();
   } catch {
     return false;
   }
@@ -13648,14 +10198,14 @@ function draft(installation, journal, drafts) {
   const { home, host, manifest, plan, records } = installation;
   drafts.own(home.manifest, prettyJson(journal), PRIVATE);
   drafts.own(home.records, prettyJson(records));
-  for (const { path: path4, content } of plan.hookFiles) {
-    if (isWithin(home.own, path4)) drafts.own(path4, content);
-    else drafts.shared(path4, content);
+  for (const { path, content } of plan.hookFiles) {
+    if (isWithin(home.own, path)) drafts.own(path, content);
+    else drafts.shared(path, content);
   }
-  for (const { path: path4, content } of plan.userFiles)
-    drafts.shared(path4, content, path4 === home.config ? PRIVATE : void 0);
+  for (const { path, content } of plan.userFiles)
+    drafts.shared(path, content, path === home.config ? PRIVATE : void 0);
   if (!plan.hook) {
-    for (const path4 of [...Object.values(hookFiles(host?.hook ?? home.own)), home.ledger]) drafts.remove(path4);
+    for (const path of [...Object.values(hookFiles(host?.hook ?? home.own)), home.ledger]) drafts.remove(path);
   }
   const kept = new Set(manifest.files);
   for (const file of journal.files) if (!kept.has(file)) drafts.remove((0, import_node_path22.join)(home.path, file));
@@ -13664,11 +10214,8 @@ function draft(installation, journal, drafts) {
   installation.addOthers(drafts);
   drafts.own(home.manifest, prettyJson(manifest), PRIVATE);
 }
-function isInPlace({ path: path4, content }) {
-  const entry = entryAt(path4);
-  return Boolean(
-    entry?.isFile() && entry.size === content.length && attempt([], () => readBytes(path4))?.equals(content)
-  );
+function isInPlace({ path, content }) {
+  return Boolean(entryAt(path)?.isFile() && attempt([], () => readBytes(path))?.equals(Buffer.from(content)));
 }
 
 // src/hosts/gh-aw/records.ts
@@ -13928,12 +10475,31 @@ init_diagnostics();
 
 // src/action/child.ts
 var import_node_crypto3 = require("node:crypto");
+
+// src/files/print.ts
+var import_node_fs10 = require("node:fs");
+var STDOUT = 1;
+function print(descriptor, content) {
+  const bytes = Buffer.from(content);
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += (0, import_node_fs10.writeSync)(descriptor, bytes, written);
+    } catch (thrown) {
+      if (errorCode(thrown) !== "EAGAIN") return;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
+
+// src/action/child.ts
 async function runChild([program = "", ...args], cwd, added) {
+  const { exec } = await Promise.resolve().then(() => __toESM(require("./lib/exec.cjs"), 1));
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"));
   const env = { ...Object.fromEntries(inherited), ...added };
-  const relay = (data) => process.stdout.write(data);
+  const relay = (data) => print(STDOUT, data);
   const token = (0, import_node_crypto3.randomUUID)();
-  info(`::stop-commands::${token}`);
+  print(STDOUT, `::stop-commands::${token}
+`);
   try {
     const status = await exec(`"${program.replaceAll('"', '\\"')}"`, args, {
       cwd,
@@ -13945,13 +10511,14 @@ async function runChild([program = "", ...args], cwd, added) {
     });
     return status ?? 1;
   } finally {
-    info(`
-::${token}::`);
+    print(STDOUT, `
+::${token}::
+`);
   }
 }
 
 // src/action/publish.ts
-var import_node_fs10 = require("node:fs");
+var import_node_fs11 = require("node:fs");
 var import_node_path24 = require("node:path");
 init_diagnostics();
 
@@ -14229,21 +10796,17 @@ function annotate(diagnostics, docs) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
   const directory = realPath((0, import_node_path24.resolve)(workspace, getInput("working-directory")));
   const shown = { error: 0, warning: 0 };
-  const logged = [];
-  for (const diagnostic of errorsFirst(diagnostics)) {
-    const { severity, code, message, file, line } = diagnostic;
-    const path4 = file === void 0 ? void 0 : (0, import_node_path24.resolve)(directory, file);
-    logged.push(terminalDiagnostic(diagnostic, docs));
+  for (const { severity, code, message, file, line } of diagnostics) {
+    const path = file === void 0 ? void 0 : (0, import_node_path24.resolve)(directory, file);
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
-    const place = path4 && {
-      file: logLine(isWithin(workspace, path4) ? (0, import_node_path24.relative)(workspace, path4) : path4),
+    const place = path && {
+      file: logLine(isWithin(workspace, path) ? (0, import_node_path24.relative)(workspace, path) : path),
       startLine: line
     };
     const text = `${logText(clip(message, ANNOTATION_LENGTH))}
 See ${docs}#${code}`;
     (severity === "error" ? error : warning)(text, { title: code, ...place });
   }
-  if (logged.length > 0) info(logged.join(""));
 }
 function setOutputs(outcome, step) {
   const models = outcome.resolutions.filter(({ role }) => role === MAIN).map((record) => record.resolved_model);
@@ -14254,18 +10817,19 @@ function setOutputs(outcome, step) {
   setOutput("report", reportPath(step));
 }
 async function publish(outcome, step) {
-  const path4 = reportPath(step);
+  const path = reportPath(step);
   attempt(
     outcome.diagnostics,
-    () => writing(path4, () => {
-      (0, import_node_fs10.mkdirSync)((0, import_node_path24.dirname)(path4), { recursive: true });
-      (0, import_node_fs10.writeFileSync)(path4, jsonReport(outcome));
+    () => writing(path, () => {
+      (0, import_node_fs11.mkdirSync)((0, import_node_path24.dirname)(path), { recursive: true });
+      (0, import_node_fs11.writeFileSync)(path, jsonReport(outcome));
     })
   );
   const docs = docsUrl();
-  process.stdout.write(terminalTables(outcome));
-  annotate(outcome.diagnostics, docs);
-  process.stdout.write(terminalVerdict(outcome));
+  const diagnostics = errorsFirst(outcome.diagnostics);
+  const findings = diagnostics.map((diagnostic) => terminalDiagnostic(diagnostic, docs));
+  print(STDOUT, terminalTables(outcome) + findings.join("") + terminalVerdict(outcome));
+  if (diagnostics.length > 0) annotate(diagnostics, docs);
   try {
     await summary.addRaw(jobSummary(outcome, docs)).write();
   } catch (thrown) {

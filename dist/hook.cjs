@@ -73,40 +73,48 @@ var brief = (additionalContext) => ({
 var sendBack = (reason) => ({ decision: "block", reason });
 
 // validator:src/policy/staged.schema.json
-var staged_schema_default = validate10;
-function validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var staged_schema_default = validate21;
+function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (errors === 0) {
+    if (Array.isArray(data)) {
+      var valid0 = true;
+      const len0 = data.length;
+      for (let i0 = 0; i0 < len0; i0++) {
+        const _errs1 = errors;
+        if (typeof data[i0] !== "string") {
+          validate22.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "string" } }];
+          return false;
+        }
+        var valid0 = _errs1 === errors;
+        if (!valid0) {
+          break;
+        }
+      }
+    } else {
+      validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" } }];
+      return false;
+    }
+  }
+  validate22.errors = vErrors;
+  return errors === 0;
+}
+function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing0;
       if (data.declared === void 0 && (missing0 = "declared") || data.allow === void 0 && (missing0 = "allow") || data.require === void 0 && (missing0 = "require") || data.maxSpawns === void 0 && (missing0 = "maxSpawns") || data.nested === void 0 && (missing0 = "nested") || data.forkHistory === void 0 && (missing0 = "forkHistory") || data.roles === void 0 && (missing0 = "roles")) {
-        validate10.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+        validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
         return false;
       } else {
         if (data.declared !== void 0) {
-          let data0 = data.declared;
           const _errs1 = errors;
-          const _errs2 = errors;
-          if (errors === _errs2) {
-            if (Array.isArray(data0)) {
-              var valid2 = true;
-              const len0 = data0.length;
-              for (let i0 = 0; i0 < len0; i0++) {
-                const _errs4 = errors;
-                if (typeof data0[i0] !== "string") {
-                  validate10.errors = [{ instancePath: instancePath + "/declared/" + i0, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                  return false;
-                }
-                var valid2 = _errs4 === errors;
-                if (!valid2) {
-                  break;
-                }
-              }
-            } else {
-              validate10.errors = [{ instancePath: instancePath + "/declared", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-              return false;
-            }
+          if (!validate22(data.declared, { instancePath: instancePath + "/declared", parentData: data, parentDataProperty: "declared", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
           }
           var valid0 = _errs1 === errors;
         } else {
@@ -114,184 +122,130 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         }
         if (valid0) {
           if (data.allow !== void 0) {
-            let data2 = data.allow;
-            const _errs6 = errors;
-            const _errs7 = errors;
-            if (errors === _errs7) {
-              if (Array.isArray(data2)) {
-                var valid4 = true;
-                const len1 = data2.length;
-                for (let i1 = 0; i1 < len1; i1++) {
-                  const _errs9 = errors;
-                  if (typeof data2[i1] !== "string") {
-                    validate10.errors = [{ instancePath: instancePath + "/allow/" + i1, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                    return false;
-                  }
-                  var valid4 = _errs9 === errors;
-                  if (!valid4) {
-                    break;
-                  }
-                }
-              } else {
-                validate10.errors = [{ instancePath: instancePath + "/allow", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-                return false;
-              }
+            const _errs2 = errors;
+            if (!validate22(data.allow, { instancePath: instancePath + "/allow", parentData: data, parentDataProperty: "allow", rootData })) {
+              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+              errors = vErrors.length;
             }
-            var valid0 = _errs6 === errors;
+            var valid0 = _errs2 === errors;
           } else {
             var valid0 = true;
           }
           if (valid0) {
             if (data.require !== void 0) {
-              let data4 = data.require;
-              const _errs11 = errors;
-              const _errs12 = errors;
-              if (errors === _errs12) {
-                if (Array.isArray(data4)) {
-                  var valid6 = true;
-                  const len2 = data4.length;
-                  for (let i2 = 0; i2 < len2; i2++) {
-                    const _errs14 = errors;
-                    if (typeof data4[i2] !== "string") {
-                      validate10.errors = [{ instancePath: instancePath + "/require/" + i2, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                      return false;
-                    }
-                    var valid6 = _errs14 === errors;
-                    if (!valid6) {
-                      break;
-                    }
-                  }
-                } else {
-                  validate10.errors = [{ instancePath: instancePath + "/require", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-                  return false;
-                }
+              const _errs3 = errors;
+              if (!validate22(data.require, { instancePath: instancePath + "/require", parentData: data, parentDataProperty: "require", rootData })) {
+                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                errors = vErrors.length;
               }
-              var valid0 = _errs11 === errors;
+              var valid0 = _errs3 === errors;
             } else {
               var valid0 = true;
             }
             if (valid0) {
               if (data.maxSpawns !== void 0) {
-                let data6 = data.maxSpawns;
-                const _errs16 = errors;
-                if (!(typeof data6 == "number" && isFinite(data6))) {
-                  validate10.errors = [{ instancePath: instancePath + "/maxSpawns", schemaPath: "#/properties/maxSpawns/type", keyword: "type", params: { type: "number" }, message: "must be number" }];
+                let data3 = data.maxSpawns;
+                const _errs4 = errors;
+                if (!(typeof data3 == "number" && isFinite(data3))) {
+                  validate21.errors = [{ instancePath: instancePath + "/maxSpawns", schemaPath: "#/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
                   return false;
                 }
-                var valid0 = _errs16 === errors;
+                var valid0 = _errs4 === errors;
               } else {
                 var valid0 = true;
               }
               if (valid0) {
                 if (data.nested !== void 0) {
-                  const _errs18 = errors;
+                  const _errs6 = errors;
                   if (typeof data.nested !== "boolean") {
-                    validate10.errors = [{ instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                    validate21.errors = [{ instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" } }];
                     return false;
                   }
-                  var valid0 = _errs18 === errors;
+                  var valid0 = _errs6 === errors;
                 } else {
                   var valid0 = true;
                 }
                 if (valid0) {
                   if (data.forkHistory !== void 0) {
-                    const _errs20 = errors;
+                    const _errs8 = errors;
                     if (typeof data.forkHistory !== "boolean") {
-                      validate10.errors = [{ instancePath: instancePath + "/forkHistory", schemaPath: "#/properties/forkHistory/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                      validate21.errors = [{ instancePath: instancePath + "/forkHistory", schemaPath: "#/properties/forkHistory/type", keyword: "type", params: { type: "boolean" } }];
                       return false;
                     }
-                    var valid0 = _errs20 === errors;
+                    var valid0 = _errs8 === errors;
                   } else {
                     var valid0 = true;
                   }
                   if (valid0) {
                     if (data.roles !== void 0) {
-                      let data9 = data.roles;
-                      const _errs22 = errors;
-                      if (errors === _errs22) {
-                        if (Array.isArray(data9)) {
-                          var valid7 = true;
-                          const len3 = data9.length;
-                          for (let i3 = 0; i3 < len3; i3++) {
-                            let data10 = data9[i3];
-                            const _errs24 = errors;
-                            if (errors === _errs24) {
-                              if (data10 && typeof data10 == "object" && !Array.isArray(data10)) {
+                      let data6 = data.roles;
+                      const _errs10 = errors;
+                      if (errors === _errs10) {
+                        if (Array.isArray(data6)) {
+                          var valid1 = true;
+                          const len0 = data6.length;
+                          for (let i0 = 0; i0 < len0; i0++) {
+                            let data7 = data6[i0];
+                            const _errs12 = errors;
+                            if (errors === _errs12) {
+                              if (data7 && typeof data7 == "object" && !Array.isArray(data7)) {
                                 let missing1;
-                                if (data10.name === void 0 && (missing1 = "name") || data10.denyTools === void 0 && (missing1 = "denyTools")) {
-                                  validate10.errors = [{ instancePath: instancePath + "/roles/" + i3, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+                                if (data7.name === void 0 && (missing1 = "name") || data7.denyTools === void 0 && (missing1 = "denyTools")) {
+                                  validate21.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing1 } }];
                                   return false;
                                 } else {
-                                  if (data10.name !== void 0) {
-                                    const _errs26 = errors;
-                                    if (typeof data10.name !== "string") {
-                                      validate10.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                                  if (data7.name !== void 0) {
+                                    const _errs14 = errors;
+                                    if (typeof data7.name !== "string") {
+                                      validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" } }];
                                       return false;
                                     }
-                                    var valid8 = _errs26 === errors;
+                                    var valid2 = _errs14 === errors;
                                   } else {
-                                    var valid8 = true;
+                                    var valid2 = true;
                                   }
-                                  if (valid8) {
-                                    if (data10.maxSpawns !== void 0) {
-                                      let data12 = data10.maxSpawns;
-                                      const _errs28 = errors;
-                                      if (!(typeof data12 == "number" && isFinite(data12))) {
-                                        validate10.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" }, message: "must be number" }];
+                                  if (valid2) {
+                                    if (data7.maxSpawns !== void 0) {
+                                      let data9 = data7.maxSpawns;
+                                      const _errs16 = errors;
+                                      if (!(typeof data9 == "number" && isFinite(data9))) {
+                                        validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
                                         return false;
                                       }
-                                      var valid8 = _errs28 === errors;
+                                      var valid2 = _errs16 === errors;
                                     } else {
-                                      var valid8 = true;
+                                      var valid2 = true;
                                     }
-                                    if (valid8) {
-                                      if (data10.denyTools !== void 0) {
-                                        let data13 = data10.denyTools;
-                                        const _errs30 = errors;
-                                        const _errs31 = errors;
-                                        if (errors === _errs31) {
-                                          if (Array.isArray(data13)) {
-                                            var valid10 = true;
-                                            const len4 = data13.length;
-                                            for (let i4 = 0; i4 < len4; i4++) {
-                                              const _errs33 = errors;
-                                              if (typeof data13[i4] !== "string") {
-                                                validate10.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/denyTools/" + i4, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                                return false;
-                                              }
-                                              var valid10 = _errs33 === errors;
-                                              if (!valid10) {
-                                                break;
-                                              }
-                                            }
-                                          } else {
-                                            validate10.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/denyTools", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-                                            return false;
-                                          }
+                                    if (valid2) {
+                                      if (data7.denyTools !== void 0) {
+                                        const _errs18 = errors;
+                                        if (!validate22(data7.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data7, parentDataProperty: "denyTools", rootData })) {
+                                          vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                          errors = vErrors.length;
                                         }
-                                        var valid8 = _errs30 === errors;
+                                        var valid2 = _errs18 === errors;
                                       } else {
-                                        var valid8 = true;
+                                        var valid2 = true;
                                       }
                                     }
                                   }
                                 }
                               } else {
-                                validate10.errors = [{ instancePath: instancePath + "/roles/" + i3, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                validate21.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
                                 return false;
                               }
                             }
-                            var valid7 = _errs24 === errors;
-                            if (!valid7) {
+                            var valid1 = _errs12 === errors;
+                            if (!valid1) {
                               break;
                             }
                           }
                         } else {
-                          validate10.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                          validate21.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" } }];
                           return false;
                         }
                       }
-                      var valid0 = _errs22 === errors;
+                      var valid0 = _errs10 === errors;
                     } else {
                       var valid0 = true;
                     }
@@ -303,11 +257,11 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         }
       }
     } else {
-      validate10.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+      validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
       return false;
     }
   }
-  validate10.errors = vErrors;
+  validate21.errors = vErrors;
   return errors === 0;
 }
 
@@ -356,18 +310,27 @@ function capReached(policy, role, usage) {
 
 // src/policy/ledger.ts
 var Tally = class {
-  constructor(policy) {
+  constructor(policy, state) {
     this.policy = policy;
+    for (const [role, spawns] of state?.byRole ?? []) this.count(role, spawns);
+    this.pending = new Map(state?.pending);
+    this.completed = new Set(state?.completed);
+    this.sentBack = state?.sentBack ?? 0;
   }
   policy;
   usage = noUsage();
-  completed = /* @__PURE__ */ new Set();
-  sentBack = 0;
+  completed;
+  sentBack;
   /** By thread, the role of an admitted spawn that Codex has not confirmed. */
-  pending = /* @__PURE__ */ new Map();
+  pending;
+  state() {
+    const { usage, pending, completed, sentBack } = this;
+    return { byRole: [...usage.byRole], pending: [...pending], completed: [...completed], sentBack };
+  }
   add(entry) {
     const { thread } = entry;
-    if (entry.event === "started" || entry.event === "denied" && entry.tool !== void 0) return;
+    if (entry.event === "subtotal" || entry.event === "started") return;
+    if (entry.event === "denied" && entry.tool !== void 0) return;
     this.moveOn(thread);
     if (entry.event === "spawned") this.count(entry.role, 1);
     else if (entry.event === "completed") this.completed.add(entry.role);
@@ -391,6 +354,7 @@ var Tally = class {
 };
 
 // src/hook/ledger-file.ts
+var REPLAYED_BYTES = 16384;
 var LedgerFile = class {
   constructor(path, session, thread) {
     this.path = path;
@@ -401,9 +365,8 @@ var LedgerFile = class {
   session;
   thread;
   /** Returns the line. The file is never created here: a ledger that vanished would reset every cap. */
-  append(happening) {
-    const entry = { at: Date.now(), session: this.session, thread: this.thread, ...happening };
-    const line = `${JSON.stringify(entry)}
+  append({ event, ...details }) {
+    const line = `${JSON.stringify({ event, session: this.session, thread: this.thread, at: Date.now(), ...details })}
 `;
     const descriptor = (0, import_node_fs.openSync)(this.path, import_node_fs.constants.O_WRONLY | import_node_fs.constants.O_APPEND);
     const written = (0, import_node_fs.writeSync)(descriptor, line);
@@ -413,12 +376,20 @@ var LedgerFile = class {
   }
   /** Adds up this session's entries: all, or those before a line that this call appended. */
   tally(policy, before) {
-    const text = (0, import_node_fs.readFileSync)(this.path, "utf8");
-    const end = before === void 0 ? text.lastIndexOf("\n") + 1 : text.lastIndexOf(before);
+    const whole = (0, import_node_fs.readFileSync)(this.path);
+    const end = before === void 0 ? whole.lastIndexOf("\n") + 1 : whole.lastIndexOf(before);
     if (end < 0) throw new Error("the ledger does not keep what is written to it");
-    const entries = JSON.parse(`[${text.slice(0, Math.max(0, end - 1)).replaceAll("\n", ",")}]`);
-    const tally = new Tally(policy);
-    for (const entry of entries) if (entry.session === this.session) tally.add(entry);
+    const bytes = whole.subarray(0, end);
+    const session = `"session":${JSON.stringify(this.session)}`;
+    const found = bytes.lastIndexOf(`{"event":"subtotal",${session}`);
+    const subtotal = found < 0 ? void 0 : JSON.parse(bytes.toString("utf8", found, bytes.indexOf("\n", found)));
+    const first = subtotal ? -1 : bytes.indexOf(session);
+    const start = subtotal?.upTo ?? (first < 0 ? end : bytes.lastIndexOf("\n", first) + 1);
+    const tally = new Tally(policy, subtotal?.state);
+    for (const line of bytes.toString("utf8", start).split("\n")) {
+      if (line.includes(session)) tally.add(JSON.parse(line));
+    }
+    if (end - start > REPLAYED_BYTES) this.append({ event: "subtotal", upTo: end, state: tally.state() });
     return tally;
   }
 };

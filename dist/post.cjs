@@ -694,17 +694,6 @@ var summary = _summary;
 
 // node_modules/@actions/core/lib/platform.js
 var import_os2 = __toESM(require("os"), 1);
-
-// node_modules/@actions/io/lib/io-util.js
-var fs = __toESM(require("fs"), 1);
-var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises;
-var IS_WINDOWS = process.platform === "win32";
-var READONLY = fs.constants.O_RDONLY;
-
-// node_modules/@actions/exec/lib/toolrunner.js
-var IS_WINDOWS2 = process.platform === "win32";
-
-// node_modules/@actions/core/lib/platform.js
 var platform = import_os2.default.platform();
 var arch = import_os2.default.arch();
 
@@ -930,14 +919,14 @@ function openRegular(path, file = path, limit = NO_LIMIT) {
     const stats = (0, import_node_fs3.fstatSync)(descriptor);
     if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
     enforce(limit, stats.size, { file });
-    return descriptor;
+    return { descriptor, size: stats.size };
   } catch (thrown) {
     if (descriptor !== void 0) (0, import_node_fs3.closeSync)(descriptor);
     throw unreadable(thrown, file);
   }
 }
 function readBytes(path, file = path, limit = NO_LIMIT) {
-  const descriptor = openRegular(path, file, limit);
+  const { descriptor } = openRegular(path, file, limit);
   try {
     return (0, import_node_fs3.readFileSync)(descriptor);
   } catch (thrown) {
@@ -1225,6 +1214,25 @@ var Excerpt = class _Excerpt {
 };
 
 // node_modules/js-yaml/dist/js-yaml.mjs
+var __defProp2 = Object.defineProperty;
+var __defProps = Object.defineProperties;
+var __getOwnPropDescs = Object.getOwnPropertyDescriptors;
+var __getOwnPropSymbols = Object.getOwnPropertySymbols;
+var __hasOwnProp2 = Object.prototype.hasOwnProperty;
+var __propIsEnum = Object.prototype.propertyIsEnumerable;
+var __defNormalProp = (obj, key, value) => key in obj ? __defProp2(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
+var __spreadValues = (a, b) => {
+  for (var prop in b ||= {})
+    if (__hasOwnProp2.call(b, prop))
+      __defNormalProp(a, prop, b[prop]);
+  if (__getOwnPropSymbols)
+    for (var prop of __getOwnPropSymbols(b)) {
+      if (__propIsEnum.call(b, prop))
+        __defNormalProp(a, prop, b[prop]);
+    }
+  return a;
+};
+var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
 var NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
 function defineScalarTag(tagName, options) {
   return {
@@ -2018,13 +2026,11 @@ var YAML11_SCHEMA = new Schema([
   pairsTag,
   setTag
 ]);
-var DUMP_SCHEMA = YAML11_SCHEMA.withTags({
-  ...intYaml11Tag,
+var DUMP_SCHEMA = YAML11_SCHEMA.withTags(__spreadProps(__spreadValues({}, intYaml11Tag), {
   checkPattern: (source) => intYaml11Tag.checkPattern(source) || intCoreTag.checkPattern(source)
-}, {
-  ...floatYaml11Tag,
+}), __spreadProps(__spreadValues({}, floatYaml11Tag), {
   checkPattern: (source) => floatYaml11Tag.checkPattern(source) || floatCoreTag.checkPattern(source)
-});
+}));
 var realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
   create: () => /* @__PURE__ */ new Map(),
   addPair: (container, key, value) => {
@@ -2198,10 +2204,7 @@ var DEFAULT_PARSER_OPTIONS = {
   filename: "",
   maxDepth: 100
 };
-var DEFAULT_LOAD_OPTIONS = {
-  ...DEFAULT_PARSER_OPTIONS,
-  ...DEFAULT_CONSTRUCTOR_OPTIONS
-};
+var DEFAULT_LOAD_OPTIONS = __spreadValues(__spreadValues({}, DEFAULT_PARSER_OPTIONS), DEFAULT_CONSTRUCTOR_OPTIONS);
 function hasBit(mask, bit) {
   return (mask & 1 << bit) !== 0;
 }
@@ -2321,8 +2324,7 @@ var DEFAULT_PRESENTER_OPTIONS = {
   scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
   tagBeforeAnchor: false
 };
-var DEFAULT_DUMP_OPTIONS = {
-  ...DEFAULT_PRESENTER_OPTIONS,
+var DEFAULT_DUMP_OPTIONS = __spreadProps(__spreadValues({}, DEFAULT_PRESENTER_OPTIONS), {
   schema: DUMP_SCHEMA,
   skipInvalid: false,
   noRefs: false,
@@ -2330,7 +2332,7 @@ var DEFAULT_DUMP_OPTIONS = {
   sortKeys: false,
   transform: () => {
   }
-};
+});
 var EVENT_DOCUMENT = EVENT_ID.DOCUMENT;
 var EVENT_SEQUENCE = EVENT_ID.SEQUENCE;
 var EVENT_MAPPING = EVENT_ID.MAPPING;
@@ -3209,9 +3211,9 @@ function parseConfig(text, place) {
 var REQUIREMENTS = "/etc/codex/requirements.toml";
 function readSurroundings({ project, home }, diagnostics) {
   const found = { configs: [], definitions: [] };
-  function addLayer(folder, open2, given) {
+  function addLayer(folder, open, given) {
     const label2 = (path2) => isWithin(project.root, path2) ? project.label(path2) : path2;
-    const text = (path2) => attempt(diagnostics, () => readText(open2(path2), label2(path2), NO_LIMIT));
+    const text = (path2) => attempt(diagnostics, () => readText(open(path2), label2(path2), NO_LIMIT));
     const addRoleFile = (path2) => {
       if (home?.ourFiles.has(path2) || !entryAt(realPath(path2))?.isFile()) return;
       const name = asText(tryToml(text(path2) ?? "")?.name);
@@ -3228,7 +3230,7 @@ function readSurroundings({ project, home }, diagnostics) {
     }
     const agents = (0, import_node_path6.join)(folder, "agents");
     if (entryAt(agents))
-      attempt(diagnostics, () => open2(agents) ? filesBelow(agents, ".toml") : [])?.forEach(addRoleFile);
+      attempt(diagnostics, () => open(agents) ? filesBelow(agents, ".toml") : [])?.forEach(addRoleFile);
   }
   if (home) {
     addLayer(home.path, (path) => path, home.config);
@@ -3386,7 +3388,9 @@ function removeIfEmpty(folder) {
   } catch {
   }
 }
-var removeTree = (folder) => writing(folder, () => (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true }));
+function removeTree(folder) {
+  if (entryAt(folder)) writing(folder, () => (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true }));
+}
 var draftBeside = (path) => `${realPath(path)}.codex-roles-tmp`;
 var Drafts = class {
   constructor(scratch) {
@@ -3587,8 +3591,8 @@ var inUse = (home, holder) => new Refusal(
 );
 function statusOf(pid) {
   try {
-    const stat2 = (0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "latin1");
-    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+    const stat = (0, import_node_fs6.readFileSync)(`/proc/${pid}/stat`, "latin1");
+    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
     return { isZombie: fields[0] === "Z", startTime: fields[19] ?? "" };
   } catch {
     return { isZombie: false, startTime: "" };
@@ -3650,9 +3654,9 @@ var import_node_util = require("node:util");
 init_diagnostics();
 
 // validator:src/codex/hooks-file.schema.json
-var hooks_file_schema_default = validate10;
-var schema11 = { "title": "A hooks.json that Codex loads", "type": "object", "additionalProperties": false, "properties": { "description": { "type": ["string", "null"] }, "hooks": { "type": "object", "additionalProperties": { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object", "required": ["type"] } } } } } } } };
-function validate10(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var hooks_file_schema_default = validate21;
+var schema6 = { "title": "A hooks.json that Codex loads", "type": "object", "additionalProperties": false, "properties": { "description": { "type": ["string", "null"] }, "hooks": { "type": "object", "additionalProperties": { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object", "required": ["type"] } } } } } } } };
+function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
@@ -3660,7 +3664,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
       const _errs1 = errors;
       for (const key0 in data) {
         if (!(key0 === "description" || key0 === "hooks")) {
-          validate10.errors = [{ instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" }];
+          validate21.errors = [{ instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" }];
           return false;
           break;
         }
@@ -3670,7 +3674,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
           let data0 = data.description;
           const _errs2 = errors;
           if (typeof data0 !== "string" && data0 !== null) {
-            validate10.errors = [{ instancePath: instancePath + "/description", schemaPath: "#/properties/description/type", keyword: "type", params: { type: schema11.properties.description.type }, message: "must be string,null" }];
+            validate21.errors = [{ instancePath: instancePath + "/description", schemaPath: "#/properties/description/type", keyword: "type", params: { type: schema6.properties.description.type }, message: "must be string,null" }];
             return false;
           }
           var valid0 = _errs2 === errors;
@@ -3699,7 +3703,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                               let data4 = data3.matcher;
                               const _errs11 = errors;
                               if (typeof data4 !== "string" && data4 !== null) {
-                                validate10.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/matcher", schemaPath: "#/properties/hooks/additionalProperties/items/properties/matcher/type", keyword: "type", params: { type: schema11.properties.hooks.additionalProperties.items.properties.matcher.type }, message: "must be string,null" }];
+                                validate21.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/matcher", schemaPath: "#/properties/hooks/additionalProperties/items/properties/matcher/type", keyword: "type", params: { type: schema6.properties.hooks.additionalProperties.items.properties.matcher.type }, message: "must be string,null" }];
                                 return false;
                               }
                               var valid3 = _errs11 === errors;
@@ -3721,11 +3725,11 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                                         if (data6 && typeof data6 == "object" && !Array.isArray(data6)) {
                                           let missing0;
                                           if (data6.type === void 0 && (missing0 = "type")) {
-                                            validate10.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/items/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+                                            validate21.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/items/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
                                             return false;
                                           }
                                         } else {
-                                          validate10.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                          validate21.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
                                           return false;
                                         }
                                       }
@@ -3735,7 +3739,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                                       }
                                     }
                                   } else {
-                                    validate10.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks", schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                                    validate21.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks", schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
                                     return false;
                                   }
                                 }
@@ -3745,7 +3749,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                               }
                             }
                           } else {
-                            validate10.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0, schemaPath: "#/properties/hooks/additionalProperties/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                            validate21.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0, schemaPath: "#/properties/hooks/additionalProperties/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
                             return false;
                           }
                         }
@@ -3755,7 +3759,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                         }
                       }
                     } else {
-                      validate10.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/hooks/additionalProperties/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                      validate21.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/hooks/additionalProperties/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
                       return false;
                     }
                   }
@@ -3765,7 +3769,7 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
                   }
                 }
               } else {
-                validate10.errors = [{ instancePath: instancePath + "/hooks", schemaPath: "#/properties/hooks/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                validate21.errors = [{ instancePath: instancePath + "/hooks", schemaPath: "#/properties/hooks/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
                 return false;
               }
             }
@@ -3776,17 +3780,17 @@ function validate10(data, { instancePath = "", parentData, parentDataProperty, r
         }
       }
     } else {
-      validate10.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+      validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
       return false;
     }
   }
-  validate10.errors = vErrors;
+  validate21.errors = vErrors;
   return errors === 0;
 }
 
 // src/codex/hooks-file.ts
 var PLACEHOLDER = { matcher: "codex_roles_placeholder", hooks: [] };
-var isPlaceholder = (group) => (0, import_node_util.isDeepStrictEqual)(group, PLACEHOLDER);
+var isPlaceholder = (group) => group?.matcher === PLACEHOLDER.matcher && !group?.hooks?.length;
 var isOurs = (handler) => isOurCommand(handler.command);
 function parse2(text, file) {
   const document = text === null ? {} : parseJson(text.replace(/^\ufeff/, ""));
@@ -3797,9 +3801,10 @@ function parse2(text, file) {
   throw new Refusal("invalid_codex_config", message, { file });
 }
 function removeHooks(text, file, original) {
+  if (text === null) return null;
   const document = parse2(text, file);
   const remaining = withoutOurs(document);
-  if (text === null || (0, import_node_util.isDeepStrictEqual)(remaining, withoutEmptyEvents(document))) return text;
+  if ((0, import_node_util.isDeepStrictEqual)(remaining, withoutEmptyEvents(document))) return text;
   const isAsBefore = original !== void 0 && (0, import_node_util.isDeepStrictEqual)(remaining, withoutOurs(parse2(original, file)));
   return isAsBefore ? original : prettyJson(remaining);
 }
@@ -3918,40 +3923,48 @@ init_diagnostics();
 init_diagnostics();
 
 // validator:src/policy/staged.schema.json
-var staged_schema_default = validate102;
-function validate102(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var staged_schema_default = validate212;
+function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (errors === 0) {
+    if (Array.isArray(data)) {
+      var valid0 = true;
+      const len0 = data.length;
+      for (let i0 = 0; i0 < len0; i0++) {
+        const _errs1 = errors;
+        if (typeof data[i0] !== "string") {
+          validate22.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "string" } }];
+          return false;
+        }
+        var valid0 = _errs1 === errors;
+        if (!valid0) {
+          break;
+        }
+      }
+    } else {
+      validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" } }];
+      return false;
+    }
+  }
+  validate22.errors = vErrors;
+  return errors === 0;
+}
+function validate212(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing0;
       if (data.declared === void 0 && (missing0 = "declared") || data.allow === void 0 && (missing0 = "allow") || data.require === void 0 && (missing0 = "require") || data.maxSpawns === void 0 && (missing0 = "maxSpawns") || data.nested === void 0 && (missing0 = "nested") || data.forkHistory === void 0 && (missing0 = "forkHistory") || data.roles === void 0 && (missing0 = "roles")) {
-        validate102.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+        validate212.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
         return false;
       } else {
         if (data.declared !== void 0) {
-          let data0 = data.declared;
           const _errs1 = errors;
-          const _errs2 = errors;
-          if (errors === _errs2) {
-            if (Array.isArray(data0)) {
-              var valid2 = true;
-              const len0 = data0.length;
-              for (let i0 = 0; i0 < len0; i0++) {
-                const _errs4 = errors;
-                if (typeof data0[i0] !== "string") {
-                  validate102.errors = [{ instancePath: instancePath + "/declared/" + i0, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                  return false;
-                }
-                var valid2 = _errs4 === errors;
-                if (!valid2) {
-                  break;
-                }
-              }
-            } else {
-              validate102.errors = [{ instancePath: instancePath + "/declared", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-              return false;
-            }
+          if (!validate22(data.declared, { instancePath: instancePath + "/declared", parentData: data, parentDataProperty: "declared", rootData })) {
+            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            errors = vErrors.length;
           }
           var valid0 = _errs1 === errors;
         } else {
@@ -3959,184 +3972,130 @@ function validate102(data, { instancePath = "", parentData, parentDataProperty, 
         }
         if (valid0) {
           if (data.allow !== void 0) {
-            let data2 = data.allow;
-            const _errs6 = errors;
-            const _errs7 = errors;
-            if (errors === _errs7) {
-              if (Array.isArray(data2)) {
-                var valid4 = true;
-                const len1 = data2.length;
-                for (let i1 = 0; i1 < len1; i1++) {
-                  const _errs9 = errors;
-                  if (typeof data2[i1] !== "string") {
-                    validate102.errors = [{ instancePath: instancePath + "/allow/" + i1, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                    return false;
-                  }
-                  var valid4 = _errs9 === errors;
-                  if (!valid4) {
-                    break;
-                  }
-                }
-              } else {
-                validate102.errors = [{ instancePath: instancePath + "/allow", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-                return false;
-              }
+            const _errs2 = errors;
+            if (!validate22(data.allow, { instancePath: instancePath + "/allow", parentData: data, parentDataProperty: "allow", rootData })) {
+              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+              errors = vErrors.length;
             }
-            var valid0 = _errs6 === errors;
+            var valid0 = _errs2 === errors;
           } else {
             var valid0 = true;
           }
           if (valid0) {
             if (data.require !== void 0) {
-              let data4 = data.require;
-              const _errs11 = errors;
-              const _errs12 = errors;
-              if (errors === _errs12) {
-                if (Array.isArray(data4)) {
-                  var valid6 = true;
-                  const len2 = data4.length;
-                  for (let i2 = 0; i2 < len2; i2++) {
-                    const _errs14 = errors;
-                    if (typeof data4[i2] !== "string") {
-                      validate102.errors = [{ instancePath: instancePath + "/require/" + i2, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                      return false;
-                    }
-                    var valid6 = _errs14 === errors;
-                    if (!valid6) {
-                      break;
-                    }
-                  }
-                } else {
-                  validate102.errors = [{ instancePath: instancePath + "/require", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-                  return false;
-                }
+              const _errs3 = errors;
+              if (!validate22(data.require, { instancePath: instancePath + "/require", parentData: data, parentDataProperty: "require", rootData })) {
+                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                errors = vErrors.length;
               }
-              var valid0 = _errs11 === errors;
+              var valid0 = _errs3 === errors;
             } else {
               var valid0 = true;
             }
             if (valid0) {
               if (data.maxSpawns !== void 0) {
-                let data6 = data.maxSpawns;
-                const _errs16 = errors;
-                if (!(typeof data6 == "number" && isFinite(data6))) {
-                  validate102.errors = [{ instancePath: instancePath + "/maxSpawns", schemaPath: "#/properties/maxSpawns/type", keyword: "type", params: { type: "number" }, message: "must be number" }];
+                let data3 = data.maxSpawns;
+                const _errs4 = errors;
+                if (!(typeof data3 == "number" && isFinite(data3))) {
+                  validate212.errors = [{ instancePath: instancePath + "/maxSpawns", schemaPath: "#/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
                   return false;
                 }
-                var valid0 = _errs16 === errors;
+                var valid0 = _errs4 === errors;
               } else {
                 var valid0 = true;
               }
               if (valid0) {
                 if (data.nested !== void 0) {
-                  const _errs18 = errors;
+                  const _errs6 = errors;
                   if (typeof data.nested !== "boolean") {
-                    validate102.errors = [{ instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                    validate212.errors = [{ instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" } }];
                     return false;
                   }
-                  var valid0 = _errs18 === errors;
+                  var valid0 = _errs6 === errors;
                 } else {
                   var valid0 = true;
                 }
                 if (valid0) {
                   if (data.forkHistory !== void 0) {
-                    const _errs20 = errors;
+                    const _errs8 = errors;
                     if (typeof data.forkHistory !== "boolean") {
-                      validate102.errors = [{ instancePath: instancePath + "/forkHistory", schemaPath: "#/properties/forkHistory/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                      validate212.errors = [{ instancePath: instancePath + "/forkHistory", schemaPath: "#/properties/forkHistory/type", keyword: "type", params: { type: "boolean" } }];
                       return false;
                     }
-                    var valid0 = _errs20 === errors;
+                    var valid0 = _errs8 === errors;
                   } else {
                     var valid0 = true;
                   }
                   if (valid0) {
                     if (data.roles !== void 0) {
-                      let data9 = data.roles;
-                      const _errs22 = errors;
-                      if (errors === _errs22) {
-                        if (Array.isArray(data9)) {
-                          var valid7 = true;
-                          const len3 = data9.length;
-                          for (let i3 = 0; i3 < len3; i3++) {
-                            let data10 = data9[i3];
-                            const _errs24 = errors;
-                            if (errors === _errs24) {
-                              if (data10 && typeof data10 == "object" && !Array.isArray(data10)) {
+                      let data6 = data.roles;
+                      const _errs10 = errors;
+                      if (errors === _errs10) {
+                        if (Array.isArray(data6)) {
+                          var valid1 = true;
+                          const len0 = data6.length;
+                          for (let i0 = 0; i0 < len0; i0++) {
+                            let data7 = data6[i0];
+                            const _errs12 = errors;
+                            if (errors === _errs12) {
+                              if (data7 && typeof data7 == "object" && !Array.isArray(data7)) {
                                 let missing1;
-                                if (data10.name === void 0 && (missing1 = "name") || data10.denyTools === void 0 && (missing1 = "denyTools")) {
-                                  validate102.errors = [{ instancePath: instancePath + "/roles/" + i3, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+                                if (data7.name === void 0 && (missing1 = "name") || data7.denyTools === void 0 && (missing1 = "denyTools")) {
+                                  validate212.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing1 } }];
                                   return false;
                                 } else {
-                                  if (data10.name !== void 0) {
-                                    const _errs26 = errors;
-                                    if (typeof data10.name !== "string") {
-                                      validate102.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                                  if (data7.name !== void 0) {
+                                    const _errs14 = errors;
+                                    if (typeof data7.name !== "string") {
+                                      validate212.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" } }];
                                       return false;
                                     }
-                                    var valid8 = _errs26 === errors;
+                                    var valid2 = _errs14 === errors;
                                   } else {
-                                    var valid8 = true;
+                                    var valid2 = true;
                                   }
-                                  if (valid8) {
-                                    if (data10.maxSpawns !== void 0) {
-                                      let data12 = data10.maxSpawns;
-                                      const _errs28 = errors;
-                                      if (!(typeof data12 == "number" && isFinite(data12))) {
-                                        validate102.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" }, message: "must be number" }];
+                                  if (valid2) {
+                                    if (data7.maxSpawns !== void 0) {
+                                      let data9 = data7.maxSpawns;
+                                      const _errs16 = errors;
+                                      if (!(typeof data9 == "number" && isFinite(data9))) {
+                                        validate212.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
                                         return false;
                                       }
-                                      var valid8 = _errs28 === errors;
+                                      var valid2 = _errs16 === errors;
                                     } else {
-                                      var valid8 = true;
+                                      var valid2 = true;
                                     }
-                                    if (valid8) {
-                                      if (data10.denyTools !== void 0) {
-                                        let data13 = data10.denyTools;
-                                        const _errs30 = errors;
-                                        const _errs31 = errors;
-                                        if (errors === _errs31) {
-                                          if (Array.isArray(data13)) {
-                                            var valid10 = true;
-                                            const len4 = data13.length;
-                                            for (let i4 = 0; i4 < len4; i4++) {
-                                              const _errs33 = errors;
-                                              if (typeof data13[i4] !== "string") {
-                                                validate102.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/denyTools/" + i4, schemaPath: "#/definitions/names/items/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                                return false;
-                                              }
-                                              var valid10 = _errs33 === errors;
-                                              if (!valid10) {
-                                                break;
-                                              }
-                                            }
-                                          } else {
-                                            validate102.errors = [{ instancePath: instancePath + "/roles/" + i3 + "/denyTools", schemaPath: "#/definitions/names/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-                                            return false;
-                                          }
+                                    if (valid2) {
+                                      if (data7.denyTools !== void 0) {
+                                        const _errs18 = errors;
+                                        if (!validate22(data7.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data7, parentDataProperty: "denyTools", rootData })) {
+                                          vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                          errors = vErrors.length;
                                         }
-                                        var valid8 = _errs30 === errors;
+                                        var valid2 = _errs18 === errors;
                                       } else {
-                                        var valid8 = true;
+                                        var valid2 = true;
                                       }
                                     }
                                   }
                                 }
                               } else {
-                                validate102.errors = [{ instancePath: instancePath + "/roles/" + i3, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                validate212.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
                                 return false;
                               }
                             }
-                            var valid7 = _errs24 === errors;
-                            if (!valid7) {
+                            var valid1 = _errs12 === errors;
+                            if (!valid1) {
                               break;
                             }
                           }
                         } else {
-                          validate102.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                          validate212.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" } }];
                           return false;
                         }
                       }
-                      var valid0 = _errs22 === errors;
+                      var valid0 = _errs10 === errors;
                     } else {
                       var valid0 = true;
                     }
@@ -4148,20 +4107,57 @@ function validate102(data, { instancePath = "", parentData, parentDataProperty, 
         }
       }
     } else {
-      validate102.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+      validate212.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
       return false;
     }
   }
-  validate102.errors = vErrors;
+  validate212.errors = vErrors;
   return errors === 0;
 }
 
 // validator:src/home/manifest.schema.json
-var manifest_schema_default = validate103;
-var schema112 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "verify": { "enum": ["fail", "warn", "off"] }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
-var schema15 = { "type": ["string", "null"] };
+var manifest_schema_default = validate213;
+var schema62 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "verify": { "enum": ["fail", "warn", "off"] }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
+function validate222(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (typeof data !== "string") {
+    validate222.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
+    return false;
+  }
+  validate222.errors = vErrors;
+  return errors === 0;
+}
 var pattern0 = new RegExp("^agents/[a-z0-9_][a-z0-9_-]*\\.toml$", "u");
-function validate103(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (errors === 0) {
+    if (typeof data === "string") {
+      if (!pattern0.test(data)) {
+        validate25.errors = [{ instancePath, schemaPath: "#/pattern", keyword: "pattern", params: { pattern: "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" } }];
+        return false;
+      }
+    } else {
+      validate25.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
+      return false;
+    }
+  }
+  validate25.errors = vErrors;
+  return errors === 0;
+}
+var schema9 = { "type": ["string", "null"] };
+function validate27(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (typeof data !== "string" && data !== null) {
+    validate27.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema9.type } }];
+    return false;
+  }
+  validate27.errors = vErrors;
+  return errors === 0;
+}
+function validate213(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   const _errs1 = errors;
@@ -4194,7 +4190,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing0;
       if (data.staged === void 0 && (missing0 = "staged")) {
-        validate103.errors = [{ instancePath, schemaPath: "#/then/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+        validate213.errors = [{ instancePath, schemaPath: "#/then/required", keyword: "required", params: { missingProperty: missing0 } }];
         return false;
       }
     }
@@ -4202,27 +4198,27 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
     valid0 = _valid0;
   }
   if (!valid0) {
-    const err1 = { instancePath, schemaPath: "#/if", keyword: "if", params: { failingKeyword: "then" }, message: 'must match "then" schema' };
+    const err1 = { instancePath, schemaPath: "#/if", keyword: "if", params: { failingKeyword: "then" } };
     if (vErrors === null) {
       vErrors = [err1];
     } else {
       vErrors.push(err1);
     }
     errors++;
-    validate103.errors = vErrors;
+    validate213.errors = vErrors;
     return false;
   }
   if (errors === 0) {
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing1;
       if (data.version === void 0 && (missing1 = "version") || data.state === void 0 && (missing1 = "state") || data.since === void 0 && (missing1 = "since") || data.inGhAw === void 0 && (missing1 = "inGhAw") || data.files === void 0 && (missing1 = "files") || data.created === void 0 && (missing1 = "created") || data.edits === void 0 && (missing1 = "edits")) {
-        validate103.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+        validate213.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing1 } }];
         return false;
       } else {
         if (data.version !== void 0) {
           const _errs5 = errors;
           if (1 !== data.version) {
-            validate103.errors = [{ instancePath: instancePath + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 1 }, message: "must be equal to constant" }];
+            validate213.errors = [{ instancePath: instancePath + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 1 } }];
             return false;
           }
           var valid2 = _errs5 === errors;
@@ -4234,7 +4230,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
             let data2 = data.state;
             const _errs6 = errors;
             if (!(data2 === "staging" || data2 === "staged" || data2 === "failed")) {
-              validate103.errors = [{ instancePath: instancePath + "/state", schemaPath: "#/properties/state/enum", keyword: "enum", params: { allowedValues: schema112.properties.state.enum }, message: "must be equal to one of the allowed values" }];
+              validate213.errors = [{ instancePath: instancePath + "/state", schemaPath: "#/properties/state/enum", keyword: "enum", params: { allowedValues: schema62.properties.state.enum } }];
               return false;
             }
             var valid2 = _errs6 === errors;
@@ -4246,7 +4242,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
               let data3 = data.since;
               const _errs7 = errors;
               if (!(typeof data3 == "number" && isFinite(data3))) {
-                validate103.errors = [{ instancePath: instancePath + "/since", schemaPath: "#/properties/since/type", keyword: "type", params: { type: "number" }, message: "must be number" }];
+                validate213.errors = [{ instancePath: instancePath + "/since", schemaPath: "#/properties/since/type", keyword: "type", params: { type: "number" } }];
                 return false;
               }
               var valid2 = _errs7 === errors;
@@ -4257,7 +4253,7 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
               if (data.inGhAw !== void 0) {
                 const _errs9 = errors;
                 if (typeof data.inGhAw !== "boolean") {
-                  validate103.errors = [{ instancePath: instancePath + "/inGhAw", schemaPath: "#/properties/inGhAw/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                  validate213.errors = [{ instancePath: instancePath + "/inGhAw", schemaPath: "#/properties/inGhAw/type", keyword: "type", params: { type: "boolean" } }];
                   return false;
                 }
                 var valid2 = _errs9 === errors;
@@ -4272,14 +4268,14 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                     if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
                       let missing2;
                       if (data5.id === void 0 && (missing2 = "id") || data5.record === void 0 && (missing2 = "record")) {
-                        validate103.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/required", keyword: "required", params: { missingProperty: missing2 }, message: "must have required property '" + missing2 + "'" }];
+                        validate213.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/required", keyword: "required", params: { missingProperty: missing2 } }];
                         return false;
                       } else {
                         if (data5.id !== void 0) {
                           const _errs13 = errors;
-                          if (typeof data5.id !== "string") {
-                            validate103.errors = [{ instancePath: instancePath + "/job/id", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                            return false;
+                          if (!validate222(data5.id, { instancePath: instancePath + "/job/id", parentData: data5, parentDataProperty: "id", rootData })) {
+                            vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                            errors = vErrors.length;
                           }
                           var valid3 = _errs13 === errors;
                         } else {
@@ -4287,19 +4283,19 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                         }
                         if (valid3) {
                           if (data5.record !== void 0) {
-                            const _errs16 = errors;
-                            if (typeof data5.record !== "string") {
-                              validate103.errors = [{ instancePath: instancePath + "/job/record", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                              return false;
+                            const _errs14 = errors;
+                            if (!validate222(data5.record, { instancePath: instancePath + "/job/record", parentData: data5, parentDataProperty: "record", rootData })) {
+                              vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                              errors = vErrors.length;
                             }
-                            var valid3 = _errs16 === errors;
+                            var valid3 = _errs14 === errors;
                           } else {
                             var valid3 = true;
                           }
                         }
                       }
                     } else {
-                      validate103.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                      validate213.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/type", keyword: "type", params: { type: "object" } }];
                       return false;
                     }
                   }
@@ -4310,381 +4306,360 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                 if (valid2) {
                   if (data.files !== void 0) {
                     let data8 = data.files;
-                    const _errs19 = errors;
-                    if (errors === _errs19) {
+                    const _errs15 = errors;
+                    if (errors === _errs15) {
                       if (Array.isArray(data8)) {
-                        var valid6 = true;
+                        var valid4 = true;
                         const len0 = data8.length;
                         for (let i0 = 0; i0 < len0; i0++) {
-                          let data9 = data8[i0];
-                          const _errs21 = errors;
-                          const _errs22 = errors;
-                          if (errors === _errs22) {
-                            if (typeof data9 === "string") {
-                              if (!pattern0.test(data9)) {
-                                validate103.errors = [{ instancePath: instancePath + "/files/" + i0, schemaPath: "#/definitions/roleFile/pattern", keyword: "pattern", params: { pattern: "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, message: 'must match pattern "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$"' }];
-                                return false;
-                              }
-                            } else {
-                              validate103.errors = [{ instancePath: instancePath + "/files/" + i0, schemaPath: "#/definitions/roleFile/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                              return false;
-                            }
+                          const _errs17 = errors;
+                          if (!validate25(data8[i0], { instancePath: instancePath + "/files/" + i0, parentData: data8, parentDataProperty: i0, rootData })) {
+                            vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
+                            errors = vErrors.length;
                           }
-                          var valid6 = _errs21 === errors;
-                          if (!valid6) {
+                          var valid4 = _errs17 === errors;
+                          if (!valid4) {
                             break;
                           }
                         }
                       } else {
-                        validate103.errors = [{ instancePath: instancePath + "/files", schemaPath: "#/properties/files/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                        validate213.errors = [{ instancePath: instancePath + "/files", schemaPath: "#/properties/files/type", keyword: "type", params: { type: "array" } }];
                         return false;
                       }
                     }
-                    var valid2 = _errs19 === errors;
+                    var valid2 = _errs15 === errors;
                   } else {
                     var valid2 = true;
                   }
                   if (valid2) {
                     if (data.created !== void 0) {
                       let data10 = data.created;
-                      const _errs24 = errors;
-                      if (errors === _errs24) {
+                      const _errs18 = errors;
+                      if (errors === _errs18) {
                         if (Array.isArray(data10)) {
-                          var valid8 = true;
+                          var valid5 = true;
                           const len1 = data10.length;
                           for (let i1 = 0; i1 < len1; i1++) {
                             let data11 = data10[i1];
-                            const _errs26 = errors;
+                            const _errs20 = errors;
                             if (!(data11 === "." || data11 === "agents")) {
-                              validate103.errors = [{ instancePath: instancePath + "/created/" + i1, schemaPath: "#/properties/created/items/enum", keyword: "enum", params: { allowedValues: schema112.properties.created.items.enum }, message: "must be equal to one of the allowed values" }];
+                              validate213.errors = [{ instancePath: instancePath + "/created/" + i1, schemaPath: "#/properties/created/items/enum", keyword: "enum", params: { allowedValues: schema62.properties.created.items.enum } }];
                               return false;
                             }
-                            var valid8 = _errs26 === errors;
-                            if (!valid8) {
+                            var valid5 = _errs20 === errors;
+                            if (!valid5) {
                               break;
                             }
                           }
                         } else {
-                          validate103.errors = [{ instancePath: instancePath + "/created", schemaPath: "#/properties/created/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                          validate213.errors = [{ instancePath: instancePath + "/created", schemaPath: "#/properties/created/type", keyword: "type", params: { type: "array" } }];
                           return false;
                         }
                       }
-                      var valid2 = _errs24 === errors;
+                      var valid2 = _errs18 === errors;
                     } else {
                       var valid2 = true;
                     }
                     if (valid2) {
                       if (data.edits !== void 0) {
                         let data12 = data.edits;
-                        const _errs27 = errors;
-                        if (errors === _errs27) {
+                        const _errs21 = errors;
+                        if (errors === _errs21) {
                           if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
                             if (data12.hooksBefore !== void 0) {
-                              let data13 = data12.hooksBefore;
-                              const _errs29 = errors;
-                              if (typeof data13 !== "string" && data13 !== null) {
-                                validate103.errors = [{ instancePath: instancePath + "/edits/hooksBefore", schemaPath: "#/definitions/textOrNull/type", keyword: "type", params: { type: schema15.type }, message: "must be string,null" }];
-                                return false;
+                              const _errs23 = errors;
+                              if (!validate27(data12.hooksBefore, { instancePath: instancePath + "/edits/hooksBefore", parentData: data12, parentDataProperty: "hooksBefore", rootData })) {
+                                vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+                                errors = vErrors.length;
                               }
-                              var valid9 = _errs29 === errors;
+                              var valid6 = _errs23 === errors;
                             } else {
-                              var valid9 = true;
+                              var valid6 = true;
                             }
-                            if (valid9) {
+                            if (valid6) {
                               if (data12.trust !== void 0) {
                                 let data14 = data12.trust;
-                                const _errs32 = errors;
-                                if (errors === _errs32) {
+                                const _errs24 = errors;
+                                if (errors === _errs24) {
                                   if (data14 && typeof data14 == "object" && !Array.isArray(data14)) {
                                     let missing3;
                                     if (data14.entries === void 0 && (missing3 = "entries") || data14.createdFile === void 0 && (missing3 = "createdFile") || data14.addedNewline === void 0 && (missing3 = "addedNewline")) {
-                                      validate103.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/required", keyword: "required", params: { missingProperty: missing3 }, message: "must have required property '" + missing3 + "'" }];
+                                      validate213.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/required", keyword: "required", params: { missingProperty: missing3 } }];
                                       return false;
                                     } else {
                                       if (data14.entries !== void 0) {
                                         let data15 = data14.entries;
-                                        const _errs34 = errors;
-                                        if (errors === _errs34) {
+                                        const _errs26 = errors;
+                                        if (errors === _errs26) {
                                           if (Array.isArray(data15)) {
-                                            var valid12 = true;
+                                            var valid8 = true;
                                             const len2 = data15.length;
                                             for (let i2 = 0; i2 < len2; i2++) {
                                               let data16 = data15[i2];
-                                              const _errs36 = errors;
-                                              if (errors === _errs36) {
+                                              const _errs28 = errors;
+                                              if (errors === _errs28) {
                                                 if (data16 && typeof data16 == "object" && !Array.isArray(data16)) {
                                                   let missing4;
                                                   if (data16.key === void 0 && (missing4 = "key") || data16.hash === void 0 && (missing4 = "hash")) {
-                                                    validate103.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/required", keyword: "required", params: { missingProperty: missing4 }, message: "must have required property '" + missing4 + "'" }];
+                                                    validate213.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/required", keyword: "required", params: { missingProperty: missing4 } }];
                                                     return false;
                                                   } else {
                                                     if (data16.key !== void 0) {
-                                                      const _errs38 = errors;
-                                                      if (typeof data16.key !== "string") {
-                                                        validate103.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2 + "/key", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                                        return false;
+                                                      const _errs30 = errors;
+                                                      if (!validate222(data16.key, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/key", parentData: data16, parentDataProperty: "key", rootData })) {
+                                                        vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                        errors = vErrors.length;
                                                       }
-                                                      var valid13 = _errs38 === errors;
+                                                      var valid9 = _errs30 === errors;
                                                     } else {
-                                                      var valid13 = true;
+                                                      var valid9 = true;
                                                     }
-                                                    if (valid13) {
+                                                    if (valid9) {
                                                       if (data16.hash !== void 0) {
-                                                        const _errs41 = errors;
-                                                        if (typeof data16.hash !== "string") {
-                                                          validate103.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2 + "/hash", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                                          return false;
+                                                        const _errs31 = errors;
+                                                        if (!validate222(data16.hash, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/hash", parentData: data16, parentDataProperty: "hash", rootData })) {
+                                                          vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                          errors = vErrors.length;
                                                         }
-                                                        var valid13 = _errs41 === errors;
+                                                        var valid9 = _errs31 === errors;
                                                       } else {
-                                                        var valid13 = true;
+                                                        var valid9 = true;
                                                       }
                                                     }
                                                   }
                                                 } else {
-                                                  validate103.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                                  validate213.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/type", keyword: "type", params: { type: "object" } }];
                                                   return false;
                                                 }
                                               }
-                                              var valid12 = _errs36 === errors;
-                                              if (!valid12) {
+                                              var valid8 = _errs28 === errors;
+                                              if (!valid8) {
                                                 break;
                                               }
                                             }
                                           } else {
-                                            validate103.errors = [{ instancePath: instancePath + "/edits/trust/entries", schemaPath: "#/properties/edits/properties/trust/properties/entries/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                                            validate213.errors = [{ instancePath: instancePath + "/edits/trust/entries", schemaPath: "#/properties/edits/properties/trust/properties/entries/type", keyword: "type", params: { type: "array" } }];
                                             return false;
                                           }
                                         }
                                       }
                                     }
                                   } else {
-                                    validate103.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                    validate213.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/type", keyword: "type", params: { type: "object" } }];
                                     return false;
                                   }
                                 }
-                                var valid9 = _errs32 === errors;
+                                var valid6 = _errs24 === errors;
                               } else {
-                                var valid9 = true;
+                                var valid6 = true;
                               }
                             }
                           } else {
-                            validate103.errors = [{ instancePath: instancePath + "/edits", schemaPath: "#/properties/edits/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                            validate213.errors = [{ instancePath: instancePath + "/edits", schemaPath: "#/properties/edits/type", keyword: "type", params: { type: "object" } }];
                             return false;
                           }
                         }
-                        var valid2 = _errs27 === errors;
+                        var valid2 = _errs21 === errors;
                       } else {
                         var valid2 = true;
                       }
                       if (valid2) {
                         if (data.staged !== void 0) {
                           let data19 = data.staged;
-                          const _errs44 = errors;
-                          if (errors === _errs44) {
+                          const _errs32 = errors;
+                          if (errors === _errs32) {
                             if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
                               let missing5;
                               if (data19.roles === void 0 && (missing5 = "roles") || data19.resolutions === void 0 && (missing5 = "resolutions") || data19.policy === void 0 && (missing5 = "policy") || data19.scope === void 0 && (missing5 = "scope") || data19.directory === void 0 && (missing5 = "directory") || data19.verify === void 0 && (missing5 = "verify")) {
-                                validate103.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/required", keyword: "required", params: { missingProperty: missing5 }, message: "must have required property '" + missing5 + "'" }];
+                                validate213.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/required", keyword: "required", params: { missingProperty: missing5 } }];
                                 return false;
                               } else {
                                 if (data19.roles !== void 0) {
                                   let data20 = data19.roles;
-                                  const _errs46 = errors;
-                                  if (errors === _errs46) {
+                                  const _errs34 = errors;
+                                  if (errors === _errs34) {
                                     if (Array.isArray(data20)) {
-                                      var valid17 = true;
+                                      var valid11 = true;
                                       const len3 = data20.length;
                                       for (let i3 = 0; i3 < len3; i3++) {
                                         let data21 = data20[i3];
-                                        const _errs48 = errors;
-                                        if (errors === _errs48) {
+                                        const _errs36 = errors;
+                                        if (errors === _errs36) {
                                           if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
                                             let missing6;
                                             if (data21.name === void 0 && (missing6 = "name") || data21.description === void 0 && (missing6 = "description") || data21.model === void 0 && (missing6 = "model") || data21.effort === void 0 && (missing6 = "effort") || data21.source === void 0 && (missing6 = "source") || data21.line === void 0 && (missing6 = "line") || data21.file === void 0 && (missing6 = "file") || data21.sha256 === void 0 && (missing6 = "sha256")) {
-                                              validate103.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/required", keyword: "required", params: { missingProperty: missing6 }, message: "must have required property '" + missing6 + "'" }];
+                                              validate213.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/required", keyword: "required", params: { missingProperty: missing6 } }];
                                               return false;
                                             } else {
                                               if (data21.name !== void 0) {
-                                                const _errs50 = errors;
-                                                if (typeof data21.name !== "string") {
-                                                  validate103.errors = [{ instancePath: instancePath + "/staged/roles/" + i3 + "/name", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                                  return false;
+                                                const _errs38 = errors;
+                                                if (!validate222(data21.name, { instancePath: instancePath + "/staged/roles/" + i3 + "/name", parentData: data21, parentDataProperty: "name", rootData })) {
+                                                  vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                  errors = vErrors.length;
                                                 }
-                                                var valid18 = _errs50 === errors;
+                                                var valid12 = _errs38 === errors;
                                               } else {
-                                                var valid18 = true;
+                                                var valid12 = true;
                                               }
-                                              if (valid18) {
+                                              if (valid12) {
                                                 if (data21.model !== void 0) {
-                                                  let data23 = data21.model;
-                                                  const _errs53 = errors;
-                                                  if (typeof data23 !== "string" && data23 !== null) {
-                                                    validate103.errors = [{ instancePath: instancePath + "/staged/roles/" + i3 + "/model", schemaPath: "#/definitions/textOrNull/type", keyword: "type", params: { type: schema15.type }, message: "must be string,null" }];
-                                                    return false;
+                                                  const _errs39 = errors;
+                                                  if (!validate27(data21.model, { instancePath: instancePath + "/staged/roles/" + i3 + "/model", parentData: data21, parentDataProperty: "model", rootData })) {
+                                                    vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+                                                    errors = vErrors.length;
                                                   }
-                                                  var valid18 = _errs53 === errors;
+                                                  var valid12 = _errs39 === errors;
                                                 } else {
-                                                  var valid18 = true;
+                                                  var valid12 = true;
                                                 }
-                                                if (valid18) {
+                                                if (valid12) {
                                                   if (data21.source !== void 0) {
-                                                    const _errs56 = errors;
-                                                    if (typeof data21.source !== "string") {
-                                                      validate103.errors = [{ instancePath: instancePath + "/staged/roles/" + i3 + "/source", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                                      return false;
+                                                    const _errs40 = errors;
+                                                    if (!validate222(data21.source, { instancePath: instancePath + "/staged/roles/" + i3 + "/source", parentData: data21, parentDataProperty: "source", rootData })) {
+                                                      vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                      errors = vErrors.length;
                                                     }
-                                                    var valid18 = _errs56 === errors;
+                                                    var valid12 = _errs40 === errors;
                                                   } else {
-                                                    var valid18 = true;
+                                                    var valid12 = true;
                                                   }
-                                                  if (valid18) {
+                                                  if (valid12) {
                                                     if (data21.file !== void 0) {
-                                                      let data25 = data21.file;
-                                                      const _errs59 = errors;
-                                                      const _errs60 = errors;
-                                                      if (errors === _errs60) {
-                                                        if (typeof data25 === "string") {
-                                                          if (!pattern0.test(data25)) {
-                                                            validate103.errors = [{ instancePath: instancePath + "/staged/roles/" + i3 + "/file", schemaPath: "#/definitions/roleFile/pattern", keyword: "pattern", params: { pattern: "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, message: 'must match pattern "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$"' }];
-                                                            return false;
-                                                          }
-                                                        } else {
-                                                          validate103.errors = [{ instancePath: instancePath + "/staged/roles/" + i3 + "/file", schemaPath: "#/definitions/roleFile/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                                          return false;
-                                                        }
+                                                      const _errs41 = errors;
+                                                      if (!validate25(data21.file, { instancePath: instancePath + "/staged/roles/" + i3 + "/file", parentData: data21, parentDataProperty: "file", rootData })) {
+                                                        vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
+                                                        errors = vErrors.length;
                                                       }
-                                                      var valid18 = _errs59 === errors;
+                                                      var valid12 = _errs41 === errors;
                                                     } else {
-                                                      var valid18 = true;
+                                                      var valid12 = true;
                                                     }
                                                   }
                                                 }
                                               }
                                             }
                                           } else {
-                                            validate103.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                            validate213.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
                                             return false;
                                           }
                                         }
-                                        var valid17 = _errs48 === errors;
-                                        if (!valid17) {
+                                        var valid11 = _errs36 === errors;
+                                        if (!valid11) {
                                           break;
                                         }
                                       }
                                     } else {
-                                      validate103.errors = [{ instancePath: instancePath + "/staged/roles", schemaPath: "#/properties/staged/properties/roles/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                                      validate213.errors = [{ instancePath: instancePath + "/staged/roles", schemaPath: "#/properties/staged/properties/roles/type", keyword: "type", params: { type: "array" } }];
                                       return false;
                                     }
                                   }
-                                  var valid16 = _errs46 === errors;
+                                  var valid10 = _errs34 === errors;
                                 } else {
-                                  var valid16 = true;
+                                  var valid10 = true;
                                 }
-                                if (valid16) {
+                                if (valid10) {
                                   if (data19.resolutions !== void 0) {
                                     let data26 = data19.resolutions;
-                                    const _errs62 = errors;
-                                    if (errors === _errs62) {
+                                    const _errs42 = errors;
+                                    if (errors === _errs42) {
                                       if (Array.isArray(data26)) {
-                                        var valid23 = true;
+                                        var valid13 = true;
                                         const len4 = data26.length;
                                         for (let i4 = 0; i4 < len4; i4++) {
                                           let data27 = data26[i4];
-                                          const _errs64 = errors;
-                                          if (errors === _errs64) {
+                                          const _errs44 = errors;
+                                          if (errors === _errs44) {
                                             if (data27 && typeof data27 == "object" && !Array.isArray(data27)) {
                                               let missing7;
                                               if (data27.engine === void 0 && (missing7 = "engine") || data27.role === void 0 && (missing7 = "role") || data27.configured_model === void 0 && (missing7 = "configured_model") || data27.resolved_model === void 0 && (missing7 = "resolved_model") || data27.provider === void 0 && (missing7 = "provider") || data27.status === void 0 && (missing7 = "status") || data27.cause === void 0 && (missing7 = "cause")) {
-                                                validate103.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/required", keyword: "required", params: { missingProperty: missing7 }, message: "must have required property '" + missing7 + "'" }];
+                                                validate213.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/required", keyword: "required", params: { missingProperty: missing7 } }];
                                                 return false;
                                               } else {
                                                 for (const key0 in data27) {
-                                                  let data28 = data27[key0];
-                                                  const _errs67 = errors;
-                                                  if (typeof data28 !== "string" && data28 !== null) {
-                                                    validate103.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4 + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/definitions/textOrNull/type", keyword: "type", params: { type: schema15.type }, message: "must be string,null" }];
-                                                    return false;
+                                                  const _errs47 = errors;
+                                                  if (!validate27(data27[key0], { instancePath: instancePath + "/staged/resolutions/" + i4 + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data27, parentDataProperty: key0, rootData })) {
+                                                    vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+                                                    errors = vErrors.length;
                                                   }
-                                                  var valid24 = _errs67 === errors;
-                                                  if (!valid24) {
+                                                  var valid14 = _errs47 === errors;
+                                                  if (!valid14) {
                                                     break;
                                                   }
                                                 }
                                               }
                                             } else {
-                                              validate103.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                              validate213.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/type", keyword: "type", params: { type: "object" } }];
                                               return false;
                                             }
                                           }
-                                          var valid23 = _errs64 === errors;
-                                          if (!valid23) {
+                                          var valid13 = _errs44 === errors;
+                                          if (!valid13) {
                                             break;
                                           }
                                         }
                                       } else {
-                                        validate103.errors = [{ instancePath: instancePath + "/staged/resolutions", schemaPath: "#/properties/staged/properties/resolutions/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                                        validate213.errors = [{ instancePath: instancePath + "/staged/resolutions", schemaPath: "#/properties/staged/properties/resolutions/type", keyword: "type", params: { type: "array" } }];
                                         return false;
                                       }
                                     }
-                                    var valid16 = _errs62 === errors;
+                                    var valid10 = _errs42 === errors;
                                   } else {
-                                    var valid16 = true;
+                                    var valid10 = true;
                                   }
-                                  if (valid16) {
+                                  if (valid10) {
                                     if (data19.scope !== void 0) {
                                       let data29 = data19.scope;
-                                      const _errs70 = errors;
+                                      const _errs48 = errors;
                                       if (!(data29 === "home" || data29 === "token" || data29 === "directory")) {
-                                        validate103.errors = [{ instancePath: instancePath + "/staged/scope", schemaPath: "#/properties/staged/properties/scope/enum", keyword: "enum", params: { allowedValues: schema112.properties.staged.properties.scope.enum }, message: "must be equal to one of the allowed values" }];
+                                        validate213.errors = [{ instancePath: instancePath + "/staged/scope", schemaPath: "#/properties/staged/properties/scope/enum", keyword: "enum", params: { allowedValues: schema62.properties.staged.properties.scope.enum } }];
                                         return false;
                                       }
-                                      var valid16 = _errs70 === errors;
+                                      var valid10 = _errs48 === errors;
                                     } else {
-                                      var valid16 = true;
+                                      var valid10 = true;
                                     }
-                                    if (valid16) {
+                                    if (valid10) {
                                       if (data19.directory !== void 0) {
-                                        const _errs71 = errors;
-                                        if (typeof data19.directory !== "string") {
-                                          validate103.errors = [{ instancePath: instancePath + "/staged/directory", schemaPath: "#/definitions/text/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
-                                          return false;
+                                        const _errs49 = errors;
+                                        if (!validate222(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
+                                          vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                          errors = vErrors.length;
                                         }
-                                        var valid16 = _errs71 === errors;
+                                        var valid10 = _errs49 === errors;
                                       } else {
-                                        var valid16 = true;
+                                        var valid10 = true;
                                       }
-                                      if (valid16) {
+                                      if (valid10) {
                                         if (data19.verify !== void 0) {
                                           let data31 = data19.verify;
-                                          const _errs74 = errors;
+                                          const _errs50 = errors;
                                           if (!(data31 === "fail" || data31 === "warn" || data31 === "off")) {
-                                            validate103.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema112.properties.staged.properties.verify.enum }, message: "must be equal to one of the allowed values" }];
+                                            validate213.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema62.properties.staged.properties.verify.enum } }];
                                             return false;
                                           }
-                                          var valid16 = _errs74 === errors;
+                                          var valid10 = _errs50 === errors;
                                         } else {
-                                          var valid16 = true;
+                                          var valid10 = true;
                                         }
-                                        if (valid16) {
+                                        if (valid10) {
                                           if (data19.hook !== void 0) {
                                             let data32 = data19.hook;
-                                            const _errs75 = errors;
-                                            if (errors === _errs75) {
+                                            const _errs51 = errors;
+                                            if (errors === _errs51) {
                                               if (data32 && typeof data32 == "object" && !Array.isArray(data32)) {
                                                 let missing8;
                                                 if (data32.script === void 0 && (missing8 = "script") || data32.policy === void 0 && (missing8 = "policy") || data32.handlers === void 0 && (missing8 = "handlers")) {
-                                                  validate103.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing8 }, message: "must have required property '" + missing8 + "'" }];
+                                                  validate213.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing8 } }];
                                                   return false;
                                                 }
                                               } else {
-                                                validate103.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                                                validate213.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
                                                 return false;
                                               }
                                             }
-                                            var valid16 = _errs75 === errors;
+                                            var valid10 = _errs51 === errors;
                                           } else {
-                                            var valid16 = true;
+                                            var valid10 = true;
                                           }
                                         }
                                       }
@@ -4693,11 +4668,11 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
                                 }
                               }
                             } else {
-                              validate103.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                              validate213.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/type", keyword: "type", params: { type: "object" } }];
                               return false;
                             }
                           }
-                          var valid2 = _errs44 === errors;
+                          var valid2 = _errs32 === errors;
                         } else {
                           var valid2 = true;
                         }
@@ -4711,11 +4686,11 @@ function validate103(data, { instancePath = "", parentData, parentDataProperty, 
         }
       }
     } else {
-      validate103.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+      validate213.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
       return false;
     }
   }
-  validate103.errors = vErrors;
+  validate213.errors = vErrors;
   return errors === 0;
 }
 
@@ -4792,9 +4767,9 @@ var HEAD = 256;
 var TAIL = 64 * 1024;
 var NEWLINE = 10;
 function withFile(path, use) {
-  const descriptor = openRegular(path);
+  const { descriptor, size } = openRegular(path);
   try {
-    return use(descriptor);
+    return use(descriptor, size);
   } catch (thrown) {
     throw unreadable(thrown, path);
   } finally {
@@ -4829,8 +4804,8 @@ function eachLine(path, visit, wants = () => true) {
   });
 }
 function lastLine(path) {
-  return withFile(path, (descriptor) => {
-    const start = Math.max(0, (0, import_node_fs7.fstatSync)(descriptor).size - TAIL);
+  return withFile(path, (descriptor, size) => {
+    const start = Math.max(0, size - TAIL);
     const bytes = Buffer.allocUnsafe(TAIL);
     const text = bytes.toString("utf8", 0, (0, import_node_fs7.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
     const cut = text.lastIndexOf("\n");
@@ -4950,16 +4925,16 @@ function workersOf({ entries, threads, since }) {
 }
 function admissionsOf(entries) {
   const admissions = /* @__PURE__ */ new Set();
-  const open2 = /* @__PURE__ */ new Map();
+  const open = /* @__PURE__ */ new Map();
   for (const entry of entries) {
     if (!("call" in entry)) continue;
     const key = `${entry.thread} ${entry.call}`;
-    const earlier = open2.get(key);
-    open2.delete(key);
+    const earlier = open.get(key);
+    open.delete(key);
     if (entry.event === "spawn") {
       const admission = { entry, confirmed: false };
       admissions.add(admission);
-      open2.set(key, admission);
+      open.set(key, admission);
     } else if (entry.event === "spawned") {
       admissions.add(Object.assign(earlier ?? { entry }, { confirmed: true, worker: entry.worker }));
     } else if (earlier) admissions.delete(earlier);
@@ -5150,13 +5125,13 @@ var Thread = class {
       const role = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/.exec(String(item.input))?.[2] ?? null;
       this.openCalls.set(call, { role, inScript: true });
     } else if ("output" in item) {
-      const open2 = this.openCalls.get(call);
+      const open = this.openCalls.get(call);
       this.openCalls.delete(call);
-      const message = open2 && failureIn(item.output, open2.inScript);
-      if (!open2 || message === void 0) return;
+      const message = open && failureIn(item.output, open.inScript);
+      if (!open || message === void 0) return;
       this.failedSpawns.push({
-        call: open2.inScript ? void 0 : String(call),
-        role: open2.role,
+        call: open.inScript ? void 0 : String(call),
+        role: open.role,
         message: clip(message, KEPT_OF_A_MESSAGE),
         hookFailed: message.includes(HOOK_FAILED)
       });
@@ -5299,10 +5274,10 @@ function* ruleFindings({ workers, sessions }, standard) {
     yield error2("hook_not_run", message);
   }
 }
-function* capFindings(workers, cap, which2, guardIt) {
+function* capFindings(workers, cap, which, guardIt) {
   for (const [session, group] of groupBy(workers, (worker) => worker.session)) {
     if (cap === void 0 || group.length <= cap) continue;
-    const message = `The main thread ${quote(session)} had ${count(group.length, "worker")} ${which2}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
+    const message = `The main thread ${quote(session)} had ${count(group.length, "worker")} ${which}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
     yield error2("cap_exceeded", message);
   }
 }
@@ -5711,9 +5686,24 @@ function presentable(diagnostics, context) {
 }
 
 // src/action/publish.ts
-var import_node_fs9 = require("node:fs");
+var import_node_fs10 = require("node:fs");
 var import_node_path15 = require("node:path");
 init_diagnostics();
+
+// src/files/print.ts
+var import_node_fs9 = require("node:fs");
+var STDOUT = 1;
+function print(descriptor, content) {
+  const bytes = Buffer.from(content);
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += (0, import_node_fs9.writeSync)(descriptor, bytes, written);
+    } catch (thrown) {
+      if (errorCode(thrown) !== "EAGAIN") return;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 1);
+    }
+  }
+}
 
 // src/report/plain.ts
 var escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -5989,11 +5979,8 @@ function annotate(diagnostics, docs) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
   const directory = realPath((0, import_node_path15.resolve)(workspace, getInput("working-directory")));
   const shown = { error: 0, warning: 0 };
-  const logged = [];
-  for (const diagnostic of errorsFirst(diagnostics)) {
-    const { severity, code, message, file, line } = diagnostic;
+  for (const { severity, code, message, file, line } of diagnostics) {
     const path = file === void 0 ? void 0 : (0, import_node_path15.resolve)(directory, file);
-    logged.push(terminalDiagnostic(diagnostic, docs));
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
     const place = path && {
       file: logLine(isWithin(workspace, path) ? (0, import_node_path15.relative)(workspace, path) : path),
@@ -6003,21 +5990,21 @@ function annotate(diagnostics, docs) {
 See ${docs}#${code}`;
     (severity === "error" ? error : warning)(text, { title: code, ...place });
   }
-  if (logged.length > 0) info(logged.join(""));
 }
 async function publish(outcome, step) {
   const path = reportPath(step);
   attempt(
     outcome.diagnostics,
     () => writing(path, () => {
-      (0, import_node_fs9.mkdirSync)((0, import_node_path15.dirname)(path), { recursive: true });
-      (0, import_node_fs9.writeFileSync)(path, jsonReport(outcome));
+      (0, import_node_fs10.mkdirSync)((0, import_node_path15.dirname)(path), { recursive: true });
+      (0, import_node_fs10.writeFileSync)(path, jsonReport(outcome));
     })
   );
   const docs = docsUrl();
-  process.stdout.write(terminalTables(outcome));
-  annotate(outcome.diagnostics, docs);
-  process.stdout.write(terminalVerdict(outcome));
+  const diagnostics = errorsFirst(outcome.diagnostics);
+  const findings = diagnostics.map((diagnostic) => terminalDiagnostic(diagnostic, docs));
+  print(STDOUT, terminalTables(outcome) + findings.join("") + terminalVerdict(outcome));
+  if (diagnostics.length > 0) annotate(diagnostics, docs);
   try {
     await summary.addRaw(jobSummary(outcome, docs)).write();
   } catch (thrown) {

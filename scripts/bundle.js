@@ -3,7 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from '
 import { join, relative } from 'node:path';
 import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
@@ -18,30 +18,59 @@ const validators = {
     bundler.onLoad({ filter: /./, namespace: 'validator' }, ({ path }) => {
       // People write the policy by hand, so they get all of its errors at once.
       const allErrors = path.endsWith('policy.schema.json');
-      const ajv = new Ajv({ allErrors, allowUnionTypes: true, strictTypes: false, code: { source: true, esm: true } });
+      // Only one message of ajv's is ever shown, and the others would make the bundle larger.
+      const messages = path.endsWith('hooks-file.schema.json');
+      const ajv = new Ajv({
+        allErrors,
+        messages,
+        inlineRefs: false,
+        allowUnionTypes: true,
+        strictTypes: false,
+        code: { source: true, esm: true },
+      });
       return { contents: standaloneCode(ajv, ajv.compile(readJson(path))), resolveDir: '.' };
     });
   },
 };
 
-// @actions/core imports an HTTP stack that costs 35 ms to load. Only a catalog URL needs one, and never undici.
-const leanHttp = {
-  name: 'lean-http',
+// Few runs need these, and Node compiles all of a file at each start. So each gets a file of its own, loaded on use.
+const ON_DEMAND = { picomatch: 'glob', '@actions/http-client': 'http-client', '@actions/exec': 'exec' };
+
+const onDemand = {
+  name: 'on-demand',
   setup(bundler) {
-    bundler.onResolve({ filter: /^undici$/ }, () => ({ path: 'undici', external: true, sideEffects: false }));
-    bundler.onResolve({ filter: /^(@actions\/http-client|tunnel)/ }, async ({ path, pluginData, kind, resolveDir }) => {
-      if (pluginData) return undefined;
-      const resolved = await bundler.resolve(path, { kind, resolveDir, pluginData: true });
-      return { path: resolved.path, sideEffects: false };
-    });
+    bundler.onResolve({ filter: /^(picomatch|@actions\/(http-client|exec))/ }, ({ path }) => ({
+      path: `./lib/${ON_DEMAND[path]}.cjs`,
+      external: true,
+      // @actions/core imports two of them for features that are not used here.
+      sideEffects: false,
+    }));
+  },
+};
+
+// The HTTP client imports undici, 790 kB, for one method that is never called here.
+const withoutUndici = {
+  name: 'without-undici',
+  setup(bundler) {
     bundler.onLoad({ filter: /http-client.lib.index\.js$/ }, ({ path }) => ({
       contents: readFileSync(path, 'utf8').replace("import { ProxyAgent } from 'undici';", ''),
     }));
   },
 };
 
-function licences(metafile) {
-  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+// js-yaml makes its state by spreading objects. On Node 20 each then has a shape of its own, which defeats V8's caches.
+const stableShapes = {
+  name: 'stable-shapes',
+  setup(bundler) {
+    bundler.onLoad({ filter: /js-yaml\.mjs$/ }, async ({ path }) => ({
+      contents: (await transform(readFileSync(path, 'utf8'), { supported: { 'object-rest-spread': false } })).code,
+    }));
+  },
+};
+
+function licences(results) {
+  const outputs = results.flatMap(({ metafile }) => Object.values(metafile.outputs));
+  const inputs = outputs.flatMap((output) => Object.keys(output.inputs));
   const folders = inputs.map((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0]).filter(Boolean);
   // The validators are ajv's output, although no file of ajv may be among the inputs.
   return [...new Set([...folders, 'node_modules/ajv'])].sort().map((folder) => {
@@ -51,24 +80,32 @@ function licences(metafile) {
   });
 }
 
+const bundle = (entryPoints, plugins) =>
+  build({
+    entryPoints,
+    plugins,
+    outdir: 'dist',
+    outExtension: { '.js': '.cjs' },
+    bundle: true,
+    platform: 'node',
+    target: 'node20',
+    mainFields: ['module', 'main'],
+    // `import()` would start Node's loader for ES modules, which `require` does without.
+    supported: { 'dynamic-import': false },
+    define: { PRODUCT_VERSION: JSON.stringify(readJson('package.json').version) },
+    legalComments: 'none',
+    metafile: true,
+  });
+
+const entries = {
+  cli: 'src/cli/main.ts',
+  action: 'src/action/main.ts',
+  post: 'src/action/post.ts',
+  hook: 'src/hook/main.ts',
+};
+const libraries = Object.fromEntries(Object.entries(ON_DEMAND).map(([name, file]) => [`lib/${file}`, name]));
+
 rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: {
-    cli: 'src/cli/main.ts',
-    action: 'src/action/main.ts',
-    post: 'src/action/post.ts',
-    hook: 'src/hook/main.ts',
-  },
-  outdir: 'dist',
-  outExtension: { '.js': '.cjs' },
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  mainFields: ['module', 'main'],
-  define: { PRODUCT_VERSION: JSON.stringify(readJson('package.json').version) },
-  legalComments: 'none',
-  metafile: true,
-  plugins: [validators, leanHttp],
-});
+const results = [await bundle(entries, [validators, onDemand, stableShapes]), await bundle(libraries, [withoutUndici])];
 copyFileSync('src/policy/policy.schema.json', 'dist/policy.schema.json');
-writeFileSync('dist/licenses.txt', licences(metafile).join(`\n${'-'.repeat(78)}\n\n`));
+writeFileSync('dist/licenses.txt', licences(results).join(`\n${'-'.repeat(78)}\n\n`));

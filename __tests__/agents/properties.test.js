@@ -26,6 +26,7 @@ test('any text round-trips through a role file', async () => {
     '\0',
     '\u001b[0m',
     '\x7f',
+    '\x80',
     '\x85',
     '#',
     '$&',

@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { info } from '@actions/core';
-import { exec } from '@actions/exec';
+import { print, STDOUT } from '../files/print.ts';
 
 /** Streams the program's output live. A model writes it, so the runner must take none of it as a command. */
 export async function runChild(
@@ -8,13 +7,14 @@ export async function runChild(
   cwd: string,
   added: Record<string, string>,
 ): Promise<number> {
+  const { exec } = await import('@actions/exec');
   // The inputs hold the key, which the program was not given.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('INPUT_'));
   const env = { ...Object.fromEntries(inherited), ...added } as Record<string, string>;
   // Both streams go to stdout: the runner reads stderr apart, and could see it outside the markers.
-  const relay = (data: Buffer) => process.stdout.write(data);
+  const relay = (data: Buffer) => print(STDOUT, data);
   const token = randomUUID();
-  info(`::stop-commands::${token}`);
+  print(STDOUT, `::stop-commands::${token}\n`);
   try {
     const status: number | null = await exec(`"${program.replaceAll('"', '\\"')}"`, args, {
       cwd,
@@ -27,6 +27,6 @@ export async function runChild(
     // A program that a signal ended has no status.
     return status ?? 1;
   } finally {
-    info(`\n::${token}::`);
+    print(STDOUT, `\n::${token}::\n`);
   }
 }

@@ -5,6 +5,7 @@ import { error, getInput, info, setOutput, summary, warning } from '@actions/cor
 import { MAIN } from '../commands/roles.ts';
 import { attempt, type Diagnostic, messageOf } from '../diagnostics.ts';
 import { isWithin, realPath } from '../files/paths.ts';
+import { print, STDOUT } from '../files/print.ts';
 import { writing } from '../home/writing.ts';
 import { jsonReport, recordsOf } from '../report/json.ts';
 import { exitStatus, type Outcome } from '../report/outcome.ts';
@@ -34,12 +35,8 @@ function annotate(diagnostics: Diagnostic[], docs: string): void {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
   const directory = realPath(resolve(workspace, getInput('working-directory')));
   const shown = { error: 0, warning: 0 };
-  const logged: string[] = [];
-  for (const diagnostic of errorsFirst(diagnostics)) {
-    const { severity, code, message, file, line } = diagnostic;
+  for (const { severity, code, message, file, line } of diagnostics) {
     const path = file === undefined ? undefined : resolve(directory, file);
-    // A log shows an annotation without its place, so each diagnostic is also written out.
-    logged.push(terminalDiagnostic(diagnostic, docs));
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
     const place = path && {
       file: logLine(isWithin(workspace, path) ? relative(workspace, path) : path),
@@ -48,7 +45,6 @@ function annotate(diagnostics: Diagnostic[], docs: string): void {
     const text = `${logText(clip(message, ANNOTATION_LENGTH))}\nSee ${docs}#${code}`;
     (severity === 'error' ? error : warning)(text, { title: code, ...place });
   }
-  if (logged.length > 0) info(logged.join(''));
 }
 
 export function setOutputs(outcome: Outcome, step: string): void {
@@ -69,9 +65,11 @@ export async function publish(outcome: Outcome, step: string): Promise<void> {
     }),
   );
   const docs = docsUrl();
-  process.stdout.write(terminalTables(outcome));
-  annotate(outcome.diagnostics, docs);
-  process.stdout.write(terminalVerdict(outcome));
+  // A log shows an annotation without its place, and only the first few, so each diagnostic is also written out.
+  const diagnostics = errorsFirst(outcome.diagnostics);
+  const findings = diagnostics.map((diagnostic) => terminalDiagnostic(diagnostic, docs));
+  print(STDOUT, terminalTables(outcome) + findings.join('') + terminalVerdict(outcome));
+  if (diagnostics.length > 0) annotate(diagnostics, docs);
   try {
     await summary.addRaw(jobSummary(outcome, docs)).write();
   } catch (thrown) {

@@ -14,7 +14,7 @@ interface Parsed {
 
 export function textOf(field: Field | undefined): string | undefined {
   if (!field || field.value === null || typeof field.value === 'string') return asText(field?.value);
-  throw new Refusal('invalid_frontmatter', `${quote(field.key)} must be text. Put it in quotes.`, field.place);
+  throw new Refusal('invalid_frontmatter', `${quote(field.key)} must be text. Put it in quotes.`, field.placeOf());
 }
 
 /** Makes a declaration from the frontmatter and body of an agent file or an inline block. */
@@ -23,7 +23,9 @@ export function declare(name: string, place: Place, { fields, body }: Parsed, di
   if (!fields.has('model')) warnOfMisspelledModel(fields, diagnostics);
   const filled = (key: string) => {
     const field = fields.get(key);
-    return field && field.value !== null && field.value !== '' ? { value: field.value, place: field.place } : undefined;
+    return field && field.value !== null && field.value !== ''
+      ? { value: field.value, place: field.placeOf() }
+      : undefined;
   };
   const expression = body.text.indexOf('${{');
   return {
@@ -43,9 +45,8 @@ export function declare(name: string, place: Place, { fields, body }: Parsed, di
 /** Frontmatter under a title, or with a broken opening line, would pass as instructions and lose its model. */
 function refuseStrayFrontmatter(body: Excerpt): void {
   const [head = ''] = body.text.slice(0, 4096).split(/```|~~~/);
-  const stray = /(?:^\s*|(?:^|\n)[ \t]*(?:-{2,}|—+|\+{3})[^\n\w]*\n\s*)(?=(?:name|description|model)[ \t]*[:=])/.exec(
-    head,
-  );
+  const stray =
+    /(?:^\s*|(?:^|\n)[ \t]*(?:-{2,}|\u2014+|\+{3})[^\n\w]*\n\s*)(?=(?:name|description|model)[ \t]*[:=])/.exec(head);
   if (!stray) return;
   throw new Refusal(
     'invalid_frontmatter',
@@ -58,6 +59,6 @@ function warnOfMisspelledModel(fields: Fields, diagnostics: Diagnostic[]): void 
   for (const [key, field] of fields) {
     if (KNOWN_KEYS.has(key) || !key.startsWith('m') || editDistance(key, 'model') > 2) continue;
     const message = `${quote(field.key)} is not read, so the agent runs on its parent's model. Did you mean "model"?`;
-    diagnostics.push(warning('misspelled_key', message, field.place));
+    diagnostics.push(warning('misspelled_key', message, field.placeOf()));
   }
 }

@@ -1,17 +1,15 @@
-import { type Place, Refusal } from '../diagnostics.ts';
+import { Refusal } from '../diagnostics.ts';
 import { type Excerpt, Lines } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
-import { parseYaml } from '../text/yaml.ts';
+import { parseYaml, type YamlDocument } from '../text/yaml.ts';
 import { OPENS_BLOCK_SCALAR } from '../text/yaml-layout.ts';
 import { isMapping } from '../values.ts';
-import type { Placed } from './agent.ts';
 import { plainKey } from './keys.ts';
 import { quoteLooseValues } from './lenient-yaml.ts';
 
-export interface Field extends Placed<unknown> {
+export interface Field extends YamlDocument {
   /** As it was typed. */
   key: string;
-  placeOf(...path: (string | number)[]): Place;
 }
 
 /** By `plainKey`. */
@@ -59,10 +57,11 @@ export function readFrontmatter(source: Excerpt): { fields: Fields; body: Excerp
     throw new Refusal('invalid_frontmatter', message, placeOfLine(1));
   }
   for (const [key, value] of Object.entries(document.value)) {
-    const place = document.placeOf(key);
+    const field: Field = { key, value, placeOf: (...path) => document.placeOf(key, ...path) };
     const twin = fields.get(plainKey(key));
-    if (twin) throw new Refusal('invalid_frontmatter', `${quote(key)} repeats ${quote(twin.key)}. Keep one.`, place);
-    fields.set(plainKey(key), { key, value, place, placeOf: (...path) => document.placeOf(key, ...path) });
+    if (twin)
+      throw new Refusal('invalid_frontmatter', `${quote(key)} repeats ${quote(twin.key)}. Keep one.`, field.placeOf());
+    fields.set(plainKey(key), field);
   }
   return { fields, body };
 }

@@ -55,7 +55,7 @@ function firstSentence(instructions: string): string {
   const head = instructions.slice(0, 4096);
   const prose = head.replace(/^#+[ \t].*$/gm, '').trim() || head.replace(/^#+[ \t]+/, '');
   const [paragraph = ''] = prose.split(/\n\s*\n/);
-  const sentence = /^.*?([.!?](?=\s|$)|[。！？])/s.exec(paragraph)?.[0] ?? paragraph;
+  const sentence = /^.*?([.!?](?=\s|$)|[\u3002\uff01\uff1f])/s.exec(paragraph)?.[0] ?? paragraph;
   return clip(sentence.replace(/\s+/g, ' ').trim(), 300);
 }
 

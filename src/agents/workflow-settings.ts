@@ -30,9 +30,9 @@ export function workflowSettings(own: Fields, imported: Fields[]): WorkflowSetti
   return {
     engine: engineId ?? (own.has('on') ? 'copilot' : undefined),
     hasTrigger: own.has('on'),
-    engineSettings: engine && { value: settings, place: engine.place },
+    engineSettings: engine && { value: settings, place: engine.placeOf() },
     provider: engineText('model-provider') ?? engineText('provider'),
-    model: model && modelText ? { value: modelText, place: model.place } : engineText('model'),
+    model: model && modelText ? { value: modelText, place: model.placeOf() } : engineText('model'),
     // Among imports, the first to define an alias wins.
     aliases: [...imported.toReversed(), own].flatMap((fields) => fields.get('models') ?? []),
   };

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { isMode, MODES } from '../commands/inputs.ts';
 import { run } from '../commands/run.ts';
 import { error } from '../diagnostics.ts';
+import { print, STDERR, STDOUT } from '../files/print.ts';
 import { jsonReport } from '../report/json.ts';
 import { exitStatus, type Outcome, outcomeOf, passed } from '../report/outcome.ts';
 import { errorsFirst } from '../report/tables.ts';
@@ -17,27 +18,22 @@ import { helpText } from './help.ts';
 
 const DOCS = join(__dirname, '..', 'docs', 'diagnostics.md');
 
-function write(stream: 'stdout' | 'stderr', text: string): void {
-  // A reader that has gone, as with `| head`, changes no verdict.
-  if (text !== '') process[stream].once('error', () => {}).write(text);
-}
-
 /** With a command, stdout is the command's, and what was said before it is not said again. */
 function printer({ json, command }: Flags) {
   const said = new Set<string>();
   const once = (text: string) => (said.size < said.add(text).size ? text : '');
   return (outcome: Outcome, isFinal: boolean) => {
-    if (json) return write('stdout', isFinal ? jsonReport(outcome) : '');
-    const stream = command ? 'stderr' : 'stdout';
-    write(stream, once(terminalTables(outcome)));
-    write(
-      'stderr',
+    if (json) return print(STDOUT, isFinal ? jsonReport(outcome) : '');
+    const stream = command ? STDERR : STDOUT;
+    print(stream, once(terminalTables(outcome)));
+    print(
+      STDERR,
       errorsFirst(outcome.diagnostics)
         .map((each) => once(terminalDiagnostic(each, DOCS)))
         .join(''),
     );
     const isQuietNoOp = command && outcome.home === undefined && passed(outcome);
-    if (isFinal && !isQuietNoOp) write(stream, terminalVerdict(outcome));
+    if (isFinal && !isQuietNoOp) print(stream, terminalVerdict(outcome));
   };
 }
 
@@ -50,12 +46,12 @@ async function main(): Promise<number> {
   const flags = parseFlags(process.argv.slice(2));
   const { mode, inputs, command } = flags;
   if (flags.help || flags.version || mode === 'help') {
-    write('stdout', flags.version ? `${PRODUCT_VERSION}\n` : helpText(mode && isMode(mode) ? mode : undefined));
+    print(STDOUT, flags.version ? `${PRODUCT_VERSION}\n` : helpText(mode && isMode(mode) ? mode : undefined));
     return 0;
   }
 
   const { env } = process;
-  const print = printer(flags);
+  const show = printer(flags);
   const mistakes = [...subcommandMistake(mode), ...flags.mistakes].map((mistake) => error('usage', mistake));
   const request = {
     mode: mode ?? '',
@@ -76,12 +72,12 @@ async function main(): Promise<number> {
           { variables: env, userHome: homedir(), distFolder: __dirname },
           {
             lendsHome: true,
-            afterStaging: (staged) => command && print(staged, false),
+            afterStaging: (staged) => command && show(staged, false),
             runCommand: (words, directory, added) =>
               runChild({ words, directory, variables: { ...env, ...added }, keepsStdout: flags.json }),
           },
         );
-  print(outcome, true);
+  show(outcome, true);
   return exitStatus(outcome);
 }
 

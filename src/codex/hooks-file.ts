@@ -16,7 +16,8 @@ interface HooksFile {
 /** Holds a position: one that has someone's stale trust entry, or one that a later hook must not slide into. */
 const PLACEHOLDER: Group = { matcher: 'codex_roles_placeholder', hooks: [] };
 
-const isPlaceholder = (group: Group | undefined): boolean => isDeepStrictEqual(group, PLACEHOLDER);
+const isPlaceholder = (group: Group | undefined): boolean =>
+  group?.matcher === PLACEHOLDER.matcher && !group?.hooks?.length;
 const isOurs = (handler: Mapping): boolean => isOurCommand(handler.command);
 
 function parse(text: string | null, file: string): HooksFile {
@@ -57,9 +58,10 @@ export function addHooks(
 
 /** Gives the original text back, unless someone else has changed the file. Null stands for no file. */
 export function removeHooks(text: string | null, file: string, original: string | null | undefined): string | null {
+  if (text === null) return null;
   const document = parse(text, file);
   const remaining = withoutOurs(document);
-  if (text === null || isDeepStrictEqual(remaining, withoutEmptyEvents(document))) return text;
+  if (isDeepStrictEqual(remaining, withoutEmptyEvents(document))) return text;
   const isAsBefore = original !== undefined && isDeepStrictEqual(remaining, withoutOurs(parse(original, file)));
   return isAsBefore ? original : prettyJson(remaining);
 }

@@ -13,20 +13,32 @@ export interface Role {
   place: Place;
 }
 
-// biome-ignore lint/suspicious/noControlCharactersInRegex: these are what @iarna/toml escapes wrongly
-const CONTROL_CHARACTER = /[\0-\x08\x0b-\x1f\x7f]/;
+/**
+ * @iarna/toml runs eight regular expressions over each line, which took a third of a large staging. It is shown the
+ * instructions as two lines, with a control character for the other line breaks, and its output is the same.
+ */
+function stringifyOnManyLines(fields: Record<string, string>, instructions: string): string {
+  const firstBreak = instructions.indexOf('\n') + 1;
+  const twoLines = instructions.slice(0, firstBreak) + instructions.slice(firstBreak).replaceAll('\n', '\x80');
+  return stringify({ ...fields, developer_instructions: twoLines }).replaceAll('\x80', '\n');
+}
 
 /** The role's TOML. It is read back by another parser first, because Codex drops a bad role with only a warning. */
-export function renderRole({ name, description, instructions, model, effort, place }: Role): Buffer {
+export function renderRole({ name, description, instructions, model, effort, place }: Role): string {
   const fields: Record<string, string> = { name, description };
   if (model !== null) fields.model = model;
   if (effort !== null) fields.model_reasoning_effort = effort;
   fields.developer_instructions = instructions;
 
-  const hasControls = Object.values(fields).some((value) => CONTROL_CHARACTER.test(value));
-  const bytes = Buffer.from(hasControls ? stringifyOnOneLine(fields) : stringify(fields));
-  const readBack = tryToml(bytes.toString()) ?? {};
-  if (Object.entries(fields).every(([key, value]) => readBack[key] === value)) return bytes;
+  const survives = (text: string) => {
+    const readBack = (text.isWellFormed() && tryToml(text)) || {};
+    return Object.entries(fields).every(([key, value]) => readBack[key] === value);
+  };
+  const readable = stringifyOnManyLines(fields, instructions);
+  if (survives(readable)) return readable;
+  // @iarna/toml escapes some control characters wrongly.
+  const compact = stringifyOnOneLine(fields);
+  if (survives(compact)) return compact;
   const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
   throw new Refusal('unwritable_text', message, place);
 }
@@ -35,7 +47,7 @@ const slugOf = (name: string): string =>
   name
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/\p{M}/gu, '')
+    .replace(/[\u0300-\u036f]/g, '')
     .replace(/[^a-z0-9_-]+/g, '-')
     .slice(0, 80)
     .replace(/^-+|-+$/g, '') || 'role';

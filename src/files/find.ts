@@ -1,12 +1,14 @@
 import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, normalize, relative } from 'node:path';
-import picomatch from 'picomatch';
 import { attempt, type Diagnostic, error, Refusal } from '../diagnostics.ts';
 import { quote } from '../text/phrases.ts';
 import { compareText } from '../values.ts';
 import { ancestors, entryAt, isWithin } from './paths.ts';
 import type { Project, ProjectFile } from './project.ts';
 import { unreadable } from './read.ts';
+
+/** Most runs name no glob, so the library is loaded on first use. */
+const picomatch = (): typeof import('picomatch') => require('picomatch');
 
 export const MARKDOWN = /\.(md|markdown)$/i;
 const NEVER_SEARCHED = new Set(['.git', 'node_modules']);
@@ -57,7 +59,7 @@ function exclusionTest(patterns: string[], project: Project): (path: string) => 
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
   const globs = patterns.map((pattern) => normalize(pattern).replace(/(.)\/$/, '$1'));
-  const matches = picomatch(
+  const matches = picomatch()(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true },
   );
@@ -77,10 +79,10 @@ function expand(pattern: string, search: Search): FoundFile[] {
     if (!statSync(entry.real).isDirectory()) return [{ ...entry, named: true }];
     return walk(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
   }
-  const { base, glob, isGlob } = picomatch.scan(pattern, { unescape: true });
+  const { base, glob, isGlob } = picomatch().scan(pattern, { unescape: true });
   const start = project.resolve(base);
   if (!isGlob || !entryAt(start)) return [];
-  const matchesGlob = picomatch(glob.replace(/\/$/, ''), { dot: true });
+  const matchesGlob = picomatch()(glob.replace(/\/$/, ''), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes('**') ? glob.split('/').length : Number.POSITIVE_INFINITY;
   // A folder that the glob matches, as with `plugins/*/agents`, counts as if it had been named.

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, readSync } from 'node:fs';
+import { closeSync, readSync } from 'node:fs';
 import { openRegular, unreadable } from './read.ts';
 
 const CHUNK = 1024 * 1024;
@@ -13,10 +13,10 @@ export interface Line {
   terminated: boolean;
 }
 
-function withFile<T>(path: string, use: (descriptor: number) => T): T {
-  const descriptor = openRegular(path);
+function withFile<T>(path: string, use: (descriptor: number, size: number) => T): T {
+  const { descriptor, size } = openRegular(path);
   try {
-    return use(descriptor);
+    return use(descriptor, size);
   } catch (thrown) {
     throw unreadable(thrown, path);
   } finally {
@@ -62,8 +62,8 @@ export function eachLine(
 
 /** Undefined when the last line is very long. */
 export function lastLine(path: string): string | undefined {
-  return withFile(path, (descriptor) => {
-    const start = Math.max(0, fstatSync(descriptor).size - TAIL);
+  return withFile(path, (descriptor, size) => {
+    const start = Math.max(0, size - TAIL);
     const bytes = Buffer.allocUnsafe(TAIL);
     const text = bytes.toString('utf8', 0, readSync(descriptor, bytes, 0, TAIL, start)).trimEnd();
     const cut = text.lastIndexOf('\n');

@@ -20,14 +20,14 @@ export function unreadable(thrown: unknown, file: string): Refusal {
 }
 
 /** Opens without blocking, so that a FIFO is refused rather than waited for. The caller closes it. */
-export function openRegular(path: string, file = path, limit = NO_LIMIT): number {
+export function openRegular(path: string, file = path, limit = NO_LIMIT): { descriptor: number; size: number } {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const stats = fstatSync(descriptor);
     if (!stats.isFile()) throw new Refusal('file_unreadable', `${quote(file)} is not a regular file.`, { file });
     enforce(limit, stats.size, { file });
-    return descriptor;
+    return { descriptor, size: stats.size };
   } catch (thrown) {
     if (descriptor !== undefined) closeSync(descriptor);
     throw unreadable(thrown, file);
@@ -35,7 +35,7 @@ export function openRegular(path: string, file = path, limit = NO_LIMIT): number
 }
 
 export function readBytes(path: string, file = path, limit = NO_LIMIT): Buffer {
-  const descriptor = openRegular(path, file, limit);
+  const { descriptor } = openRegular(path, file, limit);
   try {
     return readFileSync(descriptor);
   } catch (thrown) {

@@ -77,8 +77,5 @@ function draft(installation: Installation, journal: Manifest, drafts: Drafts): v
 }
 
 function isInPlace({ path, content }: PlannedFile): boolean {
-  const entry = entryAt(path);
-  return Boolean(
-    entry?.isFile() && entry.size === content.length && attempt([], () => readBytes(path))?.equals(content),
-  );
+  return Boolean(entryAt(path)?.isFile() && attempt([], () => readBytes(path))?.equals(Buffer.from(content)));
 }

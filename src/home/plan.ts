@@ -40,7 +40,7 @@ export interface Wish {
 
 export interface PlannedFile {
   path: string;
-  content: Buffer;
+  content: string | Buffer;
 }
 
 export interface Plan {
@@ -137,9 +137,9 @@ function planHookFiles({ home, policy }: Wish, hook: HookSetup, hooksText: strin
   const paths = hookFiles(hook.folder);
   const settings: HookSettings = { version: 1, ledger: home.ledger, policy };
   const script = { path: paths.script, content: readBytes(hook.source) };
-  const stored = { path: paths.policy, content: Buffer.from(prettyJson(settings)) };
+  const stored = { path: paths.policy, content: prettyJson(settings) };
   return {
-    hookFiles: [script, stored, { path: home.ledger, content: Buffer.alloc(0) }],
+    hookFiles: [script, stored, { path: home.ledger, content: '' }],
     hook: { script: sha256(script.content), policy: sha256(stored.content), handlers: handlersHash(hooksText, home) },
   };
 }

@@ -13,7 +13,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { messageOf, Refusal } from '../diagnostics.ts';
-import { isMissing, realPath } from '../files/paths.ts';
+import { entryAt, isMissing, realPath } from '../files/paths.ts';
 import { quote } from '../text/phrases.ts';
 
 export function writeFailure(thrown: unknown, path: string): Refusal {
@@ -46,8 +46,9 @@ export function removeIfEmpty(folder: string): void {
   }
 }
 
-export const removeTree = (folder: string): void =>
-  writing(folder, () => rmSync(folder, { recursive: true, force: true }));
+export function removeTree(folder: string): void {
+  if (entryAt(folder)) writing(folder, () => rmSync(folder, { recursive: true, force: true }));
+}
 
 /** The name is fixed, so that a later run can remove what a killed one left. */
 export const draftBeside = (path: string): string => `${realPath(path)}.codex-roles-tmp`;

@@ -2,6 +2,9 @@ import { closeSync, constants, openSync, readFileSync, writeSync } from 'node:fs
 import { type Entry, type Happening, Tally } from '../policy/ledger.ts';
 import type { Policy } from '../policy/policy.ts';
 
+/** A call that had to replay more than this leaves a subtotal, so that no later call slows down with the ledger. */
+const REPLAYED_BYTES = 16_384;
+
 /** The ledger as one hook call sees it. Each append is a single write, so concurrent hooks need no lock. */
 export class LedgerFile {
   constructor(
@@ -11,9 +14,8 @@ export class LedgerFile {
   ) {}
 
   /** Returns the line. The file is never created here: a ledger that vanished would reset every cap. */
-  append(happening: Happening): string {
-    const entry: Entry = { at: Date.now(), session: this.session, thread: this.thread, ...happening };
-    const line = `${JSON.stringify(entry)}\n`;
+  append({ event, ...details }: Happening): string {
+    const line = `${JSON.stringify({ event, session: this.session, thread: this.thread, at: Date.now(), ...details })}\n`;
     const descriptor = openSync(this.path, constants.O_WRONLY | constants.O_APPEND);
     const written = writeSync(descriptor, line);
     closeSync(descriptor);
@@ -23,12 +25,22 @@ export class LedgerFile {
 
   /** Adds up this session's entries: all, or those before a line that this call appended. */
   tally(policy: Policy, before?: string): Tally {
-    const text = readFileSync(this.path, 'utf8');
-    const end = before === undefined ? text.lastIndexOf('\n') + 1 : text.lastIndexOf(before);
+    const whole = readFileSync(this.path);
+    const end = before === undefined ? whole.lastIndexOf('\n') + 1 : whole.lastIndexOf(before);
     if (end < 0) throw new Error('the ledger does not keep what is written to it');
-    const entries: Entry[] = JSON.parse(`[${text.slice(0, Math.max(0, end - 1)).replaceAll('\n', ',')}]`);
-    const tally = new Tally(policy);
-    for (const entry of entries) if (entry.session === this.session) tally.add(entry);
+    const bytes = whole.subarray(0, end);
+
+    const session = `"session":${JSON.stringify(this.session)}`;
+    const found = bytes.lastIndexOf(`{"event":"subtotal",${session}`);
+    const subtotal = found < 0 ? undefined : JSON.parse(bytes.toString('utf8', found, bytes.indexOf('\n', found)));
+    const first = subtotal ? -1 : bytes.indexOf(session);
+    const start: number = subtotal?.upTo ?? (first < 0 ? end : bytes.lastIndexOf('\n', first) + 1);
+
+    const tally = new Tally(policy, subtotal?.state);
+    for (const line of bytes.toString('utf8', start).split('\n')) {
+      if (line.includes(session)) tally.add(JSON.parse(line) as Entry);
+    }
+    if (end - start > REPLAYED_BYTES) this.append({ event: 'subtotal', upTo: end, state: tally.state() });
     return tally;
   }
 }

@@ -9,7 +9,8 @@ export type AliasOrigin = 'built-in' | 'workflow' | 'input';
 
 export interface Alias {
   name: string;
-  entries: Selector[];
+  /** A run walks few of the built-in aliases, so their entries are parsed only then. */
+  entries(): Selector[];
   origin: AliasOrigin;
 }
 
@@ -47,7 +48,7 @@ export const isFamily = ({ origin, name }: Alias): boolean => origin === 'built-
 export function builtInAliases(table: Record<string, unknown>): Alias[] {
   return Object.entries(table).map(([name, value]) => ({
     name,
-    entries: parsePreference(value) ?? [],
+    entries: () => parsePreference(value) ?? [],
     origin: 'built-in',
   }));
 }
@@ -62,7 +63,7 @@ export function readAliases(document: YamlDocument, origin: AliasOrigin, diagnos
   return Object.entries(value).flatMap(([name, written]) => {
     if (origin === 'workflow' && SETTINGS.has(name)) return [];
     const entries = parsePreference(written);
-    if (entries?.length) return [{ name, entries, origin }];
+    if (entries?.length) return [{ name, entries: () => entries, origin }];
     diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf(name)));
     return [];
   });

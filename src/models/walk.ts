@@ -23,13 +23,15 @@ interface Walk {
 /** Yields an alias's candidates in gh-aw's order. The outermost effort wins. */
 export function* leavesOf(start: Alias, { aliases, provider, meansId }: Walk): Generator<Leaf> {
   const familyOf = (alias: Alias) => (isFamily(alias) ? alias.name : undefined);
-  const open = [{ alias: start, next: 0, effort: undefined as string | undefined, family: familyOf(start) }];
+  const open = [
+    { alias: start, rest: start.entries().values(), effort: undefined as string | undefined, family: familyOf(start) },
+  ];
   // An alias that was left without a hit would give none again, so each is entered once. That also ends cycles.
   const entered = new Set([start]);
 
   for (let frame = open.at(-1); frame; frame = open.at(-1)) {
     const { alias, family } = frame;
-    const entry = alias.entries[frame.next++];
+    const entry = frame.rest.next().value;
     if (!entry) {
       open.pop();
       yield { name: alias.name, effort: frame.effort, family, isOwnName: true };
@@ -41,7 +43,12 @@ export function* leavesOf(start: Alias, { aliases, provider, meansId }: Walk): G
     if (named && !meansId(entry.target, alias)) {
       if (entered.has(named)) continue;
       entered.add(named);
-      open.push({ alias: named, next: 0, effort, family: family ?? (isInput ? familyOf(named) : undefined) });
+      open.push({
+        alias: named,
+        rest: named.entries().values(),
+        effort,
+        family: family ?? (isInput ? familyOf(named) : undefined),
+      });
     } else if (isInput && inherits(entry)) {
       yield { name: entry.name, effort, inherits: true };
     } else if (entry.prefix === undefined || PROVIDERS[provider].entryPrefixes.includes(entry.prefix)) {

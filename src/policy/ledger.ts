@@ -10,7 +10,16 @@ export type Happening =
   /** Codex has started the worker. Only v1 tells its id. */
   | { event: 'spawned'; call: string; role: string; worker?: string }
   | { event: 'started' | 'completed'; role: string; model: string }
-  | { event: 'stop'; sentBack: boolean };
+  | { event: 'stop'; sentBack: boolean }
+  /** What the session's entries in the first `upTo` bytes add up to. It is no evidence, and only saves time. */
+  | { event: 'subtotal'; upTo: number; state: TallyState };
+
+interface TallyState {
+  byRole: [string, number][];
+  pending: [string, string][];
+  completed: string[];
+  sentBack: number;
+}
 
 export type Entry = Happening & {
   /** Milliseconds since 1970. */
@@ -23,17 +32,31 @@ export type Entry = Happening & {
 /** What the entries of one main thread add up to. */
 export class Tally {
   readonly usage: Usage = noUsage();
-  readonly completed = new Set<string>();
-  sentBack = 0;
+  readonly completed: Set<string>;
+  sentBack: number;
   /** By thread, the role of an admitted spawn that Codex has not confirmed. */
-  private readonly pending = new Map<string, string>();
+  private readonly pending: Map<string, string>;
 
-  constructor(private readonly policy: Policy) {}
+  constructor(
+    private readonly policy: Policy,
+    state?: TallyState,
+  ) {
+    for (const [role, spawns] of state?.byRole ?? []) this.count(role, spawns);
+    this.pending = new Map(state?.pending);
+    this.completed = new Set(state?.completed);
+    this.sentBack = state?.sentBack ?? 0;
+  }
+
+  state(): TallyState {
+    const { usage, pending, completed, sentBack } = this;
+    return { byRole: [...usage.byRole], pending: [...pending], completed: [...completed], sentBack };
+  }
 
   add(entry: Entry): void {
     const { thread } = entry;
+    if (entry.event === 'subtotal' || entry.event === 'started') return;
     // Other tools can be called while a spawn is under way, so they do not show that the thread has moved on.
-    if (entry.event === 'started' || (entry.event === 'denied' && entry.tool !== undefined)) return;
+    if (entry.event === 'denied' && entry.tool !== undefined) return;
     this.moveOn(thread);
     if (entry.event === 'spawned') this.count(entry.role, 1);
     else if (entry.event === 'completed') this.completed.add(entry.role);
