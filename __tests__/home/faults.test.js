@@ -118,18 +118,19 @@ test('a folder that really cannot be written is a clear error', async () => {
   const box = new Sandbox({ 'workflow.md': team(0, 2, 'NEW') });
   for (const [name, content] of Object.entries(USER_FILES)) write(box.inHome(name), content);
   fs.cpSync(join(ROOT, 'dist'), join(box.root, 'dist'), { recursive: true });
-  fs.copyFileSync(process.execPath, join(box.root, 'node'));
   // Permissions do not bind root.
-  const user = process.getuid() === 0 ? { uid: 65534, gid: 65534 } : {};
+  const asNobody = write(join(box.root, 'nobody.cjs'), 'if (process.getuid() === 0) process.setuid(65534)');
   for (const name of ['', 'config.toml', 'hooks.json']) fs.chmodSync(box.inHome(name), 0o777);
   fs.chmodSync(box.root, 0o755);
   fs.chmodSync(box.inHome('agents'), 0o555);
   const before = snapshot(box.home);
-  const result = await box.start(
-    join(box.root, 'node'),
-    [join(box.root, 'dist/cli.cjs'), 'stage', ...box.flags([])],
-    user,
-  );
+  const result = await box.start('node', [
+    '--require',
+    asNobody,
+    join(box.root, 'dist/cli.cjs'),
+    'stage',
+    ...box.flags([]),
+  ]);
   fs.chmodSync(box.inHome('agents'), 0o755);
   expect(result).toMatchObject({ status: 1, stderr: expect.stringMatching(/write_failed.*EACCES/) });
   expect(snapshot(box.home)).toEqual(before);

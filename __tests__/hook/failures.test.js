@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { onEach, Rig } from '../support/rig.js';
-import { CLI, codesOf, write } from '../support/sandbox.js';
+import { codesOf, write } from '../support/sandbox.js';
 import { v1 } from '../support/surfaces.js';
 
 const own = (box, name) => box.inHome(`codex-roles/${name}`);
@@ -43,10 +43,11 @@ describe.each(onEach())('$title', (where) => {
 describe.each(onEach([v1]))('$title', (where) => {
   test('the call is denied, and Codex stops, when Node is missing', async () => {
     const rig = await Rig.create(where);
-    const node = join(rig.box.root, 'node');
-    fs.copyFileSync(process.execPath, node);
-    expect(await rig.box.start(node, [CLI, 'stage', ...rig.box.flags(REQUIRE)])).toMatchObject({ status: 0 });
-    fs.rmSync(node);
+    // Staged as by a Node that has since been uninstalled.
+    const moved = write(join(rig.box.root, 'moved.cjs'), `process.execPath = __dirname + '/gone/node'`);
+    expect(await rig.box.cli(['stage', ...rig.box.flags(REQUIRE)], { node: ['--require', moved] })).toMatchObject({
+      status: 0,
+    });
     await expectDenialAndStop(rig);
   });
 });

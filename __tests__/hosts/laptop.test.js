@@ -10,6 +10,7 @@ import { delegating, onEach, Rig, TEAM, WORKER_MODEL } from '../support/rig.js';
 import { CLI, codesOf, read, Sandbox, until, write } from '../support/sandbox.js';
 import { catalogServer, status } from '../support/servers.js';
 import { delegate, v1 } from '../support/surfaces.js';
+import { testWith } from '../support/tools.js';
 
 const USER_FILES = {
   'agents/mine.toml': 'name = "mine"\ndescription = "My own"\ndeveloper_instructions = "Mine."\n',
@@ -100,55 +101,59 @@ describe.each(onEach([v1]))('$title', (where) => {
     expect(codesOf(report, 'error')).toEqual([]);
   });
 
-  test('the interactive Codex has the terminal, and Ctrl-C ends in a verdict and a clean home', async () => {
-    const { rig, box, expectRestored } = await laptop(where);
-    const calls = [];
-    rig.play({ main: ({ text }) => delegating(v1, text.includes('spawn_agent') ? [{}, 'screener'] : [], calls)() });
-    // Even when configured to be quiet, the interactive Codex fetches its tips from GitHub. This proxy ends that here.
-    Object.assign(box.env, { HTTPS_PROXY: `http://127.0.0.1:${(await catalogServer(status(403))).port}` });
-    const tmux = (...args) =>
-      execFileSync('tmux', ['-S', join(box.root, 'tmux'), '-f', '/dev/null', ...args], {
-        env: { ...box.env, LANG: 'C.UTF-8' },
-        encoding: 'utf8',
-      });
-    const screen = () => tmux('capture-pane', '-p', '-J', '-S', '-200');
-    const shows = (text) => until(() => screen().includes(text), 20_000).catch(() => expect(screen()).toContain(text));
-    // Codex takes keys that come in a burst as pasted text.
-    const pressUntil = (key, isDone) =>
-      until(async () => {
-        await new Promise((resolve) => setTimeout(resolve, 500));
-        return isDone() || void tmux('send-keys', key);
-      });
-    const command = ['node', CLI, 'stage', ...box.flags(['--require', 'screener']), '--', binary, '--no-daemon'];
-    tmux(
-      'new-session',
-      '-d',
-      '-x',
-      '150',
-      '-y',
-      '50',
-      '-c',
-      box.project,
-      'sh',
-      '-c',
-      'trap : INT; "$@"; echo "status $?"; read x',
-      'sh',
-      ...command,
-    );
-    defer(() => tmux('kill-server'));
+  testWith('tmux')(
+    'the interactive Codex has the terminal, and Ctrl-C ends in a verdict and a clean home',
+    async () => {
+      const { rig, box, expectRestored } = await laptop(where);
+      const calls = [];
+      rig.play({ main: ({ text }) => delegating(v1, text.includes('spawn_agent') ? [{}, 'screener'] : [], calls)() });
+      // Even when configured to be quiet, the interactive Codex fetches its tips from GitHub. This proxy ends that here.
+      Object.assign(box.env, { HTTPS_PROXY: `http://127.0.0.1:${(await catalogServer(status(403))).port}` });
+      const tmux = (...args) =>
+        execFileSync('tmux', ['-S', join(box.root, 'tmux'), '-f', '/dev/null', ...args], {
+          env: { ...box.env, LANG: 'C.UTF-8' },
+          encoding: 'utf8',
+        });
+      const screen = () => tmux('capture-pane', '-p', '-J', '-S', '-200');
+      const shows = (text) =>
+        until(() => screen().includes(text), 20_000).catch(() => expect(screen()).toContain(text));
+      // Codex takes keys that come in a burst as pasted text.
+      const pressUntil = (key, isDone) =>
+        until(async () => {
+          await new Promise((resolve) => setTimeout(resolve, 500));
+          return isDone() || void tmux('send-keys', key);
+        });
+      const command = ['node', CLI, 'stage', ...box.flags(['--require', 'screener']), '--', binary, '--no-daemon'];
+      tmux(
+        'new-session',
+        '-d',
+        '-x',
+        '150',
+        '-y',
+        '50',
+        '-c',
+        box.project,
+        'sh',
+        '-c',
+        'trap : INT; "$@"; echo "status $?"; read x',
+        'sh',
+        ...command,
+      );
+      defer(() => tmux('kill-server'));
 
-    await shows(`${v1.mainModel} default`);
-    tmux('send-keys', 'TYPED_PROMPT');
-    await shows('TYPED_PROMPT');
-    await pressUntil('Enter', () => rig.model.requests.length > 0);
-    await shows('DONE');
-    await pressUntil('C-c', () => !fs.existsSync(box.inHome('codex-roles')));
-    await shows('status ');
-    // Codex ends with 130 when one more Ctrl-C reaches it on its way out.
-    expect(screen()).toMatch(/screener +(gpt-5.4-mini +){3}1 +1 +0 .*\nstatus (0|130)/s);
-    expect(calls[0].spawned).toContain('A spawn needs an agent_type');
-    expectRestored();
-  });
+      await shows(`${v1.mainModel} default`);
+      tmux('send-keys', 'TYPED_PROMPT');
+      await shows('TYPED_PROMPT');
+      await pressUntil('Enter', () => rig.model.requests.length > 0);
+      await shows('DONE');
+      await pressUntil('C-c', () => !fs.existsSync(box.inHome('codex-roles')));
+      await shows('status ');
+      // Codex ends with 130 when one more Ctrl-C reaches it on its way out.
+      expect(screen()).toMatch(/screener +(gpt-5.4-mini +){3}1 +1 +0 .*\nstatus (0|130)/s);
+      expect(calls[0].spawned).toContain('A spawn needs an agent_type');
+      expectRestored();
+    },
+  );
 });
 
 test('an interactive codex without --no-daemon is warned about', async () => {

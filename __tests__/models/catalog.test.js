@@ -8,6 +8,7 @@ import { onEach, Rig } from '../support/rig.js';
 import { agentFile, codesOf, fixture, read, readJson, Sandbox } from '../support/sandbox.js';
 import { catalogServer, listen, openAiList, status } from '../support/servers.js';
 import { v1 } from '../support/surfaces.js';
+import { testWith } from '../support/tools.js';
 
 const KEY = 'sk-test-0123456789';
 const LIST = openAiList('gpt-5.4-mini');
@@ -127,7 +128,7 @@ describe('a proxy', () => {
     return { tunnels, url: `http://127.0.0.1:${await listen(proxy)}` };
   }
 
-  test('of HTTPS_PROXY carries the request', async () => {
+  testWith('openssl')('of HTTPS_PROXY carries the request', async () => {
     const box = new Sandbox();
     const subject = ['-subj', '/CN=catalog.localhost', '-addext', 'subjectAltName=DNS:catalog.localhost'];
     const files = ['-keyout', box.path('key.pem'), '-out', box.path('cert.pem')];
