@@ -7047,9 +7047,9 @@ function remedy(selector, scope, catalog) {
     return `${ids} A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`;
   }
   if (!OTHER_MAKERS.test(name) || isPin(selector)) return ids;
-  const size = /haiku|flash/i.test(name) ? "small" : "large";
-  const standIn = choose(parseSelector(size), scope, catalog);
-  const id = standIn.kind === "chosen" ? standIn.model.id : usable[0] ?? size;
+  const sizes = /haiku|flash/i.test(name) ? ["small", "large"] : ["large"];
+  const standIn = sizes.map((size) => choose(parseSelector(size), scope, catalog)).find(({ kind }) => kind === "chosen");
+  const id = standIn?.kind === "chosen" ? standIn.model.id : usable[0] ?? "large";
   const asYaml = (text) => /^\w[\w.-]{0,99}$/.test(text) ? text : quote(text);
   return `${ids} To run this agent on another model, add to the step (or pass the last line to --aliases):
 aliases: |

@@ -52,9 +52,11 @@ function remedy(selector: Selector, scope: Scope, catalog: Catalog): string {
   }
   if (!OTHER_MAKERS.test(name) || isPin(selector)) return ids;
 
-  const size = /haiku|flash/i.test(name) ? 'small' : 'large';
-  const standIn = choose(parseSelector(size), scope, catalog);
-  const id = standIn.kind === 'chosen' ? standIn.model.id : (usable[0] ?? size);
+  const sizes = /haiku|flash/i.test(name) ? ['small', 'large'] : ['large'];
+  const standIn = sizes
+    .map((size) => choose(parseSelector(size), scope, catalog))
+    .find(({ kind }) => kind === 'chosen');
+  const id = standIn?.kind === 'chosen' ? standIn.model.id : (usable[0] ?? 'large');
   const asYaml = (text: string) => (/^\w[\w.-]{0,99}$/.test(text) ? text : quote(text));
   return `${ids} To run this agent on another model, add to the step (or pass the last line to --aliases):\naliases: |\n  ${asYaml(asId(name))}: ${asYaml(id)}`;
 }
