@@ -5,7 +5,19 @@ import { dirname, join, resolve } from 'node:path';
 
 const CLI = resolve('dist/cli.cjs');
 const CATALOG = resolve('fixtures/catalogs/openai.json');
-const PEERS = { rulesync: 'rulesync@17.0', ruler: '@intellectronica/ruler@0.3.44' };
+const PEERS = {
+  rulesync: {
+    package: 'rulesync@17.0',
+    agents: '.claude/agents',
+    words: 'convert --from claudecode --to codexcli --features subagents',
+  },
+  ruler: {
+    package: '@intellectronica/ruler@0.3.44',
+    agents: '.ruler/agents',
+    otherFiles: { '.ruler/AGENTS.md': '# Rules\n' },
+    words: 'apply --agents codex --subagents --no-skills --no-mcp --no-gitignore --no-backup --local-only',
+  },
+};
 
 /** About 7 kB, the median of real agent files. */
 const agent = (index) => {
@@ -66,32 +78,22 @@ export function ours(folder, count) {
   };
 }
 
-export function installPeers(folder) {
+export function installPeers(folder, names) {
   writeFiles(folder, { 'package.json': '{}' });
-  execFileSync('npm', ['install', '--ignore-scripts', '--silent', ...Object.values(PEERS)], {
+  execFileSync('npm', ['install', '--ignore-scripts', '--silent', ...names.map((name) => PEERS[name].package)], {
     cwd: folder,
     stdio: 'inherit',
   });
 }
 
-export function peers(folder, count) {
-  const peer = (name, files, words) => {
-    const project = writeFiles(join(folder, `${name}-${count}`), files);
+export function peers(folder, names, count) {
+  const peer = (name) => {
+    const { agents, otherFiles, words } = PEERS[name];
+    const project = writeFiles(join(folder, `${name}-${count}`), { ...otherFiles, ...agentsIn(agents, count) });
     const args = [join(folder, 'node_modules/.bin', name), ...words.split(' ')];
     return converter(project, '.codex', count, () => ({ args }));
   };
-  return {
-    rulesync: peer(
-      'rulesync',
-      agentsIn('.claude/agents', count),
-      'convert --from claudecode --to codexcli --features subagents',
-    ),
-    ruler: peer(
-      'ruler',
-      { '.ruler/AGENTS.md': '# Rules\n', ...agentsIn('.ruler/agents', count) },
-      'apply --agents codex --subagents --no-skills --no-mcp --no-gitignore --no-backup --local-only',
-    ),
-  };
+  return Object.fromEntries(names.map((name) => [name, peer(name)]));
 }
 
 /** An admitted spawn, through the whole command that Codex runs, after that many entries of the same main thread. */

@@ -6,15 +6,12 @@ import { OVER_THE_LIMIT, UNDER_THE_LIMIT } from '../../__tests__/support/large-i
 import { bareNode, hookCall, installPeers, ours, peers, reading } from './contenders.js';
 import { medianPeaks, medianTimes } from './measure.js';
 
-const withPeers = !process.argv.includes('--no-peers');
-if (withPeers && Number.parseInt(process.versions.node, 10) < 22) {
-  console.error('rulesync needs Node 22 or later. Use a newer Node, or add -- --no-peers.');
-  process.exit(2);
-}
+const runsRulesync = Number.parseInt(process.versions.node, 10) >= 22;
+const PEERS = process.argv.includes('--no-peers') ? [] : [...(runsRulesync ? ['rulesync'] : []), 'ruler'];
 
 const folder = mkdtempSync(join(tmpdir(), 'codex-roles-bench-'));
 const missed = [];
-const COLUMNS = ['command', 'action', ...(withPeers ? ['rulesync', 'ruler'] : [])];
+const COLUMNS = ['command', 'action', ...PEERS];
 
 /** Prints each value as a multiple of its base. The target binds only our own columns. */
 function row(work, values, baseOf, target, unit = 'ms') {
@@ -28,7 +25,7 @@ function row(work, values, baseOf, target, unit = 'ms') {
 }
 
 function staging() {
-  const field = (count) => ({ node: bareNode, ...ours(folder, count), ...(withPeers && peers(folder, count)) });
+  const field = (count) => ({ node: bareNode, ...ours(folder, count), ...peers(folder, PEERS, count) });
   const [few, many, most] = [4, 200, 2000].map(field);
   const times = [medianTimes(few, 21), medianTimes(many, 15), medianTimes(most, 5)];
   const peaks = medianPeaks(many, folder);
@@ -61,7 +58,8 @@ function limits() {
 }
 
 try {
-  if (withPeers) installPeers(folder);
+  if (!runsRulesync) console.log('rulesync is left out: it needs Node 22 or later.');
+  if (PEERS.length > 0) installPeers(folder, PEERS);
   console.log(
     `Node ${process.versions.node}, ${process.platform} ${process.arch}, ${cpus().length} x ${cpus()[0].model}\n`,
   );
