@@ -4299,6 +4299,11 @@ function indentContinuations(yaml) {
 
 // src/text/yaml.ts
 var TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
+var PASTING_SLIPS = [
+  [/^ *([\w-]+:|-)?\u00a0/m, "a no-break space. Type a plain space"],
+  [/^```/m, "a Markdown code fence. Remove it"],
+  [/^\/\//m, "a // comment. Start comments with #"]
+];
 function parseYaml(text, { code, placeOfLine, typed }) {
   const source = indentContinuations(text);
   let events;
@@ -4310,6 +4315,12 @@ function parseYaml(text, { code, placeOfLine, typed }) {
     const known = thrown instanceof YAMLException ? thrown : void 0;
     const place = placeOfLine((known?.mark?.line ?? 0) + 1);
     if (known?.reason.includes("maxDepth")) throw pastLimit(LIMITS.yamlDepth, place);
+    for (const [pattern, cause] of PASTING_SLIPS) {
+      const offset = source.search(pattern);
+      if (offset < 0) continue;
+      const message = `This is not valid YAML, and this line has ${cause}.`;
+      throw new Refusal(code, message, placeOfLine(new Lines(source).lineAt(offset)));
+    }
     const reason = clip(known?.reason ?? messageOf(thrown), 200);
     throw new Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
   }
@@ -6379,8 +6390,8 @@ var ROLE_KEYS = Object.keys(policy_schema_default.properties.roles.additionalPro
 var TYPE_NAMES = {
   array: "a list",
   object: "a map of keys and values",
-  integer: "a whole number",
-  boolean: "true or false",
+  integer: "a whole number, without quotes",
+  boolean: "true or false, without quotes",
   string: "text; put it in quotes"
 };
 var UNSEEN_TOOLS = [

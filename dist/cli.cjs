@@ -3738,6 +3738,11 @@ function indentContinuations(yaml) {
 
 // src/text/yaml.ts
 var TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
+var PASTING_SLIPS = [
+  [/^ *([\w-]+:|-)?\u00a0/m, "a no-break space. Type a plain space"],
+  [/^```/m, "a Markdown code fence. Remove it"],
+  [/^\/\//m, "a // comment. Start comments with #"]
+];
 function parseYaml(text, { code, placeOfLine, typed }) {
   const source = indentContinuations(text);
   let events;
@@ -3749,6 +3754,12 @@ function parseYaml(text, { code, placeOfLine, typed }) {
     const known = thrown instanceof YAMLException ? thrown : void 0;
     const place = placeOfLine((known?.mark?.line ?? 0) + 1);
     if (known?.reason.includes("maxDepth")) throw pastLimit(LIMITS.yamlDepth, place);
+    for (const [pattern, cause] of PASTING_SLIPS) {
+      const offset = source.search(pattern);
+      if (offset < 0) continue;
+      const message = `This is not valid YAML, and this line has ${cause}.`;
+      throw new Refusal(code, message, placeOfLine(new Lines(source).lineAt(offset)));
+    }
     const reason = clip(known?.reason ?? messageOf(thrown), 200);
     throw new Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
   }
@@ -5818,8 +5829,8 @@ var ROLE_KEYS = Object.keys(policy_schema_default.properties.roles.additionalPro
 var TYPE_NAMES = {
   array: "a list",
   object: "a map of keys and values",
-  integer: "a whole number",
-  boolean: "true or false",
+  integer: "a whole number, without quotes",
+  boolean: "true or false, without quotes",
   string: "text; put it in quotes"
 };
 var UNSEEN_TOOLS = [
@@ -10085,7 +10096,7 @@ ${value}` : value;
     else if (!isInput(name)) {
       const hint2 = Object.hasOwn(HINTS, name) ? ` ${HINTS[name]}` : didYouMean(rawName, ALL_FLAGS);
       flags.mistakes.push(`There is no flag ${quote(rawName)}.${hint2}`);
-    } else if (value === void 0 || !token.inlineValue && value.startsWith("--"))
+    } else if (value === void 0 || !token.inlineValue && /^--(?!-)/.test(value))
       flags.mistakes.push(`${rawName} needs a value.`);
     else if (value.trim() === "" && name === "codex-home") flags.mistakes.push(`${rawName} is empty.`);
     else add(name, value);

@@ -36,6 +36,11 @@ test.each([
   expect(await resultOf(change)).toEqual(clean);
 });
 
+test('aliases may start with a YAML document marker, which is no flag', async () => {
+  const report = await new Sandbox(FILES).stage(...FLAGS, '--aliases', `---\n${ALIASES}`);
+  expect(report.roles).toContainEqual(expect.objectContaining({ name: 'ayudante', model: 'gpt-5.4' }));
+});
+
 describe.each([
   ['Latin-1', (text) => Buffer.from(`${text}\n# café`, 'latin1')],
   ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],

@@ -53,6 +53,16 @@ test.each([
 });
 
 test.each([
+  ['roles:\n  ranker:\n    max-spawns:\u00a02\n    deny-tools: []', 3, 'a no-break space'],
+  ['```yaml\nnested: true\n```', 1, 'a Markdown code fence'],
+  ['\n// exported\n{\n  "nested": true\n}', 2, 'a // comment'],
+  ['nested: true\nmax-spawns: "20"', 2, 'a whole number, without quotes'],
+])('%j is refused at line %i, for %s', async (policy, line, cause) => {
+  const { diagnostics } = await boxWith(policy).stage(...FLAG);
+  expect(diagnostics).toMatchObject([{ code: 'invalid_policy', line, message: expect.stringContaining(cause) }]);
+});
+
+test.each([
   ['# nothing yet', {}],
   ['require:\nroles:\n', {}],
   ['require: [\nranker,\n]', { require: ['heir', 'ranker', 'screener'] }],

@@ -57,7 +57,7 @@ export function parseFlags(args: string[]): Flags {
     else if (!isInput(name)) {
       const hint = Object.hasOwn(HINTS, name) ? ` ${HINTS[name]}` : didYouMean(rawName, ALL_FLAGS);
       flags.mistakes.push(`There is no flag ${quote(rawName)}.${hint}`);
-    } else if (value === undefined || (!token.inlineValue && value.startsWith('--')))
+    } else if (value === undefined || (!token.inlineValue && /^--(?!-)/.test(value)))
       flags.mistakes.push(`${rawName} needs a value.`);
     // An unset shell variable must not send a staging to the default home.
     else if (value.trim() === '' && name === 'codex-home') flags.mistakes.push(`${rawName} is empty.`);

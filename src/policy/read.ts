@@ -15,8 +15,8 @@ const ROLE_KEYS = Object.keys(schema.properties.roles.additionalProperties.prope
 const TYPE_NAMES: Record<string, string> = {
   array: 'a list',
   object: 'a map of keys and values',
-  integer: 'a whole number',
-  boolean: 'true or false',
+  integer: 'a whole number, without quotes',
+  boolean: 'true or false, without quotes',
   string: 'text; put it in quotes',
 };
 

@@ -20,6 +20,13 @@ import { indentContinuations } from './yaml-layout.ts';
 /** Every scalar stays as it was typed: `5.10` is not 5.1, and `007` is not 7. */
 const TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 
+/** The parser blames another line for these, and names no cause that a reader could see. */
+const PASTING_SLIPS: [RegExp, string][] = [
+  [/^ *([\w-]+:|-)?\u00a0/m, 'a no-break space. Type a plain space'],
+  [/^```/m, 'a Markdown code fence. Remove it'],
+  [/^\/\//m, 'a // comment. Start comments with #'],
+];
+
 export interface YamlDocument {
   value: unknown;
   /** Where the key or list item is, or else the nearest one around it. */
@@ -45,6 +52,12 @@ export function parseYaml(text: string, { code, placeOfLine, typed }: YamlOption
     const known = thrown instanceof YAMLException ? thrown : undefined;
     const place = placeOfLine((known?.mark?.line ?? 0) + 1);
     if (known?.reason.includes('maxDepth')) throw pastLimit(LIMITS.yamlDepth, place);
+    for (const [pattern, cause] of PASTING_SLIPS) {
+      const offset = source.search(pattern);
+      if (offset < 0) continue;
+      const message = `This is not valid YAML, and this line has ${cause}.`;
+      throw new Refusal(code, message, placeOfLine(new Lines(source).lineAt(offset)));
+    }
     const reason = clip(known?.reason ?? messageOf(thrown), 200);
     throw new Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
   }
