@@ -1729,25 +1729,16 @@ var Excerpt = class _Excerpt {
 };
 
 // node_modules/js-yaml/dist/js-yaml.mjs
-var __defProp2 = Object.defineProperty;
-var __defProps = Object.defineProperties;
-var __getOwnPropDescs = Object.getOwnPropertyDescriptors;
-var __getOwnPropSymbols = Object.getOwnPropertySymbols;
-var __hasOwnProp2 = Object.prototype.hasOwnProperty;
-var __propIsEnum = Object.prototype.propertyIsEnumerable;
-var __defNormalProp = (obj, key, value) => key in obj ? __defProp2(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
-var __spreadValues = (a, b) => {
-  for (var prop in b ||= {})
-    if (__hasOwnProp2.call(b, prop))
-      __defNormalProp(a, prop, b[prop]);
-  if (__getOwnPropSymbols)
-    for (var prop of __getOwnPropSymbols(b)) {
-      if (__propIsEnum.call(b, prop))
-        __defNormalProp(a, prop, b[prop]);
+function _extends() {
+  _extends = Object.assign || function assign(target) {
+    for (var i = 1; i < arguments.length; i++) {
+      var source = arguments[i];
+      for (var key in source) if (Object.prototype.hasOwnProperty.call(source, key)) target[key] = source[key];
     }
-  return a;
-};
-var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
+    return target;
+  };
+  return _extends.apply(this, arguments);
+}
 var NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
 function defineScalarTag(tagName, options) {
   return {
@@ -1826,7 +1817,9 @@ var nullCoreTag = defineScalarTag("tag:yaml.org,2002:null", {
 });
 var nullJsonTag = defineScalarTag("tag:yaml.org,2002:null", {
   implicit: true,
-  implicitFirstChars: ["n"],
+  implicitFirstChars: [
+    "n"
+  ],
   resolve: (source, isExplicit) => {
     if (source === "null" || isExplicit && source === "") return null;
     return NOT_RESOLVED;
@@ -1882,11 +1875,18 @@ var boolCoreTag = defineScalarTag("tag:yaml.org,2002:bool", {
   identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
   represent: (object) => object ? "true" : "false"
 });
-var TRUE_VALUES$1 = ["true"];
-var FALSE_VALUES$1 = ["false"];
+var TRUE_VALUES$1 = [
+  "true"
+];
+var FALSE_VALUES$1 = [
+  "false"
+];
 var boolJsonTag = defineScalarTag("tag:yaml.org,2002:bool", {
   implicit: true,
-  implicitFirstChars: ["t", "f"],
+  implicitFirstChars: [
+    "t",
+    "f"
+  ],
   resolve: (source) => {
     if (TRUE_VALUES$1.indexOf(source) !== -1) return true;
     if (FALSE_VALUES$1.indexOf(source) !== -1) return false;
@@ -2005,7 +2005,10 @@ function resolveYamlInteger$1(source, isExplicit) {
 }
 var intJsonTag = defineScalarTag("tag:yaml.org,2002:int", {
   implicit: true,
-  implicitFirstChars: ["-", ..."0123456789"],
+  implicitFirstChars: [
+    "-",
+    ..."0123456789"
+  ],
   resolve: resolveYamlInteger$1,
   checkPattern: checkYamlInteger$1,
   identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
@@ -2117,7 +2120,10 @@ function representYamlFloat$1(object) {
 }
 var floatJsonTag = defineScalarTag("tag:yaml.org,2002:float", {
   implicit: true,
-  implicitFirstChars: ["-", ..."0123456789"],
+  implicitFirstChars: [
+    "-",
+    ..."0123456789"
+  ],
   resolve: resolveYamlFloat$1,
   checkPattern: checkYamlFloat$1,
   identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
@@ -2166,7 +2172,9 @@ var floatYaml11Tag = defineScalarTag("tag:yaml.org,2002:float", {
 });
 var mergeTag = defineScalarTag("tag:yaml.org,2002:merge", {
   implicit: true,
-  implicitFirstChars: ["<"],
+  implicitFirstChars: [
+    "<"
+  ],
   resolve: (source, isExplicit) => {
     if (source === "<<" || isExplicit && source === "") return "<<";
     return NOT_RESOLVED;
@@ -2237,7 +2245,9 @@ function resolveYamlTimestamp(source) {
 }
 var timestampTag = defineScalarTag("tag:yaml.org,2002:timestamp", {
   implicit: true,
-  implicitFirstChars: [..."0123456789"],
+  implicitFirstChars: [
+    ..."0123456789"
+  ],
   resolve: resolveYamlTimestamp,
   checkPattern: checkYamlTimestamp,
   identify: (object) => {
@@ -2294,7 +2304,10 @@ var pairsTag = defineSequenceTag("tag:yaml.org,2002:pairs", {
     const object = item;
     const keys = Object.keys(object);
     if (keys.length !== 1) return "cannot resolve a pairs item";
-    container.push([keys[0], object[keys[0]]]);
+    container.push([
+      keys[0],
+      object[keys[0]]
+    ]);
     return "";
   },
   identify: () => false
@@ -2377,39 +2390,6 @@ function compileTags(tags) {
   return result;
 }
 var Schema = class Schema2 {
-  tags;
-  /** @internal */
-  implicitScalarTags;
-  /**
-  * Dispatch implicit scalar resolvers by `source.charAt(0)`. Each bucket holds
-  * the resolvers that may match that key, in schema order; a key absent from
-  * the map uses
-  * {@link Schema.implicitScalarAnyFirstChar}
-  * (resolvers that declared no first-char constraint, so they apply to any
-  * first character).
-  */
-  implicitScalarByFirstChar;
-  implicitScalarAnyFirstChar;
-  /**
-  * The default scalar tag (`!!str`), resolved once so the composer's fallback
-  * for unresolved plain scalars avoids a keyed lookup per scalar.
-  *
-  * @internal
-  */
-  defaultScalarTag;
-  /**
-  * The default container tags (`!!seq` / `!!map`), used by the dumper: when a
-  * value is identified by its default tag, the tag is implicit and not
-  * printed. Undefined if the schema does not define them (then such values
-  * can't be dumped).
-  *
-  * @internal
-  */
-  defaultSequenceTag;
-  /** @internal */
-  defaultMappingTag;
-  exact;
-  prefix;
   constructor(tags) {
     const compiledTags = compileTags(tags);
     const implicitScalarTags = [];
@@ -2506,7 +2486,10 @@ var Schema = class Schema2 {
   withTags(...tags) {
     let flatTags = [];
     for (const tag of tags) flatTags = flatTags.concat(tag);
-    return new Schema2([...this.tags, ...flatTags]);
+    return new Schema2([
+      ...this.tags,
+      ...flatTags
+    ]);
   }
 };
 var FAILSAFE_SCHEMA = new Schema([
@@ -2541,9 +2524,9 @@ var YAML11_SCHEMA = new Schema([
   pairsTag,
   setTag
 ]);
-var DUMP_SCHEMA = YAML11_SCHEMA.withTags(__spreadProps(__spreadValues({}, intYaml11Tag), {
+var DUMP_SCHEMA = YAML11_SCHEMA.withTags(_extends({}, intYaml11Tag, {
   checkPattern: (source) => intYaml11Tag.checkPattern(source) || intCoreTag.checkPattern(source)
-}), __spreadProps(__spreadValues({}, floatYaml11Tag), {
+}), _extends({}, floatYaml11Tag, {
   checkPattern: (source) => floatYaml11Tag.checkPattern(source) || floatCoreTag.checkPattern(source)
 }));
 var realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
@@ -2653,9 +2636,11 @@ function padStart(string, max) {
 }
 function makeSnippet(mark, options) {
   if (!mark.buffer) return null;
-  const opts = __spreadValues(__spreadValues({}, DEFAULT_SNIPPET_OPTIONS), options);
+  const opts = _extends({}, DEFAULT_SNIPPET_OPTIONS, options);
   const re = /\r?\n|\r|\0/g;
-  const lineStarts = [0];
+  const lineStarts = [
+    0
+  ];
   const lineEnds = [];
   let match;
   let foundLineNo = -1;
@@ -2698,8 +2683,6 @@ ${exception.mark.snippet}`;
   return `${exception.reason} ${where2}`;
 }
 var YAMLException = class YAMLException2 extends Error {
-  reason;
-  mark;
   /**
   * Optional `mark` contains source snippet data. Usually, use
   * {@link YAMLException.throwAt} instead of passing it directly.
@@ -3024,11 +3007,11 @@ function tagPercentDecode(source) {
   }
   return result;
 }
-function tagNameFull(rawTag2, tagHandlers) {
-  if (rawTag2.startsWith("!<") && rawTag2.endsWith(">")) return tagPercentDecode(rawTag2.slice(2, -1));
-  const handleEnd = rawTag2.indexOf("!", 1);
-  const handle = handleEnd === -1 ? "!" : rawTag2.slice(0, handleEnd + 1);
-  return tagPercentDecode(tagHandlers?.[handle] ?? DEFAULT_TAG_HANDLERS[handle] ?? handle) + tagPercentDecode(rawTag2.slice(handle.length));
+function tagNameFull(rawTag, tagHandlers) {
+  if (rawTag.startsWith("!<") && rawTag.endsWith(">")) return tagPercentDecode(rawTag.slice(2, -1));
+  const handleEnd = rawTag.indexOf("!", 1);
+  const handle = handleEnd === -1 ? "!" : rawTag.slice(0, handleEnd + 1);
+  return tagPercentDecode(tagHandlers?.[handle] ?? DEFAULT_TAG_HANDLERS[handle] ?? handle) + tagPercentDecode(rawTag.slice(handle.length));
 }
 var NO_RANGE$2 = -1;
 var MERGE_TAG_NAME = "tag:yaml.org,2002:merge";
@@ -3059,14 +3042,14 @@ function finalizeCollection(state, position, tag, carrier) {
 }
 function constructScalar(state, event) {
   const source = getScalarValue(state.source, event);
-  const rawTag2 = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
+  const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
   const strTag2 = state.schema.defaultScalarTag;
-  if (rawTag2 !== "") {
-    if (rawTag2 === "!") return {
+  if (rawTag !== "") {
+    if (rawTag === "!") return {
       value: source,
       tag: strTag2
     };
-    const tagName = tagNameFull(rawTag2, state.tagHandlers);
+    const tagName = tagNameFull(rawTag, state.tagHandlers);
     const scalarTag = state.schema.lookupScalarTag(tagName);
     if (scalarTag) {
       const result = scalarTag.resolve(source, true, tagName);
@@ -3094,8 +3077,8 @@ function constructScalar(state, event) {
   };
 }
 function collectionTagName(state, event, defaultTagName) {
-  const rawTag2 = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
-  return rawTag2 === "" || rawTag2 === "!" ? defaultTagName : tagNameFull(rawTag2, state.tagHandlers);
+  const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
+  return rawTag === "" || rawTag === "!" ? defaultTagName : tagNameFull(rawTag, state.tagHandlers);
 }
 function isMappingTag(tag) {
   return tag.nodeKind === "mapping";
@@ -3172,7 +3155,7 @@ function storeAnchor(state, event, value, tag, isValueFinal) {
   return null;
 }
 function constructFromEvents(events, options) {
-  const state = __spreadProps(__spreadValues(__spreadValues({}, DEFAULT_CONSTRUCTOR_OPTIONS), options), {
+  const state = _extends({}, DEFAULT_CONSTRUCTOR_OPTIONS, options, {
     events,
     documents: [],
     eventIndex: 0,
@@ -3355,7 +3338,9 @@ function addAliasEvent(state, anchorStart, anchorEnd) {
   });
 }
 function addPopEvent(state) {
-  state.events.push({ type: EVENT_ID.POP });
+  state.events.push({
+    type: EVENT_ID.POP
+  });
 }
 function addEmptyScalarEvent(state) {
   addScalarEvent(state, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, SCALAR_STYLE.PLAIN);
@@ -4102,7 +4087,7 @@ function readDocument(state) {
 }
 function parseEvents(input, options) {
   const length = input.length;
-  const state = __spreadProps(__spreadValues(__spreadValues({}, DEFAULT_PARSER_OPTIONS), options), {
+  const state = _extends({}, DEFAULT_PARSER_OPTIONS, options, {
     input: `${input}\0`,
     length,
     position: 0,
@@ -4123,12 +4108,11 @@ function parseEvents(input, options) {
     if (state.position >= state.length) break;
     const documentStart = state.position;
     readDocument(state);
-    if (state.position === documentStart)
-      throwError(state, "can not read a document");
+    if (state.position === documentStart) throwError(state, "can not read a document");
   }
   return state.events;
 }
-var DEFAULT_LOAD_OPTIONS = __spreadValues(__spreadValues({}, DEFAULT_PARSER_OPTIONS), DEFAULT_CONSTRUCTOR_OPTIONS);
+var DEFAULT_LOAD_OPTIONS = _extends({}, DEFAULT_PARSER_OPTIONS, DEFAULT_CONSTRUCTOR_OPTIONS);
 function hasBit(mask, bit) {
   return (mask & 1 << bit) !== 0;
 }
@@ -4248,7 +4232,7 @@ var DEFAULT_PRESENTER_OPTIONS = {
   scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
   tagBeforeAnchor: false
 };
-var DEFAULT_DUMP_OPTIONS = __spreadProps(__spreadValues({}, DEFAULT_PRESENTER_OPTIONS), {
+var DEFAULT_DUMP_OPTIONS = _extends({}, DEFAULT_PRESENTER_OPTIONS, {
   schema: DUMP_SCHEMA,
   skipInvalid: false,
   noRefs: false,

@@ -1214,25 +1214,16 @@ var Excerpt = class _Excerpt {
 };
 
 // node_modules/js-yaml/dist/js-yaml.mjs
-var __defProp2 = Object.defineProperty;
-var __defProps = Object.defineProperties;
-var __getOwnPropDescs = Object.getOwnPropertyDescriptors;
-var __getOwnPropSymbols = Object.getOwnPropertySymbols;
-var __hasOwnProp2 = Object.prototype.hasOwnProperty;
-var __propIsEnum = Object.prototype.propertyIsEnumerable;
-var __defNormalProp = (obj, key, value) => key in obj ? __defProp2(obj, key, { enumerable: true, configurable: true, writable: true, value }) : obj[key] = value;
-var __spreadValues = (a, b) => {
-  for (var prop in b ||= {})
-    if (__hasOwnProp2.call(b, prop))
-      __defNormalProp(a, prop, b[prop]);
-  if (__getOwnPropSymbols)
-    for (var prop of __getOwnPropSymbols(b)) {
-      if (__propIsEnum.call(b, prop))
-        __defNormalProp(a, prop, b[prop]);
+function _extends() {
+  _extends = Object.assign || function assign(target) {
+    for (var i = 1; i < arguments.length; i++) {
+      var source = arguments[i];
+      for (var key in source) if (Object.prototype.hasOwnProperty.call(source, key)) target[key] = source[key];
     }
-  return a;
-};
-var __spreadProps = (a, b) => __defProps(a, __getOwnPropDescs(b));
+    return target;
+  };
+  return _extends.apply(this, arguments);
+}
 var NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
 function defineScalarTag(tagName, options) {
   return {
@@ -1311,7 +1302,9 @@ var nullCoreTag = defineScalarTag("tag:yaml.org,2002:null", {
 });
 var nullJsonTag = defineScalarTag("tag:yaml.org,2002:null", {
   implicit: true,
-  implicitFirstChars: ["n"],
+  implicitFirstChars: [
+    "n"
+  ],
   resolve: (source, isExplicit) => {
     if (source === "null" || isExplicit && source === "") return null;
     return NOT_RESOLVED;
@@ -1367,11 +1360,18 @@ var boolCoreTag = defineScalarTag("tag:yaml.org,2002:bool", {
   identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
   represent: (object) => object ? "true" : "false"
 });
-var TRUE_VALUES$1 = ["true"];
-var FALSE_VALUES$1 = ["false"];
+var TRUE_VALUES$1 = [
+  "true"
+];
+var FALSE_VALUES$1 = [
+  "false"
+];
 var boolJsonTag = defineScalarTag("tag:yaml.org,2002:bool", {
   implicit: true,
-  implicitFirstChars: ["t", "f"],
+  implicitFirstChars: [
+    "t",
+    "f"
+  ],
   resolve: (source) => {
     if (TRUE_VALUES$1.indexOf(source) !== -1) return true;
     if (FALSE_VALUES$1.indexOf(source) !== -1) return false;
@@ -1490,7 +1490,10 @@ function resolveYamlInteger$1(source, isExplicit) {
 }
 var intJsonTag = defineScalarTag("tag:yaml.org,2002:int", {
   implicit: true,
-  implicitFirstChars: ["-", ..."0123456789"],
+  implicitFirstChars: [
+    "-",
+    ..."0123456789"
+  ],
   resolve: resolveYamlInteger$1,
   checkPattern: checkYamlInteger$1,
   identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
@@ -1602,7 +1605,10 @@ function representYamlFloat$1(object) {
 }
 var floatJsonTag = defineScalarTag("tag:yaml.org,2002:float", {
   implicit: true,
-  implicitFirstChars: ["-", ..."0123456789"],
+  implicitFirstChars: [
+    "-",
+    ..."0123456789"
+  ],
   resolve: resolveYamlFloat$1,
   checkPattern: checkYamlFloat$1,
   identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
@@ -1651,7 +1657,9 @@ var floatYaml11Tag = defineScalarTag("tag:yaml.org,2002:float", {
 });
 var mergeTag = defineScalarTag("tag:yaml.org,2002:merge", {
   implicit: true,
-  implicitFirstChars: ["<"],
+  implicitFirstChars: [
+    "<"
+  ],
   resolve: (source, isExplicit) => {
     if (source === "<<" || isExplicit && source === "") return "<<";
     return NOT_RESOLVED;
@@ -1722,7 +1730,9 @@ function resolveYamlTimestamp(source) {
 }
 var timestampTag = defineScalarTag("tag:yaml.org,2002:timestamp", {
   implicit: true,
-  implicitFirstChars: [..."0123456789"],
+  implicitFirstChars: [
+    ..."0123456789"
+  ],
   resolve: resolveYamlTimestamp,
   checkPattern: checkYamlTimestamp,
   identify: (object) => {
@@ -1779,7 +1789,10 @@ var pairsTag = defineSequenceTag("tag:yaml.org,2002:pairs", {
     const object = item;
     const keys = Object.keys(object);
     if (keys.length !== 1) return "cannot resolve a pairs item";
-    container.push([keys[0], object[keys[0]]]);
+    container.push([
+      keys[0],
+      object[keys[0]]
+    ]);
     return "";
   },
   identify: () => false
@@ -1862,39 +1875,6 @@ function compileTags(tags) {
   return result;
 }
 var Schema = class Schema2 {
-  tags;
-  /** @internal */
-  implicitScalarTags;
-  /**
-  * Dispatch implicit scalar resolvers by `source.charAt(0)`. Each bucket holds
-  * the resolvers that may match that key, in schema order; a key absent from
-  * the map uses
-  * {@link Schema.implicitScalarAnyFirstChar}
-  * (resolvers that declared no first-char constraint, so they apply to any
-  * first character).
-  */
-  implicitScalarByFirstChar;
-  implicitScalarAnyFirstChar;
-  /**
-  * The default scalar tag (`!!str`), resolved once so the composer's fallback
-  * for unresolved plain scalars avoids a keyed lookup per scalar.
-  *
-  * @internal
-  */
-  defaultScalarTag;
-  /**
-  * The default container tags (`!!seq` / `!!map`), used by the dumper: when a
-  * value is identified by its default tag, the tag is implicit and not
-  * printed. Undefined if the schema does not define them (then such values
-  * can't be dumped).
-  *
-  * @internal
-  */
-  defaultSequenceTag;
-  /** @internal */
-  defaultMappingTag;
-  exact;
-  prefix;
   constructor(tags) {
     const compiledTags = compileTags(tags);
     const implicitScalarTags = [];
@@ -1991,7 +1971,10 @@ var Schema = class Schema2 {
   withTags(...tags) {
     let flatTags = [];
     for (const tag of tags) flatTags = flatTags.concat(tag);
-    return new Schema2([...this.tags, ...flatTags]);
+    return new Schema2([
+      ...this.tags,
+      ...flatTags
+    ]);
   }
 };
 var FAILSAFE_SCHEMA = new Schema([
@@ -2026,9 +2009,9 @@ var YAML11_SCHEMA = new Schema([
   pairsTag,
   setTag
 ]);
-var DUMP_SCHEMA = YAML11_SCHEMA.withTags(__spreadProps(__spreadValues({}, intYaml11Tag), {
+var DUMP_SCHEMA = YAML11_SCHEMA.withTags(_extends({}, intYaml11Tag, {
   checkPattern: (source) => intYaml11Tag.checkPattern(source) || intCoreTag.checkPattern(source)
-}), __spreadProps(__spreadValues({}, floatYaml11Tag), {
+}), _extends({}, floatYaml11Tag, {
   checkPattern: (source) => floatYaml11Tag.checkPattern(source) || floatCoreTag.checkPattern(source)
 }));
 var realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
@@ -2204,7 +2187,7 @@ var DEFAULT_PARSER_OPTIONS = {
   filename: "",
   maxDepth: 100
 };
-var DEFAULT_LOAD_OPTIONS = __spreadValues(__spreadValues({}, DEFAULT_PARSER_OPTIONS), DEFAULT_CONSTRUCTOR_OPTIONS);
+var DEFAULT_LOAD_OPTIONS = _extends({}, DEFAULT_PARSER_OPTIONS, DEFAULT_CONSTRUCTOR_OPTIONS);
 function hasBit(mask, bit) {
   return (mask & 1 << bit) !== 0;
 }
@@ -2324,7 +2307,7 @@ var DEFAULT_PRESENTER_OPTIONS = {
   scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
   tagBeforeAnchor: false
 };
-var DEFAULT_DUMP_OPTIONS = __spreadProps(__spreadValues({}, DEFAULT_PRESENTER_OPTIONS), {
+var DEFAULT_DUMP_OPTIONS = _extends({}, DEFAULT_PRESENTER_OPTIONS, {
   schema: DUMP_SCHEMA,
   skipInvalid: false,
   noRefs: false,

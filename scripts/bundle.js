@@ -1,9 +1,10 @@
 // Builds dist/: one file per entry, the policy schema for editors, and the licences of what is bundled.
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { transform } from '@swc/core';
 import Ajv from 'ajv';
 import standaloneCode from 'ajv/dist/standalone/index.js';
-import { build, transform } from 'esbuild';
+import { build } from 'esbuild';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
@@ -62,8 +63,12 @@ const withoutUndici = {
 const stableShapes = {
   name: 'stable-shapes',
   setup(bundler) {
+    const asAssign = {
+      env: { targets: { node: 20 }, include: ['transform-object-rest-spread'] },
+      jsc: { loose: true },
+    };
     bundler.onLoad({ filter: /js-yaml\.mjs$/ }, async ({ path }) => ({
-      contents: (await transform(readFileSync(path, 'utf8'), { supported: { 'object-rest-spread': false } })).code,
+      contents: (await transform(readFileSync(path, 'utf8'), asAssign)).code,
     }));
   },
 };
