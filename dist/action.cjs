@@ -1051,6 +1051,7 @@ var isMapping = (value) => typeof value === "object" && value !== null && !Array
 var asMapping = (value) => isMapping(value) ? value : {};
 var asText = (value) => typeof value === "string" && value.trim() || void 0;
 var asList = (value) => value === void 0 || value === null ? [] : [value].flat();
+var isOff = (value) => value === void 0 || value === null || asText(value)?.toLowerCase() === "false";
 function parseJson(text) {
   try {
     return JSON.parse(text);
@@ -1316,12 +1317,17 @@ function namesIn(folder) {
     throw unreadable(thrown, folder);
   }
 }
-function filesBelow(folder, extension) {
-  return namesIn(folder).flatMap((name) => {
-    const path = (0, import_node_path4.join)(folder, name);
-    if (name.endsWith(extension)) return [path];
-    return entryAt(path)?.isDirectory() ? filesBelow(path, extension) : [];
-  });
+function filesBelow(start, extension, mayEnter = (_folder) => true) {
+  const entered = /* @__PURE__ */ new Set();
+  const below = (folder) => {
+    const real = realPath(folder);
+    if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
+    entered.add(real);
+    return namesIn(folder).flatMap(
+      (name) => name.endsWith(extension) ? (0, import_node_path4.join)(folder, name) : below((0, import_node_path4.join)(folder, name))
+    );
+  };
+  return below(start);
 }
 
 // src/files/find.ts
@@ -1632,7 +1638,7 @@ function declare(name, place, { fields, body }, diagnostics) {
     instructions: body.text.trim(),
     model: filled("model"),
     effort: EFFORT_KEYS.map(filled).find(Boolean),
-    restrictions: [...fields].filter(([key, { value }]) => RESTRICTION_KEYS.has(key) && value !== null && value !== "false").map(([, field]) => field.key),
+    restrictions: [...fields].filter(([key, { value }]) => RESTRICTION_KEYS.has(key) && !isOff(value)).map(([, field]) => field.key),
     expression: expression < 0 ? void 0 : body.placeAt(expression)
   };
 }
@@ -5929,9 +5935,8 @@ function readSurroundings({ project, home }, diagnostics) {
       const file = asText(asMapping(entry).config_file);
       if (file) addRoleFile((0, import_node_path9.resolve)((0, import_node_path9.dirname)(path), file));
     }
-    const agents = (0, import_node_path9.join)(folder, "agents");
-    if (entryAt(agents))
-      attempt(diagnostics, () => open(agents) ? filesBelow(agents, ".toml") : [])?.forEach(addRoleFile);
+    const mayEnter = (each2) => attempt(diagnostics, () => open(each2)) !== void 0;
+    attempt(diagnostics, () => filesBelow((0, import_node_path9.join)(folder, "agents"), ".toml", mayEnter))?.forEach(addRoleFile);
   }
   if (home) {
     addLayer(home.path, (path) => path, home.config);
@@ -6472,7 +6477,7 @@ function findSource({ GITHUB_WORKFLOW_REF = "", GITHUB_WORKSPACE }, project) {
 function homeOf({ engineSettings }, ghAw) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
-  if (named === void 0) return durable === void 0 || durable === "false" ? ghAw.defaultHome : ghAw.durableHome;
+  if (named === void 0) return isOff(durable) ? ghAw.defaultHome : ghAw.durableHome;
   if ((0, import_node_path10.isAbsolute)(named) && !named.includes("$")) return named;
   const message = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here. Give the same path as codex-home.`;
   throw new Refusal("expression_not_evaluated", message, engineSettings?.place);
@@ -7967,8 +7972,21 @@ async function lockHome(home, runsCommand) {
 }
 
 // src/home/uninstall.ts
+var import_node_path17 = require("node:path");
+init_diagnostics();
+
+// src/home/ownership.ts
 var import_node_path16 = require("node:path");
 init_diagnostics();
+function isTakenOver(home, { name, file, sha256: hash }) {
+  const bytes = attempt([], () => readBytes((0, import_node_path16.join)(home.path, file)));
+  if (!bytes || sha256(bytes) === hash) return false;
+  return (asText(tryToml(bytes.toString())?.name) ?? name) !== name;
+}
+function ownRoleFiles(home, { files, staged }) {
+  const lost = new Set(staged?.roles.filter((role) => isTakenOver(home, role)).map(({ file }) => file));
+  return files.filter((file) => !lost.has(file));
+}
 
 // src/codex/hooks-file.ts
 var import_node_util = require("node:util");
@@ -7976,7 +7994,298 @@ init_diagnostics();
 
 // validator:src/codex/hooks-file.schema.json
 var hooks_file_schema_default = validate216;
-var schema63 = { "title": "A hooks.json that Codex loads", "type": "object", "additionalProperties": false, "properties": { "description": { "type": ["string", "null"] }, "hooks": { "type": "object", "additionalProperties": { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object", "required": ["type"] } } } } } } } };
+var schema63 = { "title": "A hooks.json that Codex loads. One bad handler of an event that it knows makes it drop the whole file.", "type": "object", "additionalProperties": false, "definitions": { "groups": { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object" } } } } }, "handler": { "required": ["type"], "properties": { "type": { "enum": ["command", "mcp_tool", "prompt", "agent"] } }, "if": { "properties": { "type": { "const": "command" } } }, "then": { "required": ["command"], "properties": { "command": { "type": "string" }, "commandWindows": { "type": ["string", "null"] }, "statusMessage": { "type": ["string", "null"] }, "timeout": { "type": ["integer", "null"], "minimum": 0 }, "additionalContextLimit": { "type": ["integer", "null"], "minimum": 0 }, "async": { "type": "boolean" } } }, "else": { "if": { "properties": { "type": { "const": "mcp_tool" } } }, "then": { "required": ["server", "tool"] } } } }, "properties": { "description": { "type": ["string", "null"] }, "hooks": { "type": "object", "allOf": [{ "additionalProperties": { "$ref": "#/definitions/groups" } }, { "patternProperties": { "^((Pre|Post)(ToolUse|Compact)|Session(Start|End)|Subagent(Start|Stop)|PermissionRequest|UserPromptSubmit|Stop)$": { "items": { "properties": { "hooks": { "items": { "$ref": "#/definitions/handler" } } } } } } }] } } };
+var schema7 = { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object" } } } } };
+function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (errors === 0) {
+    if (Array.isArray(data)) {
+      var valid0 = true;
+      const len0 = data.length;
+      for (let i0 = 0; i0 < len0; i0++) {
+        let data0 = data[i0];
+        const _errs1 = errors;
+        if (errors === _errs1) {
+          if (data0 && typeof data0 == "object" && !Array.isArray(data0)) {
+            if (data0.matcher !== void 0) {
+              let data1 = data0.matcher;
+              const _errs3 = errors;
+              if (typeof data1 !== "string" && data1 !== null) {
+                validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/matcher", schemaPath: "#/items/properties/matcher/type", keyword: "type", params: { type: schema7.items.properties.matcher.type }, message: "must be string,null" }];
+                return false;
+              }
+              var valid1 = _errs3 === errors;
+            } else {
+              var valid1 = true;
+            }
+            if (valid1) {
+              if (data0.hooks !== void 0) {
+                let data2 = data0.hooks;
+                const _errs5 = errors;
+                if (errors === _errs5) {
+                  if (Array.isArray(data2)) {
+                    var valid2 = true;
+                    const len1 = data2.length;
+                    for (let i1 = 0; i1 < len1; i1++) {
+                      let data3 = data2[i1];
+                      const _errs7 = errors;
+                      if (!(data3 && typeof data3 == "object" && !Array.isArray(data3))) {
+                        validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/hooks/" + i1, schemaPath: "#/items/properties/hooks/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                        return false;
+                      }
+                      var valid2 = _errs7 === errors;
+                      if (!valid2) {
+                        break;
+                      }
+                    }
+                  } else {
+                    validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/hooks", schemaPath: "#/items/properties/hooks/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                    return false;
+                  }
+                }
+                var valid1 = _errs5 === errors;
+              } else {
+                var valid1 = true;
+              }
+            }
+          } else {
+            validate22.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+            return false;
+          }
+        }
+        var valid0 = _errs1 === errors;
+        if (!valid0) {
+          break;
+        }
+      }
+    } else {
+      validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+      return false;
+    }
+  }
+  validate22.errors = vErrors;
+  return errors === 0;
+}
+var schema8 = { "required": ["type"], "properties": { "type": { "enum": ["command", "mcp_tool", "prompt", "agent"] } }, "if": { "properties": { "type": { "const": "command" } } }, "then": { "required": ["command"], "properties": { "command": { "type": "string" }, "commandWindows": { "type": ["string", "null"] }, "statusMessage": { "type": ["string", "null"] }, "timeout": { "type": ["integer", "null"], "minimum": 0 }, "additionalContextLimit": { "type": ["integer", "null"], "minimum": 0 }, "async": { "type": "boolean" } } }, "else": { "if": { "properties": { "type": { "const": "mcp_tool" } } }, "then": { "required": ["server", "tool"] } } };
+function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  const _errs0 = errors;
+  let valid0 = true;
+  const _errs1 = errors;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    if (data.type !== void 0) {
+      if ("command" !== data.type) {
+        const err0 = {};
+        if (vErrors === null) {
+          vErrors = [err0];
+        } else {
+          vErrors.push(err0);
+        }
+        errors++;
+      }
+    }
+  }
+  var _valid0 = _errs1 === errors;
+  errors = _errs0;
+  if (vErrors !== null) {
+    if (_errs0) {
+      vErrors.length = _errs0;
+    } else {
+      vErrors = null;
+    }
+  }
+  let ifClause0;
+  if (_valid0) {
+    const _errs3 = errors;
+    if (data && typeof data == "object" && !Array.isArray(data)) {
+      let missing0;
+      if (data.command === void 0 && (missing0 = "command")) {
+        validate24.errors = [{ instancePath, schemaPath: "#/then/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+        return false;
+      } else {
+        if (data.command !== void 0) {
+          const _errs4 = errors;
+          if (typeof data.command !== "string") {
+            validate24.errors = [{ instancePath: instancePath + "/command", schemaPath: "#/then/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+            return false;
+          }
+          var valid2 = _errs4 === errors;
+        } else {
+          var valid2 = true;
+        }
+        if (valid2) {
+          if (data.commandWindows !== void 0) {
+            let data2 = data.commandWindows;
+            const _errs6 = errors;
+            if (typeof data2 !== "string" && data2 !== null) {
+              validate24.errors = [{ instancePath: instancePath + "/commandWindows", schemaPath: "#/then/properties/commandWindows/type", keyword: "type", params: { type: schema8.then.properties.commandWindows.type }, message: "must be string,null" }];
+              return false;
+            }
+            var valid2 = _errs6 === errors;
+          } else {
+            var valid2 = true;
+          }
+          if (valid2) {
+            if (data.statusMessage !== void 0) {
+              let data3 = data.statusMessage;
+              const _errs8 = errors;
+              if (typeof data3 !== "string" && data3 !== null) {
+                validate24.errors = [{ instancePath: instancePath + "/statusMessage", schemaPath: "#/then/properties/statusMessage/type", keyword: "type", params: { type: schema8.then.properties.statusMessage.type }, message: "must be string,null" }];
+                return false;
+              }
+              var valid2 = _errs8 === errors;
+            } else {
+              var valid2 = true;
+            }
+            if (valid2) {
+              if (data.timeout !== void 0) {
+                let data4 = data.timeout;
+                const _errs10 = errors;
+                if (!(typeof data4 == "number" && (!(data4 % 1) && !isNaN(data4)) && isFinite(data4)) && data4 !== null) {
+                  validate24.errors = [{ instancePath: instancePath + "/timeout", schemaPath: "#/then/properties/timeout/type", keyword: "type", params: { type: schema8.then.properties.timeout.type }, message: "must be integer,null" }];
+                  return false;
+                }
+                if (errors === _errs10) {
+                  if (typeof data4 == "number" && isFinite(data4)) {
+                    if (data4 < 0 || isNaN(data4)) {
+                      validate24.errors = [{ instancePath: instancePath + "/timeout", schemaPath: "#/then/properties/timeout/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" }];
+                      return false;
+                    }
+                  }
+                }
+                var valid2 = _errs10 === errors;
+              } else {
+                var valid2 = true;
+              }
+              if (valid2) {
+                if (data.additionalContextLimit !== void 0) {
+                  let data5 = data.additionalContextLimit;
+                  const _errs12 = errors;
+                  if (!(typeof data5 == "number" && (!(data5 % 1) && !isNaN(data5)) && isFinite(data5)) && data5 !== null) {
+                    validate24.errors = [{ instancePath: instancePath + "/additionalContextLimit", schemaPath: "#/then/properties/additionalContextLimit/type", keyword: "type", params: { type: schema8.then.properties.additionalContextLimit.type }, message: "must be integer,null" }];
+                    return false;
+                  }
+                  if (errors === _errs12) {
+                    if (typeof data5 == "number" && isFinite(data5)) {
+                      if (data5 < 0 || isNaN(data5)) {
+                        validate24.errors = [{ instancePath: instancePath + "/additionalContextLimit", schemaPath: "#/then/properties/additionalContextLimit/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" }];
+                        return false;
+                      }
+                    }
+                  }
+                  var valid2 = _errs12 === errors;
+                } else {
+                  var valid2 = true;
+                }
+                if (valid2) {
+                  if (data.async !== void 0) {
+                    const _errs14 = errors;
+                    if (typeof data.async !== "boolean") {
+                      validate24.errors = [{ instancePath: instancePath + "/async", schemaPath: "#/then/properties/async/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                      return false;
+                    }
+                    var valid2 = _errs14 === errors;
+                  } else {
+                    var valid2 = true;
+                  }
+                }
+              }
+            }
+          }
+        }
+      }
+    }
+    var _valid0 = _errs3 === errors;
+    valid0 = _valid0;
+    ifClause0 = "then";
+  } else {
+    const _errs16 = errors;
+    const _errs17 = errors;
+    let valid3 = true;
+    const _errs18 = errors;
+    if (data && typeof data == "object" && !Array.isArray(data)) {
+      if (data.type !== void 0) {
+        if ("mcp_tool" !== data.type) {
+          const err1 = {};
+          if (vErrors === null) {
+            vErrors = [err1];
+          } else {
+            vErrors.push(err1);
+          }
+          errors++;
+        }
+      }
+    }
+    var _valid1 = _errs18 === errors;
+    errors = _errs17;
+    if (vErrors !== null) {
+      if (_errs17) {
+        vErrors.length = _errs17;
+      } else {
+        vErrors = null;
+      }
+    }
+    if (_valid1) {
+      const _errs20 = errors;
+      if (data && typeof data == "object" && !Array.isArray(data)) {
+        let missing1;
+        if (data.server === void 0 && (missing1 = "server") || data.tool === void 0 && (missing1 = "tool")) {
+          validate24.errors = [{ instancePath, schemaPath: "#/else/then/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+          return false;
+        }
+      }
+      var _valid1 = _errs20 === errors;
+      valid3 = _valid1;
+    }
+    if (!valid3) {
+      const err2 = { instancePath, schemaPath: "#/else/if", keyword: "if", params: { failingKeyword: "then" }, message: 'must match "then" schema' };
+      if (vErrors === null) {
+        vErrors = [err2];
+      } else {
+        vErrors.push(err2);
+      }
+      errors++;
+      validate24.errors = vErrors;
+      return false;
+    }
+    var _valid0 = _errs16 === errors;
+    valid0 = _valid0;
+    ifClause0 = "else";
+  }
+  if (!valid0) {
+    const err3 = { instancePath, schemaPath: "#/if", keyword: "if", params: { failingKeyword: ifClause0 }, message: 'must match "' + ifClause0 + '" schema' };
+    if (vErrors === null) {
+      vErrors = [err3];
+    } else {
+      vErrors.push(err3);
+    }
+    errors++;
+    validate24.errors = vErrors;
+    return false;
+  }
+  if (errors === 0) {
+    if (data && typeof data == "object" && !Array.isArray(data)) {
+      let missing2;
+      if (data.type === void 0 && (missing2 = "type")) {
+        validate24.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing2 }, message: "must have required property '" + missing2 + "'" }];
+        return false;
+      } else {
+        if (data.type !== void 0) {
+          let data8 = data.type;
+          if (!(data8 === "command" || data8 === "mcp_tool" || data8 === "prompt" || data8 === "agent")) {
+            validate24.errors = [{ instancePath: instancePath + "/type", schemaPath: "#/properties/type/enum", keyword: "enum", params: { allowedValues: schema8.properties.type.enum }, message: "must be equal to one of the allowed values" }];
+            return false;
+          }
+        }
+      }
+    }
+  }
+  validate24.errors = vErrors;
+  return errors === 0;
+}
+var pattern0 = new RegExp("^((Pre|Post)(ToolUse|Compact)|Session(Start|End)|Subagent(Start|Stop)|PermissionRequest|UserPromptSubmit|Stop)$", "u");
 function validate216(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
@@ -8006,93 +8315,73 @@ function validate216(data, { instancePath = "", parentData, parentDataProperty, 
           if (data.hooks !== void 0) {
             let data1 = data.hooks;
             const _errs4 = errors;
-            if (errors === _errs4) {
+            if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
+              validate216.errors = [{ instancePath: instancePath + "/hooks", schemaPath: "#/properties/hooks/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+              return false;
+            }
+            const _errs6 = errors;
+            if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+              for (const key1 in data1) {
+                const _errs8 = errors;
+                if (!validate22(data1[key1], { instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data1, parentDataProperty: key1, rootData })) {
+                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                  errors = vErrors.length;
+                }
+                var valid2 = _errs8 === errors;
+                if (!valid2) {
+                  break;
+                }
+              }
+            }
+            var valid1 = _errs6 === errors;
+            if (valid1) {
+              const _errs9 = errors;
               if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-                for (const key1 in data1) {
-                  let data2 = data1[key1];
-                  const _errs7 = errors;
-                  if (errors === _errs7) {
-                    if (Array.isArray(data2)) {
-                      var valid2 = true;
-                      const len0 = data2.length;
+                var valid3 = true;
+                for (const key2 in data1) {
+                  if (pattern0.test(key2)) {
+                    let data3 = data1[key2];
+                    const _errs10 = errors;
+                    if (Array.isArray(data3)) {
+                      var valid4 = true;
+                      const len0 = data3.length;
                       for (let i0 = 0; i0 < len0; i0++) {
-                        let data3 = data2[i0];
-                        const _errs9 = errors;
-                        if (errors === _errs9) {
-                          if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                            if (data3.matcher !== void 0) {
-                              let data4 = data3.matcher;
-                              const _errs11 = errors;
-                              if (typeof data4 !== "string" && data4 !== null) {
-                                validate216.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/matcher", schemaPath: "#/properties/hooks/additionalProperties/items/properties/matcher/type", keyword: "type", params: { type: schema63.properties.hooks.additionalProperties.items.properties.matcher.type }, message: "must be string,null" }];
-                                return false;
-                              }
-                              var valid3 = _errs11 === errors;
-                            } else {
-                              var valid3 = true;
-                            }
-                            if (valid3) {
-                              if (data3.hooks !== void 0) {
-                                let data5 = data3.hooks;
+                        let data4 = data3[i0];
+                        const _errs11 = errors;
+                        if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
+                          if (data4.hooks !== void 0) {
+                            let data5 = data4.hooks;
+                            if (Array.isArray(data5)) {
+                              var valid6 = true;
+                              const len1 = data5.length;
+                              for (let i1 = 0; i1 < len1; i1++) {
                                 const _errs13 = errors;
-                                if (errors === _errs13) {
-                                  if (Array.isArray(data5)) {
-                                    var valid4 = true;
-                                    const len1 = data5.length;
-                                    for (let i1 = 0; i1 < len1; i1++) {
-                                      let data6 = data5[i1];
-                                      const _errs15 = errors;
-                                      if (errors === _errs15) {
-                                        if (data6 && typeof data6 == "object" && !Array.isArray(data6)) {
-                                          let missing0;
-                                          if (data6.type === void 0 && (missing0 = "type")) {
-                                            validate216.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/items/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
-                                            return false;
-                                          }
-                                        } else {
-                                          validate216.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
-                                          return false;
-                                        }
-                                      }
-                                      var valid4 = _errs15 === errors;
-                                      if (!valid4) {
-                                        break;
-                                      }
-                                    }
-                                  } else {
-                                    validate216.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks", schemaPath: "#/properties/hooks/additionalProperties/items/properties/hooks/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-                                    return false;
-                                  }
+                                if (!validate24(data5[i1], { instancePath: instancePath + "/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, parentData: data5, parentDataProperty: i1, rootData })) {
+                                  vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+                                  errors = vErrors.length;
                                 }
-                                var valid3 = _errs13 === errors;
-                              } else {
-                                var valid3 = true;
+                                var valid6 = _errs13 === errors;
+                                if (!valid6) {
+                                  break;
+                                }
                               }
                             }
-                          } else {
-                            validate216.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0, schemaPath: "#/properties/hooks/additionalProperties/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
-                            return false;
                           }
                         }
-                        var valid2 = _errs9 === errors;
-                        if (!valid2) {
+                        var valid4 = _errs11 === errors;
+                        if (!valid4) {
                           break;
                         }
                       }
-                    } else {
-                      validate216.errors = [{ instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/hooks/additionalProperties/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
-                      return false;
+                    }
+                    var valid3 = _errs10 === errors;
+                    if (!valid3) {
+                      break;
                     }
                   }
-                  var valid1 = _errs7 === errors;
-                  if (!valid1) {
-                    break;
-                  }
                 }
-              } else {
-                validate216.errors = [{ instancePath: instancePath + "/hooks", schemaPath: "#/properties/hooks/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
-                return false;
               }
+              var valid1 = _errs9 === errors;
             }
             var valid0 = _errs4 === errors;
           } else {
@@ -8255,7 +8544,7 @@ function uninstall(home, manifest, host, diagnostics) {
   const step = (work) => attempt(diagnostics, work);
   const edits = manifest?.edits;
   step(() => {
-    for (const file of manifest?.files ?? []) removeFile((0, import_node_path16.join)(home.path, file));
+    for (const file of manifest ? ownRoleFiles(home, manifest) : []) removeFile((0, import_node_path17.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : diagnostics, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) step(() => restore(readConfigFile(home, edits)));
@@ -8274,8 +8563,8 @@ function uninstall(home, manifest, host, diagnostics) {
 }
 function giveBackMarkdown(home, host) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path16.join)(host.markdown, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path16.join)(home.markdown, name)));
+    const original = (0, import_node_path17.join)(host.markdown, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path17.join)(home.markdown, name)));
   }
 }
 
@@ -8287,7 +8576,7 @@ init_diagnostics();
 
 // validator:src/policy/staged.schema.json
 var staged_schema_default = validate217;
-function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate222(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
@@ -8297,7 +8586,7 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
       for (let i0 = 0; i0 < len0; i0++) {
         const _errs1 = errors;
         if (typeof data[i0] !== "string") {
-          validate22.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "string" } }];
+          validate222.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "string" } }];
           return false;
         }
         var valid0 = _errs1 === errors;
@@ -8306,11 +8595,11 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
         }
       }
     } else {
-      validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" } }];
+      validate222.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" } }];
       return false;
     }
   }
-  validate22.errors = vErrors;
+  validate222.errors = vErrors;
   return errors === 0;
 }
 function validate217(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -8325,8 +8614,8 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
       } else {
         if (data.declared !== void 0) {
           const _errs1 = errors;
-          if (!validate22(data.declared, { instancePath: instancePath + "/declared", parentData: data, parentDataProperty: "declared", rootData })) {
-            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+          if (!validate222(data.declared, { instancePath: instancePath + "/declared", parentData: data, parentDataProperty: "declared", rootData })) {
+            vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
             errors = vErrors.length;
           }
           var valid0 = _errs1 === errors;
@@ -8336,8 +8625,8 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
         if (valid0) {
           if (data.allow !== void 0) {
             const _errs2 = errors;
-            if (!validate22(data.allow, { instancePath: instancePath + "/allow", parentData: data, parentDataProperty: "allow", rootData })) {
-              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+            if (!validate222(data.allow, { instancePath: instancePath + "/allow", parentData: data, parentDataProperty: "allow", rootData })) {
+              vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
               errors = vErrors.length;
             }
             var valid0 = _errs2 === errors;
@@ -8347,8 +8636,8 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
           if (valid0) {
             if (data.require !== void 0) {
               const _errs3 = errors;
-              if (!validate22(data.require, { instancePath: instancePath + "/require", parentData: data, parentDataProperty: "require", rootData })) {
-                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+              if (!validate222(data.require, { instancePath: instancePath + "/require", parentData: data, parentDataProperty: "require", rootData })) {
+                vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
                 errors = vErrors.length;
               }
               var valid0 = _errs3 === errors;
@@ -8432,8 +8721,8 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
                                     if (valid2) {
                                       if (data7.denyTools !== void 0) {
                                         const _errs18 = errors;
-                                        if (!validate22(data7.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data7, parentDataProperty: "denyTools", rootData })) {
-                                          vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                        if (!validate222(data7.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data7, parentDataProperty: "denyTools", rootData })) {
+                                          vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
                                           errors = vErrors.length;
                                         }
                                         var valid2 = _errs18 === errors;
@@ -8481,23 +8770,23 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
 // validator:src/home/manifest.schema.json
 var manifest_schema_default = validate218;
 var schema64 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "verify": { "enum": ["fail", "warn", "off"] }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
-function validate222(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate223(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (typeof data !== "string") {
-    validate222.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
+    validate223.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
     return false;
   }
-  validate222.errors = vErrors;
+  validate223.errors = vErrors;
   return errors === 0;
 }
-var pattern0 = new RegExp("^agents/[a-z0-9_][a-z0-9_-]*\\.toml$", "u");
+var pattern02 = new RegExp("^agents/[a-z0-9_][a-z0-9_-]*\\.toml$", "u");
 function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
     if (typeof data === "string") {
-      if (!pattern0.test(data)) {
+      if (!pattern02.test(data)) {
         validate25.errors = [{ instancePath, schemaPath: "#/pattern", keyword: "pattern", params: { pattern: "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" } }];
         return false;
       }
@@ -8636,8 +8925,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                       } else {
                         if (data5.id !== void 0) {
                           const _errs13 = errors;
-                          if (!validate222(data5.id, { instancePath: instancePath + "/job/id", parentData: data5, parentDataProperty: "id", rootData })) {
-                            vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                          if (!validate223(data5.id, { instancePath: instancePath + "/job/id", parentData: data5, parentDataProperty: "id", rootData })) {
+                            vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
                             errors = vErrors.length;
                           }
                           var valid3 = _errs13 === errors;
@@ -8647,8 +8936,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                         if (valid3) {
                           if (data5.record !== void 0) {
                             const _errs14 = errors;
-                            if (!validate222(data5.record, { instancePath: instancePath + "/job/record", parentData: data5, parentDataProperty: "record", rootData })) {
-                              vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                            if (!validate223(data5.record, { instancePath: instancePath + "/job/record", parentData: data5, parentDataProperty: "record", rootData })) {
+                              vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
                               errors = vErrors.length;
                             }
                             var valid3 = _errs14 === errors;
@@ -8769,8 +9058,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                                                   } else {
                                                     if (data16.key !== void 0) {
                                                       const _errs30 = errors;
-                                                      if (!validate222(data16.key, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/key", parentData: data16, parentDataProperty: "key", rootData })) {
-                                                        vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                      if (!validate223(data16.key, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/key", parentData: data16, parentDataProperty: "key", rootData })) {
+                                                        vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
                                                         errors = vErrors.length;
                                                       }
                                                       var valid9 = _errs30 === errors;
@@ -8780,8 +9069,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                                                     if (valid9) {
                                                       if (data16.hash !== void 0) {
                                                         const _errs31 = errors;
-                                                        if (!validate222(data16.hash, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/hash", parentData: data16, parentDataProperty: "hash", rootData })) {
-                                                          vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                        if (!validate223(data16.hash, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/hash", parentData: data16, parentDataProperty: "hash", rootData })) {
+                                                          vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
                                                           errors = vErrors.length;
                                                         }
                                                         var valid9 = _errs31 === errors;
@@ -8856,8 +9145,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                                             } else {
                                               if (data21.name !== void 0) {
                                                 const _errs38 = errors;
-                                                if (!validate222(data21.name, { instancePath: instancePath + "/staged/roles/" + i3 + "/name", parentData: data21, parentDataProperty: "name", rootData })) {
-                                                  vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                if (!validate223(data21.name, { instancePath: instancePath + "/staged/roles/" + i3 + "/name", parentData: data21, parentDataProperty: "name", rootData })) {
+                                                  vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
                                                   errors = vErrors.length;
                                                 }
                                                 var valid12 = _errs38 === errors;
@@ -8878,8 +9167,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                                                 if (valid12) {
                                                   if (data21.source !== void 0) {
                                                     const _errs40 = errors;
-                                                    if (!validate222(data21.source, { instancePath: instancePath + "/staged/roles/" + i3 + "/source", parentData: data21, parentDataProperty: "source", rootData })) {
-                                                      vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                    if (!validate223(data21.source, { instancePath: instancePath + "/staged/roles/" + i3 + "/source", parentData: data21, parentDataProperty: "source", rootData })) {
+                                                      vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
                                                       errors = vErrors.length;
                                                     }
                                                     var valid12 = _errs40 === errors;
@@ -8984,8 +9273,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                                     if (valid10) {
                                       if (data19.directory !== void 0) {
                                         const _errs49 = errors;
-                                        if (!validate222(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
-                                          vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                        if (!validate223(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
+                                          vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
                                           errors = vErrors.length;
                                         }
                                         var valid10 = _errs49 === errors;
@@ -9081,11 +9370,32 @@ function readManifest(home) {
 init_diagnostics();
 
 // src/home/integrity.ts
-var import_node_path18 = require("node:path");
+var import_node_path20 = require("node:path");
 init_diagnostics();
 
 // src/home/plan.ts
-var import_node_path17 = require("node:path");
+var import_node_path19 = require("node:path");
+
+// src/codex/overrides.ts
+var import_node_path18 = require("node:path");
+init_diagnostics();
+function* possibleOverrides(roles, configs, home) {
+  const heirs = roles.filter(({ model }) => model === null).map(({ name }) => name);
+  for (const { values, place } of configs) {
+    const model = asText(asMapping(values.agents).default_subagent_model);
+    if (!model || heirs.length === 0) continue;
+    const message = `agents.default_subagent_model runs ${quoteAll(heirs)} on ${quote(model)}, and verify fails unless that is the parent's model. Remove the setting, or declare a model.`;
+    yield warning2("role_may_be_overridden", message, place);
+  }
+  const profiles = attempt([], () => namesIn(home))?.filter((name) => name.endsWith(".config.toml")) ?? [];
+  for (const file of profiles.map((name) => (0, import_node_path18.join)(home, name))) {
+    const entries = asMapping(tryToml(attempt([], () => readText(file)) ?? "")?.agents);
+    for (const { name, place } of roles.filter((role) => isMapping(entries[role.name]))) {
+      const message = `The role ${quote(name)} is also defined by the profile ${quote(file, 1e3)}, which wins when Codex runs with it. Remove or rename one of them.`;
+      yield warning2("role_may_be_overridden", message, place);
+    }
+  }
+}
 
 // src/codex/role-file.ts
 var import_stringify2 = __toESM(require_stringify(), 1);
@@ -9133,7 +9443,7 @@ function roleFileNames(names, taken) {
 init_diagnostics();
 function planStaging(wish, diagnostics) {
   const { home, project, earlier, roles, hook, hostConfig } = wish;
-  const ourFiles = new Set(earlier?.files.map((file) => (0, import_node_path17.join)(home.path, file)));
+  const ourFiles = new Set(earlier?.files.map((file) => (0, import_node_path19.join)(home.path, file)));
   const configFile = hostConfig ? void 0 : attempt(diagnostics, () => readConfigFile(home, earlier?.edits));
   const place = { file: home.config };
   const config = hostConfig ?? {
@@ -9142,6 +9452,7 @@ function planStaging(wish, diagnostics) {
   };
   const surroundings = readSurroundings({ project, home: { path: home.path, ourFiles, config } }, diagnostics);
   append(diagnostics, shadowedRoles(roles, surroundings));
+  append(diagnostics, possibleOverrides(roles, surroundings.configs, home.path));
   append(diagnostics, disabledFeatures(surroundings, hook !== void 0));
   const plan = { ...planRoles(wish, ourFiles, diagnostics), hookFiles: [], userFiles: [], edits: {}, trust: [] };
   const touchesHooks = hook !== void 0 || earlier?.edits.hooksBefore !== void 0;
@@ -9149,7 +9460,7 @@ function planStaging(wish, diagnostics) {
   let hooksText = hooksFile?.pristine;
   let configText = configFile?.pristine;
   if (hook && hooksFile) {
-    const entriesFor = (position) => hook.homeSpellings.map((spelling) => trustEntry((0, import_node_path17.join)(spelling, (0, import_node_path17.basename)(home.hooks)), position));
+    const entriesFor = (position) => hook.homeSpellings.map((spelling) => trustEntry((0, import_node_path19.join)(spelling, (0, import_node_path19.basename)(home.hooks)), position));
     const isFree = (position) => hostConfig !== void 0 || entriesFor(position).every(
       (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
     );
@@ -9215,7 +9526,7 @@ var changed = (subject, file) => error2(
 function changesSinceStaging(home, { roles, hook }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path18.join)(home.path, role.file),
+    path: (0, import_node_path20.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (hook) {
@@ -9319,31 +9630,107 @@ function servedModels(ghAw, since, diagnostics) {
   return unique(served.flatMap(({ model }) => asText(model)?.toLowerCase() ?? [])).sort();
 }
 
+// src/verify/spawns.ts
+function admissionsOf(entries) {
+  const admissions = /* @__PURE__ */ new Set();
+  const open = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    if (!("call" in entry)) continue;
+    const key = `${entry.thread} ${entry.call}`;
+    const earlier = open.get(key);
+    open.delete(key);
+    if (entry.event === "spawn") {
+      const admission = { entry, guarded: true, confirmed: false };
+      admissions.add(admission);
+      open.set(key, admission);
+    } else if (entry.event === "spawned") {
+      admissions.add(Object.assign(earlier ?? { entry, guarded: false }, { confirmed: true, worker: entry.worker }));
+    } else if (earlier) admissions.delete(earlier);
+  }
+  return [...admissions];
+}
+function linkAdmissions(admissions, workers) {
+  const byId = new Map(workers.map((worker) => [worker.id, worker]));
+  const named = new Set(admissions.map(({ worker }) => worker));
+  const waiting = groupBy(
+    workers.filter(({ id, isNew }) => isNew && !named.has(id)),
+    ({ session, role }) => `${session} ${role}`
+  );
+  const confirmedFirst = admissions.toSorted((a, b) => Number(b.confirmed) - Number(a.confirmed));
+  return confirmedFirst.filter(({ entry, worker: id, guarded: guarded2 }) => {
+    const queue = waiting.get(`${entry.session} ${entry.role}`) ?? [];
+    const index = id ? -1 : queue.findIndex(({ parent }) => parent === void 0 || parent === entry.thread);
+    const worker = id ? byId.get(id) : index < 0 ? void 0 : queue.splice(index, 1)[0];
+    if (!worker) return true;
+    worker.inLedger = true;
+    worker.missedByHook ||= !guarded2;
+    worker.parent ??= entry.thread;
+    if (entry.event === "spawn" && entry.model && worker.parentModels.length === 0)
+      worker.parentModels.push(entry.model);
+    return false;
+  });
+}
+function failedCalls({ entries, threads }, policy, workers, unconfirmed) {
+  const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
+  const denied = denials.map(({ role, reason, tool }) => ({ role, reason, tool }));
+  const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
+  const traced = new Set(entries.map(({ session }) => session));
+  const unexplained = new Set(unconfirmed.map(({ entry }) => entry));
+  const started = new Set(workers.map(({ parent, role }) => `${parent} ${role}`));
+  const refused = [];
+  for (const thread of threads) {
+    for (const { call, roles, message, hookFailed } of thread.spawnCalls.failed) {
+      const isOurDenial = call === void 0 ? message.includes("codex-roles: ") : deniedCalls.has(`${thread.id} ${call}`);
+      if (isOurDenial) continue;
+      const admission = [...unexplained].find(
+        (entry) => entry.thread === thread.id && (call === void 0 ? roles.includes(entry.role) : entry.call === call)
+      );
+      if (admission) unexplained.delete(admission);
+      const role = admission?.role ?? roles.find((each2) => !started.has(`${thread.id} ${each2}`)) ?? roles.at(-1) ?? null;
+      if (hookFailed) denied.push({ role, reason: "hook_failed" });
+      else if (call === void 0 && !admission && traced.has(thread.session)) continue;
+      else if (role !== null && isSpawnable(policy, role)) refused.push({ role, message });
+      else denied.push({ role, reason: "refused" });
+    }
+  }
+  return { denied, refused: [...refused, ...[...unexplained].map(({ role }) => ({ role }))] };
+}
+
 // src/verify/activity.ts
 function activityOf(evidence, policy) {
   const { entries, threads } = evidence;
   const workers = [...workersOf(evidence).values()];
   const unmatched = linkAdmissions(admissionsOf(entries), workers);
-  for (const { entry, worker } of unmatched.filter(({ confirmed }) => confirmed)) {
+  for (const { entry, worker, guarded: guarded2 } of unmatched.filter(({ confirmed }) => confirmed)) {
     const hasRollouts = threads.some(({ id }) => id === entry.session);
     const outcome = hasRollouts ? "abandoned" : "unfinished";
-    workers.push({ ...ledgerWorker(worker ?? entry.call, entry), parent: entry.thread, outcome });
+    workers.push({
+      ...ledgerWorker(worker ?? entry.call, entry),
+      parent: entry.thread,
+      outcome,
+      missedByHook: !guarded2
+    });
   }
   const traced = new Set(entries.map(({ session }) => session));
   const asksModel = (thread) => thread.models.some(({ at }) => at >= evidence.since);
   const active = threads.filter((thread) => thread.isActive);
-  const escaped = new Set(
-    active.filter((each2) => each2.kind === "main" && asksModel(each2) && !traced.has(each2.id)).map(({ id }) => id)
-  );
+  const mains = active.filter((thread) => thread.kind === "main" && asksModel(thread));
+  const escaped = new Set(mains.filter(({ id }) => !traced.has(id)).map(({ id }) => id));
+  const finished = /* @__PURE__ */ new Set([
+    ...mains.filter(({ completedTurns }) => completedTurns > 0).map(({ id }) => id),
+    ...entries.filter((entry) => entry.event === "stop" && !entry.sentBack).map(({ session }) => session)
+  ]);
   return {
     sessions: unique([...traced, ...active.map(({ session }) => session)]).map((id) => ({
       id,
-      escapedHook: escaped.has(id)
+      escapedHook: escaped.has(id),
+      finished: finished.has(id)
     })),
     workers,
     ...failedCalls(
       evidence,
       policy,
+      workers,
       unmatched.filter(({ confirmed }) => !confirmed)
     )
   };
@@ -9357,10 +9744,15 @@ var ledgerWorker = (id, { session, role }) => ({
   parentModels: [],
   isNew: true,
   forked: false,
-  inLedger: true
+  inLedger: true,
+  missedByHook: false
 });
 function workersOf({ entries, threads, since }) {
   const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
+  const completions = groupBy(
+    entries.filter(({ event }) => event === "completed"),
+    ({ thread }) => thread
+  );
   const workers = /* @__PURE__ */ new Map();
   for (const thread of threads) {
     if (thread.kind !== "worker" || !thread.isActive) continue;
@@ -9379,6 +9771,7 @@ function workersOf({ entries, threads, since }) {
       isNew: thread.createdAt >= since,
       forked: thread.forked,
       inLedger: false,
+      missedByHook: thread.answers > (completions.get(thread.id)?.length ?? 0),
       tokens: thread.tokens,
       milliseconds: thread.milliseconds
     });
@@ -9397,67 +9790,6 @@ function workersOf({ entries, threads, since }) {
     if (!rollout) worker.milliseconds = entry.at - (startedAt.get(worker.id) ?? entry.at);
   }
   return workers;
-}
-function admissionsOf(entries) {
-  const admissions = /* @__PURE__ */ new Set();
-  const open = /* @__PURE__ */ new Map();
-  for (const entry of entries) {
-    if (!("call" in entry)) continue;
-    const key = `${entry.thread} ${entry.call}`;
-    const earlier = open.get(key);
-    open.delete(key);
-    if (entry.event === "spawn") {
-      const admission = { entry, confirmed: false };
-      admissions.add(admission);
-      open.set(key, admission);
-    } else if (entry.event === "spawned") {
-      admissions.add(Object.assign(earlier ?? { entry }, { confirmed: true, worker: entry.worker }));
-    } else if (earlier) admissions.delete(earlier);
-  }
-  return [...admissions];
-}
-function linkAdmissions(admissions, workers) {
-  const byId = new Map(workers.map((worker) => [worker.id, worker]));
-  const named = new Set(admissions.map(({ worker }) => worker));
-  const waiting = groupBy(
-    workers.filter(({ id, isNew }) => isNew && !named.has(id)),
-    ({ session, role }) => `${session} ${role}`
-  );
-  const confirmedFirst = admissions.toSorted((a, b) => Number(b.confirmed) - Number(a.confirmed));
-  return confirmedFirst.filter(({ entry, worker: id }) => {
-    const queue = waiting.get(`${entry.session} ${entry.role}`) ?? [];
-    const index = id ? -1 : queue.findIndex(({ parent }) => parent === void 0 || parent === entry.thread);
-    const worker = id ? byId.get(id) : index < 0 ? void 0 : queue.splice(index, 1)[0];
-    if (!worker) return true;
-    worker.inLedger = true;
-    worker.parent ??= entry.thread;
-    if (entry.event === "spawn" && entry.model && worker.parentModels.length === 0)
-      worker.parentModels.push(entry.model);
-    return false;
-  });
-}
-function failedCalls({ entries, threads }, policy, unconfirmed) {
-  const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
-  const denied = denials.map(({ role, reason, tool }) => ({ role, reason, tool }));
-  const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
-  const traced = new Set(entries.map(({ session }) => session));
-  const unexplained = new Set(unconfirmed.map(({ entry }) => entry));
-  const refused = [];
-  for (const thread of threads) {
-    for (const { call, role, message, hookFailed } of thread.failedSpawns) {
-      const isOurDenial = call === void 0 ? message.includes("codex-roles: ") : deniedCalls.has(`${thread.id} ${call}`);
-      if (isOurDenial) continue;
-      const admission = [...unexplained].find(
-        (entry) => entry.thread === thread.id && (call === void 0 ? entry.role === role : entry.call === call)
-      );
-      if (admission) unexplained.delete(admission);
-      if (hookFailed) denied.push({ role, reason: "hook_failed" });
-      else if (call === void 0 && !admission && traced.has(thread.session)) continue;
-      else if (role !== null && isSpawnable(policy, role)) refused.push({ role, message });
-      else denied.push({ role, reason: "refused" });
-    }
-  }
-  return { denied, refused: [...refused, ...[...unexplained].map(({ role }) => ({ role }))] };
 }
 
 // src/verify/dispatch.ts
@@ -9518,11 +9850,47 @@ function dispatchOf({ workers, denied, refused }, staged) {
 }
 
 // src/codex/rollouts.ts
-var import_node_path19 = require("node:path");
+var import_node_path21 = require("node:path");
 init_diagnostics();
 
-// src/codex/thread.ts
+// src/codex/spawn-calls.ts
 var KEPT_OF_A_MESSAGE = 2e3;
+var ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
+var JAVASCRIPT_ERROR = /^\w*Error\b/;
+var SpawnCalls = class {
+  failed = [];
+  open = /* @__PURE__ */ new Map();
+  /** Whether an output may be that of a spawn, and so is worth parsing. */
+  get awaitOutput() {
+    return this.open.size > 0;
+  }
+  add(item) {
+    const { call_id: call, name } = item;
+    if (item.type === "function_call" && name === "spawn_agent" && !String(item.namespace).startsWith("mcp__")) {
+      const role = asText(asMapping(parseJson(String(item.arguments))).agent_type);
+      this.open.set(call, { call: String(call), roles: role ? [role] : [] });
+    } else if (item.type === "custom_tool_call" && name === "exec" && /__spawn_agent\s*\(/.test(String(item.input))) {
+      this.open.set(call, { roles: [...String(item.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role) });
+    } else if ("output" in item) {
+      const spawn = this.open.get(call);
+      this.open.delete(call);
+      const message = spawn && failureIn(item.output, spawn.call === void 0);
+      if (!spawn || message === void 0) return;
+      this.failed.push({ ...spawn, message: withoutArguments(message), hookFailed: message.includes(HOOK_FAILED) });
+    }
+  }
+};
+function failureIn(output, inScript) {
+  const text = asList(output).map((part) => typeof part === "string" ? part : asText(asMapping(part).text) ?? "").join("\n");
+  if (!inScript) return text.startsWith("{") ? void 0 : text;
+  if (!text.startsWith("Script failed")) return void 0;
+  const [error3 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
+  return JAVASCRIPT_ERROR.test(error3) ? void 0 : error3;
+}
+var withoutArguments = (message) => clip(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
+
+// src/codex/thread.ts
+var NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
 var Thread = class {
   constructor({ at, payload: meta }, since) {
     this.since = since;
@@ -9553,16 +9921,21 @@ var Thread = class {
   directory;
   turns = 0;
   completedTurns = 0;
+  /** The completed turns that ended with a message. */
+  answers = 0;
   tokens = 0;
   milliseconds = 0;
   error;
-  failedSpawns = [];
+  spawnCalls = new SpawnCalls();
   firstOwnOrdinal;
-  openCalls = /* @__PURE__ */ new Map();
   turnStartedAt;
+  heardModel = false;
   /** Whether it has done anything since the staging. */
   get isActive() {
     return this.turns > 0 || this.kind === "worker" && this.createdAt >= this.since;
+  }
+  get hasBegun() {
+    return this.turns > 0 || this.models.length > 0;
   }
   modelAt(time) {
     return this.models.findLast(({ at }) => at <= time)?.model;
@@ -9574,7 +9947,8 @@ var Thread = class {
     if (at < this.since) return;
     if (type === "turn_context") this.directory = asText(payload.cwd) ?? this.directory;
     if (type === "event_msg") this.addEvent(at, payload);
-    if (type === "response_item") this.addItem(payload);
+    if (type === "response_item") this.spawnCalls.add(payload);
+    this.heardModel ||= type === "token_usage_record" || type === "response_item" && "call_id" in payload;
     if (type === "token_usage_record") {
       const usage = asMapping(payload.usage);
       this.tokens += (Number(usage.input_tokens) || 0) + (Number(usage.output_tokens) || 0);
@@ -9584,44 +9958,20 @@ var Thread = class {
     if (event.type === "task_started") {
       this.turns++;
       this.turnStartedAt = at;
+      this.heardModel = false;
     }
     if (event.type !== "task_complete" && event.type !== "turn_aborted") return;
     this.milliseconds += at - (this.turnStartedAt ?? at);
     this.turnStartedAt = void 0;
     if (event.error) this.error = clip(asText(asMapping(event.error).message) ?? "no message", KEPT_OF_A_MESSAGE);
-    else if (event.type === "task_complete") this.completedTurns++;
+    else if (event.type === "task_complete") this.completeTurn(typeof event.last_agent_message === "string");
   }
-  addItem(item) {
-    const { call_id: call, name } = item;
-    if (item.type === "function_call" && name === "spawn_agent" && !String(item.namespace).startsWith("mcp__")) {
-      const role = asText(asMapping(parseJson(String(item.arguments))).agent_type) ?? null;
-      this.openCalls.set(call, { role, inScript: false });
-    } else if (item.type === "custom_tool_call" && name === "exec" && /__spawn_agent\s*\(/.test(String(item.input))) {
-      const role = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/.exec(String(item.input))?.[2] ?? null;
-      this.openCalls.set(call, { role, inScript: true });
-    } else if ("output" in item) {
-      const open = this.openCalls.get(call);
-      this.openCalls.delete(call);
-      const message = open && failureIn(item.output, open.inScript);
-      if (!open || message === void 0) return;
-      this.failedSpawns.push({
-        call: open.inScript ? void 0 : String(call),
-        role: open.role,
-        message: clip(message, KEPT_OF_A_MESSAGE),
-        hookFailed: message.includes(HOOK_FAILED)
-      });
-    }
-  }
-  /** Whether an output may be that of a spawn, and so is worth parsing. */
-  get awaitsOutput() {
-    return this.openCalls.size > 0;
+  completeTurn(hasAnswer) {
+    if (hasAnswer) this.answers++;
+    if (hasAnswer || this.heardModel) this.completedTurns++;
+    else this.error = NO_RESPONSE;
   }
 };
-function failureIn(output, inScript) {
-  const text = asList(output).map((part) => typeof part === "string" ? part : asText(asMapping(part).text) ?? "").join("\n");
-  if (!inScript) return text.startsWith("{") ? void 0 : text;
-  return text.startsWith("Script failed") ? text.split("Script error:").at(-1)?.trim().split("\n")[0] : void 0;
-}
 
 // src/codex/rollouts.ts
 var HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
@@ -9637,7 +9987,7 @@ var NEEDED = /* @__PURE__ */ new Set([
 ]);
 function readRollouts(home, since) {
   const failures = [];
-  const rollouts = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures, () => filesBelow((0, import_node_path19.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => attempt(failures, () => readRollout(path, since)) ?? []);
+  const rollouts = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures, () => filesBelow((0, import_node_path21.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => attempt(failures, () => readRollout(path, since)) ?? []);
   return [
     ...rollouts,
     ...failures.map((failure) => ({ problem: { ...failure, code: "evidence_unreadable" } }))
@@ -9654,29 +10004,37 @@ function parseRecord(text) {
   if (Number.isNaN(at) || typeof type !== "string") return void 0;
   return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
 }
+function endedBefore(path, time) {
+  return (attempt([], () => timeIn(lastLine(path) ?? "")) ?? entryAt(path)?.mtimeMs ?? time) < time;
+}
 function readRollout(path, since) {
   const created = creationTime(path) ?? Number.NaN;
-  if (created < since && timeIn(lastLine(path) ?? "") < since) return void 0;
+  if (created < since && endedBefore(path, since)) return void 0;
   let thread;
   let brokenLine;
+  let cutLine;
   let isRecent = created >= since;
   const wants = (head) => {
     const [, , type, subtype = ""] = HEAD2.exec(head) ?? [];
     if (type === void 0 || NEEDED.has(type) || NEEDED.has(subtype)) return true;
     const isUnknown = subtype === "" && (type === "event_msg" || type === "response_item");
-    return isUnknown || subtype.endsWith("_call_output") && Boolean(thread?.awaitsOutput);
+    return isUnknown || subtype.endsWith("_call_output") && Boolean(thread?.spawnCalls.awaitOutput);
   };
   eachLine(
     path,
     ({ text, number, terminated }) => {
       const record = parseRecord(text);
       isRecent ||= (record?.at ?? timeIn(text)) >= since;
+      const isResumption = record?.payload.type === "task_started" && thread?.hasBegun;
+      if (!isResumption) brokenLine ??= cutLine;
+      cutLine = void 0;
       if (record && thread) thread.add(record);
       else if (record?.type === "session_meta") thread = new Thread(record, since);
-      else if (terminated && isRecent) brokenLine ??= number;
+      else if (terminated && isRecent) cutLine = number;
     },
     wants
   );
+  brokenLine ??= cutLine;
   if (brokenLine === void 0) return { thread };
   const message = "This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.";
   return { thread, problem: error2("evidence_unreadable", message, { file: path, line: brokenLine }) };
@@ -9718,7 +10076,7 @@ function* ruleFindings({ workers, sessions }, standard) {
       const message = `${witnesses(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt} To accept a role, list it under "allow".`;
       yield error2("undeclared_role", message);
     }
-    if (role !== null && declared) yield* modelFindings(role, declared, group, standard, guardIt);
+    if (role !== null && declared) yield* modelFindings(role, declared, group, standard);
     const nested = fresh.filter(({ parent, session }) => parent !== void 0 && parent !== session);
     if (nested.length > 0 && !policy.nested) {
       const message = `${witnesses(nested)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
@@ -9739,13 +10097,13 @@ function* ruleFindings({ workers, sessions }, standard) {
     guardIt
   );
   const escapedThreads = sessions.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
-  const escapedWorkers = workers.filter(({ inLedger }) => !inLedger);
+  const escapedWorkers = workers.filter(({ isNew, inLedger, missedByHook }) => missedByHook || isNew && !inLedger);
   if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
     const subjects = [
       escapedThreads.length > 0 && `the main thread ${quoteAll(escapedThreads, 3)}`,
       escapedWorkers.length > 0 && `${witnesses(escapedWorkers)} of ${quoteAll(unique(escapedWorkers.map(({ role }) => role ?? "no role")))}`
     ];
-    const message = `The hook was installed, but its ledger has no trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced. See that no later step replaces config.toml, which holds the trust entries, that hooks are not turned off, and that Codex can run Node and write the ledger.`;
+    const message = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced. See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.`;
     yield error2("hook_not_run", message);
   }
 }
@@ -9756,13 +10114,13 @@ function* capFindings(workers, cap, which, guardIt) {
     yield error2("cap_exceeded", message);
   }
 }
-function* modelFindings(role, { model, place }, workers, standard, guardIt) {
+function* modelFindings(role, { model, place }, workers, standard) {
   const expectedOf = (worker) => model === null ? worker.parentModels : [model];
   const straysOf = (worker) => expectedOf(worker).length === 0 ? [] : worker.models.filter((each2) => !expectedOf(worker).includes(each2));
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length > 0) {
     const expected = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf)))}`;
-    const message = `${witnesses(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${expected}. The usual causes are resume_agent, a model argument, and another definition of the role. ${guardIt}`;
+    const message = `${witnesses(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${expected}. The usual causes are resume_agent and a model argument, which the hook denies${standard.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
     yield error2("wrong_model", message, place);
   }
   const { served } = standard;
@@ -9786,13 +10144,18 @@ function* outcomeFindings(activity, { policy, roles }, redact) {
   for (const role of policy.require) {
     const place = roles.get(role)?.place;
     const sessions = new Set(completedOf(role).map(({ session }) => session));
+    const lacking = activity.sessions.filter(({ id }) => !sessions.has(id));
+    const finished = lacking.filter((session) => session.finished).map(({ id }) => id);
     if (sessions.size === 0) {
       const spawned = workers.get(role);
       const evidence = spawned ? `${witnesses(spawned)} started, and none finished` : "no worker of it was spawned";
       const message = `The required role ${quote(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
       yield error2("required_role_missing", message, place);
-    } else if (sessions.size < activity.sessions.length) {
-      const message = `The required role ${quote(role)} completed in only ${sessions.size} of ${activity.sessions.length} Codex runs. To require it of each, stage before each.`;
+    } else if (finished.length > 0) {
+      const message = `The required role ${quote(role)} never completed in ${finished.length} of ${activity.sessions.length} Codex runs (thread ${quoteAll(finished, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
+      yield error2("required_role_missing", message, place);
+    } else if (lacking.length > 0) {
+      const message = `The required role ${quote(role)} completed in ${sessions.size} of ${activity.sessions.length} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
       yield warning2("required_role_skipped", message, place);
     }
   }
@@ -9972,8 +10335,9 @@ function verify(context, diagnostics) {
 function reviewEarlier(context, home, earlier) {
   const record = context.job?.recordOf(home);
   const verdict2 = verdictOn(context, home, record?.manifest ?? earlier);
-  const found = record?.unreported ?? (verdict2?.codexRan && verdict2.isNew ? verdict2.outcome : void 0);
-  const findings = (found?.diagnostics ?? []).map((finding) => ({
+  const found = record?.unreported ?? (verdict2?.isNew ? verdict2.outcome : void 0);
+  const codexNeverRan = found?.diagnostics.some(({ code }) => code === "no_codex_trace" || code === "codex_skipped");
+  const findings = (found && !codexNeverRan ? found.diagnostics : []).map((finding) => ({
     ...finding,
     message: `From the run after the earlier staging: ${finding.message}`
   }));
@@ -9995,7 +10359,7 @@ async function clean(context, diagnostics, home = stagedHome(context)) {
     const manifest = trustedManifest(context, home);
     if (job && manifest && isHeldByAnotherJob(manifest, job)) throw inUse(home, "another job that is still running");
     const owed = record?.step && record.step !== context.environment.step ? verdictOn(context, home, record.manifest) : void 0;
-    const unreported = owed?.codexRan && owed.isNew ? owed.outcome : record?.unreported;
+    const unreported = owed?.isNew ? owed.outcome : record?.unreported;
     cleanLocked(context, { home, manifest, lock }, diagnostics, unreported);
     return { ...outcomeOf(manifest ? "removed the staging" : NOTHING_STAGED, diagnostics), home: home.given };
   } finally {
@@ -10013,7 +10377,7 @@ function cleanLocked({ job, ghAw }, { home, manifest, lock }, diagnostics, unrep
 
 // src/commands/options.ts
 var import_node_fs9 = require("node:fs");
-var import_node_path20 = require("node:path");
+var import_node_path22 = require("node:path");
 init_diagnostics();
 
 // src/commands/inputs.ts
@@ -10089,7 +10453,7 @@ function readOptions(request, environment, diagnostics) {
   };
   const path = (name) => {
     const given = text(name);
-    return given && /^~(\/|$)/.test(given) ? (0, import_node_path20.join)(environment.userHome, given.slice(1)) : given;
+    return given && /^~(\/|$)/.test(given) ? (0, import_node_path22.join)(environment.userHome, given.slice(1)) : given;
   };
   const mode = oneOf("mode", request.mode, Object.keys(MODES).filter(isMode)) ?? "stage";
   for (const name of INPUT_NAMES) {
@@ -10098,7 +10462,7 @@ function readOptions(request, environment, diagnostics) {
   }
   if (request.command && mode !== "stage") misuse(`Only stage runs a command, not ${mode}.`);
   if (request.command?.length === 0) misuse("The command is empty.");
-  const directory = (0, import_node_path20.resolve)(request.directory, path("working-directory") ?? ".");
+  const directory = (0, import_node_path22.resolve)(request.directory, path("working-directory") ?? ".");
   if (!isFolder(directory)) misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
   const workflows = split2(text("workflow"), LINES);
@@ -10143,11 +10507,11 @@ function catalogAccess({ inputs, apiKey, providerKeys }, location, { variables }
 }
 
 // src/codex/daemon.ts
-var import_node_path21 = require("node:path");
+var import_node_path23 = require("node:path");
 init_diagnostics();
 var NOT_INTERACTIVE = ["exec", "e", "review", "--no-daemon", "--help", "-h", "--version", "-V"];
 function daemonWarning([program = "", ...args]) {
-  if ((0, import_node_path21.basename)(program) !== "codex" || args.some((argument) => NOT_INTERACTIVE.includes(argument))) return [];
+  if ((0, import_node_path23.basename)(program) !== "codex" || args.some((argument) => NOT_INTERACTIVE.includes(argument))) return [];
   const message = "An interactive Codex may run in its shared daemon, where the hook does not act and verify finds no trace. Add --no-daemon to the command.";
   return [warning2("daemon_may_bypass_hook", message)];
 }
@@ -10157,11 +10521,11 @@ init_diagnostics();
 
 // src/commands/write-home.ts
 var import_node_crypto2 = require("node:crypto");
-var import_node_path23 = require("node:path");
+var import_node_path25 = require("node:path");
 init_diagnostics();
 
 // src/home/install.ts
-var import_node_path22 = require("node:path");
+var import_node_path24 = require("node:path");
 init_diagnostics();
 var PRIVATE = 384;
 function install(installation, diagnostics) {
@@ -10203,7 +10567,7 @@ function draft(installation, journal, drafts) {
     for (const path of [...Object.values(hookFiles(host?.hook ?? home.own)), home.ledger]) drafts.remove(path);
   }
   const kept = new Set(manifest.files);
-  for (const file of journal.files) if (!kept.has(file)) drafts.remove((0, import_node_path22.join)(home.path, file));
+  for (const file of journal.files) if (!kept.has(file)) drafts.remove((0, import_node_path24.join)(home.path, file));
   const isRestaging = Boolean(installation.earlier?.files.length);
   for (const file of plan.roleFiles) if (!(isRestaging && isInPlace(file))) drafts.own(file.path, file.content);
   installation.addOthers(drafts);
@@ -10258,14 +10622,15 @@ function writeLocked(context, material, lock, diagnostics) {
   const { ghAw, job } = context;
   const { team, records, resolutionFailed, isPrivate } = material;
   const { home } = team;
-  const earlier = readManifest(home);
+  const stored = readManifest(home);
+  const earlier = stored && { ...stored, files: ownRoleFiles(home, stored) };
   if (earlier && isHeldByAnotherJob(earlier, job)) throw inUse(home, "another job that is still running");
   const isOfThisJob = earlier?.job?.id === job?.id;
   const token = isPrivate && context.options.hook && !ghAw ? (0, import_node_crypto2.randomUUID)() : void 0;
   const plan = planFor(context, material, earlier, token, diagnostics);
   if (ghAw && records.length > 0) attempt(diagnostics, () => replaceShared(ghAw.records, mergedRecords(ghAw, records)));
   if (diagnostics.some(isError) && !resolutionFailed) return void 0;
-  const review = reviewEarlier(context, home, isOfThisJob ? earlier : void 0);
+  const review = reviewEarlier(context, home, isOfThisJob ? stored : void 0);
   append(diagnostics, review.findings);
   if (!isOfThisJob) removeTree(home.markdown);
   const blank = {
@@ -10303,13 +10668,13 @@ function planFor(context, { team, roles, policy }, earlier, token, diagnostics) 
   return plan;
 }
 function hookSetup({ environment, ghAw }, home, token) {
-  const source = (0, import_node_path23.join)(environment.distFolder, "hook.cjs");
+  const source = (0, import_node_path25.join)(environment.distFolder, "hook.cjs");
   if (ghAw) return { folder: ghAw.hook, source, launch: GH_AW_LAUNCH, homeSpellings: [home.path] };
   const literal = defaultHome(environment);
   return {
     folder: home.own,
     source,
-    launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path23.join)(home.own, "hook.cjs")), token },
+    launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path25.join)(home.own, "hook.cjs")), token },
     homeSpellings: unique([home.path, realPath(literal) === home.path ? literal : home.path])
   };
 }
@@ -10514,7 +10879,7 @@ async function runChild([program = "", ...args], cwd, added) {
 
 // src/action/publish.ts
 var import_node_fs11 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_path26 = require("node:path");
 init_diagnostics();
 
 // src/report/plain.ts
@@ -10779,7 +11144,7 @@ var actionEnvironment = (step) => ({
 // src/action/publish.ts
 var MOST_ANNOTATIONS = 10;
 var ANNOTATION_LENGTH = 3800;
-var reportPath = (step) => (0, import_node_path24.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path26.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -10789,13 +11154,13 @@ function docsUrl() {
 }
 function annotate(diagnostics, docs) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath((0, import_node_path24.resolve)(workspace, getInput("working-directory")));
+  const directory = realPath((0, import_node_path26.resolve)(workspace, getInput("working-directory")));
   const shown = { error: 0, warning: 0 };
   for (const { severity, code, message, file, line } of diagnostics) {
-    const path = file === void 0 ? void 0 : (0, import_node_path24.resolve)(directory, file);
+    const path = file === void 0 ? void 0 : (0, import_node_path26.resolve)(directory, file);
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
     const place = path && {
-      file: logLine(isWithin(workspace, path) ? (0, import_node_path24.relative)(workspace, path) : path),
+      file: logLine(isWithin(workspace, path) ? (0, import_node_path26.relative)(workspace, path) : path),
       startLine: line
     };
     const text = `${logText(clip(message, ANNOTATION_LENGTH))}
@@ -10816,7 +11181,7 @@ async function publish(outcome, step) {
   attempt(
     outcome.diagnostics,
     () => writing(path, () => {
-      (0, import_node_fs11.mkdirSync)((0, import_node_path24.dirname)(path), { recursive: true });
+      (0, import_node_fs11.mkdirSync)((0, import_node_path26.dirname)(path), { recursive: true });
       (0, import_node_fs11.writeFileSync)(path, jsonReport(outcome));
     })
   );

@@ -37,9 +37,8 @@ function parsePayload(text) {
 }
 var isBlank = (value) => typeof value === "string" && value.trim() === "";
 var isGiven = (value) => value !== void 0 && value !== null && !isBlank(value);
-function surfaceOf({ tool, input, callId }) {
-  const isV1 = tool.startsWith("multi_agent_v1") || /^(spawn|resume)_agent$/.test(tool) && !isGiven(input.task_name);
-  if (!isV1) return "v2";
+function surfaceOf({ tool, callId }) {
+  if (!/^(multi_agent_v1|(spawn|resume)_agent$)/.test(tool)) return "v2";
   return callId.startsWith("exec-") ? "code-mode" : "v1";
 }
 function callOf(payload) {

@@ -46,6 +46,7 @@ export const CODES = [
   'invalid_policy',
   'policy_not_enforced',
   'role_shadowed',
+  'role_may_be_overridden',
   'feature_disabled',
   'invalid_codex_config',
   'invalid_manifest',

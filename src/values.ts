@@ -10,6 +10,10 @@ export const asText = (value: unknown): string | undefined => (typeof value === 
 
 export const asList = (value: unknown): unknown[] => (value === undefined || value === null ? [] : [value].flat());
 
+/** For frontmatter, whose scalars are all read as text. */
+export const isOff = (value: unknown): boolean =>
+  value === undefined || value === null || asText(value)?.toLowerCase() === 'false';
+
 /** Undefined for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {

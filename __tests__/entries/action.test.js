@@ -2,7 +2,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { execArguments } from '../support/codex.js';
-import { httpError } from '../support/model.js';
+import { dead } from '../support/model.js';
 import { delegating, onEach, Rig, TEAM } from '../support/rig.js';
 import { Job } from '../support/runner.js';
 import { codesOf, read, readJson, Sandbox, snapshot, until, write } from '../support/sandbox.js';
@@ -12,10 +12,6 @@ import { v2 } from '../support/surfaces.js';
 const INPUTS = { workflow: 'workflow.md', catalog: 'catalog.json' };
 const SILENT = { status: 0, output: '', summary: '' };
 const errorsOf = (step) => step.commands.filter(({ name }) => name === 'error').map(({ title }) => title);
-
-async function* dead() {
-  yield httpError(404, 'No such model');
-}
 
 test('staging sets the outputs and exports the home, and the key reaches only the catalog', async () => {
   const box = new Sandbox({ 'workflow.md': TEAM, 'env.cjs': 'console.log(JSON.stringify(process.env))' });
@@ -148,7 +144,7 @@ describe.each(onEach([v2]))('with $title', (where) => {
     await rig.delegate(['screener'], { worker: dead });
     const post = await step.post();
     expect([post.status, errorsOf(post)]).toEqual([status, errors]);
-    expect(post.summary.includes('No such model')).toBe(verify !== 'off');
+    expect(post.summary.includes('The model does not exist')).toBe(verify !== 'off');
     expect(codesOf(post.report).includes('role_failed')).toBe(verify !== 'off');
     expectCleaned(rig);
   });
@@ -204,6 +200,18 @@ describe.each(onEach([v2]))('with $title', (where) => {
     expect(await job.uses({ mode: 'clean' })).toMatchObject({ status: 0 });
     expectCleaned(rig);
     expect(errorsOf(await step.post())).toEqual(['role_failed']);
+  });
+
+  test('a clean step does not hide that Codex never ran', async () => {
+    const { job, step } = await begin();
+    await job.uses({ mode: 'clean' });
+    expect(errorsOf(await step.post())).toEqual(['no_codex_trace']);
+  });
+
+  test('a staging that was cleaned before Codex ran does not fail the next', async () => {
+    const { job } = await begin();
+    await job.uses({ mode: 'clean' });
+    expect(await job.uses(INPUTS)).toMatchObject({ status: 0 });
   });
 
   test('rewriting the manifest does not hide a changed role', async () => {

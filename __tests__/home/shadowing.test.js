@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { TEAM } from '../support/rig.js';
 import { codesOf, Sandbox } from '../support/sandbox.js';
@@ -30,6 +31,27 @@ test("the repository's .codex counts for a working directory below it, also in c
   for (const report of [await box.stage(...flags), await box.check(...flags)]) {
     expect(report.diagnostics).toMatchObject([{ code: 'role_shadowed', file: '../workflow.md', line: 1 }]);
   }
+});
+
+test.each([
+  ['../home/agents', '../../dotfiles', 'role_shadowed'],
+  ['.codex/agents', '../../roles', 'role_shadowed'],
+  ['.codex/agents', '../../../dotfiles', 'outside_repository'],
+])('a folder that is linked into %s from %s gives %s', async (folder, target, code) => {
+  const box = boxWith({ [`${folder}/keep`]: '', '../dotfiles/x.toml': ROLE, 'roles/x.toml': ROLE });
+  fs.symlinkSync(target, box.path(`${folder}/linked`));
+  fs.symlinkSync('.', box.path(`${folder}/loop`));
+  expect(codesOf(await box.stage())).toEqual([code]);
+});
+
+test.each([
+  ['../home/ci.config.toml', '[agents.screener]\ndescription = "d"', /"screener".*ci\.config\.toml/],
+  ['../home/config.toml', 'agents.default_subagent_model = "gpt-5.5"', /default_subagent_model.*"heir"/],
+])('%s with %j may override a role, which is a warning', async (file, content, pattern) => {
+  expect(await boxWith({ [file]: content }).stage()).toMatchObject({
+    status: 0,
+    diagnostics: [{ code: 'role_may_be_overridden', message: expect.stringMatching(pattern) }],
+  });
 });
 
 test('a role file that a config entry points to counts', async () => {

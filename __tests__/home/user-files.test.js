@@ -123,6 +123,14 @@ test.each([
   ['hooks.json', '{"hooks": '],
   ['hooks.json', '{"hook": {}}'],
   ['hooks.json', '{"hooks": {"Stop": {}}}'],
+  ...[
+    { type: 'command', command: 'true', timeout: '10' },
+    { type: 'command', command: 'true', async: null },
+    { type: 'command', command: ['true'] },
+    { type: 'command' },
+    { type: 'http', url: 'x' },
+    { type: 'mcp_tool' },
+  ].map((handler) => ['hooks.json', JSON.stringify({ hooks: { Stop: [{ hooks: [handler] }] } })]),
 ])('%s with %j is an error, and is left alone', async (name, content) => {
   const box = boxWith({ [name]: content });
   const report = await box.stage();
@@ -152,6 +160,23 @@ test.each(['agents', 'codex-roles'])(
     fs.symlinkSync('../outside', box.inHome(name));
     expect(codesOf(await box.stage())).toEqual(['outside_home']);
     expect(snapshot(join(box.root, 'outside'))).toEqual({ keep: 'x' });
+  },
+);
+
+test('an event that Codex ignores may hold any handler', async () => {
+  const box = boxWith({ 'hooks.json': { hooks: { Notification: [{ hooks: [{ type: 'http' }] }] } } });
+  expect(await box.stage()).toMatchObject({ status: 0 });
+});
+
+test.each([[['clean']], [['stage', 'clean']]])(
+  "the user's own role in the place of one of ours survives %j, and an edited one of ours does not",
+  async (steps) => {
+    const box = boxWith({});
+    await box.stage();
+    write(box.inHome('agents/screener.toml'), 'name = "mine"');
+    edit(box.inHome('agents/ranker.toml'), (text) => `${text}# edited`);
+    for (const step of steps) expect(await box[step]()).toMatchObject({ status: 0 });
+    expect(snapshot(box.home)).toEqual({ 'agents/': '', 'agents/screener.toml': 'name = "mine"' });
   },
 );
 

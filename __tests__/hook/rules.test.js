@@ -219,6 +219,11 @@ describe.each(onEach([v2]))('$title', (where) => {
   });
 });
 
+test.each(onEach([v1]))('a task_name, which v1 ignores, does not make a spawn a fork: $title', async (where) => {
+  const rig = await Rig.staged(where);
+  expect(modelsOf(await rig.delegate([{ agent_type: 'screener', task_name: 't' }]))).toEqual([WORKER_MODEL]);
+});
+
 test.each(onEach([v1]))('the briefing is given again after a compaction: $title', async (where) => {
   const rig = await Rig.staged(where);
   const script = {

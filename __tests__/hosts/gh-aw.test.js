@@ -159,6 +159,11 @@ test('without a variable, the root is /tmp/gh-aw', async () => {
   expect(gh.engine().config).toContain('[hooks.state."/tmp/gh-aw/mcp-config/hooks.json:pre_tool_use:0:0"]');
 });
 
+test.each(['false', 'False', ''])('durable: %s is not durable', async (value) => {
+  const gh = new GhAwJob(ours(`${TRUSTED}\n  durable: ${value}`));
+  expect((await gh.step()).outputs['codex-home']).toBe(join(gh.root, 'mcp-config'));
+});
+
 test('engine.env names the home, and the verify mode finds it again', async () => {
   const home = join(scratch(), 'elsewhere');
   const gh = new GhAwJob(ours(`${TRUSTED}\n  durable: true\n  env: {CODEX_HOME: ${home}}`));

@@ -24,6 +24,11 @@ export function outputOf(request, item) {
   return Array.isArray(output) ? output.map((part) => part.text).join('\n') : output;
 }
 
+/** The script of a thread whose model is dead. */
+export async function* dead() {
+  yield httpError(404, 'The model does not exist');
+}
+
 async function* answerWithMarker() {
   return MARKER;
 }

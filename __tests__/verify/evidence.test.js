@@ -20,6 +20,7 @@ async function afterCleanRun(...flags) {
 
 const cutOff = (path) => fs.appendFileSync(path, '{"timestamp":"2999-01-01T00:00:00.000Z","ty');
 const corrupt = (path) => write(path, read(path).replace('\n', '\n\0\0garbage\n'));
+const cutTurnContext = (path) => write(path, read(path).replace(/("type":"turn_context").*/, '$1'));
 const change = (path) => fs.appendFileSync(path, '\n');
 const reorderKeys = (path) =>
   write(
@@ -37,6 +38,20 @@ test.each([
     'a damaged rollout of an old thread',
     ({ box }) => write(box.inHome('sessions/2020/rollout-old.jsonl'), 'garbage\n'),
     [],
+  ],
+  [
+    "a dangling link in the place of an old thread's rollout",
+    ({ box }) => {
+      const link = box.inHome('sessions/rollout-01941f29-7c00-7000-8000-000000000000.jsonl');
+      fs.symlinkSync('gone', link);
+      fs.lutimesSync(link, 0, 0);
+    },
+    [],
+  ],
+  [
+    'a record that was cut off in the middle of a turn',
+    ({ rollout }) => cutTurnContext(rollout),
+    ['evidence_unreadable'],
   ],
   ['a damaged rollout', ({ rollout }) => corrupt(rollout), ['evidence_unreadable']],
   ['a rollout that is all garbage', ({ rollout }) => write(rollout, 'garbage\n'), ['evidence_unreadable']],

@@ -2,25 +2,12 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { httpError, MARKER, NEVER } from '../support/model.js';
+import { execArguments } from '../support/codex.js';
+import { dead, MARKER, NEVER } from '../support/model.js';
 import { delegating, onEach, Rig, WORKER_MODEL } from '../support/rig.js';
-import { codesOf, diagnosticOf, read, until, write } from '../support/sandbox.js';
+import { diagnosticOf, read, until, write } from '../support/sandbox.js';
 import { codeMode, resume, v1, v2 } from '../support/surfaces.js';
-
-/** The status and the findings, without the roles that a test simply does not use. */
-async function verdictOf({ box }, ...flags) {
-  const report = await box.verify(...flags);
-  const found = codesOf(report).filter((code) => code !== 'role_unused');
-  return {
-    report,
-    verdict: [report.status, ...found],
-    row: (name) => report.dispatch.find(({ role }) => role === name),
-  };
-}
-
-async function* dead() {
-  yield httpError(404, 'The model does not exist');
-}
+import { verdictOf } from '../support/verdict.js';
 
 const abandoning = (rig) => ({
   async *main() {
@@ -223,10 +210,19 @@ describe.each(onEach([v1, v2]))('$title', (where) => {
     await rig.delegate(['screener']);
     await rig.delegate(['screener'], { args: ['--ephemeral'] });
     expect((await verdictOf(rig)).verdict).toEqual([0]);
-    await rig.delegate([]);
+    await rig.delegate(['screener'], { args: ['--disable', 'hooks'] });
+    expect((await verdictOf(rig)).verdict).toEqual([1, 'hook_not_run']);
+  });
+
+  test.each(EVIDENCE)('each run that ends must complete a required role, by %s', async (_, flags, args) => {
+    const rig = await Rig.staged(where, { flags: [...flags, '--require', 'screener'] });
+    rig.play({ main: dead });
+    expect(await rig.box.start(where.codex.binary, execArguments(...args))).toMatchObject({ status: 1 });
+    await rig.delegate(['screener'], { args });
+    await rig.delegate([], { args: [...args, 'review'] });
     expect((await verdictOf(rig)).verdict).toEqual([0, 'required_role_skipped']);
-    await rig.delegate(['ranker'], { args: ['--disable', 'hooks'] });
-    expect((await verdictOf(rig)).verdict).toEqual([1, 'hook_not_run', 'required_role_skipped']);
+    await rig.delegate([], { args });
+    expect((await verdictOf(rig)).verdict).toEqual([1, 'required_role_missing']);
   });
 
   test('with neither a ledger nor rollouts, the run fails', async () => {

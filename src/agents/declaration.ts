@@ -2,7 +2,7 @@ import { type Diagnostic, type Place, Refusal, warning } from '../diagnostics.ts
 import type { Excerpt } from '../text/excerpt.ts';
 import { editDistance } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
-import { asText } from '../values.ts';
+import { asText, isOff } from '../values.ts';
 import type { Declaration } from './agent.ts';
 import type { Field, Fields } from './frontmatter.ts';
 import { EFFORT_KEYS, KNOWN_KEYS, RESTRICTION_KEYS } from './keys.ts';
@@ -36,7 +36,7 @@ export function declare(name: string, place: Place, { fields, body }: Parsed, di
     model: filled('model'),
     effort: EFFORT_KEYS.map(filled).find(Boolean),
     restrictions: [...fields]
-      .filter(([key, { value }]) => RESTRICTION_KEYS.has(key) && value !== null && value !== 'false')
+      .filter(([key, { value }]) => RESTRICTION_KEYS.has(key) && !isOff(value))
       .map(([, field]) => field.key),
     expression: expression < 0 ? undefined : body.placeAt(expression),
   };

@@ -40,10 +40,9 @@ export function parsePayload(text: string): Payload {
 const isBlank = (value: unknown): boolean => typeof value === 'string' && value.trim() === '';
 const isGiven = (value: unknown): boolean => value !== undefined && value !== null && !isBlank(value);
 
-/** v2's namespace can be renamed, and is joined to the tool's name with nothing between. */
-function surfaceOf({ tool, input, callId }: Payload): Surface {
-  const isV1 = tool.startsWith('multi_agent_v1') || (/^(spawn|resume)_agent$/.test(tool) && !isGiven(input.task_name));
-  if (!isV1) return 'v2';
+/** v2's namespace can be renamed but not emptied, and is joined to the tool's name with nothing between. */
+function surfaceOf({ tool, callId }: Payload): Surface {
+  if (!/^(multi_agent_v1|(spawn|resume)_agent$)/.test(tool)) return 'v2';
   return callId.startsWith('exec-') ? 'code-mode' : 'v1';
 }
 

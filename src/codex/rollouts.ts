@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { attempt, type Diagnostic, error } from '../diagnostics.ts';
 import { eachLine, lastLine } from '../files/lines.ts';
+import { entryAt } from '../files/paths.ts';
 import { filesBelow } from '../files/read.ts';
 import { asMapping, parseJson } from '../values.ts';
 import { type RolloutRecord, Thread } from './thread.ts';
@@ -50,31 +51,42 @@ function parseRecord(text: string): RolloutRecord | undefined {
   return { at, ordinal: typeof ordinal === 'number' ? ordinal : undefined, type, payload: asMapping(payload) };
 }
 
+/** Only where the records cannot be read does the file's own time decide. */
+function endedBefore(path: string, time: number): boolean {
+  return (attempt([], () => timeIn(lastLine(path) ?? '')) ?? entryAt(path)?.mtimeMs ?? time) < time;
+}
+
 function readRollout(path: string, since: number): Rollout | undefined {
   const created = creationTime(path) ?? Number.NaN;
-  if (created < since && timeIn(lastLine(path) ?? '') < since) return undefined;
+  if (created < since && endedBefore(path, since)) return undefined;
 
   let thread: Thread | undefined;
   let brokenLine: number | undefined;
+  let cutLine: number | undefined;
   // Damage that is older than the staging is none of this run's business.
   let isRecent = created >= since;
   const wants = (head: string) => {
     const [, , type, subtype = ''] = HEAD.exec(head) ?? [];
     if (type === undefined || NEEDED.has(type) || NEEDED.has(subtype)) return true;
     const isUnknown = subtype === '' && (type === 'event_msg' || type === 'response_item');
-    return isUnknown || (subtype.endsWith('_call_output') && Boolean(thread?.awaitsOutput));
+    return isUnknown || (subtype.endsWith('_call_output') && Boolean(thread?.spawnCalls.awaitOutput));
   };
   eachLine(
     path,
     ({ text, number, terminated }) => {
       const record = parseRecord(text);
       isRecent ||= (record?.at ?? timeIn(text)) >= since;
+      // A killed Codex leaves half a record, and a resumed one goes on below it with a new turn.
+      const isResumption = record?.payload.type === 'task_started' && thread?.hasBegun;
+      if (!isResumption) brokenLine ??= cutLine;
+      cutLine = undefined;
       if (record && thread) thread.add(record);
       else if (record?.type === 'session_meta') thread = new Thread(record, since);
-      else if (terminated && isRecent) brokenLine ??= number;
+      else if (terminated && isRecent) cutLine = number;
     },
     wants,
   );
+  brokenLine ??= cutLine;
   if (brokenLine === undefined) return { thread };
   const message =
     'This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.';

@@ -56,9 +56,8 @@ export function readSurroundings({ project, home }: Search, diagnostics: Diagnos
       const file = asText(asMapping(entry).config_file);
       if (file) addRoleFile(resolve(dirname(path), file));
     }
-    const agents = join(folder, 'agents');
-    if (entryAt(agents))
-      attempt(diagnostics, () => (open(agents) ? filesBelow(agents, '.toml') : []))?.forEach(addRoleFile);
+    const mayEnter = (each: string) => attempt(diagnostics, () => open(each)) !== undefined;
+    attempt(diagnostics, () => filesBelow(join(folder, 'agents'), '.toml', mayEnter))?.forEach(addRoleFile);
   }
 
   if (home) {

@@ -1,24 +1,15 @@
 // Adds up the records of one rollout file.
 import { clip } from '../text/phrases.ts';
-import { asList, asMapping, asText, type Mapping, parseJson } from '../values.ts';
-import { HOOK_FAILED } from './payloads.ts';
+import { asMapping, asText, type Mapping } from '../values.ts';
+import { KEPT_OF_A_MESSAGE, SpawnCalls } from './spawn-calls.ts';
 
-const KEPT_OF_A_MESSAGE = 2000;
+const NO_RESPONSE = 'the turn ended before its model was heard from, as when another hook blocks the task';
 
 export interface RolloutRecord {
   at: number;
   ordinal?: number;
   type: string;
   payload: Mapping;
-}
-
-/** A spawn_agent call that started no worker. */
-export interface FailedSpawn {
-  /** Absent in code mode, where the rollout has only the script around the call. */
-  call?: string;
-  role: string | null;
-  message: string;
-  hookFailed: boolean;
 }
 
 export class Thread {
@@ -37,14 +28,16 @@ export class Thread {
   directory?: string;
   turns = 0;
   completedTurns = 0;
+  /** The completed turns that ended with a message. */
+  answers = 0;
   tokens = 0;
   milliseconds = 0;
   error?: string;
-  readonly failedSpawns: FailedSpawn[] = [];
+  readonly spawnCalls = new SpawnCalls();
 
   private readonly firstOwnOrdinal: number;
-  private readonly openCalls = new Map<unknown, { role: string | null; inScript: boolean }>();
   private turnStartedAt?: number;
+  private heardModel = false;
 
   constructor(
     { at, payload: meta }: RolloutRecord,
@@ -68,6 +61,10 @@ export class Thread {
     return this.turns > 0 || (this.kind === 'worker' && this.createdAt >= this.since);
   }
 
+  get hasBegun(): boolean {
+    return this.turns > 0 || this.models.length > 0;
+  }
+
   modelAt(time: number): string | undefined {
     return this.models.findLast(({ at }) => at <= time)?.model;
   }
@@ -80,7 +77,8 @@ export class Thread {
     if (at < this.since) return;
     if (type === 'turn_context') this.directory = asText(payload.cwd) ?? this.directory;
     if (type === 'event_msg') this.addEvent(at, payload);
-    if (type === 'response_item') this.addItem(payload);
+    if (type === 'response_item') this.spawnCalls.add(payload);
+    this.heardModel ||= type === 'token_usage_record' || (type === 'response_item' && 'call_id' in payload);
     if (type === 'token_usage_record') {
       const usage = asMapping(payload.usage);
       this.tokens += (Number(usage.input_tokens) || 0) + (Number(usage.output_tokens) || 0);
@@ -91,48 +89,19 @@ export class Thread {
     if (event.type === 'task_started') {
       this.turns++;
       this.turnStartedAt = at;
+      this.heardModel = false;
     }
     if (event.type !== 'task_complete' && event.type !== 'turn_aborted') return;
     this.milliseconds += at - (this.turnStartedAt ?? at);
     this.turnStartedAt = undefined;
     // task_complete is written on failure too.
     if (event.error) this.error = clip(asText(asMapping(event.error).message) ?? 'no message', KEPT_OF_A_MESSAGE);
-    else if (event.type === 'task_complete') this.completedTurns++;
+    else if (event.type === 'task_complete') this.completeTurn(typeof event.last_agent_message === 'string');
   }
 
-  private addItem(item: Mapping): void {
-    const { call_id: call, name } = item;
-    if (item.type === 'function_call' && name === 'spawn_agent' && !String(item.namespace).startsWith('mcp__')) {
-      const role = asText(asMapping(parseJson(String(item.arguments))).agent_type) ?? null;
-      this.openCalls.set(call, { role, inScript: false });
-    } else if (item.type === 'custom_tool_call' && name === 'exec' && /__spawn_agent\s*\(/.test(String(item.input))) {
-      const role = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/.exec(String(item.input))?.[2] ?? null;
-      this.openCalls.set(call, { role, inScript: true });
-    } else if ('output' in item) {
-      const open = this.openCalls.get(call);
-      this.openCalls.delete(call);
-      const message = open && failureIn(item.output, open.inScript);
-      if (!open || message === undefined) return;
-      this.failedSpawns.push({
-        call: open.inScript ? undefined : String(call),
-        role: open.role,
-        message: clip(message, KEPT_OF_A_MESSAGE),
-        hookFailed: message.includes(HOOK_FAILED),
-      });
-    }
+  private completeTurn(hasAnswer: boolean): void {
+    if (hasAnswer) this.answers++;
+    if (hasAnswer || this.heardModel) this.completedTurns++;
+    else this.error = NO_RESPONSE;
   }
-
-  /** Whether an output may be that of a spawn, and so is worth parsing. */
-  get awaitsOutput(): boolean {
-    return this.openCalls.size > 0;
-  }
-}
-
-function failureIn(output: unknown, inScript: boolean): string | undefined {
-  const text = asList(output)
-    .map((part) => (typeof part === 'string' ? part : (asText(asMapping(part).text) ?? '')))
-    .join('\n');
-  // A spawn that worked answers with JSON. What a script printed before its error may be a worker's answer.
-  if (!inScript) return text.startsWith('{') ? undefined : text;
-  return text.startsWith('Script failed') ? text.split('Script error:').at(-1)?.trim().split('\n')[0] : undefined;
 }

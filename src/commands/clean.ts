@@ -24,7 +24,7 @@ export async function clean(context: Context, diagnostics: Diagnostic[], home = 
     // The post step of the staging still owes its verdict, and the evidence is about to go.
     const owed =
       record?.step && record.step !== context.environment.step ? verdictOn(context, home, record.manifest) : undefined;
-    const unreported = owed?.codexRan && owed.isNew ? owed.outcome : record?.unreported;
+    const unreported = owed?.isNew ? owed.outcome : record?.unreported;
     cleanLocked(context, { home, manifest, lock }, diagnostics, unreported);
     return { ...outcomeOf(manifest ? 'removed the staging' : NOTHING_STAGED, diagnostics), home: home.given };
   } finally {

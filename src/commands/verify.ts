@@ -80,8 +80,9 @@ export function verify(context: Context, diagnostics: Diagnostic[]): Outcome {
 export function reviewEarlier(context: Context, home: Home, earlier: Manifest | undefined) {
   const record = context.job?.recordOf(home);
   const verdict = verdictOn(context, home, record?.manifest ?? earlier);
-  const found = record?.unreported ?? (verdict?.codexRan && verdict.isNew ? verdict.outcome : undefined);
-  const findings = (found?.diagnostics ?? []).map((finding) => ({
+  const found = record?.unreported ?? (verdict?.isNew ? verdict.outcome : undefined);
+  const codexNeverRan = found?.diagnostics.some(({ code }) => code === 'no_codex_trace' || code === 'codex_skipped');
+  const findings = (found && !codexNeverRan ? found.diagnostics : []).map((finding) => ({
     ...finding,
     message: `From the run after the earlier staging: ${finding.message}`,
   }));

@@ -9,6 +9,7 @@ import { install } from '../home/install.ts';
 import type { Home } from '../home/layout.ts';
 import { inUse, type Lock, lockHome } from '../home/lock.ts';
 import { type Manifest, readManifest } from '../home/manifest.ts';
+import { ownRoleFiles } from '../home/ownership.ts';
 import { type HookSetup, type Plan, planStaging } from '../home/plan.ts';
 import { uninstall } from '../home/uninstall.ts';
 import { Drafts, removeTree, replaceShared } from '../home/writing.ts';
@@ -65,7 +66,8 @@ function writeLocked(context: Context, material: Material, lock: Lock, diagnosti
   const { ghAw, job } = context;
   const { team, records, resolutionFailed, isPrivate } = material;
   const { home } = team;
-  const earlier = readManifest(home);
+  const stored = readManifest(home);
+  const earlier = stored && { ...stored, files: ownRoleFiles(home, stored) };
   if (earlier && isHeldByAnotherJob(earlier, job)) throw inUse(home, 'another job that is still running');
   const isOfThisJob = earlier?.job?.id === job?.id;
   const token = isPrivate && context.options.hook && !ghAw ? randomUUID() : undefined;
@@ -74,7 +76,7 @@ function writeLocked(context: Context, material: Material, lock: Lock, diagnosti
   if (diagnostics.some(isError) && !resolutionFailed) return undefined;
 
   // From here on the earlier staging goes, and its evidence with it.
-  const review = reviewEarlier(context, home, isOfThisJob ? earlier : undefined);
+  const review = reviewEarlier(context, home, isOfThisJob ? stored : undefined);
   append(diagnostics, review.findings);
   if (!isOfThisJob) removeTree(home.markdown);
   const blank: Manifest = {

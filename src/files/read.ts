@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { messageOf, Refusal } from '../diagnostics.ts';
 import { enforce, LIMITS, type Limit } from '../limits.ts';
 import { quote } from '../text/phrases.ts';
-import { entryAt, errorCode, isMissing } from './paths.ts';
+import { entryAt, errorCode, isMissing, realPath } from './paths.ts';
 
 export const NO_LIMIT: Limit = { max: Number.POSITIVE_INFINITY, name: 'none' };
 
@@ -71,11 +71,16 @@ export function namesIn(folder: string): string[] {
   }
 }
 
-/** The paths below the folder that end with the extension, sorted. Links to folders are not followed. */
-export function filesBelow(folder: string, extension: string): string[] {
-  return namesIn(folder).flatMap((name) => {
-    const path = join(folder, name);
-    if (name.endsWith(extension)) return [path];
-    return entryAt(path)?.isDirectory() ? filesBelow(path, extension) : [];
-  });
+/** The paths below the folder that end with the extension, sorted. `mayEnter` is asked before each folder is listed. */
+export function filesBelow(start: string, extension: string, mayEnter = (_folder: string) => true): string[] {
+  const entered = new Set<string>();
+  const below = (folder: string): string[] => {
+    const real = realPath(folder);
+    if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
+    entered.add(real);
+    return namesIn(folder).flatMap((name) =>
+      name.endsWith(extension) ? join(folder, name) : below(join(folder, name)),
+    );
+  };
+  return below(start);
 }

@@ -2,6 +2,7 @@
 import { basename, join } from 'node:path';
 import { type Launch, registrations } from '../codex/hook-command.ts';
 import { addHooks, ourHandlers, type Positioned } from '../codex/hooks-file.ts';
+import { possibleOverrides } from '../codex/overrides.ts';
 import { type Role, renderRole, roleFileNames } from '../codex/role-file.ts';
 import { type Config, disabledFeatures, readSurroundings, shadowedRoles } from '../codex/shadowing.ts';
 import { parseConfig } from '../codex/toml.ts';
@@ -66,6 +67,7 @@ export function planStaging(wish: Wish, diagnostics: Diagnostic[]): Plan {
   };
   const surroundings = readSurroundings({ project, home: { path: home.path, ourFiles, config } }, diagnostics);
   append(diagnostics, shadowedRoles(roles, surroundings));
+  append(diagnostics, possibleOverrides(roles, surroundings.configs, home.path));
   append(diagnostics, disabledFeatures(surroundings, hook !== undefined));
 
   const plan: Plan = { ...planRoles(wish, ourFiles, diagnostics), hookFiles: [], userFiles: [], edits: {}, trust: [] };

@@ -4,6 +4,7 @@ import { entryAt } from '../files/paths.ts';
 import { namesIn, readBytes } from '../files/read.ts';
 import { type Home, hookFiles } from './layout.ts';
 import type { Manifest } from './manifest.ts';
+import { ownRoleFiles } from './ownership.ts';
 import { readConfigFile, readHooksFile, type UserFile } from './user-files.ts';
 import { draftBeside, removeFile, removeIfEmpty, removeTree, replaceShared } from './writing.ts';
 
@@ -28,7 +29,7 @@ export function uninstall(
   const step = (work: () => void) => attempt(diagnostics, work);
   const edits = manifest?.edits;
   step(() => {
-    for (const file of manifest?.files ?? []) removeFile(join(home.path, file));
+    for (const file of manifest ? ownRoleFiles(home, manifest) : []) removeFile(join(home.path, file));
   });
   // Without a manifest, handlers may still be left from one that was deleted. A broken file then holds none of ours.
   attempt(edits?.hooksBefore === undefined ? [] : diagnostics, () => restore(readHooksFile(home, edits)));

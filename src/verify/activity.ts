@@ -1,10 +1,10 @@
 // Joins the ledger with the rollouts. Either may be missing: `--ephemeral` leaves no rollouts, `hook: false` no ledger.
 import type { Thread } from '../codex/thread.ts';
 import type { Denial } from '../policy/decide.ts';
-import type { Entry } from '../policy/ledger.ts';
-import { isSpawnable, type Policy } from '../policy/policy.ts';
+import type { Policy } from '../policy/policy.ts';
 import { groupBy, unique } from '../values.ts';
 import type { Evidence } from './evidence.ts';
+import { admissionsOf, failedCalls, linkAdmissions } from './spawns.ts';
 
 export interface Worker {
   id: string;
@@ -22,6 +22,8 @@ export interface Worker {
   isNew: boolean;
   forked: boolean;
   inLedger: boolean;
+  /** Whether the ledger lacks the guard's word on its spawn, or the end of one of its turns. */
+  missedByHook: boolean;
   tokens?: number;
   milliseconds?: number;
 }
@@ -40,17 +42,11 @@ export interface RefusedSpawn {
 }
 
 export interface Activity {
-  /** The main threads that did anything. */
-  sessions: { id: string; escapedHook: boolean }[];
+  /** The main threads that did anything. One that has not `finished` broke off, or was a review. */
+  sessions: { id: string; escapedHook: boolean; finished: boolean }[];
   workers: Worker[];
   denied: DeniedCall[];
   refused: RefusedSpawn[];
-}
-
-interface Admission {
-  entry: Extract<Entry, { event: 'spawn' | 'spawned' }>;
-  confirmed: boolean;
-  worker?: string;
 }
 
 export function activityOf(evidence: Evidence, policy: Policy): Activity {
@@ -58,28 +54,38 @@ export function activityOf(evidence: Evidence, policy: Policy): Activity {
   const workers = [...workersOf(evidence).values()];
   const unmatched = linkAdmissions(admissionsOf(entries), workers);
   // A worker that is abandoned at once may leave nothing but its spawn.
-  for (const { entry, worker } of unmatched.filter(({ confirmed }) => confirmed)) {
+  for (const { entry, worker, guarded } of unmatched.filter(({ confirmed }) => confirmed)) {
     const hasRollouts = threads.some(({ id }) => id === entry.session);
     const outcome = hasRollouts ? 'abandoned' : 'unfinished';
-    workers.push({ ...ledgerWorker(worker ?? entry.call, entry), parent: entry.thread, outcome });
+    workers.push({
+      ...ledgerWorker(worker ?? entry.call, entry),
+      parent: entry.thread,
+      outcome,
+      missedByHook: !guarded,
+    });
   }
 
   const traced = new Set(entries.map(({ session }) => session));
   // A review has turns but asks no model on its main thread, and Codex runs no hook there.
   const asksModel = (thread: Thread) => thread.models.some(({ at }) => at >= evidence.since);
   const active = threads.filter((thread) => thread.isActive);
-  const escaped = new Set(
-    active.filter((each) => each.kind === 'main' && asksModel(each) && !traced.has(each.id)).map(({ id }) => id),
-  );
+  const mains = active.filter((thread) => thread.kind === 'main' && asksModel(thread));
+  const escaped = new Set(mains.filter(({ id }) => !traced.has(id)).map(({ id }) => id));
+  const finished = new Set([
+    ...mains.filter(({ completedTurns }) => completedTurns > 0).map(({ id }) => id),
+    ...entries.filter((entry) => entry.event === 'stop' && !entry.sentBack).map(({ session }) => session),
+  ]);
   return {
     sessions: unique([...traced, ...active.map(({ session }) => session)]).map((id) => ({
       id,
       escapedHook: escaped.has(id),
+      finished: finished.has(id),
     })),
     workers,
     ...failedCalls(
       evidence,
       policy,
+      workers,
       unmatched.filter(({ confirmed }) => !confirmed),
     ),
   };
@@ -95,10 +101,15 @@ const ledgerWorker = (id: string, { session, role }: { session: string; role: st
   isNew: true,
   forked: false,
   inLedger: true,
+  missedByHook: false,
 });
 
 function workersOf({ entries, threads, since }: Evidence): Map<string, Worker> {
   const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
+  const completions = groupBy(
+    entries.filter(({ event }) => event === 'completed'),
+    ({ thread }) => thread,
+  );
   const workers = new Map<string, Worker>();
   for (const thread of threads) {
     if (thread.kind !== 'worker' || !thread.isActive) continue;
@@ -117,6 +128,7 @@ function workersOf({ entries, threads, since }: Evidence): Map<string, Worker> {
       isNew: thread.createdAt >= since,
       forked: thread.forked,
       inLedger: false,
+      missedByHook: thread.answers > (completions.get(thread.id)?.length ?? 0),
       tokens: thread.tokens,
       milliseconds: thread.milliseconds,
     });
@@ -137,74 +149,4 @@ function workersOf({ entries, threads, since }: Evidence): Map<string, Worker> {
     if (!rollout) worker.milliseconds = entry.at - (startedAt.get(worker.id) ?? entry.at);
   }
   return workers;
-}
-
-/** The spawns that the hook let through, in order. */
-function admissionsOf(entries: Entry[]): Admission[] {
-  const admissions = new Set<Admission>();
-  const open = new Map<string, Admission>();
-  for (const entry of entries) {
-    if (!('call' in entry)) continue;
-    const key = `${entry.thread} ${entry.call}`;
-    const earlier = open.get(key);
-    open.delete(key);
-    if (entry.event === 'spawn') {
-      const admission = { entry, confirmed: false };
-      admissions.add(admission);
-      open.set(key, admission);
-    } else if (entry.event === 'spawned') {
-      admissions.add(Object.assign(earlier ?? { entry }, { confirmed: true, worker: entry.worker }));
-    } else if (earlier) admissions.delete(earlier);
-  }
-  return [...admissions];
-}
-
-/** Gives each new worker its spawn, and returns the spawns that are left. v2 tells no id, so it goes by order. */
-function linkAdmissions(admissions: Admission[], workers: Worker[]): Admission[] {
-  const byId = new Map(workers.map((worker) => [worker.id, worker]));
-  const named = new Set(admissions.map(({ worker }) => worker));
-  const waiting = groupBy(
-    workers.filter(({ id, isNew }) => isNew && !named.has(id)),
-    ({ session, role }) => `${session} ${role}`,
-  );
-  const confirmedFirst = admissions.toSorted((a, b) => Number(b.confirmed) - Number(a.confirmed));
-  return confirmedFirst.filter(({ entry, worker: id }) => {
-    const queue = waiting.get(`${entry.session} ${entry.role}`) ?? [];
-    const index = id ? -1 : queue.findIndex(({ parent }) => parent === undefined || parent === entry.thread);
-    const worker = id ? byId.get(id) : index < 0 ? undefined : queue.splice(index, 1)[0];
-    if (!worker) return true;
-    worker.inLedger = true;
-    worker.parent ??= entry.thread;
-    if (entry.event === 'spawn' && entry.model && worker.parentModels.length === 0)
-      worker.parentModels.push(entry.model);
-    return false;
-  });
-}
-
-/** The ledger knows the denials and which spawns came to nothing. Only the rollouts know why Codex refused one. */
-function failedCalls({ entries, threads }: Evidence, policy: Policy, unconfirmed: Admission[]) {
-  const denials = entries.flatMap((entry) => (entry.event === 'denied' ? entry : []));
-  const denied: DeniedCall[] = denials.map(({ role, reason, tool }) => ({ role, reason, tool }));
-  const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
-  const traced = new Set(entries.map(({ session }) => session));
-  const unexplained = new Set(unconfirmed.map(({ entry }) => entry));
-  const refused: RefusedSpawn[] = [];
-
-  for (const thread of threads) {
-    for (const { call, role, message, hookFailed } of thread.failedSpawns) {
-      const isOurDenial =
-        call === undefined ? message.includes('codex-roles: ') : deniedCalls.has(`${thread.id} ${call}`);
-      if (isOurDenial) continue;
-      const admission = [...unexplained].find(
-        (entry) => entry.thread === thread.id && (call === undefined ? entry.role === role : entry.call === call),
-      );
-      if (admission) unexplained.delete(admission);
-      if (hookFailed) denied.push({ role, reason: 'hook_failed' });
-      // A script can fail before it spawns, or after. Where the hook ran, its ledger is the better witness.
-      else if (call === undefined && !admission && traced.has(thread.session)) continue;
-      else if (role !== null && isSpawnable(policy, role)) refused.push({ role, message });
-      else denied.push({ role, reason: 'refused' });
-    }
-  }
-  return { denied, refused: [...refused, ...[...unexplained].map(({ role }) => ({ role }))] };
 }

@@ -21,13 +21,18 @@ export function* outcomeFindings(
   for (const role of policy.require) {
     const place = roles.get(role)?.place;
     const sessions = new Set(completedOf(role).map(({ session }) => session));
+    const lacking = activity.sessions.filter(({ id }) => !sessions.has(id));
+    const finished = lacking.filter((session) => session.finished).map(({ id }) => id);
     if (sessions.size === 0) {
       const spawned = workers.get(role);
       const evidence = spawned ? `${witnesses(spawned)} started, and none finished` : 'no worker of it was spawned';
       const message = `The required role ${quote(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
       yield error('required_role_missing', message, place);
-    } else if (sessions.size < activity.sessions.length) {
-      const message = `The required role ${quote(role)} completed in only ${sessions.size} of ${activity.sessions.length} Codex runs. To require it of each, stage before each.`;
+    } else if (finished.length > 0) {
+      const message = `The required role ${quote(role)} never completed in ${finished.length} of ${activity.sessions.length} Codex runs (thread ${quoteAll(finished, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
+      yield error('required_role_missing', message, place);
+    } else if (lacking.length > 0) {
+      const message = `The required role ${quote(role)} completed in ${sessions.size} of ${activity.sessions.length} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
       yield warning('required_role_skipped', message, place);
     }
   }

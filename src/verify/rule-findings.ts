@@ -41,7 +41,7 @@ export function* ruleFindings({ workers, sessions }: Activity, standard: Standar
       const message = `${witnesses(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? '' : ', which is neither declared nor allowed'}. ${guardIt} To accept a role, list it under "allow".`;
       yield error('undeclared_role', message);
     }
-    if (role !== null && declared) yield* modelFindings(role, declared, group, standard, guardIt);
+    if (role !== null && declared) yield* modelFindings(role, declared, group, standard);
     const nested = fresh.filter(({ parent, session }) => parent !== undefined && parent !== session);
     if (nested.length > 0 && !policy.nested) {
       const message = `${witnesses(nested)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
@@ -63,7 +63,8 @@ export function* ruleFindings({ workers, sessions }: Activity, standard: Standar
   );
 
   const escapedThreads = sessions.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
-  const escapedWorkers = workers.filter(({ inLedger }) => !inLedger);
+  // A follow-up that fails fires no hook, so an older worker may rightly be missing.
+  const escapedWorkers = workers.filter(({ isNew, inLedger, missedByHook }) => missedByHook || (isNew && !inLedger));
   if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
     const subjects = [
       escapedThreads.length > 0 && `the main thread ${quoteAll(escapedThreads, 3)}`,
@@ -71,8 +72,8 @@ export function* ruleFindings({ workers, sessions }: Activity, standard: Standar
         `${witnesses(escapedWorkers)} of ${quoteAll(unique(escapedWorkers.map(({ role }) => role ?? 'no role')))}`,
     ];
     const message =
-      `The hook was installed, but its ledger has no trace of ${subjects.filter(Boolean).join(' or of ')}, so the policy was not enforced. ` +
-      'See that no later step replaces config.toml, which holds the trust entries, that hooks are not turned off, and that Codex can run Node and write the ledger.';
+      `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(' or of ')}, so the policy was not enforced. ` +
+      'See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.';
     yield error('hook_not_run', message);
   }
 }
@@ -85,20 +86,14 @@ function* capFindings(workers: Worker[], cap: number | undefined, which: string,
   }
 }
 
-function* modelFindings(
-  role: string,
-  { model, place }: DeclaredRole,
-  workers: Worker[],
-  standard: Standard,
-  guardIt: string,
-) {
+function* modelFindings(role: string, { model, place }: DeclaredRole, workers: Worker[], standard: Standard) {
   const expectedOf = (worker: Worker) => (model === null ? worker.parentModels : [model]);
   const straysOf = (worker: Worker) =>
     expectedOf(worker).length === 0 ? [] : worker.models.filter((each) => !expectedOf(worker).includes(each));
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length > 0) {
     const expected = `${model === null ? "the parent's " : ''}${quoteAll(unique(strayed.flatMap(expectedOf)))}`;
-    const message = `${witnesses(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${expected}. The usual causes are resume_agent, a model argument, and another definition of the role. ${guardIt}`;
+    const message = `${witnesses(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${expected}. The usual causes are resume_agent and a model argument, which the hook denies${standard.hasHook ? '' : ' when it is on'}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
     yield error('wrong_model', message, place);
   }
 

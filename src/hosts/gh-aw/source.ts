@@ -9,7 +9,7 @@ import { entryAt } from '../../files/paths.ts';
 import type { Project } from '../../files/project.ts';
 import { readText } from '../../files/read.ts';
 import { quote } from '../../text/phrases.ts';
-import { asMapping, asText, type Mapping, parseJson } from '../../values.ts';
+import { asMapping, asText, isOff, type Mapping, parseJson } from '../../values.ts';
 import type { GhAw } from './paths.ts';
 
 /** `x.lock.yml` is compiled from `x.md`. */
@@ -27,7 +27,7 @@ export function findSource({ GITHUB_WORKFLOW_REF = '', GITHUB_WORKSPACE }: Varia
 export function homeOf({ engineSettings }: WorkflowSettings, ghAw: GhAw): string {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
-  if (named === undefined) return durable === undefined || durable === 'false' ? ghAw.defaultHome : ghAw.durableHome;
+  if (named === undefined) return isOff(durable) ? ghAw.defaultHome : ghAw.durableHome;
   if (isAbsolute(named) && !named.includes('$')) return named;
   const message = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here. Give the same path as codex-home.`;
   throw new Refusal('expression_not_evaluated', message, engineSettings?.place);
