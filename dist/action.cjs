@@ -1618,13 +1618,37 @@ var KNOWN_KEYS = /* @__PURE__ */ new Set([
   ...RESTRICTION_KEYS
 ]);
 
+// src/agents/stray-frontmatter.ts
+init_diagnostics();
+var WITHOUT_OPENING_LINE = /^\s*(?=(?:name|description|[Mm]odel)[ \t]*[:=])/;
+var OPENING_LINE = /^[ \t]*(?:--|\u2014|\+{3})[^\n\w]*\n\s*/m;
+var UP_TO_A_KEY = /^(?:.+\n)*?[ \t]*(?=(?:name|description|model)[ \t]*[:=])/;
+var UP_TO_THE_MODEL = /^(?:.+\n)*?(?=model[ \t]*[:=])/;
+var NOT_PROSE = /^\s*(?:```|~~~).*|<!--[\s\S]*?(?:-->|$)|(?<=^|\n)#.*/g;
+var ADVICE = "This looks like frontmatter, but it must come first, between two lines of three hyphens.";
+function judgeStrayFrontmatter(body, diagnostics) {
+  const head = body.text.slice(0, 4096);
+  const refusal = (offset2) => new Refusal("invalid_frontmatter", `${ADVICE} Move it there.`, body.placeAt(offset2));
+  const bare = WITHOUT_OPENING_LINE.exec(head);
+  if (bare) throw refusal(bare[0].length);
+  const opening = OPENING_LINE.exec(head);
+  if (!opening) return;
+  const start = opening.index + opening[0].length;
+  const prose = head.slice(0, opening.index).replace(NOT_PROSE, "").trim();
+  const found = (prose === "" ? UP_TO_A_KEY : UP_TO_THE_MODEL).exec(head.slice(start));
+  if (!found || /```|~~~/.test(prose + found[0])) return;
+  const offset = start + found[0].length;
+  if (prose === "") throw refusal(offset);
+  diagnostics.push(warning2("invalid_frontmatter", `${ADVICE} Here, its model is not read.`, body.placeAt(offset)));
+}
+
 // src/agents/declaration.ts
 function textOf(field) {
   if (!field || field.value === null || typeof field.value === "string") return asText(field?.value);
   throw new Refusal("invalid_frontmatter", `${quote(field.key)} must be text. Put it in quotes.`, field.placeOf());
 }
 function declare(name, place, { fields, body }, diagnostics) {
-  if (fields.size === 0) refuseStrayFrontmatter(body);
+  if (fields.size === 0) judgeStrayFrontmatter(body, diagnostics);
   if (!fields.has("model")) warnOfMisspelledModel(fields, diagnostics);
   const filled = (key) => {
     const field = fields.get(key);
@@ -1634,7 +1658,7 @@ function declare(name, place, { fields, body }, diagnostics) {
   return {
     name,
     place,
-    description: textOf(fields.get("description")),
+    description: descriptionOf(fields, diagnostics),
     instructions: body.text.trim(),
     model: filled("model"),
     effort: EFFORT_KEYS.map(filled).find(Boolean),
@@ -1642,15 +1666,10 @@ function declare(name, place, { fields, body }, diagnostics) {
     expression: expression < 0 ? void 0 : body.placeAt(expression)
   };
 }
-function refuseStrayFrontmatter(body) {
-  const [head = ""] = body.text.slice(0, 4096).split(/```|~~~/);
-  const stray = /(?:^\s*|(?:^|\n)[ \t]*(?:-{2,}|\u2014+|\+{3})[^\n\w]*\n\s*)(?=(?:name|description|model)[ \t]*[:=])/.exec(head);
-  if (!stray) return;
-  throw new Refusal(
-    "invalid_frontmatter",
-    "This looks like frontmatter, but it must come first, between two lines of three hyphens. Move it there.",
-    body.placeAt(stray.index + stray[0].length)
-  );
+function descriptionOf(fields, diagnostics) {
+  const reported = diagnostics.length;
+  const description = attempt(diagnostics, () => textOf(fields.get("description")));
+  return diagnostics.length > reported ? "" : description;
 }
 function warnOfMisspelledModel(fields, diagnostics) {
   for (const [key, field] of fields) {
@@ -1664,12 +1683,12 @@ function warnOfMisspelledModel(fields, diagnostics) {
 init_diagnostics();
 
 // src/text/excerpt.ts
-function lastStartingBy(length, startOf, offset) {
+function lastStartingBy(starts, offset) {
   let low = 0;
-  let high = length - 1;
+  let high = starts.length - 1;
   while (low < high) {
     const middle = low + high + 1 >> 1;
-    if (startOf(middle) <= offset) low = middle;
+    if ((starts[middle] ?? 0) <= offset) low = middle;
     else high = middle - 1;
   }
   return low;
@@ -1684,7 +1703,7 @@ var Lines = class {
   /** The 1-based line that holds the offset. */
   lineAt(offset) {
     while (!this.complete && (this.starts.at(-1) ?? 0) <= offset) this.indexNextLine();
-    return lastStartingBy(this.starts.length, (index) => this.starts[index] ?? 0, offset) + 1;
+    return lastStartingBy(this.starts, offset) + 1;
   }
   offsetOf(line) {
     while (!this.complete && this.starts.length < line) this.indexNextLine();
@@ -1697,40 +1716,30 @@ var Lines = class {
   }
 };
 var Excerpt = class _Excerpt {
-  constructor(text, spans) {
+  constructor(text, placeAt) {
     this.text = text;
-    this.spans = spans;
+    this.placeAt = placeAt;
   }
   text;
-  spans;
+  placeAt;
   static of(file, content) {
-    const text = content.includes("\r") ? content.replace(/\r\n?/g, "\n") : content;
-    return new _Excerpt(text, [{ start: 0, file, lines: new Lines(text), startInFile: 0 }]);
+    const lines = new Lines(content.includes("\r") ? content.replace(/\r\n?/g, "\n") : content);
+    return new _Excerpt(lines.text, (offset) => ({ file, line: lines.lineAt(offset) }));
   }
   static join(parts) {
-    const spans = [];
+    const starts = [];
     let text = "";
     for (const part of parts) {
-      for (const span of part.spans) spans.push({ ...span, start: span.start + text.length });
+      starts.push(text.length);
       text += part.text;
     }
-    return new _Excerpt(text, spans);
+    return new _Excerpt(text, (offset) => {
+      const index = lastStartingBy(starts, offset);
+      return parts[index].placeAt(offset - (starts[index] ?? 0));
+    });
   }
   slice(from, to = this.text.length) {
-    const covering = this.spans.slice(this.spanIndexAt(from), this.spanIndexAt(Math.max(from, to - 1)) + 1);
-    const spans = covering.map((span) => ({
-      ...span,
-      start: Math.max(0, span.start - from),
-      startInFile: span.startInFile + Math.max(0, from - span.start)
-    }));
-    return new _Excerpt(this.text.slice(from, to), spans);
-  }
-  placeAt(offset) {
-    const span = this.spans[this.spanIndexAt(offset)];
-    return { file: span.file, line: span.lines.lineAt(span.startInFile + offset - span.start) };
-  }
-  spanIndexAt(offset) {
-    return lastStartingBy(this.spans.length, (index) => this.spans[index]?.start ?? 0, offset);
+    return new _Excerpt(this.text.slice(from, to), (offset) => this.placeAt(from + offset));
   }
 };
 
@@ -4271,7 +4280,7 @@ init_limits();
 // src/text/yaml-layout.ts
 var OPENS_BLOCK_SCALAR = /[:-] [|>][-+\d]{0,2}( {1,40}#.{0,200})?$/;
 var OPENS_FLOW = /^ *(- )?["']?[\w-]+["']?: +["'[{]/;
-var KEY_OR_ITEM = /^ *(-|[\w-]+:|"[^"]*":|'[^']*':|---|\.\.\.)( |$)/;
+var KEY_OR_ITEM = /^ *(-|[^\s"'[\]{}][^"']*:|"[^"]*":|'[^']*':|---|\.\.\.)( |$)/;
 function indentContinuations(yaml) {
   let blockIndent = Number.POSITIVE_INFINITY;
   let flowIndent = -1;
@@ -4294,26 +4303,41 @@ var PASTING_SLIPS = [
   [/^```/m, "a Markdown code fence. Remove it"],
   [/^\/\//m, "a // comment. Start comments with #"]
 ];
-function parseYaml(text, { code, placeOfLine, typed }) {
-  const source = indentContinuations(text);
-  let events;
-  let documents;
+function load(source, typed) {
+  const events = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
+  return {
+    source,
+    events,
+    documents: constructFromEvents(events, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA })
+  };
+}
+function loadLeniently(text, options) {
   try {
-    events = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
-    documents = constructFromEvents(events, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA });
-  } catch (thrown) {
-    const known = thrown instanceof YAMLException ? thrown : void 0;
-    const place = placeOfLine((known?.mark?.line ?? 0) + 1);
-    if (known?.reason.includes("maxDepth")) throw pastLimit(LIMITS.yamlDepth, place);
-    for (const [pattern, cause] of PASTING_SLIPS) {
-      const offset = source.search(pattern);
-      if (offset < 0) continue;
-      const message = `This is not valid YAML, and this line has ${cause}.`;
-      throw new Refusal(code, message, placeOfLine(new Lines(source).lineAt(offset)));
+    return load(text, options.typed);
+  } catch {
+    try {
+      return load(indentContinuations(text), options.typed);
+    } catch (thrown) {
+      throw syntaxError(thrown, text, options);
     }
-    const reason = clip(known?.reason ?? messageOf(thrown), 200);
-    throw new Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
   }
+}
+function syntaxError(thrown, text, { code, placeOfLine }) {
+  const known = thrown instanceof YAMLException ? thrown : void 0;
+  const place = placeOfLine((known?.mark?.line ?? 0) + 1);
+  if (known?.reason.includes("maxDepth")) return pastLimit(LIMITS.yamlDepth, place);
+  for (const [pattern, cause] of PASTING_SLIPS) {
+    const offset = text.search(pattern);
+    if (offset < 0) continue;
+    const message = `This is not valid YAML, and this line has ${cause}.`;
+    return new Refusal(code, message, placeOfLine(new Lines(text).lineAt(offset)));
+  }
+  const reason = clip(known?.reason ?? messageOf(thrown), 200);
+  return new Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
+}
+function parseYaml(text, options) {
+  const { code, placeOfLine } = options;
+  const { source, events, documents } = loadLeniently(text, options);
   const [value = null, ...others] = documents.filter((document) => document !== null);
   if (others.length > 0) throw new Refusal(code, "There are several YAML documents here. Keep one.", placeOfLine(1));
   if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
@@ -4438,6 +4462,7 @@ function continuesDescription(line, inDialogue, inExample) {
 }
 
 // src/agents/frontmatter.ts
+var CLOSES_FURTHER_DOWN = /^(\n.+)*?\n---[ \t]*(\n|$)/;
 function splitFrontmatter(source) {
   const { text } = source;
   const first = text.search(/\S/);
@@ -4449,7 +4474,8 @@ function splitFrontmatter(source) {
     const line = text.slice(from, to).trimEnd();
     const indent = line.search(/\S/);
     if (indent >= 0 && indent <= blockIndent) {
-      if (line.slice(indent) === "---") return { yaml: source.slice(start, from), body: source.slice(to) };
+      const closes = line.slice(indent) === "---" && !(indent > 0 && CLOSES_FURTHER_DOWN.test(text.slice(to, to + 4096)));
+      if (closes) return { yaml: source.slice(start, from), body: source.slice(to) };
       blockIndent = OPENS_BLOCK_SCALAR.test(line) ? indent : Number.POSITIVE_INFINITY;
     }
     from = to + 1;
@@ -4591,365 +4617,8 @@ function descriptionsTooLong(agents) {
   return [warning2("descriptions_too_long", message)];
 }
 
-// src/agents/workflow.ts
-init_diagnostics();
-init_limits();
-
-// src/agents/blocks.ts
-init_diagnostics();
-init_limits();
-var HEADING_OR_FENCE = /(?<=^|\n)[ \t]*(?:#|```|~~~)[^\n]*/g;
-var MARKER = /^##[ \t]+(end[ \t]+)?agent:[ \t]+`([a-z][a-z0-9_-]*)`[ \t]*$/;
-var NEAR_MISS = /^[ \t]*#+[ \t]*(end[ \t-]*)?(sub-?)?agent[ \t]*[:`]/i;
-var FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
-function withoutComments(source) {
-  const kept = [];
-  let from = 0;
-  for (; ; ) {
-    const start = source.text.indexOf("<!--", from);
-    const end = start < 0 ? -1 : source.text.indexOf("-->", start + 4);
-    if (end < 0) break;
-    if (start > from) kept.push(source.slice(from, start));
-    from = end + 3;
-  }
-  return from === 0 ? source : Excerpt.join([...kept, source.slice(from)]);
-}
-function splitSections(body, diagnostics) {
-  const groups = [[]];
-  for (const { 0: text, index: start } of body.text.matchAll(HEADING_OR_FENCE)) {
-    const [, isEnd, name] = MARKER.exec(text) ?? [];
-    if (name && !isEnd) enforce(LIMITS.agents, groups.push([]) - 1, body.placeAt(start));
-    else if (!name && NEAR_MISS.test(text)) diagnostics.push(nearMiss(text, body.placeAt(start)));
-    groups.at(-1)?.push(isEnd ? { text, start, closes: name } : { text, start, opens: name });
-  }
-  const sections = [];
-  let position = 0;
-  for (const [index, lines] of groups.entries()) {
-    const [marker] = lines;
-    const name = marker?.opens;
-    const endMarker = name === void 0 ? void 0 : lines.find((line) => line.closes === name);
-    for (const line of lines) {
-      if (line.closes && line !== endMarker) diagnostics.push(unmatchedEnd(line.closes, body.placeAt(line.start)));
-    }
-    if (!marker || name === void 0) continue;
-    const stop = endMarker ?? endingHeading(lines.slice(1), (line) => diagnostics.push(fencedHeading(name, line, body)));
-    const end = stop?.start ?? groups[index + 1]?.[0]?.start ?? body.text.length;
-    sections.push(
-      { content: body.slice(position, marker.start) },
-      {
-        content: body.slice(marker.start + marker.text.length, end),
-        agent: { name, place: body.placeAt(marker.start) }
-      }
-    );
-    position = end;
-  }
-  return [...sections, { content: body.slice(position) }];
-}
-function endingHeading(lines, onFencedHeading) {
-  let fence;
-  let fenced;
-  let warned = false;
-  for (const line of lines) {
-    const [, marks, info2] = FENCE.exec(line.text) ?? [];
-    if (/^##[ \t]/.test(line.text)) {
-      if (fence === void 0) return line;
-      fenced ??= line;
-    } else if (marks && fence === void 0) {
-      fence = marks;
-    } else if (fence && marks?.startsWith(fence) && info2?.trim() === "") {
-      if (fenced && !warned) onFencedHeading(fenced);
-      warned ||= fenced !== void 0;
-      fence = fenced = void 0;
-    }
-  }
-  return fenced;
-}
-var nearMiss = (text, place) => warning2(
-  "near_miss_marker",
-  `${quote(text.trim())} is not an agent marker, so it declares nothing. A marker is exactly ## agent: \`name\` or ## end agent: \`name\`, unindented and in lower case.`,
-  place
-);
-var unmatchedEnd = (name, place) => error2("unmatched_end_marker", `No agent named ${quote(name)} is open here. Fix the name, or remove the line.`, place);
-var fencedHeading = (name, line, body) => warning2(
-  "heading_in_fence",
-  `This heading is inside a code fence, so the agent ${quote(name)} goes on. gh-aw cuts the agent off here. To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
-  body.placeAt(line.start)
-);
-
-// src/agents/import-paths.ts
-var import_node_path8 = require("node:path");
-init_diagnostics();
-
-// src/files/project.ts
-var import_node_fs5 = require("node:fs");
-var import_node_path7 = require("node:path");
-init_diagnostics();
-var gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs5.existsSync)((0, import_node_path7.join)(each2, ".git")));
-function githubRootOf(path) {
-  const folder = [...ancestors(path)].find((each2) => (0, import_node_path7.basename)(each2) === ".github");
-  return folder && (0, import_node_path7.dirname)(folder);
-}
-var Project = class {
-  directory;
-  root;
-  constructor(directory, workspace) {
-    this.directory = realPath(directory);
-    const checkout = workspace && realPath(workspace);
-    const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
-    this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
-  }
-  resolve(path) {
-    return (0, import_node_path7.resolve)(this.directory, path);
-  }
-  /** The path as diagnostics and reports show it. */
-  label(path) {
-    if (path.startsWith(`${this.directory}/`)) return path.slice(this.directory.length + 1);
-    const fromHere = (0, import_node_path7.relative)(this.directory, path) || ".";
-    return isWithin(this.root, path) || fromHere.length <= path.length ? fromHere : path;
-  }
-  /** A path that the user names outside the project brings its own repository, or else its own folder. */
-  boundaryOf(named) {
-    if (isWithin(this.root, named)) return this.root;
-    const real = realPath(named);
-    const folder = (0, import_node_fs5.existsSync)(real) && (0, import_node_fs5.statSync)(real).isDirectory() ? real : (0, import_node_path7.dirname)(real);
-    return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
-  }
-  locate(path, boundary = this.boundaryOf(path)) {
-    const file = this.label(path);
-    let real;
-    try {
-      real = import_node_fs5.realpathSync.native(path);
-    } catch (thrown) {
-      throw unreadable(thrown, file);
-    }
-    if (isWithin(boundary, real)) return { path, real, boundary };
-    const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository.`;
-    throw new Refusal("outside_repository", message, { file });
-  }
-  readText({ path, real }, limit) {
-    return readText(real, this.label(path), limit);
-  }
-  read(file) {
-    return Excerpt.of(this.label(file.path), this.readText(file));
-  }
-};
-
-// src/agents/import-paths.ts
-var MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])((?:[^{}\n]|\$\{\{){1,1024})\}\}/g;
-var REMOTE = /^https?:\/\/|^[^/]+\/[^/]+\/[^@]+@[^@]+$/;
-function* importMacros(text, placeAt) {
-  for (const { 0: macro, 1: optional, 2: argument = "", index: start } of text.matchAll(MACRO)) {
-    const [, target = "", first, last] = /^(.*?)(?::(\d+)-(\d+))?$/s.exec(argument.trim()) ?? [];
-    const lines = first ? { first: Number(first), last: Number(last) } : void 0;
-    const request = { target, place: placeAt(start), optional: Boolean(optional), lines };
-    yield { request, start, end: start + macro.length };
-  }
-}
-function listedImports(fields, importer, diagnostics) {
-  const field = fields.get("imports");
-  if (!field) return [];
-  const grouped = isMapping(field.value) && "aw" in field.value;
-  return asList(grouped ? asMapping(field.value).aw : field.value).flatMap((entry, index) => {
-    const place = grouped ? field.placeOf("aw", index) : field.placeOf(index);
-    const written = asText(entry) ?? asText(asMapping(entry).uses) ?? asText(asMapping(entry).path);
-    if (written === void 0) {
-      diagnostics.push(
-        warning2("import_not_applied", 'This import has no path and no "uses:", so it was not read.', place)
-      );
-      return [];
-    }
-    const [target = "", section] = written.split(/(?<=\.md)#/);
-    if (section !== void 0) {
-      const message = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
-      diagnostics.push(warning2("import_not_applied", message, place));
-    }
-    return [{ target, place, sibling: (0, import_node_path8.dirname)(importer.path) }];
-  });
-}
-function locateImport({ target, place, optional, sibling }, workflow, project, diagnostics) {
-  if (REMOTE.test(target) && !entryAt((0, import_node_path8.resolve)((0, import_node_path8.dirname)(workflow.path), target))) {
-    const message2 = `${quote(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
-    diagnostics.push(warning2("import_not_applied", message2, place));
-    return void 0;
-  }
-  const { boundary } = workflow;
-  const folder = (0, import_node_path8.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
-  const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
-  const candidates = fromRoot ? [(0, import_node_path8.join)(githubRootOf(folder) ?? boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path8.resolve)(start, target));
-  const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
-  const path = inside.find(entryAt);
-  if (path !== void 0) return project.locate(path, boundary);
-  if (inside[0] === void 0) {
-    const message2 = `The import ${quote(target)} leads outside the repository, so it was not read. Move it into the repository.`;
-    throw new Refusal("outside_repository", message2, place);
-  }
-  if (optional) return void 0;
-  const message = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}. A plain path starts at the workflow's folder.`;
-  throw new Refusal("import_not_found", message, place);
-}
-
-// src/agents/workflow-settings.ts
-function workflowSettings(own, imported) {
-  const first = (key) => [own, ...imported].find((fields) => fields.has(key))?.get(key);
-  const engine = first("engine");
-  const settings = asMapping(engine?.value);
-  const engineText = (key) => {
-    const value = asText(settings[key]);
-    return engine && value ? { value, place: engine.placeOf(key) } : void 0;
-  };
-  const model = first("model");
-  const modelText = asText(model?.value);
-  const engineId = asText(isMapping(engine?.value) ? settings.id : engine?.value)?.toLowerCase();
-  return {
-    engine: engineId ?? (own.has("on") ? "copilot" : void 0),
-    hasTrigger: own.has("on"),
-    engineSettings: engine && { value: settings, place: engine.placeOf() },
-    provider: engineText("model-provider") ?? engineText("provider"),
-    model: model && modelText ? { value: modelText, place: model.placeOf() } : engineText("model"),
-    // Among imports, the first to define an alias wins.
-    aliases: [...imported.toReversed(), own].flatMap((fields) => fields.get("models") ?? [])
-  };
-}
-
-// src/agents/workflow.ts
-var KEEPS_FRONTMATTER = /\/\.(github|agents)\/(agents|skills)\//;
-function readWorkflow(file, project, diagnostics) {
-  return new Assembly(file, project, diagnostics).run();
-}
-var Assembly = class {
-  constructor(workflow, project, diagnostics) {
-    this.workflow = workflow;
-    this.project = project;
-    this.diagnostics = diagnostics;
-  }
-  workflow;
-  project;
-  diagnostics;
-  declarations = /* @__PURE__ */ new Map();
-  importedFields = [];
-  listed = /* @__PURE__ */ new Set();
-  sources = /* @__PURE__ */ new Map();
-  documents = /* @__PURE__ */ new Map();
-  trail = [];
-  imports = 0;
-  size = 0;
-  run() {
-    const document = this.parse(this.project.read(this.workflow), false);
-    this.trail.push(this.workflow.real);
-    this.collect(document, this.workflow);
-    return {
-      ...workflowSettings(document.fields, this.importedFields),
-      declarations: [...this.declarations.values()],
-      imported: new Set(this.sources.keys())
-    };
-  }
-  parse(source, isWhole) {
-    const { fields, body: text } = isWhole ? { fields: /* @__PURE__ */ new Map(), body: source } : readFrontmatter(source);
-    const body = withoutComments(text);
-    return { fields, body, sections: splitSections(body, this.diagnostics) };
-  }
-  collect({ fields, sections }, file) {
-    for (const request of listedImports(fields, file, this.diagnostics)) {
-      this.follow(request, (document, imported) => {
-        if (this.listed.has(imported.real)) return;
-        this.listed.add(imported.real);
-        this.importedFields.push(document.fields);
-        this.collect(document, imported);
-      });
-    }
-    for (const { content, agent } of sections) {
-      if (agent) this.contain(() => this.declare(content, agent));
-      else {
-        for (const { request } of importMacros(content.text, (offset) => content.placeAt(offset))) {
-          this.follow(request, (document, imported) => this.collect(document, imported));
-        }
-      }
-    }
-  }
-  declare(content, { name, place }) {
-    const key = where(place);
-    if (this.declarations.has(key)) return;
-    const parsed = readFrontmatter(this.expand(content, name));
-    this.declarations.set(key, declare(name, place, parsed, this.diagnostics));
-    enforce(LIMITS.agents, this.declarations.size, place);
-  }
-  /** The text of an agent, with its imports in their places. */
-  expand(content, agent) {
-    const parts = [];
-    let position = 0;
-    for (const { request, start, end } of importMacros(content.text, (offset) => content.placeAt(offset))) {
-      parts.push(content.slice(position, start));
-      position = end;
-      this.follow(request, ({ fields, body, sections }) => {
-        const inner = sections.find((section) => section.agent)?.agent;
-        if (inner) {
-          const message = `This import is inside the agent ${quote(agent)}, but declares the agent ${quote(inner.name)}. Move it out, or end ${quote(agent)} before it.`;
-          this.diagnostics.push(error2("agent_in_agent", message, request.place));
-        }
-        if (fields.has("model")) {
-          const message = `The frontmatter of ${quote(request.target)} is dropped on import, and its model with it. Declare the model in the block of ${quote(agent)}.`;
-          this.diagnostics.push(warning2("import_not_applied", message, request.place));
-        }
-        parts.push(this.expand(body, agent));
-      });
-    }
-    return position === 0 ? content : Excerpt.join([...parts, content.slice(position)]);
-  }
-  follow(request, visit) {
-    const { place } = request;
-    enforce(LIMITS.imports, ++this.imports, place);
-    this.contain(() => {
-      const file = locateImport(request, this.workflow, this.project, this.diagnostics);
-      if (!file) return;
-      const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
-      if (this.trail.includes(key)) {
-        const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
-          (path) => quote(this.project.label(path))
-        );
-        throw new Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}. Remove it.`, place);
-      }
-      enforce(LIMITS.importDepth, this.trail.length, place);
-      const document = this.documents.get(key) ?? this.load(file, request);
-      this.documents.set(key, document);
-      this.size += document.body.text.length;
-      enforce(LIMITS.assembled, this.size, place);
-      this.trail.push(key);
-      try {
-        visit(document, file);
-      } finally {
-        this.trail.pop();
-      }
-    });
-  }
-  load(file, { lines: range, place }) {
-    const source = this.sources.get(file.real)?.source ?? this.project.read(file);
-    const lines = this.sources.get(file.real)?.lines ?? new Lines(source.text);
-    this.sources.set(file.real, { source, lines });
-    if (!range) return this.parse(source, KEEPS_FRONTMATTER.test(file.path));
-    const total = lines.lineAt(source.text.length);
-    if (range.first < 1 || range.first > range.last || range.last > total) {
-      const message = `The lines ${range.first}-${range.last} are not in ${quote(this.project.label(file.path))}, which has ${total}. Fix the range.`;
-      throw new Refusal("import_not_found", message, place);
-    }
-    const end = range.last === total ? source.text.length : lines.offsetOf(range.last + 1) - 1;
-    return this.parse(
-      source.slice(lines.offsetOf(range.first), end),
-      range.first > 1 || KEEPS_FRONTMATTER.test(file.path)
-    );
-  }
-  /** One broken block or import does not hide the others. A limit ends the whole workflow, and quickly. */
-  contain(work) {
-    try {
-      work();
-    } catch (thrown) {
-      if (!(thrown instanceof Refusal) || thrown.diagnostic.code === "limit_exceeded") throw thrown;
-      this.diagnostics.push(thrown.diagnostic);
-    }
-  }
-};
-
 // src/codex/shadowing.ts
-var import_node_path9 = require("node:path");
+var import_node_path7 = require("node:path");
 init_diagnostics();
 
 // node_modules/smol-toml/dist/error.js
@@ -5926,17 +5595,17 @@ function readSurroundings({ project, home }, diagnostics) {
       const name = asText(tryToml(text(path2) ?? "")?.name);
       if (name) found.definitions.push({ name, place: { file: label2(path2) } });
     };
-    const path = (0, import_node_path9.join)(folder, "config.toml");
+    const path = (0, import_node_path7.join)(folder, "config.toml");
     const place = given?.place ?? { file: label2(path) };
     const values = given?.values ?? (entryAt(path) && attempt(diagnostics, () => parseConfig(text(path) ?? "", place)));
     if (values) found.configs.push({ values, place });
     for (const [name, entry] of Object.entries(asMapping(values?.agents))) {
       if (typeof entry === "object") found.definitions.push({ name: name.trim(), place, inConfig: true });
       const file = asText(asMapping(entry).config_file);
-      if (file) addRoleFile((0, import_node_path9.resolve)((0, import_node_path9.dirname)(path), file));
+      if (file) addRoleFile((0, import_node_path7.resolve)((0, import_node_path7.dirname)(path), file));
     }
     const mayEnter = (each2) => attempt(diagnostics, () => open(each2)) !== void 0;
-    attempt(diagnostics, () => filesBelow((0, import_node_path9.join)(folder, "agents"), ".toml", mayEnter))?.forEach(addRoleFile);
+    attempt(diagnostics, () => filesBelow((0, import_node_path7.join)(folder, "agents"), ".toml", mayEnter))?.forEach(addRoleFile);
   }
   if (home) {
     addLayer(home.path, (path) => path, home.config);
@@ -5945,7 +5614,7 @@ function readSurroundings({ project, home }, diagnostics) {
   }
   for (const folder of ancestors(project.directory)) {
     if (!isWithin(project.root, folder)) break;
-    const layer = (0, import_node_path9.join)(folder, ".codex");
+    const layer = (0, import_node_path7.join)(folder, ".codex");
     if (realPath(layer) !== home?.path) addLayer(layer, (path) => project.locate(path, project.root).real);
   }
   return found;
@@ -5994,9 +5663,11 @@ function splitAt(separator, text) {
 function parseSelector(text) {
   const [target, query] = splitAt("?", text.trim());
   const [first, rest] = splitAt("/", target);
-  const effort = query === void 0 ? void 0 : new URLSearchParams(query).getAll("effort").at(-1);
+  const parameters = query === void 0 ? [] : [...new URLSearchParams(query)];
+  const effort = parameters.findLast(([key]) => key === "effort")?.[1];
+  const ignored = parameters.map(([key]) => key).filter((key) => key !== "effort");
   const parts = rest === void 0 ? { name: first } : { prefix: first.toLowerCase(), name: rest };
-  return { target, ...parts, effort: effort?.trim().toLowerCase() };
+  return { target, ...parts, effort: effort?.trim().toLowerCase(), ignored };
 }
 function parsePreference(value) {
   const items = [value].flat();
@@ -6069,20 +5740,6 @@ function readAliasesInput(text, diagnostics) {
     diagnostics.push(error2(code, `Line ${line ?? 1} of the aliases input: ${message}`));
   }
   return aliases ?? [];
-}
-
-// src/models/provider.ts
-var PROVIDERS = {
-  openai: { recorded: "openai", selectorPrefixes: ["openai"], entryPrefixes: ["openai", "codex"] },
-  github: {
-    recorded: "copilot",
-    selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
-    entryPrefixes: ["copilot", "github-copilot"]
-  }
-};
-function providerNamed(name) {
-  const prefix = name?.toLowerCase() ?? "";
-  return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
 }
 
 // src/policy/read.ts
@@ -6459,6 +6116,384 @@ function unseenTools({ name, denyTools }, placeOf) {
   });
 }
 
+// src/agents/workflow.ts
+init_diagnostics();
+init_limits();
+
+// src/agents/blocks.ts
+init_diagnostics();
+init_limits();
+var HEADING_OR_FENCE = /(?<=^|\n)[ \t]*(?:#|```|~~~)[^\n]*/g;
+var MARKER = /^##[ \t]+(end[ \t]+)?agent:[ \t]+`([a-z][a-z0-9_-]*)`[ \t]*$/;
+var NEAR_MISS = /^[ \t]*#+[ \t]*(end[ \t-]*)?(sub-?)?agent[ \t]*[:`]/i;
+var FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
+function withoutComments(source, diagnostics) {
+  const kept = [];
+  let from = 0;
+  for (; ; ) {
+    const start = source.text.indexOf("<!--", from);
+    const end = start < 0 ? -1 : source.text.indexOf("-->", start + 4);
+    if (end < 0) break;
+    if (source.text[start - 1] === "`" && source.text.slice(start, end).includes("\n## agent:")) {
+      diagnostics.push(commentInCode(source.placeAt(start)));
+    }
+    if (start > from) kept.push(source.slice(from, start));
+    from = end + 3;
+  }
+  return from === 0 ? source : Excerpt.join([...kept, source.slice(from)]);
+}
+function splitSections(body, diagnostics) {
+  const groups = [[]];
+  for (const { 0: text, index: start } of body.text.matchAll(HEADING_OR_FENCE)) {
+    const [, isEnd, name] = MARKER.exec(text) ?? [];
+    if (name && !isEnd) enforce(LIMITS.agents, groups.push([]) - 1, body.placeAt(start));
+    else if (!name && NEAR_MISS.test(text)) diagnostics.push(nearMiss(text, body.placeAt(start)));
+    groups.at(-1)?.push(isEnd ? { text, start, closes: name } : { text, start, opens: name });
+  }
+  const sections = [];
+  let position = 0;
+  for (const [index, lines] of groups.entries()) {
+    const [marker] = lines;
+    const name = marker?.opens;
+    const endMarker = name === void 0 ? void 0 : lines.find((line) => line.closes === name);
+    for (const line of lines) {
+      if (line.closes && line !== endMarker) diagnostics.push(unmatchedEnd(line.closes, body.placeAt(line.start)));
+    }
+    if (!marker || name === void 0) continue;
+    const stop = endMarker ?? endingHeading(lines.slice(1), (line) => diagnostics.push(fencedHeading(name, line, body)));
+    const end = stop?.start ?? groups[index + 1]?.[0]?.start ?? body.text.length;
+    sections.push(
+      { content: body.slice(position, marker.start) },
+      {
+        content: body.slice(marker.start + marker.text.length, end),
+        agent: { name, place: body.placeAt(marker.start) }
+      }
+    );
+    position = end;
+  }
+  return [...sections, { content: body.slice(position) }];
+}
+function endingHeading(lines, onFencedHeading) {
+  let fence;
+  let fenced;
+  let warned = false;
+  for (const line of lines) {
+    const [, marks, info2] = FENCE.exec(line.text) ?? [];
+    if (/^##[ \t]/.test(line.text)) {
+      if (fence === void 0) return line;
+      fenced ??= line;
+    } else if (marks && fence === void 0) {
+      fence = marks;
+    } else if (fence && marks?.startsWith(fence) && info2?.trim() === "") {
+      if (fenced && !warned) onFencedHeading(fenced);
+      warned ||= fenced !== void 0;
+      fence = fenced = void 0;
+    }
+  }
+  return fenced;
+}
+var nearMiss = (text, place) => warning2(
+  "near_miss_marker",
+  `${quote(text.trim())} is not an agent marker, so it declares nothing. A marker is exactly ## agent: \`name\` or ## end agent: \`name\`, unindented and in lower case.`,
+  place
+);
+var commentInCode = (place) => warning2(
+  "near_miss_marker",
+  'This "<!--" opens a comment although it is in backticks, and an agent marker is deleted with it. Close it on this line.',
+  place
+);
+var unmatchedEnd = (name, place) => error2("unmatched_end_marker", `No agent named ${quote(name)} is open here. Fix the name, or remove the line.`, place);
+var fencedHeading = (name, line, body) => warning2(
+  "heading_in_fence",
+  `This heading is inside a code fence, so the agent ${quote(name)} goes on. gh-aw cuts the agent off here. To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
+  body.placeAt(line.start)
+);
+
+// src/agents/import-paths.ts
+var import_node_path9 = require("node:path");
+init_diagnostics();
+
+// src/files/project.ts
+var import_node_fs5 = require("node:fs");
+var import_node_path8 = require("node:path");
+init_diagnostics();
+var gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs5.existsSync)((0, import_node_path8.join)(each2, ".git")));
+function githubRootOf(path) {
+  const folder = [...ancestors(path)].find((each2) => (0, import_node_path8.basename)(each2) === ".github");
+  return folder && (0, import_node_path8.dirname)(folder);
+}
+var Project = class {
+  directory;
+  root;
+  constructor(directory, workspace) {
+    this.directory = realPath(directory);
+    const checkout = workspace && realPath(workspace);
+    const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
+    this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
+  }
+  resolve(path) {
+    return (0, import_node_path8.resolve)(this.directory, path);
+  }
+  /** The path as diagnostics and reports show it. */
+  label(path) {
+    if (path.startsWith(`${this.directory}/`)) return path.slice(this.directory.length + 1);
+    const fromHere = (0, import_node_path8.relative)(this.directory, path) || ".";
+    return isWithin(this.root, path) || fromHere.length <= path.length ? fromHere : path;
+  }
+  /** A path that the user names outside the project brings its own repository, or else its own folder. */
+  boundaryOf(named) {
+    if (isWithin(this.root, named)) return this.root;
+    const real = realPath(named);
+    const folder = (0, import_node_fs5.existsSync)(real) && (0, import_node_fs5.statSync)(real).isDirectory() ? real : (0, import_node_path8.dirname)(real);
+    return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
+  }
+  locate(path, boundary = this.boundaryOf(path)) {
+    const file = this.label(path);
+    let real;
+    try {
+      real = import_node_fs5.realpathSync.native(path);
+    } catch (thrown) {
+      throw unreadable(thrown, file);
+    }
+    if (isWithin(boundary, real)) return { path, real, boundary };
+    const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
+    throw new Refusal("outside_repository", message, { file });
+  }
+  readText({ path, real }, limit) {
+    return readText(real, this.label(path), limit);
+  }
+  read(file) {
+    return Excerpt.of(this.label(file.path), this.readText(file));
+  }
+};
+
+// src/agents/import-paths.ts
+var MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])((?:\$\{\{[^{}\n]{0,256}\}\}|[^{}\n]){1,1024})\}\}/g;
+var REMOTE = /^https?:\/\/|^[^/]+\/[^/]+\/[^@]+@[^@]+$/;
+function* importMacros(text, placeAt) {
+  for (const { 0: macro, 1: optional, 2: argument = "", index: start } of text.matchAll(MACRO)) {
+    const [, target = "", first, last] = /^(.*?)(?::(\d+)-(\d+))?$/s.exec(argument.trim()) ?? [];
+    const lines = first ? { first: Number(first), last: Number(last) } : void 0;
+    const request = { target, place: placeAt(start), optional: Boolean(optional), lines };
+    yield { request, start, end: start + macro.length };
+  }
+}
+function listedImports(fields, importer, diagnostics) {
+  const field = fields.get("imports");
+  if (!field) return [];
+  const grouped = isMapping(field.value) && "aw" in field.value;
+  return asList(grouped ? asMapping(field.value).aw : field.value).flatMap((entry, index) => {
+    const place = grouped ? field.placeOf("aw", index) : field.placeOf(index);
+    const written = asText(entry) ?? asText(asMapping(entry).uses) ?? asText(asMapping(entry).path);
+    if (written === void 0) {
+      diagnostics.push(
+        warning2("import_not_applied", 'This import has no path and no "uses:", so it was not read.', place)
+      );
+      return [];
+    }
+    return [{ target: written, place, sibling: (0, import_node_path9.dirname)(importer.path) }];
+  });
+}
+function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
+  const [target = "", section] = written.split(/(?<=\.md)#/);
+  if (optional && target.includes("${{")) {
+    const message2 = `${quote(target)} holds an expression, which is not evaluated, so it was not read. Name the file.`;
+    diagnostics.push(warning2("import_not_applied", message2, place));
+    return void 0;
+  }
+  if (REMOTE.test(written) && !entryAt((0, import_node_path9.resolve)((0, import_node_path9.dirname)(workflow.path), target))) {
+    const message2 = `${quote(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
+    diagnostics.push(warning2("import_not_applied", message2, place));
+    return void 0;
+  }
+  if (section !== void 0) {
+    const message2 = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
+    diagnostics.push(warning2("import_not_applied", message2, place));
+  }
+  const { boundary } = workflow;
+  const folder = (0, import_node_path9.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
+  const candidates = fromRoot ? [(0, import_node_path9.join)(githubRootOf(folder) ?? boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path9.resolve)(start, target));
+  const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
+  const path = inside.find(entryAt);
+  if (path !== void 0) return project.locate(path, boundary);
+  if (inside[0] === void 0) {
+    const message2 = `The import ${quote(target)} leads outside the repository, so it was not read. Move it into the repository.`;
+    throw new Refusal("outside_repository", message2, place);
+  }
+  if (optional) return void 0;
+  const message = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}. A plain path starts at the workflow's folder.`;
+  throw new Refusal("import_not_found", message, place);
+}
+
+// src/agents/workflow-settings.ts
+var preferenceText = (value) => asText(
+  asList(value).flatMap((item) => asText(item) ?? []).join(" | ")
+);
+function workflowSettings(own, imported) {
+  const first = (key) => [own, ...imported].find((fields) => fields.has(key))?.get(key);
+  const engine = first("engine");
+  const settings = asMapping(engine?.value);
+  const engineText = (key) => {
+    const value = preferenceText(settings[key]);
+    return engine && value ? { value, place: engine.placeOf(key) } : void 0;
+  };
+  const model = first("model");
+  const modelText = preferenceText(model?.value);
+  const engineIds = [own, ...imported].map((fields) => fields.get("engine")?.value).map((value) => asText(isMapping(value) ? value.id : value));
+  return {
+    engine: engineIds.find(Boolean)?.toLowerCase(),
+    hasTrigger: own.has("on"),
+    engineSettings: engine && { value: settings, place: engine.placeOf() },
+    provider: engineText("model-provider") ?? engineText("provider"),
+    model: model && modelText ? { value: modelText, place: model.placeOf() } : engineText("model"),
+    // Among imports, the first to define an alias wins.
+    aliases: [...imported.toReversed(), own].flatMap((fields) => fields.get("models") ?? [])
+  };
+}
+
+// src/agents/workflow.ts
+var KEEPS_FRONTMATTER = /\/\.(github|agents)\/(agents|skills)\//;
+function readWorkflow(file, project, diagnostics) {
+  return new Assembly(file, project, diagnostics).run();
+}
+var Assembly = class {
+  constructor(workflow, project, diagnostics) {
+    this.workflow = workflow;
+    this.project = project;
+    this.diagnostics = diagnostics;
+  }
+  workflow;
+  project;
+  diagnostics;
+  declarations = /* @__PURE__ */ new Map();
+  importedFields = [];
+  lostImports = [];
+  listed = /* @__PURE__ */ new Set();
+  sources = /* @__PURE__ */ new Map();
+  documents = /* @__PURE__ */ new Map();
+  trail = [];
+  imports = 0;
+  size = 0;
+  run() {
+    const document = this.parse(this.project.read(this.workflow), false);
+    this.trail.push(this.workflow.real);
+    this.collect(document, this.workflow);
+    return {
+      ...workflowSettings(document.fields, this.importedFields),
+      declarations: [...this.declarations.values()],
+      imported: new Set([...this.sources.keys()].filter((real) => this.documents.has(real))),
+      lostImports: this.lostImports
+    };
+  }
+  parse(source, isWhole) {
+    const { fields, body: text } = isWhole ? { fields: /* @__PURE__ */ new Map(), body: source } : readFrontmatter(source);
+    const body = withoutComments(text, this.diagnostics);
+    return { fields, body, size: text.text.length, sections: splitSections(body, this.diagnostics) };
+  }
+  collect({ fields, sections }, file) {
+    for (const request of listedImports(fields, file, this.diagnostics)) {
+      const failure = this.follow(request, (document, imported) => {
+        if (this.listed.has(imported.real)) return;
+        this.listed.add(imported.real);
+        this.importedFields.push(document.fields);
+        this.collect(document, imported);
+      });
+      if (failure) this.lostImports.push(failure);
+    }
+    for (const { content, agent } of sections) {
+      if (agent) this.contain(() => this.declare(content, agent));
+      else {
+        for (const { request } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+          this.follow(request, (document, imported) => this.collect(document, imported));
+        }
+      }
+    }
+  }
+  declare(content, { name, place }) {
+    const key = where(place);
+    if (this.declarations.has(key)) return;
+    const parsed = readFrontmatter(this.expand(content, name));
+    this.declarations.set(key, declare(name, place, parsed, this.diagnostics));
+    enforce(LIMITS.agents, this.declarations.size, place);
+  }
+  /** The text of an agent, with its imports in their places. */
+  expand(content, agent) {
+    const parts = [];
+    let position = 0;
+    for (const { request, start, end } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+      parts.push(content.slice(position, start));
+      position = end;
+      this.follow(request, ({ fields, body, sections }) => {
+        const inner = sections.find((section) => section.agent)?.agent;
+        if (inner) {
+          const message = `This import is inside the agent ${quote(agent)}, but declares the agent ${quote(inner.name)}. Move it out, or end ${quote(agent)} before it.`;
+          this.diagnostics.push(error2("agent_in_agent", message, request.place));
+        }
+        if (fields.has("model")) {
+          const message = `The frontmatter of ${quote(request.target)} is dropped on import, and its model with it. Declare the model in the block of ${quote(agent)}.`;
+          this.diagnostics.push(warning2("import_not_applied", message, request.place));
+        }
+        parts.push(this.expand(body, agent));
+      });
+    }
+    return position === 0 ? content : Excerpt.join([...parts, content.slice(position)]);
+  }
+  follow(request, visit) {
+    const { place } = request;
+    enforce(LIMITS.imports, ++this.imports, place);
+    return this.contain(() => {
+      const file = locateImport(request, this.workflow, this.project, this.diagnostics);
+      if (!file) return;
+      const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
+      if (this.trail.includes(key)) {
+        const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
+          (path) => quote(this.project.label(path))
+        );
+        throw new Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}. Remove it.`, place);
+      }
+      enforce(LIMITS.importDepth, this.trail.length, place);
+      const document = this.documents.get(key) ?? this.load(file, request);
+      this.documents.set(key, document);
+      this.size += document.size;
+      enforce(LIMITS.assembled, this.size, place);
+      this.trail.push(key);
+      try {
+        visit(document, file);
+      } finally {
+        this.trail.pop();
+      }
+    });
+  }
+  load(file, { lines: range, place }) {
+    const source = this.sources.get(file.real)?.source ?? this.project.read(file);
+    const lines = this.sources.get(file.real)?.lines ?? new Lines(source.text);
+    this.sources.set(file.real, { source, lines });
+    if (!range) return this.parse(source, KEEPS_FRONTMATTER.test(file.path));
+    const total = lines.lineAt(source.text.length);
+    if (range.first < 1 || range.first > range.last || range.last > total) {
+      const message = `The lines ${range.first}-${range.last} are not in ${quote(this.project.label(file.path))}, which has ${total}. Fix the range.`;
+      throw new Refusal("import_not_found", message, place);
+    }
+    const end = range.last === total ? source.text.length : lines.offsetOf(range.last + 1) - 1;
+    return this.parse(
+      source.slice(lines.offsetOf(range.first), end),
+      range.first > 1 || KEEPS_FRONTMATTER.test(file.path)
+    );
+  }
+  /** One broken block or import does not hide the others. A limit ends the whole workflow, and quickly. */
+  contain(work) {
+    try {
+      work();
+      return void 0;
+    } catch (thrown) {
+      if (!(thrown instanceof Refusal) || thrown.diagnostic.code === "limit_exceeded") throw thrown;
+      this.diagnostics.push(thrown.diagnostic);
+      return thrown.diagnostic;
+    }
+  }
+};
+
 // src/commands/read-team.ts
 init_diagnostics();
 
@@ -6527,6 +6562,20 @@ function moveMarkdown(ghAw, home, drafts) {
     drafts.own((0, import_node_path11.join)(home.markdown, (0, import_node_path11.basename)(path)), readBytes(path));
     drafts.remove(path);
   }
+}
+
+// src/models/provider.ts
+var PROVIDERS = {
+  openai: { recorded: "openai", selectorPrefixes: ["openai"], entryPrefixes: ["openai", "codex"] },
+  github: {
+    recorded: "copilot",
+    selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
+    entryPrefixes: ["copilot", "github-copilot"]
+  }
+};
+function providerNamed(name) {
+  const prefix = name?.toLowerCase() ?? "";
+  return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
 }
 
 // src/commands/context.ts
@@ -7466,6 +7515,37 @@ function catalogSource(access2, provider, around) {
 // src/models/resolve.ts
 init_diagnostics();
 
+// src/models/cautions.ts
+init_diagnostics();
+function ignoredParameters(role, { ignored }, place) {
+  if (ignored.length === 0) return [];
+  const message = `A role cannot carry ${quoteAll(ignored)}, from the model of ${quote(role)}. Only ?effort= is read.`;
+  return [warning2("parameter_ignored", message, place)];
+}
+function effortProblem(role, effort, choice, place) {
+  if (effort === void 0) return void 0;
+  const subject = `The effort ${quote(effort)} of ${quote(role)}`;
+  if (!EFFORTS.includes(effort))
+    return error2("invalid_effort", `${subject} is not one of ${EFFORTS.join(", ")}.`, place);
+  if (choice.kind !== "chosen" || (choice.model.efforts?.includes(effort) ?? true)) return void 0;
+  const offered = EFFORTS.filter((each2) => choice.model.efforts?.includes(each2));
+  const fix = offered.length > 0 ? `Choose one of ${offered.join(", ")}.` : "Remove the effort.";
+  return error2("unsupported_effort", `${subject} is not one that ${quote(choice.model.id)} has. ${fix}`, place);
+}
+function* cautions(role, { model, family: family2 }, catalog, place) {
+  const id = quote(model.id);
+  if (family2 !== void 0 && family2 !== asId(model.id)) {
+    const gone = catalog?.whyGone(family2);
+    const fact = gone ? `The model ${quote(family2)} ${gone}` : `No live model has the id ${quote(family2)}`;
+    const message = `${fact}, so ${quote(role)} gets ${id}, of that family. Name a live id to choose for yourself.`;
+    yield warning2("model_substituted", message, place);
+  }
+  if (model.retirement) {
+    const message = `The model ${id} of ${quote(role)} ${model.retirement.notice}. Move to another before it goes.`;
+    yield warning2("model_retiring", message, place);
+  }
+}
+
 // src/models/walk.ts
 function* leavesOf(start, { aliases, provider, meansId }) {
   const familyOf = (alias) => isFamily(alias) ? alias.name : void 0;
@@ -7503,12 +7583,15 @@ function* leavesOf(start, { aliases, provider, meansId }) {
 
 // src/models/choose.ts
 var failed = (cause, why, found) => ({ kind: "failed", cause, why, found });
-function chooseAtOnce(selector, { provider }) {
+function chooseAtOnce(selector, { provider, aliases }) {
   const { prefix, name } = selector;
   if (inherits(selector)) return { kind: "inherited" };
   if (prefix === "" || name === "" || name.includes("*")) return failed("model_unavailable", "malformed");
   const isForeign = prefix !== void 0 && !PROVIDERS[provider].selectorPrefixes.includes(prefix);
-  return isForeign ? failed("model_unavailable", "foreign") : void 0;
+  if (isForeign) return failed("model_unavailable", "foreign");
+  const alias = prefix === void 0 && !/\d/.test(name) ? aliases.loose(name) : void 0;
+  const [first] = alias?.origin === "input" ? alias.entries() : [];
+  return first && inherits(first) ? { kind: "inherited", effort: first.effort } : void 0;
 }
 function choose(selector, scope, catalog) {
   const { name } = selector;
@@ -7596,21 +7679,31 @@ function explain(failure, selector, scope, catalog) {
     const problem = catalog.problem ?? "it lists no model that Codex can use";
     return `It could not be checked against ${label2}: ${problem}. ${WAYS_TO_GIVE_A_CATALOG}`;
   }
+  const alias = why === "no-candidate" ? scope.aliases.loose(selector.name) : void 0;
+  if (alias && alias.origin !== "built-in") {
+    const entries = alias.entries();
+    const targets = quoteAll(entries.map(({ target }) => target));
+    return `Nothing in ${label2} matches the alias ${name}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? "", catalog)}`;
+  }
   const gone = catalog.whyGone(selector.name);
   const absent = why === "absent" ? `${name} is not in ${label2}.` : `Nothing in ${label2} matches the alias ${name}.`;
   return `${gone ? `According to ${label2}, ${name} ${gone}.` : absent}${remedy(selector, scope, catalog)}`;
 }
+var usableIds = ({ live }) => live.filter((model) => model.responses === "yes").map(({ id }) => id);
+function nearestIds(name, catalog) {
+  const ids = nearest(asId(name), usableIds(catalog), 3);
+  return ids.length > 0 ? ` The nearest live ids are ${quoteAll(ids)}.` : "";
+}
 function remedy(selector, scope, catalog) {
   const { name } = selector;
-  const usable = catalog.live.filter((model) => model.responses === "yes").map((model) => model.id);
-  const ids = usable.length > 0 ? ` The nearest live ids are ${quoteAll(nearest(asId(name), usable, 3))}.` : "";
+  const ids = nearestIds(name, catalog);
   if (isPin(selector) && scope.aliases.loose(name)) {
     return `${ids} A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`;
   }
   if (!OTHER_MAKERS.test(name) || isPin(selector)) return ids;
   const sizes = /haiku|flash/i.test(name) ? ["small", "large"] : ["large"];
   const standIn = sizes.map((size) => choose(parseSelector(size), scope, catalog)).find(({ kind }) => kind === "chosen");
-  const id = standIn?.kind === "chosen" ? standIn.model.id : usable[0] ?? "large";
+  const id = standIn?.kind === "chosen" ? standIn.model.id : usableIds(catalog)[0] ?? "large";
   const asYaml = (text) => /^\w[\w.-]{0,99}$/.test(text) ? text : quote(text);
   return `${ids} To run this agent on another model, add to the step (or pass the last line to --aliases):
 aliases: |
@@ -7628,7 +7721,7 @@ async function resolveModels(requests, source) {
     known.set(scope, options);
     const preference = [];
     for (const selector of selectorsOf(model)) {
-      const key = `${selector.target}?${selector.effort}`;
+      const key = `${selector.target}?${selector.effort}&${selector.ignored}`;
       let option = options.get(key);
       if (!option) {
         const choice = chooseAtOnce(selector, scope);
@@ -7674,7 +7767,7 @@ function conclude(request, options) {
   const effort = selector.effort ?? keyEffort ?? (choice.kind === "failed" ? void 0 : choice.effort);
   const effortPlace = selector.effort === void 0 && request.effort ? request.effort.place : place;
   const refusedEffort = effortProblem(role, effort, choice, effortPlace);
-  const diagnostics = refusedEffort ? [refusedEffort] : [];
+  const diagnostics = [...ignoredParameters(role, selector, place), ...refusedEffort ? [refusedEffort] : []];
   const record = (status, model, cause) => ({
     engine: "codex",
     role: role.slice(0, 200),
@@ -7699,34 +7792,13 @@ function conclude(request, options) {
     effort: effort ?? null,
     record: record(choice.status, choice.model.id, null),
     retiring: choice.model.retirement?.notice,
-    diagnostics: [...cautions(role, choice, place)]
+    diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)]
   };
 }
 function recordedProvider({ prefix }, { provider }) {
   if (!prefix) return PROVIDERS[provider].recorded;
   const named = providerNamed(prefix);
   return named && prefix !== "github_models" ? PROVIDERS[named].recorded : prefix;
-}
-function effortProblem(role, effort, choice, place) {
-  if (effort === void 0) return void 0;
-  const subject = `The effort ${quote(effort)} of ${quote(role)}`;
-  if (!EFFORTS.includes(effort))
-    return error2("invalid_effort", `${subject} is not one of ${EFFORTS.join(", ")}.`, place);
-  if (choice.kind !== "chosen" || (choice.model.efforts?.includes(effort) ?? true)) return void 0;
-  const offered = EFFORTS.filter((each2) => choice.model.efforts?.includes(each2));
-  const fix = offered.length > 0 ? `Choose one of ${offered.join(", ")}.` : "Remove the effort.";
-  return error2("unsupported_effort", `${subject} is not one that ${quote(choice.model.id)} has. ${fix}`, place);
-}
-function* cautions(role, { model, family: family2 }, place) {
-  const id = quote(model.id);
-  if (family2 !== void 0 && family2 !== asId(model.id)) {
-    const message = `No live model has the id ${quote(family2)}, so ${quote(role)} gets ${id}, of that family. Name a live id to choose for yourself.`;
-    yield warning2("model_substituted", message, place);
-  }
-  if (model.retirement) {
-    const message = `The model ${id} of ${quote(role)} ${model.retirement.notice}. Move to another before it goes.`;
-    yield warning2("model_retiring", message, place);
-  }
 }
 
 // src/commands/roles.ts
@@ -7744,7 +7816,7 @@ function agentRequests({ options }, agents, diagnostics) {
     if (!open) return [{ role: name, model: model?.value, place: model?.place, effort }];
     const message = `The ${open === model ? "model" : "effort"} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
     diagnostics.push((options.mode === "check" ? warning2 : error2)("expression_not_evaluated", message, open.place));
-    return [];
+    return open === model ? [] : [{ role: name, model: model?.value, place: model?.place, effort: void 0 }];
   });
 }
 async function resolveTeams(context, teams, { provider, inputAliases }, diagnostics) {
@@ -7781,6 +7853,11 @@ async function resolveTeams(context, teams, { provider, inputAliases }, diagnost
 
 // src/commands/read-team.ts
 var NEEDS_AGENTS = "Give workflow, agents, or both.";
+var AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
+function mistakenForWorkflow(file) {
+  const message = `${quote(file)} has no inline agents. If it is an agent file, give it in the agents input.`;
+  return warning2("file_skipped", message, { file });
+}
 function readTeam(context, diagnostics) {
   const { options, environment, ghAw, job } = context;
   const { project } = options;
@@ -7794,6 +7871,8 @@ function readTeam(context, diagnostics) {
     const moved = job?.recordOf(home)?.manifest ? [home.markdown] : [];
     inline2 = stagedDeclarations([...moved, ghAw.markdown], inline2, diagnostics);
   }
+  if (path && inline2.length === 0 && AGENT_FILE.test(project.label(path)))
+    diagnostics.push(mistakenForWorkflow(project.label(path)));
   const files = attempt(diagnostics, () => readAgentFiles(options.agents, project, diagnostics)) ?? [];
   const agents = validateAgents([...inline2, ...files], diagnostics);
   const provider = chooseProvider(context, workflow, agents.length > 0 ? diagnostics : []);
@@ -7810,13 +7889,58 @@ function chooseProvider({ options, ghAw }, workflow, diagnostics) {
   return providerNamed(written?.value) ?? models.map(providerOfModel).find(Boolean) ?? "openai";
 }
 
+// src/commands/select-workflows.ts
+init_diagnostics();
+var importsOf = (candidates) => new Set(candidates.flatMap(({ workflow }) => [...workflow?.imported ?? []]));
+function selectWorkflows({ workflows, project }, provider, diagnostics) {
+  const candidates = findFiles(workflows, project, diagnostics).map((found) => {
+    const problems = [];
+    const isMarkdown = found.named || MARKDOWN.test(found.path);
+    const workflow = isMarkdown ? attempt(problems, () => readWorkflow(found, project, problems)) : void 0;
+    return { file: project.label(found.path), real: found.real, workflow, problems };
+  });
+  const imported = importsOf(candidates);
+  const roots = candidates.filter(({ real, workflow }) => workflow?.hasTrigger || !imported.has(real));
+  const ofAnyRoot = importsOf(roots);
+  const ofCheckedRoot = importsOf(roots.filter((root) => !exclusionOf(root, provider)));
+  const asImport = ({ real, workflow }) => {
+    if (workflow?.hasTrigger || !ofAnyRoot.has(real)) return void 0;
+    if (ofCheckedRoot.has(real)) return { reason: "it is an import, and is judged with its workflows" };
+    return workflow?.engine ? void 0 : { reason: "only workflows that are not checked import it" };
+  };
+  const checked = [];
+  const notChecked = [];
+  for (const candidate of candidates) {
+    const exclusion = asImport(candidate) ?? exclusionOf(candidate, provider);
+    if (exclusion) notChecked.push({ file: candidate.file, reason: exclusion.reason });
+    else checked.push(candidate);
+    append(diagnostics, exclusion ? exclusion.doubts ?? [] : candidate.problems);
+  }
+  return { checked, notChecked };
+}
+function exclusionOf({ workflow, problems }, provider) {
+  if (!workflow) return problems.length > 0 ? void 0 : { reason: "it is not Markdown" };
+  const { engine, hasTrigger, lostImports, provider: written } = workflow;
+  if (engine === void 0 && hasTrigger) {
+    if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
+    return { reason: "an import that may name its engine cannot be read", doubts: lostImports };
+  }
+  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${quote(engine)}` };
+  const implied = providerOfModel(workflow.model?.value) ?? (engine ? "openai" : provider);
+  const own = written ? providerNamed(written.value) : implied;
+  if (own) return own === provider ? void 0 : { reason: `its provider is ${quote(own)}` };
+  const name = quote(written?.value ?? "");
+  const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
+  return { reason: `its provider is ${name}`, doubts: [warning2("unsupported_provider", message, written?.place)] };
+}
+
 // src/commands/check.ts
 async function check(context, diagnostics) {
   const { options } = context;
   const { project } = options;
   if (options.workflows.length + options.agents.length === 0) throw new Refusal("usage", NEEDS_AGENTS);
   const provider = options.provider ?? providerOfModel(options.model) ?? "openai";
-  const { checked, notChecked } = readWorkflows(context, provider, diagnostics);
+  const { checked, notChecked } = selectWorkflows(options, provider, diagnostics);
   const teams = formTeams(context, checked, diagnostics);
   if (checked.length + teams.length === 0 && notChecked.length > 0) {
     diagnostics.push(
@@ -7836,7 +7960,7 @@ async function check(context, diagnostics) {
   return {
     done: `checked ${count(agents.length, "agent")}${inWorkflows}`,
     roles: resolved.flatMap(({ roles, resolutions }) => {
-      const usable = new Set(resolutions.filter((each2) => each2.record?.status !== "failed").map(({ role }) => role));
+      const usable = new Set(resolutions.filter((each2) => !each2.diagnostics.some(isError)).map(({ role }) => role));
       return roles.filter(({ name }) => usable.has(name)).map(reportRole);
     }),
     resolutions: resolved.flatMap(
@@ -7846,39 +7970,13 @@ async function check(context, diagnostics) {
     survey: { notChecked, troubled: troubledModels(teams, resolved) }
   };
 }
-function readWorkflows({ options: { workflows, project } }, provider, diagnostics) {
-  const candidates = findFiles(workflows, project, diagnostics).map((found) => {
-    const problems = [];
-    const isMarkdown = found.named || MARKDOWN.test(found.path);
-    const workflow = isMarkdown ? attempt(problems, () => readWorkflow(found, project, problems)) : void 0;
-    return { file: project.label(found.path), real: found.real, workflow, problems };
-  });
-  const imported = new Set(candidates.flatMap(({ workflow }) => [...workflow?.imported ?? []]));
-  const checked = [];
-  const notChecked = [];
-  for (const candidate of candidates) {
-    const reason = whyNotChecked(candidate, provider, imported);
-    if (reason) notChecked.push({ file: candidate.file, reason });
-    else {
-      checked.push(candidate);
-      append(diagnostics, candidate.problems);
-    }
-  }
-  return { checked, notChecked };
-}
-function whyNotChecked({ workflow, real, problems }, provider, imported) {
-  if (!workflow) return problems.length > 0 ? void 0 : "it is not Markdown";
-  if (workflow.engine !== void 0 && workflow.engine !== "codex") return `its engine is ${quote(workflow.engine)}`;
-  if (imported.has(real) && !workflow.hasTrigger) return "it is an import, and is judged with its workflows";
-  const written = workflow.provider?.value;
-  const implied = providerOfModel(workflow.model?.value) ?? (workflow.engine ? "openai" : provider);
-  const own = written === void 0 ? implied : providerNamed(written) ?? written;
-  return own === provider ? void 0 : `its provider is ${quote(own)}`;
-}
 function formTeams({ options }, checked, diagnostics) {
   const files = attempt(diagnostics, () => readAgentFiles(options.agents, options.project, diagnostics)) ?? [];
-  const joins = checked.length === 1;
-  const groups = checked.map(({ file, workflow }) => ({
+  const workflows = checked.filter(
+    ({ workflow }) => workflow && (workflow.engine || workflow.model || workflow.aliases.length + workflow.declarations.length > 0)
+  );
+  const joins = workflows.length === 1;
+  const groups = workflows.map(({ file, workflow }) => ({
     file,
     workflow,
     declarations: [...workflow?.declarations ?? [], ...joins ? files : []]
@@ -10835,6 +10933,7 @@ init_diagnostics();
 
 // src/action/child.ts
 var import_node_crypto3 = require("node:crypto");
+var import_node_os = require("node:os");
 
 // src/files/print.ts
 var import_node_fs10 = require("node:fs");
@@ -10853,7 +10952,13 @@ function print(descriptor, content) {
 
 // src/action/child.ts
 async function runChild([program = "", ...args], cwd, added) {
-  const { exec } = await Promise.resolve().then(() => __toESM(require("./lib/exec.cjs"), 1));
+  const [{ exec }, { subscribe }] = await Promise.all([Promise.resolve().then(() => __toESM(require("./lib/exec.cjs"), 1)), Promise.resolve().then(() => __toESM(require("node:diagnostics_channel"), 1))]);
+  let child;
+  subscribe("child_process", (message) => {
+    child = message.process;
+    child.once("spawn", () => child?.stdin?.on("error", () => {
+    }));
+  });
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"));
   const env = { ...Object.fromEntries(inherited), ...added };
   const relay = (data) => print(STDOUT, data);
@@ -10869,7 +10974,7 @@ async function runChild([program = "", ...args], cwd, added) {
       ignoreReturnCode: true,
       listeners: { stdout: relay, stderr: relay }
     });
-    return status ?? 1;
+    return status ?? 128 + (child?.signalCode ? import_node_os.constants.signals[child.signalCode] : 0);
   } finally {
     print(STDOUT, `
 ::${token}::
@@ -11122,7 +11227,7 @@ See ${docs}#${code}`)}
 }
 
 // src/action/request.ts
-var import_node_os = require("node:os");
+var import_node_os2 = require("node:os");
 function actionRequest() {
   return {
     mode: getInput("mode") || "stage",
@@ -11133,10 +11238,10 @@ function actionRequest() {
     providerKeys: {}
   };
 }
-var runnerTemp = () => process.env.RUNNER_TEMP || (0, import_node_os.tmpdir)();
+var runnerTemp = () => process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)();
 var actionEnvironment = (step) => ({
   variables: { ...process.env, RUNNER_TEMP: runnerTemp() },
-  userHome: (0, import_node_os.homedir)(),
+  userHome: (0, import_node_os2.homedir)(),
   distFolder: __dirname,
   step
 });

@@ -1144,16 +1144,19 @@ var KNOWN_KEYS = /* @__PURE__ */ new Set([
   ...RESTRICTION_KEYS
 ]);
 
+// src/agents/stray-frontmatter.ts
+init_diagnostics();
+
 // src/agents/frontmatter.ts
 init_diagnostics();
 
 // src/text/excerpt.ts
-function lastStartingBy(length, startOf, offset) {
+function lastStartingBy(starts, offset) {
   let low = 0;
-  let high = length - 1;
+  let high = starts.length - 1;
   while (low < high) {
     const middle = low + high + 1 >> 1;
-    if (startOf(middle) <= offset) low = middle;
+    if ((starts[middle] ?? 0) <= offset) low = middle;
     else high = middle - 1;
   }
   return low;
@@ -1168,7 +1171,7 @@ var Lines = class {
   /** The 1-based line that holds the offset. */
   lineAt(offset) {
     while (!this.complete && (this.starts.at(-1) ?? 0) <= offset) this.indexNextLine();
-    return lastStartingBy(this.starts.length, (index) => this.starts[index] ?? 0, offset) + 1;
+    return lastStartingBy(this.starts, offset) + 1;
   }
   offsetOf(line) {
     while (!this.complete && this.starts.length < line) this.indexNextLine();
@@ -1181,40 +1184,30 @@ var Lines = class {
   }
 };
 var Excerpt = class _Excerpt {
-  constructor(text, spans) {
+  constructor(text, placeAt) {
     this.text = text;
-    this.spans = spans;
+    this.placeAt = placeAt;
   }
   text;
-  spans;
+  placeAt;
   static of(file, content) {
-    const text = content.includes("\r") ? content.replace(/\r\n?/g, "\n") : content;
-    return new _Excerpt(text, [{ start: 0, file, lines: new Lines(text), startInFile: 0 }]);
+    const lines = new Lines(content.includes("\r") ? content.replace(/\r\n?/g, "\n") : content);
+    return new _Excerpt(lines.text, (offset) => ({ file, line: lines.lineAt(offset) }));
   }
   static join(parts) {
-    const spans = [];
+    const starts = [];
     let text = "";
     for (const part of parts) {
-      for (const span of part.spans) spans.push({ ...span, start: span.start + text.length });
+      starts.push(text.length);
       text += part.text;
     }
-    return new _Excerpt(text, spans);
+    return new _Excerpt(text, (offset) => {
+      const index = lastStartingBy(starts, offset);
+      return parts[index].placeAt(offset - (starts[index] ?? 0));
+    });
   }
   slice(from, to = this.text.length) {
-    const covering = this.spans.slice(this.spanIndexAt(from), this.spanIndexAt(Math.max(from, to - 1)) + 1);
-    const spans = covering.map((span) => ({
-      ...span,
-      start: Math.max(0, span.start - from),
-      startInFile: span.startInFile + Math.max(0, from - span.start)
-    }));
-    return new _Excerpt(this.text.slice(from, to), spans);
-  }
-  placeAt(offset) {
-    const span = this.spans[this.spanIndexAt(offset)];
-    return { file: span.file, line: span.lines.lineAt(span.startInFile + offset - span.start) };
-  }
-  spanIndexAt(offset) {
-    return lastStartingBy(this.spans.length, (index) => this.spans[index]?.start ?? 0, offset);
+    return new _Excerpt(this.text.slice(from, to), (offset) => this.placeAt(from + offset));
   }
 };
 
@@ -2347,73 +2340,8 @@ var TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 init_diagnostics();
 init_limits();
 
-// src/agents/workflow.ts
-init_diagnostics();
-init_limits();
-
-// src/agents/blocks.ts
-init_diagnostics();
-init_limits();
-
-// src/agents/import-paths.ts
-init_diagnostics();
-
-// src/files/project.ts
-var import_node_fs4 = require("node:fs");
-var import_node_path5 = require("node:path");
-init_diagnostics();
-var gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs4.existsSync)((0, import_node_path5.join)(each2, ".git")));
-function githubRootOf(path) {
-  const folder = [...ancestors(path)].find((each2) => (0, import_node_path5.basename)(each2) === ".github");
-  return folder && (0, import_node_path5.dirname)(folder);
-}
-var Project = class {
-  directory;
-  root;
-  constructor(directory, workspace) {
-    this.directory = realPath(directory);
-    const checkout = workspace && realPath(workspace);
-    const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
-    this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
-  }
-  resolve(path) {
-    return (0, import_node_path5.resolve)(this.directory, path);
-  }
-  /** The path as diagnostics and reports show it. */
-  label(path) {
-    if (path.startsWith(`${this.directory}/`)) return path.slice(this.directory.length + 1);
-    const fromHere = (0, import_node_path5.relative)(this.directory, path) || ".";
-    return isWithin(this.root, path) || fromHere.length <= path.length ? fromHere : path;
-  }
-  /** A path that the user names outside the project brings its own repository, or else its own folder. */
-  boundaryOf(named) {
-    if (isWithin(this.root, named)) return this.root;
-    const real = realPath(named);
-    const folder = (0, import_node_fs4.existsSync)(real) && (0, import_node_fs4.statSync)(real).isDirectory() ? real : (0, import_node_path5.dirname)(real);
-    return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
-  }
-  locate(path, boundary = this.boundaryOf(path)) {
-    const file = this.label(path);
-    let real;
-    try {
-      real = import_node_fs4.realpathSync.native(path);
-    } catch (thrown) {
-      throw unreadable(thrown, file);
-    }
-    if (isWithin(boundary, real)) return { path, real, boundary };
-    const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository.`;
-    throw new Refusal("outside_repository", message, { file });
-  }
-  readText({ path, real }, limit) {
-    return readText(real, this.label(path), limit);
-  }
-  read(file) {
-    return Excerpt.of(this.label(file.path), this.readText(file));
-  }
-};
-
 // src/codex/shadowing.ts
-var import_node_path6 = require("node:path");
+var import_node_path5 = require("node:path");
 init_diagnostics();
 
 // node_modules/smol-toml/dist/error.js
@@ -3207,17 +3135,17 @@ function readSurroundings({ project, home }, diagnostics) {
       const name = asText(tryToml(text(path2) ?? "")?.name);
       if (name) found.definitions.push({ name, place: { file: label2(path2) } });
     };
-    const path = (0, import_node_path6.join)(folder, "config.toml");
+    const path = (0, import_node_path5.join)(folder, "config.toml");
     const place = given?.place ?? { file: label2(path) };
     const values = given?.values ?? (entryAt(path) && attempt(diagnostics, () => parseConfig(text(path) ?? "", place)));
     if (values) found.configs.push({ values, place });
     for (const [name, entry] of Object.entries(asMapping(values?.agents))) {
       if (typeof entry === "object") found.definitions.push({ name: name.trim(), place, inConfig: true });
       const file = asText(asMapping(entry).config_file);
-      if (file) addRoleFile((0, import_node_path6.resolve)((0, import_node_path6.dirname)(path), file));
+      if (file) addRoleFile((0, import_node_path5.resolve)((0, import_node_path5.dirname)(path), file));
     }
     const mayEnter = (each2) => attempt(diagnostics, () => open(each2)) !== void 0;
-    attempt(diagnostics, () => filesBelow((0, import_node_path6.join)(folder, "agents"), ".toml", mayEnter))?.forEach(addRoleFile);
+    attempt(diagnostics, () => filesBelow((0, import_node_path5.join)(folder, "agents"), ".toml", mayEnter))?.forEach(addRoleFile);
   }
   if (home) {
     addLayer(home.path, (path) => path, home.config);
@@ -3226,7 +3154,7 @@ function readSurroundings({ project, home }, diagnostics) {
   }
   for (const folder of ancestors(project.directory)) {
     if (!isWithin(project.root, folder)) break;
-    const layer = (0, import_node_path6.join)(folder, ".codex");
+    const layer = (0, import_node_path5.join)(folder, ".codex");
     if (realPath(layer) !== home?.path) addLayer(layer, (path) => project.locate(path, project.root).real);
   }
   return found;
@@ -3246,20 +3174,6 @@ init_diagnostics();
 // src/models/aliases.ts
 init_diagnostics();
 init_limits();
-
-// src/models/provider.ts
-var PROVIDERS = {
-  openai: { recorded: "openai", selectorPrefixes: ["openai"], entryPrefixes: ["openai", "codex"] },
-  github: {
-    recorded: "copilot",
-    selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
-    entryPrefixes: ["copilot", "github-copilot"]
-  }
-};
-function providerNamed(name) {
-  const prefix = name?.toLowerCase() ?? "";
-  return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
-}
 
 // src/policy/read.ts
 init_diagnostics();
@@ -3325,6 +3239,71 @@ var isSpawnable = (policy, role) => role !== null && (policy.declared.includes(r
 var TOP_KEYS = Object.keys(policy_schema_default.properties);
 var ROLE_KEYS = Object.keys(policy_schema_default.properties.roles.additionalProperties.properties);
 
+// src/agents/workflow.ts
+init_diagnostics();
+init_limits();
+
+// src/agents/blocks.ts
+init_diagnostics();
+init_limits();
+
+// src/agents/import-paths.ts
+init_diagnostics();
+
+// src/files/project.ts
+var import_node_fs4 = require("node:fs");
+var import_node_path6 = require("node:path");
+init_diagnostics();
+var gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs4.existsSync)((0, import_node_path6.join)(each2, ".git")));
+function githubRootOf(path) {
+  const folder = [...ancestors(path)].find((each2) => (0, import_node_path6.basename)(each2) === ".github");
+  return folder && (0, import_node_path6.dirname)(folder);
+}
+var Project = class {
+  directory;
+  root;
+  constructor(directory, workspace) {
+    this.directory = realPath(directory);
+    const checkout = workspace && realPath(workspace);
+    const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
+    this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
+  }
+  resolve(path) {
+    return (0, import_node_path6.resolve)(this.directory, path);
+  }
+  /** The path as diagnostics and reports show it. */
+  label(path) {
+    if (path.startsWith(`${this.directory}/`)) return path.slice(this.directory.length + 1);
+    const fromHere = (0, import_node_path6.relative)(this.directory, path) || ".";
+    return isWithin(this.root, path) || fromHere.length <= path.length ? fromHere : path;
+  }
+  /** A path that the user names outside the project brings its own repository, or else its own folder. */
+  boundaryOf(named) {
+    if (isWithin(this.root, named)) return this.root;
+    const real = realPath(named);
+    const folder = (0, import_node_fs4.existsSync)(real) && (0, import_node_fs4.statSync)(real).isDirectory() ? real : (0, import_node_path6.dirname)(real);
+    return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
+  }
+  locate(path, boundary = this.boundaryOf(path)) {
+    const file = this.label(path);
+    let real;
+    try {
+      real = import_node_fs4.realpathSync.native(path);
+    } catch (thrown) {
+      throw unreadable(thrown, file);
+    }
+    if (isWithin(boundary, real)) return { path, real, boundary };
+    const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
+    throw new Refusal("outside_repository", message, { file });
+  }
+  readText({ path, real }, limit) {
+    return readText(real, this.label(path), limit);
+  }
+  read(file) {
+    return Excerpt.of(this.label(file.path), this.readText(file));
+  }
+};
+
 // src/commands/read-team.ts
 init_diagnostics();
 
@@ -3334,6 +3313,20 @@ init_diagnostics();
 // src/hosts/gh-aw/staged-agents.ts
 init_diagnostics();
 init_limits();
+
+// src/models/provider.ts
+var PROVIDERS = {
+  openai: { recorded: "openai", selectorPrefixes: ["openai"], entryPrefixes: ["openai", "codex"] },
+  github: {
+    recorded: "copilot",
+    selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
+    entryPrefixes: ["copilot", "github-copilot"]
+  }
+};
+function providerNamed(name) {
+  const prefix = name?.toLowerCase() ?? "";
+  return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
+}
 
 // src/commands/context.ts
 var import_node_path9 = require("node:path");
@@ -3564,6 +3557,12 @@ init_limits();
 var isUrl = (location) => /^https?:\/\//i.test(location);
 
 // src/models/resolve.ts
+init_diagnostics();
+
+// src/models/cautions.ts
+init_diagnostics();
+
+// src/commands/select-workflows.ts
 init_diagnostics();
 
 // src/home/lock.ts

@@ -38,6 +38,7 @@ export const CODES = [
   'unsupported_provider',
   'invalid_effort',
   'unsupported_effort',
+  'parameter_ignored',
   'invalid_aliases',
   'model_substituted',
   'model_retiring',

@@ -29,6 +29,9 @@ test.each([
   ['description: "Runs\non"\nx: [\n"a",\n]\ny:\n  "z": [\n    b\n  ]', 'Runs on'],
   ['description: |\n  x: [\n  ]', 'x: [\n]'],
   ['Description: Capitals', 'Capitals'],
+  ['description: d\ncolor : red\na: [b]\n作者: x\nc: "d"\n$schema: x\ne: {}\nlast updated: x', 'd'],
+  ['description: d\nx: [\n"a: b",\n]\ngpt-5.4: y', 'd'],
+  ['description: Splits on\n  ---\n  lines', 'Splits on --- lines'],
   ['description: 审查代码，مرحبا 🙂', '审查代码，مرحبا 🙂'],
 ])('%j is the description %j', async (yaml, description) => {
   const { report, role } = await withFrontmatter(yaml);
@@ -60,6 +63,10 @@ test.each([
   ['---\nname: [a, b]\n---\nWork.', 2],
   ['# Title\n\n---\nname: a\nmodel: small\n---\nWork.', 4],
   ['name: a\nmodel: small\n---\nWork.', 1],
+  ['Model: small\n\nWork.', 1],
+  ['# Title\n---\ntools: []\nmodel: small\n---\nWork.', 4],
+  ['<!-- a\nb -->\n---\n# comment\nmodel: small\n---\nWork.', 5],
+  ['```chatagent\n---\nmodel: small\n---\nWork.\n```', 3],
 ])('%j is broken frontmatter', async (content, line) => {
   const { report, role } = await stageOne(content);
   expect(report.diagnostics).toMatchObject([{ code: 'invalid_frontmatter', file: 'agents/a.md' }]);
@@ -72,6 +79,27 @@ test('a file without frontmatter is named by its stem and described by its first
   const { report, role } = await stageOne('# Helper\n\nYou use Node.js well. And more.', 'agents/Helper.agent.md');
   expect(role).toMatchObject({ name: 'Helper', description: 'You use Node.js well.' });
   expect(codesOf(report)).toEqual(['missing_description']);
+});
+
+test.each([
+  ['Write a file that starts:\n\n---\nname: x\n---', []],
+  ['Write a file that starts:\n```\n---\nmodel: small\n---\n```', []],
+  ['Be helpful.\n\n---\nname: x\nmodel: small\n---', ['invalid_frontmatter']],
+])('%j is all instructions, with the warnings %j', async (body, codes) => {
+  const { report, role } = await stageOne(body);
+  expect([role.developer_instructions, codesOf(report)]).toEqual([body, [...codes, 'missing_description']]);
+});
+
+test('a description that is no text does not hide a dead model', async () => {
+  const { report } = await stageOne('---\ndescription:\n  - a\nmodel: gone\n---\nWork.');
+  expect(codesOf(report)).toEqual(['invalid_frontmatter', 'model_unavailable']);
+});
+
+test('an agent file that is given as the workflow is pointed out', async () => {
+  const report = await new Sandbox({ 'agents/a.md': agentFile('a') }).stage('--workflow', 'agents/a.md');
+  expect(report.diagnostics).toMatchObject([
+    { code: 'file_skipped', message: expect.stringContaining('agents input') },
+  ]);
 });
 
 test('the body is kept whole, with its comments, headings and rules', async () => {

@@ -40,6 +40,11 @@ test('a start marker declares an agent even inside a fence', async () => {
   expect(Object.keys((await stage(`${HEAD}One\n\`\`\`\n${agentBlock('b')}\`\`\``)).texts)).toEqual(['a', 'b']);
 });
 
+test('an agent that is lost to a comment opened in inline code is pointed out', async () => {
+  const { found } = await stage(`Comments start with \`<!--\`.\n${HEAD}A --> B`);
+  expect(found).toEqual([`near_miss_marker ${FLOW}:1`]);
+});
+
 test("a block takes its heading's name", async () => {
   expect((await stage('## agent: `a`\n\n---\nname: other\ndescription: d\n---\nOne')).texts).toEqual({ a: 'One' });
 });
@@ -66,6 +71,7 @@ test.each([
   [`${HEAD}One\n${agentBlock('b')}## end agent: \`a\``, 'unmatched_end_marker', 12],
   [`${HEAD}One\n${HEAD}Two`, 'duplicate_name', 6],
   [`\n---\non: push\n---\n<!-- one\ntwo -->\n${agentBlock('a', 'gone')}`, 'model_unavailable', 10],
+  [`---\nmodel: [gone, lost]\n---\n${HEAD}One`, 'model_unavailable', 2],
   [`---\nengine:\n  model: gone\n---\n${HEAD}One`, 'model_unavailable', 3],
   [`---\nengine:\n  model-provider: anthropic\n---\n${HEAD}One`, 'unsupported_provider', 3],
   [`---\nmodels:\n  a: [x]\n  b: []\n---\n${HEAD}One`, 'invalid_aliases', 4],
@@ -112,6 +118,8 @@ describe('imports', () => {
   test.each([
     ['---\nimports: [acme/flows/shared/x.md@v1]\n---\n', 'import_not_applied', true],
     ['{{#runtime-import https://example.test/x.md}}', 'import_not_applied', true],
+    ['{{#runtime-import? ${{ inputs.name }}.md}}', 'import_not_applied', true],
+    ['{{#import? with-agent.md#Section}}', 'import_not_applied', true],
     [`${HEAD}{{#runtime-import with-model.md}}`, 'import_not_applied', true],
     [`${HEAD}{{#runtime-import with-agent.md}}`, 'agent_in_agent', false],
   ])('%j gives %s', async (workflow, code, ok) => {

@@ -60,6 +60,13 @@ describe('command', () => {
     expect(step.output).toContain(JSON.stringify(['a b', "c 'd'", '$HOME', '', ';', '*', 'e']));
   });
 
+  test('may end before its input is closed', async () => {
+    // It is a race, which a program this quick won nine times in ten.
+    for (let round = 0; round < 5; round++) {
+      expect(await run('', 'echo quick')).toMatchObject({ status: 0, output: expect.stringContaining('quick') });
+    }
+  });
+
   test('streams while it runs, where the runner obeys none of it, and passes its status on', async () => {
     const script = `console.log('::error::fake'); console.error('##[error]fake'); process.stdout.write('PID ' + process.pid + '.');
       require('fs').readFileSync(0); process.on('SIGUSR2', () => process.exit(7)); console.log('READY'); setInterval(() => {}, 99);`;
@@ -73,7 +80,7 @@ describe('command', () => {
   });
 
   test.each([
-    ['node s.cjs', 1],
+    ['node s.cjs', 137],
     ['no-such-program', 127],
   ])('%s, which is killed or missing, fails with %d', async (command, status) => {
     expect(await run('process.kill(process.pid, "SIGKILL")', command)).toMatchObject({ status });

@@ -25,6 +25,8 @@ test.each([
   ['Claude Sonnet 4.5 (copilot)', ['--aliases', 'claude-sonnet-4.5: large'], 'gpt-6.1-sol'],
   ['claude-sonnet-4.5', ['--aliases', 'Claude Sonnet 4.5: gpt-5.5'], 'gpt-5.5'],
   ['sonnet', ['--aliases', 'sonnet: inherit'], undefined],
+  ['sonnet', ['--aliases', 'sonnet: inherit', '--catalog', 'gone.json'], undefined],
+  ['claude-4.5', ['--aliases', 'sonnet: [gpt-5.4]', '--aliases', 'claude-4.5: gpt-5.5'], 'gpt-5.5'],
   ['Inherited', [], undefined],
   ['gpt-2 | inherit', [], undefined],
 ])('%s with %j resolves to %s, in silence', async (selector, flags, model) => {
@@ -52,6 +54,12 @@ test.each([
   ['{id: gpt-5.4}', [], 'model_unavailable', 'A selector is'],
   ['5.10', [], 'model_unavailable', '"5.10" is not in'],
   ['gpt-2 | inherit', ['--catalog', 'gone.json'], 'catalog_unavailable', 'does not exist'],
+  [
+    'sonnet',
+    ['--aliases', 'sonnet: gpt-5.4-mimi'],
+    'model_unavailable',
+    '"gpt-5.4-mimi". The nearest live ids are "gpt-5.4-mini"',
+  ],
   ['small', ['--aliases', 'a: b\nsmall:'], 'invalid_aliases', 'Line 2 of the aliases input'],
   ['small', ['--aliases', 'small=gpt-5.4'], 'invalid_aliases', 'a YAML map'],
 ])('%j with %j fails as %s', async (selector, flags, code, text) => {
@@ -74,6 +82,18 @@ test.each(['sonnet', 'haiku', 'Claude Opus 4.7'])('the lines that are printed fo
   const [, pasted] = diagnosticOf(report, 'model_unavailable').message.split('\naliases: |\n');
   const model = name === 'haiku' ? 'gpt-5-mini-2025-08-07' : 'gpt-6.1-sol';
   expect(await resolve(name, ['--aliases', pasted])).toMatchObject({ model, codes: [] });
+});
+
+test('where no model is small, the lines for haiku name a large one', async () => {
+  const { report } = await resolve('haiku', [], openAiList('gpt-4o', 'gpt-6.1-sol'));
+  expect(report.diagnostics[0].message).toMatch(/haiku: gpt-6\.1-sol$/);
+});
+
+test('a parameter other than effort is not dropped in silence', async () => {
+  expect(await resolve('gpt-5.4?reasoning_effort=high')).toMatchObject({
+    model: 'gpt-5.4',
+    codes: ['parameter_ignored'],
+  });
 });
 
 test('aliases layer as built-ins, the first import, the workflow, and the input', async () => {
@@ -119,6 +139,17 @@ describe('a retirement', () => {
     const { report } = await resolve('m1', [], catalog);
     expect(report.diagnostics).toMatchObject([{ code, message: expect.stringContaining(text), line: 4 }]);
     expect(report.ok).toBe(code === 'model_retiring');
+  });
+
+  test('is given as the reason for a substitute', async () => {
+    const { report } = await resolve(
+      'gpt-5.4',
+      [],
+      openAiList('gpt-5.4-mini', { id: 'gpt-5.4', shutdown_date: '2020-01-31' }),
+    );
+    expect(report.diagnostics).toMatchObject([
+      { code: 'model_substituted', message: expect.stringContaining('2020-01-31') },
+    ]);
   });
 
   test('takes the model out of every alias', async () => {

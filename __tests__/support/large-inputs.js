@@ -37,6 +37,7 @@ export const OVER_THE_LIMIT = {
   },
   'an import that doubles': { names: '10,000 imports', files: () => doubling('x') },
   'a large import that doubles': { names: '16 MiB', files: () => doubling('word '.repeat(200_000)) },
+  'comments that double': { names: '16 MiB', files: () => doubling('x<!---->'.repeat(250_000)) },
   'an alias bomb': { names: 'YAML aliases', files: () => ({ 'workflow.md': block('a', BOMB) }) },
   'an alias that holds itself': { names: 'YAML aliases', files: () => ({ 'workflow.md': block('a', 'x: &x [*x]\n') }) },
   'deep nesting': { names: '100 deep', files: () => ({ 'workflow.md': block('a', `x: ${'['.repeat(1e6)}\n`) }) },

@@ -1,4 +1,6 @@
+import type { ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { constants } from 'node:os';
 import { print, STDOUT } from '../files/print.ts';
 
 /** Streams the program's output live. A model writes it, so the runner must take none of it as a command. */
@@ -7,7 +9,13 @@ export async function runChild(
   cwd: string,
   added: Record<string, string>,
 ): Promise<number> {
-  const { exec } = await import('@actions/exec');
+  const [{ exec }, { subscribe }] = await Promise.all([import('@actions/exec'), import('node:diagnostics_channel')]);
+  // `exec` keeps its child to itself. It tells no signal, and crashes when the child is gone before its input is closed.
+  let child: ChildProcess | undefined;
+  subscribe('child_process', (message) => {
+    child = (message as { process: ChildProcess }).process;
+    child.once('spawn', () => child?.stdin?.on('error', () => {}));
+  });
   // The inputs hold the key, which the program was not given.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('INPUT_'));
   const env = { ...Object.fromEntries(inherited), ...added } as Record<string, string>;
@@ -24,8 +32,7 @@ export async function runChild(
       ignoreReturnCode: true,
       listeners: { stdout: relay, stderr: relay },
     });
-    // A program that a signal ended has no status.
-    return status ?? 1;
+    return status ?? 128 + (child?.signalCode ? constants.signals[child.signalCode] : 0);
   } finally {
     print(STDOUT, `\n::${token}::\n`);
   }

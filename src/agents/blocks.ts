@@ -23,13 +23,16 @@ interface Line {
 }
 
 /** gh-aw deletes comments everywhere, also inside code fences. */
-export function withoutComments(source: Excerpt): Excerpt {
+export function withoutComments(source: Excerpt, diagnostics: Diagnostic[]): Excerpt {
   const kept: Excerpt[] = [];
   let from = 0;
   for (;;) {
     const start = source.text.indexOf('<!--', from);
     const end = start < 0 ? -1 : source.text.indexOf('-->', start + 4);
     if (end < 0) break;
+    if (source.text[start - 1] === '`' && source.text.slice(start, end).includes('\n## agent:')) {
+      diagnostics.push(commentInCode(source.placeAt(start)));
+    }
     if (start > from) kept.push(source.slice(from, start));
     from = end + 3;
   }
@@ -98,6 +101,13 @@ const nearMiss = (text: string, place: Place): Diagnostic =>
     'near_miss_marker',
     `${quote(text.trim())} is not an agent marker, so it declares nothing. ` +
       'A marker is exactly ## agent: `name` or ## end agent: `name`, unindented and in lower case.',
+    place,
+  );
+
+const commentInCode = (place: Place): Diagnostic =>
+  warning(
+    'near_miss_marker',
+    'This "<!--" opens a comment although it is in backticks, and an agent marker is deleted with it. Close it on this line.',
     place,
   );
 

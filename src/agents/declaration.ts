@@ -1,4 +1,4 @@
-import { type Diagnostic, type Place, Refusal, warning } from '../diagnostics.ts';
+import { attempt, type Diagnostic, type Place, Refusal, warning } from '../diagnostics.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 import { editDistance } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
@@ -6,6 +6,7 @@ import { asText, isOff } from '../values.ts';
 import type { Declaration } from './agent.ts';
 import type { Field, Fields } from './frontmatter.ts';
 import { EFFORT_KEYS, KNOWN_KEYS, RESTRICTION_KEYS } from './keys.ts';
+import { judgeStrayFrontmatter } from './stray-frontmatter.ts';
 
 interface Parsed {
   fields: Fields;
@@ -19,7 +20,7 @@ export function textOf(field: Field | undefined): string | undefined {
 
 /** Makes a declaration from the frontmatter and body of an agent file or an inline block. */
 export function declare(name: string, place: Place, { fields, body }: Parsed, diagnostics: Diagnostic[]): Declaration {
-  if (fields.size === 0) refuseStrayFrontmatter(body);
+  if (fields.size === 0) judgeStrayFrontmatter(body, diagnostics);
   if (!fields.has('model')) warnOfMisspelledModel(fields, diagnostics);
   const filled = (key: string) => {
     const field = fields.get(key);
@@ -31,7 +32,7 @@ export function declare(name: string, place: Place, { fields, body }: Parsed, di
   return {
     name,
     place,
-    description: textOf(fields.get('description')),
+    description: descriptionOf(fields, diagnostics),
     instructions: body.text.trim(),
     model: filled('model'),
     effort: EFFORT_KEYS.map(filled).find(Boolean),
@@ -42,17 +43,11 @@ export function declare(name: string, place: Place, { fields, body }: Parsed, di
   };
 }
 
-/** Frontmatter under a title, or with a broken opening line, would pass as instructions and lose its model. */
-function refuseStrayFrontmatter(body: Excerpt): void {
-  const [head = ''] = body.text.slice(0, 4096).split(/```|~~~/);
-  const stray =
-    /(?:^\s*|(?:^|\n)[ \t]*(?:-{2,}|\u2014+|\+{3})[^\n\w]*\n\s*)(?=(?:name|description|model)[ \t]*[:=])/.exec(head);
-  if (!stray) return;
-  throw new Refusal(
-    'invalid_frontmatter',
-    'This looks like frontmatter, but it must come first, between two lines of three hyphens. Move it there.',
-    body.placeAt(stray.index + stray[0].length),
-  );
+/** A refused one is blank, so that the rest of the agent is still judged. */
+function descriptionOf(fields: Fields, diagnostics: Diagnostic[]): string | undefined {
+  const reported = diagnostics.length;
+  const description = attempt(diagnostics, () => textOf(fields.get('description')));
+  return diagnostics.length > reported ? '' : description;
 }
 
 function warnOfMisspelledModel(fields: Fields, diagnostics: Diagnostic[]): void {

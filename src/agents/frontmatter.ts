@@ -15,6 +15,9 @@ export interface Field extends YamlDocument {
 /** By `plainKey`. */
 export type Fields = Map<string, Field>;
 
+/** An indented `---` is part of a value when an unindented one follows before any blank line. */
+const CLOSES_FURTHER_DOWN = /^(\n.+)*?\n---[ \t]*(\n|$)/;
+
 /** Cuts the frontmatter off. It may follow blank lines, and must be closed. */
 export function splitFrontmatter(source: Excerpt): { yaml?: Excerpt; body: Excerpt } {
   const { text } = source;
@@ -29,7 +32,9 @@ export function splitFrontmatter(source: Excerpt): { yaml?: Excerpt; body: Excer
     const line = text.slice(from, to).trimEnd();
     const indent = line.search(/\S/);
     if (indent >= 0 && indent <= blockIndent) {
-      if (line.slice(indent) === '---') return { yaml: source.slice(start, from), body: source.slice(to) };
+      const closes =
+        line.slice(indent) === '---' && !(indent > 0 && CLOSES_FURTHER_DOWN.test(text.slice(to, to + 4096)));
+      if (closes) return { yaml: source.slice(start, from), body: source.slice(to) };
       blockIndent = OPENS_BLOCK_SCALAR.test(line) ? indent : Number.POSITIVE_INFINITY;
     }
     from = to + 1;

@@ -16,7 +16,7 @@ export interface Import {
   sibling?: string;
 }
 
-const MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])((?:[^{}\n]|\$\{\{){1,1024})\}\}/g;
+const MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])((?:\$\{\{[^{}\n]{0,256}\}\}|[^{}\n]){1,1024})\}\}/g;
 const REMOTE = /^https?:\/\/|^[^/]+\/[^/]+\/[^@]+@[^@]+$/;
 
 export function* importMacros(text: string, placeAt: (offset: number) => Place) {
@@ -41,26 +41,31 @@ export function listedImports(fields: Fields, importer: ProjectFile, diagnostics
       );
       return [];
     }
-    const [target = '', section] = written.split(/(?<=\.md)#/);
-    if (section !== undefined) {
-      const message = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
-      diagnostics.push(warning('import_not_applied', message, place));
-    }
-    return [{ target, place, sibling: dirname(importer.path) }];
+    return [{ target: written, place, sibling: dirname(importer.path) }];
   });
 }
 
 /** Undefined for an import that is rightly left out. */
 export function locateImport(
-  { target, place, optional, sibling }: Import,
+  { target: written, place, optional, sibling }: Import,
   workflow: ProjectFile,
   project: Project,
   diagnostics: Diagnostic[],
 ): ProjectFile | undefined {
-  if (REMOTE.test(target) && !entryAt(resolve(dirname(workflow.path), target))) {
+  const [target = '', section] = written.split(/(?<=\.md)#/);
+  if (optional && target.includes('${{')) {
+    const message = `${quote(target)} holds an expression, which is not evaluated, so it was not read. Name the file.`;
+    diagnostics.push(warning('import_not_applied', message, place));
+    return undefined;
+  }
+  if (REMOTE.test(written) && !entryAt(resolve(dirname(workflow.path), target))) {
     const message = `${quote(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
     diagnostics.push(warning('import_not_applied', message, place));
     return undefined;
+  }
+  if (section !== undefined) {
+    const message = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
+    diagnostics.push(warning('import_not_applied', message, place));
   }
   const { boundary } = workflow;
   const folder = dirname(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);

@@ -1,9 +1,9 @@
-import { asMapping, asText, isMapping, type Mapping } from '../values.ts';
+import { asList, asMapping, asText, isMapping, type Mapping } from '../values.ts';
 import type { Placed } from './agent.ts';
 import type { Field, Fields } from './frontmatter.ts';
 
 export interface WorkflowSettings {
-  /** Undefined for a plain prompt file, which is not gh-aw's. */
+  /** Its id, where the workflow or an import names one. */
   engine?: string;
   /** Whether it has `on:`, which a file made for importing lacks. */
   hasTrigger: boolean;
@@ -16,19 +16,29 @@ export interface WorkflowSettings {
   aliases: Field[];
 }
 
+/** A list is the preference `a | b`. */
+const preferenceText = (value: unknown): string | undefined =>
+  asText(
+    asList(value)
+      .flatMap((item) => asText(item) ?? [])
+      .join(' | '),
+  );
+
 export function workflowSettings(own: Fields, imported: Fields[]): WorkflowSettings {
   const first = (key: string) => [own, ...imported].find((fields) => fields.has(key))?.get(key);
   const engine = first('engine');
   const settings = asMapping(engine?.value);
   const engineText = (key: string): Placed<string> | undefined => {
-    const value = asText(settings[key]);
+    const value = preferenceText(settings[key]);
     return engine && value ? { value, place: engine.placeOf(key) } : undefined;
   };
   const model = first('model');
-  const modelText = asText(model?.value);
-  const engineId = asText(isMapping(engine?.value) ? settings.id : engine?.value)?.toLowerCase();
+  const modelText = preferenceText(model?.value);
+  const engineIds = [own, ...imported]
+    .map((fields) => fields.get('engine')?.value)
+    .map((value) => asText(isMapping(value) ? value.id : value));
   return {
-    engine: engineId ?? (own.has('on') ? 'copilot' : undefined),
+    engine: engineIds.find(Boolean)?.toLowerCase(),
     hasTrigger: own.has('on'),
     engineSettings: engine && { value: settings, place: engine.placeOf() },
     provider: engineText('model-provider') ?? engineText('provider'),

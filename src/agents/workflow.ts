@@ -12,13 +12,17 @@ import { type WorkflowSettings, workflowSettings } from './workflow-settings.ts'
 
 export interface Workflow extends WorkflowSettings {
   declarations: Declaration[];
-  /** The real paths of all that it imports. */
+  /** The real paths of the files that it imports whole. */
   imported: Set<string>;
+  /** Why entries of `imports:`, which may hold its settings, could not be read. */
+  lostImports: Diagnostic[];
 }
 
 interface Document {
   fields: Fields;
   body: Excerpt;
+  /** With its comments. */
+  size: number;
   sections: Section[];
 }
 
@@ -33,6 +37,7 @@ export function readWorkflow(file: ProjectFile, project: Project, diagnostics: D
 class Assembly {
   private readonly declarations = new Map<string, Declaration>();
   private readonly importedFields: Fields[] = [];
+  private readonly lostImports: Diagnostic[] = [];
   private readonly listed = new Set<string>();
   private readonly sources = new Map<string, { source: Excerpt; lines: Lines }>();
   private readonly documents = new Map<string, Document>();
@@ -53,24 +58,26 @@ class Assembly {
     return {
       ...workflowSettings(document.fields, this.importedFields),
       declarations: [...this.declarations.values()],
-      imported: new Set(this.sources.keys()),
+      imported: new Set([...this.sources.keys()].filter((real) => this.documents.has(real))),
+      lostImports: this.lostImports,
     };
   }
 
   private parse(source: Excerpt, isWhole: boolean): Document {
     const { fields, body: text } = isWhole ? { fields: new Map(), body: source } : readFrontmatter(source);
-    const body = withoutComments(text);
-    return { fields, body, sections: splitSections(body, this.diagnostics) };
+    const body = withoutComments(text, this.diagnostics);
+    return { fields, body, size: text.text.length, sections: splitSections(body, this.diagnostics) };
   }
 
   private collect({ fields, sections }: Document, file: ProjectFile): void {
     for (const request of listedImports(fields, file, this.diagnostics)) {
-      this.follow(request, (document, imported) => {
+      const failure = this.follow(request, (document, imported) => {
         if (this.listed.has(imported.real)) return;
         this.listed.add(imported.real);
         this.importedFields.push(document.fields);
         this.collect(document, imported);
       });
+      if (failure) this.lostImports.push(failure);
     }
     for (const { content, agent } of sections) {
       if (agent) this.contain(() => this.declare(content, agent));
@@ -114,10 +121,10 @@ class Assembly {
     return position === 0 ? content : Excerpt.join([...parts, content.slice(position)]);
   }
 
-  private follow(request: Import, visit: (document: Document, file: ProjectFile) => void): void {
+  private follow(request: Import, visit: (document: Document, file: ProjectFile) => void): Diagnostic | undefined {
     const { place } = request;
     enforce(LIMITS.imports, ++this.imports, place);
-    this.contain(() => {
+    return this.contain(() => {
       const file = locateImport(request, this.workflow, this.project, this.diagnostics);
       if (!file) return;
       const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
@@ -130,7 +137,7 @@ class Assembly {
       enforce(LIMITS.importDepth, this.trail.length, place);
       const document = this.documents.get(key) ?? this.load(file, request);
       this.documents.set(key, document);
-      this.size += document.body.text.length;
+      this.size += document.size;
       enforce(LIMITS.assembled, this.size, place);
       this.trail.push(key);
       try {
@@ -160,12 +167,14 @@ class Assembly {
   }
 
   /** One broken block or import does not hide the others. A limit ends the whole workflow, and quickly. */
-  private contain(work: () => void): void {
+  private contain(work: () => void): Diagnostic | undefined {
     try {
       work();
+      return undefined;
     } catch (thrown) {
       if (!(thrown instanceof Refusal) || thrown.diagnostic.code === 'limit_exceeded') throw thrown;
       this.diagnostics.push(thrown.diagnostic);
+      return thrown.diagnostic;
     }
   }
 }

@@ -1,25 +1,16 @@
 import { readAgentFiles } from '../agents/agent-files.ts';
 import { validateAgents } from '../agents/validate.ts';
-import { readWorkflow, type Workflow } from '../agents/workflow.ts';
 import { disabledFeatures, readSurroundings, shadowedRoles } from '../codex/shadowing.ts';
-import { append, attempt, type Diagnostic, Refusal, warning } from '../diagnostics.ts';
-import { findFiles, MARKDOWN } from '../files/find.ts';
+import { append, attempt, type Diagnostic, isError, Refusal, warning } from '../diagnostics.ts';
 import { readAliasesInput } from '../models/aliases.ts';
-import { type Provider, providerNamed } from '../models/provider.ts';
 import { readPolicy } from '../policy/read.ts';
 import { type Outcome, reportRole, type Survey } from '../report/outcome.ts';
-import { count, quote } from '../text/phrases.ts';
+import { count } from '../text/phrases.ts';
 import { compareText, groupBy, unique } from '../values.ts';
 import type { Context } from './context.ts';
 import { NEEDS_AGENTS } from './read-team.ts';
 import { providerOfModel, type ResolvedTeam, resolveTeams, type Team } from './roles.ts';
-
-interface Candidate {
-  file: string;
-  real: string;
-  workflow?: Workflow;
-  problems: Diagnostic[];
-}
+import { type Candidate, selectWorkflows } from './select-workflows.ts';
 
 type CheckedTeam = Team & { file?: string };
 
@@ -28,7 +19,7 @@ export async function check(context: Context, diagnostics: Diagnostic[]): Promis
   const { project } = options;
   if (options.workflows.length + options.agents.length === 0) throw new Refusal('usage', NEEDS_AGENTS);
   const provider = options.provider ?? providerOfModel(options.model) ?? 'openai';
-  const { checked, notChecked } = readWorkflows(context, provider, diagnostics);
+  const { checked, notChecked } = selectWorkflows(options, provider, diagnostics);
   const teams = formTeams(context, checked, diagnostics);
   if (checked.length + teams.length === 0 && notChecked.length > 0) {
     diagnostics.push(
@@ -50,7 +41,7 @@ export async function check(context: Context, diagnostics: Diagnostic[]): Promis
   return {
     done: `checked ${count(agents.length, 'agent')}${inWorkflows}`,
     roles: resolved.flatMap(({ roles, resolutions }) => {
-      const usable = new Set(resolutions.filter((each) => each.record?.status !== 'failed').map(({ role }) => role));
+      const usable = new Set(resolutions.filter((each) => !each.diagnostics.some(isError)).map(({ role }) => role));
       return roles.filter(({ name }) => usable.has(name)).map(reportRole);
     }),
     resolutions: resolved.flatMap(({ resolutions }, index) =>
@@ -61,43 +52,16 @@ export async function check(context: Context, diagnostics: Diagnostic[]): Promis
   };
 }
 
-function readWorkflows({ options: { workflows, project } }: Context, provider: Provider, diagnostics: Diagnostic[]) {
-  const candidates = findFiles(workflows, project, diagnostics).map((found): Candidate => {
-    const problems: Diagnostic[] = [];
-    const isMarkdown = found.named || MARKDOWN.test(found.path);
-    const workflow = isMarkdown ? attempt(problems, () => readWorkflow(found, project, problems)) : undefined;
-    return { file: project.label(found.path), real: found.real, workflow, problems };
-  });
-  const imported = new Set(candidates.flatMap(({ workflow }) => [...(workflow?.imported ?? [])]));
-
-  const checked: Candidate[] = [];
-  const notChecked: Survey['notChecked'] = [];
-  for (const candidate of candidates) {
-    const reason = whyNotChecked(candidate, provider, imported);
-    if (reason) notChecked.push({ file: candidate.file, reason });
-    else {
-      checked.push(candidate);
-      append(diagnostics, candidate.problems);
-    }
-  }
-  return { checked, notChecked };
-}
-
-function whyNotChecked({ workflow, real, problems }: Candidate, provider: Provider, imported: Set<string>) {
-  if (!workflow) return problems.length > 0 ? undefined : 'it is not Markdown';
-  if (workflow.engine !== undefined && workflow.engine !== 'codex') return `its engine is ${quote(workflow.engine)}`;
-  if (imported.has(real) && !workflow.hasTrigger) return 'it is an import, and is judged with its workflows';
-  const written = workflow.provider?.value;
-  const implied = providerOfModel(workflow.model?.value) ?? (workflow.engine ? 'openai' : provider);
-  const own = written === undefined ? implied : (providerNamed(written) ?? written);
-  return own === provider ? undefined : `its provider is ${quote(own)}`;
-}
-
 /** With one workflow, the agent files join it, as they would in `stage`. Otherwise they stand alone. */
 function formTeams({ options }: Context, checked: Candidate[], diagnostics: Diagnostic[]): CheckedTeam[] {
   const files = attempt(diagnostics, () => readAgentFiles(options.agents, options.project, diagnostics)) ?? [];
-  const joins = checked.length === 1;
-  const groups = checked.map(({ file, workflow }) => ({
+  // A file that declares and sets nothing, such as a README, is no workflow to join.
+  const workflows = checked.filter(
+    ({ workflow }) =>
+      workflow && (workflow.engine || workflow.model || workflow.aliases.length + workflow.declarations.length > 0),
+  );
+  const joins = workflows.length === 1;
+  const groups = workflows.map(({ file, workflow }) => ({
     file: file as string | undefined,
     workflow,
     declarations: [...(workflow?.declarations ?? []), ...(joins ? files : [])],

@@ -2,7 +2,7 @@
 import { readAgentFiles } from '../agents/agent-files.ts';
 import { validateAgents } from '../agents/validate.ts';
 import { readWorkflow, type Workflow } from '../agents/workflow.ts';
-import { attempt, type Diagnostic, error, Refusal } from '../diagnostics.ts';
+import { attempt, type Diagnostic, error, Refusal, warning } from '../diagnostics.ts';
 import type { Home } from '../home/layout.ts';
 import { evaluatedModel, findSource, homeOf } from '../hosts/gh-aw/source.ts';
 import { stagedDeclarations } from '../hosts/gh-aw/staged-agents.ts';
@@ -18,6 +18,13 @@ export interface StagingTeam extends Team {
 }
 
 export const NEEDS_AGENTS = 'Give workflow, agents, or both.';
+
+const AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
+
+function mistakenForWorkflow(file: string): Diagnostic {
+  const message = `${quote(file)} has no inline agents. If it is an agent file, give it in the agents input.`;
+  return warning('file_skipped', message, { file });
+}
 
 export function readTeam(context: Context, diagnostics: Diagnostic[]): StagingTeam {
   const { options, environment, ghAw, job } = context;
@@ -36,6 +43,8 @@ export function readTeam(context: Context, diagnostics: Diagnostic[]): StagingTe
     const moved = job?.recordOf(home)?.manifest ? [home.markdown] : [];
     inline = stagedDeclarations([...moved, ghAw.markdown], inline, diagnostics);
   }
+  if (path && inline.length === 0 && AGENT_FILE.test(project.label(path)))
+    diagnostics.push(mistakenForWorkflow(project.label(path)));
   const files = attempt(diagnostics, () => readAgentFiles(options.agents, project, diagnostics)) ?? [];
   const agents = validateAgents([...inline, ...files], diagnostics);
   const provider = chooseProvider(context, workflow, agents.length > 0 ? diagnostics : []);

@@ -46,7 +46,7 @@ function agentRequests({ options }: Context, agents: Agent[], diagnostics: Diagn
     if (!open) return [{ role: name, model: model?.value, place: model?.place, effort }];
     const message = `The ${open === model ? 'model' : 'effort'} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
     diagnostics.push((options.mode === 'check' ? warning : error)('expression_not_evaluated', message, open.place));
-    return [];
+    return open === model ? [] : [{ role: name, model: model?.value, place: model?.place, effort: undefined }];
   });
 }
 

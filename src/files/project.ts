@@ -64,7 +64,7 @@ export class Project {
       throw unreadable(thrown, file);
     }
     if (isWithin(boundary, real)) return { path, real, boundary };
-    const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository.`;
+    const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
     throw new Refusal('outside_repository', message, { file });
   }
 

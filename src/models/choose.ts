@@ -42,12 +42,16 @@ export type Choice = Chosen | Failed | { kind: 'inherited'; effort?: string };
 const failed = (cause: Cause, why: Failed['why'], found?: Chosen): Failed => ({ kind: 'failed', cause, why, found });
 
 /** The choices that no catalog can change. */
-export function chooseAtOnce(selector: Selector, { provider }: Scope): Choice | undefined {
+export function chooseAtOnce(selector: Selector, { provider, aliases }: Scope): Choice | undefined {
   const { prefix, name } = selector;
   if (inherits(selector)) return { kind: 'inherited' };
   if (prefix === '' || name === '' || name.includes('*')) return failed('model_unavailable', 'malformed');
   const isForeign = prefix !== undefined && !PROVIDERS[provider].selectorPrefixes.includes(prefix);
-  return isForeign ? failed('model_unavailable', 'foreign') : undefined;
+  if (isForeign) return failed('model_unavailable', 'foreign');
+  // A name with a digit may be a live id, which wins over an alias.
+  const alias = prefix === undefined && !/\d/.test(name) ? aliases.loose(name) : undefined;
+  const [first] = alias?.origin === 'input' ? alias.entries() : [];
+  return first && inherits(first) ? { kind: 'inherited', effort: first.effort } : undefined;
 }
 
 export function choose(selector: Selector, scope: Scope, catalog: Catalog): Choice {

@@ -38,15 +38,28 @@ export function explain(failure: Failed, selector: Selector, scope: Scope, catal
     const problem = catalog.problem ?? 'it lists no model that Codex can use';
     return `It could not be checked against ${label}: ${problem}. ${WAYS_TO_GIVE_A_CATALOG}`;
   }
+  const alias = why === 'no-candidate' ? scope.aliases.loose(selector.name) : undefined;
+  if (alias && alias.origin !== 'built-in') {
+    const entries = alias.entries();
+    const targets = quoteAll(entries.map(({ target }) => target));
+    return `Nothing in ${label} matches the alias ${name}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? '', catalog)}`;
+  }
   const gone = catalog.whyGone(selector.name);
   const absent = why === 'absent' ? `${name} is not in ${label}.` : `Nothing in ${label} matches the alias ${name}.`;
   return `${gone ? `According to ${label}, ${name} ${gone}.` : absent}${remedy(selector, scope, catalog)}`;
 }
 
+const usableIds = ({ live }: Catalog): string[] =>
+  live.filter((model) => model.responses === 'yes').map(({ id }) => id);
+
+function nearestIds(name: string, catalog: Catalog): string {
+  const ids = nearest(asId(name), usableIds(catalog), 3);
+  return ids.length > 0 ? ` The nearest live ids are ${quoteAll(ids)}.` : '';
+}
+
 function remedy(selector: Selector, scope: Scope, catalog: Catalog): string {
   const { name } = selector;
-  const usable = catalog.live.filter((model) => model.responses === 'yes').map((model) => model.id);
-  const ids = usable.length > 0 ? ` The nearest live ids are ${quoteAll(nearest(asId(name), usable, 3))}.` : '';
+  const ids = nearestIds(name, catalog);
   if (isPin(selector) && scope.aliases.loose(name)) {
     return `${ids} A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`;
   }
@@ -56,7 +69,7 @@ function remedy(selector: Selector, scope: Scope, catalog: Catalog): string {
   const standIn = sizes
     .map((size) => choose(parseSelector(size), scope, catalog))
     .find(({ kind }) => kind === 'chosen');
-  const id = standIn?.kind === 'chosen' ? standIn.model.id : (usable[0] ?? 'large');
+  const id = standIn?.kind === 'chosen' ? standIn.model.id : (usableIds(catalog)[0] ?? 'large');
   const asYaml = (text: string) => (/^\w[\w.-]{0,99}$/.test(text) ? text : quote(text));
   return `${ids} To run this agent on another model, add to the step (or pass the last line to --aliases):\naliases: |\n  ${asYaml(asId(name))}: ${asYaml(id)}`;
 }

@@ -1,10 +1,10 @@
-import { type Diagnostic, error, type Place, warning } from '../diagnostics.ts';
+import { type Diagnostic, error, type Place } from '../diagnostics.ts';
 import { quote } from '../text/phrases.ts';
 import type { Catalog } from './catalog.ts';
+import { cautions, effortProblem, ignoredParameters } from './cautions.ts';
 import {
   type Cause,
   type Choice,
-  type Chosen,
   choose,
   chooseAgain,
   chooseAtOnce,
@@ -14,7 +14,7 @@ import {
 } from './choose.ts';
 import { explain } from './explain.ts';
 import { PROVIDERS, providerNamed } from './provider.ts';
-import { asId, EFFORTS, parsePreference, parseSelector, type Selector } from './selector.ts';
+import { parsePreference, parseSelector, type Selector } from './selector.ts';
 
 export interface ModelRequest {
   role: string;
@@ -71,7 +71,7 @@ export async function resolveModels(requests: ModelRequest[], source: CatalogSou
     known.set(scope, options);
     const preference: Option[] = [];
     for (const selector of selectorsOf(model)) {
-      const key = `${selector.target}?${selector.effort}`;
+      const key = `${selector.target}?${selector.effort}&${selector.ignored}`;
       let option = options.get(key);
       if (!option) {
         const choice = chooseAtOnce(selector, scope);
@@ -129,7 +129,7 @@ function conclude(request: ModelRequest, options: Option[]): Resolution {
   const effort = selector.effort ?? keyEffort ?? (choice.kind === 'failed' ? undefined : choice.effort);
   const effortPlace = selector.effort === undefined && request.effort ? request.effort.place : place;
   const refusedEffort = effortProblem(role, effort, choice, effortPlace);
-  const diagnostics = refusedEffort ? [refusedEffort] : [];
+  const diagnostics = [...ignoredParameters(role, selector, place), ...(refusedEffort ? [refusedEffort] : [])];
   const record = (status: ResolutionRecord['status'], model: string | null, cause: Cause | null): ResolutionRecord => ({
     engine: 'codex',
     role: role.slice(0, 200),
@@ -155,7 +155,7 @@ function conclude(request: ModelRequest, options: Option[]): Resolution {
     effort: effort ?? null,
     record: record(choice.status, choice.model.id, null),
     retiring: choice.model.retirement?.notice,
-    diagnostics: [...cautions(role, choice, place)],
+    diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)],
   };
 }
 
@@ -163,32 +163,4 @@ function recordedProvider({ prefix }: Selector, { provider }: Scope): string {
   if (!prefix) return PROVIDERS[provider].recorded;
   const named = providerNamed(prefix);
   return named && prefix !== 'github_models' ? PROVIDERS[named].recorded : prefix;
-}
-
-function effortProblem(
-  role: string,
-  effort: string | undefined,
-  choice: Choice,
-  place?: Place,
-): Diagnostic | undefined {
-  if (effort === undefined) return undefined;
-  const subject = `The effort ${quote(effort)} of ${quote(role)}`;
-  if (!EFFORTS.includes(effort))
-    return error('invalid_effort', `${subject} is not one of ${EFFORTS.join(', ')}.`, place);
-  if (choice.kind !== 'chosen' || (choice.model.efforts?.includes(effort) ?? true)) return undefined;
-  const offered = EFFORTS.filter((each) => choice.model.efforts?.includes(each));
-  const fix = offered.length > 0 ? `Choose one of ${offered.join(', ')}.` : 'Remove the effort.';
-  return error('unsupported_effort', `${subject} is not one that ${quote(choice.model.id)} has. ${fix}`, place);
-}
-
-function* cautions(role: string, { model, family }: Chosen, place?: Place): Generator<Diagnostic> {
-  const id = quote(model.id);
-  if (family !== undefined && family !== asId(model.id)) {
-    const message = `No live model has the id ${quote(family)}, so ${quote(role)} gets ${id}, of that family. Name a live id to choose for yourself.`;
-    yield warning('model_substituted', message, place);
-  }
-  if (model.retirement) {
-    const message = `The model ${id} of ${quote(role)} ${model.retirement.notice}. Move to another before it goes.`;
-    yield warning('model_retiring', message, place);
-  }
 }

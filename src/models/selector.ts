@@ -6,6 +6,8 @@ export interface Selector {
   prefix?: string;
   name: string;
   effort?: string;
+  /** The keys after `?` other than `effort`. */
+  ignored: string[];
 }
 
 export const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'];
@@ -18,9 +20,11 @@ function splitAt(separator: string, text: string): [string, string?] {
 export function parseSelector(text: string): Selector {
   const [target, query] = splitAt('?', text.trim());
   const [first, rest] = splitAt('/', target);
-  const effort = query === undefined ? undefined : new URLSearchParams(query).getAll('effort').at(-1);
+  const parameters = query === undefined ? [] : [...new URLSearchParams(query)];
+  const effort = parameters.findLast(([key]) => key === 'effort')?.[1];
+  const ignored = parameters.map(([key]) => key).filter((key) => key !== 'effort');
   const parts = rest === undefined ? { name: first } : { prefix: first.toLowerCase(), name: rest };
-  return { target, ...parts, effort: effort?.trim().toLowerCase() };
+  return { target, ...parts, effort: effort?.trim().toLowerCase(), ignored };
 }
 
 /** An ordered preference is a list, or `a | b`. Undefined for a value that names no model at all. */

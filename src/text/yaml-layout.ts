@@ -2,7 +2,7 @@
 export const OPENS_BLOCK_SCALAR = /[:-] [|>][-+\d]{0,2}( {1,40}#.{0,200})?$/;
 
 const OPENS_FLOW = /^ *(- )?["']?[\w-]+["']?: +["'[{]/;
-const KEY_OR_ITEM = /^ *(-|[\w-]+:|"[^"]*":|'[^']*':|---|\.\.\.)( |$)/;
+const KEY_OR_ITEM = /^ *(-|[^\s"'[\]{}][^"']*:|"[^"]*":|'[^']*':|---|\.\.\.)( |$)/;
 
 /**
  * People put the `]` of a list, or the rest of a quoted text, in the column of its key. Most parsers accept that,

@@ -41,26 +41,45 @@ interface YamlOptions {
   typed?: boolean;
 }
 
-export function parseYaml(text: string, { code, placeOfLine, typed }: YamlOptions): YamlDocument {
-  const source = indentContinuations(text);
-  let events: Event[];
-  let documents: unknown[];
+function load(source: string, typed: boolean | undefined) {
+  const events = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
+  return {
+    source,
+    events,
+    documents: constructFromEvents(events, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA }),
+  };
+}
+
+/** Only text that is not valid as it stands is mended. */
+function loadLeniently(text: string, options: YamlOptions) {
   try {
-    events = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
-    documents = constructFromEvents(events, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA });
-  } catch (thrown) {
-    const known = thrown instanceof YAMLException ? thrown : undefined;
-    const place = placeOfLine((known?.mark?.line ?? 0) + 1);
-    if (known?.reason.includes('maxDepth')) throw pastLimit(LIMITS.yamlDepth, place);
-    for (const [pattern, cause] of PASTING_SLIPS) {
-      const offset = source.search(pattern);
-      if (offset < 0) continue;
-      const message = `This is not valid YAML, and this line has ${cause}.`;
-      throw new Refusal(code, message, placeOfLine(new Lines(source).lineAt(offset)));
+    return load(text, options.typed);
+  } catch {
+    try {
+      return load(indentContinuations(text), options.typed);
+    } catch (thrown) {
+      throw syntaxError(thrown, text, options);
     }
-    const reason = clip(known?.reason ?? messageOf(thrown), 200);
-    throw new Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
   }
+}
+
+function syntaxError(thrown: unknown, text: string, { code, placeOfLine }: YamlOptions): Refusal {
+  const known = thrown instanceof YAMLException ? thrown : undefined;
+  const place = placeOfLine((known?.mark?.line ?? 0) + 1);
+  if (known?.reason.includes('maxDepth')) return pastLimit(LIMITS.yamlDepth, place);
+  for (const [pattern, cause] of PASTING_SLIPS) {
+    const offset = text.search(pattern);
+    if (offset < 0) continue;
+    const message = `This is not valid YAML, and this line has ${cause}.`;
+    return new Refusal(code, message, placeOfLine(new Lines(text).lineAt(offset)));
+  }
+  const reason = clip(known?.reason ?? messageOf(thrown), 200);
+  return new Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
+}
+
+export function parseYaml(text: string, options: YamlOptions): YamlDocument {
+  const { code, placeOfLine } = options;
+  const { source, events, documents } = loadLeniently(text, options);
   const [value = null, ...others] = documents.filter((document) => document !== null);
   if (others.length > 0) throw new Refusal(code, 'There are several YAML documents here. Keep one.', placeOfLine(1));
   if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
