@@ -9755,18 +9755,20 @@ function linkAdmissions(admissions, workers) {
     ({ session, role }) => `${session} ${role}`
   );
   const confirmedFirst = admissions.toSorted((a, b) => Number(b.confirmed) - Number(a.confirmed));
-  return confirmedFirst.filter(({ entry, worker: id, guarded: guarded2 }) => {
+  const unguarded = new Set(workers.filter(({ isNew }) => isNew));
+  const left = confirmedFirst.filter(({ entry, worker: id, guarded: guarded2 }) => {
     const queue = waiting.get(`${entry.session} ${entry.role}`) ?? [];
     const index = id ? -1 : queue.findIndex(({ parent }) => parent === void 0 || parent === entry.thread);
     const worker = id ? byId.get(id) : index < 0 ? void 0 : queue.splice(index, 1)[0];
     if (!worker) return true;
-    worker.inLedger = true;
-    worker.missedByHook ||= !guarded2;
+    if (guarded2) unguarded.delete(worker);
     worker.parent ??= entry.thread;
     if (entry.event === "spawn" && entry.model && worker.parentModels.length === 0)
       worker.parentModels.push(entry.model);
     return false;
   });
+  for (const worker of unguarded) worker.missedByHook = true;
+  return left;
 }
 function failedCalls({ entries, threads }, policy, workers, unconfirmed) {
   const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
@@ -9842,7 +9844,6 @@ var ledgerWorker = (id, { session, role }) => ({
   parentModels: [],
   isNew: true,
   forked: false,
-  inLedger: true,
   missedByHook: false
 });
 function workersOf({ entries, threads, since }) {
@@ -9868,7 +9869,6 @@ function workersOf({ entries, threads, since }) {
       parentModels: unique([thread.createdAt, ...turns.map(({ at }) => at)].flatMap((at) => parent?.modelAt(at) ?? [])),
       isNew: thread.createdAt >= since,
       forked: thread.forked,
-      inLedger: false,
       missedByHook: thread.answers > (completions.get(thread.id)?.length ?? 0),
       tokens: thread.tokens,
       milliseconds: thread.milliseconds
@@ -9881,7 +9881,6 @@ function workersOf({ entries, threads, since }) {
     if (rollout?.kind === "internal") continue;
     const worker = workers.get(entry.thread) ?? ledgerWorker(entry.thread, entry);
     workers.set(worker.id, worker);
-    worker.inLedger = true;
     if (entry.model && !worker.models.includes(entry.model)) worker.models.push(entry.model);
     if (entry.event === "started") startedAt.set(worker.id, entry.at);
     else if (worker.outcome !== "failed") worker.outcome = "completed";
@@ -10195,7 +10194,7 @@ function* ruleFindings({ workers, sessions }, standard) {
     guardIt
   );
   const escapedThreads = sessions.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
-  const escapedWorkers = workers.filter(({ isNew, inLedger, missedByHook }) => missedByHook || isNew && !inLedger);
+  const escapedWorkers = workers.filter(({ missedByHook }) => missedByHook);
   if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
     const subjects = [
       escapedThreads.length > 0 && `the main thread ${quoteAll(escapedThreads, 3)}`,

@@ -15,10 +15,15 @@ const rolloutOf = ({ box }, thread) => {
 };
 
 describe.each(onEach([v1, v2]))('$title', (where) => {
-  test.each([[[]], [['--ephemeral']]])('a guard that lost its trust alone fails the run, with %j', async (args) => {
+  test.each([
+    [['PreToolUse'], []],
+    [['PreToolUse'], ['--ephemeral']],
+    [['PreToolUse', 'PostToolUse'], []],
+    [['PreToolUse', 'PostToolUse'], ['--ephemeral']],
+  ])('the run fails when only %j lost their trust, with %j', async (events, args) => {
     const rig = await Rig.staged(where);
     const file = readJson(rig.box.inHome('hooks.json'));
-    file.hooks.PreToolUse.unshift({ hooks: [{ type: 'command', command: 'true' }] });
+    for (const event of events) file.hooks[event].unshift({ hooks: [{ type: 'command', command: 'true' }] });
     write(rig.box.inHome('hooks.json'), file);
     await rig.delegate(['screener'], { args });
     expect((await verdictOf(rig)).verdict).toEqual([1, 'hook_not_run']);

@@ -21,7 +21,6 @@ export interface Worker {
   /** False for a worker that was spawned before the staging and has only been given more work. */
   isNew: boolean;
   forked: boolean;
-  inLedger: boolean;
   /** Whether the ledger lacks the guard's word on its spawn, or the end of one of its turns. */
   missedByHook: boolean;
   tokens?: number;
@@ -100,7 +99,6 @@ const ledgerWorker = (id: string, { session, role }: { session: string; role: st
   parentModels: [],
   isNew: true,
   forked: false,
-  inLedger: true,
   missedByHook: false,
 });
 
@@ -127,7 +125,6 @@ function workersOf({ entries, threads, since }: Evidence): Map<string, Worker> {
       parentModels: unique([thread.createdAt, ...turns.map(({ at }) => at)].flatMap((at) => parent?.modelAt(at) ?? [])),
       isNew: thread.createdAt >= since,
       forked: thread.forked,
-      inLedger: false,
       missedByHook: thread.answers > (completions.get(thread.id)?.length ?? 0),
       tokens: thread.tokens,
       milliseconds: thread.milliseconds,
@@ -141,7 +138,6 @@ function workersOf({ entries, threads, since }: Evidence): Map<string, Worker> {
     if (rollout?.kind === 'internal') continue;
     const worker = workers.get(entry.thread) ?? ledgerWorker(entry.thread, entry);
     workers.set(worker.id, worker);
-    worker.inLedger = true;
     if (entry.model && !worker.models.includes(entry.model)) worker.models.push(entry.model);
     if (entry.event === 'started') startedAt.set(worker.id, entry.at);
     // Codex may exit between the hook and the rollout's last record.

@@ -63,8 +63,7 @@ export function* ruleFindings({ workers, sessions }: Activity, standard: Standar
   );
 
   const escapedThreads = sessions.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
-  // A follow-up that fails fires no hook, so an older worker may rightly be missing.
-  const escapedWorkers = workers.filter(({ isNew, inLedger, missedByHook }) => missedByHook || (isNew && !inLedger));
+  const escapedWorkers = workers.filter(({ missedByHook }) => missedByHook);
   if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
     const subjects = [
       escapedThreads.length > 0 && `the main thread ${quoteAll(escapedThreads, 3)}`,

@@ -33,7 +33,10 @@ export function admissionsOf(entries: Entry[]): Admission[] {
   return [...admissions];
 }
 
-/** Gives each new worker its spawn, and returns the spawns that are left. v2 tells no id, so it goes by order. */
+/**
+ * Gives each new worker its spawn, and returns the spawns that are left. v2 tells no id, so it goes by order.
+ * A new worker that gets no guarded spawn was missed by the hook.
+ */
 export function linkAdmissions(admissions: Admission[], workers: Worker[]): Admission[] {
   const byId = new Map(workers.map((worker) => [worker.id, worker]));
   const named = new Set(admissions.map(({ worker }) => worker));
@@ -42,18 +45,20 @@ export function linkAdmissions(admissions: Admission[], workers: Worker[]): Admi
     ({ session, role }) => `${session} ${role}`,
   );
   const confirmedFirst = admissions.toSorted((a, b) => Number(b.confirmed) - Number(a.confirmed));
-  return confirmedFirst.filter(({ entry, worker: id, guarded }) => {
+  const unguarded = new Set(workers.filter(({ isNew }) => isNew));
+  const left = confirmedFirst.filter(({ entry, worker: id, guarded }) => {
     const queue = waiting.get(`${entry.session} ${entry.role}`) ?? [];
     const index = id ? -1 : queue.findIndex(({ parent }) => parent === undefined || parent === entry.thread);
     const worker = id ? byId.get(id) : index < 0 ? undefined : queue.splice(index, 1)[0];
     if (!worker) return true;
-    worker.inLedger = true;
-    worker.missedByHook ||= !guarded;
+    if (guarded) unguarded.delete(worker);
     worker.parent ??= entry.thread;
     if (entry.event === 'spawn' && entry.model && worker.parentModels.length === 0)
       worker.parentModels.push(entry.model);
     return false;
   });
+  for (const worker of unguarded) worker.missedByHook = true;
+  return left;
 }
 
 /** The ledger knows the denials and which spawns came to nothing. Only the rollouts know why Codex refused one. */
