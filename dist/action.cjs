@@ -10429,21 +10429,6 @@ function verify(context, diagnostics) {
   verdict2.markReported();
   return { ...verdict2.outcome, diagnostics: [...diagnostics, ...verdict2.outcome.diagnostics] };
 }
-function reviewEarlier(context, home, earlier) {
-  const record = context.job?.recordOf(home);
-  const verdict2 = verdictOn(context, home, record?.manifest ?? earlier);
-  const found = record?.unreported ?? (verdict2?.isNew ? verdict2.outcome : void 0);
-  const codexNeverRan = found?.diagnostics.some(({ code }) => code === "no_codex_trace" || code === "codex_skipped");
-  const findings = (found && !codexNeverRan ? found.diagnostics : []).map((finding) => ({
-    ...finding,
-    message: `From the run after the earlier staging: ${finding.message}`
-  }));
-  return {
-    // With verify off nobody has looked, so Codex may have run.
-    codexRan: verdict2?.codexRan ?? true,
-    findings: context.job ? findings : findings.filter(isError).map(asWarning)
-  };
-}
 
 // src/commands/clean.ts
 var NOTHING_STAGED = "nothing was staged, so there was nothing to remove";
@@ -10700,6 +10685,36 @@ ${paste}`;
   return [error2("hook_not_trusted", message, config.place)];
 }
 
+// src/commands/earlier-staging.ts
+init_diagnostics();
+function reviewEarlier(context, home, earlier) {
+  const record = context.job?.recordOf(home);
+  const verdict2 = verdictOn(context, home, record?.manifest ?? earlier);
+  const found = record?.unreported ?? (verdict2?.isNew ? verdict2.outcome : void 0);
+  const codexNeverRan = found?.diagnostics.some(({ code }) => code === "no_codex_trace" || code === "codex_skipped");
+  const findings = (found && !codexNeverRan ? found.diagnostics : []).map((finding) => ({
+    ...finding,
+    message: `From the run after the earlier staging: ${finding.message}`
+  }));
+  return {
+    // With verify off nobody has looked, so Codex may have run.
+    codexRan: verdict2?.codexRan ?? true,
+    findings: context.job ? findings : findings.filter(isError).map(asWarning)
+  };
+}
+function* droppedUnused(earlier, next) {
+  const declared = new Set(next.declared);
+  const roles = earlier.declared.filter((role) => !declared.has(role));
+  const required = earlier.require.filter((role) => !next.require.includes(role));
+  const losses = [
+    roles.length > 0 && `${quoteAll(roles)} can no longer be spawned`,
+    required.length > 0 && `${quoteAll(required)} ${required.length === 1 ? "is" : "are"} no longer required`
+  ].filter(Boolean);
+  if (losses.length === 0) return;
+  const message = `This staging replaces an earlier one that Codex has not used, so ${losses.join(", and ")}. Give one step all the agents and requirements, or give each step its own codex-home.`;
+  yield warning2("staging_replaced", message);
+}
+
 // src/commands/write-home.ts
 async function writeHome(context, material, diagnostics) {
   let lock;
@@ -10745,6 +10760,9 @@ function writeLocked(context, material, lock, diagnostics) {
     return void 0;
   }
   const manifest = stagedManifest(context, material, plan, blank, earlier);
+  if (job && isOfThisJob && earlier?.staged && !review.codexRan) {
+    append(diagnostics, droppedUnused(earlier.staged.policy, material.policy));
+  }
   const isRepeat = earlier && !review.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier);
   if (isRepeat) manifest.since = earlier.since;
   const addOthers = (drafts) => {

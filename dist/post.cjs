@@ -5972,6 +5972,9 @@ init_diagnostics();
 // src/hosts/gh-aw/trust.ts
 init_diagnostics();
 
+// src/commands/earlier-staging.ts
+init_diagnostics();
+
 // src/commands/run.ts
 async function runPost(request, environment, homePath) {
   const outcome = await guarded(request, environment, async (context, diagnostics) => {

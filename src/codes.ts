@@ -53,6 +53,7 @@ export const CODES = [
   'invalid_manifest',
   'outside_home',
   'home_in_use',
+  'staging_replaced',
   'write_failed',
   'unsupported_platform',
   'command_failed',

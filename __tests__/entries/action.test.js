@@ -5,7 +5,17 @@ import { execArguments } from '../support/codex.js';
 import { dead } from '../support/model.js';
 import { delegating, onEach, Rig, TEAM } from '../support/rig.js';
 import { Job } from '../support/runner.js';
-import { codesOf, read, readJson, Sandbox, snapshot, until, write } from '../support/sandbox.js';
+import {
+  agentBlock,
+  codesOf,
+  diagnosticOf,
+  read,
+  readJson,
+  Sandbox,
+  snapshot,
+  until,
+  write,
+} from '../support/sandbox.js';
 import { catalogServer } from '../support/servers.js';
 import { v2 } from '../support/surfaces.js';
 
@@ -126,6 +136,15 @@ test('another job cannot take or clean the home until the first has ended', asyn
   expect(snapshot(box.home)).toEqual(held);
   first.end();
   expect(await second.uses(INPUTS)).toMatchObject({ status: 0 });
+});
+
+test('a second staging before Codex has run names what it takes from the first', async () => {
+  const job = new Job(new Sandbox({ 'workflow.md': TEAM, 'other.md': agentBlock('ranker') }));
+  const warningOf = async (inputs) =>
+    diagnosticOf((await job.uses({ ...INPUTS, ...inputs })).report, 'staging_replaced');
+  expect([await warningOf({}), await warningOf({ require: 'ranker' })]).toEqual([undefined, undefined]);
+  expect((await warningOf({})).message).toContain('"ranker" is no longer required');
+  expect((await warningOf({ workflow: 'other.md' })).message).toMatch(/"heir", "planner", "screener" can no longer/);
 });
 
 describe.each(onEach([v2]))('with $title', (where) => {

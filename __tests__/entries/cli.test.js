@@ -26,6 +26,7 @@ test.each([
   [['stage', '--catalog', 'none', 'codex'], 'A command goes after "--"'],
   [['stage', '--agents', 'x', '--'], 'The command is empty'],
   [['stage', '--workflow', 'a', '--workflow', 'b'], 'stage takes one workflow'],
+  [['stage', '--agents', 'x', '--policy-file', 'a', '--policy-file', 'b'], '--policy-file takes one file'],
   [['stage', '--agents', 'x', '--provider', 'opnai'], 'Did you mean "openai"?'],
   [['check', '--agents', 'x', '--working-directory', 'gone'], 'is not a folder'],
 ])('%j is wrong usage', async (args, text) => {

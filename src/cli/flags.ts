@@ -61,6 +61,9 @@ export function parseFlags(args: string[]): Flags {
       flags.mistakes.push(`${rawName} needs a value.`);
     // An unset shell variable must not send a staging to the default home.
     else if (value.trim() === '' && name === 'codex-home') flags.mistakes.push(`${rawName} is empty.`);
+    // The rules of the first file would be dropped.
+    else if (name === 'policy-file' && flags.inputs[name] !== undefined)
+      flags.mistakes.push(`${rawName} takes one file. Merge the policies.`);
     else add(name, value);
   }
   return flags;

@@ -75,20 +75,3 @@ export function verify(context: Context, diagnostics: Diagnostic[]): Outcome {
   verdict.markReported();
   return { ...verdict.outcome, diagnostics: [...diagnostics, ...verdict.outcome.diagnostics] };
 }
-
-/** Judges a staging that is about to be replaced, so that no failure goes with it. Outside a job, that only warns. */
-export function reviewEarlier(context: Context, home: Home, earlier: Manifest | undefined) {
-  const record = context.job?.recordOf(home);
-  const verdict = verdictOn(context, home, record?.manifest ?? earlier);
-  const found = record?.unreported ?? (verdict?.isNew ? verdict.outcome : undefined);
-  const codexNeverRan = found?.diagnostics.some(({ code }) => code === 'no_codex_trace' || code === 'codex_skipped');
-  const findings = (found && !codexNeverRan ? found.diagnostics : []).map((finding) => ({
-    ...finding,
-    message: `From the run after the earlier staging: ${finding.message}`,
-  }));
-  return {
-    // With verify off nobody has looked, so Codex may have run.
-    codexRan: verdict?.codexRan ?? true,
-    findings: context.job ? findings : findings.filter(isError).map(asWarning),
-  };
-}

@@ -23,8 +23,8 @@ import type { ResolutionRecord } from '../models/resolve.ts';
 import type { Policy } from '../policy/policy.ts';
 import { prettyJson, unique } from '../values.ts';
 import { type Context, defaultHome } from './context.ts';
+import { droppedUnused, reviewEarlier } from './earlier-staging.ts';
 import type { StagingTeam } from './read-team.ts';
-import { reviewEarlier } from './verify.ts';
 
 export interface Tenancy {
   home: Home;
@@ -95,6 +95,9 @@ function writeLocked(context: Context, material: Material, lock: Lock, diagnosti
   }
 
   const manifest = stagedManifest(context, material, plan, blank, earlier);
+  if (job && isOfThisJob && earlier?.staged && !review.codexRan) {
+    append(diagnostics, droppedUnused(earlier.staged.policy, material.policy));
+  }
   // Staging twice gives the same files, as long as Codex has not run in between.
   const isRepeat =
     earlier && !review.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier);
