@@ -464,7 +464,7 @@ var INPUTS = {
     modes: READING,
     value: "YAML",
     repeats: true,
-    help: 'A map from alias to models, such as "sonnet: gpt-5.4".'
+    help: 'A map from alias to models, such as "sonnet: large".'
   },
   require: {
     modes: [...READING, "verify"],
@@ -1023,8 +1023,12 @@ function sharedStart(a, b) {
 function nearest(word, candidates, most) {
   return candidates.map((candidate) => ({ candidate, edits: editDistance(word, candidate) })).sort((a, b) => a.edits - b.edits || sharedStart(word, b.candidate) - sharedStart(word, a.candidate)).slice(0, most).map(({ candidate }) => candidate);
 }
+function likeliest(word, candidates) {
+  const longer = candidates.filter((candidate) => candidate.includes(word));
+  return nearest(word, longer.length > 0 ? longer : candidates, 1)[0];
+}
 function didYouMean(word, candidates) {
-  const [best] = nearest(word, candidates, 1);
+  const best = likeliest(word, candidates);
   return best === void 0 ? "" : ` Did you mean ${quote(best)}?`;
 }
 
@@ -6169,19 +6173,24 @@ function isHeldByAnotherJob({ job, state, since }, current) {
   return readRecord(job.record).job === job.id;
 }
 
-// src/commands/context.ts
+// src/text/redact.ts
 var KEY_VARIABLES = ["CODEX_ROLES_API_KEY", "OPENAI_API_KEY", "CODEX_API_KEY", "COPILOT_GITHUB_TOKEN"];
 var SHORTEST_SECRET = 6;
+function redactor(variables, others = []) {
+  const secrets = [...others, ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^Bearer /i, "") ?? "").filter((secret) => secret.length >= SHORTEST_SECRET);
+  return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
+}
+
+// src/commands/context.ts
 function contextOf(options, environment) {
   const { variables } = environment;
   const { apiKey, headers } = options.catalog;
-  const secrets = [apiKey, ...Object.values(headers), ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^Bearer /i, "") ?? "").filter((secret) => secret.length >= SHORTEST_SECRET);
   return {
     options,
     environment,
     job: Job.current(variables),
     ghAw: detectGhAw(variables),
-    redact: (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text)
+    redact: redactor(variables, [apiKey, ...Object.values(headers)])
   };
 }
 var defaultHome = ({ userHome }) => (0, import_node_path14.join)(userHome, ".codex");
@@ -7096,7 +7105,7 @@ function chooseUnchecked(selector, scope) {
 
 // src/models/explain.ts
 var WAYS_TO_GIVE_A_CATALOG = 'Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set catalog to a file or URL with the model list, such as the output of "codex debug models". With catalog set to none, ids pass unchecked.';
-var OTHER_MAKERS = /sonnet|opus|haiku|fable|claude|gemini/i;
+var NEEDS_A_STAND_IN = /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i;
 function explain(failure, selector, scope, catalog) {
   const { why, found } = failure;
   const name = quote(selector.name);
@@ -7133,16 +7142,23 @@ function nearestIds(name, catalog) {
   const ids = nearest(asId(name), usableIds(catalog), 3);
   return ids.length > 0 ? ` The nearest live ids are ${quoteAll(ids)}.` : "";
 }
+function standInFor(name, scope, catalog) {
+  const ofSize = (size) => {
+    const choice = choose(parseSelector(size), scope, catalog);
+    return choice.kind === "chosen" ? choice.model.id : void 0;
+  };
+  const luna = () => catalog.best("gpt-*-luna", ({ responses }) => responses === "yes")?.id;
+  const light = /haiku|flash|small|\bmini/i.test(name) ? ofSize("small") ?? luna() : void 0;
+  return light ?? ofSize("large") ?? usableIds(catalog)[0] ?? "large";
+}
 function remedy(selector, scope, catalog) {
   const { name } = selector;
   const ids = nearestIds(name, catalog);
   if (isPin(selector) && scope.aliases.loose(name)) {
     return `${ids} A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`;
   }
-  if (!OTHER_MAKERS.test(name) || isPin(selector)) return ids;
-  const sizes = /haiku|flash/i.test(name) ? ["small", "large"] : ["large"];
-  const standIn = sizes.map((size) => choose(parseSelector(size), scope, catalog)).find(({ kind }) => kind === "chosen");
-  const id = standIn?.kind === "chosen" ? standIn.model.id : usableIds(catalog)[0] ?? "large";
+  if (!NEEDS_A_STAND_IN.test(name) || isPin(selector)) return ids;
+  const id = standInFor(name, scope, catalog);
   const asYaml = (text) => /^\w[\w.-]{0,99}$/.test(text) ? text : quote(text);
   return `${ids} To run this agent on another model, add to the step (or pass the last line to --aliases):
 aliases: |
@@ -8108,6 +8124,51 @@ function giveBackMarkdown(home, host) {
 // src/commands/verify.ts
 init_diagnostics();
 
+// src/codex/role-file.ts
+var import_stringify2 = __toESM(require_stringify(), 1);
+init_diagnostics();
+var ROLE_HEADER = "# Written by codex-roles.";
+function stringifyOnManyLines(fields, instructions) {
+  const firstBreak = instructions.indexOf("\n") + 1;
+  const twoLines = instructions.slice(0, firstBreak) + instructions.slice(firstBreak).replaceAll("\n", "\x80");
+  return (0, import_stringify2.default)({ ...fields, developer_instructions: twoLines }).replaceAll("\x80", "\n");
+}
+function renderRole({ name, description, instructions, model, effort, place }) {
+  const fields = { name, description };
+  if (model !== null) fields.model = model;
+  if (effort !== null) fields.model_reasoning_effort = effort;
+  fields.developer_instructions = instructions;
+  const survives = (text) => {
+    const readBack = text.isWellFormed() && tryToml(text) || {};
+    return Object.entries(fields).every(([key, value]) => readBack[key] === value);
+  };
+  const readable = `${ROLE_HEADER}
+${stringifyOnManyLines(fields, instructions)}`;
+  if (survives(readable)) return readable;
+  const compact = `${ROLE_HEADER}
+${stringify(fields)}`;
+  if (survives(compact)) return compact;
+  const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
+  throw new Refusal("unwritable_text", message, place);
+}
+var slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";
+function roleFileNames(names, taken) {
+  const used = new Set(taken.map((file) => file.toLowerCase()));
+  const nextSuffix = /* @__PURE__ */ new Map();
+  const files = /* @__PURE__ */ new Map();
+  const slugged = names.map((name) => ({ name, slug: slugOf(name) }));
+  slugged.sort((a, b) => Number(a.name !== a.slug) - Number(b.name !== b.slug));
+  for (const { name, slug } of slugged) {
+    let suffix = nextSuffix.get(slug) ?? 2;
+    let file = `${slug}.toml`;
+    while (used.has(file)) file = `${slug}-${suffix++}.toml`;
+    nextSuffix.set(slug, suffix);
+    used.add(file);
+    files.set(name, file);
+  }
+  return files;
+}
+
 // src/home/manifest.ts
 init_diagnostics();
 
@@ -8884,15 +8945,20 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
 }
 
 // src/home/manifest.ts
+function isConsistent({ staged, files }) {
+  if (!staged) return true;
+  const roleFiles = new Set(staged.roles.map(({ file }) => file));
+  return staged_schema_default(staged.policy) && files.every((file) => roleFiles.has(file));
+}
 function checkManifest(document, file) {
-  if (manifest_schema_default(document) && (!document.staged || staged_schema_default(document.staged.policy))) return document;
+  if (manifest_schema_default(document) && isConsistent(document)) return document;
   const { version } = asMapping(document);
   const listsForeignPath = manifest_schema_default.errors?.some(
     ({ instancePath }) => /^\/(files|created)\/|\/file$/.test(instancePath)
   );
   let message = "This manifest is corrupt";
   if (listsForeignPath) message = "This manifest lists a path outside the home's agents folder";
-  message += ", so nothing was changed. Delete it and the role files that it stood for, then run clean.";
+  message += `, so nothing was changed. Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`;
   if (typeof version === "number" && version > 1) {
     message = `This manifest has version ${version}, from a later codex-roles, so nothing was changed. Upgrade, or clean with that release.`;
   }
@@ -8932,48 +8998,6 @@ function* possibleOverrides(roles, configs, home) {
       yield warning("role_may_be_overridden", message, place);
     }
   }
-}
-
-// src/codex/role-file.ts
-var import_stringify2 = __toESM(require_stringify(), 1);
-init_diagnostics();
-function stringifyOnManyLines(fields, instructions) {
-  const firstBreak = instructions.indexOf("\n") + 1;
-  const twoLines = instructions.slice(0, firstBreak) + instructions.slice(firstBreak).replaceAll("\n", "\x80");
-  return (0, import_stringify2.default)({ ...fields, developer_instructions: twoLines }).replaceAll("\x80", "\n");
-}
-function renderRole({ name, description, instructions, model, effort, place }) {
-  const fields = { name, description };
-  if (model !== null) fields.model = model;
-  if (effort !== null) fields.model_reasoning_effort = effort;
-  fields.developer_instructions = instructions;
-  const survives = (text) => {
-    const readBack = text.isWellFormed() && tryToml(text) || {};
-    return Object.entries(fields).every(([key, value]) => readBack[key] === value);
-  };
-  const readable = stringifyOnManyLines(fields, instructions);
-  if (survives(readable)) return readable;
-  const compact = stringify(fields);
-  if (survives(compact)) return compact;
-  const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
-  throw new Refusal("unwritable_text", message, place);
-}
-var slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";
-function roleFileNames(names, taken) {
-  const used = new Set(taken.map((file) => file.toLowerCase()));
-  const nextSuffix = /* @__PURE__ */ new Map();
-  const files = /* @__PURE__ */ new Map();
-  const slugged = names.map((name) => ({ name, slug: slugOf(name) }));
-  slugged.sort((a, b) => Number(a.name !== a.slug) - Number(b.name !== b.slug));
-  for (const { name, slug } of slugged) {
-    let suffix = nextSuffix.get(slug) ?? 2;
-    let file = `${slug}.toml`;
-    while (used.has(file)) file = `${slug}-${suffix++}.toml`;
-    nextSuffix.set(slug, suffix);
-    used.add(file);
-    files.set(name, file);
-  }
-  return files;
 }
 
 // src/home/plan.ts
@@ -9875,6 +9899,7 @@ async function clean(context, diagnostics, home = stagedHome(context)) {
   const { job } = context;
   const record = job?.recordOf(home);
   if (![home.own, home.hooks].some(entryAt) && !record?.manifest) return outcomeOf(NOTHING_STAGED, diagnostics);
+  const withoutManifest = entryAt(hookFiles(home.own).script) ? "removed what was left of a staging" : NOTHING_STAGED;
   const lock = await lockHome(home, false);
   try {
     const manifest = trustedManifest(context, home);
@@ -9882,7 +9907,7 @@ async function clean(context, diagnostics, home = stagedHome(context)) {
     const owed = record?.step && record.step !== context.environment.step ? verdictOn(context, home, record.manifest) : void 0;
     const unreported = owed?.isNew ? owed.outcome : record?.unreported;
     cleanLocked(context, { home, manifest, lock }, diagnostics, unreported);
-    return { ...outcomeOf(manifest ? "removed the staging" : NOTHING_STAGED, diagnostics), home: home.given };
+    return { ...outcomeOf(manifest ? "removed the staging" : withoutManifest, diagnostics), home: home.given };
   } finally {
     lock.release();
   }
@@ -10520,14 +10545,21 @@ async function runChild({
 // src/cli/flags.ts
 var import_node_util2 = require("node:util");
 var SWITCHES = ["json", "help", "version"];
-var ALL_FLAGS = [...INPUT_NAMES, ...SWITCHES, "no-hook"].map((name) => `--${name}`);
 var HINTS = {
-  "api-key": "A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.",
-  command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex'
+  "--api-key": "A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.",
+  "--command": 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex'
 };
+var KNOWN_NAMES = [...INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS).map((flag) => flag.slice(2))];
+var MAY_BE_EMPTY = ["aliases", "catalog-headers"];
 var isInput = (name) => INPUT_NAMES.some((each2) => each2 === name);
+function unknownFlag(word) {
+  const [flag = ""] = word.split("=");
+  const meant = `--${likeliest(flag.replace(/^-+/, ""), KNOWN_NAMES)}`;
+  return `There is no flag ${quote(flag)}. ${HINTS[meant] ?? `Did you mean ${quote(meant)}?`}`;
+}
+var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${quote(word)} belongs to no flag. A command goes after "--".`;
 function parseFlags(args) {
-  const withValue = [...INPUT_NAMES.filter((name) => name !== "hook"), ...Object.keys(HINTS)];
+  const withValue = [...INPUT_NAMES.filter((name) => name !== "hook"), "api-key", "command"];
   const options = {
     ...Object.fromEntries(withValue.map((name) => [name, { type: "string" }])),
     help: { type: "boolean", short: "h" },
@@ -10545,24 +10577,25 @@ ${value}` : value;
     if (token.kind === "option-terminator") return { ...flags, command: args.slice(token.index + 1) };
     if (token.kind === "positional") {
       if (lastFlag === "hook" && /^(true|false)$/i.test(token.value)) add("hook", token.value);
+      else if (flags.mode === void 0 && token.value === "help") flags.help = true;
       else if (flags.mode === void 0) flags.mode = token.value;
       else if (lastFlag === "workflow" || lastFlag === "agents") add(lastFlag, token.value);
       else if (flags.mode === "check" && lastFlag === void 0) add("workflow", token.value);
-      else if (flags.mistakes.length === 0)
-        flags.mistakes.push(`${quote(token.value)} belongs to no flag. A command goes after "--".`);
+      else if (flags.mistakes.length === 0) flags.mistakes.push(strayWord(token.value, lastFlag));
       continue;
     }
     const { name, rawName, value } = token;
+    const word = args[token.index] ?? rawName;
     const toggle = SWITCHES.find((each2) => each2 === name);
     lastFlag = name;
-    if (toggle) flags[toggle] = true;
+    if (/^-[^-]./.test(word)) flags.mistakes.push(unknownFlag(word));
+    else if (toggle) flags[toggle] = true;
     else if (name === "hook" || name === "no-hook") add("hook", name === "hook" ? value ?? "true" : "false");
-    else if (!isInput(name)) {
-      const hint2 = Object.hasOwn(HINTS, name) ? ` ${HINTS[name]}` : didYouMean(rawName, ALL_FLAGS);
-      flags.mistakes.push(`There is no flag ${quote(rawName)}.${hint2}`);
-    } else if (value === void 0 || !token.inlineValue && /^--(?!-)/.test(value))
+    else if (!isInput(name)) flags.mistakes.push(unknownFlag(word));
+    else if (value === void 0 || !token.inlineValue && /^--(?!-)/.test(value))
       flags.mistakes.push(`${rawName} needs a value.`);
-    else if (value.trim() === "" && name === "codex-home") flags.mistakes.push(`${rawName} is empty.`);
+    else if (value.trim() === "" && !MAY_BE_EMPTY.includes(name))
+      flags.mistakes.push(`${rawName} is empty. Give it a value, or leave it out.`);
     else if (name === "policy-file" && flags.inputs[name] !== void 0)
       flags.mistakes.push(`${rawName} takes one file. Merge the policies.`);
     else add(name, value);
@@ -10583,7 +10616,7 @@ var COMMON = [
 ];
 var EXIT_STATUS = "Exit status: 0 passed, 1 a finding, 2 wrong usage. A failing command passes its own status on.\n";
 var SHOWN_ONLY_FOR = {
-  hook: ["stage"],
+  hook: ["stage", "check"],
   verify: ["stage", "verify"],
   "codex-home": ["stage", "verify", "clean"]
 };
@@ -10633,14 +10666,15 @@ function subcommandMistake(mode) {
 async function main() {
   const flags = parseFlags(process.argv.slice(2));
   const { mode, inputs, command: command2 } = flags;
-  if (flags.help || flags.version || mode === "help") {
+  if (flags.help || flags.version) {
     print(STDOUT, flags.version ? `${"1.0.0"}
 ` : helpText(mode && isMode(mode) ? mode : void 0));
     return 0;
   }
   const { env } = process;
   const show = printer(flags);
-  const mistakes = [...subcommandMistake(mode), ...flags.mistakes].map((mistake) => error("usage", mistake));
+  const redact = redactor(env);
+  const mistakes = unique([...subcommandMistake(mode), ...flags.mistakes]).map((text) => error("usage", redact(text)));
   const request = {
     mode: mode ?? "",
     inputs,

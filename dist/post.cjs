@@ -1111,8 +1111,12 @@ function sharedStart(a, b) {
 function nearest(word, candidates, most) {
   return candidates.map((candidate) => ({ candidate, edits: editDistance(word, candidate) })).sort((a, b) => a.edits - b.edits || sharedStart(word, b.candidate) - sharedStart(word, a.candidate)).slice(0, most).map(({ candidate }) => candidate);
 }
+function likeliest(word, candidates) {
+  const longer = candidates.filter((candidate) => candidate.includes(word));
+  return nearest(word, longer.length > 0 ? longer : candidates, 1)[0];
+}
 function didYouMean(word, candidates) {
-  const [best] = nearest(word, candidates, 1);
+  const best = likeliest(word, candidates);
   return best === void 0 ? "" : ` Did you mean ${quote(best)}?`;
 }
 
@@ -3480,19 +3484,24 @@ function isHeldByAnotherJob({ job, state, since }, current) {
   return readRecord(job.record).job === job.id;
 }
 
-// src/commands/context.ts
+// src/text/redact.ts
 var KEY_VARIABLES = ["CODEX_ROLES_API_KEY", "OPENAI_API_KEY", "CODEX_API_KEY", "COPILOT_GITHUB_TOKEN"];
 var SHORTEST_SECRET = 6;
+function redactor(variables, others = []) {
+  const secrets = [...others, ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^Bearer /i, "") ?? "").filter((secret) => secret.length >= SHORTEST_SECRET);
+  return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
+}
+
+// src/commands/context.ts
 function contextOf(options, environment) {
   const { variables } = environment;
   const { apiKey, headers } = options.catalog;
-  const secrets = [apiKey, ...Object.values(headers), ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^Bearer /i, "") ?? "").filter((secret) => secret.length >= SHORTEST_SECRET);
   return {
     options,
     environment,
     job: Job.current(variables),
     ghAw: detectGhAw(variables),
-    redact: (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text)
+    redact: redactor(variables, [apiKey, ...Object.values(headers)])
   };
 }
 var defaultHome = ({ userHome }) => (0, import_node_path9.join)(userHome, ".codex");
@@ -4188,6 +4197,11 @@ function giveBackMarkdown(home, host) {
 
 // src/commands/verify.ts
 init_diagnostics();
+
+// src/codex/role-file.ts
+var import_stringify2 = __toESM(require_stringify(), 1);
+init_diagnostics();
+var ROLE_HEADER = "# Written by codex-roles.";
 
 // src/home/manifest.ts
 init_diagnostics();
@@ -4965,15 +4979,20 @@ function validate213(data, { instancePath = "", parentData, parentDataProperty, 
 }
 
 // src/home/manifest.ts
+function isConsistent({ staged, files }) {
+  if (!staged) return true;
+  const roleFiles = new Set(staged.roles.map(({ file }) => file));
+  return staged_schema_default(staged.policy) && files.every((file) => roleFiles.has(file));
+}
 function checkManifest(document, file) {
-  if (manifest_schema_default(document) && (!document.staged || staged_schema_default(document.staged.policy))) return document;
+  if (manifest_schema_default(document) && isConsistent(document)) return document;
   const { version } = asMapping(document);
   const listsForeignPath = manifest_schema_default.errors?.some(
     ({ instancePath }) => /^\/(files|created)\/|\/file$/.test(instancePath)
   );
   let message = "This manifest is corrupt";
   if (listsForeignPath) message = "This manifest lists a path outside the home's agents folder";
-  message += ", so nothing was changed. Delete it and the role files that it stood for, then run clean.";
+  message += `, so nothing was changed. Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`;
   if (typeof version === "number" && version > 1) {
     message = `This manifest has version ${version}, from a later codex-roles, so nothing was changed. Upgrade, or clean with that release.`;
   }
@@ -4992,10 +5011,6 @@ var import_node_path13 = require("node:path");
 init_diagnostics();
 
 // src/codex/overrides.ts
-init_diagnostics();
-
-// src/codex/role-file.ts
-var import_stringify2 = __toESM(require_stringify(), 1);
 init_diagnostics();
 
 // src/home/plan.ts
@@ -5802,6 +5817,7 @@ async function clean(context, diagnostics, home = stagedHome(context)) {
   const { job } = context;
   const record = job?.recordOf(home);
   if (![home.own, home.hooks].some(entryAt) && !record?.manifest) return outcomeOf(NOTHING_STAGED, diagnostics);
+  const withoutManifest = entryAt(hookFiles(home.own).script) ? "removed what was left of a staging" : NOTHING_STAGED;
   const lock = await lockHome(home, false);
   try {
     const manifest = trustedManifest(context, home);
@@ -5809,7 +5825,7 @@ async function clean(context, diagnostics, home = stagedHome(context)) {
     const owed = record?.step && record.step !== context.environment.step ? verdictOn(context, home, record.manifest) : void 0;
     const unreported = owed?.isNew ? owed.outcome : record?.unreported;
     cleanLocked(context, { home, manifest, lock }, diagnostics, unreported);
-    return { ...outcomeOf(manifest ? "removed the staging" : NOTHING_STAGED, diagnostics), home: home.given };
+    return { ...outcomeOf(manifest ? "removed the staging" : withoutManifest, diagnostics), home: home.given };
   } finally {
     lock.release();
   }
@@ -5864,7 +5880,7 @@ var INPUTS = {
     modes: READING,
     value: "YAML",
     repeats: true,
-    help: 'A map from alias to models, such as "sonnet: gpt-5.4".'
+    help: 'A map from alias to models, such as "sonnet: large".'
   },
   require: {
     modes: [...READING, "verify"],

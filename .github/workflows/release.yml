@@ -17,11 +17,19 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
-      - name: The tag is the shipped version, and the newest of its major version
+      - name: The tag is the shipped version
         run: |
-          test "$TAG" = "v$(node dist/cli.cjs --version)"
-          test "$TAG" = "$(git tag --list "${TAG%%.*}.*" --sort=version:refname | grep -v -e - | tail -n 1)"
+          shipped="v$(node dist/cli.cjs --version)"
+          if [ "$TAG" != "$shipped" ]; then
+            echo "::error::The tag is $TAG, but dist/ is $shipped. Raise the version, bundle, and release again."
+            exit 1
+          fi
       - name: Move the major tag
         run: |
+          newest=$(git tag --list "${TAG%%.*}.*" --sort=version:refname | grep -v -e - | tail -n 1)
+          if [ "$TAG" != "$newest" ]; then
+            echo "::notice::$newest is newer than $TAG, so ${TAG%%.*} stays where it is."
+            exit 0
+          fi
           git tag --force "${TAG%%.*}" "$TAG^{commit}"
           git push --force origin "refs/tags/${TAG%%.*}"

@@ -9,6 +9,7 @@ test.each([[[]], [['stage']], [['check']], [['verify']], [['clean']]])('%j has -
   const box = sandbox();
   const usage = expect.stringMatching(`^Usage: codex-roles ${words[0] ?? '<subcommand>'}`);
   expect(await box.cli([...words, '--help'])).toMatchObject({ status: 0, stdout: usage });
+  expect(await box.cli(['help', ...words])).toMatchObject({ status: 0, stdout: usage });
   expect(await box.cli([...words, '--version'])).toMatchObject({
     status: 0,
     stdout: `${readJson(join(ROOT, 'package.json')).version}\n`,
@@ -20,7 +21,13 @@ test.each([
   [['stgae'], 'Did you mean "stage"?'],
   [['stage', '--workfow', 'x'], 'Did you mean "--workflow"?'],
   [['stage', '--api-key', 'SECRET_VALUE'], 'CODEX_ROLES_API_KEY'],
-  [['stage', '--apikey=SECRET_VALUE'], 'There is no flag "--apikey"'],
+  [['stage', '--apikey=SECRET_VALUE'], 'There is no flag "--apikey". A key on the command line'],
+  [['stage', '-apikey=SECRET_VALUE'], 'There is no flag "-apikey"'],
+  [['stage', '--catalog-headers', 'api-key:', 'SECRET_VALUE'], 'Put each header in quotes'],
+  [['verify', '-home', 'x'], 'There is no flag "-home". Did you mean "--codex-home"?'],
+  [['stage', '--policy', 'x'], 'Did you mean "--policy-file"?'],
+  [['verify', '--require', ''], '--require is empty'],
+  [['stage', '--agents', 'x', '--policy-file', ' '], '--policy-file is empty'],
   [['stage', '--catalog', '--no-hook'], '--catalog needs a value'],
   [['stage', '--codex-home', ''], '--codex-home is empty'],
   [['stage', '--catalog', 'none', 'codex'], 'A command goes after "--"'],
@@ -33,6 +40,13 @@ test.each([
   const { status, stderr, output } = await sandbox().cli(args);
   expect([status, stderr]).toEqual([2, expect.stringContaining(text)]);
   expect(output).not.toContain('SECRET_VALUE');
+});
+
+test('a key in the wrong place is not repeated', async () => {
+  const { status, output } = await sandbox().cli(['--key', 'SECRET_VALUE', 'stage'], {
+    env: { OPENAI_API_KEY: 'SECRET_VALUE' },
+  });
+  expect([status, output]).toEqual([2, expect.stringContaining('There is no subcommand "***"')]);
 });
 
 test('a flag that a subcommand does not use is named', async () => {

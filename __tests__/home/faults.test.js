@@ -7,10 +7,11 @@ import { catalogServer } from '../support/servers.js';
 
 const KEY = 'sk-test-0123456789';
 const USER_HOOK = { matcher: 'Bash', hooks: [{ type: 'command', command: 'true' }] };
+const USER_ROLE = 'agents/mine.toml';
 const USER_FILES = {
   'config.toml': '# mine\nmodel = "x"',
   'hooks.json': JSON.stringify({ hooks: { PreToolUse: [USER_HOOK] } }),
-  'agents/mine.toml': 'name = "mine"\n',
+  [USER_ROLE]: 'name = "mine"\n',
 };
 
 const team = (from, count, text) =>
@@ -154,6 +155,7 @@ describe.each([
   ['from a later version', (manifest) => ({ ...manifest, version: 2 }), 'version 2'],
   ['listing a path outside the home', (manifest) => ({ ...manifest, files: ['agents/../../victim.toml'] }), 'outside'],
   ["listing a file of the user's", (manifest) => ({ ...manifest, files: ['config.toml'] }), 'outside'],
+  ["listing a role of the user's", (manifest) => ({ ...manifest, files: [...manifest.files, USER_ROLE] }), 'corrupt'],
 ])('a manifest that is %s', (_, change, text) => {
   test('is a clear error for every subcommand, and nothing is removed', async () => {
     const { box, flags } = await scene(2);
@@ -170,4 +172,17 @@ describe.each([
     }
     expect(snapshot(box.root)).toEqual(before);
   });
+});
+
+test('the advice for a corrupt manifest leads to a home that can be staged again', async () => {
+  const { box, flags } = await scene(2);
+  write(box.inHome('codex-roles/manifest.json'), '{');
+  const [, firstLine] = /starts with "(.+?)"/.exec((await box.clean()).diagnostics[0].message);
+  fs.rmSync(box.inHome('codex-roles/manifest.json'));
+  for (const file of fs.readdirSync(box.inHome('agents')).map((name) => box.inHome(`agents/${name}`))) {
+    if (read(file).startsWith(firstLine)) fs.rmSync(file);
+  }
+  expect(fs.readdirSync(box.inHome('agents')).map((name) => `agents/${name}`)).toEqual([USER_ROLE]);
+  expect((await box.cli(['clean'])).stdout).toContain('removed what was left');
+  expect(await box.stage(...flags)).toMatchObject({ status: 0 });
 });

@@ -84,10 +84,15 @@ test.each(['sonnet', 'haiku', 'Claude Opus 4.7'])('the lines that are printed fo
   expect(await resolve(name, ['--aliases', pasted])).toMatchObject({ model, codes: [] });
 });
 
-test('where no model is small, the lines for haiku name a large one', async () => {
-  const { report } = await resolve('haiku', [], openAiList('gpt-4o', 'gpt-6.1-sol'));
-  expect(report.diagnostics[0].message).toMatch(/haiku: gpt-6\.1-sol$/);
-});
+test.each(['haiku', 'small'])(
+  'with no mini model, the lines for %s name a light one, else a large one',
+  async (name) => {
+    for (const id of ['gpt-5.6-luna', 'gpt-6.1-sol']) {
+      const { report } = await resolve(name, [], openAiList('gpt-4o', 'gpt-6-sol', id));
+      expect(report.diagnostics[0].message.split('\n').at(-1)).toBe(`  ${name}: ${id}`);
+    }
+  },
+);
 
 test('a parameter other than effort is not dropped in silence', async () => {
   expect(await resolve('gpt-5.4?reasoning_effort=high')).toMatchObject({

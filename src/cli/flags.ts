@@ -1,7 +1,7 @@
 import { parseArgs } from 'node:util';
 import { INPUT_NAMES, type InputName, inputOf } from '../commands/inputs.ts';
 import type { Request } from '../commands/options.ts';
-import { didYouMean } from '../text/nearest.ts';
+import { likeliest } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
 
 export interface Flags extends Pick<Request, 'inputs' | 'command'> {
@@ -13,17 +13,32 @@ export interface Flags extends Pick<Request, 'inputs' | 'command'> {
 }
 
 const SWITCHES = ['json', 'help', 'version'] as const;
-const ALL_FLAGS = [...INPUT_NAMES, ...SWITCHES, 'no-hook'].map((name) => `--${name}`);
 
 const HINTS: Record<string, string> = {
-  'api-key': 'A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.',
-  command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex',
+  '--api-key': 'A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.',
+  '--command': 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex',
 };
+const KNOWN_NAMES = [...INPUT_NAMES, ...SWITCHES, 'no-hook', ...Object.keys(HINTS).map((flag) => flag.slice(2))];
+
+/** Any other empty value is taken for an unset shell variable, which must not drop a rule or choose the default home. */
+const MAY_BE_EMPTY: InputName[] = ['aliases', 'catalog-headers'];
 
 const isInput = (name: string): name is InputName => INPUT_NAMES.some((each) => each === name);
 
+/** What follows `=` is not repeated, since it may be a key. */
+function unknownFlag(word: string): string {
+  const [flag = ''] = word.split('=');
+  const meant = `--${likeliest(flag.replace(/^-+/, ''), KNOWN_NAMES)}`;
+  return `There is no flag ${quote(flag)}. ${HINTS[meant] ?? `Did you mean ${quote(meant)}?`}`;
+}
+
+const strayWord = (word: string, lastFlag: string | undefined): string =>
+  lastFlag === 'catalog-headers'
+    ? 'A word after --catalog-headers belongs to no flag. Put each header in quotes.'
+    : `${quote(word)} belongs to no flag. A command goes after "--".`;
+
 export function parseFlags(args: string[]): Flags {
-  const withValue = [...INPUT_NAMES.filter((name) => name !== 'hook'), ...Object.keys(HINTS)];
+  const withValue = [...INPUT_NAMES.filter((name) => name !== 'hook'), 'api-key', 'command'];
   const options = {
     ...Object.fromEntries(withValue.map((name) => [name, { type: 'string' as const }])),
     help: { type: 'boolean', short: 'h' },
@@ -41,26 +56,27 @@ export function parseFlags(args: string[]): Flags {
     if (token.kind === 'option-terminator') return { ...flags, command: args.slice(token.index + 1) };
     if (token.kind === 'positional') {
       if (lastFlag === 'hook' && /^(true|false)$/i.test(token.value)) add('hook', token.value);
+      else if (flags.mode === undefined && token.value === 'help') flags.help = true;
       else if (flags.mode === undefined) flags.mode = token.value;
       // The shell turns an unquoted glob into several words.
       else if (lastFlag === 'workflow' || lastFlag === 'agents') add(lastFlag, token.value);
       else if (flags.mode === 'check' && lastFlag === undefined) add('workflow', token.value);
-      else if (flags.mistakes.length === 0)
-        flags.mistakes.push(`${quote(token.value)} belongs to no flag. A command goes after "--".`);
+      else if (flags.mistakes.length === 0) flags.mistakes.push(strayWord(token.value, lastFlag));
       continue;
     }
     const { name, rawName, value } = token;
+    const word = args[token.index] ?? rawName;
     const toggle = SWITCHES.find((each) => each === name);
     lastFlag = name;
-    if (toggle) flags[toggle] = true;
+    // parseArgs reads "-home" as four letters, and its "-h" would pass as a call for help.
+    if (/^-[^-]./.test(word)) flags.mistakes.push(unknownFlag(word));
+    else if (toggle) flags[toggle] = true;
     else if (name === 'hook' || name === 'no-hook') add('hook', name === 'hook' ? (value ?? 'true') : 'false');
-    else if (!isInput(name)) {
-      const hint = Object.hasOwn(HINTS, name) ? ` ${HINTS[name]}` : didYouMean(rawName, ALL_FLAGS);
-      flags.mistakes.push(`There is no flag ${quote(rawName)}.${hint}`);
-    } else if (value === undefined || (!token.inlineValue && /^--(?!-)/.test(value)))
+    else if (!isInput(name)) flags.mistakes.push(unknownFlag(word));
+    else if (value === undefined || (!token.inlineValue && /^--(?!-)/.test(value)))
       flags.mistakes.push(`${rawName} needs a value.`);
-    // An unset shell variable must not send a staging to the default home.
-    else if (value.trim() === '' && name === 'codex-home') flags.mistakes.push(`${rawName} is empty.`);
+    else if (value.trim() === '' && !MAY_BE_EMPTY.includes(name))
+      flags.mistakes.push(`${rawName} is empty. Give it a value, or leave it out.`);
     // The rules of the first file would be dropped.
     else if (name === 'policy-file' && flags.inputs[name] !== undefined)
       flags.mistakes.push(`${rawName} takes one file. Merge the policies.`);

@@ -15,7 +15,7 @@ const EXIT_STATUS = 'Exit status: 0 passed, 1 a finding, 2 wrong usage. A failin
 
 /** Every mode accepts these, because the action gives them defaults, but only some act on them. */
 const SHOWN_ONLY_FOR: Partial<Record<InputName, Mode[]>> = {
-  hook: ['stage'],
+  hook: ['stage', 'check'],
   verify: ['stage', 'verify'],
   'codex-home': ['stage', 'verify', 'clean'],
 };

@@ -11,7 +11,8 @@ import { errorsFirst } from '../report/tables.ts';
 import { terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
-import { asText } from '../values.ts';
+import { redactor } from '../text/redact.ts';
+import { asText, unique } from '../values.ts';
 import { runChild } from './child.ts';
 import { type Flags, parseFlags } from './flags.ts';
 import { helpText } from './help.ts';
@@ -45,14 +46,15 @@ function subcommandMistake(mode: string | undefined): string[] {
 async function main(): Promise<number> {
   const flags = parseFlags(process.argv.slice(2));
   const { mode, inputs, command } = flags;
-  if (flags.help || flags.version || mode === 'help') {
+  if (flags.help || flags.version) {
     print(STDOUT, flags.version ? `${PRODUCT_VERSION}\n` : helpText(mode && isMode(mode) ? mode : undefined));
     return 0;
   }
 
   const { env } = process;
   const show = printer(flags);
-  const mistakes = [...subcommandMistake(mode), ...flags.mistakes].map((mistake) => error('usage', mistake));
+  const redact = redactor(env);
+  const mistakes = unique([...subcommandMistake(mode), ...flags.mistakes]).map((text) => error('usage', redact(text)));
   const request = {
     mode: mode ?? '',
     inputs,

@@ -4,6 +4,9 @@ import { type Place, Refusal } from '../diagnostics.ts';
 import { quote } from '../text/phrases.ts';
 import { tryToml } from './toml.ts';
 
+/** Tells people which files are ours. The program goes by its manifest. */
+export const ROLE_HEADER = '# Written by codex-roles.';
+
 export interface Role {
   name: string;
   description: string;
@@ -34,10 +37,10 @@ export function renderRole({ name, description, instructions, model, effort, pla
     const readBack = (text.isWellFormed() && tryToml(text)) || {};
     return Object.entries(fields).every(([key, value]) => readBack[key] === value);
   };
-  const readable = stringifyOnManyLines(fields, instructions);
+  const readable = `${ROLE_HEADER}\n${stringifyOnManyLines(fields, instructions)}`;
   if (survives(readable)) return readable;
   // @iarna/toml escapes some control characters wrongly.
-  const compact = stringifyOnOneLine(fields);
+  const compact = `${ROLE_HEADER}\n${stringifyOnOneLine(fields)}`;
   if (survives(compact)) return compact;
   const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
   throw new Refusal('unwritable_text', message, place);

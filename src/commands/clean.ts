@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../diagnostics.ts';
 import { entryAt } from '../files/paths.ts';
-import type { Home } from '../home/layout.ts';
+import { type Home, hookFiles } from '../home/layout.ts';
 import { inUse, type Lock, lockHome } from '../home/lock.ts';
 import type { Manifest } from '../home/manifest.ts';
 import { uninstall } from '../home/uninstall.ts';
@@ -17,6 +17,7 @@ export async function clean(context: Context, diagnostics: Diagnostic[], home = 
   const record = job?.recordOf(home);
   if (![home.own, home.hooks].some(entryAt) && !record?.manifest) return outcomeOf(NOTHING_STAGED, diagnostics);
 
+  const withoutManifest = entryAt(hookFiles(home.own).script) ? 'removed what was left of a staging' : NOTHING_STAGED;
   const lock = await lockHome(home, false);
   try {
     const manifest = trustedManifest(context, home);
@@ -26,7 +27,7 @@ export async function clean(context: Context, diagnostics: Diagnostic[], home = 
       record?.step && record.step !== context.environment.step ? verdictOn(context, home, record.manifest) : undefined;
     const unreported = owed?.isNew ? owed.outcome : record?.unreported;
     cleanLocked(context, { home, manifest, lock }, diagnostics, unreported);
-    return { ...outcomeOf(manifest ? 'removed the staging' : NOTHING_STAGED, diagnostics), home: home.given };
+    return { ...outcomeOf(manifest ? 'removed the staging' : withoutManifest, diagnostics), home: home.given };
   } finally {
     lock.release();
   }

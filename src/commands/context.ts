@@ -3,11 +3,8 @@ import type { Environment } from '../environment.ts';
 import { Home } from '../home/layout.ts';
 import { detectGhAw, type GhAw } from '../hosts/gh-aw/paths.ts';
 import { Job } from '../hosts/job.ts';
+import { redactor } from '../text/redact.ts';
 import type { Options } from './options.ts';
-
-const KEY_VARIABLES = ['CODEX_ROLES_API_KEY', 'OPENAI_API_KEY', 'CODEX_API_KEY', 'COPILOT_GITHUB_TOKEN'];
-/** A shorter value is no key, and hiding it would garble messages. */
-const SHORTEST_SECRET = 6;
 
 /** What every command works with. */
 export interface Context {
@@ -22,15 +19,12 @@ export interface Context {
 export function contextOf(options: Options, environment: Environment): Context {
   const { variables } = environment;
   const { apiKey, headers } = options.catalog;
-  const secrets = [apiKey, ...Object.values(headers), ...KEY_VARIABLES.map((name) => variables[name])]
-    .map((secret) => secret?.trim().replace(/^Bearer /i, '') ?? '')
-    .filter((secret) => secret.length >= SHORTEST_SECRET);
   return {
     options,
     environment,
     job: Job.current(variables),
     ghAw: detectGhAw(variables),
-    redact: (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, '***'), text),
+    redact: redactor(variables, [apiKey, ...Object.values(headers)]),
   };
 }
 

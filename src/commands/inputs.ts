@@ -49,7 +49,7 @@ export const INPUTS = {
     modes: READING,
     value: 'YAML',
     repeats: true,
-    help: 'A map from alias to models, such as "sonnet: gpt-5.4".',
+    help: 'A map from alias to models, such as "sonnet: large".',
   },
   require: {
     modes: [...READING, 'verify'],

@@ -1,3 +1,4 @@
+import { ROLE_HEADER } from '../codex/role-file.ts';
 import type { TrustEdit } from '../codex/trust.ts';
 import { Refusal } from '../diagnostics.ts';
 import { readBytesIfPresent } from '../files/read.ts';
@@ -40,15 +41,22 @@ export interface Manifest {
   staged?: Staged;
 }
 
+/** A file that belongs to no staged role could be the user's, and must not be removed on this manifest's word. */
+function isConsistent({ staged, files }: Manifest): boolean {
+  if (!staged) return true;
+  const roleFiles = new Set(staged.roles.map(({ file }) => file));
+  return isPolicy(staged.policy) && files.every((file) => roleFiles.has(file));
+}
+
 export function checkManifest(document: unknown, file: string): Manifest {
-  if (isManifest<Manifest>(document) && (!document.staged || isPolicy(document.staged.policy))) return document;
+  if (isManifest<Manifest>(document) && isConsistent(document)) return document;
   const { version } = asMapping(document);
   const listsForeignPath = isManifest.errors?.some(({ instancePath }) =>
     /^\/(files|created)\/|\/file$/.test(instancePath),
   );
   let message = 'This manifest is corrupt';
   if (listsForeignPath) message = "This manifest lists a path outside the home's agents folder";
-  message += ', so nothing was changed. Delete it and the role files that it stood for, then run clean.';
+  message += `, so nothing was changed. Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`;
   if (typeof version === 'number' && version > 1) {
     message = `This manifest has version ${version}, from a later codex-roles, so nothing was changed. Upgrade, or clean with that release.`;
   }

@@ -10,8 +10,8 @@ const WAYS_TO_GIVE_A_CATALOG =
   'Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set catalog to a file or URL with the model list, ' +
   'such as the output of "codex debug models". With catalog set to none, ids pass unchecked.';
 
-/** Models of other makers, which agents written for Claude Code and Copilot name. */
-const OTHER_MAKERS = /sonnet|opus|haiku|fable|claude|gemini/i;
+/** Other makers' models, which agents written for Claude Code and Copilot name, and the sizes that Codex's list lacks. */
+const NEEDS_A_STAND_IN = /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i;
 
 export function explain(failure: Failed, selector: Selector, scope: Scope, catalog: Catalog | undefined): string {
   const { why, found } = failure;
@@ -57,19 +57,26 @@ function nearestIds(name: string, catalog: Catalog): string {
   return ids.length > 0 ? ` The nearest live ids are ${quoteAll(ids)}.` : '';
 }
 
+function standInFor(name: string, scope: Scope, catalog: Catalog): string {
+  const ofSize = (size: string) => {
+    const choice = choose(parseSelector(size), scope, catalog);
+    return choice.kind === 'chosen' ? choice.model.id : undefined;
+  };
+  // Codex's own list has no mini model, and luna is its lightest line.
+  const luna = () => catalog.best('gpt-*-luna', ({ responses }) => responses === 'yes')?.id;
+  const light = /haiku|flash|small|\bmini/i.test(name) ? (ofSize('small') ?? luna()) : undefined;
+  return light ?? ofSize('large') ?? usableIds(catalog)[0] ?? 'large';
+}
+
 function remedy(selector: Selector, scope: Scope, catalog: Catalog): string {
   const { name } = selector;
   const ids = nearestIds(name, catalog);
   if (isPin(selector) && scope.aliases.loose(name)) {
     return `${ids} A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`;
   }
-  if (!OTHER_MAKERS.test(name) || isPin(selector)) return ids;
+  if (!NEEDS_A_STAND_IN.test(name) || isPin(selector)) return ids;
 
-  const sizes = /haiku|flash/i.test(name) ? ['small', 'large'] : ['large'];
-  const standIn = sizes
-    .map((size) => choose(parseSelector(size), scope, catalog))
-    .find(({ kind }) => kind === 'chosen');
-  const id = standIn?.kind === 'chosen' ? standIn.model.id : (usableIds(catalog)[0] ?? 'large');
+  const id = standInFor(name, scope, catalog);
   const asYaml = (text: string) => (/^\w[\w.-]{0,99}$/.test(text) ? text : quote(text));
   return `${ids} To run this agent on another model, add to the step (or pass the last line to --aliases):\naliases: |\n  ${asYaml(asId(name))}: ${asYaml(id)}`;
 }

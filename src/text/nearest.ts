@@ -21,8 +21,14 @@ export function nearest(word: string, candidates: string[], most: number): strin
     .map(({ candidate }) => candidate);
 }
 
+/** A word that is part of a name, as "home" is of "codex-home", means that name however many edits lie between. */
+export function likeliest(word: string, candidates: string[]): string | undefined {
+  const longer = candidates.filter((candidate) => candidate.includes(word));
+  return nearest(word, longer.length > 0 ? longer : candidates, 1)[0];
+}
+
 /** A sentence to append to a message, or nothing when there is no candidate. */
 export function didYouMean(word: string, candidates: string[]): string {
-  const [best] = nearest(word, candidates, 1);
+  const best = likeliest(word, candidates);
   return best === undefined ? '' : ` Did you mean ${quote(best)}?`;
 }
