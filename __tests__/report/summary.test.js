@@ -76,11 +76,12 @@ test.each([
   expect(JSON.parse(staged.outputs.roles)).toEqual([text]);
   expect(Object.keys(snapshot(box.inHome('agents')))).toEqual([expect.stringMatching(/^[a-z0-9-]+\.toml$/)]);
   await callHook(box, 'PreToolUse', spawnOf(`${text}!`));
+  await callHook(box, 'PreToolUse', spawnOf(text));
   await callHook(box, 'SubagentStart', { agent_id: 't', agent_type: text, model: text });
   const post = await staged.post();
 
   expect(failed.commands.map(({ title }) => title)).toEqual(['model_unavailable', 'restriction_not_applied']);
-  expect(post.commands.map(({ title }) => title)).toEqual(['role_failed', 'spawns_denied']);
+  expect(post.commands.map(({ title }) => title)).toEqual(['wrong_model', 'role_failed', 'spawns_denied']);
   expect([staged.commands, ...terminal.map(({ output }) => obeyedCommands(output))]).toEqual([[], [], []]);
   for (const { output, summary = '' } of [failed, staged, post, ...terminal]) {
     expect((output + summary).replaceAll('\n', '')).not.toMatch(/[\p{Cc}\u202e]/u);
