@@ -1046,6 +1046,9 @@ function split(s) {
   return Array.from(new Shlexer(s));
 }
 
+// src/commands/run.ts
+var import_node_os = require("node:os");
+
 // src/values.ts
 var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var asMapping = (value) => isMapping(value) ? value : {};
@@ -1275,29 +1278,21 @@ function unreadable(thrown, file) {
   }
   return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, { file });
 }
-function openRegular(path, file = path, limit = NO_LIMIT) {
+function withFile(path, use, file = path, limit = NO_LIMIT) {
   let descriptor;
   try {
     descriptor = (0, import_node_fs3.openSync)(path, import_node_fs3.constants.O_RDONLY | import_node_fs3.constants.O_NONBLOCK);
     const stats = (0, import_node_fs3.fstatSync)(descriptor);
     if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
     enforce(limit, stats.size, { file });
-    return { descriptor, size: stats.size };
-  } catch (thrown) {
-    if (descriptor !== void 0) (0, import_node_fs3.closeSync)(descriptor);
-    throw unreadable(thrown, file);
-  }
-}
-function readBytes(path, file = path, limit = NO_LIMIT) {
-  const { descriptor } = openRegular(path, file, limit);
-  try {
-    return (0, import_node_fs3.readFileSync)(descriptor);
+    return use(descriptor, stats.size);
   } catch (thrown) {
     throw unreadable(thrown, file);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    if (descriptor !== void 0) (0, import_node_fs3.closeSync)(descriptor);
   }
 }
+var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs3.readFileSync)(descriptor), file, limit);
 var readBytesIfPresent = (path) => entryAt(path) ? readBytes(path) : void 0;
 function decode(bytes, file) {
   const refusal = () => new Refusal("not_utf8", `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
@@ -7829,10 +7824,11 @@ function mainRequest({ options }, workflow) {
 function agentRequests({ options }, agents, diagnostics) {
   return agents.flatMap(({ name, model, effort }) => {
     const open = [model, effort].find((field) => field && isExpression(field.value));
-    if (!open) return [{ role: name, model: model?.value, place: model?.place, effort }];
+    const request = { role: name, model: model?.value, place: model?.place, effort };
+    if (!open) return [request];
     const message = `The ${open === model ? "model" : "effort"} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
     diagnostics.push((options.mode === "check" ? warning2 : error2)("expression_not_evaluated", message, open.place));
-    return open === model ? [] : [{ role: name, model: model?.value, place: model?.place, effort: void 0 }];
+    return open === model ? [] : [{ ...request, effort: void 0 }];
   });
 }
 async function resolveTeams(context, teams, { provider, inputAliases }, diagnostics) {
@@ -9674,16 +9670,6 @@ var CHUNK = 1024 * 1024;
 var HEAD = 256;
 var TAIL = 64 * 1024;
 var NEWLINE = 10;
-function withFile(path, use) {
-  const { descriptor, size } = openRegular(path);
-  try {
-    return use(descriptor, size);
-  } catch (thrown) {
-    throw unreadable(thrown, path);
-  } finally {
-    (0, import_node_fs8.closeSync)(descriptor);
-  }
-}
 function eachLine(path, visit, wants = () => true) {
   withFile(path, (descriptor) => {
     const chunk = Buffer.allocUnsafe(CHUNK);
@@ -10902,6 +10888,7 @@ function* unenforceable(hasHook, hasToolRules) {
 
 // src/commands/run.ts
 var NOT_STARTED = 127;
+var childStatus = (status, signal) => status ?? 128 + (signal ? import_node_os.constants.signals[signal] : 0);
 async function run(request, environment, entry) {
   return guarded(request, environment, async (context, diagnostics) => {
     const { mode } = context.options;
@@ -10975,7 +10962,6 @@ init_diagnostics();
 
 // src/action/child.ts
 var import_node_crypto3 = require("node:crypto");
-var import_node_os = require("node:os");
 
 // src/files/print.ts
 var import_node_fs10 = require("node:fs");
@@ -11016,7 +11002,7 @@ async function runChild([program = "", ...args], cwd, added) {
       ignoreReturnCode: true,
       listeners: { stdout: relay, stderr: relay }
     });
-    return status ?? 128 + (child?.signalCode ? import_node_os.constants.signals[child.signalCode] : 0);
+    return childStatus(status, child?.signalCode);
   } finally {
     print(STDOUT, `
 ::${token}::

@@ -485,6 +485,9 @@ var INPUTS = {
 var INPUT_NAMES = Object.keys(INPUTS);
 var inputOf = (name) => INPUTS[name];
 
+// src/commands/run.ts
+var import_node_os = require("node:os");
+
 // src/values.ts
 var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var asMapping = (value) => isMapping(value) ? value : {};
@@ -714,29 +717,21 @@ function unreadable(thrown, file) {
   }
   return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, { file });
 }
-function openRegular(path, file = path, limit = NO_LIMIT) {
+function withFile(path, use, file = path, limit = NO_LIMIT) {
   let descriptor;
   try {
     descriptor = (0, import_node_fs3.openSync)(path, import_node_fs3.constants.O_RDONLY | import_node_fs3.constants.O_NONBLOCK);
     const stats = (0, import_node_fs3.fstatSync)(descriptor);
     if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
     enforce(limit, stats.size, { file });
-    return { descriptor, size: stats.size };
-  } catch (thrown) {
-    if (descriptor !== void 0) (0, import_node_fs3.closeSync)(descriptor);
-    throw unreadable(thrown, file);
-  }
-}
-function readBytes(path, file = path, limit = NO_LIMIT) {
-  const { descriptor } = openRegular(path, file, limit);
-  try {
-    return (0, import_node_fs3.readFileSync)(descriptor);
+    return use(descriptor, stats.size);
   } catch (thrown) {
     throw unreadable(thrown, file);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    if (descriptor !== void 0) (0, import_node_fs3.closeSync)(descriptor);
   }
 }
+var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs3.readFileSync)(descriptor), file, limit);
 var readBytesIfPresent = (path) => entryAt(path) ? readBytes(path) : void 0;
 function decode(bytes, file) {
   const refusal = () => new Refusal("not_utf8", `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
@@ -7268,10 +7263,11 @@ function mainRequest({ options }, workflow) {
 function agentRequests({ options }, agents, diagnostics) {
   return agents.flatMap(({ name, model, effort }) => {
     const open = [model, effort].find((field) => field && isExpression(field.value));
-    if (!open) return [{ role: name, model: model?.value, place: model?.place, effort }];
+    const request = { role: name, model: model?.value, place: model?.place, effort };
+    if (!open) return [request];
     const message = `The ${open === model ? "model" : "effort"} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
     diagnostics.push((options.mode === "check" ? warning : error)("expression_not_evaluated", message, open.place));
-    return open === model ? [] : [{ role: name, model: model?.value, place: model?.place, effort: void 0 }];
+    return open === model ? [] : [{ ...request, effort: void 0 }];
   });
 }
 async function resolveTeams(context, teams, { provider, inputAliases }, diagnostics) {
@@ -9113,16 +9109,6 @@ var CHUNK = 1024 * 1024;
 var HEAD = 256;
 var TAIL = 64 * 1024;
 var NEWLINE = 10;
-function withFile(path, use) {
-  const { descriptor, size } = openRegular(path);
-  try {
-    return use(descriptor, size);
-  } catch (thrown) {
-    throw unreadable(thrown, path);
-  } finally {
-    (0, import_node_fs8.closeSync)(descriptor);
-  }
-}
 function eachLine(path, visit, wants = () => true) {
   withFile(path, (descriptor) => {
     const chunk = Buffer.allocUnsafe(CHUNK);
@@ -10282,6 +10268,7 @@ function* unenforceable(hasHook, hasToolRules) {
 
 // src/commands/run.ts
 var NOT_STARTED = 127;
+var childStatus = (status, signal) => status ?? 128 + (signal ? import_node_os.constants.signals[signal] : 0);
 async function run(request, environment, entry) {
   return guarded(request, environment, async (context, diagnostics) => {
     const { mode } = context.options;
@@ -10520,7 +10507,6 @@ See ${docs}#${code}`)}
 }
 
 // src/cli/child.ts
-var import_node_os = require("node:os");
 var FROM_THE_KEYBOARD = ["SIGINT", "SIGQUIT"];
 var SIGNALS = [...FROM_THE_KEYBOARD, "SIGTERM", "SIGHUP"];
 async function runChild({
@@ -10538,7 +10524,7 @@ async function runChild({
   const child = spawn(program, args, { cwd: directory, env: variables, stdio: [0, keepsStdout ? 2 : 1, 2] });
   return new Promise((resolve6, reject) => {
     child.on("error", reject);
-    child.on("exit", (status, signal) => resolve6(status ?? 128 + (signal ? import_node_os.constants.signals[signal] : 0)));
+    child.on("exit", (status, signal) => resolve6(childStatus(status, signal)));
   });
 }
 
@@ -10546,20 +10532,20 @@ async function runChild({
 var import_node_util2 = require("node:util");
 var SWITCHES = ["json", "help", "version"];
 var HINTS = {
-  "--api-key": "A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.",
-  "--command": 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex'
+  "api-key": "A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.",
+  command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex'
 };
-var KNOWN_NAMES = [...INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS).map((flag) => flag.slice(2))];
+var KNOWN_NAMES = [...INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS)];
 var MAY_BE_EMPTY = ["aliases", "catalog-headers"];
 var isInput = (name) => INPUT_NAMES.some((each2) => each2 === name);
 function unknownFlag(word) {
   const [flag = ""] = word.split("=");
-  const meant = `--${likeliest(flag.replace(/^-+/, ""), KNOWN_NAMES)}`;
-  return `There is no flag ${quote(flag)}. ${HINTS[meant] ?? `Did you mean ${quote(meant)}?`}`;
+  const meant = likeliest(flag.replace(/^-+/, ""), KNOWN_NAMES) ?? "";
+  return `There is no flag ${quote(flag)}. ${HINTS[meant] ?? `Did you mean "--${meant}"?`}`;
 }
 var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${quote(word)} belongs to no flag. A command goes after "--".`;
 function parseFlags(args) {
-  const withValue = [...INPUT_NAMES.filter((name) => name !== "hook"), "api-key", "command"];
+  const withValue = [...INPUT_NAMES.filter((name) => name !== "hook"), ...Object.keys(HINTS)];
   const options = {
     ...Object.fromEntries(withValue.map((name) => [name, { type: "string" }])),
     help: { type: "boolean", short: "h" },

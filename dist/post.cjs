@@ -912,29 +912,21 @@ function unreadable(thrown, file) {
   }
   return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, { file });
 }
-function openRegular(path, file = path, limit = NO_LIMIT) {
+function withFile(path, use, file = path, limit = NO_LIMIT) {
   let descriptor;
   try {
     descriptor = (0, import_node_fs3.openSync)(path, import_node_fs3.constants.O_RDONLY | import_node_fs3.constants.O_NONBLOCK);
     const stats = (0, import_node_fs3.fstatSync)(descriptor);
     if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
     enforce(limit, stats.size, { file });
-    return { descriptor, size: stats.size };
-  } catch (thrown) {
-    if (descriptor !== void 0) (0, import_node_fs3.closeSync)(descriptor);
-    throw unreadable(thrown, file);
-  }
-}
-function readBytes(path, file = path, limit = NO_LIMIT) {
-  const { descriptor } = openRegular(path, file, limit);
-  try {
-    return (0, import_node_fs3.readFileSync)(descriptor);
+    return use(descriptor, stats.size);
   } catch (thrown) {
     throw unreadable(thrown, file);
   } finally {
-    (0, import_node_fs3.closeSync)(descriptor);
+    if (descriptor !== void 0) (0, import_node_fs3.closeSync)(descriptor);
   }
 }
+var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs3.readFileSync)(descriptor), file, limit);
 var readBytesIfPresent = (path) => entryAt(path) ? readBytes(path) : void 0;
 function decode(bytes, file) {
   const refusal = () => new Refusal("not_utf8", `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
@@ -5054,16 +5046,6 @@ var CHUNK = 1024 * 1024;
 var HEAD = 256;
 var TAIL = 64 * 1024;
 var NEWLINE = 10;
-function withFile(path, use) {
-  const { descriptor, size } = openRegular(path);
-  try {
-    return use(descriptor, size);
-  } catch (thrown) {
-    throw unreadable(thrown, path);
-  } finally {
-    (0, import_node_fs7.closeSync)(descriptor);
-  }
-}
 function eachLine(path, visit, wants = () => true) {
   withFile(path, (descriptor) => {
     const chunk = Buffer.allocUnsafe(CHUNK);

@@ -1,6 +1,8 @@
 // A Responses server on loopback that plays the model. It is the only scripted part of a test.
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { defer } from './cleanup.js';
+import { listen } from './servers.js';
 
 export const MARKER = 'WORKER_MARKER';
 
@@ -87,20 +89,17 @@ export async function startModel({ main, worker }) {
       response.writeHead(500).end();
     }),
   );
-  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
+  // Throws what a script threw, so that an assertion inside one fails its test.
+  defer(() => {
+    if (errors.length > 0) throw errors[0];
+  });
   return {
-    port: server.address().port,
+    port: await listen(server),
     requests,
     workerRequests: () => requests.filter((request) => request.isWorker),
     reset() {
       threads.clear();
       requests.length = 0;
-    },
-    /** Throws what a script threw, so that an assertion inside one fails its test. */
-    close() {
-      server.closeAllConnections();
-      server.close();
-      if (errors.length > 0) throw errors[0];
     },
   };
 }

@@ -1,7 +1,6 @@
 // The real Codex on a sandbox's home, with a scripted model.
 import fs from 'node:fs';
 import { expect } from '@jest/globals';
-import { defer } from './cleanup.js';
 import { CODEXES, execArguments, quietConfig } from './codex.js';
 import { startModel } from './model.js';
 import { agentBlock, Sandbox, write } from './sandbox.js';
@@ -30,7 +29,6 @@ export class Rig {
       main: (...args) => rig.script.main(...args),
       worker: (...args) => rig.script.worker?.(...args),
     });
-    defer(rig.model.close);
     rig.config = quietConfig(rig.model.port, surface.mainModel);
     write(box.inHome('config.toml'), rig.config);
     return rig;

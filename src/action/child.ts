@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { constants } from 'node:os';
+import { childStatus } from '../commands/run.ts';
 import { print, STDOUT } from '../files/print.ts';
 
 /** Streams the program's output live. A model writes it, so the runner must take none of it as a command. */
@@ -32,7 +32,7 @@ export async function runChild(
       ignoreReturnCode: true,
       listeners: { stdout: relay, stderr: relay },
     });
-    return status ?? 128 + (child?.signalCode ? constants.signals[child.signalCode] : 0);
+    return childStatus(status, child?.signalCode);
   } finally {
     print(STDOUT, `\n::${token}::\n`);
   }

@@ -1,4 +1,4 @@
-import { constants } from 'node:os';
+import { childStatus } from '../commands/run.ts';
 
 const FROM_THE_KEYBOARD = ['SIGINT', 'SIGQUIT'] as const;
 const SIGNALS = [...FROM_THE_KEYBOARD, 'SIGTERM', 'SIGHUP'] as const;
@@ -28,6 +28,6 @@ export async function runChild({
   const child = spawn(program, args, { cwd: directory, env: variables, stdio: [0, keepsStdout ? 2 : 1, 2] });
   return new Promise((resolve, reject) => {
     child.on('error', reject);
-    child.on('exit', (status, signal) => resolve(status ?? 128 + (signal ? constants.signals[signal] : 0)));
+    child.on('exit', (status, signal) => resolve(childStatus(status, signal)));
   });
 }

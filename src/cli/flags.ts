@@ -15,10 +15,10 @@ export interface Flags extends Pick<Request, 'inputs' | 'command'> {
 const SWITCHES = ['json', 'help', 'version'] as const;
 
 const HINTS: Record<string, string> = {
-  '--api-key': 'A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.',
-  '--command': 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex',
+  'api-key': 'A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.',
+  command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex',
 };
-const KNOWN_NAMES = [...INPUT_NAMES, ...SWITCHES, 'no-hook', ...Object.keys(HINTS).map((flag) => flag.slice(2))];
+const KNOWN_NAMES = [...INPUT_NAMES, ...SWITCHES, 'no-hook', ...Object.keys(HINTS)];
 
 /** Any other empty value is taken for an unset shell variable, which must not drop a rule or choose the default home. */
 const MAY_BE_EMPTY: InputName[] = ['aliases', 'catalog-headers'];
@@ -28,8 +28,8 @@ const isInput = (name: string): name is InputName => INPUT_NAMES.some((each) => 
 /** What follows `=` is not repeated, since it may be a key. */
 function unknownFlag(word: string): string {
   const [flag = ''] = word.split('=');
-  const meant = `--${likeliest(flag.replace(/^-+/, ''), KNOWN_NAMES)}`;
-  return `There is no flag ${quote(flag)}. ${HINTS[meant] ?? `Did you mean ${quote(meant)}?`}`;
+  const meant = likeliest(flag.replace(/^-+/, ''), KNOWN_NAMES) ?? '';
+  return `There is no flag ${quote(flag)}. ${HINTS[meant] ?? `Did you mean "--${meant}"?`}`;
 }
 
 const strayWord = (word: string, lastFlag: string | undefined): string =>
@@ -38,7 +38,7 @@ const strayWord = (word: string, lastFlag: string | undefined): string =>
     : `${quote(word)} belongs to no flag. A command goes after "--".`;
 
 export function parseFlags(args: string[]): Flags {
-  const withValue = [...INPUT_NAMES.filter((name) => name !== 'hook'), 'api-key', 'command'];
+  const withValue = [...INPUT_NAMES.filter((name) => name !== 'hook'), ...Object.keys(HINTS)];
   const options = {
     ...Object.fromEntries(withValue.map((name) => [name, { type: 'string' as const }])),
     help: { type: 'boolean', short: 'h' },

@@ -43,10 +43,11 @@ function mainRequest({ options }: Context, workflow: WorkflowSettings | undefine
 function agentRequests({ options }: Context, agents: Agent[], diagnostics: Diagnostic[]) {
   return agents.flatMap(({ name, model, effort }) => {
     const open = [model, effort].find((field) => field && isExpression(field.value));
-    if (!open) return [{ role: name, model: model?.value, place: model?.place, effort }];
+    const request = { role: name, model: model?.value, place: model?.place, effort };
+    if (!open) return [request];
     const message = `The ${open === model ? 'model' : 'effort'} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
     diagnostics.push((options.mode === 'check' ? warning : error)('expression_not_evaluated', message, open.place));
-    return open === model ? [] : [{ role: name, model: model?.value, place: model?.place, effort: undefined }];
+    return open === model ? [] : [{ ...request, effort: undefined }];
   });
 }
 

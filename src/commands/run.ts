@@ -1,4 +1,5 @@
 // What the action and the command both call.
+import { constants } from 'node:os';
 import { TOKEN_VARIABLE } from '../codex/hook-command.ts';
 import { append, attempt, type Diagnostic, error, isError, messageOf, Refusal } from '../diagnostics.ts';
 import type { Environment } from '../environment.ts';
@@ -24,6 +25,10 @@ export interface Entry {
 }
 
 const NOT_STARTED = 127;
+
+/** As a shell reports it: a program that a signal ended has 128 plus the signal's number. */
+export const childStatus = (status: number | null, signal?: NodeJS.Signals | null): number =>
+  status ?? 128 + (signal ? constants.signals[signal] : 0);
 
 export async function run(request: Request, environment: Environment, entry: Entry): Promise<Outcome> {
   return guarded(request, environment, async (context, diagnostics) => {

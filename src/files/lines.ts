@@ -1,5 +1,5 @@
-import { closeSync, readSync } from 'node:fs';
-import { openRegular, unreadable } from './read.ts';
+import { readSync } from 'node:fs';
+import { withFile } from './read.ts';
 
 const CHUNK = 1024 * 1024;
 const HEAD = 256;
@@ -11,17 +11,6 @@ export interface Line {
   number: number;
   /** False for a last line without its newline, which may have been cut off. */
   terminated: boolean;
-}
-
-function withFile<T>(path: string, use: (descriptor: number, size: number) => T): T {
-  const { descriptor, size } = openRegular(path);
-  try {
-    return use(descriptor, size);
-  } catch (thrown) {
-    throw unreadable(thrown, path);
-  } finally {
-    closeSync(descriptor);
-  }
 }
 
 /** Streams the lines that are not blank. A line whose first bytes `wants` turns down is never held in memory. */

@@ -19,31 +19,29 @@ export function unreadable(thrown: unknown, file: string): Refusal {
   return new Refusal('file_unreadable', `${quote(file)} cannot be read: ${messageOf(thrown)}.`, { file });
 }
 
-/** Opens without blocking, so that a FIFO is refused rather than waited for. The caller closes it. */
-export function openRegular(path: string, file = path, limit = NO_LIMIT): { descriptor: number; size: number } {
+/** Opens without blocking, so that a FIFO is refused rather than waited for. */
+export function withFile<T>(
+  path: string,
+  use: (descriptor: number, size: number) => T,
+  file = path,
+  limit = NO_LIMIT,
+): T {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const stats = fstatSync(descriptor);
     if (!stats.isFile()) throw new Refusal('file_unreadable', `${quote(file)} is not a regular file.`, { file });
     enforce(limit, stats.size, { file });
-    return { descriptor, size: stats.size };
-  } catch (thrown) {
-    if (descriptor !== undefined) closeSync(descriptor);
-    throw unreadable(thrown, file);
-  }
-}
-
-export function readBytes(path: string, file = path, limit = NO_LIMIT): Buffer {
-  const { descriptor } = openRegular(path, file, limit);
-  try {
-    return readFileSync(descriptor);
+    return use(descriptor, stats.size);
   } catch (thrown) {
     throw unreadable(thrown, file);
   } finally {
-    closeSync(descriptor);
+    if (descriptor !== undefined) closeSync(descriptor);
   }
 }
+
+export const readBytes = (path: string, file = path, limit = NO_LIMIT): Buffer =>
+  withFile(path, (descriptor) => readFileSync(descriptor), file, limit);
 
 export const readBytesIfPresent = (path: string): Buffer | undefined => (entryAt(path) ? readBytes(path) : undefined);
 
