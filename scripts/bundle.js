@@ -1,75 +1,32 @@
-// Builds dist/: one file per entry, the policy schema for editors, and the licences of what is bundled.
-import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
-import { transform } from '@swc/core';
-import Ajv from 'ajv';
-import standaloneCode from 'ajv/dist/standalone/index.js';
-import { build } from 'esbuild';
+// Builds dist/: the entries and their chunks, the policy schema for editors, and the licences of what is bundled.
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
+import { build, transform } from 'esbuild';
+import { schemaFile, VALIDATOR, validatorCode } from './validators.cjs';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
-// `import validate from './x.schema.json?validator'` gives ajv's standalone code. Compiling at run time costs 50 ms.
 const validators = {
   name: 'validators',
   setup(bundler) {
-    bundler.onResolve({ filter: /\?validator$/ }, ({ path, resolveDir }) => ({
-      path: relative('.', join(resolveDir, path.replace('?validator', ''))),
+    bundler.onResolve({ filter: VALIDATOR }, ({ path, resolveDir }) => ({
+      path: relative('.', join(resolveDir, schemaFile(path))),
       namespace: 'validator',
     }));
-    bundler.onLoad({ filter: /./, namespace: 'validator' }, ({ path }) => {
-      // People write the policy by hand, so they get all of its errors at once.
-      const allErrors = path.endsWith('policy.schema.json');
-      // Only one message of ajv's is ever shown, and the others would make the bundle larger.
-      const messages = path.endsWith('hooks-file.schema.json');
-      const ajv = new Ajv({
-        allErrors,
-        messages,
-        inlineRefs: false,
-        allowUnionTypes: true,
-        strictTypes: false,
-        code: { source: true, esm: true },
-      });
-      return { contents: standaloneCode(ajv, ajv.compile(readJson(path))), resolveDir: '.' };
-    });
-  },
-};
-
-// Few runs need these, and Node compiles all of a file at each start. So each gets a file of its own, loaded on use.
-const ON_DEMAND = { picomatch: 'glob', '@actions/http-client': 'http-client', '@actions/exec': 'exec' };
-
-const onDemand = {
-  name: 'on-demand',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^(picomatch|@actions\/(http-client|exec))/ }, ({ path }) => ({
-      path: `./lib/${ON_DEMAND[path]}.cjs`,
-      external: true,
-      // @actions/core imports two of them for features that are not used here.
-      sideEffects: false,
+    bundler.onLoad({ filter: /./, namespace: 'validator' }, ({ path }) => ({
+      contents: validatorCode(path, { esm: true }),
+      resolveDir: '.',
     }));
   },
 };
 
-// The HTTP client imports undici, 790 kB, for one method that is never called here.
-const withoutUndici = {
-  name: 'without-undici',
+// @actions/core imports these for features that are not used here. Marked so, they are left out where nothing calls them.
+const unusedByCore = {
+  name: 'unused-by-core',
   setup(bundler) {
-    bundler.onLoad({ filter: /http-client.lib.index\.js$/ }, ({ path }) => ({
-      contents: readFileSync(path, 'utf8').replace("import { ProxyAgent } from 'undici';", ''),
-    }));
-  },
-};
-
-// js-yaml makes its state by spreading objects. On Node 20 each then has a shape of its own, which defeats V8's caches.
-const stableShapes = {
-  name: 'stable-shapes',
-  setup(bundler) {
-    const asAssign = {
-      env: { targets: { node: 20 }, include: ['transform-object-rest-spread'] },
-      jsc: { loose: true },
-    };
-    bundler.onLoad({ filter: /js-yaml\.mjs$/ }, async ({ path }) => ({
-      contents: (await transform(readFileSync(path, 'utf8'), asAssign)).code,
-    }));
+    bundler.onResolve({ filter: /^@actions\/(http-client|exec)/ }, ({ path, importer }) =>
+      importer.includes('node_modules') ? { path, external: true, sideEffects: false } : undefined,
+    );
   },
 };
 
@@ -85,32 +42,53 @@ function licences(results) {
   });
 }
 
-const bundle = (entryPoints, plugins) =>
-  build({
-    entryPoints,
-    plugins,
-    outdir: 'dist',
-    outExtension: { '.js': '.cjs' },
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    mainFields: ['module', 'main'],
-    // `import()` would start Node's loader for ES modules, which `require` does without.
-    supported: { 'dynamic-import': false },
-    define: { PRODUCT_VERSION: JSON.stringify(readJson('package.json').version) },
-    legalComments: 'none',
-    metafile: true,
-  });
-
-const entries = {
-  cli: 'src/cli/main.ts',
-  action: 'src/action/main.ts',
-  post: 'src/action/post.ts',
-  hook: 'src/hook/main.ts',
+const OPTIONS = {
+  plugins: [validators, unusedByCore],
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  define: { PRODUCT_VERSION: JSON.stringify(readJson('package.json').version) },
+  legalComments: 'none',
+  metafile: true,
 };
-const libraries = Object.fromEntries(Object.entries(ON_DEMAND).map(([name, file]) => [`lib/${file}`, name]));
+
+/** A chunk is named after the module that it loads, or else the last one in it. A hash would change with every edit. */
+function chunkNames({ outputs }) {
+  return Object.entries(outputs)
+    .filter(([path]) => path.startsWith('dist/lib/'))
+    .map(([path, { entryPoint, inputs }]) => {
+      const source = entryPoint ?? Object.keys(inputs).at(-1) ?? 'helpers';
+      const name = source.replace(/^.*?(src|node_modules)\/|\.[\w.]+$|@/g, '').replaceAll('/', '-');
+      return [basename(path), `${name}${entryPoint ? '' : '.shared'}.cjs`];
+    });
+}
+
+/**
+ * Node compiles all of a file at each start, so each `import()` in the source becomes a chunk that only its users
+ * load. esbuild splits only ES modules, which Node loads more slowly, so the chunks are then turned into CommonJS.
+ */
+async function bundleInChunks(entryPoints) {
+  const options = { entryPoints, format: 'esm', splitting: true, chunkNames: 'lib/[hash]', write: false };
+  const result = await build({ ...OPTIONS, ...options });
+  const names = chunkNames(result.metafile);
+  const named = (text) => names.reduce((renamed, [hashed, name]) => renamed.replaceAll(hashed, name), text);
+  mkdirSync('dist/lib', { recursive: true });
+  for (const { path, text } of result.outputFiles) {
+    const asCommonJs = { format: 'cjs', target: 'node20', supported: { 'dynamic-import': false } };
+    const { code } = await transform(named(text), asCommonJs);
+    writeFileSync(named(path), code, { flag: 'wx', mode: code.startsWith('#!') ? 0o755 : 0o644 });
+  }
+  return result;
+}
 
 rmSync('dist', { recursive: true, force: true });
-const results = [await bundle(entries, [validators, onDemand, stableShapes]), await bundle(libraries, [withoutUndici])];
+const results = [
+  await bundleInChunks({ cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' }),
+  // The hook is copied into the home, so it is one file.
+  await build({ ...OPTIONS, entryPoints: { hook: 'src/hook/main.ts' } }),
+];
 copyFileSync('src/policy/policy.schema.json', 'dist/policy.schema.json');
 writeFileSync('dist/licenses.txt', licences(results).join(`\n${'-'.repeat(78)}\n\n`));

@@ -2,7 +2,7 @@
 
 declare const PRODUCT_VERSION: string;
 
-declare module '*.schema.json?validator' {
+declare module '*.schema.validator' {
   const validate: { <T>(data: unknown): data is T; errors?: import('ajv').ErrorObject[] | null };
   export default validate;
 }

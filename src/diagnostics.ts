@@ -20,6 +20,8 @@ export const warning = withSeverity('warning');
 
 export const isError = (diagnostic: Diagnostic): boolean => diagnostic.severity === 'error';
 
+export const hasErrors = (diagnostics: Diagnostic[]): boolean => diagnostics.some(isError);
+
 export const asWarning = (diagnostic: Diagnostic): Diagnostic => ({ ...diagnostic, severity: 'warning' });
 
 /** Ends the work on one file or one step. The caller turns it back into a value with `attempt`. */
@@ -32,7 +34,16 @@ export class Refusal extends Error {
   }
 }
 
-export function attempt<T>(diagnostics: Diagnostic[], work: () => T): T | undefined {
+/** Where a step puts its own findings while it works. It cannot be read, so no decision can hang on it. */
+export type Sink = Pick<Diagnostic[], 'push'>;
+
+/** What a step returns. */
+export interface Diagnosed<T> {
+  value: T;
+  diagnostics: Diagnostic[];
+}
+
+export function attempt<T>(diagnostics: Sink, work: () => T): T | undefined {
   try {
     return work();
   } catch (thrown) {
@@ -42,8 +53,23 @@ export function attempt<T>(diagnostics: Diagnostic[], work: () => T): T | undefi
   }
 }
 
+/** For work whose refusal is nobody's business. */
+export const unlessRefused = <T>(work: () => T): T | undefined => attempt([], work);
+
+/** Runs a step. A refusal ends it without a value, and keeps what it had found before. */
+export function collect<T>(work: (diagnostics: Sink) => T): Diagnosed<T | undefined> {
+  const diagnostics: Diagnostic[] = [];
+  return { value: attempt(diagnostics, () => work(diagnostics)), diagnostics };
+}
+
+/** Passes a step's diagnostics on, and gives its value. */
+export function take<T>(diagnostics: Sink, step: Diagnosed<T>): T {
+  append(diagnostics, step.diagnostics);
+  return step.value;
+}
+
 /** `push(...more)` overflows the stack on a file with very many problems. */
-export function append<T>(list: T[], more: Iterable<T>): void {
+export function append<T>(list: Pick<T[], 'push'>, more: Iterable<T>): void {
   for (const item of more) list.push(item);
 }
 

@@ -1,7 +1,11 @@
-import type { ChildProcess } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { childStatus } from '../commands/run.ts';
-import { print, STDOUT } from '../files/print.ts';
+
+/** How long the output may stay open after the program has ended, as when it leaves a server running. */
+const OUTPUT_PATIENCE_MS = 10_000;
 
 /** Streams the program's output live. A model writes it, so the runner must take none of it as a command. */
 export async function runChild(
@@ -9,31 +13,25 @@ export async function runChild(
   cwd: string,
   added: Record<string, string>,
 ): Promise<number> {
-  const [{ exec }, { subscribe }] = await Promise.all([import('@actions/exec'), import('node:diagnostics_channel')]);
-  // `exec` keeps its child to itself. It tells no signal, and crashes when the child is gone before its input is closed.
-  let child: ChildProcess | undefined;
-  subscribe('child_process', (message) => {
-    child = (message as { process: ChildProcess }).process;
-    child.once('spawn', () => child?.stdin?.on('error', () => {}));
-  });
   // The inputs hold the key, which the program was not given.
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('INPUT_'));
-  const env = { ...Object.fromEntries(inherited), ...added } as Record<string, string>;
-  // Both streams go to stdout: the runner reads stderr apart, and could see it outside the markers.
-  const relay = (data: Buffer) => print(STDOUT, data);
   const token = randomUUID();
-  print(STDOUT, `::stop-commands::${token}\n`);
+  process.stdout.write(`::stop-commands::${token}\n`);
   try {
-    const status: number | null = await exec(`"${program.replaceAll('"', '\\"')}"`, args, {
+    const child = spawn(program, args, {
       cwd,
-      env,
-      input: Buffer.alloc(0),
-      silent: true,
-      ignoreReturnCode: true,
-      listeners: { stdout: relay, stderr: relay },
+      env: { ...Object.fromEntries(inherited), ...added },
+      stdio: ['ignore', 'pipe', 'pipe'],
     });
-    return childStatus(status, child?.signalCode);
+    // Both streams go to stdout: the runner reads stderr apart, and could see it outside the markers.
+    const streams = [child.stdout, child.stderr];
+    for (const stream of streams) stream.pipe(process.stdout, { end: false });
+    const closed = new Promise((resolve) => child.on('close', resolve));
+    const [status, signal] = await once(child, 'exit');
+    await Promise.race([closed, sleep(OUTPUT_PATIENCE_MS, undefined, { ref: false })]);
+    for (const stream of streams) stream.destroy();
+    return childStatus(status, signal);
   } finally {
-    print(STDOUT, `\n::${token}::\n`);
+    process.stdout.write(`\n::${token}::\n`);
   }
 }

@@ -7,8 +7,7 @@ import type { Environment } from '../environment.ts';
 import { Home } from '../home/layout.ts';
 import { detectGhAw } from '../hosts/gh-aw/paths.ts';
 import { Job } from '../hosts/job.ts';
-import { type Outcome, outcomeOf } from '../report/outcome.ts';
-import { runChild } from './child.ts';
+import { type Outcome, outcomeOf } from '../outcome.ts';
 import { publish, setOutputs } from './publish.ts';
 import { actionEnvironment, actionRequest } from './request.ts';
 
@@ -24,7 +23,7 @@ const entryFor = ({ variables, step }: Environment): Entry => ({
     // gh-aw sets the variable itself, on the steps that need it.
     if (isStaged && !detectGhAw(variables)) exportVariable('CODEX_HOME', home);
   },
-  runCommand: runChild,
+  runCommand: async (...args) => (await import('./child.ts')).runChild(...args),
 });
 
 async function outcomeOfStep(environment: Environment): Promise<Outcome> {

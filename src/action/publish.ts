@@ -2,17 +2,16 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { error, getInput, info, setOutput, summary, warning } from '@actions/core';
-import { MAIN } from '../commands/roles.ts';
 import { attempt, type Diagnostic, messageOf } from '../diagnostics.ts';
 import { isWithin, realPath } from '../files/paths.ts';
-import { print, STDOUT } from '../files/print.ts';
-import { writing } from '../home/writing.ts';
+import { writing } from '../files/writing.ts';
+import { exitStatus, type Outcome } from '../outcome.ts';
 import { jsonReport, recordsOf } from '../report/json.ts';
-import { exitStatus, type Outcome } from '../report/outcome.ts';
 import { logLine, logText } from '../report/plain.ts';
 import { jobSummary } from '../report/summary.ts';
 import { errorsFirst } from '../report/tables.ts';
 import { terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
+import { MAIN } from '../role.ts';
 import { clip } from '../text/phrases.ts';
 import { runnerTemp } from './request.ts';
 
@@ -68,7 +67,7 @@ export async function publish(outcome: Outcome, step: string): Promise<void> {
   // A log shows an annotation without its place, and only the first few, so each diagnostic is also written out.
   const diagnostics = errorsFirst(outcome.diagnostics);
   const findings = diagnostics.map((diagnostic) => terminalDiagnostic(diagnostic, docs));
-  print(STDOUT, terminalTables(outcome) + findings.join('') + terminalVerdict(outcome));
+  process.stdout.write(terminalTables(outcome) + findings.join('') + terminalVerdict(outcome));
   if (diagnostics.length > 0) annotate(diagnostics, docs);
   try {
     await summary.addRaw(jobSummary(outcome, docs)).write();

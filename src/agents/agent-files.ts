@@ -1,5 +1,6 @@
 import { basename } from 'node:path';
-import { attempt, type Diagnostic, error, warning } from '../diagnostics.ts';
+import type { Sink } from '../diagnostics.ts';
+import { attempt, collect, type Diagnosed, type Diagnostic, error, take, warning } from '../diagnostics.ts';
 import { type FoundFile, findFiles, MARKDOWN } from '../files/find.ts';
 import type { Project } from '../files/project.ts';
 import { enforce, LIMITS } from '../limits.ts';
@@ -19,9 +20,16 @@ function whyNotAnAgent({ path, named }: FoundFile): string | undefined {
   return named || MARKDOWN.test(path) ? undefined : 'it is not Markdown';
 }
 
-export function readAgentFiles(patterns: string[], project: Project, diagnostics: Diagnostic[]): Declaration[] {
-  const reported = diagnostics.length;
-  const files = findFiles(patterns, project, diagnostics).filter((file) => {
+export function readAgentFiles(patterns: string[], project: Project): Diagnosed<Declaration[]> {
+  const { value = [], diagnostics } = collect((sink) => readAll(patterns, project, sink));
+  if (patterns.length > 0 && value.length === 0 && diagnostics.every(({ code }) => code === 'file_skipped')) {
+    diagnostics.push(error('file_not_found', `${quoteAll(patterns)} matches no agent file. Check the path.`));
+  }
+  return { value, diagnostics };
+}
+
+function readAll(patterns: string[], project: Project, diagnostics: Sink): Declaration[] {
+  const files = take(diagnostics, findFiles(patterns, project)).filter((file) => {
     const cause = whyNotAnAgent(file);
     if (cause) diagnostics.push(skipped(project.label(file.path), cause));
     return !cause;
@@ -29,21 +37,16 @@ export function readAgentFiles(patterns: string[], project: Project, diagnostics
   enforce(LIMITS.agents, files.length);
 
   let size = 0;
-  const declarations = files.flatMap((file) => {
+  return files.flatMap((file) => {
     const source = attempt(diagnostics, () => project.read(file));
     if (!source) return [];
     size += source.text.length;
     enforce(LIMITS.allAgents, size);
     return attempt(diagnostics, () => readAgentFile(source, diagnostics)) ?? [];
   });
-  const onlySkipped = diagnostics.slice(reported).every((diagnostic) => diagnostic.code === 'file_skipped');
-  if (patterns.length > 0 && declarations.length === 0 && onlySkipped) {
-    diagnostics.push(error('file_not_found', `${quoteAll(patterns)} matches no agent file. Check the path.`));
-  }
-  return declarations;
 }
 
-export function readAgentFile(source: Excerpt, diagnostics: Diagnostic[]): Declaration | undefined {
+export function readAgentFile(source: Excerpt, diagnostics: Sink): Declaration | undefined {
   const place = source.placeAt(0);
   const parsed = readFrontmatter(source);
   if (parsed.fields.has('on')) {

@@ -1,4 +1,5 @@
 // gh-aw's grammar for inline agents. It is a scan of lines, not a Markdown parse.
+import type { Sink } from '../diagnostics.ts';
 import { type Diagnostic, error, type Place, warning } from '../diagnostics.ts';
 import { enforce, LIMITS } from '../limits.ts';
 import { Excerpt } from '../text/excerpt.ts';
@@ -23,7 +24,7 @@ interface Line {
 }
 
 /** gh-aw deletes comments everywhere, also inside code fences. */
-export function withoutComments(source: Excerpt, diagnostics: Diagnostic[]): Excerpt {
+export function withoutComments(source: Excerpt, diagnostics: Sink): Excerpt {
   const kept: Excerpt[] = [];
   let from = 0;
   for (;;) {
@@ -39,7 +40,7 @@ export function withoutComments(source: Excerpt, diagnostics: Diagnostic[]): Exc
   return from === 0 ? source : Excerpt.join([...kept, source.slice(from)]);
 }
 
-export function splitSections(body: Excerpt, diagnostics: Diagnostic[]): Section[] {
+export function splitSections(body: Excerpt, diagnostics: Sink): Section[] {
   // Each group is a start marker with the lines up to the next one. The first has no marker.
   const groups: Line[][] = [[]];
   for (const { 0: text, index: start } of body.text.matchAll(HEADING_OR_FENCE)) {

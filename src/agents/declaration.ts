@@ -1,4 +1,5 @@
-import { attempt, type Diagnostic, type Place, Refusal, warning } from '../diagnostics.ts';
+import type { Sink } from '../diagnostics.ts';
+import { append, collect, hasErrors, type Place, Refusal, warning } from '../diagnostics.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 import { editDistance } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
@@ -19,7 +20,7 @@ export function textOf(field: Field | undefined): string | undefined {
 }
 
 /** Makes a declaration from the frontmatter and body of an agent file or an inline block. */
-export function declare(name: string, place: Place, { fields, body }: Parsed, diagnostics: Diagnostic[]): Declaration {
+export function declare(name: string, place: Place, { fields, body }: Parsed, diagnostics: Sink): Declaration {
   if (fields.size === 0) judgeStrayFrontmatter(body, diagnostics);
   if (!fields.has('model')) warnOfMisspelledModel(fields, diagnostics);
   const filled = (key: string) => {
@@ -44,13 +45,13 @@ export function declare(name: string, place: Place, { fields, body }: Parsed, di
 }
 
 /** A refused one is blank, so that the rest of the agent is still judged. */
-function descriptionOf(fields: Fields, diagnostics: Diagnostic[]): string | undefined {
-  const reported = diagnostics.length;
-  const description = attempt(diagnostics, () => textOf(fields.get('description')));
-  return diagnostics.length > reported ? '' : description;
+function descriptionOf(fields: Fields, diagnostics: Sink): string | undefined {
+  const description = collect(() => textOf(fields.get('description')));
+  append(diagnostics, description.diagnostics);
+  return hasErrors(description.diagnostics) ? '' : description.value;
 }
 
-function warnOfMisspelledModel(fields: Fields, diagnostics: Diagnostic[]): void {
+function warnOfMisspelledModel(fields: Fields, diagnostics: Sink): void {
   for (const [key, field] of fields) {
     if (KNOWN_KEYS.has(key) || !key.startsWith('m') || editDistance(key, 'model') > 2) continue;
     const message = `${quote(field.key)} is not read, so the agent runs on its parent's model. Did you mean "model"?`;

@@ -1,5 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
-import { type Diagnostic, type Place, Refusal, warning } from '../diagnostics.ts';
+import type { Sink } from '../diagnostics.ts';
+import { type Place, Refusal, warning } from '../diagnostics.ts';
 import { entryAt, isWithin } from '../files/paths.ts';
 import { githubRootOf, type Project, type ProjectFile } from '../files/project.ts';
 import { quote } from '../text/phrases.ts';
@@ -28,7 +29,7 @@ export function* importMacros(text: string, placeAt: (offset: number) => Place) 
   }
 }
 
-export function listedImports(fields: Fields, importer: ProjectFile, diagnostics: Diagnostic[]): Import[] {
+export function listedImports(fields: Fields, importer: ProjectFile, diagnostics: Sink): Import[] {
   const field = fields.get('imports');
   if (!field) return [];
   const grouped = isMapping(field.value) && 'aw' in field.value;
@@ -50,7 +51,7 @@ export function locateImport(
   { target: written, place, optional, sibling }: Import,
   workflow: ProjectFile,
   project: Project,
-  diagnostics: Diagnostic[],
+  diagnostics: Sink,
 ): ProjectFile | undefined {
   const [target = '', section] = written.split(/(?<=\.md)#/);
   if (optional && target.includes('${{')) {

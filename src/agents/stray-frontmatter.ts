@@ -1,5 +1,6 @@
 // Frontmatter under a title, in a code fence or with a broken opening line would pass as instructions and lose its model.
-import { type Diagnostic, Refusal, warning } from '../diagnostics.ts';
+import type { Sink } from '../diagnostics.ts';
+import { Refusal, warning } from '../diagnostics.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 
 const WITHOUT_OPENING_LINE = /^\s*(?=(?:name|description|[Mm]odel)[ \t]*[:=])/;
@@ -12,7 +13,7 @@ const NOT_PROSE = /^\s*(?:```|~~~).*|<!--[\s\S]*?(?:-->|$)|(?<=^|\n)#.*/g;
 const ADVICE = 'This looks like frontmatter, but it must come first, between two lines of three hyphens.';
 
 /** Below prose it may be an example, so it is only a warning there, and only for a model outside a code fence. */
-export function judgeStrayFrontmatter(body: Excerpt, diagnostics: Diagnostic[]): void {
+export function judgeStrayFrontmatter(body: Excerpt, diagnostics: Sink): void {
   const head = body.text.slice(0, 4096);
   const refusal = (offset: number) =>
     new Refusal('invalid_frontmatter', `${ADVICE} Move it there.`, body.placeAt(offset));

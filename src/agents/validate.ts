@@ -1,5 +1,6 @@
+import type { Diagnosed } from '../diagnostics.ts';
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
-import { enforce, LIMITS } from '../limits.ts';
+import { LIMITS, pastLimit } from '../limits.ts';
 import { clip, count, quote, quoteAll, where } from '../text/phrases.ts';
 import { compareText, sum, unique } from '../values.ts';
 import type { Agent, Declaration } from './agent.ts';
@@ -8,8 +9,9 @@ const BUILT_IN_ROLES = ['default', 'explorer', 'worker'];
 const DESCRIPTIONS_BUDGET = 32_000;
 
 /** Judges the declarations of one run together. Faulty ones are returned too, so that their models get judged. */
-export function validateAgents(declarations: Declaration[], diagnostics: Diagnostic[]): Agent[] {
-  enforce(LIMITS.agents, declarations.length);
+export function validateAgents(declarations: Declaration[]): Diagnosed<Agent[]> {
+  if (declarations.length > LIMITS.agents.max) return { value: [], diagnostics: [pastLimit(LIMITS.agents).diagnostic] };
+  const diagnostics: Diagnostic[] = [];
   const sorted = declarations.toSorted(
     (a, b) => compareText(a.name, b.name) || compareText(a.place.file, b.place.file),
   );
@@ -18,7 +20,7 @@ export function validateAgents(declarations: Declaration[], diagnostics: Diagnos
     return { ...declaration, description: declaration.description ?? firstSentence(declaration.instructions) };
   });
   diagnostics.push(...restrictionsNotApplied(agents), ...descriptionsTooLong(agents));
-  return agents;
+  return { value: agents, diagnostics };
 }
 
 function* problemsOf(declaration: Declaration, previous: Declaration | undefined): Generator<Diagnostic> {

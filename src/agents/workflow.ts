@@ -1,4 +1,5 @@
-import { type Diagnostic, error, Refusal, warning } from '../diagnostics.ts';
+import type { Sink } from '../diagnostics.ts';
+import { collect, type Diagnosed, type Diagnostic, error, Refusal, warning } from '../diagnostics.ts';
 import type { Project, ProjectFile } from '../files/project.ts';
 import { enforce, LIMITS } from '../limits.ts';
 import { Excerpt, Lines } from '../text/excerpt.ts';
@@ -29,8 +30,8 @@ interface Document {
 /** gh-aw keeps the frontmatter of these files when they are imported, so one can be an agent's whole block. */
 const KEEPS_FRONTMATTER = /\/\.(github|agents)\/(agents|skills)\//;
 
-export function readWorkflow(file: ProjectFile, project: Project, diagnostics: Diagnostic[]): Workflow {
-  return new Assembly(file, project, diagnostics).run();
+export function readWorkflow(file: ProjectFile, project: Project): Diagnosed<Workflow | undefined> {
+  return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
 
 /** Follows one workflow's imports. As in gh-aw, a block's end is found before the imports inside it are expanded. */
@@ -48,7 +49,7 @@ class Assembly {
   constructor(
     private readonly workflow: ProjectFile,
     private readonly project: Project,
-    private readonly diagnostics: Diagnostic[],
+    private readonly diagnostics: Sink,
   ) {}
 
   run(): Workflow {

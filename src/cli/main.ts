@@ -4,9 +4,8 @@ import { join } from 'node:path';
 import { isMode, MODES } from '../commands/inputs.ts';
 import { run } from '../commands/run.ts';
 import { error } from '../diagnostics.ts';
-import { print, STDERR, STDOUT } from '../files/print.ts';
+import { exitStatus, type Outcome, outcomeOf, passed } from '../outcome.ts';
 import { jsonReport } from '../report/json.ts';
-import { exitStatus, type Outcome, outcomeOf, passed } from '../report/outcome.ts';
 import { errorsFirst } from '../report/tables.ts';
 import { terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
 import { didYouMean } from '../text/nearest.ts';
@@ -24,17 +23,17 @@ function printer({ json, command }: Flags) {
   const said = new Set<string>();
   const once = (text: string) => (said.size < said.add(text).size ? text : '');
   return (outcome: Outcome, isFinal: boolean) => {
-    if (json) return print(STDOUT, isFinal ? jsonReport(outcome) : '');
-    const stream = command ? STDERR : STDOUT;
-    print(stream, once(terminalTables(outcome)));
-    print(
-      STDERR,
+    if (json && isFinal) process.stdout.write(jsonReport(outcome));
+    if (json) return;
+    const stream = command ? process.stderr : process.stdout;
+    stream.write(once(terminalTables(outcome)));
+    process.stderr.write(
       errorsFirst(outcome.diagnostics)
         .map((each) => once(terminalDiagnostic(each, DOCS)))
         .join(''),
     );
     const isQuietNoOp = command && outcome.home === undefined && passed(outcome);
-    if (isFinal && !isQuietNoOp) print(stream, terminalVerdict(outcome));
+    if (isFinal && !isQuietNoOp) stream.write(terminalVerdict(outcome));
   };
 }
 
@@ -47,7 +46,7 @@ async function main(): Promise<number> {
   const flags = parseFlags(process.argv.slice(2));
   const { mode, inputs, command } = flags;
   if (flags.help || flags.version) {
-    print(STDOUT, flags.version ? `${PRODUCT_VERSION}\n` : helpText(mode && isMode(mode) ? mode : undefined));
+    process.stdout.write(flags.version ? `${PRODUCT_VERSION}\n` : helpText(mode && isMode(mode) ? mode : undefined));
     return 0;
   }
 
@@ -82,6 +81,9 @@ async function main(): Promise<number> {
   show(outcome, true);
   return exitStatus(outcome);
 }
+
+// A reader that has gone, as with `| head`, changes no verdict.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 // Should the event loop ever run dry before the verdict, that is no success.
 process.exitCode = 1;

@@ -3,7 +3,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { Refusal } from '../diagnostics.ts';
 import { type Mapping, parseJson, prettyJson } from '../values.ts';
 import { isOurCommand, type Registration } from './hook-command.ts';
-import isHooksFile from './hooks-file.schema.json?validator';
+import isHooksFile from './hooks-file.schema.validator';
 
 interface Group extends Mapping {
   hooks?: Mapping[];

@@ -1,30 +1,12 @@
 import stringify from '@iarna/toml/stringify.js';
 import { stringify as stringifyOnOneLine } from 'smol-toml';
-import { type Place, Refusal } from '../diagnostics.ts';
+import { Refusal } from '../diagnostics.ts';
+import type { Role } from '../role.ts';
 import { quote } from '../text/phrases.ts';
 import { tryToml } from './toml.ts';
 
 /** Tells people which files are ours. The program goes by its manifest. */
 export const ROLE_HEADER = '# Written by codex-roles.';
-
-export interface Role {
-  name: string;
-  description: string;
-  instructions: string;
-  model: string | null;
-  effort: string | null;
-  place: Place;
-}
-
-/**
- * @iarna/toml runs eight regular expressions over each line, which took a third of a large staging. It is shown the
- * instructions as two lines, with a control character for the other line breaks, and its output is the same.
- */
-function stringifyOnManyLines(fields: Record<string, string>, instructions: string): string {
-  const firstBreak = instructions.indexOf('\n') + 1;
-  const twoLines = instructions.slice(0, firstBreak) + instructions.slice(firstBreak).replaceAll('\n', '\x80');
-  return stringify({ ...fields, developer_instructions: twoLines }).replaceAll('\x80', '\n');
-}
 
 /** The role's TOML. It is read back by another parser first, because Codex drops a bad role with only a warning. */
 export function renderRole({ name, description, instructions, model, effort, place }: Role): string {
@@ -37,7 +19,7 @@ export function renderRole({ name, description, instructions, model, effort, pla
     const readBack = (text.isWellFormed() && tryToml(text)) || {};
     return Object.entries(fields).every(([key, value]) => readBack[key] === value);
   };
-  const readable = `${ROLE_HEADER}\n${stringifyOnManyLines(fields, instructions)}`;
+  const readable = `${ROLE_HEADER}\n${stringify(fields)}`;
   if (survives(readable)) return readable;
   // @iarna/toml escapes some control characters wrongly.
   const compact = `${ROLE_HEADER}\n${stringifyOnOneLine(fields)}`;

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { attempt, type Diagnostic, error } from '../diagnostics.ts';
+import { attempt, type Diagnostic, error, unlessRefused } from '../diagnostics.ts';
 import { eachLine, lastLine } from '../files/lines.ts';
 import { entryAt } from '../files/paths.ts';
 import { filesBelow } from '../files/read.ts';
@@ -53,7 +53,7 @@ function parseRecord(text: string): RolloutRecord | undefined {
 
 /** Only where the records cannot be read does the file's own time decide. */
 function endedBefore(path: string, time: number): boolean {
-  return (attempt([], () => timeIn(lastLine(path) ?? '')) ?? entryAt(path)?.mtimeMs ?? time) < time;
+  return (unlessRefused(() => timeIn(lastLine(path) ?? '')) ?? entryAt(path)?.mtimeMs ?? time) < time;
 }
 
 function readRollout(path: string, since: number): Rollout | undefined {

@@ -1,6 +1,7 @@
 // Finds what would make Codex use another definition of a role, or no roles or hooks at all, without a word.
+
 import { dirname, join, resolve } from 'node:path';
-import { attempt, type Diagnostic, error, type Place } from '../diagnostics.ts';
+import { attempt, type Diagnostic, error, type Place, unlessRefused } from '../diagnostics.ts';
 import { ancestors, entryAt, isWithin, realPath } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import { filesBelow, NO_LIMIT, readText } from '../files/read.ts';
@@ -62,7 +63,7 @@ export function readSurroundings({ project, home }: Search, diagnostics: Diagnos
 
   if (home) {
     addLayer(home.path, (path) => path, home.config);
-    const requirements = entryAt(REQUIREMENTS) && tryToml(attempt([], () => readText(REQUIREMENTS)) ?? '');
+    const requirements = entryAt(REQUIREMENTS) && tryToml(unlessRefused(() => readText(REQUIREMENTS)) ?? '');
     if (requirements) found.configs.push({ values: requirements, place: { file: REQUIREMENTS } });
   }
   for (const folder of ancestors(project.directory)) {

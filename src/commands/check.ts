@@ -1,15 +1,14 @@
 import { readAgentFiles } from '../agents/agent-files.ts';
 import { validateAgents } from '../agents/validate.ts';
 import { disabledFeatures, readSurroundings, shadowedRoles } from '../codex/shadowing.ts';
-import { append, attempt, type Diagnostic, isError, Refusal, warning } from '../diagnostics.ts';
+import { append, type Diagnostic, isError, Refusal, take, warning } from '../diagnostics.ts';
 import { readAliasesInput } from '../models/aliases.ts';
-import { readPolicy } from '../policy/read.ts';
-import { type Outcome, reportRole, type Survey } from '../report/outcome.ts';
+import { type Outcome, reportRole, type Survey } from '../outcome.ts';
 import { count } from '../text/phrases.ts';
 import { compareText, groupBy, unique } from '../values.ts';
 import type { Context } from './context.ts';
 import { NEEDS_AGENTS } from './read-team.ts';
-import { providerOfModel, type ResolvedTeam, resolveTeams, type Team } from './roles.ts';
+import { policyFor, providerOfModel, type ResolvedTeam, resolveTeams, type Team } from './roles.ts';
 import { type Candidate, selectWorkflows } from './select-workflows.ts';
 
 type CheckedTeam = Team & { file?: string };
@@ -28,8 +27,8 @@ export async function check(context: Context, diagnostics: Diagnostic[]): Promis
   }
 
   const agents = teams.flatMap((team) => team.agents);
-  readPolicy(options, unique(agents.map(({ name }) => name)), project, diagnostics);
-  const inputAliases = readAliasesInput(options.aliases, diagnostics);
+  policyFor(context, agents, diagnostics);
+  const inputAliases = take(diagnostics, readAliasesInput(options.aliases));
   const resolved = agents.length > 0 ? await resolveTeams(context, teams, { provider, inputAliases }, diagnostics) : [];
   if (agents.length > 0) {
     const surroundings = readSurroundings({ project }, diagnostics);
@@ -54,7 +53,7 @@ export async function check(context: Context, diagnostics: Diagnostic[]): Promis
 
 /** With one workflow, the agent files join it, as they would in `stage`. Otherwise they stand alone. */
 function formTeams({ options }: Context, checked: Candidate[], diagnostics: Diagnostic[]): CheckedTeam[] {
-  const files = attempt(diagnostics, () => readAgentFiles(options.agents, options.project, diagnostics)) ?? [];
+  const files = take(diagnostics, readAgentFiles(options.agents, options.project));
   // A file that declares and sets nothing, such as a README, is no workflow to join.
   const workflows = checked.filter(
     ({ workflow }) =>
@@ -70,7 +69,7 @@ function formTeams({ options }: Context, checked: Candidate[], diagnostics: Diag
   return groups
     .map(({ declarations, ...team }) => ({
       ...team,
-      agents: attempt(diagnostics, () => validateAgents(declarations, diagnostics)) ?? [],
+      agents: take(diagnostics, validateAgents(declarations)),
     }))
     .filter(({ agents }) => agents.length > 0);
 }

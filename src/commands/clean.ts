@@ -1,12 +1,12 @@
 import type { Diagnostic } from '../diagnostics.ts';
 import { entryAt } from '../files/paths.ts';
+import { removeIfEmpty } from '../files/writing.ts';
 import { type Home, hookFiles } from '../home/layout.ts';
 import { inUse, type Lock, lockHome } from '../home/lock.ts';
 import type { Manifest } from '../home/manifest.ts';
 import { uninstall } from '../home/uninstall.ts';
-import { removeIfEmpty } from '../home/writing.ts';
 import { isHeldByAnotherJob } from '../hosts/job.ts';
-import { type Outcome, outcomeOf } from '../report/outcome.ts';
+import { type Outcome, outcomeOf } from '../outcome.ts';
 import { type Context, stagedHome } from './context.ts';
 import { trustedManifest, verdictOn } from './verify.ts';
 

@@ -8,7 +8,7 @@ import { Project } from '../files/project.ts';
 import type { CatalogAccess } from '../models/catalog-request.ts';
 import { isUrl } from '../models/catalog-source.ts';
 import { type Provider, providerNamed } from '../models/provider.ts';
-import type { VerifyLevel } from '../report/outcome.ts';
+import type { VerifyLevel } from '../outcome.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
 import { asText } from '../values.ts';

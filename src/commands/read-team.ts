@@ -1,8 +1,9 @@
 // What `stage` reads before it resolves: the workflow, the agents, and the host's choices.
+
 import { readAgentFiles } from '../agents/agent-files.ts';
 import { validateAgents } from '../agents/validate.ts';
 import { readWorkflow, type Workflow } from '../agents/workflow.ts';
-import { attempt, type Diagnostic, error, Refusal, warning } from '../diagnostics.ts';
+import { attempt, type Diagnostic, error, Refusal, take, warning } from '../diagnostics.ts';
 import type { Home } from '../home/layout.ts';
 import { evaluatedModel, findSource, homeOf } from '../hosts/gh-aw/source.ts';
 import { stagedDeclarations } from '../hosts/gh-aw/staged-agents.ts';
@@ -33,7 +34,7 @@ export function readTeam(context: Context, diagnostics: Diagnostic[]): StagingTe
   if (!ghAw && named === undefined && options.agents.length === 0) throw new Refusal('usage', NEEDS_AGENTS);
   const path = named === undefined ? ghAw && findSource(environment.variables, project) : project.resolve(named);
   const workflow = path
-    ? attempt(diagnostics, () => readWorkflow(project.locate(path), project, diagnostics))
+    ? attempt(diagnostics, () => take(diagnostics, readWorkflow(project.locate(path), project)))
     : undefined;
   const home = chooseHome(context, () => ghAw && (workflow ? homeOf(workflow, ghAw) : ghAw.defaultHome));
 
@@ -45,8 +46,8 @@ export function readTeam(context: Context, diagnostics: Diagnostic[]): StagingTe
   }
   if (path && inline.length === 0 && AGENT_FILE.test(project.label(path)))
     diagnostics.push(mistakenForWorkflow(project.label(path)));
-  const files = attempt(diagnostics, () => readAgentFiles(options.agents, project, diagnostics)) ?? [];
-  const agents = validateAgents([...inline, ...files], diagnostics);
+  const files = take(diagnostics, readAgentFiles(options.agents, project));
+  const agents = take(diagnostics, validateAgents([...inline, ...files]));
   const provider = chooseProvider(context, workflow, agents.length > 0 ? diagnostics : []);
   return { agents, workflow, workflowFile: path && project.label(path), home, provider };
 }

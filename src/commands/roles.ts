@@ -1,8 +1,9 @@
 // The steps that stage and check share: from declared agents to roles with resolved models.
+
 import type { Agent } from '../agents/agent.ts';
 import type { WorkflowSettings } from '../agents/workflow-settings.ts';
-import type { Role } from '../codex/role-file.ts';
-import { append, type Diagnostic, error, warning } from '../diagnostics.ts';
+import { append, attempt, type Diagnostic, error, take, warning } from '../diagnostics.ts';
+import { providerEndpoint } from '../hosts/endpoint.ts';
 import { runningAliases } from '../hosts/gh-aw/source.ts';
 import { type Alias, Aliases, builtInAliases, readAliases } from '../models/aliases.ts';
 import { BUILT_IN_ALIASES } from '../models/built-in-aliases.ts';
@@ -10,10 +11,12 @@ import { catalogSource } from '../models/catalog-source.ts';
 import { type Provider, providerNamed } from '../models/provider.ts';
 import { type ModelRequest, type Resolution, resolveModels } from '../models/resolve.ts';
 import { parseSelector } from '../models/selector.ts';
+import { readPolicy } from '../policy/read.ts';
+import type { Role } from '../role.ts';
+import { MAIN } from '../role.ts';
 import { quote } from '../text/phrases.ts';
+import { parseYaml } from '../text/yaml.ts';
 import type { Context } from './context.ts';
-
-export const MAIN = 'main';
 
 /** Agents that are staged together, and so share their names, aliases and main model. */
 export interface Team {
@@ -61,14 +64,15 @@ export async function resolveTeams(
   const { options, environment, ghAw } = context;
   const builtIn = builtInAliases((ghAw && runningAliases(ghAw)) ?? BUILT_IN_ALIASES);
   const requests = teams.map(({ agents, workflow }): ModelRequest[] => {
-    const own = (workflow?.aliases ?? []).flatMap((field) => readAliases(field, 'workflow', diagnostics));
+    const own = (workflow?.aliases ?? []).flatMap((field) => take(diagnostics, readAliases(field, 'workflow')));
     const scope = { provider, aliases: new Aliases([...builtIn, ...own, ...inputAliases]) };
     const all = [...mainRequest(context, workflow), ...agentRequests(context, agents, diagnostics)];
     return all.map((request) => ({ ...request, scope }));
   });
 
-  const around = { project: options.project, variables: environment.variables, inGhAw: ghAw !== undefined };
-  const source = catalogSource(options.catalog, provider, around);
+  const endpoint = providerEndpoint(provider, environment.variables);
+  if (ghAw && provider === 'github') endpoint.headers['copilot-integration-id'] = 'agentic-workflows';
+  const source = catalogSource(options.catalog, provider, options.project, endpoint);
   if (!source) {
     diagnostics.push(
       warning('catalog_skipped', 'catalog is none, so no model was checked. A dead one shows only after the run.'),
@@ -89,4 +93,15 @@ export async function resolveTeams(
     });
     return { roles, resolutions };
   });
+}
+
+export function policyFor({ options }: Context, agents: Agent[], diagnostics: Diagnostic[]) {
+  const { policyFile, project } = options;
+  const read = (path: string) => {
+    const source = project.read(project.locate(project.resolve(path)));
+    const { file } = source.placeAt(0);
+    return parseYaml(source.text, { code: 'invalid_policy', placeOfLine: (line) => ({ file, line }), typed: true });
+  };
+  const document = policyFile ? attempt(diagnostics, () => read(policyFile)) : undefined;
+  return take(diagnostics, readPolicy({ document, require: options.require, hasHook: options.hook }, agents)).policy;
 }

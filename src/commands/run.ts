@@ -5,7 +5,7 @@ import { append, attempt, type Diagnostic, error, isError, messageOf, Refusal } 
 import type { Environment } from '../environment.ts';
 import { Home } from '../home/layout.ts';
 import { isDetectionPhase } from '../hosts/gh-aw/paths.ts';
-import { type Outcome, outcomeOf, passed } from '../report/outcome.ts';
+import { type Outcome, outcomeOf, passed } from '../outcome.ts';
 import { quote } from '../text/phrases.ts';
 import { check } from './check.ts';
 import { clean, cleanLocked } from './clean.ts';

@@ -1,9 +1,10 @@
 // Which of the files that `check` is given are Codex workflows of its provider.
+
 import { readWorkflow, type Workflow } from '../agents/workflow.ts';
-import { append, attempt, type Diagnostic, warning } from '../diagnostics.ts';
+import { append, type Diagnostic, take, warning } from '../diagnostics.ts';
 import { findFiles, MARKDOWN } from '../files/find.ts';
 import { type Provider, providerNamed } from '../models/provider.ts';
-import type { Survey } from '../report/outcome.ts';
+import type { Survey } from '../outcome.ts';
 import { quote } from '../text/phrases.ts';
 import type { Options } from './options.ts';
 import { providerOfModel } from './roles.ts';
@@ -25,10 +26,10 @@ const importsOf = (candidates: Candidate[]) =>
   new Set(candidates.flatMap(({ workflow }) => [...(workflow?.imported ?? [])]));
 
 export function selectWorkflows({ workflows, project }: Options, provider: Provider, diagnostics: Diagnostic[]) {
-  const candidates = findFiles(workflows, project, diagnostics).map((found): Candidate => {
+  const candidates = take(diagnostics, findFiles(workflows, project)).map((found): Candidate => {
     const problems: Diagnostic[] = [];
     const isMarkdown = found.named || MARKDOWN.test(found.path);
-    const workflow = isMarkdown ? attempt(problems, () => readWorkflow(found, project, problems)) : undefined;
+    const workflow = isMarkdown ? take(problems, readWorkflow(found, project)) : undefined;
     return { file: project.label(found.path), real: found.real, workflow, problems };
   });
   // Files that only import each other have no root, and so each is judged by itself.

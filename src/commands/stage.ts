@@ -1,13 +1,11 @@
 import { daemonWarning } from '../codex/daemon.ts';
-import { append, type Diagnostic, error, isError, warning } from '../diagnostics.ts';
+import { append, type Diagnostic, error, isError, take } from '../diagnostics.ts';
 import { readAliasesInput } from '../models/aliases.ts';
-import { deniesTools } from '../policy/policy.ts';
-import { readPolicy } from '../policy/read.ts';
-import { type Outcome, outcomeOf, reportRole } from '../report/outcome.ts';
+import { type Outcome, outcomeOf, reportRole } from '../outcome.ts';
 import { count } from '../text/phrases.ts';
 import type { Context } from './context.ts';
 import { readTeam } from './read-team.ts';
-import { resolveTeams } from './roles.ts';
+import { policyFor, resolveTeams } from './roles.ts';
 import { type Tenancy, writeHome } from './write-home.ts';
 
 export interface Staging {
@@ -21,17 +19,12 @@ export async function stage(context: Context, isPrivate: boolean, diagnostics: D
   const { options } = context;
   const team = readTeam(context, diagnostics);
   const names = team.agents.map(({ name }) => name);
-  const policy = readPolicy(options, names, options.project, diagnostics);
-  const inputAliases = readAliasesInput(options.aliases, diagnostics);
+  const policy = policyFor(context, team.agents, diagnostics);
+  const inputAliases = take(diagnostics, readAliasesInput(options.aliases));
   if (names.length === 0) {
-    if (policy.require.length > 0 && !diagnostics.some(isError)) {
-      diagnostics.push(
-        error('invalid_policy', 'Roles are required, but no agent is declared, so nothing would enforce that.'),
-      );
-    }
     return { outcome: outcomeOf('no agents are declared, so there was nothing to do', diagnostics) };
   }
-  append(diagnostics, unenforceable(options.hook, deniesTools(policy)));
+  append(diagnostics, unenforceable(options.hook));
   if (isPrivate && options.hook) append(diagnostics, daemonWarning(options.command ?? []));
 
   const reported = diagnostics.length;
@@ -50,13 +43,10 @@ export async function stage(context: Context, isPrivate: boolean, diagnostics: D
   return { outcome, tenancy };
 }
 
-function* unenforceable(hasHook: boolean, hasToolRules: boolean): Generator<Diagnostic> {
+function* unenforceable(hasHook: boolean): Generator<Diagnostic> {
   if (hasHook && process.platform === 'win32') {
     const message =
       'The hook needs /bin/sh, so it cannot guard Codex on Windows. Use Linux or macOS, or set hook to false.';
     yield error('unsupported_platform', message);
-  }
-  if (!hasHook && hasToolRules) {
-    yield warning('policy_not_enforced', 'deny-tools has no effect without the hook. Turn the hook on.');
   }
 }

@@ -1,8 +1,9 @@
-import { append, asWarning, type Diagnostic, error, isError } from '../diagnostics.ts';
+import { append, asWarning, collect, type Diagnostic, error, isError } from '../diagnostics.ts';
 import type { Home } from '../home/layout.ts';
 import { type Manifest, readManifest } from '../home/manifest.ts';
+import { servedModels } from '../hosts/gh-aw/token-log.ts';
+import { type Outcome, outcomeOf, type VerifyLevel } from '../outcome.ts';
 import { requirementProblems } from '../policy/read.ts';
-import { type Outcome, outcomeOf, type VerifyLevel } from '../report/outcome.ts';
 import { count, quote } from '../text/phrases.ts';
 import { sum } from '../values.ts';
 import { judge } from '../verify/judge.ts';
@@ -28,7 +29,16 @@ export function verdictOn(
 ): Verdict | undefined {
   const staged = manifest?.state === 'staged' ? manifest.staged : undefined;
   if (!manifest || !staged || !level || level === 'off') return undefined;
-  const { findings, dispatch, codexRan, fingerprint } = judge({ home, manifest, staged, ghAw, require, redact });
+  const { findings, dispatch, codexRan, fingerprint } = judge({
+    home,
+    manifest,
+    staged,
+    require,
+    redact,
+    hookFolder: (manifest.inGhAw && ghAw?.hook) || home.own,
+    mayBeSkippedBy: manifest.inGhAw ? 'gh-aw' : undefined,
+    served: collect((sink) => (manifest.inGhAw ? ghAw && servedModels(ghAw, manifest.since, sink) : undefined)),
+  });
   const completed = sum(dispatch.roles.map((role) => role.completed));
   const spawned = sum(dispatch.roles.map((role) => role.spawned));
   const tally = codexRan ? `${completed} of ${count(spawned, 'worker')} completed` : 'Codex did not run';

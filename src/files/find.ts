@@ -1,14 +1,12 @@
 import { type Dirent, readdirSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join, normalize, relative } from 'node:path';
-import { attempt, type Diagnostic, error, Refusal } from '../diagnostics.ts';
+import picomatch from 'picomatch';
+import { attempt, collect, type Diagnosed, type Diagnostic, error, Refusal, type Sink } from '../diagnostics.ts';
 import { quote } from '../text/phrases.ts';
 import { compareText } from '../values.ts';
 import { ancestors, entryAt, isWithin } from './paths.ts';
 import type { Project, ProjectFile } from './project.ts';
 import { unreadable } from './read.ts';
-
-/** Most runs name no glob, so the library is loaded on first use. */
-const picomatch = (): typeof import('picomatch') => require('picomatch');
 
 export const MARKDOWN = /\.(md|markdown)$/i;
 const NEVER_SEARCHED = new Set(['.git', 'node_modules']);
@@ -20,32 +18,30 @@ export interface FoundFile extends ProjectFile {
 
 interface Search {
   project: Project;
-  diagnostics: Diagnostic[];
+  diagnostics: Sink;
   isExcluded(path: string): boolean;
 }
 
 /** Expands files, folders, globs and `!` exclusions. One real file counts once, and the order is fixed. */
-export function findFiles(patterns: string[], project: Project, diagnostics: Diagnostic[]): FoundFile[] {
+export function findFiles(patterns: string[], project: Project): Diagnosed<FoundFile[]> {
   const exclusions = patterns.filter((pattern) => pattern.startsWith('!')).map((pattern) => pattern.slice(1));
   const inclusions = patterns.filter((pattern) => !pattern.startsWith('!')).sort();
-  const search = { project, diagnostics, isExcluded: exclusionTest(exclusions, project) };
-  const reported = diagnostics.length;
+  const isExcluded = exclusionTest(exclusions, project);
 
-  const found = inclusions.flatMap((pattern) => {
-    const before = diagnostics.length;
-    const files = attempt(diagnostics, () => expand(pattern, search)) ?? [];
-    if (files.length === 0 && diagnostics.length === before) diagnostics.push(matchesNothing([pattern]));
-    return files.filter((file) => !search.isExcluded(file.path));
+  const expansions = inclusions.map((pattern) => {
+    const { value = [], diagnostics } = collect((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
+    if (value.length + diagnostics.length === 0) diagnostics.push(matchesNothing([pattern]));
+    return { files: value.filter((file) => !isExcluded(file.path)), diagnostics };
   });
-  if (patterns.length > 0 && found.length === 0 && diagnostics.length === reported) {
-    diagnostics.push(matchesNothing(patterns));
-  }
+  const found = expansions.flatMap(({ files }) => files);
+  const diagnostics = expansions.flatMap((expansion) => expansion.diagnostics);
+  if (patterns.length > 0 && found.length + diagnostics.length === 0) diagnostics.push(matchesNothing(patterns));
 
   const isLink = (file: FoundFile) => Number(file.path !== file.real);
   found.sort((a, b) => isLink(a) - isLink(b) || compareText(a.path, b.path) || Number(b.named) - Number(a.named));
   const byRealPath = new Map<string, FoundFile>();
   for (const file of found) if (!byRealPath.has(file.real)) byRealPath.set(file.real, file);
-  return [...byRealPath.values()];
+  return { value: [...byRealPath.values()], diagnostics };
 }
 
 const matchesNothing = (patterns: string[]): Diagnostic =>
@@ -59,7 +55,7 @@ function exclusionTest(patterns: string[], project: Project): (path: string) => 
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
   const globs = patterns.map((pattern) => normalize(pattern).replace(/(.)\/$/, '$1'));
-  const matches = picomatch()(
+  const matches = picomatch(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true },
   );
@@ -79,10 +75,10 @@ function expand(pattern: string, search: Search): FoundFile[] {
     if (!statSync(entry.real).isDirectory()) return [{ ...entry, named: true }];
     return walk(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
   }
-  const { base, glob, isGlob } = picomatch().scan(pattern, { unescape: true });
+  const { base, glob, isGlob } = picomatch.scan(pattern, { unescape: true });
   const start = project.resolve(base);
   if (!isGlob || !entryAt(start)) return [];
-  const matchesGlob = picomatch()(glob.replace(/\/$/, ''), { dot: true });
+  const matchesGlob = picomatch(glob.replace(/\/$/, ''), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes('**') ? glob.split('/').length : Number.POSITIVE_INFINITY;
   // A folder that the glob matches, as with `plugins/*/agents`, counts as if it had been named.

@@ -1,9 +1,10 @@
+import type { Sink } from '../diagnostics.ts';
 import { attempt, type Diagnostic, error } from '../diagnostics.ts';
 import { isMapping, type Mapping, parseJson } from '../values.ts';
 import { eachLine } from './lines.ts';
 
 /** Reads a file of evidence with one object per line. A cut-off last line is tolerated. */
-export function readJsonLines(path: string, name: string, diagnostics: Diagnostic[]): Mapping[] {
+export function readJsonLines(path: string, name: string, diagnostics: Sink): Mapping[] {
   const objects: Mapping[] = [];
   const failures: Diagnostic[] = [];
   let brokenLine: number | undefined;

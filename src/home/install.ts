@@ -1,14 +1,14 @@
 import { join } from 'node:path';
-import { attempt, type Diagnostic, isError } from '../diagnostics.ts';
+import { attempt, type Diagnostic, isError, unlessRefused } from '../diagnostics.ts';
 import { entryAt, isWithin } from '../files/paths.ts';
 import { readBytes } from '../files/read.ts';
-import type { ResolutionRecord } from '../models/resolve.ts';
+import { Drafts, removeIfEmpty } from '../files/writing.ts';
+import type { ResolutionRecord } from '../role.ts';
 import { prettyJson, unique } from '../values.ts';
 import { type Home, hookFiles } from './layout.ts';
 import type { Manifest } from './manifest.ts';
 import type { Plan, PlannedFile } from './plan.ts';
 import { type HostFolders, uninstall } from './uninstall.ts';
-import { Drafts, removeIfEmpty } from './writing.ts';
 
 const PRIVATE = 0o600;
 
@@ -77,5 +77,5 @@ function draft(installation: Installation, journal: Manifest, drafts: Drafts): v
 }
 
 function isInPlace({ path, content }: PlannedFile): boolean {
-  return Boolean(entryAt(path)?.isFile() && attempt([], () => readBytes(path))?.equals(Buffer.from(content)));
+  return Boolean(entryAt(path)?.isFile() && unlessRefused(() => readBytes(path))?.equals(Buffer.from(content)));
 }

@@ -1,11 +1,13 @@
 import { join } from 'node:path';
-import { attempt, type Diagnostic, error } from '../diagnostics.ts';
+import { readSurroundings, shadowedRoles } from '../codex/shadowing.ts';
+import { type Diagnostic, error, unlessRefused } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
 import { entryAt } from '../files/paths.ts';
+import { Project } from '../files/project.ts';
 import { readBytes } from '../files/read.ts';
 import { quote } from '../text/phrases.ts';
 import { type Home, hookFiles } from './layout.ts';
-import type { Staged } from './manifest.ts';
+import type { Manifest, Staged } from './manifest.ts';
 import { handlersHash } from './plan.ts';
 import { readUserFile } from './user-files.ts';
 
@@ -31,10 +33,20 @@ export function changesSinceStaging(home: Home, { roles, hook }: Staged, hookFol
     );
   }
   const changes = files
-    .filter(({ path, hash }) => !entryAt(path)?.isFile() || attempt([], () => sha256(readBytes(path))) !== hash)
+    .filter(({ path, hash }) => !entryAt(path)?.isFile() || unlessRefused(() => sha256(readBytes(path))) !== hash)
     .map(({ subject, path }) => changed(subject, path));
-  if (hook && attempt([], () => handlersHash(readUserFile(home.hooks), home)) !== hook.handlers) {
+  if (hook && unlessRefused(() => handlersHash(readUserFile(home.hooks), home)) !== hook.handlers) {
     changes.push(changed("The hook's entry in hooks.json", home.hooks));
   }
   return changes;
+}
+
+/** A checkout after the staging can bring a definition that wins. */
+export function shadowedSinceStaging(home: Home, manifest: Manifest, staged: Staged): Diagnostic[] {
+  const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
+  const surroundings = readSurroundings(
+    { project: new Project(staged.directory), home: { path: home.path, ourFiles } },
+    [],
+  );
+  return shadowedRoles(staged.roles, surroundings);
 }

@@ -5,9 +5,9 @@ import { join } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
 import { entryAt, errorCode } from '../files/paths.ts';
 import { namesIn } from '../files/read.ts';
+import { removeIfEmpty, writeFailure } from '../files/writing.ts';
 import { quote } from '../text/phrases.ts';
 import type { Home } from './layout.ts';
-import { removeIfEmpty, writeFailure } from './writing.ts';
 
 const LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
 const PATIENCE_MS = 5000;

@@ -2,13 +2,13 @@ import { ROLE_HEADER } from '../codex/role-file.ts';
 import type { TrustEdit } from '../codex/trust.ts';
 import { Refusal } from '../diagnostics.ts';
 import { readBytesIfPresent } from '../files/read.ts';
-import type { ResolutionRecord } from '../models/resolve.ts';
+import type { ReportRole, VerifyLevel } from '../outcome.ts';
 import type { Policy } from '../policy/policy.ts';
-import isPolicy from '../policy/staged.schema.json?validator';
-import type { ReportRole, VerifyLevel } from '../report/outcome.ts';
+import isPolicy from '../policy/staged.schema.validator';
+import type { ResolutionRecord } from '../role.ts';
 import { asMapping, parseJson } from '../values.ts';
 import type { Home } from './layout.ts';
-import isManifest from './manifest.schema.json?validator';
+import isManifest from './manifest.schema.validator';
 
 /** What `verify` judges a run against. */
 export interface Staged {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { tryToml } from '../codex/toml.ts';
-import { attempt } from '../diagnostics.ts';
+import { unlessRefused } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
 import { readBytes } from '../files/read.ts';
 import { asText } from '../values.ts';
@@ -9,7 +9,7 @@ import type { Manifest, Staged } from './manifest.ts';
 
 /** An edited role is still ours, since it would shadow the next staging. A role of another name is the user's. */
 function isTakenOver(home: Home, { name, file, sha256: hash }: Staged['roles'][number]): boolean {
-  const bytes = attempt([], () => readBytes(join(home.path, file)));
+  const bytes = unlessRefused(() => readBytes(join(home.path, file)));
   if (!bytes || sha256(bytes) === hash) return false;
   return (asText(tryToml(bytes.toString())?.name) ?? name) !== name;
 }

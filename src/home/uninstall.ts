@@ -2,11 +2,11 @@ import { join } from 'node:path';
 import { attempt, type Diagnostic } from '../diagnostics.ts';
 import { entryAt } from '../files/paths.ts';
 import { namesIn, readBytes } from '../files/read.ts';
+import { draftBeside, removeFile, removeIfEmpty, removeTree, replaceShared } from '../files/writing.ts';
 import { type Home, hookFiles } from './layout.ts';
 import type { Manifest } from './manifest.ts';
 import { ownRoleFiles } from './ownership.ts';
 import { readConfigFile, readHooksFile, type UserFile } from './user-files.ts';
-import { draftBeside, removeFile, removeIfEmpty, removeTree, replaceShared } from './writing.ts';
 
 /** A gh-aw job's folders outside the home. They come from the environment, never from a manifest. */
 export interface HostFolders {

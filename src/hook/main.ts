@@ -2,7 +2,7 @@
 import { readFileSync, writeSync } from 'node:fs';
 import { deny, HOOK_FAILED, type Payload, PROCEED, parsePayload } from '../codex/payloads.ts';
 import type { Policy } from '../policy/policy.ts';
-import isPolicy from '../policy/staged.schema.json?validator';
+import isPolicy from '../policy/staged.schema.validator';
 import { asMapping } from '../values.ts';
 import { LedgerFile } from './ledger-file.ts';
 import { respond } from './respond.ts';

@@ -1,15 +1,16 @@
 // What a GitHub Actions job remembers about the homes that it staged. The records lie in RUNNER_TEMP: outside the
 // home, where an agent cannot change them, and emptied by the runner when the job ends.
+
 import { join } from 'node:path';
-import { attempt } from '../diagnostics.ts';
+import { unlessRefused } from '../diagnostics.ts';
 import type { Variables } from '../environment.ts';
 import { sha256 } from '../files/hash.ts';
 import { realPath } from '../files/paths.ts';
 import { namesIn, readBytes } from '../files/read.ts';
+import { replaceShared } from '../files/writing.ts';
 import type { Home } from '../home/layout.ts';
 import type { Manifest } from '../home/manifest.ts';
-import { replaceShared } from '../home/writing.ts';
-import type { Outcome } from '../report/outcome.ts';
+import type { Outcome } from '../outcome.ts';
 import { asMapping, parseJson } from '../values.ts';
 
 /** GitHub ends any job within this time, so an older staging is a crashed runner's. */
@@ -29,7 +30,7 @@ export interface JobRecord {
 }
 
 const readRecord = (path: string) =>
-  asMapping(parseJson(attempt([], () => readBytes(path))?.toString() ?? '')) as Partial<JobRecord>;
+  asMapping(parseJson(unlessRefused(() => readBytes(path))?.toString() ?? '')) as Partial<JobRecord>;
 
 export class Job {
   readonly id: string;

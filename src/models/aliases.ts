@@ -1,8 +1,8 @@
-import { attempt, type Diagnostic, error, type Place } from '../diagnostics.ts';
-import { enforce, LIMITS } from '../limits.ts';
+import { collect, type Diagnosed, type Diagnostic, error, type Place, take } from '../diagnostics.ts';
 import { quote } from '../text/phrases.ts';
-import { parseYaml, type YamlDocument } from '../text/yaml.ts';
-import { isMapping } from '../values.ts';
+import type { YamlDocument } from '../text/yaml.ts';
+import { inInput, parseYamlInput } from '../text/yaml-input.ts';
+import { asMapping, isMapping } from '../values.ts';
 import { asId, parsePreference, type Selector } from './selector.ts';
 
 export type AliasOrigin = 'built-in' | 'workflow' | 'input';
@@ -53,36 +53,27 @@ export function builtInAliases(table: Record<string, unknown>): Alias[] {
   }));
 }
 
-export function readAliases(document: YamlDocument, origin: AliasOrigin, diagnostics: Diagnostic[]): Alias[] {
+export function readAliases(document: YamlDocument, origin: AliasOrigin): Diagnosed<Alias[]> {
   const { value, placeOf } = document;
-  if (value === null) return [];
-  if (!isMapping(value)) {
+  const diagnostics: Diagnostic[] = [];
+  if (value !== null && !isMapping(value)) {
     diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf()));
-    return [];
   }
-  return Object.entries(value).flatMap(([name, written]) => {
+  const aliases = Object.entries(asMapping(value)).flatMap(([name, written]) => {
     if (origin === 'workflow' && SETTINGS.has(name)) return [];
     const entries = parsePreference(written);
     if (entries?.length) return [{ name, entries: () => entries, origin }];
     diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf(name)));
     return [];
   });
+  return { value: aliases, diagnostics };
 }
 
 const invalid = (message: string, place: Place): Diagnostic => error('invalid_aliases', message, place);
 
-/** The input is no file, so its diagnostics carry their line in the message. */
-export function readAliasesInput(text: string, diagnostics: Diagnostic[]): Alias[] {
-  const problems: Diagnostic[] = [];
-  const aliases = attempt(problems, () => {
-    enforce(LIMITS.file, text.length);
-    const lines = text.replace(/^\ufeff/, '').split(/\r\n?|\n/);
-    const source = lines.map((line) => line.trimEnd()).join('\n');
-    const document = parseYaml(source, { code: 'invalid_aliases', placeOfLine: (line) => ({ file: '', line }) });
-    return readAliases(document, 'input', problems);
-  });
-  for (const { code, message, line } of problems) {
-    diagnostics.push(error(code, `Line ${line ?? 1} of the aliases input: ${message}`));
-  }
-  return aliases ?? [];
+export function readAliasesInput(text: string): Diagnosed<Alias[]> {
+  const { value = [], diagnostics } = collect((sink) =>
+    take(sink, readAliases(parseYamlInput(text, 'invalid_aliases'), 'input')),
+  );
+  return { value, diagnostics: diagnostics.map((each) => inInput('aliases', each)) };
 }

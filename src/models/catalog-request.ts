@@ -1,4 +1,3 @@
-import type { Variables } from '../environment.ts';
 import type { Provider } from './provider.ts';
 
 export interface CatalogAccess {
@@ -19,27 +18,20 @@ export interface CatalogRequest {
   headers: Record<string, string>;
 }
 
-function providerUrl(provider: Provider, variables: Variables): URL {
-  if (provider === 'openai') return new URL('https://api.openai.com/v1/models');
-  const tenant = /^https:\/\/([\w-]+\.ghe\.com)\/?$/.exec(variables.GITHUB_SERVER_URL ?? '')?.[1];
-  return new URL(tenant ? `https://copilot-api.${tenant}/models` : 'https://api.githubcopilot.com/models');
+/** The provider's own list, as the host knows it. Without a `url`, nobody can tell which host the key is for. */
+export interface CatalogEndpoint {
+  url?: URL;
+  headers: Record<string, string>;
+  /** Completes "It could not be checked: ...", when there is no `url`. */
+  whyUnknown?: string;
 }
 
-export function catalogRequest(
-  access: CatalogAccess,
-  provider: Provider,
-  variables: Variables,
-  inGhAw: boolean,
-): CatalogRequest {
-  const own = providerUrl(provider, variables);
-  const url = access.location === undefined ? own : new URL(access.location);
-  const isOwn = url.origin === own.origin;
+/** Throws when there is no URL that may be asked. */
+export function catalogRequest(access: CatalogAccess, provider: Provider, own: CatalogEndpoint): CatalogRequest {
+  const url = access.location === undefined ? own.url : new URL(access.location);
+  if (!url) throw new Error(own.whyUnknown);
+  const isOwn = url.origin === own.url?.origin;
   const key = access.apiKey ?? (isOwn ? access.providerKeys[provider] : undefined);
   const headers: Record<string, string> = key ? { authorization: `Bearer ${key}` } : {};
-  if (isOwn && provider === 'github') {
-    headers['x-github-api-version'] = '2026-07-01';
-    // Copilot's list depends on the integration, so ask as the one that will run the models.
-    if (inGhAw) headers['copilot-integration-id'] = 'agentic-workflows';
-  }
-  return { url, headers: { ...headers, ...access.headers } };
+  return { url, headers: { ...headers, ...(isOwn ? own.headers : {}), ...access.headers } };
 }

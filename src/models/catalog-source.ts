@@ -1,25 +1,22 @@
 import { messageOf, Refusal } from '../diagnostics.ts';
-import type { Variables } from '../environment.ts';
 import type { Project } from '../files/project.ts';
 import { decode } from '../files/read.ts';
 import { LIMITS } from '../limits.ts';
 import { Catalog } from './catalog.ts';
-import { type CatalogAccess, catalogRequest } from './catalog-request.ts';
+import { type CatalogAccess, type CatalogEndpoint, catalogRequest } from './catalog-request.ts';
 import { noListing, parseListing } from './listing.ts';
 import type { Provider } from './provider.ts';
 import type { CatalogSource } from './resolve.ts';
 
 export const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
 
-interface Surroundings {
-  project: Project;
-  variables: Variables;
-  inGhAw: boolean;
-}
-
-export function catalogSource(access: CatalogAccess, provider: Provider, around: Surroundings): CatalogSource {
+export function catalogSource(
+  access: CatalogAccess,
+  provider: Provider,
+  project: Project,
+  endpoint: CatalogEndpoint,
+): CatalogSource {
   const { location } = access;
-  const { project, variables, inGhAw } = around;
   if (location?.toLowerCase() === 'none') return undefined;
 
   const loading = (label: string, read: () => Promise<string>) => async () => {
@@ -35,7 +32,7 @@ export function catalogSource(access: CatalogAccess, provider: Provider, around:
     return loading(project.label(path), async () => project.readText(project.locate(path), LIMITS.catalog));
   }
 
-  const request = catalogRequest(access, provider, variables, inGhAw);
+  const request = catalogRequest(access, provider, endpoint);
   // The query and the user part of a URL may hold a secret.
   const label = request.url.origin + request.url.pathname;
   return loading(label, async () => {

@@ -1,11 +1,10 @@
 // Chooses the model for one selector from one catalog, by gh-aw's rules and this product's few differences.
+import type { ResolutionCause } from '../role.ts';
 import { type Alias, type Aliases, isFamily } from './aliases.ts';
 import type { Catalog, Model } from './catalog.ts';
 import { PROVIDERS, type Provider } from './provider.ts';
 import { asId, inherits, isPin, type Selector } from './selector.ts';
 import { type Leaf, leavesOf } from './walk.ts';
-
-export type Cause = 'model_unavailable' | 'catalog_unavailable' | 'unsupported_endpoint';
 
 export interface Scope {
   provider: Provider;
@@ -23,7 +22,7 @@ export interface Chosen {
 
 export interface Failed {
   kind: 'failed';
-  cause: Cause;
+  cause: ResolutionCause;
   why:
     | 'foreign'
     | 'malformed'
@@ -39,7 +38,12 @@ export interface Failed {
 
 export type Choice = Chosen | Failed | { kind: 'inherited'; effort?: string };
 
-const failed = (cause: Cause, why: Failed['why'], found?: Chosen): Failed => ({ kind: 'failed', cause, why, found });
+const failed = (cause: ResolutionCause, why: Failed['why'], found?: Chosen): Failed => ({
+  kind: 'failed',
+  cause,
+  why,
+  found,
+});
 
 /** The choices that no catalog can change. */
 export function chooseAtOnce(selector: Selector, { provider, aliases }: Scope): Choice | undefined {

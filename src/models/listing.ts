@@ -2,10 +2,10 @@
 import { asList, asMapping, groupBy, type Mapping, parseJson } from '../values.ts';
 import type { Listing, Model } from './catalog.ts';
 import { PROVIDERS, type Provider, providerNamed } from './provider.ts';
-import isCodexList from './shapes/codex.schema.json?validator';
-import isCopilotList from './shapes/copilot.schema.json?validator';
-import isOpenAiList from './shapes/openai.schema.json?validator';
-import isReflect from './shapes/reflect.schema.json?validator';
+import isCodexList from './shapes/codex.schema.validator';
+import isCopilotList from './shapes/copilot.schema.validator';
+import isOpenAiList from './shapes/openai.schema.validator';
+import isReflect from './shapes/reflect.schema.validator';
 
 type Row = Mapping & { id: string };
 type CodexRow = Mapping & { slug: string };

@@ -1,9 +1,9 @@
 import { type Diagnostic, error, type Place } from '../diagnostics.ts';
+import type { ResolutionCause, ResolutionRecord } from '../role.ts';
 import { quote } from '../text/phrases.ts';
 import type { Catalog } from './catalog.ts';
 import { cautions, effortProblem, ignoredParameters } from './cautions.ts';
 import {
-  type Cause,
   type Choice,
   choose,
   chooseAgain,
@@ -26,17 +26,6 @@ export interface ModelRequest {
   scope: Scope;
 }
 
-/** gh-aw's `model.resolution` record: these keys, in this order. */
-export interface ResolutionRecord {
-  engine: 'codex';
-  role: string;
-  configured_model: string;
-  resolved_model: string | null;
-  provider: string | null;
-  status: 'exact' | 'resolved' | 'failed';
-  cause: Cause | null;
-}
-
 export interface Resolution {
   role: string;
   /** Null when the role inherits, or failed. */
@@ -45,6 +34,8 @@ export interface Resolution {
   record?: ResolutionRecord;
   /** The catalog's notice, when the model is going away. */
   retiring?: string;
+  /** Whether a catalog was really asked, and did not show the model to live. */
+  isDead?: boolean;
   diagnostics: Diagnostic[];
 }
 
@@ -130,7 +121,11 @@ function conclude(request: ModelRequest, options: Option[]): Resolution {
   const effortPlace = selector.effort === undefined && request.effort ? request.effort.place : place;
   const refusedEffort = effortProblem(role, effort, choice, effortPlace);
   const diagnostics = [...ignoredParameters(role, selector, place), ...(refusedEffort ? [refusedEffort] : [])];
-  const record = (status: ResolutionRecord['status'], model: string | null, cause: Cause | null): ResolutionRecord => ({
+  const record = (
+    status: ResolutionRecord['status'],
+    model: string | null,
+    cause: ResolutionCause | null,
+  ): ResolutionRecord => ({
     engine: 'codex',
     role: role.slice(0, 200),
     configured_model: configured.slice(0, 200),
@@ -145,7 +140,14 @@ function conclude(request: ModelRequest, options: Option[]): Resolution {
     const verb = options.length > 1 ? 'can be used' : 'cannot be used';
     const message = `${subject} of ${quote(role)} ${verb}. ${explain(choice, selector, scope, catalog)}`;
     diagnostics.push(error(choice.cause, message, place));
-    return { role, model: null, effort: null, record: record('failed', null, choice.cause), diagnostics };
+    return {
+      role,
+      model: null,
+      effort: null,
+      record: record('failed', null, choice.cause),
+      isDead: catalog !== undefined,
+      diagnostics,
+    };
   }
   if (refusedEffort) return { role, model: null, effort: null, diagnostics };
   if (choice.kind === 'inherited') return { role, model: null, effort: effort ?? null, diagnostics };

@@ -1,13 +1,14 @@
 import type { ErrorObject } from 'ajv';
-import { attempt, type Diagnostic, error, type Place, warning } from '../diagnostics.ts';
-import type { Project } from '../files/project.ts';
+import type { Agent } from '../agents/agent.ts';
+import { type Diagnosed, type Diagnostic, error, hasErrors, type Place, warning } from '../diagnostics.ts';
+import type { RoleLimit } from '../role.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
-import { parseYaml, type YamlDocument } from '../text/yaml.ts';
+import type { YamlDocument } from '../text/yaml.ts';
 import { asList, asMapping, unique } from '../values.ts';
-import schema from './policy.schema.json';
-import validate from './policy.schema.json?validator';
-import { type Policy, type RoleRules, rulesOf } from './policy.ts';
+import schema from './policy.schema.json' with { type: 'json' };
+import validate from './policy.schema.validator';
+import { deniesTools, type Policy, type RoleRules, rulesOf } from './policy.ts';
 
 const TOP_KEYS = Object.keys(schema.properties);
 const ROLE_KEYS = Object.keys(schema.properties.roles.additionalProperties.properties);
@@ -29,20 +30,25 @@ const UNSEEN_TOOLS: [RegExp, string][] = [
 
 const NO_FILE: YamlDocument = { value: null, placeOf: () => ({ file: '' }) };
 
-interface PolicyInputs {
-  policyFile?: string;
+export interface PolicySource {
+  /** The policy file, or the config file's `policy`. */
+  document?: YamlDocument;
+  /** From the `require` input. */
   require: string[];
+  hasHook: boolean;
 }
 
-/** Reads what is valid of the file, so that one mistake does not hide the next. */
-export function readPolicy(
-  inputs: PolicyInputs,
-  declared: string[],
-  project: Project,
-  diagnostics: Diagnostic[],
-): Policy {
-  const { policyFile } = inputs;
-  const { value, placeOf } = (policyFile && attempt(diagnostics, () => readFile(policyFile, project))) || NO_FILE;
+export interface PolicyReading {
+  policy: Policy;
+  /** By role. */
+  limits: Map<string, RoleLimit[]>;
+}
+
+/** Reads what is valid of the document, so that one mistake does not hide the next. */
+export function readPolicy(inputs: PolicySource, agents: Agent[]): Diagnosed<PolicyReading> {
+  const diagnostics: Diagnostic[] = [];
+  const declared = unique(agents.map(({ name }) => name));
+  const { value, placeOf } = inputs.document ?? NO_FILE;
   if (value !== null && !validate(value)) {
     for (const problem of validate.errors ?? []) diagnostics.push(schemaError(problem, placeOf));
   }
@@ -71,19 +77,20 @@ export function readPolicy(
   for (const rules of policy.roles) {
     diagnostics.push(...undeclared(rules.name, policy, placeOf('roles', rules.name)), ...unseenTools(rules, placeOf));
   }
-  return policy;
+  if (!inputs.hasHook && declared.length > 0 && deniesTools(policy)) {
+    diagnostics.push(warning('policy_not_enforced', 'deny-tools has no effect without the hook. Turn the hook on.'));
+  }
+  if (declared.length === 0 && policy.require.length > 0 && !hasErrors(diagnostics)) {
+    const message = 'Roles are required, but no agent is declared, so nothing would enforce that.';
+    diagnostics.push(error('invalid_policy', message));
+  }
+  return { value: { policy, limits: new Map() }, diagnostics };
 }
 
 const texts = (value: unknown): string[] =>
   asList(value).flatMap((item) => (typeof item === 'string' ? item.trim() : []));
 
 const asNumber = (value: unknown): number | undefined => (typeof value === 'number' ? value : undefined);
-
-function readFile(path: string, project: Project): YamlDocument {
-  const source = project.read(project.locate(project.resolve(path)));
-  const { file } = source.placeAt(0);
-  return parseYaml(source.text, { code: 'invalid_policy', placeOfLine: (line) => ({ file, line }), typed: true });
-}
 
 function schemaError({ instancePath, keyword, params }: ErrorObject, placeOf: YamlDocument['placeOf']): Diagnostic {
   const path = instancePath

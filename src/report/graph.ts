@@ -1,6 +1,6 @@
+import type { Dispatch } from '../dispatch.ts';
 import { clip } from '../text/phrases.ts';
 import { unique } from '../values.ts';
-import type { Dispatch } from './outcome.ts';
 import { visible } from './plain.ts';
 
 /** Mermaid refuses large diagrams, and nobody could read one. */

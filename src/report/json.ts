@@ -1,5 +1,5 @@
+import { type Outcome, passed } from '../outcome.ts';
 import { prettyJson } from '../values.ts';
-import { type Outcome, passed } from './outcome.ts';
 import { escapeUnicode, visible } from './plain.ts';
 
 export const recordsOf = ({ resolutions }: Outcome) => resolutions.map(({ workflow: _, ...record }) => record);

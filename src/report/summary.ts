@@ -1,7 +1,7 @@
 import { type Diagnostic, isError } from '../diagnostics.ts';
+import { type Outcome, passed } from '../outcome.ts';
 import { clip, where } from '../text/phrases.ts';
 import { mermaidGraph } from './graph.ts';
-import { type Outcome, passed } from './outcome.ts';
 import { visible } from './plain.ts';
 import {
   CELL_LENGTH,

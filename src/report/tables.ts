@@ -1,8 +1,9 @@
 // The verdict and the tables, as plain cells that the summary and the terminal share.
 import { type Diagnostic, isError } from '../diagnostics.ts';
+import type { Dispatch } from '../dispatch.ts';
+import type { Outcome, Survey } from '../outcome.ts';
 import { count } from '../text/phrases.ts';
 import { unique } from '../values.ts';
-import type { Dispatch, Outcome, Survey } from './outcome.ts';
 
 export interface Table {
   title: string;

@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../diagnostics.ts';
+import type { Outcome } from '../outcome.ts';
 import { clip, where } from '../text/phrases.ts';
-import type { Outcome } from './outcome.ts';
 import { logLine, logText, visible } from './plain.ts';
 import {
   CELL_LENGTH,

@@ -1,5 +1,5 @@
+import type { Dispatch, RoleDispatch } from '../dispatch.ts';
 import type { Staged } from '../home/manifest.ts';
-import type { Dispatch, RoleDispatch } from '../report/outcome.ts';
 import { compareText, groupBy, sum, unique } from '../values.ts';
 import type { Activity, DeniedCall, Worker } from './activity.ts';
 

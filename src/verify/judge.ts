@@ -1,13 +1,9 @@
-import { readSurroundings, shadowedRoles } from '../codex/shadowing.ts';
-import { append, attempt, type Diagnostic, error, warning } from '../diagnostics.ts';
+import { append, type Diagnosed, type Diagnostic, error, take, unlessRefused, warning } from '../diagnostics.ts';
+import type { Dispatch } from '../dispatch.ts';
 import { sha256 } from '../files/hash.ts';
-import { Project } from '../files/project.ts';
-import { changed, changesSinceStaging } from '../home/integrity.ts';
+import { changed, changesSinceStaging, shadowedSinceStaging } from '../home/integrity.ts';
 import type { Home } from '../home/layout.ts';
 import { type Manifest, readManifest, type Staged } from '../home/manifest.ts';
-import type { GhAw } from '../hosts/gh-aw/paths.ts';
-import { servedModels } from '../hosts/gh-aw/token-log.ts';
-import type { Dispatch } from '../report/outcome.ts';
 import { quote } from '../text/phrases.ts';
 import { unique } from '../values.ts';
 import { activityOf } from './activity.ts';
@@ -24,23 +20,27 @@ export interface Judgement {
   fingerprint: string;
 }
 
-interface Case {
+export interface StagedRun {
   home: Home;
   manifest: Manifest;
   staged: Staged;
-  ghAw?: GhAw;
+  /** Where the hook's script and policy lie. */
+  hookFolder: string;
+  /** The models that the host's proxy served, in lower case. Undefined when it has no log that proves anything. */
+  served: Diagnosed<string[] | undefined>;
+  /** The host's name, where it may rightly skip Codex. */
+  mayBeSkippedBy?: string;
   /** Beyond what the staged policy requires. */
   require: string[];
   redact(text: string): string;
 }
 
-export function judge(subject: Case): Judgement {
+export function judge(subject: StagedRun): Judgement {
   const { home, manifest, staged } = subject;
-  const ghAw = manifest.inGhAw ? subject.ghAw : undefined;
-  const findings = tampering(subject, ghAw?.hook ?? home.own);
+  const findings = tampering(subject);
   const policy = { ...staged.policy, require: unique([...staged.policy.require, ...subject.require]) };
   const activity = activityOf(gatherEvidence(home, staged, manifest.since, findings), policy);
-  const served = ghAw && servedModels(ghAw, manifest.since, findings);
+  const served = take(findings, subject.served);
   const fingerprint = sha256(JSON.stringify([activity, served, findings]));
 
   const codexRan = activity.sessions.length > 0;
@@ -53,29 +53,28 @@ export function judge(subject: Case): Judgement {
     append(findings, outcomeFindings(activity, standard, subject.redact));
   } else {
     // Traffic in the proxy's log shows that Codex was not skipped, but ran elsewhere.
-    findings.push(noTrace(home, staged, manifest.inGhAw && policy.require.length === 0 && !served?.length));
+    findings.push(
+      noTrace(home, staged, policy.require.length === 0 && !served?.length ? subject.mayBeSkippedBy : undefined),
+    );
   }
   return { codexRan, findings, dispatch: dispatchOf(activity, staged), fingerprint };
 }
 
-function tampering({ home, manifest, staged }: Case, hookFolder: string): Diagnostic[] {
+function tampering({ home, manifest, staged, hookFolder }: StagedRun): Diagnostic[] {
   const findings = changesSinceStaging(home, staged, hookFolder);
-  if (JSON.stringify(attempt([], () => readManifest(home))) !== JSON.stringify(manifest)) {
+  if (JSON.stringify(unlessRefused(() => readManifest(home))) !== JSON.stringify(manifest)) {
     findings.push(changed('The manifest', home.manifest));
   }
-  // A checkout after the staging can bring a definition that wins.
-  const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
-  const surroundings = readSurroundings(
-    { project: new Project(staged.directory), home: { path: home.path, ourFiles } },
-    [],
-  );
-  return [...findings, ...shadowedRoles(staged.roles, surroundings)];
+  return [...findings, ...shadowedSinceStaging(home, manifest, staged)];
 }
 
-function noTrace(home: Home, { scope, hook }: Staged, mayBeSkipped: boolean): Diagnostic {
+function noTrace(home: Home, { scope, hook }: Staged, mayBeSkippedBy: string | undefined): Diagnostic {
   const fact = `There is no trace of Codex in ${quote(home.path, 1000)} since the staging.`;
-  if (mayBeSkipped)
-    return warning('codex_skipped', `${fact} gh-aw may rightly skip it. To make that a failure, set require.`);
+  if (mayBeSkippedBy)
+    return warning(
+      'codex_skipped',
+      `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`,
+    );
   const causes = [
     'Codex used another home (check CODEX_HOME)',
     'it ran as another user',

@@ -1,9 +1,10 @@
 // A custom step sees none of the engine's variables, so the job's settings come from the workflow's source.
+
 import { isAbsolute, join } from 'node:path';
 import type { WorkflowSettings } from '../../agents/workflow-settings.ts';
 import type { Config } from '../../codex/shadowing.ts';
 import { parseConfig } from '../../codex/toml.ts';
-import { attempt, Refusal } from '../../diagnostics.ts';
+import { Refusal, unlessRefused } from '../../diagnostics.ts';
 import type { Variables } from '../../environment.ts';
 import { entryAt } from '../../files/paths.ts';
 import type { Project } from '../../files/project.ts';
@@ -39,7 +40,7 @@ export function engineConfig({ engineSettings }: WorkflowSettings, file: string)
   return { values: parseConfig(asText(engineSettings?.value.config) ?? '', place), place };
 }
 
-const readJson = (path: string): Mapping => asMapping(parseJson(attempt([], () => readText(path)) ?? ''));
+const readJson = (path: string): Mapping => asMapping(parseJson(unlessRefused(() => readText(path)) ?? ''));
 
 /** Undefined when this gh-aw ships no table. */
 export function runningAliases(ghAw: GhAw): Mapping | undefined {

@@ -1,0 +1,116 @@
+import fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { load } from 'js-yaml';
+import { CODES } from '../../src/codes.ts';
+import { INPUT_NAMES } from '../../src/commands/inputs.ts';
+import { GhAwJob } from '../support/gh-aw.js';
+import { onEach, Rig } from '../support/rig.js';
+import { ACTION, Job } from '../support/runner.js';
+import { agentBlock, fixture, ROOT, read, Sandbox } from '../support/sandbox.js';
+import { v1, v2 } from '../support/surfaces.js';
+
+const page = (name) => read(join(ROOT, 'docs', name));
+const PAGES = fs.readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+const blocksOf = (text, language) =>
+  [...text.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
+
+function tableUnder(heading) {
+  const [section] = page('reference.md').split(`\n## ${heading}\n`)[1].split('\n## ');
+  return [...section.matchAll(/^\| `([\w-]+)` \|([^|]*)\|/gm)].map(([, name, second]) => [name, second.trim()]);
+}
+
+test('the reference, action.yml and the code have the same inputs, defaults and outputs', async () => {
+  const declared = Object.entries(ACTION.inputs).map(([name, input]) => [
+    name,
+    input.default ? `\`${input.default}\`` : '',
+  ]);
+  expect(tableUnder('Inputs')).toEqual(declared);
+  expect(Object.keys(ACTION.inputs).sort()).toEqual([...INPUT_NAMES, 'mode', 'api-key', 'command'].sort());
+  expect(tableUnder('Outputs').map(([name]) => name)).toEqual(Object.keys(ACTION.outputs));
+  expect(Object.keys((await new Job(new Sandbox()).uses({ mode: 'clean' })).outputs)).toEqual(
+    Object.keys(ACTION.outputs),
+  );
+});
+
+test('every diagnostic code has its section, and is in use', () => {
+  expect([...page('diagnostics.md').matchAll(/^### (.*)/gm)].map(([, code]) => code)).toEqual(CODES);
+  const files = fs
+    .readdirSync(join(ROOT, 'src'), { recursive: true })
+    .filter((file) => file.endsWith('.ts') && file !== 'codes.ts');
+  const source = files.map((file) => read(join(ROOT, 'src', file))).join('');
+  expect(CODES.filter((code) => !source.includes(`'${code}'`))).toEqual([]);
+});
+
+test('every link leads somewhere, and the README lists every page', () => {
+  const anchorsOf = (path) =>
+    [...read(path).matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\w -]/g, '')
+        .replaceAll(' ', '-'),
+    );
+  const broken = ['README.md', ...PAGES.map((name) => `docs/${name}`)].flatMap((name) =>
+    [...read(join(ROOT, name)).matchAll(/\]\((?!https:)([^)#]*)(?:#([^)]*))?\)/g)].flatMap(([link, file, anchor]) => {
+      const target = file ? join(ROOT, dirname(name), file) : join(ROOT, name);
+      return fs.existsSync(target) && (!anchor || anchorsOf(target).includes(anchor)) ? [] : `${name}: ${link}`;
+    }),
+  );
+  expect(broken).toEqual([]);
+  expect(PAGES.filter((name) => !read(join(ROOT, 'README.md')).includes(`(docs/${name})`))).toEqual([]);
+});
+
+test("the README's agent and the policy page's example stage", async () => {
+  const [agent] = blocksOf(read(join(ROOT, 'README.md')), 'markdown');
+  const box = new Sandbox({
+    'workflow.md': agent + agentBlock('triager'),
+    'policy.yml': blocksOf(page('policy.md'), 'yaml')[0],
+  });
+  expect(await box.stage('--policy-file', 'policy.yml')).toMatchObject({ status: 0, diagnostics: [] });
+});
+
+test('the gh-aw example works as it stands, and its trust lines are the printed ones', async () => {
+  const [source] = blocksOf(page('gh-aw.md'), 'markdown');
+  const gh = new GhAwJob({ source, agents: { triager: source.split('## agent: `triager`\n')[1] } });
+  const [{ with: inputs }] = load(source.split('---\n')[1])['pre-agent-steps'];
+  const step = await gh.step(inputs);
+  const { calls } = await gh.runCodex(onEach([v2])[0], [{}, 'triager']);
+  expect([step.status, calls[0].answer, (await step.post()).status]).toEqual([0, undefined, 0]);
+
+  gh.paste('engine: {args: []}');
+  expect((await gh.step(inputs)).report.diagnostics[0].message.replaceAll(gh.root, '/tmp/gh-aw')).toContain(
+    blocksOf(page('gh-aw.md'), 'yaml')[0].trimEnd(),
+  );
+});
+
+test.each([
+  ['.github/workflows/live-smoke-copilot.md', 'github', 'copilot.json'],
+  ['fixtures/smoke.md', 'openai', 'openai.json'],
+])(
+  'the live smoke %s passes check, with a worker on another model than the main one',
+  async (file, provider, catalog) => {
+    const flags = ['--workflow', join(ROOT, file), '--provider', provider, '--catalog', fixture(`catalogs/${catalog}`)];
+    const report = await new Sandbox().check(...flags, '--require', 'marker');
+    expect(report).toMatchObject({
+      status: 0,
+      diagnostics: [],
+      not_checked: [],
+      roles: [{ name: 'marker', model: 'gpt-5.4-mini' }],
+    });
+  },
+);
+
+test.each(onEach([v2]))("the policy page's recipe puts a v2 model on v1: $title", async (where) => {
+  const rig = await Rig.staged({ ...where, surface: { ...v1, mainModel: v2.mainModel } });
+  const { models } = JSON.parse((await rig.box.start(where.codex.binary, ['debug', 'models', '--bundled'])).stdout);
+  const changes = [...page('policy.md').matchAll(/\.(\w+) = ("v1"|false)/g)].map(([, key, value]) => [
+    key,
+    JSON.parse(value),
+  ]);
+  rig.box.write({ 'v1.json': { models: models.map((model) => ({ ...model, ...Object.fromEntries(changes) })) } });
+  const { requests } = await rig.delegate([], { args: ['-c', `model_catalog_json="${rig.box.path('v1.json')}"`] });
+  expect([requests[0].text.includes('multi_agent_v1'), requests[0].text.includes('fork_turns":')]).toEqual([
+    true,
+    false,
+  ]);
+});

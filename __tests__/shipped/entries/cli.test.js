@@ -1,0 +1,130 @@
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { TEAM } from '../../support/rig.js';
+import { codesOf, ROOT, readJson, Sandbox, snapshot, until } from '../../support/sandbox.js';
+
+const sandbox = (files) => new Sandbox({ 'workflow.md': TEAM, ...files });
+
+test.each([[[]], [['stage']], [['check']], [['verify']], [['clean']]])('%j has --help and --version', async (words) => {
+  const box = sandbox();
+  const usage = expect.stringMatching(`^Usage: codex-roles ${words[0] ?? '<subcommand>'}`);
+  expect(await box.cli([...words, '--help'])).toMatchObject({ status: 0, stdout: usage });
+  expect(await box.cli(['help', ...words])).toMatchObject({ status: 0, stdout: usage });
+  expect(await box.cli([...words, '--version'])).toMatchObject({
+    status: 0,
+    stdout: `${readJson(join(ROOT, 'package.json')).version}\n`,
+  });
+});
+
+test.each([
+  [[], 'Give a subcommand'],
+  [['stgae'], 'Did you mean "stage"?'],
+  [['stage', '--workfow', 'x'], 'Did you mean "--workflow"?'],
+  [['stage', '--api-key', 'SECRET_VALUE'], 'CODEX_ROLES_API_KEY'],
+  [['stage', '--apikey=SECRET_VALUE'], 'There is no flag "--apikey". A key on the command line'],
+  [['stage', '-apikey=SECRET_VALUE'], 'There is no flag "-apikey"'],
+  [['stage', '--catalog-headers', 'api-key:', 'SECRET_VALUE'], 'Put each header in quotes'],
+  [['verify', '-home', 'x'], 'There is no flag "-home". Did you mean "--codex-home"?'],
+  [['stage', '--policy', 'x'], 'Did you mean "--policy-file"?'],
+  [['verify', '--require', ''], '--require is empty'],
+  [['stage', '--agents', 'x', '--policy-file', ' '], '--policy-file is empty'],
+  [['stage', '--catalog', '--no-hook'], '--catalog needs a value'],
+  [['stage', '--codex-home', ''], '--codex-home is empty'],
+  [['stage', '--catalog', 'none', 'codex'], 'A command goes after "--"'],
+  [['stage', '--agents', 'x', '--'], 'The command is empty'],
+  [['stage', '--workflow', 'a', '--workflow', 'b'], 'stage takes one workflow'],
+  [['stage', '--agents', 'x', '--policy-file', 'a', '--policy-file', 'b'], '--policy-file takes one file'],
+  [['stage', '--agents', 'x', '--provider', 'opnai'], 'Did you mean "openai"?'],
+  [['check', '--agents', 'x', '--working-directory', 'gone'], 'is not a folder'],
+])('%j is wrong usage', async (args, text) => {
+  const { status, stderr, output } = await sandbox().cli(args);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(text)]);
+  expect(output).not.toContain('SECRET_VALUE');
+});
+
+test('a key in the wrong place is not repeated', async () => {
+  const { status, output } = await sandbox().cli(['--key', 'SECRET_VALUE', 'stage'], {
+    env: { OPENAI_API_KEY: 'SECRET_VALUE' },
+  });
+  expect([status, output]).toEqual([2, expect.stringContaining('There is no subcommand "***"')]);
+});
+
+test('a flag that a subcommand does not use is named', async () => {
+  expect(codesOf(await sandbox().clean('--policy-file', 'x'))).toEqual(['input_ignored']);
+});
+
+test('--json prints the report and nothing else', async () => {
+  const box = sandbox({ 'workflow.md': '\n## agent: `a`\n---\ndescription: d\nmodel: small?effort=low\n---\nWork.' });
+  const { stdout, stderr } = await box.cli(['stage', '--json', ...box.flags([])]);
+  expect(stderr).toBe('');
+  expect(JSON.parse(stdout)).toEqual({
+    version: 1,
+    ok: true,
+    roles: [
+      { name: 'a', description: 'd', model: 'gpt-5-mini-2025-08-07', effort: 'low', source: 'workflow.md', line: 2 },
+    ],
+    resolutions: [expect.objectContaining({ role: 'a', configured_model: 'small?effort=low' })],
+    diagnostics: [],
+  });
+});
+
+test('npm start stages the sample and prints the table', async () => {
+  const box = sandbox();
+  const { status, stdout } = await box.start('node', ['scripts/sample.js'], { cwd: ROOT, env: { TMPDIR: box.root } });
+  expect([status, stdout]).toEqual([
+    0,
+    expect.stringMatching(/triager +small +gpt-5-mini-2025-08-07 +openai +resolved/),
+  ]);
+});
+
+describe('a command', () => {
+  const run = (box, flags, script, options) =>
+    box.cli(['stage', ...box.flags(['--verify', 'off', ...flags]), '--', 'node', '-e', script], options);
+  const WAITING = 'console.log("READY"); setInterval(() => {}, 99)';
+
+  test('has stdin and stdout to itself, passes its status on, and is cleaned after', async () => {
+    const box = sandbox();
+    const script = 'process.stdout.write(fs.readFileSync(0)); process.exitCode = 9';
+    expect(await run(box, [], script, { input: 'typed' })).toMatchObject({ status: 9, stdout: 'typed' });
+    expect(snapshot(box.home)).toBeNull();
+  });
+
+  test('writes to stderr under --json', async () => {
+    const { stdout, stderr } = await run(sandbox(), ['--json'], 'console.log("noise")');
+    expect([JSON.parse(stdout).ok, stderr]).toEqual([true, 'noise\n']);
+  });
+
+  test('that is missing gives 127, and is cleaned after', async () => {
+    const box = sandbox();
+    const report = await box.stage('--', 'no-such-program');
+    expect([report.status, codesOf(report), snapshot(box.home)]).toEqual([127, ['command_failed'], null]);
+  });
+
+  test.each([
+    ['SIGINT', 130],
+    ['SIGTERM', 143],
+    ['SIGHUP', 129],
+  ])('gets %s, and is cleaned after', async (signal, status) => {
+    const box = sandbox();
+    const running = run(box, [], WAITING);
+    await until(() => running.output().includes('READY'));
+    running.child.kill(signal);
+    expect([(await running).status, snapshot(box.home)]).toEqual([status, null]);
+  });
+
+  test('holds the home against a second stage and a clean', async () => {
+    const box = sandbox();
+    const running = run(box, [], WAITING);
+    await until(() => running.output().includes('READY'));
+    const held = snapshot(box.home);
+    for (const report of [await box.stage(), await box.clean()]) {
+      expect(report.diagnostics).toMatchObject([
+        { code: 'home_in_use', message: expect.stringContaining('codex-home') },
+      ]);
+    }
+    expect(snapshot(box.home)).toEqual(held);
+    running.child.kill();
+    await running;
+    expect(await box.stage()).toMatchObject({ status: 0 });
+  });
+});

@@ -1,0 +1,63 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { onEach, Rig } from '../../support/rig.js';
+import { codesOf, write } from '../../support/sandbox.js';
+import { v1 } from '../../support/surfaces.js';
+
+const own = (box, name) => box.inHome(`codex-roles/${name}`);
+
+const BREAKAGES = {
+  'the script is missing': (box) => fs.rmSync(own(box, 'hook.cjs')),
+  'the script is empty': (box) => write(own(box, 'hook.cjs'), ''),
+  'the script crashes': (box) => write(own(box, 'hook.cjs'), 'console.log("starting"); throw new Error("crash")'),
+  'the policy is no JSON': (box) => write(own(box, 'policy.json'), '{"version":1,'),
+  'the policy has another shape': (box) =>
+    write(own(box, 'policy.json'), { version: 1, ledger: own(box, 'ledger.jsonl'), policy: {} }),
+  // A folder is unwritable for root too.
+  'the ledger is unwritable': (box) => {
+    fs.rmSync(own(box, 'ledger.jsonl'));
+    fs.mkdirSync(own(box, 'ledger.jsonl'));
+  },
+};
+
+/** The role is required, so a working hook would send the main agent back. A broken one must let it stop. */
+async function expectDenialAndStop(rig) {
+  const { calls, workers, requests } = await rig.delegate(['screener']);
+  expect(calls[0].spawned).toContain('codex-roles hook failed');
+  expect(workers).toEqual([]);
+  expect(requests).toHaveLength(2);
+  expect(codesOf(await rig.box.verify())).toEqual(expect.arrayContaining(['all_spawns_denied', 'hook_not_run']));
+}
+
+const REQUIRE = ['--require', 'screener'];
+
+describe.each(onEach())('$title', (where) => {
+  test.each(Object.entries(BREAKAGES))('the call is denied, and Codex stops, when %s', async (_, breakIt) => {
+    const rig = await Rig.staged(where, { flags: REQUIRE });
+    breakIt(rig.box);
+    await expectDenialAndStop(rig);
+  });
+});
+
+describe.each(onEach([v1]))('$title', (where) => {
+  test('the call is denied, and Codex stops, when Node is missing', async () => {
+    const rig = await Rig.create(where);
+    // Staged as by a Node that has since been uninstalled.
+    const moved = write(join(rig.box.root, 'moved.cjs'), `process.execPath = __dirname + '/gone/node'`);
+    expect(await rig.box.cli(['stage', ...rig.box.flags(REQUIRE)], { node: ['--require', moved] })).toMatchObject({
+      status: 0,
+    });
+    await expectDenialAndStop(rig);
+  });
+});
+
+// Each waits out the watchdog three times, so they run side by side.
+test('the call is denied, and Codex stops, when the script hangs, on every Codex and surface', async () => {
+  const hang = async (where) => {
+    const rig = await Rig.staged(where, { flags: REQUIRE });
+    write(own(rig.box, 'hook.cjs'), 'process.on("SIGTERM", () => {}); setInterval(() => {}, 1000)');
+    await expectDenialAndStop(rig);
+  };
+  await Promise.all(onEach().map(hang));
+});

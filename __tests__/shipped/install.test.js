@@ -1,0 +1,71 @@
+// Each way of installing, outside this checkout and without a dev dependency.
+import { execFileSync } from 'node:child_process';
+import fs from 'node:fs';
+import { basename, join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { onEach, Rig } from '../support/rig.js';
+import { Job } from '../support/runner.js';
+import { fixture, ROOT, Sandbox } from '../support/sandbox.js';
+import { captured } from '../support/shared.js';
+import { v2 } from '../support/surfaces.js';
+
+const where = onEach([v2]).at(-1);
+
+const [agents, role] = process.env.CODEX_ROLES_CAPTURED
+  ? [captured.path('agents/arxiv'), 'paper-screener']
+  : [fixture('agents'), 'link-checker'];
+
+async function bareCheckout() {
+  const rig = await Rig.create(where, new Sandbox());
+  const checkout = join(rig.box.root, 'checkout');
+  fs.cpSync(ROOT, checkout, { recursive: true, filter: (path) => !['node_modules', '.git'].includes(basename(path)) });
+  fs.cpSync(agents, rig.box.path('agents'), { recursive: true });
+  const run = (program, ...args) =>
+    execFileSync(program, args, { cwd: checkout, env: rig.box.env, encoding: 'utf8', stdio: 'pipe' }).trim();
+  return { rig, checkout, run };
+}
+
+async function expectGuarded(rig) {
+  const { calls, workers } = await rig.delegate([{}, role]);
+  expect(calls[0].spawned).toContain('A spawn needs an agent_type');
+  expect(workers).toMatchObject([{ model: 'gpt-5.4-mini' }]);
+}
+
+test.each([
+  ['the npm pack tarball', ({ run, checkout }) => join(checkout, run('npm', 'pack', '--silent'))],
+  [
+    'a git URL',
+    ({ run, checkout }) => {
+      run('git', 'init');
+      run('git', 'add', '.');
+      run('git', '-c', 'user.name=test', '-c', 'user.email=test@example.com', 'commit', '-m', 'test');
+      return `git+file://${checkout}`;
+    },
+  ],
+])('the command that is installed from %s stages, guards and verifies', async (_, sourceOf) => {
+  const scene = await bareCheckout();
+  const { box } = scene.rig;
+  const prefix = join(box.root, 'prefix');
+  scene.run('npm', 'install', '--global', '--offline', '--prefix', prefix, sourceOf(scene));
+  fs.rmSync(scene.checkout, { recursive: true });
+  expect(fs.readdirSync(join(prefix, 'lib/node_modules/codex-roles'))).not.toContain('node_modules');
+
+  const command = (...args) => box.start(join(prefix, 'bin/codex-roles'), args);
+  expect(await command('stage', ...box.flags(['--agents', 'agents/*.md']))).toMatchObject({ status: 0 });
+  await expectGuarded(scene.rig);
+  const { status, stderr } = await command('verify', '--require', role);
+  expect(status).toBe(0);
+  expect(fs.existsSync(/^See (.*)#/m.exec(stderr)[1])).toBe(true);
+});
+
+test('the action runs from a bare checkout', async () => {
+  const { rig, checkout } = await bareCheckout();
+  const step = await new Job(rig.box, { actionFolder: checkout }).uses({
+    agents: 'agents/*.md',
+    catalog: 'catalog.json',
+    require: role,
+  });
+  expect(step.status).toBe(0);
+  await expectGuarded(rig);
+  expect(await step.post()).toMatchObject({ status: 0, summary: expect.stringContaining('1 of 1 worker completed') });
+});

@@ -1,0 +1,628 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  actionEnvironment: () => actionEnvironment,
+  actionRequest: () => actionRequest,
+  exportVariable: () => exportVariable,
+  getInput: () => getInput,
+  getState: () => getState,
+  publish: () => publish,
+  saveState: () => saveState,
+  setOutputs: () => setOutputs
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_report_terminal_shared = require("./report-terminal.shared.cjs");
+var import_commands_stage_shared = require("./commands-stage.shared.cjs");
+var import_limits_shared = require("./limits.shared.cjs");
+var os = __toESM(require("os"));
+var crypto = __toESM(require("crypto"));
+var fs = __toESM(require("fs"));
+var os2 = __toESM(require("os"));
+var os4 = __toESM(require("os"));
+var import_os = require("os");
+var import_fs = require("fs");
+var import_os2 = __toESM(require("os"));
+var import_node_os = require("node:os");
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+function toCommandValue(input) {
+  if (input === null || input === void 0) {
+    return "";
+  } else if (typeof input === "string" || input instanceof String) {
+    return input;
+  }
+  return JSON.stringify(input);
+}
+function toCommandProperties(annotationProperties) {
+  if (!Object.keys(annotationProperties).length) {
+    return {};
+  }
+  return {
+    title: annotationProperties.title,
+    file: annotationProperties.file,
+    line: annotationProperties.startLine,
+    endLine: annotationProperties.endLine,
+    col: annotationProperties.startColumn,
+    endColumn: annotationProperties.endColumn
+  };
+}
+function issueCommand(command, properties, message) {
+  const cmd = new Command(command, properties, message);
+  process.stdout.write(cmd.toString() + os.EOL);
+}
+var CMD_STRING = "::";
+var Command = class {
+  constructor(command, properties, message) {
+    if (!command) {
+      command = "missing.command";
+    }
+    this.command = command;
+    this.properties = properties;
+    this.message = message;
+  }
+  toString() {
+    let cmdStr = CMD_STRING + this.command;
+    if (this.properties && Object.keys(this.properties).length > 0) {
+      cmdStr += " ";
+      let first = true;
+      for (const key in this.properties) {
+        if (this.properties.hasOwnProperty(key)) {
+          const val = this.properties[key];
+          if (val) {
+            if (first) {
+              first = false;
+            } else {
+              cmdStr += ",";
+            }
+            cmdStr += `${key}=${escapeProperty(val)}`;
+          }
+        }
+      }
+    }
+    cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
+    return cmdStr;
+  }
+};
+function escapeData(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A");
+}
+function escapeProperty(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
+}
+function issueFileCommand(command, message) {
+  const filePath = process.env[`GITHUB_${command}`];
+  if (!filePath) {
+    throw new Error(`Unable to find environment variable for file command ${command}`);
+  }
+  if (!fs.existsSync(filePath)) {
+    throw new Error(`Missing file at path: ${filePath}`);
+  }
+  fs.appendFileSync(filePath, `${toCommandValue(message)}${os2.EOL}`, {
+    encoding: "utf8"
+  });
+}
+function prepareKeyValueMessage(key, value) {
+  const delimiter = `ghadelimiter_${crypto.randomUUID()}`;
+  const convertedValue = toCommandValue(value);
+  if (key.includes(delimiter)) {
+    throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
+  }
+  if (convertedValue.includes(delimiter)) {
+    throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
+  }
+  return `${key}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
+}
+var __awaiter = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve2, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var { access, appendFile, writeFile } = import_fs.promises;
+var SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
+var Summary = class {
+  constructor() {
+    this._buffer = "";
+  }
+  /**
+   * Finds the summary file path from the environment, rejects if env var is not found or file does not exist
+   * Also checks r/w permissions.
+   *
+   * @returns step summary file path
+   */
+  filePath() {
+    return __awaiter(this, void 0, void 0, function* () {
+      if (this._filePath) {
+        return this._filePath;
+      }
+      const pathFromEnv = process.env[SUMMARY_ENV_VAR];
+      if (!pathFromEnv) {
+        throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
+      }
+      try {
+        yield access(pathFromEnv, import_fs.constants.R_OK | import_fs.constants.W_OK);
+      } catch (_a) {
+        throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
+      }
+      this._filePath = pathFromEnv;
+      return this._filePath;
+    });
+  }
+  /**
+   * Wraps content in an HTML tag, adding any HTML attributes
+   *
+   * @param {string} tag HTML tag to wrap
+   * @param {string | null} content content within the tag
+   * @param {[attribute: string]: string} attrs key-value list of HTML attributes to add
+   *
+   * @returns {string} content wrapped in HTML element
+   */
+  wrap(tag, content, attrs = {}) {
+    const htmlAttrs = Object.entries(attrs).map(([key, value]) => ` ${key}="${value}"`).join("");
+    if (!content) {
+      return `<${tag}${htmlAttrs}>`;
+    }
+    return `<${tag}${htmlAttrs}>${content}</${tag}>`;
+  }
+  /**
+   * Writes text in the buffer to the summary buffer file and empties buffer. Will append by default.
+   *
+   * @param {SummaryWriteOptions} [options] (optional) options for write operation
+   *
+   * @returns {Promise<Summary>} summary instance
+   */
+  write(options) {
+    return __awaiter(this, void 0, void 0, function* () {
+      const overwrite = !!(options === null || options === void 0 ? void 0 : options.overwrite);
+      const filePath = yield this.filePath();
+      const writeFunc = overwrite ? writeFile : appendFile;
+      yield writeFunc(filePath, this._buffer, { encoding: "utf8" });
+      return this.emptyBuffer();
+    });
+  }
+  /**
+   * Clears the summary buffer and wipes the summary file
+   *
+   * @returns {Summary} summary instance
+   */
+  clear() {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.emptyBuffer().write({ overwrite: true });
+    });
+  }
+  /**
+   * Returns the current summary buffer as a string
+   *
+   * @returns {string} string of summary buffer
+   */
+  stringify() {
+    return this._buffer;
+  }
+  /**
+   * If the summary buffer is empty
+   *
+   * @returns {boolen} true if the buffer is empty
+   */
+  isEmptyBuffer() {
+    return this._buffer.length === 0;
+  }
+  /**
+   * Resets the summary buffer without writing to summary file
+   *
+   * @returns {Summary} summary instance
+   */
+  emptyBuffer() {
+    this._buffer = "";
+    return this;
+  }
+  /**
+   * Adds raw text to the summary buffer
+   *
+   * @param {string} text content to add
+   * @param {boolean} [addEOL=false] (optional) append an EOL to the raw text (default: false)
+   *
+   * @returns {Summary} summary instance
+   */
+  addRaw(text, addEOL = false) {
+    this._buffer += text;
+    return addEOL ? this.addEOL() : this;
+  }
+  /**
+   * Adds the operating system-specific end-of-line marker to the buffer
+   *
+   * @returns {Summary} summary instance
+   */
+  addEOL() {
+    return this.addRaw(import_os.EOL);
+  }
+  /**
+   * Adds an HTML codeblock to the summary buffer
+   *
+   * @param {string} code content to render within fenced code block
+   * @param {string} lang (optional) language to syntax highlight code
+   *
+   * @returns {Summary} summary instance
+   */
+  addCodeBlock(code, lang) {
+    const attrs = Object.assign({}, lang && { lang });
+    const element = this.wrap("pre", this.wrap("code", code), attrs);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML list to the summary buffer
+   *
+   * @param {string[]} items list of items to render
+   * @param {boolean} [ordered=false] (optional) if the rendered list should be ordered or not (default: false)
+   *
+   * @returns {Summary} summary instance
+   */
+  addList(items, ordered = false) {
+    const tag = ordered ? "ol" : "ul";
+    const listItems = items.map((item) => this.wrap("li", item)).join("");
+    const element = this.wrap(tag, listItems);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML table to the summary buffer
+   *
+   * @param {SummaryTableCell[]} rows table rows
+   *
+   * @returns {Summary} summary instance
+   */
+  addTable(rows) {
+    const tableBody = rows.map((row) => {
+      const cells = row.map((cell) => {
+        if (typeof cell === "string") {
+          return this.wrap("td", cell);
+        }
+        const { header, data, colspan, rowspan } = cell;
+        const tag = header ? "th" : "td";
+        const attrs = Object.assign(Object.assign({}, colspan && { colspan }), rowspan && { rowspan });
+        return this.wrap(tag, data, attrs);
+      }).join("");
+      return this.wrap("tr", cells);
+    }).join("");
+    const element = this.wrap("table", tableBody);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds a collapsable HTML details element to the summary buffer
+   *
+   * @param {string} label text for the closed state
+   * @param {string} content collapsable content
+   *
+   * @returns {Summary} summary instance
+   */
+  addDetails(label2, content) {
+    const element = this.wrap("details", this.wrap("summary", label2) + content);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML image tag to the summary buffer
+   *
+   * @param {string} src path to the image you to embed
+   * @param {string} alt text description of the image
+   * @param {SummaryImageOptions} options (optional) addition image attributes
+   *
+   * @returns {Summary} summary instance
+   */
+  addImage(src, alt, options) {
+    const { width, height } = options || {};
+    const attrs = Object.assign(Object.assign({}, width && { width }), height && { height });
+    const element = this.wrap("img", null, Object.assign({ src, alt }, attrs));
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML section heading element
+   *
+   * @param {string} text heading text
+   * @param {number | string} [level=1] (optional) the heading level, default: 1
+   *
+   * @returns {Summary} summary instance
+   */
+  addHeading(text, level) {
+    const tag = `h${level}`;
+    const allowedTag = ["h1", "h2", "h3", "h4", "h5", "h6"].includes(tag) ? tag : "h1";
+    const element = this.wrap(allowedTag, text);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML thematic break (<hr>) to the summary buffer
+   *
+   * @returns {Summary} summary instance
+   */
+  addSeparator() {
+    const element = this.wrap("hr", null);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML line break (<br>) to the summary buffer
+   *
+   * @returns {Summary} summary instance
+   */
+  addBreak() {
+    const element = this.wrap("br", null);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML blockquote to the summary buffer
+   *
+   * @param {string} text quote text
+   * @param {string} cite (optional) citation url
+   *
+   * @returns {Summary} summary instance
+   */
+  addQuote(text, cite) {
+    const attrs = Object.assign({}, cite && { cite });
+    const element = this.wrap("blockquote", text, attrs);
+    return this.addRaw(element).addEOL();
+  }
+  /**
+   * Adds an HTML anchor tag to the summary buffer
+   *
+   * @param {string} text link text/content
+   * @param {string} href hyperlink
+   *
+   * @returns {Summary} summary instance
+   */
+  addLink(text, href) {
+    const element = this.wrap("a", text, { href });
+    return this.addRaw(element).addEOL();
+  }
+};
+var _summary = new Summary();
+var summary = _summary;
+var platform = import_os2.default.platform();
+var arch = import_os2.default.arch();
+var ExitCode;
+(function(ExitCode2) {
+  ExitCode2[ExitCode2["Success"] = 0] = "Success";
+  ExitCode2[ExitCode2["Failure"] = 1] = "Failure";
+})(ExitCode || (ExitCode = {}));
+function exportVariable(name, val) {
+  const convertedVal = toCommandValue(val);
+  process.env[name] = convertedVal;
+  const filePath = process.env["GITHUB_ENV"] || "";
+  if (filePath) {
+    return issueFileCommand("ENV", prepareKeyValueMessage(name, val));
+  }
+  issueCommand("set-env", { name }, convertedVal);
+}
+function getInput(name, options) {
+  const val = process.env[`INPUT_${name.replace(/ /g, "_").toUpperCase()}`] || "";
+  if (options && options.required && !val) {
+    throw new Error(`Input required and not supplied: ${name}`);
+  }
+  if (options && options.trimWhitespace === false) {
+    return val;
+  }
+  return val.trim();
+}
+function setOutput(name, value) {
+  const filePath = process.env["GITHUB_OUTPUT"] || "";
+  if (filePath) {
+    return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
+  }
+  process.stdout.write(os4.EOL);
+  issueCommand("set-output", { name }, toCommandValue(value));
+}
+function error(message, properties = {}) {
+  issueCommand("error", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
+function warning(message, properties = {}) {
+  issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
+function info(message) {
+  process.stdout.write(message + os4.EOL);
+}
+function saveState(name, value) {
+  const filePath = process.env["GITHUB_STATE"] || "";
+  if (filePath) {
+    return issueFileCommand("STATE", prepareKeyValueMessage(name, value));
+  }
+  issueCommand("save-state", { name }, toCommandValue(value));
+}
+function getState(name) {
+  return process.env[`STATE_${name}`] || "";
+}
+function actionRequest() {
+  return {
+    mode: getInput("mode") || "stage",
+    // Untrimmed, because the first line of `aliases` may be indented like the others.
+    inputs: Object.fromEntries(import_commands_stage_shared.INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
+    directory: process.env.GITHUB_WORKSPACE || process.cwd(),
+    apiKey: getInput("api-key") || void 0,
+    providerKeys: {}
+  };
+}
+var runnerTemp = () => process.env.RUNNER_TEMP || (0, import_node_os.tmpdir)();
+var actionEnvironment = (step) => ({
+  variables: { ...process.env, RUNNER_TEMP: runnerTemp() },
+  userHome: (0, import_node_os.homedir)(),
+  distFolder: __dirname,
+  step
+});
+var MOST_EDGES = 40;
+var label = (text) => (0, import_report_terminal_shared.visible)((0, import_commands_stage_shared.clip)(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
+function mermaidGraph({ edges, roles }) {
+  const shown = edges.slice(0, MOST_EDGES);
+  const names = (0, import_commands_stage_shared.unique)(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
+  const idOf = (name) => name === null ? "main" : `r${names.indexOf(name)}`;
+  const nodes = names.map((name) => {
+    const row = roles.find(({ role }) => role === name);
+    const lines = [name, row?.models.join(", ") ?? ""].filter(Boolean).map(label);
+    return `${idOf(name)}["${lines.join("<br>")}"]${row?.completed === 0 ? ":::unfinished" : ""}`;
+  });
+  const statements = [
+    'main(["main agent"])',
+    ...nodes,
+    ...shown.map(({ from, to, count }) => `${idOf(from)} -->|${count}| ${idOf(to)}`),
+    ...edges.length > shown.length ? [`main -.-> more["${edges.length - shown.length} more"]`] : [],
+    "classDef unfinished stroke:#cf222e,stroke-width:2px"
+  ];
+  return `\`\`\`mermaid
+flowchart LR
+${statements.map((statement) => `  ${statement}
+`).join("")}\`\`\`
+
+`;
+}
+var SECTION_BYTES = 23e4;
+var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+var asEntity = (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
+var inline = (text) => (0, import_report_terminal_shared.visible)(text).replace(/[&<>`*[\]|\\~$#@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/:a-z+-])|(?<=www)\./gi, asEntity);
+function withinBudget(lines) {
+  let bytes = 0;
+  const overflow = lines.findIndex((line) => {
+    bytes += Buffer.byteLength(line) + 1;
+    return bytes > SECTION_BYTES;
+  });
+  if (overflow < 0) return `${lines.join("\n")}
+
+`;
+  return `${lines.slice(0, overflow).join("\n")}
+
+${lines.length - overflow} more are in the report and the log.
+
+`;
+}
+function renderTable({ title, header, rows }) {
+  if (rows.length === 0) return "";
+  const line = (cells) => `| ${cells.map((cell) => inline((0, import_commands_stage_shared.clip)(cell, import_report_terminal_shared.CELL_LENGTH))).join(" | ")} |`;
+  return `### ${title}
+
+${withinBudget([line(header), line(header.map(() => "---")), ...rows.map(line)])}`;
+}
+function renderDiagnostic(diagnostic, docs) {
+  const { code, message, file, line } = diagnostic;
+  const [sentence = "", ...toPaste] = (0, import_commands_stage_shared.clip)(message, 8e3).split("\n");
+  const place = file === void 0 ? "" : ` at ${inline((0, import_commands_stage_shared.where)({ file: (0, import_commands_stage_shared.clip)(file, 1e3), line }))}`;
+  const item = `- ${(0, import_limits_shared.isError)(diagnostic) ? "\u274C" : "\u26A0\uFE0F"} [${code}](${docs}#${code})${place}: ${inline(sentence)}`;
+  if (toPaste.length === 0) return item;
+  return `${item}
+
+<pre>
+${toPaste.map((each) => (0, import_report_terminal_shared.visible)(each).replace(/[&<>`]/g, asEntity)).join("\n")}
+</pre>
+`;
+}
+function jobSummary(outcome, docs) {
+  const { dispatch, survey, diagnostics } = outcome;
+  const findings = (0, import_report_terminal_shared.errorsFirst)(diagnostics).map((diagnostic) => renderDiagnostic(diagnostic, docs));
+  return [
+    `## ${(0, import_commands_stage_shared.passed)(outcome) ? "\u2705" : "\u274C"} ${inline((0, import_report_terminal_shared.verdict)(outcome))}
+
+`,
+    survey && renderTable((0, import_report_terminal_shared.troubleTable)(survey)),
+    renderTable((0, import_report_terminal_shared.resolutionTable)(outcome)),
+    findings.length > 0 && `### Diagnostics
+
+${withinBudget(findings)}`,
+    survey && renderTable((0, import_report_terminal_shared.notCheckedTable)(survey)),
+    dispatch && renderTable((0, import_report_terminal_shared.dispatchTable)(dispatch)),
+    dispatch && dispatch.edges.length > 0 && mermaidGraph(dispatch),
+    dispatch && renderTable((0, import_report_terminal_shared.denialTable)(dispatch))
+  ].filter(Boolean).join("");
+}
+var MOST_ANNOTATIONS = 10;
+var ANNOTATION_LENGTH = 3800;
+var reportPath = (step) => (0, import_node_path.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+function docsUrl() {
+  const { env } = process;
+  const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
+  const ref = env.GITHUB_ACTION_REF || env.GITHUB_SHA || "HEAD";
+  const page = "docs/diagnostics.md";
+  return repository ? `${env.GITHUB_SERVER_URL || "https://github.com"}/${repository}/blob/${ref}/${page}` : page;
+}
+function annotate(diagnostics, docs) {
+  const workspace = (0, import_commands_stage_shared.realPath)(process.env.GITHUB_WORKSPACE || process.cwd());
+  const directory = (0, import_commands_stage_shared.realPath)((0, import_node_path.resolve)(workspace, getInput("working-directory")));
+  const shown = { error: 0, warning: 0 };
+  for (const { severity, code, message, file, line } of diagnostics) {
+    const path = file === void 0 ? void 0 : (0, import_node_path.resolve)(directory, file);
+    if (++shown[severity] > MOST_ANNOTATIONS) continue;
+    const place = path && {
+      file: (0, import_report_terminal_shared.logLine)((0, import_commands_stage_shared.isWithin)(workspace, path) ? (0, import_node_path.relative)(workspace, path) : path),
+      startLine: line
+    };
+    const text = `${(0, import_report_terminal_shared.logText)((0, import_commands_stage_shared.clip)(message, ANNOTATION_LENGTH))}
+See ${docs}#${code}`;
+    (severity === "error" ? error : warning)(text, { title: code, ...place });
+  }
+}
+function setOutputs(outcome, step) {
+  const models = outcome.resolutions.filter(({ role }) => role === import_commands_stage_shared.MAIN).map((record) => record.resolved_model);
+  setOutput("resolutions", JSON.stringify((0, import_report_terminal_shared.recordsOf)(outcome)));
+  setOutput("roles", JSON.stringify(outcome.roles.map(({ name }) => name)));
+  setOutput("model", models.length === 1 ? models[0] ?? "" : "");
+  setOutput("codex-home", outcome.home ?? "");
+  setOutput("report", reportPath(step));
+}
+async function publish(outcome, step) {
+  const path = reportPath(step);
+  (0, import_limits_shared.attempt)(
+    outcome.diagnostics,
+    () => (0, import_commands_stage_shared.writing)(path, () => {
+      (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(path), { recursive: true });
+      (0, import_node_fs.writeFileSync)(path, (0, import_report_terminal_shared.jsonReport)(outcome));
+    })
+  );
+  const docs = docsUrl();
+  const diagnostics = (0, import_report_terminal_shared.errorsFirst)(outcome.diagnostics);
+  const findings = diagnostics.map((diagnostic) => (0, import_report_terminal_shared.terminalDiagnostic)(diagnostic, docs));
+  process.stdout.write((0, import_report_terminal_shared.terminalTables)(outcome) + findings.join("") + (0, import_report_terminal_shared.terminalVerdict)(outcome));
+  if (diagnostics.length > 0) annotate(diagnostics, docs);
+  try {
+    await summary.addRaw(jobSummary(outcome, docs)).write();
+  } catch (thrown) {
+    info((0, import_report_terminal_shared.logLine)(`The job summary could not be written: ${(0, import_limits_shared.messageOf)(thrown)}`));
+  }
+  process.exitCode = (0, import_commands_stage_shared.exitStatus)(outcome);
+}

@@ -1,0 +1,136 @@
+import {
+  accessSync,
+  chmodSync,
+  chownSync,
+  constants,
+  mkdirSync,
+  renameSync,
+  rmdirSync,
+  rmSync,
+  statSync,
+  unlinkSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
+import { messageOf, Refusal } from '../diagnostics.ts';
+import { quote } from '../text/phrases.ts';
+import { entryAt, isMissing, realPath } from './paths.ts';
+
+export function writeFailure(thrown: unknown, path: string): Refusal {
+  if (thrown instanceof Refusal) return thrown;
+  const message = `${quote(path, 1000)} could not be written or removed: ${messageOf(thrown)}. Check the free space and the permissions.`;
+  return new Refusal('write_failed', message);
+}
+
+export function writing<T>(path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (thrown) {
+    throw writeFailure(thrown, path);
+  }
+}
+
+export function removeFile(path: string): void {
+  try {
+    unlinkSync(path);
+  } catch (thrown) {
+    if (!isMissing(thrown)) throw writeFailure(thrown, path);
+  }
+}
+
+export function removeIfEmpty(folder: string): void {
+  try {
+    rmdirSync(folder);
+  } catch {
+    // It holds something of someone else's, or is gone.
+  }
+}
+
+export function removeTree(folder: string): void {
+  if (entryAt(folder)) writing(folder, () => rmSync(folder, { recursive: true, force: true }));
+}
+
+/** The name is fixed, so that a later run can remove what a killed one left. */
+export const draftBeside = (path: string): string => `${realPath(path)}.codex-roles-tmp`;
+
+/**
+ * Files are first written as drafts, which is where a full disk or a missing permission shows, and then renamed
+ * into place in the order given. No reader ever sees half a file.
+ */
+export class Drafts {
+  private readonly steps: (() => void)[] = [];
+  private readonly strays: string[] = [];
+  private readonly folders = new Set<string>();
+
+  constructor(private readonly scratch: string) {}
+
+  /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
+  own(path: string, content: string | Uint8Array, mode = 0o644): void {
+    const draft = join(this.scratch, String(this.steps.length));
+    writing(path, () => {
+      if (this.folders.size === 0) removeTree(this.scratch);
+      this.prepareFolder(this.scratch);
+      this.prepareFolder(dirname(path));
+      writeFileSync(draft, content, { mode });
+    });
+    this.rename(draft, path);
+  }
+
+  /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
+  shared(path: string, content: string | Uint8Array | null, mode = 0o644): void {
+    if (content === null) {
+      this.remove(path);
+      return;
+    }
+    const target = realPath(path);
+    const draft = draftBeside(path);
+    writing(path, () => {
+      const before = statSync(target, { throwIfNoEntry: false });
+      if (before) accessSync(target, constants.W_OK);
+      mkdirSync(dirname(target), { recursive: true });
+      removeFile(draft);
+      this.strays.push(draft);
+      writeFileSync(draft, content, { mode: before ? 0o600 : mode, flag: 'wx', flush: before !== undefined });
+      if (!before) return;
+      if (process.getuid?.() === 0) chownSync(draft, before.uid, before.gid);
+      chmodSync(draft, before.mode);
+    });
+    this.rename(draft, target);
+  }
+
+  remove(path: string): void {
+    this.steps.push(() => removeFile(path));
+  }
+
+  commit(): void {
+    for (const step of this.steps) step();
+    removeIfEmpty(this.scratch);
+  }
+
+  discard(): void {
+    for (const draft of this.strays) removeFile(draft);
+    if (this.folders.size > 0) removeTree(this.scratch);
+  }
+
+  private rename(draft: string, path: string): void {
+    this.steps.push(() => writing(path, () => renameSync(draft, path)));
+  }
+
+  private prepareFolder(folder: string): void {
+    if (this.folders.has(folder)) return;
+    this.folders.add(folder);
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  }
+}
+
+/** Replaces one file of someone else's, or removes it for null. */
+export function replaceShared(path: string, content: string | Uint8Array | null, mode?: number): void {
+  const drafts = new Drafts(draftBeside(path));
+  try {
+    drafts.shared(path, content, mode);
+    drafts.commit();
+  } finally {
+    drafts.discard();
+  }
+}

@@ -1,0 +1,75 @@
+import { type Diagnostic, hasErrors } from './diagnostics.ts';
+import type { Dispatch } from './dispatch.ts';
+import type { ResolutionRecord, Role, RoleLimit } from './role.ts';
+
+export type VerifyLevel = 'fail' | 'warn' | 'off';
+
+export interface ReportRole {
+  name: string;
+  description: string;
+  model: string | null;
+  effort: string | null;
+  source: string;
+  line: number;
+  /** Absent in what the first release stored. */
+  limits?: RoleLimit[];
+}
+
+/** One line of the doctor's checklist. A failed one also stands among the diagnostics. */
+export interface Checkpoint {
+  title: string;
+  status: 'passed' | 'failed' | 'skipped';
+  detail?: string;
+  /** What to do about a failure. */
+  fix?: string;
+}
+
+/** What `check` found across workflows. */
+export interface Survey {
+  notChecked: { file: string; reason: string }[];
+  /** The dead and the retiring models, each with the files that use it. */
+  troubled: { model: string; state: string; files: string[] }[];
+}
+
+/** All that a run has to say. The JSON report, the job summary and the terminal text are views of it. */
+export interface Outcome {
+  /** What was done, for the verdict of a run that passed. */
+  done: string;
+  roles: ReportRole[];
+  resolutions: (ResolutionRecord & { workflow?: string })[];
+  diagnostics: Diagnostic[];
+  /** Set when there was something to do in a home. */
+  home?: string;
+  dispatch?: Dispatch;
+  survey?: Survey;
+  checklist?: Checkpoint[];
+  /** What a person at the terminal should know, one sentence each. */
+  notes?: string[];
+  /** The command to type next. */
+  next?: string;
+  commandStatus?: number;
+}
+
+export const outcomeOf = (done: string, diagnostics: Diagnostic[] = []): Outcome => ({
+  done,
+  roles: [],
+  resolutions: [],
+  diagnostics,
+});
+
+export const reportRole = ({ name, description, model, effort, place }: Role): ReportRole => ({
+  name,
+  description,
+  model,
+  effort,
+  source: place.file,
+  line: place.line ?? 1,
+});
+
+export const passed = ({ diagnostics }: Outcome): boolean => !hasErrors(diagnostics);
+
+export function exitStatus(outcome: Outcome): number {
+  if (outcome.commandStatus) return outcome.commandStatus;
+  if (outcome.diagnostics.some(({ code }) => code === 'usage')) return 2;
+  return passed(outcome) ? 0 : 1;
+}

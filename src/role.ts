@@ -1,0 +1,34 @@
+import type { Place } from './diagnostics.ts';
+
+/** The name under which the main agent's model is recorded. */
+export const MAIN = 'main';
+
+/** An agent with its model resolved: what goes into one role file. */
+export interface Role {
+  name: string;
+  description: string;
+  instructions: string;
+  model: string | null;
+  effort: string | null;
+  place: Place;
+}
+
+/** One limit that an agent or the policy asks for, and whether it holds. */
+export interface RoleLimit {
+  key: string;
+  status: 'enforced' | 'partial' | 'not_enforced';
+  detail: string;
+}
+
+export type ResolutionCause = 'model_unavailable' | 'catalog_unavailable' | 'unsupported_endpoint';
+
+/** gh-aw's `model.resolution` record: these keys, in this order. */
+export interface ResolutionRecord {
+  engine: 'codex';
+  role: string;
+  configured_model: string;
+  resolved_model: string | null;
+  provider: string | null;
+  status: 'exact' | 'resolved' | 'failed';
+  cause: ResolutionCause | null;
+}
