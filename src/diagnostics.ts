@@ -9,6 +9,8 @@ export interface Diagnostic extends Partial<Place> {
   severity: 'error' | 'warning';
   code: Code;
   message: string;
+  /** For a cause that many places may share, and that is told once: its words without the place, and whom it hit here. */
+  cause?: { message: string; subject: string };
 }
 
 const withSeverity =

@@ -41,6 +41,8 @@ export interface Outcome {
   /** Set when there was something to do in a home. */
   home?: string;
   dispatch?: Dispatch;
+  /** How many admitted spawns gave no result. Such a run may pass, but never reads as a plain pass. */
+  lostWorkers?: number;
   survey?: Survey;
   checklist?: Checkpoint[];
   /** What a person at the terminal should know, one sentence each. */
