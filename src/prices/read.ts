@@ -1,0 +1,62 @@
+// The user's own prices: the `prices` input, or that key of the config file.
+import { collect, type Diagnosed, error, type Sink, take } from '../diagnostics.ts';
+import { didYouMean } from '../text/nearest.ts';
+import { quote } from '../text/phrases.ts';
+import type { YamlDocument } from '../text/yaml.ts';
+import { inInput, parseYamlInput } from '../text/yaml-input.ts';
+import { isMapping } from '../values.ts';
+import type { Price, Pricing } from './cost.ts';
+
+type Overrides = Pricing['overrides'];
+
+const KEYS = ['input', 'cached', 'output'];
+const EXAMPLE = '{ input: 0.75, cached: 0.075, output: 4.5 }';
+const AMOUNT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+/** A document may have been read with or without types. */
+function dollars(value: unknown): number | undefined {
+  const text = typeof value === 'number' || typeof value === 'string' ? String(value).trim() : '';
+  return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : undefined;
+}
+
+function readPrice(model: string, price: unknown, { placeOf }: YamlDocument, diagnostics: Sink): Price | undefined {
+  const refuse = (problem: string, ...key: string[]) => {
+    diagnostics.push(error('invalid_prices', `The price of ${quote(model)} ${problem}`, placeOf(model, ...key)));
+    return undefined;
+  };
+  if (!isMapping(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`);
+
+  const strangers = Object.keys(price).filter((key) => !KEYS.includes(key));
+  for (const key of strangers) refuse(`has no key ${quote(key)}.${didYouMean(key, KEYS)} It takes ${EXAMPLE}.`, key);
+  const [input, cached, output] = KEYS.map((key) => {
+    if (key in price) {
+      const problem = `needs a plain number of dollars for a million tokens under "${key}", such as 0.75.`;
+      return dollars(price[key]) ?? refuse(problem, key);
+    }
+    // A misspelt key is one mistake, and has been told.
+    return key === 'cached' || strangers.length > 0 ? undefined : refuse(`lacks "${key}". It takes ${EXAMPLE}.`);
+  });
+  return input === undefined || output === undefined ? undefined : { input, cached: cached ?? input, output };
+}
+
+/** Reads every model, so that one mistake does not hide the next. */
+export function readPrices(document: YamlDocument): Diagnosed<Overrides> {
+  const { value, placeOf } = document;
+  if (value === null || value === undefined) return { value: {}, diagnostics: [] };
+  if (!isMapping(value) || Object.keys(value).some((key) => KEYS.includes(key))) {
+    const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
+    return { value: {}, diagnostics: [error('invalid_prices', message, placeOf())] };
+  }
+  const { value: prices = [], diagnostics } = collect((sink) =>
+    Object.entries(value).flatMap(([model, written]) => {
+      const price = readPrice(model, written, document, sink);
+      return price ? [[model.trim(), price] as const] : [];
+    }),
+  );
+  return { value: Object.fromEntries(prices), diagnostics };
+}
+
+export function readPricesInput(text: string): Diagnosed<Overrides> {
+  const { value = {}, diagnostics } = collect((sink) => take(sink, readPrices(parseYamlInput(text, 'invalid_prices'))));
+  return { value, diagnostics: diagnostics.map((diagnostic) => inInput('prices', diagnostic)) };
+}
