@@ -7,6 +7,7 @@ import { listen } from './servers.js';
 export const MARKER = 'WORKER_MARKER';
 
 let calls = 0;
+let responses = 0;
 export const call = (name, args, namespace) => ({
   type: 'function_call',
   call_id: `call_${++calls}`,
@@ -35,11 +36,28 @@ async function* answerWithMarker() {
   return MARKER;
 }
 
+export const USUAL_TOKENS = { input: 1200, cached: 0, output: 34 };
+
+/** What the responses to these requests reported, added up. */
+export function tokensSent(requests) {
+  const total = (kind) => requests.reduce((sum, { sent }) => sum + (sent?.[kind] ?? 0), 0);
+  return { input: total('input'), cached: total('cached'), output: total('output') };
+}
+
+const usageOnWire = ({ input, cached, output }) => ({
+  input_tokens: input,
+  input_tokens_details: { cached_tokens: cached },
+  output_tokens: output,
+  total_tokens: input + output,
+});
+
 /**
  * `main` and `worker` are generators, started once per thread with its first request. Each yields an item
  * and receives the thread's next request; its return value answers every later request.
+ * `usage(request)` gives the `{ input, cached, output }` of that request's response: null to report none, undefined
+ * for the usual. The request keeps it as `sent`.
  */
-export async function startModel({ main, worker }) {
+export async function startModel({ main, worker, usage }) {
   const requests = [];
   const threads = new Map();
   const errors = [];
@@ -74,10 +92,12 @@ export async function startModel({ main, worker }) {
       response.end(JSON.stringify({ error: { message: item.message } }));
       return;
     }
-    const usage = { input_tokens: 1200, output_tokens: 34, total_tokens: 1234 };
+    const tokens = usage?.(request);
+    if (tokens !== null) request.sent = { cached: 0, ...(tokens ?? USUAL_TOKENS) };
+    const completed = { id: `response_${++responses}`, usage: request.sent && usageOnWire(request.sent) };
     const events = [
       ...[item].flat().map((each) => ({ type: 'response.output_item.done', item: each })),
-      { type: 'response.completed', response: { id: `response_${requests.length}`, usage } },
+      { type: 'response.completed', response: completed },
     ];
     response.writeHead(200, { 'content-type': 'text/event-stream' });
     response.end(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''));

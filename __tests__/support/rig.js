@@ -28,6 +28,7 @@ export class Rig {
     rig.model = await startModel({
       main: (...args) => rig.script.main(...args),
       worker: (...args) => rig.script.worker?.(...args),
+      usage: (request) => rig.script.usage?.(request),
     });
     rig.config = quietConfig(rig.model.port, surface.mainModel);
     write(box.inHome('config.toml'), rig.config);
@@ -66,9 +67,9 @@ export class Rig {
   }
 
   /** Makes these spawns in turn and waits for each. `calls` has what the main agent got back. */
-  async delegate(spawns, { worker, ...options } = {}) {
+  async delegate(spawns, { worker, usage, ...options } = {}) {
     const calls = [];
-    return { calls, ...(await this.run({ main: delegating(this.surface, spawns, calls), worker }, options)) };
+    return { calls, ...(await this.run({ main: delegating(this.surface, spawns, calls), worker, usage }, options)) };
   }
 }
 
