@@ -71,6 +71,18 @@ var brief = (additionalContext) => ({
 });
 var sendBack = (reason) => ({ decision: "block", reason });
 
+// src/policy/rehearsal.ts
+var REHEARSAL_VARIABLE = "CODEX_ROLES_REHEARSAL";
+var rehearsalPolicy = ({ declared, allow, nested, forkHistory, roles }) => ({
+  declared,
+  allow,
+  nested,
+  forkHistory,
+  require: [],
+  maxSpawns: Number.MAX_SAFE_INTEGER,
+  roles: roles.map(({ maxSpawns, minCompleted, maxTokens, maxToolCalls, maxSeconds, ...toolRules }) => toolRules)
+});
+
 // validator:src/policy/staged.schema.json
 var staged_schema_default = validate21;
 function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -97,6 +109,34 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
     }
   }
   validate22.errors = vErrors;
+  return errors === 0;
+}
+var schema8 = { "type": ["number", "object"], "required": ["percent"], "properties": { "percent": { "type": "number" } } };
+function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (!(typeof data == "number" && isFinite(data)) && !(data && typeof data == "object" && !Array.isArray(data))) {
+    validate26.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema8.type } }];
+    return false;
+  }
+  if (errors === 0) {
+    if (data && typeof data == "object" && !Array.isArray(data)) {
+      let missing0;
+      if (data.percent === void 0 && (missing0 = "percent")) {
+        validate26.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+        return false;
+      } else {
+        if (data.percent !== void 0) {
+          let data0 = data.percent;
+          if (!(typeof data0 == "number" && isFinite(data0))) {
+            validate26.errors = [{ instancePath: instancePath + "/percent", schemaPath: "#/properties/percent/type", keyword: "type", params: { type: "number" } }];
+            return false;
+          }
+        }
+      }
+    }
+  }
+  validate26.errors = vErrors;
   return errors === 0;
 }
 function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
@@ -176,77 +216,224 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                     var valid0 = true;
                   }
                   if (valid0) {
-                    if (data.roles !== void 0) {
-                      let data6 = data.roles;
+                    if (data.maxFailed !== void 0) {
                       const _errs10 = errors;
-                      if (errors === _errs10) {
-                        if (Array.isArray(data6)) {
-                          var valid1 = true;
-                          const len0 = data6.length;
-                          for (let i0 = 0; i0 < len0; i0++) {
-                            let data7 = data6[i0];
-                            const _errs12 = errors;
-                            if (errors === _errs12) {
-                              if (data7 && typeof data7 == "object" && !Array.isArray(data7)) {
-                                let missing1;
-                                if (data7.name === void 0 && (missing1 = "name") || data7.denyTools === void 0 && (missing1 = "denyTools")) {
-                                  validate21.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing1 } }];
-                                  return false;
-                                } else {
-                                  if (data7.name !== void 0) {
-                                    const _errs14 = errors;
-                                    if (typeof data7.name !== "string") {
-                                      validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" } }];
-                                      return false;
-                                    }
-                                    var valid2 = _errs14 === errors;
-                                  } else {
-                                    var valid2 = true;
-                                  }
-                                  if (valid2) {
-                                    if (data7.maxSpawns !== void 0) {
-                                      let data9 = data7.maxSpawns;
-                                      const _errs16 = errors;
-                                      if (!(typeof data9 == "number" && isFinite(data9))) {
-                                        validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
-                                        return false;
-                                      }
-                                      var valid2 = _errs16 === errors;
-                                    } else {
-                                      var valid2 = true;
-                                    }
-                                    if (valid2) {
-                                      if (data7.denyTools !== void 0) {
-                                        const _errs18 = errors;
-                                        if (!validate22(data7.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data7, parentDataProperty: "denyTools", rootData })) {
-                                          vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-                                          errors = vErrors.length;
-                                        }
-                                        var valid2 = _errs18 === errors;
-                                      } else {
-                                        var valid2 = true;
-                                      }
-                                    }
-                                  }
-                                }
-                              } else {
-                                validate21.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
-                                return false;
-                              }
-                            }
-                            var valid1 = _errs12 === errors;
-                            if (!valid1) {
-                              break;
-                            }
-                          }
-                        } else {
-                          validate21.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" } }];
-                          return false;
-                        }
+                      if (!validate26(data.maxFailed, { instancePath: instancePath + "/maxFailed", parentData: data, parentDataProperty: "maxFailed", rootData })) {
+                        vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+                        errors = vErrors.length;
                       }
                       var valid0 = _errs10 === errors;
                     } else {
                       var valid0 = true;
+                    }
+                    if (valid0) {
+                      if (data.maxTokens !== void 0) {
+                        let data7 = data.maxTokens;
+                        const _errs11 = errors;
+                        if (!(typeof data7 == "number" && isFinite(data7))) {
+                          validate21.errors = [{ instancePath: instancePath + "/maxTokens", schemaPath: "#/properties/maxTokens/type", keyword: "type", params: { type: "number" } }];
+                          return false;
+                        }
+                        var valid0 = _errs11 === errors;
+                      } else {
+                        var valid0 = true;
+                      }
+                      if (valid0) {
+                        if (data.maxCost !== void 0) {
+                          let data8 = data.maxCost;
+                          const _errs13 = errors;
+                          if (!(typeof data8 == "number" && isFinite(data8))) {
+                            validate21.errors = [{ instancePath: instancePath + "/maxCost", schemaPath: "#/properties/maxCost/type", keyword: "type", params: { type: "number" } }];
+                            return false;
+                          }
+                          var valid0 = _errs13 === errors;
+                        } else {
+                          var valid0 = true;
+                        }
+                        if (valid0) {
+                          if (data.pricing !== void 0) {
+                            let data9 = data.pricing;
+                            const _errs15 = errors;
+                            if (errors === _errs15) {
+                              if (data9 && typeof data9 == "object" && !Array.isArray(data9)) {
+                                let missing1;
+                                if (data9.overrides === void 0 && (missing1 = "overrides") || data9.list === void 0 && (missing1 = "list")) {
+                                  validate21.errors = [{ instancePath: instancePath + "/pricing", schemaPath: "#/properties/pricing/required", keyword: "required", params: { missingProperty: missing1 } }];
+                                  return false;
+                                }
+                              } else {
+                                validate21.errors = [{ instancePath: instancePath + "/pricing", schemaPath: "#/properties/pricing/type", keyword: "type", params: { type: "object" } }];
+                                return false;
+                              }
+                            }
+                            var valid0 = _errs15 === errors;
+                          } else {
+                            var valid0 = true;
+                          }
+                          if (valid0) {
+                            if (data.roles !== void 0) {
+                              let data10 = data.roles;
+                              const _errs17 = errors;
+                              if (errors === _errs17) {
+                                if (Array.isArray(data10)) {
+                                  var valid1 = true;
+                                  const len0 = data10.length;
+                                  for (let i0 = 0; i0 < len0; i0++) {
+                                    let data11 = data10[i0];
+                                    const _errs19 = errors;
+                                    if (errors === _errs19) {
+                                      if (data11 && typeof data11 == "object" && !Array.isArray(data11)) {
+                                        let missing2;
+                                        if (data11.name === void 0 && (missing2 = "name") || data11.denyTools === void 0 && (missing2 = "denyTools")) {
+                                          validate21.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing2 } }];
+                                          return false;
+                                        } else {
+                                          if (data11.name !== void 0) {
+                                            const _errs21 = errors;
+                                            if (typeof data11.name !== "string") {
+                                              validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" } }];
+                                              return false;
+                                            }
+                                            var valid2 = _errs21 === errors;
+                                          } else {
+                                            var valid2 = true;
+                                          }
+                                          if (valid2) {
+                                            if (data11.maxSpawns !== void 0) {
+                                              let data13 = data11.maxSpawns;
+                                              const _errs23 = errors;
+                                              if (!(typeof data13 == "number" && isFinite(data13))) {
+                                                validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
+                                                return false;
+                                              }
+                                              var valid2 = _errs23 === errors;
+                                            } else {
+                                              var valid2 = true;
+                                            }
+                                            if (valid2) {
+                                              if (data11.minCompleted !== void 0) {
+                                                let data14 = data11.minCompleted;
+                                                const _errs25 = errors;
+                                                if (!(typeof data14 == "number" && isFinite(data14))) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/minCompleted", schemaPath: "#/properties/roles/items/properties/minCompleted/type", keyword: "type", params: { type: "number" } }];
+                                                  return false;
+                                                }
+                                                var valid2 = _errs25 === errors;
+                                              } else {
+                                                var valid2 = true;
+                                              }
+                                              if (valid2) {
+                                                if (data11.maxFailed !== void 0) {
+                                                  const _errs27 = errors;
+                                                  if (!validate26(data11.maxFailed, { instancePath: instancePath + "/roles/" + i0 + "/maxFailed", parentData: data11, parentDataProperty: "maxFailed", rootData })) {
+                                                    vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+                                                    errors = vErrors.length;
+                                                  }
+                                                  var valid2 = _errs27 === errors;
+                                                } else {
+                                                  var valid2 = true;
+                                                }
+                                                if (valid2) {
+                                                  if (data11.maxTokens !== void 0) {
+                                                    let data16 = data11.maxTokens;
+                                                    const _errs28 = errors;
+                                                    if (!(typeof data16 == "number" && isFinite(data16))) {
+                                                      validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxTokens", schemaPath: "#/properties/roles/items/properties/maxTokens/type", keyword: "type", params: { type: "number" } }];
+                                                      return false;
+                                                    }
+                                                    var valid2 = _errs28 === errors;
+                                                  } else {
+                                                    var valid2 = true;
+                                                  }
+                                                  if (valid2) {
+                                                    if (data11.maxToolCalls !== void 0) {
+                                                      let data17 = data11.maxToolCalls;
+                                                      const _errs30 = errors;
+                                                      if (!(typeof data17 == "number" && isFinite(data17))) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxToolCalls", schemaPath: "#/properties/roles/items/properties/maxToolCalls/type", keyword: "type", params: { type: "number" } }];
+                                                        return false;
+                                                      }
+                                                      var valid2 = _errs30 === errors;
+                                                    } else {
+                                                      var valid2 = true;
+                                                    }
+                                                    if (valid2) {
+                                                      if (data11.maxSeconds !== void 0) {
+                                                        let data18 = data11.maxSeconds;
+                                                        const _errs32 = errors;
+                                                        if (!(typeof data18 == "number" && isFinite(data18))) {
+                                                          validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSeconds", schemaPath: "#/properties/roles/items/properties/maxSeconds/type", keyword: "type", params: { type: "number" } }];
+                                                          return false;
+                                                        }
+                                                        var valid2 = _errs32 === errors;
+                                                      } else {
+                                                        var valid2 = true;
+                                                      }
+                                                      if (valid2) {
+                                                        if (data11.readOnly !== void 0) {
+                                                          const _errs34 = errors;
+                                                          if (typeof data11.readOnly !== "boolean") {
+                                                            validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/readOnly", schemaPath: "#/properties/roles/items/properties/readOnly/type", keyword: "type", params: { type: "boolean" } }];
+                                                            return false;
+                                                          }
+                                                          var valid2 = _errs34 === errors;
+                                                        } else {
+                                                          var valid2 = true;
+                                                        }
+                                                        if (valid2) {
+                                                          if (data11.allowTools !== void 0) {
+                                                            const _errs36 = errors;
+                                                            if (!validate22(data11.allowTools, { instancePath: instancePath + "/roles/" + i0 + "/allowTools", parentData: data11, parentDataProperty: "allowTools", rootData })) {
+                                                              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                              errors = vErrors.length;
+                                                            }
+                                                            var valid2 = _errs36 === errors;
+                                                          } else {
+                                                            var valid2 = true;
+                                                          }
+                                                          if (valid2) {
+                                                            if (data11.denyTools !== void 0) {
+                                                              const _errs37 = errors;
+                                                              if (!validate22(data11.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data11, parentDataProperty: "denyTools", rootData })) {
+                                                                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                                errors = vErrors.length;
+                                                              }
+                                                              var valid2 = _errs37 === errors;
+                                                            } else {
+                                                              var valid2 = true;
+                                                            }
+                                                          }
+                                                        }
+                                                      }
+                                                    }
+                                                  }
+                                                }
+                                              }
+                                            }
+                                          }
+                                        }
+                                      } else {
+                                        validate21.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
+                                        return false;
+                                      }
+                                    }
+                                    var valid1 = _errs19 === errors;
+                                    if (!valid1) {
+                                      break;
+                                    }
+                                  }
+                                } else {
+                                  validate21.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" } }];
+                                  return false;
+                                }
+                              }
+                              var valid0 = _errs17 === errors;
+                            } else {
+                              var valid0 = true;
+                            }
+                          }
+                        }
+                      }
                     }
                   }
                 }
@@ -288,8 +475,8 @@ var rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role
 var isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
 
 // src/policy/decide.ts
-var noUsage = () => ({ total: 0, byRole: /* @__PURE__ */ new Map() });
-function decide(policy, { tool, caller, spawn, resumes }, usage) {
+var noSpawns = () => ({ total: 0, byRole: /* @__PURE__ */ new Map() });
+function decide(policy, { tool, caller, spawn, resumes }, spawns) {
   if (rulesOf(policy, caller)?.denyTools.some((pattern) => matchesWildcard(pattern, tool))) return "tool";
   if (resumes) return "resume";
   if (!spawn) return void 0;
@@ -299,32 +486,32 @@ function decide(policy, { tool, caller, spawn, resumes }, usage) {
   if (spawn.overridesModel) return "model_override";
   if (spawn.overridesEffort) return "effort_override";
   if (spawn.forksHistory && !policy.forkHistory) return "history_fork";
-  return capReached(policy, spawn.role, usage);
+  return capReached(policy, spawn.role, spawns);
 }
-function capReached(policy, role, usage) {
-  if (usage.total >= policy.maxSpawns) return "total_cap";
+function capReached(policy, role, spawns) {
+  if (spawns.total >= policy.maxSpawns) return "total_cap";
   const cap = rulesOf(policy, role)?.maxSpawns;
-  return cap !== void 0 && (usage.byRole.get(role) ?? 0) >= cap ? "role_cap" : void 0;
+  return cap !== void 0 && (spawns.byRole.get(role) ?? 0) >= cap ? "role_cap" : void 0;
 }
 
 // src/policy/ledger.ts
 var Tally = class {
   constructor(policy, state) {
     this.policy = policy;
-    for (const [role, spawns] of state?.byRole ?? []) this.count(role, spawns);
+    for (const [role, count] of state?.byRole ?? []) this.count(role, count);
     this.pending = new Map(state?.pending);
     this.completed = new Set(state?.completed);
     this.sentBack = state?.sentBack ?? 0;
   }
   policy;
-  usage = noUsage();
+  spawns = noSpawns();
   completed;
   sentBack;
   /** By thread, the role of an admitted spawn that Codex has not confirmed. */
   pending;
   state() {
-    const { usage, pending, completed, sentBack } = this;
-    return { byRole: [...usage.byRole], pending: [...pending], completed: [...completed], sentBack };
+    const { spawns, pending, completed, sentBack } = this;
+    return { byRole: [...spawns.byRole], pending: [...pending], completed: [...completed], sentBack };
   }
   add(entry) {
     const { thread } = entry;
@@ -334,7 +521,7 @@ var Tally = class {
     if (entry.event === "spawned") this.count(entry.role, 1);
     else if (entry.event === "completed") this.completed.add(entry.role);
     else if (entry.event === "stop" && entry.sentBack) this.sentBack++;
-    else if (entry.event === "spawn" && !capReached(this.policy, entry.role, this.usage)) {
+    else if (entry.event === "spawn" && !capReached(this.policy, entry.role, this.spawns)) {
       this.count(entry.role, 1);
       this.pending.set(thread, entry.role);
     }
@@ -347,8 +534,8 @@ var Tally = class {
     this.count(role, -1);
   }
   count(role, change) {
-    this.usage.total += change;
-    this.usage.byRole.set(role, (this.usage.byRole.get(role) ?? 0) + change);
+    this.spawns.total += change;
+    this.spawns.byRole.set(role, (this.spawns.byRole.get(role) ?? 0) + change);
   }
 };
 
@@ -430,12 +617,12 @@ function reasonFor(denial, { spawn, tool, caller }, policy) {
   };
   return reasons[denial];
 }
-function explainDenial(denial, call, policy, usage) {
+function explainDenial(denial, call, policy, spawns) {
   const reason = `codex-roles: ${reasonFor(denial, call, policy)}`;
   const maySpawn = denial !== "tool" && (call.caller === null || policy.nested);
-  const open = maySpawn ? spawnable(policy).filter((role2) => !capReached(policy, role2, usage)) : [];
+  const open = maySpawn ? spawnable(policy).filter((role2) => !capReached(policy, role2, spawns)) : [];
   const role = open.find((each) => each === call.spawn?.role) ?? open[0];
-  return role === void 0 ? reason : `${reason}. This call would pass: ${exampleCall(call.surface, role, usage.total + 1)}`;
+  return role === void 0 ? reason : `${reason}. This call would pass: ${exampleCall(call.surface, role, spawns.total + 1)}`;
 }
 function briefing(policy) {
   const caps = policy.roles.flatMap(
@@ -473,12 +660,12 @@ function respond(payload, policy, ledger) {
 function guard(payload, policy, ledger) {
   const call = callOf(payload);
   const role = call.spawn?.role ?? null;
-  const broken = decide(policy, call, noUsage());
+  const broken = decide(policy, call, noSpawns());
   if (!broken && role === null) return PROCEED;
   const place = broken || role === null ? void 0 : ledger.append({ event: "spawn", call: payload.callId, role, model: payload.model });
   const tally = ledger.tally(policy, place);
   tally.moveOn(payload.thread);
-  const reason = decide(policy, call, tally.usage);
+  const reason = decide(policy, call, tally.spawns);
   if (!reason) return admit(payload);
   const subject = call.spawn ? role : call.caller;
   ledger.append({
@@ -489,7 +676,7 @@ function guard(payload, policy, ledger) {
     reason,
     tool: call.spawn ? void 0 : call.tool
   });
-  return deny(explainDenial(reason, call, policy, tally.usage));
+  return deny(explainDenial(reason, call, policy, tally.spawns));
 }
 function stop(policy, ledger) {
   const tally = policy.require.length > 0 ? ledger.tally(policy) : void 0;
@@ -505,7 +692,9 @@ function answer(payload) {
     const { version, ledger, policy } = asMapping(JSON.parse((0, import_node_fs2.readFileSync)(`${__dirname}/policy.json`, "utf8")));
     if (version !== 1 || typeof ledger !== "string" || !staged_schema_default(policy))
       throw new Error("its policy is corrupt");
-    return respond(payload, policy, new LedgerFile(ledger, payload.session, payload.thread));
+    const rehearsal = process.env[REHEARSAL_VARIABLE];
+    const file = new LedgerFile(rehearsal || ledger, payload.session, payload.thread);
+    return respond(payload, rehearsal ? rehearsalPolicy(policy) : policy, file);
   } catch (thrown) {
     return payload.event === "PreToolUse" ? deny(`${HOOK_FAILED}, so this call is denied: ${thrown}`) : PROCEED;
   }

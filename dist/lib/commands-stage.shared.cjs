@@ -8617,15 +8617,61 @@ function validate215(data, { instancePath = "", parentData, parentDataProperty, 
 var rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
 var isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
 var deniesTools = (policy) => policy.roles.some((rules) => rules.denyTools.length > 0);
-var TOP_KEYS = Object.keys(policy_schema_default.properties);
-var ROLE_KEYS = Object.keys(policy_schema_default.properties.roles.additionalProperties.properties);
 var TYPE_NAMES = {
   array: "a list",
   object: "a map of keys and values",
   integer: "a whole number, without quotes",
+  number: "a number, without quotes",
   boolean: "true or false, without quotes",
   string: "text; put it in quotes"
 };
+function schemaErrors({ value, placeOf }, schema) {
+  if (value === null || schema.validate(value)) return [];
+  const byPath = /* @__PURE__ */ new Map();
+  for (const problem of schema.validate.errors ?? []) {
+    const { path, message } = explain2(problem, schema);
+    const key = JSON.stringify(path);
+    if (!byPath.has(key)) byPath.set(key, (0, import_limits_shared.error)(schema.code, message, placeOf(...path)));
+  }
+  return [...byPath.values()];
+}
+var pointerParts = (pointer) => pointer.split("/").slice(1).map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
+function schemaAt(root, path) {
+  const follow = (node) => {
+    const reference = asText(asMapping(node).$ref);
+    return asMapping(reference ? pointerParts(reference).reduce((at, key) => asMapping(at)[key], root) : node);
+  };
+  return path.reduce((node, key) => {
+    const properties = asMapping(node.properties);
+    return follow(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
+  }, follow(root));
+}
+function explain2(problem, { json, subject }) {
+  const path = pointerParts(problem.instancePath);
+  const node = schemaAt(json, path);
+  const name = path.length > 0 ? quote(path.join(".")) : subject;
+  if (problem.keyword === "additionalProperties") {
+    const key = String(problem.params.additionalProperty);
+    const hint = didYouMean(key, Object.keys(asMapping(node.properties)));
+    return { path: [...path, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
+  }
+  if (problem.keyword === "required") {
+    return {
+      path: [...path, problem.params.missingProperty],
+      message: `${name} needs the key ${quote(problem.params.missingProperty)}.`
+    };
+  }
+  return { path, message: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
+}
+function expectation({ keyword, params }, node) {
+  if (node.enum) return `one of ${quoteAll(asList(node.enum).map(String))}`;
+  if (keyword === "minimum") return `${params.limit} or more`;
+  if (keyword === "exclusiveMinimum") return `more than ${params.limit}`;
+  if (keyword === "maximum") return `${params.limit} or less`;
+  if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
+  return TYPE_NAMES[String(asList(node.type)[0])] ?? "written as the JSON Schema says";
+}
+var SCHEMA = { json: policy_schema_default, validate: policy_schema_default2, code: "invalid_policy", subject: "The policy" };
 var UNSEEN_TOOLS = [
   [/^(shell|shell_command|exec_command|local_shell|unified_exec)$/i, 'Codex reports shell commands as "Bash"'],
   [/^(write|edit|multiedit)$/i, 'Codex reports edits as "apply_patch"'],
@@ -8633,12 +8679,10 @@ var UNSEEN_TOOLS = [
 ];
 var NO_FILE = { value: null, placeOf: () => ({ file: "" }) };
 function readPolicy(inputs, agents) {
-  const diagnostics = [];
+  const document = inputs.document ?? NO_FILE;
+  const diagnostics = schemaErrors(document, SCHEMA);
   const declared = unique(agents.map(({ name }) => name));
-  const { value, placeOf } = inputs.document ?? NO_FILE;
-  if (value !== null && !policy_schema_default2(value)) {
-    for (const problem of policy_schema_default2.errors ?? []) diagnostics.push(schemaError(problem, placeOf));
-  }
+  const { value, placeOf } = document;
   const file = asMapping(value);
   const policy = {
     declared,
@@ -8674,17 +8718,6 @@ function readPolicy(inputs, agents) {
 }
 var texts = (value) => asList(value).flatMap((item) => typeof item === "string" ? item.trim() : []);
 var asNumber = (value) => typeof value === "number" ? value : void 0;
-function schemaError({ instancePath, keyword, params }, placeOf) {
-  const path = instancePath.split("/").slice(1).map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
-  if (keyword === "additionalProperties") {
-    const key = String(params.additionalProperty);
-    const message = `The policy has no key ${quote(key)} here.${didYouMean(key, path.length > 0 ? ROLE_KEYS : TOP_KEYS)}`;
-    return (0, import_limits_shared.error)("invalid_policy", message, placeOf(...path, key));
-  }
-  const expected = keyword === "minimum" ? "0 or more" : TYPE_NAMES[String(asList(params.type)[0]).split(",")[0] ?? ""];
-  const subject = path.length > 0 ? quote(path.join(".")) : "The policy";
-  return (0, import_limits_shared.error)("invalid_policy", `${subject} must be ${expected}.`, placeOf(...path));
-}
 function undeclared(name, policy, place) {
   const known = [...policy.declared, ...policy.allow];
   if (known.includes(name)) return [];
@@ -9608,6 +9641,34 @@ function validate222(data, { instancePath = "", parentData, parentDataProperty, 
   validate222.errors = vErrors;
   return errors === 0;
 }
+var schema82 = { "type": ["number", "object"], "required": ["percent"], "properties": { "percent": { "type": "number" } } };
+function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (!(typeof data == "number" && isFinite(data)) && !(data && typeof data == "object" && !Array.isArray(data))) {
+    validate26.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema82.type } }];
+    return false;
+  }
+  if (errors === 0) {
+    if (data && typeof data == "object" && !Array.isArray(data)) {
+      let missing0;
+      if (data.percent === void 0 && (missing0 = "percent")) {
+        validate26.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+        return false;
+      } else {
+        if (data.percent !== void 0) {
+          let data0 = data.percent;
+          if (!(typeof data0 == "number" && isFinite(data0))) {
+            validate26.errors = [{ instancePath: instancePath + "/percent", schemaPath: "#/properties/percent/type", keyword: "type", params: { type: "number" } }];
+            return false;
+          }
+        }
+      }
+    }
+  }
+  validate26.errors = vErrors;
+  return errors === 0;
+}
 function validate217(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
@@ -9685,77 +9746,224 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
                     var valid0 = true;
                   }
                   if (valid0) {
-                    if (data.roles !== void 0) {
-                      let data6 = data.roles;
+                    if (data.maxFailed !== void 0) {
                       const _errs10 = errors;
-                      if (errors === _errs10) {
-                        if (Array.isArray(data6)) {
-                          var valid1 = true;
-                          const len0 = data6.length;
-                          for (let i0 = 0; i0 < len0; i0++) {
-                            let data7 = data6[i0];
-                            const _errs12 = errors;
-                            if (errors === _errs12) {
-                              if (data7 && typeof data7 == "object" && !Array.isArray(data7)) {
-                                let missing1;
-                                if (data7.name === void 0 && (missing1 = "name") || data7.denyTools === void 0 && (missing1 = "denyTools")) {
-                                  validate217.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing1 } }];
-                                  return false;
-                                } else {
-                                  if (data7.name !== void 0) {
-                                    const _errs14 = errors;
-                                    if (typeof data7.name !== "string") {
-                                      validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" } }];
-                                      return false;
-                                    }
-                                    var valid2 = _errs14 === errors;
-                                  } else {
-                                    var valid2 = true;
-                                  }
-                                  if (valid2) {
-                                    if (data7.maxSpawns !== void 0) {
-                                      let data9 = data7.maxSpawns;
-                                      const _errs16 = errors;
-                                      if (!(typeof data9 == "number" && isFinite(data9))) {
-                                        validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
-                                        return false;
-                                      }
-                                      var valid2 = _errs16 === errors;
-                                    } else {
-                                      var valid2 = true;
-                                    }
-                                    if (valid2) {
-                                      if (data7.denyTools !== void 0) {
-                                        const _errs18 = errors;
-                                        if (!validate222(data7.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data7, parentDataProperty: "denyTools", rootData })) {
-                                          vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
-                                          errors = vErrors.length;
-                                        }
-                                        var valid2 = _errs18 === errors;
-                                      } else {
-                                        var valid2 = true;
-                                      }
-                                    }
-                                  }
-                                }
-                              } else {
-                                validate217.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
-                                return false;
-                              }
-                            }
-                            var valid1 = _errs12 === errors;
-                            if (!valid1) {
-                              break;
-                            }
-                          }
-                        } else {
-                          validate217.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" } }];
-                          return false;
-                        }
+                      if (!validate26(data.maxFailed, { instancePath: instancePath + "/maxFailed", parentData: data, parentDataProperty: "maxFailed", rootData })) {
+                        vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+                        errors = vErrors.length;
                       }
                       var valid0 = _errs10 === errors;
                     } else {
                       var valid0 = true;
+                    }
+                    if (valid0) {
+                      if (data.maxTokens !== void 0) {
+                        let data7 = data.maxTokens;
+                        const _errs11 = errors;
+                        if (!(typeof data7 == "number" && isFinite(data7))) {
+                          validate217.errors = [{ instancePath: instancePath + "/maxTokens", schemaPath: "#/properties/maxTokens/type", keyword: "type", params: { type: "number" } }];
+                          return false;
+                        }
+                        var valid0 = _errs11 === errors;
+                      } else {
+                        var valid0 = true;
+                      }
+                      if (valid0) {
+                        if (data.maxCost !== void 0) {
+                          let data8 = data.maxCost;
+                          const _errs13 = errors;
+                          if (!(typeof data8 == "number" && isFinite(data8))) {
+                            validate217.errors = [{ instancePath: instancePath + "/maxCost", schemaPath: "#/properties/maxCost/type", keyword: "type", params: { type: "number" } }];
+                            return false;
+                          }
+                          var valid0 = _errs13 === errors;
+                        } else {
+                          var valid0 = true;
+                        }
+                        if (valid0) {
+                          if (data.pricing !== void 0) {
+                            let data9 = data.pricing;
+                            const _errs15 = errors;
+                            if (errors === _errs15) {
+                              if (data9 && typeof data9 == "object" && !Array.isArray(data9)) {
+                                let missing1;
+                                if (data9.overrides === void 0 && (missing1 = "overrides") || data9.list === void 0 && (missing1 = "list")) {
+                                  validate217.errors = [{ instancePath: instancePath + "/pricing", schemaPath: "#/properties/pricing/required", keyword: "required", params: { missingProperty: missing1 } }];
+                                  return false;
+                                }
+                              } else {
+                                validate217.errors = [{ instancePath: instancePath + "/pricing", schemaPath: "#/properties/pricing/type", keyword: "type", params: { type: "object" } }];
+                                return false;
+                              }
+                            }
+                            var valid0 = _errs15 === errors;
+                          } else {
+                            var valid0 = true;
+                          }
+                          if (valid0) {
+                            if (data.roles !== void 0) {
+                              let data10 = data.roles;
+                              const _errs17 = errors;
+                              if (errors === _errs17) {
+                                if (Array.isArray(data10)) {
+                                  var valid1 = true;
+                                  const len0 = data10.length;
+                                  for (let i0 = 0; i0 < len0; i0++) {
+                                    let data11 = data10[i0];
+                                    const _errs19 = errors;
+                                    if (errors === _errs19) {
+                                      if (data11 && typeof data11 == "object" && !Array.isArray(data11)) {
+                                        let missing2;
+                                        if (data11.name === void 0 && (missing2 = "name") || data11.denyTools === void 0 && (missing2 = "denyTools")) {
+                                          validate217.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing2 } }];
+                                          return false;
+                                        } else {
+                                          if (data11.name !== void 0) {
+                                            const _errs21 = errors;
+                                            if (typeof data11.name !== "string") {
+                                              validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" } }];
+                                              return false;
+                                            }
+                                            var valid2 = _errs21 === errors;
+                                          } else {
+                                            var valid2 = true;
+                                          }
+                                          if (valid2) {
+                                            if (data11.maxSpawns !== void 0) {
+                                              let data13 = data11.maxSpawns;
+                                              const _errs23 = errors;
+                                              if (!(typeof data13 == "number" && isFinite(data13))) {
+                                                validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
+                                                return false;
+                                              }
+                                              var valid2 = _errs23 === errors;
+                                            } else {
+                                              var valid2 = true;
+                                            }
+                                            if (valid2) {
+                                              if (data11.minCompleted !== void 0) {
+                                                let data14 = data11.minCompleted;
+                                                const _errs25 = errors;
+                                                if (!(typeof data14 == "number" && isFinite(data14))) {
+                                                  validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/minCompleted", schemaPath: "#/properties/roles/items/properties/minCompleted/type", keyword: "type", params: { type: "number" } }];
+                                                  return false;
+                                                }
+                                                var valid2 = _errs25 === errors;
+                                              } else {
+                                                var valid2 = true;
+                                              }
+                                              if (valid2) {
+                                                if (data11.maxFailed !== void 0) {
+                                                  const _errs27 = errors;
+                                                  if (!validate26(data11.maxFailed, { instancePath: instancePath + "/roles/" + i0 + "/maxFailed", parentData: data11, parentDataProperty: "maxFailed", rootData })) {
+                                                    vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+                                                    errors = vErrors.length;
+                                                  }
+                                                  var valid2 = _errs27 === errors;
+                                                } else {
+                                                  var valid2 = true;
+                                                }
+                                                if (valid2) {
+                                                  if (data11.maxTokens !== void 0) {
+                                                    let data16 = data11.maxTokens;
+                                                    const _errs28 = errors;
+                                                    if (!(typeof data16 == "number" && isFinite(data16))) {
+                                                      validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxTokens", schemaPath: "#/properties/roles/items/properties/maxTokens/type", keyword: "type", params: { type: "number" } }];
+                                                      return false;
+                                                    }
+                                                    var valid2 = _errs28 === errors;
+                                                  } else {
+                                                    var valid2 = true;
+                                                  }
+                                                  if (valid2) {
+                                                    if (data11.maxToolCalls !== void 0) {
+                                                      let data17 = data11.maxToolCalls;
+                                                      const _errs30 = errors;
+                                                      if (!(typeof data17 == "number" && isFinite(data17))) {
+                                                        validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxToolCalls", schemaPath: "#/properties/roles/items/properties/maxToolCalls/type", keyword: "type", params: { type: "number" } }];
+                                                        return false;
+                                                      }
+                                                      var valid2 = _errs30 === errors;
+                                                    } else {
+                                                      var valid2 = true;
+                                                    }
+                                                    if (valid2) {
+                                                      if (data11.maxSeconds !== void 0) {
+                                                        let data18 = data11.maxSeconds;
+                                                        const _errs32 = errors;
+                                                        if (!(typeof data18 == "number" && isFinite(data18))) {
+                                                          validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSeconds", schemaPath: "#/properties/roles/items/properties/maxSeconds/type", keyword: "type", params: { type: "number" } }];
+                                                          return false;
+                                                        }
+                                                        var valid2 = _errs32 === errors;
+                                                      } else {
+                                                        var valid2 = true;
+                                                      }
+                                                      if (valid2) {
+                                                        if (data11.readOnly !== void 0) {
+                                                          const _errs34 = errors;
+                                                          if (typeof data11.readOnly !== "boolean") {
+                                                            validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/readOnly", schemaPath: "#/properties/roles/items/properties/readOnly/type", keyword: "type", params: { type: "boolean" } }];
+                                                            return false;
+                                                          }
+                                                          var valid2 = _errs34 === errors;
+                                                        } else {
+                                                          var valid2 = true;
+                                                        }
+                                                        if (valid2) {
+                                                          if (data11.allowTools !== void 0) {
+                                                            const _errs36 = errors;
+                                                            if (!validate222(data11.allowTools, { instancePath: instancePath + "/roles/" + i0 + "/allowTools", parentData: data11, parentDataProperty: "allowTools", rootData })) {
+                                                              vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                              errors = vErrors.length;
+                                                            }
+                                                            var valid2 = _errs36 === errors;
+                                                          } else {
+                                                            var valid2 = true;
+                                                          }
+                                                          if (valid2) {
+                                                            if (data11.denyTools !== void 0) {
+                                                              const _errs37 = errors;
+                                                              if (!validate222(data11.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data11, parentDataProperty: "denyTools", rootData })) {
+                                                                vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                                errors = vErrors.length;
+                                                              }
+                                                              var valid2 = _errs37 === errors;
+                                                            } else {
+                                                              var valid2 = true;
+                                                            }
+                                                          }
+                                                        }
+                                                      }
+                                                    }
+                                                  }
+                                                }
+                                              }
+                                            }
+                                          }
+                                        }
+                                      } else {
+                                        validate217.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
+                                        return false;
+                                      }
+                                    }
+                                    var valid1 = _errs19 === errors;
+                                    if (!valid1) {
+                                      break;
+                                    }
+                                  }
+                                } else {
+                                  validate217.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" } }];
+                                  return false;
+                                }
+                              }
+                              var valid0 = _errs17 === errors;
+                            } else {
+                              var valid0 = true;
+                            }
+                          }
+                        }
+                      }
                     }
                   }
                 }

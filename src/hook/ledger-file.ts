@@ -1,5 +1,5 @@
 import { closeSync, constants, openSync, readFileSync, writeSync } from 'node:fs';
-import { type Entry, type Happening, Tally } from '../policy/ledger.ts';
+import { type LedgerEntry, type LedgerEvent, Tally } from '../policy/ledger.ts';
 import type { Policy } from '../policy/policy.ts';
 
 /** A call that had to replay more than this leaves a subtotal, so that no later call slows down with the ledger. */
@@ -14,7 +14,7 @@ export class LedgerFile {
   ) {}
 
   /** Returns the line. The file is never created here: a ledger that vanished would reset every cap. */
-  append({ event, ...details }: Happening): string {
+  append({ event, ...details }: LedgerEvent): string {
     const line = `${JSON.stringify({ event, session: this.session, thread: this.thread, at: Date.now(), ...details })}\n`;
     const descriptor = openSync(this.path, constants.O_WRONLY | constants.O_APPEND);
     const written = writeSync(descriptor, line);
@@ -38,7 +38,7 @@ export class LedgerFile {
 
     const tally = new Tally(policy, subtotal?.state);
     for (const line of bytes.toString('utf8', start).split('\n')) {
-      if (line.includes(session)) tally.add(JSON.parse(line) as Entry);
+      if (line.includes(session)) tally.add(JSON.parse(line) as LedgerEntry);
     }
     if (end - start > REPLAYED_BYTES) this.append({ event: 'subtotal', upTo: end, state: tally.state() });
     return tally;

@@ -2,6 +2,7 @@
 import { readFileSync, writeSync } from 'node:fs';
 import { deny, HOOK_FAILED, type Payload, PROCEED, parsePayload } from '../codex/payloads.ts';
 import type { Policy } from '../policy/policy.ts';
+import { REHEARSAL_VARIABLE, rehearsalPolicy } from '../policy/rehearsal.ts';
 import isPolicy from '../policy/staged.schema.validator';
 import { asMapping } from '../values.ts';
 import { LedgerFile } from './ledger-file.ts';
@@ -12,7 +13,9 @@ function answer(payload: Payload): object {
     const { version, ledger, policy } = asMapping(JSON.parse(readFileSync(`${__dirname}/policy.json`, 'utf8')));
     if (version !== 1 || typeof ledger !== 'string' || !isPolicy<Policy>(policy))
       throw new Error('its policy is corrupt');
-    return respond(payload, policy, new LedgerFile(ledger, payload.session, payload.thread));
+    const rehearsal = process.env[REHEARSAL_VARIABLE];
+    const file = new LedgerFile(rehearsal || ledger, payload.session, payload.thread);
+    return respond(payload, rehearsal ? rehearsalPolicy(policy) : policy, file);
   } catch (thrown) {
     return payload.event === 'PreToolUse' ? deny(`${HOOK_FAILED}, so this call is denied: ${thrown}`) : PROCEED;
   }

@@ -1,5 +1,5 @@
 import { admit, brief, callOf, deny, type Payload, PROCEED, sendBack, spawnedWorker } from '../codex/payloads.ts';
-import { decide, noUsage } from '../policy/decide.ts';
+import { decide, noSpawns } from '../policy/decide.ts';
 import { briefing, explainDenial, reminder } from '../policy/instructions.ts';
 import { isSpawnable, type Policy } from '../policy/policy.ts';
 import { clip } from '../text/phrases.ts';
@@ -25,7 +25,7 @@ export function respond(payload: Payload, policy: Policy, ledger: LedgerFile): o
 function guard(payload: Payload, policy: Policy, ledger: LedgerFile): object {
   const call = callOf(payload);
   const role = call.spawn?.role ?? null;
-  const broken = decide(policy, call, noUsage());
+  const broken = decide(policy, call, noSpawns());
   if (!broken && role === null) return PROCEED;
 
   // A spawn takes its place in the ledger first and is judged by what precedes it, so a race has one outcome.
@@ -35,7 +35,7 @@ function guard(payload: Payload, policy: Policy, ledger: LedgerFile): object {
       : ledger.append({ event: 'spawn', call: payload.callId, role, model: payload.model });
   const tally = ledger.tally(policy, place);
   tally.moveOn(payload.thread);
-  const reason = decide(policy, call, tally.usage);
+  const reason = decide(policy, call, tally.spawns);
   if (!reason) return admit(payload);
 
   const subject = call.spawn ? role : call.caller;
@@ -47,7 +47,7 @@ function guard(payload: Payload, policy: Policy, ledger: LedgerFile): object {
     reason,
     tool: call.spawn ? undefined : call.tool,
   });
-  return deny(explainDenial(reason, call, policy, tally.usage));
+  return deny(explainDenial(reason, call, policy, tally.spawns));
 }
 
 function stop(policy: Policy, ledger: LedgerFile): object {

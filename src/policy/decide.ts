@@ -21,7 +21,7 @@ export interface Call {
 }
 
 /** The spawns that count against the caps of one main thread. */
-export interface Usage {
+export interface SpawnCounts {
   total: number;
   byRole: Map<string, number>;
 }
@@ -38,10 +38,16 @@ export type Denial =
   | 'total_cap'
   | 'role_cap';
 
-export const noUsage = (): Usage => ({ total: 0, byRole: new Map() });
+export type LimitDenial = 'budget' | 'worker_limit' | 'not_judged';
+
+export const noSpawns = (): SpawnCounts => ({ total: 0, byRole: new Map() });
 
 /** The hook's whole decision: the first rule that the call breaks, or undefined when it may go on. */
-export function decide(policy: Policy, { tool, caller, spawn, resumes }: Call, usage: Usage): Denial | undefined {
+export function decide(
+  policy: Policy,
+  { tool, caller, spawn, resumes }: Call,
+  spawns: SpawnCounts,
+): Denial | undefined {
   if (rulesOf(policy, caller)?.denyTools.some((pattern) => matchesWildcard(pattern, tool))) return 'tool';
   if (resumes) return 'resume';
   if (!spawn) return undefined;
@@ -51,11 +57,11 @@ export function decide(policy: Policy, { tool, caller, spawn, resumes }: Call, u
   if (spawn.overridesModel) return 'model_override';
   if (spawn.overridesEffort) return 'effort_override';
   if (spawn.forksHistory && !policy.forkHistory) return 'history_fork';
-  return capReached(policy, spawn.role, usage);
+  return capReached(policy, spawn.role, spawns);
 }
 
-export function capReached(policy: Policy, role: string, usage: Usage): Denial | undefined {
-  if (usage.total >= policy.maxSpawns) return 'total_cap';
+export function capReached(policy: Policy, role: string, spawns: SpawnCounts): Denial | undefined {
+  if (spawns.total >= policy.maxSpawns) return 'total_cap';
   const cap = rulesOf(policy, role)?.maxSpawns;
-  return cap !== undefined && (usage.byRole.get(role) ?? 0) >= cap ? 'role_cap' : undefined;
+  return cap !== undefined && (spawns.byRole.get(role) ?? 0) >= cap ? 'role_cap' : undefined;
 }

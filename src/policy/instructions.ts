@@ -1,6 +1,6 @@
 // What the hook says to the model.
 import { quote, quoteAll } from '../text/phrases.ts';
-import { type Call, capReached, type Denial, type Surface, type Usage } from './decide.ts';
+import { type Call, capReached, type Denial, type SpawnCounts, type Surface } from './decide.ts';
 import { type Policy, rulesOf } from './policy.ts';
 
 /** Codex lists every role with its description in the spawn tool, so the briefing need not. */
@@ -35,14 +35,14 @@ function reasonFor(denial: Denial, { spawn, tool, caller }: Call, policy: Policy
 }
 
 /** Ends without a full stop, because Codex adds one. */
-export function explainDenial(denial: Denial, call: Call, policy: Policy, usage: Usage): string {
+export function explainDenial(denial: Denial, call: Call, policy: Policy, spawns: SpawnCounts): string {
   const reason = `codex-roles: ${reasonFor(denial, call, policy)}`;
   const maySpawn = denial !== 'tool' && (call.caller === null || policy.nested);
-  const open = maySpawn ? spawnable(policy).filter((role) => !capReached(policy, role, usage)) : [];
+  const open = maySpawn ? spawnable(policy).filter((role) => !capReached(policy, role, spawns)) : [];
   const role = open.find((each) => each === call.spawn?.role) ?? open[0];
   return role === undefined
     ? reason
-    : `${reason}. This call would pass: ${exampleCall(call.surface, role, usage.total + 1)}`;
+    : `${reason}. This call would pass: ${exampleCall(call.surface, role, spawns.total + 1)}`;
 }
 
 export function briefing(policy: Policy): string {

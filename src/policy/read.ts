@@ -1,4 +1,3 @@
-import type { ErrorObject } from 'ajv';
 import type { Agent } from '../agents/agent.ts';
 import { type Diagnosed, type Diagnostic, error, hasErrors, type Place, warning } from '../diagnostics.ts';
 import type { RoleLimit } from '../role.ts';
@@ -9,17 +8,9 @@ import { asList, asMapping, unique } from '../values.ts';
 import schema from './policy.schema.json' with { type: 'json' };
 import validate from './policy.schema.validator';
 import { deniesTools, type Policy, type RoleRules, rulesOf } from './policy.ts';
+import { type Schema, schemaErrors } from './schema-errors.ts';
 
-const TOP_KEYS = Object.keys(schema.properties);
-const ROLE_KEYS = Object.keys(schema.properties.roles.additionalProperties.properties);
-
-const TYPE_NAMES: Record<string, string> = {
-  array: 'a list',
-  object: 'a map of keys and values',
-  integer: 'a whole number, without quotes',
-  boolean: 'true or false, without quotes',
-  string: 'text; put it in quotes',
-};
+const SCHEMA: Schema = { json: schema, validate, code: 'invalid_policy', subject: 'The policy' };
 
 /** Names that people expect to work, and what the hook really sees. */
 const UNSEEN_TOOLS: [RegExp, string][] = [
@@ -46,12 +37,10 @@ export interface PolicyReading {
 
 /** Reads what is valid of the document, so that one mistake does not hide the next. */
 export function readPolicy(inputs: PolicySource, agents: Agent[]): Diagnosed<PolicyReading> {
-  const diagnostics: Diagnostic[] = [];
+  const document = inputs.document ?? NO_FILE;
+  const diagnostics = schemaErrors(document, SCHEMA);
   const declared = unique(agents.map(({ name }) => name));
-  const { value, placeOf } = inputs.document ?? NO_FILE;
-  if (value !== null && !validate(value)) {
-    for (const problem of validate.errors ?? []) diagnostics.push(schemaError(problem, placeOf));
-  }
+  const { value, placeOf } = document;
   const file = asMapping(value);
   const policy: Policy = {
     declared,
@@ -91,21 +80,6 @@ const texts = (value: unknown): string[] =>
   asList(value).flatMap((item) => (typeof item === 'string' ? item.trim() : []));
 
 const asNumber = (value: unknown): number | undefined => (typeof value === 'number' ? value : undefined);
-
-function schemaError({ instancePath, keyword, params }: ErrorObject, placeOf: YamlDocument['placeOf']): Diagnostic {
-  const path = instancePath
-    .split('/')
-    .slice(1)
-    .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
-  if (keyword === 'additionalProperties') {
-    const key = String(params.additionalProperty);
-    const message = `The policy has no key ${quote(key)} here.${didYouMean(key, path.length > 0 ? ROLE_KEYS : TOP_KEYS)}`;
-    return error('invalid_policy', message, placeOf(...path, key));
-  }
-  const expected = keyword === 'minimum' ? '0 or more' : TYPE_NAMES[String(asList(params.type)[0]).split(',')[0] ?? ''];
-  const subject = path.length > 0 ? quote(path.join('.')) : 'The policy';
-  return error('invalid_policy', `${subject} must be ${expected}.`, placeOf(...path));
-}
 
 function undeclared(name: string, policy: Policy, place?: Place): Diagnostic[] {
   const known = [...policy.declared, ...policy.allow];

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { callOf } from '../../../src/codex/payloads.ts';
-import { decide, noUsage } from '../../../src/policy/decide.ts';
+import { decide, noSpawns } from '../../../src/policy/decide.ts';
 import { explainDenial } from '../../../src/policy/instructions.ts';
 import { Tally } from '../../../src/policy/ledger.ts';
 import { matchesWildcard } from '../../../src/text/wildcard.ts';
@@ -21,7 +21,7 @@ const policy = fc.record({
     fc.record({ name: fc.constant('a'), maxSpawns: maybe(fc.nat(3)), denyTools: fc.subarray(['Bash', 'mcp__*']) }),
   ),
 });
-const usage = fc
+const spawns = fc
   .tuple(fc.nat(3), fc.nat(3))
   .map(([a, b]) => ({ total: a + b, byRole: new Map(Object.entries({ a, b })) }));
 const spawn = fc.record({
@@ -40,7 +40,7 @@ const spawn = fc.record({
 
 test('a spawn is admitted exactly when it breaks no rule', () => {
   const seen = new Set();
-  holds(policy, spawn, usage, (rules, payload, used) => {
+  holds(policy, spawn, spawns, (rules, payload, used) => {
     const { agent_type: type, model, reasoning_effort: effort, fork_context: fork, fork_turns: turns } = payload.input;
     const role = typeof type === 'string' ? type.trim() : '';
     const forks = fork === true || (payload.tool !== 'spawn_agent' && turns !== 'none');
@@ -60,7 +60,7 @@ test('a spawn is admitted exactly when it breaks no rule', () => {
 });
 
 test("no rule reads the task's text", () => {
-  holds(policy, spawn, usage, fc.anything(), (rules, payload, used, message) => {
+  holds(policy, spawn, spawns, fc.anything(), (rules, payload, used, message) => {
     const other = { ...payload, input: { ...payload.input, message } };
     expect(decide(rules, callOf(other), used)).toBe(decide(rules, callOf(payload), used));
   });
@@ -68,7 +68,7 @@ test("no rule reads the task's text", () => {
 
 test('the call that a denial shows passes', () => {
   let shown = 0;
-  holds(policy, spawn, usage, (rules, payload, used) => {
+  holds(policy, spawn, spawns, (rules, payload, used) => {
     const denial = decide(rules, callOf(payload), used);
     const example =
       denial && /would pass: .*spawn_agent\((.*)\)$/.exec(explainDenial(denial, callOf(payload), rules, used));
@@ -84,7 +84,7 @@ test('other tools are denied only to the role that the policy names', () => {
   holds(policy, tool, fc.constantFrom(null, 'a', 'b'), (rules, name, role) => {
     const pattern = { Bash: 'Bash', bash: 'Bash', mcp__x__spawn_agent: 'mcp__*' }[name];
     const isDenied = role === 'a' && rules.roles[0].denyTools.includes(pattern);
-    expect(decide(rules, callOf({ tool: name, role, input: {}, callId: '' }), noUsage())).toBe(
+    expect(decide(rules, callOf({ tool: name, role, input: {}, callId: '' }), noSpawns())).toBe(
       isDenied ? 'tool' : undefined,
     );
   });
@@ -102,7 +102,7 @@ test('however threads interleave, the confirmed spawns fill the cap and never pa
         return tally.add({ event: 'spawned', thread, role: 'b' });
       }
       tally.moveOn(thread);
-      if (!decide(rules, { caller: null, spawn: { role: 'b' } }, tally.usage)) admitted.add(thread);
+      if (!decide(rules, { caller: null, spawn: { role: 'b' } }, tally.spawns)) admitted.add(thread);
       return tally.add({ event: 'spawn', thread, role: 'b' });
     };
     for (const each of steps) advance(each);

@@ -1,0 +1,83 @@
+// Turns what ajv finds in a hand-written YAML document into diagnostics, for any schema.
+import type { ErrorObject } from 'ajv';
+import type { Code } from '../codes.ts';
+import { type Diagnostic, error } from '../diagnostics.ts';
+import { didYouMean } from '../text/nearest.ts';
+import { quote, quoteAll } from '../text/phrases.ts';
+import type { YamlDocument } from '../text/yaml.ts';
+import { asList, asMapping, asText, type Mapping } from '../values.ts';
+
+const TYPE_NAMES: Record<string, string> = {
+  array: 'a list',
+  object: 'a map of keys and values',
+  integer: 'a whole number, without quotes',
+  number: 'a number, without quotes',
+  boolean: 'true or false, without quotes',
+  string: 'text; put it in quotes',
+};
+
+export interface Schema {
+  /** A value's `$comment`, where it has one, completes "must be" in place of the name of its type. */
+  json: object;
+  validate: { (value: unknown): boolean; errors?: ErrorObject[] | null };
+  code: Code;
+  /** How a sentence about the whole document starts, such as "The policy". */
+  subject: string;
+}
+
+/** An empty document is valid. A value gets one error, however many rules it breaks. */
+export function schemaErrors({ value, placeOf }: YamlDocument, schema: Schema): Diagnostic[] {
+  if (value === null || schema.validate(value)) return [];
+  const byPath = new Map<string, Diagnostic>();
+  for (const problem of schema.validate.errors ?? []) {
+    const { path, message } = explain(problem, schema);
+    const key = JSON.stringify(path);
+    if (!byPath.has(key)) byPath.set(key, error(schema.code, message, placeOf(...path)));
+  }
+  return [...byPath.values()];
+}
+
+const pointerParts = (pointer: string): string[] =>
+  pointer
+    .split('/')
+    .slice(1)
+    .map((part) => part.replaceAll('~1', '/').replaceAll('~0', '~'));
+
+/** The part of the schema that describes the value at this path. */
+function schemaAt(root: object, path: string[]): Mapping {
+  const follow = (node: unknown): Mapping => {
+    const reference = asText(asMapping(node).$ref);
+    return asMapping(reference ? pointerParts(reference).reduce<unknown>((at, key) => asMapping(at)[key], root) : node);
+  };
+  return path.reduce((node, key) => {
+    const properties = asMapping(node.properties);
+    return follow(Object.hasOwn(properties, key) ? properties[key] : (node.items ?? node.additionalProperties));
+  }, follow(root));
+}
+
+function explain(problem: ErrorObject, { json, subject }: Schema): { path: string[]; message: string } {
+  const path = pointerParts(problem.instancePath);
+  const node = schemaAt(json, path);
+  const name = path.length > 0 ? quote(path.join('.')) : subject;
+  if (problem.keyword === 'additionalProperties') {
+    const key = String(problem.params.additionalProperty);
+    const hint = didYouMean(key, Object.keys(asMapping(node.properties)));
+    return { path: [...path, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
+  }
+  if (problem.keyword === 'required') {
+    return {
+      path: [...path, problem.params.missingProperty],
+      message: `${name} needs the key ${quote(problem.params.missingProperty)}.`,
+    };
+  }
+  return { path, message: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
+}
+
+function expectation({ keyword, params }: ErrorObject, node: Mapping): string {
+  if (node.enum) return `one of ${quoteAll(asList(node.enum).map(String))}`;
+  if (keyword === 'minimum') return `${params.limit} or more`;
+  if (keyword === 'exclusiveMinimum') return `more than ${params.limit}`;
+  if (keyword === 'maximum') return `${params.limit} or less`;
+  if (keyword === 'minItems' || keyword === 'minLength') return 'filled in, or left out';
+  return TYPE_NAMES[String(asList(node.type)[0])] ?? 'written as the JSON Schema says';
+}
