@@ -13,7 +13,14 @@ export interface Spending {
   cost: number | null;
 }
 
-export interface WorkerReport extends Spending {
+export interface Span {
+  /** Milliseconds since 1970. */
+  startedAt: number | null;
+  /** From the start of the first turn to the end of the last. */
+  seconds: number | null;
+}
+
+export interface WorkerReport extends Spending, Span {
   /** The thread's id. A spawn that Codex refused has none. */
   id: string | null;
   role: string | null;
@@ -25,9 +32,10 @@ export interface WorkerReport extends Spending {
   reason: string | null;
   /** The policy key that cut it short. */
   limited: string | null;
-  /** Milliseconds since 1970. */
-  startedAt: number | null;
-  seconds: number | null;
+  /** Whether its task got no result. A silent worker that called a tool is not lost. */
+  lost: boolean;
+  /** True for a refused spawn whose task a later spawn started. It is not lost, and no tally counts it. */
+  retried: boolean;
   toolCalls: number | null;
   rollout: string | null;
 }
@@ -43,6 +51,7 @@ export interface RoleDispatch {
   failed: number;
   denied: number;
   tokens: number | null;
+  cost?: number | null;
   milliseconds: number | null;
 }
 
@@ -51,7 +60,10 @@ export interface Dispatch {
   /** `from` is null for the main agent. */
   edges: { from: string | null; to: string; count: number }[];
   denials: { reason: string; count: number; roles: string[] }[];
+  /** In the order in which they started. */
   workers?: WorkerReport[];
+  /** The main threads: one for each Codex run. */
+  runs?: (Span & { id: string; models: string[] })[];
   /** The totals include the main agent. */
   usage?: Spending & { main: Spending };
 }

@@ -1,0 +1,19 @@
+// Tells whether two spawns give the same task, without keeping the task.
+import { asText, type Mapping } from '../values.ts';
+
+/** On v2 the provider may encrypt the message, and then no two are alike. */
+const CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
+
+/** FNV-1a. Loading node:crypto would slow every call of the hook, and 32 bits give no text away. */
+function digest(text: string): string {
+  let hash = 0x811c9dc5;
+  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 0x01000193);
+  return (hash >>> 0).toString(16);
+}
+
+/** From the arguments of spawn_agent: the digest of the message or, where that is encrypted, of the task's name. */
+export function taskDigest({ message, items, task_name: name }: Mapping): string | undefined {
+  const text = asText(message) ?? (items ? JSON.stringify(items) : undefined);
+  const task = text && CIPHERTEXT.test(text) ? (asText(name) ?? text) : text;
+  return task && digest(task);
+}
