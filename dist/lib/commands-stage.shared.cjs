@@ -10584,31 +10584,33 @@ var CHUNK = 1024 * 1024;
 var HEAD = 256;
 var TAIL = 64 * 1024;
 var NEWLINE = 10;
-function eachLine(path, visit, wants = () => true) {
-  withFile(path, (descriptor) => {
+function eachLine(path, visit, wants = () => true, from = 0) {
+  return withFile(path, (descriptor) => {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
       return bytes.toString("utf8", 0, (0, import_node_fs8.readSync)(descriptor, bytes, 0, length, position));
     };
     let number = 0;
-    let lineStart = 0;
-    let chunkStart = 0;
+    let lineStart = from;
+    let chunkStart = from;
+    const readChunk = () => (0, import_node_fs8.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
     const finishLine = (end, terminated) => {
       const textUpTo = (limit) => lineStart >= chunkStart ? chunk.toString("utf8", lineStart - chunkStart, limit - chunkStart) : readAt(lineStart, limit - lineStart);
       number++;
       const text = wants(textUpTo(Math.min(end, lineStart + HEAD))) ? textUpTo(end) : "";
       if (/\S/.test(text)) visit({ text, number, terminated });
-      lineStart = end + 1;
     };
-    for (let size = (0, import_node_fs8.readSync)(descriptor, chunk); size > 0; size = (0, import_node_fs8.readSync)(descriptor, chunk)) {
+    for (let size = readChunk(); size > 0; size = readChunk()) {
       const filled = chunk.subarray(0, size);
       for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
         finishLine(chunkStart + end, true);
+        lineStart = chunkStart + end + 1;
       }
       chunkStart += size;
     }
     if (lineStart < chunkStart) finishLine(chunkStart, false);
+    return lineStart;
   });
 }
 function lastLine(path) {
@@ -10940,6 +10942,9 @@ var REASONS = {
   role_cap: "role's max-spawns reached",
   resume: "resume_agent",
   tool: "tool in deny-tools",
+  budget: "the run's budget spent",
+  worker_limit: "a worker's limit reached",
+  not_judged: "a limit that cannot be judged",
   hook_failed: "the hook failed",
   refused: "refused by Codex"
 };
@@ -10983,6 +10988,14 @@ function dispatchOf({ workers, denied, refused }, staged) {
   const edges = [...groupBy(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
   return { roles, edges, denials: denialsByReason(denied) };
 }
+var HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
+function parseRecord(text) {
+  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
+  const at = Date.parse(String(timestamp));
+  if (Number.isNaN(at) || typeof type !== "string") return void 0;
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
+}
+var firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
 var KEPT_OF_A_MESSAGE = 2e3;
 var ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
 var JAVASCRIPT_ERROR = /^\w*Error\b/;
@@ -11028,7 +11041,7 @@ var Thread = class {
     this.parent = asText(asMapping(spawn).parent_thread_id) ?? asText(meta.parent_thread_id);
     this.session = asText(meta.session_id) ?? this.parent ?? this.id;
     this.role = asText(meta.agent_role) ?? asText(asMapping(spawn).agent_role) ?? null;
-    this.firstOwnOrdinal = Number(meta.subagent_history_start_ordinal ?? 0);
+    this.firstOwnOrdinal = firstOwnOrdinal(meta);
     this.forked = this.firstOwnOrdinal > 0 || Boolean(meta.forked_from_id);
     this.createdAt = at;
     this.directory = asText(meta.cwd);
@@ -11099,7 +11112,6 @@ var Thread = class {
     else this.error = NO_RESPONSE;
   }
 };
-var HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
 var NEEDED = /* @__PURE__ */ new Set([
   "session_meta",
   "turn_context",
@@ -11123,12 +11135,6 @@ function creationTime(path) {
   return high && low ? Number.parseInt(high + low, 16) : void 0;
 }
 var timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
-function parseRecord(text) {
-  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
-  const at = Date.parse(String(timestamp));
-  if (Number.isNaN(at) || typeof type !== "string") return void 0;
-  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
-}
 function endedBefore(path, time) {
   return ((0, import_limits_shared.unlessRefused)(() => timeIn(lastLine(path) ?? "")) ?? entryAt(path)?.mtimeMs ?? time) < time;
 }

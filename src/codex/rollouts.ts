@@ -3,16 +3,14 @@ import { attempt, type Diagnostic, error, unlessRefused } from '../diagnostics.t
 import { eachLine, lastLine } from '../files/lines.ts';
 import { entryAt } from '../files/paths.ts';
 import { filesBelow } from '../files/read.ts';
-import { asMapping, parseJson } from '../values.ts';
-import { type RolloutRecord, Thread } from './thread.ts';
+import { HEAD, parseRecord } from './rollout-record.ts';
+import { Thread } from './thread.ts';
 
 export interface Rollout {
   thread?: Thread;
   problem?: Diagnostic;
 }
 
-/** How Codex starts a line. A line that starts otherwise is simply parsed. */
-const HEAD = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
 const NEEDED = new Set([
   'session_meta',
   'turn_context',
@@ -43,13 +41,6 @@ function creationTime(path: string): number | undefined {
 }
 
 const timeIn = (line: string): number => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? '');
-
-function parseRecord(text: string): RolloutRecord | undefined {
-  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
-  const at = Date.parse(String(timestamp));
-  if (Number.isNaN(at) || typeof type !== 'string') return undefined;
-  return { at, ordinal: typeof ordinal === 'number' ? ordinal : undefined, type, payload: asMapping(payload) };
-}
 
 /** Only where the records cannot be read does the file's own time decide. */
 function endedBefore(path: string, time: number): boolean {

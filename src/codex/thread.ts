@@ -1,16 +1,10 @@
 // Adds up the records of one rollout file.
 import { clip } from '../text/phrases.ts';
 import { asMapping, asText, type Mapping } from '../values.ts';
+import { firstOwnOrdinal, type RolloutRecord } from './rollout-record.ts';
 import { KEPT_OF_A_MESSAGE, SpawnCalls } from './spawn-calls.ts';
 
 const NO_RESPONSE = 'the turn ended before its model was heard from, as when another hook blocks the task';
-
-export interface RolloutRecord {
-  at: number;
-  ordinal?: number;
-  type: string;
-  payload: Mapping;
-}
 
 export class Thread {
   readonly id: string;
@@ -50,7 +44,7 @@ export class Thread {
     this.parent = asText(asMapping(spawn).parent_thread_id) ?? asText(meta.parent_thread_id);
     this.session = asText(meta.session_id) ?? this.parent ?? this.id;
     this.role = asText(meta.agent_role) ?? asText(asMapping(spawn).agent_role) ?? null;
-    this.firstOwnOrdinal = Number(meta.subagent_history_start_ordinal ?? 0);
+    this.firstOwnOrdinal = firstOwnOrdinal(meta);
     this.forked = this.firstOwnOrdinal > 0 || Boolean(meta.forked_from_id);
     this.createdAt = at;
     this.directory = asText(meta.cwd);

@@ -13,21 +13,26 @@ export interface Line {
   terminated: boolean;
 }
 
-/** Streams the lines that are not blank. A line whose first bytes `wants` turns down is never held in memory. */
+/**
+ * Streams the lines that are not blank, from the byte `from` on. A line whose first bytes `wants` turns down is never
+ * held in memory. Returns where to go on later: just past the last newline.
+ */
 export function eachLine(
   path: string,
   visit: (line: Line) => void,
   wants: (head: string) => boolean = () => true,
-): void {
-  withFile(path, (descriptor) => {
+  from = 0,
+): number {
+  return withFile(path, (descriptor) => {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position: number, length: number) => {
       const bytes = Buffer.allocUnsafe(length);
       return bytes.toString('utf8', 0, readSync(descriptor, bytes, 0, length, position));
     };
     let number = 0;
-    let lineStart = 0;
-    let chunkStart = 0;
+    let lineStart = from;
+    let chunkStart = from;
+    const readChunk = () => readSync(descriptor, chunk, 0, CHUNK, chunkStart);
     const finishLine = (end: number, terminated: boolean) => {
       const textUpTo = (limit: number) =>
         lineStart >= chunkStart
@@ -36,16 +41,17 @@ export function eachLine(
       number++;
       const text = wants(textUpTo(Math.min(end, lineStart + HEAD))) ? textUpTo(end) : '';
       if (/\S/.test(text)) visit({ text, number, terminated });
-      lineStart = end + 1;
     };
-    for (let size = readSync(descriptor, chunk); size > 0; size = readSync(descriptor, chunk)) {
+    for (let size = readChunk(); size > 0; size = readChunk()) {
       const filled = chunk.subarray(0, size);
       for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
         finishLine(chunkStart + end, true);
+        lineStart = chunkStart + end + 1;
       }
       chunkStart += size;
     }
     if (lineStart < chunkStart) finishLine(chunkStart, false);
+    return lineStart;
   });
 }
 

@@ -1,6 +1,6 @@
 // Joins the ledger with the rollouts. Either may be missing: `--ephemeral` leaves no rollouts, `hook: false` no ledger.
 import type { Thread } from '../codex/thread.ts';
-import type { Denial } from '../policy/decide.ts';
+import type { Denial, LimitDenial } from '../policy/decide.ts';
 import type { Policy } from '../policy/policy.ts';
 import { groupBy, unique } from '../values.ts';
 import type { Evidence } from './evidence.ts';
@@ -29,7 +29,7 @@ export interface Worker {
 
 export interface DeniedCall {
   role: string | null;
-  reason: Denial | 'hook_failed' | 'refused';
+  reason: Denial | LimitDenial | 'hook_failed' | 'refused';
   /** Absent for a spawn. */
   tool?: string;
 }

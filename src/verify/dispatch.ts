@@ -16,6 +16,9 @@ const REASONS: Record<DeniedCall['reason'], string> = {
   role_cap: "role's max-spawns reached",
   resume: 'resume_agent',
   tool: 'tool in deny-tools',
+  budget: "the run's budget spent",
+  worker_limit: "a worker's limit reached",
+  not_judged: 'a limit that cannot be judged',
   hook_failed: 'the hook failed',
   refused: 'refused by Codex',
 };

@@ -5,18 +5,18 @@ import { readJsonLines } from '../files/json-lines.ts';
 import { realPath } from '../files/paths.ts';
 import type { Home } from '../home/layout.ts';
 import type { Staged } from '../home/manifest.ts';
-import type { Entry } from '../policy/ledger.ts';
+import type { LedgerEntry } from '../policy/ledger.ts';
 
 /** What Codex and the hook wrote down since the staging, for the threads that this staging answers for. */
 export interface Evidence {
   since: number;
-  entries: Entry[];
+  entries: LedgerEntry[];
   threads: Thread[];
 }
 
 export function gatherEvidence(home: Home, staged: Staged, since: number, diagnostics: Diagnostic[]): Evidence {
   const written = staged.hook ? readJsonLines(home.ledger, "The hook's ledger", diagnostics) : [];
-  const entries = written.filter(({ at }) => Number(at) >= since) as Entry[];
+  const entries = written.filter(({ at }) => Number(at) >= since) as LedgerEntry[];
   const rollouts = readRollouts(home.path, since);
   const threads = rollouts.flatMap(({ thread }) => thread ?? []);
 

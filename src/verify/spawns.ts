@@ -1,12 +1,12 @@
 // What became of each spawn_agent call: a worker, a denial, or a refusal by Codex.
-import type { Entry } from '../policy/ledger.ts';
+import type { LedgerEntry } from '../policy/ledger.ts';
 import { isSpawnable, type Policy } from '../policy/policy.ts';
 import { groupBy } from '../values.ts';
 import type { DeniedCall, RefusedSpawn, Worker } from './activity.ts';
 import type { Evidence } from './evidence.ts';
 
 interface Admission {
-  entry: Extract<Entry, { event: 'spawn' | 'spawned' }>;
+  entry: Extract<LedgerEntry, { event: 'spawn' | 'spawned' }>;
   /** Whether the hook ran before the call. Codex trusts each event's handler apart. */
   guarded: boolean;
   confirmed: boolean;
@@ -14,7 +14,7 @@ interface Admission {
 }
 
 /** The spawns that the hook let through, in order. */
-export function admissionsOf(entries: Entry[]): Admission[] {
+export function admissionsOf(entries: LedgerEntry[]): Admission[] {
   const admissions = new Set<Admission>();
   const open = new Map<string, Admission>();
   for (const entry of entries) {
