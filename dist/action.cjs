@@ -23,7 +23,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var import_report_summary_shared = require("./lib/report-summary.shared.cjs");
 var import_report_terminal_shared = require("./lib/report-terminal.shared.cjs");
 var import_commands_stage_shared = require("./lib/commands-stage.shared.cjs");
-var import_limits_shared = require("./lib/limits.shared.cjs");
+var import_models_catalog_shared = require("./lib/models-catalog.shared.cjs");
 var import_node_crypto = require("node:crypto");
 var Shlexer = class {
   constructor(string) {
@@ -219,7 +219,7 @@ async function outcomeOfStep(environment) {
   try {
     command = commandLine ? split(commandLine) : void 0;
   } catch (thrown) {
-    return (0, import_commands_stage_shared.outcomeOf)("", [(0, import_limits_shared.error)("usage", `command cannot be split into words: ${(0, import_limits_shared.messageOf)(thrown)}.`)]);
+    return (0, import_commands_stage_shared.outcomeOf)("", [(0, import_models_catalog_shared.error)("usage", `command cannot be split into words: ${(0, import_models_catalog_shared.messageOf)(thrown)}.`)]);
   }
   return (0, import_commands_stage_shared.run)({ ...(0, import_report_summary_shared.actionRequest)(), command }, environment, entryFor(environment));
 }

@@ -23,7 +23,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var import_report_terminal_shared = require("./lib/report-terminal.shared.cjs");
 var import_commands_stage_shared = require("./lib/commands-stage.shared.cjs");
-var import_limits_shared = require("./lib/limits.shared.cjs");
+var import_models_catalog_shared = require("./lib/models-catalog.shared.cjs");
 var import_node_os = require("node:os");
 var import_node_path = require("node:path");
 var import_node_util = require("node:util");
@@ -173,16 +173,16 @@ async function main() {
   const { env } = process;
   const show = printer(flags);
   const redact = (0, import_commands_stage_shared.redactor)(env);
-  const mistakes = (0, import_commands_stage_shared.unique)([...subcommandMistake(mode), ...flags.mistakes]).map((text) => (0, import_limits_shared.error)("usage", redact(text)));
+  const mistakes = (0, import_models_catalog_shared.unique)([...subcommandMistake(mode), ...flags.mistakes]).map((text) => (0, import_models_catalog_shared.error)("usage", redact(text)));
   const request = {
     mode: mode ?? "",
     inputs,
     command,
     directory: process.cwd(),
-    apiKey: (0, import_commands_stage_shared.asText)(env.CODEX_ROLES_API_KEY),
+    apiKey: (0, import_models_catalog_shared.asText)(env.CODEX_ROLES_API_KEY),
     providerKeys: {
-      openai: (0, import_commands_stage_shared.asText)(env.OPENAI_API_KEY) ?? (0, import_commands_stage_shared.asText)(env.CODEX_API_KEY),
-      github: (0, import_commands_stage_shared.asText)(env.COPILOT_GITHUB_TOKEN)
+      openai: (0, import_models_catalog_shared.asText)(env.OPENAI_API_KEY) ?? (0, import_models_catalog_shared.asText)(env.CODEX_API_KEY),
+      github: (0, import_models_catalog_shared.asText)(env.COPILOT_GITHUB_TOKEN)
     }
   };
   const outcome = mistakes.length > 0 ? (0, import_commands_stage_shared.outcomeOf)("", mistakes) : await (0, import_commands_stage_shared.run)(

@@ -1,7 +1,7 @@
 var import_report_summary_shared = require("./lib/report-summary.shared.cjs");
 var import_report_terminal_shared = require("./lib/report-terminal.shared.cjs");
 var import_commands_stage_shared = require("./lib/commands-stage.shared.cjs");
-var import_limits_shared = require("./lib/limits.shared.cjs");
+var import_models_catalog_shared = require("./lib/models-catalog.shared.cjs");
 async function post() {
   const step = (0, import_report_summary_shared.getState)("step");
   const request = { ...(0, import_report_summary_shared.actionRequest)(), mode: "clean", inputs: {} };

@@ -21,7 +21,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_commands_stage_shared = require("./commands-stage.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
+var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var import_node_child_process = require("node:child_process");
 var import_node_crypto = require("node:crypto");
 var import_node_events = require("node:events");

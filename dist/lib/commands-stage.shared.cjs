@@ -32,7 +32,6 @@ __export(stdin_exports, {
   Job: () => Job,
   MAIN: () => MAIN,
   MODES: () => MODES,
-  asText: () => asText,
   childStatus: () => childStatus,
   clip: () => clip,
   count: () => count,
@@ -45,18 +44,16 @@ __export(stdin_exports, {
   likeliest: () => likeliest,
   outcomeOf: () => outcomeOf,
   passed: () => passed,
-  prettyJson: () => prettyJson,
   quote: () => quote,
   realPath: () => realPath,
   redactor: () => redactor,
   run: () => run,
   runPost: () => runPost,
-  unique: () => unique,
   where: () => where,
   writing: () => writing
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_limits_shared = require("./limits.shared.cjs");
+var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_fs = require("node:fs");
 var import_node_path2 = require("node:path");
@@ -95,7 +92,7 @@ var import_node_path23 = require("node:path");
 var import_node_crypto2 = require("node:crypto");
 var import_node_path24 = require("node:path");
 var import_node_path25 = require("node:path");
-var require_constants = (0, import_limits_shared.__commonJS)({
+var require_constants = (0, import_models_catalog_shared.__commonJS)({
   "node_modules/picomatch/lib/constants.js"(exports, module2) {
     "use strict";
     var WIN_SLASH = "\\\\/";
@@ -295,7 +292,7 @@ var require_constants = (0, import_limits_shared.__commonJS)({
     };
   }
 });
-var require_utils = (0, import_limits_shared.__commonJS)({
+var require_utils = (0, import_models_catalog_shared.__commonJS)({
   "node_modules/picomatch/lib/utils.js"(exports) {
     "use strict";
     var {
@@ -357,7 +354,7 @@ var require_utils = (0, import_limits_shared.__commonJS)({
     };
   }
 });
-var require_scan = (0, import_limits_shared.__commonJS)({
+var require_scan = (0, import_models_catalog_shared.__commonJS)({
   "node_modules/picomatch/lib/scan.js"(exports, module2) {
     "use strict";
     var utils = require_utils();
@@ -693,7 +690,7 @@ var require_scan = (0, import_limits_shared.__commonJS)({
     module2.exports = scan;
   }
 });
-var require_parse = (0, import_limits_shared.__commonJS)({
+var require_parse = (0, import_models_catalog_shared.__commonJS)({
   "node_modules/picomatch/lib/parse.js"(exports, module2) {
     "use strict";
     var constants4 = require_constants();
@@ -1706,7 +1703,7 @@ var require_parse = (0, import_limits_shared.__commonJS)({
     module2.exports = parse3;
   }
 });
-var require_picomatch = (0, import_limits_shared.__commonJS)({
+var require_picomatch = (0, import_models_catalog_shared.__commonJS)({
   "node_modules/picomatch/lib/picomatch.js"(exports, module2) {
     "use strict";
     var scan = require_scan();
@@ -1844,7 +1841,7 @@ var require_picomatch = (0, import_limits_shared.__commonJS)({
     module2.exports = picomatch2;
   }
 });
-var require_picomatch2 = (0, import_limits_shared.__commonJS)({
+var require_picomatch2 = (0, import_models_catalog_shared.__commonJS)({
   "node_modules/picomatch/index.js"(exports, module2) {
     "use strict";
     var pico = require_picomatch();
@@ -1859,7 +1856,7 @@ var require_picomatch2 = (0, import_limits_shared.__commonJS)({
     module2.exports = picomatch2;
   }
 });
-var require_stringify = (0, import_limits_shared.__commonJS)({
+var require_stringify = (0, import_models_catalog_shared.__commonJS)({
   "node_modules/@iarna/toml/stringify.js"(exports, module2) {
     "use strict";
     module2.exports = stringify3;
@@ -2150,33 +2147,6 @@ var INPUTS = {
 };
 var INPUT_NAMES = Object.keys(INPUTS);
 var inputOf = (name) => INPUTS[name];
-var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
-var asMapping = (value) => isMapping(value) ? value : {};
-var asText = (value) => typeof value === "string" && value.trim() || void 0;
-var asList = (value) => value === void 0 || value === null ? [] : [value].flat();
-var isOff = (value) => value === void 0 || value === null || asText(value)?.toLowerCase() === "false";
-function parseJson(text) {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return void 0;
-  }
-}
-var prettyJson = (value) => `${JSON.stringify(value, null, 2)}
-`;
-var unique = (items) => [...new Set(items)];
-var sum = (numbers) => numbers.reduce((total, each2) => total + each2, 0);
-var compareText = (a, b) => a < b ? -1 : Number(a > b);
-function groupBy(items, keyOf) {
-  const groups = /* @__PURE__ */ new Map();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return groups;
-}
 function clip(text, length) {
   if (text.length <= length) return text;
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
@@ -2247,7 +2217,7 @@ var Home = class {
     for (const file of [this.agents, this.own, this.markdown]) {
       if (!entryAt(file)?.isSymbolicLink() || isWithin(this.path, realPath(file))) continue;
       const message = `${quote(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there. Make it a folder, or choose another codex-home.`;
-      throw new import_limits_shared.Refusal("outside_home", message, { file });
+      throw new import_models_catalog_shared.Refusal("outside_home", message, { file });
     }
   }
 };
@@ -2288,7 +2258,7 @@ var reportRole = ({ name, description, model, effort, place }) => ({
   source: place.file,
   line: place.line ?? 1
 });
-var passed = ({ diagnostics }) => !(0, import_limits_shared.hasErrors)(diagnostics);
+var passed = ({ diagnostics }) => !(0, import_models_catalog_shared.hasErrors)(diagnostics);
 function exitStatus(outcome) {
   if (outcome.commandStatus) return outcome.commandStatus;
   if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
@@ -2420,17 +2390,27 @@ var distance = (a, b) => {
   return myers_x(a, b);
 };
 var COMPARED_LENGTH = 100;
+var SHORTEST_PART = 3;
 var editDistance = (a, b) => distance(a.slice(0, COMPARED_LENGTH).toLowerCase(), b.slice(0, COMPARED_LENGTH).toLowerCase());
 function sharedStart(a, b) {
   let length = 0;
   while (length < a.length && a[length] === b[length]) length++;
   return length;
 }
+var plain = (text) => text.slice(0, COMPARED_LENGTH).toLowerCase().replace(/[\s_/:]/g, "-");
+var isPartOf = (whole2, part) => part.length >= SHORTEST_PART && `-${plain(whole2)}`.includes(`-${plain(part)}`);
+function isTypoOf(name, word) {
+  const [a, b] = [plain(name), plain(word)];
+  const edits = distance(a, b);
+  const letters = (text) => [...text].sort().join("");
+  return edits <= Math.max(a.length, b.length) / 3 || edits === 2 && letters(a) === letters(b);
+}
+var isNear = (name, word) => isTypoOf(name, word) || isPartOf(name, word) || isPartOf(`${word}-`, `${name}-`);
 function nearest(word, candidates, most) {
-  return candidates.map((candidate) => ({ candidate, edits: editDistance(word, candidate) })).sort((a, b) => a.edits - b.edits || sharedStart(word, b.candidate) - sharedStart(word, a.candidate)).slice(0, most).map(({ candidate }) => candidate);
+  return candidates.filter((candidate) => isNear(candidate, word)).map((candidate) => ({ candidate, edits: editDistance(word, candidate) })).sort((a, b) => a.edits - b.edits || sharedStart(word, b.candidate) - sharedStart(word, a.candidate)).slice(0, most).map(({ candidate }) => candidate);
 }
 function likeliest(word, candidates) {
-  const longer = candidates.filter((candidate) => candidate.includes(word));
+  const longer = candidates.filter((candidate) => isPartOf(candidate, word));
   return nearest(word, longer.length > 0 ? longer : candidates, 1)[0];
 }
 function didYouMean(word, candidates) {
@@ -2441,21 +2421,21 @@ var sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(co
 var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
 var utf8 = new TextDecoder("utf-8", { fatal: true });
 function unreadable(thrown, file) {
-  if (thrown instanceof import_limits_shared.Refusal) return thrown;
+  if (thrown instanceof import_models_catalog_shared.Refusal) return thrown;
   if (isMissing(thrown))
-    return new import_limits_shared.Refusal("file_not_found", `${quote(file)} does not exist. Check the path.`, { file });
+    return new import_models_catalog_shared.Refusal("file_not_found", `${quote(file)} does not exist. Check the path.`, { file });
   if (errorCode(thrown) === "ELOOP") {
-    return new import_limits_shared.Refusal("symlink_loop", `${quote(file)} is a symlink loop. Remove the link.`, { file });
+    return new import_models_catalog_shared.Refusal("symlink_loop", `${quote(file)} is a symlink loop. Remove the link.`, { file });
   }
-  return new import_limits_shared.Refusal("file_unreadable", `${quote(file)} cannot be read: ${(0, import_limits_shared.messageOf)(thrown)}.`, { file });
+  return new import_models_catalog_shared.Refusal("file_unreadable", `${quote(file)} cannot be read: ${(0, import_models_catalog_shared.messageOf)(thrown)}.`, { file });
 }
 function withFile(path, use, file = path, limit = NO_LIMIT) {
   let descriptor;
   try {
     descriptor = (0, import_node_fs3.openSync)(path, import_node_fs3.constants.O_RDONLY | import_node_fs3.constants.O_NONBLOCK);
     const stats = (0, import_node_fs3.fstatSync)(descriptor);
-    if (!stats.isFile()) throw new import_limits_shared.Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
-    (0, import_limits_shared.enforce)(limit, stats.size, { file });
+    if (!stats.isFile()) throw new import_models_catalog_shared.Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
+    (0, import_models_catalog_shared.enforce)(limit, stats.size, { file });
     return use(descriptor, stats.size);
   } catch (thrown) {
     throw unreadable(thrown, file);
@@ -2466,7 +2446,7 @@ function withFile(path, use, file = path, limit = NO_LIMIT) {
 var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs3.readFileSync)(descriptor), file, limit);
 var readBytesIfPresent = (path) => entryAt(path) ? readBytes(path) : void 0;
 function decode(bytes, file) {
-  const refusal = () => new import_limits_shared.Refusal("not_utf8", `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
+  const refusal = () => new import_models_catalog_shared.Refusal("not_utf8", `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
   if (bytes[0] === 0 || bytes[1] === 0) throw refusal();
   try {
     return utf8.decode(bytes);
@@ -2474,7 +2454,7 @@ function decode(bytes, file) {
     throw refusal();
   }
 }
-var readText = (path, file = path, limit = import_limits_shared.LIMITS.file) => decode(readBytes(path, file, limit), file);
+var readText = (path, file = path, limit = import_models_catalog_shared.LIMITS.file) => decode(readBytes(path, file, limit), file);
 function namesIn(folder) {
   try {
     return (0, import_node_fs3.readdirSync)(folder).sort();
@@ -2496,9 +2476,9 @@ function filesBelow(start, extension, mayEnter = (_folder) => true) {
   return below(start);
 }
 function writeFailure(thrown, path) {
-  if (thrown instanceof import_limits_shared.Refusal) return thrown;
-  const message = `${quote(path, 1e3)} could not be written or removed: ${(0, import_limits_shared.messageOf)(thrown)}. Check the free space and the permissions.`;
-  return new import_limits_shared.Refusal("write_failed", message);
+  if (thrown instanceof import_models_catalog_shared.Refusal) return thrown;
+  const message = `${quote(path, 1e3)} could not be written or removed: ${(0, import_models_catalog_shared.messageOf)(thrown)}. Check the free space and the permissions.`;
+  return new import_models_catalog_shared.Refusal("write_failed", message);
 }
 function writing(path, work) {
   try {
@@ -2595,7 +2575,7 @@ function replaceShared(path, content, mode) {
   }
 }
 var LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-var readRecord = (path) => asMapping(parseJson((0, import_limits_shared.unlessRefused)(() => readBytes(path))?.toString() ?? ""));
+var readRecord = (path) => (0, import_models_catalog_shared.asMapping)((0, import_models_catalog_shared.parseJson)((0, import_models_catalog_shared.unlessRefused)(() => readBytes(path))?.toString() ?? ""));
 var Job = class _Job {
   id;
   folder;
@@ -2667,7 +2647,7 @@ function registrations(launch, watchesEveryTool) {
     { event: "Stop", handler: observer }
   ];
 }
-var import_picomatch = (0, import_limits_shared.__toESM)(require_picomatch2(), 1);
+var import_picomatch = (0, import_models_catalog_shared.__toESM)(require_picomatch2(), 1);
 var MARKDOWN = /\.(md|markdown)$/i;
 var NEVER_SEARCHED = /* @__PURE__ */ new Set([".git", "node_modules"]);
 function findFiles(patterns, project) {
@@ -2675,7 +2655,7 @@ function findFiles(patterns, project) {
   const inclusions = patterns.filter((pattern) => !pattern.startsWith("!")).sort();
   const isExcluded = exclusionTest(exclusions, project);
   const expansions = inclusions.map((pattern) => {
-    const { value = [], diagnostics: diagnostics2 } = (0, import_limits_shared.collect)((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
+    const { value = [], diagnostics: diagnostics2 } = (0, import_models_catalog_shared.collect)((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
     if (value.length + diagnostics2.length === 0) diagnostics2.push(matchesNothing([pattern]));
     return { files: value.filter((file) => !isExcluded(file.path)), diagnostics: diagnostics2 };
   });
@@ -2683,12 +2663,12 @@ function findFiles(patterns, project) {
   const diagnostics = expansions.flatMap((expansion) => expansion.diagnostics);
   if (patterns.length > 0 && found.length + diagnostics.length === 0) diagnostics.push(matchesNothing(patterns));
   const isLink = (file) => Number(file.path !== file.real);
-  found.sort((a, b) => isLink(a) - isLink(b) || compareText(a.path, b.path) || Number(b.named) - Number(a.named));
+  found.sort((a, b) => isLink(a) - isLink(b) || (0, import_models_catalog_shared.compareText)(a.path, b.path) || Number(b.named) - Number(a.named));
   const byRealPath = /* @__PURE__ */ new Map();
   for (const file of found) if (!byRealPath.has(file.real)) byRealPath.set(file.real, file);
   return { value: [...byRealPath.values()], diagnostics };
 }
-var matchesNothing = (patterns) => (0, import_limits_shared.error)(
+var matchesNothing = (patterns) => (0, import_models_catalog_shared.error)(
   "file_not_found",
   `${patterns.map((pattern) => quote(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
 );
@@ -2736,7 +2716,7 @@ function walk(start, matches, maxDepth, search) {
       if (trail.some((folder) => isWithin(real, folder))) {
         const file = project.label(path);
         const message = `${quote(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
-        throw new import_limits_shared.Refusal("symlink_loop", message, { file });
+        throw new import_models_catalog_shared.Refusal("symlink_loop", message, { file });
       }
       followed.add(link);
       visitFolder(`${name}/`, real, trail);
@@ -2746,7 +2726,7 @@ function walk(start, matches, maxDepth, search) {
     const trail = [...above, folder];
     let entries;
     try {
-      entries = (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
+      entries = (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (0, import_models_catalog_shared.compareText)(a.name, b.name));
     } catch (thrown) {
       throw unreadable(thrown, project.label((0, import_node_path8.join)(start.path, prefix)));
     }
@@ -2755,11 +2735,11 @@ function walk(start, matches, maxDepth, search) {
       const name = prefix + entry.name;
       const path = (0, import_node_path8.join)(start.path, name);
       const real = (0, import_node_path8.join)(folder, entry.name);
-      if (entry.isSymbolicLink()) (0, import_limits_shared.attempt)(diagnostics, () => visitLink(name, path, real, trail));
+      if (entry.isSymbolicLink()) (0, import_models_catalog_shared.attempt)(diagnostics, () => visitLink(name, path, real, trail));
       else if (!entry.isDirectory()) {
         if (matches(name)) found.push({ path, real, boundary, named: false });
       } else if (trail.length < maxDepth) {
-        (0, import_limits_shared.attempt)(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
+        (0, import_models_catalog_shared.attempt)(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
       }
     }
   }
@@ -2808,7 +2788,7 @@ var NOT_PROSE = /^\s*(?:```|~~~).*|<!--[\s\S]*?(?:-->|$)|(?<=^|\n)#.*/g;
 var ADVICE = "This looks like frontmatter, but it must come first, between two lines of three hyphens.";
 function judgeStrayFrontmatter(body, diagnostics) {
   const head = body.text.slice(0, 4096);
-  const refusal = (offset2) => new import_limits_shared.Refusal("invalid_frontmatter", `${ADVICE} Move it there.`, body.placeAt(offset2));
+  const refusal = (offset2) => new import_models_catalog_shared.Refusal("invalid_frontmatter", `${ADVICE} Move it there.`, body.placeAt(offset2));
   const bare = WITHOUT_OPENING_LINE.exec(head);
   if (bare) throw refusal(bare[0].length);
   const opening = OPENING_LINE.exec(head);
@@ -2819,11 +2799,11 @@ function judgeStrayFrontmatter(body, diagnostics) {
   if (!found || /```|~~~/.test(prose + found[0])) return;
   const offset = start + found[0].length;
   if (prose === "") throw refusal(offset);
-  diagnostics.push((0, import_limits_shared.warning)("invalid_frontmatter", `${ADVICE} Here, its model is not read.`, body.placeAt(offset)));
+  diagnostics.push((0, import_models_catalog_shared.warning)("invalid_frontmatter", `${ADVICE} Here, its model is not read.`, body.placeAt(offset)));
 }
 function textOf(field) {
-  if (!field || field.value === null || typeof field.value === "string") return asText(field?.value);
-  throw new import_limits_shared.Refusal("invalid_frontmatter", `${quote(field.key)} must be text. Put it in quotes.`, field.placeOf());
+  if (!field || field.value === null || typeof field.value === "string") return (0, import_models_catalog_shared.asText)(field?.value);
+  throw new import_models_catalog_shared.Refusal("invalid_frontmatter", `${quote(field.key)} must be text. Put it in quotes.`, field.placeOf());
 }
 function declare(name, place, { fields, body }, diagnostics) {
   if (fields.size === 0) judgeStrayFrontmatter(body, diagnostics);
@@ -2840,20 +2820,20 @@ function declare(name, place, { fields, body }, diagnostics) {
     instructions: body.text.trim(),
     model: filled("model"),
     effort: EFFORT_KEYS.map(filled).find(Boolean),
-    restrictions: [...fields].filter(([key, { value }]) => RESTRICTION_KEYS.has(key) && !isOff(value)).map(([, field]) => field.key),
+    restrictions: [...fields].filter(([key, { value }]) => RESTRICTION_KEYS.has(key) && !(0, import_models_catalog_shared.isOff)(value)).map(([, field]) => field.key),
     expression: expression < 0 ? void 0 : body.placeAt(expression)
   };
 }
 function descriptionOf(fields, diagnostics) {
-  const description = (0, import_limits_shared.collect)(() => textOf(fields.get("description")));
-  (0, import_limits_shared.append)(diagnostics, description.diagnostics);
-  return (0, import_limits_shared.hasErrors)(description.diagnostics) ? "" : description.value;
+  const description = (0, import_models_catalog_shared.collect)(() => textOf(fields.get("description")));
+  (0, import_models_catalog_shared.append)(diagnostics, description.diagnostics);
+  return (0, import_models_catalog_shared.hasErrors)(description.diagnostics) ? "" : description.value;
 }
 function warnOfMisspelledModel(fields, diagnostics) {
   for (const [key, field] of fields) {
     if (KNOWN_KEYS.has(key) || !key.startsWith("m") || editDistance(key, "model") > 2) continue;
     const message = `${quote(field.key)} is not read, so the agent runs on its parent's model. Did you mean "model"?`;
-    diagnostics.push((0, import_limits_shared.warning)("misspelled_key", message, field.placeOf()));
+    diagnostics.push((0, import_models_catalog_shared.warning)("misspelled_key", message, field.placeOf()));
   }
 }
 function lastStartingBy(starts, offset) {
@@ -5477,7 +5457,7 @@ var PASTING_SLIPS = [
   [/^\/\//m, "a // comment. Start comments with #"]
 ];
 function load(source, typed) {
-  const events = parseEvents(source, { maxDepth: import_limits_shared.LIMITS.yamlDepth.max });
+  const events = parseEvents(source, { maxDepth: import_models_catalog_shared.LIMITS.yamlDepth.max });
   return {
     source,
     events,
@@ -5498,21 +5478,21 @@ function loadLeniently(text, options) {
 function syntaxError(thrown, text, { code, placeOfLine }) {
   const known = thrown instanceof YAMLException ? thrown : void 0;
   const place = placeOfLine((known?.mark?.line ?? 0) + 1);
-  if (known?.reason.includes("maxDepth")) return (0, import_limits_shared.pastLimit)(import_limits_shared.LIMITS.yamlDepth, place);
+  if (known?.reason.includes("maxDepth")) return (0, import_models_catalog_shared.pastLimit)(import_models_catalog_shared.LIMITS.yamlDepth, place);
   for (const [pattern, cause] of PASTING_SLIPS) {
     const offset = text.search(pattern);
     if (offset < 0) continue;
     const message = `This is not valid YAML, and this line has ${cause}.`;
-    return new import_limits_shared.Refusal(code, message, placeOfLine(new Lines(text).lineAt(offset)));
+    return new import_models_catalog_shared.Refusal(code, message, placeOfLine(new Lines(text).lineAt(offset)));
   }
-  const reason = clip(known?.reason ?? (0, import_limits_shared.messageOf)(thrown), 200);
-  return new import_limits_shared.Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
+  const reason = clip(known?.reason ?? (0, import_models_catalog_shared.messageOf)(thrown), 200);
+  return new import_models_catalog_shared.Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
 }
 function parseYaml(text, options) {
   const { code, placeOfLine } = options;
   const { source, events, documents } = loadLeniently(text, options);
   const [value = null, ...others] = documents.filter((document) => document !== null);
-  if (others.length > 0) throw new import_limits_shared.Refusal(code, "There are several YAML documents here. Keep one.", placeOfLine(1));
+  if (others.length > 0) throw new import_models_catalog_shared.Refusal(code, "There are several YAML documents here. Keep one.", placeOfLine(1));
   if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
   const lines = new Lines(source);
   let offsets;
@@ -5535,7 +5515,7 @@ function refuseAliasBomb(value, place) {
     const next = pending.pop();
     const children = typeof next === "object" && next !== null ? Object.values(next) : [];
     weight += children.length + (typeof next === "string" ? next.length >> 6 : 0);
-    (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.yamlAliases, weight, place);
+    (0, import_models_catalog_shared.enforce)(import_models_catalog_shared.LIMITS.yamlAliases, weight, place);
     for (const child of children) pending.push(child);
   }
 }
@@ -5650,7 +5630,7 @@ function splitFrontmatter(source) {
     from = to + 1;
   }
   const message = "The frontmatter that starts here is never closed. End it with a line of three hyphens.";
-  throw new import_limits_shared.Refusal("invalid_frontmatter", message, source.placeAt(first));
+  throw new import_models_catalog_shared.Refusal("invalid_frontmatter", message, source.placeAt(first));
 }
 function endOfLine(text, from) {
   const end = text.indexOf("\n", from);
@@ -5664,46 +5644,46 @@ function readFrontmatter(source) {
   const placeOfLine = (line) => yaml.placeAt(lines.offsetOf(line));
   const document = parseYaml(quoteLooseValues(yaml.text), { code: "invalid_frontmatter", placeOfLine });
   if (document.value === null) return { fields, body };
-  if (!isMapping(document.value)) {
+  if (!(0, import_models_catalog_shared.isMapping)(document.value)) {
     const message = 'The frontmatter must be lines of "key: value", with a space after each colon.';
-    throw new import_limits_shared.Refusal("invalid_frontmatter", message, placeOfLine(1));
+    throw new import_models_catalog_shared.Refusal("invalid_frontmatter", message, placeOfLine(1));
   }
   for (const [key, value] of Object.entries(document.value)) {
     const field = { key, value, placeOf: (...path) => document.placeOf(key, ...path) };
     const twin = fields.get(plainKey(key));
     if (twin)
-      throw new import_limits_shared.Refusal("invalid_frontmatter", `${quote(key)} repeats ${quote(twin.key)}. Keep one.`, field.placeOf());
+      throw new import_models_catalog_shared.Refusal("invalid_frontmatter", `${quote(key)} repeats ${quote(twin.key)}. Keep one.`, field.placeOf());
     fields.set(plainKey(key), field);
   }
   return { fields, body };
 }
 var README = /^readme([._-][a-z]{2}([-_][a-z]{2,4})?)?\.(md|markdown)$/i;
-var skipped = (file, cause) => (0, import_limits_shared.warning)("file_skipped", `${quote(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
+var skipped = (file, cause) => (0, import_models_catalog_shared.warning)("file_skipped", `${quote(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
 function whyNotAnAgent({ path, named }) {
   if (README.test((0, import_node_path7.basename)(path))) return "it is a README";
   return named || MARKDOWN.test(path) ? void 0 : "it is not Markdown";
 }
 function readAgentFiles(patterns, project) {
-  const { value = [], diagnostics } = (0, import_limits_shared.collect)((sink) => readAll(patterns, project, sink));
+  const { value = [], diagnostics } = (0, import_models_catalog_shared.collect)((sink) => readAll(patterns, project, sink));
   if (patterns.length > 0 && value.length === 0 && diagnostics.every(({ code }) => code === "file_skipped")) {
-    diagnostics.push((0, import_limits_shared.error)("file_not_found", `${quoteAll(patterns)} matches no agent file. Check the path.`));
+    diagnostics.push((0, import_models_catalog_shared.error)("file_not_found", `${quoteAll(patterns)} matches no agent file. Check the path.`));
   }
   return { value, diagnostics };
 }
 function readAll(patterns, project, diagnostics) {
-  const files = (0, import_limits_shared.take)(diagnostics, findFiles(patterns, project)).filter((file) => {
+  const files = (0, import_models_catalog_shared.take)(diagnostics, findFiles(patterns, project)).filter((file) => {
     const cause = whyNotAnAgent(file);
     if (cause) diagnostics.push(skipped(project.label(file.path), cause));
     return !cause;
   });
-  (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.agents, files.length);
+  (0, import_models_catalog_shared.enforce)(import_models_catalog_shared.LIMITS.agents, files.length);
   let size = 0;
   return files.flatMap((file) => {
-    const source = (0, import_limits_shared.attempt)(diagnostics, () => project.read(file));
+    const source = (0, import_models_catalog_shared.attempt)(diagnostics, () => project.read(file));
     if (!source) return [];
     size += source.text.length;
-    (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.allAgents, size);
-    return (0, import_limits_shared.attempt)(diagnostics, () => readAgentFile(source, diagnostics)) ?? [];
+    (0, import_models_catalog_shared.enforce)(import_models_catalog_shared.LIMITS.allAgents, size);
+    return (0, import_models_catalog_shared.attempt)(diagnostics, () => readAgentFile(source, diagnostics)) ?? [];
   });
 }
 function readAgentFile(source, diagnostics) {
@@ -5720,10 +5700,10 @@ function readAgentFile(source, diagnostics) {
 var BUILT_IN_ROLES = ["default", "explorer", "worker"];
 var DESCRIPTIONS_BUDGET = 32e3;
 function validateAgents(declarations) {
-  if (declarations.length > import_limits_shared.LIMITS.agents.max) return { value: [], diagnostics: [(0, import_limits_shared.pastLimit)(import_limits_shared.LIMITS.agents).diagnostic] };
+  if (declarations.length > import_models_catalog_shared.LIMITS.agents.max) return { value: [], diagnostics: [(0, import_models_catalog_shared.pastLimit)(import_models_catalog_shared.LIMITS.agents).diagnostic] };
   const diagnostics = [];
   const sorted = declarations.toSorted(
-    (a, b) => compareText(a.name, b.name) || compareText(a.place.file, b.place.file)
+    (a, b) => (0, import_models_catalog_shared.compareText)(a.name, b.name) || (0, import_models_catalog_shared.compareText)(a.place.file, b.place.file)
   );
   const agents = sorted.map((declaration, index) => {
     diagnostics.push(...problemsOf(declaration, sorted[index - 1]));
@@ -5737,27 +5717,27 @@ function* problemsOf(declaration, previous) {
   const name = quote(declaration.name);
   if (previous?.name === declaration.name) {
     const message = `The agent ${name} is also declared at ${quote(where(previous.place))}. Rename or exclude one.`;
-    yield (0, import_limits_shared.error)("duplicate_name", message, place);
+    yield (0, import_models_catalog_shared.error)("duplicate_name", message, place);
   }
   if (declaration.name.toLowerCase() === "main") {
-    yield (0, import_limits_shared.error)("reserved_name", `The name ${name} stands for the main agent. Rename this agent.`, place);
+    yield (0, import_models_catalog_shared.error)("reserved_name", `The name ${name} stands for the main agent. Rename this agent.`, place);
   }
   if (BUILT_IN_ROLES.includes(declaration.name)) {
-    yield (0, import_limits_shared.warning)("builtin_replaced", `${name} replaces Codex's own role of that name. Rename it to keep both.`, place);
+    yield (0, import_models_catalog_shared.warning)("builtin_replaced", `${name} replaces Codex's own role of that name. Rename it to keep both.`, place);
   }
   if (instructions === "") {
-    yield (0, import_limits_shared.error)(
+    yield (0, import_models_catalog_shared.error)(
       "blank_instructions",
       `The agent ${name} has no instructions. Write them below its frontmatter.`,
       place
     );
   } else if (description === void 0) {
     const message = `The agent ${name} has no description, so its first sentence is used. Add "description:", because the main agent chooses a role by it.`;
-    yield (0, import_limits_shared.warning)("missing_description", message, place);
+    yield (0, import_models_catalog_shared.warning)("missing_description", message, place);
   }
   if (expression) {
     const message = `The instructions of ${name} hold a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;
-    yield (0, import_limits_shared.warning)("expression_not_evaluated", message, expression);
+    yield (0, import_models_catalog_shared.warning)("expression_not_evaluated", message, expression);
   }
 }
 function firstSentence(instructions) {
@@ -5771,15 +5751,15 @@ function restrictionsNotApplied(agents) {
   const restricted = agents.filter((agent) => agent.restrictions.length > 0);
   const [first] = restricted;
   if (!first) return [];
-  const keys = unique(restricted.flatMap((agent) => agent.restrictions)).sort();
+  const keys = (0, import_models_catalog_shared.unique)(restricted.flatMap((agent) => agent.restrictions)).sort();
   const message = `A Codex role cannot carry ${quoteAll(keys)}, declared by ${count(restricted.length, "agent")}. Those workers have the main agent's tools and permissions. To block tools, use deny-tools in a policy file.`;
-  return [(0, import_limits_shared.warning)("restriction_not_applied", message, first.place)];
+  return [(0, import_models_catalog_shared.warning)("restriction_not_applied", message, first.place)];
 }
 function descriptionsTooLong(agents) {
-  const bytes = sum(agents.map((agent) => Buffer.byteLength(agent.description)));
+  const bytes = (0, import_models_catalog_shared.sum)(agents.map((agent) => Buffer.byteLength(agent.description)));
   if (bytes <= DESCRIPTIONS_BUDGET) return [];
   const message = `The descriptions total ${Math.ceil(bytes / 1e3)} kB, over 32 kB, and Codex sends them all with each request of the main agent. Stage fewer agents, or shorten them.`;
-  return [(0, import_limits_shared.warning)("descriptions_too_long", message)];
+  return [(0, import_models_catalog_shared.warning)("descriptions_too_long", message)];
 }
 function getLineColFromPtr(string, ptr) {
   let lines = string.slice(0, ptr).split(/\r?\n/);
@@ -6718,10 +6698,10 @@ function parseConfig(text, place) {
   try {
     return read(text);
   } catch (thrown) {
-    const [reason] = (0, import_limits_shared.messageOf)(thrown).split("\n");
+    const [reason] = (0, import_models_catalog_shared.messageOf)(thrown).split("\n");
     const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
     const message = `This Codex configuration cannot be parsed (${reason}). It was left alone. Mend it.`;
-    throw new import_limits_shared.Refusal("invalid_codex_config", message, { file: place.file, line });
+    throw new import_models_catalog_shared.Refusal("invalid_codex_config", message, { file: place.file, line });
   }
 }
 var REQUIREMENTS = "/etc/codex/requirements.toml";
@@ -6729,27 +6709,27 @@ function readSurroundings({ project, home }, diagnostics) {
   const found = { configs: [], definitions: [] };
   function addLayer(folder, open, given) {
     const label = (path2) => isWithin(project.root, path2) ? project.label(path2) : path2;
-    const text = (path2) => (0, import_limits_shared.attempt)(diagnostics, () => readText(open(path2), label(path2), NO_LIMIT));
+    const text = (path2) => (0, import_models_catalog_shared.attempt)(diagnostics, () => readText(open(path2), label(path2), NO_LIMIT));
     const addRoleFile = (path2) => {
       if (home?.ourFiles.has(path2) || !entryAt(realPath(path2))?.isFile()) return;
-      const name = asText(tryToml(text(path2) ?? "")?.name);
+      const name = (0, import_models_catalog_shared.asText)(tryToml(text(path2) ?? "")?.name);
       if (name) found.definitions.push({ name, place: { file: label(path2) } });
     };
     const path = (0, import_node_path9.join)(folder, "config.toml");
     const place = given?.place ?? { file: label(path) };
-    const values = given?.values ?? (entryAt(path) && (0, import_limits_shared.attempt)(diagnostics, () => parseConfig(text(path) ?? "", place)));
+    const values = given?.values ?? (entryAt(path) && (0, import_models_catalog_shared.attempt)(diagnostics, () => parseConfig(text(path) ?? "", place)));
     if (values) found.configs.push({ values, place });
-    for (const [name, entry] of Object.entries(asMapping(values?.agents))) {
+    for (const [name, entry] of Object.entries((0, import_models_catalog_shared.asMapping)(values?.agents))) {
       if (typeof entry === "object") found.definitions.push({ name: name.trim(), place, inConfig: true });
-      const file = asText(asMapping(entry).config_file);
+      const file = (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)(entry).config_file);
       if (file) addRoleFile((0, import_node_path9.resolve)((0, import_node_path9.dirname)(path), file));
     }
-    const mayEnter = (each2) => (0, import_limits_shared.attempt)(diagnostics, () => open(each2)) !== void 0;
-    (0, import_limits_shared.attempt)(diagnostics, () => filesBelow((0, import_node_path9.join)(folder, "agents"), ".toml", mayEnter))?.forEach(addRoleFile);
+    const mayEnter = (each2) => (0, import_models_catalog_shared.attempt)(diagnostics, () => open(each2)) !== void 0;
+    (0, import_models_catalog_shared.attempt)(diagnostics, () => filesBelow((0, import_node_path9.join)(folder, "agents"), ".toml", mayEnter))?.forEach(addRoleFile);
   }
   if (home) {
     addLayer(home.path, (path) => path, home.config);
-    const requirements = entryAt(REQUIREMENTS) && tryToml((0, import_limits_shared.unlessRefused)(() => readText(REQUIREMENTS)) ?? "");
+    const requirements = entryAt(REQUIREMENTS) && tryToml((0, import_models_catalog_shared.unlessRefused)(() => readText(REQUIREMENTS)) ?? "");
     if (requirements) found.configs.push({ values: requirements, place: { file: REQUIREMENTS } });
   }
   for (const folder of ancestors(project.directory)) {
@@ -6764,14 +6744,14 @@ function shadowedRoles(roles, { definitions }) {
   return definitions.filter(({ name }) => places.has(name)).map(({ name, place, inConfig }) => {
     const other = `${inConfig ? `an [agents] entry in` : "the role file"} ${quote(where(place), 1e3)}`;
     const message = `The role ${quote(name)} is also defined by ${other}, and Codex may use that one. Remove or rename one of them.`;
-    return (0, import_limits_shared.error)("role_shadowed", message, places.get(name) ?? place);
+    return (0, import_models_catalog_shared.error)("role_shadowed", message, places.get(name) ?? place);
   });
 }
 function disabledFeatures({ configs }, needsHooks) {
   return configs.flatMap(({ values, place }) => {
-    const features = asMapping(values.features);
-    const agents = asMapping(values.agents);
-    const forcesV2 = features.multi_agent_v2 === true || asMapping(features.multi_agent_v2).enabled === true;
+    const features = (0, import_models_catalog_shared.asMapping)(values.features);
+    const agents = (0, import_models_catalog_shared.asMapping)(values.agents);
+    const forcesV2 = features.multi_agent_v2 === true || (0, import_models_catalog_shared.asMapping)(features.multi_agent_v2).enabled === true;
     const settings = [
       [needsHooks && features.hooks === false, "features.hooks = false", "hooks"],
       [needsHooks && features.codex_hooks === false, "features.codex_hooks = false", "hooks"],
@@ -6782,12 +6762,12 @@ function disabledFeatures({ configs }, needsHooks) {
       [!forcesV2 && features.collab === false, "features.collab = false", "sub-agents"]
     ];
     return settings.filter(([isSet]) => isSet).map(
-      ([, setting, turnsOff]) => (0, import_limits_shared.error)("feature_disabled", `${setting} in ${quote(place.file, 1e3)} turns ${turnsOff} off. Remove it.`, place)
+      ([, setting, turnsOff]) => (0, import_models_catalog_shared.error)("feature_disabled", `${setting} in ${quote(place.file, 1e3)} turns ${turnsOff} off. Remove it.`, place)
     );
   });
 }
 function parseYamlInput(text, code, typed) {
-  (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.file, text.length);
+  (0, import_models_catalog_shared.enforce)(import_models_catalog_shared.LIMITS.file, text.length);
   const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
   const source = lines.map((line) => line.trimEnd()).join("\n");
   return parseYaml(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
@@ -6797,31 +6777,6 @@ var inInput = (name, { severity, code, message, line }) => ({
   code,
   message: `Line ${line ?? 1} of the ${name} input: ${message}`
 });
-var EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
-function splitAt(separator, text) {
-  const index = text.indexOf(separator);
-  return index < 0 ? [text] : [text.slice(0, index).trim(), text.slice(index + 1).trim()];
-}
-function parseSelector(text) {
-  const [target, query] = splitAt("?", text.trim());
-  const [first, rest] = splitAt("/", target);
-  const parameters = query === void 0 ? [] : [...new URLSearchParams(query)];
-  const effort = parameters.findLast(([key]) => key === "effort")?.[1];
-  const ignored = parameters.map(([key]) => key).filter((key) => key !== "effort");
-  const parts = rest === void 0 ? { name: first } : { prefix: first.toLowerCase(), name: rest };
-  return { target, ...parts, effort: effort?.trim().toLowerCase(), ignored };
-}
-function parsePreference(value) {
-  const items = [value].flat();
-  if (items.length === 0 || !items.every((item) => typeof item === "string")) return void 0;
-  return items.flatMap((item) => item.split("|")).map((item) => item.trim().replace(/^(["'])(.*)\1$/, "$2")).filter((item) => item !== "").map(parseSelector);
-}
-function asId(name) {
-  const bracket = name.endsWith(")") ? name.indexOf("(") : -1;
-  return (bracket > 0 ? name.slice(0, bracket) : name).trim().replace(/\s+/g, "-").toLowerCase();
-}
-var inherits = ({ target }) => /^inherit(ed)?$/i.test(target);
-var isPin = ({ prefix, name }) => prefix !== void 0 && /\d/.test(name);
 var SETTINGS = /* @__PURE__ */ new Set(["", "providers", "default-ai-credits-pricing", "allowed", "blocked", "router"]);
 var Aliases = class {
   byName = /* @__PURE__ */ new Map();
@@ -6829,7 +6784,7 @@ var Aliases = class {
   /** A later definition replaces an earlier one's whole list. */
   constructor(aliases) {
     for (const alias of aliases) {
-      const id = asId(alias.name);
+      const id = (0, import_models_catalog_shared.asId)(alias.name);
       if (alias.origin === "input" && this.byName.get(id)?.origin !== "input") this.byName.delete(id);
       this.byName.set(alias.name, alias);
       this.byId.set(id, alias);
@@ -6840,36 +6795,36 @@ var Aliases = class {
   }
   /** In any letter case, and by display name. */
   loose(name) {
-    return this.byId.get(asId(name));
+    return this.byId.get((0, import_models_catalog_shared.asId)(name));
   }
 };
 var isFamily = ({ origin, name }) => origin === "built-in" && /^gpt-\d/.test(name);
 function builtInAliases(table) {
   return Object.entries(table).map(([name, value]) => ({
     name,
-    entries: () => parsePreference(value) ?? [],
+    entries: () => (0, import_models_catalog_shared.parsePreference)(value) ?? [],
     origin: "built-in"
   }));
 }
 function readAliases(document, origin) {
   const { value, placeOf } = document;
   const diagnostics = [];
-  if (value !== null && !isMapping(value)) {
+  if (value !== null && !(0, import_models_catalog_shared.isMapping)(value)) {
     diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf()));
   }
-  const aliases = Object.entries(asMapping(value)).flatMap(([name, written]) => {
+  const aliases = Object.entries((0, import_models_catalog_shared.asMapping)(value)).flatMap(([name, written]) => {
     if (origin === "workflow" && SETTINGS.has(name)) return [];
-    const entries = parsePreference(written);
+    const entries = (0, import_models_catalog_shared.parsePreference)(written);
     if (entries?.length) return [{ name, entries: () => entries, origin }];
     diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf(name)));
     return [];
   });
   return { value: aliases, diagnostics };
 }
-var invalid = (message, place) => (0, import_limits_shared.error)("invalid_aliases", message, place);
+var invalid = (message, place) => (0, import_models_catalog_shared.error)("invalid_aliases", message, place);
 function readAliasesInput(text) {
-  const { value = [], diagnostics } = (0, import_limits_shared.collect)(
-    (sink) => (0, import_limits_shared.take)(sink, readAliases(parseYamlInput(text, "invalid_aliases"), "input"))
+  const { value = [], diagnostics } = (0, import_models_catalog_shared.collect)(
+    (sink) => (0, import_models_catalog_shared.take)(sink, readAliases(parseYamlInput(text, "invalid_aliases"), "input"))
   );
   return { value, diagnostics: diagnostics.map((each2) => inInput("aliases", each2)) };
 }
@@ -6896,7 +6851,7 @@ function splitSections(body, diagnostics) {
   const groups = [[]];
   for (const { 0: text, index: start } of body.text.matchAll(HEADING_OR_FENCE)) {
     const [, isEnd, name] = MARKER.exec(text) ?? [];
-    if (name && !isEnd) (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.agents, groups.push([]) - 1, body.placeAt(start));
+    if (name && !isEnd) (0, import_models_catalog_shared.enforce)(import_models_catalog_shared.LIMITS.agents, groups.push([]) - 1, body.placeAt(start));
     else if (!name && NEAR_MISS.test(text)) diagnostics.push(nearMiss(text, body.placeAt(start)));
     groups.at(-1)?.push(isEnd ? { text, start, closes: name } : { text, start, opens: name });
   }
@@ -6942,18 +6897,18 @@ function endingHeading(lines, onFencedHeading) {
   }
   return fenced;
 }
-var nearMiss = (text, place) => (0, import_limits_shared.warning)(
+var nearMiss = (text, place) => (0, import_models_catalog_shared.warning)(
   "near_miss_marker",
   `${quote(text.trim())} is not an agent marker, so it declares nothing. A marker is exactly ## agent: \`name\` or ## end agent: \`name\`, unindented and in lower case.`,
   place
 );
-var commentInCode = (place) => (0, import_limits_shared.warning)(
+var commentInCode = (place) => (0, import_models_catalog_shared.warning)(
   "near_miss_marker",
   'This "<!--" opens a comment although it is in backticks, and an agent marker is deleted with it. Close it on this line.',
   place
 );
-var unmatchedEnd = (name, place) => (0, import_limits_shared.error)("unmatched_end_marker", `No agent named ${quote(name)} is open here. Fix the name, or remove the line.`, place);
-var fencedHeading = (name, line, body) => (0, import_limits_shared.warning)(
+var unmatchedEnd = (name, place) => (0, import_models_catalog_shared.error)("unmatched_end_marker", `No agent named ${quote(name)} is open here. Fix the name, or remove the line.`, place);
+var fencedHeading = (name, line, body) => (0, import_models_catalog_shared.warning)(
   "heading_in_fence",
   `This heading is inside a code fence, so the agent ${quote(name)} goes on. gh-aw cuts the agent off here. To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
   body.placeAt(line.start)
@@ -6998,7 +6953,7 @@ var Project = class {
     }
     if (isWithin(boundary, real)) return { path, real, boundary };
     const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
-    throw new import_limits_shared.Refusal("outside_repository", message, { file });
+    throw new import_models_catalog_shared.Refusal("outside_repository", message, { file });
   }
   readText({ path, real }, limit) {
     return readText(real, this.label(path), limit);
@@ -7020,13 +6975,13 @@ function* importMacros(text, placeAt) {
 function listedImports(fields, importer, diagnostics) {
   const field = fields.get("imports");
   if (!field) return [];
-  const grouped = isMapping(field.value) && "aw" in field.value;
-  return asList(grouped ? asMapping(field.value).aw : field.value).flatMap((entry, index) => {
+  const grouped = (0, import_models_catalog_shared.isMapping)(field.value) && "aw" in field.value;
+  return (0, import_models_catalog_shared.asList)(grouped ? (0, import_models_catalog_shared.asMapping)(field.value).aw : field.value).flatMap((entry, index) => {
     const place = grouped ? field.placeOf("aw", index) : field.placeOf(index);
-    const written = asText(entry) ?? asText(asMapping(entry).uses) ?? asText(asMapping(entry).path);
+    const written = (0, import_models_catalog_shared.asText)(entry) ?? (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)(entry).uses) ?? (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)(entry).path);
     if (written === void 0) {
       diagnostics.push(
-        (0, import_limits_shared.warning)("import_not_applied", 'This import has no path and no "uses:", so it was not read.', place)
+        (0, import_models_catalog_shared.warning)("import_not_applied", 'This import has no path and no "uses:", so it was not read.', place)
       );
       return [];
     }
@@ -7037,17 +6992,17 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const [target = "", section] = written.split(/(?<=\.md)#/);
   if (optional && target.includes("${{")) {
     const message2 = `${quote(target)} holds an expression, which is not evaluated, so it was not read. Name the file.`;
-    diagnostics.push((0, import_limits_shared.warning)("import_not_applied", message2, place));
+    diagnostics.push((0, import_models_catalog_shared.warning)("import_not_applied", message2, place));
     return void 0;
   }
   if (REMOTE.test(written) && !entryAt((0, import_node_path10.resolve)((0, import_node_path10.dirname)(workflow.path), target))) {
     const message2 = `${quote(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
-    diagnostics.push((0, import_limits_shared.warning)("import_not_applied", message2, place));
+    diagnostics.push((0, import_models_catalog_shared.warning)("import_not_applied", message2, place));
     return void 0;
   }
   if (section !== void 0) {
     const message2 = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
-    diagnostics.push((0, import_limits_shared.warning)("import_not_applied", message2, place));
+    diagnostics.push((0, import_models_catalog_shared.warning)("import_not_applied", message2, place));
   }
   const { boundary } = workflow;
   const folder = (0, import_node_path10.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
@@ -7058,26 +7013,26 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   if (path !== void 0) return project.locate(path, boundary);
   if (inside[0] === void 0) {
     const message2 = `The import ${quote(target)} leads outside the repository, so it was not read. Move it into the repository.`;
-    throw new import_limits_shared.Refusal("outside_repository", message2, place);
+    throw new import_models_catalog_shared.Refusal("outside_repository", message2, place);
   }
   if (optional) return void 0;
   const message = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}. A plain path starts at the workflow's folder.`;
-  throw new import_limits_shared.Refusal("import_not_found", message, place);
+  throw new import_models_catalog_shared.Refusal("import_not_found", message, place);
 }
-var preferenceText = (value) => asText(
-  asList(value).flatMap((item) => asText(item) ?? []).join(" | ")
+var preferenceText = (value) => (0, import_models_catalog_shared.asText)(
+  (0, import_models_catalog_shared.asList)(value).flatMap((item) => (0, import_models_catalog_shared.asText)(item) ?? []).join(" | ")
 );
 function workflowSettings(own, imported) {
   const first = (key) => [own, ...imported].find((fields) => fields.has(key))?.get(key);
   const engine = first("engine");
-  const settings = asMapping(engine?.value);
+  const settings = (0, import_models_catalog_shared.asMapping)(engine?.value);
   const engineText = (key) => {
     const value = preferenceText(settings[key]);
     return engine && value ? { value, place: engine.placeOf(key) } : void 0;
   };
   const model = first("model");
   const modelText = preferenceText(model?.value);
-  const engineIds = [own, ...imported].map((fields) => fields.get("engine")?.value).map((value) => asText(isMapping(value) ? value.id : value));
+  const engineIds = [own, ...imported].map((fields) => fields.get("engine")?.value).map((value) => (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.isMapping)(value) ? value.id : value));
   return {
     engine: engineIds.find(Boolean)?.toLowerCase(),
     hasTrigger: own.has("on"),
@@ -7090,7 +7045,7 @@ function workflowSettings(own, imported) {
 }
 var KEEPS_FRONTMATTER = /\/\.(github|agents)\/(agents|skills)\//;
 function readWorkflow(file, project) {
-  return (0, import_limits_shared.collect)((diagnostics) => new Assembly(file, project, diagnostics).run());
+  return (0, import_models_catalog_shared.collect)((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
 var Assembly = class {
   constructor(workflow, project, diagnostics) {
@@ -7150,7 +7105,7 @@ var Assembly = class {
     if (this.declarations.has(key)) return;
     const parsed = readFrontmatter(this.expand(content, name));
     this.declarations.set(key, declare(name, place, parsed, this.diagnostics));
-    (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.agents, this.declarations.size, place);
+    (0, import_models_catalog_shared.enforce)(import_models_catalog_shared.LIMITS.agents, this.declarations.size, place);
   }
   /** The text of an agent, with its imports in their places. */
   expand(content, agent) {
@@ -7163,11 +7118,11 @@ var Assembly = class {
         const inner = sections.find((section) => section.agent)?.agent;
         if (inner) {
           const message = `This import is inside the agent ${quote(agent)}, but declares the agent ${quote(inner.name)}. Move it out, or end ${quote(agent)} before it.`;
-          this.diagnostics.push((0, import_limits_shared.error)("agent_in_agent", message, request.place));
+          this.diagnostics.push((0, import_models_catalog_shared.error)("agent_in_agent", message, request.place));
         }
         if (fields.has("model")) {
           const message = `The frontmatter of ${quote(request.target)} is dropped on import, and its model with it. Declare the model in the block of ${quote(agent)}.`;
-          this.diagnostics.push((0, import_limits_shared.warning)("import_not_applied", message, request.place));
+          this.diagnostics.push((0, import_models_catalog_shared.warning)("import_not_applied", message, request.place));
         }
         parts.push(this.expand(body, agent));
       });
@@ -7176,7 +7131,7 @@ var Assembly = class {
   }
   follow(request, visit) {
     const { place } = request;
-    (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.imports, ++this.imports, place);
+    (0, import_models_catalog_shared.enforce)(import_models_catalog_shared.LIMITS.imports, ++this.imports, place);
     return this.contain(() => {
       const file = locateImport(request, this.workflow, this.project, this.diagnostics);
       if (!file) return;
@@ -7185,13 +7140,13 @@ var Assembly = class {
         const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
           (path) => quote(this.project.label(path))
         );
-        throw new import_limits_shared.Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}. Remove it.`, place);
+        throw new import_models_catalog_shared.Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}. Remove it.`, place);
       }
-      (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.importDepth, this.trail.length, place);
+      (0, import_models_catalog_shared.enforce)(import_models_catalog_shared.LIMITS.importDepth, this.trail.length, place);
       const document = this.documents.get(key) ?? this.load(file, request);
       this.documents.set(key, document);
       this.size += document.size;
-      (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.assembled, this.size, place);
+      (0, import_models_catalog_shared.enforce)(import_models_catalog_shared.LIMITS.assembled, this.size, place);
       this.trail.push(key);
       try {
         visit(document, file);
@@ -7208,7 +7163,7 @@ var Assembly = class {
     const total = lines.lineAt(source.text.length);
     if (range.first < 1 || range.first > range.last || range.last > total) {
       const message = `The lines ${range.first}-${range.last} are not in ${quote(this.project.label(file.path))}, which has ${total}. Fix the range.`;
-      throw new import_limits_shared.Refusal("import_not_found", message, place);
+      throw new import_models_catalog_shared.Refusal("import_not_found", message, place);
     }
     const end = range.last === total ? source.text.length : lines.offsetOf(range.last + 1) - 1;
     return this.parse(
@@ -7222,7 +7177,7 @@ var Assembly = class {
       work();
       return void 0;
     } catch (thrown) {
-      if (!(thrown instanceof import_limits_shared.Refusal) || thrown.diagnostic.code === "limit_exceeded") throw thrown;
+      if (!(thrown instanceof import_models_catalog_shared.Refusal) || thrown.diagnostic.code === "limit_exceeded") throw thrown;
       this.diagnostics.push(thrown.diagnostic);
       return thrown.diagnostic;
     }
@@ -7232,41 +7187,41 @@ function findSource({ GITHUB_WORKFLOW_REF = "", GITHUB_WORKSPACE }, project) {
   const stem = /^[^/]+\/[^/]+\/(\.github\/workflows\/[^/]+?)\.lock\.ya?ml(@|$)/.exec(GITHUB_WORKFLOW_REF)?.[1];
   const path = stem && (0, import_node_path12.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (path && entryAt(path)) return path;
-  throw new import_limits_shared.Refusal(
+  throw new import_models_catalog_shared.Refusal(
     "workflow_source_not_found",
     `This is a gh-aw job, but GITHUB_WORKFLOW_REF (${quote(GITHUB_WORKFLOW_REF)}) leads to no Markdown source in the checkout. Under workflow_call it names the caller. Set the workflow input.`
   );
 }
 function homeOf({ engineSettings }, ghAw) {
   const { env, durable } = engineSettings?.value ?? {};
-  const named = asText(asMapping(env).CODEX_HOME);
-  if (named === void 0) return isOff(durable) ? ghAw.defaultHome : ghAw.durableHome;
+  const named = (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)(env).CODEX_HOME);
+  if (named === void 0) return (0, import_models_catalog_shared.isOff)(durable) ? ghAw.defaultHome : ghAw.durableHome;
   if ((0, import_node_path12.isAbsolute)(named) && !named.includes("$")) return named;
   const message = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here. Give the same path as codex-home.`;
-  throw new import_limits_shared.Refusal("expression_not_evaluated", message, engineSettings?.place);
+  throw new import_models_catalog_shared.Refusal("expression_not_evaluated", message, engineSettings?.place);
 }
 function engineConfig({ engineSettings }, file) {
   const place = engineSettings?.place ?? { file };
-  return { values: parseConfig(asText(engineSettings?.value.config) ?? "", place), place };
+  return { values: parseConfig((0, import_models_catalog_shared.asText)(engineSettings?.value.config) ?? "", place), place };
 }
-var readJson = (path) => asMapping(parseJson((0, import_limits_shared.unlessRefused)(() => readText(path)) ?? ""));
+var readJson = (path) => (0, import_models_catalog_shared.asMapping)((0, import_models_catalog_shared.parseJson)((0, import_models_catalog_shared.unlessRefused)(() => readText(path)) ?? ""));
 function runningAliases(ghAw) {
-  const aliases = asMapping(readJson(ghAw.aliases).aliases);
+  const aliases = (0, import_models_catalog_shared.asMapping)(readJson(ghAw.aliases).aliases);
   return Object.keys(aliases).length > 0 ? aliases : void 0;
 }
-var evaluatedModel = (ghAw) => asText(readJson(ghAw.info).model);
+var evaluatedModel = (ghAw) => (0, import_models_catalog_shared.asText)(readJson(ghAw.info).model);
 var markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path13.join)(folder, name)).filter((path) => path.endsWith(".md") && entryAt(path)?.isFile());
 function stagedDeclarations(folders, source, diagnostics) {
   const files = new Map(folders.flatMap(markdownIn).map((path) => [(0, import_node_path13.basename)(path, ".md"), path]));
-  (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.agents, files.size);
+  (0, import_models_catalog_shared.enforce)(import_models_catalog_shared.LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const message = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}. Recompile the workflow, and put this step under pre-agent-steps.`;
-    diagnostics.push((0, import_limits_shared.error)("agent_not_staged", message, place));
+    diagnostics.push((0, import_models_catalog_shared.error)("agent_not_staged", message, place));
   }
   const byName = new Map(source.map((declared) => [declared.name, declared]));
   return [...files].flatMap(([name, file]) => {
     const read2 = () => declare(name, { file, line: 1 }, readFrontmatter(Excerpt.of(file, readText(file))), diagnostics);
-    const staged = (0, import_limits_shared.attempt)(diagnostics, read2);
+    const staged = (0, import_models_catalog_shared.attempt)(diagnostics, read2);
     const declared = byName.get(name);
     if (!staged || !declared) return staged ?? [];
     const isEvaluated = declared.description?.includes("${{") && staged.description;
@@ -7287,11 +7242,17 @@ function moveMarkdown(ghAw, home, drafts) {
   }
 }
 var PROVIDERS = {
-  openai: { recorded: "openai", selectorPrefixes: ["openai"], entryPrefixes: ["openai", "codex"] },
+  openai: {
+    recorded: "openai",
+    selectorPrefixes: ["openai"],
+    entryPrefixes: ["openai", "codex"],
+    publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/
+  },
   github: {
     recorded: "copilot",
     selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
-    entryPrefixes: ["copilot", "github-copilot"]
+    entryPrefixes: ["copilot", "github-copilot"],
+    publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/
   }
 };
 function providerNamed(name) {
@@ -7365,84 +7326,22 @@ var BUILT_IN_ALIASES = {
   "raptor-mini": both("raptor*"),
   veo: []
 };
-function matchesWildcard(pattern, text) {
-  const subject = text.toLowerCase();
-  const [first = "", ...parts] = pattern.toLowerCase().split("*");
-  const last = parts.pop();
-  if (last === void 0) return subject === first;
-  if (!subject.startsWith(first)) return false;
-  let position = first.length;
-  for (const part of parts) {
-    const found = subject.indexOf(part, position);
-    if (found < 0) return false;
-    position = found + part.length;
-  }
-  return subject.length - last.length >= position && subject.endsWith(last);
-}
-var SUPPORT_RANK = { yes: 0, unknown: 1, no: 2 };
-var Catalog = class {
-  constructor(label, { models, complete, problem }) {
-    this.label = label;
-    this.complete = complete;
-    this.problem = problem;
-    const sorted = models.toSorted(
-      (a, b) => compareText(a.id, b.id) || SUPPORT_RANK[a.responses] - SUPPORT_RANK[b.responses]
-    );
-    for (const model of sorted) {
-      const lower = model.id.toLowerCase();
-      if (model.retirement?.gone) this.gone.set(lower, model);
-      else if (!this.byId.has(model.id)) {
-        this.live.push(model);
-        this.byId.set(model.id, model);
-        if (!this.byLowerId.has(lower)) this.byLowerId.set(lower, model);
-      }
-    }
-  }
-  label;
-  live = [];
-  complete;
-  problem;
-  byId = /* @__PURE__ */ new Map();
-  byLowerId = /* @__PURE__ */ new Map();
-  gone = /* @__PURE__ */ new Map();
-  exact(id) {
-    return this.byId.get(id);
-  }
-  /** In any letter case, and by display name. */
-  loose(name) {
-    return this.byId.get(name) ?? this.byLowerId.get(name.toLowerCase()) ?? this.byLowerId.get(asId(name));
-  }
-  /** Why a listed model is not live. */
-  whyGone(name) {
-    return this.gone.get(asId(name))?.retirement?.notice;
-  }
-  /** The best match of a glob, by gh-aw's ranking. A tie keeps the catalog's order. */
-  best(glob, isEligible) {
-    const slashes = (text) => text.split("/").length;
-    let best;
-    for (const model of this.live) {
-      if (model.manualOnly || !isEligible(model) || !matchesWildcard(glob, model.id)) continue;
-      if (slashes(model.id) === slashes(glob) && (!best || outranks(model.id, best.id))) best = model;
-    }
-    return best;
-  }
-};
-function outranks(id, other) {
-  const [ours = [], theirs = []] = [id, other].map((text) => (text.match(/\d+/g) ?? []).map(Number));
-  for (let index = 0; index < Math.max(ours.length, theirs.length); index++) {
-    const difference = (ours[index] ?? 0) - (theirs[index] ?? 0);
-    if (difference !== 0) return difference > 0;
-  }
-  return false;
-}
 function catalogRequest(access, provider, own) {
-  const url = access.location === void 0 ? own.url : new URL(access.location);
-  if (!url) throw new Error(own.whyUnknown);
+  const { location } = access;
+  if (location !== void 0 && !URL.canParse(location)) throw new import_models_catalog_shared.NoCatalog("wrong-place", "it is not a valid URL");
+  const url = location === void 0 ? own.url : new URL(location);
+  if (!url) throw new import_models_catalog_shared.NoCatalog("wrong-place", own.whyUnknown ?? "the host that the key is for cannot be told");
   const isOwn = url.origin === own.url?.origin;
-  const key = access.apiKey ?? (isOwn ? access.providerKeys[provider] : void 0);
-  const headers = key ? { authorization: `Bearer ${key}` } : {};
-  return { url, headers: { ...headers, ...isOwn ? own.headers : {}, ...access.headers } };
+  const isPublic = isOwn && PROVIDERS[provider].publicOrigin.test(url.origin);
+  const key = access.apiKey ?? (isPublic ? access.providerKeys[provider] : void 0);
+  const headers = { ...bearer(key), ...isOwn ? own.headers : {}, ...access.headers };
+  if (location === void 0 && !headers.authorization) {
+    throw new import_models_catalog_shared.NoCatalog("no-key", "it needs a key, and none was given");
+  }
+  return { url, headers, hasKey: Boolean(key || url.password || url.search) || namesKey(access.headers) };
 }
+var bearer = (key) => key ? { authorization: `Bearer ${key}` } : {};
+var namesKey = (headers) => Object.keys(headers).some((name) => /key|token|auth/.test(name));
 var codex_schema_default = validate21;
 function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
@@ -7942,32 +7841,41 @@ function validate214(data, { instancePath = "", parentData, parentDataProperty, 
   validate214.errors = vErrors;
   return errors === 0;
 }
-var noListing = (problem) => ({ models: [], complete: false, problem });
+var incomplete = (kind, text, models = []) => ({
+  models,
+  complete: false,
+  problem: { kind, text }
+});
 function parseListing(text, provider, now) {
-  const document = parseJson(text);
-  if (document === void 0) return noListing(/^\s*</.test(text) ? "it is HTML, not JSON" : "it is not valid JSON");
+  const document = (0, import_models_catalog_shared.parseJson)(text);
+  if (document === void 0)
+    return incomplete("wrong-place", /^\s*</.test(text) ? "it is HTML, not JSON" : "it is not valid JSON");
   if (reflect_schema_default(document)) return fromReflect(document, provider);
   if (copilot_schema_default(document)) return whole(document.data.map(fromCopilot));
   if (openai_schema_default(document)) return whole(document.data.map((row) => fromOpenAi(row, now)));
   if (codex_schema_default(document)) return whole(document.models.map((row) => fromCodex(row, now)));
-  return noListing("it is none of OpenAI's /v1/models, Copilot's /models, AWF's /reflect and codex debug models");
+  return incomplete(
+    "wrong-place",
+    "it is none of OpenAI's /v1/models, Copilot's /models, AWF's /reflect and codex debug models"
+  );
 }
-var whole = (models) => models.length > 0 ? { models, complete: true } : noListing("its list of models is empty");
-var lowerTexts = (value) => asList(value).flatMap((item) => typeof item === "string" ? item.trim().toLowerCase() : []);
+var whole = (models) => models.length > 0 ? { models, complete: true } : incomplete("empty", "its list of models is empty");
+var lowerTexts = (value) => (0, import_models_catalog_shared.asList)(value).flatMap((item) => typeof item === "string" ? item.trim().toLowerCase() : []);
 var servesResponses = (endpoints) => lowerTexts(endpoints).some((endpoint) => /(^|\/)responses$/.test(endpoint));
 var isTextList = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");
 function fromReflect({ endpoints: all, models_fetch_complete }, provider) {
   const endpoints = all.filter((each2) => each2.configured === true && providerNamed(each2.provider) === provider);
-  if (endpoints.length === 0) return noListing(`it has no configured ${PROVIDERS[provider].recorded} endpoint`);
+  if (endpoints.length === 0)
+    return incomplete("wrong-place", `it has no configured ${PROVIDERS[provider].recorded} endpoint`);
   const hasRouting = endpoints.some((endpoint) => endpoint.routing_models);
-  const routing = groupBy(
+  const routing = (0, import_models_catalog_shared.groupBy)(
     endpoints.flatMap((endpoint) => endpoint.routing_models ?? []),
     (row) => row.model_id.toLowerCase()
   );
   const models = endpoints.flatMap((endpoint) => endpoint.models ?? []).map((id) => hasRouting ? fromRouting(id, routing.get(id.toLowerCase()) ?? []) : { id, responses: "yes" });
-  if (models_fetch_complete === false) return { models, complete: false, problem: "it was still being fetched" };
+  if (models_fetch_complete === false) return incomplete("outage", "it was still being fetched", models);
   if (endpoints.every((endpoint) => endpoint.models?.length)) return { models, complete: true };
-  return { models, complete: false, problem: "its list of models is empty" };
+  return incomplete("empty", "its list of models is empty", models);
 }
 function fromRouting(id, rows) {
   const isCertain = (field) => rows.length > 0 && rows.every((row) => row.candidate_metadata_complete === true && isTextList(row[field]));
@@ -7982,7 +7890,7 @@ function fromRouting(id, rows) {
 }
 function fromCopilot(row) {
   const unserved = lowerTexts(row.supported_endpoints).length > 0 ? "no" : "unknown";
-  const efforts = asMapping(asMapping(row.capabilities).supports).reasoning_effort;
+  const efforts = (0, import_models_catalog_shared.asMapping)((0, import_models_catalog_shared.asMapping)(row.capabilities).supports).reasoning_effort;
   return {
     id: row.id,
     responses: servesResponses(row.supported_endpoints) ? "yes" : unserved,
@@ -7991,9 +7899,9 @@ function fromCopilot(row) {
   };
 }
 function copilotRetirement(row) {
-  if (asMapping(row.policy).state === "disabled") return { gone: true, notice: "is disabled by policy" };
-  const notices = [...asList(row.warning_messages), ...asList(row.info_messages)];
-  const codes = [...notices.map((notice) => asMapping(notice).code), ...Object.keys(asMapping(row.warning_text))];
+  if ((0, import_models_catalog_shared.asMapping)(row.policy).state === "disabled") return { gone: true, notice: "is disabled by policy" };
+  const notices = [...(0, import_models_catalog_shared.asList)(row.warning_messages), ...(0, import_models_catalog_shared.asList)(row.info_messages)];
+  const codes = [...notices.map((notice) => (0, import_models_catalog_shared.asMapping)(notice).code), ...Object.keys((0, import_models_catalog_shared.asMapping)(row.warning_text))];
   if (codes.includes("model_deprecated")) return { gone: false, notice: "is deprecated" };
   return codes.includes("model_pending_deprecation") ? { gone: false, notice: "will be deprecated" } : void 0;
 }
@@ -8003,13 +7911,13 @@ var fromOpenAi = ({ id, shutdown_date }, now) => ({
   retirement: shutdown(shutdown_date, now)
 });
 function fromCodex(row, now) {
-  const efforts = lowerTexts(asList(row.supported_reasoning_levels).map((level) => asMapping(level).effort));
+  const efforts = lowerTexts((0, import_models_catalog_shared.asList)(row.supported_reasoning_levels).map((level) => (0, import_models_catalog_shared.asMapping)(level).effort));
   return {
     id: row.slug,
     responses: "yes",
     efforts: efforts.length > 0 ? efforts : void 0,
     // An `upgrade` without a date only advertises a newer model.
-    retirement: shutdown(asMapping(row.upgrade).retirement_at, now)
+    retirement: shutdown((0, import_models_catalog_shared.asMapping)(row.upgrade).retirement_at, now)
   };
 }
 function shutdown(date, now) {
@@ -8024,52 +7932,61 @@ var isUrl = (location) => /^https?:\/\//i.test(location);
 function catalogSource(access, provider, project, endpoint) {
   const { location } = access;
   if (location?.toLowerCase() === "none") return void 0;
-  const loading = (label2, read2) => async () => {
-    try {
-      return new Catalog(label2, parseListing(await read2(), provider, Date.now()));
-    } catch (thrown) {
-      const problem = thrown instanceof import_limits_shared.Refusal ? thrown.message.replace(/^The /, "the ") : (0, import_limits_shared.messageOf)(thrown);
-      return new Catalog(label2, noListing(problem.replace(/\.$/, "")));
-    }
-  };
+  const parse3 = (text) => parseListing(text, provider, Date.now());
   if (location !== void 0 && !isUrl(location)) {
     const path = project.resolve(location);
-    return loading(project.label(path), async () => project.readText(project.locate(path), import_limits_shared.LIMITS.catalog));
+    return loading(project.label(path), async () => parse3(project.readText(project.locate(path), import_models_catalog_shared.LIMITS.catalog)));
   }
-  const request = catalogRequest(access, provider, endpoint);
-  const label = request.url.origin + request.url.pathname;
-  return loading(label, async () => {
-    if (location === void 0 && !request.headers.authorization) throw new Error("it needs a key, and none was given");
-    const { download } = await Promise.resolve().then(() => __toESM(require("./models-download.cjs")));
-    return decode(await download(request, access.timeoutSeconds), label);
-  });
+  const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
+  return loading(
+    url ? labelOf(url) : location ? "URL" : PROVIDERS[provider].recorded,
+    async () => parse3(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds))
+  );
+}
+var labelOf = (url) => url.origin + url.pathname;
+async function fetchText(request, timeoutSeconds) {
+  const { download } = await Promise.resolve().then(() => __toESM(require("./models-download.cjs")));
+  return decode(await download(request, timeoutSeconds), labelOf(request.url));
+}
+var loading = (label, read2) => async () => {
+  try {
+    return new import_models_catalog_shared.Catalog(label, await read2());
+  } catch (thrown) {
+    return new import_models_catalog_shared.Catalog(label, { models: [], complete: false, problem: problemOf(thrown) });
+  }
+};
+function problemOf(thrown) {
+  const text = (0, import_models_catalog_shared.messageOf)(thrown).replace(/^The /, "the ").replace(/\.$/, "");
+  if (thrown instanceof import_models_catalog_shared.NoCatalog) return { kind: thrown.kind, text };
+  if (thrown instanceof import_models_catalog_shared.Refusal) return { kind: "wrong-place", text };
+  return { kind: "outage", text: `the request failed (${text || errorCode(thrown)})` };
 }
 function ignoredParameters(role, { ignored }, place) {
   if (ignored.length === 0) return [];
   const message = `A role cannot carry ${quoteAll(ignored)}, from the model of ${quote(role)}. Only ?effort= is read.`;
-  return [(0, import_limits_shared.warning)("parameter_ignored", message, place)];
+  return [(0, import_models_catalog_shared.warning)("parameter_ignored", message, place)];
 }
 function effortProblem(role, effort, choice, place) {
   if (effort === void 0) return void 0;
   const subject = `The effort ${quote(effort)} of ${quote(role)}`;
-  if (!EFFORTS.includes(effort))
-    return (0, import_limits_shared.error)("invalid_effort", `${subject} is not one of ${EFFORTS.join(", ")}.`, place);
+  if (!import_models_catalog_shared.EFFORTS.includes(effort))
+    return (0, import_models_catalog_shared.error)("invalid_effort", `${subject} is not one of ${import_models_catalog_shared.EFFORTS.join(", ")}.`, place);
   if (choice.kind !== "chosen" || (choice.model.efforts?.includes(effort) ?? true)) return void 0;
-  const offered = EFFORTS.filter((each2) => choice.model.efforts?.includes(each2));
+  const offered = import_models_catalog_shared.EFFORTS.filter((each2) => choice.model.efforts?.includes(each2));
   const fix = offered.length > 0 ? `Choose one of ${offered.join(", ")}.` : "Remove the effort.";
-  return (0, import_limits_shared.error)("unsupported_effort", `${subject} is not one that ${quote(choice.model.id)} has. ${fix}`, place);
+  return (0, import_models_catalog_shared.error)("unsupported_effort", `${subject} is not one that ${quote(choice.model.id)} has. ${fix}`, place);
 }
 function* cautions(role, { model, family: family2 }, catalog, place) {
   const id = quote(model.id);
-  if (family2 !== void 0 && family2 !== asId(model.id)) {
+  if (family2 !== void 0 && family2 !== (0, import_models_catalog_shared.asId)(model.id)) {
     const gone = catalog?.whyGone(family2);
     const fact = gone ? `The model ${quote(family2)} ${gone}` : `No live model has the id ${quote(family2)}`;
     const message = `${fact}, so ${quote(role)} gets ${id}, of that family. Name a live id to choose for yourself.`;
-    yield (0, import_limits_shared.warning)("model_substituted", message, place);
+    yield (0, import_models_catalog_shared.warning)("model_substituted", message, place);
   }
   if (model.retirement) {
     const message = `The model ${id} of ${quote(role)} ${model.retirement.notice}. Move to another before it goes.`;
-    yield (0, import_limits_shared.warning)("model_retiring", message, place);
+    yield (0, import_models_catalog_shared.warning)("model_retiring", message, place);
   }
 }
 function* leavesOf(start, { aliases, provider, meansId }) {
@@ -8098,7 +8015,7 @@ function* leavesOf(start, { aliases, provider, meansId }) {
         effort,
         family: family2 ?? (isInput ? familyOf(named) : void 0)
       });
-    } else if (isInput && inherits(entry)) {
+    } else if (isInput && (0, import_models_catalog_shared.inherits)(entry)) {
       yield { name: entry.name, effort, inherits: true };
     } else if (entry.prefix === void 0 || PROVIDERS[provider].entryPrefixes.includes(entry.prefix)) {
       yield { name: entry.name, effort, family: family2 };
@@ -8113,17 +8030,17 @@ var failed = (cause, why, found) => ({
 });
 function chooseAtOnce(selector, { provider, aliases }) {
   const { prefix, name } = selector;
-  if (inherits(selector)) return { kind: "inherited" };
+  if ((0, import_models_catalog_shared.inherits)(selector)) return { kind: "inherited" };
   if (prefix === "" || name === "" || name.includes("*")) return failed("model_unavailable", "malformed");
   const isForeign = prefix !== void 0 && !PROVIDERS[provider].selectorPrefixes.includes(prefix);
   if (isForeign) return failed("model_unavailable", "foreign");
   const alias = prefix === void 0 && !/\d/.test(name) ? aliases.loose(name) : void 0;
   const [first] = alias?.origin === "input" ? alias.entries() : [];
-  return first && inherits(first) ? { kind: "inherited", effort: first.effort } : void 0;
+  return first && (0, import_models_catalog_shared.inherits)(first) ? { kind: "inherited", effort: first.effort } : void 0;
 }
 function choose(selector, scope, catalog) {
   const { name } = selector;
-  const aliases = isPin(selector) ? void 0 : scope.aliases;
+  const aliases = (0, import_models_catalog_shared.isPin)(selector) ? void 0 : scope.aliases;
   const alias = catalog.exact(name) ? void 0 : aliases?.exact(name) ?? (catalog.loose(name) ? void 0 : aliases?.loose(name));
   if (alias) {
     return selector.prefix === "github_models" ? failed("catalog_unavailable", "prefix") : walk2(alias, scope, catalog);
@@ -8169,8 +8086,8 @@ function chooseAgain(first, selector, scope, refreshed) {
 }
 function chooseUnchecked(selector, scope) {
   const aliasNamed = (name) => scope.aliases.exact(name) ?? scope.aliases.loose(name);
-  const assumed = (name) => ({ id: /\s/.test(name) ? asId(name) : name, responses: "yes" });
-  const alias = isPin(selector) ? void 0 : aliasNamed(selector.name);
+  const assumed = (name) => ({ id: /\s/.test(name) ? (0, import_models_catalog_shared.asId)(name) : name, responses: "yes" });
+  const alias = (0, import_models_catalog_shared.isPin)(selector) ? void 0 : aliasNamed(selector.name);
   if (!alias || isFamily(alias)) return { kind: "chosen", model: assumed(selector.name), status: "exact" };
   const meansId = (name, within) => {
     const named = aliasNamed(name);
@@ -8182,7 +8099,15 @@ function chooseUnchecked(selector, scope) {
   }
   return failed("catalog_unavailable", "needs-catalog");
 }
-var WAYS_TO_GIVE_A_CATALOG = 'Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set catalog to a file or URL with the model list, such as the output of "codex debug models". With catalog set to none, ids pass unchecked.';
+var SET_CATALOG = 'catalog to a file or URL with the model list, such as the output of "codex debug models".';
+var CATALOG_FIXES = {
+  "no-key": `Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set ${SET_CATALOG}`,
+  "key-refused": `Check the key, or set ${SET_CATALOG}`,
+  "wrong-place": `Set ${SET_CATALOG}`,
+  outage: `Try again, or set ${SET_CATALOG}`,
+  partial: "Set catalog to a file or URL with the whole list.",
+  empty: `Set ${SET_CATALOG}`
+};
 var NEEDS_A_STAND_IN = /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i;
 function explain(failure, selector, scope, catalog) {
   const { why, found } = failure;
@@ -8202,8 +8127,8 @@ function explain(failure, selector, scope, catalog) {
     return `${verdict}${remedy(selector, scope, catalog)}`;
   }
   if (failure.cause === "catalog_unavailable") {
-    const problem = catalog.problem ?? "it lists no model that Codex can use";
-    return `It could not be checked against ${label}: ${problem}. ${WAYS_TO_GIVE_A_CATALOG}`;
+    const { kind, text } = catalog.problem ?? { kind: "empty", text: "it lists no model that Codex can use" };
+    return `It could not be checked against ${label}: ${text}. ${CATALOG_FIXES[kind]} With catalog set to none, ids pass unchecked.`;
   }
   const alias = why === "no-candidate" ? scope.aliases.loose(selector.name) : void 0;
   if (alias && alias.origin !== "built-in") {
@@ -8217,12 +8142,12 @@ function explain(failure, selector, scope, catalog) {
 }
 var usableIds = ({ live }) => live.filter((model) => model.responses === "yes").map(({ id }) => id);
 function nearestIds(name, catalog) {
-  const ids = nearest(asId(name), usableIds(catalog), 3);
+  const ids = nearest((0, import_models_catalog_shared.asId)(name), usableIds(catalog), 3);
   return ids.length > 0 ? ` The nearest live ids are ${quoteAll(ids)}.` : "";
 }
 function standInFor(name, scope, catalog) {
   const ofSize = (size) => {
-    const choice = choose(parseSelector(size), scope, catalog);
+    const choice = choose((0, import_models_catalog_shared.parseSelector)(size), scope, catalog);
     return choice.kind === "chosen" ? choice.model.id : void 0;
   };
   const luna = () => catalog.best("gpt-*-luna", ({ responses }) => responses === "yes")?.id;
@@ -8232,15 +8157,15 @@ function standInFor(name, scope, catalog) {
 function remedy(selector, scope, catalog) {
   const { name } = selector;
   const ids = nearestIds(name, catalog);
-  if (isPin(selector) && scope.aliases.loose(name)) {
+  if ((0, import_models_catalog_shared.isPin)(selector) && scope.aliases.loose(name)) {
     return `${ids} A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`;
   }
-  if (!NEEDS_A_STAND_IN.test(name) || isPin(selector)) return ids;
+  if (!NEEDS_A_STAND_IN.test(name) || (0, import_models_catalog_shared.isPin)(selector)) return ids;
   const id = standInFor(name, scope, catalog);
   const asYaml = (text) => /^\w[\w.-]{0,99}$/.test(text) ? text : quote(text);
   return `${ids} To run this agent on another model, add to the step (or pass the last line to --aliases):
 aliases: |
-  ${asYaml(asId(name))}: ${asYaml(id)}`;
+  ${asYaml((0, import_models_catalog_shared.asId)(name))}: ${asYaml(id)}`;
 }
 var asWritten = (value) => typeof value === "string" ? value.trim() : JSON.stringify(value ?? "");
 async function resolveModels(requests, source) {
@@ -8281,8 +8206,8 @@ async function resolveModels(requests, source) {
   return requests.map((request, index) => conclude(request, preferences[index] ?? []));
 }
 function selectorsOf(model) {
-  const selectors = parsePreference(model ?? "") ?? [parseSelector("")];
-  return selectors.length > 0 ? selectors : [parseSelector("inherit")];
+  const selectors = (0, import_models_catalog_shared.parsePreference)(model ?? "") ?? [(0, import_models_catalog_shared.parseSelector)("")];
+  return selectors.length > 0 ? selectors : [(0, import_models_catalog_shared.parseSelector)("inherit")];
 }
 function preferred(options) {
   const causeOf = ({ choice }) => choice.kind === "failed" ? choice.cause : void 0;
@@ -8312,13 +8237,15 @@ function conclude(request, options) {
     const subject = options.length > 1 ? `None of the models ${quote(configured)}` : `The model ${quote(configured)}`;
     const verb = options.length > 1 ? "can be used" : "cannot be used";
     const message = `${subject} of ${quote(role)} ${verb}. ${explain(choice, selector, scope, catalog)}`;
-    diagnostics.push((0, import_limits_shared.error)(choice.cause, message, place));
+    diagnostics.push((0, import_models_catalog_shared.error)(choice.cause, message, place));
     return {
       role,
       model: null,
       effort: null,
       record: record("failed", null, choice.cause),
-      isDead: catalog !== void 0,
+      isDead: options.some(
+        (each2) => each2.catalog?.wasAsked && each2.choice.kind === "failed" && each2.choice.why !== "prefix"
+      ),
       diagnostics
     };
   }
@@ -8631,18 +8558,18 @@ function schemaErrors({ value, placeOf }, schema) {
   for (const problem of schema.validate.errors ?? []) {
     const { path, message } = explain2(problem, schema);
     const key = JSON.stringify(path);
-    if (!byPath.has(key)) byPath.set(key, (0, import_limits_shared.error)(schema.code, message, placeOf(...path)));
+    if (!byPath.has(key)) byPath.set(key, (0, import_models_catalog_shared.error)(schema.code, message, placeOf(...path)));
   }
   return [...byPath.values()];
 }
 var pointerParts = (pointer) => pointer.split("/").slice(1).map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
 function schemaAt(root, path) {
   const follow = (node) => {
-    const reference = asText(asMapping(node).$ref);
-    return asMapping(reference ? pointerParts(reference).reduce((at, key) => asMapping(at)[key], root) : node);
+    const reference = (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)(node).$ref);
+    return (0, import_models_catalog_shared.asMapping)(reference ? pointerParts(reference).reduce((at, key) => (0, import_models_catalog_shared.asMapping)(at)[key], root) : node);
   };
   return path.reduce((node, key) => {
-    const properties = asMapping(node.properties);
+    const properties = (0, import_models_catalog_shared.asMapping)(node.properties);
     return follow(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
   }, follow(root));
 }
@@ -8652,7 +8579,7 @@ function explain2(problem, { json, subject }) {
   const name = path.length > 0 ? quote(path.join(".")) : subject;
   if (problem.keyword === "additionalProperties") {
     const key = String(problem.params.additionalProperty);
-    const hint = didYouMean(key, Object.keys(asMapping(node.properties)));
+    const hint = didYouMean(key, Object.keys((0, import_models_catalog_shared.asMapping)(node.properties)));
     return { path: [...path, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
   }
   if (problem.keyword === "required") {
@@ -8661,15 +8588,15 @@ function explain2(problem, { json, subject }) {
       message: `${name} needs the key ${quote(problem.params.missingProperty)}.`
     };
   }
-  return { path, message: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
+  return { path, message: `${name} must be ${(0, import_models_catalog_shared.asText)(node.$comment) ?? expectation(problem, node)}.` };
 }
 function expectation({ keyword, params }, node) {
-  if (node.enum) return `one of ${quoteAll(asList(node.enum).map(String))}`;
+  if (node.enum) return `one of ${quoteAll((0, import_models_catalog_shared.asList)(node.enum).map(String))}`;
   if (keyword === "minimum") return `${params.limit} or more`;
   if (keyword === "exclusiveMinimum") return `more than ${params.limit}`;
   if (keyword === "maximum") return `${params.limit} or less`;
   if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
-  return TYPE_NAMES[String(asList(node.type)[0])] ?? "written as the JSON Schema says";
+  return TYPE_NAMES[String((0, import_models_catalog_shared.asList)(node.type)[0])] ?? "written as the JSON Schema says";
 }
 var SCHEMA = { json: policy_schema_default, validate: policy_schema_default2, code: "invalid_policy", subject: "The policy" };
 var UNSEEN_TOOLS = [
@@ -8681,24 +8608,24 @@ var NO_FILE = { value: null, placeOf: () => ({ file: "" }) };
 function readPolicy(inputs, agents) {
   const document = inputs.document ?? NO_FILE;
   const diagnostics = schemaErrors(document, SCHEMA);
-  const declared = unique(agents.map(({ name }) => name));
+  const declared = (0, import_models_catalog_shared.unique)(agents.map(({ name }) => name));
   const { value, placeOf } = document;
-  const file = asMapping(value);
+  const file = (0, import_models_catalog_shared.asMapping)(value);
   const policy = {
     declared,
     allow: texts(file.allow),
-    require: unique([...texts(file.require), ...inputs.require]).sort(),
+    require: (0, import_models_catalog_shared.unique)([...texts(file.require), ...inputs.require]).sort(),
     maxSpawns: asNumber(file["max-spawns"]) ?? policy_schema_default.properties["max-spawns"].default,
     nested: file.nested === true,
     forkHistory: file["fork-history"] === true,
-    roles: Object.entries(asMapping(file.roles)).map(([name, rules]) => ({
+    roles: Object.entries((0, import_models_catalog_shared.asMapping)(file.roles)).map(([name, rules]) => ({
       name,
-      maxSpawns: asNumber(asMapping(rules)["max-spawns"]),
-      denyTools: texts(asMapping(rules)["deny-tools"])
+      maxSpawns: asNumber((0, import_models_catalog_shared.asMapping)(rules)["max-spawns"]),
+      denyTools: texts((0, import_models_catalog_shared.asMapping)(rules)["deny-tools"])
     }))
   };
   const named = [
-    ...asList(file.require).flatMap(
+    ...(0, import_models_catalog_shared.asList)(file.require).flatMap(
       (name, index) => typeof name === "string" ? { name: name.trim(), place: placeOf("require", index) } : []
     ),
     ...inputs.require.map((name) => ({ name, place: void 0 }))
@@ -8708,41 +8635,41 @@ function readPolicy(inputs, agents) {
     diagnostics.push(...undeclared(rules.name, policy, placeOf("roles", rules.name)), ...unseenTools(rules, placeOf));
   }
   if (!inputs.hasHook && declared.length > 0 && deniesTools(policy)) {
-    diagnostics.push((0, import_limits_shared.warning)("policy_not_enforced", "deny-tools has no effect without the hook. Turn the hook on."));
+    diagnostics.push((0, import_models_catalog_shared.warning)("policy_not_enforced", "deny-tools has no effect without the hook. Turn the hook on."));
   }
-  if (declared.length === 0 && policy.require.length > 0 && !(0, import_limits_shared.hasErrors)(diagnostics)) {
+  if (declared.length === 0 && policy.require.length > 0 && !(0, import_models_catalog_shared.hasErrors)(diagnostics)) {
     const message = "Roles are required, but no agent is declared, so nothing would enforce that.";
-    diagnostics.push((0, import_limits_shared.error)("invalid_policy", message));
+    diagnostics.push((0, import_models_catalog_shared.error)("invalid_policy", message));
   }
   return { value: { policy, limits: /* @__PURE__ */ new Map() }, diagnostics };
 }
-var texts = (value) => asList(value).flatMap((item) => typeof item === "string" ? item.trim() : []);
+var texts = (value) => (0, import_models_catalog_shared.asList)(value).flatMap((item) => typeof item === "string" ? item.trim() : []);
 var asNumber = (value) => typeof value === "number" ? value : void 0;
 function undeclared(name, policy, place) {
   const known = [...policy.declared, ...policy.allow];
   if (known.includes(name)) return [];
   const subject = place ? "The policy names" : "The require input names";
   const message = `${subject} the role ${quote(name)}, which is neither declared nor under "allow".${didYouMean(name, known)}`;
-  return [(0, import_limits_shared.error)("invalid_policy", message, place)];
+  return [(0, import_models_catalog_shared.error)("invalid_policy", message, place)];
 }
 function requirementProblems(name, policy, place) {
   if (policy.maxSpawns > 0 && rulesOf(policy, name)?.maxSpawns !== 0) return undeclared(name, policy, place);
-  return [(0, import_limits_shared.error)("invalid_policy", `The role ${quote(name)} is required, but max-spawns is 0. Raise it.`, place)];
+  return [(0, import_models_catalog_shared.error)("invalid_policy", `The role ${quote(name)} is required, but max-spawns is 0. Raise it.`, place)];
 }
 function unseenTools({ name, denyTools }, placeOf) {
   return UNSEEN_TOOLS.flatMap(([pattern, reason]) => {
     const index = denyTools.findIndex((tool) => pattern.test(tool));
     if (index < 0) return [];
     const message = `Denying ${quote(denyTools[index] ?? "")} to ${quote(name)} has no effect: ${reason}.`;
-    return (0, import_limits_shared.warning)("policy_not_enforced", message, placeOf("roles", name, "deny-tools", index));
+    return (0, import_models_catalog_shared.warning)("policy_not_enforced", message, placeOf("roles", name, "deny-tools", index));
   });
 }
 var MAIN = "main";
 var isExpression = (value) => /\$\{\{|__GH_AW_/.test(JSON.stringify(value) ?? "");
-var providerOfModel = (selector) => providerNamed(parseSelector(selector ?? "").prefix);
+var providerOfModel = (selector) => providerNamed((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
 function mainRequest({ options }, workflow) {
   const main = options.model === void 0 ? workflow?.model : { value: options.model, place: void 0 };
-  const isOpen = !main || main.place && isExpression(main.value) || parseSelector(main.value).name.toLowerCase() === "auto";
+  const isOpen = !main || main.place && isExpression(main.value) || (0, import_models_catalog_shared.parseSelector)(main.value).name.toLowerCase() === "auto";
   return isOpen ? [] : [{ role: MAIN, model: main.value, place: main.place }];
 }
 function agentRequests({ options }, agents, diagnostics) {
@@ -8751,7 +8678,7 @@ function agentRequests({ options }, agents, diagnostics) {
     const request = { role: name, model: model?.value, place: model?.place, effort };
     if (!open) return [request];
     const message = `The ${open === model ? "model" : "effort"} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
-    diagnostics.push((options.mode === "check" ? import_limits_shared.warning : import_limits_shared.error)("expression_not_evaluated", message, open.place));
+    diagnostics.push((options.mode === "check" ? import_models_catalog_shared.warning : import_models_catalog_shared.error)("expression_not_evaluated", message, open.place));
     return open === model ? [] : [{ ...request, effort: void 0 }];
   });
 }
@@ -8759,7 +8686,7 @@ async function resolveTeams(context, teams, { provider, inputAliases }, diagnost
   const { options, environment, ghAw } = context;
   const builtIn = builtInAliases((ghAw && runningAliases(ghAw)) ?? BUILT_IN_ALIASES);
   const requests = teams.map(({ agents, workflow }) => {
-    const own = (workflow?.aliases ?? []).flatMap((field) => (0, import_limits_shared.take)(diagnostics, readAliases(field, "workflow")));
+    const own = (workflow?.aliases ?? []).flatMap((field) => (0, import_models_catalog_shared.take)(diagnostics, readAliases(field, "workflow")));
     const scope = { provider, aliases: new Aliases([...builtIn, ...own, ...inputAliases]) };
     const all = [...mainRequest(context, workflow), ...agentRequests(context, agents, diagnostics)];
     return all.map((request) => ({ ...request, scope }));
@@ -8769,11 +8696,11 @@ async function resolveTeams(context, teams, { provider, inputAliases }, diagnost
   const source = catalogSource(options.catalog, provider, options.project, endpoint);
   if (!source) {
     diagnostics.push(
-      (0, import_limits_shared.warning)("catalog_skipped", "catalog is none, so no model was checked. A dead one shows only after the run.")
+      (0, import_models_catalog_shared.warning)("catalog_skipped", "catalog is none, so no model was checked. A dead one shows only after the run.")
     );
   }
   const pending = await resolveModels(requests.flat(), source);
-  (0, import_limits_shared.append)(
+  (0, import_models_catalog_shared.append)(
     diagnostics,
     pending.flatMap((resolution) => resolution.diagnostics)
   );
@@ -8794,22 +8721,22 @@ function policyFor({ options }, agents, diagnostics) {
     const { file } = source.placeAt(0);
     return parseYaml(source.text, { code: "invalid_policy", placeOfLine: (line) => ({ file, line }), typed: true });
   };
-  const document = policyFile ? (0, import_limits_shared.attempt)(diagnostics, () => read2(policyFile)) : void 0;
-  return (0, import_limits_shared.take)(diagnostics, readPolicy({ document, require: options.require, hasHook: options.hook }, agents)).policy;
+  const document = policyFile ? (0, import_models_catalog_shared.attempt)(diagnostics, () => read2(policyFile)) : void 0;
+  return (0, import_models_catalog_shared.take)(diagnostics, readPolicy({ document, require: options.require, hasHook: options.hook }, agents)).policy;
 }
 var NEEDS_AGENTS = "Give workflow, agents, or both.";
 var AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
 function mistakenForWorkflow(file) {
   const message = `${quote(file)} has no inline agents. If it is an agent file, give it in the agents input.`;
-  return (0, import_limits_shared.warning)("file_skipped", message, { file });
+  return (0, import_models_catalog_shared.warning)("file_skipped", message, { file });
 }
 function readTeam(context, diagnostics) {
   const { options, environment, ghAw, job } = context;
   const { project } = options;
   const [named] = options.workflows;
-  if (!ghAw && named === void 0 && options.agents.length === 0) throw new import_limits_shared.Refusal("usage", NEEDS_AGENTS);
+  if (!ghAw && named === void 0 && options.agents.length === 0) throw new import_models_catalog_shared.Refusal("usage", NEEDS_AGENTS);
   const path = named === void 0 ? ghAw && findSource(environment.variables, project) : project.resolve(named);
-  const workflow = path ? (0, import_limits_shared.attempt)(diagnostics, () => (0, import_limits_shared.take)(diagnostics, readWorkflow(project.locate(path), project))) : void 0;
+  const workflow = path ? (0, import_models_catalog_shared.attempt)(diagnostics, () => (0, import_models_catalog_shared.take)(diagnostics, readWorkflow(project.locate(path), project))) : void 0;
   const home = chooseHome(context, () => ghAw && (workflow ? homeOf(workflow, ghAw) : ghAw.defaultHome));
   let inline = workflow?.declarations ?? [];
   if (ghAw && workflow) {
@@ -8818,8 +8745,8 @@ function readTeam(context, diagnostics) {
   }
   if (path && inline.length === 0 && AGENT_FILE.test(project.label(path)))
     diagnostics.push(mistakenForWorkflow(project.label(path)));
-  const files = (0, import_limits_shared.take)(diagnostics, readAgentFiles(options.agents, project));
-  const agents = (0, import_limits_shared.take)(diagnostics, validateAgents([...inline, ...files]));
+  const files = (0, import_models_catalog_shared.take)(diagnostics, readAgentFiles(options.agents, project));
+  const agents = (0, import_models_catalog_shared.take)(diagnostics, validateAgents([...inline, ...files]));
   const provider = chooseProvider(context, workflow, agents.length > 0 ? diagnostics : []);
   return { agents, workflow, workflowFile: path && project.label(path), home, provider };
 }
@@ -8828,17 +8755,17 @@ function chooseProvider({ options, ghAw }, workflow, diagnostics) {
   const written = workflow?.provider;
   if (written && !providerNamed(written.value)) {
     const message = `Codex has no provider ${quote(written.value)}. Set the provider input to openai or github.`;
-    diagnostics.push((0, import_limits_shared.error)("unsupported_provider", message, written.place));
+    diagnostics.push((0, import_models_catalog_shared.error)("unsupported_provider", message, written.place));
   }
   const models = [workflow?.model?.value, ghAw && evaluatedModel(ghAw), options.model];
   return providerNamed(written?.value) ?? models.map(providerOfModel).find(Boolean) ?? "openai";
 }
 var importsOf = (candidates) => new Set(candidates.flatMap(({ workflow }) => [...workflow?.imported ?? []]));
 function selectWorkflows({ workflows, project }, provider, diagnostics) {
-  const candidates = (0, import_limits_shared.take)(diagnostics, findFiles(workflows, project)).map((found) => {
+  const candidates = (0, import_models_catalog_shared.take)(diagnostics, findFiles(workflows, project)).map((found) => {
     const problems = [];
     const isMarkdown = found.named || MARKDOWN.test(found.path);
-    const workflow = isMarkdown ? (0, import_limits_shared.take)(problems, readWorkflow(found, project)) : void 0;
+    const workflow = isMarkdown ? (0, import_models_catalog_shared.take)(problems, readWorkflow(found, project)) : void 0;
     return { file: project.label(found.path), real: found.real, workflow, problems };
   });
   const imported = importsOf(candidates);
@@ -8856,7 +8783,7 @@ function selectWorkflows({ workflows, project }, provider, diagnostics) {
     const exclusion = asImport(candidate) ?? exclusionOf(candidate, provider);
     if (exclusion) notChecked.push({ file: candidate.file, reason: exclusion.reason });
     else checked.push(candidate);
-    (0, import_limits_shared.append)(diagnostics, exclusion ? exclusion.doubts ?? [] : candidate.problems);
+    (0, import_models_catalog_shared.append)(diagnostics, exclusion ? exclusion.doubts ?? [] : candidate.problems);
   }
   return { checked, notChecked };
 }
@@ -8873,34 +8800,34 @@ function exclusionOf({ workflow, problems }, provider) {
   if (own) return own === provider ? void 0 : { reason: `its provider is ${quote(own)}` };
   const name = quote(written?.value ?? "");
   const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
-  return { reason: `its provider is ${name}`, doubts: [(0, import_limits_shared.warning)("unsupported_provider", message, written?.place)] };
+  return { reason: `its provider is ${name}`, doubts: [(0, import_models_catalog_shared.warning)("unsupported_provider", message, written?.place)] };
 }
 async function check(context, diagnostics) {
   const { options } = context;
   const { project } = options;
-  if (options.workflows.length + options.agents.length === 0) throw new import_limits_shared.Refusal("usage", NEEDS_AGENTS);
+  if (options.workflows.length + options.agents.length === 0) throw new import_models_catalog_shared.Refusal("usage", NEEDS_AGENTS);
   const provider = options.provider ?? providerOfModel(options.model) ?? "openai";
   const { checked, notChecked } = selectWorkflows(options, provider, diagnostics);
   const teams = formTeams(context, checked, diagnostics);
   if (checked.length + teams.length === 0 && notChecked.length > 0) {
     diagnostics.push(
-      (0, import_limits_shared.warning)("nothing_checked", `No workflow runs Codex on ${provider}. Check the provider input and the paths.`)
+      (0, import_models_catalog_shared.warning)("nothing_checked", `No workflow runs Codex on ${provider}. Check the provider input and the paths.`)
     );
   }
   const agents = teams.flatMap((team) => team.agents);
   policyFor(context, agents, diagnostics);
-  const inputAliases = (0, import_limits_shared.take)(diagnostics, readAliasesInput(options.aliases));
+  const inputAliases = (0, import_models_catalog_shared.take)(diagnostics, readAliasesInput(options.aliases));
   const resolved = agents.length > 0 ? await resolveTeams(context, teams, { provider, inputAliases }, diagnostics) : [];
   if (agents.length > 0) {
     const surroundings = readSurroundings({ project }, diagnostics);
-    for (const team of teams) (0, import_limits_shared.append)(diagnostics, shadowedRoles(team.agents, surroundings));
-    (0, import_limits_shared.append)(diagnostics, disabledFeatures(surroundings, options.hook));
+    for (const team of teams) (0, import_models_catalog_shared.append)(diagnostics, shadowedRoles(team.agents, surroundings));
+    (0, import_models_catalog_shared.append)(diagnostics, disabledFeatures(surroundings, options.hook));
   }
   const inWorkflows = options.workflows.length > 0 ? ` in ${count(checked.length, "workflow")}` : "";
   return {
     done: `checked ${count(agents.length, "agent")}${inWorkflows}`,
     roles: resolved.flatMap(({ roles, resolutions }) => {
-      const usable = new Set(resolutions.filter((each2) => !each2.diagnostics.some(import_limits_shared.isError)).map(({ role }) => role));
+      const usable = new Set(resolutions.filter((each2) => !each2.diagnostics.some(import_models_catalog_shared.isError)).map(({ role }) => role));
       return roles.filter(({ name }) => usable.has(name)).map(reportRole);
     }),
     resolutions: resolved.flatMap(
@@ -8911,7 +8838,7 @@ async function check(context, diagnostics) {
   };
 }
 function formTeams({ options }, checked, diagnostics) {
-  const files = (0, import_limits_shared.take)(diagnostics, readAgentFiles(options.agents, options.project));
+  const files = (0, import_models_catalog_shared.take)(diagnostics, readAgentFiles(options.agents, options.project));
   const workflows = checked.filter(
     ({ workflow }) => workflow && (workflow.engine || workflow.model || workflow.aliases.length + workflow.declarations.length > 0)
   );
@@ -8924,7 +8851,7 @@ function formTeams({ options }, checked, diagnostics) {
   if (!joins) groups.push({ file: void 0, workflow: void 0, declarations: files });
   return groups.map(({ declarations, ...team }) => ({
     ...team,
-    agents: (0, import_limits_shared.take)(diagnostics, validateAgents(declarations))
+    agents: (0, import_models_catalog_shared.take)(diagnostics, validateAgents(declarations))
   })).filter(({ agents }) => agents.length > 0);
 }
 function troubledModels(teams, resolved) {
@@ -8938,13 +8865,13 @@ function troubledModels(teams, resolved) {
       return { model: name, state: `dead: ${record.cause}`, file };
     });
   });
-  return [...groupBy(uses, ({ model, state }) => `${state} ${model.toLowerCase()}`)].sort(([a], [b]) => compareText(a, b)).flatMap(
-    ([, [first, ...rest]]) => first ? { model: first.model, state: first.state, files: unique([first, ...rest].map(({ file }) => file)) } : []
+  return [...(0, import_models_catalog_shared.groupBy)(uses, ({ model, state }) => `${state} ${model.toLowerCase()}`)].sort(([a], [b]) => (0, import_models_catalog_shared.compareText)(a, b)).flatMap(
+    ([, [first, ...rest]]) => first ? { model: first.model, state: first.state, files: (0, import_models_catalog_shared.unique)([first, ...rest].map(({ file }) => file)) } : []
   );
 }
 var LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
 var PATIENCE_MS = 5e3;
-var inUse = (home, holder) => new import_limits_shared.Refusal(
+var inUse = (home, holder) => new import_models_catalog_shared.Refusal(
   "home_in_use",
   `The Codex home ${quote(home.path, 1e3)} is held by ${holder}. Wait for it, or give this run its own codex-home.`
 );
@@ -9004,9 +8931,9 @@ async function lockHome(home, runsCommand) {
   }
 }
 function isTakenOver(home, { name, file, sha256: hash }) {
-  const bytes = (0, import_limits_shared.unlessRefused)(() => readBytes((0, import_node_path17.join)(home.path, file)));
+  const bytes = (0, import_models_catalog_shared.unlessRefused)(() => readBytes((0, import_node_path17.join)(home.path, file)));
   if (!bytes || sha256(bytes) === hash) return false;
-  return (asText(tryToml(bytes.toString())?.name) ?? name) !== name;
+  return ((0, import_models_catalog_shared.asText)(tryToml(bytes.toString())?.name) ?? name) !== name;
 }
 function ownRoleFiles(home, { files, staged }) {
   const lost = new Set(staged?.roles.filter((role) => isTakenOver(home, role)).map(({ file }) => file));
@@ -9420,12 +9347,12 @@ var PLACEHOLDER = { matcher: "codex_roles_placeholder", hooks: [] };
 var isPlaceholder = (group) => group?.matcher === PLACEHOLDER.matcher && !group?.hooks?.length;
 var isOurs = (handler) => isOurCommand(handler.command);
 function parse2(text, file) {
-  const document = text === null ? {} : parseJson(text.replace(/^\ufeff/, ""));
+  const document = text === null ? {} : (0, import_models_catalog_shared.parseJson)(text.replace(/^\ufeff/, ""));
   if (hooks_file_schema_default(document)) return document;
   const [problem] = hooks_file_schema_default.errors ?? [];
   const cause = document === void 0 ? "it is not valid JSON" : `${problem?.instancePath || "it"} ${problem?.message}`;
   const message = `Codex would ignore this hooks.json, and the policy hook with it: ${cause}. It was left alone. Mend or remove it.`;
-  throw new import_limits_shared.Refusal("invalid_codex_config", message, { file });
+  throw new import_models_catalog_shared.Refusal("invalid_codex_config", message, { file });
 }
 function addHooks(text, file, ours, isFree) {
   const document = parse2(text, file);
@@ -9440,7 +9367,7 @@ function addHooks(text, file, ours, isFree) {
     events[registration.event] = groups;
     return { ...registration, index };
   });
-  return { text: prettyJson({ ...document, hooks: events }), positioned };
+  return { text: (0, import_models_catalog_shared.prettyJson)({ ...document, hooks: events }), positioned };
 }
 function removeHooks(text, file, original) {
   if (text === null) return null;
@@ -9448,7 +9375,7 @@ function removeHooks(text, file, original) {
   const remaining = withoutOurs(document);
   if ((0, import_node_util.isDeepStrictEqual)(remaining, withoutEmptyEvents(document))) return text;
   const isAsBefore = original !== void 0 && (0, import_node_util.isDeepStrictEqual)(remaining, withoutOurs(parse2(original, file)));
-  return isAsBefore ? original : prettyJson(remaining);
+  return isAsBefore ? original : (0, import_models_catalog_shared.prettyJson)(remaining);
 }
 function ourHandlers(text, file) {
   return Object.entries(parse2(text, file).hooks ?? {}).flatMap(
@@ -9477,9 +9404,9 @@ function trustEntry(hooksFile, { event, index, matcher, handler }) {
   const hash = sha256(JSON.stringify({ event_name: name, hooks, matcher }));
   return { key: `${hooksFile}:${name}:${index}:0`, hash: `sha256:${hash}` };
 }
-var trustStates = (config) => asMapping(asMapping(config.hooks).state);
+var trustStates = (config) => (0, import_models_catalog_shared.asMapping)((0, import_models_catalog_shared.asMapping)(config.hooks).state);
 function isTrusted(config, { key, hash }) {
-  const state = asMapping(trustStates(config)[key]);
+  const state = (0, import_models_catalog_shared.asMapping)(trustStates(config)[key]);
   return state.trusted_hash === hash && state.enabled !== false;
 }
 var trustLines = ({ key, hash }) => [
@@ -9495,14 +9422,14 @@ function addTrust(text, file, entries) {
   const parsed = tryToml(after);
   if (!parsed || !entries.every((entry) => isTrusted(parsed, entry))) {
     const message = 'No trust entry can be added, because "hooks" or "hooks.state" is an inline table here. The file was left alone. Write those entries as [hooks.state."key"] tables.';
-    throw new import_limits_shared.Refusal("invalid_codex_config", message, { file });
+    throw new import_models_catalog_shared.Refusal("invalid_codex_config", message, { file });
   }
   return { text: after, edit: { entries, createdFile: text === null, addedNewline } };
 }
 function removeTrust(text, file, edit) {
   if (text === null) return null;
   const states = trustStates(parseConfig(text, { file }));
-  const ours = edit.entries.filter(({ key, hash }) => asMapping(states[key]).trusted_hash === hash);
+  const ours = edit.entries.filter(({ key, hash }) => (0, import_models_catalog_shared.asMapping)(states[key]).trusted_hash === hash);
   if (ours.length === 0) return text;
   const lines = text.split("\n");
   const dropped = linesOf(ours, lines);
@@ -9510,7 +9437,7 @@ function removeTrust(text, file, edit) {
   const parsed = tryToml(kept);
   if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
     const message = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone. Remove them by hand.`;
-    throw new import_limits_shared.Refusal("invalid_codex_config", message, { file });
+    throw new import_models_catalog_shared.Refusal("invalid_codex_config", message, { file });
   }
   if (edit.createdFile && kept.trim() === "") return null;
   return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
@@ -9551,12 +9478,12 @@ function restore({ path, current, pristine }) {
 }
 function uninstall(home, manifest, host, diagnostics) {
   const reported = diagnostics.length;
-  const step = (work) => (0, import_limits_shared.attempt)(diagnostics, work);
+  const step = (work) => (0, import_models_catalog_shared.attempt)(diagnostics, work);
   const edits = manifest?.edits;
   step(() => {
     for (const file of manifest ? ownRoleFiles(home, manifest) : []) removeFile((0, import_node_path16.join)(home.path, file));
   });
-  (0, import_limits_shared.attempt)(edits?.hooksBefore === void 0 ? [] : diagnostics, () => restore(readHooksFile(home, edits)));
+  (0, import_models_catalog_shared.attempt)(edits?.hooksBefore === void 0 ? [] : diagnostics, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) step(() => restore(readConfigFile(home, edits)));
   if (host && manifest?.inGhAw) step(() => giveBackMarkdown(home, host));
   if (diagnostics.length > reported) return;
@@ -9577,7 +9504,7 @@ function giveBackMarkdown(home, host) {
     if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path16.join)(home.markdown, name)));
   }
 }
-var import_stringify2 = (0, import_limits_shared.__toESM)(require_stringify(), 1);
+var import_stringify2 = (0, import_models_catalog_shared.__toESM)(require_stringify(), 1);
 var ROLE_HEADER = "# Written by codex-roles.";
 function renderRole({ name, description, instructions, model, effort, place }) {
   const fields = { name, description };
@@ -9595,7 +9522,7 @@ ${(0, import_stringify2.default)(fields)}`;
 ${stringify(fields)}`;
   if (survives(compact)) return compact;
   const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
-  throw new import_limits_shared.Refusal("unwritable_text", message, place);
+  throw new import_models_catalog_shared.Refusal("unwritable_text", message, place);
 }
 var slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";
 function roleFileNames(names, taken) {
@@ -10564,7 +10491,7 @@ function isConsistent({ staged, files }) {
 }
 function checkManifest(document, file) {
   if (manifest_schema_default(document) && isConsistent(document)) return document;
-  const { version } = asMapping(document);
+  const { version } = (0, import_models_catalog_shared.asMapping)(document);
   const listsForeignPath = manifest_schema_default.errors?.some(
     ({ instancePath }) => /^\/(files|created)\/|\/file$/.test(instancePath)
   );
@@ -10574,11 +10501,11 @@ function checkManifest(document, file) {
   if (typeof version === "number" && version > 1) {
     message = `This manifest has version ${version}, from a later codex-roles, so nothing was changed. Upgrade, or clean with that release.`;
   }
-  throw new import_limits_shared.Refusal("invalid_manifest", message, { file });
+  throw new import_models_catalog_shared.Refusal("invalid_manifest", message, { file });
 }
 function readManifest(home) {
   const bytes = readBytesIfPresent(home.manifest);
-  return bytes && checkManifest(parseJson(bytes.toString()), home.manifest);
+  return bytes && checkManifest((0, import_models_catalog_shared.parseJson)(bytes.toString()), home.manifest);
 }
 var CHUNK = 1024 * 1024;
 var HEAD = 256;
@@ -10626,18 +10553,18 @@ function readJsonLines(path, name, diagnostics) {
   const objects = [];
   const failures = [];
   let brokenLine;
-  (0, import_limits_shared.attempt)(
+  (0, import_models_catalog_shared.attempt)(
     failures,
     () => eachLine(path, ({ text, number, terminated }) => {
-      const value = parseJson(text);
-      if (isMapping(value)) objects.push(value);
+      const value = (0, import_models_catalog_shared.parseJson)(text);
+      if ((0, import_models_catalog_shared.isMapping)(value)) objects.push(value);
       else if (terminated) brokenLine ??= number;
     })
   );
   if (failures.length > 0 || brokenLine !== void 0) {
     const cause = failures[0]?.message ?? "This line is not a JSON object.";
     const message = `${name} cannot be read, so the run cannot be judged. ${cause} Keep other steps from changing it.`;
-    diagnostics.push((0, import_limits_shared.error)("evidence_unreadable", message, { file: path, line: brokenLine }));
+    diagnostics.push((0, import_models_catalog_shared.error)("evidence_unreadable", message, { file: path, line: brokenLine }));
   }
   return objects;
 }
@@ -10647,41 +10574,41 @@ function servedModels(ghAw, since, diagnostics) {
   const served = readJsonLines(ghAw.tokenLog, "AWF's token log", diagnostics).filter(
     ({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)
   );
-  return unique(served.flatMap(({ model }) => asText(model)?.toLowerCase() ?? [])).sort();
+  return (0, import_models_catalog_shared.unique)(served.flatMap(({ model }) => (0, import_models_catalog_shared.asText)(model)?.toLowerCase() ?? [])).sort();
 }
 function* possibleOverrides(roles, configs, home) {
   const heirs = roles.filter(({ model }) => model === null).map(({ name }) => name);
   for (const { values, place } of configs) {
-    const model = asText(asMapping(values.agents).default_subagent_model);
+    const model = (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)(values.agents).default_subagent_model);
     if (!model || heirs.length === 0) continue;
     const message = `agents.default_subagent_model runs ${quoteAll(heirs)} on ${quote(model)}, and verify fails unless that is the parent's model. Remove the setting, or declare a model.`;
-    yield (0, import_limits_shared.warning)("role_may_be_overridden", message, place);
+    yield (0, import_models_catalog_shared.warning)("role_may_be_overridden", message, place);
   }
-  const profiles = (0, import_limits_shared.unlessRefused)(() => namesIn(home))?.filter((name) => name.endsWith(".config.toml")) ?? [];
+  const profiles = (0, import_models_catalog_shared.unlessRefused)(() => namesIn(home))?.filter((name) => name.endsWith(".config.toml")) ?? [];
   for (const file of profiles.map((name) => (0, import_node_path20.join)(home, name))) {
-    const entries = asMapping(tryToml((0, import_limits_shared.unlessRefused)(() => readText(file)) ?? "")?.agents);
-    for (const { name, place } of roles.filter((role) => isMapping(entries[role.name]))) {
+    const entries = (0, import_models_catalog_shared.asMapping)(tryToml((0, import_models_catalog_shared.unlessRefused)(() => readText(file)) ?? "")?.agents);
+    for (const { name, place } of roles.filter((role) => (0, import_models_catalog_shared.isMapping)(entries[role.name]))) {
       const message = `The role ${quote(name)} is also defined by the profile ${quote(file, 1e3)}, which wins when Codex runs with it. Remove or rename one of them.`;
-      yield (0, import_limits_shared.warning)("role_may_be_overridden", message, place);
+      yield (0, import_models_catalog_shared.warning)("role_may_be_overridden", message, place);
     }
   }
 }
 function planStaging(wish, diagnostics) {
   const { home, project, earlier, roles, hook, hostConfig } = wish;
   const ourFiles = new Set(earlier?.files.map((file) => (0, import_node_path19.join)(home.path, file)));
-  const configFile = hostConfig ? void 0 : (0, import_limits_shared.attempt)(diagnostics, () => readConfigFile(home, earlier?.edits));
+  const configFile = hostConfig ? void 0 : (0, import_models_catalog_shared.attempt)(diagnostics, () => readConfigFile(home, earlier?.edits));
   const place = { file: home.config };
   const config = hostConfig ?? {
-    values: (0, import_limits_shared.attempt)(diagnostics, () => parseConfig(configFile?.pristine ?? "", place)) ?? {},
+    values: (0, import_models_catalog_shared.attempt)(diagnostics, () => parseConfig(configFile?.pristine ?? "", place)) ?? {},
     place
   };
   const surroundings = readSurroundings({ project, home: { path: home.path, ourFiles, config } }, diagnostics);
-  (0, import_limits_shared.append)(diagnostics, shadowedRoles(roles, surroundings));
-  (0, import_limits_shared.append)(diagnostics, possibleOverrides(roles, surroundings.configs, home.path));
-  (0, import_limits_shared.append)(diagnostics, disabledFeatures(surroundings, hook !== void 0));
+  (0, import_models_catalog_shared.append)(diagnostics, shadowedRoles(roles, surroundings));
+  (0, import_models_catalog_shared.append)(diagnostics, possibleOverrides(roles, surroundings.configs, home.path));
+  (0, import_models_catalog_shared.append)(diagnostics, disabledFeatures(surroundings, hook !== void 0));
   const plan = { ...planRoles(wish, ourFiles, diagnostics), hookFiles: [], userFiles: [], edits: {}, trust: [] };
   const touchesHooks = hook !== void 0 || earlier?.edits.hooksBefore !== void 0;
-  const hooksFile = touchesHooks ? (0, import_limits_shared.attempt)(diagnostics, () => readHooksFile(home, earlier?.edits)) : void 0;
+  const hooksFile = touchesHooks ? (0, import_models_catalog_shared.attempt)(diagnostics, () => readHooksFile(home, earlier?.edits)) : void 0;
   let hooksText = hooksFile?.pristine;
   let configText = configFile?.pristine;
   if (hook && hooksFile) {
@@ -10702,7 +10629,7 @@ function planStaging(wish, diagnostics) {
     const isParsable = !diagnostics.some(({ file, code }) => file === home.config && code === "invalid_codex_config");
     if (configFile && isParsable) {
       const missing = plan.trust.filter((entry) => !isTrusted(config.values, entry));
-      const trusted = (0, import_limits_shared.attempt)(diagnostics, () => addTrust(configFile.pristine, home.config, missing));
+      const trusted = (0, import_models_catalog_shared.attempt)(diagnostics, () => addTrust(configFile.pristine, home.config, missing));
       configText = trusted?.text;
       plan.edits.trust = trusted?.edit;
     }
@@ -10713,14 +10640,14 @@ function planStaging(wish, diagnostics) {
   return plan;
 }
 function planRoles({ home, roles }, ourFiles, diagnostics) {
-  const present = (0, import_limits_shared.attempt)(diagnostics, () => namesIn(home.agents)) ?? [];
+  const present = (0, import_models_catalog_shared.attempt)(diagnostics, () => namesIn(home.agents)) ?? [];
   const fileNames = roleFileNames(
     roles.map((role) => role.name),
     present.filter((name) => !ourFiles.has(home.roleFile(name)))
   );
   const planned = { roles: [], roleFiles: [] };
   for (const role of roles) {
-    const content = (0, import_limits_shared.attempt)(diagnostics, () => renderRole(role));
+    const content = (0, import_models_catalog_shared.attempt)(diagnostics, () => renderRole(role));
     const name = fileNames.get(role.name);
     if (!content || !name) continue;
     planned.roleFiles.push({ path: home.roleFile(name), content });
@@ -10735,13 +10662,13 @@ function planHookFiles({ home, policy }, hook, hooksText) {
   const paths = hookFiles(hook.folder);
   const settings = { version: 1, ledger: home.ledger, policy };
   const script = { path: paths.script, content: readBytes(hook.source) };
-  const stored = { path: paths.policy, content: prettyJson(settings) };
+  const stored = { path: paths.policy, content: (0, import_models_catalog_shared.prettyJson)(settings) };
   return {
     hookFiles: [script, stored, { path: home.ledger, content: "" }],
     hook: { script: sha256(script.content), policy: sha256(stored.content), handlers: handlersHash(hooksText, home) }
   };
 }
-var changed = (subject, file) => (0, import_limits_shared.error)(
+var changed = (subject, file) => (0, import_models_catalog_shared.error)(
   "staging_changed",
   `${subject} was changed or removed after staging, so Codex may not have run what was declared. Keep later steps and the agent from writing there.`,
   { file }
@@ -10759,8 +10686,8 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy }
     );
   }
-  const changes = files.filter(({ path, hash }) => !entryAt(path)?.isFile() || (0, import_limits_shared.unlessRefused)(() => sha256(readBytes(path))) !== hash).map(({ subject, path }) => changed(subject, path));
-  if (hook && (0, import_limits_shared.unlessRefused)(() => handlersHash(readUserFile(home.hooks), home)) !== hook.handlers) {
+  const changes = files.filter(({ path, hash }) => !entryAt(path)?.isFile() || (0, import_models_catalog_shared.unlessRefused)(() => sha256(readBytes(path))) !== hash).map(({ subject, path }) => changed(subject, path));
+  if (hook && (0, import_models_catalog_shared.unlessRefused)(() => handlersHash(readUserFile(home.hooks), home)) !== hook.handlers) {
     changes.push(changed("The hook's entry in hooks.json", home.hooks));
   }
   return changes;
@@ -10794,7 +10721,7 @@ function admissionsOf(entries) {
 function linkAdmissions(admissions, workers) {
   const byId = new Map(workers.map((worker) => [worker.id, worker]));
   const named = new Set(admissions.map(({ worker }) => worker));
-  const waiting = groupBy(
+  const waiting = (0, import_models_catalog_shared.groupBy)(
     workers.filter(({ id, isNew }) => isNew && !named.has(id)),
     ({ session, role }) => `${session} ${role}`
   );
@@ -10863,7 +10790,7 @@ function activityOf(evidence, policy) {
     ...entries.filter((entry) => entry.event === "stop" && !entry.sentBack).map(({ session }) => session)
   ]);
   return {
-    sessions: unique([...traced, ...active.map(({ session }) => session)]).map((id) => ({
+    sessions: (0, import_models_catalog_shared.unique)([...traced, ...active.map(({ session }) => session)]).map((id) => ({
       id,
       escapedHook: escaped.has(id),
       finished: finished.has(id)
@@ -10890,7 +10817,7 @@ var ledgerWorker = (id, { session, role }) => ({
 });
 function workersOf({ entries, threads, since }) {
   const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
-  const completions = groupBy(
+  const completions = (0, import_models_catalog_shared.groupBy)(
     entries.filter(({ event }) => event === "completed"),
     ({ thread }) => thread
   );
@@ -10907,8 +10834,8 @@ function workersOf({ entries, threads, since }) {
       role: thread.role,
       outcome: thread.completedTurns > 0 ? "completed" : unfinished,
       error: thread.error,
-      models: unique(turns.map(({ model }) => model)),
-      parentModels: unique([thread.createdAt, ...turns.map(({ at }) => at)].flatMap((at) => parent?.modelAt(at) ?? [])),
+      models: (0, import_models_catalog_shared.unique)(turns.map(({ model }) => model)),
+      parentModels: (0, import_models_catalog_shared.unique)([thread.createdAt, ...turns.map(({ at }) => at)].flatMap((at) => parent?.modelAt(at) ?? [])),
       isNew: thread.createdAt >= since,
       forked: thread.forked,
       missedByHook: thread.answers > (completions.get(thread.id)?.length ?? 0),
@@ -10949,32 +10876,32 @@ var REASONS = {
   refused: "refused by Codex"
 };
 function denialsByReason(denied) {
-  return [...groupBy(denied, ({ reason }) => reason)].map(([reason, calls]) => ({
+  return [...(0, import_models_catalog_shared.groupBy)(denied, ({ reason }) => reason)].map(([reason, calls]) => ({
     reason: REASONS[reason] ?? reason,
     count: calls.length,
-    roles: unique(calls.flatMap(({ role }) => role ?? [])).sort()
-  })).sort((a, b) => b.count - a.count || compareText(a.reason, b.reason));
+    roles: (0, import_models_catalog_shared.unique)(calls.flatMap(({ role }) => role ?? [])).sort()
+  })).sort((a, b) => b.count - a.count || (0, import_models_catalog_shared.compareText)(a.reason, b.reason));
 }
 function dispatchOf({ workers, denied, refused }, staged) {
   const nameOf = ({ role }) => role ?? NO_ROLE;
-  const workersByRole = groupBy(workers, nameOf);
-  const refusals = groupBy(refused, nameOf);
-  const denials = groupBy(
+  const workersByRole = (0, import_models_catalog_shared.groupBy)(workers, nameOf);
+  const refusals = (0, import_models_catalog_shared.groupBy)(refused, nameOf);
+  const denials = (0, import_models_catalog_shared.groupBy)(
     denied.filter(({ tool }) => tool === void 0),
     nameOf
   );
   const declared = new Map(staged.roles.map((role) => [role.name, role]));
   const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
   const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
-  const roles = unique([...declared.keys(), ...others]).map((role) => {
+  const roles = (0, import_models_catalog_shared.unique)([...declared.keys(), ...others]).map((role) => {
     const own = workersByRole.get(role) ?? [];
     const ending = (...outcomes) => own.filter(({ outcome }) => outcomes.includes(outcome)).length;
-    const total = (values) => values.some((value) => value !== void 0) ? sum(values.map((value) => value ?? 0)) : null;
+    const total = (values) => values.some((value) => value !== void 0) ? (0, import_models_catalog_shared.sum)(values.map((value) => value ?? 0)) : null;
     return {
       role,
       declaredModel: declared.has(role) ? selectors.get(role.slice(0, 200)) ?? "inherit" : null,
       resolvedModel: declared.get(role)?.model ?? null,
-      models: unique(own.flatMap(({ models }) => models)).sort(),
+      models: (0, import_models_catalog_shared.unique)(own.flatMap(({ models }) => models)).sort(),
       spawned: own.length,
       completed: ending("completed"),
       failed: ending("failed", "unfinished") + (refusals.get(role)?.length ?? 0),
@@ -10985,15 +10912,15 @@ function dispatchOf({ workers, denied, refused }, staged) {
   });
   const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
   const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
-  const edges = [...groupBy(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+  const edges = [...(0, import_models_catalog_shared.groupBy)(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || (0, import_models_catalog_shared.compareText)(a.to, b.to));
   return { roles, edges, denials: denialsByReason(denied) };
 }
 var HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
 function parseRecord(text) {
-  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
+  const { timestamp, ordinal, type, payload } = (0, import_models_catalog_shared.asMapping)((0, import_models_catalog_shared.parseJson)(text));
   const at = Date.parse(String(timestamp));
   if (Number.isNaN(at) || typeof type !== "string") return void 0;
-  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: (0, import_models_catalog_shared.asMapping)(payload) };
 }
 var firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
 var KEPT_OF_A_MESSAGE = 2e3;
@@ -11009,7 +10936,7 @@ var SpawnCalls = class {
   add(item) {
     const { call_id: call, name } = item;
     if (item.type === "function_call" && name === "spawn_agent" && !String(item.namespace).startsWith("mcp__")) {
-      const role = asText(asMapping(parseJson(String(item.arguments))).agent_type);
+      const role = (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)((0, import_models_catalog_shared.parseJson)(String(item.arguments))).agent_type);
       this.open.set(call, { call: String(call), roles: role ? [role] : [] });
     } else if (item.type === "custom_tool_call" && name === "exec" && /__spawn_agent\s*\(/.test(String(item.input))) {
       this.open.set(call, { roles: [...String(item.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role) });
@@ -11023,7 +10950,7 @@ var SpawnCalls = class {
   }
 };
 function failureIn(output, inScript) {
-  const text = asList(output).map((part) => typeof part === "string" ? part : asText(asMapping(part).text) ?? "").join("\n");
+  const text = (0, import_models_catalog_shared.asList)(output).map((part) => typeof part === "string" ? part : (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)(part).text) ?? "").join("\n");
   if (!inScript) return text.startsWith("{") ? void 0 : text;
   if (!text.startsWith("Script failed")) return void 0;
   const [error2 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
@@ -11034,17 +10961,17 @@ var NO_RESPONSE = "the turn ended before its model was heard from, as when anoth
 var Thread = class {
   constructor({ at, payload: meta }, since) {
     this.since = since;
-    const { subagent, internal } = asMapping(meta.source);
-    const spawn = asMapping(subagent).thread_spawn;
-    this.id = asText(meta.id) ?? "";
+    const { subagent, internal } = (0, import_models_catalog_shared.asMapping)(meta.source);
+    const spawn = (0, import_models_catalog_shared.asMapping)(subagent).thread_spawn;
+    this.id = (0, import_models_catalog_shared.asText)(meta.id) ?? "";
     this.kind = spawn ? "worker" : subagent ?? internal ? "internal" : "main";
-    this.parent = asText(asMapping(spawn).parent_thread_id) ?? asText(meta.parent_thread_id);
-    this.session = asText(meta.session_id) ?? this.parent ?? this.id;
-    this.role = asText(meta.agent_role) ?? asText(asMapping(spawn).agent_role) ?? null;
+    this.parent = (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)(spawn).parent_thread_id) ?? (0, import_models_catalog_shared.asText)(meta.parent_thread_id);
+    this.session = (0, import_models_catalog_shared.asText)(meta.session_id) ?? this.parent ?? this.id;
+    this.role = (0, import_models_catalog_shared.asText)(meta.agent_role) ?? (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)(spawn).agent_role) ?? null;
     this.firstOwnOrdinal = firstOwnOrdinal(meta);
     this.forked = this.firstOwnOrdinal > 0 || Boolean(meta.forked_from_id);
     this.createdAt = at;
-    this.directory = asText(meta.cwd);
+    this.directory = (0, import_models_catalog_shared.asText)(meta.cwd);
   }
   since;
   id;
@@ -11082,15 +11009,15 @@ var Thread = class {
   }
   add({ at, ordinal, type, payload }) {
     if (ordinal !== void 0 && ordinal < this.firstOwnOrdinal) return;
-    const model = type === "turn_context" ? asText(payload.model) : void 0;
+    const model = type === "turn_context" ? (0, import_models_catalog_shared.asText)(payload.model) : void 0;
     if (model) this.models.push({ at, model });
     if (at < this.since) return;
-    if (type === "turn_context") this.directory = asText(payload.cwd) ?? this.directory;
+    if (type === "turn_context") this.directory = (0, import_models_catalog_shared.asText)(payload.cwd) ?? this.directory;
     if (type === "event_msg") this.addEvent(at, payload);
     if (type === "response_item") this.spawnCalls.add(payload);
     this.heardModel ||= type === "token_usage_record" || type === "response_item" && "call_id" in payload;
     if (type === "token_usage_record") {
-      const usage = asMapping(payload.usage);
+      const usage = (0, import_models_catalog_shared.asMapping)(payload.usage);
       this.tokens += (Number(usage.input_tokens) || 0) + (Number(usage.output_tokens) || 0);
     }
   }
@@ -11103,7 +11030,7 @@ var Thread = class {
     if (event.type !== "task_complete" && event.type !== "turn_aborted") return;
     this.milliseconds += at - (this.turnStartedAt ?? at);
     this.turnStartedAt = void 0;
-    if (event.error) this.error = clip(asText(asMapping(event.error).message) ?? "no message", KEPT_OF_A_MESSAGE);
+    if (event.error) this.error = clip((0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)(event.error).message) ?? "no message", KEPT_OF_A_MESSAGE);
     else if (event.type === "task_complete") this.completeTurn(typeof event.last_agent_message === "string");
   }
   completeTurn(hasAnswer) {
@@ -11124,7 +11051,7 @@ var NEEDED = /* @__PURE__ */ new Set([
 ]);
 function readRollouts(home, since) {
   const failures = [];
-  const rollouts = ["sessions", "archived_sessions"].flatMap((folder) => (0, import_limits_shared.attempt)(failures, () => filesBelow((0, import_node_path21.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => (0, import_limits_shared.attempt)(failures, () => readRollout(path, since)) ?? []);
+  const rollouts = ["sessions", "archived_sessions"].flatMap((folder) => (0, import_models_catalog_shared.attempt)(failures, () => filesBelow((0, import_node_path21.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => (0, import_models_catalog_shared.attempt)(failures, () => readRollout(path, since)) ?? []);
   return [
     ...rollouts,
     ...failures.map((failure) => ({ problem: { ...failure, code: "evidence_unreadable" } }))
@@ -11136,7 +11063,7 @@ function creationTime(path) {
 }
 var timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
 function endedBefore(path, time) {
-  return ((0, import_limits_shared.unlessRefused)(() => timeIn(lastLine(path) ?? "")) ?? entryAt(path)?.mtimeMs ?? time) < time;
+  return ((0, import_models_catalog_shared.unlessRefused)(() => timeIn(lastLine(path) ?? "")) ?? entryAt(path)?.mtimeMs ?? time) < time;
 }
 function readRollout(path, since) {
   const created = creationTime(path) ?? Number.NaN;
@@ -11168,7 +11095,7 @@ function readRollout(path, since) {
   brokenLine ??= cutLine;
   if (brokenLine === void 0) return { thread };
   const message = "This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.";
-  return { thread, problem: (0, import_limits_shared.error)("evidence_unreadable", message, { file: path, line: brokenLine }) };
+  return { thread, problem: (0, import_models_catalog_shared.error)("evidence_unreadable", message, { file: path, line: brokenLine }) };
 }
 function gatherEvidence(home, staged, since, diagnostics) {
   const written = staged.hook ? readJsonLines(home.ledger, "The hook's ledger", diagnostics) : [];
@@ -11191,24 +11118,24 @@ var witnesses = (workers) => `${count(workers.length, "worker")} (thread ${quote
 function* ruleFindings({ workers, sessions }, standard) {
   const { policy, roles, hasHook } = standard;
   const guardIt = hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
-  for (const [role, group] of groupBy(workers, (worker) => worker.role)) {
+  for (const [role, group] of (0, import_models_catalog_shared.groupBy)(workers, (worker) => worker.role)) {
     const declared = role === null ? void 0 : roles.get(role);
     const fresh = group.filter(({ isNew }) => isNew);
     if (!isSpawnable(policy, role)) {
-      const models = quoteAll(unique(group.flatMap((worker) => worker.models))) || "an unknown model";
+      const models = quoteAll((0, import_models_catalog_shared.unique)(group.flatMap((worker) => worker.models))) || "an unknown model";
       const message = `${witnesses(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt} To accept a role, list it under "allow".`;
-      yield (0, import_limits_shared.error)("undeclared_role", message);
+      yield (0, import_models_catalog_shared.error)("undeclared_role", message);
     }
     if (role !== null && declared) yield* modelFindings(role, declared, group, standard);
     const nested = fresh.filter(({ parent, session }) => parent !== void 0 && parent !== session);
     if (nested.length > 0 && !policy.nested) {
       const message = `${witnesses(nested)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
-      yield (0, import_limits_shared.error)("nested_spawn", message, declared?.place);
+      yield (0, import_models_catalog_shared.error)("nested_spawn", message, declared?.place);
     }
     const forked = fresh.filter((worker) => worker.forked);
     if (forked.length > 0 && !policy.forkHistory) {
       const message = `${witnesses(forked)} under ${nameOfRole(role)} inherited the parent's history. ${guardIt} To accept it, set "fork-history: true".`;
-      yield (0, import_limits_shared.error)("history_forked", message, declared?.place);
+      yield (0, import_models_catalog_shared.error)("history_forked", message, declared?.place);
     }
     yield* capFindings(fresh, rulesOf(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, guardIt);
   }
@@ -11216,7 +11143,7 @@ function* ruleFindings({ workers, sessions }, standard) {
   yield* capFindings(
     allFresh,
     policy.maxSpawns,
-    `of ${quoteAll(unique(allFresh.map(({ role }) => role ?? "")))}`,
+    `of ${quoteAll((0, import_models_catalog_shared.unique)(allFresh.map(({ role }) => role ?? "")))}`,
     guardIt
   );
   const escapedThreads = sessions.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
@@ -11224,17 +11151,17 @@ function* ruleFindings({ workers, sessions }, standard) {
   if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
     const subjects = [
       escapedThreads.length > 0 && `the main thread ${quoteAll(escapedThreads, 3)}`,
-      escapedWorkers.length > 0 && `${witnesses(escapedWorkers)} of ${quoteAll(unique(escapedWorkers.map(({ role }) => role ?? "no role")))}`
+      escapedWorkers.length > 0 && `${witnesses(escapedWorkers)} of ${quoteAll((0, import_models_catalog_shared.unique)(escapedWorkers.map(({ role }) => role ?? "no role")))}`
     ];
     const message = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced. See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.`;
-    yield (0, import_limits_shared.error)("hook_not_run", message);
+    yield (0, import_models_catalog_shared.error)("hook_not_run", message);
   }
 }
 function* capFindings(workers, cap, which, guardIt) {
-  for (const [session, group] of groupBy(workers, (worker) => worker.session)) {
+  for (const [session, group] of (0, import_models_catalog_shared.groupBy)(workers, (worker) => worker.session)) {
     if (cap === void 0 || group.length <= cap) continue;
     const message = `The main thread ${quote(session)} had ${count(group.length, "worker")} ${which}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
-    yield (0, import_limits_shared.error)("cap_exceeded", message);
+    yield (0, import_models_catalog_shared.error)("cap_exceeded", message);
   }
 }
 function* modelFindings(role, { model, place }, workers, standard) {
@@ -11242,25 +11169,25 @@ function* modelFindings(role, { model, place }, workers, standard) {
   const straysOf = (worker) => expectedOf(worker).length === 0 ? [] : worker.models.filter((each2) => !expectedOf(worker).includes(each2));
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length > 0) {
-    const expected = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf)))}`;
-    const message = `${witnesses(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${expected}. The usual causes are resume_agent and a model argument, which the hook denies${standard.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
-    yield (0, import_limits_shared.error)("wrong_model", message, place);
+    const expected = `${model === null ? "the parent's " : ""}${quoteAll((0, import_models_catalog_shared.unique)(strayed.flatMap(expectedOf)))}`;
+    const message = `${witnesses(strayed)} of ${quote(role)} ran on ${quoteAll((0, import_models_catalog_shared.unique)(strayed.flatMap(straysOf)))}, not on ${expected}. The usual causes are resume_agent and a model argument, which the hook denies${standard.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
+    yield (0, import_models_catalog_shared.error)("wrong_model", message, place);
   }
   const { served } = standard;
   const wasServed = (id) => served?.some((each2) => each2 === id || each2.replace(/-\d{4}-?\d\d-?\d\d$/, "") === id);
-  const completedOn = unique(
+  const completedOn = (0, import_models_catalog_shared.unique)(
     workers.flatMap((worker) => worker.outcome === "completed" ? model ?? worker.models : [])
   );
   const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved.length > 0) {
     const message = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved)} was never served. It has ${quoteAll(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
-    yield (0, import_limits_shared.error)("model_not_served", message, place);
+    yield (0, import_models_catalog_shared.error)("model_not_served", message, place);
   }
 }
 var MOST_UNUSED_WARNINGS = 10;
 function* outcomeFindings(activity, { policy, roles }, redact) {
-  const workers = groupBy(activity.workers, ({ role }) => role);
-  const refusals = groupBy(activity.refused, ({ role }) => role);
+  const workers = (0, import_models_catalog_shared.groupBy)(activity.workers, ({ role }) => role);
+  const refusals = (0, import_models_catalog_shared.groupBy)(activity.refused, ({ role }) => role);
   const completedOf = (role) => workers.get(role)?.filter(({ outcome }) => outcome === "completed") ?? [];
   for (const role of policy.require) {
     const place = roles.get(role)?.place;
@@ -11271,35 +11198,35 @@ function* outcomeFindings(activity, { policy, roles }, redact) {
       const spawned = workers.get(role);
       const evidence = spawned ? `${witnesses(spawned)} started, and none finished` : "no worker of it was spawned";
       const message = `The required role ${quote(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
-      yield (0, import_limits_shared.error)("required_role_missing", message, place);
+      yield (0, import_models_catalog_shared.error)("required_role_missing", message, place);
     } else if (finished.length > 0) {
       const message = `The required role ${quote(role)} never completed in ${finished.length} of ${activity.sessions.length} Codex runs (thread ${quoteAll(finished, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
-      yield (0, import_limits_shared.error)("required_role_missing", message, place);
+      yield (0, import_models_catalog_shared.error)("required_role_missing", message, place);
     } else if (lacking.length > 0) {
       const message = `The required role ${quote(role)} completed in ${sessions.size} of ${activity.sessions.length} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
-      yield (0, import_limits_shared.warning)("required_role_skipped", message, place);
+      yield (0, import_models_catalog_shared.warning)("required_role_skipped", message, place);
     }
   }
-  for (const role of unique([...workers.keys(), ...refusals.keys()])) {
+  for (const role of (0, import_models_catalog_shared.unique)([...workers.keys(), ...refusals.keys()])) {
     if (role === null) continue;
     const troubles = troublesOf(workers.get(role) ?? [], refusals.get(role) ?? [], redact);
     const place = roles.get(role)?.place;
     const completed = completedOf(role).length;
     if (troubles.text === "") continue;
     if (completed > 0) {
-      yield (0, import_limits_shared.warning)(
+      yield (0, import_models_catalog_shared.warning)(
         "worker_failed",
         `${count(completed, "worker")} of ${quote(role)} completed, but ${troubles.text}. Check whether that work is missing.`,
         place
       );
     } else if (troubles.isFailure) {
-      yield (0, import_limits_shared.error)(
+      yield (0, import_models_catalog_shared.error)(
         "role_failed",
         `No worker of ${quote(role)} completed: ${troubles.text}. Check that the provider serves its model and effort to this key.`,
         place
       );
     } else {
-      yield (0, import_limits_shared.warning)(
+      yield (0, import_models_catalog_shared.warning)(
         "role_abandoned",
         `No worker of ${quote(role)} completed: ${troubles.text}. Have the prompt wait for its answer, and add the role to require.`,
         place
@@ -11312,7 +11239,7 @@ function* outcomeFindings(activity, { policy, roles }, redact) {
   );
   for (const group of unused.length > MOST_UNUSED_WARNINGS ? [unused] : unused.map((role) => [role])) {
     const place = group.length === 1 ? roles.get(group[0] ?? "")?.place : void 0;
-    yield (0, import_limits_shared.warning)(
+    yield (0, import_models_catalog_shared.warning)(
       "role_unused",
       `No worker of ${quoteAll(group)} was spawned. If a role must run, add it to require.`,
       place
@@ -11343,13 +11270,13 @@ function* denialFindings({ denied, workers, refused }) {
   const tools = denied.filter(({ tool }) => tool !== void 0);
   const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
   if (spawns.length > 0 && workers.length + refused.length === 0) {
-    yield (0, import_limits_shared.error)("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasons(spawns)}. ${fix}`);
+    yield (0, import_models_catalog_shared.error)("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasons(spawns)}. ${fix}`);
   } else if (spawns.length > 0) {
-    yield (0, import_limits_shared.warning)("spawns_denied", `Some spawns were denied: ${reasons(spawns)}. ${fix}`);
+    yield (0, import_models_catalog_shared.warning)("spawns_denied", `Some spawns were denied: ${reasons(spawns)}. ${fix}`);
   }
   if (tools.length > 0) {
-    const names = quoteAll(unique(tools.map(({ tool }) => tool ?? "")));
-    yield (0, import_limits_shared.warning)(
+    const names = quoteAll((0, import_models_catalog_shared.unique)(tools.map(({ tool }) => tool ?? "")));
+    yield (0, import_models_catalog_shared.warning)(
       "tools_denied",
       `Calls to ${names} were denied: ${reasons(tools)}. If they are needed, loosen the policy.`
     );
@@ -11358,9 +11285,9 @@ function* denialFindings({ denied, workers, refused }) {
 function judge(subject) {
   const { home, manifest, staged } = subject;
   const findings = tampering(subject);
-  const policy = { ...staged.policy, require: unique([...staged.policy.require, ...subject.require]) };
+  const policy = { ...staged.policy, require: (0, import_models_catalog_shared.unique)([...staged.policy.require, ...subject.require]) };
   const activity = activityOf(gatherEvidence(home, staged, manifest.since, findings), policy);
-  const served = (0, import_limits_shared.take)(findings, subject.served);
+  const served = (0, import_models_catalog_shared.take)(findings, subject.served);
   const fingerprint = sha256(JSON.stringify([activity, served, findings]));
   const codexRan = activity.sessions.length > 0;
   if (codexRan) {
@@ -11368,8 +11295,8 @@ function judge(subject) {
       staged.roles.map(({ name, model, source, line }) => [name, { model, place: { file: source, line } }])
     );
     const standard = { policy, roles, hasHook: staged.hook !== void 0, served };
-    (0, import_limits_shared.append)(findings, ruleFindings(activity, standard));
-    (0, import_limits_shared.append)(findings, outcomeFindings(activity, standard, subject.redact));
+    (0, import_models_catalog_shared.append)(findings, ruleFindings(activity, standard));
+    (0, import_models_catalog_shared.append)(findings, outcomeFindings(activity, standard, subject.redact));
   } else {
     findings.push(
       noTrace(home, staged, policy.require.length === 0 && !served?.length ? subject.mayBeSkippedBy : void 0)
@@ -11379,7 +11306,7 @@ function judge(subject) {
 }
 function tampering({ home, manifest, staged, hookFolder }) {
   const findings = changesSinceStaging(home, staged, hookFolder);
-  if (JSON.stringify((0, import_limits_shared.unlessRefused)(() => readManifest(home))) !== JSON.stringify(manifest)) {
+  if (JSON.stringify((0, import_models_catalog_shared.unlessRefused)(() => readManifest(home))) !== JSON.stringify(manifest)) {
     findings.push(changed("The manifest", home.manifest));
   }
   return [...findings, ...shadowedSinceStaging(home, manifest, staged)];
@@ -11387,7 +11314,7 @@ function tampering({ home, manifest, staged, hookFolder }) {
 function noTrace(home, { scope, hook }, mayBeSkippedBy) {
   const fact = `There is no trace of Codex in ${quote(home.path, 1e3)} since the staging.`;
   if (mayBeSkippedBy)
-    return (0, import_limits_shared.warning)(
+    return (0, import_models_catalog_shared.warning)(
       "codex_skipped",
       `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`
     );
@@ -11399,9 +11326,9 @@ function noTrace(home, { scope, hook }, mayBeSkippedBy) {
     scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
     scope === "directory" && "it ran in another directory than working-directory"
   ];
-  return (0, import_limits_shared.error)("no_codex_trace", `${fact} The usual causes: ${causes.filter(Boolean).join("; ")}.`);
+  return (0, import_models_catalog_shared.error)("no_codex_trace", `${fact} The usual causes: ${causes.filter(Boolean).join("; ")}.`);
 }
-var atLevel = (findings, level) => level === "fail" ? findings : findings.map(import_limits_shared.asWarning);
+var atLevel = (findings, level) => level === "fail" ? findings : findings.map(import_models_catalog_shared.asWarning);
 function verdictOn({ job, ghAw, redact }, home, manifest, { level = manifest?.staged?.verify, require: require2 = [] } = {}) {
   const staged = manifest?.state === "staged" ? manifest.staged : void 0;
   if (!manifest || !staged || !level || level === "off") return void 0;
@@ -11413,15 +11340,15 @@ function verdictOn({ job, ghAw, redact }, home, manifest, { level = manifest?.st
     redact,
     hookFolder: manifest.inGhAw && ghAw?.hook || home.own,
     mayBeSkippedBy: manifest.inGhAw ? "gh-aw" : void 0,
-    served: (0, import_limits_shared.collect)((sink) => manifest.inGhAw ? ghAw && servedModels(ghAw, manifest.since, sink) : void 0)
+    served: (0, import_models_catalog_shared.collect)((sink) => manifest.inGhAw ? ghAw && servedModels(ghAw, manifest.since, sink) : void 0)
   });
-  const completed = sum(dispatch.roles.map((role) => role.completed));
-  const spawned = sum(dispatch.roles.map((role) => role.spawned));
+  const completed = (0, import_models_catalog_shared.sum)(dispatch.roles.map((role) => role.completed));
+  const spawned = (0, import_models_catalog_shared.sum)(dispatch.roles.map((role) => role.spawned));
   const tally = codexRan ? `${completed} of ${count(spawned, "worker")} completed` : "Codex did not run";
   const record = job?.recordOf(home);
   return {
     outcome: {
-      done: findings.some(import_limits_shared.isError) ? `only because verify is ${level}` : tally,
+      done: findings.some(import_models_catalog_shared.isError) ? `only because verify is ${level}` : tally,
       roles: staged.roles,
       resolutions: staged.resolutions,
       diagnostics: atLevel(findings, level),
@@ -11445,12 +11372,12 @@ function verify(context, diagnostics) {
     const message = `${state} in ${quote(home.path, 1e3)}, so there is nothing to verify. Run stage before Codex, with the same codex-home.`;
     return outcomeOf("only because verify is warn", [
       ...diagnostics,
-      ...atLevel([(0, import_limits_shared.error)("nothing_staged", message)], level)
+      ...atLevel([(0, import_models_catalog_shared.error)("nothing_staged", message)], level)
     ]);
   }
   const policy = manifest?.staged?.policy;
   if (policy)
-    (0, import_limits_shared.append)(
+    (0, import_models_catalog_shared.append)(
       diagnostics,
       require2.flatMap((role) => requirementProblems(role, policy))
     );
@@ -11484,11 +11411,11 @@ function cleanLocked({ job, ghAw }, { home, manifest, lock }, diagnostics, unrep
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
 }
 var CATALOG_TIMEOUT_SECONDS = 15;
-var split = (text, separator) => (text ?? "").split(separator).flatMap((part) => asText(part) ?? []);
+var split = (text, separator) => (text ?? "").split(separator).flatMap((part) => (0, import_models_catalog_shared.asText)(part) ?? []);
 var LINES = /[\r\n]/;
 function readOptions(request, environment, diagnostics) {
-  const misuse = (message) => void diagnostics.push((0, import_limits_shared.error)("usage", message));
-  const text = (name) => asText(request.inputs[name]);
+  const misuse = (message) => void diagnostics.push((0, import_models_catalog_shared.error)("usage", message));
+  const text = (name) => (0, import_models_catalog_shared.asText)(request.inputs[name]);
   const oneOf = (name, value, choices) => {
     const choice = choices.find((each2) => each2 === value?.toLowerCase());
     if (value === void 0 || choice) return choice;
@@ -11503,7 +11430,7 @@ function readOptions(request, environment, diagnostics) {
   const mode = oneOf("mode", request.mode, Object.keys(MODES).filter(isMode)) ?? "stage";
   for (const name of INPUT_NAMES) {
     if (text(name) === void 0 || inputOf(name).modes.includes(mode)) continue;
-    diagnostics.push((0, import_limits_shared.warning)("input_ignored", `${name} has no effect on ${mode}. Give it to stage.`));
+    diagnostics.push((0, import_models_catalog_shared.warning)("input_ignored", `${name} has no effect on ${mode}. Give it to stage.`));
   }
   if (request.command && mode !== "stage") misuse(`Only stage runs a command, not ${mode}.`);
   if (request.command?.length === 0) misuse("The command is empty.");
@@ -11554,7 +11481,7 @@ var NOT_INTERACTIVE = ["exec", "e", "review", "--no-daemon", "--help", "-h", "--
 function daemonWarning([program = "", ...args]) {
   if ((0, import_node_path23.basename)(program) !== "codex" || args.some((argument) => NOT_INTERACTIVE.includes(argument))) return [];
   const message = "An interactive Codex may run in its shared daemon, where the hook does not act and verify finds no trace. Add --no-daemon to the command.";
-  return [(0, import_limits_shared.warning)("daemon_may_bypass_hook", message)];
+  return [(0, import_models_catalog_shared.warning)("daemon_may_bypass_hook", message)];
 }
 var PRIVATE = 384;
 function install(installation, diagnostics) {
@@ -11562,11 +11489,11 @@ function install(installation, diagnostics) {
   const journal = journalOf(earlier, manifest);
   const drafts = new Drafts(home.scratch);
   const problems = [];
-  (0, import_limits_shared.attempt)(problems, () => draft(installation, journal, drafts));
+  (0, import_models_catalog_shared.attempt)(problems, () => draft(installation, journal, drafts));
   const isDrafted = problems.length === 0;
-  if (isDrafted) (0, import_limits_shared.attempt)(problems, () => drafts.commit());
-  if (problems.some(import_limits_shared.isError)) {
-    (0, import_limits_shared.attempt)(problems, () => drafts.discard());
+  if (isDrafted) (0, import_models_catalog_shared.attempt)(problems, () => drafts.commit());
+  if (problems.some(import_models_catalog_shared.isError)) {
+    (0, import_models_catalog_shared.attempt)(problems, () => drafts.discard());
     if (isDrafted) uninstall(home, journal, host, problems);
     else if (manifest.created.includes("agents")) removeIfEmpty(home.agents);
   }
@@ -11578,14 +11505,14 @@ function journalOf(earlier, { staged: _, ...manifest }) {
   return {
     ...manifest,
     state: "staging",
-    files: unique([...earlier?.files ?? [], ...manifest.files]),
+    files: (0, import_models_catalog_shared.unique)([...earlier?.files ?? [], ...manifest.files]),
     edits: { ...earlier?.edits, ...manifest.edits, trust: trust && { ...trust, entries } }
   };
 }
 function draft(installation, journal, drafts) {
   const { home, host, manifest, plan, records } = installation;
-  drafts.own(home.manifest, prettyJson(journal), PRIVATE);
-  drafts.own(home.records, prettyJson(records));
+  drafts.own(home.manifest, (0, import_models_catalog_shared.prettyJson)(journal), PRIVATE);
+  drafts.own(home.records, (0, import_models_catalog_shared.prettyJson)(records));
   for (const { path, content } of plan.hookFiles) {
     if (isWithin(home.own, path)) drafts.own(path, content);
     else drafts.shared(path, content);
@@ -11600,20 +11527,20 @@ function draft(installation, journal, drafts) {
   const isRestaging = Boolean(installation.earlier?.files.length);
   for (const file of plan.roleFiles) if (!(isRestaging && isInPlace(file))) drafts.own(file.path, file.content);
   installation.addOthers(drafts);
-  drafts.own(home.manifest, prettyJson(manifest), PRIVATE);
+  drafts.own(home.manifest, (0, import_models_catalog_shared.prettyJson)(manifest), PRIVATE);
 }
 function isInPlace({ path, content }) {
-  return Boolean(entryAt(path)?.isFile() && (0, import_limits_shared.unlessRefused)(() => readBytes(path))?.equals(Buffer.from(content)));
+  return Boolean(entryAt(path)?.isFile() && (0, import_models_catalog_shared.unlessRefused)(() => readBytes(path))?.equals(Buffer.from(content)));
 }
 function mergedRecords(ghAw, records) {
-  const existing = parseJson((0, import_limits_shared.unlessRefused)(() => readText(ghAw.records)) ?? "");
+  const existing = (0, import_models_catalog_shared.parseJson)((0, import_models_catalog_shared.unlessRefused)(() => readText(ghAw.records)) ?? "");
   const roles = new Set(records.map((record) => record.role));
-  const isReplaced = (record) => asMapping(record).engine === "codex" && roles.has(asMapping(record).role);
-  return prettyJson([...(Array.isArray(existing) ? existing : []).filter((record) => !isReplaced(record)), ...records]);
+  const isReplaced = (record) => (0, import_models_catalog_shared.asMapping)(record).engine === "codex" && roles.has((0, import_models_catalog_shared.asMapping)(record).role);
+  return (0, import_models_catalog_shared.prettyJson)([...(Array.isArray(existing) ? existing : []).filter((record) => !isReplaced(record)), ...records]);
 }
 var BYPASS_FLAG = "--dangerously-bypass-hook-trust";
 function missingTrust(needed, workflow, config, ghAw) {
-  const words = asList(workflow.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
+  const words = (0, import_models_catalog_shared.asList)(workflow.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
   if (words.includes(BYPASS_FLAG) || needed.every((entry) => isTrusted(config.values, entry))) return [];
   const isStale = Object.keys(trustStates(config.values)).length > 0;
   const [cause, lines] = ghAw.hasRandomRoot ? ["This gh-aw gives each job a folder of its own, so no trust entry can last", ["args:", `  - ${BYPASS_FLAG}`]] : [
@@ -11623,7 +11550,7 @@ function missingTrust(needed, workflow, config, ghAw) {
   const paste = ["engine:", ...["id: codex", ...lines].map((line) => `  ${line}`)].join("\n");
   const message = `${cause}, and Codex would skip the hook in silence. Merge these lines into the workflow's frontmatter and recompile it:
 ${paste}`;
-  return [(0, import_limits_shared.error)("hook_not_trusted", message, config.place)];
+  return [(0, import_models_catalog_shared.error)("hook_not_trusted", message, config.place)];
 }
 function reviewEarlier(context, home, earlier) {
   const record = context.job?.recordOf(home);
@@ -11637,7 +11564,7 @@ function reviewEarlier(context, home, earlier) {
   return {
     // With verify off nobody has looked, so Codex may have run.
     codexRan: verdict?.codexRan ?? true,
-    findings: context.job ? findings : findings.filter(import_limits_shared.isError).map(import_limits_shared.asWarning)
+    findings: context.job ? findings : findings.filter(import_models_catalog_shared.isError).map(import_models_catalog_shared.asWarning)
   };
 }
 function* droppedUnused(earlier, next) {
@@ -11650,7 +11577,7 @@ function* droppedUnused(earlier, next) {
   ].filter(Boolean);
   if (losses.length === 0) return;
   const message = `This staging replaces an earlier one that Codex has not used, so ${losses.join(", and ")}. Give one step all the agents and requirements, or give each step its own codex-home.`;
-  yield (0, import_limits_shared.warning)("staging_replaced", message);
+  yield (0, import_models_catalog_shared.warning)("staging_replaced", message);
 }
 async function writeHome(context, material, diagnostics) {
   let lock;
@@ -11659,7 +11586,7 @@ async function writeHome(context, material, diagnostics) {
     lock = await lockHome(material.team.home, context.options.command !== void 0);
     tenancy = writeLocked(context, material, lock, diagnostics);
   } catch (thrown) {
-    if (!(thrown instanceof import_limits_shared.Refusal)) throw thrown;
+    if (!(thrown instanceof import_models_catalog_shared.Refusal)) throw thrown;
     diagnostics.push(thrown.diagnostic);
   } finally {
     if (!tenancy) lock?.release();
@@ -11676,10 +11603,10 @@ function writeLocked(context, material, lock, diagnostics) {
   const isOfThisJob = earlier?.job?.id === job?.id;
   const token = isPrivate && context.options.hook && !ghAw ? (0, import_node_crypto2.randomUUID)() : void 0;
   const plan = planFor(context, material, earlier, token, diagnostics);
-  if (ghAw && records.length > 0) (0, import_limits_shared.attempt)(diagnostics, () => replaceShared(ghAw.records, mergedRecords(ghAw, records)));
-  if (diagnostics.some(import_limits_shared.isError) && !resolutionFailed) return void 0;
+  if (ghAw && records.length > 0) (0, import_models_catalog_shared.attempt)(diagnostics, () => replaceShared(ghAw.records, mergedRecords(ghAw, records)));
+  if (diagnostics.some(import_models_catalog_shared.isError) && !resolutionFailed) return void 0;
   const review = reviewEarlier(context, home, isOfThisJob ? stored : void 0);
-  (0, import_limits_shared.append)(diagnostics, review.findings);
+  (0, import_models_catalog_shared.append)(diagnostics, review.findings);
   if (!isOfThisJob) removeTree(home.markdown);
   const blank = {
     version: 1,
@@ -11691,31 +11618,31 @@ function writeLocked(context, material, lock, diagnostics) {
     created: lock.createdHome || earlier?.created.includes(".") ? ["."] : [],
     edits: {}
   };
-  if (diagnostics.some(import_limits_shared.isError)) {
+  if (diagnostics.some(import_models_catalog_shared.isError)) {
     withdraw(context, home, earlier, blank, records, diagnostics);
     return void 0;
   }
   const manifest = stagedManifest(context, material, plan, blank, earlier);
   if (job && isOfThisJob && earlier?.staged && !review.codexRan) {
-    (0, import_limits_shared.append)(diagnostics, droppedUnused(earlier.staged.policy, material.policy));
+    (0, import_models_catalog_shared.append)(diagnostics, droppedUnused(earlier.staged.policy, material.policy));
   }
-  const isRepeat = earlier && !review.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier);
+  const isRepeat = earlier && !review.codexRan && (0, import_models_catalog_shared.prettyJson)({ ...manifest, since: earlier.since }) === (0, import_models_catalog_shared.prettyJson)(earlier);
   if (isRepeat) manifest.since = earlier.since;
   const addOthers = (drafts) => {
     if (ghAw) moveMarkdown(ghAw, home, drafts);
     draftJobRecord(context, home, manifest, drafts);
   };
   install({ home, host: ghAw, earlier, manifest, plan, records, addOthers }, diagnostics);
-  return diagnostics.some(import_limits_shared.isError) ? void 0 : { home, manifest, lock, token };
+  return diagnostics.some(import_models_catalog_shared.isError) ? void 0 : { home, manifest, lock, token };
 }
 function planFor(context, { team, roles, policy }, earlier, token, diagnostics) {
   const { options, ghAw } = context;
   const { home, workflow, workflowFile = "" } = team;
-  const given = ghAw && workflow && (0, import_limits_shared.attempt)(diagnostics, () => engineConfig(workflow, workflowFile));
+  const given = ghAw && workflow && (0, import_models_catalog_shared.attempt)(diagnostics, () => engineConfig(workflow, workflowFile));
   const hostConfig = ghAw && (given ?? { values: {}, place: { file: workflowFile } });
   const hook = options.hook ? hookSetup(context, home, token) : void 0;
   const plan = planStaging({ home, project: options.project, earlier, roles, policy, hook, hostConfig }, diagnostics);
-  if (ghAw && workflow && given) (0, import_limits_shared.append)(diagnostics, missingTrust(plan.trust, workflow, given, ghAw));
+  if (ghAw && workflow && given) (0, import_models_catalog_shared.append)(diagnostics, missingTrust(plan.trust, workflow, given, ghAw));
   return plan;
 }
 function hookSetup({ environment, ghAw }, home, token) {
@@ -11726,7 +11653,7 @@ function hookSetup({ environment, ghAw }, home, token) {
     folder: home.own,
     source,
     launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path24.join)(home.own, "hook.cjs")), token },
-    homeSpellings: unique([home.path, realPath(literal) === home.path ? literal : home.path])
+    homeSpellings: (0, import_models_catalog_shared.unique)([home.path, realPath(literal) === home.path ? literal : home.path])
   };
 }
 function stagedManifest({ options }, material, plan, blank, earlier) {
@@ -11760,8 +11687,8 @@ function withdraw(context, home, earlier, failed2, records, diagnostics) {
   if (diagnostics.length > reported) return;
   const drafts = new Drafts(home.scratch);
   try {
-    drafts.own(home.manifest, prettyJson(failed2));
-    drafts.own(home.records, prettyJson(records));
+    drafts.own(home.manifest, (0, import_models_catalog_shared.prettyJson)(failed2));
+    drafts.own(home.records, (0, import_models_catalog_shared.prettyJson)(records));
     draftJobRecord(context, home, failed2, drafts);
     drafts.commit();
   } finally {
@@ -11773,15 +11700,15 @@ async function stage(context, isPrivate, diagnostics) {
   const team = readTeam(context, diagnostics);
   const names = team.agents.map(({ name }) => name);
   const policy = policyFor(context, team.agents, diagnostics);
-  const inputAliases = (0, import_limits_shared.take)(diagnostics, readAliasesInput(options.aliases));
+  const inputAliases = (0, import_models_catalog_shared.take)(diagnostics, readAliasesInput(options.aliases));
   if (names.length === 0) {
     return { outcome: outcomeOf("no agents are declared, so there was nothing to do", diagnostics) };
   }
-  (0, import_limits_shared.append)(diagnostics, unenforceable(options.hook));
-  if (isPrivate && options.hook) (0, import_limits_shared.append)(diagnostics, daemonWarning(options.command ?? []));
+  (0, import_models_catalog_shared.append)(diagnostics, unenforceable(options.hook));
+  if (isPrivate && options.hook) (0, import_models_catalog_shared.append)(diagnostics, daemonWarning(options.command ?? []));
   const reported = diagnostics.length;
   const [resolved] = await resolveTeams(context, [team], { provider: team.provider, inputAliases }, diagnostics);
-  const resolutionFailed = diagnostics.slice(reported).some(import_limits_shared.isError);
+  const resolutionFailed = diagnostics.slice(reported).some(import_models_catalog_shared.isError);
   const roles = resolved?.roles ?? [];
   const records = resolved?.resolutions.flatMap(({ record }) => record ?? []) ?? [];
   const tenancy = await writeHome(context, { team, roles, records, policy, resolutionFailed, isPrivate }, diagnostics);
@@ -11797,7 +11724,7 @@ async function stage(context, isPrivate, diagnostics) {
 function* unenforceable(hasHook) {
   if (hasHook && process.platform === "win32") {
     const message = "The hook needs /bin/sh, so it cannot guard Codex on Windows. Use Linux or macOS, or set hook to false.";
-    yield (0, import_limits_shared.error)("unsupported_platform", message);
+    yield (0, import_models_catalog_shared.error)("unsupported_platform", message);
   }
 }
 var NOT_STARTED = 127;
@@ -11826,7 +11753,7 @@ async function runPost(request, environment, homePath) {
     const record = context.job?.recordOf(home);
     if (!record) {
       const message = "The job's record of the staging is gone, so the run cannot be judged. Keep later steps from emptying RUNNER_TEMP.";
-      diagnostics.push((0, import_limits_shared.error)("evidence_unreadable", message));
+      diagnostics.push((0, import_models_catalog_shared.error)("evidence_unreadable", message));
     } else if (record.step !== environment.step) return outcomeOf("a later step has taken the home over");
     const verdict = verdictOn(context, home, record?.manifest);
     const judged = record?.unreported ?? (verdict?.isNew ? verdict.outcome : outcomeOf("cleaned"));
@@ -11835,9 +11762,9 @@ async function runPost(request, environment, homePath) {
   });
   return outcome.dispatch || outcome.diagnostics.length > 0 ? outcome : void 0;
 }
-var diagnosticOf = (thrown) => thrown instanceof import_limits_shared.Refusal ? thrown.diagnostic : (0, import_limits_shared.error)(
+var diagnosticOf = (thrown) => thrown instanceof import_models_catalog_shared.Refusal ? thrown.diagnostic : (0, import_models_catalog_shared.error)(
   "internal_error",
-  `codex-roles failed unexpectedly: ${quote((0, import_limits_shared.messageOf)(thrown), 1e3)}. Please report this.`
+  `codex-roles failed unexpectedly: ${quote((0, import_models_catalog_shared.messageOf)(thrown), 1e3)}. Please report this.`
 );
 async function guarded(request, environment, work) {
   const diagnostics = [];
@@ -11845,7 +11772,7 @@ async function guarded(request, environment, work) {
   let outcome = outcomeOf("", diagnostics);
   try {
     context = contextOf(readOptions(request, environment, diagnostics), environment);
-    if (!diagnostics.some(import_limits_shared.isError)) outcome = await work(context, diagnostics);
+    if (!diagnostics.some(import_models_catalog_shared.isError)) outcome = await work(context, diagnostics);
   } catch (thrown) {
     diagnostics.push(diagnosticOf(thrown));
   }
@@ -11867,20 +11794,20 @@ async function withCommand(context, { outcome: staged, tenancy }, entry) {
     const program = quote(command2[0] ?? "");
     let failure;
     const commandStatus = await entry.runCommand(command2, project.directory, variables).catch((thrown) => {
-      failure = `The command ${program} could not be started: ${quote((0, import_limits_shared.messageOf)(thrown))}.`;
+      failure = `The command ${program} could not be started: ${quote((0, import_models_catalog_shared.messageOf)(thrown))}.`;
       return NOT_STARTED;
     });
     if (commandStatus !== 0) {
       diagnostics.push(
-        (0, import_limits_shared.error)("command_failed", failure ?? `The command ${program} ended with status ${commandStatus}.`)
+        (0, import_models_catalog_shared.error)("command_failed", failure ?? `The command ${program} ended with status ${commandStatus}.`)
       );
     }
     const verdict = tenancy && verdictOn(context, tenancy.home, tenancy.manifest);
-    (0, import_limits_shared.attempt)(diagnostics, () => verdict?.markReported());
-    if (!failure) (0, import_limits_shared.append)(diagnostics, verdict?.outcome.diagnostics ?? []);
+    (0, import_models_catalog_shared.attempt)(diagnostics, () => verdict?.markReported());
+    if (!failure) (0, import_models_catalog_shared.append)(diagnostics, verdict?.outcome.diagnostics ?? []);
     return { ...verdict?.outcome ?? staged, diagnostics, commandStatus };
   } finally {
-    if (tenancy && command2 && entry.lendsHome) (0, import_limits_shared.attempt)(diagnostics, () => cleanLocked(context, tenancy, diagnostics));
+    if (tenancy && command2 && entry.lendsHome) (0, import_models_catalog_shared.attempt)(diagnostics, () => cleanLocked(context, tenancy, diagnostics));
     tenancy?.lock.release();
   }
 }

@@ -39,7 +39,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_report_terminal_shared = require("./report-terminal.shared.cjs");
 var import_commands_stage_shared = require("./commands-stage.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
+var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var os = __toESM(require("os"));
 var crypto = __toESM(require("crypto"));
 var fs = __toESM(require("fs"));
@@ -493,7 +493,7 @@ var MOST_EDGES = 40;
 var label = (text) => (0, import_report_terminal_shared.visible)((0, import_commands_stage_shared.clip)(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
 function mermaidGraph({ edges, roles }) {
   const shown = edges.slice(0, MOST_EDGES);
-  const names = (0, import_commands_stage_shared.unique)(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
+  const names = (0, import_models_catalog_shared.unique)(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
   const idOf = (name) => name === null ? "main" : `r${names.indexOf(name)}`;
   const nodes = names.map((name) => {
     const row = roles.find(({ role }) => role === name);
@@ -544,7 +544,7 @@ function renderDiagnostic(diagnostic, docs) {
   const { code, message, file, line } = diagnostic;
   const [sentence = "", ...toPaste] = (0, import_commands_stage_shared.clip)(message, 8e3).split("\n");
   const place = file === void 0 ? "" : ` at ${inline((0, import_commands_stage_shared.where)({ file: (0, import_commands_stage_shared.clip)(file, 1e3), line }))}`;
-  const item = `- ${(0, import_limits_shared.isError)(diagnostic) ? "\u274C" : "\u26A0\uFE0F"} [${code}](${docs}#${code})${place}: ${inline(sentence)}`;
+  const item = `- ${(0, import_models_catalog_shared.isError)(diagnostic) ? "\u274C" : "\u26A0\uFE0F"} [${code}](${docs}#${code})${place}: ${inline(sentence)}`;
   if (toPaste.length === 0) return item;
   return `${item}
 
@@ -607,7 +607,7 @@ function setOutputs(outcome, step) {
 }
 async function publish(outcome, step) {
   const path = reportPath(step);
-  (0, import_limits_shared.attempt)(
+  (0, import_models_catalog_shared.attempt)(
     outcome.diagnostics,
     () => (0, import_commands_stage_shared.writing)(path, () => {
       (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(path), { recursive: true });
@@ -622,7 +622,7 @@ async function publish(outcome, step) {
   try {
     await summary.addRaw(jobSummary(outcome, docs)).write();
   } catch (thrown) {
-    info((0, import_report_terminal_shared.logLine)(`The job summary could not be written: ${(0, import_limits_shared.messageOf)(thrown)}`));
+    info((0, import_report_terminal_shared.logLine)(`The job summary could not be written: ${(0, import_models_catalog_shared.messageOf)(thrown)}`));
   }
   process.exitCode = (0, import_commands_stage_shared.exitStatus)(outcome);
 }

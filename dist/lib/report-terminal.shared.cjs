@@ -36,7 +36,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_commands_stage_shared = require("./commands-stage.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
+var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 var visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
 var logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
@@ -72,16 +72,16 @@ function jsonReport(outcome) {
     })),
     not_checked: outcome.survey?.notChecked
   };
-  return (0, import_commands_stage_shared.prettyJson)(report).split("\n").map(visible).join("\n").replace(/(?<=##)\[/g, escapeUnicode);
+  return (0, import_models_catalog_shared.prettyJson)(report).split("\n").map(visible).join("\n").replace(/(?<=##)\[/g, escapeUnicode);
 }
 var NONE = "-";
-var errorsFirst = (diagnostics) => diagnostics.toSorted((a, b) => Number((0, import_limits_shared.isError)(b)) - Number((0, import_limits_shared.isError)(a)));
+var errorsFirst = (diagnostics) => diagnostics.toSorted((a, b) => Number((0, import_models_catalog_shared.isError)(b)) - Number((0, import_models_catalog_shared.isError)(a)));
 function verdict({ done, diagnostics }) {
-  const errors = diagnostics.filter(import_limits_shared.isError);
+  const errors = diagnostics.filter(import_models_catalog_shared.isError);
   const warnings = diagnostics.length - errors.length;
   const andWarnings = warnings > 0 ? `, ${(0, import_commands_stage_shared.count)(warnings, "warning")}` : "";
   if (errors.length === 0) return `codex-roles passed: ${done}${andWarnings}`;
-  const codes = (0, import_commands_stage_shared.unique)(errors.map(({ code }) => code));
+  const codes = (0, import_models_catalog_shared.unique)(errors.map(({ code }) => code));
   return `codex-roles failed: ${(0, import_commands_stage_shared.count)(errors.length, "error")} (${codes.join(", ")})${andWarnings}`;
 }
 function resolutionTable({ resolutions, roles, survey }) {

@@ -1,4 +1,5 @@
-import type { Provider } from './provider.ts';
+import { NoCatalog } from './catalog.ts';
+import { PROVIDERS, type Provider } from './provider.ts';
 
 export interface CatalogAccess {
   /** A file, a URL or `none`. Undefined stands for the provider's own list. */
@@ -16,6 +17,7 @@ export interface CatalogRequest {
   url: URL;
   /** For the URL's own origin only. */
   headers: Record<string, string>;
+  hasKey: boolean;
 }
 
 /** The provider's own list, as the host knows it. Without a `url`, nobody can tell which host the key is for. */
@@ -26,12 +28,23 @@ export interface CatalogEndpoint {
   whyUnknown?: string;
 }
 
-/** Throws when there is no URL that may be asked. */
+/** Throws when no request may be made. */
 export function catalogRequest(access: CatalogAccess, provider: Provider, own: CatalogEndpoint): CatalogRequest {
-  const url = access.location === undefined ? own.url : new URL(access.location);
-  if (!url) throw new Error(own.whyUnknown);
+  const { location } = access;
+  if (location !== undefined && !URL.canParse(location)) throw new NoCatalog('wrong-place', 'it is not a valid URL');
+  const url = location === undefined ? own.url : new URL(location);
+  if (!url) throw new NoCatalog('wrong-place', own.whyUnknown ?? 'the host that the key is for cannot be told');
   const isOwn = url.origin === own.url?.origin;
-  const key = access.apiKey ?? (isOwn ? access.providerKeys[provider] : undefined);
-  const headers: Record<string, string> = key ? { authorization: `Bearer ${key}` } : {};
-  return { url, headers: { ...headers, ...(isOwn ? own.headers : {}), ...access.headers } };
+  const isPublic = isOwn && PROVIDERS[provider].publicOrigin.test(url.origin);
+  const key = access.apiKey ?? (isPublic ? access.providerKeys[provider] : undefined);
+  const headers = { ...bearer(key), ...(isOwn ? own.headers : {}), ...access.headers };
+  if (location === undefined && !headers.authorization) {
+    throw new NoCatalog('no-key', 'it needs a key, and none was given');
+  }
+  return { url, headers, hasKey: Boolean(key || url.password || url.search) || namesKey(access.headers) };
 }
+
+const bearer = (key: string | undefined): Record<string, string> => (key ? { authorization: `Bearer ${key}` } : {});
+
+const namesKey = (headers: Record<string, string>): boolean =>
+  Object.keys(headers).some((name) => /key|token|auth/.test(name));

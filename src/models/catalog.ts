@@ -18,8 +18,25 @@ export interface Listing {
   models: Model[];
   /** Whether a model's absence proves that it is dead. */
   complete: boolean;
-  /** Why the list is missing or incomplete. */
-  problem?: string;
+  problem?: Problem;
+}
+
+/** Why a list is missing or incomplete. */
+export interface Problem {
+  /** Completes "It could not be checked against the catalog: ...". */
+  text: string;
+  /** The first two lie in the settings. With them no provider was really asked, so nothing is known of any model. */
+  kind: 'no-key' | 'wrong-place' | 'key-refused' | 'outage' | 'partial' | 'empty';
+}
+
+/** Ends the reading of a catalog. */
+export class NoCatalog extends Error {
+  constructor(
+    readonly kind: Problem['kind'],
+    text: string,
+  ) {
+    super(text);
+  }
 }
 
 const SUPPORT_RANK = { yes: 0, unknown: 1, no: 2 };
@@ -28,7 +45,7 @@ const SUPPORT_RANK = { yes: 0, unknown: 1, no: 2 };
 export class Catalog {
   readonly live: Model[] = [];
   readonly complete: boolean;
-  readonly problem?: string;
+  readonly problem?: Problem;
   private readonly byId = new Map<string, Model>();
   private readonly byLowerId = new Map<string, Model>();
   private readonly gone = new Map<string, Model>();
@@ -52,6 +69,10 @@ export class Catalog {
         if (!this.byLowerId.has(lower)) this.byLowerId.set(lower, model);
       }
     }
+  }
+
+  get wasAsked(): boolean {
+    return this.problem?.kind !== 'no-key' && this.problem?.kind !== 'wrong-place';
   }
 
   exact(id: string): Model | undefined {

@@ -4,6 +4,7 @@ import https from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HttpClient } from '@actions/http-client';
 import { enforce, LIMITS } from '../limits.ts';
+import { NoCatalog } from './catalog.ts';
 import type { CatalogRequest } from './catalog-request.ts';
 
 const MAX_RETRIES = 3;
@@ -17,11 +18,15 @@ export async function download(request: CatalogRequest, timeoutSeconds: number):
   try {
     return await follow(request, signal, Date.now() + timeoutMs);
   } catch (thrown) {
-    throw signal.aborted ? new Error(`it timed out, with no answer within ${timeoutSeconds} s`) : thrown;
+    throw signal.aborted ? new NoCatalog('outage', `it timed out, with no answer within ${timeoutSeconds} s`) : thrown;
   }
 }
 
-async function follow({ url: start, headers }: CatalogRequest, signal: AbortSignal, deadline: number): Promise<Buffer> {
+async function follow(
+  { url: start, headers, hasKey }: CatalogRequest,
+  signal: AbortSignal,
+  deadline: number,
+): Promise<Buffer> {
   let url = start;
   let retries = 0;
   let redirects = 0;
@@ -34,24 +39,28 @@ async function follow({ url: start, headers }: CatalogRequest, signal: AbortSign
     const { location } = response.headers;
     if (status >= 300 && status < 400 && location) {
       const next = new URL(location, url);
-      if (++redirects > MAX_REDIRECTS) throw new Error(`it redirected more than ${MAX_REDIRECTS} times`);
+      if (++redirects > MAX_REDIRECTS)
+        throw new NoCatalog('wrong-place', `it redirected more than ${MAX_REDIRECTS} times`);
       if (next.protocol !== 'https:' && next.protocol !== url.protocol)
-        throw new Error('it redirected away from https');
+        throw new NoCatalog('wrong-place', 'it redirected away from https');
       url = next;
       continue;
     }
     const wait = retryAfter(response) ?? FIRST_BACKOFF_MS * 2 ** retries;
     const mayRetry = (status === 429 || status >= 500) && retries++ < MAX_RETRIES && Date.now() + wait < deadline;
-    if (!mayRetry) throw new Error(`it answered HTTP ${status}${hint(status, url.origin === start.origin)}`);
+    if (!mayRetry) throw refusal(status, url.origin === start.origin, hasKey);
     await sleep(wait, undefined, { signal });
   }
 }
 
-function hint(status: number, sentKey: boolean): string {
-  if (status !== 401 && status !== 403) return '';
-  return sentKey
-    ? ', so the key is missing, wrong or not allowed to list models'
-    : ' from another origin, which gets no key';
+function refusal(status: number, isOwnOrigin: boolean, hasKey: boolean): NoCatalog {
+  const answer = `it answered HTTP ${status}`;
+  if (status === 408 || status === 429 || status >= 500) return new NoCatalog('outage', answer);
+  if (status !== 401 && status !== 403) return new NoCatalog('wrong-place', answer);
+  if (!isOwnOrigin) return new NoCatalog('wrong-place', `${answer} from another origin, which gets no key`);
+  return hasKey
+    ? new NoCatalog('key-refused', `${answer}, so the key is wrong or not allowed to list models`)
+    : new NoCatalog('no-key', `${answer}, so the key is missing`);
 }
 
 function retryAfter({ headers }: IncomingMessage): number | undefined {

@@ -1,14 +1,21 @@
 // Says why a selector gave no model, and what to do about it.
 import { nearest } from '../text/nearest.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
-import type { Catalog } from './catalog.ts';
+import type { Catalog, Problem } from './catalog.ts';
 import { choose, type Failed, type Scope } from './choose.ts';
 import { PROVIDERS } from './provider.ts';
 import { asId, isPin, parseSelector, type Selector } from './selector.ts';
 
-const WAYS_TO_GIVE_A_CATALOG =
-  'Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set catalog to a file or URL with the model list, ' +
-  'such as the output of "codex debug models". With catalog set to none, ids pass unchecked.';
+const SET_CATALOG = 'catalog to a file or URL with the model list, such as the output of "codex debug models".';
+
+const CATALOG_FIXES: Record<Problem['kind'], string> = {
+  'no-key': `Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set ${SET_CATALOG}`,
+  'key-refused': `Check the key, or set ${SET_CATALOG}`,
+  'wrong-place': `Set ${SET_CATALOG}`,
+  outage: `Try again, or set ${SET_CATALOG}`,
+  partial: 'Set catalog to a file or URL with the whole list.',
+  empty: `Set ${SET_CATALOG}`,
+};
 
 /** Other makers' models, which agents written for Claude Code and Copilot name, and the sizes that Codex's list lacks. */
 const NEEDS_A_STAND_IN = /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i;
@@ -35,8 +42,8 @@ export function explain(failure: Failed, selector: Selector, scope: Scope, catal
     return `${verdict}${remedy(selector, scope, catalog)}`;
   }
   if (failure.cause === 'catalog_unavailable') {
-    const problem = catalog.problem ?? 'it lists no model that Codex can use';
-    return `It could not be checked against ${label}: ${problem}. ${WAYS_TO_GIVE_A_CATALOG}`;
+    const { kind, text } = catalog.problem ?? { kind: 'empty', text: 'it lists no model that Codex can use' };
+    return `It could not be checked against ${label}: ${text}. ${CATALOG_FIXES[kind]} With catalog set to none, ids pass unchecked.`;
   }
   const alias = why === 'no-candidate' ? scope.aliases.loose(selector.name) : undefined;
   if (alias && alias.origin !== 'built-in') {

@@ -1,6 +1,6 @@
 // Turns each of the four catalog shapes into one listing.
 import { asList, asMapping, groupBy, type Mapping, parseJson } from '../values.ts';
-import type { Listing, Model } from './catalog.ts';
+import type { Listing, Model, Problem } from './catalog.ts';
 import { PROVIDERS, type Provider, providerNamed } from './provider.ts';
 import isCodexList from './shapes/codex.schema.validator';
 import isCopilotList from './shapes/copilot.schema.validator';
@@ -21,20 +21,28 @@ interface Reflect {
   }[];
 }
 
-export const noListing = (problem: string): Listing => ({ models: [], complete: false, problem });
+const incomplete = (kind: Problem['kind'], text: string, models: Model[] = []): Listing => ({
+  models,
+  complete: false,
+  problem: { kind, text },
+});
 
 export function parseListing(text: string, provider: Provider, now: number): Listing {
   const document = parseJson(text);
-  if (document === undefined) return noListing(/^\s*</.test(text) ? 'it is HTML, not JSON' : 'it is not valid JSON');
+  if (document === undefined)
+    return incomplete('wrong-place', /^\s*</.test(text) ? 'it is HTML, not JSON' : 'it is not valid JSON');
   if (isReflect<Reflect>(document)) return fromReflect(document, provider);
   if (isCopilotList<{ data: Row[] }>(document)) return whole(document.data.map(fromCopilot));
   if (isOpenAiList<{ data: Row[] }>(document)) return whole(document.data.map((row) => fromOpenAi(row, now)));
   if (isCodexList<{ models: CodexRow[] }>(document)) return whole(document.models.map((row) => fromCodex(row, now)));
-  return noListing("it is none of OpenAI's /v1/models, Copilot's /models, AWF's /reflect and codex debug models");
+  return incomplete(
+    'wrong-place',
+    "it is none of OpenAI's /v1/models, Copilot's /models, AWF's /reflect and codex debug models",
+  );
 }
 
 const whole = (models: Model[]): Listing =>
-  models.length > 0 ? { models, complete: true } : noListing('its list of models is empty');
+  models.length > 0 ? { models, complete: true } : incomplete('empty', 'its list of models is empty');
 
 const lowerTexts = (value: unknown): string[] =>
   asList(value).flatMap((item) => (typeof item === 'string' ? item.trim().toLowerCase() : []));
@@ -47,7 +55,8 @@ const isTextList = (value: unknown): boolean => Array.isArray(value) && value.ev
 
 function fromReflect({ endpoints: all, models_fetch_complete }: Reflect, provider: Provider): Listing {
   const endpoints = all.filter((each) => each.configured === true && providerNamed(each.provider) === provider);
-  if (endpoints.length === 0) return noListing(`it has no configured ${PROVIDERS[provider].recorded} endpoint`);
+  if (endpoints.length === 0)
+    return incomplete('wrong-place', `it has no configured ${PROVIDERS[provider].recorded} endpoint`);
   const hasRouting = endpoints.some((endpoint) => endpoint.routing_models);
   const routing = groupBy(
     endpoints.flatMap((endpoint) => endpoint.routing_models ?? []),
@@ -56,9 +65,9 @@ function fromReflect({ endpoints: all, models_fetch_complete }: Reflect, provide
   const models = endpoints
     .flatMap((endpoint) => endpoint.models ?? [])
     .map((id): Model => (hasRouting ? fromRouting(id, routing.get(id.toLowerCase()) ?? []) : { id, responses: 'yes' }));
-  if (models_fetch_complete === false) return { models, complete: false, problem: 'it was still being fetched' };
+  if (models_fetch_complete === false) return incomplete('outage', 'it was still being fetched', models);
   if (endpoints.every((endpoint) => endpoint.models?.length)) return { models, complete: true };
-  return { models, complete: false, problem: 'its list of models is empty' };
+  return incomplete('empty', 'its list of models is empty', models);
 }
 
 function fromRouting(id: string, rows: RoutingRow[]): Model {

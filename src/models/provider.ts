@@ -5,14 +5,22 @@ interface ProviderNames {
   recorded: string;
   selectorPrefixes: string[];
   entryPrefixes: string[];
+  /** The only origins that get the provider's own key variable. */
+  publicOrigin: RegExp;
 }
 
 export const PROVIDERS: Record<Provider, ProviderNames> = {
-  openai: { recorded: 'openai', selectorPrefixes: ['openai'], entryPrefixes: ['openai', 'codex'] },
+  openai: {
+    recorded: 'openai',
+    selectorPrefixes: ['openai'],
+    entryPrefixes: ['openai', 'codex'],
+    publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/,
+  },
   github: {
     recorded: 'copilot',
     selectorPrefixes: ['copilot', 'github', 'github-copilot', 'github_models'],
     entryPrefixes: ['copilot', 'github-copilot'],
+    publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/,
   },
 };
 

@@ -145,7 +145,9 @@ function conclude(request: ModelRequest, options: Option[]): Resolution {
       model: null,
       effort: null,
       record: record('failed', null, choice.cause),
-      isDead: catalog !== undefined,
+      isDead: options.some(
+        (each) => each.catalog?.wasAsked && each.choice.kind === 'failed' && each.choice.why !== 'prefix',
+      ),
       diagnostics,
     };
   }

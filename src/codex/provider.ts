@@ -1,0 +1,125 @@
+// The model provider that a home's config.toml names, and what Codex sends to it. A project's config is never read.
+import { join } from 'node:path';
+import type { Variables } from '../environment.ts';
+import { readBytesIfPresent } from '../files/read.ts';
+import { quote } from '../text/phrases.ts';
+import { asMapping, asText, isMapping, type Mapping } from '../values.ts';
+import { parseConfig } from './toml.ts';
+
+export interface HomeProvider {
+  /** The value of `model_provider`. */
+  id: string;
+  /** The path of config.toml. */
+  file: string;
+  /** Undefined when the provider cannot be asked. `whyUnknown` then says why. */
+  baseUrl?: string;
+  whyUnknown?: string;
+  /** With names in lower case, and with the key. */
+  headers: Record<string, string>;
+  /** Without the `?`. Codex does not escape it. */
+  query: string;
+  /** Set when the provider takes a key that is not at hand. Completes "it needs a key, and ...". */
+  missingKey?: string;
+  /** To be hidden in all output. */
+  secrets: string[];
+  isAzure: boolean;
+  /** Whether requests end at OpenAI all the same, so that its list and its prices hold. */
+  reachesOpenAi: boolean;
+}
+
+const LOCAL_PORTS = new Map([
+  ['ollama', '11434'],
+  ['lmstudio', '1234'],
+]);
+const OPENAI_BASE_URL = 'https://api.openai.com/v1';
+const CODEX_ACTION_PROXY = 'codex-action-responses-proxy';
+
+/** Undefined when the home leaves Codex on its default provider. Refuses a config.toml that cannot be parsed. */
+export function homeProvider(home: string, variables: Variables): HomeProvider | undefined {
+  const file = join(home, 'config.toml');
+  return providerIn(parseConfig(readBytesIfPresent(file)?.toString() ?? '', { file }), file, variables);
+}
+
+export function providerIn(config: Mapping, file: string, variables: Variables): HomeProvider | undefined {
+  const id = asText(config.model_provider) ?? 'openai';
+  if (id === 'openai' && !asText(config.openai_base_url)) return undefined;
+  const table = builtInTable(id, config, variables) ?? asMapping(config.model_providers)[id];
+  const settings = asMapping(table);
+  const baseUrl = asText(settings.base_url) ?? OPENAI_BASE_URL;
+  const url = /^https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : undefined;
+  const whyUnknown = whyNotAsked(id, table, url);
+  const { key, missingKey } = keyOf(settings, variables);
+  const headers = headersOf(settings, variables);
+  if (key) headers.authorization = `Bearer ${key}`;
+  const query = textsOf(settings.query_params);
+  return {
+    id,
+    file,
+    ...(whyUnknown ? { whyUnknown } : { baseUrl }),
+    headers,
+    query: query.map((pair) => pair.join('=')).join('&'),
+    missingKey,
+    secrets: [...Object.entries(headers), ...query, ['password', url?.password ?? '']].flatMap(secretIn),
+    isAzure: /^azure$/i.test(asText(settings.name) ?? '') || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ''),
+    reachesOpenAi: id === CODEX_ACTION_PROXY || (!whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? '')),
+  };
+}
+
+/** Where Codex would ask for `path`, such as "responses". */
+export function providerUrl({ baseUrl, query }: HomeProvider, path: string): URL | undefined {
+  return baseUrl === undefined ? undefined : new URL(`${baseUrl.replace(/\/+$/, '')}/${path}${query && `?${query}`}`);
+}
+
+/** These ids cannot be defined under `model_providers`. */
+function builtInTable(id: string, config: Mapping, variables: Variables): Mapping | undefined {
+  if (id === 'openai') {
+    const env_http_headers = { 'openai-organization': 'OPENAI_ORGANIZATION', 'openai-project': 'OPENAI_PROJECT' };
+    return { base_url: config.openai_base_url, requires_openai_auth: true, env_http_headers };
+  }
+  if (!LOCAL_PORTS.has(id)) return undefined;
+  const port = asText(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
+  return { base_url: asText(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
+}
+
+function whyNotAsked(id: string, table: unknown, url: URL | undefined): string | undefined {
+  const provider = `the provider ${quote(id)}`;
+  if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
+  if (id.startsWith('amazon-bedrock') || asMapping(table).aws) return `${provider} takes only requests signed for AWS`;
+  if (!isMapping(table)) return `${provider} is not defined under model_providers`;
+  return url ? undefined : `the base_url of ${provider} is no http or https URL`;
+}
+
+function keyOf(settings: Mapping, variables: Variables): { key?: string; missingKey?: string } {
+  const fromVariable = (name: string) => {
+    const key = asText(variables[name]);
+    return key ? { key } : { missingKey: `the variable ${quote(name)} is not set` };
+  };
+  const variable = asText(settings.env_key);
+  if (variable) return fromVariable(variable);
+  const key = asText(settings.experimental_bearer_token);
+  if (key) return { key };
+  if (settings.auth) return { missingKey: 'its auth command is run only by Codex' };
+  return settings.requires_openai_auth === true ? fromVariable('CODEX_API_KEY') : {};
+}
+
+/** As in Codex, a variable beats a fixed value, and a header that is blank or not valid is left out. */
+function headersOf(settings: Mapping, variables: Variables): Record<string, string> {
+  const fromVariables = textsOf(settings.env_http_headers).map(([name, variable]) => [name, variables[variable]]);
+  return Object.fromEntries(
+    [...textsOf(settings.http_headers), ...fromVariables]
+      .map(([name = '', value = '']) => [name.toLowerCase(), value.trim()] as const)
+      .filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value)),
+  );
+}
+
+const textsOf = (table: unknown): [string, string][] =>
+  Object.entries(asMapping(table)).filter((pair): pair is [string, string] => typeof pair[1] === 'string');
+
+const SECRET_NAME = /key|token|secret|auth|sig|code|pass|cookie|credential/i;
+/** A shorter value under a harmless name is a word such as "openai", and hiding it would garble messages. */
+const SHORTEST_UNNAMED_SECRET = 20;
+
+function secretIn([name = '', value = '']: string[]): string[] {
+  const isSecret = value !== '' && (SECRET_NAME.test(name) || value.length >= SHORTEST_UNNAMED_SECRET);
+  return isSecret ? [value.replace(/^(Bearer|Basic) +/i, '')] : [];
+}
