@@ -2755,31 +2755,45 @@ function leadsToFolder(link) {
 }
 var plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
 var EFFORT_KEYS = ["effort", "reasoningeffort", "modelreasoningeffort"];
-var RESTRICTION_KEYS = /* @__PURE__ */ new Set([
-  "tools",
-  "allowedtools",
-  "disallowedtools",
-  "mcpservers",
-  "permission",
-  "permissions",
-  "permissionmode",
-  "sandboxmode",
-  "isolation",
-  "maxturns",
-  "hooks",
-  "skills",
-  "agents",
-  "disablemodelinvocation"
-]);
-var KNOWN_KEYS = /* @__PURE__ */ new Set([
-  "name",
-  "description",
-  "model",
-  "mode",
-  "color",
-  ...EFFORT_KEYS,
-  ...RESTRICTION_KEYS
-]);
+var LIMIT_KEYS = {
+  allow: ["tools", "allowedTools", "allowTools"],
+  deny: [
+    "disallowedTools",
+    "disallowTools",
+    "denyTools",
+    "deniedTools",
+    "disabledTools",
+    "blockedTools",
+    "forbiddenTools",
+    "excludeTools",
+    "excludedTools"
+  ],
+  "read-only": ["readonly"],
+  mode: ["permissionMode", "sandboxMode", "sandbox"],
+  turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls"],
+  servers: ["mcpServers"],
+  access: ["network", "webSearch"],
+  other: [
+    "permission",
+    "permissions",
+    "approvalPolicy",
+    "isolation",
+    "hooks",
+    "skills",
+    "agents",
+    "disable-model-invocation",
+    "maxTokens",
+    "maxCost",
+    "maxSeconds",
+    "timeout",
+    "timeoutMinutes",
+    "timeoutMins"
+  ]
+};
+var LIMIT_KINDS = new Map(
+  Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
+);
+var limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
 var WITHOUT_OPENING_LINE = /^\s*(?=(?:name|description|[Mm]odel)[ \t]*[:=])/;
 var OPENING_LINE = /^[ \t]*(?:--|\u2014|\+{3})[^\n\w]*\n\s*/m;
 var UP_TO_A_KEY = /^(?:.+\n)*?[ \t]*(?=(?:name|description|model)[ \t]*[:=])/;
@@ -2801,13 +2815,48 @@ function judgeStrayFrontmatter(body, diagnostics) {
   if (prose === "") throw refusal(offset);
   diagnostics.push((0, import_models_catalog_shared.warning)("invalid_frontmatter", `${ADVICE} Here, its model is not read.`, body.placeAt(offset)));
 }
+var HARMLESS_KEYS = ["name", "description", "model", "mode", "modes", "color", "agent", "roles", "goals", "modules"];
+var MODEL = /^(default|preferred|agent|ai|llm|base|chat|codex|openai|use)?(models?|llm)(name|id|slug|alias)?$/;
+var EFFORT = /^(model)?(reasoning|thinking|effort)(effort|level|budget)?$/;
+var TOOLS = /tool(s|set|sets|list|names)$|^tools?(allow|deny|block|white|black)/;
+var NEGATION = /^(un|no|in(?!cl)|di|de(?!f))|dis|den[yi]|block|black|ban|forb|excl|restrict|prohibit|without|except/;
+var GRANT = /allow|white|enabl|permit|incl|availab|only|^tool(s|set|sets|list|names)$/;
+var isNear2 = (key, meant) => key[0] === meant[0] && editDistance(key, plainKey(meant)) <= (meant.length > 7 ? 2 : 1);
+var isScrambled = (key, meant) => [...key].sort().join("") === [...plainKey(meant)].sort().join("") && editDistance(key, meant) <= 2;
+var resembles = (key, meant) => isNear2(key, meant) || isScrambled(key, meant);
+function limitMeant(key) {
+  const denies = NEGATION.test(key);
+  if (TOOLS.test(key) && (denies || GRANT.test(key))) return denies ? "disallowedTools" : "tools";
+  if (/^(is)?readonly(mode)?$/.test(key)) return "readonly";
+  const { allow, deny, mode, turns } = LIMIT_KEYS;
+  return [...denies ? deny : allow, "readonly", ...mode, ...turns].find((meant) => resembles(key, meant));
+}
+function misreading(key, fields) {
+  if (MODEL.test(key) || key.startsWith("m") && editDistance(key, "model") <= 2) {
+    return fields.has("model") ? void 0 : { meant: "model", effect: "the agent runs on its parent's model" };
+  }
+  if (EFFORT.test(key) || EFFORT_KEYS.some((meant2) => resembles(key, meant2))) {
+    return EFFORT_KEYS.some((each2) => fields.has(each2)) ? void 0 : { meant: "effort", effect: "it sets no effort" };
+  }
+  const meant = limitMeant(key);
+  return meant === void 0 ? void 0 : { meant, effect: "it limits nothing" };
+}
+function unreadKeys(fields) {
+  return [...fields].flatMap(([key, field]) => {
+    const isKnown = HARMLESS_KEYS.includes(key) || EFFORT_KEYS.includes(key) || limitKindOf(key);
+    const found = isKnown ? void 0 : misreading(key.replace(/[\s.]/g, ""), fields);
+    if (!found) return [];
+    const message = `${quote(field.key)} is not read, so ${found.effect}. Did you mean ${quote(found.meant)}?`;
+    return (0, import_models_catalog_shared.warning)("misspelled_key", message, field.placeOf());
+  });
+}
 function textOf(field) {
   if (!field || field.value === null || typeof field.value === "string") return (0, import_models_catalog_shared.asText)(field?.value);
   throw new import_models_catalog_shared.Refusal("invalid_frontmatter", `${quote(field.key)} must be text. Put it in quotes.`, field.placeOf());
 }
 function declare(name, place, { fields, body }, diagnostics) {
   if (fields.size === 0) judgeStrayFrontmatter(body, diagnostics);
-  if (!fields.has("model")) warnOfMisspelledModel(fields, diagnostics);
+  (0, import_models_catalog_shared.append)(diagnostics, unreadKeys(fields));
   const filled = (key) => {
     const field = fields.get(key);
     return field && field.value !== null && field.value !== "" ? { value: field.value, place: field.placeOf() } : void 0;
@@ -2820,21 +2869,20 @@ function declare(name, place, { fields, body }, diagnostics) {
     instructions: body.text.trim(),
     model: filled("model"),
     effort: EFFORT_KEYS.map(filled).find(Boolean),
-    restrictions: [...fields].filter(([key, { value }]) => RESTRICTION_KEYS.has(key) && !(0, import_models_catalog_shared.isOff)(value)).map(([, field]) => field.key),
+    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf }) => ({ key, value, place: placeOf() })),
     expression: expression < 0 ? void 0 : body.placeAt(expression)
   };
 }
 function descriptionOf(fields, diagnostics) {
-  const description = (0, import_models_catalog_shared.collect)(() => textOf(fields.get("description")));
-  (0, import_models_catalog_shared.append)(diagnostics, description.diagnostics);
-  return (0, import_models_catalog_shared.hasErrors)(description.diagnostics) ? "" : description.value;
+  const read2 = (0, import_models_catalog_shared.attempt)(diagnostics, () => ({ text: textOf(fields.get("description")) }));
+  return read2 ? read2.text : "";
 }
-function warnOfMisspelledModel(fields, diagnostics) {
-  for (const [key, field] of fields) {
-    if (KNOWN_KEYS.has(key) || !key.startsWith("m") || editDistance(key, "model") > 2) continue;
-    const message = `${quote(field.key)} is not read, so the agent runs on its parent's model. Did you mean "model"?`;
-    diagnostics.push((0, import_models_catalog_shared.warning)("misspelled_key", message, field.placeOf()));
-  }
+function asksForLimit({ key, value }) {
+  const kind = limitKindOf(key);
+  if (kind === void 0 || value === null) return false;
+  if (typeof value !== "string") return true;
+  const isOff2 = /^(false|no|off|none)$/i.test(value.trim()) || kind === "read-only" && value === "0";
+  return value.trim() !== "" && (!isOff2 || kind === "allow" || kind === "access");
 }
 function lastStartingBy(starts, offset) {
   let low = 0;
@@ -5545,6 +5593,13 @@ function offsetsByPath(events, source) {
 var KEY_LINE = /^([A-Za-z$][\w-]*)[ \t]*:(?:[ \t]+(.*))?$/s;
 var YAML_SYNTAX = /^(["']|[|>][-+\d]*([ \t]+#.*)?$|&\w+ |!!|\*\w+$|- |(~|null)$)/;
 var DIALOGUE = /^\s*(<\/?(example|commentary)|(user|assistant|human|examples?|Context|User|Assistant|Examples?):)/;
+var ENDS_DESCRIPTION = /* @__PURE__ */ new Set([
+  ..."name description model mode color tools allowedtools disallowedtools mcpservers permission permissions".split(
+    " "
+  ),
+  ..."permissionmode sandboxmode isolation maxturns hooks skills agents disablemodelinvocation".split(" "),
+  ...EFFORT_KEYS
+]);
 function quoteLooseValues(yaml) {
   const lines = yaml.split("\n").map((line) => line.trimEnd());
   for (let index = 0; index < lines.length; index++) {
@@ -5605,7 +5660,8 @@ function leavesExampleOpen(line, wasOpen) {
 }
 function continuesDescription(line, inDialogue, inExample) {
   const word = /^\s*([\w-]+)[ \t]*:/.exec(line)?.[1];
-  if (word !== void 0 && KNOWN_KEYS.has(plainKey(word)) && (/^\S/.test(line) || /^[a-z]/.test(word))) return false;
+  if (word !== void 0 && ENDS_DESCRIPTION.has(plainKey(word)) && (/^\S/.test(line) || /^[a-z]/.test(word)))
+    return false;
   if (/^\s*#(\s|$)/.test(line)) return inExample;
   if (/^\s/.test(line)) return true;
   if (!inDialogue) return false;
@@ -5751,7 +5807,7 @@ function restrictionsNotApplied(agents) {
   const restricted = agents.filter((agent) => agent.restrictions.length > 0);
   const [first] = restricted;
   if (!first) return [];
-  const keys = (0, import_models_catalog_shared.unique)(restricted.flatMap((agent) => agent.restrictions)).sort();
+  const keys = (0, import_models_catalog_shared.unique)(restricted.flatMap((agent) => agent.restrictions.map(({ key }) => key))).sort();
   const message = `A Codex role cannot carry ${quoteAll(keys)}, declared by ${count(restricted.length, "agent")}. Those workers have the main agent's tools and permissions. To block tools, use deny-tools in a policy file.`;
   return [(0, import_models_catalog_shared.warning)("restriction_not_applied", message, first.place)];
 }

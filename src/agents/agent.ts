@@ -5,6 +5,11 @@ export interface Placed<T> {
   place: Place;
 }
 
+export interface Restriction extends Placed<unknown> {
+  /** As it was typed. */
+  key: string;
+}
+
 /** An agent as it was written, before it is judged. */
 export interface Declaration {
   name: string;
@@ -14,8 +19,8 @@ export interface Declaration {
   /** A selector, a list of them, or whatever else was put there. */
   model?: Placed<unknown>;
   effort?: Placed<unknown>;
-  /** The keys that ask for something which a Codex role cannot do. */
-  restrictions: string[];
+  /** All the limits that it declares. A role file can carry none of them. */
+  restrictions: Restriction[];
   /** The first `${{` of the instructions. */
   expression?: Place;
 }

@@ -1,13 +1,13 @@
 import type { Sink } from '../diagnostics.ts';
-import { append, collect, hasErrors, type Place, Refusal, warning } from '../diagnostics.ts';
+import { append, attempt, type Place, Refusal } from '../diagnostics.ts';
 import type { Excerpt } from '../text/excerpt.ts';
-import { editDistance } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
-import { asText, isOff } from '../values.ts';
+import { asText } from '../values.ts';
 import type { Declaration } from './agent.ts';
 import type { Field, Fields } from './frontmatter.ts';
-import { EFFORT_KEYS, KNOWN_KEYS, RESTRICTION_KEYS } from './keys.ts';
+import { EFFORT_KEYS, limitKindOf } from './keys.ts';
 import { judgeStrayFrontmatter } from './stray-frontmatter.ts';
+import { unreadKeys } from './unread-keys.ts';
 
 interface Parsed {
   fields: Fields;
@@ -22,7 +22,7 @@ export function textOf(field: Field | undefined): string | undefined {
 /** Makes a declaration from the frontmatter and body of an agent file or an inline block. */
 export function declare(name: string, place: Place, { fields, body }: Parsed, diagnostics: Sink): Declaration {
   if (fields.size === 0) judgeStrayFrontmatter(body, diagnostics);
-  if (!fields.has('model')) warnOfMisspelledModel(fields, diagnostics);
+  append(diagnostics, unreadKeys(fields));
   const filled = (key: string) => {
     const field = fields.get(key);
     return field && field.value !== null && field.value !== ''
@@ -37,24 +37,24 @@ export function declare(name: string, place: Place, { fields, body }: Parsed, di
     instructions: body.text.trim(),
     model: filled('model'),
     effort: EFFORT_KEYS.map(filled).find(Boolean),
-    restrictions: [...fields]
-      .filter(([key, { value }]) => RESTRICTION_KEYS.has(key) && !isOff(value))
-      .map(([, field]) => field.key),
+    restrictions: [...fields.values()]
+      .filter(asksForLimit)
+      .map(({ key, value, placeOf }) => ({ key, value, place: placeOf() })),
     expression: expression < 0 ? undefined : body.placeAt(expression),
   };
 }
 
 /** A refused one is blank, so that the rest of the agent is still judged. */
 function descriptionOf(fields: Fields, diagnostics: Sink): string | undefined {
-  const description = collect(() => textOf(fields.get('description')));
-  append(diagnostics, description.diagnostics);
-  return hasErrors(description.diagnostics) ? '' : description.value;
+  const read = attempt(diagnostics, () => ({ text: textOf(fields.get('description')) }));
+  return read ? read.text : '';
 }
 
-function warnOfMisspelledModel(fields: Fields, diagnostics: Sink): void {
-  for (const [key, field] of fields) {
-    if (KNOWN_KEYS.has(key) || !key.startsWith('m') || editDistance(key, 'model') > 2) continue;
-    const message = `${quote(field.key)} is not read, so the agent runs on its parent's model. Did you mean "model"?`;
-    diagnostics.push(warning('misspelled_key', message, field.placeOf()));
-  }
+/** `readonly: false` asks for nothing, but `tools: false` does. */
+function asksForLimit({ key, value }: Field): boolean {
+  const kind = limitKindOf(key);
+  if (kind === undefined || value === null) return false;
+  if (typeof value !== 'string') return true;
+  const isOff = /^(false|no|off|none)$/i.test(value.trim()) || (kind === 'read-only' && value === '0');
+  return value.trim() !== '' && (!isOff || kind === 'allow' || kind === 'access');
 }

@@ -1,33 +1,51 @@
-// The frontmatter keys that Claude Code, Copilot and gh-aw define, as `plainKey` spells them.
+// The frontmatter keys that Claude Code, Copilot, Cursor, gh-aw and their kin define.
 
 /** `Model`, `mcpServers` and `reasoning_effort` are the keys `model`, `mcp-servers` and `reasoning-effort`. */
 export const plainKey = (key: string): string => key.toLowerCase().replace(/[-_]/g, '');
 
 export const EFFORT_KEYS = ['effort', 'reasoningeffort', 'modelreasoningeffort'];
 
-export const RESTRICTION_KEYS = new Set([
-  'tools',
-  'allowedtools',
-  'disallowedtools',
-  'mcpservers',
-  'permission',
-  'permissions',
-  'permissionmode',
-  'sandboxmode',
-  'isolation',
-  'maxturns',
-  'hooks',
-  'skills',
-  'agents',
-  'disablemodelinvocation',
-]);
+/** The keys that limit an agent. Under `access`, "false" is what limits. */
+export const LIMIT_KEYS = {
+  allow: ['tools', 'allowedTools', 'allowTools'],
+  deny: [
+    'disallowedTools',
+    'disallowTools',
+    'denyTools',
+    'deniedTools',
+    'disabledTools',
+    'blockedTools',
+    'forbiddenTools',
+    'excludeTools',
+    'excludedTools',
+  ],
+  'read-only': ['readonly'],
+  mode: ['permissionMode', 'sandboxMode', 'sandbox'],
+  turns: ['maxTurns', 'maxSteps', 'maxIterations', 'maxToolCalls'],
+  servers: ['mcpServers'],
+  access: ['network', 'webSearch'],
+  other: [
+    'permission',
+    'permissions',
+    'approvalPolicy',
+    'isolation',
+    'hooks',
+    'skills',
+    'agents',
+    'disable-model-invocation',
+    'maxTokens',
+    'maxCost',
+    'maxSeconds',
+    'timeout',
+    'timeoutMinutes',
+    'timeoutMins',
+  ],
+};
 
-export const KNOWN_KEYS = new Set([
-  'name',
-  'description',
-  'model',
-  'mode',
-  'color',
-  ...EFFORT_KEYS,
-  ...RESTRICTION_KEYS,
-]);
+type LimitKind = keyof typeof LIMIT_KEYS;
+
+const LIMIT_KINDS = new Map(
+  Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind as LimitKind] as const)),
+);
+
+export const limitKindOf = (key: string): LimitKind | undefined => LIMIT_KINDS.get(plainKey(key));

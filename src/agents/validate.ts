@@ -65,7 +65,7 @@ function restrictionsNotApplied(agents: Agent[]): Diagnostic[] {
   const restricted = agents.filter((agent) => agent.restrictions.length > 0);
   const [first] = restricted;
   if (!first) return [];
-  const keys = unique(restricted.flatMap((agent) => agent.restrictions)).sort();
+  const keys = unique(restricted.flatMap((agent) => agent.restrictions.map(({ key }) => key))).sort();
   const message =
     `A Codex role cannot carry ${quoteAll(keys)}, declared by ${count(restricted.length, 'agent')}. ` +
     "Those workers have the main agent's tools and permissions. To block tools, use deny-tools in a policy file.";

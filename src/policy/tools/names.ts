@@ -1,0 +1,110 @@
+// What the tool names of Claude Code, Copilot, Cursor, gh-aw and their kin mean under Codex.
+
+import { plainKey } from '../../agents/keys.ts';
+import {
+  DELEGATION_TOOLS,
+  EDIT_TOOL,
+  IMAGE_TOOL,
+  KNOWN_TOOLS,
+  MCP_RESOURCE_TOOLS,
+  mcpToolName,
+  SHELL_ALIASES,
+  SHELL_TOOL,
+  WEB_TOOL,
+} from '../../codex/tool-names.ts';
+import { ANY } from './limits.ts';
+
+export type Ability = 'read' | 'edit' | 'shell' | 'web' | 'spawn';
+
+export type Meaning =
+  | { kind: 'everything' }
+  /** `scope` is what stands in brackets behind the name. */
+  | { kind: 'ability'; ability: Ability; scope?: string }
+  /** So small a part of an ability that the name neither grants nor denies it. */
+  | { kind: 'part'; ability: Ability }
+  | { kind: 'tools'; tools: string[] }
+  /** A tool of an editor, or one that every worker keeps. */
+  | { kind: 'nothing' }
+  | { kind: 'unknown' };
+
+const ability = (name: Ability): Meaning => ({ kind: 'ability', ability: name });
+const part = (name: Ability): Meaning => ({ kind: 'part', ability: name });
+
+/** Letter case, hyphens and underscores do not count. */
+const TABLE: [Meaning, string][] = [
+  [
+    ability('read'),
+    `Read Grep Glob LS NotebookRead view search codebase usages changes findTestFiles readFile fileSearch textSearch
+     listDirectory list_dir list grep_search codebase_search semantic_search glob_file_search read_many_files
+     search_file_content git_diff git_log git_show git_status`,
+  ],
+  [
+    ability('edit'),
+    `Edit Write MultiEdit editFiles createFile create edit_file write_file search_replace str_replace str_replace_editor
+     replace patch ${EDIT_TOOL}`,
+  ],
+  [part('edit'), 'NotebookEdit editNotebook createDirectory createJupyterNotebook new newWorkspace delete_file rename'],
+  [
+    ability('shell'),
+    `${SHELL_TOOL} ${SHELL_ALIASES.join(' ')} execute terminal runCommands runInTerminal terminalCommand
+     run_terminal_cmd run_terminal_command run_shell_command`,
+  ],
+  [part('shell'), 'PowerShell runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git'],
+  [ability('web'), 'WebFetch WebSearch web fetch google_web_search'],
+  [part('web'), 'githubRepo openSimpleBrowser browser'],
+  [ability('spawn'), 'Task Agent custom-agent runSubagent'],
+  [{ kind: 'tools', tools: [IMAGE_TOOL] }, 'viewImage'],
+  [{ kind: 'tools', tools: MCP_RESOURCE_TOOLS }, 'ListMcpResourcesTool ReadMcpResourceTool'],
+  [{ kind: 'tools', tools: [mcpToolName('github', ANY)] }, 'github'],
+  [{ kind: 'tools', tools: [mcpToolName('playwright', ANY)] }, 'playwright'],
+  [
+    { kind: 'nothing' },
+    `TodoWrite TodoRead todo todos TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
+     SendMessage AskUserQuestion askQuestions EnterPlanMode ExitPlanMode Skill SlashCommand ToolSearch LSP think
+     BashOutput KillBash KillShell vscode vscodeAPI extensions installExtension runCommand getProjectSetupInfo memory
+     problems read_lints testFailure searchResults terminalLastCommand terminalSelection getTerminalOutput
+     getTaskOutput awaitTerminal killTerminal readCellOutput readNotebookCellOutput getNotebookSummary
+     renderMermaidDiagram activePullRequest openPullRequest copilotCodingAgent updateUserPreferences cache-memory
+     repo-memory`,
+  ],
+];
+
+const MEANINGS = new Map(
+  TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [plainKey(name), meaning] as const)),
+);
+
+/** Copilot writes a tool as `set/tool`, and a tool of an MCP server in the same way. */
+const TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
+const MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
+
+export const toolsOf = (granted: Ability): string[] =>
+  ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
+
+/** `Bash(git diff:*)` is the name `Bash` with the scope `git diff:*`. */
+export function splitScope(entry: string): { name: string; scope?: string } {
+  const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
+  if (name === undefined || scope === undefined) return { name: entry };
+  return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? undefined : scope.trim() };
+}
+
+/** `servers` are the MCP servers that the agent itself declares, which it may name bare. */
+export function meaningOf(entry: string, servers: string[] = []): Meaning {
+  const { name, scope } = splitScope(entry.replace(/^#/, ''));
+  const meaning = meaningOfName(name, servers);
+  if (scope === undefined) return meaning;
+  return meaning.kind === 'ability'
+    ? { ...meaning, scope }
+    : { kind: meaning.kind === 'nothing' ? 'nothing' : 'unknown' };
+}
+
+function meaningOfName(name: string, servers: string[]): Meaning {
+  if (name === ANY || plainKey(name) === 'all') return { kind: 'everything' };
+  const [, set, member] = TOOL_SET.exec(name) ?? [];
+  if (set && member) return MEANINGS.get(plainKey(member === ANY ? set : member)) ?? { kind: 'unknown' };
+  const known = MEANINGS.get(plainKey(name));
+  if (known) return known;
+  const mcp = MCP_TOOL.exec(name);
+  const server = mcp?.[1] ?? mcp?.[3] ?? servers.find((each) => plainKey(each) === plainKey(name));
+  if (server) return { kind: 'tools', tools: [mcpToolName(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
+  return KNOWN_TOOLS.includes(name) ? { kind: 'tools', tools: [name] } : { kind: 'unknown' };
+}

@@ -1,0 +1,58 @@
+// Joins what is asked of one role, and says of each key how much of it holds.
+import { EDIT_TOOL, SHELL_TOOL, SPAWN_NAMES } from '../../codex/tool-names.ts';
+import type { RoleLimit } from '../../role.ts';
+import { matchesWildcard } from '../../text/wildcard.ts';
+import { hasFullShell, type ToolLimits } from './limits.ts';
+import { ruleAgainst } from './match.ts';
+import { EDIT_PATTERN, type LimitRequest } from './request.ts';
+
+export interface RoleToolLimits {
+  /** For the staged policy. Absent when no call needs judging. */
+  toolLimits?: ToolLimits;
+  /** From the agent's `maxTurns`. */
+  maxToolCalls?: number;
+  limits: RoleLimit[];
+}
+
+/** What a worker can still do under all its limits together. */
+interface Leeway {
+  fullShell: boolean;
+  spawns: boolean;
+}
+
+export const isEnforceable = ({ allow, deny, maxToolCalls }: LimitRequest): boolean =>
+  Boolean(allow ?? deny ?? maxToolCalls);
+
+function statusOf({ key, holds, gaps, rulesOut = {}, allow, deny }: LimitRequest, leeway: Leeway): RoleLimit {
+  const limitsTools = Boolean(allow ?? deny) || key === 'deny-tools';
+  const open = [
+    ...gaps,
+    rulesOut.edits && leeway.fullShell && 'A full shell can still write files.',
+    rulesOut.commands && leeway.fullShell && 'A script or an interpreter can still run a denied command.',
+    rulesOut.web && 'Hosted web search fires no hook, so it stays on unless the run turns it off.',
+    limitsTools && leeway.spawns && 'Under "nested: true" it may spawn a role that has other limits.',
+  ].filter(Boolean);
+  const status = open.length > 0 ? 'partial' : 'enforced';
+  return { key, status: holds ? status : 'not_enforced', detail: [holds, ...open].filter(Boolean).join(' ') };
+}
+
+export function joinRequests(requests: LimitRequest[], denyTools: string[], nested: boolean): RoleToolLimits {
+  const allow = requests.flatMap((request) => request.allow ?? []);
+  const deny = requests.flatMap((request) => request.deny ?? []);
+  const mayUse = (tool: string) =>
+    !ruleAgainst({ allow, deny }, tool) && !denyTools.some((pattern) => matchesWildcard(pattern, tool));
+  const leeway = {
+    fullShell: mayUse(SHELL_TOOL) && allow.every(hasFullShell),
+    spawns: nested && SPAWN_NAMES.some(mayUse),
+  };
+  // Whoever may edit may do so in both of Codex's ways.
+  const withEdits = allow.map((rule) =>
+    mayUse(EDIT_TOOL) && !hasFullShell(rule) ? { ...rule, commands: [...rule.commands, EDIT_PATTERN] } : rule,
+  );
+  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
+  return {
+    toolLimits: allow.length + deny.length > 0 ? { allow: withEdits, deny } : undefined,
+    maxToolCalls: caps.length > 0 ? Math.min(...caps) : undefined,
+    limits: requests.map((request) => statusOf(request, leeway)),
+  };
+}
