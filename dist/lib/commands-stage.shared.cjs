@@ -2152,9 +2152,9 @@ function clip(text, length) {
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
 }
 var quote = (text, length = 200) => JSON.stringify(clip(text, length));
-function quoteAll(texts2, most = 20) {
-  const shown = texts2.slice(0, most).map((text) => quote(text));
-  return shown.join(", ") + (texts2.length > most ? ` and ${texts2.length - most} more` : "");
+function quoteAll(texts, most = 20) {
+  const shown = texts.slice(0, most).map((text) => quote(text));
+  return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
 }
 var count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
 var where = ({ file, line }) => line ? `${file}:${line}` : file;
@@ -2398,7 +2398,7 @@ function sharedStart(a, b) {
   return length;
 }
 var plain = (text) => text.slice(0, COMPARED_LENGTH).toLowerCase().replace(/[\s_/:]/g, "-");
-var isPartOf = (whole2, part) => part.length >= SHORTEST_PART && `-${plain(whole2)}`.includes(`-${plain(part)}`);
+var isPartOf = (whole2, part2) => part2.length >= SHORTEST_PART && `-${plain(whole2)}`.includes(`-${plain(part2)}`);
 function isTypoOf(name, word) {
   const [a, b] = [plain(name), plain(word)];
   const edits = distance(a, b);
@@ -2615,6 +2615,59 @@ function redactor(variables, others = []) {
   const secrets = [...others, ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^Bearer /i, "") ?? "").filter((secret) => secret.length >= SHORTEST_SECRET);
   return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
 }
+var SHELL_TOOL = "Bash";
+var EDIT_TOOL = "apply_patch";
+var IMAGE_TOOL = "view_image";
+var WEB_TOOL = "webrun";
+var SPAWN_TOOL = "spawn_agent";
+var SPAWN_NAMES = [SPAWN_TOOL, `collaboration${SPAWN_TOOL}`];
+var EDIT_COMMAND = "apply_patch";
+var MCP_PREFIX = "mcp__";
+var MCP_RESOURCE_TOOLS = ["list_mcp_resources", "list_mcp_resource_templates", "read_mcp_resource"];
+var DELEGATION_TOOLS = [
+  SPAWN_TOOL,
+  "send_input",
+  "followup_task",
+  "resume_agent",
+  "close_agent",
+  "interrupt_agent"
+];
+var COORDINATION_TOOLS = ["wait_agent", "list_agents", "send_message"];
+var HARMLESS_TOOLS = [
+  ...COORDINATION_TOOLS,
+  "update_plan",
+  "get_goal",
+  "create_goal",
+  "update_goal",
+  "request_user_input",
+  "list_agent_models",
+  "tool_search",
+  "get_context_remaining",
+  "new_context",
+  "send_user_message_async",
+  "wait_for_environment",
+  "clocksleep",
+  "clockcurr_time"
+];
+var MULTI_AGENT_TOOLS = [...DELEGATION_TOOLS, ...COORDINATION_TOOLS];
+var KNOWN_TOOLS = [
+  SHELL_TOOL,
+  EDIT_TOOL,
+  IMAGE_TOOL,
+  WEB_TOOL,
+  ...MCP_RESOURCE_TOOLS,
+  ...DELEGATION_TOOLS,
+  ...HARMLESS_TOOLS
+];
+var SHELL_ALIASES = ["exec_command", "shell", "shell_command", "local_shell", "unified_exec"];
+var UNHOOKED_TOOLS = ["write_stdin", "exec", "wait"];
+var withoutNamespace = (tool) => !tool.startsWith(MCP_PREFIX) && MULTI_AGENT_TOOLS.find((name) => tool.endsWith(name)) || tool;
+var reportedNames = () => [
+  ...KNOWN_TOOLS,
+  ...MULTI_AGENT_TOOLS.flatMap((name) => [`multi_agent_v1${name}`, `collaboration${name}`])
+];
+var isMultiAgentTool = (name) => MULTI_AGENT_TOOLS.includes(name);
+var mcpToolName = (server, tool) => `${MCP_PREFIX}${server}__${tool}`.replace(/[^\w*]/g, "_");
 var HOOK_FAILED = "codex-roles hook failed";
 var TOKEN_VARIABLE = "CODEX_ROLES_TOKEN";
 var SCRIPT_NAME = "codex-roles-hook";
@@ -2634,13 +2687,13 @@ function command({ node, script, token }, onFailure) {
   const words = ["/bin/sh -c", shellWord(steps.filter(Boolean).join("; ")), SCRIPT_NAME, node, script, token];
   return words.filter(Boolean).join(" ");
 }
-function registrations(launch, watchesEveryTool) {
+function registrations(launch, watchesEveryTool2) {
   const handler = (onFailure) => ({ type: "command", command: command(launch, onFailure), timeout: CODEX_TIMEOUT_SECONDS });
   const guard = handler(`echo "${HOOK_FAILED}, so this call is denied" >&2; exit 2`);
   const observer = handler("exit 1");
   return [
     { event: "SessionStart", handler: observer },
-    { event: "PreToolUse", matcher: watchesEveryTool ? void 0 : "(spawn|resume)_agent$", handler: guard },
+    { event: "PreToolUse", matcher: watchesEveryTool2 ? void 0 : "(spawn|resume)_agent$", handler: guard },
     { event: "PostToolUse", matcher: "spawn_agent$", handler: observer },
     { event: "SubagentStart", handler: observer },
     { event: "SubagentStop", handler: observer },
@@ -2930,9 +2983,9 @@ var Excerpt = class _Excerpt {
   static join(parts) {
     const starts = [];
     let text = "";
-    for (const part of parts) {
+    for (const part2 of parts) {
       starts.push(text.length);
-      text += part.text;
+      text += part2.text;
     }
     return new _Excerpt(text, (offset) => {
       const index = lastStartingBy(starts, offset);
@@ -3218,7 +3271,7 @@ function parseYamlInteger(source) {
   if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
   if (value.includes(":")) {
     let result = 0;
-    for (const part of value.split(":")) result = result * 60 + Number(part);
+    for (const part2 of value.split(":")) result = result * 60 + Number(part2);
     return sign * result;
   }
   if (value !== "0" && value[0] === "0") return sign * parseInt(value, 8);
@@ -3332,7 +3385,7 @@ function resolveYamlFloat(source) {
   if (value === ".nan") return NaN;
   let result = 0;
   if (value.includes(":")) {
-    for (const part of value.split(":")) result = result * 60 + Number(part);
+    for (const part2 of value.split(":")) result = result * 60 + Number(part2);
     result *= sign;
   } else result = sign * parseFloat(value);
   if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN.test(source)) return result;
@@ -3778,9 +3831,9 @@ function normalizeKey(key) {
         if (cls === "[object Object]") item = "[object Object]";
         else if (cls === "[object Uint8Array]") item = "[Binary]";
       }
-      const part = String(item);
-      if (part.length > remaining) return result + part.slice(0, remaining) + "...";
-      result += part;
+      const part2 = String(item);
+      if (part2.length > remaining) return result + part2.slice(0, remaining) + "...";
+      result += part2;
     }
     return result;
   }
@@ -5633,21 +5686,21 @@ function takeDescription(first, lines, index) {
   if (YAML_SYNTAX.test(text)) return void 0;
   let inExample = leavesExampleOpen(text, false);
   let inDialogue = inExample;
-  let gap = "";
+  let gap2 = "";
   let end = index + 1;
   for (let next = end; next < lines.length; next++) {
     const line = lines[next] ?? "";
     if (line === "") {
-      gap += "\n";
+      gap2 += "\n";
       continue;
     }
     inDialogue ||= DIALOGUE.test(line);
     if (!continuesDescription(line, inDialogue, inExample)) break;
     if (text === "" && YAML_SYNTAX.test(line.trim())) return void 0;
     inExample = leavesExampleOpen(line, inExample);
-    text += (/^\s/.test(line) ? gap || " " : `${gap}
+    text += (/^\s/.test(line) ? gap2 || " " : `${gap2}
 `) + line.trim();
-    gap = "";
+    gap2 = "";
     end = next + 1;
   }
   lines.fill("", index + 1, end);
@@ -7344,7 +7397,7 @@ function providerEndpoint(provider, variables) {
 var copilot = (...patterns) => patterns.map((pattern) => `copilot/${pattern}`);
 var openai = (...patterns) => patterns.map((pattern) => `openai/${pattern}`);
 var both = (...patterns) => [...copilot(...patterns), ...openai(...patterns)];
-var each = (names, entriesOf) => Object.fromEntries(names.map((name) => [name, entriesOf(name)]));
+var each = (names, entriesOf2) => Object.fromEntries(names.map((name) => [name, entriesOf2(name)]));
 var family = (name) => `${name.replace(/(?<=\d)-(?=[a-z])/, "*")}*`;
 var gpt5 = ["", ".1", ".2", ".3", ".4", ".5", ".6", "-mini", "-nano", "-pro", "-codex"].map((end) => `gpt-5${end}`);
 var geminiFlash = ["3", "3.1", "3.5", "3.6", "3.7", "3.8"].map((version) => `gemini-${version}-flash`);
@@ -8321,6 +8374,91 @@ function recordedProvider({ prefix }, { provider }) {
   const named = providerNamed(prefix);
   return named && prefix !== "github_models" ? PROVIDERS[named].recorded : prefix;
 }
+function neededCompletions({ require: require2, roles }) {
+  const needed = new Map(require2.map((role) => [role, 1]));
+  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
+  return needed;
+}
+var rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
+var isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
+var hasBudget = ({ maxTokens, maxCost }) => (maxTokens ?? maxCost) !== void 0;
+var hasWorkerLimit = (rules) => (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== void 0;
+var watchesEveryTool = (policy) => hasBudget(policy) || policy.roles.some((rules) => rules.denyTools.length > 0 || rules.toolLimits || hasWorkerLimit(rules));
+var deniesTools = watchesEveryTool;
+var asNumber = (value) => typeof value === "number" ? value : void 0;
+var asMaxFailed = (value) => typeof value === "string" ? { percent: Number.parseFloat(value) } : asNumber(value);
+var valueAt = ({ value }, path) => path.reduce((at, key) => Object.hasOwn((0, import_models_catalog_shared.asMapping)(at), key) ? (0, import_models_catalog_shared.asMapping)(at)[key] : void 0, value);
+var textsAt = (document, path) => (0, import_models_catalog_shared.asList)(valueAt(document, path)).flatMap(
+  (item, index) => typeof item === "string" ? { value: item.trim(), place: document.placeOf(...path, index) } : []
+);
+function pathOf(document, role, key) {
+  const own = ["roles", role, key];
+  return valueAt(document, own) === void 0 ? ["defaults", key] : own;
+}
+var placeOfRule = (document, role, key) => document.placeOf(...pathOf(document, role, key));
+function countsOf(document, role) {
+  const rule = (key) => valueAt(document, pathOf(document, role, key));
+  return {
+    maxSpawns: asNumber(rule("max-spawns")),
+    minCompleted: asNumber(rule("min-completed")),
+    maxFailed: asMaxFailed(rule("max-failed")),
+    maxTokens: asNumber(rule("max-tokens")),
+    maxToolCalls: asNumber(rule("max-tool-calls")),
+    maxSeconds: asNumber(rule("max-seconds"))
+  };
+}
+function toolsOf(document, role) {
+  const readOnly2 = pathOf(document, role, "read-only");
+  const allowed = pathOf(document, role, "allow-tools");
+  return {
+    readOnly: valueAt(document, readOnly2) === true ? document.placeOf(...readOnly2) : void 0,
+    allowTools: valueAt(document, allowed) ? { value: textsAt(document, allowed), place: document.placeOf(...allowed) } : void 0,
+    // These add up, so that denying a role one more tool cannot give it another back.
+    denyTools: [...textsAt(document, ["defaults", "deny-tools"]), ...textsAt(document, ["roles", role, "deny-tools"])]
+  };
+}
+function contradictions(policy, document, required) {
+  const named = Object.keys((0, import_models_catalog_shared.asMapping)((0, import_models_catalog_shared.asMapping)(document.value).roles));
+  const ofRoles = [
+    ...textsAt(document, ["require"]).flatMap(({ value, place }) => requirementProblems(value, policy, place)),
+    ...required.flatMap((name) => requirementProblems(name, policy)),
+    ...named.flatMap((name) => undeclared(name, policy, document.placeOf("roles", name))),
+    ...minimumsAboveCaps(policy, document)
+  ];
+  if (ofRoles.length > 0) return ofRoles;
+  return policy.declared.length === 0 ? withoutAgents(policy) : needsAboveCap(policy, document);
+}
+function undeclared(name, policy, place) {
+  if (isSpawnable(policy, name)) return [];
+  const subject = place ? "The policy names" : "The require input names";
+  const message = `${subject} the role ${quote(name)}, which is neither declared nor under "allow".${didYouMean(name, [...policy.declared, ...policy.allow])}`;
+  return [(0, import_models_catalog_shared.error)("invalid_policy", message, place)];
+}
+function requirementProblems(name, policy, place) {
+  if (policy.maxSpawns > 0 && rulesOf(policy, name)?.maxSpawns !== 0) return undeclared(name, policy, place);
+  return [(0, import_models_catalog_shared.error)("invalid_policy", `The role ${quote(name)} is required, but max-spawns is 0. Raise it.`, place)];
+}
+function minimumsAboveCaps({ roles }, document) {
+  return roles.flatMap(({ name, minCompleted = 0, maxSpawns }) => {
+    if (maxSpawns === void 0 || maxSpawns < 0 || minCompleted <= maxSpawns) return [];
+    const message = `${count(minCompleted, "worker")} of ${quote(name)} must complete, but its max-spawns is ${maxSpawns}, so no run could pass. Raise max-spawns, or lower min-completed.`;
+    return (0, import_models_catalog_shared.error)("invalid_policy", message, placeOfRule(document, name, "min-completed"));
+  });
+}
+function needsAboveCap(policy, document) {
+  const needed = neededCompletions(policy);
+  const total = (0, import_models_catalog_shared.sum)([...needed.values()]);
+  if (total === 0 || total <= policy.maxSpawns) return [];
+  const message = `${count(total, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass. Raise max-spawns, or require fewer.`;
+  return [(0, import_models_catalog_shared.error)("invalid_policy", message, document.value === null ? void 0 : document.placeOf("max-spawns"))];
+}
+function withoutAgents(policy) {
+  if (neededCompletions(policy).size > 0) {
+    return [(0, import_models_catalog_shared.error)("invalid_policy", "Roles are required, but no agent is declared, so nothing would enforce that.")];
+  }
+  const message = "The policy sets a budget, but no agent is declared, so nothing would judge it. Declare an agent, or take the budget out.";
+  return hasBudget(policy) ? [(0, import_models_catalog_shared.error)("limit_not_judged", message)] : [];
+}
 var policy_schema_default = {
   $schema: "http://json-schema.org/draft-07/schema#",
   title: "codex-roles dispatch policy",
@@ -8350,36 +8488,345 @@ var policy_schema_default = {
       type: "boolean",
       default: false
     },
+    "max-failed": { $ref: "#/definitions/max-failed" },
+    "max-tokens": {
+      description: "The most input and output tokens of one Codex run, the main agent included.",
+      $comment: "a whole number above 0, such as 5000000, without quotes or separators",
+      type: "integer",
+      minimum: 1
+    },
+    "max-cost": {
+      description: "The most US dollars of one Codex run at list prices, the main agent included.",
+      $comment: "a number of US dollars above 0, such as 2.50, without quotes or a currency sign",
+      type: "number",
+      exclusiveMinimum: 0
+    },
+    "declared-limits": {
+      description: "Whether the hook enforces the tools and limits that the agents declare.",
+      enum: ["warn", "enforce"],
+      default: "warn"
+    },
+    defaults: { $ref: "#/definitions/rules" },
     roles: {
-      description: "Rules for single roles, by name.",
+      description: "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.",
       type: ["object", "null"],
-      additionalProperties: {
-        type: ["object", "null"],
-        additionalProperties: false,
-        properties: {
-          "max-spawns": {
-            description: "The most workers of this role for one main thread.",
-            type: "integer",
-            minimum: 0
-          },
-          "deny-tools": {
-            description: "Codex's names of tools that this role's workers may not call. * matches any text.",
-            type: ["array", "null"],
-            items: { type: "string" }
-          }
+      additionalProperties: { $ref: "#/definitions/rules" }
+    }
+  },
+  definitions: {
+    "max-failed": {
+      description: "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.",
+      $comment: "a whole number without quotes, or a share from 0% to 100%",
+      type: ["integer", "string"],
+      minimum: 0,
+      pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$"
+    },
+    rules: {
+      type: ["object", "null"],
+      additionalProperties: false,
+      properties: {
+        "max-spawns": {
+          description: "The most workers of the role for one main thread.",
+          type: "integer",
+          minimum: 0
+        },
+        "min-completed": {
+          description: "The fewest workers of the role that must complete in each Codex run.",
+          type: "integer",
+          minimum: 0
+        },
+        "max-failed": { $ref: "#/definitions/max-failed" },
+        "max-tokens": {
+          description: "The input and output tokens after which a worker is denied further tools.",
+          $comment: "a whole number above 0, such as 200000, without quotes or separators",
+          type: "integer",
+          minimum: 1
+        },
+        "max-tool-calls": {
+          description: "The tool calls after which a worker is denied further tools.",
+          type: "integer",
+          minimum: 0
+        },
+        "max-seconds": {
+          description: "The seconds after which a worker is denied further tools.",
+          $comment: "a number of seconds above 0, such as 300, without quotes or a unit",
+          type: "number",
+          exclusiveMinimum: 0
+        },
+        "read-only": { description: "Leaves the role's workers only what reads.", type: "boolean" },
+        "allow-tools": {
+          description: "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).",
+          type: "array",
+          items: { type: "string" }
+        },
+        "deny-tools": {
+          description: "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.",
+          type: ["array", "null"],
+          items: { type: "string" }
         }
       }
     }
   }
 };
 var policy_schema_default2 = validate215;
-var schema62 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "roles": { "description": "Rules for single roles, by name.", "type": ["object", "null"], "additionalProperties": { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of this role for one main thread.", "type": "integer", "minimum": 0 }, "deny-tools": { "description": "Codex's names of tools that this role's workers may not call. * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } } };
+var schema62 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+var func2 = Object.prototype.hasOwnProperty;
+var schema7 = { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" };
+var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
+function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (!(typeof data == "number" && (!(data % 1) && !isNaN(data)) && isFinite(data)) && typeof data !== "string") {
+    const err0 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema7.type } };
+    if (vErrors === null) {
+      vErrors = [err0];
+    } else {
+      vErrors.push(err0);
+    }
+    errors++;
+  }
+  if (typeof data == "number" && isFinite(data)) {
+    if (data < 0 || isNaN(data)) {
+      const err1 = { instancePath, schemaPath: "#/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+      if (vErrors === null) {
+        vErrors = [err1];
+      } else {
+        vErrors.push(err1);
+      }
+      errors++;
+    }
+  }
+  if (typeof data === "string") {
+    if (!pattern0.test(data)) {
+      const err2 = { instancePath, schemaPath: "#/pattern", keyword: "pattern", params: { pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$" } };
+      if (vErrors === null) {
+        vErrors = [err2];
+      } else {
+        vErrors.push(err2);
+      }
+      errors++;
+    }
+  }
+  validate22.errors = vErrors;
+  return errors === 0;
+}
+var schema8 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
+function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (!(data && typeof data == "object" && !Array.isArray(data)) && data !== null) {
+    const err0 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema8.type } };
+    if (vErrors === null) {
+      vErrors = [err0];
+    } else {
+      vErrors.push(err0);
+    }
+    errors++;
+  }
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    for (const key0 in data) {
+      if (!func2.call(schema8.properties, key0)) {
+        const err1 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
+        if (vErrors === null) {
+          vErrors = [err1];
+        } else {
+          vErrors.push(err1);
+        }
+        errors++;
+      }
+    }
+    if (data["max-spawns"] !== void 0) {
+      let data0 = data["max-spawns"];
+      if (!(typeof data0 == "number" && (!(data0 % 1) && !isNaN(data0)) && isFinite(data0))) {
+        const err2 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/type", keyword: "type", params: { type: "integer" } };
+        if (vErrors === null) {
+          vErrors = [err2];
+        } else {
+          vErrors.push(err2);
+        }
+        errors++;
+      }
+      if (typeof data0 == "number" && isFinite(data0)) {
+        if (data0 < 0 || isNaN(data0)) {
+          const err3 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+          if (vErrors === null) {
+            vErrors = [err3];
+          } else {
+            vErrors.push(err3);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data["min-completed"] !== void 0) {
+      let data1 = data["min-completed"];
+      if (!(typeof data1 == "number" && (!(data1 % 1) && !isNaN(data1)) && isFinite(data1))) {
+        const err4 = { instancePath: instancePath + "/min-completed", schemaPath: "#/properties/min-completed/type", keyword: "type", params: { type: "integer" } };
+        if (vErrors === null) {
+          vErrors = [err4];
+        } else {
+          vErrors.push(err4);
+        }
+        errors++;
+      }
+      if (typeof data1 == "number" && isFinite(data1)) {
+        if (data1 < 0 || isNaN(data1)) {
+          const err5 = { instancePath: instancePath + "/min-completed", schemaPath: "#/properties/min-completed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+          if (vErrors === null) {
+            vErrors = [err5];
+          } else {
+            vErrors.push(err5);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data["max-failed"] !== void 0) {
+      if (!validate22(data["max-failed"], { instancePath: instancePath + "/max-failed", parentData: data, parentDataProperty: "max-failed", rootData })) {
+        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+        errors = vErrors.length;
+      }
+    }
+    if (data["max-tokens"] !== void 0) {
+      let data3 = data["max-tokens"];
+      if (!(typeof data3 == "number" && (!(data3 % 1) && !isNaN(data3)) && isFinite(data3))) {
+        const err6 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
+        if (vErrors === null) {
+          vErrors = [err6];
+        } else {
+          vErrors.push(err6);
+        }
+        errors++;
+      }
+      if (typeof data3 == "number" && isFinite(data3)) {
+        if (data3 < 1 || isNaN(data3)) {
+          const err7 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+          if (vErrors === null) {
+            vErrors = [err7];
+          } else {
+            vErrors.push(err7);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data["max-tool-calls"] !== void 0) {
+      let data4 = data["max-tool-calls"];
+      if (!(typeof data4 == "number" && (!(data4 % 1) && !isNaN(data4)) && isFinite(data4))) {
+        const err8 = { instancePath: instancePath + "/max-tool-calls", schemaPath: "#/properties/max-tool-calls/type", keyword: "type", params: { type: "integer" } };
+        if (vErrors === null) {
+          vErrors = [err8];
+        } else {
+          vErrors.push(err8);
+        }
+        errors++;
+      }
+      if (typeof data4 == "number" && isFinite(data4)) {
+        if (data4 < 0 || isNaN(data4)) {
+          const err9 = { instancePath: instancePath + "/max-tool-calls", schemaPath: "#/properties/max-tool-calls/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+          if (vErrors === null) {
+            vErrors = [err9];
+          } else {
+            vErrors.push(err9);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data["max-seconds"] !== void 0) {
+      let data5 = data["max-seconds"];
+      if (typeof data5 == "number" && isFinite(data5)) {
+        if (data5 <= 0 || isNaN(data5)) {
+          const err10 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+          if (vErrors === null) {
+            vErrors = [err10];
+          } else {
+            vErrors.push(err10);
+          }
+          errors++;
+        }
+      } else {
+        const err11 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/type", keyword: "type", params: { type: "number" } };
+        if (vErrors === null) {
+          vErrors = [err11];
+        } else {
+          vErrors.push(err11);
+        }
+        errors++;
+      }
+    }
+    if (data["read-only"] !== void 0) {
+      if (typeof data["read-only"] !== "boolean") {
+        const err12 = { instancePath: instancePath + "/read-only", schemaPath: "#/properties/read-only/type", keyword: "type", params: { type: "boolean" } };
+        if (vErrors === null) {
+          vErrors = [err12];
+        } else {
+          vErrors.push(err12);
+        }
+        errors++;
+      }
+    }
+    if (data["allow-tools"] !== void 0) {
+      let data7 = data["allow-tools"];
+      if (Array.isArray(data7)) {
+        const len0 = data7.length;
+        for (let i0 = 0; i0 < len0; i0++) {
+          if (typeof data7[i0] !== "string") {
+            const err13 = { instancePath: instancePath + "/allow-tools/" + i0, schemaPath: "#/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
+            if (vErrors === null) {
+              vErrors = [err13];
+            } else {
+              vErrors.push(err13);
+            }
+            errors++;
+          }
+        }
+      } else {
+        const err14 = { instancePath: instancePath + "/allow-tools", schemaPath: "#/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
+        if (vErrors === null) {
+          vErrors = [err14];
+        } else {
+          vErrors.push(err14);
+        }
+        errors++;
+      }
+    }
+    if (data["deny-tools"] !== void 0) {
+      let data9 = data["deny-tools"];
+      if (!Array.isArray(data9) && data9 !== null) {
+        const err15 = { instancePath: instancePath + "/deny-tools", schemaPath: "#/properties/deny-tools/type", keyword: "type", params: { type: schema8.properties["deny-tools"].type } };
+        if (vErrors === null) {
+          vErrors = [err15];
+        } else {
+          vErrors.push(err15);
+        }
+        errors++;
+      }
+      if (Array.isArray(data9)) {
+        const len1 = data9.length;
+        for (let i1 = 0; i1 < len1; i1++) {
+          if (typeof data9[i1] !== "string") {
+            const err16 = { instancePath: instancePath + "/deny-tools/" + i1, schemaPath: "#/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
+            if (vErrors === null) {
+              vErrors = [err16];
+            } else {
+              vErrors.push(err16);
+            }
+            errors++;
+          }
+        }
+      }
+    }
+  }
+  validate24.errors = vErrors;
+  return errors === 0;
+}
 function validate215(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (const key0 in data) {
-      if (!(key0 === "$schema" || key0 === "require" || key0 === "allow" || key0 === "max-spawns" || key0 === "nested" || key0 === "fork-history" || key0 === "roles")) {
+      if (!func2.call(schema62.properties, key0)) {
         const err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
         if (vErrors === null) {
           vErrors = [err0];
@@ -8497,10 +8944,16 @@ function validate215(data, { instancePath = "", parentData, parentDataProperty, 
         errors++;
       }
     }
-    if (data.roles !== void 0) {
-      let data8 = data.roles;
-      if (!(data8 && typeof data8 == "object" && !Array.isArray(data8)) && data8 !== null) {
-        const err10 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema62.properties.roles.type } };
+    if (data["max-failed"] !== void 0) {
+      if (!validate22(data["max-failed"], { instancePath: instancePath + "/max-failed", parentData: data, parentDataProperty: "max-failed", rootData })) {
+        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+        errors = vErrors.length;
+      }
+    }
+    if (data["max-tokens"] !== void 0) {
+      let data9 = data["max-tokens"];
+      if (!(typeof data9 == "number" && (!(data9 % 1) && !isNaN(data9)) && isFinite(data9))) {
+        const err10 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
         if (vErrors === null) {
           vErrors = [err10];
         } else {
@@ -8508,98 +8961,90 @@ function validate215(data, { instancePath = "", parentData, parentDataProperty, 
         }
         errors++;
       }
-      if (data8 && typeof data8 == "object" && !Array.isArray(data8)) {
-        for (const key1 in data8) {
-          let data9 = data8[key1];
-          if (!(data9 && typeof data9 == "object" && !Array.isArray(data9)) && data9 !== null) {
-            const err11 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/roles/additionalProperties/type", keyword: "type", params: { type: schema62.properties.roles.additionalProperties.type } };
-            if (vErrors === null) {
-              vErrors = [err11];
-            } else {
-              vErrors.push(err11);
-            }
-            errors++;
+      if (typeof data9 == "number" && isFinite(data9)) {
+        if (data9 < 1 || isNaN(data9)) {
+          const err11 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+          if (vErrors === null) {
+            vErrors = [err11];
+          } else {
+            vErrors.push(err11);
           }
-          if (data9 && typeof data9 == "object" && !Array.isArray(data9)) {
-            for (const key2 in data9) {
-              if (!(key2 === "max-spawns" || key2 === "deny-tools")) {
-                const err12 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/roles/additionalProperties/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key2 } };
-                if (vErrors === null) {
-                  vErrors = [err12];
-                } else {
-                  vErrors.push(err12);
-                }
-                errors++;
-              }
-            }
-            if (data9["max-spawns"] !== void 0) {
-              let data10 = data9["max-spawns"];
-              if (!(typeof data10 == "number" && (!(data10 % 1) && !isNaN(data10)) && isFinite(data10))) {
-                const err13 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/max-spawns", schemaPath: "#/properties/roles/additionalProperties/properties/max-spawns/type", keyword: "type", params: { type: "integer" } };
-                if (vErrors === null) {
-                  vErrors = [err13];
-                } else {
-                  vErrors.push(err13);
-                }
-                errors++;
-              }
-              if (typeof data10 == "number" && isFinite(data10)) {
-                if (data10 < 0 || isNaN(data10)) {
-                  const err14 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/max-spawns", schemaPath: "#/properties/roles/additionalProperties/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
-                  if (vErrors === null) {
-                    vErrors = [err14];
-                  } else {
-                    vErrors.push(err14);
-                  }
-                  errors++;
-                }
-              }
-            }
-            if (data9["deny-tools"] !== void 0) {
-              let data11 = data9["deny-tools"];
-              if (!Array.isArray(data11) && data11 !== null) {
-                const err15 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/deny-tools", schemaPath: "#/properties/roles/additionalProperties/properties/deny-tools/type", keyword: "type", params: { type: schema62.properties.roles.additionalProperties.properties["deny-tools"].type } };
-                if (vErrors === null) {
-                  vErrors = [err15];
-                } else {
-                  vErrors.push(err15);
-                }
-                errors++;
-              }
-              if (Array.isArray(data11)) {
-                const len2 = data11.length;
-                for (let i2 = 0; i2 < len2; i2++) {
-                  if (typeof data11[i2] !== "string") {
-                    const err16 = { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/deny-tools/" + i2, schemaPath: "#/properties/roles/additionalProperties/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
-                    if (vErrors === null) {
-                      vErrors = [err16];
-                    } else {
-                      vErrors.push(err16);
-                    }
-                    errors++;
-                  }
-                }
-              }
-            }
+          errors++;
+        }
+      }
+    }
+    if (data["max-cost"] !== void 0) {
+      let data10 = data["max-cost"];
+      if (typeof data10 == "number" && isFinite(data10)) {
+        if (data10 <= 0 || isNaN(data10)) {
+          const err12 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+          if (vErrors === null) {
+            vErrors = [err12];
+          } else {
+            vErrors.push(err12);
+          }
+          errors++;
+        }
+      } else {
+        const err13 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/type", keyword: "type", params: { type: "number" } };
+        if (vErrors === null) {
+          vErrors = [err13];
+        } else {
+          vErrors.push(err13);
+        }
+        errors++;
+      }
+    }
+    if (data["declared-limits"] !== void 0) {
+      let data11 = data["declared-limits"];
+      if (!(data11 === "warn" || data11 === "enforce")) {
+        const err14 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema62.properties["declared-limits"].enum } };
+        if (vErrors === null) {
+          vErrors = [err14];
+        } else {
+          vErrors.push(err14);
+        }
+        errors++;
+      }
+    }
+    if (data.defaults !== void 0) {
+      if (!validate24(data.defaults, { instancePath: instancePath + "/defaults", parentData: data, parentDataProperty: "defaults", rootData })) {
+        vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+        errors = vErrors.length;
+      }
+    }
+    if (data.roles !== void 0) {
+      let data13 = data.roles;
+      if (!(data13 && typeof data13 == "object" && !Array.isArray(data13)) && data13 !== null) {
+        const err15 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema62.properties.roles.type } };
+        if (vErrors === null) {
+          vErrors = [err15];
+        } else {
+          vErrors.push(err15);
+        }
+        errors++;
+      }
+      if (data13 && typeof data13 == "object" && !Array.isArray(data13)) {
+        for (const key1 in data13) {
+          if (!validate24(data13[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data13, parentDataProperty: key1, rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
           }
         }
       }
     }
   } else {
-    const err17 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+    const err16 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
     if (vErrors === null) {
-      vErrors = [err17];
+      vErrors = [err16];
     } else {
-      vErrors.push(err17);
+      vErrors.push(err16);
     }
     errors++;
   }
   validate215.errors = vErrors;
   return errors === 0;
 }
-var rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
-var isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
-var deniesTools = (policy) => policy.roles.some((rules) => rules.denyTools.length > 0);
 var TYPE_NAMES = {
   array: "a list",
   object: "a map of keys and values",
@@ -8618,7 +9063,7 @@ function schemaErrors({ value, placeOf }, schema) {
   }
   return [...byPath.values()];
 }
-var pointerParts = (pointer) => pointer.split("/").slice(1).map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
+var pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
 function schemaAt(root, path) {
   const follow = (node) => {
     const reference = (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)(node).$ref);
@@ -8629,13 +9074,33 @@ function schemaAt(root, path) {
     return follow(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
   }, follow(root));
 }
+var keysAt = (root, path) => Object.keys((0, import_models_catalog_shared.asMapping)(schemaAt(root, path).properties));
+var DENYING = /disallow|den[yi]|block|forbid|exclude/i;
+var ALLOWING = /(?<!dis)allow|permit|^tools$/i;
+var OPPOSITES = [
+  [DENYING, ALLOWING],
+  [ALLOWING, DENYING],
+  [/^min/i, /^max/],
+  [/^max/i, /^min/]
+];
+function hintFor(key, root, path) {
+  const keys = keysAt(root, path);
+  const below = keys.find((each2) => keysAt(root, [...path, each2]).includes(key));
+  if (below) return ` It can stand under ${quote(below)}.`;
+  if (keysAt(root, []).includes(key)) return " It stands at the top level.";
+  const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
+  return didYouMean(
+    key,
+    keys.filter((other) => !isOpposite(other))
+  );
+}
 function explain2(problem, { json, subject }) {
   const path = pointerParts(problem.instancePath);
   const node = schemaAt(json, path);
   const name = path.length > 0 ? quote(path.join(".")) : subject;
   if (problem.keyword === "additionalProperties") {
     const key = String(problem.params.additionalProperty);
-    const hint = didYouMean(key, Object.keys((0, import_models_catalog_shared.asMapping)(node.properties)));
+    const hint = hintFor(key, json, path);
     return { path: [...path, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
   }
   if (problem.keyword === "required") {
@@ -8654,71 +9119,547 @@ function expectation({ keyword, params }, node) {
   if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
   return TYPE_NAMES[String((0, import_models_catalog_shared.asList)(node.type)[0])] ?? "written as the JSON Schema says";
 }
-var SCHEMA = { json: policy_schema_default, validate: policy_schema_default2, code: "invalid_policy", subject: "The policy" };
-var UNSEEN_TOOLS = [
-  [/^(shell|shell_command|exec_command|local_shell|unified_exec)$/i, 'Codex reports shell commands as "Bash"'],
-  [/^(write|edit|multiedit)$/i, 'Codex reports edits as "apply_patch"'],
-  [/^(web_?search|web_?fetch|write_stdin|exec)$/i, "Codex runs no hook for it"]
+function whyNeverMatches(pattern) {
+  return pattern.trim() ? void 0 : "it names no command";
+}
+var ANY = "*";
+var hasFullShell = (rule) => rule.commands.includes(ANY);
+var hasNoShell = (rule) => !rule.readingCommands && rule.commands.length === 0;
+var namesTool = (patterns, tool) => patterns.some((pattern) => (0, import_models_catalog_shared.matchesWildcard)(pattern, tool) || (0, import_models_catalog_shared.matchesWildcard)(pattern, withoutNamespace(tool)));
+function admits(rule, tool) {
+  if (tool === SHELL_TOOL) return !hasNoShell(rule);
+  return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
+}
+var ruleAgainst = ({ allow, deny }, tool) => deny.find((rule) => namesTool(rule.tools, tool)) ?? allow.find((rule) => !admits(rule, tool));
+var MOST_NAMES = 50;
+var listed = (noun, names) => names.length > 0 ? [`${noun} ${quoteAll(names, MOST_NAMES)}`] : [];
+function describeAllowed(rule) {
+  const shell = hasFullShell(rule) ? ["any shell command"] : [
+    ...rule.readingCommands ? ["shell commands that only read"] : [],
+    ...listed("the shell commands", rule.commands)
+  ];
+  const tools = rule.tools.includes(ANY) ? ["any tool but the shell"] : listed("the tools", rule.tools);
+  return [...shell, ...tools].join("; ") || "tools that plan, wait and report";
+}
+var describeDenied = ({ tools, commands }) => [...listed("the tools", tools), ...listed("the shell commands", commands)].join("; ");
+var ability = (name) => ({ kind: "ability", ability: name });
+var part = (name) => ({ kind: "part", ability: name });
+var TABLE = [
+  [
+    ability("read"),
+    `Read Grep Glob LS NotebookRead view search codebase usages changes findTestFiles readFile fileSearch textSearch
+     listDirectory list_dir list grep_search codebase_search semantic_search glob_file_search read_many_files
+     search_file_content git_diff git_log git_show git_status`
+  ],
+  [
+    ability("edit"),
+    `Edit Write MultiEdit editFiles createFile create edit_file write_file search_replace str_replace str_replace_editor
+     replace patch ${EDIT_TOOL}`
+  ],
+  [part("edit"), "NotebookEdit editNotebook createDirectory createJupyterNotebook new newWorkspace delete_file rename"],
+  [
+    ability("shell"),
+    `${SHELL_TOOL} ${SHELL_ALIASES.join(" ")} execute terminal runCommands runInTerminal terminalCommand
+     run_terminal_cmd run_terminal_command run_shell_command`
+  ],
+  [part("shell"), "PowerShell runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
+  [ability("web"), "WebFetch WebSearch web fetch google_web_search"],
+  [part("web"), "githubRepo openSimpleBrowser browser"],
+  [ability("spawn"), "Task Agent custom-agent runSubagent"],
+  [{ kind: "tools", tools: [IMAGE_TOOL] }, "viewImage"],
+  [{ kind: "tools", tools: MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
+  [{ kind: "tools", tools: [mcpToolName("github", ANY)] }, "github"],
+  [{ kind: "tools", tools: [mcpToolName("playwright", ANY)] }, "playwright"],
+  [
+    { kind: "nothing" },
+    `TodoWrite TodoRead todo todos TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
+     SendMessage AskUserQuestion askQuestions EnterPlanMode ExitPlanMode Skill SlashCommand ToolSearch LSP think
+     BashOutput KillBash KillShell vscode vscodeAPI extensions installExtension runCommand getProjectSetupInfo memory
+     problems read_lints testFailure searchResults terminalLastCommand terminalSelection getTerminalOutput
+     getTaskOutput awaitTerminal killTerminal readCellOutput readNotebookCellOutput getNotebookSummary
+     renderMermaidDiagram activePullRequest openPullRequest copilotCodingAgent updateUserPreferences cache-memory
+     repo-memory`
+  ]
 ];
+var MEANINGS = new Map(
+  TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [plainKey(name), meaning]))
+);
+var TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
+var MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
+var toolsOf2 = (granted) => ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
+function splitScope(entry) {
+  const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
+  if (name === void 0 || scope === void 0) return { name: entry };
+  return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? void 0 : scope.trim() };
+}
+function meaningOf(entry, servers = []) {
+  const { name, scope } = splitScope(entry.replace(/^#/, ""));
+  const meaning = meaningOfName(name, servers);
+  if (scope === void 0) return meaning;
+  return meaning.kind === "ability" ? { ...meaning, scope } : { kind: meaning.kind === "nothing" ? "nothing" : "unknown" };
+}
+function meaningOfName(name, servers) {
+  if (name === ANY || plainKey(name) === "all") return { kind: "everything" };
+  const [, set, member] = TOOL_SET.exec(name) ?? [];
+  if (set && member) return MEANINGS.get(plainKey(member === ANY ? set : member)) ?? { kind: "unknown" };
+  const known = MEANINGS.get(plainKey(name));
+  if (known) return known;
+  const mcp = MCP_TOOL.exec(name);
+  const server = mcp?.[1] ?? mcp?.[3] ?? servers.find((each2) => plainKey(each2) === plainKey(name));
+  if (server) return { kind: "tools", tools: [mcpToolName(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
+  return KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
+}
+var EDIT_PATTERN = `${EDIT_COMMAND}:*`;
+var readOnlyRule = (key) => ({
+  key,
+  tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS],
+  commands: [],
+  readingCommands: true
+});
+var READ_ONLY = `Only shell commands that read, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
+function splitOutsideBrackets(text, separator) {
+  const entries = [""];
+  let depth = 0;
+  for (const character of text) {
+    if (character === "(") depth++;
+    if (character === ")" && depth > 0) depth--;
+    if (depth === 0 && separator.test(character)) entries.push("");
+    else entries[entries.length - 1] += character;
+  }
+  return entries.flatMap((entry) => (0, import_models_catalog_shared.asText)(entry) ?? []);
+}
+var unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
+function entriesOfText(text) {
+  const entries = splitOutsideBrackets(text.trim().replace(/^\[(.*)\]$/s, "$1"), /[,\n]/).map(unquoted);
+  return entries.flatMap((entry) => {
+    const words = splitOutsideBrackets(entry, /\s/);
+    const areNames = words.every((word) => !word.startsWith("(") && meaningOf(word).kind !== "unknown");
+    return areNames ? words : entry;
+  });
+}
+var entriesOf = (value) => (0, import_models_catalog_shared.asList)(value).flatMap((item) => typeof item === "string" ? entriesOfText(item) : JSON.stringify(item));
+var isSwitch = (value, position) => position.test((0, import_models_catalog_shared.asText)(value) ?? "");
+var ON = /^(true|yes|on)$/i;
+var OFF = /^(false|no|off|none)$/i;
+function entriesOfSetting(name, setting) {
+  const meaning = meaningOf(name);
+  if (meaning.kind === "ability" && meaning.ability === "shell") {
+    if (isSwitch(setting, ON)) return [name];
+    const commands = (0, import_models_catalog_shared.asList)(setting).flatMap((command2) => (0, import_models_catalog_shared.asText)(command2) ?? []);
+    return commands.map((command2) => `${name}(${command2.includes(ANY) ? command2 : `${command2}:*`})`);
+  }
+  const { allowed } = (0, import_models_catalog_shared.asMapping)(setting);
+  return allowed === void 0 ? [name] : entriesOf(allowed).map((tool) => `${name}/${tool}`);
+}
+function listOfMap(map) {
+  const settings = Object.entries(map);
+  const switchedOff = settings.filter(([, setting]) => isSwitch(setting, OFF)).map(([name]) => name);
+  const others = settings.filter(([, setting]) => !isSwitch(setting, OFF));
+  const isAllOff = switchedOff.includes(ANY);
+  if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => isSwitch(setting, ON))) {
+    return { named: void 0, switchedOff };
+  }
+  const named = others.flatMap(([name, setting]) => entriesOfSetting(name, setting));
+  const reads = !isAllOff && !switchedOff.some((name) => name.toLowerCase() === "read");
+  return { named: reads ? ["read", ...named] : named, switchedOff: [] };
+}
+function readToolList(value) {
+  if ((0, import_models_catalog_shared.isMapping)(value)) return listOfMap(value);
+  if (isSwitch(value, ON)) return { named: [ANY], switchedOff: [] };
+  return { named: isSwitch(value, OFF) ? [] : entriesOf(value), switchedOff: [] };
+}
+var readDeniedTools = (value) => (0, import_models_catalog_shared.isMapping)(value) ? Object.keys(value).filter((name) => !isSwitch(value[name], OFF)) : entriesOf(value);
+var NamedTools = class {
+  entries;
+  constructor(entries, servers) {
+    this.entries = (0, import_models_catalog_shared.unique)(entries).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
+  }
+  ofKind(kind) {
+    return this.entries.filter((each2) => each2.kind === kind).map(({ entry }) => entry);
+  }
+  /** Whether the ability is named with no scope. */
+  has(ability2) {
+    return this.entries.some((each2) => each2.kind === "ability" && each2.ability === ability2 && !each2.scope);
+  }
+  scoped(...abilities) {
+    return this.entries.flatMap(
+      (each2) => each2.kind === "ability" && each2.scope && abilities.includes(each2.ability) ? { ...each2, scope: each2.scope } : []
+    );
+  }
+  /** The names for a part of one of these abilities, unless the whole is named too. */
+  loneParts(...abilities) {
+    return this.entries.filter((each2) => each2.kind === "part" && abilities.includes(each2.ability) && !this.has(each2.ability)).map(({ entry }) => entry);
+  }
+  tools() {
+    return this.entries.flatMap((each2) => each2.kind === "tools" ? each2.tools : []);
+  }
+  commands() {
+    const all = this.scoped("shell");
+    const usable = all.filter(({ scope }) => whyNeverMatches(scope) === void 0);
+    return {
+      patterns: usable.map(({ scope }) => scope),
+      unusable: all.filter((each2) => !usable.includes(each2)).map(({ entry }) => entry)
+    };
+  }
+};
+var NOT_SHELL = ["read", "edit", "web", "spawn"];
+var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
+function allowing(key, list) {
+  if (list.ofKind("everything").length > 0) return { key, holds: "It allows every tool.", gaps: [] };
+  const scoped = list.scoped(...NOT_SHELL).filter(({ ability: ability2 }) => !list.has(ability2));
+  const granted = NOT_SHELL.filter((each2) => list.has(each2) || scoped.some(({ ability: ability2 }) => ability2 === each2));
+  const commands = list.commands();
+  const allow = {
+    key,
+    tools: (0, import_models_catalog_shared.unique)([...granted.flatMap(toolsOf2), ...list.tools()]),
+    commands: list.has("shell") ? [ANY] : commands.patterns,
+    readingCommands: granted.includes("read")
+  };
+  const unknown = list.ofKind("unknown");
+  return {
+    key,
+    allow,
+    holds: `Only ${describeAllowed(allow)}.`,
+    gaps: [
+      ...gap("Unknown, so nothing is granted for", unknown),
+      ...gap("No command can match", commands.unusable),
+      ...gap("Codex has no tool as narrow as these, so nothing is granted for", list.loneParts("edit", "shell")),
+      ...gap(
+        "Granted without the limit in brackets",
+        scoped.map(({ entry }) => entry)
+      )
+    ],
+    rulesOut: { edits: !granted.includes("edit"), web: !granted.includes("web") },
+    unknown
+  };
+}
+function denying(key, list) {
+  if (list.ofKind("everything").length > 0) return allowing(key, new NamedTools([], []));
+  const commands = list.commands();
+  const losesShell = list.has("shell") && list.has("read");
+  const keepsReading = list.has("shell") && !list.has("read");
+  const named = {
+    tools: (0, import_models_catalog_shared.unique)([
+      ...losesShell ? [SHELL_TOOL] : [],
+      ...["edit", "spawn"].filter((ability2) => list.has(ability2)).flatMap(toolsOf2),
+      ...list.tools()
+    ]),
+    commands: commands.patterns
+  };
+  const denied = describeDenied(named);
+  const holds = [keepsReading && "Of the shell, only commands that read.", denied && `Denied: ${denied}.`];
+  const unknown = list.ofKind("unknown");
+  const tooNarrow = [
+    ...list.loneParts("edit", "shell", "web"),
+    ...list.scoped(...NOT_SHELL).flatMap(({ entry, ability: ability2 }) => list.has(ability2) ? [] : entry)
+  ];
+  const gaps = [
+    ...list.has("read") && !losesShell ? ["Codex reads files through its shell, which is not denied."] : [],
+    ...gap("Unknown, so nothing is denied for", unknown),
+    ...gap("No command can match", commands.unusable),
+    ...gap("Codex has no tool as narrow as these, so nothing is denied for", tooNarrow)
+  ];
+  const asksNothing = gaps.length === 0 && !list.has("web");
+  return {
+    key,
+    allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
+    deny: denied ? { key, ...named, commands: [...named.commands, ...list.has("edit") ? [EDIT_PATTERN] : []] } : void 0,
+    holds: holds.filter(Boolean).join(" ") || (asksNothing ? "It names no tool that Codex has." : void 0),
+    gaps,
+    rulesOut: { edits: list.has("edit"), web: list.has("web"), commands: named.commands.length > 0 },
+    unknown
+  };
+}
+function turnLimit(key, value) {
+  const text = (0, import_models_catalog_shared.asText)(value) ?? "";
+  if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
+  const maxToolCalls = Number(text);
+  const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
+  return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
+}
+var readOnly = (key) => ({
+  key,
+  allow: readOnlyRule(key),
+  holds: READ_ONLY,
+  gaps: [],
+  rulesOut: { edits: true }
+});
+function requestOf({ key, value }, servers) {
+  const word = plainKey((0, import_models_catalog_shared.asText)(value) ?? "");
+  switch (limitKindOf(key)) {
+    case "allow": {
+      const { named, switchedOff } = readToolList(value);
+      return named ? allowing(key, new NamedTools(named, servers)) : denying(key, new NamedTools(switchedOff, servers));
+    }
+    case "deny":
+      return denying(key, new NamedTools(readDeniedTools(value), servers));
+    case "turns":
+      return turnLimit(key, value);
+    case "read-only":
+      return /^(true|yes|on|1)$/.test(word) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
+    case "mode":
+      return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
+    default:
+      return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
+  }
+}
+var serverNames = (value) => (0, import_models_catalog_shared.asList)(value).flatMap((item) => (0, import_models_catalog_shared.isMapping)(item) ? Object.keys(item) : (0, import_models_catalog_shared.asText)(item) ?? []);
+function agentRequests(restrictions) {
+  const servers = serverNames(restrictions.find(({ key }) => limitKindOf(key) === "servers")?.value);
+  return restrictions.map((restriction) => requestOf(restriction, servers));
+}
+var NO_HOOK = "Codex runs no hook for it";
+var CODEX_NAMES = {
+  read: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}". "read-only: true" leaves a role the commands that read`,
+  edit: `Codex reports edits as "${EDIT_TOOL}"`,
+  shell: `Codex reports shell commands as "${SHELL_TOOL}"`,
+  spawn: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`,
+  web: NO_HOOK
+};
+function canMatch(pattern) {
+  if (reportedNames().some((name) => (0, import_models_catalog_shared.matchesWildcard)(pattern, name))) return true;
+  const [start = "", ...rest] = pattern.toLowerCase().split(ANY);
+  if (!/^[\w*]+$/.test(pattern)) return false;
+  if (rest.length > 0) return start.startsWith(MCP_PREFIX) || MCP_PREFIX.startsWith(start);
+  return start.startsWith(MCP_PREFIX) && start.slice(MCP_PREFIX.length).includes("__");
+}
+function hintFor2(entry) {
+  if (UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
+  if (/^[^(]*,/.test(entry)) return "it is read as one name. Give each tool an item of its own";
+  if (entry.includes("(") && !entry.endsWith(")")) return "its bracket is not closed. Put the whole item in quotes";
+  const meaning = meaningOf(entry);
+  if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
+  if (meaning.kind === "tools") return `Codex reports that as ${quoteAll(meaning.tools)}`;
+  const { name } = splitScope(entry);
+  const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
+  return near ? `Codex reports no such tool. The nearest is ${quote(near)}` : `Codex is not known to report such a tool. It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>"`;
+}
+function readPolicyEntry(entry, use) {
+  const { name, scope } = splitScope(entry);
+  if (name !== entry && name.toLowerCase() === SHELL_TOOL.toLowerCase()) {
+    if (scope === void 0) return { tool: SHELL_TOOL };
+    const problem = whyNeverMatches(scope);
+    return problem ? { problem } : { command: scope };
+  }
+  if (use === "deny" && isMultiAgentTool(entry.toLowerCase())) {
+    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${quote(`*${entry}`)}` };
+  }
+  if (canMatch(entry)) return { tool: entry };
+  const meaning = meaningOf(entry);
+  const isWeb = meaning.kind === "ability" && meaning.ability === "web";
+  return use === "allow" && isWeb ? { isWeb } : { tool: entry, problem: hintFor2(entry) };
+}
+var readEntries = (entries, use) => entries.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, use) }));
+var toolsIn = (entries) => (0, import_models_catalog_shared.unique)(entries.flatMap(({ tool }) => tool ?? []));
+var commandsIn = (entries) => (0, import_models_catalog_shared.unique)(entries.flatMap(({ command: command2 }) => command2 ?? []));
+var gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
+function allowRequests(isReadOnly, entries) {
+  if (!entries) {
+    const key2 = "read-only";
+    return isReadOnly ? [{ key: key2, allow: readOnlyRule(key2), holds: READ_ONLY, gaps: [] }] : [];
+  }
+  const key = "allow-tools";
+  const base = isReadOnly ? readOnlyRule("read-only") : { key, tools: [], readingCommands: false };
+  const tools = toolsIn(entries);
+  const allow = {
+    ...base,
+    tools: (0, import_models_catalog_shared.unique)([...base.tools, ...tools.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())]),
+    commands: namesTool(tools, SHELL_TOOL) ? [ANY] : commandsIn(entries)
+  };
+  const edits = namesTool(tools, EDIT_TOOL);
+  const request = { key, allow, holds: `Only ${describeAllowed(allow)}.`, gaps: gapsIn(entries) };
+  if (!isReadOnly) {
+    const web = tools.includes(ANY) || entries.some(({ isWeb }) => isWeb);
+    return [{ ...request, rulesOut: { edits: !edits, web: !web } }];
+  }
+  const undone = edits || hasFullShell(allow);
+  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [] };
+  return [readOnly2, request];
+}
+function denyRequest(entries) {
+  const key = "deny-tools";
+  const sound = entries.filter(({ problem }) => !problem);
+  const commands = commandsIn(entries);
+  const denied = describeDenied({ tools: toolsIn(sound), commands });
+  const tools = toolsIn(entries.filter(({ value, tool }) => tool !== value));
+  return {
+    key,
+    deny: tools.length + commands.length > 0 ? { key, tools, commands } : void 0,
+    holds: denied ? `Denied: ${denied}.` : void 0,
+    gaps: gapsIn(entries),
+    rulesOut: { edits: namesTool(toolsIn(sound), EDIT_TOOL), commands: commands.length > 0 }
+  };
+}
+function problemsOf2(allowed, denied) {
+  return [
+    ...allowed.flatMap(
+      ({ value, problem, place }) => problem ? (0, import_models_catalog_shared.warning)("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, place) : []
+    ),
+    ...denied.flatMap(
+      ({ value, problem, place }) => problem ? (0, import_models_catalog_shared.warning)("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, place) : []
+    )
+  ];
+}
+function policyRequests({ readOnly: readOnly2, allowTools, denyTools }) {
+  const allowed = allowTools && readEntries(allowTools.value, "allow");
+  const denied = readEntries(denyTools, "deny");
+  return {
+    value: [...allowRequests(readOnly2 !== void 0, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
+    diagnostics: problemsOf2(allowed ?? [], denied)
+  };
+}
+var isEnforceable = ({ allow, deny, maxToolCalls }) => Boolean(allow ?? deny ?? maxToolCalls);
+function statusOf({ key, holds, gaps, rulesOut = {}, allow, deny }, leeway) {
+  const limitsTools = Boolean(allow ?? deny) || key === "deny-tools";
+  const open = [
+    ...gaps,
+    rulesOut.edits && leeway.fullShell && "A full shell can still write files.",
+    rulesOut.commands && leeway.fullShell && "A script or an interpreter can still run a denied command.",
+    rulesOut.web && "Hosted web search fires no hook, so it stays on unless the run turns it off.",
+    limitsTools && leeway.spawns && 'Under "nested: true" it may spawn a role that has other limits.'
+  ].filter(Boolean);
+  const status = open.length > 0 ? "partial" : "enforced";
+  return { key, status: holds ? status : "not_enforced", detail: [holds, ...open].filter(Boolean).join(" ") };
+}
+function joinRequests(requests, denyTools, nested) {
+  const allow = requests.flatMap((request) => request.allow ?? []);
+  const deny = requests.flatMap((request) => request.deny ?? []);
+  const mayUse = (tool) => !ruleAgainst({ allow, deny }, tool) && !denyTools.some((pattern) => (0, import_models_catalog_shared.matchesWildcard)(pattern, tool));
+  const leeway = {
+    fullShell: mayUse(SHELL_TOOL) && allow.every(hasFullShell),
+    spawns: nested && SPAWN_NAMES.some(mayUse)
+  };
+  const withEdits = allow.map(
+    (rule) => mayUse(EDIT_TOOL) && !hasFullShell(rule) ? { ...rule, commands: [...rule.commands, EDIT_PATTERN] } : rule
+  );
+  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
+  return {
+    toolLimits: allow.length + deny.length > 0 ? { allow: withEdits, deny } : void 0,
+    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
+    limits: requests.map((request) => statusOf(request, leeway))
+  };
+}
+var ENFORCE_LINE = '"declared-limits: enforce"';
+var NO_POLICY = { denyTools: [] };
+function compileToolLimits(agents, settings) {
+  const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent)]));
+  const problems = /* @__PURE__ */ new Map();
+  const roles = (0, import_models_catalog_shared.unique)([...declared.keys(), ...settings.roles.keys()]).map((role) => {
+    const asked = settings.roles.get(role) ?? NO_POLICY;
+    const { value, diagnostics: diagnostics2 } = policyRequests(asked);
+    for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
+    const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
+    const denyTools = asked.denyTools.map((entry) => entry.value);
+    const joined = joinRequests([...own, ...value], denyTools, settings.nested);
+    return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
+  });
+  const requests = [...declared.values()].flat();
+  const diagnostics = [...problems.values()];
+  (0, import_models_catalog_shared.append)(diagnostics, restrictionsNotApplied2(requests, settings.enforcesDeclared));
+  if (settings.enforcesDeclared) (0, import_models_catalog_shared.append)(diagnostics, unknownTools(requests));
+  if (!settings.hasHook && agents.length > 0) (0, import_models_catalog_shared.append)(diagnostics, hookNeeded(requests, settings));
+  return { value: new Map(roles), diagnostics };
+}
+var declaredBy = ({ name, restrictions, place }) => agentRequests(restrictions).map((request, index) => ({
+  ...request,
+  role: name,
+  place: restrictions[index]?.place ?? place
+}));
+var unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
+var withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
+var keysOf = (requests) => quoteAll((0, import_models_catalog_shared.unique)(requests.map(({ key }) => key)).sort());
+var agentsOf = (requests) => count((0, import_models_catalog_shared.unique)(requests.map(({ role }) => role)).length, "agent");
+function restrictionsNotApplied2(requests, enforces) {
+  const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
+  const [first] = unmet;
+  if (!first) return [];
+  const waiting = unmet.filter(isEnforceable);
+  const impossible = unmet.filter((request) => !isEnforceable(request));
+  const message = [
+    `A Codex role cannot carry ${keysOf(unmet)}, declared by ${agentsOf(unmet)}.`,
+    waiting.length > 0 && `Those workers have the main agent's tools and permissions. To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
+    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written. Each role's limits in the report say why.`
+  ];
+  return [(0, import_models_catalog_shared.warning)("restriction_not_applied", message.filter(Boolean).join(" "), first.place)];
+}
+function unknownTools(requests) {
+  const affected = requests.filter(({ unknown = [] }) => unknown.length > 0);
+  const [first] = affected;
+  if (!first) return [];
+  const names = (0, import_models_catalog_shared.unique)(affected.flatMap(({ unknown = [] }) => unknown));
+  const message = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
+  return [(0, import_models_catalog_shared.warning)("unknown_tool", message, first.place)];
+}
+function hookNeeded(requests, { roles, enforcesDeclared }) {
+  const asked = [...roles.values()];
+  const places = {
+    "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
+    "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
+    "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
+  };
+  const needsHook = (key) => `${key} has no effect without the hook. Turn the hook on`;
+  return [
+    ...Object.entries(places).flatMap(
+      ([key, place]) => place ? (0, import_models_catalog_shared.error)("policy_not_enforced", `${needsHook(key)}, or take that line out of the policy.`, place) : []
+    ),
+    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [(0, import_models_catalog_shared.warning)("policy_not_enforced", `${needsHook("deny-tools")}.`)] : []
+  ];
+}
+var SCHEMA = { json: policy_schema_default, validate: policy_schema_default2, code: "invalid_policy", subject: "The policy" };
 var NO_FILE = { value: null, placeOf: () => ({ file: "" }) };
-function readPolicy(inputs, agents) {
-  const document = inputs.document ?? NO_FILE;
+function readPolicy({ document = NO_FILE, require: require2, hasHook }, agents) {
   const diagnostics = schemaErrors(document, SCHEMA);
+  const file = (0, import_models_catalog_shared.asMapping)(document.value);
+  const namesUnder = (key) => textsAt(document, [key]).map(({ value }) => value);
   const declared = (0, import_models_catalog_shared.unique)(agents.map(({ name }) => name));
-  const { value, placeOf } = document;
-  const file = (0, import_models_catalog_shared.asMapping)(value);
+  const allow = namesUnder("allow");
+  const nested = file.nested === true;
+  const names = (0, import_models_catalog_shared.unique)([...Object.keys((0, import_models_catalog_shared.asMapping)(file.roles)), ...declared, ...allow]);
+  const roles = new Map(names.map((name) => [name, toolsOf(document, name)]));
+  const enforcesDeclared = file["declared-limits"] === "enforce";
+  const tools = (0, import_models_catalog_shared.take)(diagnostics, compileToolLimits(agents, { roles, enforcesDeclared, nested, hasHook }));
   const policy = {
     declared,
-    allow: texts(file.allow),
-    require: (0, import_models_catalog_shared.unique)([...texts(file.require), ...inputs.require]).sort(),
+    allow,
+    require: (0, import_models_catalog_shared.unique)([...namesUnder("require"), ...require2]).sort(),
     maxSpawns: asNumber(file["max-spawns"]) ?? policy_schema_default.properties["max-spawns"].default,
-    nested: file.nested === true,
+    nested,
     forkHistory: file["fork-history"] === true,
-    roles: Object.entries((0, import_models_catalog_shared.asMapping)(file.roles)).map(([name, rules]) => ({
-      name,
-      maxSpawns: asNumber((0, import_models_catalog_shared.asMapping)(rules)["max-spawns"]),
-      denyTools: texts((0, import_models_catalog_shared.asMapping)(rules)["deny-tools"])
-    }))
+    maxFailed: asMaxFailed(file["max-failed"]),
+    maxTokens: asNumber(file["max-tokens"]),
+    maxCost: asNumber(file["max-cost"]),
+    roles: names.map((name) => roleRules(document, name, tools.get(name))).filter(hasRules)
   };
-  const named = [
-    ...(0, import_models_catalog_shared.asList)(file.require).flatMap(
-      (name, index) => typeof name === "string" ? { name: name.trim(), place: placeOf("require", index) } : []
-    ),
-    ...inputs.require.map((name) => ({ name, place: void 0 }))
+  (0, import_models_catalog_shared.append)(diagnostics, contradictions(policy, document, require2));
+  const limitsOf = (name) => [...tools.get(name)?.limits ?? [], ...workerLimits(document, name, hasHook)];
+  return { value: { policy, limits: new Map(names.map((name) => [name, limitsOf(name)])) }, diagnostics };
+}
+function roleRules(document, name, tools) {
+  const counts = countsOf(document, name);
+  const caps = [counts.maxToolCalls, tools?.maxToolCalls].filter((cap) => cap !== void 0);
+  return {
+    name,
+    ...counts,
+    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
+    denyTools: (0, import_models_catalog_shared.unique)(toolsOf(document, name).denyTools.map(({ value }) => value)),
+    toolLimits: tools?.toolLimits
+  };
+}
+var hasRules = ({ name, denyTools, ...others }) => denyTools.length > 0 || Object.values(others).some((rule) => rule !== void 0);
+function workerLimits(document, role, hasHook) {
+  const { maxToolCalls, maxTokens, maxSeconds } = countsOf(document, role);
+  const limit = (key, max, gap2) => {
+    if (max === void 0) return [];
+    if (!hasHook)
+      return [{ key, status: "not_enforced", detail: `The hook is off. verify reports a worker past ${max}.` }];
+    const detail = `Past ${max}, a worker is denied further tools.`;
+    return [gap2 ? { key, status: "partial", detail: `${detail} ${gap2}` } : { key, status: "enforced", detail }];
+  };
+  return [
+    ...limit("max-tool-calls", maxToolCalls),
+    ...limit("max-tokens", maxTokens, "A response that is under way cannot be stopped."),
+    ...limit("max-seconds", maxSeconds, "A response or a command that is under way cannot be stopped.")
   ];
-  for (const { name, place } of named) diagnostics.push(...requirementProblems(name, policy, place));
-  for (const rules of policy.roles) {
-    diagnostics.push(...undeclared(rules.name, policy, placeOf("roles", rules.name)), ...unseenTools(rules, placeOf));
-  }
-  if (!inputs.hasHook && declared.length > 0 && deniesTools(policy)) {
-    diagnostics.push((0, import_models_catalog_shared.warning)("policy_not_enforced", "deny-tools has no effect without the hook. Turn the hook on."));
-  }
-  if (declared.length === 0 && policy.require.length > 0 && !(0, import_models_catalog_shared.hasErrors)(diagnostics)) {
-    const message = "Roles are required, but no agent is declared, so nothing would enforce that.";
-    diagnostics.push((0, import_models_catalog_shared.error)("invalid_policy", message));
-  }
-  return { value: { policy, limits: /* @__PURE__ */ new Map() }, diagnostics };
-}
-var texts = (value) => (0, import_models_catalog_shared.asList)(value).flatMap((item) => typeof item === "string" ? item.trim() : []);
-var asNumber = (value) => typeof value === "number" ? value : void 0;
-function undeclared(name, policy, place) {
-  const known = [...policy.declared, ...policy.allow];
-  if (known.includes(name)) return [];
-  const subject = place ? "The policy names" : "The require input names";
-  const message = `${subject} the role ${quote(name)}, which is neither declared nor under "allow".${didYouMean(name, known)}`;
-  return [(0, import_models_catalog_shared.error)("invalid_policy", message, place)];
-}
-function requirementProblems(name, policy, place) {
-  if (policy.maxSpawns > 0 && rulesOf(policy, name)?.maxSpawns !== 0) return undeclared(name, policy, place);
-  return [(0, import_models_catalog_shared.error)("invalid_policy", `The role ${quote(name)} is required, but max-spawns is 0. Raise it.`, place)];
-}
-function unseenTools({ name, denyTools }, placeOf) {
-  return UNSEEN_TOOLS.flatMap(([pattern, reason]) => {
-    const index = denyTools.findIndex((tool) => pattern.test(tool));
-    if (index < 0) return [];
-    const message = `Denying ${quote(denyTools[index] ?? "")} to ${quote(name)} has no effect: ${reason}.`;
-    return (0, import_models_catalog_shared.warning)("policy_not_enforced", message, placeOf("roles", name, "deny-tools", index));
-  });
 }
 var MAIN = "main";
 var isExpression = (value) => /\$\{\{|__GH_AW_/.test(JSON.stringify(value) ?? "");
@@ -8728,7 +9669,7 @@ function mainRequest({ options }, workflow) {
   const isOpen = !main || main.place && isExpression(main.value) || (0, import_models_catalog_shared.parseSelector)(main.value).name.toLowerCase() === "auto";
   return isOpen ? [] : [{ role: MAIN, model: main.value, place: main.place }];
 }
-function agentRequests({ options }, agents, diagnostics) {
+function agentRequests2({ options }, agents, diagnostics) {
   return agents.flatMap(({ name, model, effort }) => {
     const open = [model, effort].find((field) => field && isExpression(field.value));
     const request = { role: name, model: model?.value, place: model?.place, effort };
@@ -8744,7 +9685,7 @@ async function resolveTeams(context, teams, { provider, inputAliases }, diagnost
   const requests = teams.map(({ agents, workflow }) => {
     const own = (workflow?.aliases ?? []).flatMap((field) => (0, import_models_catalog_shared.take)(diagnostics, readAliases(field, "workflow")));
     const scope = { provider, aliases: new Aliases([...builtIn, ...own, ...inputAliases]) };
-    const all = [...mainRequest(context, workflow), ...agentRequests(context, agents, diagnostics)];
+    const all = [...mainRequest(context, workflow), ...agentRequests2(context, agents, diagnostics)];
     return all.map((request) => ({ ...request, scope }));
   });
   const endpoint = providerEndpoint(provider, environment.variables);
@@ -8931,7 +9872,7 @@ var inUse = (home, holder) => new import_models_catalog_shared.Refusal(
   "home_in_use",
   `The Codex home ${quote(home.path, 1e3)} is held by ${holder}. Wait for it, or give this run its own codex-home.`
 );
-function statusOf(pid) {
+function statusOf2(pid) {
   try {
     const stat = (0, import_node_fs7.readFileSync)(`/proc/${pid}/stat`, "latin1");
     const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
@@ -8946,7 +9887,7 @@ function isAlive(pid, startedAt) {
   } catch (thrown) {
     if (errorCode(thrown) !== "EPERM") return false;
   }
-  const { isZombie, startTime } = statusOf(pid);
+  const { isZombie, startTime } = statusOf2(pid);
   return !isZombie && (startTime === "" || startTime === startedAt);
 }
 function liveRivals(home, ownName) {
@@ -8960,7 +9901,7 @@ function liveRivals(home, ownName) {
 }
 async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
-  const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${runsCommand ? "-command" : ""}`;
+  const name = `lock-${process.pid}-${statusOf2(process.pid).startTime}${runsCommand ? "-command" : ""}`;
   const path = (0, import_node_path15.join)(home.own, name);
   const createdHome = !entryAt(home.path);
   const release = () => {
@@ -8997,8 +9938,8 @@ function ownRoleFiles(home, { files, staged }) {
 }
 var hooks_file_schema_default = validate216;
 var schema63 = { "title": "A hooks.json that Codex loads. One bad handler of an event that it knows makes it drop the whole file.", "type": "object", "additionalProperties": false, "definitions": { "groups": { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object" } } } } }, "handler": { "required": ["type"], "properties": { "type": { "enum": ["command", "mcp_tool", "prompt", "agent"] } }, "if": { "properties": { "type": { "const": "command" } } }, "then": { "required": ["command"], "properties": { "command": { "type": "string" }, "commandWindows": { "type": ["string", "null"] }, "statusMessage": { "type": ["string", "null"] }, "timeout": { "type": ["integer", "null"], "minimum": 0 }, "additionalContextLimit": { "type": ["integer", "null"], "minimum": 0 }, "async": { "type": "boolean" } } }, "else": { "if": { "properties": { "type": { "const": "mcp_tool" } } }, "then": { "required": ["server", "tool"] } } } }, "properties": { "description": { "type": ["string", "null"] }, "hooks": { "type": "object", "allOf": [{ "additionalProperties": { "$ref": "#/definitions/groups" } }, { "patternProperties": { "^((Pre|Post)(ToolUse|Compact)|Session(Start|End)|Subagent(Start|Stop)|PermissionRequest|UserPromptSubmit|Stop)$": { "items": { "properties": { "hooks": { "items": { "$ref": "#/definitions/handler" } } } } } } }] } } };
-var schema7 = { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object" } } } } };
-function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var schema72 = { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object" } } } } };
+function validate222(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
@@ -9014,7 +9955,7 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
               let data1 = data0.matcher;
               const _errs3 = errors;
               if (typeof data1 !== "string" && data1 !== null) {
-                validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/matcher", schemaPath: "#/items/properties/matcher/type", keyword: "type", params: { type: schema7.items.properties.matcher.type }, message: "must be string,null" }];
+                validate222.errors = [{ instancePath: instancePath + "/" + i0 + "/matcher", schemaPath: "#/items/properties/matcher/type", keyword: "type", params: { type: schema72.items.properties.matcher.type }, message: "must be string,null" }];
                 return false;
               }
               var valid1 = _errs3 === errors;
@@ -9033,7 +9974,7 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
                       let data3 = data2[i1];
                       const _errs7 = errors;
                       if (!(data3 && typeof data3 == "object" && !Array.isArray(data3))) {
-                        validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/hooks/" + i1, schemaPath: "#/items/properties/hooks/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                        validate222.errors = [{ instancePath: instancePath + "/" + i0 + "/hooks/" + i1, schemaPath: "#/items/properties/hooks/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
                         return false;
                       }
                       var valid2 = _errs7 === errors;
@@ -9042,7 +9983,7 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
                       }
                     }
                   } else {
-                    validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/hooks", schemaPath: "#/items/properties/hooks/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                    validate222.errors = [{ instancePath: instancePath + "/" + i0 + "/hooks", schemaPath: "#/items/properties/hooks/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
                     return false;
                   }
                 }
@@ -9052,7 +9993,7 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
               }
             }
           } else {
-            validate22.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+            validate222.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
             return false;
           }
         }
@@ -9062,15 +10003,15 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
         }
       }
     } else {
-      validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+      validate222.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
       return false;
     }
   }
-  validate22.errors = vErrors;
+  validate222.errors = vErrors;
   return errors === 0;
 }
-var schema8 = { "required": ["type"], "properties": { "type": { "enum": ["command", "mcp_tool", "prompt", "agent"] } }, "if": { "properties": { "type": { "const": "command" } } }, "then": { "required": ["command"], "properties": { "command": { "type": "string" }, "commandWindows": { "type": ["string", "null"] }, "statusMessage": { "type": ["string", "null"] }, "timeout": { "type": ["integer", "null"], "minimum": 0 }, "additionalContextLimit": { "type": ["integer", "null"], "minimum": 0 }, "async": { "type": "boolean" } } }, "else": { "if": { "properties": { "type": { "const": "mcp_tool" } } }, "then": { "required": ["server", "tool"] } } };
-function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var schema82 = { "required": ["type"], "properties": { "type": { "enum": ["command", "mcp_tool", "prompt", "agent"] } }, "if": { "properties": { "type": { "const": "command" } } }, "then": { "required": ["command"], "properties": { "command": { "type": "string" }, "commandWindows": { "type": ["string", "null"] }, "statusMessage": { "type": ["string", "null"] }, "timeout": { "type": ["integer", "null"], "minimum": 0 }, "additionalContextLimit": { "type": ["integer", "null"], "minimum": 0 }, "async": { "type": "boolean" } } }, "else": { "if": { "properties": { "type": { "const": "mcp_tool" } } }, "then": { "required": ["server", "tool"] } } };
+function validate242(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   const _errs0 = errors;
@@ -9104,13 +10045,13 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing0;
       if (data.command === void 0 && (missing0 = "command")) {
-        validate24.errors = [{ instancePath, schemaPath: "#/then/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+        validate242.errors = [{ instancePath, schemaPath: "#/then/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
         return false;
       } else {
         if (data.command !== void 0) {
           const _errs4 = errors;
           if (typeof data.command !== "string") {
-            validate24.errors = [{ instancePath: instancePath + "/command", schemaPath: "#/then/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+            validate242.errors = [{ instancePath: instancePath + "/command", schemaPath: "#/then/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
             return false;
           }
           var valid2 = _errs4 === errors;
@@ -9122,7 +10063,7 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
             let data2 = data.commandWindows;
             const _errs6 = errors;
             if (typeof data2 !== "string" && data2 !== null) {
-              validate24.errors = [{ instancePath: instancePath + "/commandWindows", schemaPath: "#/then/properties/commandWindows/type", keyword: "type", params: { type: schema8.then.properties.commandWindows.type }, message: "must be string,null" }];
+              validate242.errors = [{ instancePath: instancePath + "/commandWindows", schemaPath: "#/then/properties/commandWindows/type", keyword: "type", params: { type: schema82.then.properties.commandWindows.type }, message: "must be string,null" }];
               return false;
             }
             var valid2 = _errs6 === errors;
@@ -9134,7 +10075,7 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
               let data3 = data.statusMessage;
               const _errs8 = errors;
               if (typeof data3 !== "string" && data3 !== null) {
-                validate24.errors = [{ instancePath: instancePath + "/statusMessage", schemaPath: "#/then/properties/statusMessage/type", keyword: "type", params: { type: schema8.then.properties.statusMessage.type }, message: "must be string,null" }];
+                validate242.errors = [{ instancePath: instancePath + "/statusMessage", schemaPath: "#/then/properties/statusMessage/type", keyword: "type", params: { type: schema82.then.properties.statusMessage.type }, message: "must be string,null" }];
                 return false;
               }
               var valid2 = _errs8 === errors;
@@ -9146,13 +10087,13 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
                 let data4 = data.timeout;
                 const _errs10 = errors;
                 if (!(typeof data4 == "number" && (!(data4 % 1) && !isNaN(data4)) && isFinite(data4)) && data4 !== null) {
-                  validate24.errors = [{ instancePath: instancePath + "/timeout", schemaPath: "#/then/properties/timeout/type", keyword: "type", params: { type: schema8.then.properties.timeout.type }, message: "must be integer,null" }];
+                  validate242.errors = [{ instancePath: instancePath + "/timeout", schemaPath: "#/then/properties/timeout/type", keyword: "type", params: { type: schema82.then.properties.timeout.type }, message: "must be integer,null" }];
                   return false;
                 }
                 if (errors === _errs10) {
                   if (typeof data4 == "number" && isFinite(data4)) {
                     if (data4 < 0 || isNaN(data4)) {
-                      validate24.errors = [{ instancePath: instancePath + "/timeout", schemaPath: "#/then/properties/timeout/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" }];
+                      validate242.errors = [{ instancePath: instancePath + "/timeout", schemaPath: "#/then/properties/timeout/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" }];
                       return false;
                     }
                   }
@@ -9166,13 +10107,13 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
                   let data5 = data.additionalContextLimit;
                   const _errs12 = errors;
                   if (!(typeof data5 == "number" && (!(data5 % 1) && !isNaN(data5)) && isFinite(data5)) && data5 !== null) {
-                    validate24.errors = [{ instancePath: instancePath + "/additionalContextLimit", schemaPath: "#/then/properties/additionalContextLimit/type", keyword: "type", params: { type: schema8.then.properties.additionalContextLimit.type }, message: "must be integer,null" }];
+                    validate242.errors = [{ instancePath: instancePath + "/additionalContextLimit", schemaPath: "#/then/properties/additionalContextLimit/type", keyword: "type", params: { type: schema82.then.properties.additionalContextLimit.type }, message: "must be integer,null" }];
                     return false;
                   }
                   if (errors === _errs12) {
                     if (typeof data5 == "number" && isFinite(data5)) {
                       if (data5 < 0 || isNaN(data5)) {
-                        validate24.errors = [{ instancePath: instancePath + "/additionalContextLimit", schemaPath: "#/then/properties/additionalContextLimit/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" }];
+                        validate242.errors = [{ instancePath: instancePath + "/additionalContextLimit", schemaPath: "#/then/properties/additionalContextLimit/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" }];
                         return false;
                       }
                     }
@@ -9185,7 +10126,7 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
                   if (data.async !== void 0) {
                     const _errs14 = errors;
                     if (typeof data.async !== "boolean") {
-                      validate24.errors = [{ instancePath: instancePath + "/async", schemaPath: "#/then/properties/async/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                      validate242.errors = [{ instancePath: instancePath + "/async", schemaPath: "#/then/properties/async/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
                       return false;
                     }
                     var valid2 = _errs14 === errors;
@@ -9234,7 +10175,7 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
       if (data && typeof data == "object" && !Array.isArray(data)) {
         let missing1;
         if (data.server === void 0 && (missing1 = "server") || data.tool === void 0 && (missing1 = "tool")) {
-          validate24.errors = [{ instancePath, schemaPath: "#/else/then/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+          validate242.errors = [{ instancePath, schemaPath: "#/else/then/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
           return false;
         }
       }
@@ -9249,7 +10190,7 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
         vErrors.push(err2);
       }
       errors++;
-      validate24.errors = vErrors;
+      validate242.errors = vErrors;
       return false;
     }
     var _valid0 = _errs16 === errors;
@@ -9264,30 +10205,30 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
       vErrors.push(err3);
     }
     errors++;
-    validate24.errors = vErrors;
+    validate242.errors = vErrors;
     return false;
   }
   if (errors === 0) {
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing2;
       if (data.type === void 0 && (missing2 = "type")) {
-        validate24.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing2 }, message: "must have required property '" + missing2 + "'" }];
+        validate242.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing2 }, message: "must have required property '" + missing2 + "'" }];
         return false;
       } else {
         if (data.type !== void 0) {
           let data8 = data.type;
           if (!(data8 === "command" || data8 === "mcp_tool" || data8 === "prompt" || data8 === "agent")) {
-            validate24.errors = [{ instancePath: instancePath + "/type", schemaPath: "#/properties/type/enum", keyword: "enum", params: { allowedValues: schema8.properties.type.enum }, message: "must be equal to one of the allowed values" }];
+            validate242.errors = [{ instancePath: instancePath + "/type", schemaPath: "#/properties/type/enum", keyword: "enum", params: { allowedValues: schema82.properties.type.enum }, message: "must be equal to one of the allowed values" }];
             return false;
           }
         }
       }
     }
   }
-  validate24.errors = vErrors;
+  validate242.errors = vErrors;
   return errors === 0;
 }
-var pattern0 = new RegExp("^((Pre|Post)(ToolUse|Compact)|Session(Start|End)|Subagent(Start|Stop)|PermissionRequest|UserPromptSubmit|Stop)$", "u");
+var pattern02 = new RegExp("^((Pre|Post)(ToolUse|Compact)|Session(Start|End)|Subagent(Start|Stop)|PermissionRequest|UserPromptSubmit|Stop)$", "u");
 function validate216(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
@@ -9325,8 +10266,8 @@ function validate216(data, { instancePath = "", parentData, parentDataProperty, 
             if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
               for (const key1 in data1) {
                 const _errs8 = errors;
-                if (!validate22(data1[key1], { instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data1, parentDataProperty: key1, rootData })) {
-                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                if (!validate222(data1[key1], { instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data1, parentDataProperty: key1, rootData })) {
+                  vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
                   errors = vErrors.length;
                 }
                 var valid2 = _errs8 === errors;
@@ -9341,7 +10282,7 @@ function validate216(data, { instancePath = "", parentData, parentDataProperty, 
               if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
                 var valid3 = true;
                 for (const key2 in data1) {
-                  if (pattern0.test(key2)) {
+                  if (pattern02.test(key2)) {
                     let data3 = data1[key2];
                     const _errs10 = errors;
                     if (Array.isArray(data3)) {
@@ -9358,8 +10299,8 @@ function validate216(data, { instancePath = "", parentData, parentDataProperty, 
                               const len1 = data5.length;
                               for (let i1 = 0; i1 < len1; i1++) {
                                 const _errs13 = errors;
-                                if (!validate24(data5[i1], { instancePath: instancePath + "/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, parentData: data5, parentDataProperty: i1, rootData })) {
-                                  vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+                                if (!validate242(data5[i1], { instancePath: instancePath + "/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, parentData: data5, parentDataProperty: i1, rootData })) {
+                                  vErrors = vErrors === null ? validate242.errors : vErrors.concat(validate242.errors);
                                   errors = vErrors.length;
                                 }
                                 var valid6 = _errs13 === errors;
@@ -9598,7 +10539,7 @@ function roleFileNames(names, taken) {
   return files;
 }
 var staged_schema_default = validate217;
-function validate222(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate223(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
@@ -9608,7 +10549,7 @@ function validate222(data, { instancePath = "", parentData, parentDataProperty, 
       for (let i0 = 0; i0 < len0; i0++) {
         const _errs1 = errors;
         if (typeof data[i0] !== "string") {
-          validate222.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "string" } }];
+          validate223.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "string" } }];
           return false;
         }
         var valid0 = _errs1 === errors;
@@ -9617,19 +10558,19 @@ function validate222(data, { instancePath = "", parentData, parentDataProperty, 
         }
       }
     } else {
-      validate222.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" } }];
+      validate223.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" } }];
       return false;
     }
   }
-  validate222.errors = vErrors;
+  validate223.errors = vErrors;
   return errors === 0;
 }
-var schema82 = { "type": ["number", "object"], "required": ["percent"], "properties": { "percent": { "type": "number" } } };
+var schema83 = { "type": ["number", "object"], "required": ["percent"], "properties": { "percent": { "type": "number" } } };
 function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (!(typeof data == "number" && isFinite(data)) && !(data && typeof data == "object" && !Array.isArray(data))) {
-    validate26.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema82.type } }];
+    validate26.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema83.type } }];
     return false;
   }
   if (errors === 0) {
@@ -9664,8 +10605,8 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
       } else {
         if (data.declared !== void 0) {
           const _errs1 = errors;
-          if (!validate222(data.declared, { instancePath: instancePath + "/declared", parentData: data, parentDataProperty: "declared", rootData })) {
-            vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+          if (!validate223(data.declared, { instancePath: instancePath + "/declared", parentData: data, parentDataProperty: "declared", rootData })) {
+            vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
             errors = vErrors.length;
           }
           var valid0 = _errs1 === errors;
@@ -9675,8 +10616,8 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
         if (valid0) {
           if (data.allow !== void 0) {
             const _errs2 = errors;
-            if (!validate222(data.allow, { instancePath: instancePath + "/allow", parentData: data, parentDataProperty: "allow", rootData })) {
-              vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+            if (!validate223(data.allow, { instancePath: instancePath + "/allow", parentData: data, parentDataProperty: "allow", rootData })) {
+              vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
               errors = vErrors.length;
             }
             var valid0 = _errs2 === errors;
@@ -9686,8 +10627,8 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
           if (valid0) {
             if (data.require !== void 0) {
               const _errs3 = errors;
-              if (!validate222(data.require, { instancePath: instancePath + "/require", parentData: data, parentDataProperty: "require", rootData })) {
-                vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+              if (!validate223(data.require, { instancePath: instancePath + "/require", parentData: data, parentDataProperty: "require", rootData })) {
+                vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
                 errors = vErrors.length;
               }
               var valid0 = _errs3 === errors;
@@ -9784,39 +10725,47 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
                             var valid0 = true;
                           }
                           if (valid0) {
-                            if (data.roles !== void 0) {
-                              let data10 = data.roles;
+                            if (data.openWorkers !== void 0) {
+                              let data10 = data.openWorkers;
                               const _errs17 = errors;
                               if (errors === _errs17) {
-                                if (Array.isArray(data10)) {
-                                  var valid1 = true;
-                                  const len0 = data10.length;
-                                  for (let i0 = 0; i0 < len0; i0++) {
-                                    let data11 = data10[i0];
-                                    const _errs19 = errors;
-                                    if (errors === _errs19) {
-                                      if (data11 && typeof data11 == "object" && !Array.isArray(data11)) {
-                                        let missing2;
-                                        if (data11.name === void 0 && (missing2 = "name") || data11.denyTools === void 0 && (missing2 = "denyTools")) {
-                                          validate217.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing2 } }];
-                                          return false;
-                                        } else {
-                                          if (data11.name !== void 0) {
-                                            const _errs21 = errors;
-                                            if (typeof data11.name !== "string") {
-                                              validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" } }];
-                                              return false;
-                                            }
-                                            var valid2 = _errs21 === errors;
+                                if (data10 && typeof data10 == "object" && !Array.isArray(data10)) {
+                                  let missing2;
+                                  if (data10.v1 === void 0 && (missing2 = "v1") || data10.v2 === void 0 && (missing2 = "v2")) {
+                                    validate217.errors = [{ instancePath: instancePath + "/openWorkers", schemaPath: "#/properties/openWorkers/required", keyword: "required", params: { missingProperty: missing2 } }];
+                                    return false;
+                                  }
+                                } else {
+                                  validate217.errors = [{ instancePath: instancePath + "/openWorkers", schemaPath: "#/properties/openWorkers/type", keyword: "type", params: { type: "object" } }];
+                                  return false;
+                                }
+                              }
+                              var valid0 = _errs17 === errors;
+                            } else {
+                              var valid0 = true;
+                            }
+                            if (valid0) {
+                              if (data.roles !== void 0) {
+                                let data11 = data.roles;
+                                const _errs19 = errors;
+                                if (errors === _errs19) {
+                                  if (Array.isArray(data11)) {
+                                    var valid1 = true;
+                                    const len0 = data11.length;
+                                    for (let i0 = 0; i0 < len0; i0++) {
+                                      let data12 = data11[i0];
+                                      const _errs21 = errors;
+                                      if (errors === _errs21) {
+                                        if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
+                                          let missing3;
+                                          if (data12.name === void 0 && (missing3 = "name") || data12.denyTools === void 0 && (missing3 = "denyTools")) {
+                                            validate217.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing3 } }];
+                                            return false;
                                           } else {
-                                            var valid2 = true;
-                                          }
-                                          if (valid2) {
-                                            if (data11.maxSpawns !== void 0) {
-                                              let data13 = data11.maxSpawns;
+                                            if (data12.name !== void 0) {
                                               const _errs23 = errors;
-                                              if (!(typeof data13 == "number" && isFinite(data13))) {
-                                                validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
+                                              if (typeof data12.name !== "string") {
+                                                validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" } }];
                                                 return false;
                                               }
                                               var valid2 = _errs23 === errors;
@@ -9824,11 +10773,11 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
                                               var valid2 = true;
                                             }
                                             if (valid2) {
-                                              if (data11.minCompleted !== void 0) {
-                                                let data14 = data11.minCompleted;
+                                              if (data12.maxSpawns !== void 0) {
+                                                let data14 = data12.maxSpawns;
                                                 const _errs25 = errors;
                                                 if (!(typeof data14 == "number" && isFinite(data14))) {
-                                                  validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/minCompleted", schemaPath: "#/properties/roles/items/properties/minCompleted/type", keyword: "type", params: { type: "number" } }];
+                                                  validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
                                                   return false;
                                                 }
                                                 var valid2 = _errs25 === errors;
@@ -9836,34 +10785,34 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
                                                 var valid2 = true;
                                               }
                                               if (valid2) {
-                                                if (data11.maxFailed !== void 0) {
+                                                if (data12.minCompleted !== void 0) {
+                                                  let data15 = data12.minCompleted;
                                                   const _errs27 = errors;
-                                                  if (!validate26(data11.maxFailed, { instancePath: instancePath + "/roles/" + i0 + "/maxFailed", parentData: data11, parentDataProperty: "maxFailed", rootData })) {
-                                                    vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
-                                                    errors = vErrors.length;
+                                                  if (!(typeof data15 == "number" && isFinite(data15))) {
+                                                    validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/minCompleted", schemaPath: "#/properties/roles/items/properties/minCompleted/type", keyword: "type", params: { type: "number" } }];
+                                                    return false;
                                                   }
                                                   var valid2 = _errs27 === errors;
                                                 } else {
                                                   var valid2 = true;
                                                 }
                                                 if (valid2) {
-                                                  if (data11.maxTokens !== void 0) {
-                                                    let data16 = data11.maxTokens;
-                                                    const _errs28 = errors;
-                                                    if (!(typeof data16 == "number" && isFinite(data16))) {
-                                                      validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxTokens", schemaPath: "#/properties/roles/items/properties/maxTokens/type", keyword: "type", params: { type: "number" } }];
-                                                      return false;
+                                                  if (data12.maxFailed !== void 0) {
+                                                    const _errs29 = errors;
+                                                    if (!validate26(data12.maxFailed, { instancePath: instancePath + "/roles/" + i0 + "/maxFailed", parentData: data12, parentDataProperty: "maxFailed", rootData })) {
+                                                      vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+                                                      errors = vErrors.length;
                                                     }
-                                                    var valid2 = _errs28 === errors;
+                                                    var valid2 = _errs29 === errors;
                                                   } else {
                                                     var valid2 = true;
                                                   }
                                                   if (valid2) {
-                                                    if (data11.maxToolCalls !== void 0) {
-                                                      let data17 = data11.maxToolCalls;
+                                                    if (data12.maxTokens !== void 0) {
+                                                      let data17 = data12.maxTokens;
                                                       const _errs30 = errors;
                                                       if (!(typeof data17 == "number" && isFinite(data17))) {
-                                                        validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxToolCalls", schemaPath: "#/properties/roles/items/properties/maxToolCalls/type", keyword: "type", params: { type: "number" } }];
+                                                        validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxTokens", schemaPath: "#/properties/roles/items/properties/maxTokens/type", keyword: "type", params: { type: "number" } }];
                                                         return false;
                                                       }
                                                       var valid2 = _errs30 === errors;
@@ -9871,11 +10820,11 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
                                                       var valid2 = true;
                                                     }
                                                     if (valid2) {
-                                                      if (data11.maxSeconds !== void 0) {
-                                                        let data18 = data11.maxSeconds;
+                                                      if (data12.maxToolCalls !== void 0) {
+                                                        let data18 = data12.maxToolCalls;
                                                         const _errs32 = errors;
                                                         if (!(typeof data18 == "number" && isFinite(data18))) {
-                                                          validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSeconds", schemaPath: "#/properties/roles/items/properties/maxSeconds/type", keyword: "type", params: { type: "number" } }];
+                                                          validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxToolCalls", schemaPath: "#/properties/roles/items/properties/maxToolCalls/type", keyword: "type", params: { type: "number" } }];
                                                           return false;
                                                         }
                                                         var valid2 = _errs32 === errors;
@@ -9883,10 +10832,11 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
                                                         var valid2 = true;
                                                       }
                                                       if (valid2) {
-                                                        if (data11.readOnly !== void 0) {
+                                                        if (data12.maxSeconds !== void 0) {
+                                                          let data19 = data12.maxSeconds;
                                                           const _errs34 = errors;
-                                                          if (typeof data11.readOnly !== "boolean") {
-                                                            validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/readOnly", schemaPath: "#/properties/roles/items/properties/readOnly/type", keyword: "type", params: { type: "boolean" } }];
+                                                          if (!(typeof data19 == "number" && isFinite(data19))) {
+                                                            validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSeconds", schemaPath: "#/properties/roles/items/properties/maxSeconds/type", keyword: "type", params: { type: "number" } }];
                                                             return false;
                                                           }
                                                           var valid2 = _errs34 === errors;
@@ -9894,24 +10844,33 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
                                                           var valid2 = true;
                                                         }
                                                         if (valid2) {
-                                                          if (data11.allowTools !== void 0) {
+                                                          if (data12.toolLimits !== void 0) {
+                                                            let data20 = data12.toolLimits;
                                                             const _errs36 = errors;
-                                                            if (!validate222(data11.allowTools, { instancePath: instancePath + "/roles/" + i0 + "/allowTools", parentData: data11, parentDataProperty: "allowTools", rootData })) {
-                                                              vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
-                                                              errors = vErrors.length;
+                                                            if (errors === _errs36) {
+                                                              if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
+                                                                let missing4;
+                                                                if (data20.allow === void 0 && (missing4 = "allow") || data20.deny === void 0 && (missing4 = "deny")) {
+                                                                  validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/toolLimits", schemaPath: "#/properties/roles/items/properties/toolLimits/required", keyword: "required", params: { missingProperty: missing4 } }];
+                                                                  return false;
+                                                                }
+                                                              } else {
+                                                                validate217.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/toolLimits", schemaPath: "#/properties/roles/items/properties/toolLimits/type", keyword: "type", params: { type: "object" } }];
+                                                                return false;
+                                                              }
                                                             }
                                                             var valid2 = _errs36 === errors;
                                                           } else {
                                                             var valid2 = true;
                                                           }
                                                           if (valid2) {
-                                                            if (data11.denyTools !== void 0) {
-                                                              const _errs37 = errors;
-                                                              if (!validate222(data11.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data11, parentDataProperty: "denyTools", rootData })) {
-                                                                vErrors = vErrors === null ? validate222.errors : vErrors.concat(validate222.errors);
+                                                            if (data12.denyTools !== void 0) {
+                                                              const _errs38 = errors;
+                                                              if (!validate223(data12.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data12, parentDataProperty: "denyTools", rootData })) {
+                                                                vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
                                                                 errors = vErrors.length;
                                                               }
-                                                              var valid2 = _errs37 === errors;
+                                                              var valid2 = _errs38 === errors;
                                                             } else {
                                                               var valid2 = true;
                                                             }
@@ -9924,25 +10883,25 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
                                               }
                                             }
                                           }
+                                        } else {
+                                          validate217.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
+                                          return false;
                                         }
-                                      } else {
-                                        validate217.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
-                                        return false;
+                                      }
+                                      var valid1 = _errs21 === errors;
+                                      if (!valid1) {
+                                        break;
                                       }
                                     }
-                                    var valid1 = _errs19 === errors;
-                                    if (!valid1) {
-                                      break;
-                                    }
+                                  } else {
+                                    validate217.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" } }];
+                                    return false;
                                   }
-                                } else {
-                                  validate217.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" } }];
-                                  return false;
                                 }
+                                var valid0 = _errs19 === errors;
+                              } else {
+                                var valid0 = true;
                               }
-                              var valid0 = _errs17 === errors;
-                            } else {
-                              var valid0 = true;
                             }
                           }
                         }
@@ -9965,23 +10924,23 @@ function validate217(data, { instancePath = "", parentData, parentDataProperty, 
 }
 var manifest_schema_default = validate218;
 var schema64 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "verify": { "enum": ["fail", "warn", "off"] }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
-function validate223(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate224(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (typeof data !== "string") {
-    validate223.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
+    validate224.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
     return false;
   }
-  validate223.errors = vErrors;
+  validate224.errors = vErrors;
   return errors === 0;
 }
-var pattern02 = new RegExp("^agents/[a-z0-9_][a-z0-9_-]*\\.toml$", "u");
+var pattern03 = new RegExp("^agents/[a-z0-9_][a-z0-9_-]*\\.toml$", "u");
 function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
     if (typeof data === "string") {
-      if (!pattern02.test(data)) {
+      if (!pattern03.test(data)) {
         validate25.errors = [{ instancePath, schemaPath: "#/pattern", keyword: "pattern", params: { pattern: "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" } }];
         return false;
       }
@@ -10120,8 +11079,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                       } else {
                         if (data5.id !== void 0) {
                           const _errs13 = errors;
-                          if (!validate223(data5.id, { instancePath: instancePath + "/job/id", parentData: data5, parentDataProperty: "id", rootData })) {
-                            vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
+                          if (!validate224(data5.id, { instancePath: instancePath + "/job/id", parentData: data5, parentDataProperty: "id", rootData })) {
+                            vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
                             errors = vErrors.length;
                           }
                           var valid3 = _errs13 === errors;
@@ -10131,8 +11090,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                         if (valid3) {
                           if (data5.record !== void 0) {
                             const _errs14 = errors;
-                            if (!validate223(data5.record, { instancePath: instancePath + "/job/record", parentData: data5, parentDataProperty: "record", rootData })) {
-                              vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
+                            if (!validate224(data5.record, { instancePath: instancePath + "/job/record", parentData: data5, parentDataProperty: "record", rootData })) {
+                              vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
                               errors = vErrors.length;
                             }
                             var valid3 = _errs14 === errors;
@@ -10253,8 +11212,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                                                   } else {
                                                     if (data16.key !== void 0) {
                                                       const _errs30 = errors;
-                                                      if (!validate223(data16.key, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/key", parentData: data16, parentDataProperty: "key", rootData })) {
-                                                        vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
+                                                      if (!validate224(data16.key, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/key", parentData: data16, parentDataProperty: "key", rootData })) {
+                                                        vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
                                                         errors = vErrors.length;
                                                       }
                                                       var valid9 = _errs30 === errors;
@@ -10264,8 +11223,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                                                     if (valid9) {
                                                       if (data16.hash !== void 0) {
                                                         const _errs31 = errors;
-                                                        if (!validate223(data16.hash, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/hash", parentData: data16, parentDataProperty: "hash", rootData })) {
-                                                          vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
+                                                        if (!validate224(data16.hash, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/hash", parentData: data16, parentDataProperty: "hash", rootData })) {
+                                                          vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
                                                           errors = vErrors.length;
                                                         }
                                                         var valid9 = _errs31 === errors;
@@ -10340,8 +11299,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                                             } else {
                                               if (data21.name !== void 0) {
                                                 const _errs38 = errors;
-                                                if (!validate223(data21.name, { instancePath: instancePath + "/staged/roles/" + i3 + "/name", parentData: data21, parentDataProperty: "name", rootData })) {
-                                                  vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
+                                                if (!validate224(data21.name, { instancePath: instancePath + "/staged/roles/" + i3 + "/name", parentData: data21, parentDataProperty: "name", rootData })) {
+                                                  vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
                                                   errors = vErrors.length;
                                                 }
                                                 var valid12 = _errs38 === errors;
@@ -10362,8 +11321,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                                                 if (valid12) {
                                                   if (data21.source !== void 0) {
                                                     const _errs40 = errors;
-                                                    if (!validate223(data21.source, { instancePath: instancePath + "/staged/roles/" + i3 + "/source", parentData: data21, parentDataProperty: "source", rootData })) {
-                                                      vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
+                                                    if (!validate224(data21.source, { instancePath: instancePath + "/staged/roles/" + i3 + "/source", parentData: data21, parentDataProperty: "source", rootData })) {
+                                                      vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
                                                       errors = vErrors.length;
                                                     }
                                                     var valid12 = _errs40 === errors;
@@ -10468,8 +11427,8 @@ function validate218(data, { instancePath = "", parentData, parentDataProperty, 
                                     if (valid10) {
                                       if (data19.directory !== void 0) {
                                         const _errs49 = errors;
-                                        if (!validate223(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
-                                          vErrors = vErrors === null ? validate223.errors : vErrors.concat(validate223.errors);
+                                        if (!validate224(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
+                                          vErrors = vErrors === null ? validate224.errors : vErrors.concat(validate224.errors);
                                           errors = vErrors.length;
                                         }
                                         var valid10 = _errs49 === errors;
@@ -11006,7 +11965,7 @@ var SpawnCalls = class {
   }
 };
 function failureIn(output, inScript) {
-  const text = (0, import_models_catalog_shared.asList)(output).map((part) => typeof part === "string" ? part : (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)(part).text) ?? "").join("\n");
+  const text = (0, import_models_catalog_shared.asList)(output).map((part2) => typeof part2 === "string" ? part2 : (0, import_models_catalog_shared.asText)((0, import_models_catalog_shared.asMapping)(part2).text) ?? "").join("\n");
   if (!inScript) return text.startsWith("{") ? void 0 : text;
   if (!text.startsWith("Script failed")) return void 0;
   const [error2 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
@@ -11467,7 +12426,7 @@ function cleanLocked({ job, ghAw }, { home, manifest, lock }, diagnostics, unrep
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
 }
 var CATALOG_TIMEOUT_SECONDS = 15;
-var split = (text, separator) => (text ?? "").split(separator).flatMap((part) => (0, import_models_catalog_shared.asText)(part) ?? []);
+var split = (text, separator) => (text ?? "").split(separator).flatMap((part2) => (0, import_models_catalog_shared.asText)(part2) ?? []);
 var LINES = /[\r\n]/;
 function readOptions(request, environment, diagnostics) {
   const misuse = (message) => void diagnostics.push((0, import_models_catalog_shared.error)("usage", message));

@@ -43,6 +43,7 @@ __export(stdin_exports, {
   isMapping: () => isMapping,
   isOff: () => isOff,
   isPin: () => isPin,
+  matchesWildcard: () => matchesWildcard,
   messageOf: () => messageOf,
   parseJson: () => parseJson,
   parsePreference: () => parsePreference,

@@ -1,6 +1,7 @@
 // What Codex sends to a hook, and the answers that it understands.
-import type { Call, Surface } from '../policy/decide.ts';
 import { asMapping, asText, type Mapping, parseJson } from '../values.ts';
+import { NO_FORK, RESUME_TOOL, SPAWN_ARGUMENTS, type Surface, surfaceOf } from './surfaces.ts';
+import { SPAWN_TOOL } from './tool-names.ts';
 
 /** Starts the denial of a hook that could not decide. `verify` looks for it in the rollouts. */
 export const HOOK_FAILED = 'codex-roles hook failed';
@@ -16,6 +17,30 @@ export interface Payload {
   tool: string;
   input: Mapping;
   response: unknown;
+  turn: string;
+  /** The path of the thread's own rollout. There is none under `--ephemeral`. */
+  rollout?: string;
+  /** Whether a turn ends with no answer. */
+  isSilent: boolean;
+  /** Whether a hook has already kept this turn from ending. */
+  wasSentBack: boolean;
+}
+
+interface Spawn {
+  role: string | null;
+  overridesModel: boolean;
+  overridesEffort: boolean;
+  forksHistory: boolean;
+}
+
+/** A tool call, without the task's text: that can be ciphertext, and no rule reads it. */
+export interface Call {
+  tool: string;
+  surface: Surface;
+  /** The role of the worker that calls, or null for the main agent. */
+  caller: string | null;
+  spawn?: Spawn;
+  resumes: boolean;
 }
 
 export function parsePayload(text: string): Payload {
@@ -34,30 +59,28 @@ export function parsePayload(text: string): Payload {
     tool: asText(raw.tool_name) ?? '',
     input: asMapping(raw.tool_input),
     response: raw.tool_response,
+    turn: asText(raw.turn_id) ?? '',
+    rollout: asText(event === 'SubagentStop' ? raw.agent_transcript_path : raw.transcript_path),
+    isSilent: raw.last_assistant_message === null || isBlank(raw.last_assistant_message),
+    wasSentBack: raw.stop_hook_active === true,
   };
 }
 
 const isBlank = (value: unknown): boolean => typeof value === 'string' && value.trim() === '';
 const isGiven = (value: unknown): boolean => value !== undefined && value !== null && !isBlank(value);
 
-/** v2's namespace can be renamed but not emptied, and is joined to the tool's name with nothing between. */
-function surfaceOf({ tool, callId }: Payload): Surface {
-  if (!/^(multi_agent_v1|(spawn|resume)_agent$)/.test(tool)) return 'v2';
-  return callId.startsWith('exec-') ? 'code-mode' : 'v1';
-}
-
-export function callOf(payload: Payload): Call {
-  const { tool, input, role } = payload;
+export function callOf({ tool, callId, input, role }: Payload): Call {
   const isOwn = (name: string) => tool.endsWith(name) && !tool.startsWith('mcp__');
-  const surface = surfaceOf(payload);
-  const call = { tool, surface, caller: role, resumes: isOwn('resume_agent') };
-  if (!isOwn('spawn_agent')) return call;
-  const forksOnV1 = isGiven(input.fork_context) && input.fork_context !== false;
+  const surface = surfaceOf(tool, callId);
+  const call = { tool, surface, caller: role, resumes: isOwn(RESUME_TOOL) };
+  if (!isOwn(SPAWN_TOOL)) return call;
+  const argument = (name: keyof typeof SPAWN_ARGUMENTS) => input[SPAWN_ARGUMENTS[name]];
+  const forksOnV1 = isGiven(argument('v1Fork')) && argument('v1Fork') !== false;
   const spawn = {
-    role: asText(input.agent_type) ?? null,
-    overridesModel: isGiven(input.model),
-    overridesEffort: isGiven(input.reasoning_effort),
-    forksHistory: forksOnV1 || (surface === 'v2' && asText(input.fork_turns) !== 'none'),
+    role: asText(argument('role')) ?? null,
+    overridesModel: isGiven(argument('model')),
+    overridesEffort: isGiven(argument('effort')),
+    forksHistory: forksOnV1 || (surface === 'v2' && asText(argument('v2Fork')) !== NO_FORK),
   };
   return { ...call, spawn };
 }
@@ -73,14 +96,16 @@ export const deny = (reason: string) => permission({ permissionDecision: 'deny',
 
 /** A blank argument counts as absent, but Codex would refuse the spawn for it, so it is taken out. */
 export function admit({ input }: Payload): object {
-  const blanks = ['model', 'reasoning_effort', 'fork_context', 'fork_turns'].filter((key) => isBlank(input[key]));
+  const { model, effort, v1Fork, v2Fork } = SPAWN_ARGUMENTS;
+  const blanks: string[] = [model, effort, v1Fork, v2Fork].filter((key) => isBlank(input[key]));
   if (blanks.length === 0) return PROCEED;
   const updatedInput = Object.fromEntries(Object.entries(input).filter(([key]) => !blanks.includes(key)));
   return permission({ permissionDecision: 'allow', updatedInput });
 }
 
-export const brief = (additionalContext: string) => ({
-  hookSpecificOutput: { hookEventName: 'SessionStart', additionalContext },
+/** For the start of the main thread or of a worker. */
+export const brief = ({ event }: Payload, additionalContext: string) => ({
+  hookSpecificOutput: { hookEventName: event, additionalContext },
 });
 
 export const sendBack = (reason: string) => ({ decision: 'block', reason });

@@ -14,8 +14,8 @@ function answer(payload: Payload): object {
     if (version !== 1 || typeof ledger !== 'string' || !isPolicy<Policy>(policy))
       throw new Error('its policy is corrupt');
     const rehearsal = process.env[REHEARSAL_VARIABLE];
-    const file = new LedgerFile(rehearsal || ledger, payload.session, payload.thread);
-    return respond(payload, rehearsal ? rehearsalPolicy(policy) : policy, file);
+    const rules = rehearsal ? rehearsalPolicy(policy) : policy;
+    return respond(payload, rules, new LedgerFile(rehearsal || ledger, rules, payload));
   } catch (thrown) {
     return payload.event === 'PreToolUse' ? deny(`${HOOK_FAILED}, so this call is denied: ${thrown}`) : PROCEED;
   }

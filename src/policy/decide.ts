@@ -1,24 +1,6 @@
+import type { Call } from '../codex/payloads.ts';
 import { matchesWildcard } from '../text/wildcard.ts';
 import { isSpawnable, type Policy, rulesOf } from './policy.ts';
-
-export type Surface = 'v1' | 'code-mode' | 'v2';
-
-export interface Spawn {
-  role: string | null;
-  overridesModel: boolean;
-  overridesEffort: boolean;
-  forksHistory: boolean;
-}
-
-/** A tool call, without the task's text: that can be ciphertext, and no rule reads it. */
-export interface Call {
-  tool: string;
-  surface: Surface;
-  /** The role of the worker that calls, or null for the main agent. */
-  caller: string | null;
-  spawn?: Spawn;
-  resumes: boolean;
-}
 
 /** The spawns that count against the caps of one main thread. */
 export interface SpawnCounts {

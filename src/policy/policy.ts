@@ -1,5 +1,7 @@
 // The first release stored policies too, so every key that it did not know is optional.
+import type { OpenWorkers } from '../codex/surfaces.ts';
 import type { Pricing } from '../prices/cost.ts';
+import type { ToolLimits } from './tools/limits.ts';
 
 /** A number of workers, or a share of them. */
 export type MaxFailed = number | { percent: number };
@@ -14,9 +16,9 @@ export interface RoleRules {
   maxTokens?: number;
   maxToolCalls?: number;
   maxSeconds?: number;
-  readOnly?: boolean;
-  allowTools?: string[];
   denyTools: string[];
+  /** From `read-only`, `allow-tools`, the commands of `deny-tools`, and what the agent declares. */
+  toolLimits?: ToolLimits;
 }
 
 export interface Policy {
@@ -33,6 +35,8 @@ export interface Policy {
   maxCost?: number;
   /** Only with `maxCost`, which the hook judges by it. */
   pricing?: Pricing;
+  /** For the briefing, where Codex's configuration changes its defaults. */
+  openWorkers?: OpenWorkers;
 }
 
 /** What lies beside the hook as policy.json. */
@@ -48,4 +52,14 @@ export const rulesOf = (policy: Policy, role: string | null): RoleRules | undefi
 export const isSpawnable = (policy: Policy, role: string | null): boolean =>
   role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
 
-export const deniesTools = (policy: Policy): boolean => policy.roles.some((rules) => rules.denyTools.length > 0);
+export const hasBudget = ({ maxTokens, maxCost }: Policy): boolean => (maxTokens ?? maxCost) !== undefined;
+
+export const hasWorkerLimit = (rules: RoleRules | undefined): boolean =>
+  (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== undefined;
+
+/** Otherwise the hook sees only spawns, and other calls cost nothing. */
+export const watchesEveryTool = (policy: Policy): boolean =>
+  hasBudget(policy) ||
+  policy.roles.some((rules) => rules.denyTools.length > 0 || rules.toolLimits || hasWorkerLimit(rules));
+
+export const deniesTools = watchesEveryTool;

@@ -55,13 +55,38 @@ function schemaAt(root: object, path: string[]): Mapping {
   }, follow(root));
 }
 
+const keysAt = (root: object, path: string[]): string[] => Object.keys(asMapping(schemaAt(root, path).properties));
+
+const DENYING = /disallow|den[yi]|block|forbid|exclude/i;
+const ALLOWING = /(?<!dis)allow|permit|^tools$/i;
+
+/** A key of the first kind must never be answered with one of the second. */
+const OPPOSITES: [RegExp, RegExp][] = [
+  [DENYING, ALLOWING],
+  [ALLOWING, DENYING],
+  [/^min/i, /^max/],
+  [/^max/i, /^min/],
+];
+
+function hintFor(key: string, root: object, path: string[]): string {
+  const keys = keysAt(root, path);
+  const below = keys.find((each) => keysAt(root, [...path, each]).includes(key));
+  if (below) return ` It can stand under ${quote(below)}.`;
+  if (keysAt(root, []).includes(key)) return ' It stands at the top level.';
+  const isOpposite = (other: string) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
+  return didYouMean(
+    key,
+    keys.filter((other) => !isOpposite(other)),
+  );
+}
+
 function explain(problem: ErrorObject, { json, subject }: Schema): { path: string[]; message: string } {
   const path = pointerParts(problem.instancePath);
   const node = schemaAt(json, path);
   const name = path.length > 0 ? quote(path.join('.')) : subject;
   if (problem.keyword === 'additionalProperties') {
     const key = String(problem.params.additionalProperty);
-    const hint = didYouMean(key, Object.keys(asMapping(node.properties)));
+    const hint = hintFor(key, json, path);
     return { path: [...path, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
   }
   if (problem.keyword === 'required') {
