@@ -992,7 +992,7 @@ function hasCalledTool(file) {
 }
 
 // src/policy/shell/summary.ts
-var READING_SUMMARY = "The reading commands are cat, ls, rg, sed -n, git diff and the like.";
+var READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;. Use no $(...), no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
 
 // src/policy/tools/limits.ts
 var ANY = "*";
@@ -1061,7 +1061,7 @@ function explainDenial(denial, call, policy, spawns) {
   const reason = reasonFor(denial, call, policy);
   const maySpawn = denial !== "tool" && (call.caller === null || policy.nested);
   const open = maySpawn ? spawnable(policy).filter((role2) => !capReached(policy, role2, spawns)) : [];
-  const role = open.find((each) => each === call.spawn?.role) ?? open[0];
+  const role = open.find((each2) => each2 === call.spawn?.role) ?? open[0];
   return role === void 0 ? reason : `${reason}. This call would pass: ${exampleSpawn(call.surface, role, spawns.total + 1)}`;
 }
 var UNITS = {
@@ -1135,6 +1135,354 @@ function taskDigest({ message, items, task_name: name }) {
   const text = asText(message) ?? (items ? JSON.stringify(items) : void 0);
   const task = text && CIPHERTEXT.test(text) ? asText(name) ?? text : text;
   return task && digest(task);
+}
+
+// src/policy/shell/flags.ts
+var isListed = (list, name) => list?.split(" ").includes(name) ?? false;
+var isFlag = ({ text }) => text.startsWith("-") && text !== "-";
+function flagsIn(word, valued) {
+  const { text } = word;
+  const from = (index) => ({ ...word, text: text.slice(index), start: word.start.slice(index) });
+  if (text.startsWith("--")) {
+    const equals = text.indexOf("=");
+    if (equals < 0) return { flags: [{ name: text }], takesNext: isListed(valued, text) };
+    return { flags: [{ name: text.slice(0, equals), value: from(equals + 1) }], takesNext: false };
+  }
+  const flags = [];
+  for (let index = 1; index < text.length; index++) {
+    const name = `-${text[index]}`;
+    if (isListed(valued, name)) {
+      const takesNext = index === text.length - 1;
+      return { flags: [...flags, { name, value: takesNext ? void 0 : from(index + 1) }], takesNext };
+    }
+    flags.push({ name });
+  }
+  return { flags, takesNext: false };
+}
+function sortArguments(words, valued, stopAtOperand = false) {
+  const sorted = { flags: [], operands: [] };
+  let awaitsValue;
+  let flagsEnded = false;
+  for (const word of words) {
+    if (word.mayHideFlag && !flagsEnded && (!awaitsValue || word.mayBeSeveral)) sorted.hidden ??= word;
+    if (awaitsValue) {
+      awaitsValue.value = word;
+      awaitsValue = void 0;
+    } else if (flagsEnded || !isFlag(word)) {
+      sorted.operands.push(word);
+      flagsEnded ||= stopAtOperand;
+    } else if (word.text === "--") {
+      flagsEnded = true;
+    } else {
+      const { flags, takesNext } = flagsIn(word, valued);
+      for (const flag of flags) sorted.flags.push(flag);
+      if (takesNext) awaitsValue = flags.at(-1);
+    }
+  }
+  return sorted;
+}
+
+// src/policy/shell/words.ts
+var literalWord = (text) => ({
+  text,
+  start: text,
+  expands: false,
+  mayBeSeveral: false,
+  mayHideFlag: false
+});
+var unknownWord = (text) => ({
+  text,
+  start: "",
+  expands: true,
+  mayBeSeveral: true,
+  mayHideFlag: true
+});
+var textsOf = (words) => words.map(({ text }) => text);
+var isAssignment = ({ start }) => /^[A-Za-z_]\w*\+?=/.test(start);
+function literalText(part) {
+  return part.type === "Literal" || part.type === "SingleQuoted" || part.type === "AnsiCQuoted" ? part.value : void 0;
+}
+var variableOf = ({ text }) => /^\$\{?(\w+)\}?$/.exec(text)?.[1] ?? "";
+function isSplit(part) {
+  if (part.type === "DoubleQuoted") return part.parts.some((inner) => inner.type !== "Literal" && /@/.test(inner.text));
+  if (part.type === "Glob" || part.type === "BraceExpansion") return /[$`]/.test(part.text);
+  return literalText(part) === void 0;
+}
+function readWord(node, flagFree) {
+  if (node.type === "Assignment") {
+    const value = node.value.type === "Word" ? readWord(node.value, flagFree) : unknownWord("(...)");
+    return { ...value, text: `${node.name}=${value.text}`, start: `${node.name}=${value.start}` };
+  }
+  const outer = node.parts ?? [];
+  const parts = outer.flatMap((part) => part.type === "DoubleQuoted" ? part.parts : [part]);
+  const firstExpansion = parts.findIndex((part) => literalText(part) === void 0);
+  if (firstExpansion < 0) return literalWord(node.value);
+  const start = parts.slice(0, firstExpansion).map(literalText).join("");
+  if (outer.some(isSplit)) return { ...unknownWord(node.value), start };
+  const first = parts.find((part) => literalText(part) !== "" && !flagFree.has(variableOf(part)));
+  const mayStartWithDash = first !== void 0 && (literalText(first) ?? "-").startsWith("-");
+  return {
+    text: node.value,
+    start,
+    expands: true,
+    mayBeSeveral: outer.some(({ type }) => type === "Glob" || type === "BraceExpansion"),
+    mayHideFlag: mayStartWithDash && !/^--[\w-]+=/.test(start)
+  };
+}
+
+// src/policy/shell/launchers.ts
+var LAUNCHERS = /* @__PURE__ */ new Map([
+  ["env", { valued: "-u -C -S --unset --chdir --split-string", harmless: "" }],
+  ["command", { harmless: "" }],
+  ["timeout", { valued: "-k -s --kill-after --signal", operands: 1, harmless: "-k -s --kill-after --signal" }],
+  ["nice", { valued: "-n --adjustment", harmless: "-n" }],
+  [
+    "xargs",
+    {
+      valued: "-a -d -E -I -L -n -P -s --arg-file --delimiter --max-args --max-procs --max-chars",
+      harmless: "-0 -r -d -I -L -n -P --null --no-run-if-empty --delimiter --max-args --max-procs"
+    }
+  ],
+  ["sudo", { valued: "-u -g -C -D -h -p -R -T -U --user --group --chdir" }],
+  ["doas", { valued: "-u -C" }],
+  ["time", { valued: "-f -o --format --output" }],
+  ["stdbuf", { valued: "-i -o -e" }],
+  ["exec", { valued: "-a" }],
+  ["flock", { valued: "-w -E --timeout", operands: 1 }],
+  ["npx", { valued: "-p --package" }],
+  ["builtin", {}],
+  ["nohup", {}],
+  ["setsid", {}],
+  ["busybox", {}]
+]);
+var SHELLS = "bash sh zsh dash ksh";
+var HARMLESS_VARIABLE = /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$)/;
+var isHarmlessAssignment = (word) => !word.expands && HARMLESS_VARIABLE.test(word.text);
+function withInput(words, flags) {
+  const input = unknownWord("(the input of xargs)");
+  const mark = flags.findLast(({ name }) => name === "-I")?.value?.text;
+  const replaced = words.map(
+    (word) => mark && word.text.includes(mark) ? unknownWord(word.text.replaceAll(mark, input.text)) : word
+  );
+  return flags.at(-1)?.name === "-I" ? replaced : [...replaced, input];
+}
+function byLauncher(program, { valued, operands: skipped = 0, harmless }, args) {
+  const { flags, operands } = sortArguments(args, valued, true);
+  const words = operands.slice(skipped);
+  if (program === "command" && flags.some(({ name }) => isListed("-v -V", name))) return [];
+  const splitString = program === "env" && flags.find(({ name }) => isListed("-S --split-string", name))?.value;
+  if (splitString) return [{ script: textsOf([splitString, ...words]).join(" "), isAllItDoes: false }];
+  if (!words[0]) return [];
+  const isAllItDoes = harmless !== void 0 && flags.every(({ name }) => isListed(harmless, name)) && !args.slice(0, args.length - words.length).some(({ expands }) => expands) && (program === "env" || !isAssignment(words[0]));
+  return [{ words: program === "xargs" ? withInput(words, flags) : words, isAllItDoes }];
+}
+function byShell(args, input) {
+  const { flags, operands } = sortArguments(args, "-o -O --rcfile --init-file", true);
+  const [script] = operands;
+  if (!script || !flags.some(({ name }) => name === "-c")) {
+    return input === void 0 ? [] : [{ script: input, isAllItDoes: false }];
+  }
+  const isAllItDoes = !args.some(({ expands }) => expands) && !script.text.startsWith("+") && flags.every(({ name }) => isListed("-c -l -e -u --login --noprofile --norc", name));
+  return [{ script: script.text, isAllItDoes }];
+}
+function byFind(args) {
+  const launches = [];
+  let words;
+  for (const word of args) {
+    if (word.text === ";" || word.text === "+") words = void 0;
+    else if (words) words.push(word);
+    else if (isListed("-exec -execdir -ok -okdir", word.text)) {
+      words = [];
+      launches.push({ words, isAllItDoes: false });
+    }
+  }
+  return launches;
+}
+function launchesOf(program, { words, input }) {
+  const args = words.slice(1);
+  if (isListed(SHELLS, program)) return byShell(args, input);
+  if (program === "find") return byFind(args);
+  if (isListed("eval watch trap", program)) {
+    const { operands } = sortArguments(args, "-n --interval", true);
+    return [{ script: textsOf(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isAllItDoes: false }];
+  }
+  const launcher = LAUNCHERS.get(program);
+  return launcher ? byLauncher(program, launcher, args) : [];
+}
+
+// src/policy/shell/offence.ts
+var MAX_DEPTH = 16;
+var tooDeep = (part) => ({
+  part,
+  reason: `is past the limit of ${MAX_DEPTH} commands, one inside the other`,
+  advice: "Call the innermost command directly."
+});
+function firstOffence(items, judge) {
+  for (const item of items) {
+    const offence = judge(item);
+    if (offence) return offence;
+  }
+  return void 0;
+}
+
+// src/policy/shell/languages.ts
+var BRACKETS = String.raw`\[(?:\^\]|\^(?!\])|\]|(?![\^\]]))(?:\[:[a-z]+:\]|\[(?![:.=])|[^[\]\n])*\]`;
+var ADDRESS = String.raw`(?:\d+(?:~\d+)?|[+~]\d+|\$|/(?:\\.|${BRACKETS}|[^\\[/\n])*/I?)`;
+var SUBSTITUTE = String.raw`s([/#|,:@!%])(?:\\.|${BRACKETS}|(?!\1)[^\\[\n])*\1(?:\\.|(?!\1)[^\\\n])*\1[gpiI\d]*`;
+var ACTION = String.raw`(?:[pPdDnNgGhHxl=}]|[qQ]\d*|${SUBSTITUTE})(?= *(?:[;}\n]|$))`;
+var SED_COMMAND = String.raw`[\s;]*(?:${ADDRESS}(?: *, *${ADDRESS})? *)?(?:! *)?(?:\{|${ACTION})`;
+function sedOnlyPrints(program) {
+  const command = new RegExp(SED_COMMAND, "y");
+  let end = 0;
+  while (command.test(program)) end = command.lastIndex;
+  return /^[\s;]*$/.test(program.slice(end));
+}
+function awkOnlyPrints(program) {
+  if (/system|getline|@|\\\r?\n/.test(program)) return false;
+  const print = program.indexOf("print");
+  return print < 0 || !/[>|]/.test(program.slice(print).replace(/>=|\|\|/g, ""));
+}
+var LANGUAGES = {
+  sed: {
+    onlyPrints: sedOnlyPrints,
+    advice: "Write the program out, with addresses and p, d, q, = or s/a/b/g, as in sed -n '1,80p' file."
+  },
+  awk: {
+    onlyPrints: awkOnlyPrints,
+    advice: "Write the program out, with no system, getline or @, and with no > or | anywhere after a print."
+  }
+};
+
+// src/policy/shell/reading-commands.ts
+var each = (names, command, before = "") => Object.fromEntries(names.split(" ").map((name) => [before + name, command]));
+var GIT = { without: "--output --ext-diff --help" };
+var GIT_REFS = {
+  only: "-a -r -v -i --all --remotes --verbose --list --show-current --no-color --ignore-case",
+  valued: "--contains --no-contains --merged --no-merged --points-at --sort --format"
+};
+var GIT_OPTIONS = { only: "-P --no-pager --no-optional-locks --literal-pathspecs", valued: "-C" };
+var READING_COMMANDS = {
+  ...each("cat head tail nl wc ls stat du grep egrep fgrep jq diff cmp comm cut tr paste column fold tac rev", {}),
+  ...each("od hexdump strings cksum md5sum sha1sum sha256sum shasum basename dirname realpath readlink", {}),
+  ...each("cd pwd echo seq true false : exit continue break which type uname whoami", {}),
+  "command -v": {},
+  rg: { without: "--pre --hostname-bin", valued: "-e -g -t -T -A -B -C -m -r --regexp --glob --iglob --type" },
+  find: { withoutWords: "-delete -exec -execdir -ok -okdir -fls -fprint -fprint0 -fprintf" },
+  sed: {
+    only: "-n -E -r -s -u -z --quiet --silent --regexp-extended --separate --null-data",
+    valued: "-e --expression",
+    language: "sed"
+  },
+  awk: { only: "", valued: "-F -v", flagsFirst: true, language: "awk" },
+  sort: { without: "-o --output --compress-program", valued: "-k -t" },
+  uniq: { valued: "-f -s -w", flagsFirst: true, maxOperands: 1 },
+  tree: { without: "-o -R" },
+  file: { without: "-C --compile" },
+  // In bash, -v names a variable, and evaluates the index in that name.
+  printf: { without: "-v", flagsFirst: true },
+  ...each("test [", { withoutWords: "-v" }),
+  set: { onlyWords: "-e -u -x -o -eu -eo -eux -euo -euxo +e pipefail" },
+  ...each("status diff log show blame shortlog describe ls-files ls-tree cat-file diff-tree range-diff", GIT, "git "),
+  ...each("rev-parse rev-list merge-base name-rev show-ref for-each-ref check-ignore --version", GIT, "git "),
+  ...each("list show", GIT, "git stash "),
+  "git reflog show": GIT,
+  "git worktree list": GIT,
+  "git grep": { without: "-O --open-files-in-pager --help", valued: "-e" },
+  "git branch": { ...GIT_REFS, maxOperands: 0 },
+  "git branch --list": GIT_REFS,
+  "git tag": { only: "", valued: GIT_REFS.valued, maxOperands: 0 },
+  ...each("-l --list", { only: "-n", valued: GIT_REFS.valued }, "git tag "),
+  "git remote": { only: "-v --verbose", maxOperands: 0 },
+  "git remote get-url": { only: "--all --push" },
+  ...each("--get --get-all --get-regexp --list -l", { only: "--local --global --show-origin" }, "git config ")
+};
+
+// src/policy/shell/reading.ts
+var LONGEST_NAME = 3;
+function withoutGitOptions(args) {
+  let index = 0;
+  for (let word = args[0]; word; word = args[index]) {
+    if (isListed(GIT_OPTIONS.only, word.text)) index += 1;
+    else if (isListed(GIT_OPTIONS.valued, word.text) && !args[index + 1]?.mayBeSeveral) index += 2;
+    else break;
+  }
+  return args.slice(index);
+}
+function findReadingCommand(program, given) {
+  const args = program === "git" ? withoutGitOptions(given) : given;
+  for (let length = Math.min(LONGEST_NAME - 1, args.length); length >= 0; length--) {
+    const words = [program, ...textsOf(args.slice(0, length))];
+    const name = words.join(" ");
+    const command = Object.hasOwn(READING_COMMANDS, name) ? READING_COMMANDS[name] : void 0;
+    if (command && !words.some((word) => word.includes(" "))) return { name, command, args: args.slice(length) };
+  }
+  return void 0;
+}
+var hiddenFlag = (name, { text }) => ({
+  part: text,
+  reason: `could become a flag of ${name} that writes or runs something`,
+  advice: "Write the value out or in single quotes, start a path with ./, or put -- before the files."
+});
+var writingFlag = (name, flag) => ({
+  part: `${name} ${flag}`,
+  reason: "can write or run something",
+  advice: `${name} passes without ${flag}.`
+});
+function unlistedFlag(name, flag, listed2) {
+  return {
+    part: `${name} ${flag}`,
+    reason: "is not known to only read",
+    advice: `${name} passes with: ${listed2.trim()}.`
+  };
+}
+function offendingWord({ name, command: { withoutWords, onlyWords }, args }) {
+  for (const word of args) {
+    if (onlyWords && !isListed(onlyWords, word.text)) return unlistedFlag(name, word.text, onlyWords);
+    if (isListed(withoutWords, word.text)) return writingFlag(name, word.text);
+    if (word.mayHideFlag) return hiddenFlag(name, word);
+  }
+  return void 0;
+}
+function offendingFlag({ name, command, args }, { flags }) {
+  const { only, valued = "", without, flagsFirst } = command;
+  if (only !== void 0) {
+    const listed2 = `${only} ${valued}`;
+    const flag2 = flags.find((each2) => !isListed(listed2, each2.name));
+    return flag2 && unlistedFlag(name, flag2.name, listed2);
+  }
+  const candidates = flagsFirst ? flags : args.filter(isFlag).flatMap((word) => flagsIn(word, valued).flags);
+  const flag = candidates.find(
+    (each2) => without?.split(" ").some((writing) => writing.startsWith(each2.name) && each2.name !== "--")
+  );
+  return flag && writingFlag(name, flag.name);
+}
+function offendingOperand({ name, command, args }, { operands }) {
+  const { maxOperands } = command;
+  if (maxOperands === void 0) return void 0;
+  const extra = operands[maxOperands] ?? args.find((word) => word.mayBeSeveral);
+  return extra && {
+    part: extra.text,
+    reason: `could name something for ${name} to write or create`,
+    advice: `${name} passes with ${maxOperands ? "one file at most" : "its listing flags alone"}.`
+  };
+}
+var isExpressionFlag = ({ text }) => /^(-[a-zE]*e|--expression)/.test(text);
+function offendingProgram({ name, command, args }, { flags, operands }) {
+  if (!command.language) return void 0;
+  const { onlyPrints, advice } = LANGUAGES[command.language];
+  const programs = command.language === "sed" ? flags.flatMap(({ value }) => value ?? []) : [];
+  const [first] = operands;
+  const isProgram = first && (programs.length === 0 || args.indexOf(first) < args.findIndex(isExpressionFlag));
+  const program = [...programs, ...isProgram ? [first] : []].find((each2) => each2.expands || !onlyPrints(each2.text));
+  return program && { part: program.text, reason: `is a program of ${name} that is not known to only print`, advice };
+}
+function judgeReadingCall(call) {
+  const { command } = call;
+  if (Object.keys(command).length === 0) return void 0;
+  if (command.withoutWords || command.onlyWords) return offendingWord(call);
+  const sorted = sortArguments(call.args, command.valued, command.flagsFirst);
+  if (sorted.hidden) return hiddenFlag(call.name, sorted.hidden);
+  return offendingFlag(call, sorted) ?? offendingOperand(call, sorted) ?? offendingProgram(call, sorted);
 }
 
 // node_modules/unbash/dist/traversal.js
@@ -8191,18 +8539,454 @@ var Parser = class {
   }
 };
 
-// src/policy/shell/judge.ts
-function judgeCommand(command, rules) {
-  const parts = [];
+// src/policy/shell/script.ts
+var SUBSTITUTION = {
+  reason: "is a substitution, whose result cannot be judged",
+  advice: "Run the inner command in a call of its own, then write its result out. Put a literal ` or $ in single quotes."
+};
+var REDIRECT = {
+  reason: "redirects into a file or a connection",
+  advice: "Let the command print its output. Pipes, 2>&1 and 2>/dev/null pass."
+};
+var HERE_DOCUMENT = {
+  reason: "starts a here-document that expands",
+  advice: "Quote the delimiter, as in <<'EOF'."
+};
+var VARIABLE = {
+  reason: "sets a variable that could change what runs",
+  advice: "Write the value out, or give the variable a lower-case name such as `file`."
+};
+var SYNTAX = {
+  reason: "is shell syntax that cannot be judged",
+  advice: "Write plain commands, joined by |, &&, || or ;."
+};
+var BASH_ONLY = {
+  reason: "means something else in sh than in bash",
+  advice: "Run the script with bash -c."
+};
+var isScriptVariable = (name) => /^[a-z][a-z\d_]*$/.test(name) && !/^path$|_proxy$|^npm_/.test(name);
+function isHarmlessRedirect({ operator, descriptor, target }) {
+  if (!target || descriptor?.type === "FileDescriptorVariable") return false;
+  if (operator === "<") return !/^\/dev\/(tcp|udp)\//.test(target.value);
+  return target.value === "/dev/null" || operator.endsWith("&") && /^(\d+|-)$/.test(target.value);
+}
+function onlyReadsVariable({ prefix, index, operation }) {
+  if (prefix === "!" || index) return false;
+  return !operation || operation.type === "Remove" || operation.type === "Default" && operation.operator.endsWith("-");
+}
+function obstacleIn(node) {
+  switch (node.type) {
+    case "CommandExpansion":
+    case "ProcessSubstitution":
+    case "ArithmeticExpansion":
+      return SUBSTITUTION;
+    case "Redirect":
+      return isHarmlessRedirect(node) ? void 0 : REDIRECT;
+    case "HereDoc":
+      return !node.delimiter?.quoted && /[$`]/.test(node.body.text) ? HERE_DOCUMENT : void 0;
+    case "For":
+      return isScriptVariable(node.name.text) ? void 0 : VARIABLE;
+    case "Command":
+      return node.name || node.prefix.every((each2) => each2.type !== "Assignment" || isScriptVariable(each2.name)) ? void 0 : VARIABLE;
+    case "Assignment":
+      return node.index ? SYNTAX : void 0;
+    case "ParameterExpansion":
+      return onlyReadsVariable(node) ? void 0 : SYNTAX;
+    case "TestUnary":
+      return node.operator === "-v" ? SYNTAX : void 0;
+    case "TestBinary":
+      return node.operator.startsWith("-") ? SYNTAX : void 0;
+    case "Function":
+    case "Coproc":
+    case "Select":
+    case "ArithmeticFor":
+    case "ArithmeticCommand":
+    case "ArrayValue":
+    case "ExtendedGlob":
+    case "LocaleString":
+    case "FileDescriptorVariable":
+      return SYNTAX;
+    default:
+      return void 0;
+  }
+}
+var isBashOnly = (node) => node.type === "TestCommand" || node.type === "AnsiCQuoted" || node.type === "Redirect" && node.operator[0] === "&";
+function nodesOf(root) {
+  const nodes = [];
   const visit = (node) => {
-    if (node.type === "Command") parts.push(command.slice(node.pos, node.end));
+    nodes.push(node);
     forEachChild(node, visit);
   };
-  visit(parse(command));
-  const named = (patterns, part2) => patterns.some((pattern) => matchesWildcard(pattern.replace(/:\*$/, "*"), part2));
-  const limited = rules.readingCommands || rules.allow;
-  const part = parts.find((each) => named(rules.deny, each) || limited && !named(rules.allow ?? [], each));
-  return part === void 0 ? void 0 : { part, reason: "is not allowed", advice: READING_SUMMARY };
+  visit(root);
+  return nodes;
+}
+function flagFreeVariables(nodes) {
+  const none = /* @__PURE__ */ new Set();
+  const verdicts = /* @__PURE__ */ new Map();
+  const note = (name, values) => {
+    const words = values?.map((value) => value.type === "Word" ? readWord(value, none) : void 0);
+    const isFlagFree = words?.every((word) => word && !word.mayHideFlag && !word.text.startsWith("-")) ?? false;
+    verdicts.set(name, isFlagFree && verdicts.get(name) !== false);
+  };
+  for (const node of nodes) {
+    if (node.type === "For") note(node.name.text, node.wordlist);
+    if (node.type === "Assignment") note(node.name, [node.value]);
+  }
+  return new Set([...verdicts.keys()].filter((name) => verdicts.get(name)));
+}
+function simpleCommands({ prefix, name, args, redirects }, flagFree) {
+  if (!name) return [];
+  const assignments = prefix.filter((each2) => each2.type === "Assignment");
+  const input = redirects.findLast((each2) => each2.type !== "Redirect");
+  return [
+    {
+      words: [...assignments, name, ...args].map((word) => readWord(word, flagFree)),
+      input: input?.type === "HereDoc" ? input.body.text : input?.target?.value
+    }
+  ];
+}
+function firstObstacle(source, nodes, shell) {
+  for (const node of nodes) {
+    const error2 = node.type === "Script" ? node.errors?.[0] : void 0;
+    if (error2) return { part: source, reason: `does not parse (${error2.message})`, advice: SYNTAX.advice };
+    const obstacle = /^(da)?sh$/.test(shell) && isBashOnly(node) ? BASH_ONLY : obstacleIn(node);
+    if (obstacle) return { part: source.slice(node.pos, node.end), ...obstacle };
+  }
+  return void 0;
+}
+function readScript(source, shell = "bash") {
+  const nodes = nodesOf(parse(source));
+  const flagFree = flagFreeVariables(nodes);
+  return {
+    commands: nodes.flatMap((node) => node.type === "Command" ? simpleCommands(node, flagFree) : []),
+    obstacle: firstObstacle(source, nodes, shell),
+    isCutShort: nodes.some(
+      (node) => node.type === "Script" && node.errors?.some(({ message }) => /nesting/.test(message))
+    )
+  };
+}
+
+// src/policy/shell/allow.ts
+var SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?bin\//;
+function notAllowed(words, { readingCommands, patterns }) {
+  const listed2 = quoteAll(patterns.map(({ written }) => written));
+  const advice = [
+    readingCommands && READING_SUMMARY,
+    listed2 && `Commands that match these patterns pass${readingCommands ? " too" : ""}: ${listed2}.`
+  ];
+  return {
+    part: textsOf(words).join(" "),
+    reason: readingCommands ? "is not a reading command" : "is not an allowed command",
+    advice: advice.filter(Boolean).join(" ") || "No shell command passes."
+  };
+}
+function judgeWords(words, rule, depth) {
+  const [first, ...args] = words;
+  if (!first) return void 0;
+  const texts = textsOf(words);
+  if (depth > MAX_DEPTH) return tooDeep(texts.join(" "));
+  if (rule.patterns.some((pattern) => pattern.matches(texts))) return void 0;
+  if (isAssignment(first)) {
+    if (isHarmlessAssignment(first) && args.length > 0) return judgeWords(args, rule, depth + 1);
+    return { part: first.text, reason: "could change what runs", advice: "Run the command without this variable." };
+  }
+  if (first.expands) return notAllowed(words, rule);
+  const program = first.text.replace(SYSTEM_FOLDER, "");
+  const call = rule.readingCommands ? findReadingCommand(program, args) : void 0;
+  if (call) return judgeReadingCall(call);
+  const [launch] = launchesOf(program, { words });
+  if (!launch?.isAllItDoes) return notAllowed(words, rule);
+  return "script" in launch ? judgeByAllowRule(readScript(launch.script, program), rule, depth + 1) : judgeWords(launch.words, rule, depth + 1);
+}
+function judgeByAllowRule({ commands, obstacle }, rule, depth = 0) {
+  return obstacle ?? firstOffence(commands, ({ words }) => judgeWords(words, rule, depth));
+}
+
+// src/policy/shell/deny.ts
+var GIT_VALUED = "-C -c --git-dir --work-tree --namespace --config-env";
+var MAX_WORDS_BEFORE_SUBCOMMAND = 16;
+function fromSubcommand(program, args) {
+  if (program === "git") return [sortArguments(args, GIT_VALUED, true).operands];
+  const tails = [];
+  let mayBeValue = false;
+  for (const [index, { text }] of args.slice(0, MAX_WORDS_BEFORE_SUBCOMMAND).entries()) {
+    const isFlag2 = text.startsWith("-");
+    if (!isFlag2) tails.push(args.slice(index));
+    if (!isFlag2 && !mayBeValue) break;
+    mayBeValue = isFlag2 && !text.includes("=");
+  }
+  return tails;
+}
+function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
+  const texts = textsOf(spelling);
+  const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
+  const start = spelling.slice(0, unknown + 1).map((word) => word.start);
+  const part = textsOf(words).join(" ");
+  return firstOffence(patterns, (pattern) => {
+    const denied = `the denied pattern ${quote(pattern.written)}`;
+    if (pattern.matches(texts)) {
+      return { part, reason: `matches ${denied}`, advice: "Do the work without it, or report that it is needed." };
+    }
+    return start.length > 0 && pattern.mayMatchAfter(start) ? { part, reason: `could expand to match ${denied}`, advice: "Write each of its words out." } : void 0;
+  });
+}
+function judgeSimpleCommand({ words, input }, rule, depth) {
+  if (depth > MAX_DEPTH) return tooDeep(textsOf(words).join(" "));
+  const nameAt = words.findIndex((word) => !isAssignment(word));
+  const name = words[nameAt];
+  if (!name) return void 0;
+  const args = words.slice(nameAt + 1);
+  const program = name.text.slice(name.text.lastIndexOf("/") + 1);
+  const spellings = [
+    words,
+    [name, ...args],
+    ...[args, ...fromSubcommand(program, args)].map((rest) => [literalWord(program), ...rest])
+  ];
+  return firstOffence(spellings, (spelling) => matchingOffence(words, spelling, rule)) ?? firstOffence(
+    launchesOf(program, { words: [name, ...args], input }),
+    (launch) => "script" in launch ? judgeByDenyRule(readScript(launch.script), rule, depth + 1) : judgeSimpleCommand({ words: launch.words, input }, rule, depth + 1)
+  );
+}
+function judgeByDenyRule({ commands, obstacle, isCutShort }, rule, depth = 0) {
+  if (isCutShort) return obstacle;
+  return firstOffence(commands, (command) => judgeSimpleCommand(command, rule, depth));
+}
+
+// node_modules/shlex/shlex.js
+var Shlexer = class {
+  constructor(string) {
+    this.i = 0;
+    this.string = string;
+    this.whitespace = " 	\r\n";
+    this.quotes = `'"`;
+    this.escapes = "\\";
+    this.escapedQuotes = '"';
+    this.ansiCQuotes = true;
+    this.localeQuotes = true;
+    this.debug = false;
+  }
+  readChar() {
+    return this.string.charAt(this.i++);
+  }
+  processEscapes(string, quote2, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
+      return string;
+    }
+    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
+      const re = new RegExp(
+        anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
+        "g"
+      );
+      return string.replace(re, "$1");
+    }
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        "([\\\\'\"?])": (x) => x,
+        // Non-printable ASCII characters
+        "a": () => "\x07",
+        "b": () => "\b",
+        "e|E": () => "\x1B",
+        "f": () => "\f",
+        "n": () => "\n",
+        "r": () => "\r",
+        "t": () => "	",
+        "v": () => "\v",
+        // Octal bytes
+        "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
+        // Hexadecimal bytes
+        "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
+        // Unicode code units
+        "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
+        "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        "c(.)": (x) => {
+          if (x === "?") {
+            return "\x7F";
+          } else if (x === "@") {
+            return "\0";
+          } else {
+            return String.fromCharCode(x.charCodeAt(0) & 31);
+          }
+        }
+      };
+      const re = new RegExp(
+        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+        "g"
+      );
+      return string.replace(re, function(m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp("^" + matched + "$").exec(p1);
+          if (mm === null) {
+            continue;
+          }
+          return patterns[matched].apply(null, mm.slice(1));
+        }
+      });
+    }
+    return void 0;
+  }
+  *[Symbol.iterator]() {
+    let inQuote = false;
+    let inDollarQuote = false;
+    let escaped = false;
+    let lastDollar = -2;
+    let token;
+    if (this.debug) {
+      console.log("full input:", ">" + this.string + "<");
+    }
+    while (true) {
+      const pos = this.i;
+      const char = this.readChar();
+      if (this.debug) {
+        console.log(
+          "position:",
+          pos,
+          "input:",
+          ">" + char + "<",
+          "accumulated:",
+          token,
+          "inQuote:",
+          inQuote,
+          "inDollarQuote:",
+          inDollarQuote,
+          "lastDollar:",
+          lastDollar,
+          "escaped:",
+          escaped
+        );
+      }
+      if (char === "") {
+        if (inQuote) {
+          throw new Error("Got EOF while in a quoted string");
+        }
+        if (escaped) {
+          throw new Error("Got EOF while in an escape sequence");
+        }
+        if (token !== void 0) {
+          yield token;
+        }
+        return;
+      }
+      if (escaped) {
+        if (char === "\n") {
+        } else if (inQuote) {
+          token = (token || "") + escaped + char;
+        } else {
+          token = (token || "") + char;
+        }
+        escaped = false;
+        continue;
+      }
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          escaped = char;
+          continue;
+        } else {
+        }
+      }
+      if (inQuote !== false) {
+        if (char === inQuote) {
+          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
+          inQuote = false;
+          inDollarQuote = false;
+          continue;
+        }
+        token = (token || "") + char;
+        continue;
+      }
+      if (this.quotes.includes(char)) {
+        inQuote = char;
+        if (lastDollar === pos - 1) {
+          if (char === "'" && !this.ansiCQuotes) {
+          } else if (char === '"' && !this.localeQuotes) {
+          } else {
+            inDollarQuote = char;
+          }
+        }
+        token = token || "";
+        if (inDollarQuote !== false) {
+          token = token.slice(0, -1);
+        }
+        continue;
+      }
+      if (inQuote === false && char === "$") {
+        lastDollar = pos;
+      }
+      if (this.whitespace.includes(char)) {
+        if (token !== void 0) {
+          yield token;
+        }
+        token = void 0;
+        continue;
+      }
+      token = (token || "") + char;
+    }
+  }
+};
+function split(s) {
+  return Array.from(new Shlexer(s));
+}
+
+// src/policy/shell/pattern.ts
+var lineOf = (words) => words.map((word) => word.replaceAll(" ", "\0")).join(" ");
+var hideCapitals = (text) => text.replace(/[A-Z]/g, (capital) => String.fromCharCode(57344 + capital.charCodeAt(0)));
+var matchesWildcardWithCase = (pattern, text) => matchesWildcard(hideCapitals(pattern), hideCapitals(text));
+var withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
+function whyNeverMatches(pattern) {
+  const bare = withoutQuoted(pattern.trim());
+  if (bare === "" || bare === ":*") return "it names no command";
+  if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
+  if (/[|&;\n]/.test(bare)) return "each command of a pipeline or list is judged alone, and needs a pattern of its own";
+  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
+  return void 0;
+}
+var Pattern = class _Pattern {
+  constructor(written) {
+    this.written = written;
+    this.line = lineOf(split(written.trim().replace(/:\*$/, " *")));
+  }
+  written;
+  line;
+  /** Leaves out the patterns that can never match. */
+  static readAll(patterns) {
+    return patterns.filter((written) => !whyNeverMatches(written)).map((written) => new _Pattern(written));
+  }
+  get matchesEverything() {
+    return this.line === "*";
+  }
+  matches(words) {
+    const line = lineOf(words);
+    const withNoArguments = this.line.endsWith(" *") && matchesWildcardWithCase(this.line.slice(0, -2), line);
+    return withNoArguments || matchesWildcardWithCase(this.line, line);
+  }
+  /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
+  mayMatchAfter(start) {
+    const line = lineOf(start);
+    const [head = ""] = this.line.split("*");
+    return head.startsWith(line) || head !== this.line && line.startsWith(head);
+  }
+};
+
+// src/policy/shell/judge.ts
+var MAX_LENGTH = 128 * 1024;
+var SHOWN_LENGTH = 120;
+function findOffence(command, { readingCommands, allow, deny: deny2 }) {
+  const allowed = Pattern.readAll(allow ?? []);
+  const denied = Pattern.readAll(deny2);
+  const hasAllowRule = (readingCommands || allow !== void 0) && !allowed.some((each2) => each2.matchesEverything);
+  if (!hasAllowRule && denied.length === 0) return void 0;
+  if (command.length > MAX_LENGTH) {
+    return { part: command, reason: "is past the limit of 131,072 characters", advice: "Split it into several calls." };
+  }
+  const script = readScript(command);
+  return (denied.length > 0 ? judgeByDenyRule(script, { patterns: denied, deniesDoubt: hasAllowRule }) : void 0) ?? (hasAllowRule ? judgeByAllowRule(script, { readingCommands, patterns: allowed }) : void 0);
+}
+function judgeCommand(command, rules) {
+  const offence = findOffence(command, rules);
+  return offence && { ...offence, part: clip(offence.part, SHOWN_LENGTH) };
 }
 
 // src/policy/tools/judge.ts

@@ -49,6 +49,7 @@ __export(stdin_exports, {
   redactor: () => redactor,
   run: () => run,
   runPost: () => runPost,
+  split: () => split,
   where: () => where,
   writing: () => writing
 });
@@ -2614,6 +2615,182 @@ var SHORTEST_SECRET = 6;
 function redactor(variables, others = []) {
   const secrets = [...others, ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^Bearer /i, "") ?? "").filter((secret) => secret.length >= SHORTEST_SECRET);
   return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
+}
+var Shlexer = class {
+  constructor(string) {
+    this.i = 0;
+    this.string = string;
+    this.whitespace = " 	\r\n";
+    this.quotes = `'"`;
+    this.escapes = "\\";
+    this.escapedQuotes = '"';
+    this.ansiCQuotes = true;
+    this.localeQuotes = true;
+    this.debug = false;
+  }
+  readChar() {
+    return this.string.charAt(this.i++);
+  }
+  processEscapes(string, quote2, isAnsiCQuote) {
+    if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
+      return string;
+    }
+    const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+    if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
+      const re = new RegExp(
+        anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
+        "g"
+      );
+      return string.replace(re, "$1");
+    }
+    if (isAnsiCQuote) {
+      const patterns = {
+        // Literal characters
+        "([\\\\'\"?])": (x) => x,
+        // Non-printable ASCII characters
+        "a": () => "\x07",
+        "b": () => "\b",
+        "e|E": () => "\x1B",
+        "f": () => "\f",
+        "n": () => "\n",
+        "r": () => "\r",
+        "t": () => "	",
+        "v": () => "\v",
+        // Octal bytes
+        "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
+        // Hexadecimal bytes
+        "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
+        // Unicode code units
+        "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
+        "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
+        // Control characters
+        // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+        "c(.)": (x) => {
+          if (x === "?") {
+            return "\x7F";
+          } else if (x === "@") {
+            return "\0";
+          } else {
+            return String.fromCharCode(x.charCodeAt(0) & 31);
+          }
+        }
+      };
+      const re = new RegExp(
+        anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+        "g"
+      );
+      return string.replace(re, function(m, p1) {
+        for (const matched in patterns) {
+          const mm = new RegExp("^" + matched + "$").exec(p1);
+          if (mm === null) {
+            continue;
+          }
+          return patterns[matched].apply(null, mm.slice(1));
+        }
+      });
+    }
+    return void 0;
+  }
+  *[Symbol.iterator]() {
+    let inQuote = false;
+    let inDollarQuote = false;
+    let escaped = false;
+    let lastDollar = -2;
+    let token;
+    if (this.debug) {
+      console.log("full input:", ">" + this.string + "<");
+    }
+    while (true) {
+      const pos = this.i;
+      const char = this.readChar();
+      if (this.debug) {
+        console.log(
+          "position:",
+          pos,
+          "input:",
+          ">" + char + "<",
+          "accumulated:",
+          token,
+          "inQuote:",
+          inQuote,
+          "inDollarQuote:",
+          inDollarQuote,
+          "lastDollar:",
+          lastDollar,
+          "escaped:",
+          escaped
+        );
+      }
+      if (char === "") {
+        if (inQuote) {
+          throw new Error("Got EOF while in a quoted string");
+        }
+        if (escaped) {
+          throw new Error("Got EOF while in an escape sequence");
+        }
+        if (token !== void 0) {
+          yield token;
+        }
+        return;
+      }
+      if (escaped) {
+        if (char === "\n") {
+        } else if (inQuote) {
+          token = (token || "") + escaped + char;
+        } else {
+          token = (token || "") + char;
+        }
+        escaped = false;
+        continue;
+      }
+      if (this.escapes.includes(char)) {
+        if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+          escaped = char;
+          continue;
+        } else {
+        }
+      }
+      if (inQuote !== false) {
+        if (char === inQuote) {
+          token = this.processEscapes(token, inQuote, inDollarQuote === "'");
+          inQuote = false;
+          inDollarQuote = false;
+          continue;
+        }
+        token = (token || "") + char;
+        continue;
+      }
+      if (this.quotes.includes(char)) {
+        inQuote = char;
+        if (lastDollar === pos - 1) {
+          if (char === "'" && !this.ansiCQuotes) {
+          } else if (char === '"' && !this.localeQuotes) {
+          } else {
+            inDollarQuote = char;
+          }
+        }
+        token = token || "";
+        if (inDollarQuote !== false) {
+          token = token.slice(0, -1);
+        }
+        continue;
+      }
+      if (inQuote === false && char === "$") {
+        lastDollar = pos;
+      }
+      if (this.whitespace.includes(char)) {
+        if (token !== void 0) {
+          yield token;
+        }
+        token = void 0;
+        continue;
+      }
+      token = (token || "") + char;
+    }
+  }
+};
+function split(s) {
+  return Array.from(new Shlexer(s));
 }
 var SHELL_TOOL = "Bash";
 var EDIT_TOOL = "apply_patch";
@@ -9119,8 +9296,14 @@ function expectation({ keyword, params }, node) {
   if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
   return TYPE_NAMES[String((0, import_models_catalog_shared.asList)(node.type)[0])] ?? "written as the JSON Schema says";
 }
+var withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
 function whyNeverMatches(pattern) {
-  return pattern.trim() ? void 0 : "it names no command";
+  const bare = withoutQuoted(pattern.trim());
+  if (bare === "" || bare === ":*") return "it names no command";
+  if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
+  if (/[|&;\n]/.test(bare)) return "each command of a pipeline or list is judged alone, and needs a pattern of its own";
+  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
+  return void 0;
 }
 var ANY = "*";
 var hasFullShell = (rule) => rule.commands.includes(ANY);
@@ -12426,7 +12609,7 @@ function cleanLocked({ job, ghAw }, { home, manifest, lock }, diagnostics, unrep
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
 }
 var CATALOG_TIMEOUT_SECONDS = 15;
-var split = (text, separator) => (text ?? "").split(separator).flatMap((part2) => (0, import_models_catalog_shared.asText)(part2) ?? []);
+var split2 = (text, separator) => (text ?? "").split(separator).flatMap((part2) => (0, import_models_catalog_shared.asText)(part2) ?? []);
 var LINES = /[\r\n]/;
 function readOptions(request, environment, diagnostics) {
   const misuse = (message) => void diagnostics.push((0, import_models_catalog_shared.error)("usage", message));
@@ -12452,19 +12635,19 @@ function readOptions(request, environment, diagnostics) {
   const directory = (0, import_node_path22.resolve)(request.directory, path("working-directory") ?? ".");
   if (!isFolder(directory)) misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
-  const workflows = split(text("workflow"), LINES);
+  const workflows = split2(text("workflow"), LINES);
   if (mode === "stage" && workflows.length > 1) misuse("stage takes one workflow. check takes many.");
   const home = path("codex-home");
   return {
     mode,
     project,
     workflows,
-    agents: split(text("agents"), LINES),
+    agents: split2(text("agents"), LINES),
     catalog: catalogAccess(request, path("catalog"), environment, misuse),
     provider: providerNamed(oneOf("provider", text("provider"), ["openai", "github", "copilot"])),
     model: text("model"),
     aliases: request.inputs.aliases ?? "",
-    require: split(text("require"), /[,\r\n]/),
+    require: split2(text("require"), /[,\r\n]/),
     policyFile: path("policy-file"),
     hook: oneOf("hook", text("hook"), ["true", "false"]) !== "false",
     verify: oneOf("verify", text("verify"), ["fail", "warn", "off"]) ?? "fail",
@@ -12481,7 +12664,7 @@ function isFolder(path) {
 }
 function catalogAccess({ inputs, apiKey, providerKeys }, location, { variables }, misuse) {
   if (location && isUrl(location) && !URL.canParse(location)) misuse("catalog is not a valid URL.");
-  const headers = split(inputs["catalog-headers"], LINES).flatMap((line, index) => {
+  const headers = split2(inputs["catalog-headers"], LINES).flatMap((line, index) => {
     const [, name, value] = /^([\w!#$%&'*+.^`|~-]+)[ \t]*:[ \t]*(.*)$/.exec(line) ?? [];
     if (name === void 0) misuse(`Line ${index + 1} of catalog-headers is not "Name: value".`);
     return name === void 0 ? [] : [[name.toLowerCase(), value]];

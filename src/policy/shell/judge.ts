@@ -1,6 +1,10 @@
-import { forEachChild, parse, type SyntaxNode } from 'unbash';
-import { matchesWildcard } from '../../text/wildcard.ts';
-import { READING_SUMMARY } from './summary.ts';
+// Judges a shell command by its text. This guards against a model's mistakes, and is no sandbox.
+import { clip } from '../../text/phrases.ts';
+import { judgeByAllowRule } from './allow.ts';
+import { judgeByDenyRule } from './deny.ts';
+import type { Offence } from './offence.ts';
+import { Pattern } from './pattern.ts';
+import { readScript } from './script.ts';
 
 /** A pattern is what stands inside `Bash(...)`: `npm test`, `git diff:*` or `git diff *`. */
 export interface ShellRules {
@@ -11,25 +15,28 @@ export interface ShellRules {
   deny: readonly string[];
 }
 
-export interface CommandDenial {
-  /** The offending part of the command, shortened. */
-  part: string;
-  /** Completes a sentence that starts with the part. */
-  reason: string;
-  /** Whole sentences on what would pass. */
-  advice: string;
+export type CommandDenial = Offence;
+
+/** Linux passes no longer argument to a shell. */
+const MAX_LENGTH = 128 * 1024;
+const SHOWN_LENGTH = 120;
+
+function findOffence(command: string, { readingCommands, allow, deny }: ShellRules): Offence | undefined {
+  const allowed = Pattern.readAll(allow ?? []);
+  const denied = Pattern.readAll(deny);
+  const hasAllowRule = (readingCommands || allow !== undefined) && !allowed.some((each) => each.matchesEverything);
+  if (!hasAllowRule && denied.length === 0) return undefined;
+  if (command.length > MAX_LENGTH) {
+    return { part: command, reason: 'is past the limit of 131,072 characters', advice: 'Split it into several calls.' };
+  }
+  const script = readScript(command);
+  return (
+    (denied.length > 0 ? judgeByDenyRule(script, { patterns: denied, deniesDoubt: hasAllowRule }) : undefined) ??
+    (hasAllowRule ? judgeByAllowRule(script, { readingCommands, patterns: allowed }) : undefined)
+  );
 }
 
 export function judgeCommand(command: string, rules: ShellRules): CommandDenial | undefined {
-  const parts: string[] = [];
-  const visit = (node: SyntaxNode): void => {
-    if (node.type === 'Command') parts.push(command.slice(node.pos, node.end));
-    forEachChild(node, visit);
-  };
-  visit(parse(command));
-  const named = (patterns: readonly string[], part: string) =>
-    patterns.some((pattern) => matchesWildcard(pattern.replace(/:\*$/, '*'), part));
-  const limited = rules.readingCommands || rules.allow;
-  const part = parts.find((each) => named(rules.deny, each) || (limited && !named(rules.allow ?? [], each)));
-  return part === undefined ? undefined : { part, reason: 'is not allowed', advice: READING_SUMMARY };
+  const offence = findOffence(command, rules);
+  return offence && { ...offence, part: clip(offence.part, SHOWN_LENGTH) };
 }

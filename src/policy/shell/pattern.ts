@@ -1,4 +1,55 @@
+// What stands inside `Bash(...)`, with Claude Code's meaning: `*` is any text, and `git diff:*` is `git diff *`.
+import { split } from 'shlex';
+import { matchesWildcard } from '../../text/wildcard.ts';
+
+/** A space inside a word is told from one between words, so that `"git diff"` is not `git diff`. */
+const lineOf = (words: readonly string[]): string => words.map((word) => word.replaceAll(' ', '\0')).join(' ');
+
+/** matchesWildcard ignores case, but `git branch -d` is not `-D`. So capitals become characters of private use. */
+const hideCapitals = (text: string): string =>
+  text.replace(/[A-Z]/g, (capital) => String.fromCharCode(0xe000 + capital.charCodeAt(0)));
+
+const matchesWildcardWithCase = (pattern: string, text: string): boolean =>
+  matchesWildcard(hideCapitals(pattern), hideCapitals(text));
+
+const withoutQuoted = (pattern: string): string => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, 'x');
+
 /** Why no command can ever match this pattern, or undefined when one can. */
 export function whyNeverMatches(pattern: string): string | undefined {
-  return pattern.trim() ? undefined : 'it names no command';
+  const bare = withoutQuoted(pattern.trim());
+  if (bare === '' || bare === ':*') return 'it names no command';
+  if (/['"\\]/.test(bare)) return 'it has a quote or a backslash that is not closed';
+  if (/[|&;\n]/.test(bare)) return 'each command of a pipeline or list is judged alone, and needs a pattern of its own';
+  if (/[<>()`]/.test(bare)) return 'a pattern holds the words of a command, and no redirect or substitution';
+  return undefined;
+}
+
+export class Pattern {
+  private readonly line: string;
+
+  private constructor(readonly written: string) {
+    this.line = lineOf(split(written.trim().replace(/:\*$/, ' *')));
+  }
+
+  /** Leaves out the patterns that can never match. */
+  static readAll(patterns: readonly string[]): Pattern[] {
+    return patterns.filter((written) => !whyNeverMatches(written)).map((written) => new Pattern(written));
+  }
+
+  get matchesEverything(): boolean {
+    return this.line === '*';
+  }
+
+  matches(words: readonly string[]): boolean {
+    const line = lineOf(words);
+    const withNoArguments = this.line.endsWith(' *') && matchesWildcardWithCase(this.line.slice(0, -2), line);
+    return withNoArguments || matchesWildcardWithCase(this.line, line);
+  }
+
+  /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
+  mayMatchAfter(start: readonly string[]): boolean {
+    const line = lineOf(start);
+    const [head = ''] = this.line.split('*');
+    return head.startsWith(line) || (head !== this.line && line.startsWith(head));
+  }
 }

@@ -1,0 +1,274 @@
+import { describe, expect, test } from '@jest/globals';
+import { judgeCommand } from '../../../../src/policy/shell/judge.ts';
+import { READING_SUMMARY } from '../../../../src/policy/shell/summary.ts';
+
+const judge = (command) => judgeCommand(command, { readingCommands: true, allow: undefined, deny: [] });
+const lines = (text) => text.trim().split(/\n\s*/);
+const raw = (strings) => lines(strings.raw[0]);
+
+describe('a reviewer can work', () => {
+  test.each([
+    ...raw`
+      rg -n x src | head
+      rg --files -g '*.ts' | sort | head -n 200
+      rg -n "foo|bar" -S --hidden --glob '!node_modules' --glob=*.ts . || true
+      rg --pretty --pre-glob '*.gz' -e "$PATTERN" -- *.md
+      rg --files src | xargs wc -l
+      git ls-files -z | xargs -0 -n 50 rg -n x --
+      git ls-files | xargs -I{} head -n 1 {}
+      nl -ba f | sed -n '1,80p'
+      sed -n '1,20p;40,$p' f
+      sed -n -e '/^export/,/^}/p' -e '$=' f
+      sed -nE '/a[/]b/I,+3{s/^ +//;p;}' f
+      sed 's/[^/]*$//; s#^\./##g; 10q' f
+      sed '/^[[:space:]]*$/d' src/*.ts
+      awk 'NR>=10 && NR<20 {print NR": "$0}' f
+      awk -F: -v n=2 'length > 120 || /a|b/ {print $n}' f
+      cd a && git diff --stat
+      find . -name '*.ts' 2>/dev/null
+      find . -maxdepth 2 \( -name a -o -name b \) -prune -o -type f -print
+      ls -la; pwd; ls ~ src/{a,b} >/dev/null 2>&1
+      wc -l src/*.ts *.md $FILES
+      git log --oneline -5
+      git --no-pager -C "$REPO" log -p --output-indicator-new=+ @{u}..HEAD -- *.ts
+      git show HEAD:f
+      git diff --no-ext-diff --text -U0 HEAD~1 HEAD@{1} 'HEAD^{tree}'
+      git status --short --branch
+      git blame -L 1,20 f
+      git grep -n -e Open --or -o -e b
+      git branch -avv --contains HEAD
+      git branch --list 'feature/*'
+      git tag -l 'v*' --sort=-v:refname
+      git remote -v && git stash list && git config --get user.name
+      GIT_PAGER=cat LC_ALL=C git log
+      jq -r '.scripts | keys[]' package.json
+      cut -d: -f1 f | sort -t o -k2,2nr | uniq -c | sort -rn
+      uniq -f 1 f
+      bash -lc 'cd a && rg -n x | head'
+      /bin/sh -c "cat f"
+      time timeout 5 env LANG=C /usr/bin/grep -rn x .
+      for f in src/*.ts README.md; do echo "== $f"; sed -n '1,5p' "$f"; done
+      file=src/a.ts; rg -n x "$file"
+      if [ -f a ]; then cat a; else printf '%s\n' "no $PWD"; fi
+      [[ -d a && $PWD == /* ]] && (cd a; ls) || { echo none >&2; exit 1; }
+      set -euo pipefail; command -v rg
+      wc -l < f # rm f
+      grep -c 'a > b; $(rm f)' <<< "$HOME"
+    `,
+    'cat a\ncat b \\\n  c\n',
+    "cat <<'EOF'\n$(rm f)\nEOF",
+    'echo "${file%.ts} ${HOME:-none} ${#file}"',
+    '',
+  ])('%s', (command) => expect(judge(command)).toBeUndefined());
+
+  test('with every command that the summary names', () => {
+    const names = /include (.*), without/.exec(READING_SUMMARY)[1].split(/, | and /);
+    expect(names.length).toBeGreaterThan(20);
+    expect(names.filter(judge)).toEqual([]);
+  });
+});
+
+const DENIED = {
+  'is not a reading command': raw`
+    ls; rm f
+    ls && touch f
+    ls | tee f
+    ls & rm f
+    (cd a; { rm f; })
+    if true; then ls; else rm f; fi
+    while true; do rm f; done
+    case a in a) rm f;; esac
+    python3 -c 'print(1)'
+    ./cat f
+    /tmp/bin/cat f
+    $CAT f
+    c?t f
+    constructor
+    'git diff'
+    git 'stash list'
+    git checkout f
+    git stash
+    git -c core.pager=x log
+    git --exec-path=. log
+    git -p log
+    git -C $DIR log
+    git config a.b --get
+    git reflog expire --all
+    bash
+    bash script.sh
+    echo rm f | sh
+    bash -s <<< ls
+    bash -ic ls
+    bash -c "cat $f"
+    bash -lc 'ls; rm f'
+    eval ls
+    source f
+    export PATH=.
+    env -S 'rm f'
+    env -u GIT_PAGER git log
+    timeout 5 rm f
+    timeout $LIMIT cat f
+    nohup ls
+    sudo ls
+    ls | xargs rm
+    ls | xargs env
+    ls | xargs -I{} sh -c 'cat {}'
+    ls | xargs -I log git log
+    less f
+  `,
+  'can write or run something': raw`
+    sort -o f f
+    sort -rof f
+    sort f --out=f
+    sort -T -t -o f
+    sort --compress-prog=sh f
+    find . -delete
+    find -- . -name a -exec rm {} +
+    find . -fprint f
+    find . -dele''te
+    rg --pre=sh x
+    rg --max-depth -- --pre sh x
+    rg --hostname-bin sh x
+    git diff --output=f
+    git log -p --ext-diff
+    git stash show --output f
+    git log --help
+    git grep -nOsh x
+    git grep --open=sh x
+    tree -ao f
+    file -C
+    printf -v PATH .
+    test -v 'a[$(rm f)]'
+  `,
+  'is not known to only read': raw`
+    sed -i s/a/b/ f
+    sed -ni p f
+    sed p f --in
+    sed -f - f
+    sed $'-\x69' p f
+    awk -f - f
+    awk -i inplace 1 f
+    git branch -D a
+    git branch --list -d a
+    git tag -d v1
+    set -k
+  `,
+  'is not known to only print': [
+    ...raw`
+      sed -n 'w out' f
+      sed -n '1p;2W out' f
+      sed -n -e p -e '1{w out' -e '}' f
+      sed 's/a/b/w out' f
+      sed 's/a/b/ge' f
+      sed 's/[/]/g;s/w x/y/' f
+      sed 's/[]/]/g;s/w x/y/' f
+      sed '1e rm f' f
+      sed 'w out' -e p f
+      sed -n "1,$n"p f
+      awk '{print > "out"}' f
+      awk '{printf "a" | "sh"}' f
+      awk 'BEGIN {system("rm f")}'
+      awk 'BEGIN {"rm f" | getline}'
+    `,
+    "sed 'p\nw out' f",
+  ],
+  'to write or create': raw`
+    uniq a b
+    uniq - b
+    uniq a -c
+    uniq src/*
+    git branch new
+    git branch -v new
+    git branch --format --list new
+    git tag v1
+    git remote add a b
+  `,
+  'could become a flag': raw`
+    sed -n p *
+    sort {-o,f} f
+    sort -{o,r} f
+    sort a$FLAGS
+    sort "a$@"
+    find . "$ACTION"
+    rg -g *.ts x
+    git diff --out"$REST"
+    ls | xargs sort
+    for f in -i; do sed p "$f" a; done
+    for f in *; do sed p "$f"; done
+    f=a; for i in 1 2; do sed p "$f" a; f=-i; done
+    f=; sed p "$f"-i a
+    f='a -i'; sed p $f
+  `,
+  'is a substitution': [
+    'cat $(ls)',
+    'echo "`rm f`"',
+    'diff <(ls) f',
+    'echo $((a))',
+    'echo $[a]',
+    'echo ${a:-$(rm f)}',
+    'echo {a,$(rm f)}',
+    'ls [$(rm f)]',
+    'f=$(rm f)',
+    'cat <<< $(rm f)',
+    'cat < $(rm f)',
+    'case $(rm f) in a) ;; esac',
+  ],
+  redirects: raw`
+    ls > f
+    ls >> f
+    ls 2> f
+    ls &> f
+    ls >& f
+    ls >| f
+    cat <> f
+    > f
+    { ls; } > f
+    ls > 1
+    ls > /dev/null$X
+    ls 1< f > /dev/stdout
+    ls {fd}> /dev/null
+  `,
+  'here-document that expands': ['cat <<EOF\n$(rm f)\nEOF', 'cat <<EOF\n`rm f`\nEOF'],
+  'could change what runs': raw`
+    PATH=. ls
+    PATH=.; ls
+    path=.; ls
+    for PATH in .; do ls; done
+    GIT_EXTERNAL_DIFF=sh git diff
+    GIT_PAGER=less git log
+    env RIPGREP_CONFIG_PATH=f rg x
+    LANG=C BASH_ENV=f bash -c ls
+  `,
+  'syntax that cannot be judged': [
+    'ls() { cat f; }',
+    'coproc cat',
+    '((a))',
+    '[[ a -eq 1 ]]',
+    '[[ -v a ]]',
+    'a[b]=1',
+    'echo ${a:=b}',
+    'echo ${a@P}',
+    'echo ${!a}',
+    'echo ${a:b}',
+    'ls *(e:a:)',
+  ],
+  'something else in sh': ["sh -c '[[ a > b ]]'", "sh -c 'ls &>/dev/null rm f'"],
+  'does not parse': ['cat "f', 'ls |', 'ls )', 'if ls', "bash -c 'ls &&'"],
+  'past the limit': [`${'env '.repeat(17)}ls`, `echo ${'a'.repeat(131_072)}`],
+};
+
+describe.each(Object.entries(DENIED))('denied because it %s', (reason, commands) => {
+  test.each(commands.map((command) => [command.slice(0, 80), command]))('%s', (_, command) =>
+    expect(judge(command)?.reason).toContain(reason),
+  );
+});
+
+test('a denial names the part, and what would pass', () => {
+  expect(judge('ls && npm install left-pad | head')).toMatchObject({
+    part: 'npm install left-pad',
+    advice: READING_SUMMARY,
+  });
+  expect(judge('ls | sort -ro out')).toMatchObject({ part: 'sort -o', advice: 'sort passes without -o.' });
+  expect(judge('git diff > out.patch; ls')).toMatchObject({ part: '> out.patch' });
+  expect(judge(`touch ${'a'.repeat(1000)}`).part).toHaveLength(120);
+});

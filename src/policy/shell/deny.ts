@@ -1,0 +1,78 @@
+// Deny patterns: every command that can be seen in a script is held against them, in each of its usual spellings.
+import { quote } from '../../text/phrases.ts';
+import { sortArguments } from './flags.ts';
+import { launchesOf } from './launchers.ts';
+import { firstOffence, MAX_DEPTH, type Offence, tooDeep } from './offence.ts';
+import type { Pattern } from './pattern.ts';
+import { readScript, type Script, type SimpleCommand } from './script.ts';
+import { isAssignment, literalWord, textsOf, type Word } from './words.ts';
+
+export interface DenyRule {
+  patterns: Pattern[];
+  /** Beside an allow rule, a command is denied too when an expansion could make it match. */
+  deniesDoubt: boolean;
+}
+
+const GIT_VALUED = '-C -c --git-dir --work-tree --namespace --config-env';
+const MAX_WORDS_BEFORE_SUBCOMMAND = 16;
+
+/** The arguments from each place where a subcommand could stand: `kubectl -n prod delete` is `kubectl delete`. */
+function fromSubcommand(program: string, args: Word[]): Word[][] {
+  if (program === 'git') return [sortArguments(args, GIT_VALUED, true).operands];
+  const tails: Word[][] = [];
+  let mayBeValue = false;
+  for (const [index, { text }] of args.slice(0, MAX_WORDS_BEFORE_SUBCOMMAND).entries()) {
+    const isFlag = text.startsWith('-');
+    if (!isFlag) tails.push(args.slice(index));
+    if (!isFlag && !mayBeValue) break;
+    mayBeValue = isFlag && !text.includes('=');
+  }
+  return tails;
+}
+
+function matchingOffence(words: Word[], spelling: Word[], { patterns, deniesDoubt }: DenyRule): Offence | undefined {
+  const texts = textsOf(spelling);
+  const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
+  const start = spelling.slice(0, unknown + 1).map((word) => word.start);
+  const part = textsOf(words).join(' ');
+  return firstOffence(patterns, (pattern) => {
+    const denied = `the denied pattern ${quote(pattern.written)}`;
+    if (pattern.matches(texts)) {
+      return { part, reason: `matches ${denied}`, advice: 'Do the work without it, or report that it is needed.' };
+    }
+    return start.length > 0 && pattern.mayMatchAfter(start)
+      ? { part, reason: `could expand to match ${denied}`, advice: 'Write each of its words out.' }
+      : undefined;
+  });
+}
+
+function judgeSimpleCommand({ words, input }: SimpleCommand, rule: DenyRule, depth: number): Offence | undefined {
+  if (depth > MAX_DEPTH) return tooDeep(textsOf(words).join(' '));
+  const nameAt = words.findIndex((word) => !isAssignment(word));
+  const name = words[nameAt];
+  if (!name) return undefined;
+  const args = words.slice(nameAt + 1);
+  const program = name.text.slice(name.text.lastIndexOf('/') + 1);
+  const spellings = [
+    words,
+    [name, ...args],
+    ...[args, ...fromSubcommand(program, args)].map((rest) => [literalWord(program), ...rest]),
+  ];
+  return (
+    firstOffence(spellings, (spelling) => matchingOffence(words, spelling, rule)) ??
+    firstOffence(launchesOf(program, { words: [name, ...args], input }), (launch) =>
+      'script' in launch
+        ? judgeByDenyRule(readScript(launch.script), rule, depth + 1)
+        : judgeSimpleCommand({ words: launch.words, input }, rule, depth + 1),
+    )
+  );
+}
+
+export function judgeByDenyRule(
+  { commands, obstacle, isCutShort }: Script,
+  rule: DenyRule,
+  depth = 0,
+): Offence | undefined {
+  if (isCutShort) return obstacle;
+  return firstOffence(commands, (command) => judgeSimpleCommand(command, rule, depth));
+}

@@ -1,0 +1,33 @@
+// Tells the programs of sed and awk that only print from those that could write a file or run a command.
+
+// Inside brackets the delimiter is a plain character, and so is a `]` that comes first.
+const BRACKETS = String.raw`\[(?:\^\]|\^(?!\])|\]|(?![\^\]]))(?:\[:[a-z]+:\]|\[(?![:.=])|[^[\]\n])*\]`;
+const ADDRESS = String.raw`(?:\d+(?:~\d+)?|[+~]\d+|\$|/(?:\\.|${BRACKETS}|[^\\[/\n])*/I?)`;
+const SUBSTITUTE = String.raw`s([/#|,:@!%])(?:\\.|${BRACKETS}|(?!\1)[^\\[\n])*\1(?:\\.|(?!\1)[^\\\n])*\1[gpiI\d]*`;
+const ACTION = String.raw`(?:[pPdDnNgGhHxl=}]|[qQ]\d*|${SUBSTITUTE})(?= *(?:[;}\n]|$))`;
+const SED_COMMAND = String.raw`[\s;]*(?:${ADDRESS}(?: *, *${ADDRESS})? *)?(?:! *)?(?:\{|${ACTION})`;
+
+function sedOnlyPrints(program: string): boolean {
+  const command = new RegExp(SED_COMMAND, 'y');
+  let end = 0;
+  while (command.test(program)) end = command.lastIndex;
+  return /^[\s;]*$/.test(program.slice(end));
+}
+
+/** Output is redirected only behind a `print`, so a `>` before the first one is a comparison. */
+function awkOnlyPrints(program: string): boolean {
+  if (/system|getline|@|\\\r?\n/.test(program)) return false;
+  const print = program.indexOf('print');
+  return print < 0 || !/[>|]/.test(program.slice(print).replace(/>=|\|\|/g, ''));
+}
+
+export const LANGUAGES = {
+  sed: {
+    onlyPrints: sedOnlyPrints,
+    advice: "Write the program out, with addresses and p, d, q, = or s/a/b/g, as in sed -n '1,80p' file.",
+  },
+  awk: {
+    onlyPrints: awkOnlyPrints,
+    advice: 'Write the program out, with no system, getline or @, and with no > or | anywhere after a print.',
+  },
+};

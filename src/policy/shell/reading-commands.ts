@@ -1,0 +1,71 @@
+// The reading commands. None of them takes further commands on its input: no hook sees what a worker types there.
+
+/** Each list is of names with spaces between them. A command with no list passes with any arguments. */
+export interface ReadingCommand {
+  /** The flags that write or run something. An abbreviation of a long one counts too. */
+  without?: string;
+  /** The same, for a program whose flags are whole words behind one dash. */
+  withoutWords?: string;
+  /** No flag passes but these and the `valued` ones. */
+  only?: string;
+  /** No argument passes but these. */
+  onlyWords?: string;
+  /** Flags that take a value, which is then neither a flag nor an operand. */
+  valued?: string;
+  /** One more operand would be written to, or created. */
+  maxOperands?: number;
+  /** Its flags end at the first operand. */
+  flagsFirst?: true;
+  /** The language of the program that it is given. */
+  language?: 'sed' | 'awk';
+}
+
+const each = (names: string, command: ReadingCommand, before = ''): Record<string, ReadingCommand> =>
+  Object.fromEntries(names.split(' ').map((name) => [before + name, command]));
+
+// --help starts a manual viewer.
+const GIT: ReadingCommand = { without: '--output --ext-diff --help' };
+const GIT_REFS: ReadingCommand = {
+  only: '-a -r -v -i --all --remotes --verbose --list --show-current --no-color --ignore-case',
+  valued: '--contains --no-contains --merged --no-merged --points-at --sort --format',
+};
+
+/** What may stand between `git` and its subcommand. */
+export const GIT_OPTIONS = { only: '-P --no-pager --no-optional-locks --literal-pathspecs', valued: '-C' };
+
+/** By the words that the command starts with. The longest entry that fits applies. */
+export const READING_COMMANDS: Readonly<Record<string, ReadingCommand>> = {
+  ...each('cat head tail nl wc ls stat du grep egrep fgrep jq diff cmp comm cut tr paste column fold tac rev', {}),
+  ...each('od hexdump strings cksum md5sum sha1sum sha256sum shasum basename dirname realpath readlink', {}),
+  ...each('cd pwd echo seq true false : exit continue break which type uname whoami', {}),
+  'command -v': {},
+  rg: { without: '--pre --hostname-bin', valued: '-e -g -t -T -A -B -C -m -r --regexp --glob --iglob --type' },
+  find: { withoutWords: '-delete -exec -execdir -ok -okdir -fls -fprint -fprint0 -fprintf' },
+  sed: {
+    only: '-n -E -r -s -u -z --quiet --silent --regexp-extended --separate --null-data',
+    valued: '-e --expression',
+    language: 'sed',
+  },
+  awk: { only: '', valued: '-F -v', flagsFirst: true, language: 'awk' },
+  sort: { without: '-o --output --compress-program', valued: '-k -t' },
+  uniq: { valued: '-f -s -w', flagsFirst: true, maxOperands: 1 },
+  tree: { without: '-o -R' },
+  file: { without: '-C --compile' },
+  // In bash, -v names a variable, and evaluates the index in that name.
+  printf: { without: '-v', flagsFirst: true },
+  ...each('test [', { withoutWords: '-v' }),
+  set: { onlyWords: '-e -u -x -o -eu -eo -eux -euo -euxo +e pipefail' },
+  ...each('status diff log show blame shortlog describe ls-files ls-tree cat-file diff-tree range-diff', GIT, 'git '),
+  ...each('rev-parse rev-list merge-base name-rev show-ref for-each-ref check-ignore --version', GIT, 'git '),
+  ...each('list show', GIT, 'git stash '),
+  'git reflog show': GIT,
+  'git worktree list': GIT,
+  'git grep': { without: '-O --open-files-in-pager --help', valued: '-e' },
+  'git branch': { ...GIT_REFS, maxOperands: 0 },
+  'git branch --list': GIT_REFS,
+  'git tag': { only: '', valued: GIT_REFS.valued, maxOperands: 0 },
+  ...each('-l --list', { only: '-n', valued: GIT_REFS.valued }, 'git tag '),
+  'git remote': { only: '-v --verbose', maxOperands: 0 },
+  'git remote get-url': { only: '--all --push' },
+  ...each('--get --get-all --get-regexp --list -l', { only: '--local --global --show-origin' }, 'git config '),
+};

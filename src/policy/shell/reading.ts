@@ -1,0 +1,114 @@
+// Holds one simple command against the table of reading commands.
+import { type Arguments, flagsIn, isFlag, isListed, sortArguments } from './flags.ts';
+import { LANGUAGES } from './languages.ts';
+import type { Offence } from './offence.ts';
+import { GIT_OPTIONS, READING_COMMANDS, type ReadingCommand } from './reading-commands.ts';
+import { textsOf, type Word } from './words.ts';
+
+const LONGEST_NAME = 3;
+
+export interface ReadingCall {
+  name: string;
+  command: ReadingCommand;
+  args: readonly Word[];
+}
+
+function withoutGitOptions(args: readonly Word[]): readonly Word[] {
+  let index = 0;
+  for (let word = args[0]; word; word = args[index]) {
+    if (isListed(GIT_OPTIONS.only, word.text)) index += 1;
+    else if (isListed(GIT_OPTIONS.valued, word.text) && !args[index + 1]?.mayBeSeveral) index += 2;
+    else break;
+  }
+  return args.slice(index);
+}
+
+export function findReadingCommand(program: string, given: readonly Word[]): ReadingCall | undefined {
+  const args = program === 'git' ? withoutGitOptions(given) : given;
+  for (let length = Math.min(LONGEST_NAME - 1, args.length); length >= 0; length--) {
+    const words = [program, ...textsOf(args.slice(0, length))];
+    const name = words.join(' ');
+    const command = Object.hasOwn(READING_COMMANDS, name) ? READING_COMMANDS[name] : undefined;
+    if (command && !words.some((word) => word.includes(' '))) return { name, command, args: args.slice(length) };
+  }
+  return undefined;
+}
+
+const hiddenFlag = (name: string, { text }: Word): Offence => ({
+  part: text,
+  reason: `could become a flag of ${name} that writes or runs something`,
+  advice: 'Write the value out or in single quotes, start a path with ./, or put -- before the files.',
+});
+
+const writingFlag = (name: string, flag: string): Offence => ({
+  part: `${name} ${flag}`,
+  reason: 'can write or run something',
+  advice: `${name} passes without ${flag}.`,
+});
+
+function unlistedFlag(name: string, flag: string, listed: string): Offence {
+  return {
+    part: `${name} ${flag}`,
+    reason: 'is not known to only read',
+    advice: `${name} passes with: ${listed.trim()}.`,
+  };
+}
+
+function offendingWord({ name, command: { withoutWords, onlyWords }, args }: ReadingCall): Offence | undefined {
+  for (const word of args) {
+    if (onlyWords && !isListed(onlyWords, word.text)) return unlistedFlag(name, word.text, onlyWords);
+    if (isListed(withoutWords, word.text)) return writingFlag(name, word.text);
+    if (word.mayHideFlag) return hiddenFlag(name, word);
+  }
+  return undefined;
+}
+
+function offendingFlag({ name, command, args }: ReadingCall, { flags }: Arguments): Offence | undefined {
+  const { only, valued = '', without, flagsFirst } = command;
+  if (only !== undefined) {
+    const listed = `${only} ${valued}`;
+    const flag = flags.find((each) => !isListed(listed, each.name));
+    return flag && unlistedFlag(name, flag.name, listed);
+  }
+  // Every word is looked at: a `--` or an `-e` can itself be the value of a flag that the table does not know.
+  const candidates = flagsFirst ? flags : args.filter(isFlag).flatMap((word) => flagsIn(word, valued).flags);
+  const flag = candidates.find((each) =>
+    without?.split(' ').some((writing) => writing.startsWith(each.name) && each.name !== '--'),
+  );
+  return flag && writingFlag(name, flag.name);
+}
+
+function offendingOperand({ name, command, args }: ReadingCall, { operands }: Arguments): Offence | undefined {
+  const { maxOperands } = command;
+  if (maxOperands === undefined) return undefined;
+  const extra = operands[maxOperands] ?? args.find((word) => word.mayBeSeveral);
+  return (
+    extra && {
+      part: extra.text,
+      reason: `could name something for ${name} to write or create`,
+      advice: `${name} passes with ${maxOperands ? 'one file at most' : 'its listing flags alone'}.`,
+    }
+  );
+}
+
+const isExpressionFlag = ({ text }: Word): boolean => /^(-[a-zE]*e|--expression)/.test(text);
+
+function offendingProgram({ name, command, args }: ReadingCall, { flags, operands }: Arguments): Offence | undefined {
+  if (!command.language) return undefined;
+  const { onlyPrints, advice } = LANGUAGES[command.language];
+  const programs = command.language === 'sed' ? flags.flatMap(({ value }) => value ?? []) : [];
+  // BSD's sed takes an operand before the first -e as the program.
+  const [first] = operands;
+  const isProgram = first && (programs.length === 0 || args.indexOf(first) < args.findIndex(isExpressionFlag));
+  const program = [...programs, ...(isProgram ? [first] : [])].find((each) => each.expands || !onlyPrints(each.text));
+  return program && { part: program.text, reason: `is a program of ${name} that is not known to only print`, advice };
+}
+
+export function judgeReadingCall(call: ReadingCall): Offence | undefined {
+  const { command } = call;
+  if (Object.keys(command).length === 0) return undefined;
+  if (command.withoutWords || command.onlyWords) return offendingWord(call);
+  const sorted = sortArguments(call.args, command.valued, command.flagsFirst);
+  if (sorted.hidden) return hiddenFlag(call.name, sorted.hidden);
+  return offendingFlag(call, sorted) ?? offendingOperand(call, sorted) ?? offendingProgram(call, sorted);
+}

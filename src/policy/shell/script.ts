@@ -1,0 +1,168 @@
+// Takes a script apart into its simple commands, and notes the syntax whose effect they do not show.
+import { type Command, forEachChild, type ParameterExpansionPart, parse, type Redirect, type SyntaxNode } from 'unbash';
+import type { Offence } from './offence.ts';
+import { readWord, type Word } from './words.ts';
+
+export interface SimpleCommand {
+  /** The assignments before the command, its name, and its arguments. */
+  words: Word[];
+  /** The text of a here-document or here-string. */
+  input?: string;
+}
+
+export interface Script {
+  /** From everywhere in the script: lists, pipelines, loops, functions and substitutions. */
+  commands: SimpleCommand[];
+  /** The first thing that keeps the commands from telling all that the script does. */
+  obstacle?: Offence;
+  /** It is nested so deep that the parser left commands out. */
+  isCutShort: boolean;
+}
+
+type Obstacle = Omit<Offence, 'part'>;
+
+const SUBSTITUTION: Obstacle = {
+  reason: 'is a substitution, whose result cannot be judged',
+  advice:
+    'Run the inner command in a call of its own, then write its result out. Put a literal ` or $ in single quotes.',
+};
+const REDIRECT: Obstacle = {
+  reason: 'redirects into a file or a connection',
+  advice: 'Let the command print its output. Pipes, 2>&1 and 2>/dev/null pass.',
+};
+const HERE_DOCUMENT: Obstacle = {
+  reason: 'starts a here-document that expands',
+  advice: "Quote the delimiter, as in <<'EOF'.",
+};
+const VARIABLE: Obstacle = {
+  reason: 'sets a variable that could change what runs',
+  advice: 'Write the value out, or give the variable a lower-case name such as `file`.',
+};
+const SYNTAX: Obstacle = {
+  reason: 'is shell syntax that cannot be judged',
+  advice: 'Write plain commands, joined by |, &&, || or ;.',
+};
+
+const BASH_ONLY: Obstacle = {
+  reason: 'means something else in sh than in bash',
+  advice: 'Run the script with bash -c.',
+};
+
+/** Programs read variables in upper case. The exceptions are zsh's `path`, and the settings of proxies and of npm. */
+const isScriptVariable = (name: string): boolean => /^[a-z][a-z\d_]*$/.test(name) && !/^path$|_proxy$|^npm_/.test(name);
+
+function isHarmlessRedirect({ operator, descriptor, target }: Redirect): boolean {
+  if (!target || descriptor?.type === 'FileDescriptorVariable') return false;
+  if (operator === '<') return !/^\/dev\/(tcp|udp)\//.test(target.value);
+  return target.value === '/dev/null' || (operator.endsWith('&') && /^(\d+|-)$/.test(target.value));
+}
+
+/** The other forms assign, or evaluate a value as arithmetic, which can run commands. */
+function onlyReadsVariable({ prefix, index, operation }: ParameterExpansionPart): boolean {
+  if (prefix === '!' || index) return false;
+  return (
+    !operation || operation.type === 'Remove' || (operation.type === 'Default' && operation.operator.endsWith('-'))
+  );
+}
+
+function obstacleIn(node: SyntaxNode): Obstacle | undefined {
+  switch (node.type) {
+    case 'CommandExpansion':
+    case 'ProcessSubstitution':
+    case 'ArithmeticExpansion':
+      return SUBSTITUTION;
+    case 'Redirect':
+      return isHarmlessRedirect(node) ? undefined : REDIRECT;
+    case 'HereDoc':
+      return !node.delimiter?.quoted && /[$`]/.test(node.body.text) ? HERE_DOCUMENT : undefined;
+    case 'For':
+      return isScriptVariable(node.name.text) ? undefined : VARIABLE;
+    case 'Command':
+      return node.name || node.prefix.every((each) => each.type !== 'Assignment' || isScriptVariable(each.name))
+        ? undefined
+        : VARIABLE;
+    case 'Assignment':
+      return node.index ? SYNTAX : undefined;
+    case 'ParameterExpansion':
+      return onlyReadsVariable(node) ? undefined : SYNTAX;
+    case 'TestUnary':
+      return node.operator === '-v' ? SYNTAX : undefined;
+    case 'TestBinary':
+      return node.operator.startsWith('-') ? SYNTAX : undefined;
+    case 'Function':
+    case 'Coproc':
+    case 'Select':
+    case 'ArithmeticFor':
+    case 'ArithmeticCommand':
+    case 'ArrayValue':
+    case 'ExtendedGlob':
+    case 'LocaleString':
+    case 'FileDescriptorVariable':
+      return SYNTAX;
+    default:
+      return undefined;
+  }
+}
+
+const isBashOnly = (node: SyntaxNode): boolean =>
+  node.type === 'TestCommand' || node.type === 'AnsiCQuoted' || (node.type === 'Redirect' && node.operator[0] === '&');
+
+function nodesOf(root: SyntaxNode): SyntaxNode[] {
+  const nodes: SyntaxNode[] = [];
+  const visit = (node: SyntaxNode): void => {
+    nodes.push(node);
+    forEachChild(node, visit);
+  };
+  visit(root);
+  return nodes;
+}
+
+/** The variables that the script sets, and never to something that could be a flag: `for file in src/*`. */
+function flagFreeVariables(nodes: SyntaxNode[]): Set<string> {
+  const none = new Set<string>();
+  const verdicts = new Map<string, boolean>();
+  const note = (name: string, values: readonly SyntaxNode[] | undefined) => {
+    const words = values?.map((value) => (value.type === 'Word' ? readWord(value, none) : undefined));
+    const isFlagFree = words?.every((word) => word && !word.mayHideFlag && !word.text.startsWith('-')) ?? false;
+    verdicts.set(name, isFlagFree && verdicts.get(name) !== false);
+  };
+  for (const node of nodes) {
+    if (node.type === 'For') note(node.name.text, node.wordlist);
+    if (node.type === 'Assignment') note(node.name, [node.value]);
+  }
+  return new Set([...verdicts.keys()].filter((name) => verdicts.get(name)));
+}
+
+function simpleCommands({ prefix, name, args, redirects }: Command, flagFree: Set<string>): SimpleCommand[] {
+  if (!name) return [];
+  const assignments = prefix.filter((each) => each.type === 'Assignment');
+  const input = redirects.findLast((each) => each.type !== 'Redirect');
+  return [
+    {
+      words: [...assignments, name, ...args].map((word) => readWord(word, flagFree)),
+      input: input?.type === 'HereDoc' ? input.body.text : input?.target?.value,
+    },
+  ];
+}
+
+function firstObstacle(source: string, nodes: SyntaxNode[], shell: string): Offence | undefined {
+  for (const node of nodes) {
+    const error = node.type === 'Script' ? node.errors?.[0] : undefined;
+    if (error) return { part: source, reason: `does not parse (${error.message})`, advice: SYNTAX.advice };
+    const obstacle = /^(da)?sh$/.test(shell) && isBashOnly(node) ? BASH_ONLY : obstacleIn(node);
+    if (obstacle) return { part: source.slice(node.pos, node.end), ...obstacle };
+  }
+  return undefined;
+}
+
+export function readScript(source: string, shell = 'bash'): Script {
+  const nodes = nodesOf(parse(source));
+  const flagFree = flagFreeVariables(nodes);
+  return {
+    commands: nodes.flatMap((node) => (node.type === 'Command' ? simpleCommands(node, flagFree) : [])),
+    obstacle: firstObstacle(source, nodes, shell),
+    isCutShort: nodes.some(
+      (node) => node.type === 'Script' && node.errors?.some(({ message }) => /nesting/.test(message)),
+    ),
+  };
+}
