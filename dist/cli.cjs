@@ -152,7 +152,7 @@ function printer({ json, command }) {
     const stream = command ? process.stderr : process.stdout;
     stream.write(once((0, import_report_terminal_shared.terminalTables)(outcome)));
     process.stderr.write(
-      (0, import_report_terminal_shared.errorsFirst)(outcome.diagnostics).map((each) => once((0, import_report_terminal_shared.terminalDiagnostic)(each, DOCS))).join("")
+      (0, import_report_terminal_shared.findingsOf)(outcome.diagnostics).map((each) => once((0, import_report_terminal_shared.terminalDiagnostic)(each, DOCS))).join("")
     );
     const isQuietNoOp = command && outcome.home === void 0 && (0, import_commands_stage_shared.passed)(outcome);
     if (isFinal && !isQuietNoOp) stream.write((0, import_report_terminal_shared.terminalVerdict)(outcome));

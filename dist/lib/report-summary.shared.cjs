@@ -489,9 +489,15 @@ var actionEnvironment = (step) => ({
   distFolder: __dirname,
   step
 });
-var MOST_EDGES = 40;
 var label = (text) => (0, import_report_terminal_shared.visible)((0, import_commands_stage_shared.clip)(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
-function mermaidGraph({ edges, roles }) {
+var diagram = (opening, statements) => `\`\`\`mermaid
+${opening}
+${statements.map((statement) => `  ${statement}
+`).join("")}\`\`\`
+
+`;
+var MOST_EDGES = 20;
+function spawnGraph({ edges, roles }) {
   const shown = edges.slice(0, MOST_EDGES);
   const names = (0, import_models_catalog_shared.unique)(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
   const idOf = (name) => name === null ? "main" : `r${names.indexOf(name)}`;
@@ -503,73 +509,222 @@ function mermaidGraph({ edges, roles }) {
   const statements = [
     'main(["main agent"])',
     ...nodes,
-    ...shown.map(({ from, to, count }) => `${idOf(from)} -->|${count}| ${idOf(to)}`),
+    ...shown.map(({ from, to, count: count2 }) => `${idOf(from)} -->|${count2}| ${idOf(to)}`),
     ...edges.length > shown.length ? [`main -.-> more["${edges.length - shown.length} more"]`] : [],
     "classDef unfinished stroke:#cf222e,stroke-width:2px"
   ];
-  return `\`\`\`mermaid
-flowchart LR
-${statements.map((statement) => `  ${statement}
-`).join("")}\`\`\`
-
-`;
+  return diagram("flowchart LR", statements);
 }
-var SECTION_BYTES = 23e4;
+var OPEN_LINES = 25;
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 var asEntity = (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
 var inline = (text) => (0, import_report_terminal_shared.visible)(text).replace(/[&<>`*[\]|\\~$#@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/:a-z+-])|(?<=www)\./gi, asEntity);
-function withinBudget(lines) {
+var preformatted = (lines) => `<pre>
+${lines.map((line) => (0, import_report_terminal_shared.visible)(line).replace(/[&<>`]/g, asEntity)).join("\n")}
+</pre>
+`;
+function tableSection({ title, header, rows, numeric = [], footer = [], notes = [] }) {
+  const line = (cells) => `| ${cells.join(" | ")} |`;
+  const emphasised = ([name = "", ...cells]) => [`*${name}*`, ...cells];
+  return {
+    title,
+    head: [line(header), line(header.map((heading) => numeric.includes(heading) ? "--:" : "---"))],
+    lines: rows.map(({ cells }) => line(cells.map(inline))),
+    foot: footer.map((cells) => line(emphasised(cells.map(inline)))),
+    note: notes.join(" ")
+  };
+}
+var isEmpty = ({ lines, foot = [] }) => lines.length + foot.length === 0;
+function linesWithin(lines, budget) {
   let bytes = 0;
   const overflow = lines.findIndex((line) => {
     bytes += Buffer.byteLength(line) + 1;
-    return bytes > SECTION_BYTES;
+    return bytes > budget;
   });
-  if (overflow < 0) return `${lines.join("\n")}
-
-`;
-  return `${lines.slice(0, overflow).join("\n")}
-
-${lines.length - overflow} more are in the report and the log.
-
-`;
+  return overflow < 0 ? lines : lines.slice(0, overflow);
 }
-function renderTable({ title, header, rows }) {
-  if (rows.length === 0) return "";
-  const line = (cells) => `| ${cells.map((cell) => inline((0, import_commands_stage_shared.clip)(cell, import_report_terminal_shared.CELL_LENGTH))).join(" | ")} |`;
+var closed = (title, body) => `<details><summary>${title}</summary>
+
+${body}</details>
+
+`;
+function renderSection({ title, head = [], lines, foot = [], note, isClosed }, budget) {
+  const block = (some) => `${[...head, ...some].join("\n")}
+
+`;
+  const kept = linesWithin(lines, budget);
+  const cut = kept.length < lines.length ? `${lines.length - kept.length} more are in the report.
+
+` : "";
+  const footnote = note ? `<sub>${inline(note)}</sub>
+
+` : "";
+  if (isClosed) return closed(title, block([...kept, ...foot]) + cut + footnote);
+  const folded = kept.slice(OPEN_LINES);
+  const rest = folded.length > 0 ? closed(`${lines.length - OPEN_LINES} more`, block(folded) + cut) : cut;
   return `### ${title}
 
-${withinBudget([line(header), line(header.map(() => "---")), ...rows.map(line)])}`;
+${block([...kept.slice(0, OPEN_LINES), ...foot])}${rest}${footnote}`;
 }
-function renderDiagnostic(diagnostic, docs) {
-  const { code, message, file, line } = diagnostic;
-  const [sentence = "", ...toPaste] = (0, import_commands_stage_shared.clip)(message, 8e3).split("\n");
-  const place = file === void 0 ? "" : ` at ${inline((0, import_commands_stage_shared.where)({ file: (0, import_commands_stage_shared.clip)(file, 1e3), line }))}`;
-  const item = `- ${(0, import_models_catalog_shared.isError)(diagnostic) ? "\u274C" : "\u26A0\uFE0F"} [${code}](${docs}#${code})${place}: ${inline(sentence)}`;
-  if (toPaste.length === 0) return item;
-  return `${item}
+var MOST_BARS = 30;
+var MOST_ROLES = 10;
+var NAME_LENGTH = 24;
+var TAGS = { good: "", doubtful: "active, ", bad: "crit, " };
+var timed = (threads) => threads.flatMap(
+  (each) => each.startedAt === null ? [] : [{ ...each, start: each.startedAt, end: each.startedAt + 1e3 * (each.seconds ?? 0) }]
+).sort((a, b) => a.start - b.start);
+var covering = (intervals) => intervals.reduce((all, { start, end }) => ({ start: Math.min(all.start, start), end: Math.max(all.end, end) }), {
+  start: Infinity,
+  end: -Infinity
+});
+function sectionsOf(workers) {
+  const byRole = [...(0, import_models_catalog_shared.groupBy)(workers, import_report_terminal_shared.roleOf)];
+  if (byRole.length <= MOST_ROLES) return byRole;
+  const busy = (own) => (0, import_models_catalog_shared.sum)(own.map(({ start, end }) => end - start));
+  const longest = byRole.toSorted(([, a], [, b]) => busy(b) - busy(a)).slice(0, MOST_ROLES - 1);
+  const kept = new Set(longest.map(([role]) => role));
+  return [
+    ...byRole.filter(([role]) => kept.has(role)),
+    [(0, import_commands_stage_shared.count)(byRole.length - kept.size, "other role"), workers.filter((worker) => !kept.has((0, import_report_terminal_shared.roleOf)(worker)))]
+  ];
+}
+function workersPerBar(sections) {
+  const sizes = sections.flatMap(([, own]) => [...(0, import_models_catalog_shared.groupBy)(own, import_report_terminal_shared.toneOf).values()].map(({ length }) => length));
+  let size = Math.ceil((0, import_models_catalog_shared.sum)(sizes) / MOST_BARS);
+  while ((0, import_models_catalog_shared.sum)(sizes.map((each) => Math.ceil(each / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
+  return size;
+}
+var listed = (words) => words.filter((word) => !["", import_report_terminal_shared.NONE, (0, import_report_terminal_shared.dollars)(0)].includes(word)).join(", ");
+function barOf(workers, tone) {
+  const endings = workers.map(({ status, limited }) => status === "completed" && limited ? "cut short" : status);
+  const ending = tone === "good" ? "" : (0, import_models_catalog_shared.unique)(endings).join(" or ");
+  const words = workers.length > 1 ? [`${workers.length} ${ending || "workers"}`] : [ending, (0, import_report_terminal_shared.duration)(workers[0]?.seconds ?? null)];
+  return { ...covering(workers), caption: listed([...words, (0, import_report_terminal_shared.totalCost)(workers)]) || "completed", tag: TAGS[tone] };
+}
+var barsOf = (workers, size) => [...(0, import_models_catalog_shared.groupBy)(workers, import_report_terminal_shared.toneOf)].flatMap(
+  ([tone, alike]) => Array.from(
+    { length: Math.ceil(alike.length / size) },
+    (_, bar) => barOf(alike.slice(bar * size, (bar + 1) * size), tone)
+  )
+).sort((a, b) => a.start - b.start);
+function mainBars({ runs = [], usage }) {
+  const known = timed(runs);
+  if (known.length === 0) return [];
+  const time = known.length > 1 ? (0, import_commands_stage_shared.count)(known.length, "run") : (0, import_report_terminal_shared.duration)(known[0]?.seconds ?? null);
+  return [{ ...covering(known), caption: listed([time, (0, import_report_terminal_shared.dollars)(usage?.main.cost ?? null)]) || "run", tag: "done, " }];
+}
+var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
+function axisFormat(milliseconds) {
+  if (milliseconds < 1e4) return "%-S.%L s";
+  if (milliseconds < 36e5) return "%-M:%S";
+  return milliseconds < 864e5 ? "%-H:%M:%S" : "day %-j, %H:%M";
+}
+function distinctNames(names) {
+  const short = names.map((name) => (0, import_commands_stage_shared.clip)(name, NAME_LENGTH).trim());
+  return short.map((name, index) => name && short.indexOf(name) === index ? name : `${name} (${index + 1})`);
+}
+function timeline(dispatch) {
+  const byRole = sectionsOf(timed(dispatch.workers?.filter(({ retried }) => !retried) ?? []));
+  if (byRole.length === 0) return "";
+  const size = workersPerBar(byRole);
+  const sections = [
+    { name: "main agent", bars: mainBars(dispatch) },
+    ...byRole.map(([name, own]) => ({ name, bars: barsOf(own, size) }))
+  ].filter(({ bars }) => bars.length > 0);
+  const whole = covering(sections.flatMap(({ bars }) => bars));
+  const shortest = Math.max(1, (whole.end - whole.start) / 200);
+  const task = ({ caption, tag, start, end }) => `${label(caption)} :${tag}${clock(start - whole.start)}, ${clock(Math.max(end, start + shortest) - whole.start)}`;
+  const names = distinctNames(sections.map(({ name }) => name));
+  const longestName = Math.max(...names.map(({ length }) => length));
+  const layout = {
+    gantt: { leftPadding: 30 + 8 * longestName, fontSize: 13, sectionFontSize: 14 },
+    themeCSS: ".tick line { opacity: 0.15 }"
+  };
+  return diagram(`%%{init: ${JSON.stringify(layout)}}%%
+gantt`, [
+    "dateFormat YYYY-MM-DD HH:mm:ss.SSS",
+    `axisFormat ${axisFormat(whole.end - whole.start)}`,
+    "todayMarker off",
+    ...sections.flatMap(({ bars }, index) => [`section ${label(names[index] ?? "")}`, ...bars.map(task)])
+  ]);
+}
+var SECTIONS_BYTES = 9e5;
+var ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
+var CHECKPOINT_ICONS = { passed: ICONS.good, failed: ICONS.bad, skipped: "\u2796" };
+function prose(text, remark = "") {
+  const [sentence = "", ...toPaste] = (0, import_commands_stage_shared.clip)(text, 8e3).split("\n");
+  if (toPaste.length === 0) return inline(sentence) + (remark && `<br>${inline(remark)}`);
+  return `${inline(sentence)}
 
-<pre>
-${toPaste.map((each) => (0, import_report_terminal_shared.visible)(each).replace(/[&<>`]/g, asEntity)).join("\n")}
-</pre>
-`;
+${preformatted(toPaste)}${remark && `
+${inline(remark)}
+`}`;
+}
+function findingItem(finding, docs) {
+  const { code, message, file, line, appliesTo = "" } = finding;
+  const place = file === void 0 || appliesTo ? "" : ` at ${inline((0, import_commands_stage_shared.where)({ file: (0, import_commands_stage_shared.clip)(file, 1e3), line }))}`;
+  const icon = ICONS[(0, import_models_catalog_shared.isError)(finding) ? "bad" : "doubtful"];
+  return `- ${icon} [${code}](${docs}#${code})${place}: ${prose(message, (0, import_commands_stage_shared.clip)(appliesTo, 4e3))}`;
+}
+function checkpointItem({ title, status, detail, fix }) {
+  const item = `- ${CHECKPOINT_ICONS[status]} ${inline((0, import_commands_stage_shared.clip)(title, 200))}${status === "skipped" ? " (skipped)" : ""}`;
+  const seen = detail ? `: ${(0, import_commands_stage_shared.clip)(detail, 2e3).split("\n").map(inline).join("<br>")}` : "";
+  return item + seen + (fix ? `<br>**Fix:** ${prose(fix)}` : "");
+}
+var limitSection = (roles) => ({
+  title: "Limits",
+  lines: (0, import_report_terminal_shared.sharedLimits)(roles).map(({ roles: names, key, tone, holds, detail }) => {
+    const headline = `**${inline(key)}** is ${holds} for ${inline((0, import_commands_stage_shared.clip)((0, import_report_terminal_shared.listOf)(names, 200), 8e3))}`;
+    return `- ${ICONS[tone]} ${headline}<br>${inline(detail)}`;
+  })
+});
+var failureSection = (workers) => tableSection({
+  title: "What went wrong",
+  header: ["Workers", "Ending", "Roles", "Reason"],
+  numeric: ["Workers"],
+  rows: (0, import_report_terminal_shared.failuresOf)(workers).map(({ count: count2, ending, roles, reason }) => ({
+    cells: [(0, import_report_terminal_shared.amount)(count2), ending, roles, reason || import_report_terminal_shared.NONE]
+  }))
+});
+var closed2 = (section) => ({ ...section, isClosed: true });
+var titled = (title, diagram2) => diagram2 && `### ${title}
+
+${diagram2}`;
+function runParts(outcome, dispatch) {
+  const { workers = [], edges } = dispatch;
+  return [
+    tableSection((0, import_report_terminal_shared.dispatchTable)(dispatch)),
+    failureSection(workers),
+    titled("Timeline", timeline(dispatch)),
+    tableSection((0, import_report_terminal_shared.denialTable)(dispatch)),
+    // Where only the main agent spawned, the graph would repeat a column of the table.
+    edges.some(({ from }) => from !== null) ? titled("Who spawned whom", spawnGraph(dispatch)) : "",
+    closed2(tableSection((0, import_report_terminal_shared.workerTable)(workers))),
+    closed2(tableSection((0, import_report_terminal_shared.resolutionTable)(outcome))),
+    closed2(limitSection(outcome.roles))
+  ];
+}
+function stagingParts(outcome) {
+  const { survey, checklist, roles } = outcome;
+  const sections = [tableSection((0, import_report_terminal_shared.resolutionTable)(outcome)), limitSection(roles)];
+  if (checklist) return sections.map(closed2);
+  if (!survey) return sections;
+  return [tableSection((0, import_report_terminal_shared.troubledModelTable)(survey)), ...sections, tableSection((0, import_report_terminal_shared.notCheckedTable)(survey))];
 }
 function jobSummary(outcome, docs) {
-  const { dispatch, survey, diagnostics } = outcome;
-  const findings = (0, import_report_terminal_shared.errorsFirst)(diagnostics).map((diagnostic) => renderDiagnostic(diagnostic, docs));
-  return [
-    `## ${(0, import_commands_stage_shared.passed)(outcome) ? "\u2705" : "\u274C"} ${inline((0, import_report_terminal_shared.verdict)(outcome))}
+  const { dispatch, diagnostics, checklist = [], notes = [] } = outcome;
+  const { tone, text } = (0, import_report_terminal_shared.verdictOf)(outcome);
+  const parts = [
+    `## ${ICONS[tone]} ${inline((0, import_commands_stage_shared.clip)(text, 2e3))}
 
 `,
-    survey && renderTable((0, import_report_terminal_shared.troubleTable)(survey)),
-    renderTable((0, import_report_terminal_shared.resolutionTable)(outcome)),
-    findings.length > 0 && `### Diagnostics
-
-${withinBudget(findings)}`,
-    survey && renderTable((0, import_report_terminal_shared.notCheckedTable)(survey)),
-    dispatch && renderTable((0, import_report_terminal_shared.dispatchTable)(dispatch)),
-    dispatch && dispatch.edges.length > 0 && mermaidGraph(dispatch),
-    dispatch && renderTable((0, import_report_terminal_shared.denialTable)(dispatch))
-  ].filter(Boolean).join("");
+    { title: "Checklist", lines: checklist.map(checkpointItem) },
+    { title: "Diagnostics", lines: (0, import_report_terminal_shared.findingsOf)(diagnostics).map((finding) => findingItem(finding, docs)) },
+    ...dispatch ? runParts(outcome, dispatch) : stagingParts(outcome),
+    { title: "Notes", lines: notes.map((note) => `- \u2139\uFE0F ${prose(note)}`) }
+  ].filter((part) => typeof part === "string" || !isEmpty(part));
+  const budget = SECTIONS_BYTES / parts.filter((part) => typeof part !== "string").length;
+  return parts.map((part) => typeof part === "string" ? part : renderSection(part, budget)).join("");
 }
 var MOST_ANNOTATIONS = 10;
 var ANNOTATION_LENGTH = 3800;
@@ -615,7 +770,7 @@ async function publish(outcome, step) {
     })
   );
   const docs = docsUrl();
-  const diagnostics = (0, import_report_terminal_shared.errorsFirst)(outcome.diagnostics);
+  const diagnostics = (0, import_report_terminal_shared.findingsOf)(outcome.diagnostics);
   const findings = diagnostics.map((diagnostic) => (0, import_report_terminal_shared.terminalDiagnostic)(diagnostic, docs));
   process.stdout.write((0, import_report_terminal_shared.terminalTables)(outcome) + findings.join("") + (0, import_report_terminal_shared.terminalVerdict)(outcome));
   if (diagnostics.length > 0) annotate(diagnostics, docs);

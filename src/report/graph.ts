@@ -1,17 +1,12 @@
 import type { Dispatch } from '../dispatch.ts';
-import { clip } from '../text/phrases.ts';
 import { unique } from '../values.ts';
-import { visible } from './plain.ts';
+import { diagram, label } from './mermaid.ts';
 
-/** Mermaid refuses large diagrams, and nobody could read one. */
-const MOST_EDGES = 40;
-
-/** Only letters and a few harmless marks stay. All else becomes one of Mermaid's entities. */
-const label = (text: string): string =>
-  visible(clip(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
+/** Mermaid refuses a diagram of over 50,000 characters, and nobody could read one. */
+const MOST_EDGES = 20;
 
 /** Who spawned whom, by role, with the number of workers on each edge. */
-export function mermaidGraph({ edges, roles }: Dispatch): string {
+export function spawnGraph({ edges, roles }: Dispatch): string {
   const shown = edges.slice(0, MOST_EDGES);
   const names = unique(shown.flatMap(({ from, to }) => (from === null ? [to] : [from, to])));
   const idOf = (name: string | null) => (name === null ? 'main' : `r${names.indexOf(name)}`);
@@ -27,5 +22,5 @@ export function mermaidGraph({ edges, roles }: Dispatch): string {
     ...(edges.length > shown.length ? [`main -.-> more["${edges.length - shown.length} more"]`] : []),
     'classDef unfinished stroke:#cf222e,stroke-width:2px',
   ];
-  return `\`\`\`mermaid\nflowchart LR\n${statements.map((statement) => `  ${statement}\n`).join('')}\`\`\`\n\n`;
+  return diagram('flowchart LR', statements);
 }

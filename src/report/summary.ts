@@ -1,70 +1,103 @@
-import { type Diagnostic, isError } from '../diagnostics.ts';
-import { type Outcome, passed } from '../outcome.ts';
+// The job summary. It holds no prompt and no answer.
+import { isError } from '../diagnostics.ts';
+import type { Dispatch, WorkerReport } from '../dispatch.ts';
+import type { Checkpoint, Outcome, ReportRole } from '../outcome.ts';
 import { clip, where } from '../text/phrases.ts';
-import { mermaidGraph } from './graph.ts';
-import { visible } from './plain.ts';
-import {
-  CELL_LENGTH,
-  denialTable,
-  dispatchTable,
-  errorsFirst,
-  notCheckedTable,
-  resolutionTable,
-  type Table,
-  troubleTable,
-  verdict,
-} from './tables.ts';
+import { failuresOf } from './failures.ts';
+import { amount, listOf, NONE } from './figures.ts';
+import { type Finding, findingsOf } from './findings.ts';
+import { spawnGraph } from './graph.ts';
+import { sharedLimits } from './limits.ts';
+import { inline, isEmpty, preformatted, renderSection, type Section, tableSection } from './markdown.ts';
+import { notCheckedTable, resolutionTable, troubledModelTable } from './model-tables.ts';
+import { denialTable, dispatchTable, workerTable } from './run-tables.ts';
+import type { Tone } from './table.ts';
+import { timeline } from './timeline.ts';
+import { verdictOf } from './verdict.ts';
 
-/** GitHub drops a summary of over 1 MiB. At most four sections can be long, and the graph is small. */
-const SECTION_BYTES = 230_000;
+/** GitHub drops a summary of over 1 MiB. The sections share this much, and the rest is for headings and diagrams. */
+const SECTIONS_BYTES = 900_000;
 
-const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
-const asEntity = (character: string): string => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
+const ICONS: Record<Tone, string> = { good: '✅', doubtful: '⚠️', bad: '❌' };
+const CHECKPOINT_ICONS: Record<Checkpoint['status'], string> = { passed: ICONS.good, failed: ICONS.bad, skipped: '➖' };
 
-/** Whatever could start HTML, Markdown, a link, a mention, an emoji or a formula becomes an entity. */
-const inline = (text: string): string =>
-  visible(text).replace(/[&<>`*[\]|\\~$#@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/:a-z+-])|(?<=www)\./gi, asEntity);
+/** A sentence, under it any lines to paste, and then a closing remark. */
+function prose(text: string, remark = ''): string {
+  const [sentence = '', ...toPaste] = clip(text, 8000).split('\n');
+  if (toPaste.length === 0) return inline(sentence) + (remark && `<br>${inline(remark)}`);
+  return `${inline(sentence)}\n\n${preformatted(toPaste)}${remark && `\n${inline(remark)}\n`}`;
+}
 
-/** The lines that fit, and a note for the rest. */
-function withinBudget(lines: string[]): string {
-  let bytes = 0;
-  const overflow = lines.findIndex((line) => {
-    bytes += Buffer.byteLength(line) + 1;
-    return bytes > SECTION_BYTES;
+function findingItem(finding: Finding, docs: string): string {
+  const { code, message, file, line, appliesTo = '' } = finding;
+  const place = file === undefined || appliesTo ? '' : ` at ${inline(where({ file: clip(file, 1000), line }))}`;
+  const icon = ICONS[isError(finding) ? 'bad' : 'doubtful'];
+  return `- ${icon} [${code}](${docs}#${code})${place}: ${prose(message, clip(appliesTo, 4000))}`;
+}
+
+function checkpointItem({ title, status, detail, fix }: Checkpoint): string {
+  const item = `- ${CHECKPOINT_ICONS[status]} ${inline(clip(title, 200))}${status === 'skipped' ? ' (skipped)' : ''}`;
+  const seen = detail ? `: ${clip(detail, 2000).split('\n').map(inline).join('<br>')}` : '';
+  return item + seen + (fix ? `<br>**Fix:** ${prose(fix)}` : '');
+}
+
+const limitSection = (roles: ReportRole[]): Section => ({
+  title: 'Limits',
+  lines: sharedLimits(roles).map(({ roles: names, key, tone, holds, detail }) => {
+    const headline = `**${inline(key)}** is ${holds} for ${inline(clip(listOf(names, 200), 8000))}`;
+    return `- ${ICONS[tone]} ${headline}<br>${inline(detail)}`;
+  }),
+});
+
+const failureSection = (workers: WorkerReport[]): Section =>
+  tableSection({
+    title: 'What went wrong',
+    header: ['Workers', 'Ending', 'Roles', 'Reason'],
+    numeric: ['Workers'],
+    rows: failuresOf(workers).map(({ count, ending, roles, reason }) => ({
+      cells: [amount(count), ending, roles, reason || NONE],
+    })),
   });
-  if (overflow < 0) return `${lines.join('\n')}\n\n`;
-  return `${lines.slice(0, overflow).join('\n')}\n\n${lines.length - overflow} more are in the report and the log.\n\n`;
+
+const closed = (section: Section): Section => ({ ...section, isClosed: true });
+
+const titled = (title: string, diagram: string): string => diagram && `### ${title}\n\n${diagram}`;
+
+/** After a run, what was staged is a click away. */
+function runParts(outcome: Outcome, dispatch: Dispatch): (Section | string)[] {
+  const { workers = [], edges } = dispatch;
+  return [
+    tableSection(dispatchTable(dispatch)),
+    failureSection(workers),
+    titled('Timeline', timeline(dispatch)),
+    tableSection(denialTable(dispatch)),
+    // Where only the main agent spawned, the graph would repeat a column of the table.
+    edges.some(({ from }) => from !== null) ? titled('Who spawned whom', spawnGraph(dispatch)) : '',
+    closed(tableSection(workerTable(workers))),
+    closed(tableSection(resolutionTable(outcome))),
+    closed(limitSection(outcome.roles)),
+  ];
 }
 
-function renderTable({ title, header, rows }: Table): string {
-  if (rows.length === 0) return '';
-  const line = (cells: string[]) => `| ${cells.map((cell) => inline(clip(cell, CELL_LENGTH))).join(' | ')} |`;
-  return `### ${title}\n\n${withinBudget([line(header), line(header.map(() => '---')), ...rows.map(line)])}`;
-}
-
-function renderDiagnostic(diagnostic: Diagnostic, docs: string): string {
-  const { code, message, file, line } = diagnostic;
-  const [sentence = '', ...toPaste] = clip(message, 8000).split('\n');
-  const place = file === undefined ? '' : ` at ${inline(where({ file: clip(file, 1000), line }))}`;
-  const item = `- ${isError(diagnostic) ? '❌' : '⚠️'} [${code}](${docs}#${code})${place}: ${inline(sentence)}`;
-  if (toPaste.length === 0) return item;
-  return `${item}\n\n<pre>\n${toPaste.map((each) => visible(each).replace(/[&<>`]/g, asEntity)).join('\n')}\n</pre>\n`;
+function stagingParts(outcome: Outcome): Section[] {
+  const { survey, checklist, roles } = outcome;
+  const sections = [tableSection(resolutionTable(outcome)), limitSection(roles)];
+  if (checklist) return sections.map(closed);
+  if (!survey) return sections;
+  return [tableSection(troubledModelTable(survey)), ...sections, tableSection(notCheckedTable(survey))];
 }
 
 /** `docs` is the URL of the page that explains every code. */
 export function jobSummary(outcome: Outcome, docs: string): string {
-  const { dispatch, survey, diagnostics } = outcome;
-  const findings = errorsFirst(diagnostics).map((diagnostic) => renderDiagnostic(diagnostic, docs));
-  return [
-    `## ${passed(outcome) ? '✅' : '❌'} ${inline(verdict(outcome))}\n\n`,
-    survey && renderTable(troubleTable(survey)),
-    renderTable(resolutionTable(outcome)),
-    findings.length > 0 && `### Diagnostics\n\n${withinBudget(findings)}`,
-    survey && renderTable(notCheckedTable(survey)),
-    dispatch && renderTable(dispatchTable(dispatch)),
-    dispatch && dispatch.edges.length > 0 && mermaidGraph(dispatch),
-    dispatch && renderTable(denialTable(dispatch)),
-  ]
-    .filter(Boolean)
-    .join('');
+  const { dispatch, diagnostics, checklist = [], notes = [] } = outcome;
+  const { tone, text } = verdictOf(outcome);
+  const parts = [
+    `## ${ICONS[tone]} ${inline(clip(text, 2000))}\n\n`,
+    { title: 'Checklist', lines: checklist.map(checkpointItem) },
+    { title: 'Diagnostics', lines: findingsOf(diagnostics).map((finding) => findingItem(finding, docs)) },
+    ...(dispatch ? runParts(outcome, dispatch) : stagingParts(outcome)),
+    { title: 'Notes', lines: notes.map((note) => `- ℹ️ ${prose(note)}`) },
+  ].filter((part) => typeof part === 'string' || !isEmpty(part));
+  const budget = SECTIONS_BYTES / parts.filter((part) => typeof part !== 'string').length;
+  return parts.map((part) => (typeof part === 'string' ? part : renderSection(part, budget))).join('');
 }

@@ -1,40 +1,124 @@
-import type { Diagnostic } from '../diagnostics.ts';
-import type { Outcome } from '../outcome.ts';
-import { clip, where } from '../text/phrases.ts';
-import { logLine, logText, visible } from './plain.ts';
-import {
-  CELL_LENGTH,
-  denialTable,
-  dispatchTable,
-  notCheckedTable,
-  resolutionTable,
-  type Table,
-  troubleTable,
-  verdict,
-} from './tables.ts';
+// What the command prints, and the action writes to the job's log.
+import { isError } from '../diagnostics.ts';
+import type { WorkerReport } from '../dispatch.ts';
+import type { Checkpoint, Outcome, ReportRole } from '../outcome.ts';
+import { clip, count, where } from '../text/phrases.ts';
+import { type Paint, painter, type TerminalOptions } from './colour.ts';
+import { failuresOf } from './failures.ts';
+import { commaLines } from './figures.ts';
+import type { Finding } from './findings.ts';
+import { sharedLimits } from './limits.ts';
+import { notCheckedTable, resolutionTable, troubledModelTable } from './model-tables.ts';
+import { logText, visible } from './plain.ts';
+import { denialTable, dispatchTable } from './run-tables.ts';
+import type { Row, Table, Tone } from './table.ts';
+import { verdictOf } from './verdict.ts';
 
-function renderTable({ title, header, rows }: Table): string {
-  const cells = [header, ...rows].map((row) => row.map((cell) => visible(clip(cell, CELL_LENGTH))));
-  const widths = header.map((_, column) =>
-    cells.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), 0),
+/** A longer cell pushes on its own row, and leaves the others as they are. */
+const WIDEST_COLUMN = 60;
+const LINE_OF_NAMES = 100;
+const MOST_FAILURES = 10;
+
+const MARKS: Record<Tone, string> = { good: '✓', doubtful: '!', bad: '✗' };
+const CHECKPOINT_TONES: Record<Checkpoint['status'], Tone | undefined> = {
+  passed: 'good',
+  failed: 'bad',
+  skipped: undefined,
+};
+
+const block = (title: string, lines: string[], paint: Paint): string =>
+  lines.length > 0 ? `${paint(title, 'strong')}\n${lines.map((line) => `  ${line}\n`).join('')}\n` : '';
+
+function table({ title, header, rows, numeric = [], footer = [], notes = [] }: Table, paint: Paint): string {
+  const body: Row[] = [...rows, ...footer.map((cells) => ({ cells }))];
+  if (body.length === 0) return '';
+  const widths = header.map((heading, column) =>
+    body
+      .map(({ cells }) => visible(cells[column] ?? '').length)
+      .reduce((widest, width) => (width > widest && width <= WIDEST_COLUMN ? width : widest), heading.length),
   );
-  const lines = cells.map((row) => row.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join('  '));
-  return `${title}\n${lines.map((line) => logLine(`  ${line.trimEnd()}`)).join('\n')}\n\n`;
+  const line = (cells: string[]) =>
+    header
+      .map((heading, column) =>
+        visible(cells[column] ?? '')[numeric.includes(heading) ? 'padStart' : 'padEnd'](widths[column] ?? 0),
+      )
+      .join('  ')
+      .trimEnd();
+  const lines = [paint(line(header), 'faint'), ...body.map(({ cells, tone }) => paint(line(cells), tone))];
+  return block(title, [...lines, ...notes.map((note) => paint(note, 'faint'))], paint);
 }
 
-export function terminalTables(outcome: Outcome): string {
+/** A marked headline, and what belongs to it below. */
+const item = (tone: Tone | undefined, headline: string, details: string[], paint: Paint): string[] => [
+  `${paint(tone ? MARKS[tone] : '-', tone)} ${paint(headline)}`,
+  ...details.filter(Boolean).flatMap((detail) => detail.split('\n').map((line) => `    ${paint(line)}`)),
+];
+
+function limits(roles: ReportRole[], paint: Paint): string {
+  const lines = sharedLimits(roles).flatMap(({ key, holds, tone, detail, roles: names }) => {
+    const [first, ...further] = commaLines(names.map(visible), LINE_OF_NAMES);
+    return further.length > 0
+      ? item(tone, `${key} is ${holds} for ${names.length} roles`, [visible(detail), first ?? '', ...further], paint)
+      : item(tone, `${key} is ${holds} for ${first}`, [visible(detail)], paint);
+  });
+  return block('Limits', lines, paint);
+}
+
+function failures(workers: WorkerReport[], paint: Paint): string {
+  const all = failuresOf(workers);
+  const lines = all
+    .slice(0, MOST_FAILURES)
+    .flatMap(({ count: times, ending, tone, roles, reason }) =>
+      item(tone, `${times} ${ending}: ${roles}`, [reason], paint),
+    );
+  const more =
+    all.length > MOST_FAILURES ? [`and ${count(all.length - MOST_FAILURES, 'other kind')}, in the report`] : [];
+  return block('What went wrong', [...lines, ...more], paint);
+}
+
+function checklist(checkpoints: Checkpoint[], paint: Paint): string {
+  const lines = checkpoints.flatMap(({ title, status, detail = '', fix }) => {
+    const tone = CHECKPOINT_TONES[status];
+    if (status === 'failed') return item(tone, title, [detail, fix ? `Fix: ${fix}` : ''], paint);
+    return item(tone, `${title}${tone ? '' : ' (skipped)'}${detail && `: ${detail}`}`, [], paint);
+  });
+  return block('Checklist', lines, paint);
+}
+
+/** All that comes before the diagnostics. */
+export function terminalTables(outcome: Outcome, options: TerminalOptions = {}): string {
+  const paint = painter(options);
   const { dispatch, survey } = outcome;
-  const tables = [
-    ...(dispatch ? [dispatchTable(dispatch), denialTable(dispatch)] : [resolutionTable(outcome)]),
-    ...(survey ? [troubleTable(survey), notCheckedTable(survey)] : []),
-  ];
-  return tables.map((table) => (table.rows.length > 0 ? renderTable(table) : '')).join('');
+  if (outcome.checklist?.length) return checklist(outcome.checklist, paint);
+  if (dispatch) {
+    const wrong = failures(dispatch.workers ?? [], paint);
+    return table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
+  }
+  const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : '';
+  return table(resolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
 }
-
-export const terminalVerdict = (outcome: Outcome): string => `${logLine(verdict(outcome))}\n`;
 
 /** `docs` is the URL or path of the page that explains every code. */
-export function terminalDiagnostic({ severity, code, message, file, line }: Diagnostic, docs: string): string {
-  const place = file === undefined ? '' : `${visible(where({ file, line }))}: `;
-  return `${logText(`${place}${severity} [${code}]: ${message}\nSee ${docs}#${code}`)}\n`;
+export function terminalDiagnostic(finding: Finding, docs: string, options: TerminalOptions = {}): string {
+  const paint = painter(options);
+  const { severity, code, message, file, line, appliesTo } = finding;
+  const place = file === undefined || appliesTo ? '' : `${paint(`${where({ file, line })}:`, 'strong')} `;
+  const kind = paint(`${severity} [${code}]:`, isError(finding) ? 'bad' : 'doubtful');
+  const places = appliesTo ? `${paint(appliesTo, 'strong')}\n` : '';
+  return `${place}${kind} ${logText(message)}\n${places}${paint(`See ${docs}#${code}`, 'faint')}\n`;
+}
+
+/** GitHub shows 4,096 characters of an annotation. */
+export function annotationText({ code, message, appliesTo }: Finding, docs: string): string {
+  const places = appliesTo ? `\n${clip(visible(appliesTo), 1000)}` : '';
+  return `${clip(logText(message), 3800 - places.length)}${logText(places)}\nSee ${docs}#${code}`;
+}
+
+/** The notes, the verdict and the command to type next. */
+export function terminalVerdict(outcome: Outcome, options: TerminalOptions = {}): string {
+  const paint = painter(options);
+  const { notes = [], next } = outcome;
+  const { text, tone } = verdictOf(outcome);
+  const lines = [...notes.map(logText), paint(text, tone), ...(next ? [`Next: ${paint(next, 'command')}`] : [])];
+  return `${lines.join('\n')}\n`;
 }

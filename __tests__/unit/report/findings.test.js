@@ -1,0 +1,64 @@
+import { findingsOf } from '../../../src/report/findings.ts';
+import { jsonReport } from '../../../src/report/json.ts';
+import { annotationText } from '../../../src/report/terminal.ts';
+import { DOCS, outcome } from './outcomes.js';
+import { summaryOf, terminalOf } from './views.js';
+
+const CAUSE = 'No such model. Add:\naliases: |\n  sonnet: gpt-5.5';
+const onSonnet = (subject, fields) => ({
+  severity: 'error',
+  code: 'model_unavailable',
+  message: `${subject} has no model.`,
+  file: `${subject}.md`,
+  line: 3,
+  cause: { message: CAUSE, subject },
+  ...fields,
+});
+const plain = (fields) => ({ severity: 'warning', code: 'role_unused', message: 'Unused.', ...fields });
+
+test('one cause is told once with its places, and the JSON report keeps each place', () => {
+  const failed = outcome({ diagnostics: ['a', 'b', 'c'].map((name) => onSonnet(name)) });
+  const places = 'Applies to a (a.md:3), b (b.md:3), c (c.md:3)';
+  const told = `${CAUSE}\n${places}\nSee ${DOCS}#model_unavailable`;
+  expect(terminalOf(failed)).toBe(
+    `error [model_unavailable]: ${told}\ncodex-roles failed: 1 error (model_unavailable)\n`,
+  );
+  expect(findingsOf(failed.diagnostics).map((finding) => annotationText(finding, DOCS))).toEqual([told]);
+  expect(summaryOf(failed)).toBe(
+    '## ❌ codex-roles failed: 1 error (model_unavailable)\n\n### Diagnostics\n\n' +
+      `- ❌ [model_unavailable](${DOCS}#model_unavailable): No such model. Add:\n\n` +
+      `<pre>\naliases: |\n  sonnet: gpt-5.5\n</pre>\n\n${places}\n\n\n`,
+  );
+  expect(JSON.parse(jsonReport(failed)).diagnostics).toEqual(
+    failed.diagnostics.map(({ cause: _, ...diagnostic }) => diagnostic),
+  );
+});
+
+test('a cause with one place keeps its own words, also when it is found twice', () => {
+  expect(findingsOf([onSonnet('a'), onSonnet('a')])).toEqual([onSonnet('a')]);
+  expect(terminalOf(outcome({ diagnostics: [onSonnet('a')] }))).toMatch(/^a\.md:3: error \S+ a has no model\.\nSee/);
+});
+
+test('identical messages fold, and the annotation stands at the first place', () => {
+  expect(findingsOf([plain({ file: 'a.md', line: 2 }), plain({ file: 'b.md' })])).toEqual([
+    plain({ file: 'a.md', line: 2, appliesTo: 'Applies to a.md:2, b.md' }),
+  ]);
+});
+
+test('another severity, code or cause is another finding, and errors come first', () => {
+  const errors = [
+    onSonnet('a'),
+    onSonnet('b', { code: 'catalog_unavailable' }),
+    onSonnet('c', { cause: { message: 'Other.', subject: 'c' } }),
+  ];
+  const warning = onSonnet('d', { severity: 'warning' });
+  expect(findingsOf([warning, ...errors])).toEqual([...errors, warning]);
+});
+
+test('the annotation of a long message at very many places fits, with its places and its link', () => {
+  const cause = (subject) => ({ message: '\u0001'.repeat(5000), subject });
+  const [finding] = findingsOf(Array.from({ length: 3000 }, (_, n) => onSonnet(`r${n}`, { cause: cause(`r${n}`) })));
+  const text = annotationText(finding, DOCS);
+  expect(text.length).toBeLessThan(4096);
+  expect(text).toMatch(/\nApplies to r0 \(r0\.md:3\), .* and 2950 more\nSee \S+$/);
+});

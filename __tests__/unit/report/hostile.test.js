@@ -1,0 +1,57 @@
+import { jsonReport } from '../../../src/report/json.ts';
+import { DOCS, filledWith } from './outcomes.js';
+import { diagramsOf, summaryOf, terminalOf } from './views.js';
+
+const OUR_MARKUP = /<\/?(details|summary|sub|br)>|\*(main agent|total)\*|\*\*(tools|Fix:)\*\*/g;
+const OUR_COLOURS = ['1', '2', '22', '31', '32', '33', '36', '39'].map((code) => `\u001b[${code}m`);
+const LABEL = '([\\p{L}\\p{N} .,-]|#\\d+;)*';
+const STATEMENTS = new RegExp(
+  `^ {2}(section ${LABEL}|${LABEL} :[\\w ,:.-]+|r\\d+\\["${LABEL}(<br>${LABEL})?"\\](:::unfinished)?|r\\d+ -->\\|1\\| r\\d+)$`,
+  'u',
+);
+const OUR_STATEMENTS = /^(%%\{init|gantt$|flowchart| {2}(dateFormat|axisFormat|todayMarker|classDef|main\())/;
+
+test.each([
+  'a | b <img src=x> [l](http://x.test) **b** `c` @someone :smile: $x$ </details>',
+  'a\n::error::injected\r::warning::too',
+  '::error::injected ##[error]too',
+  ':',
+  '../../up"] --> x["\n```\n# heading\n</pre>',
+  'title x :crit, 1d; %%{init: {}}%%',
+  '\u001b[35mred\u009b2J\u202e',
+])('%j stays text in every view', (text) => {
+  for (const outcome of Object.values(filledWith((index) => text.repeat(index + 1), 2))) {
+    const summary = summaryOf(outcome);
+    const coloured = OUR_COLOURS.reduce(
+      (rest, ours) => rest.replaceAll(ours, ''),
+      terminalOf(outcome, { colour: true }),
+    );
+    for (const log of [terminalOf(outcome), coloured, jsonReport(outcome)]) {
+      expect(log).not.toMatch(/^\s*::|##\[|[^\P{Cc}\n]|\u202e/mu);
+    }
+    expect(JSON.parse(jsonReport(outcome)).roles[0].name).toBe(text);
+
+    const markdown = summary
+      .replace(/^```mermaid\n.*?^```|<pre>\n[^<`]*<\/pre>/gms, '')
+      .replace(new RegExp(`\\[\\w+\\]\\(${DOCS}#\\w+\\)`, 'g'), '')
+      .replace(OUR_MARKUP, '');
+    expect(markdown).not.toMatch(/[<`*[@$\u202e]|:\/\/|:smile|^# |[^\P{Cc}\n]/mu);
+    for (const table of markdown.match(/(^\|.*\n)+/gm)) {
+      expect(new Set(table.match(/.+/g).map((row) => row.split('|').length)).size).toBe(1);
+    }
+    const diagrams = diagramsOf(summary);
+    expect(diagrams).toHaveLength(outcome.dispatch ? 2 : 0);
+    const statements = diagrams.flatMap((diagram) => diagram.match(/.+/g));
+    expect(statements.filter((line) => !STATEMENTS.test(line) && !OUR_STATEMENTS.test(line))).toEqual([]);
+  }
+});
+
+test('with 500 of everything, and names that grow when escaped, the summary is within the limits of GitHub', () => {
+  for (const outcome of Object.values(filledWith((index) => `${index}${'\u0001|'.repeat(60)}`, 500))) {
+    const summary = summaryOf(outcome);
+    expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20);
+    expect(summary).toMatch(/\d+ more are in the report/);
+    expect(summary.split('<details>')).toHaveLength(summary.split('</details>').length);
+    for (const diagram of diagramsOf(summary)) expect(diagram.length).toBeLessThan(50_000);
+  }
+});

@@ -1,0 +1,40 @@
+// The roles' limits, each told once with the roles that have it.
+import type { ReportRole } from '../outcome.ts';
+import type { RoleLimit } from '../role.ts';
+import { clip } from '../text/phrases.ts';
+import { groupBy, unique } from '../values.ts';
+import type { Tone } from './table.ts';
+
+const STATUSES: Record<RoleLimit['status'], { rank: number; tone: Tone; holds: string }> = {
+  not_enforced: { rank: 0, tone: 'bad', holds: 'not enforced' },
+  partial: { rank: 1, tone: 'doubtful', holds: 'partly enforced' },
+  enforced: { rank: 2, tone: 'good', holds: 'enforced' },
+};
+
+export interface SharedLimit {
+  key: string;
+  holds: string;
+  tone: Tone;
+  detail: string;
+  roles: string[];
+}
+
+/** Those that do not hold come first, and then the most common. */
+export function sharedLimits(roles: ReportRole[]): SharedLimit[] {
+  const namesakes = groupBy(roles, ({ name }) => name);
+  const held = roles.flatMap(({ name, source, limits = [] }) => {
+    // `check` reads many workflows, and each may have its own role of this name.
+    const role = clip(name, 100) + (namesakes.get(name)?.length === 1 ? '' : ` (${clip(source, 200)})`);
+    return limits.map((limit) => ({ ...limit, role }));
+  });
+  return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()]
+    .flatMap((group) =>
+      group.slice(0, 1).map(({ key, status, detail }) => ({
+        key,
+        ...STATUSES[status],
+        detail: clip(detail, 1000),
+        roles: unique(group.map(({ role }) => role)),
+      })),
+    )
+    .sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
+}
