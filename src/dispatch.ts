@@ -16,7 +16,7 @@ export interface Spending {
 export interface Span {
   /** Milliseconds since 1970. */
   startedAt: number | null;
-  /** From the start of the first turn to the end of the last. */
+  /** The length of its turns. */
   seconds: number | null;
 }
 
@@ -66,4 +66,6 @@ export interface Dispatch {
   runs?: (Span & { id: string; models: string[] })[];
   /** The totals include the main agent. */
   usage?: Spending & { main: Spending };
+  /** The day of the list prices. Null where they do not apply. */
+  pricesDate?: string | null;
 }
