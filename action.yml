@@ -28,6 +28,14 @@ inputs:
     description: Roles that must complete at least once, with commas or one per line. Adds to the policy's.
   policy-file:
     description: The dispatch policy, in YAML or JSON.
+  prices:
+    description: Inline YAML, a map from model to its input, cached and output price, in dollars for a million tokens.
+  fail-on:
+    description: Codes of warnings that count as errors, with commas or one per line. warnings means all.
+  ignore:
+    description: Codes of warnings to hide, with commas or one per line.
+  live:
+    description: true has doctor also send one small request for each model to the real provider.
   hook:
     description: false installs no hook. verify then judges the rollouts alone.
     default: "true"

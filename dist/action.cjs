@@ -22,34 +22,45 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var import_report_summary_shared = require("./lib/report-summary.shared.cjs");
 var import_report_terminal_shared = require("./lib/report-terminal.shared.cjs");
-var import_commands_stage_shared = require("./lib/commands-stage.shared.cjs");
-var import_models_catalog_shared = require("./lib/models-catalog.shared.cjs");
+var import_exit_status_shared = require("./lib/exit-status.shared.cjs");
+var import_files_json_lines_shared = require("./lib/files-json-lines.shared.cjs");
+var import_shlex_shlex_shared = require("./lib/shlex-shlex.shared.cjs");
+var import_role_shared = require("./lib/role.shared.cjs");
+var import_agents_workflow_shared = require("./lib/agents-workflow.shared.cjs");
+var import_outcome_shared = require("./lib/outcome.shared.cjs");
+var import_severities_shared = require("./lib/severities.shared.cjs");
+var import_codex_trust_shared = require("./lib/codex-trust.shared.cjs");
+var import_home_job_record_shared = require("./lib/home-job-record.shared.cjs");
+var import_text_excerpt_shared = require("./lib/text-excerpt.shared.cjs");
+var import_codex_tool_names_shared = require("./lib/codex-tool-names.shared.cjs");
+var import_values_shared = require("./lib/values.shared.cjs");
+var import_diagnostics_shared = require("./lib/diagnostics.shared.cjs");
 var import_node_crypto = require("node:crypto");
-var entryFor = ({ variables, step }) => ({
-  lendsHome: false,
-  afterStaging({ home }, isStaged) {
+var entryFor = (step) => ({
+  cleansAfterCommand: false,
+  afterStaging({ home }, isStaged, { job, startsCodex }) {
     if (home === void 0) return;
-    if (import_commands_stage_shared.Job.current(variables)?.recordOf(new import_commands_stage_shared.Home(home))?.step === step) {
+    if ((0, import_home_job_record_shared.jobRecordOf)(job, new import_home_job_record_shared.Home(home))?.step === step) {
       (0, import_report_summary_shared.saveState)("step", step);
       (0, import_report_summary_shared.saveState)("home", home);
     }
-    if (isStaged && !(0, import_commands_stage_shared.detectGhAw)(variables)) (0, import_report_summary_shared.exportVariable)("CODEX_HOME", home);
+    if (isStaged && !startsCodex) (0, import_report_summary_shared.exportVariable)("CODEX_HOME", home);
   },
-  runCommand: async (...args) => (await Promise.resolve().then(() => __toESM(require("./lib/action-child.cjs")))).runChild(...args)
+  runProgram: async (...args) => (await Promise.resolve().then(() => __toESM(require("./lib/action-child.cjs")))).runChild(...args)
 });
-async function outcomeOfStep(environment) {
+async function outcomeOfStep(step) {
   const commandLine = (0, import_report_summary_shared.getInput)("command");
   let command;
   try {
-    command = commandLine ? (0, import_commands_stage_shared.split)(commandLine) : void 0;
+    command = commandLine ? (0, import_shlex_shlex_shared.split)(commandLine) : void 0;
   } catch (thrown) {
-    return (0, import_commands_stage_shared.outcomeOf)("", [(0, import_models_catalog_shared.error)("usage", `command cannot be split into words: ${(0, import_models_catalog_shared.messageOf)(thrown)}.`)]);
+    return (0, import_outcome_shared.outcomeOf)("", [(0, import_diagnostics_shared.error)("usage", `command cannot be split into words: ${(0, import_diagnostics_shared.messageOf)(thrown)}.`)]);
   }
-  return (0, import_commands_stage_shared.run)({ ...(0, import_report_summary_shared.actionRequest)(), command }, environment, entryFor(environment));
+  return (0, import_report_terminal_shared.run)({ ...(0, import_report_summary_shared.actionRequest)(), command }, (0, import_report_summary_shared.actionEnvironment)(step, __dirname), entryFor(step));
 }
 async function main() {
   const step = (0, import_node_crypto.randomUUID)();
-  const outcome = await outcomeOfStep((0, import_report_summary_shared.actionEnvironment)(step));
+  const outcome = await outcomeOfStep(step);
   (0, import_report_summary_shared.setOutputs)(outcome, step);
   await (0, import_report_summary_shared.publish)(outcome, step);
 }

@@ -22,47 +22,37 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var import_report_terminal_shared = require("./lib/report-terminal.shared.cjs");
-var import_commands_stage_shared = require("./lib/commands-stage.shared.cjs");
-var import_models_catalog_shared = require("./lib/models-catalog.shared.cjs");
+var import_exit_status_shared = require("./lib/exit-status.shared.cjs");
+var import_files_json_lines_shared = require("./lib/files-json-lines.shared.cjs");
+var import_agents_workflow_shared = require("./lib/agents-workflow.shared.cjs");
+var import_outcome_shared = require("./lib/outcome.shared.cjs");
+var import_severities_shared = require("./lib/severities.shared.cjs");
+var import_codex_trust_shared = require("./lib/codex-trust.shared.cjs");
+var import_text_excerpt_shared = require("./lib/text-excerpt.shared.cjs");
+var import_codex_tool_names_shared = require("./lib/codex-tool-names.shared.cjs");
+var import_values_shared = require("./lib/values.shared.cjs");
+var import_diagnostics_shared = require("./lib/diagnostics.shared.cjs");
 var import_node_os = require("node:os");
 var import_node_path = require("node:path");
 var import_node_util = require("node:util");
-var FROM_THE_KEYBOARD = ["SIGINT", "SIGQUIT"];
-var SIGNALS = [...FROM_THE_KEYBOARD, "SIGTERM", "SIGHUP"];
-async function runChild({
-  words: [program = "", ...args],
-  directory,
-  variables,
-  keepsStdout
-}) {
-  const [{ spawn }, { isatty }] = await Promise.all([Promise.resolve().then(() => __toESM(require("node:child_process"))), Promise.resolve().then(() => __toESM(require("node:tty")))]);
-  const hasTerminal = [0, 1, 2].some(isatty);
-  for (const signal of SIGNALS) {
-    const reachesChild = hasTerminal && FROM_THE_KEYBOARD.some((each) => each === signal);
-    process.on(signal, () => reachesChild || child.kill(signal));
-  }
-  const child = spawn(program, args, { cwd: directory, env: variables, stdio: [0, keepsStdout ? 2 : 1, 2] });
-  return new Promise((resolve, reject) => {
-    child.on("error", reject);
-    child.on("exit", (status, signal) => resolve((0, import_commands_stage_shared.childStatus)(status, signal)));
-  });
-}
 var SWITCHES = ["json", "help", "version"];
 var HINTS = {
   "api-key": "A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.",
   command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex'
 };
-var KNOWN_NAMES = [...import_commands_stage_shared.INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS)];
-var MAY_BE_EMPTY = ["aliases", "catalog-headers"];
-var isInput = (name) => import_commands_stage_shared.INPUT_NAMES.some((each) => each === name);
+var KNOWN_NAMES = [...import_agents_workflow_shared.INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS)];
+var MAY_BE_EMPTY = ["aliases", "catalog-headers", "prices", "ignore"];
+var isInput = (name) => import_agents_workflow_shared.INPUT_NAMES.some((each) => each === name);
+var isSwitch = (name) => name !== void 0 && isInput(name) && !(0, import_agents_workflow_shared.inputOf)(name).value;
 function unknownFlag(word) {
   const [flag = ""] = word.split("=");
-  const meant = (0, import_commands_stage_shared.likeliest)(flag.replace(/^-+/, ""), KNOWN_NAMES) ?? "";
-  return `There is no flag ${(0, import_commands_stage_shared.quote)(flag)}. ${HINTS[meant] ?? `Did you mean "--${meant}"?`}`;
+  const meant = (0, import_text_excerpt_shared.likeliest)(flag.replace(/^-+/, ""), KNOWN_NAMES);
+  const hint = meant === void 0 ? "See --help." : HINTS[meant] ?? `Did you mean "--${meant}"?`;
+  return `There is no flag ${(0, import_codex_tool_names_shared.quote)(flag)}. ${hint}`;
 }
-var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${(0, import_commands_stage_shared.quote)(word)} belongs to no flag. A command goes after "--".`;
+var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${(0, import_codex_tool_names_shared.quote)(word)} belongs to no flag. A command goes after "--".`;
 function parseFlags(args) {
-  const withValue = [...import_commands_stage_shared.INPUT_NAMES.filter((name) => name !== "hook"), ...Object.keys(HINTS)];
+  const withValue = [...import_agents_workflow_shared.INPUT_NAMES.filter((name) => !isSwitch(name)), ...Object.keys(HINTS)];
   const options = {
     ...Object.fromEntries(withValue.map((name) => [name, { type: "string" }])),
     help: { type: "boolean", short: "h" },
@@ -72,14 +62,14 @@ function parseFlags(args) {
   const flags = { inputs: {}, json: false, help: false, version: false, mistakes: [] };
   const add = (name, value) => {
     const earlier = flags.inputs[name];
-    flags.inputs[name] = earlier !== void 0 && (0, import_commands_stage_shared.inputOf)(name).repeats ? `${earlier}
+    flags.inputs[name] = earlier !== void 0 && (0, import_agents_workflow_shared.inputOf)(name).repeats ? `${earlier}
 ${value}` : value;
   };
   let lastFlag;
   for (const token of tokens) {
     if (token.kind === "option-terminator") return { ...flags, command: args.slice(token.index + 1) };
     if (token.kind === "positional") {
-      if (lastFlag === "hook" && /^(true|false)$/i.test(token.value)) add("hook", token.value);
+      if (isSwitch(lastFlag) && /^(true|false)$/i.test(token.value)) add(lastFlag, token.value);
       else if (flags.mode === void 0 && token.value === "help") flags.help = true;
       else if (flags.mode === void 0) flags.mode = token.value;
       else if (lastFlag === "workflow" || lastFlag === "agents") add(lastFlag, token.value);
@@ -93,7 +83,8 @@ ${value}` : value;
     lastFlag = name;
     if (/^-[^-]./.test(word)) flags.mistakes.push(unknownFlag(word));
     else if (toggle) flags[toggle] = true;
-    else if (name === "hook" || name === "no-hook") add("hook", name === "hook" ? value ?? "true" : "false");
+    else if (name === "no-hook") add("hook", "false");
+    else if (isInput(name) && !(0, import_agents_workflow_shared.inputOf)(name).value) add(name, value ?? "true");
     else if (!isInput(name)) flags.mistakes.push(unknownFlag(word));
     else if (value === void 0 || !token.inlineValue && /^--(?!-)/.test(value))
       flags.mistakes.push(`${rawName} needs a value.`);
@@ -116,28 +107,23 @@ var COMMON = [
   ["-V, --version", "Show the version."]
 ];
 var EXIT_STATUS = "Exit status: 0 passed, 1 a finding, 2 wrong usage. A failing command passes its own status on.\n";
-var SHOWN_ONLY_FOR = {
-  hook: ["stage", "check"],
-  verify: ["stage", "verify"],
-  "codex-home": ["stage", "verify", "clean"]
-};
 function helpText(mode) {
   if (mode === void 0) {
     const usage = "Usage: codex-roles <subcommand> [flags]\n\nMarkdown sub-agents as native Codex roles: checked, guarded and verified.";
     return `${usage}
 
-${rows(Object.entries(import_commands_stage_shared.MODES))}
+${rows(Object.entries(import_agents_workflow_shared.MODES))}
 "codex-roles <subcommand> --help" lists the flags.
 ${EXIT_STATUS}`;
   }
-  const flags = import_commands_stage_shared.INPUT_NAMES.filter((name) => (SHOWN_ONLY_FOR[name] ?? (0, import_commands_stage_shared.inputOf)(name).modes).includes(mode)).map(
-    (name) => [name === "hook" ? "--no-hook" : `--${name} ${(0, import_commands_stage_shared.inputOf)(name).value}`, (0, import_commands_stage_shared.inputOf)(name).help]
+  const flags = import_agents_workflow_shared.INPUT_NAMES.filter((name) => (0, import_agents_workflow_shared.inputOf)(name).modes.includes(mode)).map(
+    (name) => [name === "hook" ? "--no-hook" : `--${name} ${(0, import_agents_workflow_shared.inputOf)(name).value ?? ""}`, (0, import_agents_workflow_shared.inputOf)(name).help]
   );
   const command = ["-- COMMAND...", "Run it once staging has succeeded, then verify and clean."];
   const key = "The catalog's key is CODEX_ROLES_API_KEY, or the provider's own variable, such as OPENAI_API_KEY.\n";
   return `Usage: codex-roles ${mode} [flags]${mode === "stage" ? " [-- COMMAND...]" : ""}
 
-${import_commands_stage_shared.MODES[mode]}
+${import_agents_workflow_shared.MODES[mode]}
 
 ${rows([...flags, ...mode === "stage" ? [command] : [], ...COMMON])}
 ${mode === "stage" || mode === "check" ? key : ""}${EXIT_STATUS}`;
@@ -154,48 +140,48 @@ function printer({ json, command }) {
     process.stderr.write(
       (0, import_report_terminal_shared.findingsOf)(outcome.diagnostics).map((each) => once((0, import_report_terminal_shared.terminalDiagnostic)(each, DOCS))).join("")
     );
-    const isQuietNoOp = command && outcome.home === void 0 && (0, import_commands_stage_shared.passed)(outcome);
+    const isQuietNoOp = command && outcome.home === void 0 && (0, import_outcome_shared.passed)(outcome);
     if (isFinal && !isQuietNoOp) stream.write((0, import_report_terminal_shared.terminalVerdict)(outcome));
   };
 }
 function subcommandMistake(mode) {
-  if (mode === void 0) return [`Give a subcommand: ${Object.keys(import_commands_stage_shared.MODES).join(", ")}. See codex-roles --help.`];
-  return (0, import_commands_stage_shared.isMode)(mode) ? [] : [`There is no subcommand ${(0, import_commands_stage_shared.quote)(mode)}.${(0, import_commands_stage_shared.didYouMean)(mode, Object.keys(import_commands_stage_shared.MODES))}`];
+  if (mode === void 0) return [`Give a subcommand: ${Object.keys(import_agents_workflow_shared.MODES).join(", ")}. See codex-roles --help.`];
+  return (0, import_agents_workflow_shared.isMode)(mode) ? [] : [`There is no subcommand ${(0, import_codex_tool_names_shared.quote)(mode)}.${(0, import_text_excerpt_shared.didYouMean)(mode, Object.keys(import_agents_workflow_shared.MODES))}`];
 }
 async function main() {
   const flags = parseFlags(process.argv.slice(2));
   const { mode, inputs, command } = flags;
   if (flags.help || flags.version) {
     process.stdout.write(flags.version ? `${"1.0.0"}
-` : helpText(mode && (0, import_commands_stage_shared.isMode)(mode) ? mode : void 0));
+` : helpText(mode && (0, import_agents_workflow_shared.isMode)(mode) ? mode : void 0));
     return 0;
   }
   const { env } = process;
   const show = printer(flags);
-  const redact = (0, import_commands_stage_shared.redactor)(env);
-  const mistakes = (0, import_models_catalog_shared.unique)([...subcommandMistake(mode), ...flags.mistakes]).map((text) => (0, import_models_catalog_shared.error)("usage", redact(text)));
+  const redact = (0, import_report_terminal_shared.redactor)(env);
+  const mistakes = (0, import_values_shared.unique)([...subcommandMistake(mode), ...flags.mistakes]).map((text) => (0, import_diagnostics_shared.error)("usage", redact(text)));
   const request = {
     mode: mode ?? "",
     inputs,
     command,
     directory: process.cwd(),
-    apiKey: (0, import_models_catalog_shared.asText)(env.CODEX_ROLES_API_KEY),
+    apiKey: (0, import_values_shared.asText)(env.CODEX_ROLES_API_KEY),
     providerKeys: {
-      openai: (0, import_models_catalog_shared.asText)(env.OPENAI_API_KEY) ?? (0, import_models_catalog_shared.asText)(env.CODEX_API_KEY),
-      github: (0, import_models_catalog_shared.asText)(env.COPILOT_GITHUB_TOKEN)
+      openai: (0, import_values_shared.asText)(env.OPENAI_API_KEY) ?? (0, import_values_shared.asText)(env.CODEX_API_KEY),
+      github: (0, import_values_shared.asText)(env.COPILOT_GITHUB_TOKEN)
     }
   };
-  const outcome = mistakes.length > 0 ? (0, import_commands_stage_shared.outcomeOf)("", mistakes) : await (0, import_commands_stage_shared.run)(
+  const outcome = mistakes.length > 0 ? (0, import_outcome_shared.outcomeOf)("", mistakes) : await (0, import_report_terminal_shared.run)(
     request,
     { variables: env, userHome: (0, import_node_os.homedir)(), distFolder: __dirname },
     {
-      lendsHome: true,
+      cleansAfterCommand: true,
       afterStaging: (staged) => command && show(staged, false),
-      runCommand: (words, directory, added) => runChild({ words, directory, variables: { ...env, ...added }, keepsStdout: flags.json })
+      runProgram: async (words, directory, variables) => (await Promise.resolve().then(() => __toESM(require("./lib/cli-child.cjs")))).runChild({ words, directory, variables, keepsStdout: flags.json })
     }
   );
   show(outcome, true);
-  return (0, import_commands_stage_shared.exitStatus)(outcome);
+  return (0, import_exit_status_shared.exitStatus)(outcome);
 }
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
 });

@@ -1,7 +1,9 @@
 // Builds dist/: the entries and their chunks, the policy schema for editors, and the licences of what is bundled.
+
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, relative } from 'node:path';
+import { basename, join, relative, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
+import { PRICES_PACKAGE, writePriceList } from './prices.js';
 import { schemaFile, VALIDATOR, validatorCode } from './validators.cjs';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -30,12 +32,20 @@ const unusedByCore = {
   },
 };
 
+// The hook loads the judge of shell commands from a file of its own, and only when it has a command to judge.
+const stagedJudge = {
+  name: 'staged-judge',
+  setup(bundler) {
+    bundler.onResolve({ filter: /shell\/judge\.ts$/ }, () => ({ path: resolve('src/policy/shell/staged.ts') }));
+  },
+};
+
 function licences(results) {
   const outputs = results.flatMap(({ metafile }) => Object.values(metafile.outputs));
   const inputs = outputs.flatMap((output) => Object.keys(output.inputs));
   const folders = inputs.map((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0]).filter(Boolean);
-  // The validators are ajv's output, although no file of ajv may be among the inputs.
-  return [...new Set([...folders, 'node_modules/ajv'])].sort().map((folder) => {
+  // The validators are ajv's output and the price list is that package's data, although neither is among the inputs.
+  return [...new Set([...folders, 'node_modules/ajv', PRICES_PACKAGE])].sort().map((folder) => {
     const { name, version, license } = readJson(join(folder, 'package.json'));
     const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
     return `${name} ${version} (${license})\n\n${readFileSync(join(folder, file), 'utf8').replaceAll('\r', '').trim()}\n`;
@@ -84,11 +94,13 @@ async function bundleInChunks(entryPoints) {
   return result;
 }
 
+writePriceList();
 rmSync('dist', { recursive: true, force: true });
 const results = [
   await bundleInChunks({ cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' }),
-  // The hook is copied into the home, so it is one file.
-  await build({ ...OPTIONS, entryPoints: { hook: 'src/hook/main.ts' } }),
+  // These two are copied into the home, so each is one file.
+  await build({ ...OPTIONS, entryPoints: { hook: 'src/hook/main.ts' }, plugins: [validators, stagedJudge] }),
+  await build({ ...OPTIONS, entryPoints: { shell: 'src/policy/shell/judge.ts' } }),
 ];
 copyFileSync('src/policy/policy.schema.json', 'dist/policy.schema.json');
 writeFileSync('dist/licenses.txt', licences(results).join(`\n${'-'.repeat(78)}\n\n`));

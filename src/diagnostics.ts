@@ -11,6 +11,8 @@ export interface Diagnostic extends Partial<Place> {
   message: string;
   /** For a cause that many places may share, and that is told once: its words without the place, and whom it hit here. */
   cause?: { message: string; subject: string };
+  /** Set on an error that was lowered to a warning, which `ignore` must not hide. */
+  wasError?: boolean;
 }
 
 const withSeverity =
@@ -24,7 +26,8 @@ export const isError = (diagnostic: Diagnostic): boolean => diagnostic.severity 
 
 export const hasErrors = (diagnostics: Diagnostic[]): boolean => diagnostics.some(isError);
 
-export const asWarning = (diagnostic: Diagnostic): Diagnostic => ({ ...diagnostic, severity: 'warning' });
+export const asWarning = (diagnostic: Diagnostic): Diagnostic =>
+  isError(diagnostic) ? { ...diagnostic, severity: 'warning', wasError: true } : diagnostic;
 
 /** Ends the work on one file or one step. The caller turns it back into a value with `attempt`. */
 export class Refusal extends Error {
@@ -76,3 +79,12 @@ export function append<T>(list: Pick<T[], 'push'>, more: Iterable<T>): void {
 }
 
 export const messageOf = (thrown: unknown): string => (thrown instanceof Error ? thrown.message : String(thrown));
+
+/** Anything but a refusal is a bug. */
+export const diagnosticOf = (thrown: unknown): Diagnostic =>
+  thrown instanceof Refusal
+    ? thrown.diagnostic
+    : error(
+        'internal_error',
+        `codex-roles failed unexpectedly: ${JSON.stringify(messageOf(thrown).slice(0, 1000))}. Please report this.`,
+      );

@@ -1,6 +1,6 @@
 import { type Diagnostic, hasErrors } from './diagnostics.ts';
 import type { Dispatch } from './dispatch.ts';
-import type { ResolutionRecord, Role, RoleLimit } from './role.ts';
+import type { RenderedRole, ResolutionRecord, RoleLimit } from './role.ts';
 
 export type VerifyLevel = 'fail' | 'warn' | 'off';
 
@@ -59,19 +59,14 @@ export const outcomeOf = (done: string, diagnostics: Diagnostic[] = []): Outcome
   diagnostics,
 });
 
-export const reportRole = ({ name, description, model, effort, place }: Role): ReportRole => ({
+export const reportRole = ({ name, description, model, effort, place, limits }: RenderedRole): ReportRole => ({
   name,
   description,
   model,
   effort,
   source: place.file,
   line: place.line ?? 1,
+  limits,
 });
 
 export const passed = ({ diagnostics }: Outcome): boolean => !hasErrors(diagnostics);
-
-export function exitStatus(outcome: Outcome): number {
-  if (outcome.commandStatus) return outcome.commandStatus;
-  if (outcome.diagnostics.some(({ code }) => code === 'usage')) return 2;
-  return passed(outcome) ? 0 : 1;
-}

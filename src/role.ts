@@ -20,6 +20,13 @@ export interface RoleLimit {
   detail: string;
 }
 
+export interface RenderedRole extends Role {
+  limits: RoleLimit[];
+  /** The text of its file, and the hash of that. */
+  toml: string;
+  sha256: string;
+}
+
 export type ResolutionCause = 'model_unavailable' | 'catalog_unavailable' | 'unsupported_endpoint';
 
 /** gh-aw's `model.resolution` record: these keys, in this order. */

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { load } from 'js-yaml';
 import { CODES } from '../../src/codes.ts';
-import { INPUT_NAMES } from '../../src/commands/inputs.ts';
+import { INPUT_NAMES } from '../../src/config/inputs.ts';
 import { GhAwJob } from '../support/gh-aw.js';
 import { onEach, Rig } from '../support/rig.js';
 import { ACTION, Job } from '../support/runner.js';

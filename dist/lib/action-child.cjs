@@ -20,22 +20,22 @@ __export(stdin_exports, {
   runChild: () => runChild
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_commands_stage_shared = require("./commands-stage.shared.cjs");
-var import_models_catalog_shared = require("./models-catalog.shared.cjs");
+var import_exit_status_shared = require("./exit-status.shared.cjs");
+var import_outcome_shared = require("./outcome.shared.cjs");
+var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_child_process = require("node:child_process");
 var import_node_crypto = require("node:crypto");
 var import_node_events = require("node:events");
 var import_promises = require("node:timers/promises");
 var OUTPUT_PATIENCE_MS = 1e4;
-async function runChild([program = "", ...args], cwd, added) {
-  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith("INPUT_"));
+async function runChild([program = "", ...args], cwd, env) {
   const token = (0, import_node_crypto.randomUUID)();
   process.stdout.write(`::stop-commands::${token}
 `);
   try {
     const child = (0, import_node_child_process.spawn)(program, args, {
       cwd,
-      env: { ...Object.fromEntries(inherited), ...added },
+      env,
       stdio: ["ignore", "pipe", "pipe"]
     });
     const streams = [child.stdout, child.stderr];
@@ -44,7 +44,7 @@ async function runChild([program = "", ...args], cwd, added) {
     const [status, signal] = await (0, import_node_events.once)(child, "exit");
     await Promise.race([closed, (0, import_promises.setTimeout)(OUTPUT_PATIENCE_MS, void 0, { ref: false })]);
     for (const stream of streams) stream.destroy();
-    return (0, import_commands_stage_shared.childStatus)(status, signal);
+    return (0, import_exit_status_shared.childStatus)(status, signal);
   } finally {
     process.stdout.write(`
 ::${token}::

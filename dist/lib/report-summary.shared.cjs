@@ -38,8 +38,12 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_report_terminal_shared = require("./report-terminal.shared.cjs");
-var import_commands_stage_shared = require("./commands-stage.shared.cjs");
-var import_models_catalog_shared = require("./models-catalog.shared.cjs");
+var import_exit_status_shared = require("./exit-status.shared.cjs");
+var import_role_shared = require("./role.shared.cjs");
+var import_agents_workflow_shared = require("./agents-workflow.shared.cjs");
+var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_values_shared = require("./values.shared.cjs");
+var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var os = __toESM(require("os"));
 var crypto = __toESM(require("crypto"));
 var fs = __toESM(require("fs"));
@@ -472,24 +476,28 @@ function saveState(name, value) {
 function getState(name) {
   return process.env[`STATE_${name}`] || "";
 }
+var FOR_THE_ACTION_ALONE = /^(INPUT_|STATE_|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(STATE|ACTION_REF|ACTION_REPOSITORY)$)/;
 function actionRequest() {
   return {
     mode: getInput("mode") || "stage",
     // Untrimmed, because the first line of `aliases` may be indented like the others.
-    inputs: Object.fromEntries(import_commands_stage_shared.INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
+    inputs: Object.fromEntries(import_agents_workflow_shared.INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
     directory: process.env.GITHUB_WORKSPACE || process.cwd(),
     apiKey: getInput("api-key") || void 0,
     providerKeys: {}
   };
 }
 var runnerTemp = () => process.env.RUNNER_TEMP || (0, import_node_os.tmpdir)();
-var actionEnvironment = (step) => ({
-  variables: { ...process.env, RUNNER_TEMP: runnerTemp() },
-  userHome: (0, import_node_os.homedir)(),
-  distFolder: __dirname,
-  step
-});
-var label = (text) => (0, import_report_terminal_shared.visible)((0, import_commands_stage_shared.clip)(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
+function actionEnvironment(step, distFolder) {
+  const inherited = Object.entries(process.env).filter(([name]) => !FOR_THE_ACTION_ALONE.test(name));
+  return {
+    variables: { ...Object.fromEntries(inherited), RUNNER_TEMP: runnerTemp() },
+    userHome: (0, import_node_os.homedir)(),
+    distFolder,
+    step
+  };
+}
+var label = (text) => (0, import_report_terminal_shared.visible)((0, import_codex_tool_names_shared.clip)(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
 var diagram = (opening, statements) => `\`\`\`mermaid
 ${opening}
 ${statements.map((statement) => `  ${statement}
@@ -499,7 +507,7 @@ ${statements.map((statement) => `  ${statement}
 var MOST_EDGES = 20;
 function spawnGraph({ edges, roles }) {
   const shown = edges.slice(0, MOST_EDGES);
-  const names = (0, import_models_catalog_shared.unique)(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
+  const names = (0, import_values_shared.unique)(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
   const idOf = (name) => name === null ? "main" : `r${names.indexOf(name)}`;
   const nodes = names.map((name) => {
     const row = roles.find(({ role }) => role === name);
@@ -578,30 +586,30 @@ var covering = (intervals) => intervals.reduce((all, { start, end }) => ({ start
   end: -Infinity
 });
 function sectionsOf(workers) {
-  const byRole = [...(0, import_models_catalog_shared.groupBy)(workers, import_report_terminal_shared.roleOf)];
+  const byRole = [...(0, import_values_shared.groupBy)(workers, import_report_terminal_shared.roleOf)];
   if (byRole.length <= MOST_ROLES) return byRole;
-  const busy = (own) => (0, import_models_catalog_shared.sum)(own.map(({ start, end }) => end - start));
+  const busy = (own) => (0, import_values_shared.sum)(own.map(({ start, end }) => end - start));
   const longest = byRole.toSorted(([, a], [, b]) => busy(b) - busy(a)).slice(0, MOST_ROLES - 1);
   const kept = new Set(longest.map(([role]) => role));
   return [
     ...byRole.filter(([role]) => kept.has(role)),
-    [(0, import_commands_stage_shared.count)(byRole.length - kept.size, "other role"), workers.filter((worker) => !kept.has((0, import_report_terminal_shared.roleOf)(worker)))]
+    [(0, import_codex_tool_names_shared.count)(byRole.length - kept.size, "other role"), workers.filter((worker) => !kept.has((0, import_report_terminal_shared.roleOf)(worker)))]
   ];
 }
 function workersPerBar(sections) {
-  const sizes = sections.flatMap(([, own]) => [...(0, import_models_catalog_shared.groupBy)(own, import_report_terminal_shared.toneOf).values()].map(({ length }) => length));
-  let size = Math.ceil((0, import_models_catalog_shared.sum)(sizes) / MOST_BARS);
-  while ((0, import_models_catalog_shared.sum)(sizes.map((each) => Math.ceil(each / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
+  const sizes = sections.flatMap(([, own]) => [...(0, import_values_shared.groupBy)(own, import_report_terminal_shared.toneOf).values()].map(({ length }) => length));
+  let size = Math.ceil((0, import_values_shared.sum)(sizes) / MOST_BARS);
+  while ((0, import_values_shared.sum)(sizes.map((each) => Math.ceil(each / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
   return size;
 }
 var listed = (words) => words.filter((word) => !["", import_report_terminal_shared.NONE, (0, import_report_terminal_shared.dollars)(0)].includes(word)).join(", ");
 function barOf(workers, tone) {
   const endings = workers.map(({ status, limited }) => status === "completed" && limited ? "cut short" : status);
-  const ending = tone === "good" ? "" : (0, import_models_catalog_shared.unique)(endings).join(" or ");
+  const ending = tone === "good" ? "" : (0, import_values_shared.unique)(endings).join(" or ");
   const words = workers.length > 1 ? [`${workers.length} ${ending || "workers"}`] : [ending, (0, import_report_terminal_shared.duration)(workers[0]?.seconds ?? null)];
   return { ...covering(workers), caption: listed([...words, (0, import_report_terminal_shared.totalCost)(workers)]) || "completed", tag: TAGS[tone] };
 }
-var barsOf = (workers, size) => [...(0, import_models_catalog_shared.groupBy)(workers, import_report_terminal_shared.toneOf)].flatMap(
+var barsOf = (workers, size) => [...(0, import_values_shared.groupBy)(workers, import_report_terminal_shared.toneOf)].flatMap(
   ([tone, alike]) => Array.from(
     { length: Math.ceil(alike.length / size) },
     (_, bar) => barOf(alike.slice(bar * size, (bar + 1) * size), tone)
@@ -610,7 +618,7 @@ var barsOf = (workers, size) => [...(0, import_models_catalog_shared.groupBy)(wo
 function mainBars({ runs = [], usage }) {
   const known = timed(runs);
   if (known.length === 0) return [];
-  const time = known.length > 1 ? (0, import_commands_stage_shared.count)(known.length, "run") : (0, import_report_terminal_shared.duration)(known[0]?.seconds ?? null);
+  const time = known.length > 1 ? (0, import_codex_tool_names_shared.count)(known.length, "run") : (0, import_report_terminal_shared.duration)(known[0]?.seconds ?? null);
   return [{ ...covering(known), caption: listed([time, (0, import_report_terminal_shared.dollars)(usage?.main.cost ?? null)]) || "run", tag: "done, " }];
 }
 var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
@@ -620,7 +628,7 @@ function axisFormat(milliseconds) {
   return milliseconds < 864e5 ? "%-H:%M:%S" : "day %-j, %H:%M";
 }
 function distinctNames(names) {
-  const short = names.map((name) => (0, import_commands_stage_shared.clip)(name, NAME_LENGTH).trim());
+  const short = names.map((name) => (0, import_codex_tool_names_shared.clip)(name, NAME_LENGTH).trim());
   return short.map((name, index) => name && short.indexOf(name) === index ? name : `${name} (${index + 1})`);
 }
 function timeline(dispatch) {
@@ -652,7 +660,7 @@ var SECTIONS_BYTES = 9e5;
 var ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
 var CHECKPOINT_ICONS = { passed: ICONS.good, failed: ICONS.bad, skipped: "\u2796" };
 function prose(text, remark = "") {
-  const [sentence = "", ...toPaste] = (0, import_commands_stage_shared.clip)(text, 8e3).split("\n");
+  const [sentence = "", ...toPaste] = (0, import_codex_tool_names_shared.clip)(text, 8e3).split("\n");
   if (toPaste.length === 0) return inline(sentence) + (remark && `<br>${inline(remark)}`);
   return `${inline(sentence)}
 
@@ -662,19 +670,19 @@ ${inline(remark)}
 }
 function findingItem(finding, docs) {
   const { code, message, file, line, appliesTo = "" } = finding;
-  const place = file === void 0 || appliesTo ? "" : ` at ${inline((0, import_commands_stage_shared.where)({ file: (0, import_commands_stage_shared.clip)(file, 1e3), line }))}`;
-  const icon = ICONS[(0, import_models_catalog_shared.isError)(finding) ? "bad" : "doubtful"];
-  return `- ${icon} [${code}](${docs}#${code})${place}: ${prose(message, (0, import_commands_stage_shared.clip)(appliesTo, 4e3))}`;
+  const place = file === void 0 || appliesTo ? "" : ` at ${inline((0, import_codex_tool_names_shared.where)({ file: (0, import_codex_tool_names_shared.clip)(file, 1e3), line }))}`;
+  const icon = ICONS[(0, import_diagnostics_shared.isError)(finding) ? "bad" : "doubtful"];
+  return `- ${icon} [${code}](${docs}#${code})${place}: ${prose(message, (0, import_codex_tool_names_shared.clip)(appliesTo, 4e3))}`;
 }
 function checkpointItem({ title, status, detail, fix }) {
-  const item = `- ${CHECKPOINT_ICONS[status]} ${inline((0, import_commands_stage_shared.clip)(title, 200))}${status === "skipped" ? " (skipped)" : ""}`;
-  const seen = detail ? `: ${(0, import_commands_stage_shared.clip)(detail, 2e3).split("\n").map(inline).join("<br>")}` : "";
+  const item = `- ${CHECKPOINT_ICONS[status]} ${inline((0, import_codex_tool_names_shared.clip)(title, 200))}${status === "skipped" ? " (skipped)" : ""}`;
+  const seen = detail ? `: ${(0, import_codex_tool_names_shared.clip)(detail, 2e3).split("\n").map(inline).join("<br>")}` : "";
   return item + seen + (fix ? `<br>**Fix:** ${prose(fix)}` : "");
 }
 var limitSection = (roles) => ({
   title: "Limits",
   lines: (0, import_report_terminal_shared.sharedLimits)(roles).map(({ roles: names, key, tone, holds, detail }) => {
-    const headline = `**${inline(key)}** is ${holds} for ${inline((0, import_commands_stage_shared.clip)((0, import_report_terminal_shared.listOf)(names, 200), 8e3))}`;
+    const headline = `**${inline(key)}** is ${holds} for ${inline((0, import_codex_tool_names_shared.clip)((0, import_report_terminal_shared.listOf)(names, 200), 8e3))}`;
     return `- ${ICONS[tone]} ${headline}<br>${inline(detail)}`;
   })
 });
@@ -715,7 +723,7 @@ function jobSummary(outcome, docs) {
   const { dispatch, diagnostics, checklist = [], notes = [] } = outcome;
   const { tone, text } = (0, import_report_terminal_shared.verdictOf)(outcome);
   const parts = [
-    `## ${ICONS[tone]} ${inline((0, import_commands_stage_shared.clip)(text, 2e3))}
+    `## ${ICONS[tone]} ${inline((0, import_codex_tool_names_shared.clip)(text, 2e3))}
 
 `,
     { title: "Checklist", lines: checklist.map(checkpointItem) },
@@ -737,23 +745,23 @@ function docsUrl() {
   return repository ? `${env.GITHUB_SERVER_URL || "https://github.com"}/${repository}/blob/${ref}/${page}` : page;
 }
 function annotate(diagnostics, docs) {
-  const workspace = (0, import_commands_stage_shared.realPath)(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = (0, import_commands_stage_shared.realPath)((0, import_node_path.resolve)(workspace, getInput("working-directory")));
+  const workspace = (0, import_codex_tool_names_shared.realPath)(process.env.GITHUB_WORKSPACE || process.cwd());
+  const directory = (0, import_codex_tool_names_shared.realPath)((0, import_node_path.resolve)(workspace, getInput("working-directory")));
   const shown = { error: 0, warning: 0 };
   for (const { severity, code, message, file, line } of diagnostics) {
     const path = file === void 0 ? void 0 : (0, import_node_path.resolve)(directory, file);
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
     const place = path && {
-      file: (0, import_report_terminal_shared.logLine)((0, import_commands_stage_shared.isWithin)(workspace, path) ? (0, import_node_path.relative)(workspace, path) : path),
+      file: (0, import_report_terminal_shared.logLine)((0, import_codex_tool_names_shared.isWithin)(workspace, path) ? (0, import_node_path.relative)(workspace, path) : path),
       startLine: line
     };
-    const text = `${(0, import_report_terminal_shared.logText)((0, import_commands_stage_shared.clip)(message, ANNOTATION_LENGTH))}
+    const text = `${(0, import_report_terminal_shared.logText)((0, import_codex_tool_names_shared.clip)(message, ANNOTATION_LENGTH))}
 See ${docs}#${code}`;
     (severity === "error" ? error : warning)(text, { title: code, ...place });
   }
 }
 function setOutputs(outcome, step) {
-  const models = outcome.resolutions.filter(({ role }) => role === import_commands_stage_shared.MAIN).map((record) => record.resolved_model);
+  const models = outcome.resolutions.filter(({ role }) => role === import_role_shared.MAIN).map((record) => record.resolved_model);
   setOutput("resolutions", JSON.stringify((0, import_report_terminal_shared.recordsOf)(outcome)));
   setOutput("roles", JSON.stringify(outcome.roles.map(({ name }) => name)));
   setOutput("model", models.length === 1 ? models[0] ?? "" : "");
@@ -762,9 +770,9 @@ function setOutputs(outcome, step) {
 }
 async function publish(outcome, step) {
   const path = reportPath(step);
-  (0, import_models_catalog_shared.attempt)(
+  (0, import_diagnostics_shared.attempt)(
     outcome.diagnostics,
-    () => (0, import_commands_stage_shared.writing)(path, () => {
+    () => (0, import_codex_tool_names_shared.writing)(path, () => {
       (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(path), { recursive: true });
       (0, import_node_fs.writeFileSync)(path, (0, import_report_terminal_shared.jsonReport)(outcome));
     })
@@ -777,7 +785,7 @@ async function publish(outcome, step) {
   try {
     await summary.addRaw(jobSummary(outcome, docs)).write();
   } catch (thrown) {
-    info((0, import_report_terminal_shared.logLine)(`The job summary could not be written: ${(0, import_models_catalog_shared.messageOf)(thrown)}`));
+    info((0, import_report_terminal_shared.logLine)(`The job summary could not be written: ${(0, import_diagnostics_shared.messageOf)(thrown)}`));
   }
-  process.exitCode = (0, import_commands_stage_shared.exitStatus)(outcome);
+  process.exitCode = (0, import_exit_status_shared.exitStatus)(outcome);
 }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { childStatus } from '../commands/run.ts';
+import { childStatus } from '../exit-status.ts';
 
 /** How long the output may stay open after the program has ended, as when it leaves a server running. */
 const OUTPUT_PATIENCE_MS = 10_000;
@@ -11,16 +11,14 @@ const OUTPUT_PATIENCE_MS = 10_000;
 export async function runChild(
   [program = '', ...args]: string[],
   cwd: string,
-  added: Record<string, string>,
+  env: NodeJS.ProcessEnv,
 ): Promise<number> {
-  // The inputs hold the key, which the program was not given.
-  const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('INPUT_'));
   const token = randomUUID();
   process.stdout.write(`::stop-commands::${token}\n`);
   try {
     const child = spawn(program, args, {
       cwd,
-      env: { ...Object.fromEntries(inherited), ...added },
+      env,
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     // Both streams go to stdout: the runner reads stderr apart, and could see it outside the markers.

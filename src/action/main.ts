@@ -1,32 +1,30 @@
 import { randomUUID } from 'node:crypto';
 import { exportVariable, getInput, saveState } from '@actions/core';
 import { split } from 'shlex';
-import { type Entry, run } from '../commands/run.ts';
+import type { Entry } from '../commands/entry.ts';
+import { run } from '../commands/run.ts';
 import { error, messageOf } from '../diagnostics.ts';
-import type { Environment } from '../environment.ts';
+import { jobRecordOf } from '../home/job-record.ts';
 import { Home } from '../home/layout.ts';
-import { detectGhAw } from '../hosts/gh-aw/paths.ts';
-import { Job } from '../hosts/job.ts';
 import { type Outcome, outcomeOf } from '../outcome.ts';
 import { publish, setOutputs } from './publish.ts';
 import { actionEnvironment, actionRequest } from './request.ts';
 
-const entryFor = ({ variables, step }: Environment): Entry => ({
-  lendsHome: false,
-  afterStaging({ home }, isStaged) {
+const entryFor = (step: string): Entry => ({
+  cleansAfterCommand: false,
+  afterStaging({ home }, isStaged, { job, startsCodex }) {
     if (home === undefined) return;
     // A failed staging leaves its records, which the post step removes too.
-    if (Job.current(variables)?.recordOf(new Home(home))?.step === step) {
+    if (jobRecordOf(job, new Home(home))?.step === step) {
       saveState('step', step);
       saveState('home', home);
     }
-    // gh-aw sets the variable itself, on the steps that need it.
-    if (isStaged && !detectGhAw(variables)) exportVariable('CODEX_HOME', home);
+    if (isStaged && !startsCodex) exportVariable('CODEX_HOME', home);
   },
-  runCommand: async (...args) => (await import('./child.ts')).runChild(...args),
+  runProgram: async (...args) => (await import('./child.ts')).runChild(...args),
 });
 
-async function outcomeOfStep(environment: Environment): Promise<Outcome> {
+async function outcomeOfStep(step: string): Promise<Outcome> {
   const commandLine = getInput('command');
   let command: string[] | undefined;
   try {
@@ -34,12 +32,12 @@ async function outcomeOfStep(environment: Environment): Promise<Outcome> {
   } catch (thrown) {
     return outcomeOf('', [error('usage', `command cannot be split into words: ${messageOf(thrown)}.`)]);
   }
-  return run({ ...actionRequest(), command }, environment, entryFor(environment));
+  return run({ ...actionRequest(), command }, actionEnvironment(step, __dirname), entryFor(step));
 }
 
 async function main(): Promise<void> {
   const step = randomUUID();
-  const outcome = await outcomeOfStep(actionEnvironment(step));
+  const outcome = await outcomeOfStep(step);
   setOutputs(outcome, step);
   await publish(outcome, step);
 }

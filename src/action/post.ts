@@ -1,17 +1,18 @@
 import { getState } from '@actions/core';
-import { runPost } from '../commands/run.ts';
+import { post } from '../commands/post.ts';
+import { runWith } from '../commands/run.ts';
 import { publish } from './publish.ts';
 import { actionEnvironment, actionRequest } from './request.ts';
 
-async function post(): Promise<void> {
+async function main(): Promise<void> {
   const step = getState('step');
   // The staging has stored its inputs. Only the key is needed again, to hide it.
-  const request = { ...actionRequest(), mode: 'clean', inputs: {} };
-  const outcome = step ? await runPost(request, actionEnvironment(step), getState('home')) : undefined;
-  if (outcome) await publish(outcome, step);
+  const request = { ...actionRequest(), mode: 'clean', inputs: { 'codex-home': getState('home') } };
+  const outcome = step ? await runWith(request, actionEnvironment(step, __dirname), post) : undefined;
+  if (outcome && (outcome.dispatch || outcome.diagnostics.length > 0)) await publish(outcome, step);
   else process.exitCode = 0;
 }
 
-// Only a published verdict, or having nothing to judge, makes the step green.
+// Only a published verdict, or having nothing new to say, makes the step green.
 process.exitCode = 1;
-post();
+main();

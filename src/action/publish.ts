@@ -1,11 +1,13 @@
 // Hands an outcome to the runner: the log, annotations, the job summary, the report file and the exit status.
+
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { error, getInput, info, setOutput, summary, warning } from '@actions/core';
 import { attempt, type Diagnostic, messageOf } from '../diagnostics.ts';
+import { exitStatus } from '../exit-status.ts';
 import { isWithin, realPath } from '../files/paths.ts';
 import { writing } from '../files/writing.ts';
-import { exitStatus, type Outcome } from '../outcome.ts';
+import type { Outcome } from '../outcome.ts';
 import { jsonReport, recordsOf } from '../report/json.ts';
 import { logLine, logText } from '../report/plain.ts';
 import { jobSummary } from '../report/summary.ts';

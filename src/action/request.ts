@@ -1,8 +1,15 @@
 import { homedir, tmpdir } from 'node:os';
 import { getInput } from '@actions/core';
-import { INPUT_NAMES } from '../commands/inputs.ts';
-import type { Request } from '../commands/options.ts';
+import type { Request } from '../config/config.ts';
+import { INPUT_NAMES } from '../config/inputs.ts';
 import type { Environment } from '../environment.ts';
+
+/**
+ * What the runner gives to an action and never to a `run:` step: the inputs with the key, and access to the cache
+ * and the artifacts. With our state file, a program could also talk the post step out of verifying.
+ */
+const FOR_THE_ACTION_ALONE =
+  /^(INPUT_|STATE_|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(STATE|ACTION_REF|ACTION_REPOSITORY)$)/;
 
 export function actionRequest(): Request {
   return {
@@ -17,9 +24,12 @@ export function actionRequest(): Request {
 
 export const runnerTemp = (): string => process.env.RUNNER_TEMP || tmpdir();
 
-export const actionEnvironment = (step: string): Environment => ({
-  variables: { ...process.env, RUNNER_TEMP: runnerTemp() },
-  userHome: homedir(),
-  distFolder: __dirname,
-  step,
-});
+export function actionEnvironment(step: string, distFolder: string): Environment {
+  const inherited = Object.entries(process.env).filter(([name]) => !FOR_THE_ACTION_ALONE.test(name));
+  return {
+    variables: { ...Object.fromEntries(inherited), RUNNER_TEMP: runnerTemp() },
+    userHome: homedir(),
+    distFolder,
+    step,
+  };
+}

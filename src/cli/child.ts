@@ -1,4 +1,4 @@
-import { childStatus } from '../commands/run.ts';
+import { childStatus } from '../exit-status.ts';
 
 const FROM_THE_KEYBOARD = ['SIGINT', 'SIGQUIT'] as const;
 const SIGNALS = [...FROM_THE_KEYBOARD, 'SIGTERM', 'SIGHUP'] as const;

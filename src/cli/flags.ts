@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
-import { INPUT_NAMES, type InputName, inputOf } from '../commands/inputs.ts';
-import type { Request } from '../commands/options.ts';
+import type { Request } from '../config/config.ts';
+import { INPUT_NAMES, type InputName, inputOf } from '../config/inputs.ts';
 import { likeliest } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
 
@@ -21,15 +21,19 @@ const HINTS: Record<string, string> = {
 const KNOWN_NAMES = [...INPUT_NAMES, ...SWITCHES, 'no-hook', ...Object.keys(HINTS)];
 
 /** Any other empty value is taken for an unset shell variable, which must not drop a rule or choose the default home. */
-const MAY_BE_EMPTY: InputName[] = ['aliases', 'catalog-headers'];
+const MAY_BE_EMPTY: InputName[] = ['aliases', 'catalog-headers', 'prices', 'ignore'];
 
 const isInput = (name: string): name is InputName => INPUT_NAMES.some((each) => each === name);
+
+const isSwitch = (name: string | undefined): name is InputName =>
+  name !== undefined && isInput(name) && !inputOf(name).value;
 
 /** What follows `=` is not repeated, since it may be a key. */
 function unknownFlag(word: string): string {
   const [flag = ''] = word.split('=');
-  const meant = likeliest(flag.replace(/^-+/, ''), KNOWN_NAMES) ?? '';
-  return `There is no flag ${quote(flag)}. ${HINTS[meant] ?? `Did you mean "--${meant}"?`}`;
+  const meant = likeliest(flag.replace(/^-+/, ''), KNOWN_NAMES);
+  const hint = meant === undefined ? 'See --help.' : (HINTS[meant] ?? `Did you mean "--${meant}"?`);
+  return `There is no flag ${quote(flag)}. ${hint}`;
 }
 
 const strayWord = (word: string, lastFlag: string | undefined): string =>
@@ -38,7 +42,7 @@ const strayWord = (word: string, lastFlag: string | undefined): string =>
     : `${quote(word)} belongs to no flag. A command goes after "--".`;
 
 export function parseFlags(args: string[]): Flags {
-  const withValue = [...INPUT_NAMES.filter((name) => name !== 'hook'), ...Object.keys(HINTS)];
+  const withValue = [...INPUT_NAMES.filter((name) => !isSwitch(name)), ...Object.keys(HINTS)];
   const options = {
     ...Object.fromEntries(withValue.map((name) => [name, { type: 'string' as const }])),
     help: { type: 'boolean', short: 'h' },
@@ -55,7 +59,7 @@ export function parseFlags(args: string[]): Flags {
   for (const token of tokens) {
     if (token.kind === 'option-terminator') return { ...flags, command: args.slice(token.index + 1) };
     if (token.kind === 'positional') {
-      if (lastFlag === 'hook' && /^(true|false)$/i.test(token.value)) add('hook', token.value);
+      if (isSwitch(lastFlag) && /^(true|false)$/i.test(token.value)) add(lastFlag, token.value);
       else if (flags.mode === undefined && token.value === 'help') flags.help = true;
       else if (flags.mode === undefined) flags.mode = token.value;
       // The shell turns an unquoted glob into several words.
@@ -71,7 +75,8 @@ export function parseFlags(args: string[]): Flags {
     // parseArgs reads "-home" as four letters, and its "-h" would pass as a call for help.
     if (/^-[^-]./.test(word)) flags.mistakes.push(unknownFlag(word));
     else if (toggle) flags[toggle] = true;
-    else if (name === 'hook' || name === 'no-hook') add('hook', name === 'hook' ? (value ?? 'true') : 'false');
+    else if (name === 'no-hook') add('hook', 'false');
+    else if (isInput(name) && !inputOf(name).value) add(name, value ?? 'true');
     else if (!isInput(name)) flags.mistakes.push(unknownFlag(word));
     else if (value === undefined || (!token.inlineValue && /^--(?!-)/.test(value)))
       flags.mistakes.push(`${rawName} needs a value.`);

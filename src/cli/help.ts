@@ -1,4 +1,4 @@
-import { INPUT_NAMES, type InputName, inputOf, MODES, type Mode } from '../commands/inputs.ts';
+import { INPUT_NAMES, inputOf, MODES, type Mode } from '../config/inputs.ts';
 
 const rows = (pairs: (readonly [string, string])[]): string => {
   const width = Math.max(...pairs.map(([name]) => name.length));
@@ -13,21 +13,14 @@ const COMMON = [
 
 const EXIT_STATUS = 'Exit status: 0 passed, 1 a finding, 2 wrong usage. A failing command passes its own status on.\n';
 
-/** Every mode accepts these, because the action gives them defaults, but only some act on them. */
-const SHOWN_ONLY_FOR: Partial<Record<InputName, Mode[]>> = {
-  hook: ['stage', 'check'],
-  verify: ['stage', 'verify'],
-  'codex-home': ['stage', 'verify', 'clean'],
-};
-
 export function helpText(mode: Mode | undefined): string {
   if (mode === undefined) {
     const usage =
       'Usage: codex-roles <subcommand> [flags]\n\nMarkdown sub-agents as native Codex roles: checked, guarded and verified.';
     return `${usage}\n\n${rows(Object.entries(MODES))}\n"codex-roles <subcommand> --help" lists the flags.\n${EXIT_STATUS}`;
   }
-  const flags = INPUT_NAMES.filter((name) => (SHOWN_ONLY_FOR[name] ?? inputOf(name).modes).includes(mode)).map(
-    (name) => [name === 'hook' ? '--no-hook' : `--${name} ${inputOf(name).value}`, inputOf(name).help] as const,
+  const flags = INPUT_NAMES.filter((name) => inputOf(name).modes.includes(mode)).map(
+    (name) => [name === 'hook' ? '--no-hook' : `--${name} ${inputOf(name).value ?? ''}`, inputOf(name).help] as const,
   );
   const command = ['-- COMMAND...', 'Run it once staging has succeeded, then verify and clean.'] as const;
   const key = "The catalog's key is CODEX_ROLES_API_KEY, or the provider's own variable, such as OPENAI_API_KEY.\n";

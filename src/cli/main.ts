@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 import { homedir } from 'node:os';
 import { join } from 'node:path';
-import { isMode, MODES } from '../commands/inputs.ts';
 import { run } from '../commands/run.ts';
+import { isMode, MODES } from '../config/inputs.ts';
 import { error } from '../diagnostics.ts';
-import { exitStatus, type Outcome, outcomeOf, passed } from '../outcome.ts';
+import { exitStatus } from '../exit-status.ts';
+import { type Outcome, outcomeOf, passed } from '../outcome.ts';
 import { jsonReport } from '../report/json.ts';
 import { errorsFirst } from '../report/tables.ts';
 import { terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
@@ -12,7 +13,6 @@ import { didYouMean } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
 import { redactor } from '../text/redact.ts';
 import { asText, unique } from '../values.ts';
-import { runChild } from './child.ts';
 import { type Flags, parseFlags } from './flags.ts';
 import { helpText } from './help.ts';
 
@@ -72,10 +72,10 @@ async function main(): Promise<number> {
           request,
           { variables: env, userHome: homedir(), distFolder: __dirname },
           {
-            lendsHome: true,
+            cleansAfterCommand: true,
             afterStaging: (staged) => command && show(staged, false),
-            runCommand: (words, directory, added) =>
-              runChild({ words, directory, variables: { ...env, ...added }, keepsStdout: flags.json }),
+            runProgram: async (words, directory, variables) =>
+              (await import('./child.ts')).runChild({ words, directory, variables, keepsStdout: flags.json }),
           },
         );
   show(outcome, true);

@@ -1,52 +1,52 @@
-import { daemonWarning } from '../codex/daemon.ts';
-import { append, type Diagnostic, error, isError, take } from '../diagnostics.ts';
-import { readAliasesInput } from '../models/aliases.ts';
-import { type Outcome, outcomeOf, reportRole } from '../outcome.ts';
-import { count } from '../text/phrases.ts';
-import type { Context } from './context.ts';
-import { readTeam } from './read-team.ts';
-import { policyFor, resolveTeams } from './roles.ts';
-import { type Tenancy, writeHome } from './write-home.ts';
+import { compile } from '../compile/compile.ts';
+import type { Config } from '../config/config.ts';
+import { attempt, type Diagnostic, take } from '../diagnostics.ts';
+import { cleanHome } from '../home/remove.ts';
+import type { Host } from '../hosts/host.ts';
+import { type Outcome, outcomeOf } from '../outcome.ts';
+import { fails } from '../severities.ts';
+import { stagingOutcome } from '../staging/outcome.ts';
+import { runCommand } from '../staging/run-command.ts';
+import { type Staging, stageRoles } from '../staging/stage-roles.ts';
+import type { Entry } from './entry.ts';
 
-export interface Staging {
-  outcome: Outcome;
-  /** Present when roles were staged. The caller releases its lock. */
-  tenancy?: Tenancy;
+export async function stage(config: Config, host: Host, entry: Entry): Promise<Outcome> {
+  if (host.idleBecause) return runAndVerify(config, host, entry, outcomeOf(host.idleBecause));
+  const isTemporary = entry.cleansAfterCommand && config.command !== undefined;
+  const compiled = await compile(config, host);
+  const { value: staging, diagnostics } = await stageRoles(config, host, compiled, { isTemporary });
+  const staged = stagingOutcome(compiled, staging, diagnostics);
+
+  let outcome: Outcome;
+  let leftovers: Diagnostic[] = [];
+  try {
+    entry.afterStaging(staged, staging !== undefined, host);
+    outcome = await runAndVerify(config, host, entry, staged, staging);
+  } finally {
+    if (staging && isTemporary) leftovers = cleanHome(staging, host);
+    staging?.lock.release();
+  }
+  return { ...outcome, diagnostics: [...outcome.diagnostics, ...leftovers] };
 }
 
-/** `isPrivate` keeps the hook and the verdict to the threads of this run's own command. */
-export async function stage(context: Context, isPrivate: boolean, diagnostics: Diagnostic[]): Promise<Staging> {
-  const { options } = context;
-  const team = readTeam(context, diagnostics);
-  const names = team.agents.map(({ name }) => name);
-  const policy = policyFor(context, team.agents, diagnostics);
-  const inputAliases = take(diagnostics, readAliasesInput(options.aliases));
-  if (names.length === 0) {
-    return { outcome: outcomeOf('no agents are declared, so there was nothing to do', diagnostics) };
-  }
-  append(diagnostics, unenforceable(options.hook));
-  if (isPrivate && options.hook) append(diagnostics, daemonWarning(options.command ?? []));
-
-  const reported = diagnostics.length;
-  const [resolved] = await resolveTeams(context, [team], { provider: team.provider, inputAliases }, diagnostics);
-  const resolutionFailed = diagnostics.slice(reported).some(isError);
-  const roles = resolved?.roles ?? [];
-  const records = resolved?.resolutions.flatMap(({ record }) => record ?? []) ?? [];
-  const tenancy = await writeHome(context, { team, roles, records, policy, resolutionFailed, isPrivate }, diagnostics);
-  const outcome = {
-    done: `staged ${count(roles.length, 'role')}`,
-    roles: tenancy ? roles.map(reportRole) : [],
-    resolutions: records,
+async function runAndVerify(
+  config: Config,
+  host: Host,
+  entry: Entry,
+  staged: Outcome,
+  staging?: Staging,
+): Promise<Outcome> {
+  const { command, severities, redact } = config;
+  if (!command || fails(staged.diagnostics, severities)) return staged;
+  const diagnostics = [...staged.diagnostics];
+  const { status, started } = take(
     diagnostics,
-    home: team.home.given,
-  };
-  return { outcome, tenancy };
-}
+    await runCommand(command, config, staging?.variables, entry.runProgram),
+  );
 
-function* unenforceable(hasHook: boolean): Generator<Diagnostic> {
-  if (hasHook && process.platform === 'win32') {
-    const message =
-      'The hook needs /bin/sh, so it cannot guard Codex on Windows. Use Linux or macOS, or set hook to false.';
-    yield error('unsupported_platform', message);
-  }
+  const { verdictOn } = await import('../verify/verdict.ts');
+  const verdict = staging && verdictOn(staging.home, staging.manifest, host, { redact });
+  attempt(diagnostics, () => verdict?.markReported());
+  const findings = (started && verdict?.outcome.diagnostics) || [];
+  return { ...(verdict?.outcome ?? staged), diagnostics: [...diagnostics, ...findings], commandStatus: status };
 }

@@ -1,10 +1,10 @@
-import { type Dirent, readdirSync, statSync } from 'node:fs';
+import { type Dirent, readdirSync } from 'node:fs';
 import { dirname, isAbsolute, join, normalize, relative } from 'node:path';
 import picomatch from 'picomatch';
 import { attempt, collect, type Diagnosed, type Diagnostic, error, Refusal, type Sink } from '../diagnostics.ts';
 import { quote } from '../text/phrases.ts';
 import { compareText } from '../values.ts';
-import { ancestors, entryAt, isWithin } from './paths.ts';
+import { ancestors, entryAt, isFolder, isWithin } from './paths.ts';
 import type { Project, ProjectFile } from './project.ts';
 import { unreadable } from './read.ts';
 
@@ -72,7 +72,7 @@ function expand(pattern: string, search: Search): FoundFile[] {
   const literal = project.resolve(pattern);
   if (entryAt(literal)) {
     const entry = project.locate(literal);
-    if (!statSync(entry.real).isDirectory()) return [{ ...entry, named: true }];
+    if (!isFolder(entry.real)) return [{ ...entry, named: true }];
     return walk(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
   }
   const { base, glob, isGlob } = picomatch.scan(pattern, { unescape: true });
@@ -97,7 +97,7 @@ function walk(start: ProjectFile, matches: (path: string) => boolean, maxDepth: 
 
   function visitLink(name: string, path: string, link: string, trail: string[]): void {
     if (isExcluded(path) || followed.has(link)) return;
-    if (!leadsToFolder(link)) {
+    if (!isFolder(link)) {
       if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
     } else if (trail.length < maxDepth) {
       const { real } = project.locate(path, boundary);
@@ -135,12 +135,4 @@ function walk(start: ProjectFile, matches: (path: string) => boolean, maxDepth: 
 
   visitFolder('', start.real, []);
   return found;
-}
-
-function leadsToFolder(link: string): boolean {
-  try {
-    return statSync(link).isDirectory();
-  } catch {
-    return false;
-  }
 }

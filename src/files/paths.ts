@@ -34,3 +34,7 @@ export function* ancestors(folder: string): Generator<string> {
     if (dirname(current) === current) return;
   }
 }
+
+/** These two follow links. */
+export const isFolder = (path: string): boolean => entryAt(realPath(path))?.isDirectory() ?? false;
+export const isFile = (path: string): boolean => entryAt(realPath(path))?.isFile() ?? false;

@@ -1,10 +1,10 @@
-import { existsSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
 import type { Limit } from '../limits.ts';
 import { Excerpt } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
-import { ancestors, isWithin, realPath } from './paths.ts';
+import { ancestors, isFolder, isWithin, realPath } from './paths.ts';
 import { readText, unreadable } from './read.ts';
 
 /** A file that was found inside its repository. */
@@ -51,7 +51,7 @@ export class Project {
   boundaryOf(named: string): string {
     if (isWithin(this.root, named)) return this.root;
     const real = realPath(named);
-    const folder = existsSync(real) && statSync(real).isDirectory() ? real : dirname(real);
+    const folder = isFolder(real) ? real : dirname(real);
     return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
   }
 

@@ -1,8 +1,9 @@
 import { closeSync, constants, fstatSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { messageOf, Refusal } from '../diagnostics.ts';
+import { messageOf, Refusal, unlessRefused } from '../diagnostics.ts';
 import { enforce, LIMITS, type Limit } from '../limits.ts';
 import { quote } from '../text/phrases.ts';
+import { parseJson } from '../values.ts';
 import { entryAt, errorCode, isMissing, realPath } from './paths.ts';
 
 export const NO_LIMIT: Limit = { max: Number.POSITIVE_INFINITY, name: 'none' };
@@ -59,6 +60,16 @@ export function decode(bytes: Uint8Array, file: string): string {
 
 export const readText = (path: string, file = path, limit: Limit = LIMITS.file): string =>
   decode(readBytes(path, file, limit), file);
+
+/** Undefined for a file that is missing, unreadable or not JSON. */
+export const readJsonIfAny = (path: string): unknown =>
+  parseJson(unlessRefused(() => readText(path, path, NO_LIMIT)) ?? '');
+
+/** The regular `.md` files of the folder itself. */
+export const markdownIn = (folder: string): string[] =>
+  namesIn(folder)
+    .map((name) => join(folder, name))
+    .filter((path) => path.endsWith('.md') && entryAt(path)?.isFile());
 
 export function namesIn(folder: string): string[] {
   try {

@@ -53,6 +53,11 @@ export function removeTree(folder: string): void {
 /** The name is fixed, so that a later run can remove what a killed one left. */
 export const draftBeside = (path: string): string => `${realPath(path)}.codex-roles-tmp`;
 
+/** `own` and `shared` are written as the methods of `Drafts` describe. */
+export type FileChange =
+  | { kind: 'own' | 'shared'; path: string; content: string | Uint8Array; mode?: number }
+  | { kind: 'remove'; path: string };
+
 /**
  * Files are first written as drafts, which is where a full disk or a missing permission shows, and then renamed
  * into place in the order given. No reader ever sees half a file.
@@ -64,8 +69,15 @@ export class Drafts {
 
   constructor(private readonly scratch: string) {}
 
+  add(changes: FileChange[]): void {
+    for (const change of changes) {
+      if (change.kind === 'remove') this.steps.push(() => removeFile(change.path));
+      else this[change.kind](change.path, change.content, change.mode);
+    }
+  }
+
   /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
-  own(path: string, content: string | Uint8Array, mode = 0o644): void {
+  private own(path: string, content: string | Uint8Array, mode = 0o644): void {
     const draft = join(this.scratch, String(this.steps.length));
     writing(path, () => {
       if (this.folders.size === 0) removeTree(this.scratch);
@@ -77,11 +89,7 @@ export class Drafts {
   }
 
   /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
-  shared(path: string, content: string | Uint8Array | null, mode = 0o644): void {
-    if (content === null) {
-      this.remove(path);
-      return;
-    }
+  private shared(path: string, content: string | Uint8Array, mode = 0o644): void {
     const target = realPath(path);
     const draft = draftBeside(path);
     writing(path, () => {
@@ -96,10 +104,6 @@ export class Drafts {
       chmodSync(draft, before.mode);
     });
     this.rename(draft, target);
-  }
-
-  remove(path: string): void {
-    this.steps.push(() => removeFile(path));
   }
 
   commit(): void {
@@ -124,13 +128,20 @@ export class Drafts {
   }
 }
 
-/** Replaces one file of someone else's, or removes it for null. */
-export function replaceShared(path: string, content: string | Uint8Array | null, mode?: number): void {
-  const drafts = new Drafts(draftBeside(path));
+export function applyChanges(changes: FileChange[], scratch: string): void {
+  const drafts = new Drafts(scratch);
   try {
-    drafts.shared(path, content, mode);
+    drafts.add(changes);
     drafts.commit();
   } finally {
     drafts.discard();
   }
+}
+
+/** Replaces one file of someone else's, or removes it for null. */
+export function replaceShared(path: string, content: string | Uint8Array | null, mode?: number): void {
+  applyChanges(
+    [content === null ? { kind: 'remove', path } : { kind: 'shared', path, content, mode }],
+    draftBeside(path),
+  );
 }

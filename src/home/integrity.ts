@@ -1,6 +1,7 @@
 import { join } from 'node:path';
-import { readSurroundings, shadowedRoles } from '../codex/shadowing.ts';
-import { type Diagnostic, error, unlessRefused } from '../diagnostics.ts';
+import { readHomeLayers, readProjectLayers } from '../codex/layers.ts';
+import { shadowedRoles } from '../codex/shadowing.ts';
+import { type Diagnostic, error, isError, unlessRefused } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
 import { entryAt } from '../files/paths.ts';
 import { Project } from '../files/project.ts';
@@ -8,7 +9,7 @@ import { readBytes } from '../files/read.ts';
 import { quote } from '../text/phrases.ts';
 import { type Home, hookFiles } from './layout.ts';
 import type { Manifest, Staged } from './manifest.ts';
-import { handlersHash } from './plan.ts';
+import { handlersHash } from './plan-hook.ts';
 import { readUserFile } from './user-files.ts';
 
 export const changed = (subject: string, file: string): Diagnostic =>
@@ -30,6 +31,11 @@ export function changesSinceStaging(home: Home, { roles, hook }: Staged, hookFol
     files.push(
       { subject: "The hook's script", path: script, hash: hook.script },
       { subject: "The hook's policy", path: policy, hash: hook.policy },
+      ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
+        subject: `The hook's file ${quote(name)}`,
+        path: join(hookFolder, name),
+        hash,
+      })),
     );
   }
   const changes = files
@@ -44,9 +50,10 @@ export function changesSinceStaging(home: Home, { roles, hook }: Staged, hookFol
 /** A checkout after the staging can bring a definition that wins. */
 export function shadowedSinceStaging(home: Home, manifest: Manifest, staged: Staged): Diagnostic[] {
   const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
-  const surroundings = readSurroundings(
-    { project: new Project(staged.directory), home: { path: home.path, ourFiles } },
-    [],
-  );
-  return shadowedRoles(staged.roles, surroundings);
+  const project = new Project(staged.directory);
+  const layers = [readHomeLayers({ folder: home.path, ourFiles }, project), readProjectLayers(project, home.path)];
+  return shadowedRoles(
+    staged.roles,
+    layers.flatMap(({ value }) => value.definitions),
+  ).filter(isError);
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
 import { entryAt, isWithin, realPath } from '../files/paths.ts';
+import { JUDGE_FILES } from '../policy/shell/staged.ts';
 import { quote } from '../text/phrases.ts';
 
 /** The paths in a Codex home. */
@@ -32,10 +33,6 @@ export class Home {
     this.markdown = join(this.own, 'markdown');
   }
 
-  roleFile(name: string): string {
-    return `${this.agents}/${name}`;
-  }
-
   refuseEscapingLinks(): void {
     for (const file of [this.agents, this.own, this.markdown]) {
       if (!entryAt(file)?.isSymbolicLink() || isWithin(this.path, realPath(file))) continue;
@@ -49,3 +46,8 @@ export const hookFiles = (folder: string) => ({
   script: join(folder, 'hook.cjs'),
   policy: join(folder, 'policy.json'),
 });
+
+export const everyHookFile = (folder: string): string[] => [
+  ...Object.values(hookFiles(folder)),
+  ...Object.values(JUDGE_FILES).map((name) => join(folder, name)),
+];

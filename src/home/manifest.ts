@@ -2,10 +2,13 @@ import { ROLE_HEADER } from '../codex/role-file.ts';
 import type { TrustEdit } from '../codex/trust.ts';
 import { Refusal } from '../diagnostics.ts';
 import { readBytesIfPresent } from '../files/read.ts';
+import type { Host } from '../hosts/host.ts';
 import type { ReportRole, VerifyLevel } from '../outcome.ts';
 import type { Policy } from '../policy/policy.ts';
 import isPolicy from '../policy/staged.schema.validator';
+import type { Pricing } from '../prices/cost.ts';
 import type { ResolutionRecord } from '../role.ts';
+import type { Severities } from '../severities.ts';
 import { asMapping, parseJson } from '../values.ts';
 import type { Home } from './layout.ts';
 import isManifest from './manifest.schema.validator';
@@ -19,8 +22,11 @@ export interface Staged {
   scope: 'home' | 'token' | 'directory';
   directory: string;
   verify: VerifyLevel;
-  /** Hashes of the hook's script, its policy, and our handlers in hooks.json. */
-  hook?: { script: string; policy: string; handlers: string };
+  // The first release stored neither of these two:
+  severities?: Severities;
+  pricing?: Pricing;
+  /** Hashes of the hook's script, its policy, our handlers in hooks.json, and the files beside it by name. */
+  hook?: { script: string; policy: string; handlers: string; companions?: Record<string, string> };
 }
 
 export interface Manifest {
@@ -29,6 +35,7 @@ export interface Manifest {
   state: 'staging' | 'staged' | 'failed';
   /** Evidence counts from here, in milliseconds since 1970. */
   since: number;
+  /** Whether the host starts Codex itself. The key has the name that the first release gave it. */
   inGhAw: boolean;
   /** The job that holds the home for as long as its record exists. */
   job?: { id: string; record: string };
@@ -48,7 +55,7 @@ function isConsistent({ staged, files }: Manifest): boolean {
   return isPolicy(staged.policy) && files.every((file) => roleFiles.has(file));
 }
 
-export function checkManifest(document: unknown, file: string): Manifest {
+function checkManifest(document: unknown, file: string): Manifest {
   if (isManifest<Manifest>(document) && isConsistent(document)) return document;
   const { version } = asMapping(document);
   const listsForeignPath = isManifest.errors?.some(({ instancePath }) =>
@@ -67,3 +74,7 @@ export function readManifest(home: Home): Manifest | undefined {
   const bytes = readBytesIfPresent(home.manifest);
   return bytes && checkManifest(parseJson(bytes.toString()), home.manifest);
 }
+
+/** A folder outside the home comes from the host, never from a manifest. */
+export const hookFolderOf = (home: Home, manifest: Manifest | undefined, host: Host): string =>
+  manifest?.inGhAw ? host.hookPlacement(home).folder : home.own;

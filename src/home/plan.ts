@@ -1,148 +1,151 @@
-// Works out every file of a staging, and all that speaks against it, without writing anything.
-import { basename, join } from 'node:path';
-import { type Launch, registrations } from '../codex/hook-command.ts';
-import { addHooks, ourHandlers, type Positioned } from '../codex/hooks-file.ts';
-import { possibleOverrides } from '../codex/overrides.ts';
-import { renderRole, roleFileNames } from '../codex/role-file.ts';
-import { type Config, disabledFeatures, readSurroundings, shadowedRoles } from '../codex/shadowing.ts';
-import { parseConfig } from '../codex/toml.ts';
-import { addTrust, isTrusted, type TrustEntry, trustEntry, trustStates } from '../codex/trust.ts';
-import { append, attempt, type Diagnostic } from '../diagnostics.ts';
-import { sha256 } from '../files/hash.ts';
-import type { Project } from '../files/project.ts';
-import { namesIn, readBytes } from '../files/read.ts';
+// Works out every change of a staging, and all that speaks against it. It reads and writes nothing.
+
+import { join } from 'node:path';
+import { type CodexConfig, usesV2 } from '../codex/config.ts';
+import { roleFileNames } from '../codex/role-file.ts';
+import { conflictsWith } from '../codex/shadowing.ts';
+import type { TrustEntry } from '../codex/trust.ts';
+import { type Diagnosed, take } from '../diagnostics.ts';
+import type { FileChange } from '../files/writing.ts';
+import type { HookPlacement, Host } from '../hosts/host.ts';
 import { reportRole } from '../outcome.ts';
-import { deniesTools, type HookSettings, type Policy } from '../policy/policy.ts';
-import type { Role } from '../role.ts';
-import { prettyJson } from '../values.ts';
-import { type Home, hookFiles } from './layout.ts';
+import type { RenderedRole, ResolutionRecord } from '../role.ts';
+import { prettyJson, unique } from '../values.ts';
+import { newJobRecord, recordPath } from './job-record.ts';
 import type { Manifest, Staged } from './manifest.ts';
-import { readConfigFile, readHooksFile } from './user-files.ts';
+import type { HookCode } from './plan-hook.ts';
+import { planHook, planNoHook } from './plan-hook.ts';
+import type { HomeState } from './read.ts';
 
-export interface HookSetup {
-  /** Where the script and its policy go. */
-  folder: string;
-  /** The shipped script. */
-  source: string;
-  launch: Launch;
-  /** Each way in which Codex may spell the home in a trust key. */
-  homeSpellings: string[];
+const PRIVATE = 0o600;
+
+/** What is to be staged. */
+export interface StagingRequest extends Omit<Staged, 'roles' | 'hook'> {
+  roles: RenderedRole[];
+  mainModel?: string;
+  projectConfigs: CodexConfig[];
+  placement: HookPlacement;
+  /** Absent with `hook: false`. */
+  hookCode?: HookCode;
 }
 
-export interface Wish {
-  home: Home;
-  project: Project;
-  earlier?: Manifest;
-  roles: Role[];
-  policy: Policy;
-  hook?: HookSetup;
-  /** Set when the host replaces config.toml with this later on. The file is then neither read nor edited. */
-  hostConfig?: Config;
-}
-
-export interface PlannedFile {
-  path: string;
-  content: string | Buffer;
+/** When, and for whom, the home is changed. */
+export interface Occasion {
+  host: Pick<Host, 'job' | 'startsCodex'>;
+  now: number;
+  createdHome: boolean;
+  /** Whether Codex may have run since the earlier staging. */
+  codexRan: boolean;
 }
 
 export interface Plan {
-  roles: Staged['roles'];
-  roleFiles: PlannedFile[];
-  hookFiles: PlannedFile[];
-  /** Null removes the file. */
-  userFiles: { path: string; content: string | null }[];
-  edits: Manifest['edits'];
-  hook?: Staged['hook'];
-  /** The entries that the host's configuration must hold. */
+  manifest: Manifest;
+  /** Lists what is old and what is new, so that the next run can remove both if this one is killed. */
+  journal: Manifest;
+  /** In the order in which they take effect. */
+  changes: FileChange[];
   trust: TrustEntry[];
 }
 
-export function planStaging(wish: Wish, diagnostics: Diagnostic[]): Plan {
-  const { home, project, earlier, roles, hook, hostConfig } = wish;
-  const ourFiles = new Set(earlier?.files.map((file) => join(home.path, file)));
-  const configFile = hostConfig ? undefined : attempt(diagnostics, () => readConfigFile(home, earlier?.edits));
-  const place = { file: home.config };
-  const config = hostConfig ?? {
-    values: attempt(diagnostics, () => parseConfig(configFile?.pristine ?? '', place)) ?? {},
-    place,
-  };
-  const surroundings = readSurroundings({ project, home: { path: home.path, ourFiles, config } }, diagnostics);
-  append(diagnostics, shadowedRoles(roles, surroundings));
-  append(diagnostics, possibleOverrides(roles, surroundings.configs, home.path));
-  append(diagnostics, disabledFeatures(surroundings, hook !== undefined));
-
-  const plan: Plan = { ...planRoles(wish, ourFiles, diagnostics), hookFiles: [], userFiles: [], edits: {}, trust: [] };
-  const touchesHooks = hook !== undefined || earlier?.edits.hooksBefore !== undefined;
-  const hooksFile = touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : undefined;
-  let hooksText = hooksFile?.pristine;
-  let configText = configFile?.pristine;
-
-  if (hook && hooksFile) {
-    const entriesFor = (position: Positioned) =>
-      hook.homeSpellings.map((spelling) => trustEntry(join(spelling, basename(home.hooks)), position));
-    // A position with someone else's trust entry is passed over, so that the entry need not be touched.
-    const isFree = (position: Positioned) =>
-      hostConfig !== undefined ||
-      entriesFor(position).every(
-        (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry),
-      );
-    const added = addHooks(
-      hooksFile.pristine,
-      home.hooks,
-      registrations(hook.launch, deniesTools(wish.policy)),
-      isFree,
-    );
-    hooksText = added.text;
-    plan.edits.hooksBefore = hooksFile.pristine;
-    plan.trust = added.positioned.flatMap(entriesFor);
-    Object.assign(plan, planHookFiles(wish, hook, added.text));
-
-    const isParsable = !diagnostics.some(({ file, code }) => file === home.config && code === 'invalid_codex_config');
-    if (configFile && isParsable) {
-      const missing = plan.trust.filter((entry) => !isTrusted(config.values, entry));
-      const trusted = attempt(diagnostics, () => addTrust(configFile.pristine, home.config, missing));
-      configText = trusted?.text;
-      plan.edits.trust = trusted?.edit;
-    }
-  }
-  for (const [file, content] of [[hooksFile, hooksText] as const, [configFile, configText] as const]) {
-    if (file && content !== undefined && content !== file.current) plan.userFiles.push({ path: file.path, content });
-  }
-  return plan;
-}
-
-function planRoles({ home, roles }: Wish, ourFiles: Set<string>, diagnostics: Diagnostic[]) {
-  const present = attempt(diagnostics, () => namesIn(home.agents)) ?? [];
-  const fileNames = roleFileNames(
-    roles.map((role) => role.name),
-    present.filter((name) => !ourFiles.has(home.roleFile(name))),
-  );
-  const planned: Pick<Plan, 'roles' | 'roleFiles'> = { roles: [], roleFiles: [] };
-  for (const role of roles) {
-    const content = attempt(diagnostics, () => renderRole(role));
-    const name = fileNames.get(role.name);
-    if (!content || !name) continue;
-    planned.roleFiles.push({ path: home.roleFile(name), content });
-    planned.roles.push({ ...reportRole(role), file: `agents/${name}`, sha256: sha256(content) });
-  }
-  return planned;
-}
-
-export const handlersHash = (hooksText: string | null, home: Home): string =>
-  sha256(
-    ourHandlers(hooksText, home.hooks)
-      .map(({ event, matcher, handler }) => JSON.stringify([event, matcher, Object.entries(handler).sort()]))
-      .sort()
-      .join('\n'),
-  );
-
-function planHookFiles({ home, policy }: Wish, hook: HookSetup, hooksText: string): Pick<Plan, 'hookFiles' | 'hook'> {
-  const paths = hookFiles(hook.folder);
-  const settings: HookSettings = { version: 1, ledger: home.ledger, policy };
-  const script = { path: paths.script, content: readBytes(hook.source) };
-  const stored = { path: paths.policy, content: prettyJson(settings) };
+function emptyManifest(
+  { home, earlier }: HomeState,
+  { host: { job, startsCodex }, now, createdHome }: Occasion,
+): Manifest {
   return {
-    hookFiles: [script, stored, { path: home.ledger, content: '' }],
-    hook: { script: sha256(script.content), policy: sha256(stored.content), handlers: handlersHash(hooksText, home) },
+    version: 1,
+    state: 'failed',
+    since: now,
+    inGhAw: startsCodex,
+    job: job && { id: job.id, record: recordPath(job, home) },
+    files: [],
+    created: createdHome || earlier?.created.includes('.') ? ['.'] : [],
+    edits: {},
   };
+}
+
+function journalOf({ earlier, ownFiles }: HomeState, { staged: _, ...manifest }: Manifest): Manifest {
+  const trust = manifest.edits.trust ?? earlier?.edits.trust;
+  const entries = [...(earlier?.edits.trust?.entries ?? []), ...(manifest.edits.trust?.entries ?? [])];
+  return {
+    ...manifest,
+    state: 'staging',
+    files: unique([...ownFiles.keys(), ...manifest.files]),
+    edits: {
+      ...earlier?.edits,
+      hooksBefore: 'hooksBefore' in manifest.edits ? manifest.edits.hooksBefore : earlier?.edits.hooksBefore,
+      trust: trust && { ...trust, entries },
+    },
+  };
+}
+
+function planRoles({ home, ownFiles, otherFiles = [] }: HomeState, roles: RenderedRole[]) {
+  const names = roleFileNames(
+    roles.map(({ name }) => name),
+    otherFiles,
+  );
+  const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
+  const kept = new Set(placed.map(({ file }) => file));
+  const changes: FileChange[] = [
+    ...[...ownFiles.keys()]
+      .filter((file) => !kept.has(file))
+      .map((file) => ({ kind: 'remove' as const, path: join(home.path, file) })),
+    ...placed
+      .filter(({ role, file }) => ownFiles.get(file) !== role.sha256)
+      .map(({ role, file }) => ({ kind: 'own' as const, path: `${home.path}/${file}`, content: role.toml })),
+  ];
+  return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
+}
+
+export function planStaging(state: HomeState, request: StagingRequest, occasion: Occasion): Diagnosed<Plan> {
+  const { home, earlier, layers } = state;
+  const { roles, mainModel, projectConfigs, placement, hookCode, ...settings } = request;
+  const isV2 = usesV2([...projectConfigs, ...layers.configs], mainModel);
+  const diagnostics = conflictsWith(layers, roles, { hasHook: hookCode !== undefined, isV2 });
+  const hook = hookCode
+    ? take(diagnostics, planHook(state, placement, hookCode, settings.policy))
+    : planNoHook(state, placement);
+  const { staged, changes: roleChanges } = planRoles(state, roles);
+
+  const empty = emptyManifest(state, occasion);
+  const createsAgents = earlier?.created.includes('agents') || !state.otherFiles;
+  const manifest: Manifest = {
+    ...empty,
+    state: 'staged',
+    files: staged.map(({ file }) => file),
+    created: createsAgents ? [...empty.created, 'agents'] : empty.created,
+    edits: hook.edits,
+    staged: { roles: staged, ...settings, hook: hook.hashes },
+  };
+  // Staging twice gives the same files, as long as Codex has not run in between.
+  if (earlier && !occasion.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier)) {
+    manifest.since = earlier.since;
+  }
+
+  const journal = journalOf(state, manifest);
+  const { job } = occasion.host;
+  const changes: FileChange[] = [
+    { kind: 'own', path: home.manifest, content: prettyJson(journal), mode: PRIVATE },
+    { kind: 'own', path: home.records, content: prettyJson(settings.resolutions) },
+    // The hook is in place before any role can be spawned.
+    ...hook.changes,
+    ...roleChanges,
+    ...state.hostAgents.flatMap(({ path, name, content }): FileChange[] => [
+      { kind: 'own', path: join(home.markdown, name), content },
+      { kind: 'remove', path },
+    ]),
+    ...newJobRecord(job, home, manifest),
+    { kind: 'own', path: home.manifest, content: prettyJson(manifest), mode: PRIVATE },
+  ];
+  return { value: { manifest, journal, changes, trust: hook.trust }, diagnostics };
+}
+
+/** What stays of a staging that failed for a dead model: its records. */
+export function planFailure(state: HomeState, records: ResolutionRecord[], occasion: Occasion): FileChange[] {
+  const { home } = state;
+  const manifest = emptyManifest(state, occasion);
+  return [
+    { kind: 'own', path: home.manifest, content: prettyJson(manifest) },
+    { kind: 'own', path: home.records, content: prettyJson(records) },
+    ...newJobRecord(occasion.host.job, home, manifest),
+  ];
 }

@@ -17,7 +17,7 @@ test.each([
   ['../home/config.toml', 'allow_managed_hooks_only = true', 'feature_disabled'],
   ['../home/config.toml', '[agents]\nenabled = false', 'feature_disabled'],
   ['.codex/config.toml', 'features.hooks = false', 'feature_disabled'],
-  ['.codex/config.toml', 'features.multi_agent = false', 'feature_disabled'],
+  ['.codex/config.toml', 'model = "gpt-5.5"\nfeatures.multi_agent = false', 'feature_disabled'],
 ])('%s with %j is %s, and is named', async (file, content, code) => {
   const box = boxWith({ [file]: content });
   const message = expect.stringContaining(file.replace('../', ''));

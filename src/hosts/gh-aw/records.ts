@@ -1,13 +1,14 @@
-import { unlessRefused } from '../../diagnostics.ts';
-import { readText } from '../../files/read.ts';
+import { readJsonIfAny } from '../../files/read.ts';
+import { replaceShared } from '../../files/writing.ts';
 import type { ResolutionRecord } from '../../role.ts';
-import { asMapping, parseJson, prettyJson } from '../../values.ts';
-import type { GhAw } from './paths.ts';
+import { asMapping, prettyJson } from '../../values.ts';
 
-/** The text of gh-aw's record file with ours merged in. As in gh-aw, a missing or corrupt file counts as empty. */
-export function mergedRecords(ghAw: GhAw, records: ResolutionRecord[]): string {
-  const existing = parseJson(unlessRefused(() => readText(ghAw.records)) ?? '');
+/** Merges our records into gh-aw's file. As in gh-aw, a missing or corrupt one counts as empty. */
+export function mergeRecords(path: string, records: ResolutionRecord[]): void {
+  if (records.length === 0) return;
+  const existing = readJsonIfAny(path);
   const roles = new Set<unknown>(records.map((record) => record.role));
   const isReplaced = (record: unknown) => asMapping(record).engine === 'codex' && roles.has(asMapping(record).role);
-  return prettyJson([...(Array.isArray(existing) ? existing : []).filter((record) => !isReplaced(record)), ...records]);
+  const kept = (Array.isArray(existing) ? existing : []).filter((record) => !isReplaced(record));
+  replaceShared(path, prettyJson([...kept, ...records]));
 }

@@ -1,52 +1,50 @@
-// A custom step sees none of the engine's variables, so the job's settings come from the workflow's source.
-
-import { isAbsolute, join } from 'node:path';
-import type { WorkflowSettings } from '../../agents/workflow-settings.ts';
-import type { Config } from '../../codex/shadowing.ts';
-import { parseConfig } from '../../codex/toml.ts';
-import { Refusal, unlessRefused } from '../../diagnostics.ts';
+// Finds the Markdown that the running workflow was compiled from.
+import { join } from 'node:path';
+import { readWorkflow } from '../../agents/workflow.ts';
+import { Refusal } from '../../diagnostics.ts';
 import type { Variables } from '../../environment.ts';
 import { entryAt } from '../../files/paths.ts';
 import type { Project } from '../../files/project.ts';
-import { readText } from '../../files/read.ts';
+import { readJsonIfAny } from '../../files/read.ts';
 import { quote } from '../../text/phrases.ts';
-import { asMapping, asText, isOff, type Mapping, parseJson } from '../../values.ts';
-import type { GhAw } from './paths.ts';
+import { asMapping, asText } from '../../values.ts';
+import type { GhAwPaths } from './paths.ts';
+import { stagedNames } from './staged-agents.ts';
 
-/** `x.lock.yml` is compiled from `x.md`. */
-export function findSource({ GITHUB_WORKFLOW_REF = '', GITHUB_WORKSPACE }: Variables, project: Project): string {
-  const stem = /^[^/]+\/[^/]+\/(\.github\/workflows\/[^/]+?)\.lock\.ya?ml(@|$)/.exec(GITHUB_WORKFLOW_REF)?.[1];
+/** `owner/repo/.github/workflows/x.lock.yml@ref` is compiled from `x.md`. */
+const COMPILED = /^([^/]+\/[^/]+)\/(\.github\/workflows\/[^/]+?)\.lock\.ya?ml(@|$)/;
+
+const notFound = (cause: string): Refusal =>
+  new Refusal('workflow_source_not_found', `This is a gh-aw job, but ${cause} Set the workflow input.`);
+
+export function findSource(paths: GhAwPaths, variables: Variables, project: Project): string {
+  const { GITHUB_WORKFLOW_REF = '', GITHUB_WORKSPACE, GITHUB_REPOSITORY } = variables;
+  // In a called workflow, GITHUB_WORKFLOW_REF names the caller. Recent gh-aw records the one that is running.
+  const id = asText(asMapping(readJsonIfAny(paths.info)).workflow_id);
+  const recorded = id?.includes('/') ? id : undefined;
+  const identity = recorded
+    ? `its workflow_id (${quote(recorded)})`
+    : `GITHUB_WORKFLOW_REF (${quote(GITHUB_WORKFLOW_REF)})`;
+  const [, repository = '', stem] = COMPILED.exec(recorded ?? GITHUB_WORKFLOW_REF) ?? [];
+
+  const checkedOut = GITHUB_REPOSITORY ?? GITHUB_WORKFLOW_REF.split('/', 2).join('/');
+  if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
+    throw notFound(`${identity} is in another repository than the checkout.`);
+  }
   const path = stem && join(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
-  if (path && entryAt(path)) return path;
-  throw new Refusal(
-    'workflow_source_not_found',
-    `This is a gh-aw job, but GITHUB_WORKFLOW_REF (${quote(GITHUB_WORKFLOW_REF)}) leads to no Markdown source in the checkout. ` +
-      'Under workflow_call it names the caller. Set the workflow input.',
-  );
+  if (!path || !entryAt(path)) {
+    const hint = recorded ? '' : ' Under workflow_call it names the caller.';
+    throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
+  }
+  if (!recorded && mayBeTheCaller(path, paths, project)) {
+    throw notFound(`${identity} names a workflow that calls others, and gh-aw staged agents that it does not declare.`);
+  }
+  return path;
 }
 
-export function homeOf({ engineSettings }: WorkflowSettings, ghAw: GhAw): string {
-  const { env, durable } = engineSettings?.value ?? {};
-  const named = asText(asMapping(env).CODEX_HOME);
-  if (named === undefined) return isOff(durable) ? ghAw.defaultHome : ghAw.durableHome;
-  if (isAbsolute(named) && !named.includes('$')) return named;
-  const message = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here. Give the same path as codex-home.`;
-  throw new Refusal('expression_not_evaluated', message, engineSettings?.place);
+function mayBeTheCaller(path: string, paths: GhAwPaths, project: Project): boolean {
+  const file = project.locate(path);
+  if (!/\bcall-workflow["']?\s*:/.test(project.readText(file))) return false;
+  const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
+  return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-
-/** All that will be in config.toml of the user's choosing, once gh-aw has overwritten it. */
-export function engineConfig({ engineSettings }: WorkflowSettings, file: string): Config {
-  const place = engineSettings?.place ?? { file };
-  return { values: parseConfig(asText(engineSettings?.value.config) ?? '', place), place };
-}
-
-const readJson = (path: string): Mapping => asMapping(parseJson(unlessRefused(() => readText(path)) ?? ''));
-
-/** Undefined when this gh-aw ships no table. */
-export function runningAliases(ghAw: GhAw): Mapping | undefined {
-  const aliases = asMapping(readJson(ghAw.aliases).aliases);
-  return Object.keys(aliases).length > 0 ? aliases : undefined;
-}
-
-/** The main selector after gh-aw has evaluated it. */
-export const evaluatedModel = (ghAw: GhAw): string | undefined => asText(readJson(ghAw.info).model);

@@ -1,28 +1,22 @@
-import { basename, join } from 'node:path';
+import { basename } from 'node:path';
 import type { Declaration } from '../../agents/agent.ts';
 import { declare } from '../../agents/declaration.ts';
 import { readFrontmatter } from '../../agents/frontmatter.ts';
+import type { Diagnosed } from '../../diagnostics.ts';
 import { attempt, type Diagnostic, error } from '../../diagnostics.ts';
-import { entryAt } from '../../files/paths.ts';
-import { namesIn, readBytes, readText } from '../../files/read.ts';
-import type { Drafts } from '../../files/writing.ts';
-import type { Home } from '../../home/layout.ts';
+import { markdownIn, readText } from '../../files/read.ts';
 import { enforce, LIMITS } from '../../limits.ts';
 import { Excerpt } from '../../text/excerpt.ts';
 import { quote } from '../../text/phrases.ts';
-import type { GhAw } from './paths.ts';
 
-/** As gh-aw's harness reads them: regular files, and no folders below. */
-const markdownIn = (folder: string): string[] =>
-  namesIn(folder)
-    .map((name) => join(folder, name))
-    .filter((path) => path.endsWith('.md') && entryAt(path)?.isFile());
+export const stagedNames = (folder: string): string[] => markdownIn(folder).map((path) => basename(path, '.md'));
 
 /**
  * The staged files have the text after gh-aw's imports and expressions. The source has the lines that the user
  * edits, and the keys that newer gh-aw drops. `folders` go from the weakest to the strongest.
  */
-export function stagedDeclarations(folders: string[], source: Declaration[], diagnostics: Diagnostic[]): Declaration[] {
+export function stagedDeclarations(folders: string[], source: Declaration[]): Diagnosed<Declaration[]> {
+  const diagnostics: Diagnostic[] = [];
   const files = new Map(folders.flatMap(markdownIn).map((path) => [basename(path, '.md'), path]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
@@ -31,7 +25,7 @@ export function stagedDeclarations(folders: string[], source: Declaration[], dia
   }
 
   const byName = new Map(source.map((declared) => [declared.name, declared]));
-  return [...files].flatMap(([name, file]) => {
+  const value = [...files].flatMap(([name, file]) => {
     const read = () => declare(name, { file, line: 1 }, readFrontmatter(Excerpt.of(file, readText(file))), diagnostics);
     const staged = attempt(diagnostics, read);
     const declared = byName.get(name);
@@ -46,12 +40,5 @@ export function stagedDeclarations(folders: string[], source: Declaration[], dia
       restrictions: declared.restrictions,
     };
   });
-}
-
-/** Newer gh-aw refuses to start beside role files that it did not write, unless it sees no agents. */
-export function moveMarkdown(ghAw: GhAw, home: Home, drafts: Drafts): void {
-  for (const path of markdownIn(ghAw.markdown)) {
-    drafts.own(join(home.markdown, basename(path)), readBytes(path));
-    drafts.remove(path);
-  }
+  return { value, diagnostics };
 }

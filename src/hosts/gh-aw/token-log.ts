@@ -1,16 +1,24 @@
-import type { Sink } from '../../diagnostics.ts';
+// AWF writes its token log on a best-effort basis, so a log with gaps proves nothing.
+import { collect } from '../../diagnostics.ts';
 import { readJsonLines } from '../../files/json-lines.ts';
 import { entryAt } from '../../files/paths.ts';
 import { asText, unique } from '../../values.ts';
-import type { GhAw } from './paths.ts';
+import type { Traffic } from '../host.ts';
 
-/** The models that AWF's proxy really served, in lower case. Undefined when it kept no log. */
-export function servedModels(ghAw: GhAw, since: number, diagnostics: Sink): string[] | undefined {
-  if (!entryAt(ghAw.tokenLog)) return undefined;
-  // The log's timestamps may have whole seconds only.
-  const start = Math.floor(since / 1000) * 1000;
-  const served = readJsonLines(ghAw.tokenLog, "AWF's token log", diagnostics).filter(
-    ({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start),
+const UNKNOWN = 'unknown';
+
+export function trafficSince(logs: string[], time: number): Traffic {
+  // The timestamps may have whole seconds only.
+  const start = Math.floor(time / 1000) * 1000;
+  const { value: rows = [], diagnostics: damage } = collect((sink) =>
+    logs.filter(entryAt).flatMap((log) => readJsonLines(log, "AWF's token log", sink)),
   );
-  return unique(served.flatMap(({ model }) => asText(model)?.toLowerCase() ?? [])).sort();
+  const models = rows
+    .filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start))
+    // Those are the gateway's own requests.
+    .filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path)))
+    .map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
+  const isSeen = models.some((model) => model !== UNKNOWN);
+  const isWhole = isSeen && damage.length === 0 && !models.includes(UNKNOWN);
+  return { isSeen, servedModels: isWhole ? unique(models).sort() : undefined };
 }

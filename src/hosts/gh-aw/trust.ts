@@ -1,9 +1,9 @@
 import type { WorkflowSettings } from '../../agents/workflow-settings.ts';
-import type { Config } from '../../codex/shadowing.ts';
+import type { CodexConfig } from '../../codex/config.ts';
 import { isTrusted, type TrustEntry, trustLines, trustStates } from '../../codex/trust.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { asList } from '../../values.ts';
-import type { GhAw } from './paths.ts';
+import type { GhAwPaths } from './paths.ts';
 
 const BYPASS_FLAG = '--dangerously-bypass-hook-trust';
 
@@ -11,14 +11,14 @@ const BYPASS_FLAG = '--dangerously-bypass-hook-trust';
 export function missingTrust(
   needed: TrustEntry[],
   workflow: WorkflowSettings,
-  config: Config,
-  ghAw: GhAw,
+  config: CodexConfig,
+  paths: GhAwPaths,
 ): Diagnostic[] {
   const words = asList(workflow.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
   if (words.includes(BYPASS_FLAG) || needed.every((entry) => isTrusted(config.values, entry))) return [];
 
   const isStale = Object.keys(trustStates(config.values)).length > 0;
-  const [cause, lines] = ghAw.hasRandomRoot
+  const [cause, lines] = paths.hasRandomRoot
     ? ['This gh-aw gives each job a folder of its own, so no trust entry can last', ['args:', `  - ${BYPASS_FLAG}`]]
     : [
         isStale ? 'The trust entries in engine.config do not match the hook' : 'The workflow does not trust the hook',

@@ -1,0 +1,51 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  verify: () => verify
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_verify_verdict_shared = require("./verify-verdict.shared.cjs");
+var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
+var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
+var import_outcome_shared = require("./outcome.shared.cjs");
+var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
+var import_home_user_files_shared = require("./home-user-files.shared.cjs");
+var import_severities_shared = require("./severities.shared.cjs");
+var import_codex_trust_shared = require("./codex-trust.shared.cjs");
+var import_policy_policy_shared = require("./policy-policy.shared.cjs");
+var import_home_job_record_shared = require("./home-job-record.shared.cjs");
+var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
+var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_values_shared = require("./values.shared.cjs");
+var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+function verify({ verify: level, require: require2, redact, home: given }, host) {
+  if (level === "off") return (0, import_outcome_shared.outcomeOf)("verify is off, so nothing was judged");
+  const home = (0, import_home_job_record_shared.stagedHome)(given, host);
+  const manifest = (0, import_home_job_record_shared.trustedManifest)(host.job, home);
+  const verdict = (0, import_verify_verdict_shared.verdictOn)(home, manifest, host, { level, require: require2, redact });
+  if (!verdict || !manifest?.staged) {
+    const state = manifest ? "The last staging failed or was interrupted" : "Nothing is staged";
+    const message = `${state} in ${(0, import_codex_tool_names_shared.quote)(home.path, 1e3)}, so there is nothing to verify. Run stage before Codex, with the same codex-home.`;
+    return (0, import_outcome_shared.outcomeOf)("only because verify is warn", (0, import_verify_verdict_shared.atLevel)([(0, import_diagnostics_shared.error)("nothing_staged", message)], level));
+  }
+  const { policy } = manifest.staged;
+  const mistakes = require2.flatMap((role) => (0, import_policy_contradictions_shared.requirementProblems)(role, policy));
+  verdict.markReported();
+  return { ...verdict.outcome, diagnostics: [...mistakes, ...verdict.outcome.diagnostics] };
+}

@@ -1,0 +1,4688 @@
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  compile: () => compile,
+  recordsOf: () => recordsOf,
+  rolesAndRecords: () => rolesAndRecords,
+  surveyOf: () => surveyOf
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
+var import_role_shared = require("./role.shared.cjs");
+var import_agents_workflow_shared = require("./agents-workflow.shared.cjs");
+var import_outcome_shared = require("./outcome.shared.cjs");
+var import_models_catalog_shared = require("./models-catalog.shared.cjs");
+var import_policy_policy_shared = require("./policy-policy.shared.cjs");
+var import_home_job_record_shared = require("./home-job-record.shared.cjs");
+var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
+var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_values_shared = require("./values.shared.cjs");
+var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_node_path = require("node:path");
+var import_node_fs = require("node:fs");
+var import_node_path2 = require("node:path");
+var require_constants = (0, import_diagnostics_shared.__commonJS)({
+  "node_modules/picomatch/lib/constants.js"(exports, module2) {
+    "use strict";
+    var WIN_SLASH = "\\\\/";
+    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+    var DOT_LITERAL = "\\.";
+    var PLUS_LITERAL = "\\+";
+    var QMARK_LITERAL = "\\?";
+    var SLASH_LITERAL = "\\/";
+    var ONE_CHAR = "(?=.)";
+    var QMARK = "[^/]";
+    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+    var NO_DOT = `(?!${DOT_LITERAL})`;
+    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+    var STAR = `${QMARK}*?`;
+    var SEP = "/";
+    var POSIX_CHARS = {
+      DOT_LITERAL,
+      PLUS_LITERAL,
+      QMARK_LITERAL,
+      SLASH_LITERAL,
+      ONE_CHAR,
+      QMARK,
+      END_ANCHOR,
+      DOTS_SLASH,
+      NO_DOT,
+      NO_DOTS,
+      NO_DOT_SLASH,
+      NO_DOTS_SLASH,
+      QMARK_NO_DOT,
+      STAR,
+      START_ANCHOR,
+      SEP
+    };
+    var WINDOWS_CHARS = {
+      ...POSIX_CHARS,
+      SLASH_LITERAL: `[${WIN_SLASH}]`,
+      QMARK: WIN_NO_SLASH,
+      STAR: `${WIN_NO_SLASH}*?`,
+      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+      NO_DOT: `(?!${DOT_LITERAL})`,
+      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+      SEP: "\\"
+    };
+    var POSIX_REGEX_SOURCE = {
+      __proto__: null,
+      alnum: "a-zA-Z0-9",
+      alpha: "a-zA-Z",
+      ascii: "\\x00-\\x7F",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1F\\x7F",
+      digit: "0-9",
+      graph: "\\x21-\\x7E",
+      lower: "a-z",
+      print: "\\x20-\\x7E ",
+      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+      space: " \\t\\r\\n\\v\\f",
+      upper: "A-Z",
+      word: "A-Za-z0-9_",
+      xdigit: "A-Fa-f0-9"
+    };
+    module2.exports = {
+      DEFAULT_MAX_EXTGLOB_RECURSION,
+      MAX_LENGTH: 1024 * 64,
+      POSIX_REGEX_SOURCE,
+      // regular expressions
+      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+      // Replace globs with equivalent patterns to reduce parsing time.
+      REPLACEMENTS: {
+        __proto__: null,
+        "***": "*",
+        "**/**": "**",
+        "**/**/**": "**"
+      },
+      // Digits
+      CHAR_0: 48,
+      /* 0 */
+      CHAR_9: 57,
+      /* 9 */
+      // Alphabet chars.
+      CHAR_UPPERCASE_A: 65,
+      /* A */
+      CHAR_LOWERCASE_A: 97,
+      /* a */
+      CHAR_UPPERCASE_Z: 90,
+      /* Z */
+      CHAR_LOWERCASE_Z: 122,
+      /* z */
+      CHAR_LEFT_PARENTHESES: 40,
+      /* ( */
+      CHAR_RIGHT_PARENTHESES: 41,
+      /* ) */
+      CHAR_ASTERISK: 42,
+      /* * */
+      // Non-alphabetic chars.
+      CHAR_AMPERSAND: 38,
+      /* & */
+      CHAR_AT: 64,
+      /* @ */
+      CHAR_BACKWARD_SLASH: 92,
+      /* \ */
+      CHAR_CARRIAGE_RETURN: 13,
+      /* \r */
+      CHAR_CIRCUMFLEX_ACCENT: 94,
+      /* ^ */
+      CHAR_COLON: 58,
+      /* : */
+      CHAR_COMMA: 44,
+      /* , */
+      CHAR_DOT: 46,
+      /* . */
+      CHAR_DOUBLE_QUOTE: 34,
+      /* " */
+      CHAR_EQUAL: 61,
+      /* = */
+      CHAR_EXCLAMATION_MARK: 33,
+      /* ! */
+      CHAR_FORM_FEED: 12,
+      /* \f */
+      CHAR_FORWARD_SLASH: 47,
+      /* / */
+      CHAR_GRAVE_ACCENT: 96,
+      /* ` */
+      CHAR_HASH: 35,
+      /* # */
+      CHAR_HYPHEN_MINUS: 45,
+      /* - */
+      CHAR_LEFT_ANGLE_BRACKET: 60,
+      /* < */
+      CHAR_LEFT_CURLY_BRACE: 123,
+      /* { */
+      CHAR_LEFT_SQUARE_BRACKET: 91,
+      /* [ */
+      CHAR_LINE_FEED: 10,
+      /* \n */
+      CHAR_NO_BREAK_SPACE: 160,
+      /* \u00A0 */
+      CHAR_PERCENT: 37,
+      /* % */
+      CHAR_PLUS: 43,
+      /* + */
+      CHAR_QUESTION_MARK: 63,
+      /* ? */
+      CHAR_RIGHT_ANGLE_BRACKET: 62,
+      /* > */
+      CHAR_RIGHT_CURLY_BRACE: 125,
+      /* } */
+      CHAR_RIGHT_SQUARE_BRACKET: 93,
+      /* ] */
+      CHAR_SEMICOLON: 59,
+      /* ; */
+      CHAR_SINGLE_QUOTE: 39,
+      /* ' */
+      CHAR_SPACE: 32,
+      /*   */
+      CHAR_TAB: 9,
+      /* \t */
+      CHAR_UNDERSCORE: 95,
+      /* _ */
+      CHAR_VERTICAL_LINE: 124,
+      /* | */
+      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+      /* \uFEFF */
+      /**
+       * Create EXTGLOB_CHARS
+       */
+      extglobChars(chars) {
+        return {
+          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
+          "?": { type: "qmark", open: "(?:", close: ")?" },
+          "+": { type: "plus", open: "(?:", close: ")+" },
+          "*": { type: "star", open: "(?:", close: ")*" },
+          "@": { type: "at", open: "(?:", close: ")" }
+        };
+      },
+      /**
+       * Create GLOB_CHARS
+       */
+      globChars(win32) {
+        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      }
+    };
+  }
+});
+var require_utils = (0, import_diagnostics_shared.__commonJS)({
+  "node_modules/picomatch/lib/utils.js"(exports) {
+    "use strict";
+    var {
+      REGEX_BACKSLASH,
+      REGEX_REMOVE_BACKSLASH,
+      REGEX_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_GLOBAL
+    } = require_constants();
+    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
+    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+    exports.isWindows = () => {
+      if (typeof navigator !== "undefined" && navigator.platform) {
+        const platform = navigator.platform.toLowerCase();
+        return platform === "win32" || platform === "windows";
+      }
+      if (typeof process !== "undefined" && process.platform) {
+        return process.platform === "win32";
+      }
+      return false;
+    };
+    exports.removeBackslashes = (str) => {
+      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+        return match === "\\" ? "" : match;
+      });
+    };
+    exports.escapeLast = (input, char, lastIdx) => {
+      const idx = input.lastIndexOf(char, lastIdx);
+      if (idx === -1) return input;
+      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
+      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+    };
+    exports.removePrefix = (input, state = {}) => {
+      let output = input;
+      if (output.startsWith("./")) {
+        output = output.slice(2);
+        state.prefix = "./";
+      }
+      return output;
+    };
+    exports.wrapOutput = (input, state = {}, options = {}) => {
+      const prepend = options.contains ? "" : "^";
+      const append2 = options.contains ? "" : "$";
+      let output = `${prepend}(?:${input})${append2}`;
+      if (state.negated === true) {
+        output = `(?:^(?!${output}).*$)`;
+      }
+      return output;
+    };
+    exports.basename = (path, { windows } = {}) => {
+      const segs = path.split(windows ? /[\\/]/ : "/");
+      const last = segs[segs.length - 1];
+      if (last === "") {
+        return segs[segs.length - 2];
+      }
+      return last;
+    };
+  }
+});
+var require_scan = (0, import_diagnostics_shared.__commonJS)({
+  "node_modules/picomatch/lib/scan.js"(exports, module2) {
+    "use strict";
+    var utils = require_utils();
+    var {
+      CHAR_ASTERISK,
+      /* * */
+      CHAR_AT,
+      /* @ */
+      CHAR_BACKWARD_SLASH,
+      /* \ */
+      CHAR_COMMA,
+      /* , */
+      CHAR_DOT,
+      /* . */
+      CHAR_EXCLAMATION_MARK,
+      /* ! */
+      CHAR_FORWARD_SLASH,
+      /* / */
+      CHAR_LEFT_CURLY_BRACE,
+      /* { */
+      CHAR_LEFT_PARENTHESES,
+      /* ( */
+      CHAR_LEFT_SQUARE_BRACKET,
+      /* [ */
+      CHAR_PLUS,
+      /* + */
+      CHAR_QUESTION_MARK,
+      /* ? */
+      CHAR_RIGHT_CURLY_BRACE,
+      /* } */
+      CHAR_RIGHT_PARENTHESES,
+      /* ) */
+      CHAR_RIGHT_SQUARE_BRACKET
+      /* ] */
+    } = require_constants();
+    var isPathSeparator = (code) => {
+      return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
+    };
+    var depth = (token) => {
+      if (token.isPrefix !== true) {
+        token.depth = token.isGlobstar ? Infinity : 1;
+      }
+    };
+    var scan = (input, options) => {
+      const opts = options || {};
+      const length = input.length - 1;
+      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+      const slashes = [];
+      const tokens = [];
+      const parts = [];
+      let str = input;
+      let index = -1;
+      let start = 0;
+      let lastIndex = 0;
+      let isBrace = false;
+      let isBracket = false;
+      let isGlob = false;
+      let isExtglob = false;
+      let isGlobstar = false;
+      let braceEscaped = false;
+      let backslashes = false;
+      let negated = false;
+      let negatedExtglob = false;
+      let finished = false;
+      let braces = 0;
+      let prev;
+      let code;
+      let token = { value: "", depth: 0, isGlob: false };
+      const eos = () => index >= length;
+      const peek = () => str.charCodeAt(index + 1);
+      const advance = () => {
+        prev = code;
+        return str.charCodeAt(++index);
+      };
+      while (index < length) {
+        code = advance();
+        let next;
+        if (code === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          code = advance();
+          if (code === CHAR_LEFT_CURLY_BRACE) {
+            braceEscaped = true;
+          }
+          continue;
+        }
+        if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          while (eos() !== true && (code = advance())) {
+            if (code === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (code === CHAR_LEFT_CURLY_BRACE) {
+              braces++;
+              continue;
+            }
+            if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (braceEscaped !== true && code === CHAR_COMMA) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (code === CHAR_RIGHT_CURLY_BRACE) {
+              braces--;
+              if (braces === 0) {
+                braceEscaped = false;
+                isBrace = token.isBrace = true;
+                finished = true;
+                break;
+              }
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_FORWARD_SLASH) {
+          slashes.push(index);
+          tokens.push(token);
+          token = { value: "", depth: 0, isGlob: false };
+          if (finished === true) continue;
+          if (prev === CHAR_DOT && index === start + 1) {
+            start += 2;
+            continue;
+          }
+          lastIndex = index + 1;
+          continue;
+        }
+        if (opts.noext !== true) {
+          const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+            isGlob = token.isGlob = true;
+            isExtglob = token.isExtglob = true;
+            finished = true;
+            if (code === CHAR_EXCLAMATION_MARK && index === start) {
+              negatedExtglob = true;
+            }
+            if (scanToEnd === true) {
+              let parens = 0;
+              while (eos() !== true && (code = advance())) {
+                if (code === CHAR_BACKWARD_SLASH) {
+                  backslashes = token.backslashes = true;
+                  advance();
+                  continue;
+                }
+                if (code === CHAR_LEFT_PARENTHESES) {
+                  parens++;
+                  continue;
+                }
+                if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                  finished = true;
+                  break;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+        }
+        if (code === CHAR_ASTERISK) {
+          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_QUESTION_MARK) {
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_LEFT_SQUARE_BRACKET) {
+          while (eos() !== true && (next = advance())) {
+            if (next === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+              isBracket = token.isBracket = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              break;
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
+          negated = token.negated = true;
+          start++;
+          continue;
+        }
+        if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
+          isGlob = token.isGlob = true;
+          if (scanToEnd === true) {
+            let parens = 1;
+            while (eos() !== true && (code = advance())) {
+              if (code === CHAR_BACKWARD_SLASH) {
+                backslashes = token.backslashes = true;
+                advance();
+                continue;
+              }
+              if (code === CHAR_LEFT_PARENTHESES) {
+                parens++;
+                continue;
+              }
+              if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                finished = true;
+                break;
+              }
+            }
+            continue;
+          }
+          break;
+        }
+        if (isGlob === true) {
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+      }
+      if (opts.noext === true) {
+        isExtglob = false;
+        isGlob = false;
+      }
+      let base = str;
+      let prefix = "";
+      let glob = "";
+      if (start > 0) {
+        prefix = str.slice(0, start);
+        str = str.slice(start);
+        lastIndex -= start;
+      }
+      if (base && isGlob === true && lastIndex > 0) {
+        base = str.slice(0, lastIndex);
+        glob = str.slice(lastIndex);
+      } else if (isGlob === true) {
+        base = "";
+        glob = str;
+      } else {
+        base = str;
+      }
+      if (base && base !== "" && base !== "/" && base !== str) {
+        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+          base = base.slice(0, -1);
+        }
+      }
+      if (opts.unescape === true) {
+        if (glob) glob = utils.removeBackslashes(glob);
+        if (base && backslashes === true) {
+          base = utils.removeBackslashes(base);
+        }
+      }
+      const state = {
+        prefix,
+        input,
+        start,
+        base,
+        glob,
+        isBrace,
+        isBracket,
+        isGlob,
+        isExtglob,
+        isGlobstar,
+        negated,
+        negatedExtglob
+      };
+      if (opts.tokens === true) {
+        state.maxDepth = 0;
+        if (!isPathSeparator(code)) {
+          tokens.push(token);
+        }
+        state.tokens = tokens;
+      }
+      if (opts.parts === true || opts.tokens === true) {
+        let prevIndex;
+        for (let idx = 0; idx < slashes.length; idx++) {
+          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
+          const i = slashes[idx];
+          const value2 = input.slice(n2, i);
+          if (opts.tokens) {
+            if (idx === 0 && start !== 0) {
+              tokens[idx].isPrefix = true;
+              tokens[idx].value = prefix;
+            } else {
+              tokens[idx].value = value2;
+            }
+            depth(tokens[idx]);
+            state.maxDepth += tokens[idx].depth;
+          }
+          if (i >= start) {
+            parts.push(value2);
+            prevIndex = i;
+          }
+        }
+        const n = prevIndex !== void 0 ? prevIndex + 1 : start;
+        const value = input.slice(n);
+        parts.push(value);
+        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+          tokens[tokens.length - 1].value = value;
+          depth(tokens[tokens.length - 1]);
+          state.maxDepth += tokens[tokens.length - 1].depth;
+        }
+        state.slashes = slashes;
+        state.parts = parts;
+      }
+      return state;
+    };
+    module2.exports = scan;
+  }
+});
+var require_parse = (0, import_diagnostics_shared.__commonJS)({
+  "node_modules/picomatch/lib/parse.js"(exports, module2) {
+    "use strict";
+    var constants = require_constants();
+    var utils = require_utils();
+    var {
+      MAX_LENGTH,
+      POSIX_REGEX_SOURCE,
+      REGEX_NON_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_BACKREF,
+      REPLACEMENTS
+    } = constants;
+    var expandRange = (args, options) => {
+      if (typeof options.expandRange === "function") {
+        return options.expandRange(...args, options);
+      }
+      args.sort();
+      const value = `[${args.join("-")}]`;
+      try {
+        new RegExp(value);
+      } catch (ex) {
+        return args.map((v) => utils.escapeRegex(v)).join("..");
+      }
+      return value;
+    };
+    var syntaxError = (type, char) => {
+      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+    };
+    var splitTopLevel = (input) => {
+      const parts = [];
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let value = "";
+      let escaped = false;
+      for (const ch of input) {
+        if (escaped === true) {
+          value += ch;
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          value += ch;
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          value += ch;
+          continue;
+        }
+        if (quote2 === 0) {
+          if (ch === "[") {
+            bracket++;
+          } else if (ch === "]" && bracket > 0) {
+            bracket--;
+          } else if (bracket === 0) {
+            if (ch === "(") {
+              paren++;
+            } else if (ch === ")" && paren > 0) {
+              paren--;
+            } else if (ch === "|" && paren === 0) {
+              parts.push(value);
+              value = "";
+              continue;
+            }
+          }
+        }
+        value += ch;
+      }
+      parts.push(value);
+      return parts;
+    };
+    var isPlainBranch = (branch) => {
+      let escaped = false;
+      for (const ch of branch) {
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (/[?*+@!()[\]{}]/.test(ch)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var normalizeSimpleBranch = (branch) => {
+      let value = branch.trim();
+      let changed = true;
+      while (changed === true) {
+        changed = false;
+        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+          value = value.slice(2, -1);
+          changed = true;
+        }
+      }
+      if (!isPlainBranch(value)) {
+        return;
+      }
+      return value.replace(/\\(.)/g, "$1");
+    };
+    var hasRepeatedCharPrefixOverlap = (branches) => {
+      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i = 0; i < values.length; i++) {
+        for (let j = i + 1; j < values.length; j++) {
+          const a = values[i];
+          const b = values[j];
+          const char = a[0];
+          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
+            continue;
+          }
+          if (a === b || a.startsWith(b) || b.startsWith(a)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
+      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
+        return;
+      }
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let escaped = false;
+      for (let i = 1; i < pattern.length; i++) {
+        const ch = pattern[i];
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          continue;
+        }
+        if (quote2 === 1) {
+          continue;
+        }
+        if (ch === "[") {
+          bracket++;
+          continue;
+        }
+        if (ch === "]" && bracket > 0) {
+          bracket--;
+          continue;
+        }
+        if (bracket > 0) {
+          continue;
+        }
+        if (ch === "(") {
+          paren++;
+          continue;
+        }
+        if (ch === ")") {
+          paren--;
+          if (paren === 0) {
+            if (requireEnd === true && i !== pattern.length - 1) {
+              return;
+            }
+            return {
+              type: pattern[0],
+              body: pattern.slice(2, i),
+              end: i
+            };
+          }
+        }
+      }
+    };
+    var buildCharClassStar = (chars) => {
+      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
+      return `${source}*`;
+    };
+    var getStarExtglobSequenceChars = (pattern) => {
+      let index = 0;
+      const chars = [];
+      while (index < pattern.length) {
+        const match = parseRepeatedExtglob(pattern.slice(index), false);
+        if (!match || match.type !== "*") {
+          return;
+        }
+        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
+        if (branches.length !== 1) {
+          return;
+        }
+        const branch = normalizeSimpleBranch(branches[0]);
+        if (!branch || branch.length !== 1) {
+          return;
+        }
+        chars.push(branch);
+        index += match.end + 1;
+      }
+      if (chars.length < 1) {
+        return;
+      }
+      return chars;
+    };
+    var repeatedExtglobRecursion = (pattern) => {
+      let depth = 0;
+      let value = pattern.trim();
+      let match = parseRepeatedExtglob(value);
+      while (match) {
+        depth++;
+        value = match.body.trim();
+        match = parseRepeatedExtglob(value);
+      }
+      return depth;
+    };
+    var analyzeRepeatedExtglob = (body, options) => {
+      if (options.maxExtglobRecursion === false) {
+        return { risky: false };
+      }
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const branches = splitTopLevel(body).map((branch) => branch.trim());
+      if (branches.length > 1) {
+        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
+          return { risky: true };
+        }
+      }
+      const safeChars = [];
+      let sawStarSequence = false;
+      let combinable = true;
+      for (const branch of branches) {
+        const chars = getStarExtglobSequenceChars(branch);
+        if (chars) {
+          sawStarSequence = true;
+          safeChars.push(...chars);
+          continue;
+        }
+        const literal = normalizeSimpleBranch(branch);
+        if (literal && literal.length === 1) {
+          safeChars.push(literal);
+          continue;
+        }
+        combinable = false;
+        if (repeatedExtglobRecursion(branch) > max) {
+          return { risky: true };
+        }
+      }
+      if (sawStarSequence) {
+        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
+      }
+      return { risky: false };
+    };
+    var parse = (input, options) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected a string");
+      }
+      input = REPLACEMENTS[input] || input;
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      let len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      const bos = { type: "bos", value: "", output: opts.prepend || "" };
+      const tokens = [bos];
+      const capture = opts.capture ? "" : "?:";
+      const PLATFORM_CHARS = constants.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
+      const {
+        DOT_LITERAL,
+        PLUS_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOT_SLASH,
+        NO_DOTS_SLASH,
+        QMARK,
+        QMARK_NO_DOT,
+        STAR,
+        START_ANCHOR
+      } = PLATFORM_CHARS;
+      const globstar = (opts2) => {
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const nodot = opts.dot ? "" : NO_DOT;
+      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+      let star = opts.bash === true ? globstar(opts) : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      if (typeof opts.noext === "boolean") {
+        opts.noextglob = opts.noext;
+      }
+      const state = {
+        input,
+        index: -1,
+        start: 0,
+        dot: opts.dot === true,
+        consumed: "",
+        output: "",
+        prefix: "",
+        backtrack: false,
+        negated: false,
+        brackets: 0,
+        braces: 0,
+        parens: 0,
+        quotes: 0,
+        globstar: false,
+        tokens
+      };
+      input = utils.removePrefix(input, state);
+      len = input.length;
+      const extglobs = [];
+      const braces = [];
+      const stack = [];
+      let prev = bos;
+      let value;
+      const eos = () => state.index === len - 1;
+      const peek = state.peek = (n = 1) => input[state.index + n];
+      const advance = state.advance = () => input[++state.index] || "";
+      const remaining = () => input.slice(state.index + 1);
+      const consume = (value2 = "", num = 0) => {
+        state.consumed += value2;
+        state.index += num;
+      };
+      const append2 = (token) => {
+        state.output += token.output != null ? token.output : token.value;
+        consume(token.value);
+      };
+      const negate = () => {
+        let count2 = 1;
+        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
+          advance();
+          state.start++;
+          count2++;
+        }
+        if (count2 % 2 === 0) {
+          return false;
+        }
+        state.negated = true;
+        state.start++;
+        return true;
+      };
+      const increment = (type) => {
+        state[type]++;
+        stack.push(type);
+      };
+      const decrement = (type) => {
+        state[type]--;
+        stack.pop();
+      };
+      const push = (tok) => {
+        if (prev.type === "globstar") {
+          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+            state.output = state.output.slice(0, -prev.output.length);
+            prev.type = "star";
+            prev.value = "*";
+            prev.output = star;
+            state.output += prev.output;
+          }
+        }
+        if (extglobs.length && tok.type !== "paren") {
+          extglobs[extglobs.length - 1].inner += tok.value;
+        }
+        if (tok.value || tok.output) append2(tok);
+        if (prev && prev.type === "text" && tok.type === "text") {
+          prev.output = (prev.output || prev.value) + tok.value;
+          prev.value += tok.value;
+          return;
+        }
+        tok.prev = prev;
+        tokens.push(tok);
+        prev = tok;
+      };
+      const extglobOpen = (type, value2) => {
+        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        token.prev = prev;
+        token.parens = state.parens;
+        token.output = state.output;
+        token.startIndex = state.index;
+        token.tokensIndex = tokens.length;
+        const output = (opts.capture ? "(" : "") + token.open;
+        increment("parens");
+        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
+        push({ type: "paren", extglob: true, value: advance(), output });
+        extglobs.push(token);
+      };
+      const extglobClose = (token) => {
+        const literal = input.slice(token.startIndex, state.index + 1);
+        const body = input.slice(token.startIndex + 2, state.index);
+        const analysis = analyzeRepeatedExtglob(body, opts);
+        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+          const open = tokens[token.tokensIndex];
+          open.type = "text";
+          open.value = literal;
+          open.output = safeOutput || utils.escapeRegex(literal);
+          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
+            tokens[i].value = "";
+            tokens[i].output = "";
+            delete tokens[i].suffix;
+          }
+          state.output = token.output + open.output;
+          state.backtrack = true;
+          push({ type: "paren", extglob: true, value, output: "" });
+          decrement("parens");
+          return;
+        }
+        let output = token.close + (opts.capture ? ")" : "");
+        let rest;
+        if (token.type === "negate") {
+          let extglobStar = star;
+          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
+            extglobStar = globstar(opts);
+          }
+          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+            output = token.close = `)$))${extglobStar}`;
+          }
+          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+            const expression = parse(rest, { ...options, fastpaths: false }).output;
+            output = token.close = `)${expression})${extglobStar})`;
+          }
+          if (token.prev.type === "bos") {
+            state.negatedExtglob = true;
+          }
+        }
+        push({ type: "paren", extglob: true, value, output });
+        decrement("parens");
+      };
+      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+        let backslashes = false;
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
+          if (first === "\\") {
+            backslashes = true;
+            return m;
+          }
+          if (first === "?") {
+            if (esc) {
+              return esc + first + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            if (index === 0) {
+              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            return QMARK.repeat(chars.length);
+          }
+          if (first === ".") {
+            return DOT_LITERAL.repeat(chars.length);
+          }
+          if (first === "*") {
+            if (esc) {
+              return esc + first + (rest ? star : "");
+            }
+            return star;
+          }
+          return esc ? m : `\\${m}`;
+        });
+        if (backslashes === true) {
+          if (opts.unescape === true) {
+            output = output.replace(/\\/g, "");
+          } else {
+            output = output.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+            });
+          }
+        }
+        if (output === input && opts.contains === true) {
+          state.output = input;
+          return state;
+        }
+        state.output = utils.wrapOutput(output, state, options);
+        return state;
+      }
+      while (!eos()) {
+        value = advance();
+        if (value === "\0") {
+          continue;
+        }
+        if (value === "\\") {
+          const next = peek();
+          if (next === "/" && opts.bash !== true) {
+            continue;
+          }
+          if (next === "." || next === ";") {
+            continue;
+          }
+          if (!next) {
+            value += "\\";
+            push({ type: "text", value });
+            continue;
+          }
+          const match = /^\\+/.exec(remaining());
+          let slashes = 0;
+          if (match && match[0].length > 2) {
+            slashes = match[0].length;
+            state.index += slashes;
+            if (slashes % 2 !== 0) {
+              value += "\\";
+            }
+          }
+          if (opts.unescape === true) {
+            value = advance();
+          } else {
+            value += advance();
+          }
+          if (state.brackets === 0) {
+            push({ type: "text", value });
+            continue;
+          }
+        }
+        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
+          if (opts.posix !== false && value === ":") {
+            const inner = prev.value.slice(1);
+            if (inner.includes("[")) {
+              prev.posix = true;
+              if (inner.includes(":")) {
+                const idx = prev.value.lastIndexOf("[");
+                const pre = prev.value.slice(0, idx);
+                const rest2 = prev.value.slice(idx + 2);
+                const posix = POSIX_REGEX_SOURCE[rest2];
+                if (posix) {
+                  prev.value = pre + posix;
+                  state.backtrack = true;
+                  advance();
+                  if (!bos.output && tokens.indexOf(prev) === 1) {
+                    bos.output = ONE_CHAR;
+                  }
+                  continue;
+                }
+              }
+            }
+          }
+          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
+            value = `\\${value}`;
+          }
+          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
+            value = `\\${value}`;
+          }
+          if (opts.posix === true && value === "!" && prev.value === "[") {
+            value = "^";
+          }
+          prev.value += value;
+          append2({ value });
+          continue;
+        }
+        if (state.quotes === 1 && value !== '"') {
+          value = utils.escapeRegex(value);
+          prev.value += value;
+          append2({ value });
+          continue;
+        }
+        if (value === '"') {
+          state.quotes = state.quotes === 1 ? 0 : 1;
+          if (opts.keepQuotes === true) {
+            push({ type: "text", value });
+          }
+          continue;
+        }
+        if (value === "(") {
+          increment("parens");
+          push({ type: "paren", value });
+          continue;
+        }
+        if (value === ")") {
+          if (state.parens === 0 && opts.strictBrackets === true) {
+            throw new SyntaxError(syntaxError("opening", "("));
+          }
+          const extglob = extglobs[extglobs.length - 1];
+          if (extglob && state.parens === extglob.parens + 1) {
+            extglobClose(extglobs.pop());
+            continue;
+          }
+          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
+          decrement("parens");
+          continue;
+        }
+        if (value === "[") {
+          if (opts.nobracket === true || !remaining().includes("]")) {
+            if (opts.nobracket !== true && opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("closing", "]"));
+            }
+            value = `\\${value}`;
+          } else {
+            increment("brackets");
+          }
+          push({ type: "bracket", value });
+          continue;
+        }
+        if (value === "]") {
+          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          if (state.brackets === 0) {
+            if (opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError("opening", "["));
+            }
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          decrement("brackets");
+          const prevValue = prev.value.slice(1);
+          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
+            value = `/${value}`;
+          }
+          prev.value += value;
+          append2({ value });
+          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+            continue;
+          }
+          const escaped = utils.escapeRegex(prev.value);
+          state.output = state.output.slice(0, -prev.value.length);
+          if (opts.literalBrackets === true) {
+            state.output += escaped;
+            prev.value = escaped;
+            continue;
+          }
+          prev.value = `(${capture}${escaped}|${prev.value})`;
+          state.output += prev.value;
+          continue;
+        }
+        if (value === "{" && opts.nobrace !== true) {
+          increment("braces");
+          const open = {
+            type: "brace",
+            value,
+            output: "(",
+            outputIndex: state.output.length,
+            tokensIndex: state.tokens.length
+          };
+          braces.push(open);
+          push(open);
+          continue;
+        }
+        if (value === "}") {
+          const brace = braces[braces.length - 1];
+          if (opts.nobrace === true || !brace) {
+            push({ type: "text", value, output: value });
+            continue;
+          }
+          let output = ")";
+          if (brace.dots === true) {
+            const arr = tokens.slice();
+            const range = [];
+            for (let i = arr.length - 1; i >= 0; i--) {
+              tokens.pop();
+              if (arr[i].type === "brace") {
+                break;
+              }
+              if (arr[i].type !== "dots") {
+                range.unshift(arr[i].value);
+              }
+            }
+            output = expandRange(range, opts);
+            state.backtrack = true;
+          }
+          if (brace.comma !== true && brace.dots !== true) {
+            const out = state.output.slice(0, brace.outputIndex);
+            const toks = state.tokens.slice(brace.tokensIndex);
+            brace.value = brace.output = "\\{";
+            value = output = "\\}";
+            state.output = out;
+            for (const t of toks) {
+              state.output += t.output || t.value;
+            }
+          }
+          push({ type: "brace", value, output });
+          decrement("braces");
+          braces.pop();
+          continue;
+        }
+        if (value === "|") {
+          if (extglobs.length > 0) {
+            extglobs[extglobs.length - 1].conditions++;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value === ",") {
+          let output = value;
+          const brace = braces[braces.length - 1];
+          if (brace && stack[stack.length - 1] === "braces") {
+            brace.comma = true;
+            output = "|";
+          }
+          push({ type: "comma", value, output });
+          continue;
+        }
+        if (value === "/") {
+          if (prev.type === "dot" && state.index === state.start + 1) {
+            state.start = state.index + 1;
+            state.consumed = "";
+            state.output = "";
+            tokens.pop();
+            prev = bos;
+            continue;
+          }
+          push({ type: "slash", value, output: SLASH_LITERAL });
+          continue;
+        }
+        if (value === ".") {
+          if (state.braces > 0 && prev.type === "dot") {
+            if (prev.value === ".") prev.output = DOT_LITERAL;
+            const brace = braces[braces.length - 1];
+            prev.type = "dots";
+            prev.output += value;
+            prev.value += value;
+            brace.dots = true;
+            continue;
+          }
+          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+            push({ type: "text", value, output: DOT_LITERAL });
+            continue;
+          }
+          push({ type: "dot", value, output: DOT_LITERAL });
+          continue;
+        }
+        if (value === "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("qmark", value);
+            continue;
+          }
+          if (prev && prev.type === "paren") {
+            const next = peek();
+            let output = value;
+            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+              output = `\\${value}`;
+            }
+            push({ type: "text", value, output });
+            continue;
+          }
+          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+            push({ type: "qmark", value, output: QMARK_NO_DOT });
+            continue;
+          }
+          push({ type: "qmark", value, output: QMARK });
+          continue;
+        }
+        if (value === "!") {
+          if (opts.noextglob !== true && peek() === "(") {
+            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
+              extglobOpen("negate", value);
+              continue;
+            }
+          }
+          if (opts.nonegate !== true && state.index === 0) {
+            negate();
+            continue;
+          }
+        }
+        if (value === "+") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("plus", value);
+            continue;
+          }
+          if (prev && prev.value === "(" || opts.regex === false) {
+            push({ type: "plus", value, output: PLUS_LITERAL });
+            continue;
+          }
+          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
+            push({ type: "plus", value });
+            continue;
+          }
+          push({ type: "plus", value: PLUS_LITERAL });
+          continue;
+        }
+        if (value === "@") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            push({ type: "at", extglob: true, value, output: "" });
+            continue;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value !== "*") {
+          if (value === "$" || value === "^") {
+            value = `\\${value}`;
+          }
+          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+          if (match) {
+            value += match[0];
+            state.index += match[0].length;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (prev && (prev.type === "globstar" || prev.star === true)) {
+          prev.type = "star";
+          prev.star = true;
+          prev.value += value;
+          prev.output = star;
+          state.backtrack = true;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        let rest = remaining();
+        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+          extglobOpen("star", value);
+          continue;
+        }
+        if (prev.type === "star") {
+          if (opts.noglobstar === true) {
+            consume(value);
+            continue;
+          }
+          const prior = prev.prev;
+          const before = prior.prev;
+          const isStart = prior.type === "slash" || prior.type === "bos";
+          const afterStar = before && (before.type === "star" || before.type === "globstar");
+          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          while (rest.slice(0, 3) === "/**") {
+            const after = input[state.index + 4];
+            if (after && after !== "/") {
+              break;
+            }
+            rest = rest.slice(3);
+            consume("/**", 3);
+          }
+          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+          if (prior.type === "bos" && eos()) {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = globstar(opts);
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
+            prev.value += value;
+            state.globstar = true;
+            state.output += prior.output + prev.output;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+            const end = rest[1] !== void 0 ? "|$" : "";
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+            prev.value += value;
+            state.output += prior.output + prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          if (prior.type === "bos" && rest[0] === "/") {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          state.output = state.output.slice(0, -prev.output.length);
+          prev.type = "globstar";
+          prev.output = globstar(opts);
+          prev.value += value;
+          state.output += prev.output;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        const token = { type: "star", value, output: star };
+        if (opts.bash === true) {
+          token.output = ".*?";
+          if (prev.type === "bos" || prev.type === "slash") {
+            token.output = nodot + token.output;
+          }
+          push(token);
+          continue;
+        }
+        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
+          token.output = value;
+          push(token);
+          continue;
+        }
+        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
+          if (prev.type === "dot") {
+            state.output += NO_DOT_SLASH;
+            prev.output += NO_DOT_SLASH;
+          } else if (opts.dot === true) {
+            state.output += NO_DOTS_SLASH;
+            prev.output += NO_DOTS_SLASH;
+          } else {
+            state.output += nodot;
+            prev.output += nodot;
+          }
+          if (peek() !== "*") {
+            state.output += ONE_CHAR;
+            prev.output += ONE_CHAR;
+          }
+        }
+        push(token);
+      }
+      while (state.brackets > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
+        state.output = utils.escapeLast(state.output, "[");
+        decrement("brackets");
+      }
+      while (state.parens > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
+        state.output = utils.escapeLast(state.output, "(");
+        decrement("parens");
+      }
+      while (state.braces > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
+        state.output = utils.escapeLast(state.output, "{");
+        decrement("braces");
+      }
+      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
+        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+      }
+      if (state.backtrack === true) {
+        state.output = "";
+        for (const token of state.tokens) {
+          state.output += token.output != null ? token.output : token.value;
+          if (token.suffix) {
+            state.output += token.suffix;
+          }
+        }
+      }
+      return state;
+    };
+    parse.fastpaths = (input, options) => {
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
+      const len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      input = REPLACEMENTS[input] || input;
+      const {
+        DOT_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOTS,
+        NO_DOTS_SLASH,
+        STAR,
+        START_ANCHOR
+      } = constants.globChars(opts.windows);
+      const nodot = opts.dot ? NO_DOTS : NO_DOT;
+      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+      const capture = opts.capture ? "" : "?:";
+      const state = { negated: false, prefix: "" };
+      let star = opts.bash === true ? ".*?" : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      const globstar = (opts2) => {
+        if (opts2.noglobstar === true) return star;
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const create = (str) => {
+        switch (str) {
+          case "*":
+            return `${nodot}${ONE_CHAR}${star}`;
+          case ".*":
+            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*.*":
+            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*/*":
+            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+          case "**":
+            return nodot + globstar(opts);
+          case "**/*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+          case "**/*.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "**/.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+          default: {
+            const match = /^(.*?)\.(\w+)$/.exec(str);
+            if (!match) return;
+            const source2 = create(match[1]);
+            if (!source2) return;
+            return source2 + DOT_LITERAL + match[2];
+          }
+        }
+      };
+      const output = utils.removePrefix(input, state);
+      let source = create(output);
+      if (source && opts.strictSlashes !== true) {
+        source += `${SLASH_LITERAL}?`;
+      }
+      return source;
+    };
+    module2.exports = parse;
+  }
+});
+var require_picomatch = (0, import_diagnostics_shared.__commonJS)({
+  "node_modules/picomatch/lib/picomatch.js"(exports, module2) {
+    "use strict";
+    var scan = require_scan();
+    var parse = require_parse();
+    var utils = require_utils();
+    var constants = require_constants();
+    var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var picomatch2 = (glob, options, returnState = false) => {
+      if (Array.isArray(glob)) {
+        const fns = glob.map((input) => picomatch2(input, options, returnState));
+        const arrayMatcher = (str) => {
+          for (const isMatch of fns) {
+            const state2 = isMatch(str);
+            if (state2) return state2;
+          }
+          return false;
+        };
+        return arrayMatcher;
+      }
+      const isState = isObject(glob) && glob.tokens && glob.input;
+      if (glob === "" || typeof glob !== "string" && !isState) {
+        throw new TypeError("Expected pattern to be a non-empty string");
+      }
+      const opts = options || {};
+      const posix = opts.windows;
+      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
+      const state = regex.state;
+      delete regex.state;
+      let isIgnored = () => false;
+      if (opts.ignore) {
+        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
+      }
+      const matcher = (input, returnObject = false) => {
+        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix });
+        const result = { glob, state, regex, posix, input, output, match, isMatch };
+        if (typeof opts.onResult === "function") {
+          opts.onResult(result);
+        }
+        if (isMatch === false) {
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (isIgnored(input)) {
+          if (typeof opts.onIgnore === "function") {
+            opts.onIgnore(result);
+          }
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (typeof opts.onMatch === "function") {
+          opts.onMatch(result);
+        }
+        return returnObject ? result : true;
+      };
+      if (returnState) {
+        matcher.state = state;
+      }
+      return matcher;
+    };
+    picomatch2.test = (input, regex, options, { glob, posix } = {}) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected input to be a string");
+      }
+      if (input === "") {
+        return { isMatch: false, output: "" };
+      }
+      const opts = options || {};
+      const format = opts.format || (posix ? utils.toPosixSlashes : null);
+      let match = input === glob;
+      let output = match && format ? format(input) : input;
+      if (match === false) {
+        output = format ? format(input) : input;
+        match = output === glob;
+      }
+      if (match === false || opts.capture === true) {
+        if (opts.matchBase === true || opts.basename === true) {
+          match = picomatch2.matchBase(input, regex, options, posix);
+        } else {
+          match = regex.exec(output);
+        }
+      }
+      return { isMatch: Boolean(match), match, output };
+    };
+    picomatch2.matchBase = (input, glob, options, posix = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix }));
+    };
+    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
+    picomatch2.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
+      return parse(pattern, { ...options, fastpaths: false });
+    };
+    picomatch2.scan = (input, options) => scan(input, options);
+    picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
+      if (returnOutput === true) {
+        return state.output;
+      }
+      const opts = options || {};
+      const prepend = opts.contains ? "" : "^";
+      const append2 = opts.contains ? "" : "$";
+      let source = `${prepend}(?:${state.output})${append2}`;
+      if (state && state.negated === true) {
+        source = `^(?!${source}).*$`;
+      }
+      const regex = picomatch2.toRegex(source, options);
+      if (returnState === true) {
+        regex.state = state;
+      }
+      return regex;
+    };
+    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+      if (!input || typeof input !== "string") {
+        throw new TypeError("Expected a non-empty string");
+      }
+      let parsed = { negated: false, fastpaths: true };
+      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed.output = parse.fastpaths(input, options);
+      }
+      if (!parsed.output) {
+        parsed = parse(input, options);
+      }
+      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
+    };
+    picomatch2.toRegex = (source, options) => {
+      try {
+        const opts = options || {};
+        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
+      } catch (err) {
+        if (options && options.debug === true) throw err;
+        return /$^/;
+      }
+    };
+    picomatch2.constants = constants;
+    module2.exports = picomatch2;
+  }
+});
+var require_picomatch2 = (0, import_diagnostics_shared.__commonJS)({
+  "node_modules/picomatch/index.js"(exports, module2) {
+    "use strict";
+    var pico = require_picomatch();
+    var utils = require_utils();
+    function picomatch2(glob, options, returnState = false) {
+      if (options && (options.windows === null || options.windows === void 0)) {
+        options = { ...options, windows: utils.isWindows() };
+      }
+      return pico(glob, options, returnState);
+    }
+    Object.assign(picomatch2, pico);
+    module2.exports = picomatch2;
+  }
+});
+function parseYamlInput(text, code, typed) {
+  (0, import_values_shared.enforce)(import_values_shared.LIMITS.file, text.length);
+  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+  const source = lines.map((line) => line.trimEnd()).join("\n");
+  return (0, import_agents_workflow_shared.parseYaml)(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
+}
+var inInput = (name, { severity, code, message, line }) => ({
+  severity,
+  code,
+  message: `Line ${line ?? 1} of the ${name} input: ${message}`
+});
+var SETTINGS = /* @__PURE__ */ new Set(["", "providers", "default-ai-credits-pricing", "allowed", "blocked", "router"]);
+var Aliases = class {
+  byName = /* @__PURE__ */ new Map();
+  byId = /* @__PURE__ */ new Map();
+  /** A later definition replaces an earlier one's whole list. */
+  constructor(aliases) {
+    for (const alias of aliases) {
+      const id = (0, import_models_catalog_shared.asId)(alias.name);
+      if (alias.origin === "input" && this.byName.get(id)?.origin !== "input") this.byName.delete(id);
+      this.byName.set(alias.name, alias);
+      this.byId.set(id, alias);
+    }
+  }
+  exact(name) {
+    return this.byName.get(name);
+  }
+  /** In any letter case, and by display name. */
+  loose(name) {
+    return this.byId.get((0, import_models_catalog_shared.asId)(name));
+  }
+};
+var isFamily = ({ origin, name }) => origin === "built-in" && /^gpt-\d/.test(name);
+function builtInAliases(table) {
+  return Object.entries(table).map(([name, value]) => ({
+    name,
+    entries: () => (0, import_models_catalog_shared.parsePreference)(value) ?? [],
+    origin: "built-in"
+  }));
+}
+function readAliases(document, origin) {
+  const { value, placeOf } = document;
+  const diagnostics = [];
+  if (value !== null && !(0, import_values_shared.isMapping)(value)) {
+    diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf()));
+  }
+  const aliases = Object.entries((0, import_values_shared.asMapping)(value)).flatMap(([name, written]) => {
+    if (origin === "workflow" && SETTINGS.has(name)) return [];
+    const entries = (0, import_models_catalog_shared.parsePreference)(written);
+    if (entries?.length) return [{ name, entries: () => entries, origin }];
+    diagnostics.push(invalid(`The alias ${(0, import_codex_tool_names_shared.quote)(name)} needs a model or a list of models.`, placeOf(name)));
+    return [];
+  });
+  return { value: aliases, diagnostics };
+}
+var invalid = (message, place) => (0, import_diagnostics_shared.error)("invalid_aliases", message, place);
+function readAliasesInput(text) {
+  const { value = [], diagnostics } = (0, import_diagnostics_shared.collect)(
+    (sink) => (0, import_diagnostics_shared.take)(sink, readAliases(parseYamlInput(text, "invalid_aliases"), "input"))
+  );
+  return { value, diagnostics: diagnostics.map((each2) => inInput("aliases", each2)) };
+}
+var copilot = (...patterns) => patterns.map((pattern) => `copilot/${pattern}`);
+var openai = (...patterns) => patterns.map((pattern) => `openai/${pattern}`);
+var both = (...patterns) => [...copilot(...patterns), ...openai(...patterns)];
+var each = (names, entriesOf2) => Object.fromEntries(names.map((name) => [name, entriesOf2(name)]));
+var family = (name) => `${name.replace(/(?<=\d)-(?=[a-z])/, "*")}*`;
+var gpt5 = ["", ".1", ".2", ".3", ".4", ".5", ".6", "-mini", "-nano", "-pro", "-codex"].map((end) => `gpt-5${end}`);
+var geminiFlash = ["3", "3.1", "3.5", "3.6", "3.7", "3.8"].map((version) => `gemini-${version}-flash`);
+var BUILT_IN_ALIASES = {
+  // By size and purpose
+  mini: ["haiku", "gpt-5-mini", "gpt-5-nano", "gemini-flash-lite"],
+  small: ["mini"],
+  large: ["sonnet", "gpt-6", "gpt-5-pro", "gpt-5", "gemini-pro"],
+  auto: [...copilot("auto"), "large"],
+  any: both("*"),
+  agent: ["sonnet-6x", "gpt-6", "gpt-5.4", "gpt-5.5", "gpt-5.6", "gpt-5.3", "gemini-pro", "any"],
+  ...each(["codex", "copilot", "claude", "gemini"], () => ["agent"]),
+  "small-agent": ["haiku", "gpt-5-mini", "gemini-flash"],
+  summarization: ["haiku", "gpt-5-mini", "gemini-flash-lite", "mini"],
+  detection: ["small"],
+  evals: copilot("gpt-6-luna-decisions"),
+  coding: [...both("gpt-5*codex*"), "gpt-5-codex", "kimi"],
+  reasoning: both("o1*", "o3*", "o4*"),
+  vision: copilot("gemini-*image*", "gemini-*flash*"),
+  "image-generation": [...both("gpt-image*"), ...openai("chatgpt-image*"), ...copilot("gemini-*image*")],
+  "deep-research": [...copilot("deep-research*"), ...both("o3-deep-research*", "o4-mini-deep-research*")],
+  "computer-use": both("*computer-use*"),
+  // By family
+  ...each([...gpt5, "gpt-6", "kimi", "kiwi"], (name) => both(family(name))),
+  ...each(["sonnet", "opus", "haiku", "fable", "robotics"], (name) => copilot(`*${name}*`)),
+  "sonnet-6x": copilot("*sonnet-4.5*", "*sonnet-4.6*", "*sonnet-5*", "*sonnet-4-5-*", "*sonnet-4-6*"),
+  opusplan: ["opus?effort=high"],
+  ...each([...geminiFlash, "gemini-3-pro", "gemini-3.1-pro", "gemini-omni"], (name) => copilot(family(name))),
+  "gemini-pro": copilot("gemini-*pro*"),
+  "gemini-flash": copilot("gemini-*flash*"),
+  "gemini-flash-lite": copilot("gemini-*flash*lite*"),
+  ...each(["gemma", "antigravity", "nano-banana", "lyria"], (name) => copilot(family(name))),
+  grok: both("*grok*"),
+  "mai-code": both("mai-code*"),
+  "raptor-mini": both("raptor*"),
+  veo: []
+};
+function catalogRequest(access, provider, own) {
+  const { location } = access;
+  if (location !== void 0 && !URL.canParse(location)) throw new import_models_catalog_shared.NoCatalog("wrong-place", "it is not a valid URL");
+  const url = location === void 0 ? own.url : new URL(location);
+  if (!url) throw new import_models_catalog_shared.NoCatalog("wrong-place", own.whyUnknown ?? "the host that the key is for cannot be told");
+  const isOwn = url.origin === own.url?.origin;
+  const isPublic = isOwn && import_agents_workflow_shared.PROVIDERS[provider].publicOrigin.test(url.origin);
+  const key = access.apiKey ?? (isPublic ? access.providerKeys[provider] : void 0);
+  const headers = { ...bearer(key), ...isOwn ? own.headers : {}, ...access.headers };
+  if (location === void 0 && !headers.authorization) {
+    throw new import_models_catalog_shared.NoCatalog("no-key", "it needs a key, and none was given");
+  }
+  return { url, headers, hasKey: Boolean(key || url.password || url.search) || namesKey(access.headers) };
+}
+var bearer = (key) => key ? { authorization: `Bearer ${key}` } : {};
+var namesKey = (headers) => Object.keys(headers).some((name) => /key|token|auth/.test(name));
+var codex_schema_default = validate21;
+function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (errors === 0) {
+    if (data && typeof data == "object" && !Array.isArray(data)) {
+      let missing0;
+      if (data.models === void 0 && (missing0 = "models")) {
+        validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+        return false;
+      } else {
+        if (data.models !== void 0) {
+          let data0 = data.models;
+          const _errs1 = errors;
+          if (errors === _errs1) {
+            if (Array.isArray(data0)) {
+              var valid1 = true;
+              const len0 = data0.length;
+              for (let i0 = 0; i0 < len0; i0++) {
+                let data1 = data0[i0];
+                const _errs3 = errors;
+                if (errors === _errs3) {
+                  if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+                    let missing1;
+                    if (data1.slug === void 0 && (missing1 = "slug")) {
+                      validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                      return false;
+                    } else {
+                      if (data1.slug !== void 0) {
+                        if (typeof data1.slug !== "string") {
+                          validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/slug", schemaPath: "#/properties/models/items/properties/slug/type", keyword: "type", params: { type: "string" } }];
+                          return false;
+                        }
+                      }
+                    }
+                  } else {
+                    validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "object" } }];
+                    return false;
+                  }
+                }
+                var valid1 = _errs3 === errors;
+                if (!valid1) {
+                  break;
+                }
+              }
+            } else {
+              validate21.errors = [{ instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } }];
+              return false;
+            }
+          }
+        }
+      }
+    } else {
+      validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+      return false;
+    }
+  }
+  validate21.errors = vErrors;
+  return errors === 0;
+}
+var copilot_schema_default = validate212;
+function validate212(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (errors === 0) {
+    if (data && typeof data == "object" && !Array.isArray(data)) {
+      let missing0;
+      if (data.data === void 0 && (missing0 = "data")) {
+        validate212.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+        return false;
+      } else {
+        if (data.data !== void 0) {
+          let data0 = data.data;
+          const _errs1 = errors;
+          if (errors === _errs1) {
+            if (Array.isArray(data0)) {
+              var valid1 = true;
+              const len0 = data0.length;
+              for (let i0 = 0; i0 < len0; i0++) {
+                let data1 = data0[i0];
+                const _errs3 = errors;
+                if (errors === _errs3) {
+                  if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+                    let missing1;
+                    if (data1.id === void 0 && (missing1 = "id")) {
+                      validate212.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                      return false;
+                    } else {
+                      if (data1.id !== void 0) {
+                        if (typeof data1.id !== "string") {
+                          validate212.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
+                          return false;
+                        }
+                      }
+                    }
+                  } else {
+                    validate212.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
+                    return false;
+                  }
+                }
+                var valid1 = _errs3 === errors;
+                if (!valid1) {
+                  break;
+                }
+              }
+              if (valid1) {
+                const _errs7 = errors;
+                const len1 = data0.length;
+                for (let i1 = 0; i1 < len1; i1++) {
+                  let data3 = data0[i1];
+                  const _errs8 = errors;
+                  const _errs9 = errors;
+                  let valid4 = false;
+                  const _errs10 = errors;
+                  if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                    let missing2;
+                    if (data3.supported_endpoints === void 0 && (missing2 = "supported_endpoints")) {
+                      const err0 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/0/required", keyword: "required", params: { missingProperty: missing2 } };
+                      if (vErrors === null) {
+                        vErrors = [err0];
+                      } else {
+                        vErrors.push(err0);
+                      }
+                      errors++;
+                    }
+                  }
+                  var _valid0 = _errs10 === errors;
+                  valid4 = valid4 || _valid0;
+                  if (!valid4) {
+                    const _errs11 = errors;
+                    if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                      let missing3;
+                      if (data3.model_picker_enabled === void 0 && (missing3 = "model_picker_enabled")) {
+                        const err1 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/1/required", keyword: "required", params: { missingProperty: missing3 } };
+                        if (vErrors === null) {
+                          vErrors = [err1];
+                        } else {
+                          vErrors.push(err1);
+                        }
+                        errors++;
+                      }
+                    }
+                    var _valid0 = _errs11 === errors;
+                    valid4 = valid4 || _valid0;
+                    if (!valid4) {
+                      const _errs12 = errors;
+                      if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                        let missing4;
+                        if (data3.policy === void 0 && (missing4 = "policy")) {
+                          const err2 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/2/required", keyword: "required", params: { missingProperty: missing4 } };
+                          if (vErrors === null) {
+                            vErrors = [err2];
+                          } else {
+                            vErrors.push(err2);
+                          }
+                          errors++;
+                        }
+                      }
+                      var _valid0 = _errs12 === errors;
+                      valid4 = valid4 || _valid0;
+                      if (!valid4) {
+                        const _errs13 = errors;
+                        if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                          let missing5;
+                          if (data3.warning_messages === void 0 && (missing5 = "warning_messages")) {
+                            const err3 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/3/required", keyword: "required", params: { missingProperty: missing5 } };
+                            if (vErrors === null) {
+                              vErrors = [err3];
+                            } else {
+                              vErrors.push(err3);
+                            }
+                            errors++;
+                          }
+                        }
+                        var _valid0 = _errs13 === errors;
+                        valid4 = valid4 || _valid0;
+                        if (!valid4) {
+                          const _errs14 = errors;
+                          if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                            let missing6;
+                            if (data3.warning_text === void 0 && (missing6 = "warning_text")) {
+                              const err4 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/4/required", keyword: "required", params: { missingProperty: missing6 } };
+                              if (vErrors === null) {
+                                vErrors = [err4];
+                              } else {
+                                vErrors.push(err4);
+                              }
+                              errors++;
+                            }
+                          }
+                          var _valid0 = _errs14 === errors;
+                          valid4 = valid4 || _valid0;
+                          if (!valid4) {
+                            const _errs15 = errors;
+                            if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                              let missing7;
+                              if (data3.info_messages === void 0 && (missing7 = "info_messages")) {
+                                const err5 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/5/required", keyword: "required", params: { missingProperty: missing7 } };
+                                if (vErrors === null) {
+                                  vErrors = [err5];
+                                } else {
+                                  vErrors.push(err5);
+                                }
+                                errors++;
+                              }
+                            }
+                            var _valid0 = _errs15 === errors;
+                            valid4 = valid4 || _valid0;
+                            if (!valid4) {
+                              const _errs16 = errors;
+                              if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                                let missing8;
+                                if (data3.capabilities === void 0 && (missing8 = "capabilities")) {
+                                  const err6 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/6/required", keyword: "required", params: { missingProperty: missing8 } };
+                                  if (vErrors === null) {
+                                    vErrors = [err6];
+                                  } else {
+                                    vErrors.push(err6);
+                                  }
+                                  errors++;
+                                } else {
+                                  if (data3.capabilities !== void 0) {
+                                    let data4 = data3.capabilities;
+                                    if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
+                                      let missing9;
+                                      if (data4.supports === void 0 && (missing9 = "supports")) {
+                                        const err7 = { instancePath: instancePath + "/data/" + i1 + "/capabilities", schemaPath: "#/properties/data/contains/anyOf/6/properties/capabilities/required", keyword: "required", params: { missingProperty: missing9 } };
+                                        if (vErrors === null) {
+                                          vErrors = [err7];
+                                        } else {
+                                          vErrors.push(err7);
+                                        }
+                                        errors++;
+                                      }
+                                    }
+                                  }
+                                }
+                              }
+                              var _valid0 = _errs16 === errors;
+                              valid4 = valid4 || _valid0;
+                            }
+                          }
+                        }
+                      }
+                    }
+                  }
+                  if (!valid4) {
+                    const err8 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf", keyword: "anyOf", params: {} };
+                    if (vErrors === null) {
+                      vErrors = [err8];
+                    } else {
+                      vErrors.push(err8);
+                    }
+                    errors++;
+                  } else {
+                    errors = _errs9;
+                    if (vErrors !== null) {
+                      if (_errs9) {
+                        vErrors.length = _errs9;
+                      } else {
+                        vErrors = null;
+                      }
+                    }
+                  }
+                  var valid3 = _errs8 === errors;
+                  if (valid3) {
+                    break;
+                  }
+                }
+                if (!valid3) {
+                  validate212.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/contains", keyword: "contains", params: { minContains: 1 } }];
+                  return false;
+                } else {
+                  errors = _errs7;
+                  if (vErrors !== null) {
+                    if (_errs7) {
+                      vErrors.length = _errs7;
+                    } else {
+                      vErrors = null;
+                    }
+                  }
+                }
+              }
+            } else {
+              validate212.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" } }];
+              return false;
+            }
+          }
+        }
+      }
+    } else {
+      validate212.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+      return false;
+    }
+  }
+  validate212.errors = vErrors;
+  return errors === 0;
+}
+var openai_schema_default = validate213;
+function validate213(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (errors === 0) {
+    if (data && typeof data == "object" && !Array.isArray(data)) {
+      let missing0;
+      if (data.data === void 0 && (missing0 = "data")) {
+        validate213.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+        return false;
+      } else {
+        if (data.data !== void 0) {
+          let data0 = data.data;
+          const _errs1 = errors;
+          if (errors === _errs1) {
+            if (Array.isArray(data0)) {
+              var valid1 = true;
+              const len0 = data0.length;
+              for (let i0 = 0; i0 < len0; i0++) {
+                let data1 = data0[i0];
+                const _errs3 = errors;
+                if (errors === _errs3) {
+                  if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+                    let missing1;
+                    if (data1.id === void 0 && (missing1 = "id")) {
+                      validate213.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                      return false;
+                    } else {
+                      if (data1.id !== void 0) {
+                        if (typeof data1.id !== "string") {
+                          validate213.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
+                          return false;
+                        }
+                      }
+                    }
+                  } else {
+                    validate213.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
+                    return false;
+                  }
+                }
+                var valid1 = _errs3 === errors;
+                if (!valid1) {
+                  break;
+                }
+              }
+            } else {
+              validate213.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" } }];
+              return false;
+            }
+          }
+        }
+      }
+    } else {
+      validate213.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+      return false;
+    }
+  }
+  validate213.errors = vErrors;
+  return errors === 0;
+}
+var reflect_schema_default = validate214;
+var schema6 = { "title": "AWF's /reflect", "type": "object", "required": ["endpoints"], "properties": { "endpoints": { "type": "array", "items": { "type": "object", "required": ["provider"], "properties": { "provider": { "type": "string" }, "models": { "type": ["array", "null"], "items": { "type": "string" } }, "routing_models": { "type": ["array", "null"], "items": { "type": "object", "required": ["model_id"], "properties": { "model_id": { "type": "string" } } } } } } } } };
+function validate214(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (errors === 0) {
+    if (data && typeof data == "object" && !Array.isArray(data)) {
+      let missing0;
+      if (data.endpoints === void 0 && (missing0 = "endpoints")) {
+        validate214.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+        return false;
+      } else {
+        if (data.endpoints !== void 0) {
+          let data0 = data.endpoints;
+          const _errs1 = errors;
+          if (errors === _errs1) {
+            if (Array.isArray(data0)) {
+              var valid1 = true;
+              const len0 = data0.length;
+              for (let i0 = 0; i0 < len0; i0++) {
+                let data1 = data0[i0];
+                const _errs3 = errors;
+                if (errors === _errs3) {
+                  if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+                    let missing1;
+                    if (data1.provider === void 0 && (missing1 = "provider")) {
+                      validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                      return false;
+                    } else {
+                      if (data1.provider !== void 0) {
+                        const _errs5 = errors;
+                        if (typeof data1.provider !== "string") {
+                          validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/provider", schemaPath: "#/properties/endpoints/items/properties/provider/type", keyword: "type", params: { type: "string" } }];
+                          return false;
+                        }
+                        var valid2 = _errs5 === errors;
+                      } else {
+                        var valid2 = true;
+                      }
+                      if (valid2) {
+                        if (data1.models !== void 0) {
+                          let data3 = data1.models;
+                          const _errs7 = errors;
+                          if (!Array.isArray(data3) && data3 !== null) {
+                            validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models", schemaPath: "#/properties/endpoints/items/properties/models/type", keyword: "type", params: { type: schema6.properties.endpoints.items.properties.models.type } }];
+                            return false;
+                          }
+                          if (errors === _errs7) {
+                            if (Array.isArray(data3)) {
+                              var valid3 = true;
+                              const len1 = data3.length;
+                              for (let i1 = 0; i1 < len1; i1++) {
+                                const _errs9 = errors;
+                                if (typeof data3[i1] !== "string") {
+                                  validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models/" + i1, schemaPath: "#/properties/endpoints/items/properties/models/items/type", keyword: "type", params: { type: "string" } }];
+                                  return false;
+                                }
+                                var valid3 = _errs9 === errors;
+                                if (!valid3) {
+                                  break;
+                                }
+                              }
+                            }
+                          }
+                          var valid2 = _errs7 === errors;
+                        } else {
+                          var valid2 = true;
+                        }
+                        if (valid2) {
+                          if (data1.routing_models !== void 0) {
+                            let data5 = data1.routing_models;
+                            const _errs11 = errors;
+                            if (!Array.isArray(data5) && data5 !== null) {
+                              validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models", schemaPath: "#/properties/endpoints/items/properties/routing_models/type", keyword: "type", params: { type: schema6.properties.endpoints.items.properties.routing_models.type } }];
+                              return false;
+                            }
+                            if (errors === _errs11) {
+                              if (Array.isArray(data5)) {
+                                var valid4 = true;
+                                const len2 = data5.length;
+                                for (let i2 = 0; i2 < len2; i2++) {
+                                  let data6 = data5[i2];
+                                  const _errs13 = errors;
+                                  if (errors === _errs13) {
+                                    if (data6 && typeof data6 == "object" && !Array.isArray(data6)) {
+                                      let missing2;
+                                      if (data6.model_id === void 0 && (missing2 = "model_id")) {
+                                        validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/required", keyword: "required", params: { missingProperty: missing2 } }];
+                                        return false;
+                                      } else {
+                                        if (data6.model_id !== void 0) {
+                                          if (typeof data6.model_id !== "string") {
+                                            validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2 + "/model_id", schemaPath: "#/properties/endpoints/items/properties/routing_models/items/properties/model_id/type", keyword: "type", params: { type: "string" } }];
+                                            return false;
+                                          }
+                                        }
+                                      }
+                                    } else {
+                                      validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/type", keyword: "type", params: { type: "object" } }];
+                                      return false;
+                                    }
+                                  }
+                                  var valid4 = _errs13 === errors;
+                                  if (!valid4) {
+                                    break;
+                                  }
+                                }
+                              }
+                            }
+                            var valid2 = _errs11 === errors;
+                          } else {
+                            var valid2 = true;
+                          }
+                        }
+                      }
+                    }
+                  } else {
+                    validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/type", keyword: "type", params: { type: "object" } }];
+                    return false;
+                  }
+                }
+                var valid1 = _errs3 === errors;
+                if (!valid1) {
+                  break;
+                }
+              }
+            } else {
+              validate214.errors = [{ instancePath: instancePath + "/endpoints", schemaPath: "#/properties/endpoints/type", keyword: "type", params: { type: "array" } }];
+              return false;
+            }
+          }
+        }
+      }
+    } else {
+      validate214.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+      return false;
+    }
+  }
+  validate214.errors = vErrors;
+  return errors === 0;
+}
+var incomplete = (kind, text, models = []) => ({
+  models,
+  complete: false,
+  problem: { kind, text }
+});
+function parseListing(text, provider, now) {
+  const document = (0, import_values_shared.parseJson)(text);
+  if (document === void 0)
+    return incomplete("wrong-place", /^\s*</.test(text) ? "it is HTML, not JSON" : "it is not valid JSON");
+  if (reflect_schema_default(document)) return fromReflect(document, provider);
+  if (copilot_schema_default(document)) return whole(document.data.map(fromCopilot));
+  if (openai_schema_default(document)) return whole(document.data.map((row) => fromOpenAi(row, now)));
+  if (codex_schema_default(document)) return whole(document.models.map((row) => fromCodex(row, now)));
+  return incomplete(
+    "wrong-place",
+    "it is none of OpenAI's /v1/models, Copilot's /models, AWF's /reflect and codex debug models"
+  );
+}
+var whole = (models) => models.length > 0 ? { models, complete: true } : incomplete("empty", "its list of models is empty");
+var lowerTexts = (value) => (0, import_values_shared.asList)(value).flatMap((item) => typeof item === "string" ? item.trim().toLowerCase() : []);
+var servesResponses = (endpoints) => lowerTexts(endpoints).some((endpoint) => /(^|\/)responses$/.test(endpoint));
+var isTextList = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");
+function fromReflect({ endpoints: all, models_fetch_complete }, provider) {
+  const endpoints = all.filter((each2) => each2.configured === true && (0, import_agents_workflow_shared.providerNamed)(each2.provider) === provider);
+  if (endpoints.length === 0)
+    return incomplete("wrong-place", `it has no configured ${import_agents_workflow_shared.PROVIDERS[provider].recorded} endpoint`);
+  const hasRouting = endpoints.some((endpoint) => endpoint.routing_models);
+  const routing = (0, import_values_shared.groupBy)(
+    endpoints.flatMap((endpoint) => endpoint.routing_models ?? []),
+    (row) => row.model_id.toLowerCase()
+  );
+  const models = endpoints.flatMap((endpoint) => endpoint.models ?? []).map((id) => hasRouting ? fromRouting(id, routing.get(id.toLowerCase()) ?? []) : { id, responses: "yes" });
+  if (models_fetch_complete === false) return incomplete("outage", "it was still being fetched", models);
+  if (endpoints.every((endpoint) => endpoint.models?.length)) return { models, complete: true };
+  return incomplete("empty", "its list of models is empty", models);
+}
+function fromRouting(id, rows) {
+  const isCertain = (field) => rows.length > 0 && rows.every((row) => row.candidate_metadata_complete === true && isTextList(row[field]));
+  const unserved = isCertain("supported_endpoints") ? "no" : "unknown";
+  const efforts = rows.flatMap((row) => lowerTexts(row.supported_reasoning_efforts));
+  return {
+    id,
+    responses: rows.some((row) => servesResponses(row.supported_endpoints)) ? "yes" : unserved,
+    efforts: efforts.length > 0 || isCertain("supported_reasoning_efforts") ? efforts : void 0,
+    manualOnly: rows.some((row) => row.automatic_selection_eligible === false)
+  };
+}
+function fromCopilot(row) {
+  const unserved = lowerTexts(row.supported_endpoints).length > 0 ? "no" : "unknown";
+  const efforts = (0, import_values_shared.asMapping)((0, import_values_shared.asMapping)(row.capabilities).supports).reasoning_effort;
+  return {
+    id: row.id,
+    responses: servesResponses(row.supported_endpoints) ? "yes" : unserved,
+    efforts: Array.isArray(efforts) ? lowerTexts(efforts) : void 0,
+    retirement: copilotRetirement(row)
+  };
+}
+function copilotRetirement(row) {
+  if ((0, import_values_shared.asMapping)(row.policy).state === "disabled") return { gone: true, notice: "is disabled by policy" };
+  const notices = [...(0, import_values_shared.asList)(row.warning_messages), ...(0, import_values_shared.asList)(row.info_messages)];
+  const codes = [...notices.map((notice) => (0, import_values_shared.asMapping)(notice).code), ...Object.keys((0, import_values_shared.asMapping)(row.warning_text))];
+  if (codes.includes("model_deprecated")) return { gone: false, notice: "is deprecated" };
+  return codes.includes("model_pending_deprecation") ? { gone: false, notice: "will be deprecated" } : void 0;
+}
+var fromOpenAi = ({ id, shutdown_date }, now) => ({
+  id,
+  responses: "yes",
+  retirement: shutdown(shutdown_date, now)
+});
+function fromCodex(row, now) {
+  const efforts = lowerTexts((0, import_values_shared.asList)(row.supported_reasoning_levels).map((level) => (0, import_values_shared.asMapping)(level).effort));
+  return {
+    id: row.slug,
+    responses: "yes",
+    efforts: efforts.length > 0 ? efforts : void 0,
+    // An `upgrade` without a date only advertises a newer model.
+    retirement: shutdown((0, import_values_shared.asMapping)(row.upgrade).retirement_at, now)
+  };
+}
+function shutdown(date, now) {
+  if (!date) return void 0;
+  const time = new Date(typeof date === "number" ? date * 1e3 : String(date));
+  if (Number.isNaN(time.getTime())) return { gone: false, notice: "has an announced shutdown" };
+  const day = time.toISOString().slice(0, 10);
+  const gone = time.getTime() <= now;
+  return { gone, notice: gone ? `was shut down on ${day}` : `will be shut down on ${day}` };
+}
+var isUrl = (location) => /^https?:\/\//i.test(location);
+function catalogSource(access, provider, project, endpoint) {
+  const { location } = access;
+  if (location?.toLowerCase() === "none") return void 0;
+  const parse = (text) => parseListing(text, provider, Date.now());
+  if (location !== void 0 && !isUrl(location)) {
+    const path = project.resolve(location);
+    return loading(project.label(path), async () => parse(project.readText(project.locate(path), import_values_shared.LIMITS.catalog)));
+  }
+  const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
+  return loading(
+    url ? labelOf(url) : location ? "URL" : import_agents_workflow_shared.PROVIDERS[provider].recorded,
+    async () => parse(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds))
+  );
+}
+var labelOf = (url) => url.origin + url.pathname;
+async function fetchText(request, timeoutSeconds) {
+  const { download } = await Promise.resolve().then(() => __toESM(require("./models-download.cjs")));
+  return (0, import_codex_tool_names_shared.decode)(await download(request, timeoutSeconds), labelOf(request.url));
+}
+var loading = (label, read) => async () => {
+  try {
+    return new import_models_catalog_shared.Catalog(label, await read());
+  } catch (thrown) {
+    return new import_models_catalog_shared.Catalog(label, { models: [], complete: false, problem: problemOf(thrown) });
+  }
+};
+function problemOf(thrown) {
+  const text = (0, import_diagnostics_shared.messageOf)(thrown).replace(/^The /, "the ").replace(/\.$/, "");
+  if (thrown instanceof import_models_catalog_shared.NoCatalog) return { kind: thrown.kind, text };
+  if (thrown instanceof import_diagnostics_shared.Refusal) return { kind: "wrong-place", text };
+  return { kind: "outage", text: `the request failed (${text || (0, import_codex_tool_names_shared.errorCode)(thrown)})` };
+}
+function ignoredParameters(role, { ignored }, place) {
+  if (ignored.length === 0) return [];
+  const message = `A role cannot carry ${(0, import_codex_tool_names_shared.quoteAll)(ignored)}, from the model of ${(0, import_codex_tool_names_shared.quote)(role)}. Only ?effort= is read.`;
+  return [(0, import_diagnostics_shared.warning)("parameter_ignored", message, place)];
+}
+function effortProblem(role, effort, choice, place) {
+  if (effort === void 0) return void 0;
+  const subject = `The effort ${(0, import_codex_tool_names_shared.quote)(effort)} of ${(0, import_codex_tool_names_shared.quote)(role)}`;
+  if (!import_models_catalog_shared.EFFORTS.includes(effort))
+    return (0, import_diagnostics_shared.error)("invalid_effort", `${subject} is not one of ${import_models_catalog_shared.EFFORTS.join(", ")}.`, place);
+  if (choice.kind !== "chosen" || (choice.model.efforts?.includes(effort) ?? true)) return void 0;
+  const offered = import_models_catalog_shared.EFFORTS.filter((each2) => choice.model.efforts?.includes(each2));
+  const fix = offered.length > 0 ? `Choose one of ${offered.join(", ")}.` : "Remove the effort.";
+  return (0, import_diagnostics_shared.error)("unsupported_effort", `${subject} is not one that ${(0, import_codex_tool_names_shared.quote)(choice.model.id)} has. ${fix}`, place);
+}
+function* cautions(role, { model, family: family2 }, catalog, place) {
+  const id = (0, import_codex_tool_names_shared.quote)(model.id);
+  if (family2 !== void 0 && family2 !== (0, import_models_catalog_shared.asId)(model.id)) {
+    const gone = catalog?.whyGone(family2);
+    const fact = gone ? `The model ${(0, import_codex_tool_names_shared.quote)(family2)} ${gone}` : `No live model has the id ${(0, import_codex_tool_names_shared.quote)(family2)}`;
+    const message = `${fact}, so ${(0, import_codex_tool_names_shared.quote)(role)} gets ${id}, of that family. Name a live id to choose for yourself.`;
+    yield (0, import_diagnostics_shared.warning)("model_substituted", message, place);
+  }
+  if (model.retirement) {
+    const message = `The model ${id} of ${(0, import_codex_tool_names_shared.quote)(role)} ${model.retirement.notice}. Move to another before it goes.`;
+    yield (0, import_diagnostics_shared.warning)("model_retiring", message, place);
+  }
+}
+function* leavesOf(start, { aliases, provider, meansId }) {
+  const familyOf = (alias) => isFamily(alias) ? alias.name : void 0;
+  const open = [
+    { alias: start, rest: start.entries().values(), effort: void 0, family: familyOf(start) }
+  ];
+  const entered = /* @__PURE__ */ new Set([start]);
+  for (let frame = open.at(-1); frame; frame = open.at(-1)) {
+    const { alias, family: family2 } = frame;
+    const entry = frame.rest.next().value;
+    if (!entry) {
+      open.pop();
+      yield { name: alias.name, effort: frame.effort, family: family2, isOwnName: true };
+      continue;
+    }
+    const effort = frame.effort ?? entry.effort;
+    const isInput = alias.origin === "input";
+    const named = aliases.exact(entry.target) ?? (isInput ? aliases.loose(entry.target) : void 0);
+    if (named && !meansId(entry.target, alias)) {
+      if (entered.has(named)) continue;
+      entered.add(named);
+      open.push({
+        alias: named,
+        rest: named.entries().values(),
+        effort,
+        family: family2 ?? (isInput ? familyOf(named) : void 0)
+      });
+    } else if (isInput && (0, import_models_catalog_shared.inherits)(entry)) {
+      yield { name: entry.name, effort, inherits: true };
+    } else if (entry.prefix === void 0 || import_agents_workflow_shared.PROVIDERS[provider].entryPrefixes.includes(entry.prefix)) {
+      yield { name: entry.name, effort, family: family2 };
+    }
+  }
+}
+var failed = (cause, why, found) => ({
+  kind: "failed",
+  cause,
+  why,
+  found
+});
+function chooseAtOnce(selector, { provider, aliases }) {
+  const { prefix, name } = selector;
+  if ((0, import_models_catalog_shared.inherits)(selector)) return { kind: "inherited" };
+  if (prefix === "" || name === "" || name.includes("*")) return failed("model_unavailable", "malformed");
+  const isForeign = prefix !== void 0 && !import_agents_workflow_shared.PROVIDERS[provider].selectorPrefixes.includes(prefix);
+  if (isForeign) return failed("model_unavailable", "foreign");
+  const alias = prefix === void 0 && !/\d/.test(name) ? aliases.loose(name) : void 0;
+  const [first] = alias?.origin === "input" ? alias.entries() : [];
+  return first && (0, import_models_catalog_shared.inherits)(first) ? { kind: "inherited", effort: first.effort } : void 0;
+}
+function choose(selector, scope, catalog) {
+  const { name } = selector;
+  const aliases = (0, import_models_catalog_shared.isPin)(selector) ? void 0 : scope.aliases;
+  const alias = catalog.exact(name) ? void 0 : aliases?.exact(name) ?? (catalog.loose(name) ? void 0 : aliases?.loose(name));
+  if (alias) {
+    return selector.prefix === "github_models" ? failed("catalog_unavailable", "prefix") : walk(alias, scope, catalog);
+  }
+  const model = catalog.loose(name);
+  if (model) return checkSupport({ kind: "chosen", model, status: "exact" });
+  return failed(catalog.complete ? "model_unavailable" : "catalog_unavailable", "absent");
+}
+function walk(alias, scope, catalog) {
+  const meansId = (name, within) => within.origin === "input" && catalog.loose(name) !== void 0;
+  const firstHit = (isEligible) => {
+    for (const leaf of leavesOf(alias, { ...scope, meansId })) {
+      if (leaf.inherits && catalog.complete) return fromLeaf(leaf);
+      const model = leaf.name.includes("*") ? catalog.best(leaf.name, isEligible) : catalog.loose(leaf.name);
+      if (model && isEligible(model)) return checkSupport(fromLeaf(leaf, model));
+    }
+    return void 0;
+  };
+  const mayServe = (model) => model.responses !== "no";
+  const cause = catalog.live.some(mayServe) || catalog.complete && catalog.live.length === 0;
+  return firstHit(mayServe) ?? firstHit(() => true) ?? failed(cause ? "model_unavailable" : "catalog_unavailable", "no-candidate");
+}
+function fromLeaf({ effort, family: family2 }, model) {
+  return model ? { kind: "chosen", model, status: "resolved", effort, family: family2 } : { kind: "inherited", effort };
+}
+function checkSupport(choice) {
+  if (choice.kind !== "chosen" || choice.model.responses === "yes") return choice;
+  return choice.model.responses === "no" ? failed("unsupported_endpoint", "unserved", choice) : failed("catalog_unavailable", "unknown-support", choice);
+}
+var deservesRefresh = (choice) => choice.kind === "failed" && ["absent", "no-candidate", "unknown-support"].includes(choice.why);
+function chooseAgain(first, selector, scope, refreshed) {
+  if (first.kind === "failed" && first.why === "unknown-support" && first.found) {
+    const model = refreshed.loose(first.found.model.id);
+    return model ? checkSupport({ ...first.found, model }) : first;
+  }
+  if (first.kind === "chosen") {
+    const { model } = first;
+    if (!refreshed.complete || refreshed.loose(model.id)) return first;
+  }
+  const second = choose(selector, scope, refreshed);
+  const knowsLess = second.kind === "failed" && second.cause === "catalog_unavailable" && !second.found;
+  return knowsLess && first.kind === "failed" && first.cause !== "catalog_unavailable" ? first : second;
+}
+function chooseUnchecked(selector, scope) {
+  const aliasNamed = (name) => scope.aliases.exact(name) ?? scope.aliases.loose(name);
+  const assumed = (name) => ({ id: /\s/.test(name) ? (0, import_models_catalog_shared.asId)(name) : name, responses: "yes" });
+  const alias = (0, import_models_catalog_shared.isPin)(selector) ? void 0 : aliasNamed(selector.name);
+  if (!alias || isFamily(alias)) return { kind: "chosen", model: assumed(selector.name), status: "exact" };
+  const meansId = (name, within) => {
+    const named = aliasNamed(name);
+    return within.origin !== "built-in" && named !== void 0 && isFamily(named);
+  };
+  for (const leaf of leavesOf(alias, { ...scope, meansId })) {
+    if (leaf.inherits) return fromLeaf(leaf);
+    if (!leaf.isOwnName && !leaf.name.includes("*")) return fromLeaf(leaf, assumed(leaf.name));
+  }
+  return failed("catalog_unavailable", "needs-catalog");
+}
+var SET_CATALOG = 'catalog to a file or URL with the model list, such as the output of "codex debug models".';
+var CATALOG_FIXES = {
+  "no-key": `Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set ${SET_CATALOG}`,
+  "key-refused": `Check the key, or set ${SET_CATALOG}`,
+  "wrong-place": `Set ${SET_CATALOG}`,
+  outage: `Try again, or set ${SET_CATALOG}`,
+  partial: "Set catalog to a file or URL with the whole list.",
+  empty: `Set ${SET_CATALOG}`
+};
+var NEEDS_A_STAND_IN = /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i;
+function explain(failure, selector, scope, catalog) {
+  const { why, found } = failure;
+  const name = (0, import_codex_tool_names_shared.quote)(selector.name);
+  if (why === "malformed") return 'A selector is [provider/]name, and "*" works only inside an alias.';
+  if (why === "prefix") return `The prefix github_models works only before an id. Write ${name} without it.`;
+  if (why === "foreign") {
+    return `The prefix ${(0, import_codex_tool_names_shared.quote)(selector.prefix ?? "")} is not this run's provider, ${import_agents_workflow_shared.PROVIDERS[scope.provider].recorded}. Change the model, or the provider input.`;
+  }
+  if (why === "needs-catalog" || !catalog) {
+    return `The alias ${name} leads to no literal id, and catalog is none. Give a catalog, or map it to an id in the aliases input.`;
+  }
+  const label = `the catalog ${(0, import_codex_tool_names_shared.quote)(catalog.label)}`;
+  if (found) {
+    const id = (0, import_codex_tool_names_shared.quote)(found.model.id);
+    const verdict = why === "unserved" ? `According to ${label}, ${id} is not served on /responses, which Codex needs.` : `It is not known from ${label} whether ${id} is served on /responses, which Codex needs.`;
+    return `${verdict}${remedy(selector, scope, catalog)}`;
+  }
+  if (failure.cause === "catalog_unavailable") {
+    const { kind, text } = catalog.problem ?? { kind: "empty", text: "it lists no model that Codex can use" };
+    return `It could not be checked against ${label}: ${text}. ${CATALOG_FIXES[kind]} With catalog set to none, ids pass unchecked.`;
+  }
+  const alias = why === "no-candidate" ? scope.aliases.loose(selector.name) : void 0;
+  if (alias && alias.origin !== "built-in") {
+    const entries = alias.entries();
+    const targets = (0, import_codex_tool_names_shared.quoteAll)(entries.map(({ target }) => target));
+    return `Nothing in ${label} matches the alias ${name}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? "", catalog)}`;
+  }
+  const gone = catalog.whyGone(selector.name);
+  const absent = why === "absent" ? `${name} is not in ${label}.` : `Nothing in ${label} matches the alias ${name}.`;
+  return `${gone ? `According to ${label}, ${name} ${gone}.` : absent}${remedy(selector, scope, catalog)}`;
+}
+var usableIds = ({ live }) => live.filter((model) => model.responses === "yes").map(({ id }) => id);
+function nearestIds(name, catalog) {
+  const ids = (0, import_text_excerpt_shared.nearest)((0, import_models_catalog_shared.asId)(name), usableIds(catalog), 3);
+  return ids.length > 0 ? ` The nearest live ids are ${(0, import_codex_tool_names_shared.quoteAll)(ids)}.` : "";
+}
+function standInFor(name, scope, catalog) {
+  const ofSize = (size) => {
+    const choice = choose((0, import_models_catalog_shared.parseSelector)(size), scope, catalog);
+    return choice.kind === "chosen" ? choice.model.id : void 0;
+  };
+  const luna = () => catalog.best("gpt-*-luna", ({ responses }) => responses === "yes")?.id;
+  const light = /haiku|flash|small|\bmini/i.test(name) ? ofSize("small") ?? luna() : void 0;
+  return light ?? ofSize("large") ?? usableIds(catalog)[0] ?? "large";
+}
+function remedy(selector, scope, catalog) {
+  const { name } = selector;
+  const ids = nearestIds(name, catalog);
+  if ((0, import_models_catalog_shared.isPin)(selector) && scope.aliases.loose(name)) {
+    return `${ids} A pin never becomes another model; write the bare name ${(0, import_codex_tool_names_shared.quote)(name)} to accept one of its family.`;
+  }
+  if (!NEEDS_A_STAND_IN.test(name) || (0, import_models_catalog_shared.isPin)(selector)) return ids;
+  const id = standInFor(name, scope, catalog);
+  const asYaml = (text) => /^\w[\w.-]{0,99}$/.test(text) ? text : (0, import_codex_tool_names_shared.quote)(text);
+  return `${ids} To run this agent on another model, add to the step (or pass the last line to --aliases):
+aliases: |
+  ${asYaml((0, import_models_catalog_shared.asId)(name))}: ${asYaml(id)}`;
+}
+var asWritten = (value) => typeof value === "string" ? value.trim() : JSON.stringify(value ?? "");
+async function resolveModels(requests, source) {
+  let catalog;
+  const known = /* @__PURE__ */ new Map();
+  const preferences = [];
+  for (const { model, scope } of requests) {
+    const options = known.get(scope) ?? /* @__PURE__ */ new Map();
+    known.set(scope, options);
+    const preference = [];
+    for (const selector of selectorsOf(model)) {
+      const key = `${selector.target}?${selector.effort}&${selector.ignored}`;
+      let option = options.get(key);
+      if (!option) {
+        const choice = chooseAtOnce(selector, scope);
+        if (choice || !source) option = { selector, choice: choice ?? chooseUnchecked(selector, scope) };
+        else {
+          catalog ??= await source();
+          option = { selector, choice: choose(selector, scope, catalog), catalog };
+        }
+        options.set(key, option);
+      }
+      preference.push(option);
+    }
+    preferences.push(preference);
+  }
+  const isStuck = (options) => options.every(({ choice }) => choice.kind === "failed" || choice.kind === "inherited" && options.length > 1) && options.some(({ choice }) => deservesRefresh(choice));
+  if (source && preferences.some(isStuck)) {
+    const refreshed = await source();
+    for (const [scope, options] of known) {
+      for (const option of options.values()) {
+        if (!option.catalog) continue;
+        const choice = chooseAgain(option.choice, option.selector, scope, refreshed);
+        if (choice !== option.choice) Object.assign(option, { choice, catalog: refreshed });
+      }
+    }
+  }
+  return requests.map((request, index) => conclude(request, preferences[index] ?? []));
+}
+function selectorsOf(model) {
+  const selectors = (0, import_models_catalog_shared.parsePreference)(model ?? "") ?? [(0, import_models_catalog_shared.parseSelector)("")];
+  return selectors.length > 0 ? selectors : [(0, import_models_catalog_shared.parseSelector)("inherit")];
+}
+function preferred(options) {
+  const causeOf = ({ choice }) => choice.kind === "failed" ? choice.cause : void 0;
+  const usable = options.findIndex(({ choice }) => choice.kind !== "failed");
+  const unchecked = options.slice(0, usable < 0 ? void 0 : usable).find((option) => causeOf(option) === "catalog_unavailable" && option.catalog?.complete === false);
+  return options[usable]?.choice.kind === "chosen" ? options[usable] : unchecked ?? options[usable] ?? options[0];
+}
+function conclude(request, options) {
+  const { role, scope, place } = request;
+  const { selector, choice, catalog } = preferred(options);
+  const configured = asWritten(request.model);
+  const keyEffort = request.effort && asWritten(request.effort.value).toLowerCase();
+  const effort = selector.effort ?? keyEffort ?? (choice.kind === "failed" ? void 0 : choice.effort);
+  const effortPlace = selector.effort === void 0 && request.effort ? request.effort.place : place;
+  const refusedEffort = effortProblem(role, effort, choice, effortPlace);
+  const diagnostics = [...ignoredParameters(role, selector, place), ...refusedEffort ? [refusedEffort] : []];
+  const record = (status, model, cause) => ({
+    engine: "codex",
+    role: role.slice(0, 200),
+    configured_model: configured.slice(0, 200),
+    resolved_model: model?.slice(0, 200) ?? null,
+    provider: recordedProvider(selector, scope).slice(0, 200),
+    status,
+    cause
+  });
+  if (choice.kind === "failed") {
+    const subject = options.length > 1 ? `None of the models ${(0, import_codex_tool_names_shared.quote)(configured)}` : `The model ${(0, import_codex_tool_names_shared.quote)(configured)}`;
+    const verb = options.length > 1 ? "can be used" : "cannot be used";
+    const message = `${subject} of ${(0, import_codex_tool_names_shared.quote)(role)} ${verb}. ${explain(choice, selector, scope, catalog)}`;
+    diagnostics.push((0, import_diagnostics_shared.error)(choice.cause, message, place));
+    return {
+      role,
+      model: null,
+      effort: null,
+      record: record("failed", null, choice.cause),
+      isDead: options.some(
+        (each2) => each2.catalog?.wasAsked && each2.choice.kind === "failed" && each2.choice.why !== "prefix"
+      ),
+      diagnostics
+    };
+  }
+  if (refusedEffort) return { role, model: null, effort: null, diagnostics };
+  if (choice.kind === "inherited") return { role, model: null, effort: effort ?? null, diagnostics };
+  return {
+    role,
+    model: choice.model.id,
+    effort: effort ?? null,
+    record: record(choice.status, choice.model.id, null),
+    retiring: choice.model.retirement?.notice,
+    diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)]
+  };
+}
+function recordedProvider({ prefix }, { provider }) {
+  if (!prefix) return import_agents_workflow_shared.PROVIDERS[provider].recorded;
+  const named = (0, import_agents_workflow_shared.providerNamed)(prefix);
+  return named && prefix !== "github_models" ? import_agents_workflow_shared.PROVIDERS[named].recorded : prefix;
+}
+var isExpression = (value) => /\$\{\{|__GH_AW_/.test(JSON.stringify(value) ?? "");
+function mainRequest({ model }, { workflow }) {
+  const main = model === void 0 ? workflow?.model : { value: model, place: void 0 };
+  const isOpen = !main || main.place && isExpression(main.value) || (0, import_models_catalog_shared.parseSelector)(main.value).name.toLowerCase() === "auto";
+  return isOpen ? [] : [{ role: import_role_shared.MAIN, model: main.value, place: main.place }];
+}
+function agentRequests({ agents, isEvaluatedLater }, diagnostics) {
+  return agents.flatMap(({ name, model, effort }) => {
+    const open = [model, effort].find((field) => field && isExpression(field.value));
+    const request = { role: name, model: model?.value, place: model?.place, effort };
+    if (!open) return [request];
+    const message = `The ${open === model ? "model" : "effort"} of ${(0, import_codex_tool_names_shared.quote)(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
+    diagnostics.push((isEvaluatedLater ? import_diagnostics_shared.warning : import_diagnostics_shared.error)("expression_not_evaluated", message, open.place));
+    return open === model ? [] : [{ ...request, effort: void 0 }];
+  });
+}
+async function resolveTeams(config, host, { teams, provider }) {
+  const { value: given, diagnostics: aliasProblems } = readAliasesInput(config.aliases);
+  if (teams.length === 0)
+    return { value: { teams: [], hasDeadModel: false, hasListPrices: false }, diagnostics: aliasProblems };
+  const diagnostics = [];
+  const builtIn = builtInAliases(host.builtInAliases() ?? BUILT_IN_ALIASES);
+  const requests = teams.map((team) => {
+    const own = (team.workflow?.aliases ?? []).flatMap((field) => (0, import_diagnostics_shared.take)(aliasProblems, readAliases(field, "workflow")));
+    const scope = { provider, aliases: new Aliases([...builtIn, ...own, ...given]) };
+    return [...mainRequest(config, team), ...agentRequests(team, diagnostics)].map((request) => ({
+      ...request,
+      scope
+    }));
+  });
+  const workflow = (teams.find((team) => !(0, import_agents_workflow_shared.gatewayOf)(provider, team.workflow)) ?? teams[0])?.workflow;
+  const endpoint = host.catalogEndpoint(provider, workflow, !import_agents_workflow_shared.SURVEYING.includes(config.mode));
+  const source = catalogSource(config.catalog, provider, config.project, endpoint);
+  if (!source)
+    diagnostics.push(
+      (0, import_diagnostics_shared.warning)("catalog_skipped", "catalog is none, so no model was checked. A dead one shows only after the run.")
+    );
+  const pending = await resolveModels(requests.flat(), source);
+  (0, import_diagnostics_shared.append)(
+    diagnostics,
+    pending.flatMap((resolution) => resolution.diagnostics)
+  );
+  const hasDeadModel = pending.some(({ isDead }) => isDead) && !(0, import_diagnostics_shared.hasErrors)(aliasProblems);
+  const resolved = teams.map((team, index) => {
+    const resolutions = pending.splice(0, requests[index]?.length);
+    const byRole = new Map(resolutions.map((resolution) => [resolution.role, resolution]));
+    const roles = team.agents.map(({ name, description, instructions, place }) => {
+      const { model = null, effort = null } = byRole.get(name) ?? {};
+      return { name, description, instructions, place, model, effort };
+    });
+    return { ...team, roles, resolutions };
+  });
+  const value = { teams: resolved, hasDeadModel, hasListPrices: provider === "openai" };
+  return { value, diagnostics: [...aliasProblems, ...diagnostics] };
+}
+var list_default = {
+  date: "2026-10-15",
+  models: {
+    "ada text-ada-001": [{ rates: [0.4, 0.4, 0.4] }],
+    babbage: [{ rates: [0.5, 0.5, 0.5] }],
+    "chatgpt-4o-latest": [{ rates: [5, 5, 15] }],
+    "codex-mini codex-mini-latest": [{ rates: [1.5, 0.375, 6] }],
+    "computer-use*": [{ rates: [3, 3, 12] }],
+    "curie text-curie-001": [{ rates: [2, 2, 2] }],
+    "davinci text-davinci-001": [{ rates: [20, 20, 20] }],
+    "ft:gpt-3-5-turbo*": [{ rates: [3, 3, 6] }],
+    "ft:gpt-4o-2024-*": [{ rates: [3.75, 3.75, 15] }],
+    "ft:gpt-4o-mini-2024-*": [{ rates: [0.3, 0.3, 1.2] }],
+    "gpt-3-5-turbo-0301 gpt-3-5-0301": [{ rates: [1.5, 1.5, 2] }],
+    "gpt-3-5-turbo gpt-35-turbo gpt-3-5-turbo-0125": [{ rates: [0.5, 0.5, 1.5] }],
+    "gpt-3-5-turbo-0613": [{ rates: [1.5, 1.5, 2] }],
+    "gpt-3-5-turbo-1106": [{ rates: [1, 1, 2] }],
+    "gpt-3-5-turbo-16k gpt-3-5-turbo-16k-0613 gpt-35-turbo-16k-0613 gpt-35-turbo-16k": [{ rates: [3, 3, 4] }],
+    "gpt-3-5-turbo-instruct* gpt-3-5-turbo-instruct-0914": [{ rates: [1.5, 1.5, 2] }],
+    "gpt-4 gpt-4-0314 gpt-4-0613 ft:gpt-4-0*": [{ rates: [30, 30, 60] }],
+    "gpt-4-32k gpt-4-32k-0314 gpt-4-32k-0613": [{ rates: [60, 60, 120] }],
+    "gpt-4-turbo gpt-4-turbo-2024-04-09 gpt-4-turbo-0125-preview gpt-4-0125-preview gpt-4-1106-preview gpt-4-turbo-preview": [
+      { rates: [10, 10, 30] }
+    ],
+    "gpt-4-vision-preview gpt-4-1106-vision-preview": [{ rates: [10, 10, 30] }],
+    "gpt-4-1 gpt-4-1-2025-04-14": [{ rates: [2, 0.5, 8] }],
+    "gpt-4-1-mini gpt-4-1-mini-2025-04-14": [{ rates: [0.4, 0.1, 1.6] }],
+    "gpt-4-1-nano gpt-4-1-nano-2025-04-14": [{ rates: [0.1, 0.025, 0.4] }],
+    "gpt-4-5-preview*": [{ rates: [75, 37.5, 150] }],
+    "gpt-4o gpt-4o-2024-08-06 gpt-4o-2024-11-20": [{ rates: [2.5, 1.25, 10] }],
+    "gpt-4o-2024-05-13": [{ rates: [5, 5, 15] }],
+    "gpt-4o-mini gpt-4o-mini-2024-07-18 gpt-4o-mini-search-preview gpt-4o-mini-search-preview-2025-03-11": [
+      { rates: [0.15, 0.075, 0.6] }
+    ],
+    "gpt-4o-mini-2024-07-18-ft-*": [{ rates: [0.3, 0.3, 1.2] }],
+    "gpt-4o-search-preview gpt-4o-search-preview-2025-03-11": [{ rates: [2.5, 2.5, 10] }],
+    "gpt-4o:extended": [{ rates: [6, 6, 18] }],
+    "gpt-5 gpt-5-2025-08-07 gpt-5-chat gpt-5-chat-latest gpt-5-codex": [{ rates: [1.25, 0.125, 10] }],
+    "gpt-5-mini gpt-5-mini-2025-08-07": [{ rates: [0.25, 0.025, 2] }],
+    "gpt-5-nano gpt-5-nano-*": [{ rates: [0.05, 5e-3, 0.4] }],
+    "gpt-5-pro gpt-5-pro-2025-10-06": [{ rates: [15, 15, 120] }],
+    "gpt-5-1 gpt-5-1-2025-11-13 gpt-5-1-codex gpt-5-1-codex-max gpt-5-1-chat gpt-5-1-chat-latest": [
+      { rates: [1.25, 0.125, 10] }
+    ],
+    "gpt-5-1-codex-mini gpt-5-1-mini": [{ rates: [0.25, 0.025, 2] }],
+    "gpt-5-2 gpt-5-2-2025-12-11 gpt-5-2-chat gpt-5-2-chat-latest gpt-5-2-codex": [{ rates: [1.75, 0.175, 14] }],
+    "gpt-5-2-pro gpt-5-2-pro-2025-12-11": [{ rates: [21, 21, 168] }],
+    "gpt-5-3 gpt-5-3-chat gpt-5-3-chat-latest": [{ rates: [1.75, 0.175, 14] }],
+    "gpt-5-3-codex": [{ rates: [1.75, 0.175, 14] }],
+    "gpt-5-4 gpt-5-4-2026-03-05": [{ rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5] }],
+    "gpt-5-4-mini gpt-5-4-mini-2026-03-17": [{ rates: [0.75, 0.075, 4.5] }],
+    "gpt-5-4-nano gpt-5-4-nano-2026-03-17": [{ rates: [0.2, 0.02, 1.25] }],
+    "gpt-5-4-pro gpt-5-4-pro-2026-03-05": [{ rates: [30, 30, 180], above: 272e3, long: [60, 60, 270] }],
+    "gpt-5-5 gpt-5-5-2026-04-23 gpt-5-5-2026-04-24 gpt-5-5-chat gpt-5-5-chat-latest gpt-5-5-codex": [
+      { rates: [5, 0.5, 30], above: 272e3, long: [10, 1, 45] }
+    ],
+    "gpt-5-5-pro gpt-5-5-pro-2026-04-23": [{ rates: [30, 30, 180], above: 272e3, long: [60, 60, 270] }],
+    "gpt-5-6-luna gpt-5-6-luna-<date>": [
+      { rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5] },
+      { since: "2026-07-30", rates: [0.2, 0.02, 1.2, 0.25], above: 272e3, long: [0.4, 0.04, 1.8, 0.5] }
+    ],
+    "gpt-5-6-sol gpt-5-6 gpt-5-6-sol-<date>": [
+      { rates: [5, 0.5, 30, 6.25], above: 272e3, long: [10, 1, 45, 12.5] },
+      { since: "2026-08-21", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10] }
+    ],
+    "gpt-5-6-terra gpt-5-6-terra-<date>": [
+      { rates: [2.5, 0.25, 15, 3.125], above: 272e3, long: [5, 0.5, 22.5, 6.25] },
+      { since: "2026-07-30", rates: [2, 0.2, 12, 2.5], above: 272e3, long: [4, 0.4, 18, 5] }
+    ],
+    "gpt-6-astra gpt-6-astra-<date>": [{ rates: [10, 1, 50, 12.5], above: 272e3, long: [20, 2, 75, 25] }],
+    "gpt-6-luna gpt-6-luna-<date>": [
+      { rates: [0.1, 0.01, 0.5, 0.125], above: 272e3, long: [0.2, 0.02, 0.75, 0.25] }
+    ],
+    "gpt-6-sol gpt-6-sol-<date>": [{ rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5] }],
+    "gpt-6-1-sol gpt-6-1-sol-<date>": [{ rates: [2, 0.1, 10, 2.5], above: 272e3, long: [4, 0.2, 15, 5] }],
+    "gpt-chat-latest": [{ rates: [5, 0.5, 30] }],
+    "gpt-oss-120b": [{ rates: [0.039, 0.039, 0.18] }],
+    "gpt-oss-20b": [{ rates: [0.029, 0.029, 0.14] }],
+    "gpt-oss-safeguard-20b": [{ rates: [0.075, 0.037, 0.3] }],
+    "o1 o1-2024-12-17": [{ rates: [15, 7.5, 60] }],
+    "o1-mini o1-mini-2024-09-12": [{ rates: [1.1, 0.55, 4.4] }],
+    "o1-preview o1-preview-2024-09-12": [{ rates: [15, 7.5, 60] }],
+    "o1-pro o1-pro-2025-03-19": [{ rates: [150, 150, 600] }],
+    "o3 o3-2025-04-16": [{ rates: [10, 0.5, 40] }, { since: "2025-06-10", rates: [2, 0.5, 8] }],
+    "o3-deep-research o3-deep-research-2025-06-26": [{ rates: [10, 2.5, 40] }],
+    "o3-mini o3-mini-2025-01-31 o3-mini-high": [{ rates: [1.1, 0.55, 4.4] }],
+    "o3-pro o3-pro-2025-06-10": [{ rates: [20, 20, 80] }],
+    "o4-mini-2025-04-16 o4-mini-high o4-mini": [{ rates: [1.1, 0.275, 4.4] }],
+    "o4-mini-deep-research o4-mini-deep-research-2025-06-26": [{ rates: [2, 0.5, 8] }],
+    "text-davinci-002": [{ rates: [20, 20, 20] }],
+    "text-davinci-003": [{ rates: [20, 20, 20] }]
+  }
+};
+var MODELS = list_default.models;
+var PRICES_DATE = list_default.date;
+var bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
+function overrideOf({ overrides }, model) {
+  const entries = Object.entries(overrides);
+  return (entries.find(([id]) => id === model) ?? entries.find(([id]) => bareId(id) === bareId(model)))?.[1];
+}
+function periodsOf(model) {
+  const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
+  const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
+  const matches = (listed2) => listed2.endsWith("*") ? id.startsWith(listed2.slice(0, -1)) : listed2 === id || listed2 === anyDay;
+  return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
+}
+function ratesOf(pricing, model, input, time) {
+  const override = overrideOf(pricing, model);
+  if (override) return [override.input, override.cached, override.output];
+  if (!pricing.list) return void 0;
+  const period = periodsOf(model)?.findLast(({ since }) => !since || Date.parse(since) <= time);
+  return period?.above && input > period.above ? period.long : period?.rates;
+}
+var hasPrice = (pricing, model) => ratesOf(pricing, model, 0, Date.now()) !== void 0;
+function withPricing(policy, pricing, models) {
+  if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
+  const unpriced = (0, import_values_shared.unique)(models.flatMap((model) => model === null || hasPrice(pricing, model) ? [] : model));
+  const message = `max-cost cannot be judged, because no price is known for ${(0, import_codex_tool_names_shared.quoteAll)(unpriced)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
+  return {
+    value: { ...policy, pricing },
+    diagnostics: unpriced.length > 0 ? [(0, import_diagnostics_shared.error)("limit_not_judged", message)] : []
+  };
+}
+var policy_schema_default = {
+  $schema: "http://json-schema.org/draft-07/schema#",
+  title: "codex-roles dispatch policy",
+  type: "object",
+  additionalProperties: false,
+  properties: {
+    $schema: { description: "For editors. It is not read.", type: "string" },
+    require: {
+      description: "Roles that must complete at least once.",
+      type: ["array", "null"],
+      items: { type: "string" }
+    },
+    allow: {
+      description: "Roles that were not declared but may be spawned, such as explorer.",
+      type: ["array", "null"],
+      items: { type: "string" }
+    },
+    "max-spawns": {
+      description: "The most workers for one main thread.",
+      type: "integer",
+      minimum: 0,
+      default: 200
+    },
+    nested: { description: "Whether a worker may spawn.", type: "boolean", default: false },
+    "fork-history": {
+      description: "Whether a worker may inherit its parent's history.",
+      type: "boolean",
+      default: false
+    },
+    "max-failed": { $ref: "#/definitions/max-failed" },
+    "max-tokens": {
+      description: "The most input and output tokens of one Codex run, the main agent included.",
+      $comment: "a whole number above 0, such as 5000000, without quotes or separators",
+      type: "integer",
+      minimum: 1
+    },
+    "max-cost": {
+      description: "The most US dollars of one Codex run at list prices, the main agent included.",
+      $comment: "a number of US dollars above 0, such as 2.50, without quotes or a currency sign",
+      type: "number",
+      exclusiveMinimum: 0
+    },
+    "declared-limits": {
+      description: "Whether the hook enforces the tools and limits that the agents declare.",
+      enum: ["warn", "enforce"],
+      default: "warn"
+    },
+    defaults: { $ref: "#/definitions/rules" },
+    roles: {
+      description: "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.",
+      type: ["object", "null"],
+      additionalProperties: { $ref: "#/definitions/rules" }
+    }
+  },
+  definitions: {
+    "max-failed": {
+      description: "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.",
+      $comment: "a whole number without quotes, or a share from 0% to 100%",
+      type: ["integer", "string"],
+      minimum: 0,
+      pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$"
+    },
+    rules: {
+      type: ["object", "null"],
+      additionalProperties: false,
+      properties: {
+        "max-spawns": {
+          description: "The most workers of the role for one main thread.",
+          type: "integer",
+          minimum: 0
+        },
+        "min-completed": {
+          description: "The fewest workers of the role that must complete in each Codex run.",
+          type: "integer",
+          minimum: 0
+        },
+        "max-failed": { $ref: "#/definitions/max-failed" },
+        "max-tokens": {
+          description: "The input and output tokens after which a worker is denied further tools.",
+          $comment: "a whole number above 0, such as 200000, without quotes or separators",
+          type: "integer",
+          minimum: 1
+        },
+        "max-tool-calls": {
+          description: "The tool calls after which a worker is denied further tools.",
+          type: "integer",
+          minimum: 0
+        },
+        "max-seconds": {
+          description: "The seconds after which a worker is denied further tools.",
+          $comment: "a number of seconds above 0, such as 300, without quotes or a unit",
+          type: "number",
+          exclusiveMinimum: 0
+        },
+        "read-only": { description: "Leaves the role's workers only what reads.", type: "boolean" },
+        "allow-tools": {
+          description: "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).",
+          type: "array",
+          items: { type: "string" }
+        },
+        "deny-tools": {
+          description: "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.",
+          type: ["array", "null"],
+          items: { type: "string" }
+        }
+      }
+    }
+  }
+};
+var policy_schema_default2 = validate215;
+var schema62 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+var func2 = Object.prototype.hasOwnProperty;
+var schema7 = { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" };
+var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
+function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (!(typeof data == "number" && (!(data % 1) && !isNaN(data)) && isFinite(data)) && typeof data !== "string") {
+    const err0 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema7.type } };
+    if (vErrors === null) {
+      vErrors = [err0];
+    } else {
+      vErrors.push(err0);
+    }
+    errors++;
+  }
+  if (typeof data == "number" && isFinite(data)) {
+    if (data < 0 || isNaN(data)) {
+      const err1 = { instancePath, schemaPath: "#/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+      if (vErrors === null) {
+        vErrors = [err1];
+      } else {
+        vErrors.push(err1);
+      }
+      errors++;
+    }
+  }
+  if (typeof data === "string") {
+    if (!pattern0.test(data)) {
+      const err2 = { instancePath, schemaPath: "#/pattern", keyword: "pattern", params: { pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$" } };
+      if (vErrors === null) {
+        vErrors = [err2];
+      } else {
+        vErrors.push(err2);
+      }
+      errors++;
+    }
+  }
+  validate22.errors = vErrors;
+  return errors === 0;
+}
+var schema8 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
+function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (!(data && typeof data == "object" && !Array.isArray(data)) && data !== null) {
+    const err0 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema8.type } };
+    if (vErrors === null) {
+      vErrors = [err0];
+    } else {
+      vErrors.push(err0);
+    }
+    errors++;
+  }
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    for (const key0 in data) {
+      if (!func2.call(schema8.properties, key0)) {
+        const err1 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
+        if (vErrors === null) {
+          vErrors = [err1];
+        } else {
+          vErrors.push(err1);
+        }
+        errors++;
+      }
+    }
+    if (data["max-spawns"] !== void 0) {
+      let data0 = data["max-spawns"];
+      if (!(typeof data0 == "number" && (!(data0 % 1) && !isNaN(data0)) && isFinite(data0))) {
+        const err2 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/type", keyword: "type", params: { type: "integer" } };
+        if (vErrors === null) {
+          vErrors = [err2];
+        } else {
+          vErrors.push(err2);
+        }
+        errors++;
+      }
+      if (typeof data0 == "number" && isFinite(data0)) {
+        if (data0 < 0 || isNaN(data0)) {
+          const err3 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+          if (vErrors === null) {
+            vErrors = [err3];
+          } else {
+            vErrors.push(err3);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data["min-completed"] !== void 0) {
+      let data1 = data["min-completed"];
+      if (!(typeof data1 == "number" && (!(data1 % 1) && !isNaN(data1)) && isFinite(data1))) {
+        const err4 = { instancePath: instancePath + "/min-completed", schemaPath: "#/properties/min-completed/type", keyword: "type", params: { type: "integer" } };
+        if (vErrors === null) {
+          vErrors = [err4];
+        } else {
+          vErrors.push(err4);
+        }
+        errors++;
+      }
+      if (typeof data1 == "number" && isFinite(data1)) {
+        if (data1 < 0 || isNaN(data1)) {
+          const err5 = { instancePath: instancePath + "/min-completed", schemaPath: "#/properties/min-completed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+          if (vErrors === null) {
+            vErrors = [err5];
+          } else {
+            vErrors.push(err5);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data["max-failed"] !== void 0) {
+      if (!validate22(data["max-failed"], { instancePath: instancePath + "/max-failed", parentData: data, parentDataProperty: "max-failed", rootData })) {
+        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+        errors = vErrors.length;
+      }
+    }
+    if (data["max-tokens"] !== void 0) {
+      let data3 = data["max-tokens"];
+      if (!(typeof data3 == "number" && (!(data3 % 1) && !isNaN(data3)) && isFinite(data3))) {
+        const err6 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
+        if (vErrors === null) {
+          vErrors = [err6];
+        } else {
+          vErrors.push(err6);
+        }
+        errors++;
+      }
+      if (typeof data3 == "number" && isFinite(data3)) {
+        if (data3 < 1 || isNaN(data3)) {
+          const err7 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+          if (vErrors === null) {
+            vErrors = [err7];
+          } else {
+            vErrors.push(err7);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data["max-tool-calls"] !== void 0) {
+      let data4 = data["max-tool-calls"];
+      if (!(typeof data4 == "number" && (!(data4 % 1) && !isNaN(data4)) && isFinite(data4))) {
+        const err8 = { instancePath: instancePath + "/max-tool-calls", schemaPath: "#/properties/max-tool-calls/type", keyword: "type", params: { type: "integer" } };
+        if (vErrors === null) {
+          vErrors = [err8];
+        } else {
+          vErrors.push(err8);
+        }
+        errors++;
+      }
+      if (typeof data4 == "number" && isFinite(data4)) {
+        if (data4 < 0 || isNaN(data4)) {
+          const err9 = { instancePath: instancePath + "/max-tool-calls", schemaPath: "#/properties/max-tool-calls/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+          if (vErrors === null) {
+            vErrors = [err9];
+          } else {
+            vErrors.push(err9);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data["max-seconds"] !== void 0) {
+      let data5 = data["max-seconds"];
+      if (typeof data5 == "number" && isFinite(data5)) {
+        if (data5 <= 0 || isNaN(data5)) {
+          const err10 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+          if (vErrors === null) {
+            vErrors = [err10];
+          } else {
+            vErrors.push(err10);
+          }
+          errors++;
+        }
+      } else {
+        const err11 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/type", keyword: "type", params: { type: "number" } };
+        if (vErrors === null) {
+          vErrors = [err11];
+        } else {
+          vErrors.push(err11);
+        }
+        errors++;
+      }
+    }
+    if (data["read-only"] !== void 0) {
+      if (typeof data["read-only"] !== "boolean") {
+        const err12 = { instancePath: instancePath + "/read-only", schemaPath: "#/properties/read-only/type", keyword: "type", params: { type: "boolean" } };
+        if (vErrors === null) {
+          vErrors = [err12];
+        } else {
+          vErrors.push(err12);
+        }
+        errors++;
+      }
+    }
+    if (data["allow-tools"] !== void 0) {
+      let data7 = data["allow-tools"];
+      if (Array.isArray(data7)) {
+        const len0 = data7.length;
+        for (let i0 = 0; i0 < len0; i0++) {
+          if (typeof data7[i0] !== "string") {
+            const err13 = { instancePath: instancePath + "/allow-tools/" + i0, schemaPath: "#/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
+            if (vErrors === null) {
+              vErrors = [err13];
+            } else {
+              vErrors.push(err13);
+            }
+            errors++;
+          }
+        }
+      } else {
+        const err14 = { instancePath: instancePath + "/allow-tools", schemaPath: "#/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
+        if (vErrors === null) {
+          vErrors = [err14];
+        } else {
+          vErrors.push(err14);
+        }
+        errors++;
+      }
+    }
+    if (data["deny-tools"] !== void 0) {
+      let data9 = data["deny-tools"];
+      if (!Array.isArray(data9) && data9 !== null) {
+        const err15 = { instancePath: instancePath + "/deny-tools", schemaPath: "#/properties/deny-tools/type", keyword: "type", params: { type: schema8.properties["deny-tools"].type } };
+        if (vErrors === null) {
+          vErrors = [err15];
+        } else {
+          vErrors.push(err15);
+        }
+        errors++;
+      }
+      if (Array.isArray(data9)) {
+        const len1 = data9.length;
+        for (let i1 = 0; i1 < len1; i1++) {
+          if (typeof data9[i1] !== "string") {
+            const err16 = { instancePath: instancePath + "/deny-tools/" + i1, schemaPath: "#/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
+            if (vErrors === null) {
+              vErrors = [err16];
+            } else {
+              vErrors.push(err16);
+            }
+            errors++;
+          }
+        }
+      }
+    }
+  }
+  validate24.errors = vErrors;
+  return errors === 0;
+}
+function validate215(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (data && typeof data == "object" && !Array.isArray(data)) {
+    for (const key0 in data) {
+      if (!func2.call(schema62.properties, key0)) {
+        const err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
+        if (vErrors === null) {
+          vErrors = [err0];
+        } else {
+          vErrors.push(err0);
+        }
+        errors++;
+      }
+    }
+    if (data.$schema !== void 0) {
+      if (typeof data.$schema !== "string") {
+        const err1 = { instancePath: instancePath + "/$schema", schemaPath: "#/properties/%24schema/type", keyword: "type", params: { type: "string" } };
+        if (vErrors === null) {
+          vErrors = [err1];
+        } else {
+          vErrors.push(err1);
+        }
+        errors++;
+      }
+    }
+    if (data.require !== void 0) {
+      let data1 = data.require;
+      if (!Array.isArray(data1) && data1 !== null) {
+        const err2 = { instancePath: instancePath + "/require", schemaPath: "#/properties/require/type", keyword: "type", params: { type: schema62.properties.require.type } };
+        if (vErrors === null) {
+          vErrors = [err2];
+        } else {
+          vErrors.push(err2);
+        }
+        errors++;
+      }
+      if (Array.isArray(data1)) {
+        const len0 = data1.length;
+        for (let i0 = 0; i0 < len0; i0++) {
+          if (typeof data1[i0] !== "string") {
+            const err3 = { instancePath: instancePath + "/require/" + i0, schemaPath: "#/properties/require/items/type", keyword: "type", params: { type: "string" } };
+            if (vErrors === null) {
+              vErrors = [err3];
+            } else {
+              vErrors.push(err3);
+            }
+            errors++;
+          }
+        }
+      }
+    }
+    if (data.allow !== void 0) {
+      let data3 = data.allow;
+      if (!Array.isArray(data3) && data3 !== null) {
+        const err4 = { instancePath: instancePath + "/allow", schemaPath: "#/properties/allow/type", keyword: "type", params: { type: schema62.properties.allow.type } };
+        if (vErrors === null) {
+          vErrors = [err4];
+        } else {
+          vErrors.push(err4);
+        }
+        errors++;
+      }
+      if (Array.isArray(data3)) {
+        const len1 = data3.length;
+        for (let i1 = 0; i1 < len1; i1++) {
+          if (typeof data3[i1] !== "string") {
+            const err5 = { instancePath: instancePath + "/allow/" + i1, schemaPath: "#/properties/allow/items/type", keyword: "type", params: { type: "string" } };
+            if (vErrors === null) {
+              vErrors = [err5];
+            } else {
+              vErrors.push(err5);
+            }
+            errors++;
+          }
+        }
+      }
+    }
+    if (data["max-spawns"] !== void 0) {
+      let data5 = data["max-spawns"];
+      if (!(typeof data5 == "number" && (!(data5 % 1) && !isNaN(data5)) && isFinite(data5))) {
+        const err6 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/type", keyword: "type", params: { type: "integer" } };
+        if (vErrors === null) {
+          vErrors = [err6];
+        } else {
+          vErrors.push(err6);
+        }
+        errors++;
+      }
+      if (typeof data5 == "number" && isFinite(data5)) {
+        if (data5 < 0 || isNaN(data5)) {
+          const err7 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+          if (vErrors === null) {
+            vErrors = [err7];
+          } else {
+            vErrors.push(err7);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data.nested !== void 0) {
+      if (typeof data.nested !== "boolean") {
+        const err8 = { instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" } };
+        if (vErrors === null) {
+          vErrors = [err8];
+        } else {
+          vErrors.push(err8);
+        }
+        errors++;
+      }
+    }
+    if (data["fork-history"] !== void 0) {
+      if (typeof data["fork-history"] !== "boolean") {
+        const err9 = { instancePath: instancePath + "/fork-history", schemaPath: "#/properties/fork-history/type", keyword: "type", params: { type: "boolean" } };
+        if (vErrors === null) {
+          vErrors = [err9];
+        } else {
+          vErrors.push(err9);
+        }
+        errors++;
+      }
+    }
+    if (data["max-failed"] !== void 0) {
+      if (!validate22(data["max-failed"], { instancePath: instancePath + "/max-failed", parentData: data, parentDataProperty: "max-failed", rootData })) {
+        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+        errors = vErrors.length;
+      }
+    }
+    if (data["max-tokens"] !== void 0) {
+      let data9 = data["max-tokens"];
+      if (!(typeof data9 == "number" && (!(data9 % 1) && !isNaN(data9)) && isFinite(data9))) {
+        const err10 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
+        if (vErrors === null) {
+          vErrors = [err10];
+        } else {
+          vErrors.push(err10);
+        }
+        errors++;
+      }
+      if (typeof data9 == "number" && isFinite(data9)) {
+        if (data9 < 1 || isNaN(data9)) {
+          const err11 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
+          if (vErrors === null) {
+            vErrors = [err11];
+          } else {
+            vErrors.push(err11);
+          }
+          errors++;
+        }
+      }
+    }
+    if (data["max-cost"] !== void 0) {
+      let data10 = data["max-cost"];
+      if (typeof data10 == "number" && isFinite(data10)) {
+        if (data10 <= 0 || isNaN(data10)) {
+          const err12 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
+          if (vErrors === null) {
+            vErrors = [err12];
+          } else {
+            vErrors.push(err12);
+          }
+          errors++;
+        }
+      } else {
+        const err13 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/type", keyword: "type", params: { type: "number" } };
+        if (vErrors === null) {
+          vErrors = [err13];
+        } else {
+          vErrors.push(err13);
+        }
+        errors++;
+      }
+    }
+    if (data["declared-limits"] !== void 0) {
+      let data11 = data["declared-limits"];
+      if (!(data11 === "warn" || data11 === "enforce")) {
+        const err14 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema62.properties["declared-limits"].enum } };
+        if (vErrors === null) {
+          vErrors = [err14];
+        } else {
+          vErrors.push(err14);
+        }
+        errors++;
+      }
+    }
+    if (data.defaults !== void 0) {
+      if (!validate24(data.defaults, { instancePath: instancePath + "/defaults", parentData: data, parentDataProperty: "defaults", rootData })) {
+        vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+        errors = vErrors.length;
+      }
+    }
+    if (data.roles !== void 0) {
+      let data13 = data.roles;
+      if (!(data13 && typeof data13 == "object" && !Array.isArray(data13)) && data13 !== null) {
+        const err15 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema62.properties.roles.type } };
+        if (vErrors === null) {
+          vErrors = [err15];
+        } else {
+          vErrors.push(err15);
+        }
+        errors++;
+      }
+      if (data13 && typeof data13 == "object" && !Array.isArray(data13)) {
+        for (const key1 in data13) {
+          if (!validate24(data13[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data13, parentDataProperty: key1, rootData })) {
+            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+            errors = vErrors.length;
+          }
+        }
+      }
+    }
+  } else {
+    const err16 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+    if (vErrors === null) {
+      vErrors = [err16];
+    } else {
+      vErrors.push(err16);
+    }
+    errors++;
+  }
+  validate215.errors = vErrors;
+  return errors === 0;
+}
+var TYPE_NAMES = {
+  array: "a list",
+  object: "a map of keys and values",
+  integer: "a whole number, without quotes",
+  number: "a number, without quotes",
+  boolean: "true or false, without quotes",
+  string: "text; put it in quotes"
+};
+function schemaErrors({ value, placeOf }, schema) {
+  if (value === null || schema.validate(value)) return [];
+  const byPath = /* @__PURE__ */ new Map();
+  for (const problem of schema.validate.errors ?? []) {
+    const { path, message } = explain2(problem, schema);
+    const key = JSON.stringify(path);
+    if (!byPath.has(key)) byPath.set(key, (0, import_diagnostics_shared.error)(schema.code, message, placeOf(...path)));
+  }
+  return [...byPath.values()];
+}
+var pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
+function schemaAt(root, path) {
+  const follow = (node) => {
+    const reference = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(node).$ref);
+    return (0, import_values_shared.asMapping)(reference ? pointerParts(reference).reduce((at, key) => (0, import_values_shared.asMapping)(at)[key], root) : node);
+  };
+  return path.reduce((node, key) => {
+    const properties = (0, import_values_shared.asMapping)(node.properties);
+    return follow(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
+  }, follow(root));
+}
+var keysAt = (root, path) => Object.keys((0, import_values_shared.asMapping)(schemaAt(root, path).properties));
+var DENYING = /disallow|den[yi]|block|forbid|exclude/i;
+var ALLOWING = /(?<!dis)allow|permit|^tools$/i;
+var OPPOSITES = [
+  [DENYING, ALLOWING],
+  [ALLOWING, DENYING],
+  [/^min/i, /^max/],
+  [/^max/i, /^min/]
+];
+function hintFor(key, root, path) {
+  const keys = keysAt(root, path);
+  const below = keys.find((each2) => keysAt(root, [...path, each2]).includes(key));
+  if (below) return ` It can stand under ${(0, import_codex_tool_names_shared.quote)(below)}.`;
+  if (keysAt(root, []).includes(key)) return " It stands at the top level.";
+  const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
+  return (0, import_text_excerpt_shared.didYouMean)(
+    key,
+    keys.filter((other) => !isOpposite(other))
+  );
+}
+function explain2(problem, { json, subject }) {
+  const path = pointerParts(problem.instancePath);
+  const node = schemaAt(json, path);
+  const name = path.length > 0 ? (0, import_codex_tool_names_shared.quote)(path.join(".")) : subject;
+  if (problem.keyword === "additionalProperties") {
+    const key = String(problem.params.additionalProperty);
+    const hint = hintFor(key, json, path);
+    return { path: [...path, key], message: `${subject} has no key ${(0, import_codex_tool_names_shared.quote)(key)} here.${hint}` };
+  }
+  if (problem.keyword === "required") {
+    return {
+      path: [...path, problem.params.missingProperty],
+      message: `${name} needs the key ${(0, import_codex_tool_names_shared.quote)(problem.params.missingProperty)}.`
+    };
+  }
+  return { path, message: `${name} must be ${(0, import_values_shared.asText)(node.$comment) ?? expectation(problem, node)}.` };
+}
+function expectation({ keyword, params }, node) {
+  if (node.enum) return `one of ${(0, import_codex_tool_names_shared.quoteAll)((0, import_values_shared.asList)(node.enum).map(String))}`;
+  if (keyword === "minimum") return `${params.limit} or more`;
+  if (keyword === "exclusiveMinimum") return `more than ${params.limit}`;
+  if (keyword === "maximum") return `${params.limit} or less`;
+  if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
+  return TYPE_NAMES[String((0, import_values_shared.asList)(node.type)[0])] ?? "written as the JSON Schema says";
+}
+var withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
+function whyNeverMatches(pattern) {
+  const bare = withoutQuoted(pattern.trim());
+  if (bare === "" || bare === ":*") return "it names no command";
+  if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
+  if (/[|&;\n]/.test(bare)) return "each command of a pipeline or list is judged alone, and needs a pattern of its own";
+  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
+  return void 0;
+}
+var ANY = "*";
+var hasFullShell = (rule) => rule.commands.includes(ANY);
+var hasNoShell = (rule) => !rule.readingCommands && rule.commands.length === 0;
+var namesTool = (patterns, tool) => patterns.some((pattern) => (0, import_models_catalog_shared.matchesWildcard)(pattern, tool) || (0, import_models_catalog_shared.matchesWildcard)(pattern, (0, import_codex_tool_names_shared.withoutNamespace)(tool)));
+function admits(rule, tool) {
+  if (tool === import_codex_tool_names_shared.SHELL_TOOL) return !hasNoShell(rule);
+  return import_codex_tool_names_shared.HARMLESS_TOOLS.includes((0, import_codex_tool_names_shared.withoutNamespace)(tool)) || namesTool(rule.tools, tool);
+}
+var ruleAgainst = ({ allow, deny }, tool) => deny.find((rule) => namesTool(rule.tools, tool)) ?? allow.find((rule) => !admits(rule, tool));
+var MOST_NAMES = 50;
+var listed = (noun, names) => names.length > 0 ? [`${noun} ${(0, import_codex_tool_names_shared.quoteAll)(names, MOST_NAMES)}`] : [];
+function describeAllowed(rule) {
+  const shell = hasFullShell(rule) ? ["any shell command"] : [
+    ...rule.readingCommands ? ["shell commands that only read"] : [],
+    ...listed("the shell commands", rule.commands)
+  ];
+  const tools = rule.tools.includes(ANY) ? ["any tool but the shell"] : listed("the tools", rule.tools);
+  return [...shell, ...tools].join("; ") || "tools that plan, wait and report";
+}
+var describeDenied = ({ tools, commands }) => [...listed("the tools", tools), ...listed("the shell commands", commands)].join("; ");
+var ability = (name) => ({ kind: "ability", ability: name });
+var part = (name) => ({ kind: "part", ability: name });
+var TABLE = [
+  [
+    ability("read"),
+    `Read Grep Glob LS NotebookRead view search codebase usages changes findTestFiles readFile fileSearch textSearch
+     listDirectory list_dir list grep_search codebase_search semantic_search glob_file_search read_many_files
+     search_file_content git_diff git_log git_show git_status`
+  ],
+  [
+    ability("edit"),
+    `Edit Write MultiEdit editFiles createFile create edit_file write_file search_replace str_replace str_replace_editor
+     replace patch ${import_codex_tool_names_shared.EDIT_TOOL}`
+  ],
+  [part("edit"), "NotebookEdit editNotebook createDirectory createJupyterNotebook new newWorkspace delete_file rename"],
+  [
+    ability("shell"),
+    `${import_codex_tool_names_shared.SHELL_TOOL} ${import_codex_tool_names_shared.SHELL_ALIASES.join(" ")} execute terminal runCommands runInTerminal terminalCommand
+     run_terminal_cmd run_terminal_command run_shell_command`
+  ],
+  [part("shell"), "PowerShell runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
+  [ability("web"), "WebFetch WebSearch web fetch google_web_search"],
+  [part("web"), "githubRepo openSimpleBrowser browser"],
+  [ability("spawn"), "Task Agent custom-agent runSubagent"],
+  [{ kind: "tools", tools: [import_codex_tool_names_shared.IMAGE_TOOL] }, "viewImage"],
+  [{ kind: "tools", tools: import_codex_tool_names_shared.MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
+  [{ kind: "tools", tools: [(0, import_codex_tool_names_shared.mcpToolName)("github", ANY)] }, "github"],
+  [{ kind: "tools", tools: [(0, import_codex_tool_names_shared.mcpToolName)("playwright", ANY)] }, "playwright"],
+  [
+    { kind: "nothing" },
+    `TodoWrite TodoRead todo todos TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
+     SendMessage AskUserQuestion askQuestions EnterPlanMode ExitPlanMode Skill SlashCommand ToolSearch LSP think
+     BashOutput KillBash KillShell vscode vscodeAPI extensions installExtension runCommand getProjectSetupInfo memory
+     problems read_lints testFailure searchResults terminalLastCommand terminalSelection getTerminalOutput
+     getTaskOutput awaitTerminal killTerminal readCellOutput readNotebookCellOutput getNotebookSummary
+     renderMermaidDiagram activePullRequest openPullRequest copilotCodingAgent updateUserPreferences cache-memory
+     repo-memory`
+  ]
+];
+var MEANINGS = new Map(
+  TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [(0, import_agents_workflow_shared.plainKey)(name), meaning]))
+);
+var TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
+var MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
+var toolsOf2 = (granted) => ({ read: [import_codex_tool_names_shared.IMAGE_TOOL], edit: [import_codex_tool_names_shared.EDIT_TOOL], spawn: import_codex_tool_names_shared.DELEGATION_TOOLS, shell: [], web: [import_codex_tool_names_shared.WEB_TOOL] })[granted];
+function splitScope(entry) {
+  const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
+  if (name === void 0 || scope === void 0) return { name: entry };
+  return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? void 0 : scope.trim() };
+}
+function meaningOf(entry, servers = []) {
+  const { name, scope } = splitScope(entry.replace(/^#/, ""));
+  const meaning = meaningOfName(name, servers);
+  if (scope === void 0) return meaning;
+  return meaning.kind === "ability" ? { ...meaning, scope } : { kind: meaning.kind === "nothing" ? "nothing" : "unknown" };
+}
+function meaningOfName(name, servers) {
+  if (name === ANY || (0, import_agents_workflow_shared.plainKey)(name) === "all") return { kind: "everything" };
+  const [, set, member] = TOOL_SET.exec(name) ?? [];
+  if (set && member) return MEANINGS.get((0, import_agents_workflow_shared.plainKey)(member === ANY ? set : member)) ?? { kind: "unknown" };
+  const known = MEANINGS.get((0, import_agents_workflow_shared.plainKey)(name));
+  if (known) return known;
+  const mcp = MCP_TOOL.exec(name);
+  const server = mcp?.[1] ?? mcp?.[3] ?? servers.find((each2) => (0, import_agents_workflow_shared.plainKey)(each2) === (0, import_agents_workflow_shared.plainKey)(name));
+  if (server) return { kind: "tools", tools: [(0, import_codex_tool_names_shared.mcpToolName)(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
+  return import_codex_tool_names_shared.KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
+}
+var EDIT_PATTERN = `${import_codex_tool_names_shared.EDIT_COMMAND}:*`;
+var readOnlyRule = (key) => ({
+  key,
+  tools: [import_codex_tool_names_shared.IMAGE_TOOL, ...import_codex_tool_names_shared.MCP_RESOURCE_TOOLS],
+  commands: [],
+  readingCommands: true
+});
+var READ_ONLY = `Only shell commands that read, images and MCP resources: no ${import_codex_tool_names_shared.EDIT_TOOL} and no MCP tool.`;
+function splitOutsideBrackets(text, separator) {
+  const entries = [""];
+  let depth = 0;
+  for (const character of text) {
+    if (character === "(") depth++;
+    if (character === ")" && depth > 0) depth--;
+    if (depth === 0 && separator.test(character)) entries.push("");
+    else entries[entries.length - 1] += character;
+  }
+  return entries.flatMap((entry) => (0, import_values_shared.asText)(entry) ?? []);
+}
+var unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
+function entriesOfText(text) {
+  const entries = splitOutsideBrackets(text.trim().replace(/^\[(.*)\]$/s, "$1"), /[,\n]/).map(unquoted);
+  return entries.flatMap((entry) => {
+    const words = splitOutsideBrackets(entry, /\s/);
+    const areNames = words.every((word) => !word.startsWith("(") && meaningOf(word).kind !== "unknown");
+    return areNames ? words : entry;
+  });
+}
+var entriesOf = (value) => (0, import_values_shared.asList)(value).flatMap((item) => typeof item === "string" ? entriesOfText(item) : JSON.stringify(item));
+var isSwitch = (value, position) => position.test((0, import_values_shared.asText)(value) ?? "");
+var ON = /^(true|yes|on)$/i;
+var OFF = /^(false|no|off|none)$/i;
+function entriesOfSetting(name, setting) {
+  const meaning = meaningOf(name);
+  if (meaning.kind === "ability" && meaning.ability === "shell") {
+    if (isSwitch(setting, ON)) return [name];
+    const commands = (0, import_values_shared.asList)(setting).flatMap((command) => (0, import_values_shared.asText)(command) ?? []);
+    return commands.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
+  }
+  const { allowed } = (0, import_values_shared.asMapping)(setting);
+  return allowed === void 0 ? [name] : entriesOf(allowed).map((tool) => `${name}/${tool}`);
+}
+function listOfMap(map) {
+  const settings = Object.entries(map);
+  const switchedOff = settings.filter(([, setting]) => isSwitch(setting, OFF)).map(([name]) => name);
+  const others = settings.filter(([, setting]) => !isSwitch(setting, OFF));
+  const isAllOff = switchedOff.includes(ANY);
+  if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => isSwitch(setting, ON))) {
+    return { named: void 0, switchedOff };
+  }
+  const named = others.flatMap(([name, setting]) => entriesOfSetting(name, setting));
+  const reads = !isAllOff && !switchedOff.some((name) => name.toLowerCase() === "read");
+  return { named: reads ? ["read", ...named] : named, switchedOff: [] };
+}
+function readToolList(value) {
+  if ((0, import_values_shared.isMapping)(value)) return listOfMap(value);
+  if (isSwitch(value, ON)) return { named: [ANY], switchedOff: [] };
+  return { named: isSwitch(value, OFF) ? [] : entriesOf(value), switchedOff: [] };
+}
+var readDeniedTools = (value) => (0, import_values_shared.isMapping)(value) ? Object.keys(value).filter((name) => !isSwitch(value[name], OFF)) : entriesOf(value);
+var NamedTools = class {
+  entries;
+  constructor(entries, servers) {
+    this.entries = (0, import_values_shared.unique)(entries).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
+  }
+  ofKind(kind) {
+    return this.entries.filter((each2) => each2.kind === kind).map(({ entry }) => entry);
+  }
+  /** Whether the ability is named with no scope. */
+  has(ability2) {
+    return this.entries.some((each2) => each2.kind === "ability" && each2.ability === ability2 && !each2.scope);
+  }
+  scoped(...abilities) {
+    return this.entries.flatMap(
+      (each2) => each2.kind === "ability" && each2.scope && abilities.includes(each2.ability) ? { ...each2, scope: each2.scope } : []
+    );
+  }
+  /** The names for a part of one of these abilities, unless the whole is named too. */
+  loneParts(...abilities) {
+    return this.entries.filter((each2) => each2.kind === "part" && abilities.includes(each2.ability) && !this.has(each2.ability)).map(({ entry }) => entry);
+  }
+  tools() {
+    return this.entries.flatMap((each2) => each2.kind === "tools" ? each2.tools : []);
+  }
+  commands() {
+    const all = this.scoped("shell");
+    const usable = all.filter(({ scope }) => whyNeverMatches(scope) === void 0);
+    return {
+      patterns: usable.map(({ scope }) => scope),
+      unusable: all.filter((each2) => !usable.includes(each2)).map(({ entry }) => entry)
+    };
+  }
+};
+var NOT_SHELL = ["read", "edit", "web", "spawn"];
+var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${(0, import_codex_tool_names_shared.quoteAll)(entries, 5)}.`] : [];
+function allowing(key, list) {
+  if (list.ofKind("everything").length > 0) return { key, holds: "It allows every tool.", gaps: [] };
+  const scoped = list.scoped(...NOT_SHELL).filter(({ ability: ability2 }) => !list.has(ability2));
+  const granted = NOT_SHELL.filter((each2) => list.has(each2) || scoped.some(({ ability: ability2 }) => ability2 === each2));
+  const commands = list.commands();
+  const allow = {
+    key,
+    tools: (0, import_values_shared.unique)([...granted.flatMap(toolsOf2), ...list.tools()]),
+    commands: list.has("shell") ? [ANY] : commands.patterns,
+    readingCommands: granted.includes("read")
+  };
+  const unknown = list.ofKind("unknown");
+  return {
+    key,
+    allow,
+    holds: `Only ${describeAllowed(allow)}.`,
+    gaps: [
+      ...gap("Unknown, so nothing is granted for", unknown),
+      ...gap("No command can match", commands.unusable),
+      ...gap("Codex has no tool as narrow as these, so nothing is granted for", list.loneParts("edit", "shell")),
+      ...gap(
+        "Granted without the limit in brackets",
+        scoped.map(({ entry }) => entry)
+      )
+    ],
+    rulesOut: { edits: !granted.includes("edit"), web: !granted.includes("web") },
+    unknown
+  };
+}
+function denying(key, list) {
+  if (list.ofKind("everything").length > 0) return allowing(key, new NamedTools([], []));
+  const commands = list.commands();
+  const losesShell = list.has("shell") && list.has("read");
+  const keepsReading = list.has("shell") && !list.has("read");
+  const named = {
+    tools: (0, import_values_shared.unique)([
+      ...losesShell ? [import_codex_tool_names_shared.SHELL_TOOL] : [],
+      ...["edit", "spawn"].filter((ability2) => list.has(ability2)).flatMap(toolsOf2),
+      ...list.tools()
+    ]),
+    commands: commands.patterns
+  };
+  const denied = describeDenied(named);
+  const holds = [keepsReading && "Of the shell, only commands that read.", denied && `Denied: ${denied}.`];
+  const unknown = list.ofKind("unknown");
+  const tooNarrow = [
+    ...list.loneParts("edit", "shell", "web"),
+    ...list.scoped(...NOT_SHELL).flatMap(({ entry, ability: ability2 }) => list.has(ability2) ? [] : entry)
+  ];
+  const gaps = [
+    ...list.has("read") && !losesShell ? ["Codex reads files through its shell, which is not denied."] : [],
+    ...gap("Unknown, so nothing is denied for", unknown),
+    ...gap("No command can match", commands.unusable),
+    ...gap("Codex has no tool as narrow as these, so nothing is denied for", tooNarrow)
+  ];
+  const asksNothing = gaps.length === 0 && !list.has("web");
+  return {
+    key,
+    allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
+    deny: denied ? { key, ...named, commands: [...named.commands, ...list.has("edit") ? [EDIT_PATTERN] : []] } : void 0,
+    holds: holds.filter(Boolean).join(" ") || (asksNothing ? "It names no tool that Codex has." : void 0),
+    gaps,
+    rulesOut: { edits: list.has("edit"), web: list.has("web"), commands: named.commands.length > 0 },
+    unknown
+  };
+}
+function turnLimit(key, value) {
+  const text = (0, import_values_shared.asText)(value) ?? "";
+  if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
+  const maxToolCalls = Number(text);
+  const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
+  return { key, maxToolCalls, holds: `At most ${(0, import_codex_tool_names_shared.count)(maxToolCalls, "tool call")} for each worker.`, gaps };
+}
+var readOnly = (key) => ({
+  key,
+  allow: readOnlyRule(key),
+  holds: READ_ONLY,
+  gaps: [],
+  rulesOut: { edits: true }
+});
+function requestOf({ key, value }, servers) {
+  const word = (0, import_agents_workflow_shared.plainKey)((0, import_values_shared.asText)(value) ?? "");
+  switch ((0, import_agents_workflow_shared.limitKindOf)(key)) {
+    case "allow": {
+      const { named, switchedOff } = readToolList(value);
+      return named ? allowing(key, new NamedTools(named, servers)) : denying(key, new NamedTools(switchedOff, servers));
+    }
+    case "deny":
+      return denying(key, new NamedTools(readDeniedTools(value), servers));
+    case "turns":
+      return turnLimit(key, value);
+    case "read-only":
+      return /^(true|yes|on|1)$/.test(word) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
+    case "mode":
+      return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
+    default:
+      return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
+  }
+}
+var serverNames = (value) => (0, import_values_shared.asList)(value).flatMap((item) => (0, import_values_shared.isMapping)(item) ? Object.keys(item) : (0, import_values_shared.asText)(item) ?? []);
+function agentRequests2(restrictions) {
+  const servers = serverNames(restrictions.find(({ key }) => (0, import_agents_workflow_shared.limitKindOf)(key) === "servers")?.value);
+  return restrictions.map((restriction) => requestOf(restriction, servers));
+}
+var NO_HOOK = "Codex runs no hook for it";
+var CODEX_NAMES = {
+  read: `Codex reads files through its shell, which it reports as "${import_codex_tool_names_shared.SHELL_TOOL}". "read-only: true" leaves a role the commands that read`,
+  edit: `Codex reports edits as "${import_codex_tool_names_shared.EDIT_TOOL}"`,
+  shell: `Codex reports shell commands as "${import_codex_tool_names_shared.SHELL_TOOL}"`,
+  spawn: `Codex reports spawns under names that match "*${import_codex_tool_names_shared.SPAWN_TOOL}"`,
+  web: NO_HOOK
+};
+function canMatch(pattern) {
+  if ((0, import_codex_tool_names_shared.reportedNames)().some((name) => (0, import_models_catalog_shared.matchesWildcard)(pattern, name))) return true;
+  const [start = "", ...rest] = pattern.toLowerCase().split(ANY);
+  if (!/^[\w*]+$/.test(pattern)) return false;
+  if (rest.length > 0) return start.startsWith(import_codex_tool_names_shared.MCP_PREFIX) || import_codex_tool_names_shared.MCP_PREFIX.startsWith(start);
+  return start.startsWith(import_codex_tool_names_shared.MCP_PREFIX) && start.slice(import_codex_tool_names_shared.MCP_PREFIX.length).includes("__");
+}
+function hintFor2(entry) {
+  if (import_codex_tool_names_shared.UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
+  if (/^[^(]*,/.test(entry)) return "it is read as one name. Give each tool an item of its own";
+  if (entry.includes("(") && !entry.endsWith(")")) return "its bracket is not closed. Put the whole item in quotes";
+  const meaning = meaningOf(entry);
+  if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
+  if (meaning.kind === "tools") return `Codex reports that as ${(0, import_codex_tool_names_shared.quoteAll)(meaning.tools)}`;
+  const { name } = splitScope(entry);
+  const near = import_codex_tool_names_shared.KNOWN_TOOLS.find((tool) => (0, import_text_excerpt_shared.editDistance)(name, tool) <= 2);
+  return near ? `Codex reports no such tool. The nearest is ${(0, import_codex_tool_names_shared.quote)(near)}` : `Codex is not known to report such a tool. It has "${import_codex_tool_names_shared.SHELL_TOOL}", "${import_codex_tool_names_shared.EDIT_TOOL}" and "${import_codex_tool_names_shared.MCP_PREFIX}<server>__<tool>"`;
+}
+function readPolicyEntry(entry, use) {
+  const { name, scope } = splitScope(entry);
+  if (name !== entry && name.toLowerCase() === import_codex_tool_names_shared.SHELL_TOOL.toLowerCase()) {
+    if (scope === void 0) return { tool: import_codex_tool_names_shared.SHELL_TOOL };
+    const problem = whyNeverMatches(scope);
+    return problem ? { problem } : { command: scope };
+  }
+  if (use === "deny" && (0, import_codex_tool_names_shared.isMultiAgentTool)(entry.toLowerCase())) {
+    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${(0, import_codex_tool_names_shared.quote)(`*${entry}`)}` };
+  }
+  if (canMatch(entry)) return { tool: entry };
+  const meaning = meaningOf(entry);
+  const isWeb = meaning.kind === "ability" && meaning.ability === "web";
+  return use === "allow" && isWeb ? { isWeb } : { tool: entry, problem: hintFor2(entry) };
+}
+var readEntries = (entries, use) => entries.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, use) }));
+var toolsIn = (entries) => (0, import_values_shared.unique)(entries.flatMap(({ tool }) => tool ?? []));
+var commandsIn = (entries) => (0, import_values_shared.unique)(entries.flatMap(({ command }) => command ?? []));
+var gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${(0, import_codex_tool_names_shared.quote)(value)}: ${problem}.` : []);
+function allowRequests(isReadOnly, entries) {
+  if (!entries) {
+    const key2 = "read-only";
+    return isReadOnly ? [{ key: key2, allow: readOnlyRule(key2), holds: READ_ONLY, gaps: [] }] : [];
+  }
+  const key = "allow-tools";
+  const base = isReadOnly ? readOnlyRule("read-only") : { key, tools: [], readingCommands: false };
+  const tools = toolsIn(entries);
+  const allow = {
+    ...base,
+    tools: (0, import_values_shared.unique)([...base.tools, ...tools.filter((tool) => tool.toLowerCase() !== import_codex_tool_names_shared.SHELL_TOOL.toLowerCase())]),
+    commands: namesTool(tools, import_codex_tool_names_shared.SHELL_TOOL) ? [ANY] : commandsIn(entries)
+  };
+  const edits = namesTool(tools, import_codex_tool_names_shared.EDIT_TOOL);
+  const request = { key, allow, holds: `Only ${describeAllowed(allow)}.`, gaps: gapsIn(entries) };
+  if (!isReadOnly) {
+    const web = tools.includes(ANY) || entries.some(({ isWeb }) => isWeb);
+    return [{ ...request, rulesOut: { edits: !edits, web: !web } }];
+  }
+  const undone = edits || hasFullShell(allow);
+  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${(0, import_codex_tool_names_shared.quote)(edits ? import_codex_tool_names_shared.EDIT_TOOL : import_codex_tool_names_shared.SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [] };
+  return [readOnly2, request];
+}
+function denyRequest(entries) {
+  const key = "deny-tools";
+  const sound = entries.filter(({ problem }) => !problem);
+  const commands = commandsIn(entries);
+  const denied = describeDenied({ tools: toolsIn(sound), commands });
+  const tools = toolsIn(entries.filter(({ value, tool }) => tool !== value));
+  return {
+    key,
+    deny: tools.length + commands.length > 0 ? { key, tools, commands } : void 0,
+    holds: denied ? `Denied: ${denied}.` : void 0,
+    gaps: gapsIn(entries),
+    rulesOut: { edits: namesTool(toolsIn(sound), import_codex_tool_names_shared.EDIT_TOOL), commands: commands.length > 0 }
+  };
+}
+function problemsOf(allowed, denied) {
+  return [
+    ...allowed.flatMap(
+      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("unknown_tool", `Allowing ${(0, import_codex_tool_names_shared.quote)(value)} grants nothing: ${problem}.`, place) : []
+    ),
+    ...denied.flatMap(
+      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("policy_not_enforced", `Denying ${(0, import_codex_tool_names_shared.quote)(value)} does not hold: ${problem}.`, place) : []
+    )
+  ];
+}
+function policyRequests({ readOnly: readOnly2, allowTools, denyTools }) {
+  const allowed = allowTools && readEntries(allowTools.value, "allow");
+  const denied = readEntries(denyTools, "deny");
+  return {
+    value: [...allowRequests(readOnly2 !== void 0, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
+    diagnostics: problemsOf(allowed ?? [], denied)
+  };
+}
+var isEnforceable = ({ allow, deny, maxToolCalls }) => Boolean(allow ?? deny ?? maxToolCalls);
+function statusOf({ key, holds, gaps, rulesOut = {}, allow, deny }, leeway) {
+  const limitsTools = Boolean(allow ?? deny) || key === "deny-tools";
+  const open = [
+    ...gaps,
+    rulesOut.edits && leeway.fullShell && "A full shell can still write files.",
+    rulesOut.commands && leeway.fullShell && "A script or an interpreter can still run a denied command.",
+    rulesOut.web && "Hosted web search fires no hook, so it stays on unless the run turns it off.",
+    limitsTools && leeway.spawns && 'Under "nested: true" it may spawn a role that has other limits.'
+  ].filter(Boolean);
+  const status = open.length > 0 ? "partial" : "enforced";
+  return { key, status: holds ? status : "not_enforced", detail: [holds, ...open].filter(Boolean).join(" ") };
+}
+function joinRequests(requests, denyTools, nested) {
+  const allow = requests.flatMap((request) => request.allow ?? []);
+  const deny = requests.flatMap((request) => request.deny ?? []);
+  const mayUse = (tool) => !ruleAgainst({ allow, deny }, tool) && !denyTools.some((pattern) => (0, import_models_catalog_shared.matchesWildcard)(pattern, tool));
+  const leeway = {
+    fullShell: mayUse(import_codex_tool_names_shared.SHELL_TOOL) && allow.every(hasFullShell),
+    spawns: nested && import_codex_tool_names_shared.SPAWN_NAMES.some(mayUse)
+  };
+  const withEdits = allow.map(
+    (rule) => mayUse(import_codex_tool_names_shared.EDIT_TOOL) && !hasFullShell(rule) ? { ...rule, commands: [...rule.commands, EDIT_PATTERN] } : rule
+  );
+  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
+  return {
+    toolLimits: allow.length + deny.length > 0 ? { allow: withEdits, deny } : void 0,
+    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
+    limits: requests.map((request) => statusOf(request, leeway))
+  };
+}
+var ENFORCE_LINE = '"declared-limits: enforce"';
+var NO_POLICY = { denyTools: [] };
+function compileToolLimits(agents, settings) {
+  const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent)]));
+  const problems = /* @__PURE__ */ new Map();
+  const roles = (0, import_values_shared.unique)([...declared.keys(), ...settings.roles.keys()]).map((role) => {
+    const asked = settings.roles.get(role) ?? NO_POLICY;
+    const { value, diagnostics: diagnostics2 } = policyRequests(asked);
+    for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
+    const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
+    const denyTools = asked.denyTools.map((entry) => entry.value);
+    const joined = joinRequests([...own, ...value], denyTools, settings.nested);
+    return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
+  });
+  const requests = [...declared.values()].flat();
+  const diagnostics = [...problems.values()];
+  (0, import_diagnostics_shared.append)(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
+  if (settings.enforcesDeclared) (0, import_diagnostics_shared.append)(diagnostics, unknownTools(requests));
+  if (!settings.hasHook && agents.length > 0) (0, import_diagnostics_shared.append)(diagnostics, hookNeeded(requests, settings));
+  return { value: new Map(roles), diagnostics };
+}
+var declaredBy = ({ name, restrictions, place }) => agentRequests2(restrictions).map((request, index) => ({
+  ...request,
+  role: name,
+  place: restrictions[index]?.place ?? place
+}));
+var unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
+var withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
+var keysOf = (requests) => (0, import_codex_tool_names_shared.quoteAll)((0, import_values_shared.unique)(requests.map(({ key }) => key)).sort());
+var agentsOf = (requests) => (0, import_codex_tool_names_shared.count)((0, import_values_shared.unique)(requests.map(({ role }) => role)).length, "agent");
+function restrictionsNotApplied(requests, enforces) {
+  const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
+  const [first] = unmet;
+  if (!first) return [];
+  const waiting = unmet.filter(isEnforceable);
+  const impossible = unmet.filter((request) => !isEnforceable(request));
+  const message = [
+    `A Codex role cannot carry ${keysOf(unmet)}, declared by ${agentsOf(unmet)}.`,
+    waiting.length > 0 && `Those workers have the main agent's tools and permissions. To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
+    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written. Each role's limits in the report say why.`
+  ];
+  return [(0, import_diagnostics_shared.warning)("restriction_not_applied", message.filter(Boolean).join(" "), first.place)];
+}
+function unknownTools(requests) {
+  const affected = requests.filter(({ unknown = [] }) => unknown.length > 0);
+  const [first] = affected;
+  if (!first) return [];
+  const names = (0, import_values_shared.unique)(affected.flatMap(({ unknown = [] }) => unknown));
+  const message = `Unknown tool names grant and deny nothing: ${(0, import_codex_tool_names_shared.quoteAll)(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
+  return [(0, import_diagnostics_shared.warning)("unknown_tool", message, first.place)];
+}
+function hookNeeded(requests, { roles, enforcesDeclared }) {
+  const asked = [...roles.values()];
+  const places = {
+    "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
+    "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
+    "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
+  };
+  const needsHook = (key) => `${key} has no effect without the hook. Turn the hook on`;
+  return [
+    ...Object.entries(places).flatMap(
+      ([key, place]) => place ? (0, import_diagnostics_shared.error)("policy_not_enforced", `${needsHook(key)}, or take that line out of the policy.`, place) : []
+    ),
+    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [(0, import_diagnostics_shared.warning)("policy_not_enforced", `${needsHook("deny-tools")}.`)] : []
+  ];
+}
+var SCHEMA = { json: policy_schema_default, validate: policy_schema_default2, code: "invalid_policy", subject: "The policy" };
+var NO_FILE = { value: null, placeOf: () => ({ file: "" }) };
+function readPolicy({ document = NO_FILE, require: require2, hasHook }, agents) {
+  const diagnostics = schemaErrors(document, SCHEMA);
+  const file = (0, import_values_shared.asMapping)(document.value);
+  const namesUnder = (key) => (0, import_policy_contradictions_shared.textsAt)(document, [key]).map(({ value }) => value);
+  const declared = (0, import_values_shared.unique)(agents.map(({ name }) => name));
+  const allow = namesUnder("allow");
+  const nested = file.nested === true;
+  const names = (0, import_values_shared.unique)([...Object.keys((0, import_values_shared.asMapping)(file.roles)), ...declared, ...allow]);
+  const roles = new Map(names.map((name) => [name, (0, import_policy_contradictions_shared.toolsOf)(document, name)]));
+  const enforcesDeclared = file["declared-limits"] === "enforce";
+  const tools = (0, import_diagnostics_shared.take)(diagnostics, compileToolLimits(agents, { roles, enforcesDeclared, nested, hasHook }));
+  const policy = {
+    declared,
+    allow,
+    require: (0, import_values_shared.unique)([...namesUnder("require"), ...require2]).sort(),
+    maxSpawns: (0, import_policy_contradictions_shared.asNumber)(file["max-spawns"]) ?? policy_schema_default.properties["max-spawns"].default,
+    nested,
+    forkHistory: file["fork-history"] === true,
+    maxFailed: (0, import_policy_contradictions_shared.asMaxFailed)(file["max-failed"]),
+    maxTokens: (0, import_policy_contradictions_shared.asNumber)(file["max-tokens"]),
+    maxCost: (0, import_policy_contradictions_shared.asNumber)(file["max-cost"]),
+    roles: names.map((name) => roleRules(document, name, tools.get(name))).filter(hasRules)
+  };
+  (0, import_diagnostics_shared.append)(diagnostics, (0, import_policy_contradictions_shared.contradictions)(policy, document, require2));
+  const limitsOf = (name) => [...tools.get(name)?.limits ?? [], ...workerLimits(document, name, hasHook)];
+  return { value: { policy, limits: new Map(names.map((name) => [name, limitsOf(name)])) }, diagnostics };
+}
+function roleRules(document, name, tools) {
+  const counts = (0, import_policy_contradictions_shared.countsOf)(document, name);
+  const caps = [counts.maxToolCalls, tools?.maxToolCalls].filter((cap) => cap !== void 0);
+  return {
+    name,
+    ...counts,
+    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
+    denyTools: (0, import_values_shared.unique)((0, import_policy_contradictions_shared.toolsOf)(document, name).denyTools.map(({ value }) => value)),
+    toolLimits: tools?.toolLimits
+  };
+}
+var hasRules = ({ name, denyTools, ...others }) => denyTools.length > 0 || Object.values(others).some((rule) => rule !== void 0);
+function workerLimits(document, role, hasHook) {
+  const { maxToolCalls, maxTokens, maxSeconds } = (0, import_policy_contradictions_shared.countsOf)(document, role);
+  const limit = (key, max, gap2) => {
+    if (max === void 0) return [];
+    if (!hasHook)
+      return [{ key, status: "not_enforced", detail: `The hook is off. verify reports a worker past ${max}.` }];
+    const detail = `Past ${max}, a worker is denied further tools.`;
+    return [gap2 ? { key, status: "partial", detail: `${detail} ${gap2}` } : { key, status: "enforced", detail }];
+  };
+  return [
+    ...limit("max-tool-calls", maxToolCalls),
+    ...limit("max-tokens", maxTokens, "A response that is under way cannot be stopped."),
+    ...limit("max-seconds", maxSeconds, "A response or a command that is under way cannot be stopped.")
+  ];
+}
+var KEYS = ["input", "cached", "output"];
+var EXAMPLE = "{ input: 0.75, cached: 0.075, output: 4.5 }";
+var AMOUNT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+function dollars(value) {
+  const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
+  return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
+}
+function readPrice(model, price, { placeOf }, diagnostics) {
+  const refuse = (problem, ...key) => {
+    diagnostics.push((0, import_diagnostics_shared.error)("invalid_prices", `The price of ${(0, import_codex_tool_names_shared.quote)(model)} ${problem}`, placeOf(model, ...key)));
+    return void 0;
+  };
+  if (!(0, import_values_shared.isMapping)(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`);
+  const strangers = Object.keys(price).filter((key) => !KEYS.includes(key));
+  for (const key of strangers) refuse(`has no key ${(0, import_codex_tool_names_shared.quote)(key)}.${(0, import_text_excerpt_shared.didYouMean)(key, KEYS)} It takes ${EXAMPLE}.`, key);
+  const [input, cached, output] = KEYS.map((key) => {
+    if (key in price) {
+      const problem = `needs a plain number of dollars for a million tokens under "${key}", such as 0.75.`;
+      return dollars(price[key]) ?? refuse(problem, key);
+    }
+    return key === "cached" || strangers.length > 0 ? void 0 : refuse(`lacks "${key}". It takes ${EXAMPLE}.`);
+  });
+  return input === void 0 || output === void 0 ? void 0 : { input, cached: cached ?? input, output };
+}
+function readPrices(document) {
+  const { value, placeOf } = document;
+  if (value === null || value === void 0) return { value: {}, diagnostics: [] };
+  if (!(0, import_values_shared.isMapping)(value) || Object.keys(value).some((key) => KEYS.includes(key))) {
+    const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
+    return { value: {}, diagnostics: [(0, import_diagnostics_shared.error)("invalid_prices", message, placeOf())] };
+  }
+  const { value: prices = [], diagnostics } = (0, import_diagnostics_shared.collect)(
+    (sink) => Object.entries(value).flatMap(([model, written]) => {
+      const price = readPrice(model, written, document, sink);
+      return price ? [[model.trim(), price]] : [];
+    })
+  );
+  return { value: Object.fromEntries(prices), diagnostics };
+}
+function readPricesInput(text) {
+  const { value = {}, diagnostics } = (0, import_diagnostics_shared.collect)((sink) => (0, import_diagnostics_shared.take)(sink, readPrices(parseYamlInput(text, "invalid_prices"))));
+  return { value, diagnostics: diagnostics.map((diagnostic) => inInput("prices", diagnostic)) };
+}
+function policyDocument({ policyFile, project }) {
+  if (policyFile === void 0) return void 0;
+  const source = project.read(project.locate(project.resolve(policyFile)));
+  const { file } = source.placeAt(0);
+  return (0, import_agents_workflow_shared.parseYaml)(source.text, { code: "invalid_policy", placeOfLine: (line) => ({ file, line }), typed: true });
+}
+function compilePolicy(config, teams) {
+  const { value: document, diagnostics } = (0, import_diagnostics_shared.collect)(() => policyDocument(config));
+  const source = { document, require: config.require, hasHook: config.hook };
+  return {
+    value: (0, import_diagnostics_shared.take)(
+      diagnostics,
+      readPolicy(
+        source,
+        teams.flatMap(({ agents }) => agents)
+      )
+    ),
+    diagnostics
+  };
+}
+function priced(policy, config, teams, hasListPrices) {
+  const { value: overrides, diagnostics } = readPricesInput(config.prices);
+  const pricing = { overrides, list: hasListPrices };
+  const models = teams.flatMap(({ resolutions }) => resolutions.map(({ model }) => model));
+  return { value: { policy: (0, import_diagnostics_shared.take)(diagnostics, withPricing(policy, pricing, models)), pricing }, diagnostics };
+}
+function renderTeam(team, limits) {
+  const diagnostics = [];
+  const roles = team.roles.flatMap((role) => {
+    const toml = (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_home_job_record_shared.renderRole)(role));
+    return toml ? { ...role, limits: limits.get(role.name) ?? [], toml, sha256: (0, import_codex_tool_names_shared.sha256)(toml) } : [];
+  });
+  const mainModel = team.resolutions.find(({ role }) => role === import_role_shared.MAIN)?.model ?? void 0;
+  return { value: { ...team, roles, mainModel }, diagnostics };
+}
+var import_picomatch = (0, import_diagnostics_shared.__toESM)(require_picomatch2(), 1);
+var MARKDOWN = /\.(md|markdown)$/i;
+var NEVER_SEARCHED = /* @__PURE__ */ new Set([".git", "node_modules"]);
+function findFiles(patterns, project) {
+  const exclusions = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
+  const inclusions = patterns.filter((pattern) => !pattern.startsWith("!")).sort();
+  const isExcluded = exclusionTest(exclusions, project);
+  const expansions = inclusions.map((pattern) => {
+    const { value = [], diagnostics: diagnostics2 } = (0, import_diagnostics_shared.collect)((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
+    if (value.length + diagnostics2.length === 0) diagnostics2.push(matchesNothing([pattern]));
+    return { files: value.filter((file) => !isExcluded(file.path)), diagnostics: diagnostics2 };
+  });
+  const found = expansions.flatMap(({ files }) => files);
+  const diagnostics = expansions.flatMap((expansion) => expansion.diagnostics);
+  if (patterns.length > 0 && found.length + diagnostics.length === 0) diagnostics.push(matchesNothing(patterns));
+  const isLink = (file) => Number(file.path !== file.real);
+  found.sort((a, b) => isLink(a) - isLink(b) || (0, import_values_shared.compareText)(a.path, b.path) || Number(b.named) - Number(a.named));
+  const byRealPath = /* @__PURE__ */ new Map();
+  for (const file of found) if (!byRealPath.has(file.real)) byRealPath.set(file.real, file);
+  return { value: [...byRealPath.values()], diagnostics };
+}
+var matchesNothing = (patterns) => (0, import_diagnostics_shared.error)(
+  "file_not_found",
+  `${patterns.map((pattern) => (0, import_codex_tool_names_shared.quote)(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
+);
+function exclusionTest(patterns, project) {
+  if (patterns.length === 0) return () => false;
+  const literals = patterns.map((pattern) => project.resolve(pattern));
+  const globs = patterns.map((pattern) => (0, import_node_path2.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const matches = (0, import_picomatch.default)(
+    globs.flatMap((glob) => [glob, `${glob}/**`]),
+    { dot: true }
+  );
+  const hasAbsolute = globs.some((glob) => (0, import_node_path2.isAbsolute)(glob));
+  return (path) => literals.some((literal) => (0, import_codex_tool_names_shared.isWithin)(literal, path)) || matches((0, import_node_path2.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  (hasAbsolute || !(0, import_codex_tool_names_shared.isWithin)(project.directory, path)) && matches(path);
+}
+function expand(pattern, search) {
+  const { project } = search;
+  const literal = project.resolve(pattern);
+  if ((0, import_codex_tool_names_shared.entryAt)(literal)) {
+    const entry = project.locate(literal);
+    if (!(0, import_codex_tool_names_shared.isFolder)(entry.real)) return [{ ...entry, named: true }];
+    return walk2(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
+  }
+  const { base, glob, isGlob } = import_picomatch.default.scan(pattern, { unescape: true });
+  const start = project.resolve(base);
+  if (!isGlob || !(0, import_codex_tool_names_shared.entryAt)(start)) return [];
+  const matchesGlob = (0, import_picomatch.default)(glob.replace(/\/$/, ""), { dot: true });
+  const namesFiles = MARKDOWN.test(glob);
+  const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
+  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...(0, import_codex_tool_names_shared.ancestors)((0, import_node_path2.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
+  const matches = (path) => matchesGlob(path) || !namesFiles && inMatchingFolder(path);
+  return walk2(project.locate(start), matches, depth, search);
+}
+function walk2(start, matches, maxDepth, search) {
+  const { project, diagnostics, isExcluded } = search;
+  const { boundary } = start;
+  const found = [];
+  const followed = /* @__PURE__ */ new Set();
+  function visitLink(name, path, link, trail) {
+    if (isExcluded(path) || followed.has(link)) return;
+    if (!(0, import_codex_tool_names_shared.isFolder)(link)) {
+      if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
+    } else if (trail.length < maxDepth) {
+      const { real } = project.locate(path, boundary);
+      if (trail.some((folder) => (0, import_codex_tool_names_shared.isWithin)(real, folder))) {
+        const file = project.label(path);
+        const message = `${(0, import_codex_tool_names_shared.quote)(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
+        throw new import_diagnostics_shared.Refusal("symlink_loop", message, { file });
+      }
+      followed.add(link);
+      visitFolder(`${name}/`, real, trail);
+    }
+  }
+  function visitFolder(prefix, folder, above) {
+    const trail = [...above, folder];
+    let entries;
+    try {
+      entries = (0, import_node_fs.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (0, import_values_shared.compareText)(a.name, b.name));
+    } catch (thrown) {
+      throw (0, import_codex_tool_names_shared.unreadable)(thrown, project.label((0, import_node_path2.join)(start.path, prefix)));
+    }
+    for (const entry of entries) {
+      if (NEVER_SEARCHED.has(entry.name)) continue;
+      const name = prefix + entry.name;
+      const path = (0, import_node_path2.join)(start.path, name);
+      const real = (0, import_node_path2.join)(folder, entry.name);
+      if (entry.isSymbolicLink()) (0, import_diagnostics_shared.attempt)(diagnostics, () => visitLink(name, path, real, trail));
+      else if (!entry.isDirectory()) {
+        if (matches(name)) found.push({ path, real, boundary, named: false });
+      } else if (trail.length < maxDepth) {
+        (0, import_diagnostics_shared.attempt)(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
+      }
+    }
+  }
+  visitFolder("", start.real, []);
+  return found;
+}
+var README = /^readme([._-][a-z]{2}([-_][a-z]{2,4})?)?\.(md|markdown)$/i;
+var skipped = (file, cause) => (0, import_diagnostics_shared.warning)("file_skipped", `${(0, import_codex_tool_names_shared.quote)(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
+function whyNotAnAgent({ path, named }) {
+  if (README.test((0, import_node_path.basename)(path))) return "it is a README";
+  return named || MARKDOWN.test(path) ? void 0 : "it is not Markdown";
+}
+function readAgentFiles(patterns, project) {
+  const { value = [], diagnostics } = (0, import_diagnostics_shared.collect)((sink) => readAll(patterns, project, sink));
+  if (patterns.length > 0 && value.length === 0 && diagnostics.every(({ code }) => code === "file_skipped")) {
+    diagnostics.push((0, import_diagnostics_shared.error)("file_not_found", `${(0, import_codex_tool_names_shared.quoteAll)(patterns)} matches no agent file. Check the path.`));
+  }
+  return { value, diagnostics };
+}
+function readAll(patterns, project, diagnostics) {
+  const files = (0, import_diagnostics_shared.take)(diagnostics, findFiles(patterns, project)).filter((file) => {
+    const cause = whyNotAnAgent(file);
+    if (cause) diagnostics.push(skipped(project.label(file.path), cause));
+    return !cause;
+  });
+  (0, import_values_shared.enforce)(import_values_shared.LIMITS.agents, files.length);
+  let size = 0;
+  return files.flatMap((file) => {
+    const source = (0, import_diagnostics_shared.attempt)(diagnostics, () => project.read(file));
+    if (!source) return [];
+    size += source.text.length;
+    (0, import_values_shared.enforce)(import_values_shared.LIMITS.allAgents, size);
+    return (0, import_diagnostics_shared.attempt)(diagnostics, () => readAgentFile(source, diagnostics)) ?? [];
+  });
+}
+function readAgentFile(source, diagnostics) {
+  const place = source.placeAt(0);
+  const parsed = (0, import_agents_workflow_shared.readFrontmatter)(source);
+  if (parsed.fields.has("on")) {
+    diagnostics.push(skipped(place.file, 'it has "on:", so it belongs in the workflow input'));
+    return void 0;
+  }
+  const fileName = (0, import_node_path.basename)(place.file);
+  const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
+  return (0, import_agents_workflow_shared.declare)((0, import_agents_workflow_shared.textOf)(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
+}
+var BUILT_IN_ROLES = ["default", "explorer", "worker"];
+var DESCRIPTIONS_BUDGET = 32e3;
+function validateAgents(declarations) {
+  if (declarations.length > import_values_shared.LIMITS.agents.max) return { value: [], diagnostics: [(0, import_values_shared.pastLimit)(import_values_shared.LIMITS.agents).diagnostic] };
+  const diagnostics = [];
+  const sorted = declarations.toSorted(
+    (a, b) => (0, import_values_shared.compareText)(a.name, b.name) || (0, import_values_shared.compareText)(a.place.file, b.place.file)
+  );
+  const agents = sorted.map((declaration, index) => {
+    diagnostics.push(...problemsOf2(declaration, sorted[index - 1]));
+    return { ...declaration, description: declaration.description ?? firstSentence(declaration.instructions) };
+  });
+  diagnostics.push(...restrictionsNotApplied2(agents), ...descriptionsTooLong(agents));
+  return { value: agents, diagnostics };
+}
+function* problemsOf2(declaration, previous) {
+  const { place, instructions, description, expression } = declaration;
+  const name = (0, import_codex_tool_names_shared.quote)(declaration.name);
+  if (previous?.name === declaration.name) {
+    const message = `The agent ${name} is also declared at ${(0, import_codex_tool_names_shared.quote)((0, import_codex_tool_names_shared.where)(previous.place))}. Rename or exclude one.`;
+    yield (0, import_diagnostics_shared.error)("duplicate_name", message, place);
+  }
+  if (declaration.name.toLowerCase() === "main") {
+    yield (0, import_diagnostics_shared.error)("reserved_name", `The name ${name} stands for the main agent. Rename this agent.`, place);
+  }
+  if (BUILT_IN_ROLES.includes(declaration.name)) {
+    yield (0, import_diagnostics_shared.warning)("builtin_replaced", `${name} replaces Codex's own role of that name. Rename it to keep both.`, place);
+  }
+  if (instructions === "") {
+    yield (0, import_diagnostics_shared.error)(
+      "blank_instructions",
+      `The agent ${name} has no instructions. Write them below its frontmatter.`,
+      place
+    );
+  } else if (description === void 0) {
+    const message = `The agent ${name} has no description, so its first sentence is used. Add "description:", because the main agent chooses a role by it.`;
+    yield (0, import_diagnostics_shared.warning)("missing_description", message, place);
+  }
+  if (expression) {
+    const message = `The instructions of ${name} hold a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;
+    yield (0, import_diagnostics_shared.warning)("expression_not_evaluated", message, expression);
+  }
+}
+function firstSentence(instructions) {
+  const head = instructions.slice(0, 4096);
+  const prose = head.replace(/^#+[ \t].*$/gm, "").trim() || head.replace(/^#+[ \t]+/, "");
+  const [paragraph = ""] = prose.split(/\n\s*\n/);
+  const sentence = /^.*?([.!?](?=\s|$)|[\u3002\uff01\uff1f])/s.exec(paragraph)?.[0] ?? paragraph;
+  return (0, import_codex_tool_names_shared.clip)(sentence.replace(/\s+/g, " ").trim(), 300);
+}
+function restrictionsNotApplied2(agents) {
+  const restricted = agents.filter((agent) => agent.restrictions.length > 0);
+  const [first] = restricted;
+  if (!first) return [];
+  const keys = (0, import_values_shared.unique)(restricted.flatMap((agent) => agent.restrictions.map(({ key }) => key))).sort();
+  const message = `A Codex role cannot carry ${(0, import_codex_tool_names_shared.quoteAll)(keys)}, declared by ${(0, import_codex_tool_names_shared.count)(restricted.length, "agent")}. Those workers have the main agent's tools and permissions. To block tools, use deny-tools in a policy file.`;
+  return [(0, import_diagnostics_shared.warning)("restriction_not_applied", message, first.place)];
+}
+function descriptionsTooLong(agents) {
+  const bytes = (0, import_values_shared.sum)(agents.map((agent) => Buffer.byteLength(agent.description)));
+  if (bytes <= DESCRIPTIONS_BUDGET) return [];
+  const message = `The descriptions total ${Math.ceil(bytes / 1e3)} kB, over 32 kB, and Codex sends them all with each request of the main agent. Stage fewer agents, or shorten them.`;
+  return [(0, import_diagnostics_shared.warning)("descriptions_too_long", message)];
+}
+var providerOfModel = (selector) => (0, import_agents_workflow_shared.providerNamed)((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
+var providerOfWorkflow = (workflow) => (0, import_agents_workflow_shared.providerNamed)(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
+var importsOf = (candidates) => new Set(candidates.flatMap(({ value }) => [...value?.imported ?? []]));
+function selectWorkflows(patterns, project, provider) {
+  const { value: files, diagnostics } = findFiles(patterns, project);
+  const candidates = files.map((found) => {
+    const reading = found.named || MARKDOWN.test(found.path) ? (0, import_agents_workflow_shared.readWorkflow)(found, project) : { value: void 0, diagnostics: [] };
+    return { ...reading, file: project.label(found.path), real: found.real };
+  });
+  const imported = importsOf(candidates);
+  const roots = candidates.filter(({ real, value }) => value?.hasTrigger || !imported.has(real));
+  const ofAnyRoot = importsOf(roots);
+  const ofCheckedRoot = importsOf(roots.filter((root) => !exclusionOf(root, provider)));
+  const asImport = ({ real, value: workflow }) => {
+    if (workflow?.hasTrigger || !ofAnyRoot.has(real)) return void 0;
+    if (ofCheckedRoot.has(real)) return { reason: "it is an import, and is judged with its workflows" };
+    return workflow?.engine ? void 0 : { reason: "only workflows that are not checked import it" };
+  };
+  const selection = { checked: [], notChecked: [] };
+  for (const candidate of candidates) {
+    const { file, value: workflow } = candidate;
+    const exclusion = asImport(candidate) ?? exclusionOf(candidate, provider);
+    if (exclusion) selection.notChecked.push({ file, reason: exclusion.reason });
+    else selection.checked.push({ file, workflow });
+    (0, import_diagnostics_shared.append)(diagnostics, exclusion ? exclusion.doubts ?? [] : candidate.diagnostics);
+  }
+  return { value: selection, diagnostics };
+}
+function exclusionOf({ value: workflow, diagnostics }, provider) {
+  if (!workflow) return diagnostics.length > 0 ? void 0 : { reason: "it is not Markdown" };
+  const { engine, hasTrigger, lostImports, provider: written } = workflow;
+  if (engine === void 0 && hasTrigger) {
+    if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
+    return { reason: "an import that may name its engine cannot be read", doubts: lostImports };
+  }
+  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_codex_tool_names_shared.quote)(engine)}` };
+  if (provider === void 0) return void 0;
+  if (written && !(0, import_agents_workflow_shared.providerNamed)(written.value)) {
+    const name = (0, import_codex_tool_names_shared.quote)(written.value);
+    const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
+    return { reason: `its provider is ${name}`, doubts: [(0, import_diagnostics_shared.warning)("unsupported_provider", message, written.place)] };
+  }
+  const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
+  return own === provider ? void 0 : { reason: `its provider is ${(0, import_codex_tool_names_shared.quote)(own)}` };
+}
+var AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
+function readSources(config, host) {
+  const diagnostics = [];
+  const { workflows, agents, project } = config;
+  const surveys = import_agents_workflow_shared.SURVEYING.includes(config.mode);
+  const [named] = workflows;
+  const path = named === void 0 ? surveys ? void 0 : host.ownWorkflow(project) : project.resolve(named);
+  if (path === void 0 && agents.length === 0) throw new import_diagnostics_shared.Refusal("usage", "Give workflow, agents, or both.");
+  const isOneTeam = !surveys || workflows.length <= 1 && (path === void 0 || (0, import_codex_tool_names_shared.isFile)(path));
+  const sources = isOneTeam ? oneTeam(config, host, path, diagnostics) : manyTeams(config, host, diagnostics);
+  if (sources.workflowCount + sources.teams.length === 0 && sources.notChecked.length > 0) {
+    diagnostics.push(
+      (0, import_diagnostics_shared.warning)(
+        "nothing_checked",
+        `No workflow runs Codex on ${sources.provider}. Check the provider input and the paths.`
+      )
+    );
+  }
+  return { value: sources, diagnostics };
+}
+function teamOf(declarations, about, diagnostics) {
+  const agents = (0, import_diagnostics_shared.take)(diagnostics, validateAgents(declarations));
+  return agents.length > 0 ? [{ ...about, agents }] : [];
+}
+function oneTeam(config, host, path, diagnostics) {
+  const { project } = config;
+  const surveys = import_agents_workflow_shared.SURVEYING.includes(config.mode);
+  const located = path === void 0 ? void 0 : (0, import_diagnostics_shared.attempt)(diagnostics, () => project.locate(path));
+  const reading = located ? (0, import_agents_workflow_shared.readWorkflow)(located, project) : { value: void 0, diagnostics: [] };
+  const provider = config.provider ?? providerOfWorkflow(reading.value) ?? [surveys ? void 0 : host.mainModel(), config.model].map(providerOfModel).find(Boolean) ?? "openai";
+  if (surveys && reading.value && exclusionOf(reading, config.provider)) return manyTeams(config, host, diagnostics);
+  const workflow = (0, import_diagnostics_shared.take)(diagnostics, reading);
+  const file = path && project.label(path);
+  const home = new import_home_job_record_shared.Home(config.home ?? host.homeFor(surveys ? void 0 : workflow));
+  const inline = workflow && !surveys ? (0, import_diagnostics_shared.take)(diagnostics, host.inlineAgents(workflow, (0, import_home_job_record_shared.setAsideAgents)(host.job, home))) : workflow?.declarations ?? [];
+  if (file && workflow && inline.length === 0 && AGENT_FILE.test(file)) {
+    diagnostics.push(
+      (0, import_diagnostics_shared.warning)(
+        "file_skipped",
+        `${(0, import_codex_tool_names_shared.quote)(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
+        { file }
+      )
+    );
+  }
+  const files = (0, import_diagnostics_shared.take)(diagnostics, readAgentFiles(config.agents, project));
+  const teams = teamOf(
+    [...inline, ...files],
+    { workflow, file, isEvaluatedLater: surveys && workflow?.hasTrigger },
+    diagnostics
+  );
+  const written = workflow?.provider;
+  if (teams.length > 0 && !config.provider && written && !(0, import_agents_workflow_shared.providerNamed)(written.value)) {
+    const message = `Codex has no provider ${(0, import_codex_tool_names_shared.quote)(written.value)}. Set the provider input to openai or github.`;
+    diagnostics.push((0, import_diagnostics_shared.error)("unsupported_provider", message, written.place));
+  }
+  return { teams, provider, home, workflowCount: Number(workflow !== void 0), notChecked: [] };
+}
+function manyTeams(config, host, diagnostics) {
+  const provider = config.provider ?? providerOfModel(config.model) ?? "openai";
+  const { checked, notChecked } = (0, import_diagnostics_shared.take)(diagnostics, selectWorkflows(config.workflows, config.project, provider));
+  const files = (0, import_diagnostics_shared.take)(diagnostics, readAgentFiles(config.agents, config.project));
+  const workflows = checked.filter(
+    ({ workflow }) => workflow && (workflow.engine || workflow.model || workflow.aliases.length + workflow.declarations.length > 0)
+  );
+  const joins = workflows.length === 1;
+  const teams = workflows.flatMap(
+    ({ file, workflow }) => teamOf(
+      [...workflow?.declarations ?? [], ...joins ? files : []],
+      { workflow, file, isEvaluatedLater: true },
+      diagnostics
+    )
+  );
+  if (!joins) teams.push(...teamOf(files, {}, diagnostics));
+  return {
+    teams,
+    provider,
+    home: new import_home_job_record_shared.Home(config.home ?? host.homeFor(void 0)),
+    workflowCount: checked.length,
+    notChecked
+  };
+}
+async function compile(config, host) {
+  const diagnostics = [];
+  const sources = (0, import_diagnostics_shared.take)(diagnostics, readSources(config, host));
+  const { policy, limits } = (0, import_diagnostics_shared.take)(diagnostics, compilePolicy(config, sources.teams));
+  const { teams: resolved, hasDeadModel, hasListPrices } = (0, import_diagnostics_shared.take)(diagnostics, await resolveTeams(config, host, sources));
+  const teams = resolved.map((team) => (0, import_diagnostics_shared.take)(diagnostics, renderTeam(team, limits)));
+  const prices = (0, import_diagnostics_shared.take)(diagnostics, priced(policy, config, teams, hasListPrices));
+  const layers = teams.length > 0 ? (0, import_diagnostics_shared.take)(diagnostics, (0, import_policy_policy_shared.readProjectLayers)(config.project, sources.home.path)) : { configs: [], definitions: [] };
+  for (const { roles, mainModel } of teams) {
+    (0, import_diagnostics_shared.append)(
+      diagnostics,
+      (0, import_policy_policy_shared.conflictsWith)(layers, roles, { hasHook: config.hook, isV2: (0, import_policy_policy_shared.usesV2)(layers.configs, mainModel) })
+    );
+  }
+  return { ...sources, teams, ...prices, layers, hasDeadModel, diagnostics };
+}
+var recordsOf = ({ resolutions }) => resolutions.flatMap(({ record }) => record ?? []);
+var rolesAndRecords = ({ teams }) => ({
+  roles: teams.flatMap(({ roles, resolutions }) => {
+    const usable = new Set(resolutions.filter(({ diagnostics }) => !(0, import_diagnostics_shared.hasErrors)(diagnostics)).map(({ role }) => role));
+    return roles.filter(({ name }) => usable.has(name)).map(import_outcome_shared.reportRole);
+  }),
+  resolutions: teams.flatMap((team) => recordsOf(team).map((record) => ({ ...record, workflow: team.file })))
+});
+function surveyOf({ teams, notChecked }) {
+  const uses = teams.flatMap((team) => {
+    const sources = new Map(team.roles.map(({ name, place }) => [name, place.file]));
+    return team.resolutions.flatMap(({ role, record, retiring, model }) => {
+      const file = team.file ?? sources.get(role) ?? "the model input";
+      if (retiring && model) return { model, state: `retiring: it ${retiring}`, file };
+      if (!record?.cause || record.cause === "catalog_unavailable") return [];
+      const name = record.configured_model.replace(/^[\w-]+\/|\?[^|]*$/g, "");
+      return { model: name, state: `dead: ${record.cause}`, file };
+    });
+  });
+  const troubled = [...(0, import_values_shared.groupBy)(uses, ({ model, state }) => `${state} ${model.toLowerCase()}`)].sort(([a], [b]) => (0, import_values_shared.compareText)(a, b)).flatMap(
+    ([, [first, ...rest]]) => first ? { model: first.model, state: first.state, files: (0, import_values_shared.unique)([first, ...rest].map(({ file }) => file)) } : []
+  );
+  return { notChecked, troubled };
+}

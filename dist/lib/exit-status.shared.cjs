@@ -1,0 +1,31 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  childStatus: () => childStatus,
+  exitStatus: () => exitStatus
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_outcome_shared = require("./outcome.shared.cjs");
+var import_node_os = require("node:os");
+var childStatus = (status, signal) => status ?? 128 + (signal ? import_node_os.constants.signals[signal] : 0);
+function exitStatus(outcome) {
+  if (outcome.commandStatus) return outcome.commandStatus;
+  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
+  return (0, import_outcome_shared.passed)(outcome) ? 0 : 1;
+}

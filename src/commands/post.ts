@@ -1,0 +1,24 @@
+// The action's post step: it verifies and then cleans what its own step staged.
+import type { Config } from '../config/config.ts';
+import { diagnosticOf, error } from '../diagnostics.ts';
+import { jobRecordOf, stagedHome } from '../home/job-record.ts';
+import type { Host } from '../hosts/host.ts';
+import { type Outcome, outcomeOf } from '../outcome.ts';
+import { verdictOn } from '../verify/verdict.ts';
+import { clean } from './clean.ts';
+
+const RECORD_GONE =
+  "The job's record of the staging is gone, so the run cannot be judged. Keep later steps from emptying RUNNER_TEMP.";
+
+export async function post(config: Config, host: Host): Promise<Outcome> {
+  const home = stagedHome(config.home, host);
+  const record = jobRecordOf(host.job, home);
+  if (record && record.step !== host.job?.step) return outcomeOf('a later step has taken the home over');
+
+  const verdict = verdictOn(home, record?.manifest, host, { redact: config.redact });
+  const judged = record?.unreported ?? (verdict?.isNew ? verdict.outcome : outcomeOf('cleaned'));
+  const missing = record ? [] : [error('evidence_unreadable', RECORD_GONE)];
+  // The verdict is reported also when cleaning fails.
+  const cleaned = await clean(config, host).catch((thrown) => outcomeOf('', [diagnosticOf(thrown)]));
+  return { ...judged, diagnostics: [...judged.diagnostics, ...missing, ...cleaned.diagnostics] };
+}

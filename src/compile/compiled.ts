@@ -1,0 +1,53 @@
+import type { Agent } from '../agents/agent.ts';
+import type { Workflow } from '../agents/workflow.ts';
+import type { Layers } from '../codex/layers.ts';
+import type { Diagnostic } from '../diagnostics.ts';
+import type { Home } from '../home/layout.ts';
+import type { Provider } from '../models/provider.ts';
+import type { Resolution } from '../models/resolve.ts';
+import type { Survey } from '../outcome.ts';
+import type { Policy } from '../policy/policy.ts';
+import type { Pricing } from '../prices/cost.ts';
+import type { RenderedRole, Role } from '../role.ts';
+
+/** Agents that are staged together, and so share their names, aliases and main model. */
+export interface Team {
+  agents: Agent[];
+  workflow?: Workflow;
+  /** The workflow's file. */
+  file?: string;
+  /** Whether the host will evaluate the workflow's expressions before its agents are staged. */
+  isEvaluatedLater?: boolean;
+}
+
+export interface Sources {
+  /** None is without agents. A mode that does not survey has one at most. */
+  teams: Team[];
+  provider: Provider;
+  home: Home;
+  /** How many workflows were read and judged, with agents or without. */
+  workflowCount: number;
+  notChecked: Survey['notChecked'];
+}
+
+export interface ResolvedTeam extends Team {
+  roles: Role[];
+  /** With the main model's, where there is one. */
+  resolutions: Resolution[];
+}
+
+export interface CompiledTeam extends ResolvedTeam {
+  roles: RenderedRole[];
+  mainModel?: string;
+}
+
+export interface Compiled extends Sources {
+  teams: CompiledTeam[];
+  policy: Policy;
+  pricing: Pricing;
+  /** What Codex will read in the project. */
+  layers: Layers;
+  /** Whether a model was found dead, or could not be shown to live after a real attempt. */
+  hasDeadModel: boolean;
+  diagnostics: Diagnostic[];
+}

@@ -1,0 +1,82 @@
+// Which of many files are Codex workflows of one provider.
+import { readWorkflow, type Workflow } from '../agents/workflow.ts';
+import { append, type Diagnosed, type Diagnostic, warning } from '../diagnostics.ts';
+import { findFiles, MARKDOWN } from '../files/find.ts';
+import type { Project } from '../files/project.ts';
+import { type Provider, providerNamed } from '../models/provider.ts';
+import type { Survey } from '../outcome.ts';
+import { quote } from '../text/phrases.ts';
+import { providerOfWorkflow } from './provider.ts';
+
+type Reading = Diagnosed<Workflow | undefined>;
+
+interface Candidate extends Reading {
+  file: string;
+  real: string;
+}
+
+interface Exclusion {
+  reason: string;
+  /** What is reported all the same, because it may be why the file was left out. */
+  doubts?: Diagnostic[];
+}
+
+interface Selection {
+  checked: { file: string; workflow?: Workflow }[];
+  notChecked: Survey['notChecked'];
+}
+
+const importsOf = (candidates: Candidate[]) => new Set(candidates.flatMap(({ value }) => [...(value?.imported ?? [])]));
+
+export function selectWorkflows(patterns: string[], project: Project, provider: Provider): Diagnosed<Selection> {
+  const { value: files, diagnostics } = findFiles(patterns, project);
+  const candidates = files.map((found): Candidate => {
+    const reading =
+      found.named || MARKDOWN.test(found.path) ? readWorkflow(found, project) : { value: undefined, diagnostics: [] };
+    return { ...reading, file: project.label(found.path), real: found.real };
+  });
+  // Files that only import each other have no root, and so each is judged by itself.
+  const imported = importsOf(candidates);
+  const roots = candidates.filter(({ real, value }) => value?.hasTrigger || !imported.has(real));
+  const ofAnyRoot = importsOf(roots);
+  const ofCheckedRoot = importsOf(roots.filter((root) => !exclusionOf(root, provider)));
+  const asImport = ({ real, value: workflow }: Candidate): Exclusion | undefined => {
+    if (workflow?.hasTrigger || !ofAnyRoot.has(real)) return undefined;
+    if (ofCheckedRoot.has(real)) return { reason: 'it is an import, and is judged with its workflows' };
+    return workflow?.engine ? undefined : { reason: 'only workflows that are not checked import it' };
+  };
+
+  const selection: Selection = { checked: [], notChecked: [] };
+  for (const candidate of candidates) {
+    const { file, value: workflow } = candidate;
+    const exclusion = asImport(candidate) ?? exclusionOf(candidate, provider);
+    if (exclusion) selection.notChecked.push({ file, reason: exclusion.reason });
+    else selection.checked.push({ file, workflow });
+    append(diagnostics, exclusion ? (exclusion.doubts ?? []) : candidate.diagnostics);
+  }
+  return { value: selection, diagnostics };
+}
+
+/** Without a `provider`, that of the workflow is welcome whatever it is. */
+export function exclusionOf(
+  { value: workflow, diagnostics }: Reading,
+  provider: Provider | undefined,
+): Exclusion | undefined {
+  if (!workflow) return diagnostics.length > 0 ? undefined : { reason: 'it is not Markdown' };
+  const { engine, hasTrigger, lostImports, provider: written } = workflow;
+  if (engine === undefined && hasTrigger) {
+    // Copilot is gh-aw's default.
+    if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
+    return { reason: 'an import that may name its engine cannot be read', doubts: lostImports };
+  }
+  if (engine !== undefined && engine !== 'codex') return { reason: `its engine is ${quote(engine)}` };
+  if (provider === undefined) return undefined;
+
+  if (written && !providerNamed(written.value)) {
+    const name = quote(written.value);
+    const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
+    return { reason: `its provider is ${name}`, doubts: [warning('unsupported_provider', message, written.place)] };
+  }
+  const own = providerOfWorkflow(workflow) ?? (engine ? 'openai' : provider);
+  return own === provider ? undefined : { reason: `its provider is ${quote(own)}` };
+}

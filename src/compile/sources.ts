@@ -1,0 +1,118 @@
+// Reads the workflows and agent files, and forms the teams.
+import type { Declaration } from '../agents/agent.ts';
+import { readAgentFiles } from '../agents/agent-files.ts';
+import { validateAgents } from '../agents/validate.ts';
+import { readWorkflow } from '../agents/workflow.ts';
+import type { Config } from '../config/config.ts';
+import { SURVEYING } from '../config/inputs.ts';
+import { attempt, type Diagnosed, type Diagnostic, error, Refusal, type Sink, take, warning } from '../diagnostics.ts';
+import { isFile } from '../files/paths.ts';
+import { setAsideAgents } from '../home/job-record.ts';
+import { Home } from '../home/layout.ts';
+import type { Host } from '../hosts/host.ts';
+import { providerNamed } from '../models/provider.ts';
+import { quote } from '../text/phrases.ts';
+import type { Sources, Team } from './compiled.ts';
+import { providerOfModel, providerOfWorkflow } from './provider.ts';
+import { exclusionOf, selectWorkflows } from './select-workflows.ts';
+
+const AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
+
+export function readSources(config: Config, host: Host): Diagnosed<Sources> {
+  const diagnostics: Diagnostic[] = [];
+  const { workflows, agents, project } = config;
+  const surveys = SURVEYING.includes(config.mode);
+  const [named] = workflows;
+  const path = named === undefined ? (surveys ? undefined : host.ownWorkflow(project)) : project.resolve(named);
+  if (path === undefined && agents.length === 0) throw new Refusal('usage', 'Give workflow, agents, or both.');
+
+  // A survey of one file is read as its staging would be.
+  const isOneTeam = !surveys || (workflows.length <= 1 && (path === undefined || isFile(path)));
+  const sources = isOneTeam ? oneTeam(config, host, path, diagnostics) : manyTeams(config, host, diagnostics);
+  if (sources.workflowCount + sources.teams.length === 0 && sources.notChecked.length > 0) {
+    diagnostics.push(
+      warning(
+        'nothing_checked',
+        `No workflow runs Codex on ${sources.provider}. Check the provider input and the paths.`,
+      ),
+    );
+  }
+  return { value: sources, diagnostics };
+}
+
+function teamOf(declarations: Declaration[], about: Omit<Team, 'agents'>, diagnostics: Sink): Team[] {
+  const agents = take(diagnostics, validateAgents(declarations));
+  return agents.length > 0 ? [{ ...about, agents }] : [];
+}
+
+function oneTeam(config: Config, host: Host, path: string | undefined, diagnostics: Sink): Sources {
+  const { project } = config;
+  const surveys = SURVEYING.includes(config.mode);
+  const located = path === undefined ? undefined : attempt(diagnostics, () => project.locate(path));
+  const reading = located ? readWorkflow(located, project) : { value: undefined, diagnostics: [] };
+  const provider =
+    config.provider ??
+    providerOfWorkflow(reading.value) ??
+    [surveys ? undefined : host.mainModel(), config.model].map(providerOfModel).find(Boolean) ??
+    'openai';
+  if (surveys && reading.value && exclusionOf(reading, config.provider)) return manyTeams(config, host, diagnostics);
+
+  const workflow = take(diagnostics, reading);
+  const file = path && project.label(path);
+  const home = new Home(config.home ?? host.homeFor(surveys ? undefined : workflow));
+  const inline =
+    workflow && !surveys
+      ? take(diagnostics, host.inlineAgents(workflow, setAsideAgents(host.job, home)))
+      : (workflow?.declarations ?? []);
+  if (file && workflow && inline.length === 0 && AGENT_FILE.test(file)) {
+    diagnostics.push(
+      warning(
+        'file_skipped',
+        `${quote(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
+        { file },
+      ),
+    );
+  }
+  const files = take(diagnostics, readAgentFiles(config.agents, project));
+  const teams = teamOf(
+    [...inline, ...files],
+    { workflow, file, isEvaluatedLater: surveys && workflow?.hasTrigger },
+    diagnostics,
+  );
+
+  const written = workflow?.provider;
+  if (teams.length > 0 && !config.provider && written && !providerNamed(written.value)) {
+    const message = `Codex has no provider ${quote(written.value)}. Set the provider input to openai or github.`;
+    diagnostics.push(error('unsupported_provider', message, written.place));
+  }
+  return { teams, provider, home, workflowCount: Number(workflow !== undefined), notChecked: [] };
+}
+
+/** One catalog serves them all, so only the workflows of one provider are judged. */
+function manyTeams(config: Config, host: Host, diagnostics: Sink): Sources {
+  const provider = config.provider ?? providerOfModel(config.model) ?? 'openai';
+  const { checked, notChecked } = take(diagnostics, selectWorkflows(config.workflows, config.project, provider));
+  const files = take(diagnostics, readAgentFiles(config.agents, config.project));
+  // A file that declares and sets nothing, such as a README, is no workflow to join.
+  const workflows = checked.filter(
+    ({ workflow }) =>
+      workflow && (workflow.engine || workflow.model || workflow.aliases.length + workflow.declarations.length > 0),
+  );
+  // With one workflow, the agent files join it, as they would in `stage`. Otherwise they stand alone.
+  const joins = workflows.length === 1;
+  const teams = workflows.flatMap(({ file, workflow }) =>
+    teamOf(
+      [...(workflow?.declarations ?? []), ...(joins ? files : [])],
+      { workflow, file, isEvaluatedLater: true },
+      diagnostics,
+    ),
+  );
+  if (!joins) teams.push(...teamOf(files, {}, diagnostics));
+  return {
+    teams,
+    provider,
+    home: new Home(config.home ?? host.homeFor(undefined)),
+    workflowCount: checked.length,
+    notChecked,
+  };
+}

@@ -1,0 +1,44 @@
+import type { Environment } from '../environment.ts';
+import type { Project } from '../files/project.ts';
+import type { CatalogAccess } from '../models/catalog-request.ts';
+import type { Provider } from '../models/provider.ts';
+import type { VerifyLevel } from '../outcome.ts';
+import type { Severities } from '../severities.ts';
+import type { InputName, Mode } from './inputs.ts';
+
+/** What an entry was given. */
+export interface Request {
+  mode: string;
+  inputs: Partial<Record<InputName, string>>;
+  command?: string[];
+  /** Where a relative working-directory starts. */
+  directory: string;
+  apiKey?: string;
+  providerKeys: CatalogAccess['providerKeys'];
+}
+
+/** All that the user has asked for, the same for the action and the command. */
+export interface Config {
+  mode: Mode;
+  project: Project;
+  environment: Environment;
+  workflows: string[];
+  agents: string[];
+  catalog: CatalogAccess;
+  provider?: Provider;
+  model?: string;
+  /** Inline YAML. */
+  aliases: string;
+  prices: string;
+  require: string[];
+  policyFile?: string;
+  severities: Severities;
+  hook: boolean;
+  verify: VerifyLevel;
+  live: boolean;
+  command?: string[];
+  /** The codex-home input. */
+  home?: string;
+  /** Hides every key that this process knows, since a provider's error may echo one. */
+  redact(text: string): string;
+}

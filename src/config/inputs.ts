@@ -1,0 +1,111 @@
+// The modes and inputs of the action, which are also the subcommands and flags of the command.
+
+export const MODES = {
+  check: 'Check the agents, their models and the policy, and write nothing.',
+  stage: 'Write the roles and the hook into the Codex home.',
+  doctor: 'Rehearse your own Codex against a built-in model, before any paid request.',
+  verify: 'Judge what Codex did since stage.',
+  clean: 'Remove all that stage added.',
+} as const;
+
+export type Mode = keyof typeof MODES;
+
+export const isMode = (name: string): name is Mode => Object.hasOwn(MODES, name);
+
+const EVERY = Object.keys(MODES).filter(isMode);
+/** The modes that read agents. */
+export const COMPILING: Mode[] = EVERY.filter((mode) => mode !== 'verify' && mode !== 'clean');
+/** The modes that take many workflows side by side. The others take the one that is about to run. */
+export const SURVEYING: Mode[] = ['check'];
+export const RUNNING_A_COMMAND: Mode[] = ['stage', 'doctor'];
+
+interface Input {
+  /** The modes that act on it. */
+  modes: readonly Mode[];
+  /** Whether the other modes take it without a word, as they must when the action gives it a default. */
+  isAlwaysAccepted?: boolean;
+  /** The placeholder in the command's help. An input without one is a switch. */
+  value?: string;
+  help: string;
+  /** Whether the flag may be repeated. Each gives one line of the input. */
+  repeats?: boolean;
+}
+
+const INPUTS = {
+  workflow: {
+    modes: COMPILING,
+    value: 'FILE',
+    repeats: true,
+    help: 'Markdown with inline agents. check takes many, and globs.',
+  },
+  agents: {
+    modes: COMPILING,
+    value: 'PATH',
+    repeats: true,
+    help: 'Agent files, folders or globs. A leading ! excludes.',
+  },
+  catalog: { modes: COMPILING, value: 'FILE|URL|none', help: "The live models. Default: the provider's own list." },
+  'catalog-headers': {
+    modes: COMPILING,
+    value: '"NAME: VALUE"',
+    repeats: true,
+    help: 'An extra header for the catalog request.',
+  },
+  provider: { modes: COMPILING, value: 'openai|github', help: "Default: the workflow's, else openai." },
+  model: { modes: COMPILING, value: 'SELECTOR', help: 'The main model, to check it too. It never configures Codex.' },
+  aliases: {
+    modes: COMPILING,
+    value: 'YAML',
+    repeats: true,
+    help: 'A map from alias to models, such as "sonnet: large".',
+  },
+  require: {
+    modes: [...COMPILING, 'verify'],
+    value: 'ROLES',
+    repeats: true,
+    help: 'Roles that must complete, with commas between.',
+  },
+  'policy-file': { modes: COMPILING, value: 'FILE', help: 'The policy, in YAML or JSON.' },
+  prices: {
+    modes: COMPILING,
+    value: 'YAML',
+    repeats: true,
+    help: 'A map from model to its input, cached and output price.',
+  },
+  'fail-on': {
+    modes: EVERY,
+    value: 'CODES',
+    repeats: true,
+    help: 'Warnings that count as errors. "warnings" means all.',
+  },
+  ignore: { modes: EVERY, value: 'CODES', repeats: true, help: 'Warnings to hide, with commas between.' },
+  live: { modes: ['doctor'], help: 'Also send one small request for each model to the real provider.' },
+  hook: {
+    modes: ['stage', 'check', 'doctor'],
+    isAlwaysAccepted: true,
+    help: 'Install no hook. verify then judges the rollouts alone.',
+  },
+  verify: {
+    modes: ['stage', 'verify'],
+    isAlwaysAccepted: true,
+    value: 'fail|warn|off',
+    help: 'What findings after the run do. Default: fail.',
+  },
+  'codex-home': {
+    modes: ['stage', 'doctor', 'verify', 'clean'],
+    isAlwaysAccepted: true,
+    value: 'FOLDER',
+    help: 'Default: $CODEX_HOME, else ~/.codex.',
+  },
+  'working-directory': {
+    modes: EVERY,
+    value: 'FOLDER',
+    help: 'The project that Codex runs in. Relative paths start here.',
+  },
+} as const satisfies Record<string, Input>;
+
+export type InputName = keyof typeof INPUTS;
+
+export const INPUT_NAMES = Object.keys(INPUTS) as InputName[];
+
+export const inputOf = (name: InputName): Input => INPUTS[name];

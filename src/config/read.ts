@@ -1,0 +1,64 @@
+import { resolve } from 'node:path';
+import type { Diagnosed, Diagnostic } from '../diagnostics.ts';
+import type { Environment } from '../environment.ts';
+import { isFolder } from '../files/paths.ts';
+import { Project } from '../files/project.ts';
+import { providerNamed } from '../models/provider.ts';
+import { whyNotACode } from '../severities.ts';
+import { quote } from '../text/phrases.ts';
+import { redactor, secretsIn } from '../text/redact.ts';
+import { catalogAccess } from './catalog-access.ts';
+import type { Config, Request } from './config.ts';
+import { Given } from './given.ts';
+import { RUNNING_A_COMMAND, SURVEYING } from './inputs.ts';
+
+/** After an error, the config is not to be acted on. */
+export async function readConfig(request: Request, environment: Environment): Promise<Diagnosed<Config>> {
+  const diagnostics: Diagnostic[] = [];
+  const given = new Given(request, environment.userHome, diagnostics);
+  const { mode } = given;
+  const { command } = request;
+  if (command && !RUNNING_A_COMMAND.includes(mode)) given.misuse(`Only stage and doctor run a command, not ${mode}.`);
+  if (command?.length === 0) given.misuse('The command is empty.');
+
+  const project = projectOf(given, request, environment);
+  const workflows = given.paths('workflow');
+  if (!SURVEYING.includes(mode) && workflows.length > 1) given.misuse(`${mode} takes one workflow. check takes many.`);
+  const catalog = catalogAccess(given, request, environment.variables);
+  const home = given.path('codex-home');
+  const config: Config = {
+    mode,
+    project,
+    environment,
+    workflows,
+    agents: given.paths('agents'),
+    catalog,
+    provider: providerNamed(given.oneOf('provider', ['openai', 'github', 'copilot'])),
+    model: given.text('model'),
+    aliases: given.yaml('aliases'),
+    prices: given.yaml('prices'),
+    require: given.names('require'),
+    policyFile: given.path('policy-file'),
+    severities: { failOn: codesIn(given, 'fail-on'), ignore: codesIn(given, 'ignore') },
+    hook: given.isOn('hook') ?? true,
+    verify: given.oneOf('verify', ['fail', 'warn', 'off']) ?? 'fail',
+    live: given.isOn('live') ?? false,
+    command,
+    home: home && project.resolve(home),
+    redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)]),
+  };
+  return { value: config, diagnostics };
+}
+
+function projectOf(given: Given, request: Request, { variables }: Environment): Project {
+  const named = given.path('working-directory');
+  const directory = resolve(request.directory, named ?? '.');
+  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1000)} is not a folder.`);
+  return new Project(directory, variables.GITHUB_WORKSPACE);
+}
+
+function codesIn(given: Given, name: 'fail-on' | 'ignore'): string[] {
+  const codes = given.names(name).flatMap((text) => text.toLowerCase().split(/\s+/));
+  for (const mistake of codes.flatMap((code) => whyNotACode(name, code) ?? [])) given.misuse(mistake);
+  return codes;
+}

@@ -1,0 +1,37 @@
+import { attempt, collect, type Diagnostic } from '../diagnostics.ts';
+import { applyChanges, Drafts, type FileChange, removeIfEmpty, removeTree } from '../files/writing.ts';
+import type { Host } from '../hosts/host.ts';
+import type { Plan } from './plan.ts';
+import type { HomeState } from './read.ts';
+import { removeStaging } from './remove.ts';
+
+/** The agent files that another job set aside in a durable home must not be given back to this one. */
+function dropStaleAgents({ home, earlier }: HomeState, { job }: Host): void {
+  if (earlier?.job?.id !== job?.id) removeTree(home.markdown);
+}
+
+/** All or nothing. A failure while drafting leaves the earlier staging as it was; a later one removes both. */
+export function applyPlan(state: HomeState, { changes, journal, manifest }: Plan, host: Host): Diagnostic[] {
+  const { home } = state;
+  const drafts = new Drafts(home.scratch);
+  const { value: isDrafted, diagnostics } = collect(() => {
+    dropStaleAgents(state, host);
+    drafts.add(changes);
+    return true;
+  });
+  if (isDrafted) attempt(diagnostics, () => drafts.commit());
+  if (diagnostics.length === 0) return diagnostics;
+
+  attempt(diagnostics, () => drafts.discard());
+  if (isDrafted) return [...diagnostics, ...removeStaging(home, journal, host)];
+  if (manifest.created.includes('agents')) removeIfEmpty(home.agents);
+  return diagnostics;
+}
+
+/** The earlier roles may name the dead model, so they go, and only `leftovers` stay. */
+export function withdraw(state: HomeState, leftovers: FileChange[], host: Host): Diagnostic[] {
+  const { home, earlier } = state;
+  dropStaleAgents(state, host);
+  const problems = earlier ? removeStaging(home, earlier, host) : [];
+  return problems.length > 0 ? problems : collect(() => applyChanges(leftovers, home.scratch)).diagnostics;
+}

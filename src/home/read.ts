@@ -1,0 +1,71 @@
+// Reads all that a staging needs to know of a home. The caller holds the home's lock.
+import { basename, join } from 'node:path';
+import type { CodexConfig } from '../codex/config.ts';
+import { type Layers, readHomeLayers } from '../codex/layers.ts';
+import { parseConfig } from '../codex/toml.ts';
+import { attempt, type Diagnosed, type Diagnostic, take } from '../diagnostics.ts';
+import { entryAt } from '../files/paths.ts';
+import type { Project } from '../files/project.ts';
+import { markdownIn, namesIn, readBytes } from '../files/read.ts';
+import type { Host } from '../hosts/host.ts';
+import { refuseIfHeld } from './job-record.ts';
+import type { Home } from './layout.ts';
+import { type Manifest, readManifest } from './manifest.ts';
+import { type OwnRoleFiles, ownRoleFiles } from './role-files.ts';
+import { readConfigFile, readHooksFile, type UserFile } from './user-files.ts';
+
+export interface HomeState {
+  home: Home;
+  /** The manifest of the staging before. */
+  earlier?: Manifest;
+  ownFiles: OwnRoleFiles;
+  /** The names in agents/ that are not ours. Undefined when there is no such folder. */
+  otherFiles?: string[];
+  /** Absent when the host replaces it, and when it cannot be parsed. */
+  configFile?: UserFile;
+  /** Absent when no hook comes or goes, and when it cannot be parsed. */
+  hooksFile?: UserFile;
+  /** What Codex will find in config.toml, without our entries. */
+  config: CodexConfig;
+  layers: Layers;
+  /** The host's own agent files, which are to be set aside. */
+  hostAgents: { path: string; name: string; content: Buffer }[];
+}
+
+interface Needs {
+  project: Project;
+  hasHook: boolean;
+  /** What the host will replace config.toml with. */
+  hostConfig?: CodexConfig;
+}
+
+export function readHome(home: Home, host: Host, { project, hasHook, hostConfig }: Needs): Diagnosed<HomeState> {
+  const diagnostics: Diagnostic[] = [];
+  const earlier = readManifest(home);
+  if (earlier) refuseIfHeld(home, earlier, host.job);
+  const ownFiles = ownRoleFiles(home, earlier);
+  const names = attempt(diagnostics, () => namesIn(home.agents)) ?? [];
+
+  const place = { file: home.config };
+  const configFile = hostConfig ? undefined : attempt(diagnostics, () => readConfigFile(home, earlier?.edits));
+  const values = configFile && attempt(diagnostics, () => parseConfig(configFile.pristine ?? '', place));
+  const config = hostConfig ?? { values: values ?? {}, place };
+  const ourFiles = new Set([...ownFiles.keys()].map((file) => join(home.path, file)));
+  const touchesHooks = hasHook || earlier?.edits.hooksBefore !== undefined;
+  const state: HomeState = {
+    home,
+    earlier,
+    ownFiles,
+    otherFiles: entryAt(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
+    configFile: values && configFile,
+    config,
+    layers: take(diagnostics, readHomeLayers({ folder: home.path, config, ourFiles }, project)),
+    hooksFile: touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : undefined,
+    hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path) => ({
+      path,
+      name: basename(path),
+      content: readBytes(path),
+    })),
+  };
+  return { value: state, diagnostics };
+}

@@ -1,0 +1,59 @@
+// A compiled gh-aw job. A custom step sees none of the engine's variables, so the settings come from the workflow's source.
+import { existsSync } from 'node:fs';
+import { collect } from '../../diagnostics.ts';
+import type { Environment } from '../../environment.ts';
+import { readJsonIfAny } from '../../files/read.ts';
+import { asMapping, asText } from '../../values.ts';
+import { providerEndpoint } from '../endpoint.ts';
+import type { Host } from '../host.ts';
+import { engineConfig, homeOf } from './engine.ts';
+import { ghAwPaths } from './paths.ts';
+import { mergeRecords } from './records.ts';
+import { findSource } from './source.ts';
+import { stagedDeclarations } from './staged-agents.ts';
+import { trafficSince } from './token-log.ts';
+import { missingTrust } from './trust.ts';
+
+/** The same in every run, so that its hash can be pasted into a workflow. The action's own Node is not in the sandbox. */
+const LAUNCH = { node: 'node', script: '"$RUNNER_TEMP/gh-aw/codex-roles/hook.cjs"' };
+
+export function ghAwHost(base: Host, { variables }: Environment): Host {
+  const { RUNNER_TEMP, GH_AW_RUNTIME_DIR, GH_AW_PHASE } = variables;
+  if (GH_AW_PHASE?.trim().toLowerCase() === 'detection') {
+    return { ...base, idleBecause: "this is gh-aw's threat detection, so there was nothing to do" };
+  }
+  const paths = RUNNER_TEMP ? ghAwPaths(RUNNER_TEMP, GH_AW_RUNTIME_DIR) : undefined;
+  if (!paths || !existsSync(paths.scripts)) return base;
+
+  return {
+    ...base,
+    name: 'gh-aw',
+    startsCodex: true,
+    ownWorkflow: (project) => findSource(paths, variables, project),
+    inlineAgents: ({ declarations }, setAside) =>
+      stagedDeclarations(setAside ? [setAside, paths.markdown] : [paths.markdown], declarations),
+    // Newer gh-aw refuses to start beside role files that it did not write, unless it sees no agents.
+    agentFolder: paths.markdown,
+    mainModel: () => asText(asMapping(readJsonIfAny(paths.info)).model),
+    builtInAliases() {
+      const aliases = asMapping(asMapping(readJsonIfAny(paths.aliases)).aliases);
+      return Object.keys(aliases).length > 0 ? aliases : undefined;
+    },
+    catalogEndpoint(provider, workflow, isOwn) {
+      const endpoint = providerEndpoint(provider, variables, workflow, isOwn);
+      // Copilot's list depends on the integration, so ask as the one that will run the models.
+      const integration = provider === 'github' && { 'copilot-integration-id': 'agentic-workflows' };
+      return { ...endpoint, headers: { ...endpoint.headers, ...integration } };
+    },
+    publishRecords: (records) => mergeRecords(paths.records, records),
+    homeFor: (workflow) => (workflow ? homeOf(workflow, paths) : paths.defaultHome),
+    hookPlacement: ({ path }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path] }),
+    codexConfig(workflow, file) {
+      const place = workflow?.engineSettings?.place ?? { file };
+      const { value = {}, diagnostics } = collect(() => engineConfig(workflow, place));
+      return { value: { values: value, place }, diagnostics };
+    },
+    trustProblems: (needed, workflow, config) => (workflow ? missingTrust(needed, workflow, config, paths) : []),
+    trafficSince: (time) => trafficSince(paths.tokenLogs, time),
+  };
+}

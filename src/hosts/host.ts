@@ -1,0 +1,71 @@
+import type { Declaration } from '../agents/agent.ts';
+import type { Workflow } from '../agents/workflow.ts';
+import type { WorkflowSettings } from '../agents/workflow-settings.ts';
+import type { CodexConfig } from '../codex/config.ts';
+import type { Launch } from '../codex/hook-command.ts';
+import type { TrustEntry } from '../codex/trust.ts';
+import type { Diagnosed, Diagnostic } from '../diagnostics.ts';
+import type { Project } from '../files/project.ts';
+import type { CatalogEndpoint } from '../models/catalog-request.ts';
+import type { Provider } from '../models/provider.ts';
+import type { ResolutionRecord } from '../role.ts';
+import type { Mapping } from '../values.ts';
+
+export interface Job {
+  id: string;
+  /** Outside the home, where an agent cannot write, and emptied when the job ends. */
+  folder: string;
+  /** The action's own step, whose post step will verify and clean. */
+  step?: string;
+}
+
+export interface HookPlacement {
+  /** Where the script and its policy go. */
+  folder: string;
+  launch: Launch;
+  /** Each way in which Codex may spell the home in a trust key. */
+  homeSpellings: string[];
+}
+
+export interface Traffic {
+  /** Whether the log shows any request of Codex's. */
+  isSeen: boolean;
+  /** In lower case. Undefined when the log cannot show that a model was not served. */
+  servedModels?: string[];
+}
+
+/** The place where we run: all that differs between a laptop, a GitHub job and a gh-aw job. */
+export interface Host {
+  name: string;
+  /** Set when this process must do nothing. It completes "passed: ...". */
+  idleBecause?: string;
+  job?: Job;
+  /** Whether the host starts Codex itself, or skips it, and tells it its home. */
+  startsCodex: boolean;
+
+  /** The path of the workflow that is running, where the host has one. It refuses when that cannot be told. */
+  ownWorkflow(project: Project): string | undefined;
+  /** The workflow's agents as the host will run them. An earlier staging may have `setAside` the host's files. */
+  inlineAgents(workflow: Workflow, setAside: string | undefined): Diagnosed<Declaration[]>;
+  /** The folder of the host's own agent files, which a staging sets aside. */
+  agentFolder?: string;
+  /** The main model's selector, where the host has evaluated it. */
+  mainModel(): string | undefined;
+  /** The host's own table, which replaces ours. */
+  builtInAliases(): Mapping | undefined;
+  /** The list of the provider that the key is for. `isOwn` is set for the workflow that is running. */
+  catalogEndpoint(provider: Provider, workflow: WorkflowSettings | undefined, isOwn: boolean): CatalogEndpoint;
+  publishRecords(records: ResolutionRecord[]): void;
+
+  homeFor(workflow: WorkflowSettings | undefined): string;
+  /** Whether every Codex that a person starts on this machine uses that home. */
+  isEverydayHome(realPath: string): boolean;
+  hookPlacement(home: { path: string; own: string }): HookPlacement;
+  /** What the host will replace config.toml with. The file is then neither read nor edited. */
+  codexConfig(workflow: WorkflowSettings | undefined, file: string): Diagnosed<CodexConfig | undefined>;
+  /** What speaks against the hook's being trusted, once the host has replaced config.toml. */
+  trustProblems(needed: TrustEntry[], workflow: WorkflowSettings | undefined, config: CodexConfig): Diagnostic[];
+
+  /** What a proxy between Codex and the provider has logged. */
+  trafficSince(time: number): Traffic;
+}

@@ -1,0 +1,34 @@
+// A laptop, or any machine where the user starts Codex.
+import { join, resolve } from 'node:path';
+import { shellWord } from '../../codex/hook-command.ts';
+import type { Environment } from '../../environment.ts';
+import { realPath } from '../../files/paths.ts';
+import { isOff, unique } from '../../values.ts';
+import { providerEndpoint } from '../endpoint.ts';
+import type { Host } from '../host.ts';
+
+export function plainHost({ variables, userHome }: Environment): Host {
+  const defaultHome = join(userHome, '.codex');
+  const isDefault = (path: string) => realPath(defaultHome) === path;
+  return {
+    name: 'this machine',
+    startsCodex: false,
+    ownWorkflow: () => undefined,
+    inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
+    mainModel: () => undefined,
+    builtInAliases: () => undefined,
+    catalogEndpoint: (provider, workflow) => providerEndpoint(provider, variables, workflow, false),
+    publishRecords: () => {},
+    homeFor: () => (variables.CODEX_HOME ? resolve(variables.CODEX_HOME) : defaultHome),
+    isEverydayHome: (path) => isOff(variables.CI || undefined) && isDefault(path),
+    hookPlacement: ({ path, own }) => ({
+      folder: own,
+      launch: { node: shellWord(process.execPath), script: shellWord(join(own, 'hook.cjs')) },
+      // With CODEX_HOME unset, Codex spells the default home without resolving its links.
+      homeSpellings: unique([path, isDefault(path) ? defaultHome : path]),
+    }),
+    codexConfig: () => ({ value: undefined, diagnostics: [] }),
+    trustProblems: () => [],
+    trafficSince: () => ({ isSeen: false }),
+  };
+}

@@ -1,0 +1,105 @@
+// Puts a compilation into its home: lock, read, plan, apply.
+
+import { TOKEN_VARIABLE } from '../codex/hook-command.ts';
+import type { Compiled, CompiledTeam } from '../compile/compiled.ts';
+import type { Config } from '../config/config.ts';
+import { append, attempt, type Diagnosed, diagnosticOf, hasErrors, take } from '../diagnostics.ts';
+import { applyPlan, withdraw } from '../home/apply.ts';
+import { jobRecordOf } from '../home/job-record.ts';
+import { type Lock, lockHome } from '../home/lock.ts';
+import type { Manifest } from '../home/manifest.ts';
+import { planFailure, planStaging } from '../home/plan.ts';
+import type { HomeState } from '../home/read.ts';
+import { readHome } from '../home/read.ts';
+import type { LockedHome } from '../home/remove.ts';
+import type { Host } from '../hosts/host.ts';
+import { fails } from '../severities.ts';
+import type { Review } from '../verify/earlier-staging.ts';
+import { machineCautions } from './cautions.ts';
+import { stagingRequest } from './request.ts';
+
+/** A home with our roles in it. The caller releases its lock. */
+export interface Staging extends LockedHome {
+  manifest: Manifest;
+  /** What Codex needs in its environment to use the home and to be guarded. */
+  variables: Record<string, string>;
+}
+
+export interface Terms {
+  /** Whether the caller cleans the home before it ends. Nothing is then left of a failure either. */
+  isTemporary: boolean;
+}
+
+/** The diagnostics begin with the compilation's. There is no value when the staging failed, or there are no agents. */
+export async function stageRoles(
+  config: Config,
+  host: Host,
+  compiled: Compiled,
+  terms: Terms,
+): Promise<Diagnosed<Staging | undefined>> {
+  const [team] = compiled.teams;
+  if (!team) return { value: undefined, diagnostics: compiled.diagnostics };
+  let lock: Lock | undefined;
+  try {
+    lock = await lockHome(compiled.home, config.command !== undefined || terms.isTemporary);
+    const staging = await stageLocked({ config, host, compiled, team, lock, ...terms });
+    if (!staging.value) lock.release();
+    return staging;
+  } catch (thrown) {
+    lock?.release();
+    return { value: undefined, diagnostics: [...compiled.diagnostics, diagnosticOf(thrown)] };
+  }
+}
+
+interface Locked extends Terms {
+  config: Config;
+  host: Host;
+  compiled: Compiled;
+  team: CompiledTeam;
+  lock: Lock;
+}
+
+async function stageLocked({
+  config,
+  host,
+  compiled,
+  team,
+  lock,
+  isTemporary,
+}: Locked): Promise<Diagnosed<Staging | undefined>> {
+  const { home } = compiled;
+  const isPrivate = isTemporary && !host.startsCodex;
+  const found = [...compiled.diagnostics, ...machineCautions(config, host, home, isPrivate)];
+
+  const { value: hostConfig, diagnostics: configProblems } = host.codexConfig(team.workflow, team.file ?? '');
+  append(found, configProblems);
+  const state = take(found, readHome(home, host, { project: config.project, hasHook: config.hook, hostConfig }));
+  const request = stagingRequest(config, host, compiled, team, state, isPrivate);
+  const review = await reviewOf(state, compiled, host, config);
+  const occasion = { host, now: Date.now(), createdHome: lock.createdHome, codexRan: review.codexRan };
+  const plan = take(found, planStaging(state, request, occasion));
+  if (hostConfig && !hasErrors(configProblems))
+    append(found, host.trustProblems(plan.trust, team.workflow, hostConfig));
+  attempt(found, () => host.publishRecords(request.resolutions));
+
+  // A mistake leaves the earlier staging alone. Otherwise it goes, and what became of its run must be told now.
+  const isRefused = fails(found, config.severities);
+  if (isRefused && !compiled.hasDeadModel) return { value: undefined, diagnostics: found };
+  if (isRefused || hasErrors(review.findings)) {
+    const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, occasion);
+    return { value: undefined, diagnostics: [...found, ...review.findings, ...withdraw(state, leftovers, host)] };
+  }
+
+  const problems = applyPlan(state, plan, host);
+  const { token } = request.placement.launch;
+  const variables = { CODEX_HOME: home.given, ...(token && { [TOKEN_VARIABLE]: token }) };
+  const value = problems.length === 0 ? { home, manifest: plan.manifest, lock, variables } : undefined;
+  return { value, diagnostics: [...found, ...review.findings, ...review.losses, ...problems] };
+}
+
+/** Most homes have no earlier staging, and then the verifier is not even loaded. */
+async function reviewOf(state: HomeState, { policy }: Compiled, host: Host, { redact }: Config): Promise<Review> {
+  if (!state.earlier && !jobRecordOf(host.job, state.home)) return { codexRan: false, findings: [], losses: [] };
+  const { reviewEarlier } = await import('../verify/earlier-staging.ts');
+  return reviewEarlier(state, policy, host, redact);
+}

@@ -1,0 +1,1 @@
+export const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);

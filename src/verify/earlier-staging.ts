@@ -1,0 +1,56 @@
+// What must be said about a staging before the next one replaces it.
+import { asWarning, type Diagnostic, isError, warning } from '../diagnostics.ts';
+import { jobRecordOf } from '../home/job-record.ts';
+import type { HomeState } from '../home/read.ts';
+import type { Host } from '../hosts/host.ts';
+import type { Policy } from '../policy/policy.ts';
+import { quoteAll } from '../text/phrases.ts';
+import { verdictOn } from './verdict.ts';
+
+export interface Review {
+  /** Whether Codex may have run since the earlier staging. */
+  codexRan: boolean;
+  /** On the run after it, so that no failure goes with its evidence. Outside a job, they only warn. */
+  findings: Diagnostic[];
+  /** What the next staging takes away from one that Codex has not used. */
+  losses: Diagnostic[];
+}
+
+export function reviewEarlier(
+  { home, earlier }: HomeState,
+  next: Policy,
+  host: Host,
+  redact: (text: string) => string,
+): Review {
+  const { job } = host;
+  const record = jobRecordOf(job, home);
+  const own = earlier?.job?.id === job?.id ? earlier : undefined;
+  const verdict = verdictOn(home, record?.manifest ?? own, host, { redact });
+  const found = record?.unreported ?? (verdict?.isNew ? verdict.outcome : undefined);
+  const neverRan = found?.diagnostics.some(({ code }) => code === 'no_codex_trace' || code === 'codex_skipped');
+  const findings = (found && !neverRan ? found.diagnostics : []).map(({ cause: _, ...finding }) => ({
+    ...finding,
+    message: `From the run after the earlier staging: ${finding.message}`,
+  }));
+  // With verify off nobody has looked, so Codex may have run.
+  const codexRan = verdict?.codexRan ?? true;
+  return {
+    codexRan,
+    findings: job ? findings : findings.filter(isError).map(asWarning),
+    losses: job && own?.staged && !codexRan ? [...droppedUnused(own.staged.policy, next)] : [],
+  };
+}
+
+/** Two steps before one Codex run look as if they added up. */
+function* droppedUnused(earlier: Policy, next: Policy): Generator<Diagnostic> {
+  const declared = new Set(next.declared);
+  const roles = earlier.declared.filter((role) => !declared.has(role));
+  const required = earlier.require.filter((role) => !next.require.includes(role));
+  const losses = [
+    roles.length > 0 && `${quoteAll(roles)} can no longer be spawned`,
+    required.length > 0 && `${quoteAll(required)} ${required.length === 1 ? 'is' : 'are'} no longer required`,
+  ].filter(Boolean);
+  if (losses.length === 0) return;
+  const message = `This staging replaces an earlier one that Codex has not used, so ${losses.join(', and ')}. Give one step all the agents and requirements, or give each step its own codex-home.`;
+  yield warning('staging_replaced', message);
+}
