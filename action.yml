@@ -34,6 +34,8 @@ inputs:
     description: Codes of warnings that count as errors, with commas or one per line. warnings means all.
   ignore:
     description: Codes of warnings to hide, with commas or one per line.
+  update:
+    description: true has lock resolve every selector anew.
   live:
     description: true has doctor also send one small request for each model to the real provider.
   hook:

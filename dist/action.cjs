@@ -23,11 +23,11 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var import_report_summary_shared = require("./lib/report-summary.shared.cjs");
 var import_report_terminal_shared = require("./lib/report-terminal.shared.cjs");
 var import_exit_status_shared = require("./lib/exit-status.shared.cjs");
-var import_files_json_lines_shared = require("./lib/files-json-lines.shared.cjs");
 var import_shlex_shlex_shared = require("./lib/shlex-shlex.shared.cjs");
 var import_role_shared = require("./lib/role.shared.cjs");
 var import_agents_workflow_shared = require("./lib/agents-workflow.shared.cjs");
 var import_outcome_shared = require("./lib/outcome.shared.cjs");
+var import_files_json_lines_shared = require("./lib/files-json-lines.shared.cjs");
 var import_severities_shared = require("./lib/severities.shared.cjs");
 var import_codex_trust_shared = require("./lib/codex-trust.shared.cjs");
 var import_home_job_record_shared = require("./lib/home-job-record.shared.cjs");

@@ -44,6 +44,7 @@ var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
 var MODES = {
   check: "Check the agents, their models and the policy, and write nothing.",
+  lock: "Write codex-roles.lock: the model that each selector resolves to.",
   stage: "Write the roles and the hook into the Codex home.",
   doctor: "Rehearse your own Codex against a built-in model, before any paid request.",
   verify: "Judge what Codex did since stage.",
@@ -52,7 +53,7 @@ var MODES = {
 var isMode = (name) => Object.hasOwn(MODES, name);
 var EVERY = Object.keys(MODES).filter(isMode);
 var COMPILING = EVERY.filter((mode) => mode !== "verify" && mode !== "clean");
-var SURVEYING = ["check"];
+var SURVEYING = ["check", "lock"];
 var RUNNING_A_COMMAND = ["stage", "doctor"];
 var INPUTS = {
   workflow: {
@@ -74,7 +75,11 @@ var INPUTS = {
     repeats: true,
     help: "An extra header for the catalog request."
   },
-  provider: { modes: COMPILING, value: "openai|github", help: "Default: the workflow's, else openai." },
+  provider: {
+    modes: COMPILING,
+    value: "openai|github|codex",
+    help: "codex asks Codex's own set-up. Default: the workflow's, else openai."
+  },
   model: { modes: COMPILING, value: "SELECTOR", help: "The main model, to check it too. It never configures Codex." },
   aliases: {
     modes: COMPILING,
@@ -102,6 +107,7 @@ var INPUTS = {
     help: 'Warnings that count as errors. "warnings" means all.'
   },
   ignore: { modes: EVERY, value: "CODES", repeats: true, help: "Warnings to hide, with commas between." },
+  update: { modes: ["lock"], help: "Resolve every selector anew, and print what moved." },
   live: { modes: ["doctor"], help: "Also send one small request for each model to the real provider." },
   hook: {
     modes: ["stage", "check", "doctor"],

@@ -2870,7 +2870,11 @@ function agentRequests({ agents, isEvaluatedLater }, diagnostics) {
   });
 }
 async function resolveTeams(config, host, { teams, provider }) {
-  const { value: given, diagnostics: aliasProblems } = readAliasesInput(config.aliases);
+  const aliasProblems = [];
+  const given = [
+    ...config.file.aliases ? (0, import_diagnostics_shared.take)(aliasProblems, readAliases(config.file.aliases, "input")) : [],
+    ...(0, import_diagnostics_shared.take)(aliasProblems, readAliasesInput(config.aliases))
+  ];
   if (teams.length === 0)
     return { value: { teams: [], hasDeadModel: false, hasListPrices: false }, diagnostics: aliasProblems };
   const diagnostics = [];

@@ -58,9 +58,9 @@ __export(stdin_exports, {
   workerTable: () => workerTable
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
 var import_agents_workflow_shared = require("./agents-workflow.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
+var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
 var import_severities_shared = require("./severities.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
 var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
@@ -174,6 +174,7 @@ async function readConfig(request, environment) {
   const workflows = given.paths("workflow");
   if (!import_agents_workflow_shared.SURVEYING.includes(mode) && workflows.length > 1) given.misuse(`${mode} takes one workflow. check takes many.`);
   const catalog = catalogAccess(given, request, environment.variables);
+  const provider = given.oneOf("provider", ["openai", "github", "copilot", "codex"]);
   const home = given.path("codex-home");
   const config = {
     mode,
@@ -182,10 +183,14 @@ async function readConfig(request, environment) {
     workflows,
     agents: given.paths("agents"),
     catalog,
-    provider: (0, import_agents_workflow_shared.providerNamed)(given.oneOf("provider", ["openai", "github", "copilot"])),
+    provider: provider === "codex" ? "openai" : (0, import_agents_workflow_shared.providerNamed)(provider),
+    asksCodex: provider === "codex",
     model: given.text("model"),
     aliases: given.yaml("aliases"),
     prices: given.yaml("prices"),
+    file: {},
+    lockFile: project.resolve("codex-roles.lock"),
+    update: given.isOn("update") ?? false,
     require: given.names("require"),
     policyFile: given.path("policy-file"),
     severities: { failOn: codesIn(given, "fail-on"), ignore: codesIn(given, "ignore") },
@@ -401,6 +406,7 @@ var REFINEMENTS = [githubJobHost, ghAwHost];
 var detectHost = (environment) => REFINEMENTS.reduce((host, refine) => refine(host, environment), plainHost(environment));
 var COMMANDS = {
   check: async () => (await Promise.resolve().then(() => __toESM(require("./commands-check.cjs")))).check,
+  lock: async () => (await Promise.resolve().then(() => __toESM(require("./commands-lock.cjs")))).lock,
   stage: async () => (await Promise.resolve().then(() => __toESM(require("./commands-stage.cjs")))).stage,
   doctor: async () => (await Promise.resolve().then(() => __toESM(require("./commands-doctor.cjs")))).doctor,
   verify: async () => (await Promise.resolve().then(() => __toESM(require("./commands-verify.cjs")))).verify,

@@ -21,9 +21,9 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_verdict_shared = require("./verify-verdict.shared.cjs");
-var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
 var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
+var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
 var import_severities_shared = require("./severities.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
 var import_policy_policy_shared = require("./policy-policy.shared.cjs");

@@ -48,7 +48,11 @@ export async function resolveTeams(
   host: Host,
   { teams, provider }: Sources,
 ): Promise<Diagnosed<Resolved>> {
-  const { value: given, diagnostics: aliasProblems } = readAliasesInput(config.aliases);
+  const aliasProblems: Diagnostic[] = [];
+  const given = [
+    ...(config.file.aliases ? take(aliasProblems, readAliases(config.file.aliases, 'input')) : []),
+    ...take(aliasProblems, readAliasesInput(config.aliases)),
+  ];
   if (teams.length === 0)
     return { value: { teams: [], hasDeadModel: false, hasListPrices: false }, diagnostics: aliasProblems };
 

@@ -4,6 +4,7 @@ import type { CatalogAccess } from '../models/catalog-request.ts';
 import type { Provider } from '../models/provider.ts';
 import type { VerifyLevel } from '../outcome.ts';
 import type { Severities } from '../severities.ts';
+import type { YamlDocument } from '../text/yaml.ts';
 import type { InputName, Mode } from './inputs.ts';
 
 /** What an entry was given. */
@@ -26,10 +27,17 @@ export interface Config {
   agents: string[];
   catalog: CatalogAccess;
   provider?: Provider;
+  /** `provider: codex`. The selectors' provider is then openai. */
+  asksCodex: boolean;
   model?: string;
   /** Inline YAML. */
   aliases: string;
   prices: string;
+  /** What the config file holds of these. The inputs go first. */
+  file: { aliases?: YamlDocument; prices?: YamlDocument; policy?: YamlDocument };
+  /** Where the lock is, or would be. */
+  lockFile: string;
+  update: boolean;
   require: string[];
   policyFile?: string;
   severities: Severities;

@@ -2,6 +2,7 @@
 
 export const MODES = {
   check: 'Check the agents, their models and the policy, and write nothing.',
+  lock: 'Write codex-roles.lock: the model that each selector resolves to.',
   stage: 'Write the roles and the hook into the Codex home.',
   doctor: 'Rehearse your own Codex against a built-in model, before any paid request.',
   verify: 'Judge what Codex did since stage.',
@@ -16,7 +17,7 @@ const EVERY = Object.keys(MODES).filter(isMode);
 /** The modes that read agents. */
 export const COMPILING: Mode[] = EVERY.filter((mode) => mode !== 'verify' && mode !== 'clean');
 /** The modes that take many workflows side by side. The others take the one that is about to run. */
-export const SURVEYING: Mode[] = ['check'];
+export const SURVEYING: Mode[] = ['check', 'lock'];
 export const RUNNING_A_COMMAND: Mode[] = ['stage', 'doctor'];
 
 interface Input {
@@ -51,7 +52,11 @@ const INPUTS = {
     repeats: true,
     help: 'An extra header for the catalog request.',
   },
-  provider: { modes: COMPILING, value: 'openai|github', help: "Default: the workflow's, else openai." },
+  provider: {
+    modes: COMPILING,
+    value: 'openai|github|codex',
+    help: "codex asks Codex's own set-up. Default: the workflow's, else openai.",
+  },
   model: { modes: COMPILING, value: 'SELECTOR', help: 'The main model, to check it too. It never configures Codex.' },
   aliases: {
     modes: COMPILING,
@@ -79,6 +84,7 @@ const INPUTS = {
     help: 'Warnings that count as errors. "warnings" means all.',
   },
   ignore: { modes: EVERY, value: 'CODES', repeats: true, help: 'Warnings to hide, with commas between.' },
+  update: { modes: ['lock'], help: 'Resolve every selector anew, and print what moved.' },
   live: { modes: ['doctor'], help: 'Also send one small request for each model to the real provider.' },
   hook: {
     modes: ['stage', 'check', 'doctor'],

@@ -25,6 +25,7 @@ export async function readConfig(request: Request, environment: Environment): Pr
   const workflows = given.paths('workflow');
   if (!SURVEYING.includes(mode) && workflows.length > 1) given.misuse(`${mode} takes one workflow. check takes many.`);
   const catalog = catalogAccess(given, request, environment.variables);
+  const provider = given.oneOf('provider', ['openai', 'github', 'copilot', 'codex']);
   const home = given.path('codex-home');
   const config: Config = {
     mode,
@@ -33,10 +34,14 @@ export async function readConfig(request: Request, environment: Environment): Pr
     workflows,
     agents: given.paths('agents'),
     catalog,
-    provider: providerNamed(given.oneOf('provider', ['openai', 'github', 'copilot'])),
+    provider: provider === 'codex' ? 'openai' : providerNamed(provider),
+    asksCodex: provider === 'codex',
     model: given.text('model'),
     aliases: given.yaml('aliases'),
     prices: given.yaml('prices'),
+    file: {},
+    lockFile: project.resolve('codex-roles.lock'),
+    update: given.isOn('update') ?? false,
     require: given.names('require'),
     policyFile: given.path('policy-file'),
     severities: { failOn: codesIn(given, 'fail-on'), ignore: codesIn(given, 'ignore') },

@@ -1,0 +1,39 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  lock: () => lock
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_compile_views_shared = require("./compile-views.shared.cjs");
+var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
+var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
+var import_role_shared = require("./role.shared.cjs");
+var import_agents_workflow_shared = require("./agents-workflow.shared.cjs");
+var import_outcome_shared = require("./outcome.shared.cjs");
+var import_models_catalog_shared = require("./models-catalog.shared.cjs");
+var import_policy_policy_shared = require("./policy-policy.shared.cjs");
+var import_home_job_record_shared = require("./home-job-record.shared.cjs");
+var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
+var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_values_shared = require("./values.shared.cjs");
+var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+async function lock(config, host) {
+  const compiled = await (0, import_compile_views_shared.compile)(config, host);
+  return { done: "resolved", ...(0, import_compile_views_shared.rolesAndRecords)(compiled), diagnostics: compiled.diagnostics };
+}
