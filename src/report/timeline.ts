@@ -125,7 +125,7 @@ export function timeline(dispatch: Dispatch): string {
   const names = distinctNames(sections.map(({ name }) => name));
   const longestName = Math.max(...names.map(({ length }) => length));
   const layout = {
-    gantt: { leftPadding: 30 + 8 * longestName, fontSize: 13, sectionFontSize: 14 },
+    gantt: { leftPadding: 30 + 8 * longestName, fontSize: 13, sectionFontSize: 14, numberSectionStyles: 2 },
     themeCSS: '.tick line { opacity: 0.15 }',
   };
   return diagram(`%%{init: ${JSON.stringify(layout)}}%%\ngantt`, [

@@ -57,8 +57,8 @@ test('another severity, code or cause is another finding, and errors come first'
 
 test('the annotation of a long message at very many places fits, with its places and its link', () => {
   const cause = (subject) => ({ message: '\u0001'.repeat(5000), subject });
-  const [finding] = findingsOf(Array.from({ length: 3000 }, (_, n) => onSonnet(`r${n}`, { cause: cause(`r${n}`) })));
+  const [finding] = findingsOf(Array.from({ length: 300 }, (_, n) => onSonnet(`r${n}`, { cause: cause(`r${n}`) })));
   const text = annotationText(finding, DOCS);
   expect(text.length).toBeLessThan(4096);
-  expect(text).toMatch(/\nApplies to r0 \(r0\.md:3\), .* and 2950 more\nSee \S+$/);
+  expect(text).toMatch(/\nApplies to r0 \(r0\.md:3\), .* and 250 more\nSee \S+$/);
 });

@@ -1,4 +1,6 @@
+import { spawnGraph } from '../../../src/report/graph.ts';
 import { jsonReport } from '../../../src/report/json.ts';
+import { timeline } from '../../../src/report/timeline.ts';
 import { DOCS, filledWith } from './outcomes.js';
 import { diagramsOf, summaryOf, terminalOf } from './views.js';
 
@@ -46,12 +48,16 @@ test.each([
   }
 });
 
-test('with 500 of everything, and names that grow when escaped, the summary is within the limits of GitHub', () => {
-  for (const outcome of Object.values(filledWith((index) => `${index}${'\u0001|'.repeat(60)}`, 500))) {
+test('with 500 of everything, and long names of wide letters, the summary is within 1 MiB', () => {
+  for (const outcome of Object.values(filledWith((index) => `${index}${'語'.repeat(200)}`, 500))) {
     const summary = summaryOf(outcome);
     expect(Buffer.byteLength(summary)).toBeLessThan(2 ** 20);
     expect(summary).toMatch(/\d+ more are in the report/);
     expect(summary.split('<details>')).toHaveLength(summary.split('</details>').length);
-    for (const diagram of diagramsOf(summary)) expect(diagram.length).toBeLessThan(50_000);
   }
+});
+
+test('with names that grow when escaped, the diagrams are within the 50,000 characters of Mermaid', () => {
+  const { dispatch } = filledWith((index) => `${index}${'\u0001'.repeat(60)}`, 60).verify;
+  for (const diagram of [timeline(dispatch), spawnGraph(dispatch)]) expect(diagram.length).toBeLessThan(50_000);
 });

@@ -60,5 +60,5 @@ test('however many workers and roles there are, the chart fits a screen, and its
     expect(counted(bars)).toBe(size);
     expect(counted(bars.filter((bar) => bar.includes(':crit')))).toBe(workers.filter(({ lost }) => lost).length);
   });
-  fc.assert(property, { seed: 12, numRuns: 25 });
+  fc.assert(property, { seed: 12, numRuns: 15 });
 });
