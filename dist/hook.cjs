@@ -1012,7 +1012,7 @@ var MOST_NAMES = 50;
 var listed = (noun, names) => names.length > 0 ? [`${noun} ${quoteAll(names, MOST_NAMES)}`] : [];
 function describeAllowed(rule) {
   const shell = hasFullShell(rule) ? ["any shell command"] : [
-    ...rule.readingCommands ? ["shell commands that only read"] : [],
+    ...rule.readingCommands ? ["the shell's reading commands"] : [],
     ...listed("the shell commands", rule.commands)
   ];
   const tools = rule.tools.includes(ANY) ? ["any tool but the shell"] : listed("the tools", rule.tools);

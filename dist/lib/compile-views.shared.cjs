@@ -35,7 +35,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_agents_workflow_shared = require("./agents-workflow.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var import_policy_policy_shared = require("./policy-policy.shared.cjs");
@@ -47,6 +47,7 @@ var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_fs = require("node:fs");
 var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 var require_constants = (0, import_diagnostics_shared.__commonJS)({
   "node_modules/picomatch/lib/constants.js"(exports, module2) {
     "use strict";
@@ -1815,7 +1816,7 @@ function parseYamlInput(text, code, typed) {
   (0, import_values_shared.enforce)(import_values_shared.LIMITS.file, text.length);
   const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
   const source = lines.map((line) => line.trimEnd()).join("\n");
-  return (0, import_agents_workflow_shared.parseYaml)(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
+  return (0, import_agents_workflow_settings_shared.parseYaml)(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
 }
 var inInput = (name, { severity, code, message, line }) => ({
   severity,
@@ -1876,7 +1877,7 @@ function readAliasesInput(text) {
 var copilot = (...patterns) => patterns.map((pattern) => `copilot/${pattern}`);
 var openai = (...patterns) => patterns.map((pattern) => `openai/${pattern}`);
 var both = (...patterns) => [...copilot(...patterns), ...openai(...patterns)];
-var each = (names, entriesOf2) => Object.fromEntries(names.map((name) => [name, entriesOf2(name)]));
+var each = (names, entriesOf3) => Object.fromEntries(names.map((name) => [name, entriesOf3(name)]));
 var family = (name) => `${name.replace(/(?<=\d)-(?=[a-z])/, "*")}*`;
 var gpt5 = ["", ".1", ".2", ".3", ".4", ".5", ".6", "-mini", "-nano", "-pro", "-codex"].map((end) => `gpt-5${end}`);
 var geminiFlash = ["3", "3.1", "3.5", "3.6", "3.7", "3.8"].map((version) => `gemini-${version}-flash`);
@@ -1920,7 +1921,7 @@ function catalogRequest(access, provider, own) {
   const url = location === void 0 ? own.url : new URL(location);
   if (!url) throw new import_models_catalog_shared.NoCatalog("wrong-place", own.whyUnknown ?? "the host that the key is for cannot be told");
   const isOwn = url.origin === own.url?.origin;
-  const isPublic = isOwn && import_agents_workflow_shared.PROVIDERS[provider].publicOrigin.test(url.origin);
+  const isPublic = isOwn && import_agents_workflow_settings_shared.PROVIDERS[provider].publicOrigin.test(url.origin);
   const key = access.apiKey ?? (isPublic ? access.providerKeys[provider] : void 0);
   const headers = { ...bearer(key), ...isOwn ? own.headers : {}, ...access.headers };
   if (location === void 0 && !headers.authorization) {
@@ -2452,9 +2453,9 @@ var lowerTexts = (value) => (0, import_values_shared.asList)(value).flatMap((ite
 var servesResponses = (endpoints) => lowerTexts(endpoints).some((endpoint) => /(^|\/)responses$/.test(endpoint));
 var isTextList = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");
 function fromReflect({ endpoints: all, models_fetch_complete }, provider) {
-  const endpoints = all.filter((each2) => each2.configured === true && (0, import_agents_workflow_shared.providerNamed)(each2.provider) === provider);
+  const endpoints = all.filter((each2) => each2.configured === true && (0, import_agents_workflow_settings_shared.providerNamed)(each2.provider) === provider);
   if (endpoints.length === 0)
-    return incomplete("wrong-place", `it has no configured ${import_agents_workflow_shared.PROVIDERS[provider].recorded} endpoint`);
+    return incomplete("wrong-place", `it has no configured ${import_agents_workflow_settings_shared.PROVIDERS[provider].recorded} endpoint`);
   const hasRouting = endpoints.some((endpoint) => endpoint.routing_models);
   const routing = (0, import_values_shared.groupBy)(
     endpoints.flatMap((endpoint) => endpoint.routing_models ?? []),
@@ -2527,7 +2528,7 @@ function catalogSource(access, provider, project, endpoint) {
   }
   const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
   return loading(
-    url ? labelOf(url) : location ? "URL" : import_agents_workflow_shared.PROVIDERS[provider].recorded,
+    url ? labelOf(url) : location ? "URL" : import_agents_workflow_settings_shared.PROVIDERS[provider].recorded,
     async () => parse(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds))
   );
 }
@@ -2605,7 +2606,7 @@ function* leavesOf(start, { aliases, provider, meansId }) {
       });
     } else if (isInput && (0, import_models_catalog_shared.inherits)(entry)) {
       yield { name: entry.name, effort, inherits: true };
-    } else if (entry.prefix === void 0 || import_agents_workflow_shared.PROVIDERS[provider].entryPrefixes.includes(entry.prefix)) {
+    } else if (entry.prefix === void 0 || import_agents_workflow_settings_shared.PROVIDERS[provider].entryPrefixes.includes(entry.prefix)) {
       yield { name: entry.name, effort, family: family2 };
     }
   }
@@ -2620,7 +2621,7 @@ function chooseAtOnce(selector, { provider, aliases }) {
   const { prefix, name } = selector;
   if ((0, import_models_catalog_shared.inherits)(selector)) return { kind: "inherited" };
   if (prefix === "" || name === "" || name.includes("*")) return failed("model_unavailable", "malformed");
-  const isForeign = prefix !== void 0 && !import_agents_workflow_shared.PROVIDERS[provider].selectorPrefixes.includes(prefix);
+  const isForeign = prefix !== void 0 && !import_agents_workflow_settings_shared.PROVIDERS[provider].selectorPrefixes.includes(prefix);
   if (isForeign) return failed("model_unavailable", "foreign");
   const alias = prefix === void 0 && !/\d/.test(name) ? aliases.loose(name) : void 0;
   const [first] = alias?.origin === "input" ? alias.entries() : [];
@@ -2703,7 +2704,7 @@ function explain(failure, selector, scope, catalog) {
   if (why === "malformed") return 'A selector is [provider/]name, and "*" works only inside an alias.';
   if (why === "prefix") return `The prefix github_models works only before an id. Write ${name} without it.`;
   if (why === "foreign") {
-    return `The prefix ${(0, import_codex_tool_names_shared.quote)(selector.prefix ?? "")} is not this run's provider, ${import_agents_workflow_shared.PROVIDERS[scope.provider].recorded}. Change the model, or the provider input.`;
+    return `The prefix ${(0, import_codex_tool_names_shared.quote)(selector.prefix ?? "")} is not this run's provider, ${import_agents_workflow_settings_shared.PROVIDERS[scope.provider].recorded}. Change the model, or the provider input.`;
   }
   if (why === "needs-catalog" || !catalog) {
     return `The alias ${name} leads to no literal id, and catalog is none. Give a catalog, or map it to an id in the aliases input.`;
@@ -2849,9 +2850,9 @@ function conclude(request, options) {
   };
 }
 function recordedProvider({ prefix }, { provider }) {
-  if (!prefix) return import_agents_workflow_shared.PROVIDERS[provider].recorded;
-  const named = (0, import_agents_workflow_shared.providerNamed)(prefix);
-  return named && prefix !== "github_models" ? import_agents_workflow_shared.PROVIDERS[named].recorded : prefix;
+  if (!prefix) return import_agents_workflow_settings_shared.PROVIDERS[provider].recorded;
+  const named = (0, import_agents_workflow_settings_shared.providerNamed)(prefix);
+  return named && prefix !== "github_models" ? import_agents_workflow_settings_shared.PROVIDERS[named].recorded : prefix;
 }
 var isExpression = (value) => /\$\{\{|__GH_AW_/.test(JSON.stringify(value) ?? "");
 function mainRequest({ model }, { workflow }) {
@@ -2887,8 +2888,8 @@ async function resolveTeams(config, host, { teams, provider }) {
       scope
     }));
   });
-  const workflow = (teams.find((team) => !(0, import_agents_workflow_shared.gatewayOf)(provider, team.workflow)) ?? teams[0])?.workflow;
-  const endpoint = host.catalogEndpoint(provider, workflow, !import_agents_workflow_shared.SURVEYING.includes(config.mode));
+  const workflow = (teams.find((team) => !(0, import_agents_workflow_settings_shared.gatewayOf)(provider, team.workflow)) ?? teams[0])?.workflow;
+  const endpoint = host.catalogEndpoint(provider, workflow, !import_agents_workflow_settings_shared.SURVEYING.includes(config.mode));
   const source = catalogSource(config.catalog, provider, config.project, endpoint);
   if (!source)
     diagnostics.push(
@@ -3695,15 +3696,6 @@ function expectation({ keyword, params }, node) {
   if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
   return TYPE_NAMES[String((0, import_values_shared.asList)(node.type)[0])] ?? "written as the JSON Schema says";
 }
-var withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
-function whyNeverMatches(pattern) {
-  const bare = withoutQuoted(pattern.trim());
-  if (bare === "" || bare === ":*") return "it names no command";
-  if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
-  if (/[|&;\n]/.test(bare)) return "each command of a pipeline or list is judged alone, and needs a pattern of its own";
-  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
-  return void 0;
-}
 var ANY = "*";
 var hasFullShell = (rule) => rule.commands.includes(ANY);
 var hasNoShell = (rule) => !rule.readingCommands && rule.commands.length === 0;
@@ -3717,13 +3709,22 @@ var MOST_NAMES = 50;
 var listed = (noun, names) => names.length > 0 ? [`${noun} ${(0, import_codex_tool_names_shared.quoteAll)(names, MOST_NAMES)}`] : [];
 function describeAllowed(rule) {
   const shell = hasFullShell(rule) ? ["any shell command"] : [
-    ...rule.readingCommands ? ["shell commands that only read"] : [],
+    ...rule.readingCommands ? ["the shell's reading commands"] : [],
     ...listed("the shell commands", rule.commands)
   ];
   const tools = rule.tools.includes(ANY) ? ["any tool but the shell"] : listed("the tools", rule.tools);
   return [...shell, ...tools].join("; ") || "tools that plan, wait and report";
 }
 var describeDenied = ({ tools, commands }) => [...listed("the tools", tools), ...listed("the shell commands", commands)].join("; ");
+var withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
+function whyNeverMatches(pattern) {
+  const bare = withoutQuoted(pattern.trim());
+  if (bare === "" || bare === ":*") return "it names no command";
+  if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
+  if (/[|&;\n]/.test(bare)) return "each command of a pipeline or list is judged alone, and needs a pattern of its own";
+  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
+  return void 0;
+}
 var ability = (name) => ({ kind: "ability", ability: name });
 var part = (name) => ({ kind: "part", ability: name });
 var TABLE = [
@@ -3764,10 +3765,11 @@ var TABLE = [
   ]
 ];
 var MEANINGS = new Map(
-  TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [(0, import_agents_workflow_shared.plainKey)(name), meaning]))
+  TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [(0, import_agents_workflow_settings_shared.plainKey)(name), meaning]))
 );
 var TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
 var MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
+var opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test((0, import_agents_workflow_settings_shared.plainKey)(name));
 var toolsOf2 = (granted) => ({ read: [import_codex_tool_names_shared.IMAGE_TOOL], edit: [import_codex_tool_names_shared.EDIT_TOOL], spawn: import_codex_tool_names_shared.DELEGATION_TOOLS, shell: [], web: [import_codex_tool_names_shared.WEB_TOOL] })[granted];
 function splitScope(entry) {
   const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
@@ -3781,15 +3783,34 @@ function meaningOf(entry, servers = []) {
   return meaning.kind === "ability" ? { ...meaning, scope } : { kind: meaning.kind === "nothing" ? "nothing" : "unknown" };
 }
 function meaningOfName(name, servers) {
-  if (name === ANY || (0, import_agents_workflow_shared.plainKey)(name) === "all") return { kind: "everything" };
+  if (name === ANY || (0, import_agents_workflow_settings_shared.plainKey)(name) === "all") return { kind: "everything" };
   const [, set, member] = TOOL_SET.exec(name) ?? [];
-  if (set && member) return MEANINGS.get((0, import_agents_workflow_shared.plainKey)(member === ANY ? set : member)) ?? { kind: "unknown" };
-  const known = MEANINGS.get((0, import_agents_workflow_shared.plainKey)(name));
+  if (set && member) return MEANINGS.get((0, import_agents_workflow_settings_shared.plainKey)(member === ANY ? set : member)) ?? { kind: "unknown" };
+  const known = MEANINGS.get((0, import_agents_workflow_settings_shared.plainKey)(name));
   if (known) return known;
   const mcp = MCP_TOOL.exec(name);
-  const server = mcp?.[1] ?? mcp?.[3] ?? servers.find((each2) => (0, import_agents_workflow_shared.plainKey)(each2) === (0, import_agents_workflow_shared.plainKey)(name));
+  const server = mcp?.[1] ?? mcp?.[3] ?? servers.find((each2) => (0, import_agents_workflow_settings_shared.plainKey)(each2) === (0, import_agents_workflow_settings_shared.plainKey)(name));
   if (server) return { kind: "tools", tools: [(0, import_codex_tool_names_shared.mcpToolName)(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
   return import_codex_tool_names_shared.KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
+}
+function sortByMeaning(names, servers) {
+  const entries = (0, import_values_shared.unique)(names).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
+  const abilities = entries.filter((each2) => each2.kind === "ability");
+  const whole2 = new Set(abilities.filter(({ scope }) => !scope).map(({ ability: ability2 }) => ability2));
+  const commands = abilities.flatMap(
+    ({ entry, ability: ability2, scope }) => ability2 === "shell" && scope ? { entry, scope, canMatch: !whyNeverMatches(scope) } : []
+  );
+  return {
+    everything: entries.some(({ kind }) => kind === "everything"),
+    whole: whole2,
+    opensFiles: names.some(opensFiles),
+    scoped: abilities.filter(({ ability: ability2 }) => ability2 !== "shell" && !whole2.has(ability2)),
+    parts: entries.filter((each2) => each2.kind === "part").filter(({ ability: ability2 }) => !whole2.has(ability2)),
+    tools: entries.flatMap((each2) => each2.kind === "tools" ? each2.tools : []),
+    commands: commands.filter(({ canMatch: canMatch2 }) => canMatch2).map(({ scope }) => scope),
+    unmatchable: commands.filter(({ canMatch: canMatch2 }) => !canMatch2).map(({ entry }) => entry),
+    unknown: entries.filter(({ kind }) => kind === "unknown").map(({ entry }) => entry)
+  };
 }
 var EDIT_PATTERN = `${import_codex_tool_names_shared.EDIT_COMMAND}:*`;
 var readOnlyRule = (key) => ({
@@ -3798,7 +3819,7 @@ var readOnlyRule = (key) => ({
   commands: [],
   readingCommands: true
 });
-var READ_ONLY = `Only shell commands that read, images and MCP resources: no ${import_codex_tool_names_shared.EDIT_TOOL} and no MCP tool.`;
+var READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${import_codex_tool_names_shared.EDIT_TOOL} and no MCP tool.`;
 function splitOutsideBrackets(text, separator) {
   const entries = [""];
   let depth = 0;
@@ -3851,104 +3872,60 @@ function readToolList(value) {
   return { named: isSwitch(value, OFF) ? [] : entriesOf(value), switchedOff: [] };
 }
 var readDeniedTools = (value) => (0, import_values_shared.isMapping)(value) ? Object.keys(value).filter((name) => !isSwitch(value[name], OFF)) : entriesOf(value);
-var NamedTools = class {
-  entries;
-  constructor(entries, servers) {
-    this.entries = (0, import_values_shared.unique)(entries).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
-  }
-  ofKind(kind) {
-    return this.entries.filter((each2) => each2.kind === kind).map(({ entry }) => entry);
-  }
-  /** Whether the ability is named with no scope. */
-  has(ability2) {
-    return this.entries.some((each2) => each2.kind === "ability" && each2.ability === ability2 && !each2.scope);
-  }
-  scoped(...abilities) {
-    return this.entries.flatMap(
-      (each2) => each2.kind === "ability" && each2.scope && abilities.includes(each2.ability) ? { ...each2, scope: each2.scope } : []
-    );
-  }
-  /** The names for a part of one of these abilities, unless the whole is named too. */
-  loneParts(...abilities) {
-    return this.entries.filter((each2) => each2.kind === "part" && abilities.includes(each2.ability) && !this.has(each2.ability)).map(({ entry }) => entry);
-  }
-  tools() {
-    return this.entries.flatMap((each2) => each2.kind === "tools" ? each2.tools : []);
-  }
-  commands() {
-    const all = this.scoped("shell");
-    const usable = all.filter(({ scope }) => whyNeverMatches(scope) === void 0);
-    return {
-      patterns: usable.map(({ scope }) => scope),
-      unusable: all.filter((each2) => !usable.includes(each2)).map(({ entry }) => entry)
-    };
-  }
-};
 var NOT_SHELL = ["read", "edit", "web", "spawn"];
 var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${(0, import_codex_tool_names_shared.quoteAll)(entries, 5)}.`] : [];
+var entriesOf2 = (list) => list.map(({ entry }) => entry);
 function allowing(key, list) {
-  if (list.ofKind("everything").length > 0) return { key, holds: "It allows every tool.", gaps: [] };
-  const scoped = list.scoped(...NOT_SHELL).filter(({ ability: ability2 }) => !list.has(ability2));
-  const granted = NOT_SHELL.filter((each2) => list.has(each2) || scoped.some(({ ability: ability2 }) => ability2 === each2));
-  const commands = list.commands();
+  const { whole: whole2, scoped, unknown } = list;
+  if (list.everything) return { key, holds: "It allows every tool.", gaps: [] };
+  const granted = NOT_SHELL.filter((each2) => whole2.has(each2) || scoped.some(({ ability: ability2 }) => ability2 === each2));
   const allow = {
     key,
-    tools: (0, import_values_shared.unique)([...granted.flatMap(toolsOf2), ...list.tools()]),
-    commands: list.has("shell") ? [ANY] : commands.patterns,
+    tools: (0, import_values_shared.unique)([...granted.flatMap(toolsOf2), ...list.tools]),
+    commands: whole2.has("shell") ? [ANY] : list.commands,
     readingCommands: granted.includes("read")
   };
-  const unknown = list.ofKind("unknown");
+  const tooNarrow = list.parts.filter(({ ability: ability2 }) => ability2 !== "web");
   return {
     key,
     allow,
     holds: `Only ${describeAllowed(allow)}.`,
     gaps: [
       ...gap("Unknown, so nothing is granted for", unknown),
-      ...gap("No command can match", commands.unusable),
-      ...gap("Codex has no tool as narrow as these, so nothing is granted for", list.loneParts("edit", "shell")),
-      ...gap(
-        "Granted without the limit in brackets",
-        scoped.map(({ entry }) => entry)
-      )
+      ...gap("No command can match", list.unmatchable),
+      ...gap("Codex has no tool so narrow, so nothing is granted for", entriesOf2(tooNarrow)),
+      ...gap("Granted without the limit in brackets", entriesOf2(scoped))
     ],
     rulesOut: { edits: !granted.includes("edit"), web: !granted.includes("web") },
     unknown
   };
 }
 function denying(key, list) {
-  if (list.ofKind("everything").length > 0) return allowing(key, new NamedTools([], []));
-  const commands = list.commands();
-  const losesShell = list.has("shell") && list.has("read");
-  const keepsReading = list.has("shell") && !list.has("read");
-  const named = {
-    tools: (0, import_values_shared.unique)([
-      ...losesShell ? [import_codex_tool_names_shared.SHELL_TOOL] : [],
-      ...["edit", "spawn"].filter((ability2) => list.has(ability2)).flatMap(toolsOf2),
-      ...list.tools()
-    ]),
-    commands: commands.patterns
-  };
-  const denied = describeDenied(named);
-  const holds = [keepsReading && "Of the shell, only commands that read.", denied && `Denied: ${denied}.`];
-  const unknown = list.ofKind("unknown");
-  const tooNarrow = [
-    ...list.loneParts("edit", "shell", "web"),
-    ...list.scoped(...NOT_SHELL).flatMap(({ entry, ability: ability2 }) => list.has(ability2) ? [] : entry)
-  ];
+  const { whole: whole2, commands, unknown } = list;
+  if (list.everything) return allowing(key, sortByMeaning([], []));
+  const losesShell = whole2.has("shell") && list.opensFiles;
+  const keepsReading = whole2.has("shell") && !losesShell;
+  const tools = (0, import_values_shared.unique)([
+    ...losesShell ? [import_codex_tool_names_shared.SHELL_TOOL] : [],
+    ...["edit", "spawn", "web"].filter((ability2) => whole2.has(ability2)).flatMap(toolsOf2),
+    ...list.tools
+  ]);
+  const denied = describeDenied({ tools: tools.filter((tool) => tool !== import_codex_tool_names_shared.WEB_TOOL), commands });
+  const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
   const gaps = [
-    ...list.has("read") && !losesShell ? ["Codex reads files through its shell, which is not denied."] : [],
+    ...whole2.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
     ...gap("Unknown, so nothing is denied for", unknown),
-    ...gap("No command can match", commands.unusable),
-    ...gap("Codex has no tool as narrow as these, so nothing is denied for", tooNarrow)
+    ...gap("No command can match", list.unmatchable),
+    ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf2([...list.parts, ...list.scoped]))
   ];
-  const asksNothing = gaps.length === 0 && !list.has("web");
+  const asksNothing = gaps.length === 0 && !whole2.has("web");
   return {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
-    deny: denied ? { key, ...named, commands: [...named.commands, ...list.has("edit") ? [EDIT_PATTERN] : []] } : void 0,
+    deny: denied ? { key, tools, commands: whole2.has("edit") ? [...commands, EDIT_PATTERN] : commands } : void 0,
     holds: holds.filter(Boolean).join(" ") || (asksNothing ? "It names no tool that Codex has." : void 0),
     gaps,
-    rulesOut: { edits: list.has("edit"), web: list.has("web"), commands: named.commands.length > 0 },
+    rulesOut: { edits: whole2.has("edit"), web: whole2.has("web"), commands: commands.length > 0 },
     unknown
   };
 }
@@ -3967,14 +3944,14 @@ var readOnly = (key) => ({
   rulesOut: { edits: true }
 });
 function requestOf({ key, value }, servers) {
-  const word = (0, import_agents_workflow_shared.plainKey)((0, import_values_shared.asText)(value) ?? "");
-  switch ((0, import_agents_workflow_shared.limitKindOf)(key)) {
+  const word = (0, import_agents_workflow_settings_shared.plainKey)((0, import_values_shared.asText)(value) ?? "");
+  switch ((0, import_agents_workflow_settings_shared.limitKindOf)(key)) {
     case "allow": {
       const { named, switchedOff } = readToolList(value);
-      return named ? allowing(key, new NamedTools(named, servers)) : denying(key, new NamedTools(switchedOff, servers));
+      return named ? allowing(key, sortByMeaning(named, servers)) : denying(key, sortByMeaning(switchedOff, servers));
     }
     case "deny":
-      return denying(key, new NamedTools(readDeniedTools(value), servers));
+      return denying(key, sortByMeaning(readDeniedTools(value), servers));
     case "turns":
       return turnLimit(key, value);
     case "read-only":
@@ -3987,7 +3964,7 @@ function requestOf({ key, value }, servers) {
 }
 var serverNames = (value) => (0, import_values_shared.asList)(value).flatMap((item) => (0, import_values_shared.isMapping)(item) ? Object.keys(item) : (0, import_values_shared.asText)(item) ?? []);
 function agentRequests2(restrictions) {
-  const servers = serverNames(restrictions.find(({ key }) => (0, import_agents_workflow_shared.limitKindOf)(key) === "servers")?.value);
+  const servers = serverNames(restrictions.find(({ key }) => (0, import_agents_workflow_settings_shared.limitKindOf)(key) === "servers")?.value);
   return restrictions.map((restriction) => requestOf(restriction, servers));
 }
 var NO_HOOK = "Codex runs no hook for it";
@@ -4103,6 +4080,10 @@ function statusOf({ key, holds, gaps, rulesOut = {}, allow, deny }, leeway) {
   const status = open.length > 0 ? "partial" : "enforced";
   return { key, status: holds ? status : "not_enforced", detail: [holds, ...open].filter(Boolean).join(" ") };
 }
+function withEditCommand(rule) {
+  if (hasFullShell(rule)) return rule;
+  return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
+}
 function joinRequests(requests, denyTools, nested) {
   const allow = requests.flatMap((request) => request.allow ?? []);
   const deny = requests.flatMap((request) => request.deny ?? []);
@@ -4111,12 +4092,9 @@ function joinRequests(requests, denyTools, nested) {
     fullShell: mayUse(import_codex_tool_names_shared.SHELL_TOOL) && allow.every(hasFullShell),
     spawns: nested && import_codex_tool_names_shared.SPAWN_NAMES.some(mayUse)
   };
-  const withEdits = allow.map(
-    (rule) => mayUse(import_codex_tool_names_shared.EDIT_TOOL) && !hasFullShell(rule) ? { ...rule, commands: [...rule.commands, EDIT_PATTERN] } : rule
-  );
   const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
   return {
-    toolLimits: allow.length + deny.length > 0 ? { allow: withEdits, deny } : void 0,
+    toolLimits: allow.length + deny.length > 0 ? { allow: mayUse(import_codex_tool_names_shared.EDIT_TOOL) ? allow.map(withEditCommand) : allow, deny } : void 0,
     maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
     limits: requests.map((request) => statusOf(request, leeway))
   };
@@ -4290,7 +4268,7 @@ function policyDocument({ policyFile, project }) {
   if (policyFile === void 0) return void 0;
   const source = project.read(project.locate(project.resolve(policyFile)));
   const { file } = source.placeAt(0);
-  return (0, import_agents_workflow_shared.parseYaml)(source.text, { code: "invalid_policy", placeOfLine: (line) => ({ file, line }), typed: true });
+  return (0, import_agents_workflow_settings_shared.parseYaml)(source.text, { code: "invalid_policy", placeOfLine: (line) => ({ file, line }), typed: true });
 }
 function compilePolicy(config, teams) {
   const { value: document, diagnostics } = (0, import_diagnostics_shared.collect)(() => policyDocument(config));
@@ -4421,29 +4399,46 @@ function walk2(start, matches, maxDepth, search) {
   return found;
 }
 var README = /^readme([._-][a-z]{2}([-_][a-z]{2,4})?)?\.(md|markdown)$/i;
-var skipped = (file, cause) => (0, import_diagnostics_shared.warning)("file_skipped", `${(0, import_codex_tool_names_shared.quote)(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
-function whyNotAnAgent({ path, named }) {
-  if (README.test((0, import_node_path.basename)(path))) return "it is a README";
-  return named || MARKDOWN.test(path) ? void 0 : "it is not Markdown";
+var FOR_TOOLS = /^(AGENTS|CLAUDE|GEMINI|SKILL)(\.local|\.override)?$|^copilot-instructions$|\.(instructions|prompt)$/;
+var IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO)$/;
+var IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
+var BY_CONVENTION = "by convention a file of that name is no agent. Name it outright if it is one";
+var stemOf = (path) => (0, import_node_path3.basename)(path).replace(MARKDOWN, "");
+function isNamedOutright({ path, named }, patterns) {
+  const name = (0, import_node_path3.basename)(path);
+  const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
+  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path3.basename)(pattern)));
 }
+function whyNameIsNoAgent(file, patterns) {
+  if (README.test((0, import_node_path3.basename)(file.path))) return "it is a README";
+  if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
+  return FOR_TOOLS.test(stemOf(file.path)) && !isNamedOutright(file, patterns) ? BY_CONVENTION : void 0;
+}
+function whyTextIsNoAgent(file, patterns, source) {
+  const stem = stemOf(file.path);
+  if (!(IN_CAPITALS.test(stem) || IN_ANY_CASE.test(stem)) || isNamedOutright(file, patterns)) return void 0;
+  const fields = (0, import_diagnostics_shared.unlessRefused)(() => (0, import_agents_workflow_settings_shared.readFrontmatter)(source).fields);
+  return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
+}
+var skipped = (file, cause) => (0, import_diagnostics_shared.warning)("file_skipped", `${(0, import_codex_tool_names_shared.quote)(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
 function readAgentFiles(patterns, project) {
   const { value = [], diagnostics } = (0, import_diagnostics_shared.collect)((sink) => readAll(patterns, project, sink));
-  if (patterns.length > 0 && value.length === 0 && diagnostics.every(({ code }) => code === "file_skipped")) {
-    diagnostics.push((0, import_diagnostics_shared.error)("file_not_found", `${(0, import_codex_tool_names_shared.quoteAll)(patterns)} matches no agent file. Check the path.`));
-  }
-  return { value, diagnostics };
+  if (patterns.length === 0 || value.length > 0 || (0, import_diagnostics_shared.hasErrors)(diagnostics)) return { value, diagnostics };
+  const nothing = (0, import_diagnostics_shared.error)("file_not_found", `${(0, import_codex_tool_names_shared.quoteAll)(patterns)} matches no agent file. Check the path.`);
+  return { value, diagnostics: [...diagnostics, nothing] };
 }
 function readAll(patterns, project, diagnostics) {
-  const files = (0, import_diagnostics_shared.take)(diagnostics, findFiles(patterns, project)).filter((file) => {
-    const cause = whyNotAnAgent(file);
+  const isSkipped = (file, cause) => {
     if (cause) diagnostics.push(skipped(project.label(file.path), cause));
-    return !cause;
-  });
+    return cause !== void 0;
+  };
+  const found = (0, import_diagnostics_shared.take)(diagnostics, findFiles(patterns, project));
+  const files = found.filter((file) => !isSkipped(file, whyNameIsNoAgent(file, patterns)));
   (0, import_values_shared.enforce)(import_values_shared.LIMITS.agents, files.length);
   let size = 0;
   return files.flatMap((file) => {
     const source = (0, import_diagnostics_shared.attempt)(diagnostics, () => project.read(file));
-    if (!source) return [];
+    if (!source || isSkipped(file, whyTextIsNoAgent(file, patterns, source))) return [];
     size += source.text.length;
     (0, import_values_shared.enforce)(import_values_shared.LIMITS.allAgents, size);
     return (0, import_diagnostics_shared.attempt)(diagnostics, () => readAgentFile(source, diagnostics)) ?? [];
@@ -4451,14 +4446,14 @@ function readAll(patterns, project, diagnostics) {
 }
 function readAgentFile(source, diagnostics) {
   const place = source.placeAt(0);
-  const parsed = (0, import_agents_workflow_shared.readFrontmatter)(source);
+  const parsed = (0, import_agents_workflow_settings_shared.readFrontmatter)(source);
   if (parsed.fields.has("on")) {
     diagnostics.push(skipped(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
   const fileName = (0, import_node_path.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
-  return (0, import_agents_workflow_shared.declare)((0, import_agents_workflow_shared.textOf)(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
+  return (0, import_agents_workflow_settings_shared.declare)((0, import_agents_workflow_settings_shared.textOf)(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
 var BUILT_IN_ROLES = ["default", "explorer", "worker"];
 var DESCRIPTIONS_BUDGET = 32e3;
@@ -4472,7 +4467,7 @@ function validateAgents(declarations) {
     diagnostics.push(...problemsOf2(declaration, sorted[index - 1]));
     return { ...declaration, description: declaration.description ?? firstSentence(declaration.instructions) };
   });
-  diagnostics.push(...restrictionsNotApplied2(agents), ...descriptionsTooLong(agents));
+  diagnostics.push(...descriptionsTooLong(agents));
   return { value: agents, diagnostics };
 }
 function* problemsOf2(declaration, previous) {
@@ -4510,27 +4505,19 @@ function firstSentence(instructions) {
   const sentence = /^.*?([.!?](?=\s|$)|[\u3002\uff01\uff1f])/s.exec(paragraph)?.[0] ?? paragraph;
   return (0, import_codex_tool_names_shared.clip)(sentence.replace(/\s+/g, " ").trim(), 300);
 }
-function restrictionsNotApplied2(agents) {
-  const restricted = agents.filter((agent) => agent.restrictions.length > 0);
-  const [first] = restricted;
-  if (!first) return [];
-  const keys = (0, import_values_shared.unique)(restricted.flatMap((agent) => agent.restrictions.map(({ key }) => key))).sort();
-  const message = `A Codex role cannot carry ${(0, import_codex_tool_names_shared.quoteAll)(keys)}, declared by ${(0, import_codex_tool_names_shared.count)(restricted.length, "agent")}. Those workers have the main agent's tools and permissions. To block tools, use deny-tools in a policy file.`;
-  return [(0, import_diagnostics_shared.warning)("restriction_not_applied", message, first.place)];
-}
 function descriptionsTooLong(agents) {
   const bytes = (0, import_values_shared.sum)(agents.map((agent) => Buffer.byteLength(agent.description)));
   if (bytes <= DESCRIPTIONS_BUDGET) return [];
   const message = `The descriptions total ${Math.ceil(bytes / 1e3)} kB, over 32 kB, and Codex sends them all with each request of the main agent. Stage fewer agents, or shorten them.`;
   return [(0, import_diagnostics_shared.warning)("descriptions_too_long", message)];
 }
-var providerOfModel = (selector) => (0, import_agents_workflow_shared.providerNamed)((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
-var providerOfWorkflow = (workflow) => (0, import_agents_workflow_shared.providerNamed)(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
+var providerOfModel = (selector) => (0, import_agents_workflow_settings_shared.providerNamed)((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
+var providerOfWorkflow = (workflow) => (0, import_agents_workflow_settings_shared.providerNamed)(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
 var importsOf = (candidates) => new Set(candidates.flatMap(({ value }) => [...value?.imported ?? []]));
 function selectWorkflows(patterns, project, provider) {
   const { value: files, diagnostics } = findFiles(patterns, project);
   const candidates = files.map((found) => {
-    const reading = found.named || MARKDOWN.test(found.path) ? (0, import_agents_workflow_shared.readWorkflow)(found, project) : { value: void 0, diagnostics: [] };
+    const reading = found.named || MARKDOWN.test(found.path) ? (0, import_agents_workflow_settings_shared.readWorkflow)(found, project) : { value: void 0, diagnostics: [] };
     return { ...reading, file: project.label(found.path), real: found.real };
   });
   const imported = importsOf(candidates);
@@ -4561,7 +4548,7 @@ function exclusionOf({ value: workflow, diagnostics }, provider) {
   }
   if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_codex_tool_names_shared.quote)(engine)}` };
   if (provider === void 0) return void 0;
-  if (written && !(0, import_agents_workflow_shared.providerNamed)(written.value)) {
+  if (written && !(0, import_agents_workflow_settings_shared.providerNamed)(written.value)) {
     const name = (0, import_codex_tool_names_shared.quote)(written.value);
     const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
     return { reason: `its provider is ${name}`, doubts: [(0, import_diagnostics_shared.warning)("unsupported_provider", message, written.place)] };
@@ -4573,7 +4560,7 @@ var AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
 function readSources(config, host) {
   const diagnostics = [];
   const { workflows, agents, project } = config;
-  const surveys = import_agents_workflow_shared.SURVEYING.includes(config.mode);
+  const surveys = import_agents_workflow_settings_shared.SURVEYING.includes(config.mode);
   const [named] = workflows;
   const path = named === void 0 ? surveys ? void 0 : host.ownWorkflow(project) : project.resolve(named);
   if (path === void 0 && agents.length === 0) throw new import_diagnostics_shared.Refusal("usage", "Give workflow, agents, or both.");
@@ -4595,9 +4582,9 @@ function teamOf(declarations, about, diagnostics) {
 }
 function oneTeam(config, host, path, diagnostics) {
   const { project } = config;
-  const surveys = import_agents_workflow_shared.SURVEYING.includes(config.mode);
+  const surveys = import_agents_workflow_settings_shared.SURVEYING.includes(config.mode);
   const located = path === void 0 ? void 0 : (0, import_diagnostics_shared.attempt)(diagnostics, () => project.locate(path));
-  const reading = located ? (0, import_agents_workflow_shared.readWorkflow)(located, project) : { value: void 0, diagnostics: [] };
+  const reading = located ? (0, import_agents_workflow_settings_shared.readWorkflow)(located, project) : { value: void 0, diagnostics: [] };
   const provider = config.provider ?? providerOfWorkflow(reading.value) ?? [surveys ? void 0 : host.mainModel(), config.model].map(providerOfModel).find(Boolean) ?? "openai";
   if (surveys && reading.value && exclusionOf(reading, config.provider)) return manyTeams(config, host, diagnostics);
   const workflow = (0, import_diagnostics_shared.take)(diagnostics, reading);
@@ -4620,7 +4607,7 @@ function oneTeam(config, host, path, diagnostics) {
     diagnostics
   );
   const written = workflow?.provider;
-  if (teams.length > 0 && !config.provider && written && !(0, import_agents_workflow_shared.providerNamed)(written.value)) {
+  if (teams.length > 0 && !config.provider && written && !(0, import_agents_workflow_settings_shared.providerNamed)(written.value)) {
     const message = `Codex has no provider ${(0, import_codex_tool_names_shared.quote)(written.value)}. Set the provider input to openai or github.`;
     diagnostics.push((0, import_diagnostics_shared.error)("unsupported_provider", message, written.place));
   }

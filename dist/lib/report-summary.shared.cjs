@@ -40,7 +40,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_report_terminal_shared = require("./report-terminal.shared.cjs");
 var import_exit_status_shared = require("./exit-status.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_agents_workflow_shared = require("./agents-workflow.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
@@ -481,7 +481,7 @@ function actionRequest() {
   return {
     mode: getInput("mode") || "stage",
     // Untrimmed, because the first line of `aliases` may be indented like the others.
-    inputs: Object.fromEntries(import_agents_workflow_shared.INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
+    inputs: Object.fromEntries(import_agents_workflow_settings_shared.INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
     directory: process.env.GITHUB_WORKSPACE || process.cwd(),
     apiKey: getInput("api-key") || void 0,
     providerKeys: {}

@@ -58,7 +58,7 @@ __export(stdin_exports, {
   workerTable: () => workerTable
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_agents_workflow_shared = require("./agents-workflow.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
 var import_severities_shared = require("./severities.shared.cjs");
@@ -96,7 +96,7 @@ function catalogAccess(given, { apiKey, providerKeys }, variables) {
     return name === void 0 ? [] : [[name.toLowerCase(), value]];
   });
   const timeoutSeconds = Number(variables.CODEX_ROLES_CATALOG_TIMEOUT || TIMEOUT_SECONDS);
-  if (import_agents_workflow_shared.COMPILING.includes(given.mode) && !(timeoutSeconds > 0 && timeoutSeconds <= 3600)) {
+  if (import_agents_workflow_settings_shared.COMPILING.includes(given.mode) && !(timeoutSeconds > 0 && timeoutSeconds <= 3600)) {
     given.misuse("CODEX_ROLES_CATALOG_TIMEOUT must be a number of seconds, above 0 and at most 3600.");
   }
   return { location, apiKey, providerKeys, headers: Object.fromEntries(headers), timeoutSeconds };
@@ -105,9 +105,9 @@ var Given = class {
   constructor({ mode, inputs }, userHome, diagnostics) {
     this.userHome = userHome;
     this.diagnostics = diagnostics;
-    this.mode = this.choose("mode", mode, Object.keys(import_agents_workflow_shared.MODES).filter(import_agents_workflow_shared.isMode)) ?? "stage";
-    for (const name of import_agents_workflow_shared.INPUT_NAMES.filter((each) => (0, import_values_shared.asText)(inputs[each]))) {
-      const { modes, isAlwaysAccepted } = (0, import_agents_workflow_shared.inputOf)(name);
+    this.mode = this.choose("mode", mode, Object.keys(import_agents_workflow_settings_shared.MODES).filter(import_agents_workflow_settings_shared.isMode)) ?? "stage";
+    for (const name of import_agents_workflow_settings_shared.INPUT_NAMES.filter((each) => (0, import_values_shared.asText)(inputs[each]))) {
+      const { modes, isAlwaysAccepted } = (0, import_agents_workflow_settings_shared.inputOf)(name);
       const user = modes.includes("stage") ? "stage" : modes[0];
       if (isAlwaysAccepted || modes.includes(this.mode)) this.inputs[name] = inputs[name];
       else diagnostics.push((0, import_diagnostics_shared.warning)("input_ignored", `${name} has no effect on ${this.mode}. Give it to ${user}.`));
@@ -168,11 +168,11 @@ async function readConfig(request, environment) {
   const given = new Given(request, environment.userHome, diagnostics);
   const { mode } = given;
   const { command } = request;
-  if (command && !import_agents_workflow_shared.RUNNING_A_COMMAND.includes(mode)) given.misuse(`Only stage and doctor run a command, not ${mode}.`);
+  if (command && !import_agents_workflow_settings_shared.RUNNING_A_COMMAND.includes(mode)) given.misuse(`Only stage and doctor run a command, not ${mode}.`);
   if (command?.length === 0) given.misuse("The command is empty.");
   const project = projectOf(given, request, environment);
   const workflows = given.paths("workflow");
-  if (!import_agents_workflow_shared.SURVEYING.includes(mode) && workflows.length > 1) given.misuse(`${mode} takes one workflow. check takes many.`);
+  if (!import_agents_workflow_settings_shared.SURVEYING.includes(mode) && workflows.length > 1) given.misuse(`${mode} takes one workflow. check takes many.`);
   const catalog = catalogAccess(given, request, environment.variables);
   const provider = given.oneOf("provider", ["openai", "github", "copilot", "codex"]);
   const home = given.path("codex-home");
@@ -183,7 +183,7 @@ async function readConfig(request, environment) {
     workflows,
     agents: given.paths("agents"),
     catalog,
-    provider: provider === "codex" ? "openai" : (0, import_agents_workflow_shared.providerNamed)(provider),
+    provider: provider === "codex" ? "openai" : (0, import_agents_workflow_settings_shared.providerNamed)(provider),
     asksCodex: provider === "codex",
     model: given.text("model"),
     aliases: given.yaml("aliases"),
@@ -262,7 +262,7 @@ function stagedDeclarations(folders, source) {
   }
   const byName = new Map(source.map((declared) => [declared.name, declared]));
   const value = [...files].flatMap(([name, file]) => {
-    const read = () => (0, import_agents_workflow_shared.declare)(name, { file, line: 1 }, (0, import_agents_workflow_shared.readFrontmatter)(import_text_excerpt_shared.Excerpt.of(file, (0, import_codex_tool_names_shared.readText)(file))), diagnostics);
+    const read = () => (0, import_agents_workflow_settings_shared.declare)(name, { file, line: 1 }, (0, import_agents_workflow_settings_shared.readFrontmatter)(import_text_excerpt_shared.Excerpt.of(file, (0, import_codex_tool_names_shared.readText)(file))), diagnostics);
     const staged = (0, import_diagnostics_shared.attempt)(diagnostics, read);
     const declared = byName.get(name);
     if (!staged || !declared) return staged ?? [];
@@ -303,7 +303,7 @@ function findSource(paths, variables, project) {
 function mayBeTheCaller(path, paths, project) {
   const file = project.locate(path);
   if (!/\bcall-workflow["']?\s*:/.test(project.readText(file))) return false;
-  const declared = (0, import_agents_workflow_shared.readWorkflow)(file, project).value?.declarations.map(({ name }) => name) ?? [];
+  const declared = (0, import_agents_workflow_settings_shared.readWorkflow)(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
 var UNKNOWN = "unknown";
@@ -353,7 +353,7 @@ function ghAwHost(base, { variables }) {
       return Object.keys(aliases).length > 0 ? aliases : void 0;
     },
     catalogEndpoint(provider, workflow, isOwn) {
-      const endpoint = (0, import_agents_workflow_shared.providerEndpoint)(provider, variables, workflow, isOwn);
+      const endpoint = (0, import_agents_workflow_settings_shared.providerEndpoint)(provider, variables, workflow, isOwn);
       const integration = provider === "github" && { "copilot-integration-id": "agentic-workflows" };
       return { ...endpoint, headers: { ...endpoint.headers, ...integration } };
     },
@@ -386,7 +386,7 @@ function plainHost({ variables, userHome }) {
     inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
     mainModel: () => void 0,
     builtInAliases: () => void 0,
-    catalogEndpoint: (provider, workflow) => (0, import_agents_workflow_shared.providerEndpoint)(provider, variables, workflow, false),
+    catalogEndpoint: (provider, workflow) => (0, import_agents_workflow_settings_shared.providerEndpoint)(provider, variables, workflow, false),
     publishRecords: () => {
     },
     homeFor: () => variables.CODEX_HOME ? (0, import_node_path7.resolve)(variables.CODEX_HOME) : defaultHome,

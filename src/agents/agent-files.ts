@@ -1,7 +1,16 @@
 import { basename } from 'node:path';
-import type { Sink } from '../diagnostics.ts';
-import { attempt, collect, type Diagnosed, type Diagnostic, error, take, warning } from '../diagnostics.ts';
-import { type FoundFile, findFiles, MARKDOWN } from '../files/find.ts';
+import {
+  attempt,
+  collect,
+  type Diagnosed,
+  type Diagnostic,
+  error,
+  hasErrors,
+  type Sink,
+  take,
+  warning,
+} from '../diagnostics.ts';
+import { type FoundFile, findFiles } from '../files/find.ts';
 import type { Project } from '../files/project.ts';
 import { enforce, LIMITS } from '../limits.ts';
 import type { Excerpt } from '../text/excerpt.ts';
@@ -9,37 +18,32 @@ import { quote, quoteAll } from '../text/phrases.ts';
 import type { Declaration } from './agent.ts';
 import { declare, textOf } from './declaration.ts';
 import { readFrontmatter } from './frontmatter.ts';
-
-const README = /^readme([._-][a-z]{2}([-_][a-z]{2,4})?)?\.(md|markdown)$/i;
+import { whyNameIsNoAgent, whyTextIsNoAgent } from './other-documents.ts';
 
 const skipped = (file: string, cause: string): Diagnostic =>
   warning('file_skipped', `${quote(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
 
-function whyNotAnAgent({ path, named }: FoundFile): string | undefined {
-  if (README.test(basename(path))) return 'it is a README';
-  return named || MARKDOWN.test(path) ? undefined : 'it is not Markdown';
-}
-
 export function readAgentFiles(patterns: string[], project: Project): Diagnosed<Declaration[]> {
   const { value = [], diagnostics } = collect((sink) => readAll(patterns, project, sink));
-  if (patterns.length > 0 && value.length === 0 && diagnostics.every(({ code }) => code === 'file_skipped')) {
-    diagnostics.push(error('file_not_found', `${quoteAll(patterns)} matches no agent file. Check the path.`));
-  }
-  return { value, diagnostics };
+  // An error of this step already says why there is no agent.
+  if (patterns.length === 0 || value.length > 0 || hasErrors(diagnostics)) return { value, diagnostics };
+  const nothing = error('file_not_found', `${quoteAll(patterns)} matches no agent file. Check the path.`);
+  return { value, diagnostics: [...diagnostics, nothing] };
 }
 
 function readAll(patterns: string[], project: Project, diagnostics: Sink): Declaration[] {
-  const files = take(diagnostics, findFiles(patterns, project)).filter((file) => {
-    const cause = whyNotAnAgent(file);
+  const isSkipped = (file: FoundFile, cause: string | undefined): boolean => {
     if (cause) diagnostics.push(skipped(project.label(file.path), cause));
-    return !cause;
-  });
+    return cause !== undefined;
+  };
+  const found = take(diagnostics, findFiles(patterns, project));
+  const files = found.filter((file) => !isSkipped(file, whyNameIsNoAgent(file, patterns)));
   enforce(LIMITS.agents, files.length);
 
   let size = 0;
   return files.flatMap((file) => {
     const source = attempt(diagnostics, () => project.read(file));
-    if (!source) return [];
+    if (!source || isSkipped(file, whyTextIsNoAgent(file, patterns, source))) return [];
     size += source.text.length;
     enforce(LIMITS.allAgents, size);
     return attempt(diagnostics, () => readAgentFile(source, diagnostics)) ?? [];

@@ -1,5 +1,4 @@
-import type { Sink } from '../diagnostics.ts';
-import { append, attempt, type Place, Refusal } from '../diagnostics.ts';
+import { append, attempt, type Place, Refusal, type Sink } from '../diagnostics.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
 import { asText } from '../values.ts';

@@ -1,6 +1,5 @@
 import { dirname, join, resolve } from 'node:path';
-import type { Sink } from '../diagnostics.ts';
-import { type Place, Refusal, warning } from '../diagnostics.ts';
+import { type Place, Refusal, type Sink, warning } from '../diagnostics.ts';
 import { entryAt, isWithin } from '../files/paths.ts';
 import { githubRootOf, type Project, type ProjectFile } from '../files/project.ts';
 import { quote } from '../text/phrases.ts';
@@ -71,8 +70,9 @@ export function locateImport(
   const { boundary } = workflow;
   const folder = dirname(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
+  const githubRoot = githubRootOf(folder);
   const candidates = fromRoot
-    ? [join(githubRootOf(folder) ?? boundary, fromRoot)]
+    ? [join(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)]
     : [folder, ...(sibling ? [sibling] : [])].map((start) => resolve(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path = inside.find(entryAt);

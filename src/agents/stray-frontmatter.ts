@@ -1,6 +1,5 @@
 // Frontmatter under a title, in a code fence or with a broken opening line would pass as instructions and lose its model.
-import type { Sink } from '../diagnostics.ts';
-import { Refusal, warning } from '../diagnostics.ts';
+import { Refusal, type Sink, warning } from '../diagnostics.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 
 const WITHOUT_OPENING_LINE = /^\s*(?=(?:name|description|[Mm]odel)[ \t]*[:=])/;

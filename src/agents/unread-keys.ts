@@ -19,11 +19,14 @@ const isNear = (key: string, meant: string): boolean =>
 
 /** Two swapped letters count as two edits. */
 const isScrambled = (key: string, meant: string): boolean =>
-  [...key].sort().join('') === [...plainKey(meant)].sort().join('') && editDistance(key, meant) <= 2;
+  key.length === meant.length &&
+  [...key].sort().join('') === [...plainKey(meant)].sort().join('') &&
+  editDistance(key, meant) <= 2;
 
 const resembles = (key: string, meant: string): boolean => isNear(key, meant) || isScrambled(key, meant);
 
 function limitMeant(key: string): string | undefined {
+  if (key.startsWith('min')) return undefined;
   const denies = NEGATION.test(key);
   if (TOOLS.test(key) && (denies || GRANT.test(key))) return denies ? 'disallowedTools' : 'tools';
   if (/^(is)?readonly(mode)?$/.test(key)) return 'readonly';

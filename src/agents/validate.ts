@@ -1,8 +1,7 @@
-import type { Diagnosed } from '../diagnostics.ts';
-import { type Diagnostic, error, warning } from '../diagnostics.ts';
+import { type Diagnosed, type Diagnostic, error, warning } from '../diagnostics.ts';
 import { LIMITS, pastLimit } from '../limits.ts';
-import { clip, count, quote, quoteAll, where } from '../text/phrases.ts';
-import { compareText, sum, unique } from '../values.ts';
+import { clip, quote, where } from '../text/phrases.ts';
+import { compareText, sum } from '../values.ts';
 import type { Agent, Declaration } from './agent.ts';
 
 const BUILT_IN_ROLES = ['default', 'explorer', 'worker'];
@@ -19,7 +18,7 @@ export function validateAgents(declarations: Declaration[]): Diagnosed<Agent[]> 
     diagnostics.push(...problemsOf(declaration, sorted[index - 1]));
     return { ...declaration, description: declaration.description ?? firstSentence(declaration.instructions) };
   });
-  diagnostics.push(...restrictionsNotApplied(agents), ...descriptionsTooLong(agents));
+  diagnostics.push(...descriptionsTooLong(agents));
   return { value: agents, diagnostics };
 }
 
@@ -59,17 +58,6 @@ function firstSentence(instructions: string): string {
   const [paragraph = ''] = prose.split(/\n\s*\n/);
   const sentence = /^.*?([.!?](?=\s|$)|[\u3002\uff01\uff1f])/s.exec(paragraph)?.[0] ?? paragraph;
   return clip(sentence.replace(/\s+/g, ' ').trim(), 300);
-}
-
-function restrictionsNotApplied(agents: Agent[]): Diagnostic[] {
-  const restricted = agents.filter((agent) => agent.restrictions.length > 0);
-  const [first] = restricted;
-  if (!first) return [];
-  const keys = unique(restricted.flatMap((agent) => agent.restrictions.map(({ key }) => key))).sort();
-  const message =
-    `A Codex role cannot carry ${quoteAll(keys)}, declared by ${count(restricted.length, 'agent')}. ` +
-    "Those workers have the main agent's tools and permissions. To block tools, use deny-tools in a policy file.";
-  return [warning('restriction_not_applied', message, first.place)];
 }
 
 function descriptionsTooLong(agents: Agent[]): Diagnostic[] {

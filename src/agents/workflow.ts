@@ -1,5 +1,5 @@
-import type { Sink } from '../diagnostics.ts';
-import { collect, type Diagnosed, type Diagnostic, error, Refusal, warning } from '../diagnostics.ts';
+import { relative } from 'node:path';
+import { collect, type Diagnosed, type Diagnostic, error, Refusal, type Sink, warning } from '../diagnostics.ts';
 import type { Project, ProjectFile } from '../files/project.ts';
 import { enforce, LIMITS } from '../limits.ts';
 import { Excerpt, Lines } from '../text/excerpt.ts';
@@ -28,7 +28,8 @@ interface Document {
 }
 
 /** gh-aw keeps the frontmatter of these files when they are imported, so one can be an agent's whole block. */
-const KEEPS_FRONTMATTER = /\/\.(github|agents)\/(agents|skills)\//;
+const keepsFrontmatter = ({ path, boundary }: ProjectFile): boolean =>
+  /(^|\/)\.(github|agents)\/(agents|skills)\//.test(relative(boundary, path));
 
 export function readWorkflow(file: ProjectFile, project: Project): Diagnosed<Workflow | undefined> {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
@@ -153,7 +154,7 @@ class Assembly {
     const source = this.sources.get(file.real)?.source ?? this.project.read(file);
     const lines = this.sources.get(file.real)?.lines ?? new Lines(source.text);
     this.sources.set(file.real, { source, lines });
-    if (!range) return this.parse(source, KEEPS_FRONTMATTER.test(file.path));
+    if (!range) return this.parse(source, keepsFrontmatter(file));
 
     const total = lines.lineAt(source.text.length);
     if (range.first < 1 || range.first > range.last || range.last > total) {
@@ -161,10 +162,7 @@ class Assembly {
       throw new Refusal('import_not_found', message, place);
     }
     const end = range.last === total ? source.text.length : lines.offsetOf(range.last + 1) - 1;
-    return this.parse(
-      source.slice(lines.offsetOf(range.first), end),
-      range.first > 1 || KEEPS_FRONTMATTER.test(file.path),
-    );
+    return this.parse(source.slice(lines.offsetOf(range.first), end), range.first > 1 || keepsFrontmatter(file));
   }
 
   /** One broken block or import does not hide the others. A limit ends the whole workflow, and quickly. */

@@ -26,8 +26,17 @@ function expectedRole(path) {
   };
 }
 
+const declaresTools = (path) => /^---\r?\n(?:(?!---).*\r?\n)*?tools:/.test(read(path));
+
 async function stageWithAliases(box, flags) {
-  const all = ['--catalog', captured.path('catalogs/reflect-openai.json'), ...flags];
+  box.write({ 'policy.yml': 'declared-limits: enforce' });
+  const all = [
+    '--catalog',
+    captured.path('catalogs/reflect-openai.json'),
+    '--policy-file',
+    box.path('policy.yml'),
+    ...flags,
+  ];
   const lacking = (await box.check(...all)).resolutions.filter(({ status }) => status === 'failed');
   const aliases = Object.fromEntries(lacking.map(({ configured_model: selector }) => [selector, 'gpt-5.4']));
   return box.stage(...all, '--aliases', JSON.stringify(aliases));
@@ -54,6 +63,9 @@ corpus.describe.each(onEach([v1]))('the corpus, loaded by $title', (where) => {
       const report = await stageWithAliases(rig.box, ['--working-directory', folder, '--agents', '.']);
       expect(codesOf(report, 'error')).toEqual([]);
       expect(report.roles).toHaveLength(expected.length);
+      const lists = report.roles.flatMap(({ limits }) => limits.filter(({ key }) => key === 'tools'));
+      expect(lists).toHaveLength(files.filter((file) => declaresTools(join(folder, file))).length);
+      expect(lists.filter(({ status }) => status === 'not_enforced')).toEqual([]);
       const roles = rig.box.roles();
       for (const role of expected) expect(roles[role.name]).toEqual(role);
       const skipped = report.diagnostics.filter(({ code }) => code === 'file_skipped');

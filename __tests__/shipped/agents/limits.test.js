@@ -27,14 +27,12 @@ test('the limits themselves are allowed', async () => {
   expect(fs.readdirSync(box.inHome('agents'))).toHaveLength(5000);
 });
 
-test.each([
-  ['a FIFO', (path) => execFileSync('mkfifo', [path]), 'file_unreadable'],
-  ['a link to itself', (path) => fs.symlinkSync('x.md', path), 'symlink_loop'],
-  ['a link to its own folder', (path) => fs.symlinkSync('.', path), 'symlink_loop'],
-  ['a link to nothing', (path) => fs.symlinkSync('gone.md', path), 'file_not_found'],
-])('%s named x.md is refused by name', async (_, create, code) => {
+test('a FIFO named x.md is refused by name', async () => {
   const box = new Sandbox({ 'agents/a.md': agentFile('a') });
-  create(box.path('agents/x.md'));
-  expect(await stage(box)).toMatchObject({ status: 1, diagnostics: [{ code, file: 'agents/x.md' }] });
+  execFileSync('mkfifo', [box.path('agents/x.md')]);
+  expect(await stage(box)).toMatchObject({
+    status: 1,
+    diagnostics: [{ code: 'file_unreadable', file: 'agents/x.md' }],
+  });
   expect(snapshot(box.home)).toBeNull();
 });

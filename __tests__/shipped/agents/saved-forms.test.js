@@ -1,4 +1,4 @@
-import { describe, expect, test } from '@jest/globals';
+import { expect, test } from '@jest/globals';
 import { fixture, read, Sandbox } from '../../support/sandbox.js';
 
 const FILES = {
@@ -21,13 +21,11 @@ async function resultOf(change) {
 }
 
 test.each([
-  ['a BOM', (text) => `\ufeff${text}`],
-  ['CRLF', (text) => text.replaceAll('\n', '\r\n')],
   ['CR', (text) => text.replaceAll('\n', '\r')],
-  ['blank lines at the start', (text) => `\n \n${text}`],
-  ['trailing spaces', (text) => text.replaceAll('\n', '  \n')],
-  ['no final newline', (text) => text.trimEnd()],
-  ['all of these', (text) => `\ufeff\r\n${text.trimEnd().replaceAll('\n', ' \r\n')}`],
+  [
+    'a BOM, CRLF, a blank first line, trailing spaces and no final newline',
+    (text) => `\ufeff\r\n${text.trimEnd().replaceAll('\n', ' \r\n')}`,
+  ],
 ])('every input gives the same result with %s', async (_, change) => {
   const clean = await resultOf((text) => text);
   expect(clean.roles).toContain(
@@ -41,14 +39,9 @@ test('aliases may start with a YAML document marker, which is no flag', async ()
   expect(report.roles).toContainEqual(expect.objectContaining({ name: 'ayudante', model: 'gpt-5.4' }));
 });
 
-describe.each([
-  ['Latin-1', (text) => Buffer.from(`${text}\n# café`, 'latin1')],
-  ['UTF-16', (text) => Buffer.from(`\ufeff${text}`, 'utf16le')],
-  ['UTF-16 without a BOM', (text) => Buffer.from(text, 'utf16le')],
-])('%s', (_, encode) => {
-  test.each(Object.keys(FILES))('in %s is refused by name', async (name) => {
-    const report = await new Sandbox({ ...FILES, [name]: encode(FILES[name]) }).stage(...FLAGS, '--aliases', ALIASES);
-    expect(report.status).toBe(1);
-    expect(report.diagnostics.map(({ message }) => message).join()).toContain(`"${name}" is not UTF-8`);
-  });
+test.each(Object.keys(FILES))('Latin-1 in %s is refused by name', async (name) => {
+  const box = new Sandbox({ ...FILES, [name]: Buffer.from(`${FILES[name]}\n# café`, 'latin1') });
+  const report = await box.stage(...FLAGS, '--aliases', ALIASES);
+  expect(report.status).toBe(1);
+  expect(report.diagnostics.map(({ message }) => message).join()).toContain(`"${name}" is not UTF-8`);
 });

@@ -15,7 +15,7 @@ export function describeAllowed(rule: AllowRule): string {
   const shell = hasFullShell(rule)
     ? ['any shell command']
     : [
-        ...(rule.readingCommands ? ['shell commands that only read'] : []),
+        ...(rule.readingCommands ? ["the shell's reading commands"] : []),
         ...listed('the shell commands', rule.commands),
       ];
   const tools = rule.tools.includes(ANY) ? ['any tool but the shell'] : listed('the tools', rule.tools);

@@ -77,6 +77,8 @@ const MEANINGS = new Map(
 const TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
 const MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
 
+export const opensFiles = (name: string): boolean => /^(read\/)?(read|readfile|view|\*)$/.test(plainKey(name));
+
 export const toolsOf = (granted: Ability): string[] =>
   ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
 

@@ -26,4 +26,4 @@ export const readOnlyRule = (key: string): AllowRule => ({
   readingCommands: true,
 });
 
-export const READ_ONLY = `Only shell commands that read, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
+export const READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;

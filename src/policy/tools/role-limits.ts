@@ -2,7 +2,7 @@
 import { EDIT_TOOL, SHELL_TOOL, SPAWN_NAMES } from '../../codex/tool-names.ts';
 import type { RoleLimit } from '../../role.ts';
 import { matchesWildcard } from '../../text/wildcard.ts';
-import { hasFullShell, type ToolLimits } from './limits.ts';
+import { type AllowRule, hasFullShell, type ToolLimits } from './limits.ts';
 import { ruleAgainst } from './match.ts';
 import { EDIT_PATTERN, type LimitRequest } from './request.ts';
 
@@ -36,6 +36,12 @@ function statusOf({ key, holds, gaps, rulesOut = {}, allow, deny }: LimitRequest
   return { key, status: holds ? status : 'not_enforced', detail: [holds, ...open].filter(Boolean).join(' ') };
 }
 
+/** Whoever may edit may do so in both of Codex's ways. Models often write `cd folder &&` before the command. */
+function withEditCommand(rule: AllowRule): AllowRule {
+  if (hasFullShell(rule)) return rule;
+  return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...(rule.readingCommands ? [] : ['cd:*'])] };
+}
+
 export function joinRequests(requests: LimitRequest[], denyTools: string[], nested: boolean): RoleToolLimits {
   const allow = requests.flatMap((request) => request.allow ?? []);
   const deny = requests.flatMap((request) => request.deny ?? []);
@@ -45,13 +51,12 @@ export function joinRequests(requests: LimitRequest[], denyTools: string[], nest
     fullShell: mayUse(SHELL_TOOL) && allow.every(hasFullShell),
     spawns: nested && SPAWN_NAMES.some(mayUse),
   };
-  // Whoever may edit may do so in both of Codex's ways.
-  const withEdits = allow.map((rule) =>
-    mayUse(EDIT_TOOL) && !hasFullShell(rule) ? { ...rule, commands: [...rule.commands, EDIT_PATTERN] } : rule,
-  );
   const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
   return {
-    toolLimits: allow.length + deny.length > 0 ? { allow: withEdits, deny } : undefined,
+    toolLimits:
+      allow.length + deny.length > 0
+        ? { allow: mayUse(EDIT_TOOL) ? allow.map(withEditCommand) : allow, deny }
+        : undefined,
     maxToolCalls: caps.length > 0 ? Math.min(...caps) : undefined,
     limits: requests.map((request) => statusOf(request, leeway)),
   };

@@ -42,6 +42,7 @@ var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
+var import_node_path2 = require("node:path");
 var MODES = {
   check: "Check the agents, their models and the policy, and write nothing.",
   lock: "Write codex-roles.lock: the model that each selector resolves to.",
@@ -2998,9 +2999,10 @@ var TOOLS = /tool(s|set|sets|list|names)$|^tools?(allow|deny|block|white|black)/
 var NEGATION = /^(un|no|in(?!cl)|di|de(?!f))|dis|den[yi]|block|black|ban|forb|excl|restrict|prohibit|without|except/;
 var GRANT = /allow|white|enabl|permit|incl|availab|only|^tool(s|set|sets|list|names)$/;
 var isNear = (key, meant) => key[0] === meant[0] && (0, import_text_excerpt_shared.editDistance)(key, plainKey(meant)) <= (meant.length > 7 ? 2 : 1);
-var isScrambled = (key, meant) => [...key].sort().join("") === [...plainKey(meant)].sort().join("") && (0, import_text_excerpt_shared.editDistance)(key, meant) <= 2;
+var isScrambled = (key, meant) => key.length === meant.length && [...key].sort().join("") === [...plainKey(meant)].sort().join("") && (0, import_text_excerpt_shared.editDistance)(key, meant) <= 2;
 var resembles = (key, meant) => isNear(key, meant) || isScrambled(key, meant);
 function limitMeant(key) {
+  if (key.startsWith("min")) return void 0;
   const denies = NEGATION.test(key);
   if (TOOLS.test(key) && (denies || GRANT.test(key))) return denies ? "disallowedTools" : "tools";
   if (/^(is)?readonly(mode)?$/.test(key)) return "readonly";
@@ -3206,7 +3208,7 @@ function listedImports(fields, importer, diagnostics) {
       );
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path2.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -3216,7 +3218,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message2, place));
     return void 0;
   }
-  if (REMOTE.test(written) && !(0, import_codex_tool_names_shared.entryAt)((0, import_node_path.resolve)((0, import_node_path.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !(0, import_codex_tool_names_shared.entryAt)((0, import_node_path2.resolve)((0, import_node_path2.dirname)(workflow.path), target))) {
     const message2 = `${(0, import_codex_tool_names_shared.quote)(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
     diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message2, place));
     return void 0;
@@ -3226,9 +3228,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message2, place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path.dirname)((0, import_codex_tool_names_shared.isWithin)(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path2.dirname)((0, import_codex_tool_names_shared.isWithin)(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
-  const candidates = fromRoot ? [(0, import_node_path.join)((0, import_text_excerpt_shared.githubRootOf)(folder) ?? boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path.resolve)(start, target));
+  const githubRoot = (0, import_text_excerpt_shared.githubRootOf)(folder);
+  const candidates = fromRoot ? [(0, import_node_path2.join)(githubRoot && (0, import_codex_tool_names_shared.isWithin)(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path2.resolve)(start, target));
   const inside = candidates.filter((candidate) => (0, import_codex_tool_names_shared.isWithin)(boundary, candidate));
   const path = inside.find(import_codex_tool_names_shared.entryAt);
   if (path !== void 0) return project.locate(path, boundary);
@@ -3264,7 +3267,7 @@ function workflowSettings(own, imported) {
     aliases: [...imported.toReversed(), own].flatMap((fields) => fields.get("models") ?? [])
   };
 }
-var KEEPS_FRONTMATTER = /\/\.(github|agents)\/(agents|skills)\//;
+var keepsFrontmatter = ({ path, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path.relative)(boundary, path));
 function readWorkflow(file, project) {
   return (0, import_diagnostics_shared.collect)((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
@@ -3380,17 +3383,14 @@ var Assembly = class {
     const source = this.sources.get(file.real)?.source ?? this.project.read(file);
     const lines = this.sources.get(file.real)?.lines ?? new import_text_excerpt_shared.Lines(source.text);
     this.sources.set(file.real, { source, lines });
-    if (!range) return this.parse(source, KEEPS_FRONTMATTER.test(file.path));
+    if (!range) return this.parse(source, keepsFrontmatter(file));
     const total = lines.lineAt(source.text.length);
     if (range.first < 1 || range.first > range.last || range.last > total) {
       const message = `The lines ${range.first}-${range.last} are not in ${(0, import_codex_tool_names_shared.quote)(this.project.label(file.path))}, which has ${total}. Fix the range.`;
       throw new import_diagnostics_shared.Refusal("import_not_found", message, place);
     }
     const end = range.last === total ? source.text.length : lines.offsetOf(range.last + 1) - 1;
-    return this.parse(
-      source.slice(lines.offsetOf(range.first), end),
-      range.first > 1 || KEEPS_FRONTMATTER.test(file.path)
-    );
+    return this.parse(source.slice(lines.offsetOf(range.first), end), range.first > 1 || keepsFrontmatter(file));
   }
   /** One broken block or import does not hide the others. A limit ends the whole workflow, and quickly. */
   contain(work) {

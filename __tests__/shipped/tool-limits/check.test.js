@@ -1,0 +1,47 @@
+import { expect, test } from '@jest/globals';
+import { codesOf, diagnosticOf, Sandbox, snapshot } from '../../support/sandbox.js';
+
+const team = (policy) =>
+  new Sandbox({
+    'agents/reviewer.md': '---\ndescription: d\ntools: Read, WebSearch\nmaxTurns: 5\nskills: [pdf]\n---\nWork.',
+    'agents/writer.md': '---\ndescription: d\n---\nWork.',
+    'policy.yml': policy,
+  });
+const POLICY = ['--policy-file', 'policy.yml'];
+
+const statusesOf = ({ roles }) =>
+  Object.fromEntries(roles.map(({ name, limits }) => [name, limits.map(({ key, status }) => `${key} ${status}`)]));
+
+test("check shows each role's limits, and whether they would hold", async () => {
+  const box = team('declared-limits: enforce\nroles:\n  writer:\n    read-only: true\n');
+  const report = await box.check(...POLICY);
+  expect(statusesOf(report)).toEqual({
+    reviewer: ['tools enforced', 'maxTurns partial', 'skills not_enforced'],
+    writer: ['read-only enforced'],
+  });
+  expect(report.diagnostics).toMatchObject([
+    { code: 'restriction_not_applied', line: 5, message: expect.not.stringContaining('"tools"') },
+  ]);
+  expect((await box.cli(['check', ...box.flags(POLICY)])).output).toMatch(/maxTurns.*partial|partial.*maxTurns/);
+  expect(snapshot(box.home)).toBeNull();
+});
+
+test('without enforce no agent loses a tool, and the warning names the line to add', async () => {
+  const box = team('');
+  const report = await box.stage();
+  expect(diagnosticOf(report, 'restriction_not_applied').message).toContain('declared-limits: enforce');
+  expect(statusesOf(report).reviewer).toEqual(['tools not_enforced', 'maxTurns not_enforced', 'skills not_enforced']);
+  expect(snapshot(box.home)['codex-roles/policy.json']).not.toMatch(/toolLimits|maxToolCalls/);
+});
+
+test.each([
+  ['declared-limits: enforce', 1],
+  ['defaults: {read-only: true}', 1],
+  ['roles: {writer: {deny-tools: [Bash]}}', 0],
+])('without the hook, %j ends with the status %d', async (policy, status) => {
+  const report = await team(policy).stage(...POLICY, '--no-hook');
+  expect([report.status, codesOf(report, status ? 'error' : 'warning')]).toEqual([
+    status,
+    expect.arrayContaining(['policy_not_enforced']),
+  ]);
+});

@@ -1,0 +1,47 @@
+import { expect, test } from '@jest/globals';
+import { readText } from './read.js';
+
+const withKeys = (yaml) => readText(`---\ndescription: d\n${yaml}\n---\nWork.`);
+
+test.each(
+  Object.entries({
+    model: 'model_name modelId Model-Name default_model preferredModel llm models modle mdoel',
+    effort: 'reasoning reasoning_level thinking thinkingLevel effort-level efort reasoning_efort model_effort',
+    tools: 'tool toolz tolos toolsets enabled_tools includeTools available-tools tool_allowlist',
+    allowedTools: 'alowedTool',
+    disallowedTools:
+      'disalowedTools unallowed-tools not_allowed_tools no-tools banned_tools restrictedTools tools_denylist tool-blacklist',
+    readonly: 'readonyl is_read_only read-only-mode',
+    permissionMode: 'permisionMode',
+    maxTurns: 'maxTurn max_truns',
+  }).flatMap(([meant, keys]) => keys.split(' ').map((key) => [key, meant])),
+)('%s is not read, and the warning offers %s', (key, meant) => {
+  const { agent, diagnostics } = withKeys(`${key}: x`);
+  expect(diagnostics).toMatchObject([
+    { code: 'misspelled_key', severity: 'warning', line: 3, message: expect.stringContaining(`mean "${meant}"?`) },
+  ]);
+  expect(agent).toMatchObject({ model: undefined, effort: undefined, restrictions: [] });
+});
+
+test.each([
+  'mode: subagent\ncolor: red\nhidden: true\nuser-invocable: false\ntarget: vscode\nhandoffs: []\nmemory: user',
+  'version: 2\ntags: [a]\ntitle: x\ntodos: x\nnotes: x\nmetadata: {}\nminTurns: 2\nmodules: x\ndiscovery: x',
+  'model: small\nmodel_name: Small\neffort: low\nthinking: true',
+  'readonly: false\ndisable-model-invocation: false\ntools:\ndisallowedTools: ""',
+])('%j passes in silence, and limits nothing', (yaml) => {
+  expect(withKeys(yaml)).toMatchObject({ diagnostics: [], agent: { restrictions: [] } });
+});
+
+test.each([
+  'readonly: true',
+  'Read_Only: yes',
+  'allowed-tools: Read',
+  'deny-tools: [Bash]',
+  'tools: []',
+  'tools: false',
+  'network: false',
+  'timeout-minutes: 5',
+  'max_turns: 3',
+])('%j is a limit', (yaml) => {
+  expect(withKeys(yaml).agent.restrictions).toMatchObject([{ key: yaml.split(':')[0], place: { line: 3 } }]);
+});

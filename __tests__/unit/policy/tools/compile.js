@@ -1,0 +1,44 @@
+// The limits of one role, from its frontmatter and its part of the policy.
+import { compileToolLimits } from '../../../../src/policy/tools/compile.ts';
+import { judgeToolCall } from '../../../../src/policy/tools/judge.ts';
+import { readText } from '../../agents/read.js';
+
+const placed = (entries) => entries.map((value, index) => ({ value, place: { file: 'policy.yml', line: index + 1 } }));
+
+export const policyTools = ({ readOnly, allow, deny = [] } = {}) => ({
+  readOnly: readOnly ? { file: 'policy.yml', line: 1 } : undefined,
+  allowTools: allow && { value: placed(allow), place: { file: 'policy.yml', line: 1 } },
+  denyTools: placed(deny),
+});
+
+export const agentOf = (yaml, name = 'a') => readText(`---\ndescription: d\n${yaml}\n---\nWork.`, `${name}.md`).agent;
+
+export const SETTINGS = { roles: new Map(), enforcesDeclared: true, nested: false, hasHook: true };
+
+export function compile(yaml, policy, settings) {
+  const roles = new Map([['a', policyTools(policy)]]);
+  const { value, diagnostics } = compileToolLimits([agentOf(yaml)], { ...SETTINGS, roles, ...settings });
+  const role = value.get('a');
+  // As the hook gets it.
+  const stored = role.toolLimits && JSON.parse(JSON.stringify(role.toolLimits));
+  const judge = (tool, command) => stored && judgeToolCall(stored, tool, { command });
+  const statuses = Object.fromEntries(role.limits.map(({ key, status }) => [key, status]));
+  return { ...role, diagnostics, statuses, judge, can: abilitiesUnder(judge) };
+}
+
+const PROBES = {
+  read: ['Bash', 'cat a.txt'],
+  git: ['Bash', 'git push origin'],
+  shell: ['Bash', 'touch a.txt'],
+  edit: ['apply_patch', '*** Begin Patch'],
+  spawn: ['collaborationspawn_agent'],
+  get: ['mcp__my_notes__get_note'],
+  delete: ['mcp__my_notes__delete_note'],
+};
+
+export const ALL = Object.keys(PROBES).join(' ');
+
+const abilitiesUnder = (judge) =>
+  Object.keys(PROBES)
+    .filter((name) => !judge(...PROBES[name]))
+    .join(' ');

@@ -1,0 +1,101 @@
+import { expect, test } from '@jest/globals';
+import { compileToolLimits } from '../../../../src/policy/tools/compile.ts';
+import { agentOf, compile, policyTools, SETTINGS } from './compile.js';
+
+test.each([
+  [{ readOnly: true }, 'read', { 'read-only': 'enforced' }],
+  [
+    { readOnly: true, allow: ['Bash(git push:*)', 'mcp__my_notes__get_*'] },
+    'read git get',
+    { 'read-only': 'enforced', 'allow-tools': 'enforced' },
+  ],
+  [{ readOnly: true, allow: ['bash'] }, 'read git shell', { 'read-only': 'not_enforced', 'allow-tools': 'enforced' }],
+  [{ allow: ['mcp__my_notes__get_note'] }, 'get', { 'allow-tools': 'partial' }],
+  [{ allow: ['apply_patch', 'spawn_agent', 'web_search'] }, 'edit spawn', { 'allow-tools': 'enforced' }],
+  [{ allow: [] }, '', { 'allow-tools': 'partial' }],
+  [{ deny: ['Bash(touch:*)'] }, 'read git edit spawn get delete', { 'deny-tools': 'partial' }],
+  [{ deny: ['Bash(*)'] }, 'edit spawn get delete', { 'deny-tools': 'enforced' }],
+  [{ readOnly: true, deny: ['Bash(cat:*)'] }, '', { 'read-only': 'enforced', 'deny-tools': 'enforced' }],
+])('under %j a worker can: %s', (policy, can, statuses) => {
+  expect(compile('', policy)).toEqual(expect.objectContaining({ can, statuses, diagnostics: [] }));
+});
+
+test('the agent and the policy both apply', () => {
+  expect(compile('tools: Read, Edit, my-notes/*', { readOnly: true, allow: ['Bash(git:*)', '*get*'] }).can).toBe(
+    'read get',
+  );
+});
+
+test("plain denied names stay the policy's own matter", () => {
+  const denied = (...deny) => compile('', { deny });
+  expect(denied('Bash', 'apply_patch', 'mcp__*', '*delete*', '*spawn_agent', 'multi_agent_v1send_input')).toMatchObject(
+    {
+      toolLimits: undefined,
+      statuses: { 'deny-tools': 'enforced' },
+      diagnostics: [],
+    },
+  );
+  expect(denied('apply_patch').limits).toMatchObject([
+    { status: 'partial', detail: expect.stringContaining('full shell') },
+  ]);
+});
+
+test.each([
+  ['Read', 'through its shell, which it reports as "Bash"'],
+  ['Grep', '"Bash"'],
+  ['Bsh', 'nearest is "Bash"'],
+  ['Bsh(rm:*)', 'nearest is "Bash"'],
+  ['exec_command', 'shell commands as "Bash"'],
+  ['shell(rm:*)', 'shell commands as "Bash"'],
+  ['Write', '"apply_patch"'],
+  ['Edit(docs/**)', '"apply_patch"'],
+  ['Task', '"*spawn_agent"'],
+  ['write_stdin', 'no hook'],
+  ['github/*', '"mcp__github__*"'],
+  ['mcp__github', '"mcp__github__*"'],
+  ['mcp__my-notes__get-note', '"mcp__my_notes__get_note"'],
+  ['Bash, apply_patch', 'an item of its own'],
+  ['Bash(echo a', 'bracket'],
+  ['Bash(a | b)', 'command'],
+  ['frobnicate*', 'not known'],
+])('%j can do nothing, and the warning says %s', (entry, words) => {
+  const problem = { severity: 'warning', file: 'policy.yml', line: 1, message: expect.stringContaining(words) };
+  expect(compile('', { deny: [entry] })).toMatchObject({
+    statuses: { 'deny-tools': 'not_enforced' },
+    diagnostics: [{ code: 'policy_not_enforced', ...problem }],
+  });
+  expect(compile('', { allow: [entry] })).toMatchObject({
+    can: '',
+    diagnostics: [{ code: 'unknown_tool', ...problem }],
+  });
+});
+
+test.each([
+  ['WebSearch', 'no hook'],
+  ['spawn_agent', '"*spawn_agent"'],
+])('denying %j does not hold', (entry, words) => {
+  expect(compile('', { deny: [entry] }).diagnostics).toMatchObject([{ message: expect.stringContaining(words) }]);
+});
+
+test('an entry that several roles share is told once, and a role with no agent has limits too', () => {
+  const roles = new Map(['a', 'explorer'].map((role) => [role, policyTools({ readOnly: true, deny: ['Read'] })]));
+  const { value, diagnostics } = compileToolLimits([agentOf('')], { ...SETTINGS, roles });
+  expect(diagnostics).toHaveLength(1);
+  expect(value.get('explorer').toolLimits.allow).toHaveLength(1);
+});
+
+test.each([
+  ['', { readOnly: true }, 'error'],
+  ['', { allow: [] }, 'error'],
+  ['maxTurns: 3', {}, 'error'],
+  ['', { deny: ['Bash(rm:*)'] }, 'warning'],
+])('without the hook, %j with %j gives the severity %s', (yaml, policy, severity) => {
+  expect(compile(yaml, policy, { hasHook: false })).toMatchObject({
+    limits: [{ status: 'not_enforced' }],
+    diagnostics: [{ code: 'policy_not_enforced', severity }],
+  });
+});
+
+test('without the hook, enforce is no error while no agent has a limit', () => {
+  expect(compile('tools: *', {}, { hasHook: false }).diagnostics).toEqual([]);
+});

@@ -1,0 +1,39 @@
+import { unique } from '../../values.ts';
+import { whyNeverMatches } from '../shell/pattern.ts';
+import { type Ability, meaningOf, opensFiles } from './names.ts';
+
+/** The entries of an agent's list of tools, sorted by what they mean. */
+export interface NamedTools {
+  everything: boolean;
+  whole: Set<Ability>;
+  /** Whether it names the tool that opens a file, and not only those that search. */
+  opensFiles: boolean;
+  /** Such as `Edit(docs/**)`, unless the whole ability is named too. */
+  scoped: { entry: string; ability: Ability }[];
+  /** Such as `runTests`, unless the whole ability is named too. */
+  parts: { entry: string; ability: Ability }[];
+  tools: string[];
+  commands: string[];
+  unmatchable: string[];
+  unknown: string[];
+}
+
+export function sortByMeaning(names: string[], servers: string[]): NamedTools {
+  const entries = unique(names).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
+  const abilities = entries.filter((each) => each.kind === 'ability');
+  const whole = new Set(abilities.filter(({ scope }) => !scope).map(({ ability }) => ability));
+  const commands = abilities.flatMap(({ entry, ability, scope }) =>
+    ability === 'shell' && scope ? { entry, scope, canMatch: !whyNeverMatches(scope) } : [],
+  );
+  return {
+    everything: entries.some(({ kind }) => kind === 'everything'),
+    whole,
+    opensFiles: names.some(opensFiles),
+    scoped: abilities.filter(({ ability }) => ability !== 'shell' && !whole.has(ability)),
+    parts: entries.filter((each) => each.kind === 'part').filter(({ ability }) => !whole.has(ability)),
+    tools: entries.flatMap((each) => (each.kind === 'tools' ? each.tools : [])),
+    commands: commands.filter(({ canMatch }) => canMatch).map(({ scope }) => scope),
+    unmatchable: commands.filter(({ canMatch }) => !canMatch).map(({ entry }) => entry),
+    unknown: entries.filter(({ kind }) => kind === 'unknown').map(({ entry }) => entry),
+  };
+}
