@@ -33,7 +33,9 @@ var import_codex_trust_shared = require("./lib/codex-trust.shared.cjs");
 var import_home_job_record_shared = require("./lib/home-job-record.shared.cjs");
 var import_text_excerpt_shared = require("./lib/text-excerpt.shared.cjs");
 var import_codex_tool_names_shared = require("./lib/codex-tool-names.shared.cjs");
+var import_text_phrases_shared = require("./lib/text-phrases.shared.cjs");
 var import_values_shared = require("./lib/values.shared.cjs");
+var import_limits_shared = require("./lib/limits.shared.cjs");
 var import_diagnostics_shared = require("./lib/diagnostics.shared.cjs");
 var import_node_crypto = require("node:crypto");
 var entryFor = (step) => ({

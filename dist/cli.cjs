@@ -30,7 +30,9 @@ var import_severities_shared = require("./lib/severities.shared.cjs");
 var import_codex_trust_shared = require("./lib/codex-trust.shared.cjs");
 var import_text_excerpt_shared = require("./lib/text-excerpt.shared.cjs");
 var import_codex_tool_names_shared = require("./lib/codex-tool-names.shared.cjs");
+var import_text_phrases_shared = require("./lib/text-phrases.shared.cjs");
 var import_values_shared = require("./lib/values.shared.cjs");
+var import_limits_shared = require("./lib/limits.shared.cjs");
 var import_diagnostics_shared = require("./lib/diagnostics.shared.cjs");
 var import_node_os = require("node:os");
 var import_node_path = require("node:path");
@@ -48,9 +50,9 @@ function unknownFlag(word) {
   const [flag = ""] = word.split("=");
   const meant = (0, import_text_excerpt_shared.likeliest)(flag.replace(/^-+/, ""), KNOWN_NAMES);
   const hint = meant === void 0 ? "See --help." : HINTS[meant] ?? `Did you mean "--${meant}"?`;
-  return `There is no flag ${(0, import_codex_tool_names_shared.quote)(flag)}. ${hint}`;
+  return `There is no flag ${(0, import_text_phrases_shared.quote)(flag)}. ${hint}`;
 }
-var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${(0, import_codex_tool_names_shared.quote)(word)} belongs to no flag. A command goes after "--".`;
+var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${(0, import_text_phrases_shared.quote)(word)} belongs to no flag. A command goes after "--".`;
 function parseFlags(args) {
   const withValue = [...import_agents_workflow_settings_shared.INPUT_NAMES.filter((name) => !isSwitch(name)), ...Object.keys(HINTS)];
   const options = {
@@ -146,7 +148,7 @@ function printer({ json, command }) {
 }
 function subcommandMistake(mode) {
   if (mode === void 0) return [`Give a subcommand: ${Object.keys(import_agents_workflow_settings_shared.MODES).join(", ")}. See codex-roles --help.`];
-  return (0, import_agents_workflow_settings_shared.isMode)(mode) ? [] : [`There is no subcommand ${(0, import_codex_tool_names_shared.quote)(mode)}.${(0, import_text_excerpt_shared.didYouMean)(mode, Object.keys(import_agents_workflow_settings_shared.MODES))}`];
+  return (0, import_agents_workflow_settings_shared.isMode)(mode) ? [] : [`There is no subcommand ${(0, import_text_phrases_shared.quote)(mode)}.${(0, import_text_excerpt_shared.didYouMean)(mode, Object.keys(import_agents_workflow_settings_shared.MODES))}`];
 }
 async function main() {
   const flags = parseFlags(process.argv.slice(2));

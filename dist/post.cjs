@@ -16,7 +16,9 @@ var import_policy_policy_shared = require("./lib/policy-policy.shared.cjs");
 var import_home_job_record_shared = require("./lib/home-job-record.shared.cjs");
 var import_text_excerpt_shared = require("./lib/text-excerpt.shared.cjs");
 var import_codex_tool_names_shared = require("./lib/codex-tool-names.shared.cjs");
+var import_text_phrases_shared = require("./lib/text-phrases.shared.cjs");
 var import_values_shared = require("./lib/values.shared.cjs");
+var import_limits_shared = require("./lib/limits.shared.cjs");
 var import_diagnostics_shared = require("./lib/diagnostics.shared.cjs");
 var RECORD_GONE = "The job's record of the staging is gone, so the run cannot be judged. Keep later steps from emptying RUNNER_TEMP.";
 async function post(config, host) {

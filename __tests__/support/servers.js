@@ -31,3 +31,7 @@ export const openAiList = (...ids) => ({
   object: 'list',
   data: ids.map((id) => (typeof id === 'string' ? { id } : id)),
 });
+
+/** Azure's /models, whose rows are base models. */
+export const azureList = (...ids) =>
+  openAiList(...ids.map((id) => ({ id, lifecycle_status: 'generally-available', capabilities: { inference: true } })));

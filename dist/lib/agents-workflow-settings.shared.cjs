@@ -39,7 +39,9 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
+var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
@@ -2760,7 +2762,7 @@ var PASTING_SLIPS = [
   [/^\/\//m, "a // comment. Start comments with #"]
 ];
 function load(source, typed) {
-  const events = parseEvents(source, { maxDepth: import_values_shared.LIMITS.yamlDepth.max });
+  const events = parseEvents(source, { maxDepth: import_limits_shared.LIMITS.yamlDepth.max });
   return {
     source,
     events,
@@ -2781,14 +2783,14 @@ function loadLeniently(text, options) {
 function syntaxError(thrown, text, { code, placeOfLine }) {
   const known = thrown instanceof YAMLException ? thrown : void 0;
   const place = placeOfLine((known?.mark?.line ?? 0) + 1);
-  if (known?.reason.includes("maxDepth")) return (0, import_values_shared.pastLimit)(import_values_shared.LIMITS.yamlDepth, place);
+  if (known?.reason.includes("maxDepth")) return (0, import_limits_shared.pastLimit)(import_limits_shared.LIMITS.yamlDepth, place);
   for (const [pattern, cause] of PASTING_SLIPS) {
     const offset = text.search(pattern);
     if (offset < 0) continue;
     const message = `This is not valid YAML, and this line has ${cause}.`;
     return new import_diagnostics_shared.Refusal(code, message, placeOfLine(new import_text_excerpt_shared.Lines(text).lineAt(offset)));
   }
-  const reason = (0, import_codex_tool_names_shared.clip)(known?.reason ?? (0, import_diagnostics_shared.messageOf)(thrown), 200);
+  const reason = (0, import_text_phrases_shared.clip)(known?.reason ?? (0, import_diagnostics_shared.messageOf)(thrown), 200);
   return new import_diagnostics_shared.Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
 }
 function parseYaml(text, options) {
@@ -2818,7 +2820,7 @@ function refuseAliasBomb(value, place) {
     const next = pending.pop();
     const children = typeof next === "object" && next !== null ? Object.values(next) : [];
     weight += children.length + (typeof next === "string" ? next.length >> 6 : 0);
-    (0, import_values_shared.enforce)(import_values_shared.LIMITS.yamlAliases, weight, place);
+    (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.yamlAliases, weight, place);
     for (const child of children) pending.push(child);
   }
 }
@@ -2868,7 +2870,7 @@ function splitSections(body, diagnostics) {
   const groups = [[]];
   for (const { 0: text, index: start } of body.text.matchAll(HEADING_OR_FENCE)) {
     const [, isEnd, name] = MARKER.exec(text) ?? [];
-    if (name && !isEnd) (0, import_values_shared.enforce)(import_values_shared.LIMITS.agents, groups.push([]) - 1, body.placeAt(start));
+    if (name && !isEnd) (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.agents, groups.push([]) - 1, body.placeAt(start));
     else if (!name && NEAR_MISS.test(text)) diagnostics.push(nearMiss(text, body.placeAt(start)));
     groups.at(-1)?.push(isEnd ? { text, start, closes: name } : { text, start, opens: name });
   }
@@ -2916,7 +2918,7 @@ function endingHeading(lines, onFencedHeading) {
 }
 var nearMiss = (text, place) => (0, import_diagnostics_shared.warning)(
   "near_miss_marker",
-  `${(0, import_codex_tool_names_shared.quote)(text.trim())} is not an agent marker, so it declares nothing. A marker is exactly ## agent: \`name\` or ## end agent: \`name\`, unindented and in lower case.`,
+  `${(0, import_text_phrases_shared.quote)(text.trim())} is not an agent marker, so it declares nothing. A marker is exactly ## agent: \`name\` or ## end agent: \`name\`, unindented and in lower case.`,
   place
 );
 var commentInCode = (place) => (0, import_diagnostics_shared.warning)(
@@ -2924,10 +2926,10 @@ var commentInCode = (place) => (0, import_diagnostics_shared.warning)(
   'This "<!--" opens a comment although it is in backticks, and an agent marker is deleted with it. Close it on this line.',
   place
 );
-var unmatchedEnd = (name, place) => (0, import_diagnostics_shared.error)("unmatched_end_marker", `No agent named ${(0, import_codex_tool_names_shared.quote)(name)} is open here. Fix the name, or remove the line.`, place);
+var unmatchedEnd = (name, place) => (0, import_diagnostics_shared.error)("unmatched_end_marker", `No agent named ${(0, import_text_phrases_shared.quote)(name)} is open here. Fix the name, or remove the line.`, place);
 var fencedHeading = (name, line, body) => (0, import_diagnostics_shared.warning)(
   "heading_in_fence",
-  `This heading is inside a code fence, so the agent ${(0, import_codex_tool_names_shared.quote)(name)} goes on. gh-aw cuts the agent off here. To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
+  `This heading is inside a code fence, so the agent ${(0, import_text_phrases_shared.quote)(name)} goes on. gh-aw cuts the agent off here. To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
   body.placeAt(line.start)
 );
 var plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
@@ -3024,13 +3026,13 @@ function unreadKeys(fields) {
     const isKnown = HARMLESS_KEYS.includes(key) || EFFORT_KEYS.includes(key) || limitKindOf(key);
     const found = isKnown ? void 0 : misreading(key.replace(/[\s.]/g, ""), fields);
     if (!found) return [];
-    const message = `${(0, import_codex_tool_names_shared.quote)(field.key)} is not read, so ${found.effect}. Did you mean ${(0, import_codex_tool_names_shared.quote)(found.meant)}?`;
+    const message = `${(0, import_text_phrases_shared.quote)(field.key)} is not read, so ${found.effect}. Did you mean ${(0, import_text_phrases_shared.quote)(found.meant)}?`;
     return (0, import_diagnostics_shared.warning)("misspelled_key", message, field.placeOf());
   });
 }
 function textOf(field) {
   if (!field || field.value === null || typeof field.value === "string") return (0, import_values_shared.asText)(field?.value);
-  throw new import_diagnostics_shared.Refusal("invalid_frontmatter", `${(0, import_codex_tool_names_shared.quote)(field.key)} must be text. Put it in quotes.`, field.placeOf());
+  throw new import_diagnostics_shared.Refusal("invalid_frontmatter", `${(0, import_text_phrases_shared.quote)(field.key)} must be text. Put it in quotes.`, field.placeOf());
 }
 function declare(name, place, { fields, body }, diagnostics) {
   if (fields.size === 0) judgeStrayFrontmatter(body, diagnostics);
@@ -3180,7 +3182,7 @@ function readFrontmatter(source) {
     const field = { key, value, placeOf: (...path) => document.placeOf(key, ...path) };
     const twin = fields.get(plainKey(key));
     if (twin)
-      throw new import_diagnostics_shared.Refusal("invalid_frontmatter", `${(0, import_codex_tool_names_shared.quote)(key)} repeats ${(0, import_codex_tool_names_shared.quote)(twin.key)}. Keep one.`, field.placeOf());
+      throw new import_diagnostics_shared.Refusal("invalid_frontmatter", `${(0, import_text_phrases_shared.quote)(key)} repeats ${(0, import_text_phrases_shared.quote)(twin.key)}. Keep one.`, field.placeOf());
     fields.set(plainKey(key), field);
   }
   return { fields, body };
@@ -3214,17 +3216,17 @@ function listedImports(fields, importer, diagnostics) {
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
   const [target = "", section] = written.split(/(?<=\.md)#/);
   if (optional && target.includes("${{")) {
-    const message2 = `${(0, import_codex_tool_names_shared.quote)(target)} holds an expression, which is not evaluated, so it was not read. Name the file.`;
+    const message2 = `${(0, import_text_phrases_shared.quote)(target)} holds an expression, which is not evaluated, so it was not read. Name the file.`;
     diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message2, place));
     return void 0;
   }
   if (REMOTE.test(written) && !(0, import_codex_tool_names_shared.entryAt)((0, import_node_path2.resolve)((0, import_node_path2.dirname)(workflow.path), target))) {
-    const message2 = `${(0, import_codex_tool_names_shared.quote)(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
+    const message2 = `${(0, import_text_phrases_shared.quote)(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
     diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message2, place));
     return void 0;
   }
   if (section !== void 0) {
-    const message2 = `All of ${(0, import_codex_tool_names_shared.quote)(target)} was read, not only its section ${(0, import_codex_tool_names_shared.quote)(section)}.`;
+    const message2 = `All of ${(0, import_text_phrases_shared.quote)(target)} was read, not only its section ${(0, import_text_phrases_shared.quote)(section)}.`;
     diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message2, place));
   }
   const { boundary } = workflow;
@@ -3236,11 +3238,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const path = inside.find(import_codex_tool_names_shared.entryAt);
   if (path !== void 0) return project.locate(path, boundary);
   if (inside[0] === void 0) {
-    const message2 = `The import ${(0, import_codex_tool_names_shared.quote)(target)} leads outside the repository, so it was not read. Move it into the repository.`;
+    const message2 = `The import ${(0, import_text_phrases_shared.quote)(target)} leads outside the repository, so it was not read. Move it into the repository.`;
     throw new import_diagnostics_shared.Refusal("outside_repository", message2, place);
   }
   if (optional) return void 0;
-  const message = `The import ${(0, import_codex_tool_names_shared.quote)(target)} does not exist at ${(0, import_codex_tool_names_shared.quote)(project.label(inside[0]))}. A plain path starts at the workflow's folder.`;
+  const message = `The import ${(0, import_text_phrases_shared.quote)(target)} does not exist at ${(0, import_text_phrases_shared.quote)(project.label(inside[0]))}. A plain path starts at the workflow's folder.`;
   throw new import_diagnostics_shared.Refusal("import_not_found", message, place);
 }
 var preferenceText = (value) => (0, import_values_shared.asText)(
@@ -3325,11 +3327,11 @@ var Assembly = class {
     }
   }
   declare(content, { name, place }) {
-    const key = (0, import_codex_tool_names_shared.where)(place);
+    const key = (0, import_text_phrases_shared.where)(place);
     if (this.declarations.has(key)) return;
     const parsed = readFrontmatter(this.expand(content, name));
     this.declarations.set(key, declare(name, place, parsed, this.diagnostics));
-    (0, import_values_shared.enforce)(import_values_shared.LIMITS.agents, this.declarations.size, place);
+    (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.agents, this.declarations.size, place);
   }
   /** The text of an agent, with its imports in their places. */
   expand(content, agent) {
@@ -3341,11 +3343,11 @@ var Assembly = class {
       this.follow(request, ({ fields, body, sections }) => {
         const inner = sections.find((section) => section.agent)?.agent;
         if (inner) {
-          const message = `This import is inside the agent ${(0, import_codex_tool_names_shared.quote)(agent)}, but declares the agent ${(0, import_codex_tool_names_shared.quote)(inner.name)}. Move it out, or end ${(0, import_codex_tool_names_shared.quote)(agent)} before it.`;
+          const message = `This import is inside the agent ${(0, import_text_phrases_shared.quote)(agent)}, but declares the agent ${(0, import_text_phrases_shared.quote)(inner.name)}. Move it out, or end ${(0, import_text_phrases_shared.quote)(agent)} before it.`;
           this.diagnostics.push((0, import_diagnostics_shared.error)("agent_in_agent", message, request.place));
         }
         if (fields.has("model")) {
-          const message = `The frontmatter of ${(0, import_codex_tool_names_shared.quote)(request.target)} is dropped on import, and its model with it. Declare the model in the block of ${(0, import_codex_tool_names_shared.quote)(agent)}.`;
+          const message = `The frontmatter of ${(0, import_text_phrases_shared.quote)(request.target)} is dropped on import, and its model with it. Declare the model in the block of ${(0, import_text_phrases_shared.quote)(agent)}.`;
           this.diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message, request.place));
         }
         parts.push(this.expand(body, agent));
@@ -3355,22 +3357,22 @@ var Assembly = class {
   }
   follow(request, visit) {
     const { place } = request;
-    (0, import_values_shared.enforce)(import_values_shared.LIMITS.imports, ++this.imports, place);
+    (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.imports, ++this.imports, place);
     return this.contain(() => {
       const file = locateImport(request, this.workflow, this.project, this.diagnostics);
       if (!file) return;
       const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
       if (this.trail.includes(key)) {
         const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
-          (path) => (0, import_codex_tool_names_shared.quote)(this.project.label(path))
+          (path) => (0, import_text_phrases_shared.quote)(this.project.label(path))
         );
         throw new import_diagnostics_shared.Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}. Remove it.`, place);
       }
-      (0, import_values_shared.enforce)(import_values_shared.LIMITS.importDepth, this.trail.length, place);
+      (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.importDepth, this.trail.length, place);
       const document = this.documents.get(key) ?? this.load(file, request);
       this.documents.set(key, document);
       this.size += document.size;
-      (0, import_values_shared.enforce)(import_values_shared.LIMITS.assembled, this.size, place);
+      (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.assembled, this.size, place);
       this.trail.push(key);
       try {
         visit(document, file);
@@ -3386,7 +3388,7 @@ var Assembly = class {
     if (!range) return this.parse(source, keepsFrontmatter(file));
     const total = lines.lineAt(source.text.length);
     if (range.first < 1 || range.first > range.last || range.last > total) {
-      const message = `The lines ${range.first}-${range.last} are not in ${(0, import_codex_tool_names_shared.quote)(this.project.label(file.path))}, which has ${total}. Fix the range.`;
+      const message = `The lines ${range.first}-${range.last} are not in ${(0, import_text_phrases_shared.quote)(this.project.label(file.path))}, which has ${total}. Fix the range.`;
       throw new import_diagnostics_shared.Refusal("import_not_found", message, place);
     }
     const end = range.last === total ? source.text.length : lines.offsetOf(range.last + 1) - 1;

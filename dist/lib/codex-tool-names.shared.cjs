@@ -35,8 +35,6 @@ __export(stdin_exports, {
   WEB_TOOL: () => WEB_TOOL,
   ancestors: () => ancestors,
   applyChanges: () => applyChanges,
-  clip: () => clip,
-  count: () => count,
   decode: () => decode,
   draftBeside: () => draftBeside,
   entryAt: () => entryAt,
@@ -50,8 +48,6 @@ __export(stdin_exports, {
   mcpToolName: () => mcpToolName,
   namesIn: () => namesIn,
   parseConfig: () => parseConfig,
-  quote: () => quote,
-  quoteAll: () => quoteAll,
   readBytes: () => readBytes,
   readBytesIfPresent: () => readBytesIfPresent,
   readJsonIfAny: () => readJsonIfAny,
@@ -66,14 +62,15 @@ __export(stdin_exports, {
   stringify: () => stringify,
   tryToml: () => tryToml,
   unreadable: () => unreadable,
-  where: () => where,
   withFile: () => withFile,
   withoutNamespace: () => withoutNamespace,
   writeFailure: () => writeFailure,
   writing: () => writing
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
+var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
@@ -108,35 +105,24 @@ function* ancestors(folder) {
 }
 var isFolder = (path) => entryAt(realPath(path))?.isDirectory() ?? false;
 var isFile = (path) => entryAt(realPath(path))?.isFile() ?? false;
-function clip(text, length) {
-  if (text.length <= length) return text;
-  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
-}
-var quote = (text, length = 200) => JSON.stringify(clip(text, length));
-function quoteAll(texts, most = 20) {
-  const shown = texts.slice(0, most).map((text) => quote(text));
-  return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
-}
-var count = (amount, noun) => `${amount} ${noun}${amount === 1 ? "" : "s"}`;
-var where = ({ file, line }) => line ? `${file}:${line}` : file;
 var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
 var utf8 = new TextDecoder("utf-8", { fatal: true });
 function unreadable(thrown, file) {
   if (thrown instanceof import_diagnostics_shared.Refusal) return thrown;
   if (isMissing(thrown))
-    return new import_diagnostics_shared.Refusal("file_not_found", `${quote(file)} does not exist. Check the path.`, { file });
+    return new import_diagnostics_shared.Refusal("file_not_found", `${(0, import_text_phrases_shared.quote)(file)} does not exist. Check the path.`, { file });
   if (errorCode(thrown) === "ELOOP") {
-    return new import_diagnostics_shared.Refusal("symlink_loop", `${quote(file)} is a symlink loop. Remove the link.`, { file });
+    return new import_diagnostics_shared.Refusal("symlink_loop", `${(0, import_text_phrases_shared.quote)(file)} is a symlink loop. Remove the link.`, { file });
   }
-  return new import_diagnostics_shared.Refusal("file_unreadable", `${quote(file)} cannot be read: ${(0, import_diagnostics_shared.messageOf)(thrown)}.`, { file });
+  return new import_diagnostics_shared.Refusal("file_unreadable", `${(0, import_text_phrases_shared.quote)(file)} cannot be read: ${(0, import_diagnostics_shared.messageOf)(thrown)}.`, { file });
 }
 function withFile(path, use, file = path, limit = NO_LIMIT) {
   let descriptor;
   try {
     descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
     const stats = (0, import_node_fs2.fstatSync)(descriptor);
-    if (!stats.isFile()) throw new import_diagnostics_shared.Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
-    (0, import_values_shared.enforce)(limit, stats.size, { file });
+    if (!stats.isFile()) throw new import_diagnostics_shared.Refusal("file_unreadable", `${(0, import_text_phrases_shared.quote)(file)} is not a regular file.`, { file });
+    (0, import_limits_shared.enforce)(limit, stats.size, { file });
     return use(descriptor, stats.size);
   } catch (thrown) {
     throw unreadable(thrown, file);
@@ -147,7 +133,7 @@ function withFile(path, use, file = path, limit = NO_LIMIT) {
 var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
 var readBytesIfPresent = (path) => entryAt(path) ? readBytes(path) : void 0;
 function decode(bytes, file) {
-  const refusal = () => new import_diagnostics_shared.Refusal("not_utf8", `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
+  const refusal = () => new import_diagnostics_shared.Refusal("not_utf8", `${(0, import_text_phrases_shared.quote)(file)} is not UTF-8. Save it as UTF-8.`, { file });
   if (bytes[0] === 0 || bytes[1] === 0) throw refusal();
   try {
     return utf8.decode(bytes);
@@ -155,7 +141,7 @@ function decode(bytes, file) {
     throw refusal();
   }
 }
-var readText = (path, file = path, limit = import_values_shared.LIMITS.file) => decode(readBytes(path, file, limit), file);
+var readText = (path, file = path, limit = import_limits_shared.LIMITS.file) => decode(readBytes(path, file, limit), file);
 var readJsonIfAny = (path) => (0, import_values_shared.parseJson)((0, import_diagnostics_shared.unlessRefused)(() => readText(path, path, NO_LIMIT)) ?? "");
 var markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path2.join)(folder, name)).filter((path) => path.endsWith(".md") && entryAt(path)?.isFile());
 function namesIn(folder) {
@@ -180,7 +166,7 @@ function filesBelow(start, extension, mayEnter = (_folder) => true) {
 }
 function writeFailure(thrown, path) {
   if (thrown instanceof import_diagnostics_shared.Refusal) return thrown;
-  const message = `${quote(path, 1e3)} could not be written or removed: ${(0, import_diagnostics_shared.messageOf)(thrown)}. Check the free space and the permissions.`;
+  const message = `${(0, import_text_phrases_shared.quote)(path, 1e3)} could not be written or removed: ${(0, import_diagnostics_shared.messageOf)(thrown)}. Check the free space and the permissions.`;
   return new import_diagnostics_shared.Refusal("write_failed", message);
 }
 function writing(path, work) {

@@ -37,7 +37,9 @@ var import_policy_policy_shared = require("./policy-policy.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
+var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 async function doctor(config, host) {
   const compiled = await (0, import_compile_views_shared.compile)(config, host);

@@ -47,11 +47,13 @@ var import_policy_policy_shared = require("./policy-policy.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
+var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var NOT_STARTED = 127;
 async function runCommand(command, { project, environment }, added, runProgram) {
-  const failure = (what) => [(0, import_diagnostics_shared.error)("command_failed", `The command ${(0, import_codex_tool_names_shared.quote)(command[0] ?? "")} ${what}.`)];
+  const failure = (what) => [(0, import_diagnostics_shared.error)("command_failed", `The command ${(0, import_text_phrases_shared.quote)(command[0] ?? "")} ${what}.`)];
   try {
     const status = await runProgram(command, project.directory, { ...environment.variables, ...added });
     return {
@@ -61,7 +63,7 @@ async function runCommand(command, { project, environment }, added, runProgram) 
   } catch (thrown) {
     return {
       value: { status: NOT_STARTED, started: false },
-      diagnostics: failure(`could not be started: ${(0, import_codex_tool_names_shared.quote)((0, import_diagnostics_shared.messageOf)(thrown))}`)
+      diagnostics: failure(`could not be started: ${(0, import_text_phrases_shared.quote)((0, import_diagnostics_shared.messageOf)(thrown))}`)
     };
   }
 }

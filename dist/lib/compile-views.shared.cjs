@@ -42,7 +42,9 @@ var import_policy_policy_shared = require("./policy-policy.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
+var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_fs = require("node:fs");
@@ -1813,7 +1815,7 @@ var require_picomatch2 = (0, import_diagnostics_shared.__commonJS)({
   }
 });
 function parseYamlInput(text, code, typed) {
-  (0, import_values_shared.enforce)(import_values_shared.LIMITS.file, text.length);
+  (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.file, text.length);
   const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
   const source = lines.map((line) => line.trimEnd()).join("\n");
   return (0, import_agents_workflow_settings_shared.parseYaml)(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
@@ -1827,8 +1829,11 @@ var SETTINGS = /* @__PURE__ */ new Set(["", "providers", "default-ai-credits-pri
 var Aliases = class {
   byName = /* @__PURE__ */ new Map();
   byId = /* @__PURE__ */ new Map();
+  /** What the user defined, in the order of the layers. */
+  own;
   /** A later definition replaces an earlier one's whole list. */
   constructor(aliases) {
+    this.own = aliases.filter(({ origin }) => origin !== "built-in");
     for (const alias of aliases) {
       const id = (0, import_models_catalog_shared.asId)(alias.name);
       if (alias.origin === "input" && this.byName.get(id)?.origin !== "input") this.byName.delete(id);
@@ -1842,6 +1847,26 @@ var Aliases = class {
   /** In any letter case, and by display name. */
   loose(name) {
     return this.byId.get((0, import_models_catalog_shared.asId)(name));
+  }
+  named(name) {
+    return this.exact(name) ?? this.loose(name);
+  }
+  /** The input alone can map a whole selector, with its prefix. That is the only way for a pin to become another model. */
+  mapping({ target }) {
+    const alias = this.named(target);
+    return alias?.origin === "input" ? alias : void 0;
+  }
+  /** Every alias that these selectors can lead to, whatever the catalog holds. */
+  reachedFrom(selectors) {
+    const starts = selectors.flatMap((each2) => [this.mapping(each2), (0, import_models_catalog_shared.isPin)(each2) ? void 0 : this.named(each2.name)]);
+    const reached = new Set(starts.filter((alias) => alias !== void 0));
+    for (const alias of reached) {
+      for (const { target } of alias.entries()) {
+        const next = this.named(target);
+        if (next) reached.add(next);
+      }
+    }
+    return reached;
   }
 };
 var isFamily = ({ origin, name }) => origin === "built-in" && /^gpt-\d/.test(name);
@@ -1861,8 +1886,9 @@ function readAliases(document, origin) {
   const aliases = Object.entries((0, import_values_shared.asMapping)(value)).flatMap(([name, written]) => {
     if (origin === "workflow" && SETTINGS.has(name)) return [];
     const entries = (0, import_models_catalog_shared.parsePreference)(written);
-    if (entries?.length) return [{ name, entries: () => entries, origin }];
-    diagnostics.push(invalid(`The alias ${(0, import_codex_tool_names_shared.quote)(name)} needs a model or a list of models.`, placeOf(name)));
+    const place = () => placeOf(name).file ? placeOf(name) : void 0;
+    if (entries?.length) return [{ name, entries: () => entries, origin, place }];
+    diagnostics.push(invalid(`The alias ${(0, import_text_phrases_shared.quote)(name)} needs a model or a list of models.`, placeOf(name)));
     return [];
   });
   return { value: aliases, diagnostics };
@@ -2439,9 +2465,9 @@ function parseListing(text, provider, now) {
   const document = (0, import_values_shared.parseJson)(text);
   if (document === void 0)
     return incomplete("wrong-place", /^\s*</.test(text) ? "it is HTML, not JSON" : "it is not valid JSON");
-  if (reflect_schema_default(document)) return fromReflect(document, provider);
-  if (copilot_schema_default(document)) return whole(document.data.map(fromCopilot));
-  if (openai_schema_default(document)) return whole(document.data.map((row) => fromOpenAi(row, now)));
+  if (reflect_schema_default(document)) return { ...fromReflect(document, provider), hidesRetirement: true };
+  if (copilot_schema_default(document)) return fromPage(document, fromCopilot);
+  if (openai_schema_default(document)) return fromPage(document, (row) => fromOpenAi(row, now));
   if (codex_schema_default(document)) return whole(document.models.map((row) => fromCodex(row, now)));
   return incomplete(
     "wrong-place",
@@ -2449,6 +2475,12 @@ function parseListing(text, provider, now) {
   );
 }
 var whole = (models) => models.length > 0 ? { models, complete: true } : incomplete("empty", "its list of models is empty");
+function fromPage({ data, has_more }, modelOf2) {
+  const models = data.map(modelOf2);
+  const listing = has_more === true ? incomplete("partial", "it says has_more, so it is only a part of the list", models) : whole(models);
+  return { ...listing, listsBaseModels: data.some(isAzureRow) };
+}
+var isAzureRow = ({ lifecycle_status, capabilities }) => typeof lifecycle_status === "string" && "inference" in (0, import_values_shared.asMapping)(capabilities);
 var lowerTexts = (value) => (0, import_values_shared.asList)(value).flatMap((item) => typeof item === "string" ? item.trim().toLowerCase() : []);
 var servesResponses = (endpoints) => lowerTexts(endpoints).some((endpoint) => /(^|\/)responses$/.test(endpoint));
 var isTextList = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");
@@ -2468,21 +2500,21 @@ function fromReflect({ endpoints: all, models_fetch_complete }, provider) {
 }
 function fromRouting(id, rows) {
   const isCertain = (field) => rows.length > 0 && rows.every((row) => row.candidate_metadata_complete === true && isTextList(row[field]));
-  const unserved = isCertain("supported_endpoints") ? "no" : "unknown";
+  const unserved2 = isCertain("supported_endpoints") ? "no" : "unknown";
   const efforts = rows.flatMap((row) => lowerTexts(row.supported_reasoning_efforts));
   return {
     id,
-    responses: rows.some((row) => servesResponses(row.supported_endpoints)) ? "yes" : unserved,
+    responses: rows.some((row) => servesResponses(row.supported_endpoints)) ? "yes" : unserved2,
     efforts: efforts.length > 0 || isCertain("supported_reasoning_efforts") ? efforts : void 0,
     manualOnly: rows.some((row) => row.automatic_selection_eligible === false)
   };
 }
 function fromCopilot(row) {
-  const unserved = lowerTexts(row.supported_endpoints).length > 0 ? "no" : "unknown";
+  const unserved2 = lowerTexts(row.supported_endpoints).length > 0 ? "no" : "unknown";
   const efforts = (0, import_values_shared.asMapping)((0, import_values_shared.asMapping)(row.capabilities).supports).reasoning_effort;
   return {
     id: row.id,
-    responses: servesResponses(row.supported_endpoints) ? "yes" : unserved,
+    responses: servesResponses(row.supported_endpoints) ? "yes" : unserved2,
     efforts: Array.isArray(efforts) ? lowerTexts(efforts) : void 0,
     retirement: copilotRetirement(row)
   };
@@ -2497,6 +2529,8 @@ function copilotRetirement(row) {
 var fromOpenAi = ({ id, shutdown_date }, now) => ({
   id,
   responses: "yes",
+  // LiteLLM lists its wildcard routes, such as `openai/*`, among the models.
+  manualOnly: id.includes("*"),
   retirement: shutdown(shutdown_date, now)
 });
 function fromCodex(row, now) {
@@ -2524,24 +2558,23 @@ function catalogSource(access, provider, project, endpoint) {
   const parse = (text) => parseListing(text, provider, Date.now());
   if (location !== void 0 && !isUrl(location)) {
     const path = project.resolve(location);
-    return loading(project.label(path), async () => parse(project.readText(project.locate(path), import_values_shared.LIMITS.catalog)));
+    return loading(project.label(path), async () => parse(project.readText(project.locate(path), import_limits_shared.LIMITS.catalog)));
   }
   const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
-  return loading(
-    url ? labelOf(url) : location ? "URL" : import_agents_workflow_settings_shared.PROVIDERS[provider].recorded,
-    async () => parse(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds))
-  );
+  const read = async () => parse(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds));
+  if (!url) return loading(location ? "URL" : import_agents_workflow_settings_shared.PROVIDERS[provider].recorded, read);
+  return loading(labelOf(url), read, import_agents_workflow_settings_shared.PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
 }
 var labelOf = (url) => url.origin + url.pathname;
 async function fetchText(request, timeoutSeconds) {
   const { download } = await Promise.resolve().then(() => __toESM(require("./models-download.cjs")));
   return (0, import_codex_tool_names_shared.decode)(await download(request, timeoutSeconds), labelOf(request.url));
 }
-var loading = (label, read) => async () => {
+var loading = (label, read, publicListOf) => async () => {
   try {
-    return new import_models_catalog_shared.Catalog(label, await read());
+    return new import_models_catalog_shared.Catalog(label, await read(), publicListOf);
   } catch (thrown) {
-    return new import_models_catalog_shared.Catalog(label, { models: [], complete: false, problem: problemOf(thrown) });
+    return new import_models_catalog_shared.Catalog(label, { models: [], complete: false, problem: problemOf(thrown) }, publicListOf);
   }
 };
 function problemOf(thrown) {
@@ -2549,34 +2582,6 @@ function problemOf(thrown) {
   if (thrown instanceof import_models_catalog_shared.NoCatalog) return { kind: thrown.kind, text };
   if (thrown instanceof import_diagnostics_shared.Refusal) return { kind: "wrong-place", text };
   return { kind: "outage", text: `the request failed (${text || (0, import_codex_tool_names_shared.errorCode)(thrown)})` };
-}
-function ignoredParameters(role, { ignored }, place) {
-  if (ignored.length === 0) return [];
-  const message = `A role cannot carry ${(0, import_codex_tool_names_shared.quoteAll)(ignored)}, from the model of ${(0, import_codex_tool_names_shared.quote)(role)}. Only ?effort= is read.`;
-  return [(0, import_diagnostics_shared.warning)("parameter_ignored", message, place)];
-}
-function effortProblem(role, effort, choice, place) {
-  if (effort === void 0) return void 0;
-  const subject = `The effort ${(0, import_codex_tool_names_shared.quote)(effort)} of ${(0, import_codex_tool_names_shared.quote)(role)}`;
-  if (!import_models_catalog_shared.EFFORTS.includes(effort))
-    return (0, import_diagnostics_shared.error)("invalid_effort", `${subject} is not one of ${import_models_catalog_shared.EFFORTS.join(", ")}.`, place);
-  if (choice.kind !== "chosen" || (choice.model.efforts?.includes(effort) ?? true)) return void 0;
-  const offered = import_models_catalog_shared.EFFORTS.filter((each2) => choice.model.efforts?.includes(each2));
-  const fix = offered.length > 0 ? `Choose one of ${offered.join(", ")}.` : "Remove the effort.";
-  return (0, import_diagnostics_shared.error)("unsupported_effort", `${subject} is not one that ${(0, import_codex_tool_names_shared.quote)(choice.model.id)} has. ${fix}`, place);
-}
-function* cautions(role, { model, family: family2 }, catalog, place) {
-  const id = (0, import_codex_tool_names_shared.quote)(model.id);
-  if (family2 !== void 0 && family2 !== (0, import_models_catalog_shared.asId)(model.id)) {
-    const gone = catalog?.whyGone(family2);
-    const fact = gone ? `The model ${(0, import_codex_tool_names_shared.quote)(family2)} ${gone}` : `No live model has the id ${(0, import_codex_tool_names_shared.quote)(family2)}`;
-    const message = `${fact}, so ${(0, import_codex_tool_names_shared.quote)(role)} gets ${id}, of that family. Name a live id to choose for yourself.`;
-    yield (0, import_diagnostics_shared.warning)("model_substituted", message, place);
-  }
-  if (model.retirement) {
-    const message = `The model ${id} of ${(0, import_codex_tool_names_shared.quote)(role)} ${model.retirement.notice}. Move to another before it goes.`;
-    yield (0, import_diagnostics_shared.warning)("model_retiring", message, place);
-  }
 }
 function* leavesOf(start, { aliases, provider, meansId }) {
   const familyOf = (alias) => isFamily(alias) ? alias.name : void 0;
@@ -2589,7 +2594,7 @@ function* leavesOf(start, { aliases, provider, meansId }) {
     const entry = frame.rest.next().value;
     if (!entry) {
       open.pop();
-      yield { name: alias.name, effort: frame.effort, family: family2, isOwnName: true };
+      yield { target: alias.name, name: alias.name, effort: frame.effort, family: family2, isOwnName: true };
       continue;
     }
     const effort = frame.effort ?? entry.effort;
@@ -2605,9 +2610,10 @@ function* leavesOf(start, { aliases, provider, meansId }) {
         family: family2 ?? (isInput ? familyOf(named) : void 0)
       });
     } else if (isInput && (0, import_models_catalog_shared.inherits)(entry)) {
-      yield { name: entry.name, effort, inherits: true };
-    } else if (entry.prefix === void 0 || import_agents_workflow_settings_shared.PROVIDERS[provider].entryPrefixes.includes(entry.prefix)) {
-      yield { name: entry.name, effort, family: family2 };
+      yield { target: entry.target, effort, inherits: true };
+    } else {
+      const isOwn = entry.prefix === void 0 || import_agents_workflow_settings_shared.PROVIDERS[provider].entryPrefixes.includes(entry.prefix);
+      yield { target: entry.target, name: isOwn ? entry.name : void 0, effort, family: family2 };
     }
   }
 }
@@ -2617,40 +2623,64 @@ var failed = (cause, why, found) => ({
   why,
   found
 });
-function chooseAtOnce(selector, { provider, aliases }) {
-  const { prefix, name } = selector;
+function chooseAtOnce(selector, { aliases }) {
   if ((0, import_models_catalog_shared.inherits)(selector)) return { kind: "inherited" };
-  if (prefix === "" || name === "" || name.includes("*")) return failed("model_unavailable", "malformed");
-  const isForeign = prefix !== void 0 && !import_agents_workflow_settings_shared.PROVIDERS[provider].selectorPrefixes.includes(prefix);
-  if (isForeign) return failed("model_unavailable", "foreign");
-  const alias = prefix === void 0 && !/\d/.test(name) ? aliases.loose(name) : void 0;
-  const [first] = alias?.origin === "input" ? alias.entries() : [];
+  if (selector.text === "") return failed("model_unavailable", "malformed");
+  return /\d/.test(selector.target) ? void 0 : mappedToInherit(aliases.mapping(selector));
+}
+function mappedToInherit(alias) {
+  const [first] = alias?.entries() ?? [];
   return first && (0, import_models_catalog_shared.inherits)(first) ? { kind: "inherited", effort: first.effort } : void 0;
 }
+function faultOfForm({ prefix, name }, provider) {
+  if (prefix === "" || name === "" || name.includes("*")) return failed("model_unavailable", "malformed");
+  const isForeign = prefix !== void 0 && !import_agents_workflow_settings_shared.PROVIDERS[provider].selectorPrefixes.includes(prefix);
+  return isForeign ? failed("model_unavailable", "foreign") : void 0;
+}
+var absentFrom = (catalog) => failed(catalog.complete ? "model_unavailable" : "catalog_unavailable", "absent");
+var mayBeNamespace = ({ prefix }, catalog) => !(0, import_agents_workflow_settings_shared.providerNamed)(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
 function choose(selector, scope, catalog) {
-  const { name } = selector;
-  const aliases = (0, import_models_catalog_shared.isPin)(selector) ? void 0 : scope.aliases;
-  const alias = catalog.exact(name) ? void 0 : aliases?.exact(name) ?? (catalog.loose(name) ? void 0 : aliases?.loose(name));
-  if (alias) {
-    return selector.prefix === "github_models" ? failed("catalog_unavailable", "prefix") : walk(alias, scope, catalog);
+  if (!catalog.listsBaseModels) return chooseListed(selector, scope, catalog);
+  const unchecked = chooseUnchecked(selector, scope);
+  const listed2 = unchecked.kind === "failed" ? chooseListed(selector, scope, catalog) : unchecked;
+  return listed2.kind === "failed" ? unchecked : listed2;
+}
+function chooseListed(selector, scope, catalog) {
+  const { target, prefix, name } = selector;
+  const fault = faultOfForm(selector, scope.provider);
+  const whole2 = prefix !== void 0 || fault ? catalog.loose(target) : void 0;
+  const model = whole2 ?? (fault ? void 0 : catalog.loose(name));
+  const mapping = scope.aliases.mapping(selector);
+  if (mapping && (!model || model.responses === "no")) {
+    const inherited = catalog.problem?.kind === "no-key" ? mappedToInherit(mapping) : void 0;
+    return inherited ?? walk(mapping, scope, catalog);
   }
-  const model = catalog.loose(name);
-  if (model) return checkSupport({ kind: "chosen", model, status: "exact" });
-  return failed(catalog.complete ? "model_unavailable" : "catalog_unavailable", "absent");
+  if (fault && !whole2)
+    return fault.why === "foreign" && mayBeNamespace(selector, catalog) ? absentFrom(catalog) : fault;
+  const aliases = whole2 || (0, import_models_catalog_shared.isPin)(selector) || catalog.exact(name) ? void 0 : scope.aliases;
+  const alias = aliases?.exact(name) ?? (model ? void 0 : aliases?.loose(name));
+  if (!alias) return model ? checkSupport({ kind: "chosen", model, status: "exact" }) : absentFrom(catalog);
+  return prefix === "github_models" ? failed("catalog_unavailable", "prefix") : walk(alias, scope, catalog);
 }
 function walk(alias, scope, catalog) {
+  const isPartial = catalog.problem?.kind === "partial";
   const meansId = (name, within) => within.origin === "input" && catalog.loose(name) !== void 0;
   const firstHit = (isEligible) => {
     for (const leaf of leavesOf(alias, { ...scope, meansId })) {
       if (leaf.inherits && catalog.complete) return fromLeaf(leaf);
-      const model = leaf.name.includes("*") ? catalog.best(leaf.name, isEligible) : catalog.loose(leaf.name);
+      if (isPartial && leaf.family) return absentFrom(catalog);
+      const model = modelOf(leaf, catalog, isEligible);
       if (model && isEligible(model)) return checkSupport(fromLeaf(leaf, model));
     }
     return void 0;
   };
   const mayServe = (model) => model.responses !== "no";
-  const cause = catalog.live.some(mayServe) || catalog.complete && catalog.live.length === 0;
-  return firstHit(mayServe) ?? firstHit(() => true) ?? failed(cause ? "model_unavailable" : "catalog_unavailable", "no-candidate");
+  const isDead = !isPartial && (catalog.live.some(mayServe) || catalog.complete && catalog.live.length === 0);
+  return firstHit(mayServe) ?? firstHit(() => true) ?? failed(isDead ? "model_unavailable" : "catalog_unavailable", "no-candidate");
+}
+function modelOf({ target, name }, catalog, isEligible) {
+  if (!target.includes("*")) return catalog.loose(target) ?? (name ? catalog.loose(name) : void 0);
+  return (name ? catalog.best(name, isEligible) : void 0) ?? catalog.best(target, isEligible);
 }
 function fromLeaf({ effort, family: family2 }, model) {
   return model ? { kind: "chosen", model, status: "resolved", effort, family: family2 } : { kind: "inherited", effort };
@@ -2660,7 +2690,7 @@ function checkSupport(choice) {
   return choice.model.responses === "no" ? failed("unsupported_endpoint", "unserved", choice) : failed("catalog_unavailable", "unknown-support", choice);
 }
 var deservesRefresh = (choice) => choice.kind === "failed" && ["absent", "no-candidate", "unknown-support"].includes(choice.why);
-function chooseAgain(first, selector, scope, refreshed) {
+function chooseAgain(first, chooseIn, refreshed) {
   if (first.kind === "failed" && first.why === "unknown-support" && first.found) {
     const model = refreshed.loose(first.found.model.id);
     return model ? checkSupport({ ...first.found, model }) : first;
@@ -2669,25 +2699,124 @@ function chooseAgain(first, selector, scope, refreshed) {
     const { model } = first;
     if (!refreshed.complete || refreshed.loose(model.id)) return first;
   }
-  const second = choose(selector, scope, refreshed);
+  const second = chooseIn(refreshed);
   const knowsLess = second.kind === "failed" && second.cause === "catalog_unavailable" && !second.found;
   return knowsLess && first.kind === "failed" && first.cause !== "catalog_unavailable" ? first : second;
 }
 function chooseUnchecked(selector, scope) {
-  const aliasNamed = (name) => scope.aliases.exact(name) ?? scope.aliases.loose(name);
+  const { aliases } = scope;
   const assumed = (name) => ({ id: /\s/.test(name) ? (0, import_models_catalog_shared.asId)(name) : name, responses: "yes" });
-  const alias = (0, import_models_catalog_shared.isPin)(selector) ? void 0 : aliasNamed(selector.name);
+  const mapping = aliases.mapping(selector);
+  const fault = mapping ? void 0 : faultOfForm(selector, scope.provider);
+  if (fault) return fault;
+  const alias = mapping ?? ((0, import_models_catalog_shared.isPin)(selector) ? void 0 : aliases.named(selector.name));
   if (!alias || isFamily(alias)) return { kind: "chosen", model: assumed(selector.name), status: "exact" };
   const meansId = (name, within) => {
-    const named = aliasNamed(name);
+    const named = aliases.named(name);
     return within.origin !== "built-in" && named !== void 0 && isFamily(named);
   };
   for (const leaf of leavesOf(alias, { ...scope, meansId })) {
     if (leaf.inherits) return fromLeaf(leaf);
-    if (!leaf.isOwnName && !leaf.name.includes("*")) return fromLeaf(leaf, assumed(leaf.name));
+    if (leaf.name && !leaf.isOwnName && !leaf.name.includes("*")) return fromLeaf(leaf, assumed(leaf.name));
   }
   return failed("catalog_unavailable", "needs-catalog");
 }
+function chooseLocked({ model: id, effort }, selector, catalog) {
+  if (id === null) return { kind: "inherited", effort };
+  const assumed = { id, responses: "yes" };
+  const alone = new import_models_catalog_shared.Catalog("", { models: [assumed], complete: true });
+  const status = alone.loose(selector.target) || alone.loose(selector.name) ? "exact" : "resolved";
+  if (!catalog || catalog.listsBaseModels) return { kind: "chosen", model: assumed, status, effort };
+  const model = catalog.loose(id);
+  return model ? checkSupport({ kind: "chosen", model, status, effort }) : absentFrom(catalog);
+}
+var pattern0 = new RegExp("\\S", "u");
+var sortedAliases = ({ aliases = {} }) => Object.entries(aliases).sort(([a], [b]) => (0, import_values_shared.compareText)(a, b));
+var identityOf = (key) => [key.provider, key.selector, JSON.stringify(sortedAliases(key))].join("\0");
+function lockKeys({ provider, aliases: { own } }) {
+  const everywhere = own.length > 0 ? new Aliases([...builtInAliases(BUILT_IN_ALIASES), ...own]) : void 0;
+  return (selectors) => {
+    const [first] = selectors;
+    if (!first?.text || (0, import_models_catalog_shared.inherits)(first)) return void 0;
+    const aliases = [...everywhere?.reachedFrom(selectors) ?? []].filter(({ origin }) => origin !== "built-in").map((alias) => [alias.name, alias.entries().map(({ text }) => text)]);
+    return {
+      provider: import_agents_workflow_settings_shared.PROVIDERS[provider].recorded,
+      selector: selectors.map(({ text }) => (0, import_models_catalog_shared.withoutEffort)(text)).join(" | "),
+      aliases: aliases.length > 0 ? Object.fromEntries(aliases) : void 0
+    };
+  };
+}
+var isSameSelector = (a, b) => a.provider === b.provider && a.selector === b.selector;
+var entryFor = ({ models }, key) => models.find((entry) => isSameSelector(entry, key) && identityOf(entry) === identityOf(key));
+function whyOutdated({ models }, key) {
+  if (models.some((entry) => isSameSelector(entry, key))) return "was locked with other aliases";
+  const hasOtherProvider = models.some(({ selector }) => selector === key.selector);
+  return hasOtherProvider ? `is not in the lock for the provider ${key.provider}` : "is not in the lock";
+}
+function ignoredParameters(role, { ignored }, place) {
+  if (ignored.length === 0) return [];
+  const message = `A role cannot carry ${(0, import_text_phrases_shared.quoteAll)(ignored)}, from the model of ${(0, import_text_phrases_shared.quote)(role)}. Only ?effort= is read.`;
+  return [(0, import_diagnostics_shared.warning)("parameter_ignored", message, place)];
+}
+function shared(make, code, role, place, say) {
+  return { ...make(code, say(` of ${(0, import_text_phrases_shared.quote)(role)}`), place), cause: { message: say(""), subject: role } };
+}
+function effortProblem(role, effort, choice, usual, place) {
+  const model = choice.kind === "chosen" ? choice.model : void 0;
+  const offered = (0, import_values_shared.unique)(model?.efforts ?? usual);
+  if (effort === void 0 || offered.includes(effort)) return void 0;
+  const list = (0, import_text_phrases_shared.clip)(offered.join(", "), 200);
+  const fix = offered.length > 0 ? `Choose one of ${list}.` : "Remove the effort.";
+  const verdict = model?.efforts ? `is not one that ${(0, import_text_phrases_shared.quote)(model.id)} has. ${fix}` : `is not one of ${list}.`;
+  const code = usual.includes(effort) ? "unsupported_effort" : "invalid_effort";
+  return shared(import_diagnostics_shared.error, code, role, place, (ofRole) => `The effort ${(0, import_text_phrases_shared.quote)(effort)}${ofRole} ${verdict}`);
+}
+function* cautions(role, { model, family: family2 }, catalog, place) {
+  const id = (0, import_text_phrases_shared.quote)(model.id);
+  if (family2 !== void 0 && family2 !== (0, import_models_catalog_shared.asId)(model.id)) {
+    const gone = catalog?.whyGone(family2);
+    const fact = gone ? `The model ${(0, import_text_phrases_shared.quote)(family2)} ${gone}` : `No live model has the id ${(0, import_text_phrases_shared.quote)(family2)}`;
+    const say = (ofRole) => `${fact}, so the model${ofRole} is ${id}, of that family. Name a live id to choose for yourself.`;
+    yield shared(import_diagnostics_shared.warning, "model_substituted", role, place, say);
+  }
+  const notice = model.retirement?.notice;
+  if (notice) {
+    const say = (ofRole) => `The model ${id}${ofRole} ${notice}. Move to another before it goes.`;
+    yield shared(import_diagnostics_shared.warning, "model_retiring", role, place, say);
+  }
+}
+var needsStandIn = (name) => /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i.test(name);
+var LIGHT = /haiku|flash|small|\bmini|nano|luna|lite|fast/i;
+var HEAVY = /opus|fable|astra|large/i;
+var servesCodex = ({ responses }) => responses === "yes";
+function tiers(scope, catalog) {
+  const builtIn = { ...scope, aliases: new Aliases(builtInAliases(BUILT_IN_ALIASES)) };
+  const ofSize = (size) => {
+    const choice = choose((0, import_models_catalog_shared.parseSelector)(size), builtIn, catalog);
+    return choice.kind === "chosen" ? choice.model.id : void 0;
+  };
+  const newest = (line, except) => {
+    const fits = (model) => servesCodex(model) && model.id !== except && line.test(model.id);
+    return (catalog.best("gpt-*", fits) ?? catalog.best("*/gpt-*", fits))?.id;
+  };
+  const plain = /gpt-\d+(\.\d+)?$/;
+  const heavy = newest(/-astra$/) ?? newest(/-sol$/) ?? newest(plain) ?? ofSize("large");
+  const middle = newest(/-sol$/, heavy) ?? newest(/-terra$/) ?? newest(plain, heavy) ?? heavy;
+  return { heavy: heavy ?? middle, middle, light: ofSize("small") ?? newest(/-luna$/) ?? middle };
+}
+function ofSameFamily(name, catalog) {
+  const family2 = /sonnet|opus|haiku|fable/i.exec(name)?.[0];
+  if (!family2) return void 0;
+  return (catalog.best(`*${family2}*`, servesCodex) ?? catalog.best(`*/*${family2}*`, servesCodex))?.id;
+}
+function standInFor({ target, name }, scope, catalog) {
+  const tier = LIGHT.test(name) ? "light" : HEAVY.test(name) ? "heavy" : "middle";
+  const hasChoice = catalog && !catalog.listsBaseModels;
+  const model = hasChoice ? ofSameFamily(name, catalog) ?? tiers(scope, catalog)[tier] : void 0;
+  return { name: (0, import_models_catalog_shared.asId)(target), model: model ?? "inherit" };
+}
+var asYaml = (text) => /^[a-z][\w./-]*$/i.test(text) && !/^(null|true|false)$/i.test(text) ? text : JSON.stringify(text);
+var aliasLine = ({ name, model }) => `${asYaml(name)}: ${asYaml(model)}`;
 var SET_CATALOG = 'catalog to a file or URL with the model list, such as the output of "codex debug models".';
 var CATALOG_FIXES = {
   "no-key": `Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set ${SET_CATALOG}`,
@@ -2697,163 +2826,229 @@ var CATALOG_FIXES = {
   partial: "Set catalog to a file or URL with the whole list.",
   empty: `Set ${SET_CATALOG}`
 };
-var NEEDS_A_STAND_IN = /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i;
-function explain(failure, selector, scope, catalog) {
-  const { why, found } = failure;
-  const name = (0, import_codex_tool_names_shared.quote)(selector.name);
+var labelOf2 = (catalog) => `the catalog ${(0, import_text_phrases_shared.quote)(catalog.label)}`;
+var isCatalogFault = ({ cause, why }) => cause === "catalog_unavailable" && (why === "absent" || why === "no-candidate");
+function whyUnchecked(catalog, isLocked) {
+  const { kind, text } = catalog.problem ?? { kind: "empty", text: "it lists no model that Codex can use" };
+  const unchecked = isLocked ? "the locked models pass unchecked, with no key" : "ids pass unchecked";
+  return `against ${labelOf2(catalog)}: ${text}. ${CATALOG_FIXES[kind]} With catalog set to none, ${unchecked}.`;
+}
+function explain(failure2, selector, scope, catalog) {
+  const { why } = failure2;
+  const name = (0, import_text_phrases_shared.quote)(selector.name);
   if (why === "malformed") return 'A selector is [provider/]name, and "*" works only inside an alias.';
   if (why === "prefix") return `The prefix github_models works only before an id. Write ${name} without it.`;
-  if (why === "foreign") {
-    return `The prefix ${(0, import_codex_tool_names_shared.quote)(selector.prefix ?? "")} is not this run's provider, ${import_agents_workflow_settings_shared.PROVIDERS[scope.provider].recorded}. Change the model, or the provider input.`;
-  }
+  if (why === "foreign") return foreign(selector, scope, catalog);
   if (why === "needs-catalog" || !catalog) {
-    return `The alias ${name} leads to no literal id, and catalog is none. Give a catalog, or map it to an id in the aliases input.`;
+    return catalog ? `The alias ${name} leads to no literal id, and Azure lists base models, not deployments. Map it to the name of a deployment under aliases.` : `The alias ${name} leads to no literal id, and catalog is none. Give a catalog, commit a lock ("codex-roles lock"), or map it to an id under aliases.`;
   }
-  const label = `the catalog ${(0, import_codex_tool_names_shared.quote)(catalog.label)}`;
-  if (found) {
-    const id = (0, import_codex_tool_names_shared.quote)(found.model.id);
-    const verdict = why === "unserved" ? `According to ${label}, ${id} is not served on /responses, which Codex needs.` : `It is not known from ${label} whether ${id} is served on /responses, which Codex needs.`;
-    return `${verdict}${remedy(selector, scope, catalog)}`;
-  }
-  if (failure.cause === "catalog_unavailable") {
-    const { kind, text } = catalog.problem ?? { kind: "empty", text: "it lists no model that Codex can use" };
-    return `It could not be checked against ${label}: ${text}. ${CATALOG_FIXES[kind]} With catalog set to none, ids pass unchecked.`;
-  }
-  const alias = why === "no-candidate" ? scope.aliases.loose(selector.name) : void 0;
+  if (failure2.found) return `${unserved(failure2, catalog)}${remedy(selector, scope, catalog)}`;
+  const alias = why === "no-candidate" ? scope.aliases.mapping(selector) ?? scope.aliases.named(selector.name) : void 0;
   if (alias && alias.origin !== "built-in") {
     const entries = alias.entries();
-    const targets = (0, import_codex_tool_names_shared.quoteAll)(entries.map(({ target }) => target));
-    return `Nothing in ${label} matches the alias ${name}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? "", catalog)}`;
+    const targets = (0, import_text_phrases_shared.quoteAll)(entries.map(({ target }) => target));
+    return `Nothing in ${labelOf2(catalog)} matches the alias ${(0, import_text_phrases_shared.quote)(alias.name)}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? "", catalog)}`;
   }
-  const gone = catalog.whyGone(selector.name);
-  const absent = why === "absent" ? `${name} is not in ${label}.` : `Nothing in ${label} matches the alias ${name}.`;
-  return `${gone ? `According to ${label}, ${name} ${gone}.` : absent}${remedy(selector, scope, catalog)}`;
+  const id = selector.prefix && catalog.hasNamespaces ? selector.target : selector.name;
+  if (catalog.whyGone(id)) return `${absence(id, catalog)}${remedy(selector, scope, catalog)}`;
+  if (alias) return `Nothing in ${labelOf2(catalog)} matches the alias ${name}.${remedy(selector, scope, catalog)}`;
+  const deployment = needsStandIn(id) ? "" : ` If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${(0, import_text_phrases_shared.quote)(id)}}]}.`;
+  return `${absence(id, catalog)}${remedy(selector, scope, catalog)}${deployment}`;
 }
-var usableIds = ({ live }) => live.filter((model) => model.responses === "yes").map(({ id }) => id);
-function nearestIds(name, catalog) {
-  const ids = (0, import_text_excerpt_shared.nearest)((0, import_models_catalog_shared.asId)(name), usableIds(catalog), 3);
-  return ids.length > 0 ? ` The nearest live ids are ${(0, import_codex_tool_names_shared.quoteAll)(ids)}.` : "";
+function explainLocked(failure2, { model }, catalog) {
+  const fact = failure2.found ? unserved(failure2, catalog) : absence(model ?? "", catalog);
+  return `It is locked to ${(0, import_text_phrases_shared.quote)(model ?? "")}. ${fact} Run "codex-roles lock --update", and commit the lock.`;
 }
-function standInFor(name, scope, catalog) {
-  const ofSize = (size) => {
-    const choice = choose((0, import_models_catalog_shared.parseSelector)(size), scope, catalog);
-    return choice.kind === "chosen" ? choice.model.id : void 0;
-  };
-  const luna = () => catalog.best("gpt-*-luna", ({ responses }) => responses === "yes")?.id;
-  const light = /haiku|flash|small|\bmini/i.test(name) ? ofSize("small") ?? luna() : void 0;
-  return light ?? ofSize("large") ?? usableIds(catalog)[0] ?? "large";
+function absence(id, catalog) {
+  const gone = catalog.whyGone(id);
+  return gone ? `According to ${labelOf2(catalog)}, ${(0, import_text_phrases_shared.quote)(id)} ${gone}.` : `${(0, import_text_phrases_shared.quote)(id)} is not in ${labelOf2(catalog)}.`;
+}
+function unserved({ why, found }, catalog) {
+  const id = (0, import_text_phrases_shared.quote)(found?.model.id ?? "");
+  return why === "unserved" ? `According to ${labelOf2(catalog)}, ${id} is not served on /responses, which Codex needs.` : `It is not known from ${labelOf2(catalog)} whether ${id} is served on /responses, which Codex needs.`;
+}
+function foreign({ prefix = "", target }, { provider }, catalog) {
+  const own = import_agents_workflow_settings_shared.PROVIDERS[provider].recorded;
+  const asWholeId = catalog ? "" : ` If all of it is the id, write ${(0, import_text_phrases_shared.quote)(`${own}/${target}`)}.`;
+  return `The prefix ${(0, import_text_phrases_shared.quote)(prefix)} is not this run's provider, ${own}. Change the model, or the provider input.${asWholeId}`;
+}
+function nearestIds(name, { live }) {
+  const usable = live.filter(({ responses, id }) => responses === "yes" && !id.includes("*")).map(({ id }) => id);
+  const ids = (0, import_text_excerpt_shared.nearest)((0, import_models_catalog_shared.asId)(name), usable, 3);
+  return ids.length > 0 ? ` The nearest live ids are ${(0, import_text_phrases_shared.quoteAll)(ids)}.` : "";
 }
 function remedy(selector, scope, catalog) {
-  const { name } = selector;
-  const ids = nearestIds(name, catalog);
-  if ((0, import_models_catalog_shared.isPin)(selector) && scope.aliases.loose(name)) {
-    return `${ids} A pin never becomes another model; write the bare name ${(0, import_codex_tool_names_shared.quote)(name)} to accept one of its family.`;
+  const { name, target } = selector;
+  const ids = nearestIds(catalog.hasNamespaces ? target : name, catalog);
+  if ((0, import_models_catalog_shared.isPin)(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
+    return `${ids} A pin never becomes another model; write the bare name ${(0, import_text_phrases_shared.quote)(name)} to accept one of its family.`;
   }
-  if (!NEEDS_A_STAND_IN.test(name) || (0, import_models_catalog_shared.isPin)(selector)) return ids;
-  const id = standInFor(name, scope, catalog);
-  const asYaml = (text) => /^\w[\w.-]{0,99}$/.test(text) ? text : (0, import_codex_tool_names_shared.quote)(text);
-  return `${ids} To run this agent on another model, add to the step (or pass the last line to --aliases):
-aliases: |
-  ${asYaml((0, import_models_catalog_shared.asId)(name))}: ${asYaml(id)}`;
+  if (!needsStandIn(name)) return ids;
+  const line = aliasLine(standInFor(selector, scope, catalog));
+  return `${ids} To run it on another model, add this line under "aliases:" in codex-roles.yml, or to the aliases input:
+  ${line}`;
 }
 var asWritten = (value) => typeof value === "string" ? value.trim() : JSON.stringify(value ?? "");
-async function resolveModels(requests, source) {
-  let catalog;
-  const known = /* @__PURE__ */ new Map();
-  const preferences = [];
-  for (const { model, scope } of requests) {
-    const options = known.get(scope) ?? /* @__PURE__ */ new Map();
-    known.set(scope, options);
-    const preference = [];
-    for (const selector of selectorsOf(model)) {
-      const key = `${selector.target}?${selector.effort}&${selector.ignored}`;
-      let option = options.get(key);
-      if (!option) {
-        const choice = chooseAtOnce(selector, scope);
-        if (choice || !source) option = { selector, choice: choice ?? chooseUnchecked(selector, scope) };
-        else {
-          catalog ??= await source();
-          option = { selector, choice: choose(selector, scope, catalog), catalog };
-        }
-        options.set(key, option);
-      }
-      preference.push(option);
-    }
-    preferences.push(preference);
-  }
-  const isStuck = (options) => options.every(({ choice }) => choice.kind === "failed" || choice.kind === "inherited" && options.length > 1) && options.some(({ choice }) => deservesRefresh(choice));
-  if (source && preferences.some(isStuck)) {
-    const refreshed = await source();
-    for (const [scope, options] of known) {
-      for (const option of options.values()) {
-        if (!option.catalog) continue;
-        const choice = chooseAgain(option.choice, option.selector, scope, refreshed);
-        if (choice !== option.choice) Object.assign(option, { choice, catalog: refreshed });
-      }
-    }
-  }
-  return requests.map((request, index) => conclude(request, preferences[index] ?? []));
-}
-function selectorsOf(model) {
-  const selectors = (0, import_models_catalog_shared.parsePreference)(model ?? "") ?? [(0, import_models_catalog_shared.parseSelector)("")];
-  return selectors.length > 0 ? selectors : [(0, import_models_catalog_shared.parseSelector)("inherit")];
-}
-function preferred(options) {
+function preferred(candidates) {
   const causeOf = ({ choice }) => choice.kind === "failed" ? choice.cause : void 0;
-  const usable = options.findIndex(({ choice }) => choice.kind !== "failed");
-  const unchecked = options.slice(0, usable < 0 ? void 0 : usable).find((option) => causeOf(option) === "catalog_unavailable" && option.catalog?.complete === false);
-  return options[usable]?.choice.kind === "chosen" ? options[usable] : unchecked ?? options[usable] ?? options[0];
+  const usable = candidates.findIndex(({ choice }) => choice.kind !== "failed");
+  const unchecked = candidates.slice(0, usable < 0 ? void 0 : usable).find((each2) => causeOf(each2) === "catalog_unavailable" && each2.catalog?.complete === false);
+  const first = candidates[usable];
+  return first?.choice.kind === "chosen" ? first : unchecked ?? first ?? candidates[0];
 }
-function conclude(request, options) {
-  const { role, scope, place } = request;
-  const { selector, choice, catalog } = preferred(options);
-  const configured = asWritten(request.model);
-  const keyEffort = request.effort && asWritten(request.effort.value).toLowerCase();
-  const effort = selector.effort ?? keyEffort ?? (choice.kind === "failed" ? void 0 : choice.effort);
+function effortOf({ effort }, { selector, choice }) {
+  const ofAlias = choice.kind === "failed" ? void 0 : choice.effort;
+  return selector.effort ?? (effort && asWritten(effort.value).toLowerCase()) ?? ofAlias;
+}
+function conclude(request, preference, usualEfforts) {
+  const { role, place } = request;
+  const { candidates, key, outdated } = preference;
+  const unresolved = { role, model: null, effort: null };
+  if (outdated) return { ...unresolved, diagnostics: [lockOutdated(request, outdated)] };
+  const candidate = preferred(candidates);
+  const { selector, choice, catalog, locked } = candidate;
+  const effort = effortOf(request, candidate);
   const effortPlace = selector.effort === void 0 && request.effort ? request.effort.place : place;
-  const refusedEffort = effortProblem(role, effort, choice, effortPlace);
+  const refusedEffort = effortProblem(role, effort, choice, usualEfforts, effortPlace);
   const diagnostics = [...ignoredParameters(role, selector, place), ...refusedEffort ? [refusedEffort] : []];
-  const record = (status, model, cause) => ({
-    engine: "codex",
-    role: role.slice(0, 200),
-    configured_model: configured.slice(0, 200),
-    resolved_model: model?.slice(0, 200) ?? null,
-    provider: recordedProvider(selector, scope).slice(0, 200),
-    status,
-    cause
-  });
   if (choice.kind === "failed") {
-    const subject = options.length > 1 ? `None of the models ${(0, import_codex_tool_names_shared.quote)(configured)}` : `The model ${(0, import_codex_tool_names_shared.quote)(configured)}`;
-    const verb = options.length > 1 ? "can be used" : "cannot be used";
-    const message = `${subject} of ${(0, import_codex_tool_names_shared.quote)(role)} ${verb}. ${explain(choice, selector, scope, catalog)}`;
-    diagnostics.push((0, import_diagnostics_shared.error)(choice.cause, message, place));
     return {
-      role,
-      model: null,
-      effort: null,
-      record: record("failed", null, choice.cause),
-      isDead: options.some(
-        (each2) => each2.catalog?.wasAsked && each2.choice.kind === "failed" && each2.choice.why !== "prefix"
-      ),
-      diagnostics
+      ...unresolved,
+      record: recordOf(request, selector, "failed", null, choice.cause),
+      isDead: candidates.some(wasReallyTried),
+      standIn: takesStandIn(candidate, choice) ? standInFor(selector, request.scope, catalog) : void 0,
+      catalog,
+      diagnostics: [...diagnostics, failure(request, candidate, choice, candidates.length > 1)]
     };
   }
-  if (refusedEffort) return { role, model: null, effort: null, diagnostics };
-  if (choice.kind === "inherited") return { role, model: null, effort: effort ?? null, diagnostics };
+  if (refusedEffort) return { ...unresolved, catalog, diagnostics };
+  const model = choice.kind === "chosen" ? choice.model.id : null;
+  const chosen = candidates.length > 1 ? (0, import_models_catalog_shared.withoutEffort)(selector.text) : void 0;
+  const lockEntry = locked ?? (key && { ...key, chosen, model, effort: choice.effort });
+  const resolved = { role, model, effort: effort ?? null, lockEntry, catalog };
+  if (choice.kind === "inherited") return { ...resolved, diagnostics };
   return {
-    role,
-    model: choice.model.id,
-    effort: effort ?? null,
-    record: record(choice.status, choice.model.id, null),
+    ...resolved,
+    record: recordOf(request, selector, choice.status, model, null),
     retiring: choice.model.retirement?.notice,
     diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)]
   };
 }
-function recordedProvider({ prefix }, { provider }) {
-  if (!prefix) return import_agents_workflow_settings_shared.PROVIDERS[provider].recorded;
-  const named = (0, import_agents_workflow_settings_shared.providerNamed)(prefix);
-  return named && prefix !== "github_models" ? import_agents_workflow_settings_shared.PROVIDERS[named].recorded : prefix;
+var FAULTS_OF_FORM = ["foreign", "malformed", "prefix", "needs-catalog"];
+var wasReallyTried = ({ choice, catalog }) => catalog?.wasAsked === true && choice.kind === "failed" && !FAULTS_OF_FORM.includes(choice.why);
+var takesStandIn = ({ selector, catalog, locked }, choice) => selector.target !== "" && !locked && (!isCatalogFault(choice) || catalog?.problem?.kind === "no-key");
+function failure(request, candidate, choice, isList) {
+  const { role, scope, place } = request;
+  const { selector, catalog, locked } = candidate;
+  const configured = (0, import_text_phrases_shared.quote)(asWritten(request.model));
+  const verdict = (ofRole) => isList ? `None of the models ${configured}${ofRole} can be used.` : `The model ${configured}${ofRole} cannot be used.`;
+  if (catalog && isCatalogFault(choice)) {
+    const why2 = whyUnchecked(catalog, locked !== void 0);
+    const message = `${verdict(` of ${(0, import_text_phrases_shared.quote)(role)}`)} It could not be checked ${why2}`;
+    const cause = { message: `Models could not be checked ${why2}`, subject: role };
+    return { ...(0, import_diagnostics_shared.error)(choice.cause, message, place), cause };
+  }
+  const why = locked && catalog ? explainLocked(choice, locked, catalog) : explain(choice, selector, scope, catalog);
+  return shared(import_diagnostics_shared.error, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`);
 }
+function lockOutdated({ role, model, place }, why) {
+  const fix = 'Run "codex-roles lock" with the sources, aliases, model and provider of this run, and commit the lock.';
+  return shared(
+    import_diagnostics_shared.error,
+    "lock_outdated",
+    role,
+    place,
+    (ofRole) => `The model ${(0, import_text_phrases_shared.quote)(asWritten(model))}${ofRole} ${why}. ${fix}`
+  );
+}
+function recordOf({ role, model, scope }, { prefix }, status, resolved, cause) {
+  const named = prefix && status === "failed" ? (0, import_agents_workflow_settings_shared.providerNamed)(prefix) : scope.provider;
+  const provider = named && prefix !== "github_models" ? import_agents_workflow_settings_shared.PROVIDERS[named].recorded : prefix ?? "";
+  return {
+    engine: "codex",
+    role: role.slice(0, 200),
+    configured_model: asWritten(model).slice(0, 200),
+    resolved_model: resolved?.slice(0, 200) ?? null,
+    provider: provider.slice(0, 200),
+    status,
+    cause
+  };
+}
+async function resolveModels(requests, source, lock) {
+  let fetched;
+  const catalog = () => {
+    fetched ??= source?.();
+    return fetched;
+  };
+  const scopes = /* @__PURE__ */ new Map();
+  const preferences = [];
+  for (const { model, scope } of requests) {
+    const { keyOf, known } = scopes.get(scope) ?? { keyOf: lockKeys(scope), known: /* @__PURE__ */ new Map() };
+    scopes.set(scope, { keyOf, known });
+    const written = JSON.stringify(model ?? "");
+    const preference = known.get(written) ?? await prefer(model, keyOf(selectorsOf(model)), scope, catalog, lock);
+    known.set(written, preference);
+    preferences.push(preference);
+  }
+  if (source && preferences.some(isStuck)) {
+    const refreshed = await source();
+    for (const [scope, { known }] of scopes) {
+      for (const preference of known.values()) {
+        preference.candidates = preference.candidates.map((each2) => reconsider(each2, scope, refreshed));
+      }
+    }
+  }
+  const usual = [...import_models_catalog_shared.EFFORTS, ...lock?.efforts ?? []];
+  const resolutions = [];
+  for (const [index, request] of requests.entries()) {
+    const preference = preferences[index];
+    const efforts = needsOtherEfforts(request, preference, usual) ? allEfforts(await catalog()) : [];
+    resolutions.push(conclude(request, preference, [...usual, ...efforts]));
+  }
+  return resolutions;
+}
+function selectorsOf(model, isListed) {
+  const selectors = (0, import_models_catalog_shared.parsePreference)(model ?? "", isListed) ?? [(0, import_models_catalog_shared.parseSelector)("")];
+  return selectors.length > 0 ? selectors : [(0, import_models_catalog_shared.parseSelector)("inherit")];
+}
+async function prefer(model, key, scope, firstCatalog, lock) {
+  if (lock && key) {
+    const entry = entryFor(lock, key);
+    if (!entry) return { key, candidates: [], outdated: whyOutdated(lock, key) };
+    return {
+      key,
+      candidates: [lockedCandidate(model, entry, entry.model === null ? void 0 : await firstCatalog())]
+    };
+  }
+  const needsCatalog = selectorsOf(model).some((selector) => !chooseAtOnce(selector, scope));
+  const catalog = needsCatalog ? await firstCatalog() : void 0;
+  const candidates = selectorsOf(model, (id) => catalog?.exact(id) !== void 0).map((selector) => {
+    const atOnce = chooseAtOnce(selector, scope);
+    if (atOnce || !catalog) return { selector, choice: atOnce ?? chooseUnchecked(selector, scope) };
+    return { selector, choice: choose(selector, scope, catalog), catalog };
+  });
+  return { key, candidates };
+}
+function lockedCandidate(model, locked, catalog) {
+  const selectors = selectorsOf(model, (id) => id === locked.model);
+  const selector = selectors.find(({ text }) => (0, import_models_catalog_shared.withoutEffort)(text) === locked.chosen) ?? selectors[0];
+  return { selector, choice: chooseLocked(locked, selector, catalog), catalog, locked };
+}
+var isStuck = ({ candidates }) => candidates.every(
+  ({ choice }) => choice.kind === "failed" || choice.kind === "inherited" && candidates.length > 1
+) && candidates.some(({ choice }) => deservesRefresh(choice));
+function reconsider(candidate, scope, refreshed) {
+  const { selector, locked } = candidate;
+  if (!candidate.catalog) return candidate;
+  const chooseIn = (catalog) => locked ? chooseLocked(locked, selector, catalog) : choose(selector, scope, catalog);
+  const choice = chooseAgain(candidate.choice, chooseIn, refreshed);
+  return choice === candidate.choice ? candidate : { ...candidate, choice, catalog: refreshed };
+}
+var needsOtherEfforts = (request, { candidates }, usual) => candidates.some((candidate) => {
+  const effort = effortOf(request, candidate);
+  return candidate.choice.kind !== "chosen" && effort !== void 0 && !usual.includes(effort);
+});
+var allEfforts = (catalog) => (0, import_values_shared.unique)(catalog?.live.flatMap(({ efforts = [] }) => efforts) ?? []);
 var isExpression = (value) => /\$\{\{|__GH_AW_/.test(JSON.stringify(value) ?? "");
 function mainRequest({ model }, { workflow }) {
   const main = model === void 0 ? workflow?.model : { value: model, place: void 0 };
@@ -2865,7 +3060,7 @@ function agentRequests({ agents, isEvaluatedLater }, diagnostics) {
     const open = [model, effort].find((field) => field && isExpression(field.value));
     const request = { role: name, model: model?.value, place: model?.place, effort };
     if (!open) return [request];
-    const message = `The ${open === model ? "model" : "effort"} of ${(0, import_codex_tool_names_shared.quote)(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
+    const message = `The ${open === model ? "model" : "effort"} of ${(0, import_text_phrases_shared.quote)(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
     diagnostics.push((isEvaluatedLater ? import_diagnostics_shared.warning : import_diagnostics_shared.error)("expression_not_evaluated", message, open.place));
     return open === model ? [] : [{ ...request, effort: void 0 }];
   });
@@ -3030,7 +3225,7 @@ var hasPrice = (pricing, model) => ratesOf(pricing, model, 0, Date.now()) !== vo
 function withPricing(policy, pricing, models) {
   if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
   const unpriced = (0, import_values_shared.unique)(models.flatMap((model) => model === null || hasPrice(pricing, model) ? [] : model));
-  const message = `max-cost cannot be judged, because no price is known for ${(0, import_codex_tool_names_shared.quoteAll)(unpriced)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
+  const message = `max-cost cannot be judged, because no price is known for ${(0, import_text_phrases_shared.quoteAll)(unpriced)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
   return {
     value: { ...policy, pricing },
     diagnostics: unpriced.length > 0 ? [(0, import_diagnostics_shared.error)("limit_not_judged", message)] : []
@@ -3149,7 +3344,7 @@ var policy_schema_default2 = validate215;
 var schema62 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
 var func2 = Object.prototype.hasOwnProperty;
 var schema7 = { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" };
-var pattern0 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
+var pattern02 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
 function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
@@ -3174,7 +3369,7 @@ function validate22(data, { instancePath = "", parentData, parentDataProperty, r
     }
   }
   if (typeof data === "string") {
-    if (!pattern0.test(data)) {
+    if (!pattern02.test(data)) {
       const err2 = { instancePath, schemaPath: "#/pattern", keyword: "pattern", params: { pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$" } };
       if (vErrors === null) {
         vErrors = [err2];
@@ -3663,7 +3858,7 @@ var OPPOSITES = [
 function hintFor(key, root, path) {
   const keys = keysAt(root, path);
   const below = keys.find((each2) => keysAt(root, [...path, each2]).includes(key));
-  if (below) return ` It can stand under ${(0, import_codex_tool_names_shared.quote)(below)}.`;
+  if (below) return ` It can stand under ${(0, import_text_phrases_shared.quote)(below)}.`;
   if (keysAt(root, []).includes(key)) return " It stands at the top level.";
   const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
   return (0, import_text_excerpt_shared.didYouMean)(
@@ -3674,22 +3869,22 @@ function hintFor(key, root, path) {
 function explain2(problem, { json, subject }) {
   const path = pointerParts(problem.instancePath);
   const node = schemaAt(json, path);
-  const name = path.length > 0 ? (0, import_codex_tool_names_shared.quote)(path.join(".")) : subject;
+  const name = path.length > 0 ? (0, import_text_phrases_shared.quote)(path.join(".")) : subject;
   if (problem.keyword === "additionalProperties") {
     const key = String(problem.params.additionalProperty);
     const hint = hintFor(key, json, path);
-    return { path: [...path, key], message: `${subject} has no key ${(0, import_codex_tool_names_shared.quote)(key)} here.${hint}` };
+    return { path: [...path, key], message: `${subject} has no key ${(0, import_text_phrases_shared.quote)(key)} here.${hint}` };
   }
   if (problem.keyword === "required") {
     return {
       path: [...path, problem.params.missingProperty],
-      message: `${name} needs the key ${(0, import_codex_tool_names_shared.quote)(problem.params.missingProperty)}.`
+      message: `${name} needs the key ${(0, import_text_phrases_shared.quote)(problem.params.missingProperty)}.`
     };
   }
   return { path, message: `${name} must be ${(0, import_values_shared.asText)(node.$comment) ?? expectation(problem, node)}.` };
 }
 function expectation({ keyword, params }, node) {
-  if (node.enum) return `one of ${(0, import_codex_tool_names_shared.quoteAll)((0, import_values_shared.asList)(node.enum).map(String))}`;
+  if (node.enum) return `one of ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.asList)(node.enum).map(String))}`;
   if (keyword === "minimum") return `${params.limit} or more`;
   if (keyword === "exclusiveMinimum") return `more than ${params.limit}`;
   if (keyword === "maximum") return `${params.limit} or less`;
@@ -3706,7 +3901,7 @@ function admits(rule, tool) {
 }
 var ruleAgainst = ({ allow, deny }, tool) => deny.find((rule) => namesTool(rule.tools, tool)) ?? allow.find((rule) => !admits(rule, tool));
 var MOST_NAMES = 50;
-var listed = (noun, names) => names.length > 0 ? [`${noun} ${(0, import_codex_tool_names_shared.quoteAll)(names, MOST_NAMES)}`] : [];
+var listed = (noun, names) => names.length > 0 ? [`${noun} ${(0, import_text_phrases_shared.quoteAll)(names, MOST_NAMES)}`] : [];
 function describeAllowed(rule) {
   const shell = hasFullShell(rule) ? ["any shell command"] : [
     ...rule.readingCommands ? ["the shell's reading commands"] : [],
@@ -3873,7 +4068,7 @@ function readToolList(value) {
 }
 var readDeniedTools = (value) => (0, import_values_shared.isMapping)(value) ? Object.keys(value).filter((name) => !isSwitch(value[name], OFF)) : entriesOf(value);
 var NOT_SHELL = ["read", "edit", "web", "spawn"];
-var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${(0, import_codex_tool_names_shared.quoteAll)(entries, 5)}.`] : [];
+var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${(0, import_text_phrases_shared.quoteAll)(entries, 5)}.`] : [];
 var entriesOf2 = (list) => list.map(({ entry }) => entry);
 function allowing(key, list) {
   const { whole: whole2, scoped, unknown } = list;
@@ -3934,7 +4129,7 @@ function turnLimit(key, value) {
   if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
   const maxToolCalls = Number(text);
   const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
-  return { key, maxToolCalls, holds: `At most ${(0, import_codex_tool_names_shared.count)(maxToolCalls, "tool call")} for each worker.`, gaps };
+  return { key, maxToolCalls, holds: `At most ${(0, import_text_phrases_shared.count)(maxToolCalls, "tool call")} for each worker.`, gaps };
 }
 var readOnly = (key) => ({
   key,
@@ -3988,10 +4183,10 @@ function hintFor2(entry) {
   if (entry.includes("(") && !entry.endsWith(")")) return "its bracket is not closed. Put the whole item in quotes";
   const meaning = meaningOf(entry);
   if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
-  if (meaning.kind === "tools") return `Codex reports that as ${(0, import_codex_tool_names_shared.quoteAll)(meaning.tools)}`;
+  if (meaning.kind === "tools") return `Codex reports that as ${(0, import_text_phrases_shared.quoteAll)(meaning.tools)}`;
   const { name } = splitScope(entry);
   const near = import_codex_tool_names_shared.KNOWN_TOOLS.find((tool) => (0, import_text_excerpt_shared.editDistance)(name, tool) <= 2);
-  return near ? `Codex reports no such tool. The nearest is ${(0, import_codex_tool_names_shared.quote)(near)}` : `Codex is not known to report such a tool. It has "${import_codex_tool_names_shared.SHELL_TOOL}", "${import_codex_tool_names_shared.EDIT_TOOL}" and "${import_codex_tool_names_shared.MCP_PREFIX}<server>__<tool>"`;
+  return near ? `Codex reports no such tool. The nearest is ${(0, import_text_phrases_shared.quote)(near)}` : `Codex is not known to report such a tool. It has "${import_codex_tool_names_shared.SHELL_TOOL}", "${import_codex_tool_names_shared.EDIT_TOOL}" and "${import_codex_tool_names_shared.MCP_PREFIX}<server>__<tool>"`;
 }
 function readPolicyEntry(entry, use) {
   const { name, scope } = splitScope(entry);
@@ -4001,7 +4196,7 @@ function readPolicyEntry(entry, use) {
     return problem ? { problem } : { command: scope };
   }
   if (use === "deny" && (0, import_codex_tool_names_shared.isMultiAgentTool)(entry.toLowerCase())) {
-    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${(0, import_codex_tool_names_shared.quote)(`*${entry}`)}` };
+    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${(0, import_text_phrases_shared.quote)(`*${entry}`)}` };
   }
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
@@ -4011,7 +4206,7 @@ function readPolicyEntry(entry, use) {
 var readEntries = (entries, use) => entries.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, use) }));
 var toolsIn = (entries) => (0, import_values_shared.unique)(entries.flatMap(({ tool }) => tool ?? []));
 var commandsIn = (entries) => (0, import_values_shared.unique)(entries.flatMap(({ command }) => command ?? []));
-var gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${(0, import_codex_tool_names_shared.quote)(value)}: ${problem}.` : []);
+var gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${(0, import_text_phrases_shared.quote)(value)}: ${problem}.` : []);
 function allowRequests(isReadOnly, entries) {
   if (!entries) {
     const key2 = "read-only";
@@ -4032,7 +4227,7 @@ function allowRequests(isReadOnly, entries) {
     return [{ ...request, rulesOut: { edits: !edits, web: !web } }];
   }
   const undone = edits || hasFullShell(allow);
-  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${(0, import_codex_tool_names_shared.quote)(edits ? import_codex_tool_names_shared.EDIT_TOOL : import_codex_tool_names_shared.SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [] };
+  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${(0, import_text_phrases_shared.quote)(edits ? import_codex_tool_names_shared.EDIT_TOOL : import_codex_tool_names_shared.SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [] };
   return [readOnly2, request];
 }
 function denyRequest(entries) {
@@ -4052,10 +4247,10 @@ function denyRequest(entries) {
 function problemsOf(allowed, denied) {
   return [
     ...allowed.flatMap(
-      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("unknown_tool", `Allowing ${(0, import_codex_tool_names_shared.quote)(value)} grants nothing: ${problem}.`, place) : []
+      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("unknown_tool", `Allowing ${(0, import_text_phrases_shared.quote)(value)} grants nothing: ${problem}.`, place) : []
     ),
     ...denied.flatMap(
-      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("policy_not_enforced", `Denying ${(0, import_codex_tool_names_shared.quote)(value)} does not hold: ${problem}.`, place) : []
+      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("policy_not_enforced", `Denying ${(0, import_text_phrases_shared.quote)(value)} does not hold: ${problem}.`, place) : []
     )
   ];
 }
@@ -4127,8 +4322,8 @@ var declaredBy = ({ name, restrictions, place }) => agentRequests2(restrictions)
 }));
 var unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
 var withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
-var keysOf = (requests) => (0, import_codex_tool_names_shared.quoteAll)((0, import_values_shared.unique)(requests.map(({ key }) => key)).sort());
-var agentsOf = (requests) => (0, import_codex_tool_names_shared.count)((0, import_values_shared.unique)(requests.map(({ role }) => role)).length, "agent");
+var keysOf = (requests) => (0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(requests.map(({ key }) => key)).sort());
+var agentsOf = (requests) => (0, import_text_phrases_shared.count)((0, import_values_shared.unique)(requests.map(({ role }) => role)).length, "agent");
 function restrictionsNotApplied(requests, enforces) {
   const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
   const [first] = unmet;
@@ -4147,7 +4342,7 @@ function unknownTools(requests) {
   const [first] = affected;
   if (!first) return [];
   const names = (0, import_values_shared.unique)(affected.flatMap(({ unknown = [] }) => unknown));
-  const message = `Unknown tool names grant and deny nothing: ${(0, import_codex_tool_names_shared.quoteAll)(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
+  const message = `Unknown tool names grant and deny nothing: ${(0, import_text_phrases_shared.quoteAll)(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
   return [(0, import_diagnostics_shared.warning)("unknown_tool", message, first.place)];
 }
 function hookNeeded(requests, { roles, enforcesDeclared }) {
@@ -4230,12 +4425,12 @@ function dollars(value) {
 }
 function readPrice(model, price, { placeOf }, diagnostics) {
   const refuse = (problem, ...key) => {
-    diagnostics.push((0, import_diagnostics_shared.error)("invalid_prices", `The price of ${(0, import_codex_tool_names_shared.quote)(model)} ${problem}`, placeOf(model, ...key)));
+    diagnostics.push((0, import_diagnostics_shared.error)("invalid_prices", `The price of ${(0, import_text_phrases_shared.quote)(model)} ${problem}`, placeOf(model, ...key)));
     return void 0;
   };
   if (!(0, import_values_shared.isMapping)(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`);
   const strangers = Object.keys(price).filter((key) => !KEYS.includes(key));
-  for (const key of strangers) refuse(`has no key ${(0, import_codex_tool_names_shared.quote)(key)}.${(0, import_text_excerpt_shared.didYouMean)(key, KEYS)} It takes ${EXAMPLE}.`, key);
+  for (const key of strangers) refuse(`has no key ${(0, import_text_phrases_shared.quote)(key)}.${(0, import_text_excerpt_shared.didYouMean)(key, KEYS)} It takes ${EXAMPLE}.`, key);
   const [input, cached, output] = KEYS.map((key) => {
     if (key in price) {
       const problem = `needs a plain number of dollars for a million tokens under "${key}", such as 0.75.`;
@@ -4322,7 +4517,7 @@ function findFiles(patterns, project) {
 }
 var matchesNothing = (patterns) => (0, import_diagnostics_shared.error)(
   "file_not_found",
-  `${patterns.map((pattern) => (0, import_codex_tool_names_shared.quote)(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
+  `${patterns.map((pattern) => (0, import_text_phrases_shared.quote)(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
 );
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
@@ -4367,7 +4562,7 @@ function walk2(start, matches, maxDepth, search) {
       const { real } = project.locate(path, boundary);
       if (trail.some((folder) => (0, import_codex_tool_names_shared.isWithin)(real, folder))) {
         const file = project.label(path);
-        const message = `${(0, import_codex_tool_names_shared.quote)(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
+        const message = `${(0, import_text_phrases_shared.quote)(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
         throw new import_diagnostics_shared.Refusal("symlink_loop", message, { file });
       }
       followed.add(link);
@@ -4420,11 +4615,11 @@ function whyTextIsNoAgent(file, patterns, source) {
   const fields = (0, import_diagnostics_shared.unlessRefused)(() => (0, import_agents_workflow_settings_shared.readFrontmatter)(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
-var skipped = (file, cause) => (0, import_diagnostics_shared.warning)("file_skipped", `${(0, import_codex_tool_names_shared.quote)(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
+var skipped = (file, cause) => (0, import_diagnostics_shared.warning)("file_skipped", `${(0, import_text_phrases_shared.quote)(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
 function readAgentFiles(patterns, project) {
   const { value = [], diagnostics } = (0, import_diagnostics_shared.collect)((sink) => readAll(patterns, project, sink));
   if (patterns.length === 0 || value.length > 0 || (0, import_diagnostics_shared.hasErrors)(diagnostics)) return { value, diagnostics };
-  const nothing = (0, import_diagnostics_shared.error)("file_not_found", `${(0, import_codex_tool_names_shared.quoteAll)(patterns)} matches no agent file. Check the path.`);
+  const nothing = (0, import_diagnostics_shared.error)("file_not_found", `${(0, import_text_phrases_shared.quoteAll)(patterns)} matches no agent file. Check the path.`);
   return { value, diagnostics: [...diagnostics, nothing] };
 }
 function readAll(patterns, project, diagnostics) {
@@ -4434,13 +4629,13 @@ function readAll(patterns, project, diagnostics) {
   };
   const found = (0, import_diagnostics_shared.take)(diagnostics, findFiles(patterns, project));
   const files = found.filter((file) => !isSkipped(file, whyNameIsNoAgent(file, patterns)));
-  (0, import_values_shared.enforce)(import_values_shared.LIMITS.agents, files.length);
+  (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.agents, files.length);
   let size = 0;
   return files.flatMap((file) => {
     const source = (0, import_diagnostics_shared.attempt)(diagnostics, () => project.read(file));
     if (!source || isSkipped(file, whyTextIsNoAgent(file, patterns, source))) return [];
     size += source.text.length;
-    (0, import_values_shared.enforce)(import_values_shared.LIMITS.allAgents, size);
+    (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.allAgents, size);
     return (0, import_diagnostics_shared.attempt)(diagnostics, () => readAgentFile(source, diagnostics)) ?? [];
   });
 }
@@ -4458,7 +4653,7 @@ function readAgentFile(source, diagnostics) {
 var BUILT_IN_ROLES = ["default", "explorer", "worker"];
 var DESCRIPTIONS_BUDGET = 32e3;
 function validateAgents(declarations) {
-  if (declarations.length > import_values_shared.LIMITS.agents.max) return { value: [], diagnostics: [(0, import_values_shared.pastLimit)(import_values_shared.LIMITS.agents).diagnostic] };
+  if (declarations.length > import_limits_shared.LIMITS.agents.max) return { value: [], diagnostics: [(0, import_limits_shared.pastLimit)(import_limits_shared.LIMITS.agents).diagnostic] };
   const diagnostics = [];
   const sorted = declarations.toSorted(
     (a, b) => (0, import_values_shared.compareText)(a.name, b.name) || (0, import_values_shared.compareText)(a.place.file, b.place.file)
@@ -4472,9 +4667,9 @@ function validateAgents(declarations) {
 }
 function* problemsOf2(declaration, previous) {
   const { place, instructions, description, expression } = declaration;
-  const name = (0, import_codex_tool_names_shared.quote)(declaration.name);
+  const name = (0, import_text_phrases_shared.quote)(declaration.name);
   if (previous?.name === declaration.name) {
-    const message = `The agent ${name} is also declared at ${(0, import_codex_tool_names_shared.quote)((0, import_codex_tool_names_shared.where)(previous.place))}. Rename or exclude one.`;
+    const message = `The agent ${name} is also declared at ${(0, import_text_phrases_shared.quote)((0, import_text_phrases_shared.where)(previous.place))}. Rename or exclude one.`;
     yield (0, import_diagnostics_shared.error)("duplicate_name", message, place);
   }
   if (declaration.name.toLowerCase() === "main") {
@@ -4503,7 +4698,7 @@ function firstSentence(instructions) {
   const prose = head.replace(/^#+[ \t].*$/gm, "").trim() || head.replace(/^#+[ \t]+/, "");
   const [paragraph = ""] = prose.split(/\n\s*\n/);
   const sentence = /^.*?([.!?](?=\s|$)|[\u3002\uff01\uff1f])/s.exec(paragraph)?.[0] ?? paragraph;
-  return (0, import_codex_tool_names_shared.clip)(sentence.replace(/\s+/g, " ").trim(), 300);
+  return (0, import_text_phrases_shared.clip)(sentence.replace(/\s+/g, " ").trim(), 300);
 }
 function descriptionsTooLong(agents) {
   const bytes = (0, import_values_shared.sum)(agents.map((agent) => Buffer.byteLength(agent.description)));
@@ -4546,15 +4741,15 @@ function exclusionOf({ value: workflow, diagnostics }, provider) {
     if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
     return { reason: "an import that may name its engine cannot be read", doubts: lostImports };
   }
-  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_codex_tool_names_shared.quote)(engine)}` };
+  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_text_phrases_shared.quote)(engine)}` };
   if (provider === void 0) return void 0;
   if (written && !(0, import_agents_workflow_settings_shared.providerNamed)(written.value)) {
-    const name = (0, import_codex_tool_names_shared.quote)(written.value);
+    const name = (0, import_text_phrases_shared.quote)(written.value);
     const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
     return { reason: `its provider is ${name}`, doubts: [(0, import_diagnostics_shared.warning)("unsupported_provider", message, written.place)] };
   }
   const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
-  return own === provider ? void 0 : { reason: `its provider is ${(0, import_codex_tool_names_shared.quote)(own)}` };
+  return own === provider ? void 0 : { reason: `its provider is ${(0, import_text_phrases_shared.quote)(own)}` };
 }
 var AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
 function readSources(config, host) {
@@ -4595,7 +4790,7 @@ function oneTeam(config, host, path, diagnostics) {
     diagnostics.push(
       (0, import_diagnostics_shared.warning)(
         "file_skipped",
-        `${(0, import_codex_tool_names_shared.quote)(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
+        `${(0, import_text_phrases_shared.quote)(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
         { file }
       )
     );
@@ -4608,7 +4803,7 @@ function oneTeam(config, host, path, diagnostics) {
   );
   const written = workflow?.provider;
   if (teams.length > 0 && !config.provider && written && !(0, import_agents_workflow_settings_shared.providerNamed)(written.value)) {
-    const message = `Codex has no provider ${(0, import_codex_tool_names_shared.quote)(written.value)}. Set the provider input to openai or github.`;
+    const message = `Codex has no provider ${(0, import_text_phrases_shared.quote)(written.value)}. Set the provider input to openai or github.`;
     diagnostics.push((0, import_diagnostics_shared.error)("unsupported_provider", message, written.place));
   }
   return { teams, provider, home, workflowCount: Number(workflow !== void 0), notChecked: [] };

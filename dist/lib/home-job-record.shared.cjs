@@ -38,6 +38,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
@@ -334,7 +335,7 @@ var Home = class {
   refuseEscapingLinks() {
     for (const file of [this.agents, this.own, this.markdown]) {
       if (!(0, import_codex_tool_names_shared.entryAt)(file)?.isSymbolicLink() || (0, import_codex_tool_names_shared.isWithin)(this.path, (0, import_codex_tool_names_shared.realPath)(file))) continue;
-      const message = `${(0, import_codex_tool_names_shared.quote)(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there. Make it a folder, or choose another codex-home.`;
+      const message = `${(0, import_text_phrases_shared.quote)(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there. Make it a folder, or choose another codex-home.`;
       throw new import_diagnostics_shared.Refusal("outside_home", message, { file });
     }
   }
@@ -351,7 +352,7 @@ var LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
 var PATIENCE_MS = 5e3;
 var inUse = (home, holder) => new import_diagnostics_shared.Refusal(
   "home_in_use",
-  `The Codex home ${(0, import_codex_tool_names_shared.quote)(home.path, 1e3)} is held by ${holder}. Wait for it, or give this run its own codex-home.`
+  `The Codex home ${(0, import_text_phrases_shared.quote)(home.path, 1e3)} is held by ${holder}. Wait for it, or give this run its own codex-home.`
 );
 function statusOf(pid) {
   try {
@@ -425,7 +426,7 @@ ${(0, import_stringify.default)(fields)}`;
   const compact = `${ROLE_HEADER}
 ${(0, import_codex_tool_names_shared.stringify)(fields)}`;
   if (survives(compact)) return compact;
-  const message = `The text of ${(0, import_codex_tool_names_shared.quote)(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
+  const message = `The text of ${(0, import_text_phrases_shared.quote)(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
   throw new import_diagnostics_shared.Refusal("unwritable_text", message, place);
 }
 var slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";

@@ -25,7 +25,8 @@ __export(stdin_exports, {
   isPin: () => isPin,
   matchesWildcard: () => matchesWildcard,
   parsePreference: () => parsePreference,
-  parseSelector: () => parseSelector
+  parseSelector: () => parseSelector,
+  withoutEffort: () => withoutEffort
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_values_shared = require("./values.shared.cjs");
@@ -55,12 +56,20 @@ function parseSelector(text) {
   const effort = parameters.findLast(([key]) => key === "effort")?.[1];
   const ignored = parameters.map(([key]) => key).filter((key) => key !== "effort");
   const parts = rest === void 0 ? { name: first } : { prefix: first.toLowerCase(), name: rest };
-  return { target, ...parts, effort: effort?.trim().toLowerCase(), ignored };
+  return { text: text.trim(), target, ...parts, effort: effort?.trim().toLowerCase(), ignored };
 }
-function parsePreference(value) {
+var FINAL_EFFORT = /\?effort=[\w-]*$/;
+var withoutEffort = (text) => text.replace(FINAL_EFFORT, "");
+function parsePreference(value, isListed = (_id) => false) {
   const items = [value].flat();
   if (items.length === 0 || !items.every((item) => typeof item === "string")) return void 0;
-  return items.flatMap((item) => item.split("|")).map((item) => item.trim().replace(/^(["'])(.*)\1$/, "$2")).filter((item) => item !== "").map(parseSelector);
+  const whole = (text) => {
+    const id = withoutEffort(text);
+    if (!/[|?]/.test(id) || !isListed(id)) return void 0;
+    return { ...parseSelector(text.slice(id.length)), text, target: id, name: id };
+  };
+  const split = (text) => text.split("|").map((part) => part.trim().replace(/^(["'])(.*)\1$/, "$2")).filter((part) => part !== "").map((part) => whole(part) ?? parseSelector(part));
+  return items.flatMap((item) => whole(item.trim()) ?? split(item));
 }
 function asId(name) {
   const bracket = name.endsWith(")") ? name.indexOf("(") : -1;
@@ -77,8 +86,11 @@ var NoCatalog = class extends Error {
 };
 var SUPPORT_RANK = { yes: 0, unknown: 1, no: 2 };
 var Catalog = class {
-  constructor(label, { models, complete, problem }) {
+  constructor(label, { models, complete, problem, hidesRetirement, listsBaseModels }, publicListOf) {
     this.label = label;
+    this.publicListOf = publicListOf;
+    this.hidesRetirement = hidesRetirement;
+    this.listsBaseModels = listsBaseModels;
     this.complete = complete;
     this.problem = problem;
     const sorted = models.toSorted(
@@ -95,9 +107,12 @@ var Catalog = class {
     }
   }
   label;
+  publicListOf;
   live = [];
   complete;
   problem;
+  hidesRetirement;
+  listsBaseModels;
   byId = /* @__PURE__ */ new Map();
   byLowerId = /* @__PURE__ */ new Map();
   gone = /* @__PURE__ */ new Map();
@@ -107,13 +122,19 @@ var Catalog = class {
   exact(id) {
     return this.byId.get(id);
   }
-  /** In any letter case, and by display name. */
+  /** In any letter case, and by display name. Ollama serves `llama3:latest` as `llama3` too. */
   loose(name) {
-    return this.byId.get(name) ?? this.byLowerId.get(name.toLowerCase()) ?? this.byLowerId.get(asId(name));
+    const lower = name.toLowerCase();
+    const byLower = (id) => this.byLowerId.get(id);
+    return this.byId.get(name) ?? byLower(lower) ?? byLower(asId(name)) ?? byLower(`${lower}:latest`);
   }
   /** Why a listed model is not live. */
   whyGone(name) {
-    return this.gone.get(asId(name))?.retirement?.notice;
+    return (this.gone.get(name.toLowerCase()) ?? this.gone.get(asId(name)))?.retirement?.notice;
+  }
+  /** Whether ids are like `acme/coder`, so that what stands before a slash need not be a provider. */
+  get hasNamespaces() {
+    return this.live.some(({ id }) => id.includes("/"));
   }
   /** The best match of a glob, by gh-aw's ranking. A tie keeps the catalog's order. */
   best(glob, isEligible) {

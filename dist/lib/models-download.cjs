@@ -27,11 +27,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  download: () => download
+  download: () => download,
+  readBody: () => readBody,
+  send: () => send
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
+var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_http = __toESM(require("node:http"));
 var import_node_https = __toESM(require("node:https"));
@@ -19720,7 +19723,7 @@ async function follow({ url: start, headers, hasKey }, signal, deadline) {
   let retries = 0;
   let redirects = 0;
   for (; ; ) {
-    const response = await get(url, url.origin === start.origin ? headers : {}, signal);
+    const response = await send(url, url.origin === start.origin ? headers : {}, signal);
     const status = response.statusCode ?? 0;
     if (status >= 200 && status < 300) return readBody(response);
     response.destroy();
@@ -19752,18 +19755,19 @@ function retryAfter({ headers }) {
   const wait = /^\d+$/.test(value) ? Number(value) * 1e3 : Date.parse(value) - Date.now();
   return Number.isNaN(wait) ? void 0 : Math.max(0, wait);
 }
-function get(url, headers, signal) {
+function send(url, headers, signal, body) {
   const agent = new HttpClient().getAgent(url.href);
   if (agent.proxyOptions) agent.proxyOptions.signal = signal;
   const isHttps = url.protocol === "https:";
   const options = {
+    method: body === void 0 ? "GET" : "POST",
     agent,
     signal,
     defaultPort: isHttps ? 443 : 80,
     headers: { accept: "application/json", "user-agent": `codex-roles/${"1.0.0"}`, ...headers }
   };
   return new Promise((resolve, reject) => {
-    (isHttps ? import_node_https.default : import_node_http.default).get(url, options, resolve).on("error", reject);
+    (isHttps ? import_node_https.default : import_node_http.default).request(url, options, resolve).on("error", reject).end(body);
   });
 }
 async function readBody(response) {
@@ -19771,7 +19775,7 @@ async function readBody(response) {
   let size = 0;
   for await (const chunk of response) {
     size += chunk.length;
-    (0, import_values_shared.enforce)(import_values_shared.LIMITS.catalog, size);
+    (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.catalog, size);
     chunks.push(chunk);
   }
   return Buffer.concat(chunks);

@@ -29,6 +29,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
@@ -47,7 +48,7 @@ function* disabledFeatures(configs, run) {
   for (const { values, place } of configs) {
     const features = (0, import_values_shared.asMapping)(values.features);
     const agents = (0, import_values_shared.asMapping)(values.agents);
-    const among = (settings) => Object.keys(settings).filter((setting) => settings[setting]).map((setting) => `${setting} in ${(0, import_codex_tool_names_shared.quote)(place.file, 1e3)}`);
+    const among = (settings) => Object.keys(settings).filter((setting) => settings[setting]).map((setting) => `${setting} in ${(0, import_text_phrases_shared.quote)(place.file, 1e3)}`);
     const hooksOff = among({
       "features.hooks = false": features.hooks === false,
       "features.codex_hooks = false": features.codex_hooks === false,
@@ -77,7 +78,7 @@ function* overriddenHeirs(roles, configs) {
   for (const { values, place } of configs) {
     const model = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(values.agents).default_subagent_model);
     if (!model || heirs.length === 0) continue;
-    const message = `agents.default_subagent_model runs ${(0, import_codex_tool_names_shared.quoteAll)(heirs)} on ${(0, import_codex_tool_names_shared.quote)(model)}, and verify fails unless that is the parent's model. Remove the setting, or declare a model.`;
+    const message = `agents.default_subagent_model runs ${(0, import_text_phrases_shared.quoteAll)(heirs)} on ${(0, import_text_phrases_shared.quote)(model)}, and verify fails unless that is the parent's model. Remove the setting, or declare a model.`;
     yield (0, import_diagnostics_shared.warning)("role_may_be_overridden", message, place);
   }
 }
@@ -133,8 +134,8 @@ function shadowedRoles(roles, definitions) {
   return definitions.flatMap(({ name, place, kind }) => {
     const role = byName.get(name);
     if (!role) return [];
-    const subject = `The role ${(0, import_codex_tool_names_shared.quote)(name)} is also defined by`;
-    const file = (0, import_codex_tool_names_shared.quote)((0, import_codex_tool_names_shared.where)(place), 1e3);
+    const subject = `The role ${(0, import_text_phrases_shared.quote)(name)} is also defined by`;
+    const file = (0, import_text_phrases_shared.quote)((0, import_text_phrases_shared.where)(place), 1e3);
     const fix = "Remove or rename one of them.";
     if (kind === "profile") {
       return (0, import_diagnostics_shared.warning)(

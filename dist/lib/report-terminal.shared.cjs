@@ -65,7 +65,9 @@ var import_severities_shared = require("./severities.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
 var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
+var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_fs = require("node:fs");
@@ -159,7 +161,7 @@ var Given = class {
     const choice = choices.find((each) => each === value?.toLowerCase());
     if (value === void 0 || choice) return choice;
     return this.misuse(
-      `${name} must be one of ${choices.join(", ")}, not ${(0, import_codex_tool_names_shared.quote)(value)}.${(0, import_text_excerpt_shared.didYouMean)(value, [...choices])}`
+      `${name} must be one of ${choices.join(", ")}, not ${(0, import_text_phrases_shared.quote)(value)}.${(0, import_text_excerpt_shared.didYouMean)(value, [...choices])}`
     );
   }
 };
@@ -206,7 +208,7 @@ async function readConfig(request, environment) {
 function projectOf(given, request, { variables }) {
   const named = given.path("working-directory");
   const directory = (0, import_node_path.resolve)(request.directory, named ?? ".");
-  if (named && !(0, import_codex_tool_names_shared.isFolder)(directory)) given.misuse(`working-directory ${(0, import_codex_tool_names_shared.quote)(directory, 1e3)} is not a folder.`);
+  if (named && !(0, import_codex_tool_names_shared.isFolder)(directory)) given.misuse(`working-directory ${(0, import_text_phrases_shared.quote)(directory, 1e3)} is not a folder.`);
   return new import_text_excerpt_shared.Project(directory, variables.GITHUB_WORKSPACE);
 }
 function codesIn(given, name) {
@@ -219,7 +221,7 @@ function homeOf({ engineSettings }, paths) {
   const named = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(env).CODEX_HOME);
   if (named === void 0) return (0, import_values_shared.isOff)(durable) ? paths.defaultHome : paths.durableHome;
   if ((0, import_node_path2.isAbsolute)(named) && !named.includes("$")) return named;
-  const message = `engine.env.CODEX_HOME is ${(0, import_codex_tool_names_shared.quote)(named)}, which is not evaluated here. Give the same path as codex-home.`;
+  const message = `engine.env.CODEX_HOME is ${(0, import_text_phrases_shared.quote)(named)}, which is not evaluated here. Give the same path as codex-home.`;
   throw new import_diagnostics_shared.Refusal("expression_not_evaluated", message, engineSettings?.place);
 }
 var engineConfig = (workflow, place) => (0, import_codex_tool_names_shared.parseConfig)((0, import_values_shared.asText)(workflow?.engineSettings?.value.config) ?? "", place);
@@ -255,9 +257,9 @@ var stagedNames = (folder) => (0, import_codex_tool_names_shared.markdownIn)(fol
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
   const files = new Map(folders.flatMap(import_codex_tool_names_shared.markdownIn).map((path) => [(0, import_node_path5.basename)(path, ".md"), path]));
-  (0, import_values_shared.enforce)(import_values_shared.LIMITS.agents, files.size);
+  (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
-    const message = `The source declares ${(0, import_codex_tool_names_shared.quote)(name)}, but gh-aw staged no such agent in ${(0, import_codex_tool_names_shared.quote)(folders.at(-1) ?? "", 1e3)}. Recompile the workflow, and put this step under pre-agent-steps.`;
+    const message = `The source declares ${(0, import_text_phrases_shared.quote)(name)}, but gh-aw staged no such agent in ${(0, import_text_phrases_shared.quote)(folders.at(-1) ?? "", 1e3)}. Recompile the workflow, and put this step under pre-agent-steps.`;
     diagnostics.push((0, import_diagnostics_shared.error)("agent_not_staged", message, place));
   }
   const byName = new Map(source.map((declared) => [declared.name, declared]));
@@ -284,7 +286,7 @@ function findSource(paths, variables, project) {
   const { GITHUB_WORKFLOW_REF = "", GITHUB_WORKSPACE, GITHUB_REPOSITORY } = variables;
   const id = (0, import_values_shared.asText)((0, import_values_shared.asMapping)((0, import_codex_tool_names_shared.readJsonIfAny)(paths.info)).workflow_id);
   const recorded = id?.includes("/") ? id : void 0;
-  const identity = recorded ? `its workflow_id (${(0, import_codex_tool_names_shared.quote)(recorded)})` : `GITHUB_WORKFLOW_REF (${(0, import_codex_tool_names_shared.quote)(GITHUB_WORKFLOW_REF)})`;
+  const identity = recorded ? `its workflow_id (${(0, import_text_phrases_shared.quote)(recorded)})` : `GITHUB_WORKFLOW_REF (${(0, import_text_phrases_shared.quote)(GITHUB_WORKFLOW_REF)})`;
   const [, repository = "", stem] = COMPILED.exec(recorded ?? GITHUB_WORKFLOW_REF) ?? [];
   const checkedOut = GITHUB_REPOSITORY ?? GITHUB_WORKFLOW_REF.split("/", 2).join("/");
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
@@ -524,13 +526,13 @@ function commaLines(items, width) {
   return lines;
 }
 var namesOf = (names, most) => listOf(
-  names.map((name) => (0, import_codex_tool_names_shared.clip)(name, 60)),
+  names.map((name) => (0, import_text_phrases_shared.clip)(name, 60)),
   most
 );
 var MOST_PLACES = 50;
 function subjectAndPlace({ cause, file, line }) {
-  const subject = cause && (0, import_codex_tool_names_shared.clip)(cause.subject, 100);
-  const place = file && (0, import_codex_tool_names_shared.where)({ file: (0, import_codex_tool_names_shared.clip)(file, 200), line });
+  const subject = cause && (0, import_text_phrases_shared.clip)(cause.subject, 100);
+  const place = file && (0, import_text_phrases_shared.where)({ file: (0, import_text_phrases_shared.clip)(file, 200), line });
   return subject && place ? `${subject} (${place})` : subject || place || "";
 }
 function fold(first, group) {
@@ -576,7 +578,7 @@ function endingOf({ status, limited, retried }) {
   return `${status === "completed" ? "" : `${status}, `}cut short by ${limited}`;
 }
 function failuresOf(workers) {
-  const reasonOf = ({ reason }) => (0, import_codex_tool_names_shared.clip)(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
+  const reasonOf = ({ reason }) => (0, import_text_phrases_shared.clip)(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
   const troubled = workers.filter((worker) => toneOf(worker) !== "good");
   const groups = (0, import_values_shared.groupBy)(troubled, (worker) => `${endingOf(worker)} ${withoutIncidentals(reasonOf(worker))}`);
   return [...groups.values()].flatMap(
@@ -586,7 +588,7 @@ function failuresOf(workers) {
       tone: toneOf(first),
       roles: namesOf((0, import_values_shared.unique)(group.map(roleOf)), 5),
       // A request id is what the provider's support asks for, so it stays where there is only one.
-      reason: (0, import_codex_tool_names_shared.clip)(
+      reason: (0, import_text_phrases_shared.clip)(
         (0, import_values_shared.unique)(group.map(reasonOf)).length > 1 ? withoutIncidentals(reasonOf(first)) : reasonOf(first),
         400
       )
@@ -601,20 +603,20 @@ var STATUSES = {
 function sharedLimits(roles) {
   const namesakes = (0, import_values_shared.groupBy)(roles, ({ name }) => name);
   const held = roles.flatMap(({ name, source, limits: limits2 = [] }) => {
-    const role = (0, import_codex_tool_names_shared.clip)(name, 100) + (namesakes.get(name)?.length === 1 ? "" : ` (${(0, import_codex_tool_names_shared.clip)(source, 200)})`);
+    const role = (0, import_text_phrases_shared.clip)(name, 100) + (namesakes.get(name)?.length === 1 ? "" : ` (${(0, import_text_phrases_shared.clip)(source, 200)})`);
     return limits2.map((limit) => ({ ...limit, role }));
   });
   return [...(0, import_values_shared.groupBy)(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].flatMap(
     (group) => group.slice(0, 1).map(({ key, status, detail }) => ({
       key,
       ...STATUSES[status],
-      detail: (0, import_codex_tool_names_shared.clip)(detail, 1e3),
+      detail: (0, import_text_phrases_shared.clip)(detail, 1e3),
       roles: (0, import_values_shared.unique)(group.map(({ role }) => role))
     }))
   ).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
 }
 var CELL_LENGTH = 200;
-var rowOf = (cells) => ({ cells: cells.map((cell) => (0, import_codex_tool_names_shared.clip)(cell, CELL_LENGTH)) });
+var rowOf = (cells) => ({ cells: cells.map((cell) => (0, import_text_phrases_shared.clip)(cell, CELL_LENGTH)) });
 function resolutionTable({ resolutions, roles, survey }) {
   const recorded = new Set(resolutions.map(({ role }) => role));
   const withWorkflow = (workflow, cells) => (survey ? [workflow, ...cells] : cells).map((cell) => cell ?? NONE);
@@ -669,8 +671,8 @@ function usageNotes({ usage, pricesDate }) {
 var COUNTS = ["spawned", "completed", "failed", "denied"];
 function modelOf({ declaredModel, resolvedModel, models }) {
   const ranOn = namesOf(models, 3);
-  const became = resolvedModel === null ? ranOn : (0, import_codex_tool_names_shared.clip)(resolvedModel, 60);
-  const declared = (0, import_codex_tool_names_shared.clip)(declaredModel ?? "not declared", 60);
+  const became = resolvedModel === null ? ranOn : (0, import_text_phrases_shared.clip)(resolvedModel, 60);
+  const declared = (0, import_text_phrases_shared.clip)(declaredModel ?? "not declared", 60);
   const expected = became === declared || became === "" ? declared : `${declared} \u2192 ${became}`;
   return ranOn === became || ranOn === "" ? expected : `${expected}, but ran on ${ranOn}`;
 }
@@ -712,7 +714,7 @@ function dispatchTable(dispatch) {
     rows: used.map(({ role, own, isTroubled }) => ({
       tone: isTroubled ? "doubtful" : void 0,
       cells: [
-        (0, import_codex_tool_names_shared.clip)(role.role, 100),
+        (0, import_text_phrases_shared.clip)(role.role, 100),
         modelOf(role),
         ...COUNTS.map((key) => amount(role[key])),
         duration(role.milliseconds === null ? null : role.milliseconds / 1e3),
@@ -725,7 +727,7 @@ function dispatchTable(dispatch) {
       ["main agent", mainModels, "", "", "", "", mainTime, ...spent([usage.main]), shareOf([usage.main], usage)],
       ["total", "", ...totals, "", ...spent([usage.main, ...started(workers)]), ""]
     ] : [],
-    notes: [...usageNotes(dispatch), ...unused > 0 ? [`${(0, import_codex_tool_names_shared.count)(unused, "role")} had no worker.`] : []]
+    notes: [...usageNotes(dispatch), ...unused > 0 ? [`${(0, import_text_phrases_shared.count)(unused, "role")} had no worker.`] : []]
   };
 }
 function workerTable(workers) {
@@ -739,14 +741,14 @@ function workerTable(workers) {
       (a, b) => fellShort(b) - fellShort(a) || (b.cost ?? 0) - (a.cost ?? 0) || (tokensOf(b) ?? 0) - (tokensOf(a) ?? 0)
     ).map((worker) => ({
       cells: [
-        (0, import_codex_tool_names_shared.clip)(roleOf(worker), 100),
+        (0, import_text_phrases_shared.clip)(roleOf(worker), 100),
         endingOf(worker),
-        (0, import_codex_tool_names_shared.clip)([worker.model ?? NONE, worker.effort].filter(Boolean).join(", "), 100),
+        (0, import_text_phrases_shared.clip)([worker.model ?? NONE, worker.effort].filter(Boolean).join(", "), 100),
         duration(worker.seconds),
         amount(worker.toolCalls),
         amount(tokensOf(worker)),
         dollars(worker.cost),
-        (0, import_codex_tool_names_shared.clip)(worker.id ?? NONE, 100)
+        (0, import_text_phrases_shared.clip)(worker.id ?? NONE, 100)
       ]
     }))
   };
@@ -756,21 +758,21 @@ var denialTable = ({ denials }) => ({
   header: ["Reason", "Calls", "Roles"],
   numeric: ["Calls"],
   rows: denials.map(({ reason, count: calls, roles }) => ({
-    cells: [(0, import_codex_tool_names_shared.clip)(reason, 200), amount(calls), namesOf(roles, 10) || NONE]
+    cells: [(0, import_text_phrases_shared.clip)(reason, 200), amount(calls), namesOf(roles, 10) || NONE]
   }))
 });
 function verdictOf({ done, diagnostics, lostWorkers = 0 }) {
   const findings = findingsOf(diagnostics);
   const errors = findings.filter(import_diagnostics_shared.isError);
   const warnings = findings.length - errors.length;
-  const andWarnings = warnings > 0 ? `, ${(0, import_codex_tool_names_shared.count)(warnings, "warning")}` : "";
-  const lost = (0, import_codex_tool_names_shared.count)(lostWorkers, "worker");
+  const andWarnings = warnings > 0 ? `, ${(0, import_text_phrases_shared.count)(warnings, "warning")}` : "";
+  const lost = (0, import_text_phrases_shared.count)(lostWorkers, "worker");
   if (errors.length > 0) {
     const codes = (0, import_values_shared.unique)(errors.map(({ code }) => code)).join(", ");
     const andLost = lostWorkers > 0 ? `, ${lost} lost` : "";
     return {
       tone: "bad",
-      text: `codex-roles failed: ${(0, import_codex_tool_names_shared.count)(errors.length, "error")} (${codes})${andWarnings}${andLost}`
+      text: `codex-roles failed: ${(0, import_text_phrases_shared.count)(errors.length, "error")} (${codes})${andWarnings}${andLost}`
     };
   }
   return lostWorkers > 0 ? { tone: "doubtful", text: `codex-roles passed, but lost ${lost}: ${done}${andWarnings}` } : { tone: "good", text: `codex-roles passed: ${done}${andWarnings}` };
@@ -816,7 +818,7 @@ function failures(workers, paint) {
   const lines = all.slice(0, MOST_FAILURES).flatMap(
     ({ count: times, ending, tone, roles, reason }) => item(tone, `${times} ${ending}: ${roles}`, [reason], paint)
   );
-  const more = all.length > MOST_FAILURES ? [`and ${(0, import_codex_tool_names_shared.count)(all.length - MOST_FAILURES, "other kind")}, in the report`] : [];
+  const more = all.length > MOST_FAILURES ? [`and ${(0, import_text_phrases_shared.count)(all.length - MOST_FAILURES, "other kind")}, in the report`] : [];
   return block("What went wrong", [...lines, ...more], paint);
 }
 function checklist(checkpoints, paint) {
@@ -841,7 +843,7 @@ function terminalTables(outcome, options = {}) {
 function terminalDiagnostic(finding, docs, options = {}) {
   const paint = painter(options);
   const { severity, code, message, file, line, appliesTo } = finding;
-  const place = file === void 0 || appliesTo ? "" : `${paint(`${(0, import_codex_tool_names_shared.where)({ file, line })}:`, "strong")} `;
+  const place = file === void 0 || appliesTo ? "" : `${paint(`${(0, import_text_phrases_shared.where)({ file, line })}:`, "strong")} `;
   const kind = paint(`${severity} [${code}]:`, (0, import_diagnostics_shared.isError)(finding) ? "bad" : "doubtful");
   const places = appliesTo ? `${paint(appliesTo, "strong")}
 ` : "";

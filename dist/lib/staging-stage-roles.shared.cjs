@@ -41,6 +41,7 @@ var import_codex_trust_shared = require("./codex-trust.shared.cjs");
 var import_policy_policy_shared = require("./policy-policy.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
@@ -51,7 +52,7 @@ var import_node_path4 = require("node:path");
 function stagingOutcome({ teams: [team], home }, staging, diagnostics) {
   if (!team) return (0, import_outcome_shared.outcomeOf)("no agents are declared, so there was nothing to do", diagnostics);
   return {
-    done: `staged ${(0, import_codex_tool_names_shared.count)(team.roles.length, "role")}`,
+    done: `staged ${(0, import_text_phrases_shared.count)(team.roles.length, "role")}`,
     roles: staging ? team.roles.map(import_outcome_shared.reportRole) : [],
     resolutions: (0, import_compile_views_shared.recordsOf)(team),
     diagnostics,
@@ -213,7 +214,7 @@ function* machineCautions({ hook, command, mode }, host, home, isPrivate) {
   if (mode !== "stage") return;
   if (hook && isPrivate) yield* daemonWarning(command ?? []);
   if (!command && host.isEverydayHome(home.path)) {
-    const message = `What is staged in ${(0, import_codex_tool_names_shared.quote)(home.given, 1e3)} applies to Codex in every project, until codex-roles clean. For this project alone, use codex-roles sync, or stage with a command: codex-roles stage -- codex --no-daemon`;
+    const message = `What is staged in ${(0, import_text_phrases_shared.quote)(home.given, 1e3)} applies to Codex in every project, until codex-roles clean. For this project alone, use codex-roles sync, or stage with a command: codex-roles stage -- codex --no-daemon`;
     yield (0, import_diagnostics_shared.warning)("staged_for_every_project", message);
   }
 }

@@ -28,6 +28,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
@@ -182,7 +183,7 @@ function likeliest(word, candidates) {
 }
 function didYouMean(word, candidates) {
   const best = likeliest(word, candidates);
-  return best === void 0 ? "" : ` Did you mean ${(0, import_codex_tool_names_shared.quote)(best)}?`;
+  return best === void 0 ? "" : ` Did you mean ${(0, import_text_phrases_shared.quote)(best)}?`;
 }
 function lastStartingBy(starts, offset) {
   let low = 0;
@@ -282,7 +283,7 @@ var Project = class {
       throw (0, import_codex_tool_names_shared.unreadable)(thrown, file);
     }
     if ((0, import_codex_tool_names_shared.isWithin)(boundary, real)) return { path, real, boundary };
-    const message = `${(0, import_codex_tool_names_shared.quote)(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
+    const message = `${(0, import_text_phrases_shared.quote)(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
     throw new import_diagnostics_shared.Refusal("outside_repository", message, { file });
   }
   readText({ path, real }, limit) {

@@ -17,39 +17,19 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  LIMITS: () => LIMITS,
   asList: () => asList,
   asMapping: () => asMapping,
   asText: () => asText,
   compareText: () => compareText,
-  enforce: () => enforce,
   groupBy: () => groupBy,
   isMapping: () => isMapping,
   isOff: () => isOff,
   parseJson: () => parseJson,
-  pastLimit: () => pastLimit,
   prettyJson: () => prettyJson,
   sum: () => sum,
   unique: () => unique
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
-var MIB = 1024 * 1024;
-var LIMITS = {
-  file: { max: 2 * MIB, name: "2 MiB for a file" },
-  catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
-  agents: { max: 5e3, name: "5,000 agents" },
-  allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
-  importDepth: { max: 16, name: "imports 16 deep" },
-  imports: { max: 1e4, name: "10,000 imports in a workflow" },
-  assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
-  yamlDepth: { max: 100, name: "YAML nested 100 deep" },
-  yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
-};
-var pastLimit = (limit, place) => new import_diagnostics_shared.Refusal("limit_exceeded", `The input is past the limit of ${limit.name}. Make it smaller, or split it.`, place);
-function enforce(limit, amount, place) {
-  if (amount > limit.max) throw pastLimit(limit, place);
-}
 var isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
 var asMapping = (value) => isMapping(value) ? value : {};
 var asText = (value) => typeof value === "string" && value.trim() || void 0;

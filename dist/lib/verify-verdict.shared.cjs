@@ -30,6 +30,7 @@ var import_policy_policy_shared = require("./policy-policy.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
@@ -41,7 +42,7 @@ var changed = (subject, file) => (0, import_diagnostics_shared.error)(
 );
 function changesSinceStaging(home, { roles, hook }, hookFolder) {
   const files = roles.map((role) => ({
-    subject: `The file of the role ${(0, import_codex_tool_names_shared.quote)(role.name)}`,
+    subject: `The file of the role ${(0, import_text_phrases_shared.quote)(role.name)}`,
     path: (0, import_node_path.join)(home.path, role.file),
     hash: role.sha256
   }));
@@ -51,7 +52,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's script", path: script, hash: hook.script },
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
-        subject: `The hook's file ${(0, import_codex_tool_names_shared.quote)(name)}`,
+        subject: `The hook's file ${(0, import_text_phrases_shared.quote)(name)}`,
         path: (0, import_node_path.join)(hookFolder, name),
         hash
       }))
@@ -328,7 +329,7 @@ function failureIn(output, inScript) {
   const [error2 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
   return JAVASCRIPT_ERROR.test(error2) ? void 0 : error2;
 }
-var withoutArguments = (message) => (0, import_codex_tool_names_shared.clip)(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
+var withoutArguments = (message) => (0, import_text_phrases_shared.clip)(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
 var NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
 var Thread = class {
   constructor({ at, payload: meta }, since) {
@@ -402,7 +403,7 @@ var Thread = class {
     if (event.type !== "task_complete" && event.type !== "turn_aborted") return;
     this.milliseconds += at - (this.turnStartedAt ?? at);
     this.turnStartedAt = void 0;
-    if (event.error) this.error = (0, import_codex_tool_names_shared.clip)((0, import_values_shared.asText)((0, import_values_shared.asMapping)(event.error).message) ?? "no message", KEPT_OF_A_MESSAGE);
+    if (event.error) this.error = (0, import_text_phrases_shared.clip)((0, import_values_shared.asText)((0, import_values_shared.asMapping)(event.error).message) ?? "no message", KEPT_OF_A_MESSAGE);
     else if (event.type === "task_complete") this.completeTurn(typeof event.last_agent_message === "string");
   }
   completeTurn(hasAnswer) {
@@ -482,8 +483,8 @@ function gatherEvidence(home, staged, since, diagnostics) {
   for (const { thread, problem } of rollouts) if (problem && (!thread || isOurs(thread))) diagnostics.push(problem);
   return { since, entries, threads: threads.filter(isOurs) };
 }
-var nameOfRole = (role) => role === null ? "no role" : `the role ${(0, import_codex_tool_names_shared.quote)(role)}`;
-var witnesses = (workers) => `${(0, import_codex_tool_names_shared.count)(workers.length, "worker")} (thread ${(0, import_codex_tool_names_shared.quoteAll)(
+var nameOfRole = (role) => role === null ? "no role" : `the role ${(0, import_text_phrases_shared.quote)(role)}`;
+var witnesses = (workers) => `${(0, import_text_phrases_shared.count)(workers.length, "worker")} (thread ${(0, import_text_phrases_shared.quoteAll)(
   workers.map(({ id }) => id),
   1
 )})`;
@@ -494,7 +495,7 @@ function* ruleFindings({ workers, sessions }, standard) {
     const declared = role === null ? void 0 : roles.get(role);
     const fresh = group.filter(({ isNew }) => isNew);
     if (!(0, import_policy_policy_shared.isSpawnable)(policy, role)) {
-      const models = (0, import_codex_tool_names_shared.quoteAll)((0, import_values_shared.unique)(group.flatMap((worker) => worker.models))) || "an unknown model";
+      const models = (0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(group.flatMap((worker) => worker.models))) || "an unknown model";
       const message = `${witnesses(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt} To accept a role, list it under "allow".`;
       yield (0, import_diagnostics_shared.error)("undeclared_role", message);
     }
@@ -515,15 +516,15 @@ function* ruleFindings({ workers, sessions }, standard) {
   yield* capFindings(
     allFresh,
     policy.maxSpawns,
-    `of ${(0, import_codex_tool_names_shared.quoteAll)((0, import_values_shared.unique)(allFresh.map(({ role }) => role ?? "")))}`,
+    `of ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(allFresh.map(({ role }) => role ?? "")))}`,
     guardIt
   );
   const escapedThreads = sessions.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
   const escapedWorkers = workers.filter(({ missedByHook }) => missedByHook);
   if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
     const subjects = [
-      escapedThreads.length > 0 && `the main thread ${(0, import_codex_tool_names_shared.quoteAll)(escapedThreads, 3)}`,
-      escapedWorkers.length > 0 && `${witnesses(escapedWorkers)} of ${(0, import_codex_tool_names_shared.quoteAll)((0, import_values_shared.unique)(escapedWorkers.map(({ role }) => role ?? "no role")))}`
+      escapedThreads.length > 0 && `the main thread ${(0, import_text_phrases_shared.quoteAll)(escapedThreads, 3)}`,
+      escapedWorkers.length > 0 && `${witnesses(escapedWorkers)} of ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(escapedWorkers.map(({ role }) => role ?? "no role")))}`
     ];
     const message = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced. See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.`;
     yield (0, import_diagnostics_shared.error)("hook_not_run", message);
@@ -532,7 +533,7 @@ function* ruleFindings({ workers, sessions }, standard) {
 function* capFindings(workers, cap, which, guardIt) {
   for (const [session, group] of (0, import_values_shared.groupBy)(workers, (worker) => worker.session)) {
     if (cap === void 0 || group.length <= cap) continue;
-    const message = `The main thread ${(0, import_codex_tool_names_shared.quote)(session)} had ${(0, import_codex_tool_names_shared.count)(group.length, "worker")} ${which}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
+    const message = `The main thread ${(0, import_text_phrases_shared.quote)(session)} had ${(0, import_text_phrases_shared.count)(group.length, "worker")} ${which}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
     yield (0, import_diagnostics_shared.error)("cap_exceeded", message);
   }
 }
@@ -541,8 +542,8 @@ function* modelFindings(role, { model, place }, workers, standard) {
   const straysOf = (worker) => expectedOf(worker).length === 0 ? [] : worker.models.filter((each) => !expectedOf(worker).includes(each));
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length > 0) {
-    const expected = `${model === null ? "the parent's " : ""}${(0, import_codex_tool_names_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(expectedOf)))}`;
-    const message = `${witnesses(strayed)} of ${(0, import_codex_tool_names_shared.quote)(role)} ran on ${(0, import_codex_tool_names_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(straysOf)))}, not on ${expected}. The usual causes are resume_agent and a model argument, which the hook denies${standard.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
+    const expected = `${model === null ? "the parent's " : ""}${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(expectedOf)))}`;
+    const message = `${witnesses(strayed)} of ${(0, import_text_phrases_shared.quote)(role)} ran on ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(straysOf)))}, not on ${expected}. The usual causes are resume_agent and a model argument, which the hook denies${standard.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
     yield (0, import_diagnostics_shared.error)("wrong_model", message, place);
   }
   const { served } = standard;
@@ -552,7 +553,7 @@ function* modelFindings(role, { model, place }, workers, standard) {
   );
   const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved.length > 0) {
-    const message = `${(0, import_codex_tool_names_shared.quote)(role)} completed, but AWF's token log shows that ${(0, import_codex_tool_names_shared.quoteAll)(unserved)} was never served. It has ${(0, import_codex_tool_names_shared.quoteAll)(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
+    const message = `${(0, import_text_phrases_shared.quote)(role)} completed, but AWF's token log shows that ${(0, import_text_phrases_shared.quoteAll)(unserved)} was never served. It has ${(0, import_text_phrases_shared.quoteAll)(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
     yield (0, import_diagnostics_shared.error)("model_not_served", message, place);
   }
 }
@@ -569,13 +570,13 @@ function* outcomeFindings(activity, { policy, roles }, redact) {
     if (sessions.size === 0) {
       const spawned = workers.get(role);
       const evidence = spawned ? `${witnesses(spawned)} started, and none finished` : "no worker of it was spawned";
-      const message = `The required role ${(0, import_codex_tool_names_shared.quote)(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
+      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
       yield (0, import_diagnostics_shared.error)("required_role_missing", message, place);
     } else if (finished.length > 0) {
-      const message = `The required role ${(0, import_codex_tool_names_shared.quote)(role)} never completed in ${finished.length} of ${activity.sessions.length} Codex runs (thread ${(0, import_codex_tool_names_shared.quoteAll)(finished, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
+      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} never completed in ${finished.length} of ${activity.sessions.length} Codex runs (thread ${(0, import_text_phrases_shared.quoteAll)(finished, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
       yield (0, import_diagnostics_shared.error)("required_role_missing", message, place);
     } else if (lacking.length > 0) {
-      const message = `The required role ${(0, import_codex_tool_names_shared.quote)(role)} completed in ${sessions.size} of ${activity.sessions.length} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
+      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} completed in ${sessions.size} of ${activity.sessions.length} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
       yield (0, import_diagnostics_shared.warning)("required_role_skipped", message, place);
     }
   }
@@ -588,19 +589,19 @@ function* outcomeFindings(activity, { policy, roles }, redact) {
     if (completed > 0) {
       yield (0, import_diagnostics_shared.warning)(
         "worker_failed",
-        `${(0, import_codex_tool_names_shared.count)(completed, "worker")} of ${(0, import_codex_tool_names_shared.quote)(role)} completed, but ${troubles.text}. Check whether that work is missing.`,
+        `${(0, import_text_phrases_shared.count)(completed, "worker")} of ${(0, import_text_phrases_shared.quote)(role)} completed, but ${troubles.text}. Check whether that work is missing.`,
         place
       );
     } else if (troubles.isFailure) {
       yield (0, import_diagnostics_shared.error)(
         "role_failed",
-        `No worker of ${(0, import_codex_tool_names_shared.quote)(role)} completed: ${troubles.text}. Check that the provider serves its model and effort to this key.`,
+        `No worker of ${(0, import_text_phrases_shared.quote)(role)} completed: ${troubles.text}. Check that the provider serves its model and effort to this key.`,
         place
       );
     } else {
       yield (0, import_diagnostics_shared.warning)(
         "role_abandoned",
-        `No worker of ${(0, import_codex_tool_names_shared.quote)(role)} completed: ${troubles.text}. Have the prompt wait for its answer, and add the role to require.`,
+        `No worker of ${(0, import_text_phrases_shared.quote)(role)} completed: ${troubles.text}. Have the prompt wait for its answer, and add the role to require.`,
         place
       );
     }
@@ -613,7 +614,7 @@ function* outcomeFindings(activity, { policy, roles }, redact) {
     const place = group.length === 1 ? roles.get(group[0] ?? "")?.place : void 0;
     yield (0, import_diagnostics_shared.warning)(
       "role_unused",
-      `No worker of ${(0, import_codex_tool_names_shared.quoteAll)(group)} was spawned. If a role must run, add it to require.`,
+      `No worker of ${(0, import_text_phrases_shared.quoteAll)(group)} was spawned. If a role must run, add it to require.`,
       place
     );
   }
@@ -621,14 +622,14 @@ function* outcomeFindings(activity, { policy, roles }, redact) {
 function troublesOf(workers, refused, redact) {
   const quoting = (messages) => {
     const first = messages.find(Boolean);
-    return first ? ` with ${(0, import_codex_tool_names_shared.quote)(redact(first), 500)}` : "";
+    return first ? ` with ${(0, import_text_phrases_shared.quote)(redact(first), 500)}` : "";
   };
   const failed = workers.filter((worker) => worker.error !== void 0);
   const unfinished = workers.filter(({ outcome }) => outcome === "unfinished");
   const abandoned = workers.filter(({ outcome }) => outcome === "abandoned");
   const failures = [
     failed.length > 0 && `${witnesses(failed)} failed${quoting(failed.map((worker) => worker.error))}`,
-    refused.length > 0 && `Codex refused ${(0, import_codex_tool_names_shared.count)(refused.length, "spawn")}${quoting(refused.map(({ message }) => message))}`,
+    refused.length > 0 && `Codex refused ${(0, import_text_phrases_shared.count)(refused.length, "spawn")}${quoting(refused.map(({ message }) => message))}`,
     unfinished.length > 0 && `${witnesses(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
   ].filter(Boolean);
   const others = abandoned.length > 0 ? [`Codex ended without waiting for ${witnesses(abandoned)}`] : [];
@@ -636,7 +637,7 @@ function troublesOf(workers, refused, redact) {
 }
 function* denialFindings({ denied, workers, refused }) {
   const reasons = (calls) => denialsByReason(calls).map(
-    ({ reason, count: times, roles }) => `${times} for ${reason}${roles.length > 0 ? ` (${(0, import_codex_tool_names_shared.quoteAll)(roles, 5)})` : ""}`
+    ({ reason, count: times, roles }) => `${times} for ${reason}${roles.length > 0 ? ` (${(0, import_text_phrases_shared.quoteAll)(roles, 5)})` : ""}`
   ).join("; ");
   const spawns = denied.filter(({ tool }) => tool === void 0);
   const tools = denied.filter(({ tool }) => tool !== void 0);
@@ -647,7 +648,7 @@ function* denialFindings({ denied, workers, refused }) {
     yield (0, import_diagnostics_shared.warning)("spawns_denied", `Some spawns were denied: ${reasons(spawns)}. ${fix}`);
   }
   if (tools.length > 0) {
-    const names = (0, import_codex_tool_names_shared.quoteAll)((0, import_values_shared.unique)(tools.map(({ tool }) => tool ?? "")));
+    const names = (0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(tools.map(({ tool }) => tool ?? "")));
     yield (0, import_diagnostics_shared.warning)(
       "tools_denied",
       `Calls to ${names} were denied: ${reasons(tools)}. If they are needed, loosen the policy.`
@@ -684,7 +685,7 @@ function tampering({ home, manifest, staged, hookFolder }) {
   return [...findings, ...shadowedSinceStaging(home, manifest, staged)];
 }
 function noTrace(home, { scope, hook }, mayBeSkippedBy) {
-  const fact = `There is no trace of Codex in ${(0, import_codex_tool_names_shared.quote)(home.path, 1e3)} since the staging.`;
+  const fact = `There is no trace of Codex in ${(0, import_text_phrases_shared.quote)(home.path, 1e3)} since the staging.`;
   if (mayBeSkippedBy)
     return (0, import_diagnostics_shared.warning)(
       "codex_skipped",
@@ -719,7 +720,7 @@ function verdictOn(home, manifest, host, terms) {
   });
   const completed = (0, import_values_shared.sum)(dispatch.roles.map((role) => role.completed));
   const spawned = (0, import_values_shared.sum)(dispatch.roles.map((role) => role.spawned));
-  const tally = codexRan ? `${completed} of ${(0, import_codex_tool_names_shared.count)(spawned, "worker")} completed` : "Codex did not run";
+  const tally = codexRan ? `${completed} of ${(0, import_text_phrases_shared.count)(spawned, "worker")} completed` : "Codex did not run";
   return {
     outcome: {
       done: (0, import_diagnostics_shared.hasErrors)(findings) ? `only because verify is ${level}` : tally,

@@ -3,7 +3,7 @@ import { quote } from '../text/phrases.ts';
 import type { YamlDocument } from '../text/yaml.ts';
 import { inInput, parseYamlInput } from '../text/yaml-input.ts';
 import { asMapping, isMapping } from '../values.ts';
-import { asId, parsePreference, type Selector } from './selector.ts';
+import { asId, isPin, parsePreference, type Selector } from './selector.ts';
 
 export type AliasOrigin = 'built-in' | 'workflow' | 'input';
 
@@ -12,6 +12,8 @@ export interface Alias {
   /** A run walks few of the built-in aliases, so their entries are parsed only then. */
   entries(): Selector[];
   origin: AliasOrigin;
+  /** Undefined for what stands in no file. */
+  place?(): Place | undefined;
 }
 
 /** Under a workflow's `models:`, these keys are settings. */
@@ -20,9 +22,12 @@ const SETTINGS = new Set(['', 'providers', 'default-ai-credits-pricing', 'allowe
 export class Aliases {
   private readonly byName = new Map<string, Alias>();
   private readonly byId = new Map<string, Alias>();
+  /** What the user defined, in the order of the layers. */
+  readonly own: Alias[];
 
   /** A later definition replaces an earlier one's whole list. */
   constructor(aliases: Alias[]) {
+    this.own = aliases.filter(({ origin }) => origin !== 'built-in');
     for (const alias of aliases) {
       const id = asId(alias.name);
       // However the input spells a name, it replaces what the layers below have under that id.
@@ -39,6 +44,29 @@ export class Aliases {
   /** In any letter case, and by display name. */
   loose(name: string): Alias | undefined {
     return this.byId.get(asId(name));
+  }
+
+  named(name: string): Alias | undefined {
+    return this.exact(name) ?? this.loose(name);
+  }
+
+  /** The input alone can map a whole selector, with its prefix. That is the only way for a pin to become another model. */
+  mapping({ target }: Selector): Alias | undefined {
+    const alias = this.named(target);
+    return alias?.origin === 'input' ? alias : undefined;
+  }
+
+  /** Every alias that these selectors can lead to, whatever the catalog holds. */
+  reachedFrom(selectors: Selector[]): Set<Alias> {
+    const starts = selectors.flatMap((each) => [this.mapping(each), isPin(each) ? undefined : this.named(each.name)]);
+    const reached = new Set(starts.filter((alias) => alias !== undefined));
+    for (const alias of reached) {
+      for (const { target } of alias.entries()) {
+        const next = this.named(target);
+        if (next) reached.add(next);
+      }
+    }
+    return reached;
   }
 }
 
@@ -62,7 +90,8 @@ export function readAliases(document: YamlDocument, origin: AliasOrigin): Diagno
   const aliases = Object.entries(asMapping(value)).flatMap(([name, written]) => {
     if (origin === 'workflow' && SETTINGS.has(name)) return [];
     const entries = parsePreference(written);
-    if (entries?.length) return [{ name, entries: () => entries, origin }];
+    const place = () => (placeOf(name).file ? placeOf(name) : undefined);
+    if (entries?.length) return [{ name, entries: () => entries, origin, place }];
     diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf(name)));
     return [];
   });

@@ -1,3 +1,4 @@
+import { type HomeProvider, providerUrl } from '../codex/provider.ts';
 import { NoCatalog } from './catalog.ts';
 import { PROVIDERS, type Provider } from './provider.ts';
 
@@ -42,6 +43,17 @@ export function catalogRequest(access: CatalogAccess, provider: Provider, own: C
     throw new NoCatalog('no-key', 'it needs a key, and none was given');
   }
   return { url, headers, hasKey: Boolean(key || url.password || url.search) || namesKey(access.headers) };
+}
+
+/** The key that was given for the catalog goes to this provider only in place of one that it takes and lacks. */
+export function homeProviderRequest(provider: HomeProvider, access: CatalogAccess): CatalogRequest {
+  const url = providerUrl(provider, 'models');
+  if (!url) throw new NoCatalog('wrong-place', provider.whyUnknown ?? '');
+  const headers = { ...provider.headers, ...bearer(provider.missingKey && access.apiKey), ...access.headers };
+  if (provider.missingKey && !headers.authorization) {
+    throw new NoCatalog('no-key', `it needs a key, and ${provider.missingKey}`);
+  }
+  return { url, headers, hasKey: provider.secrets.length > 0 || namesKey(headers) };
 }
 
 const bearer = (key: string | undefined): Record<string, string> => (key ? { authorization: `Bearer ${key}` } : {});

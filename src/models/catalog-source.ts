@@ -1,13 +1,23 @@
+import { type HomeProvider, providerUrl } from '../codex/provider.ts';
+import type { CodexInstallation } from '../codex/provider-models.ts';
 import { messageOf, Refusal } from '../diagnostics.ts';
 import { errorCode } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import { decode } from '../files/read.ts';
 import { LIMITS } from '../limits.ts';
 import { Catalog, type Listing, NoCatalog, type Problem } from './catalog.ts';
-import { type CatalogAccess, type CatalogEndpoint, type CatalogRequest, catalogRequest } from './catalog-request.ts';
+import {
+  type CatalogAccess,
+  type CatalogEndpoint,
+  type CatalogRequest,
+  catalogRequest,
+  homeProviderRequest,
+} from './catalog-request.ts';
 import { parseListing } from './listing.ts';
 import { PROVIDERS, type Provider } from './provider.ts';
-import type { CatalogSource } from './resolve.ts';
+
+/** Fetches the catalog anew at each call. Undefined stands for `catalog: none`. */
+export type CatalogSource = (() => Promise<Catalog>) | undefined;
 
 export const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
 
@@ -26,9 +36,31 @@ export function catalogSource(
     return loading(project.label(path), async () => parse(project.readText(project.locate(path), LIMITS.catalog)));
   }
   const url = location === undefined ? endpoint.url : URL.canParse(location) && new URL(location);
-  return loading(url ? labelOf(url) : location ? 'URL' : PROVIDERS[provider].recorded, async () =>
-    parse(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds)),
-  );
+  const read = async () => parse(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds));
+  if (!url) return loading(location ? 'URL' : PROVIDERS[provider].recorded, read);
+  return loading(labelOf(url), read, PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : undefined);
+}
+
+/** The `/models` of the provider that a Codex home names, asked as Codex would ask it. */
+export function homeProviderSource(provider: HomeProvider, access: CatalogAccess): CatalogSource {
+  const url = providerUrl(provider, 'models');
+  return loading(url ? labelOf(url) : provider.id, async () => {
+    const text = await fetchText(homeProviderRequest(provider, access), access.timeoutSeconds);
+    const listing = parseListing(text, 'openai', Date.now());
+    const isAzure = listing.listsBaseModels || (provider.isAzure && listing.problem?.kind !== 'wrong-place');
+    // No alias may pick from these: a base model need not be deployed.
+    return isAzure ? { models: [], complete: false, listsBaseModels: true } : listing;
+  });
+}
+
+/** The list that the installed Codex has for this home and its login. */
+export function codexSource(codex: CodexInstallation, timeoutSeconds: number): CatalogSource {
+  return loading('codex debug models', async () => {
+    const { debugModels } = await import('../codex/provider-models.ts');
+    const answer = await debugModels(codex, timeoutSeconds);
+    if ('problem' in answer) throw new NoCatalog(answer.timedOut ? 'outage' : 'wrong-place', answer.problem);
+    return parseListing(answer.text, 'openai', Date.now());
+  });
 }
 
 /** The query and the user part of a URL may hold a secret. */
@@ -39,11 +71,11 @@ async function fetchText(request: CatalogRequest, timeoutSeconds: number): Promi
   return decode(await download(request, timeoutSeconds), labelOf(request.url));
 }
 
-const loading = (label: string, read: () => Promise<Listing>) => async () => {
+const loading = (label: string, read: () => Promise<Listing>, publicListOf?: Provider) => async () => {
   try {
-    return new Catalog(label, await read());
+    return new Catalog(label, await read(), publicListOf);
   } catch (thrown) {
-    return new Catalog(label, { models: [], complete: false, problem: problemOf(thrown) });
+    return new Catalog(label, { models: [], complete: false, problem: problemOf(thrown) }, publicListOf);
   }
 };
 

@@ -1,5 +1,6 @@
 import { matchesWildcard } from '../text/wildcard.ts';
 import { compareText } from '../values.ts';
+import type { Provider } from './provider.ts';
 import { asId } from './selector.ts';
 
 export interface Model {
@@ -19,6 +20,10 @@ export interface Listing {
   /** Whether a model's absence proves that it is dead. */
   complete: boolean;
   problem?: Problem;
+  /** AWF's /reflect keeps listing a model after its shutdown, and has no dates. */
+  hidesRetirement?: boolean;
+  /** Azure lists base models, while a request names a deployment. So the list says nothing for or against a name. */
+  listsBaseModels?: boolean;
 }
 
 /** Why a list is missing or incomplete. */
@@ -46,14 +51,20 @@ export class Catalog {
   readonly live: Model[] = [];
   readonly complete: boolean;
   readonly problem?: Problem;
+  readonly hidesRetirement?: boolean;
+  readonly listsBaseModels?: boolean;
   private readonly byId = new Map<string, Model>();
   private readonly byLowerId = new Map<string, Model>();
   private readonly gone = new Map<string, Model>();
 
   constructor(
     readonly label: string,
-    { models, complete, problem }: Listing,
+    { models, complete, problem, hidesRetirement, listsBaseModels }: Listing,
+    /** Set for the list at a provider's public host. */
+    readonly publicListOf?: Provider,
   ) {
+    this.hidesRetirement = hidesRetirement;
+    this.listsBaseModels = listsBaseModels;
     this.complete = complete;
     this.problem = problem;
     // Ids may repeat. The most usable row speaks for them.
@@ -79,14 +90,21 @@ export class Catalog {
     return this.byId.get(id);
   }
 
-  /** In any letter case, and by display name. */
+  /** In any letter case, and by display name. Ollama serves `llama3:latest` as `llama3` too. */
   loose(name: string): Model | undefined {
-    return this.byId.get(name) ?? this.byLowerId.get(name.toLowerCase()) ?? this.byLowerId.get(asId(name));
+    const lower = name.toLowerCase();
+    const byLower = (id: string) => this.byLowerId.get(id);
+    return this.byId.get(name) ?? byLower(lower) ?? byLower(asId(name)) ?? byLower(`${lower}:latest`);
   }
 
   /** Why a listed model is not live. */
   whyGone(name: string): string | undefined {
-    return this.gone.get(asId(name))?.retirement?.notice;
+    return (this.gone.get(name.toLowerCase()) ?? this.gone.get(asId(name)))?.retirement?.notice;
+  }
+
+  /** Whether ids are like `acme/coder`, so that what stands before a slash need not be a provider. */
+  get hasNamespaces(): boolean {
+    return this.live.some(({ id }) => id.includes('/'));
   }
 
   /** The best match of a glob, by gh-aw's ranking. A tie keeps the catalog's order. */

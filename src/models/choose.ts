@@ -1,8 +1,9 @@
 // Chooses the model for one selector from one catalog, by gh-aw's rules and this product's few differences.
 import type { ResolutionCause } from '../role.ts';
 import { type Alias, type Aliases, isFamily } from './aliases.ts';
-import type { Catalog, Model } from './catalog.ts';
-import { PROVIDERS, type Provider } from './provider.ts';
+import { Catalog, type Model } from './catalog.ts';
+import type { LockEntry } from './lock-file.ts';
+import { PROVIDERS, type Provider, providerNamed } from './provider.ts';
 import { asId, inherits, isPin, type Selector } from './selector.ts';
 import { type Leaf, leavesOf } from './walk.ts';
 
@@ -46,50 +47,85 @@ const failed = (cause: ResolutionCause, why: Failed['why'], found?: Chosen): Fai
 });
 
 /** The choices that no catalog can change. */
-export function chooseAtOnce(selector: Selector, { provider, aliases }: Scope): Choice | undefined {
-  const { prefix, name } = selector;
+export function chooseAtOnce(selector: Selector, { aliases }: Scope): Choice | undefined {
   if (inherits(selector)) return { kind: 'inherited' };
-  if (prefix === '' || name === '' || name.includes('*')) return failed('model_unavailable', 'malformed');
-  const isForeign = prefix !== undefined && !PROVIDERS[provider].selectorPrefixes.includes(prefix);
-  if (isForeign) return failed('model_unavailable', 'foreign');
+  if (selector.text === '') return failed('model_unavailable', 'malformed');
   // A name with a digit may be a live id, which wins over an alias.
-  const alias = prefix === undefined && !/\d/.test(name) ? aliases.loose(name) : undefined;
-  const [first] = alias?.origin === 'input' ? alias.entries() : [];
+  return /\d/.test(selector.target) ? undefined : mappedToInherit(aliases.mapping(selector));
+}
+
+function mappedToInherit(alias: Alias | undefined): Choice | undefined {
+  const [first] = alias?.entries() ?? [];
   return first && inherits(first) ? { kind: 'inherited', effort: first.effort } : undefined;
 }
 
+/** What is wrong with a selector that is no listed id. */
+function faultOfForm({ prefix, name }: Selector, provider: Provider): Failed | undefined {
+  if (prefix === '' || name === '' || name.includes('*')) return failed('model_unavailable', 'malformed');
+  const isForeign = prefix !== undefined && !PROVIDERS[provider].selectorPrefixes.includes(prefix);
+  return isForeign ? failed('model_unavailable', 'foreign') : undefined;
+}
+
+const absentFrom = (catalog: Catalog): Failed =>
+  failed(catalog.complete ? 'model_unavailable' : 'catalog_unavailable', 'absent');
+
+/** Whether `acme/coder` may be an id that this catalog lacks, rather than a model of another provider. */
+const mayBeNamespace = ({ prefix }: Selector, catalog: Catalog): boolean =>
+  !providerNamed(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
+
 export function choose(selector: Selector, scope: Scope, catalog: Catalog): Choice {
-  const { name } = selector;
-  const aliases = isPin(selector) ? undefined : scope.aliases;
-  const alias = catalog.exact(name)
-    ? undefined
-    : (aliases?.exact(name) ?? (catalog.loose(name) ? undefined : aliases?.loose(name)));
-  if (alias) {
-    // gh-aw accepts this prefix only before an id.
-    return selector.prefix === 'github_models' ? failed('catalog_unavailable', 'prefix') : walk(alias, scope, catalog);
+  if (!catalog.listsBaseModels) return chooseListed(selector, scope, catalog);
+  const unchecked = chooseUnchecked(selector, scope);
+  const listed = unchecked.kind === 'failed' ? chooseListed(selector, scope, catalog) : unchecked;
+  return listed.kind === 'failed' ? unchecked : listed;
+}
+
+function chooseListed(selector: Selector, scope: Scope, catalog: Catalog): Choice {
+  const { target, prefix, name } = selector;
+  const fault = faultOfForm(selector, scope.provider);
+  const whole = prefix !== undefined || fault ? catalog.loose(target) : undefined;
+  const model = whole ?? (fault ? undefined : catalog.loose(name));
+  const mapping = scope.aliases.mapping(selector);
+  if (mapping && (!model || model.responses === 'no')) {
+    // Without a key no id can be shown to win, and whoever wrote this alias asked for no model.
+    const inherited = catalog.problem?.kind === 'no-key' ? mappedToInherit(mapping) : undefined;
+    return inherited ?? walk(mapping, scope, catalog);
   }
-  const model = catalog.loose(name);
-  if (model) return checkSupport({ kind: 'chosen', model, status: 'exact' });
-  return failed(catalog.complete ? 'model_unavailable' : 'catalog_unavailable', 'absent');
+  if (fault && !whole)
+    return fault.why === 'foreign' && mayBeNamespace(selector, catalog) ? absentFrom(catalog) : fault;
+
+  const aliases = whole || isPin(selector) || catalog.exact(name) ? undefined : scope.aliases;
+  const alias = aliases?.exact(name) ?? (model ? undefined : aliases?.loose(name));
+  if (!alias) return model ? checkSupport({ kind: 'chosen', model, status: 'exact' }) : absentFrom(catalog);
+  // gh-aw accepts this prefix only before an id.
+  return prefix === 'github_models' ? failed('catalog_unavailable', 'prefix') : walk(alias, scope, catalog);
 }
 
 function walk(alias: Alias, scope: Scope, catalog: Catalog): Choice {
+  const isPartial = catalog.problem?.kind === 'partial';
   const meansId = (name: string, within: Alias) => within.origin === 'input' && catalog.loose(name) !== undefined;
   const firstHit = (isEligible: (model: Model) => boolean): Choice | undefined => {
     for (const leaf of leavesOf(alias, { ...scope, meansId })) {
       if (leaf.inherits && catalog.complete) return fromLeaf(leaf);
-      const model = leaf.name.includes('*') ? catalog.best(leaf.name, isEligible) : catalog.loose(leaf.name);
+      // The id that was named may be in the missing part, so its family does not stand in.
+      if (isPartial && leaf.family) return absentFrom(catalog);
+      const model = modelOf(leaf, catalog, isEligible);
       if (model && isEligible(model)) return checkSupport(fromLeaf(leaf, model));
     }
     return undefined;
   };
   const mayServe = (model: Model) => model.responses !== 'no';
-  const cause = catalog.live.some(mayServe) || (catalog.complete && catalog.live.length === 0);
+  const isDead = !isPartial && (catalog.live.some(mayServe) || (catalog.complete && catalog.live.length === 0));
   return (
     firstHit(mayServe) ??
     firstHit(() => true) ??
-    failed(cause ? 'model_unavailable' : 'catalog_unavailable', 'no-candidate')
+    failed(isDead ? 'model_unavailable' : 'catalog_unavailable', 'no-candidate')
   );
+}
+
+function modelOf({ target, name }: Leaf, catalog: Catalog, isEligible: (model: Model) => boolean): Model | undefined {
+  if (!target.includes('*')) return catalog.loose(target) ?? (name ? catalog.loose(name) : undefined);
+  return (name ? catalog.best(name, isEligible) : undefined) ?? catalog.best(target, isEligible);
 }
 
 function fromLeaf({ effort, family }: Leaf, model?: Model): Choice {
@@ -107,7 +143,7 @@ export const deservesRefresh = (choice: Choice): boolean =>
   choice.kind === 'failed' && ['absent', 'no-candidate', 'unknown-support'].includes(choice.why);
 
 /** The choice once the catalog has been fetched again. A second answer that knows less does not overrule the first. */
-export function chooseAgain(first: Choice, selector: Selector, scope: Scope, refreshed: Catalog): Choice {
+export function chooseAgain(first: Choice, chooseIn: (catalog: Catalog) => Choice, refreshed: Catalog): Choice {
   if (first.kind === 'failed' && first.why === 'unknown-support' && first.found) {
     // As in gh-aw, there is no going back to an alias's next candidate.
     const model = refreshed.loose(first.found.model.id);
@@ -117,25 +153,39 @@ export function chooseAgain(first: Choice, selector: Selector, scope: Scope, ref
     const { model } = first;
     if (!refreshed.complete || refreshed.loose(model.id)) return first;
   }
-  const second = choose(selector, scope, refreshed);
+  const second = chooseIn(refreshed);
   const knowsLess = second.kind === 'failed' && second.cause === 'catalog_unavailable' && !second.found;
   return knowsLess && first.kind === 'failed' && first.cause !== 'catalog_unavailable' ? first : second;
 }
 
 /** With `catalog: none`, an id passes as written, and an alias resolves only to a literal id. */
 export function chooseUnchecked(selector: Selector, scope: Scope): Choice {
-  const aliasNamed = (name: string) => scope.aliases.exact(name) ?? scope.aliases.loose(name);
+  const { aliases } = scope;
   const assumed = (name: string): Model => ({ id: /\s/.test(name) ? asId(name) : name, responses: 'yes' });
-  const alias = isPin(selector) ? undefined : aliasNamed(selector.name);
+  const mapping = aliases.mapping(selector);
+  const fault = mapping ? undefined : faultOfForm(selector, scope.provider);
+  if (fault) return fault;
+  const alias = mapping ?? (isPin(selector) ? undefined : aliases.named(selector.name));
   if (!alias || isFamily(alias)) return { kind: 'chosen', model: assumed(selector.name), status: 'exact' };
 
   const meansId = (name: string, within: Alias) => {
-    const named = aliasNamed(name);
+    const named = aliases.named(name);
     return within.origin !== 'built-in' && named !== undefined && isFamily(named);
   };
   for (const leaf of leavesOf(alias, { ...scope, meansId })) {
     if (leaf.inherits) return fromLeaf(leaf);
-    if (!leaf.isOwnName && !leaf.name.includes('*')) return fromLeaf(leaf, assumed(leaf.name));
+    if (leaf.name && !leaf.isOwnName && !leaf.name.includes('*')) return fromLeaf(leaf, assumed(leaf.name));
   }
   return failed('catalog_unavailable', 'needs-catalog');
+}
+
+/** A lock leaves no choice: the catalog, where there is one, only says whether the model still lives. */
+export function chooseLocked({ model: id, effort }: LockEntry, selector: Selector, catalog?: Catalog): Choice {
+  if (id === null) return { kind: 'inherited', effort };
+  const assumed: Model = { id, responses: 'yes' };
+  const alone = new Catalog('', { models: [assumed], complete: true });
+  const status = alone.loose(selector.target) || alone.loose(selector.name) ? 'exact' : 'resolved';
+  if (!catalog || catalog.listsBaseModels) return { kind: 'chosen', model: assumed, status, effort };
+  const model = catalog.loose(id);
+  return model ? checkSupport({ kind: 'chosen', model, status, effort }) : absentFrom(catalog);
 }

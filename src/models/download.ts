@@ -31,7 +31,7 @@ async function follow(
   let retries = 0;
   let redirects = 0;
   for (;;) {
-    const response = await get(url, url.origin === start.origin ? headers : {}, signal);
+    const response = await send(url, url.origin === start.origin ? headers : {}, signal);
     const status = response.statusCode ?? 0;
     if (status >= 200 && status < 300) return readBody(response);
     response.destroy();
@@ -69,23 +69,30 @@ function retryAfter({ headers }: IncomingMessage): number | undefined {
   return Number.isNaN(wait) ? undefined : Math.max(0, wait);
 }
 
-function get(url: URL, headers: Record<string, string>, signal: AbortSignal): Promise<IncomingMessage> {
+/** A GET, or with a `body` a POST. */
+export function send(
+  url: URL,
+  headers: Record<string, string>,
+  signal: AbortSignal,
+  body?: string,
+): Promise<IncomingMessage> {
   // The client's agent knows the runner's proxy settings. Its requests cannot be aborted, so Node's are used.
   const agent: http.Agent & { proxyOptions?: { signal?: AbortSignal } } = new HttpClient().getAgent(url.href);
   if (agent.proxyOptions) agent.proxyOptions.signal = signal;
   const isHttps = url.protocol === 'https:';
   const options = {
+    method: body === undefined ? 'GET' : 'POST',
     agent,
     signal,
     defaultPort: isHttps ? 443 : 80,
     headers: { accept: 'application/json', 'user-agent': `codex-roles/${PRODUCT_VERSION}`, ...headers },
   };
   return new Promise((resolve, reject) => {
-    (isHttps ? https : http).get(url, options, resolve).on('error', reject);
+    (isHttps ? https : http).request(url, options, resolve).on('error', reject).end(body);
   });
 }
 
-async function readBody(response: IncomingMessage): Promise<Buffer> {
+export async function readBody(response: IncomingMessage): Promise<Buffer> {
   const chunks: Buffer[] = [];
   let size = 0;
   for await (const chunk of response as AsyncIterable<Buffer>) {

@@ -2,9 +2,11 @@
 import { nearest } from '../text/nearest.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
 import type { Catalog, Problem } from './catalog.ts';
-import { choose, type Failed, type Scope } from './choose.ts';
+import type { Failed, Scope } from './choose.ts';
+import type { LockEntry } from './lock-file.ts';
 import { PROVIDERS } from './provider.ts';
-import { asId, isPin, parseSelector, type Selector } from './selector.ts';
+import { asId, isPin, type Selector } from './selector.ts';
+import { aliasLine, needsStandIn, standInFor } from './stand-ins.ts';
 
 const SET_CATALOG = 'catalog to a file or URL with the model list, such as the output of "codex debug models".';
 
@@ -17,73 +19,86 @@ const CATALOG_FIXES: Record<Problem['kind'], string> = {
   empty: `Set ${SET_CATALOG}`,
 };
 
-/** Other makers' models, which agents written for Claude Code and Copilot name, and the sizes that Codex's list lacks. */
-const NEEDS_A_STAND_IN = /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i;
+const labelOf = (catalog: Catalog): string => `the catalog ${quote(catalog.label)}`;
+
+/** Whether the fault is the catalog's alone, and so the same for every selector. */
+export const isCatalogFault = ({ cause, why }: Failed): boolean =>
+  cause === 'catalog_unavailable' && (why === 'absent' || why === 'no-candidate');
+
+/** Completes "It could not be checked ...". */
+export function whyUnchecked(catalog: Catalog, isLocked: boolean): string {
+  const { kind, text } = catalog.problem ?? { kind: 'empty', text: 'it lists no model that Codex can use' };
+  const unchecked = isLocked ? 'the locked models pass unchecked, with no key' : 'ids pass unchecked';
+  return `against ${labelOf(catalog)}: ${text}. ${CATALOG_FIXES[kind]} With catalog set to none, ${unchecked}.`;
+}
 
 export function explain(failure: Failed, selector: Selector, scope: Scope, catalog: Catalog | undefined): string {
-  const { why, found } = failure;
+  const { why } = failure;
   const name = quote(selector.name);
   if (why === 'malformed') return 'A selector is [provider/]name, and "*" works only inside an alias.';
   if (why === 'prefix') return `The prefix github_models works only before an id. Write ${name} without it.`;
-  if (why === 'foreign') {
-    return `The prefix ${quote(selector.prefix ?? '')} is not this run's provider, ${PROVIDERS[scope.provider].recorded}. Change the model, or the provider input.`;
-  }
+  if (why === 'foreign') return foreign(selector, scope, catalog);
   if (why === 'needs-catalog' || !catalog) {
-    return `The alias ${name} leads to no literal id, and catalog is none. Give a catalog, or map it to an id in the aliases input.`;
+    return catalog
+      ? `The alias ${name} leads to no literal id, and Azure lists base models, not deployments. Map it to the name of a deployment under aliases.`
+      : `The alias ${name} leads to no literal id, and catalog is none. Give a catalog, commit a lock ("codex-roles lock"), or map it to an id under aliases.`;
   }
+  if (failure.found) return `${unserved(failure, catalog)}${remedy(selector, scope, catalog)}`;
 
-  const label = `the catalog ${quote(catalog.label)}`;
-  if (found) {
-    const id = quote(found.model.id);
-    const verdict =
-      why === 'unserved'
-        ? `According to ${label}, ${id} is not served on /responses, which Codex needs.`
-        : `It is not known from ${label} whether ${id} is served on /responses, which Codex needs.`;
-    return `${verdict}${remedy(selector, scope, catalog)}`;
-  }
-  if (failure.cause === 'catalog_unavailable') {
-    const { kind, text } = catalog.problem ?? { kind: 'empty', text: 'it lists no model that Codex can use' };
-    return `It could not be checked against ${label}: ${text}. ${CATALOG_FIXES[kind]} With catalog set to none, ids pass unchecked.`;
-  }
-  const alias = why === 'no-candidate' ? scope.aliases.loose(selector.name) : undefined;
+  const alias =
+    why === 'no-candidate' ? (scope.aliases.mapping(selector) ?? scope.aliases.named(selector.name)) : undefined;
   if (alias && alias.origin !== 'built-in') {
     const entries = alias.entries();
     const targets = quoteAll(entries.map(({ target }) => target));
-    return `Nothing in ${label} matches the alias ${name}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? '', catalog)}`;
+    return `Nothing in ${labelOf(catalog)} matches the alias ${quote(alias.name)}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? '', catalog)}`;
   }
-  const gone = catalog.whyGone(selector.name);
-  const absent = why === 'absent' ? `${name} is not in ${label}.` : `Nothing in ${label} matches the alias ${name}.`;
-  return `${gone ? `According to ${label}, ${name} ${gone}.` : absent}${remedy(selector, scope, catalog)}`;
+  const id = selector.prefix && catalog.hasNamespaces ? selector.target : selector.name;
+  if (catalog.whyGone(id)) return `${absence(id, catalog)}${remedy(selector, scope, catalog)}`;
+  if (alias) return `Nothing in ${labelOf(catalog)} matches the alias ${name}.${remedy(selector, scope, catalog)}`;
+  const deployment = needsStandIn(id)
+    ? ''
+    : ` If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${quote(id)}}]}.`;
+  return `${absence(id, catalog)}${remedy(selector, scope, catalog)}${deployment}`;
 }
 
-const usableIds = ({ live }: Catalog): string[] =>
-  live.filter((model) => model.responses === 'yes').map(({ id }) => id);
+export function explainLocked(failure: Failed, { model }: LockEntry, catalog: Catalog): string {
+  const fact = failure.found ? unserved(failure, catalog) : absence(model ?? '', catalog);
+  return `It is locked to ${quote(model ?? '')}. ${fact} Run "codex-roles lock --update", and commit the lock.`;
+}
 
-function nearestIds(name: string, catalog: Catalog): string {
-  const ids = nearest(asId(name), usableIds(catalog), 3);
+function absence(id: string, catalog: Catalog): string {
+  const gone = catalog.whyGone(id);
+  return gone
+    ? `According to ${labelOf(catalog)}, ${quote(id)} ${gone}.`
+    : `${quote(id)} is not in ${labelOf(catalog)}.`;
+}
+
+function unserved({ why, found }: Failed, catalog: Catalog): string {
+  const id = quote(found?.model.id ?? '');
+  return why === 'unserved'
+    ? `According to ${labelOf(catalog)}, ${id} is not served on /responses, which Codex needs.`
+    : `It is not known from ${labelOf(catalog)} whether ${id} is served on /responses, which Codex needs.`;
+}
+
+function foreign({ prefix = '', target }: Selector, { provider }: Scope, catalog: Catalog | undefined): string {
+  const own = PROVIDERS[provider].recorded;
+  const asWholeId = catalog ? '' : ` If all of it is the id, write ${quote(`${own}/${target}`)}.`;
+  return `The prefix ${quote(prefix)} is not this run's provider, ${own}. Change the model, or the provider input.${asWholeId}`;
+}
+
+function nearestIds(name: string, { live }: Catalog): string {
+  const usable = live.filter(({ responses, id }) => responses === 'yes' && !id.includes('*')).map(({ id }) => id);
+  const ids = nearest(asId(name), usable, 3);
   return ids.length > 0 ? ` The nearest live ids are ${quoteAll(ids)}.` : '';
 }
 
-function standInFor(name: string, scope: Scope, catalog: Catalog): string {
-  const ofSize = (size: string) => {
-    const choice = choose(parseSelector(size), scope, catalog);
-    return choice.kind === 'chosen' ? choice.model.id : undefined;
-  };
-  // Codex's own list has no mini model, and luna is its lightest line.
-  const luna = () => catalog.best('gpt-*-luna', ({ responses }) => responses === 'yes')?.id;
-  const light = /haiku|flash|small|\bmini/i.test(name) ? (ofSize('small') ?? luna()) : undefined;
-  return light ?? ofSize('large') ?? usableIds(catalog)[0] ?? 'large';
-}
-
 function remedy(selector: Selector, scope: Scope, catalog: Catalog): string {
-  const { name } = selector;
-  const ids = nearestIds(name, catalog);
-  if (isPin(selector) && scope.aliases.loose(name)) {
+  const { name, target } = selector;
+  const ids = nearestIds(catalog.hasNamespaces ? target : name, catalog);
+  if (isPin(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
     return `${ids} A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`;
   }
-  if (!NEEDS_A_STAND_IN.test(name) || isPin(selector)) return ids;
-
-  const id = standInFor(name, scope, catalog);
-  const asYaml = (text: string) => (/^\w[\w.-]{0,99}$/.test(text) ? text : quote(text));
-  return `${ids} To run this agent on another model, add to the step (or pass the last line to --aliases):\naliases: |\n  ${asYaml(asId(name))}: ${asYaml(id)}`;
+  if (!needsStandIn(name)) return ids;
+  const line = aliasLine(standInFor(selector, scope, catalog));
+  return `${ids} To run it on another model, add this line under "aliases:" in codex-roles.yml, or to the aliases input:\n  ${line}`;
 }

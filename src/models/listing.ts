@@ -11,6 +11,11 @@ type Row = Mapping & { id: string };
 type CodexRow = Mapping & { slug: string };
 type RoutingRow = Mapping & { model_id: string };
 
+interface Page {
+  data: Row[];
+  has_more?: unknown;
+}
+
 interface Reflect {
   models_fetch_complete?: unknown;
   endpoints: {
@@ -31,9 +36,9 @@ export function parseListing(text: string, provider: Provider, now: number): Lis
   const document = parseJson(text);
   if (document === undefined)
     return incomplete('wrong-place', /^\s*</.test(text) ? 'it is HTML, not JSON' : 'it is not valid JSON');
-  if (isReflect<Reflect>(document)) return fromReflect(document, provider);
-  if (isCopilotList<{ data: Row[] }>(document)) return whole(document.data.map(fromCopilot));
-  if (isOpenAiList<{ data: Row[] }>(document)) return whole(document.data.map((row) => fromOpenAi(row, now)));
+  if (isReflect<Reflect>(document)) return { ...fromReflect(document, provider), hidesRetirement: true };
+  if (isCopilotList<Page>(document)) return fromPage(document, fromCopilot);
+  if (isOpenAiList<Page>(document)) return fromPage(document, (row) => fromOpenAi(row, now));
   if (isCodexList<{ models: CodexRow[] }>(document)) return whole(document.models.map((row) => fromCodex(row, now)));
   return incomplete(
     'wrong-place',
@@ -43,6 +48,18 @@ export function parseListing(text: string, provider: Provider, now: number): Lis
 
 const whole = (models: Model[]): Listing =>
   models.length > 0 ? { models, complete: true } : incomplete('empty', 'its list of models is empty');
+
+function fromPage({ data, has_more }: Page, modelOf: (row: Row) => Model): Listing {
+  const models = data.map(modelOf);
+  const listing =
+    has_more === true
+      ? incomplete('partial', 'it says has_more, so it is only a part of the list', models)
+      : whole(models);
+  return { ...listing, listsBaseModels: data.some(isAzureRow) };
+}
+
+const isAzureRow = ({ lifecycle_status, capabilities }: Row): boolean =>
+  typeof lifecycle_status === 'string' && 'inference' in asMapping(capabilities);
 
 const lowerTexts = (value: unknown): string[] =>
   asList(value).flatMap((item) => (typeof item === 'string' ? item.trim().toLowerCase() : []));
@@ -105,6 +122,8 @@ function copilotRetirement(row: Row): Model['retirement'] {
 const fromOpenAi = ({ id, shutdown_date }: Row, now: number): Model => ({
   id,
   responses: 'yes',
+  // LiteLLM lists its wildcard routes, such as `openai/*`, among the models.
+  manualOnly: id.includes('*'),
   retirement: shutdown(shutdown_date, now),
 });
 

@@ -1,170 +1,151 @@
-import { type Diagnostic, error, type Place } from '../diagnostics.ts';
-import type { ResolutionCause, ResolutionRecord } from '../role.ts';
-import { quote } from '../text/phrases.ts';
+// Resolves a batch of selectors. The catalog is fetched only when one of them needs it, and at most once more.
+import { unique } from '../values.ts';
 import type { Catalog } from './catalog.ts';
-import { cautions, effortProblem, ignoredParameters } from './cautions.ts';
+import type { CatalogSource } from './catalog-source.ts';
 import {
   type Choice,
   choose,
   chooseAgain,
   chooseAtOnce,
+  chooseLocked,
   chooseUnchecked,
   deservesRefresh,
   type Scope,
 } from './choose.ts';
-import { explain } from './explain.ts';
-import { PROVIDERS, providerNamed } from './provider.ts';
-import { parsePreference, parseSelector, type Selector } from './selector.ts';
+import { entryFor, lockKeys, whyOutdated } from './lock.ts';
+import type { Lock, LockEntry, LockKey } from './lock-file.ts';
+import {
+  type Candidate,
+  conclude,
+  effortOf,
+  type ModelRequest,
+  type Preference,
+  type Resolution,
+} from './resolution.ts';
+import { EFFORTS, parsePreference, parseSelector, type Selector, withoutEffort } from './selector.ts';
 
-export interface ModelRequest {
-  role: string;
-  /** The `model:` value. */
-  model: unknown;
-  place?: Place;
-  /** The `effort:` key. */
-  effort?: { value: unknown; place: Place };
-  scope: Scope;
-}
+export type { ModelRequest, Resolution };
 
-export interface Resolution {
-  role: string;
-  /** Null when the role inherits, or failed. */
-  model: string | null;
-  effort: string | null;
-  record?: ResolutionRecord;
-  /** The catalog's notice, when the model is going away. */
-  retiring?: string;
-  /** Whether a catalog was really asked, and did not show the model to live. */
-  isDead?: boolean;
-  diagnostics: Diagnostic[];
-}
+/** The first fetch, which all selectors share. Undefined stands for `catalog: none`. */
+type FirstCatalog = () => Promise<Catalog> | undefined;
 
-/** Fetches the catalog anew at each call. Undefined stands for `catalog: none`. */
-export type CatalogSource = (() => Promise<Catalog>) | undefined;
+/** With a lock, a selector gives its locked model or fails. */
+export async function resolveModels(
+  requests: ModelRequest[],
+  source: CatalogSource,
+  lock?: Lock,
+): Promise<Resolution[]> {
+  let fetched: Promise<Catalog> | undefined;
+  const catalog: FirstCatalog = () => {
+    fetched ??= source?.();
+    return fetched;
+  };
 
-interface Option {
-  selector: Selector;
-  choice: Choice;
-  /** The catalog that gave the choice. */
-  catalog?: Catalog;
-}
-
-const asWritten = (value: unknown): string => (typeof value === 'string' ? value.trim() : JSON.stringify(value ?? ''));
-
-/** Resolves a batch. The catalog is fetched only when a request needs it, and at most once more. */
-export async function resolveModels(requests: ModelRequest[], source: CatalogSource): Promise<Resolution[]> {
-  let catalog: Catalog | undefined;
   // Thousands of agents share a few selectors, so each is chosen once per scope.
-  const known = new Map<Scope, Map<string, Option>>();
-  const preferences: Option[][] = [];
+  const scopes = new Map<Scope, { keyOf: ReturnType<typeof lockKeys>; known: Map<string, Preference> }>();
+  const preferences: Preference[] = [];
   for (const { model, scope } of requests) {
-    const options = known.get(scope) ?? new Map<string, Option>();
-    known.set(scope, options);
-    const preference: Option[] = [];
-    for (const selector of selectorsOf(model)) {
-      const key = `${selector.target}?${selector.effort}&${selector.ignored}`;
-      let option = options.get(key);
-      if (!option) {
-        const choice = chooseAtOnce(selector, scope);
-        if (choice || !source) option = { selector, choice: choice ?? chooseUnchecked(selector, scope) };
-        else {
-          catalog ??= await source();
-          option = { selector, choice: choose(selector, scope, catalog), catalog };
-        }
-        options.set(key, option);
-      }
-      preference.push(option);
-    }
+    const { keyOf, known } = scopes.get(scope) ?? { keyOf: lockKeys(scope), known: new Map<string, Preference>() };
+    scopes.set(scope, { keyOf, known });
+    const written = JSON.stringify(model ?? '');
+    const preference = known.get(written) ?? (await prefer(model, keyOf(selectorsOf(model)), scope, catalog, lock));
+    known.set(written, preference);
     preferences.push(preference);
   }
 
-  const isStuck = (options: Option[]) =>
-    options.every(({ choice }) => choice.kind === 'failed' || (choice.kind === 'inherited' && options.length > 1)) &&
-    options.some(({ choice }) => deservesRefresh(choice));
   if (source && preferences.some(isStuck)) {
     const refreshed = await source();
-    for (const [scope, options] of known) {
-      for (const option of options.values()) {
-        if (!option.catalog) continue;
-        const choice = chooseAgain(option.choice, option.selector, scope, refreshed);
-        if (choice !== option.choice) Object.assign(option, { choice, catalog: refreshed });
+    for (const [scope, { known }] of scopes) {
+      for (const preference of known.values()) {
+        preference.candidates = preference.candidates.map((each) => reconsider(each, scope, refreshed));
       }
     }
   }
-  return requests.map((request, index) => conclude(request, preferences[index] ?? []));
+
+  const usual = [...EFFORTS, ...(lock?.efforts ?? [])];
+  const resolutions: Resolution[] = [];
+  for (const [index, request] of requests.entries()) {
+    const preference = preferences[index] as Preference;
+    const efforts = needsOtherEfforts(request, preference, usual) ? allEfforts(await catalog()) : [];
+    resolutions.push(conclude(request, preference, [...usual, ...efforts]));
+  }
+  return resolutions;
 }
 
-function selectorsOf(model: unknown): Selector[] {
+/** For `lock`: what is locked and still lives stays, and the rest is resolved anew. */
+export async function resolveKeeping(
+  requests: ModelRequest[],
+  source: CatalogSource,
+  lock: Lock,
+): Promise<Resolution[]> {
+  const fetched: Catalog[] = [];
+  const remembering = source && (async () => fetched[fetched.push(await source()) - 1] as Catalog);
+  const kept = await resolveModels(requests, remembering, lock);
+  const isStale = ({ record, diagnostics }: Resolution) =>
+    record?.cause ? record.cause !== 'catalog_unavailable' : diagnostics.some(({ code }) => code === 'lock_outdated');
+  const known = fetched.findLast(({ complete }) => complete);
+  const stale = requests.filter((_, index) => isStale(kept[index] as Resolution));
+  const anew = (await resolveModels(stale, known ? async () => known : source)).values();
+  return kept.map((resolution) => (isStale(resolution) ? (anew.next().value as Resolution) : resolution));
+}
+
+function selectorsOf(model: unknown, isListed?: (id: string) => boolean): Selector[] {
   // What is neither text nor a list of texts fails as a selector without a name.
-  const selectors = parsePreference(model ?? '') ?? [parseSelector('')];
+  const selectors = parsePreference(model ?? '', isListed) ?? [parseSelector('')];
   return selectors.length > 0 ? selectors : [parseSelector('inherit')];
 }
 
-/** The first usable option. `inherit` is no fallback from a model that could not even be checked. */
-function preferred(options: Option[]): Option {
-  const causeOf = ({ choice }: Option) => (choice.kind === 'failed' ? choice.cause : undefined);
-  const usable = options.findIndex(({ choice }) => choice.kind !== 'failed');
-  const unchecked = options
-    .slice(0, usable < 0 ? undefined : usable)
-    .find((option) => causeOf(option) === 'catalog_unavailable' && option.catalog?.complete === false);
-  return (
-    options[usable]?.choice.kind === 'chosen' ? options[usable] : (unchecked ?? options[usable] ?? options[0])
-  ) as Option;
-}
-
-function conclude(request: ModelRequest, options: Option[]): Resolution {
-  const { role, scope, place } = request;
-  const { selector, choice, catalog } = preferred(options);
-  const configured = asWritten(request.model);
-  const keyEffort = request.effort && asWritten(request.effort.value).toLowerCase();
-  const effort = selector.effort ?? keyEffort ?? (choice.kind === 'failed' ? undefined : choice.effort);
-  const effortPlace = selector.effort === undefined && request.effort ? request.effort.place : place;
-  const refusedEffort = effortProblem(role, effort, choice, effortPlace);
-  const diagnostics = [...ignoredParameters(role, selector, place), ...(refusedEffort ? [refusedEffort] : [])];
-  const record = (
-    status: ResolutionRecord['status'],
-    model: string | null,
-    cause: ResolutionCause | null,
-  ): ResolutionRecord => ({
-    engine: 'codex',
-    role: role.slice(0, 200),
-    configured_model: configured.slice(0, 200),
-    resolved_model: model?.slice(0, 200) ?? null,
-    provider: recordedProvider(selector, scope).slice(0, 200),
-    status,
-    cause,
-  });
-
-  if (choice.kind === 'failed') {
-    const subject = options.length > 1 ? `None of the models ${quote(configured)}` : `The model ${quote(configured)}`;
-    const verb = options.length > 1 ? 'can be used' : 'cannot be used';
-    const message = `${subject} of ${quote(role)} ${verb}. ${explain(choice, selector, scope, catalog)}`;
-    diagnostics.push(error(choice.cause, message, place));
+async function prefer(
+  model: unknown,
+  key: LockKey | undefined,
+  scope: Scope,
+  firstCatalog: FirstCatalog,
+  lock: Lock | undefined,
+): Promise<Preference> {
+  if (lock && key) {
+    const entry = entryFor(lock, key);
+    if (!entry) return { key, candidates: [], outdated: whyOutdated(lock, key) };
     return {
-      role,
-      model: null,
-      effort: null,
-      record: record('failed', null, choice.cause),
-      isDead: options.some(
-        (each) => each.catalog?.wasAsked && each.choice.kind === 'failed' && each.choice.why !== 'prefix',
-      ),
-      diagnostics,
+      key,
+      candidates: [lockedCandidate(model, entry, entry.model === null ? undefined : await firstCatalog())],
     };
   }
-  if (refusedEffort) return { role, model: null, effort: null, diagnostics };
-  if (choice.kind === 'inherited') return { role, model: null, effort: effort ?? null, diagnostics };
-  return {
-    role,
-    model: choice.model.id,
-    effort: effort ?? null,
-    record: record(choice.status, choice.model.id, null),
-    retiring: choice.model.retirement?.notice,
-    diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)],
-  };
+  const needsCatalog = selectorsOf(model).some((selector) => !chooseAtOnce(selector, scope));
+  const catalog = needsCatalog ? await firstCatalog() : undefined;
+  const candidates = selectorsOf(model, (id) => catalog?.exact(id) !== undefined).map((selector): Candidate => {
+    const atOnce = chooseAtOnce(selector, scope);
+    if (atOnce || !catalog) return { selector, choice: atOnce ?? chooseUnchecked(selector, scope) };
+    return { selector, choice: choose(selector, scope, catalog), catalog };
+  });
+  return { key, candidates };
 }
 
-function recordedProvider({ prefix }: Selector, { provider }: Scope): string {
-  if (!prefix) return PROVIDERS[provider].recorded;
-  const named = providerNamed(prefix);
-  return named && prefix !== 'github_models' ? PROVIDERS[named].recorded : prefix;
+function lockedCandidate(model: unknown, locked: LockEntry, catalog: Catalog | undefined): Candidate {
+  const selectors = selectorsOf(model, (id) => id === locked.model);
+  const selector = (selectors.find(({ text }) => withoutEffort(text) === locked.chosen) ?? selectors[0]) as Selector;
+  return { selector, choice: chooseLocked(locked, selector, catalog), catalog, locked };
 }
+
+const isStuck = ({ candidates }: Preference): boolean =>
+  candidates.every(
+    ({ choice }) => choice.kind === 'failed' || (choice.kind === 'inherited' && candidates.length > 1),
+  ) && candidates.some(({ choice }) => deservesRefresh(choice));
+
+function reconsider(candidate: Candidate, scope: Scope, refreshed: Catalog): Candidate {
+  const { selector, locked } = candidate;
+  if (!candidate.catalog) return candidate;
+  const chooseIn = (catalog: Catalog): Choice =>
+    locked ? chooseLocked(locked, selector, catalog) : choose(selector, scope, catalog);
+  const choice = chooseAgain(candidate.choice, chooseIn, refreshed);
+  return choice === candidate.choice ? candidate : { ...candidate, choice, catalog: refreshed };
+}
+
+/** Without a model there is no list to go by, so an effort holds if any of the catalog's models has it. */
+const needsOtherEfforts = (request: ModelRequest, { candidates }: Preference, usual: string[]): boolean =>
+  candidates.some((candidate) => {
+    const effort = effortOf(request, candidate);
+    return candidate.choice.kind !== 'chosen' && effort !== undefined && !usual.includes(effort);
+  });
+
+const allEfforts = (catalog: Catalog | undefined): string[] =>
+  unique(catalog?.live.flatMap(({ efforts = [] }) => efforts) ?? []);

@@ -1,5 +1,7 @@
 /** `[provider/]name[?effort=level]` */
 export interface Selector {
+  /** As written. */
+  text: string;
   /** The text before `?`. */
   target: string;
   /** In lower case. */
@@ -10,6 +12,7 @@ export interface Selector {
   ignored: string[];
 }
 
+/** Where no catalog lists a model's efforts. */
 export const EFFORTS = ['none', 'minimal', 'low', 'medium', 'high', 'xhigh', 'max'];
 
 function splitAt(separator: string, text: string): [string, string?] {
@@ -24,18 +27,32 @@ export function parseSelector(text: string): Selector {
   const effort = parameters.findLast(([key]) => key === 'effort')?.[1];
   const ignored = parameters.map(([key]) => key).filter((key) => key !== 'effort');
   const parts = rest === undefined ? { name: first } : { prefix: first.toLowerCase(), name: rest };
-  return { target, ...parts, effort: effort?.trim().toLowerCase(), ignored };
+  return { text: text.trim(), target, ...parts, effort: effort?.trim().toLowerCase(), ignored };
 }
 
-/** An ordered preference is a list, or `a | b`. Undefined for a value that names no model at all. */
-export function parsePreference(value: unknown): Selector[] | undefined {
+const FINAL_EFFORT = /\?effort=[\w-]*$/;
+
+export const withoutEffort = (text: string): string => text.replace(FINAL_EFFORT, '');
+
+/**
+ * An ordered preference is a list, or `a | b`. Undefined for a value that names no model at all.
+ * In an id that `isListed`, `|` and `?` are characters like any other.
+ */
+export function parsePreference(value: unknown, isListed = (_id: string) => false): Selector[] | undefined {
   const items = [value].flat();
   if (items.length === 0 || !items.every((item) => typeof item === 'string')) return undefined;
-  return items
-    .flatMap((item) => item.split('|'))
-    .map((item) => item.trim().replace(/^(["'])(.*)\1$/, '$2'))
-    .filter((item) => item !== '')
-    .map(parseSelector);
+  const whole = (text: string): Selector | undefined => {
+    const id = withoutEffort(text);
+    if (!/[|?]/.test(id) || !isListed(id)) return undefined;
+    return { ...parseSelector(text.slice(id.length)), text, target: id, name: id };
+  };
+  const split = (text: string) =>
+    text
+      .split('|')
+      .map((part) => part.trim().replace(/^(["'])(.*)\1$/, '$2'))
+      .filter((part) => part !== '')
+      .map((part) => whole(part) ?? parseSelector(part));
+  return items.flatMap((item) => whole(item.trim()) ?? split(item));
 }
 
 /** The display name `GPT-5.4 mini (copilot)` is the id `gpt-5.4-mini`. */

@@ -4,7 +4,10 @@ import { inherits } from './selector.ts';
 
 /** An id or a glob that an alias leads to. */
 export interface Leaf {
-  name: string;
+  /** With its prefix, as a gateway may list it. */
+  target: string;
+  /** Without its prefix. Undefined when that is not this run's provider. */
+  name?: string;
   effort?: string;
   /** The family that the user named, as if it were an id, on the way here. */
   family?: string;
@@ -34,7 +37,7 @@ export function* leavesOf(start: Alias, { aliases, provider, meansId }: Walk): G
     const entry = frame.rest.next().value;
     if (!entry) {
       open.pop();
-      yield { name: alias.name, effort: frame.effort, family, isOwnName: true };
+      yield { target: alias.name, name: alias.name, effort: frame.effort, family, isOwnName: true };
       continue;
     }
     const effort = frame.effort ?? entry.effort;
@@ -50,9 +53,10 @@ export function* leavesOf(start: Alias, { aliases, provider, meansId }: Walk): G
         family: family ?? (isInput ? familyOf(named) : undefined),
       });
     } else if (isInput && inherits(entry)) {
-      yield { name: entry.name, effort, inherits: true };
-    } else if (entry.prefix === undefined || PROVIDERS[provider].entryPrefixes.includes(entry.prefix)) {
-      yield { name: entry.name, effort, family };
+      yield { target: entry.target, effort, inherits: true };
+    } else {
+      const isOwn = entry.prefix === undefined || PROVIDERS[provider].entryPrefixes.includes(entry.prefix);
+      yield { target: entry.target, name: isOwn ? entry.name : undefined, effort, family };
     }
   }
 }

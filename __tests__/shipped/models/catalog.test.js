@@ -3,10 +3,8 @@ import { createServer } from 'node:http';
 import { createServer as createTlsServer } from 'node:https';
 import { connect } from 'node:net';
 import { describe, expect, test } from '@jest/globals';
-import { providerEndpoint } from '../../../src/hosts/endpoint.ts';
-import { catalogRequest } from '../../../src/models/catalog-request.ts';
 import { onEach, Rig } from '../../support/rig.js';
-import { agentFile, codesOf, fixture, read, readJson, Sandbox } from '../../support/sandbox.js';
+import { agentFile, codesOf, read, Sandbox } from '../../support/sandbox.js';
 import { catalogServer, listen, openAiList, status } from '../../support/servers.js';
 import { v1 } from '../../support/surfaces.js';
 import { testWith } from '../../support/tools.js';
@@ -28,42 +26,17 @@ const unavailable = (text) => ({
   diagnostics: [{ code: 'catalog_unavailable', message: expect.stringContaining(text) }],
 });
 
-describe.each([
-  ['/reflect', { endpoints: [{ provider: 'openai', configured: true, models: ['gpt-5.6-sol', 'gpt-5.6-luna'] }] }],
-  ['/v1/models', readJson(fixture('catalogs/openai.json'))],
-  ["Copilot's /models", readJson(fixture('catalogs/copilot.json'))],
-  ['codex debug models', { models: [{ slug: 'gpt-5.6-sol' }, { slug: 'gpt-5.6-luna' }] }],
-])('the shape of %s', (_, document) => {
-  test.each(['file', 'URL'])('is read from a %s, and sorted before a tie is broken', async (source) => {
-    const box = new Sandbox({ 'shape.json': document });
-    const catalog = source === 'file' ? 'shape.json' : (await catalogServer(document)).url;
-    const report = await stageFrom(catalog, { box, models: ['gpt-5.6', 'gpt-1'] });
-    expect(report.resolutions).toMatchObject([{ resolved_model: 'gpt-5.6-luna' }, { cause: 'model_unavailable' }]);
-  });
-});
-
 test.each(onEach([v1]))('the real output of debug models is a catalog: $title', async (where) => {
   const { box } = await Rig.create(where);
   box.write({ 'models.json': (await box.start(where.codex.binary, ['debug', 'models', '--bundled'])).stdout });
-  const report = await stageFrom('models.json', { box, models: ['gpt-5.5?effort=high', 'gpt-5.5?effort=max'] });
+  const report = await stageFrom('models.json', { box, models: ['gpt-6-sol?effort=ultra', 'gpt-5.5?effort=max'] });
   expect(report.diagnostics).toMatchObject([{ code: 'unsupported_effort', file: 'agents/1.md' }]);
 });
 
-test('a batch costs one request, one more when a model is missing, and none when all inherit', async () => {
-  const requestsFor = async (models, expected) => {
-    const server = await catalogServer(LIST, openAiList('gpt-5.4-mini', 'late'));
-    expect(codesOf(await stageFrom(server.url, { models }))).toEqual(expected);
-    return server.requests.length;
-  };
-  expect(await requestsFor(['small', 'gpt-5.4-mini'], [])).toBe(1);
-  expect(await requestsFor(['late', 'gone', 'lost'], ['model_unavailable', 'model_unavailable'])).toBe(2);
-  expect(await requestsFor(['inherit', undefined], [])).toBe(0);
-});
-
-test('a model that the refresh no longer lists is dead too', async () => {
-  const server = await catalogServer(LIST, openAiList('late'));
-  const report = await stageFrom(server.url, { models: ['gpt-5.4-mini', 'late'] });
-  expect(report.resolutions.map(({ cause }) => cause)).toEqual(['model_unavailable', null]);
+test('a batch costs one request, and one more when a model is missing', async () => {
+  const server = await catalogServer(LIST, openAiList('gpt-5.4-mini', 'late'));
+  const report = await stageFrom(server.url, { models: ['small', 'late', 'gone', 'lost'] });
+  expect([codesOf(report), server.requests.length]).toEqual([['model_unavailable', 'model_unavailable'], 2]);
 });
 
 test('429 and 5xx are retried, and Retry-After is waited for', async () => {
@@ -79,17 +52,17 @@ test('429 and 5xx are retried, and Retry-After is waited for', async () => {
 });
 
 test.each([
-  ['a lasting 503', status(503, { 'retry-after': '0' }), 'HTTP 503', 8],
-  ['a Retry-After past the deadline', status(429, { 'retry-after': '3600' }), 'HTTP 429', 2],
-  ['a 401 that echoes the key', status(401, {}, `Incorrect key ${KEY}`), 'HTTP 401, so the key', 2],
-  ['HTML', status(200, {}, '<!doctype html><title>Sign in</title>'), 'HTML, not JSON', 2],
-  ['an empty list', openAiList(), 'empty', 2],
-  ['JSON of another shape', { items: [] }, 'none of', 2],
+  ['a lasting 503', status(503, { 'retry-after': '0' }), 'HTTP 503. Try again', 8],
+  ['a Retry-After past the deadline', status(429, { 'retry-after': '3600' }), 'HTTP 429. Try again', 2],
+  ['a reset', (response) => response.destroy(), 'the request failed (socket hang up). Try again', 2],
+  ['a 401 that echoes the key', status(401, {}, `Incorrect key ${KEY}`), 'HTTP 401, so the key is wrong', 2],
   ['more than 16 MiB', status(200, {}, ' '.repeat(17 * 2 ** 20)), '16 MiB', 2],
   ['endless redirects', status(302, { location: '/again' }), 'redirected more than 5', 12],
-])('%s leaves no catalog', async (_, reply, text, requests) => {
+])('%s leaves no catalog, and no key is asked for', async (_, reply, text, requests) => {
   const server = await catalogServer(reply);
-  expect(await stageFrom(`${server.url}?key=${KEY}`)).toMatchObject(unavailable(text));
+  const report = await stageFrom(`${server.url}?key=${KEY}`);
+  expect(report).toMatchObject(unavailable(text));
+  expect(report.output).not.toContain('Give a key');
   expect(server.requests).toHaveLength(requests);
 });
 
@@ -99,7 +72,7 @@ test.each([
 ])('the deadline ends a request to a server that %s', async (_, reply) => {
   const server = await catalogServer(reply);
   expect(await stageFrom(server.url, { env: { CODEX_ROLES_CATALOG_TIMEOUT: '0.3' } })).toMatchObject(
-    unavailable('0.3 s'),
+    unavailable('0.3 s. Try again'),
   );
 });
 
@@ -165,27 +138,10 @@ describe('a proxy', () => {
 });
 
 describe("a provider's own variable", () => {
-  const access = { providerKeys: { openai: 'openai-key', github: 'github-key' }, headers: {} };
-
   test('is not sent to another host', async () => {
     const server = await catalogServer(LIST);
     await stageFrom(server.url, { env: { CODEX_ROLES_API_KEY: '', OPENAI_API_KEY: KEY, CODEX_API_KEY: KEY } });
     expect(server.requests[0].headers).not.toHaveProperty('authorization');
-  });
-
-  // Only the request is built here: no test calls a provider.
-  test.each([
-    ['openai', {}, 'https://api.openai.com/v1/models', 'Bearer openai-key'],
-    ['github', {}, 'https://api.githubcopilot.com/models', 'Bearer github-key'],
-    [
-      'github',
-      { GITHUB_SERVER_URL: 'https://acme.ghe.com' },
-      'https://copilot-api.acme.ghe.com/models',
-      'Bearer github-key',
-    ],
-  ])('of %s with %j goes to %s', (provider, variables, href, authorization) => {
-    const { url, headers } = catalogRequest(access, provider, providerEndpoint(provider, variables));
-    expect([url.href, headers.authorization]).toEqual([href, authorization]);
   });
 
   test('is needed for the default catalog, and the message names the other ways', async () => {

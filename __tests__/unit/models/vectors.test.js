@@ -1,13 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { BUILT_IN_ALIASES } from '../../../src/models/built-in-aliases.ts';
-import { read, readJson, Sandbox } from '../../support/sandbox.js';
-import { catalogServer, status } from '../../support/servers.js';
+import { resolveModels } from '../../../src/models/resolve.ts';
+import { read, readJson } from '../../support/sandbox.js';
 import { captured } from '../../support/shared.js';
+import { missing, requestsOf, sourceOf } from './resolving.js';
 
 const NO_RECORD = { model: null, status: null, cause: null, effort: null };
 
 function mutated(name, changes = {}) {
-  if (changes.absent) return status(404);
+  if (changes.absent) return missing('wrong-place');
   const catalog = readJson(captured.path(`catalogs/reflect-${name}.json`));
   const endpoint = catalog.endpoints.find(({ configured }) => configured);
   if ('models' in changes) endpoint.models = changes.models;
@@ -21,32 +22,26 @@ function mutated(name, changes = {}) {
   return catalog;
 }
 
-/** Rows with the same catalog are judged in one `check`, each as a workflow of its own. */
+/** Rows with the same catalog are resolved as one batch, each with its own aliases. */
 async function answersTo(rows) {
-  const [{ catalog, provider, mutate, refresh_mutate: refresh = mutate }] = rows;
-  const workflows = rows.map(({ aliases = {}, selector }, index) => [
-    `flows/${index}.md`,
-    `---\nmodels: ${JSON.stringify(aliases)}\n---\n## agent: \`r${index}\`\n---\ndescription: d\nmodel: ${JSON.stringify(selector)}\n---\nWork.`,
-  ]);
-  const server = await catalogServer(mutated(catalog, mutate), mutated(catalog, refresh));
-  const box = new Sandbox(Object.fromEntries(workflows));
-  const report = await box.check('--workflow', 'flows', '--provider', provider, '--catalog', server.url);
-  expect(server.requests.length).toBeLessThanOrEqual(2);
+  const [{ catalog, mutate, refresh_mutate: refresh = mutate }] = rows;
+  const provider = rows[0].provider === 'openai' ? 'openai' : 'github';
+  const source = sourceOf({ provider, catalog: mutated(catalog, mutate), refreshed: mutated(catalog, refresh) });
+  const requests = rows.flatMap(({ aliases, selector }) => requestsOf([selector], { provider, models: aliases }));
+  const resolutions = await resolveModels(requests, source);
+  expect(source.fetches).toBeLessThanOrEqual(2);
 
-  return rows.map((row, index) => {
-    const record = report.resolutions.find(({ role }) => role === `r${index}`);
-    const errors = report.diagnostics.filter(
-      ({ file, severity }) => file === `flows/${index}.md` && severity === 'error',
-    );
+  return resolutions.map(({ record, effort, diagnostics }, index) => {
+    const errors = diagnostics.filter(({ severity }) => severity === 'error');
     const answer = {
       ok: errors.length === 0,
       model: record?.resolved_model ?? null,
       status: record?.status ?? null,
       cause: record?.cause ?? null,
-      effort: report.roles.find(({ name }) => name === `r${index}`)?.effort ?? null,
+      effort,
       error: errors.some(({ code }) => code.endsWith('_effort')) ? 'effort' : undefined,
     };
-    return { ...row, expect: answer };
+    return { ...rows[index], expect: answer };
   });
 }
 

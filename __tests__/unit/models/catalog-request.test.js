@@ -1,0 +1,41 @@
+import { expect, test } from '@jest/globals';
+import { catalogRequest, homeProviderRequest } from '../../../src/models/catalog-request.ts';
+
+// Only the requests are built here: no test calls a provider.
+const ACCESS = { providerKeys: { openai: 'openai-key', github: 'github-key' }, headers: {} };
+const at = (href) => ({ url: new URL(href), headers: {} });
+
+test.each([
+  ['openai', 'https://api.openai.com/v1/models'],
+  ['github', 'https://api.githubcopilot.com/models'],
+  ['github', 'https://api.enterprise.githubcopilot.com/models'],
+  ['github', 'https://copilot-api.acme.ghe.com/models'],
+])('the variable of %s goes to %s', (provider, href) => {
+  expect(catalogRequest(ACCESS, provider, at(href)).headers).toEqual({ authorization: `Bearer ${provider}-key` });
+});
+
+test.each([
+  ['openai', 'https://gateway.test/v1/models'],
+  ['openai', 'https://api.openai.com.gateway.test/v1/models'],
+  ['openai', 'http://api.openai.com/v1/models'],
+  ['github', 'https://api.openai.com/v1/models'],
+])('the variable of %s does not go to %s, even when the host names it', (provider, href) => {
+  expect(() => catalogRequest(ACCESS, provider, at(href))).toThrow('it needs a key');
+  expect(catalogRequest({ ...ACCESS, location: href }, provider, at(href)).headers).toEqual({});
+});
+
+test('where the host of the key cannot be told, only a catalog that is named is asked', () => {
+  const unknown = { headers: {}, whyUnknown: 'a gateway is named' };
+  expect(() => catalogRequest({ ...ACCESS, apiKey: 'key' }, 'openai', unknown)).toThrow('a gateway is named');
+  const location = 'https://api.openai.com/v1/models';
+  expect(catalogRequest({ ...ACCESS, location }, 'openai', unknown).headers).toEqual({});
+});
+
+test.each([
+  [{ headers: { authorization: 'Bearer own' } }, 'Bearer own'],
+  [{ missingKey: 'the variable is not set' }, 'Bearer given'],
+  [{}, undefined],
+])("the home's provider gets the given key only in place of one that it lacks: %j", (fields, authorization) => {
+  const provider = { baseUrl: 'https://llm.test/v1', query: '', headers: {}, secrets: [], ...fields };
+  expect(homeProviderRequest(provider, { ...ACCESS, apiKey: 'given' }).headers.authorization).toBe(authorization);
+});

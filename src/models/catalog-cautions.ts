@@ -1,0 +1,71 @@
+// What is said once for a whole run: where a catalog falls short, and which aliases it makes useless.
+import type { HomeProvider } from '../codex/provider.ts';
+import { type Diagnostic, warning } from '../diagnostics.ts';
+import { quote, quoteAll } from '../text/phrases.ts';
+import { groupBy, unique } from '../values.ts';
+import type { Alias } from './aliases.ts';
+import type { Catalog } from './catalog.ts';
+import { providerNamed } from './provider.ts';
+import type { ModelRequest, Resolution } from './resolution.ts';
+import { parsePreference, parseSelector, type Selector } from './selector.ts';
+
+const idsPassedBy = (resolutions: Resolution[], isSuch: (catalog: Catalog) => boolean | undefined): string[] =>
+  unique(resolutions.flatMap(({ model, catalog }) => (model !== null && catalog && isSuch(catalog) ? model : [])));
+
+export function* catalogCautions(resolutions: Resolution[], home?: HomeProvider): Generator<Diagnostic> {
+  const undated = idsPassedBy(resolutions, ({ hidesRetirement }) => hidesRetirement);
+  if (undated.length > 0) {
+    const message = `Retirement was not checked for ${quoteAll(undated)}: AWF's /reflect has no dates, and lists models that are shut down. Use the provider's own list to check it.`;
+    yield warning('retirement_not_checked', message);
+  }
+  const unproven = idsPassedBy(resolutions, ({ listsBaseModels }) => listsBaseModels);
+  if (unproven.length > 0) {
+    const message = `Azure lists base models, not deployments, so ${quoteAll(unproven)} passed unchecked. Set catalog to a file that lists your deployments, as in {"data": [{"id": "my-deployment"}]}, or try them with "codex-roles doctor --live".`;
+    yield warning('catalog_inconclusive', message);
+  }
+  if (home && !home.reachesOpenAi && resolutions.some(({ catalog }) => catalog?.publicListOf === 'openai')) {
+    const message = `Codex is set up for a provider of its own (${quote(home.id)} in ${quote(home.file, 1000)}), but the models were judged by OpenAI's list. Set "provider: codex" to ask that provider.`;
+    yield warning('provider_mismatch', message);
+  }
+}
+
+/** `resolutions` are those of the `requests`, in their order. */
+export function unusedAliases(requests: ModelRequest[], resolutions: Resolution[]): Diagnostic[] {
+  const catalog = resolutions.find((each) => each.catalog)?.catalog;
+  if (!catalog || catalog.listsBaseModels) return [];
+  const scopes = groupBy(requests.entries(), ([, { scope }]) => scope);
+  const suspects = unique([...scopes.keys()].flatMap(({ aliases }) => aliases.own)).filter((alias) =>
+    isHiddenByModel(alias, catalog),
+  );
+  if (suspects.length === 0) return [];
+
+  // Another alias can still lead to it, as the built-in `small` leads to `gpt-5-mini`.
+  const passedOver = new Set<Alias | undefined>();
+  const reached = new Set<Alias>();
+  for (const [{ aliases }, members] of scopes) {
+    for (const [index, { model }] of members) {
+      const selectors = parsePreference(model ?? '') ?? [];
+      if (resolutions[index]?.record?.status !== 'exact') {
+        for (const alias of aliases.reachedFrom(selectors)) reached.add(alias);
+      } else for (const { target } of selectors) passedOver.add(aliases.named(target));
+    }
+  }
+  const warnings = suspects
+    .filter((alias) => passedOver.has(alias) || !reached.has(alias))
+    .map(({ name, place }) => {
+      const message = `The alias ${quote(name)} is not used: a live model has that id, and an id wins over an alias. Rename the alias, or change the agent's model.`;
+      return warning('alias_unused', message, place?.());
+    });
+  // Each workflow reads a shared import anew.
+  return [...new Map(warnings.map((each) => [JSON.stringify(each), each])).values()];
+}
+
+/** One that starts with its own name, as in `gpt-5.4: [gpt-5.4, gpt-5.5]`, is a fallback that waits for its day. */
+function isHiddenByModel(alias: Alias, catalog: Catalog): boolean {
+  const modelOf = ({ target, name }: Selector) => catalog.loose(target) ?? catalog.loose(name);
+  const named = parseSelector(alias.name);
+  const model = providerNamed(named.prefix) ? modelOf(named) : catalog.loose(alias.name);
+  const [first] = alias.entries();
+  if (!model || (alias.origin === 'input' && model.responses === 'no')) return false;
+  return first === undefined || modelOf(first) !== model;
+}

@@ -1,0 +1,81 @@
+// The stored form of codex-roles.lock.
+import { Refusal } from '../diagnostics.ts';
+import { Lines } from '../text/excerpt.ts';
+import { quote } from '../text/phrases.ts';
+import { asMapping, compareText, groupBy, parseJson, prettyJson } from '../values.ts';
+import isLock from './lock.schema.validator';
+
+export const LOCK_FILE = 'codex-roles.lock';
+const VERSION = 1;
+
+/** What was asked. Two workflows that give one name different meanings ask different things. */
+export interface LockKey {
+  provider: string;
+  /** Without `?effort=`, and with a list written as `a | b`. */
+  selector: string;
+  /** The user's own aliases that the selector can lead to. */
+  aliases?: Record<string, string[]>;
+}
+
+export interface LockEntry extends LockKey {
+  /** The item of a list that gave the model. */
+  chosen?: string;
+  /** Null for the parent's model. */
+  model: string | null;
+  /** From an alias. */
+  effort?: string;
+}
+
+export interface Lock {
+  models: LockEntry[];
+  /** The efforts in use that only a catalog could vouch for. */
+  efforts?: string[];
+}
+
+const sortedAliases = ({ aliases = {} }: LockKey) => Object.entries(aliases).sort(([a], [b]) => compareText(a, b));
+
+export const identityOf = (key: LockKey): string =>
+  [key.provider, key.selector, JSON.stringify(sortedAliases(key))].join('\0');
+
+export function formatLock({ models, efforts = [] }: Lock): string {
+  const entries = models
+    .toSorted((a, b) => compareText(identityOf(a), identityOf(b)))
+    .map((entry) => {
+      const { provider, selector, chosen, model, effort } = entry;
+      const aliases = entry.aliases && Object.fromEntries(sortedAliases(entry));
+      return { provider, selector, aliases, chosen, model, effort };
+    });
+  return prettyJson({
+    version: VERSION,
+    models: entries,
+    efforts: efforts.length > 0 ? efforts.toSorted() : undefined,
+  });
+}
+
+/** Such a lock is never replaced: this release cannot tell what would be lost. */
+export function isLaterVersion(text: string): boolean {
+  const { version } = asMapping(parseJson(text));
+  return typeof version === 'number' && version > VERSION;
+}
+
+/** Refuses anything but a whole lock. */
+export function parseLock(text: string, file: string): Lock {
+  const damaged = (fault: string, line = 1) =>
+    new Refusal('invalid_lock', `The lock ${fault}. Restore it, or write it anew with "codex-roles lock --update".`, {
+      file,
+      line,
+    });
+  const marker = text.search(/^(<{7}|={7}|>{7})/m);
+  if (marker >= 0) throw damaged('has the marks of a merge conflict', new Lines(text).lineAt(marker));
+  const document = parseJson(text);
+  if (document === undefined) throw damaged('is not valid JSON');
+  if (isLaterVersion(text)) {
+    const message = `The lock has version ${asMapping(document).version}, and this codex-roles reads version ${VERSION}. Upgrade codex-roles.`;
+    throw new Refusal('invalid_lock', message, { file, line: 1 });
+  }
+  if (!isLock<Lock>(document)) throw damaged('is not in the form that codex-roles writes');
+  for (const [first, second] of groupBy(document.models, identityOf).values()) {
+    if (first && second) throw damaged(`has two entries for ${quote(first.selector)}`);
+  }
+  return document;
+}

@@ -1,0 +1,67 @@
+// What a lock holds for a selector, and how one lock differs from the next.
+import { groupBy, unique } from '../values.ts';
+import { Aliases, builtInAliases } from './aliases.ts';
+import { BUILT_IN_ALIASES } from './built-in-aliases.ts';
+import type { Scope } from './choose.ts';
+import { identityOf, type Lock, type LockEntry, type LockKey } from './lock-file.ts';
+import { PROVIDERS } from './provider.ts';
+import { EFFORTS, inherits, type Selector, withoutEffort } from './selector.ts';
+
+/**
+ * The built-in aliases are no part of a key, and those that ship here lead the way to the user's. So a lock that was
+ * written on a laptop holds in a gh-aw job, whose built-ins differ, and after an upgrade.
+ */
+export function lockKeys({ provider, aliases: { own } }: Scope): (selectors: Selector[]) => LockKey | undefined {
+  const everywhere = own.length > 0 ? new Aliases([...builtInAliases(BUILT_IN_ALIASES), ...own]) : undefined;
+  return (selectors) => {
+    const [first] = selectors;
+    if (!first?.text || inherits(first)) return undefined;
+    const aliases = [...(everywhere?.reachedFrom(selectors) ?? [])]
+      .filter(({ origin }) => origin !== 'built-in')
+      .map((alias) => [alias.name, alias.entries().map(({ text }) => text)]);
+    return {
+      provider: PROVIDERS[provider].recorded,
+      selector: selectors.map(({ text }) => withoutEffort(text)).join(' | '),
+      aliases: aliases.length > 0 ? Object.fromEntries(aliases) : undefined,
+    };
+  };
+}
+
+const isSameSelector = (a: LockKey, b: LockKey): boolean => a.provider === b.provider && a.selector === b.selector;
+
+export const entryFor = ({ models }: Lock, key: LockKey): LockEntry | undefined =>
+  models.find((entry) => isSameSelector(entry, key) && identityOf(entry) === identityOf(key));
+
+/** Completes "The model ... ". */
+export function whyOutdated({ models }: Lock, key: LockKey): string {
+  if (models.some((entry) => isSameSelector(entry, key))) return 'was locked with other aliases';
+  const hasOtherProvider = models.some(({ selector }) => selector === key.selector);
+  return hasOtherProvider ? `is not in the lock for the provider ${key.provider}` : 'is not in the lock';
+}
+
+export function lockOf(resolutions: { lockEntry?: LockEntry; effort: string | null }[]): Lock {
+  const entries = resolutions.flatMap(({ lockEntry }) => lockEntry ?? []);
+  return {
+    models: [...new Map(entries.map((entry) => [identityOf(entry), entry])).values()],
+    efforts: unique(resolutions.flatMap(({ effort }) => (effort === null || EFFORTS.includes(effort) ? [] : effort))),
+  };
+}
+
+const answerOf = ({ model, effort }: LockEntry): string => `${model ?? 'inherit'}${effort ? `?effort=${effort}` : ''}`;
+
+/** One sentence for each selector that is new, has moved or is gone. */
+export function lockChanges(before: Lock | undefined, after: Lock): string[] {
+  const old = before?.models ?? [];
+  const hasProviders = groupBy([...old, ...after.models], ({ provider }) => provider).size > 1;
+  const nameOf = ({ selector, provider }: LockKey) => (hasProviders ? `${selector} (${provider})` : selector);
+  const left = old.filter((entry) => !entryFor(after, entry));
+  const changes = after.models.flatMap((entry) => {
+    const kept = before && entryFor(before, entry);
+    const index = kept ? -1 : left.findIndex((other) => isSameSelector(other, entry));
+    const was = index < 0 ? kept : left.splice(index, 1)[0];
+    if (!was) return `Locked ${nameOf(entry)} to ${answerOf(entry)}.`;
+    if (answerOf(was) !== answerOf(entry)) return `Moved ${nameOf(entry)} from ${answerOf(was)} to ${answerOf(entry)}.`;
+    return kept ? [] : `Kept ${nameOf(entry)} on ${answerOf(entry)}, with its new aliases.`;
+  });
+  return [...changes, ...left.map((entry) => `Dropped ${nameOf(entry)}, which was ${answerOf(entry)}.`)].sort();
+}

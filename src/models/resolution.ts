@@ -1,0 +1,173 @@
+// From the choices for one agent's selectors to its model, its record and its diagnostics.
+import { type Diagnostic, error, type Place } from '../diagnostics.ts';
+import type { ResolutionCause, ResolutionRecord } from '../role.ts';
+import { quote } from '../text/phrases.ts';
+import type { Catalog } from './catalog.ts';
+import { cautions, effortProblem, ignoredParameters, shared } from './cautions.ts';
+import type { Choice, Failed, Scope } from './choose.ts';
+import { explain, explainLocked, isCatalogFault, whyUnchecked } from './explain.ts';
+import type { LockEntry, LockKey } from './lock-file.ts';
+import { PROVIDERS, providerNamed } from './provider.ts';
+import { type Selector, withoutEffort } from './selector.ts';
+import { type StandIn, standInFor } from './stand-ins.ts';
+
+export interface ModelRequest {
+  role: string;
+  /** The `model:` value. */
+  model: unknown;
+  place?: Place;
+  /** The `effort:` key. */
+  effort?: { value: unknown; place: Place };
+  scope: Scope;
+}
+
+export interface Resolution {
+  role: string;
+  /** Null when the role inherits, or failed. */
+  model: string | null;
+  effort: string | null;
+  record?: ResolutionRecord;
+  /** The catalog's notice, when the model is going away. */
+  retiring?: string;
+  /** Whether a catalog was really asked, and did not show the model to live. */
+  isDead?: boolean;
+  /** The alias with which a selector that failed would pass. */
+  standIn?: StandIn;
+  /** What a lock keeps of it. */
+  lockEntry?: LockEntry;
+  /** The catalog that judged it. */
+  catalog?: Catalog;
+  diagnostics: Diagnostic[];
+}
+
+/** One selector of a preference, with what became of it. */
+export interface Candidate {
+  selector: Selector;
+  choice: Choice;
+  /** The catalog that gave the choice. */
+  catalog?: Catalog;
+  locked?: LockEntry;
+}
+
+export interface Preference {
+  candidates: Candidate[];
+  /** Undefined for what needs no lock. */
+  key?: LockKey;
+  /** Why the lock cannot answer. There are no candidates then. */
+  outdated?: string;
+}
+
+const asWritten = (value: unknown): string => (typeof value === 'string' ? value.trim() : JSON.stringify(value ?? ''));
+
+/** The first usable candidate. `inherit` is no fallback from a model that could not even be checked. */
+function preferred(candidates: Candidate[]): Candidate {
+  const causeOf = ({ choice }: Candidate) => (choice.kind === 'failed' ? choice.cause : undefined);
+  const usable = candidates.findIndex(({ choice }) => choice.kind !== 'failed');
+  const unchecked = candidates
+    .slice(0, usable < 0 ? undefined : usable)
+    .find((each) => causeOf(each) === 'catalog_unavailable' && each.catalog?.complete === false);
+  const first = candidates[usable];
+  return (first?.choice.kind === 'chosen' ? first : (unchecked ?? first ?? candidates[0])) as Candidate;
+}
+
+/** The selector's effort beats the key's, which beats an alias's. */
+export function effortOf({ effort }: ModelRequest, { selector, choice }: Candidate): string | undefined {
+  const ofAlias = choice.kind === 'failed' ? undefined : choice.effort;
+  return selector.effort ?? (effort && asWritten(effort.value).toLowerCase()) ?? ofAlias;
+}
+
+/** `usualEfforts` serve where the catalog has no list for the model. */
+export function conclude(request: ModelRequest, preference: Preference, usualEfforts: string[]): Resolution {
+  const { role, place } = request;
+  const { candidates, key, outdated } = preference;
+  const unresolved = { role, model: null, effort: null };
+  if (outdated) return { ...unresolved, diagnostics: [lockOutdated(request, outdated)] };
+
+  const candidate = preferred(candidates);
+  const { selector, choice, catalog, locked } = candidate;
+  const effort = effortOf(request, candidate);
+  const effortPlace = selector.effort === undefined && request.effort ? request.effort.place : place;
+  const refusedEffort = effortProblem(role, effort, choice, usualEfforts, effortPlace);
+  const diagnostics = [...ignoredParameters(role, selector, place), ...(refusedEffort ? [refusedEffort] : [])];
+  if (choice.kind === 'failed') {
+    return {
+      ...unresolved,
+      record: recordOf(request, selector, 'failed', null, choice.cause),
+      isDead: candidates.some(wasReallyTried),
+      standIn: takesStandIn(candidate, choice) ? standInFor(selector, request.scope, catalog) : undefined,
+      catalog,
+      diagnostics: [...diagnostics, failure(request, candidate, choice, candidates.length > 1)],
+    };
+  }
+  if (refusedEffort) return { ...unresolved, catalog, diagnostics };
+
+  const model = choice.kind === 'chosen' ? choice.model.id : null;
+  const chosen = candidates.length > 1 ? withoutEffort(selector.text) : undefined;
+  const lockEntry = locked ?? (key && { ...key, chosen, model, effort: choice.effort });
+  const resolved = { role, model, effort: effort ?? null, lockEntry, catalog };
+  if (choice.kind === 'inherited') return { ...resolved, diagnostics };
+  return {
+    ...resolved,
+    record: recordOf(request, selector, choice.status, model, null),
+    retiring: choice.model.retirement?.notice,
+    diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)],
+  };
+}
+
+const FAULTS_OF_FORM: Failed['why'][] = ['foreign', 'malformed', 'prefix', 'needs-catalog'];
+
+const wasReallyTried = ({ choice, catalog }: Candidate): boolean =>
+  catalog?.wasAsked === true && choice.kind === 'failed' && !FAULTS_OF_FORM.includes(choice.why);
+
+/** A catalog that is down or mistyped is no reason to give a model up. */
+const takesStandIn = ({ selector, catalog, locked }: Candidate, choice: Failed): boolean =>
+  selector.target !== '' && !locked && (!isCatalogFault(choice) || catalog?.problem?.kind === 'no-key');
+
+function failure(request: ModelRequest, candidate: Candidate, choice: Failed, isList: boolean): Diagnostic {
+  const { role, scope, place } = request;
+  const { selector, catalog, locked } = candidate;
+  const configured = quote(asWritten(request.model));
+  const verdict = (ofRole: string) =>
+    isList
+      ? `None of the models ${configured}${ofRole} can be used.`
+      : `The model ${configured}${ofRole} cannot be used.`;
+  if (catalog && isCatalogFault(choice)) {
+    const why = whyUnchecked(catalog, locked !== undefined);
+    const message = `${verdict(` of ${quote(role)}`)} It could not be checked ${why}`;
+    const cause = { message: `Models could not be checked ${why}`, subject: role };
+    return { ...error(choice.cause, message, place), cause };
+  }
+  const why = locked && catalog ? explainLocked(choice, locked, catalog) : explain(choice, selector, scope, catalog);
+  return shared(error, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`);
+}
+
+function lockOutdated({ role, model, place }: ModelRequest, why: string): Diagnostic {
+  const fix = 'Run "codex-roles lock" with the sources, aliases, model and provider of this run, and commit the lock.';
+  return shared(
+    error,
+    'lock_outdated',
+    role,
+    place,
+    (ofRole) => `The model ${quote(asWritten(model))}${ofRole} ${why}. ${fix}`,
+  );
+}
+
+function recordOf(
+  { role, model, scope }: ModelRequest,
+  { prefix }: Selector,
+  status: ResolutionRecord['status'],
+  resolved: string | null,
+  cause: ResolutionCause | null,
+): ResolutionRecord {
+  const named = prefix && status === 'failed' ? providerNamed(prefix) : scope.provider;
+  const provider = named && prefix !== 'github_models' ? PROVIDERS[named].recorded : (prefix ?? '');
+  return {
+    engine: 'codex',
+    role: role.slice(0, 200),
+    configured_model: asWritten(model).slice(0, 200),
+    resolved_model: resolved?.slice(0, 200) ?? null,
+    provider: provider.slice(0, 200),
+    status,
+    cause,
+  };
+}
