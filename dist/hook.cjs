@@ -547,9 +547,8 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
 var import_node_fs = require("node:fs");
 
 // src/text/wildcard.ts
-function matchesWildcard(pattern, text) {
-  const subject = text.toLowerCase();
-  const [first = "", ...parts] = pattern.toLowerCase().split("*");
+function matchesWildcardWithCase(pattern, subject) {
+  const [first = "", ...parts] = pattern.split("*");
   const last = parts.pop();
   if (last === void 0) return subject === first;
   if (!subject.startsWith(first)) return false;
@@ -561,6 +560,7 @@ function matchesWildcard(pattern, text) {
   }
   return subject.length - last.length >= position && subject.endsWith(last);
 }
+var matchesWildcard = (pattern, text) => matchesWildcardWithCase(pattern.toLowerCase(), text.toLowerCase());
 
 // src/policy/policy.ts
 var rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);

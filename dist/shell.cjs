@@ -7438,6 +7438,7 @@ var Parser = class {
 };
 
 // src/policy/shell/script.ts
+var MAX_TREE_DEPTH = 100;
 var SUBSTITUTION = {
   reason: "is a substitution, whose result cannot be judged",
   advice: "Run the inner command in a call of its own, then write its result out. Put a literal ` or $ in single quotes."
@@ -7460,7 +7461,7 @@ var SYNTAX = {
 };
 var BASH_ONLY = {
   reason: "means something else in sh than in bash",
-  advice: "Run the script with bash -c."
+  advice: "Write [ ] for [[ ]], put &>/dev/null last, and use no escaped quote inside $'...'."
 };
 var isScriptVariable = (name) => /^[a-z][a-z\d_]*$/.test(name) && !/^path$|_proxy$|^npm_/.test(name);
 function isHarmlessRedirect({ operator, descriptor, target }) {
@@ -7471,6 +7472,13 @@ function isHarmlessRedirect({ operator, descriptor, target }) {
 function onlyReadsVariable({ prefix, index, operation }) {
   if (prefix === "!" || index) return false;
   return !operation || operation.type === "Remove" || operation.type === "Default" && operation.operator.endsWith("-");
+}
+function obstacleInCommand({ name, prefix, args, redirects }) {
+  if (!name) {
+    return prefix.some((each2) => each2.type === "Assignment" && !isScriptVariable(each2.name)) ? VARIABLE : void 0;
+  }
+  const lastWord = args.at(-1) ?? name;
+  return redirects.some(({ operator, pos }) => operator.startsWith("&") && pos < lastWord.pos) ? BASH_ONLY : void 0;
 }
 function obstacleIn(node) {
   switch (node.type) {
@@ -7485,15 +7493,15 @@ function obstacleIn(node) {
     case "For":
       return isScriptVariable(node.name.text) ? void 0 : VARIABLE;
     case "Command":
-      return node.name || node.prefix.every((each2) => each2.type !== "Assignment" || isScriptVariable(each2.name)) ? void 0 : VARIABLE;
+      return obstacleInCommand(node);
     case "Assignment":
       return node.index ? SYNTAX : void 0;
     case "ParameterExpansion":
       return onlyReadsVariable(node) ? void 0 : SYNTAX;
-    case "TestUnary":
-      return node.operator === "-v" ? SYNTAX : void 0;
-    case "TestBinary":
-      return node.operator.startsWith("-") ? SYNTAX : void 0;
+    case "TestCommand":
+      return BASH_ONLY;
+    case "AnsiCQuoted":
+      return node.text.includes("\\'") ? BASH_ONLY : void 0;
     case "Function":
     case "Coproc":
     case "Select":
@@ -7508,15 +7516,16 @@ function obstacleIn(node) {
       return void 0;
   }
 }
-var isBashOnly = (node) => node.type === "TestCommand" || node.type === "AnsiCQuoted" || node.type === "Redirect" && node.operator[0] === "&";
 function nodesOf(root) {
   const nodes = [];
-  const visit = (node) => {
+  let isTooDeep = false;
+  const visit = (node, depth) => {
+    isTooDeep ||= depth > MAX_TREE_DEPTH;
     nodes.push(node);
-    forEachChild(node, visit);
+    if (!isTooDeep) forEachChild(node, (child) => visit(child, depth + 1));
   };
-  visit(root);
-  return nodes;
+  visit(root, 0);
+  return isTooDeep ? void 0 : nodes;
 }
 function flagFreeVariables(nodes) {
   const none = /* @__PURE__ */ new Set();
@@ -7543,24 +7552,25 @@ function simpleCommands({ prefix, name, args, redirects }, flagFree) {
     }
   ];
 }
-function firstObstacle(source, nodes, shell) {
+function firstObstacle(source, nodes) {
   for (const node of nodes) {
     const error = node.type === "Script" ? node.errors?.[0] : void 0;
     if (error) return { part: source, reason: `does not parse (${error.message})`, advice: SYNTAX.advice };
-    const obstacle = /^(da)?sh$/.test(shell) && isBashOnly(node) ? BASH_ONLY : obstacleIn(node);
+    const obstacle = obstacleIn(node);
     if (obstacle) return { part: source.slice(node.pos, node.end), ...obstacle };
   }
   return void 0;
 }
-function readScript(source, shell = "bash") {
+function readScript(source) {
   const nodes = nodesOf(parse(source));
+  if (!nodes) {
+    const obstacle = { part: source, reason: "is nested too deep to be judged", advice: SYNTAX.advice };
+    return { commands: [], obstacle, isTooDeep: true };
+  }
   const flagFree = flagFreeVariables(nodes);
   return {
     commands: nodes.flatMap((node) => node.type === "Command" ? simpleCommands(node, flagFree) : []),
-    obstacle: firstObstacle(source, nodes, shell),
-    isCutShort: nodes.some(
-      (node) => node.type === "Script" && node.errors?.some(({ message }) => /nesting/.test(message))
-    )
+    obstacle: firstObstacle(source, nodes)
   };
 }
 
@@ -7597,7 +7607,7 @@ function judgeWords(words, rule, depth) {
   if (call) return judgeReadingCall(call);
   const [launch] = launchesOf(program, { words });
   if (!launch?.isAllItDoes) return notAllowed(words, rule);
-  return "script" in launch ? judgeByAllowRule(readScript(launch.script, program), rule, depth + 1) : judgeWords(launch.words, rule, depth + 1);
+  return "script" in launch ? judgeByAllowRule(readScript(launch.script), rule, depth + 1) : judgeWords(launch.words, rule, depth + 1);
 }
 function judgeByAllowRule({ commands, obstacle }, rule, depth = 0) {
   return obstacle ?? firstOffence(commands, ({ words }) => judgeWords(words, rule, depth));
@@ -7648,8 +7658,8 @@ function judgeSimpleCommand({ words, input }, rule, depth) {
     (launch) => "script" in launch ? judgeByDenyRule(readScript(launch.script), rule, depth + 1) : judgeSimpleCommand({ words: launch.words, input }, rule, depth + 1)
   );
 }
-function judgeByDenyRule({ commands, obstacle, isCutShort }, rule, depth = 0) {
-  if (isCutShort) return obstacle;
+function judgeByDenyRule({ commands, obstacle, isTooDeep }, rule, depth = 0) {
+  if (isTooDeep) return obstacle;
   return firstOffence(commands, (command) => judgeSimpleCommand(command, rule, depth));
 }
 
@@ -7832,9 +7842,8 @@ function split(s) {
 }
 
 // src/text/wildcard.ts
-function matchesWildcard(pattern, text) {
-  const subject = text.toLowerCase();
-  const [first = "", ...parts] = pattern.toLowerCase().split("*");
+function matchesWildcardWithCase(pattern, subject) {
+  const [first = "", ...parts] = pattern.split("*");
   const last = parts.pop();
   if (last === void 0) return subject === first;
   if (!subject.startsWith(first)) return false;
@@ -7849,8 +7858,6 @@ function matchesWildcard(pattern, text) {
 
 // src/policy/shell/pattern.ts
 var lineOf = (words) => words.map((word) => word.replaceAll(" ", "\0")).join(" ");
-var hideCapitals = (text) => text.replace(/[A-Z]/g, (capital) => String.fromCharCode(57344 + capital.charCodeAt(0)));
-var matchesWildcardWithCase = (pattern, text) => matchesWildcard(hideCapitals(pattern), hideCapitals(text));
 var withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
 function whyNeverMatches(pattern) {
   const bare = withoutQuoted(pattern.trim());

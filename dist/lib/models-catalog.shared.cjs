@@ -30,9 +30,8 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_values_shared = require("./values.shared.cjs");
-function matchesWildcard(pattern, text) {
-  const subject = text.toLowerCase();
-  const [first = "", ...parts] = pattern.toLowerCase().split("*");
+function matchesWildcardWithCase(pattern, subject) {
+  const [first = "", ...parts] = pattern.split("*");
   const last = parts.pop();
   if (last === void 0) return subject === first;
   if (!subject.startsWith(first)) return false;
@@ -44,6 +43,7 @@ function matchesWildcard(pattern, text) {
   }
   return subject.length - last.length >= position && subject.endsWith(last);
 }
+var matchesWildcard = (pattern, text) => matchesWildcardWithCase(pattern.toLowerCase(), text.toLowerCase());
 var EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
 function splitAt(separator, text) {
   const index = text.indexOf(separator);

@@ -1,7 +1,6 @@
-/** `*` matches any run of characters; nothing else is special, and case is ignored. No pattern can backtrack. */
-export function matchesWildcard(pattern: string, text: string): boolean {
-  const subject = text.toLowerCase();
-  const [first = '', ...parts] = pattern.toLowerCase().split('*');
+/** `*` matches any run of characters; nothing else is special. No pattern can backtrack. */
+export function matchesWildcardWithCase(pattern: string, subject: string): boolean {
+  const [first = '', ...parts] = pattern.split('*');
   const last = parts.pop();
   if (last === undefined) return subject === first;
   if (!subject.startsWith(first)) return false;
@@ -13,3 +12,7 @@ export function matchesWildcard(pattern: string, text: string): boolean {
   }
   return subject.length - last.length >= position && subject.endsWith(last);
 }
+
+/** The same, with case ignored. */
+export const matchesWildcard = (pattern: string, text: string): boolean =>
+  matchesWildcardWithCase(pattern.toLowerCase(), text.toLowerCase());

@@ -47,7 +47,7 @@ function judgeWords(words: Word[], rule: AllowRule, depth: number): Offence | un
   const [launch] = launchesOf(program, { words });
   if (!launch?.isAllItDoes) return notAllowed(words, rule);
   return 'script' in launch
-    ? judgeByAllowRule(readScript(launch.script, program), rule, depth + 1)
+    ? judgeByAllowRule(readScript(launch.script), rule, depth + 1)
     : judgeWords(launch.words, rule, depth + 1);
 }
 

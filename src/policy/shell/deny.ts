@@ -69,10 +69,10 @@ function judgeSimpleCommand({ words, input }: SimpleCommand, rule: DenyRule, dep
 }
 
 export function judgeByDenyRule(
-  { commands, obstacle, isCutShort }: Script,
+  { commands, obstacle, isTooDeep }: Script,
   rule: DenyRule,
   depth = 0,
 ): Offence | undefined {
-  if (isCutShort) return obstacle;
+  if (isTooDeep) return obstacle;
   return firstOffence(commands, (command) => judgeSimpleCommand(command, rule, depth));
 }

@@ -1,16 +1,9 @@
 // What stands inside `Bash(...)`, with Claude Code's meaning: `*` is any text, and `git diff:*` is `git diff *`.
 import { split } from 'shlex';
-import { matchesWildcard } from '../../text/wildcard.ts';
+import { matchesWildcardWithCase } from '../../text/wildcard.ts';
 
 /** A space inside a word is told from one between words, so that `"git diff"` is not `git diff`. */
 const lineOf = (words: readonly string[]): string => words.map((word) => word.replaceAll(' ', '\0')).join(' ');
-
-/** matchesWildcard ignores case, but `git branch -d` is not `-D`. So capitals become characters of private use. */
-const hideCapitals = (text: string): string =>
-  text.replace(/[A-Z]/g, (capital) => String.fromCharCode(0xe000 + capital.charCodeAt(0)));
-
-const matchesWildcardWithCase = (pattern: string, text: string): boolean =>
-  matchesWildcard(hideCapitals(pattern), hideCapitals(text));
 
 const withoutQuoted = (pattern: string): string => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, 'x');
 

@@ -15,9 +15,11 @@ export interface Script {
   commands: SimpleCommand[];
   /** The first thing that keeps the commands from telling all that the script does. */
   obstacle?: Offence;
-  /** It is nested so deep that the parser left commands out. */
-  isCutShort: boolean;
+  /** Then no command is known. */
+  isTooDeep?: true;
 }
+
+const MAX_TREE_DEPTH = 100;
 
 type Obstacle = Omit<Offence, 'part'>;
 
@@ -43,9 +45,10 @@ const SYNTAX: Obstacle = {
   advice: 'Write plain commands, joined by |, &&, || or ;.',
 };
 
+// A call can ask Codex for /bin/sh, and the hook is not told.
 const BASH_ONLY: Obstacle = {
   reason: 'means something else in sh than in bash',
-  advice: 'Run the script with bash -c.',
+  advice: "Write [ ] for [[ ]], put &>/dev/null last, and use no escaped quote inside $'...'.",
 };
 
 /** Programs read variables in upper case. The exceptions are zsh's `path`, and the settings of proxies and of npm. */
@@ -65,6 +68,14 @@ function onlyReadsVariable({ prefix, index, operation }: ParameterExpansionPart)
   );
 }
 
+function obstacleInCommand({ name, prefix, args, redirects }: Command): Obstacle | undefined {
+  if (!name) {
+    return prefix.some((each) => each.type === 'Assignment' && !isScriptVariable(each.name)) ? VARIABLE : undefined;
+  }
+  const lastWord = args.at(-1) ?? name;
+  return redirects.some(({ operator, pos }) => operator.startsWith('&') && pos < lastWord.pos) ? BASH_ONLY : undefined;
+}
+
 function obstacleIn(node: SyntaxNode): Obstacle | undefined {
   switch (node.type) {
     case 'CommandExpansion':
@@ -78,17 +89,15 @@ function obstacleIn(node: SyntaxNode): Obstacle | undefined {
     case 'For':
       return isScriptVariable(node.name.text) ? undefined : VARIABLE;
     case 'Command':
-      return node.name || node.prefix.every((each) => each.type !== 'Assignment' || isScriptVariable(each.name))
-        ? undefined
-        : VARIABLE;
+      return obstacleInCommand(node);
     case 'Assignment':
       return node.index ? SYNTAX : undefined;
     case 'ParameterExpansion':
       return onlyReadsVariable(node) ? undefined : SYNTAX;
-    case 'TestUnary':
-      return node.operator === '-v' ? SYNTAX : undefined;
-    case 'TestBinary':
-      return node.operator.startsWith('-') ? SYNTAX : undefined;
+    case 'TestCommand':
+      return BASH_ONLY;
+    case 'AnsiCQuoted':
+      return node.text.includes("\\'") ? BASH_ONLY : undefined;
     case 'Function':
     case 'Coproc':
     case 'Select':
@@ -104,17 +113,17 @@ function obstacleIn(node: SyntaxNode): Obstacle | undefined {
   }
 }
 
-const isBashOnly = (node: SyntaxNode): boolean =>
-  node.type === 'TestCommand' || node.type === 'AnsiCQuoted' || (node.type === 'Redirect' && node.operator[0] === '&');
-
-function nodesOf(root: SyntaxNode): SyntaxNode[] {
+/** Undefined when the tree is deeper than anyone writes. The parser's own limit lies further, and leaves commands out. */
+function nodesOf(root: SyntaxNode): SyntaxNode[] | undefined {
   const nodes: SyntaxNode[] = [];
-  const visit = (node: SyntaxNode): void => {
+  let isTooDeep = false;
+  const visit = (node: SyntaxNode, depth: number): void => {
+    isTooDeep ||= depth > MAX_TREE_DEPTH;
     nodes.push(node);
-    forEachChild(node, visit);
+    if (!isTooDeep) forEachChild(node, (child) => visit(child, depth + 1));
   };
-  visit(root);
-  return nodes;
+  visit(root, 0);
+  return isTooDeep ? undefined : nodes;
 }
 
 /** The variables that the script sets, and never to something that could be a flag: `for file in src/*`. */
@@ -145,24 +154,25 @@ function simpleCommands({ prefix, name, args, redirects }: Command, flagFree: Se
   ];
 }
 
-function firstObstacle(source: string, nodes: SyntaxNode[], shell: string): Offence | undefined {
+function firstObstacle(source: string, nodes: SyntaxNode[]): Offence | undefined {
   for (const node of nodes) {
     const error = node.type === 'Script' ? node.errors?.[0] : undefined;
     if (error) return { part: source, reason: `does not parse (${error.message})`, advice: SYNTAX.advice };
-    const obstacle = /^(da)?sh$/.test(shell) && isBashOnly(node) ? BASH_ONLY : obstacleIn(node);
+    const obstacle = obstacleIn(node);
     if (obstacle) return { part: source.slice(node.pos, node.end), ...obstacle };
   }
   return undefined;
 }
 
-export function readScript(source: string, shell = 'bash'): Script {
+export function readScript(source: string): Script {
   const nodes = nodesOf(parse(source));
+  if (!nodes) {
+    const obstacle = { part: source, reason: 'is nested too deep to be judged', advice: SYNTAX.advice };
+    return { commands: [], obstacle, isTooDeep: true };
+  }
   const flagFree = flagFreeVariables(nodes);
   return {
     commands: nodes.flatMap((node) => (node.type === 'Command' ? simpleCommands(node, flagFree) : [])),
-    obstacle: firstObstacle(source, nodes, shell),
-    isCutShort: nodes.some(
-      (node) => node.type === 'Script' && node.errors?.some(({ message }) => /nesting/.test(message)),
-    ),
+    obstacle: firstObstacle(source, nodes),
   };
 }

@@ -126,7 +126,7 @@ describe('a deny pattern', () => {
 
   test('stops what is nested too deep to be seen', () => {
     expect(judge(`${'eval '.repeat(1000)}git push`, { deny })?.reason).toContain('past the limit');
-    expect(judge(`${'echo $('.repeat(1000)}git push${')'.repeat(1000)}`, { deny })).toBeDefined();
+    expect(judge(`${'echo $('.repeat(1000)}git push${')'.repeat(1000)}`, { deny })?.reason).toContain('too deep');
   });
 });
 

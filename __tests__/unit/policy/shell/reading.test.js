@@ -44,13 +44,14 @@ describe('a reviewer can work', () => {
       jq -r '.scripts | keys[]' package.json
       cut -d: -f1 f | sort -t o -k2,2nr | uniq -c | sort -rn
       uniq -f 1 f
+      sort -t$'\t' f
       bash -lc 'cd a && rg -n x | head'
       /bin/sh -c "cat f"
       time timeout 5 env LANG=C /usr/bin/grep -rn x .
       for f in src/*.ts README.md; do echo "== $f"; sed -n '1,5p' "$f"; done
       file=src/a.ts; rg -n x "$file"
       if [ -f a ]; then cat a; else printf '%s\n' "no $PWD"; fi
-      [[ -d a && $PWD == /* ]] && (cd a; ls) || { echo none >&2; exit 1; }
+      test -d a &>/dev/null && (cd a; ls) || { echo none >&2; exit 1; }
       set -euo pipefail; command -v rg
       wc -l < f # rm f
       grep -c 'a > b; $(rm f)' <<< "$HOME"
@@ -243,8 +244,6 @@ const DENIED = {
     'ls() { cat f; }',
     'coproc cat',
     '((a))',
-    '[[ a -eq 1 ]]',
-    '[[ -v a ]]',
     'a[b]=1',
     'echo ${a:=b}',
     'echo ${a@P}',
@@ -252,7 +251,7 @@ const DENIED = {
     'echo ${a:b}',
     'ls *(e:a:)',
   ],
-  'something else in sh': ["sh -c '[[ a > b ]]'", "sh -c 'ls &>/dev/null rm f'"],
+  'something else in sh': ['[[ a > b ]]', 'ls &>/dev/null rm f', "echo $'\\'; rm f #'"],
   'does not parse': ['cat "f', 'ls |', 'ls )', 'if ls', "bash -c 'ls &&'"],
   'past the limit': [`${'env '.repeat(17)}ls`, `echo ${'a'.repeat(131_072)}`],
 };
