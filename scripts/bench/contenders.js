@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 
-const CLI = resolve('dist/cli.cjs');
-const CATALOG = resolve('fixtures/catalogs/openai.json');
+export const CLI = resolve('dist/cli.cjs');
+export const CATALOG = resolve('fixtures/catalogs/openai.json');
 const PEERS = {
   rulesync: {
     package: 'rulesync@17.0',
@@ -28,7 +28,7 @@ const agent = (index) => {
   return `---\nname: agent-${index}\ndescription: Reviews part ${index} of the code and reports what could break\nmodel: gpt-5.4-mini\n---\n\n${body}`;
 };
 
-function writeFiles(folder, files) {
+export function writeFiles(folder, files) {
   for (const [name, content] of Object.entries(files)) {
     fs.mkdirSync(dirname(join(folder, name)), { recursive: true });
     fs.writeFileSync(join(folder, name), content);
@@ -36,7 +36,7 @@ function writeFiles(folder, files) {
   return folder;
 }
 
-const agentsIn = (folder, count) =>
+export const agentsIn = (folder, count) =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`${folder}/agent-${index}.md`, agent(index)]));
 
 const succeeded = ({ status, stderr, stdout }) => assert.equal(status, 0, stderr + stdout);
@@ -94,37 +94,6 @@ export function peers(folder, names, count) {
     return converter(project, '.codex', count, () => ({ args }));
   };
   return Object.fromEntries(names.map((name) => [name, peer(name)]));
-}
-
-/** An admitted spawn, through the whole command that Codex runs, after that many entries of the same main thread. */
-export function hookCall(folder, entries) {
-  const project = writeFiles(join(folder, `hook-${entries}`), {
-    ...agentsIn('agents', 4),
-    'policy.yml': 'max-spawns: 100000',
-  });
-  const home = join(project, 'home');
-  const flags = ['--agents', 'agents', '--catalog', CATALOG, '--policy-file', 'policy.yml', '--codex-home', home];
-  execFileSync(process.execPath, [CLI, 'stage', ...flags], { cwd: project, env: {} });
-
-  const id = (index) => `01a2adfd-83b4-72a2-955c-${String(index).padStart(12, '0')}`;
-  const lines = Array.from({ length: entries }, (_, index) => {
-    const [event, worker] = [['spawn', 'spawned', 'started', 'completed'][index % 4], id(1 + (index >> 2))];
-    const about = event.startsWith('spawn') ? { thread: id(0), call: `call_${worker}` } : { thread: worker };
-    return `${JSON.stringify({ at: Date.now(), session: id(0), event, ...about, role: 'agent-1', model: 'gpt-5.4-mini' })}\n`;
-  });
-  fs.appendFileSync(join(home, 'codex-roles/ledger.jsonl'), lines.join(''));
-
-  const { command } = JSON.parse(fs.readFileSync(join(home, 'hooks.json'), 'utf8')).hooks.PreToolUse[0].hooks[0];
-  const call = {
-    tool_name: 'spawn_agent',
-    tool_use_id: 'call',
-    tool_input: { agent_type: 'agent-1', message: 'Work.' },
-  };
-  const input = JSON.stringify({ hook_event_name: 'PreToolUse', session_id: id(0), model: 'gpt-5.4', ...call });
-  return {
-    prepare: () => ({ program: '/bin/sh', args: ['-c', command], input }),
-    check: ({ stdout }) => assert.equal(stdout, '{}'),
-  };
 }
 
 /** `check` on these files under a heap of 256 MB, which must end with that status. */

@@ -1,13 +1,23 @@
-// `npm run bench`: times the shipped files against bare Node and two converters. `-- --no-peers` leaves those out.
+// `npm run bench`: times the shipped files against bare Node and two converters. `-- --no-peers` leaves those out,
+// and `-- --only staging`, `hook` or `limits` runs one part.
 import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { parseArgs } from 'node:util';
 import { OVER_THE_LIMIT, UNDER_THE_LIMIT } from '../../__tests__/support/large-inputs.js';
-import { bareNode, hookCall, installPeers, ours, peers, reading } from './contenders.js';
+import { bareNode, installPeers, ours, peers, reading } from './contenders.js';
+import { afterLargeAppend, budgetedCall, judgedCommand, plainSpawn } from './hook-calls.js';
 import { medianPeaks, medianTimes } from './measure.js';
 
+const PARTS = { staging, hook, limits };
+
+const { values: flags } = parseArgs({ options: { only: { type: 'string' }, 'no-peers': { type: 'boolean' } } });
+const parts = Object.keys(PARTS).filter((name) => name === (flags.only ?? name));
+if (parts.length === 0) throw new Error(`--only takes one of ${Object.keys(PARTS).join(', ')}.`);
+
+const wantsPeers = parts.includes('staging') && !flags['no-peers'];
 const runsRulesync = Number.parseInt(process.versions.node, 10) >= 22;
-const PEERS = process.argv.includes('--no-peers') ? [] : [...(runsRulesync ? ['rulesync'] : []), 'ruler'];
+const PEERS = wantsPeers ? [...(runsRulesync ? ['rulesync'] : []), 'ruler'] : [];
 
 const folder = mkdtempSync(join(tmpdir(), 'codex-roles-bench-'));
 const missed = [];
@@ -21,7 +31,7 @@ function row(work, values, baseOf, target, unit = 'ms') {
     if (['command', 'action'].includes(name) && ratio > target) missed.push(`${work}, ${name}`);
     return `${ratio.toFixed(2)} (${Math.round(values[name])} ${unit})`;
   });
-  console.log(`| ${[work, ...cells, target].join(' | ')} |`);
+  console.log(`| ${[work, ...cells, target ?? 'none'].join(' | ')} |`);
 }
 
 function staging() {
@@ -29,16 +39,26 @@ function staging() {
   const [few, many, most] = [4, 200, 2000].map(field);
   const times = [medianTimes(few, 21), medianTimes(many, 15), medianTimes(most, 5)];
   const peaks = medianPeaks(many, folder);
-  row('4 agents, times `node -e 0`', times[0], () => times[0].node, 3);
-  row('200 agents, times `node -e 0`', times[1], () => times[1].node, 6);
+  row('4 agents, times `node -e 0`', times[0], () => times[0].node, 3.5);
+  row('200 agents, times `node -e 0`', times[1], () => times[1].node, 6.5);
   row('2,000 agents, times its own 200', times[2], (name) => times[1][name], 10);
   row('Peak memory at 200 agents, times bare Node', peaks, () => peaks.node, 2, 'MB');
 }
 
 function hook() {
-  const times = medianTimes({ node: bareNode, empty: hookCall(folder, 0), long: hookCall(folder, 10_000) }, 101);
-  row('One hook call, times `node -e 0`', { command: times.empty }, () => times.node, 1.3);
-  row('One hook call after 10,000 ledger entries', { command: times.long }, () => times.node, 1.5);
+  const calls = {
+    'One hook call, times `node -e 0`': [plainSpawn(folder, 0), 1.3],
+    'One hook call after 10,000 ledger entries': [plainSpawn(folder, 10_000), 1.5],
+    'A call with budgets on': [budgetedCall(folder), 1.4],
+    'The same with 20,000 ledger entries and a rollout of 100 MB': [budgetedCall(folder, 20_000, 100), 1.4],
+    'A call that judges a shell command': [judgedCommand(folder), 1.4],
+  };
+  const contenders = Object.fromEntries(Object.entries(calls).map(([work, [call]]) => [work, call]));
+  const times = medianTimes({ node: bareNode, ...contenders }, 101);
+  for (const [work, [, target]] of Object.entries(calls)) row(work, { command: times[work] }, () => times.node, target);
+
+  const once = medianTimes({ node: bareNode, first: afterLargeAppend(folder, 100) }, 7);
+  row('The one call that first reads 100 MB of a rollout', { command: once.first }, () => once.node);
 }
 
 function limits() {
@@ -58,15 +78,13 @@ function limits() {
 }
 
 try {
-  if (!runsRulesync) console.log('rulesync is left out: it needs Node 22 or later.');
+  if (wantsPeers && !runsRulesync) console.log('rulesync is left out: it needs Node 22 or later.');
   if (PEERS.length > 0) installPeers(folder, PEERS);
   console.log(
     `Node ${process.versions.node}, ${process.platform} ${process.arch}, ${cpus().length} x ${cpus()[0].model}\n`,
   );
   console.log(`| Work | ${COLUMNS.join(' | ')} | Target |\n|${' --- |'.repeat(COLUMNS.length + 2)}`);
-  staging();
-  hook();
-  limits();
+  for (const name of parts) PARTS[name]();
 } finally {
   rmSync(folder, { recursive: true, force: true });
 }

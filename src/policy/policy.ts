@@ -61,5 +61,3 @@ export const hasWorkerLimit = (rules: RoleRules | undefined): boolean =>
 export const watchesEveryTool = (policy: Policy): boolean =>
   hasBudget(policy) ||
   policy.roles.some((rules) => rules.denyTools.length > 0 || rules.toolLimits || hasWorkerLimit(rules));
-
-export const deniesTools = watchesEveryTool;

@@ -12,8 +12,6 @@ import { compileToolLimits } from './tools/compile.ts';
 import type { RoleToolLimits } from './tools/role-limits.ts';
 import { asMaxFailed, asNumber, countsOf, textsAt, toolsOf } from './written-rules.ts';
 
-export { requirementProblems } from './contradictions.ts';
-
 const SCHEMA: Schema = { json: schema, validate, code: 'invalid_policy', subject: 'The policy' };
 
 const NO_FILE: YamlDocument = { value: null, placeOf: () => ({ file: '' }) };

@@ -1,8 +1,9 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import { onEach, Rig } from '../../support/rig.js';
-import { codesOf, write } from '../../support/sandbox.js';
+import { callHook, spawnOf } from '../../support/hook.js';
+import { onEach, Rig, TEAM } from '../../support/rig.js';
+import { codesOf, read, Sandbox, write } from '../../support/sandbox.js';
 import { v1 } from '../../support/surfaces.js';
 
 const own = (box, name) => box.inHome(`codex-roles/${name}`);
@@ -10,7 +11,6 @@ const own = (box, name) => box.inHome(`codex-roles/${name}`);
 const BREAKAGES = {
   'the script is missing': (box) => fs.rmSync(own(box, 'hook.cjs')),
   'the script is empty': (box) => write(own(box, 'hook.cjs'), ''),
-  'the script crashes': (box) => write(own(box, 'hook.cjs'), 'console.log("starting"); throw new Error("crash")'),
   'the policy is no JSON': (box) => write(own(box, 'policy.json'), '{"version":1,'),
   'the policy has another shape': (box) =>
     write(own(box, 'policy.json'), { version: 1, ledger: own(box, 'ledger.jsonl'), policy: {} }),
@@ -32,15 +32,20 @@ async function expectDenialAndStop(rig) {
 
 const REQUIRE = ['--require', 'screener'];
 
-describe.each(onEach())('$title', (where) => {
+// The shell turns every failure into one answer, so only one of them needs every Codex and surface.
+test.each(onEach())('the call is denied, and Codex stops, when the script crashes: $title', async (where) => {
+  const rig = await Rig.staged(where, { flags: REQUIRE });
+  write(own(rig.box, 'hook.cjs'), 'console.log("starting"); throw new Error("crash")');
+  await expectDenialAndStop(rig);
+});
+
+describe.each(onEach([v1]).slice(-1))('$title', (where) => {
   test.each(Object.entries(BREAKAGES))('the call is denied, and Codex stops, when %s', async (_, breakIt) => {
     const rig = await Rig.staged(where, { flags: REQUIRE });
     breakIt(rig.box);
     await expectDenialAndStop(rig);
   });
-});
 
-describe.each(onEach([v1]))('$title', (where) => {
   test('the call is denied, and Codex stops, when Node is missing', async () => {
     const rig = await Rig.create(where);
     // Staged as by a Node that has since been uninstalled.
@@ -52,12 +57,31 @@ describe.each(onEach([v1]))('$title', (where) => {
   });
 });
 
-// Each waits out the watchdog three times, so they run side by side.
-test('the call is denied, and Codex stops, when the script hangs, on every Codex and surface', async () => {
-  const hang = async (where) => {
-    const rig = await Rig.staged(where, { flags: REQUIRE });
-    write(own(rig.box, 'hook.cjs'), 'process.on("SIGTERM", () => {}); setInterval(() => {}, 1000)');
-    await expectDenialAndStop(rig);
-  };
-  await Promise.all(onEach().map(hang));
+const HANGING_SCRIPT = `process.on('SIGTERM', () => {});
+  if (require('node:fs').readFileSync(0, 'utf8').includes('SessionStart')) console.log('{}');
+  else setInterval(() => {}, 1000);`;
+
+async function expectHangDenied(where) {
+  const rig = await Rig.staged(where, { flags: REQUIRE });
+  write(own(rig.box, 'hook.cjs'), HANGING_SCRIPT);
+  await expectDenialAndStop(rig);
+}
+
+async function expectForkingShimDenied() {
+  const box = new Sandbox({ 'workflow.md': TEAM });
+  await box.stage();
+  const pidFile = join(box.root, 'pid');
+  const shim = write(join(box.root, 'shim'), `#!/bin/sh\nsleep 600 &\necho $! > ${pidFile}\nwait\n`);
+  fs.chmodSync(shim, 0o755);
+  write(box.inHome('hooks.json'), read(box.inHome('hooks.json')).replaceAll(process.execPath, shim));
+  try {
+    expect(await callHook(box, 'PreToolUse', spawnOf('screener'))).toMatchObject({ status: 2 });
+  } finally {
+    process.kill(Number(read(pidFile)));
+  }
+}
+
+// Each waits out the watchdog, so they run side by side.
+test('the call is denied, and Codex stops, when the script hangs, or a Node that is a forking shim does', async () => {
+  await Promise.all([...onEach([v1]).map(expectHangDenied), expectForkingShimDenied()]);
 });

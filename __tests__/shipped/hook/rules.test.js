@@ -6,6 +6,9 @@ import { delegating, onEach, Rig, WORKER_MODEL } from '../../support/rig.js';
 import { codesOf, diagnosticOf, read } from '../../support/sandbox.js';
 import { codeMode, delegate, resume, v1, v2 } from '../../support/surfaces.js';
 
+/** Each surface once, and both versions of Codex among them. */
+const ONE_OF_EACH = onEach().filter((_, index) => index % 2 === 0);
+
 const modelsOf = ({ workers }) => workers.map(({ model }) => model);
 const BLOCKED = 'blocked by PreToolUse hook: codex-roles';
 
@@ -25,28 +28,37 @@ describe.each(onEach())('$title', (where) => {
     ...(surface === v2 && { 'a fork by default': { agent_type: 'screener', fork_turns: undefined } }),
   };
 
-  test.each(Object.entries(forbidden))('%s is denied, and the call that is shown then passes', async (_, args) => {
+  test('each forbidden spawn is denied, and the call that is shown then passes', async () => {
     const rig = await Rig.staged(where);
-    let denial;
-    let corrected;
+    const fates = {};
     const guarded = await rig.run({
       async *main() {
-        denial = yield* surface.spawn(args);
-        expect(rig.model.workerRequests()).toEqual([]);
-        corrected = yield* delegate(surface, { fork_turns: undefined, task_name: undefined, ...suggestionIn(denial) });
+        for (const [name, args] of Object.entries(forbidden)) {
+          const denial = yield* surface.spawn(args);
+          const shown = { fork_turns: undefined, task_name: undefined, ...suggestionIn(denial) };
+          fates[name] = { denial, inCode: denial.includes('await tools.'), ...(yield* delegate(surface, shown)) };
+        }
       },
     });
-    expect(denial).toContain(BLOCKED);
-    expect(denial.includes('await tools.')).toBe(surface === codeMode);
-    expect(corrected.answer).toContain(MARKER);
-    expect(guarded.workers).toHaveLength(1);
+    const fate = {
+      denial: expect.stringContaining(BLOCKED),
+      inCode: surface === codeMode,
+      answer: expect.stringContaining(MARKER),
+    };
+    expect(fates).toMatchObject(Object.fromEntries(Object.keys(forbidden).map((name) => [name, fate])));
+    expect(guarded.workers).toHaveLength(Object.keys(forbidden).length);
     const report = await rig.box.verify();
-    expect([report.status, codesOf(report).filter((code) => code !== 'role_unused')]).toEqual([0, ['spawns_denied']]);
+    expect([report.status, ...new Set(codesOf(report).filter((code) => code !== 'role_unused'))]).toEqual([
+      0,
+      'spawns_denied',
+    ]);
 
     // Codex knows no efforts for v1's main model, and so refuses that override itself.
-    if (surface === v1 && args.reasoning_effort) return;
+    const unguarded = Object.values(forbidden)
+      .filter((args) => !(surface === v1 && args.reasoning_effort))
+      .map((args) => (args.fork_context ? surface.fork : args));
     await rig.stage(undefined, '--no-hook');
-    expect((await rig.delegate([args.fork_context ? surface.fork : args])).workers).toHaveLength(1);
+    expect((await rig.delegate(unguarded)).workers).toHaveLength(unguarded.length);
   });
 
   test('a blank or null argument counts as absent, and an allowed role passes', async () => {
@@ -55,6 +67,11 @@ describe.each(onEach())('$title', (where) => {
     expect(modelsOf(run)).toEqual([WORKER_MODEL, surface.mainModel]);
     expect(codesOf(await rig.box.verify(), 'error')).toEqual([]);
   });
+});
+
+// These rules read nothing of a call that the tests above have not seen on every surface.
+describe.each(ONE_OF_EACH)('$title', (where) => {
+  const { surface } = where;
 
   test('the caps hold, for a role and in all', async () => {
     const policy = { 'max-spawns': 2, roles: { screener: { 'max-spawns': 1 } } };

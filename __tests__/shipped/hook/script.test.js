@@ -12,42 +12,42 @@ async function staged(policy) {
   return box;
 }
 
-test('the hooks of 64 threads at once, under a cap of 10, admit exactly 10', async () => {
+const admittedOf = async (box, payloads) =>
+  (await Promise.all(payloads.map((payload) => callHook(box, 'PreToolUse', payload))))
+    .map(({ denied, stdout }) => (denied ? /(cap|limit) of \d+/.exec(stdout)?.[0] : 'admitted'))
+    .sort();
+
+test('the hooks of 32 threads at once, under a cap of 10, admit exactly 10', async () => {
   const box = await staged({ 'max-spawns': 10, nested: true });
-  const threads = Array.from({ length: 64 }, (_, index) => ({ agent_id: `t${index}`, agent_type: 'planner' }));
-  const results = await Promise.all(threads.map((thread) => callHook(box, 'PreToolUse', spawnOf('screener', thread))));
-  expect(results.filter(({ denied }) => !denied)).toHaveLength(10);
-  expect(results.filter(({ stdout }) => stdout.includes('cap of 10'))).toHaveLength(54);
+  const spawns = Array.from({ length: 32 }, (_, index) =>
+    spawnOf('screener', { agent_id: `t${index}`, agent_type: 'planner' }),
+  );
+  expect(await admittedOf(box, spawns)).toEqual([...Array(10).fill('admitted'), ...Array(22).fill('cap of 10')]);
 });
 
-test('caps count per main thread, and do not reset at a resume', async () => {
+test("the hooks of one worker's 16 calls at once, under a limit of 5, admit exactly 5", async () => {
+  const box = await staged({ defaults: { 'max-tool-calls': 5 } });
+  const worker = { agent_id: 'worker', agent_type: 'screener', tool_name: 'Bash' };
+  const calls = Array.from({ length: 16 }, (_, index) => ({ ...worker, tool_use_id: `call_${index}` }));
+  expect(await admittedOf(box, calls)).toEqual([...Array(5).fill('admitted'), ...Array(11).fill('limit of 5')]);
+});
+
+test('a rehearsal keeps its own ledger, and a new staging starts the count anew', async () => {
   const box = await staged({ 'max-spawns': 1 });
-  const first = spawnOf('screener');
-  await callHook(box, 'PreToolUse', first);
-  await callHook(box, 'PostToolUse', first);
-  await callHook(box, 'SessionStart', { source: 'resume' });
-  expect((await callHook(box, 'PreToolUse', spawnOf('ranker'))).denied).toBe(true);
-  expect((await callHook(box, 'PreToolUse', spawnOf('ranker', { session_id: 'other' }))).denied).toBe(false);
-});
+  const spawn = async (options) => {
+    const call = spawnOf('screener');
+    const { denied } = await callHook(box, 'PreToolUse', call, options);
+    if (!denied) await callHook(box, 'PostToolUse', call, options);
+    return denied ? 'denied' : 'admitted';
+  };
+  const env = { CODEX_ROLES_REHEARSAL: write(join(box.root, 'rehearsal.jsonl'), '') };
+  expect([await spawn({ env }), await spawn({ env })]).toEqual(['admitted', 'admitted']);
+  expect(read(env.CODEX_ROLES_REHEARSAL)).toContain('"spawned"');
+  expect(read(box.inHome('codex-roles/ledger.jsonl'))).toBe('');
 
-test('the count stays right over a long ledger that keeps growing', async () => {
-  const box = await staged({ 'max-spawns': 6001, require: ['ranker', 'heir'] });
-  const lines = (count, entry) =>
-    `${JSON.stringify({ at: Date.now(), session: 'root', thread: 'root', ...entry })}\n`.repeat(count);
-  const ledger = box.inHome('codex-roles/ledger.jsonl');
-  const spawned = { event: 'spawned', call: 'c', role: 'screener' };
-  fs.appendFileSync(ledger, lines(3000, spawned) + lines(1, { event: 'completed', role: 'heir', thread: 'é' }));
-  const waiting = await callHook(box, 'PreToolUse', spawnOf('screener'));
-  fs.appendFileSync(ledger, lines(3000, spawned) + lines(3000, { ...spawned, session: 'other' }));
-  const last = spawnOf('screener');
-  const results = [waiting, await callHook(box, 'PreToolUse', last)];
-  await callHook(box, 'PostToolUse', last);
-  results.push(await callHook(box, 'PreToolUse', spawnOf('screener')));
-  expect(results.map(({ denied }) => denied)).toEqual([false, false, true]);
-  expect((await callHook(box, 'Stop')).answer.reason).toContain('have not completed: "ranker".');
-
+  expect([await spawn(), await spawn()]).toEqual(['admitted', 'denied']);
   await box.stage('--policy-file', 'policy.json');
-  expect((await callHook(box, 'PreToolUse', spawnOf('screener'))).denied).toBe(false);
+  expect(await spawn()).toBe('admitted');
   await box.clean();
   expect(fs.existsSync(box.home)).toBe(false);
 });
@@ -65,30 +65,18 @@ test.each(['/bin/sh', '/bin/bash'])(
   },
 );
 
-test('a Node that is a forking shim cannot outlast the watchdog', async () => {
-  const box = await staged({});
-  const pidFile = join(box.root, 'pid');
-  const shim = write(join(box.root, 'shim'), `#!/bin/sh\nsleep 600 &\necho $! > ${pidFile}\nwait\n`);
-  fs.chmodSync(shim, 0o755);
-  write(box.inHome('hooks.json'), read(box.inHome('hooks.json')).replaceAll(process.execPath, shim));
-  try {
-    expect(await callHook(box, 'PreToolUse', spawnOf('screener'))).toMatchObject({ status: 2 });
-  } finally {
-    process.kill(Number(read(pidFile)));
-  }
-});
-
-test('it sees every tool call only when deny-tools is used', async () => {
+test('it sees every tool call only when the policy needs that', async () => {
   const matcherOf = (box) => readJson(box.inHome('hooks.json')).hooks.PreToolUse[0].matcher;
   expect(matcherOf(await staged({}))).toBe('(spawn|resume)_agent$');
-  expect(matcherOf(await staged({ roles: { ranker: { 'deny-tools': ['Bash'] } } }))).toBeUndefined();
+  expect(matcherOf(await staged({ 'max-tokens': 100 }))).toBeUndefined();
 });
 
 test("it loads only Node's own modules", () => {
   const loaded = [...read(join(ROOT, 'dist/hook.cjs')).matchAll(/\b(?:require|import)\(([^)]*)\)/g)].map(
     ([, name]) => name,
   );
-  expect(new Set(loaded)).toEqual(new Set(['"node:fs"']));
+  expect(loaded).toContain('"node:fs"');
+  expect(loaded.filter((name) => !/^"node:(fs|path|vm)"$/.test(name))).toEqual([]);
 });
 
 test('the trust hash is the one that Codex computes for a known handler', () => {

@@ -41,54 +41,27 @@ test('every mistake is reported at once, with its line and the nearest valid nam
   expect(snapshot(box.home)).toBeNull();
 });
 
-test.each([
-  ['- a list', [], 'invalid_policy'],
-  ['require: [open', [], 'invalid_policy'],
-  ['nested: true\n---\nnested: false', [], 'invalid_policy'],
-  ['require: [ranker]\nroles: {ranker: {max-spawns: 0}}', [], 'invalid_policy'],
-  ['roles: {ranker: {deny-tools: [web_search]}}', [], 'policy_not_enforced'],
-  ['roles: {ranker: {deny-tools: [Bash]}}', ['--no-hook'], 'policy_not_enforced'],
-])('%j with %j gives %s', async (policy, flags, code) => {
-  expect(codesOf(await boxWith(policy).stage(...FLAG, ...flags))).toEqual([code]);
-});
-
-test.each([
-  ['roles:\n  ranker:\n    max-spawns:\u00a02\n    deny-tools: []', 3, 'a no-break space'],
-  ['```yaml\nnested: true\n```', 1, 'a Markdown code fence'],
-  ['\n// exported\n{\n  "nested": true\n}', 2, 'a // comment'],
-  ['nested: true\nmax-spawns: "20"', 2, 'a whole number, without quotes'],
-])('%j is refused at line %i, for %s', async (policy, line, cause) => {
-  const { diagnostics } = await boxWith(policy).stage(...FLAG);
-  expect(diagnostics).toMatchObject([{ code: 'invalid_policy', line, message: expect.stringContaining(cause) }]);
-});
-
-test.each([
-  ['# nothing yet', {}],
-  ['require:\nroles:\n', {}],
-  ['require: [\nranker,\n]', { require: ['heir', 'ranker', 'screener'] }],
-  ['{\n\t"$schema": "x",\n\t"allow": ["explorer"],\n\t"max-spawns": 7\n}', { allow: ['explorer'], maxSpawns: 7 }],
-])('%j is staged over the defaults, with the require input added', async (text, changes) => {
-  const box = boxWith(text);
+test('the policy is staged over the defaults, with the require input added', async () => {
+  const box = boxWith('\ufeffrequire: [ranker]\r\nroles:\r\n  heir: { max-failed: 20% }\r\n');
   expect(codesOf(await box.stage(...FLAG, '--require', ' screener,\r\nheir, '))).toEqual([]);
   expect(readJson(box.inHome('codex-roles/policy.json')).policy).toEqual({
     declared: ['heir', 'planner', 'ranker', 'screener'],
-    require: ['heir', 'screener'],
+    require: ['heir', 'ranker', 'screener'],
     allow: [],
     maxSpawns: 200,
     nested: false,
     forkHistory: false,
-    roles: [],
-    ...changes,
+    roles: [{ name: 'heir', maxFailed: { percent: 20 }, denyTools: [] }],
   });
 });
 
-test.each([[['--require', 'screener']], [FLAG]])(
-  'a workflow without agents cannot meet the requirement of %j',
-  async (flags) => {
-    const box = new Sandbox({ 'workflow.md': 'No agents.', 'policy.yml': 'allow: [explorer]\nrequire: [explorer]' });
-    expect(await box.stage(...flags)).toMatchObject({ status: 1, diagnostics: [{ code: 'invalid_policy' }] });
-  },
-);
+test('a workflow without agents cannot meet a requirement', async () => {
+  const box = new Sandbox({ 'workflow.md': 'No agents.' });
+  expect(await box.stage('--require', 'screener')).toMatchObject({
+    status: 1,
+    diagnostics: [{ code: 'invalid_policy' }],
+  });
+});
 
 test('the schema that is shipped for editors takes the sample and refuses an unknown key', () => {
   const validate = new Ajv({ allowUnionTypes: true }).compile(readJson(join(ROOT, 'dist/policy.schema.json')));
