@@ -902,7 +902,7 @@ function withFile(path, use, file = path, limit = NO_LIMIT) {
 
 // src/files/lines.ts
 var CHUNK = 1024 * 1024;
-var HEAD = 256;
+var HEAD = 512;
 var TAIL = 64 * 1024;
 var NEWLINE = 10;
 function eachLine(path, visit, wants = () => true, from = 0) {

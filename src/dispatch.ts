@@ -51,7 +51,7 @@ export interface RoleDispatch {
   failed: number;
   denied: number;
   tokens: number | null;
-  cost?: number | null;
+  cost: number | null;
   milliseconds: number | null;
 }
 
@@ -61,11 +61,11 @@ export interface Dispatch {
   edges: { from: string | null; to: string; count: number }[];
   denials: { reason: string; count: number; roles: string[] }[];
   /** In the order in which they started. */
-  workers?: WorkerReport[];
+  workers: WorkerReport[];
   /** The main threads: one for each Codex run. */
-  runs?: (Span & { id: string; models: string[] })[];
+  runs: (Span & { id: string; models: string[] })[];
   /** The totals include the main agent. */
-  usage?: Spending & { main: Spending };
+  usage: Spending & { main: Spending };
   /** The day of the list prices. Null where they do not apply. */
-  pricesDate?: string | null;
+  pricesDate: string | null;
 }

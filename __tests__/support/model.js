@@ -1,31 +1,19 @@
 // A Responses server on loopback that plays the model. It is the only scripted part of a test.
 import { createServer } from 'node:http';
 import { json } from 'node:stream/consumers';
+import { call, eventStream, modelRequest, outputOf, runCode, say } from '../../src/codex/responses.ts';
 import { defer } from './cleanup.js';
 import { listen } from './servers.js';
 
 export const MARKER = 'WORKER_MARKER';
 
-let calls = 0;
+export { call, outputOf, runCode, say };
+
 let responses = 0;
-export const call = (name, args, namespace) => ({
-  type: 'function_call',
-  call_id: `call_${++calls}`,
-  namespace,
-  name,
-  arguments: JSON.stringify(args),
-});
-export const runCode = (input) => ({ type: 'custom_tool_call', call_id: `call_${++calls}`, name: 'exec', input });
-export const say = (text) => ({ type: 'message', role: 'assistant', content: [{ type: 'output_text', text }] });
+
 export const httpError = (status, message) => ({ status, message });
 /** Leaves the request open, as a model that is still thinking does. */
 export const NEVER = Symbol('never answers');
-
-/** The text that Codex handed back for a tool call. */
-export function outputOf(request, item) {
-  const output = request.body.input.find((entry) => entry.call_id === item.call_id && 'output' in entry)?.output;
-  return Array.isArray(output) ? output.map((part) => part.text).join('\n') : output;
-}
 
 /** The script of a thread whose model is dead. */
 export async function* dead() {
@@ -76,14 +64,7 @@ export async function startModel({ main, worker, usage }) {
 
   async function respond(incoming, response) {
     const body = await json(incoming);
-    const request = {
-      path: incoming.url,
-      thread: incoming.headers['thread-id'],
-      isWorker: incoming.headers['x-openai-subagent'] === 'collab_spawn',
-      model: body.model,
-      body,
-      text: JSON.stringify(body),
-    };
+    const request = { ...modelRequest(incoming.headers, body), path: incoming.url, text: JSON.stringify(body) };
     requests.push(request);
     const item = await nextItem(request);
     if (item === NEVER) return;
@@ -95,12 +76,8 @@ export async function startModel({ main, worker, usage }) {
     const tokens = usage?.(request);
     if (tokens !== null) request.sent = { cached: 0, ...(tokens ?? USUAL_TOKENS) };
     const completed = { id: `response_${++responses}`, usage: request.sent && usageOnWire(request.sent) };
-    const events = [
-      ...[item].flat().map((each) => ({ type: 'response.output_item.done', item: each })),
-      { type: 'response.completed', response: completed },
-    ];
     response.writeHead(200, { 'content-type': 'text/event-stream' });
-    response.end(events.map((event) => `data: ${JSON.stringify(event)}\n\n`).join(''));
+    response.end(eventStream([item].flat(), completed));
   }
 
   const server = createServer((incoming, response) =>

@@ -38,7 +38,7 @@ var import_role_shared = require("./role.shared.cjs");
 var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_policy_policy_shared = require("./policy-policy.shared.cjs");
+var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
@@ -3108,123 +3108,9 @@ async function resolveTeams(config, host, { teams, provider }) {
   const value = { teams: resolved, hasDeadModel, hasListPrices: provider === "openai" };
   return { value, diagnostics: [...aliasProblems, ...diagnostics] };
 }
-var list_default = {
-  date: "2026-10-15",
-  models: {
-    "ada text-ada-001": [{ rates: [0.4, 0.4, 0.4] }],
-    babbage: [{ rates: [0.5, 0.5, 0.5] }],
-    "chatgpt-4o-latest": [{ rates: [5, 5, 15] }],
-    "codex-mini codex-mini-latest": [{ rates: [1.5, 0.375, 6] }],
-    "computer-use*": [{ rates: [3, 3, 12] }],
-    "curie text-curie-001": [{ rates: [2, 2, 2] }],
-    "davinci text-davinci-001": [{ rates: [20, 20, 20] }],
-    "ft:gpt-3-5-turbo*": [{ rates: [3, 3, 6] }],
-    "ft:gpt-4o-2024-*": [{ rates: [3.75, 3.75, 15] }],
-    "ft:gpt-4o-mini-2024-*": [{ rates: [0.3, 0.3, 1.2] }],
-    "gpt-3-5-turbo-0301 gpt-3-5-0301": [{ rates: [1.5, 1.5, 2] }],
-    "gpt-3-5-turbo gpt-35-turbo gpt-3-5-turbo-0125": [{ rates: [0.5, 0.5, 1.5] }],
-    "gpt-3-5-turbo-0613": [{ rates: [1.5, 1.5, 2] }],
-    "gpt-3-5-turbo-1106": [{ rates: [1, 1, 2] }],
-    "gpt-3-5-turbo-16k gpt-3-5-turbo-16k-0613 gpt-35-turbo-16k-0613 gpt-35-turbo-16k": [{ rates: [3, 3, 4] }],
-    "gpt-3-5-turbo-instruct* gpt-3-5-turbo-instruct-0914": [{ rates: [1.5, 1.5, 2] }],
-    "gpt-4 gpt-4-0314 gpt-4-0613 ft:gpt-4-0*": [{ rates: [30, 30, 60] }],
-    "gpt-4-32k gpt-4-32k-0314 gpt-4-32k-0613": [{ rates: [60, 60, 120] }],
-    "gpt-4-turbo gpt-4-turbo-2024-04-09 gpt-4-turbo-0125-preview gpt-4-0125-preview gpt-4-1106-preview gpt-4-turbo-preview": [
-      { rates: [10, 10, 30] }
-    ],
-    "gpt-4-vision-preview gpt-4-1106-vision-preview": [{ rates: [10, 10, 30] }],
-    "gpt-4-1 gpt-4-1-2025-04-14": [{ rates: [2, 0.5, 8] }],
-    "gpt-4-1-mini gpt-4-1-mini-2025-04-14": [{ rates: [0.4, 0.1, 1.6] }],
-    "gpt-4-1-nano gpt-4-1-nano-2025-04-14": [{ rates: [0.1, 0.025, 0.4] }],
-    "gpt-4-5-preview*": [{ rates: [75, 37.5, 150] }],
-    "gpt-4o gpt-4o-2024-08-06 gpt-4o-2024-11-20": [{ rates: [2.5, 1.25, 10] }],
-    "gpt-4o-2024-05-13": [{ rates: [5, 5, 15] }],
-    "gpt-4o-mini gpt-4o-mini-2024-07-18 gpt-4o-mini-search-preview gpt-4o-mini-search-preview-2025-03-11": [
-      { rates: [0.15, 0.075, 0.6] }
-    ],
-    "gpt-4o-mini-2024-07-18-ft-*": [{ rates: [0.3, 0.3, 1.2] }],
-    "gpt-4o-search-preview gpt-4o-search-preview-2025-03-11": [{ rates: [2.5, 2.5, 10] }],
-    "gpt-4o:extended": [{ rates: [6, 6, 18] }],
-    "gpt-5 gpt-5-2025-08-07 gpt-5-chat gpt-5-chat-latest gpt-5-codex": [{ rates: [1.25, 0.125, 10] }],
-    "gpt-5-mini gpt-5-mini-2025-08-07": [{ rates: [0.25, 0.025, 2] }],
-    "gpt-5-nano gpt-5-nano-*": [{ rates: [0.05, 5e-3, 0.4] }],
-    "gpt-5-pro gpt-5-pro-2025-10-06": [{ rates: [15, 15, 120] }],
-    "gpt-5-1 gpt-5-1-2025-11-13 gpt-5-1-codex gpt-5-1-codex-max gpt-5-1-chat gpt-5-1-chat-latest": [
-      { rates: [1.25, 0.125, 10] }
-    ],
-    "gpt-5-1-codex-mini gpt-5-1-mini": [{ rates: [0.25, 0.025, 2] }],
-    "gpt-5-2 gpt-5-2-2025-12-11 gpt-5-2-chat gpt-5-2-chat-latest gpt-5-2-codex": [{ rates: [1.75, 0.175, 14] }],
-    "gpt-5-2-pro gpt-5-2-pro-2025-12-11": [{ rates: [21, 21, 168] }],
-    "gpt-5-3 gpt-5-3-chat gpt-5-3-chat-latest": [{ rates: [1.75, 0.175, 14] }],
-    "gpt-5-3-codex": [{ rates: [1.75, 0.175, 14] }],
-    "gpt-5-4 gpt-5-4-2026-03-05": [{ rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5] }],
-    "gpt-5-4-mini gpt-5-4-mini-2026-03-17": [{ rates: [0.75, 0.075, 4.5] }],
-    "gpt-5-4-nano gpt-5-4-nano-2026-03-17": [{ rates: [0.2, 0.02, 1.25] }],
-    "gpt-5-4-pro gpt-5-4-pro-2026-03-05": [{ rates: [30, 30, 180], above: 272e3, long: [60, 60, 270] }],
-    "gpt-5-5 gpt-5-5-2026-04-23 gpt-5-5-2026-04-24 gpt-5-5-chat gpt-5-5-chat-latest gpt-5-5-codex": [
-      { rates: [5, 0.5, 30], above: 272e3, long: [10, 1, 45] }
-    ],
-    "gpt-5-5-pro gpt-5-5-pro-2026-04-23": [{ rates: [30, 30, 180], above: 272e3, long: [60, 60, 270] }],
-    "gpt-5-6-luna gpt-5-6-luna-<date>": [
-      { rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5] },
-      { since: "2026-07-30", rates: [0.2, 0.02, 1.2, 0.25], above: 272e3, long: [0.4, 0.04, 1.8, 0.5] }
-    ],
-    "gpt-5-6-sol gpt-5-6 gpt-5-6-sol-<date>": [
-      { rates: [5, 0.5, 30, 6.25], above: 272e3, long: [10, 1, 45, 12.5] },
-      { since: "2026-08-21", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10] }
-    ],
-    "gpt-5-6-terra gpt-5-6-terra-<date>": [
-      { rates: [2.5, 0.25, 15, 3.125], above: 272e3, long: [5, 0.5, 22.5, 6.25] },
-      { since: "2026-07-30", rates: [2, 0.2, 12, 2.5], above: 272e3, long: [4, 0.4, 18, 5] }
-    ],
-    "gpt-6-astra gpt-6-astra-<date>": [{ rates: [10, 1, 50, 12.5], above: 272e3, long: [20, 2, 75, 25] }],
-    "gpt-6-luna gpt-6-luna-<date>": [
-      { rates: [0.1, 0.01, 0.5, 0.125], above: 272e3, long: [0.2, 0.02, 0.75, 0.25] }
-    ],
-    "gpt-6-sol gpt-6-sol-<date>": [{ rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5] }],
-    "gpt-6-1-sol gpt-6-1-sol-<date>": [{ rates: [2, 0.1, 10, 2.5], above: 272e3, long: [4, 0.2, 15, 5] }],
-    "gpt-chat-latest": [{ rates: [5, 0.5, 30] }],
-    "gpt-oss-120b": [{ rates: [0.039, 0.039, 0.18] }],
-    "gpt-oss-20b": [{ rates: [0.029, 0.029, 0.14] }],
-    "gpt-oss-safeguard-20b": [{ rates: [0.075, 0.037, 0.3] }],
-    "o1 o1-2024-12-17": [{ rates: [15, 7.5, 60] }],
-    "o1-mini o1-mini-2024-09-12": [{ rates: [1.1, 0.55, 4.4] }],
-    "o1-preview o1-preview-2024-09-12": [{ rates: [15, 7.5, 60] }],
-    "o1-pro o1-pro-2025-03-19": [{ rates: [150, 150, 600] }],
-    "o3 o3-2025-04-16": [{ rates: [10, 0.5, 40] }, { since: "2025-06-10", rates: [2, 0.5, 8] }],
-    "o3-deep-research o3-deep-research-2025-06-26": [{ rates: [10, 2.5, 40] }],
-    "o3-mini o3-mini-2025-01-31 o3-mini-high": [{ rates: [1.1, 0.55, 4.4] }],
-    "o3-pro o3-pro-2025-06-10": [{ rates: [20, 20, 80] }],
-    "o4-mini-2025-04-16 o4-mini-high o4-mini": [{ rates: [1.1, 0.275, 4.4] }],
-    "o4-mini-deep-research o4-mini-deep-research-2025-06-26": [{ rates: [2, 0.5, 8] }],
-    "text-davinci-002": [{ rates: [20, 20, 20] }],
-    "text-davinci-003": [{ rates: [20, 20, 20] }]
-  }
-};
-var MODELS = list_default.models;
-var PRICES_DATE = list_default.date;
-var bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
-function overrideOf({ overrides }, model) {
-  const entries = Object.entries(overrides);
-  return (entries.find(([id]) => id === model) ?? entries.find(([id]) => bareId(id) === bareId(model)))?.[1];
-}
-function periodsOf(model) {
-  const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
-  const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
-  const matches = (listed2) => listed2.endsWith("*") ? id.startsWith(listed2.slice(0, -1)) : listed2 === id || listed2 === anyDay;
-  return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
-}
-function ratesOf(pricing, model, input, time) {
-  const override = overrideOf(pricing, model);
-  if (override) return [override.input, override.cached, override.output];
-  if (!pricing.list) return void 0;
-  const period = periodsOf(model)?.findLast(({ since }) => !since || Date.parse(since) <= time);
-  return period?.above && input > period.above ? period.long : period?.rates;
-}
-var hasPrice = (pricing, model) => ratesOf(pricing, model, 0, Date.now()) !== void 0;
 function withPricing(policy, pricing, models) {
   if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
-  const unpriced = (0, import_values_shared.unique)(models.flatMap((model) => model === null || hasPrice(pricing, model) ? [] : model));
+  const unpriced = (0, import_values_shared.unique)(models.flatMap((model) => model === null || (0, import_prices_cost_shared.hasPrice)(pricing, model) ? [] : model));
   const message = `max-cost cannot be judged, because no price is known for ${(0, import_text_phrases_shared.quoteAll)(unpriced)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
   return {
     value: { ...policy, pricing },
@@ -4839,11 +4725,11 @@ async function compile(config, host) {
   const { teams: resolved, hasDeadModel, hasListPrices } = (0, import_diagnostics_shared.take)(diagnostics, await resolveTeams(config, host, sources));
   const teams = resolved.map((team) => (0, import_diagnostics_shared.take)(diagnostics, renderTeam(team, limits)));
   const prices = (0, import_diagnostics_shared.take)(diagnostics, priced(policy, config, teams, hasListPrices));
-  const layers = teams.length > 0 ? (0, import_diagnostics_shared.take)(diagnostics, (0, import_policy_policy_shared.readProjectLayers)(config.project, sources.home.path)) : { configs: [], definitions: [] };
+  const layers = teams.length > 0 ? (0, import_diagnostics_shared.take)(diagnostics, (0, import_prices_cost_shared.readProjectLayers)(config.project, sources.home.path)) : { configs: [], definitions: [] };
   for (const { roles, mainModel } of teams) {
     (0, import_diagnostics_shared.append)(
       diagnostics,
-      (0, import_policy_policy_shared.conflictsWith)(layers, roles, { hasHook: config.hook, isV2: (0, import_policy_policy_shared.usesV2)(layers.configs, mainModel) })
+      (0, import_prices_cost_shared.conflictsWith)(layers, roles, { hasHook: config.hook, isV2: (0, import_prices_cost_shared.usesV2)(layers.configs, mainModel) })
     );
   }
   return { ...sources, teams, ...prices, layers, hasDeadModel, diagnostics };

@@ -27,7 +27,7 @@ var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_fs = require("node:fs");
 var CHUNK = 1024 * 1024;
-var HEAD = 256;
+var HEAD = 512;
 var TAIL = 64 * 1024;
 var NEWLINE = 10;
 function eachLine(path, visit, wants = () => true, from = 0) {

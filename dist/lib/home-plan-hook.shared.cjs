@@ -24,7 +24,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_policy_policy_shared = require("./policy-policy.shared.cjs");
+var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
@@ -57,7 +57,7 @@ function planHook(state, placement, { script, companions }, policy) {
   const added = (0, import_home_user_files_shared.addHooks)(
     hooksFile.pristine,
     home.hooks,
-    (0, import_codex_trust_shared.registrations)(placement.launch, (0, import_policy_policy_shared.watchesEveryTool)(policy)),
+    (0, import_codex_trust_shared.registrations)(placement.launch, (0, import_prices_cost_shared.watchesEveryTool)(policy)),
     isFree
   );
   const trust = added.positioned.flatMap(entriesFor);

@@ -26,16 +26,11 @@ __export(stdin_exports, {
   toolsOf: () => toolsOf
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_policy_policy_shared = require("./policy-policy.shared.cjs");
+var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
-function neededCompletions({ require: require2, roles }) {
-  const needed = new Map(require2.map((role) => [role, 1]));
-  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
-  return needed;
-}
 var asNumber = (value) => typeof value === "number" ? value : void 0;
 var asMaxFailed = (value) => typeof value === "string" ? { percent: Number.parseFloat(value) } : asNumber(value);
 var valueAt = ({ value }, path) => path.reduce((at, key) => Object.hasOwn((0, import_values_shared.asMapping)(at), key) ? (0, import_values_shared.asMapping)(at)[key] : void 0, value);
@@ -80,13 +75,13 @@ function contradictions(policy, document, required) {
   return policy.declared.length === 0 ? withoutAgents(policy) : needsAboveCap(policy, document);
 }
 function undeclared(name, policy, place) {
-  if ((0, import_policy_policy_shared.isSpawnable)(policy, name)) return [];
+  if ((0, import_prices_cost_shared.isSpawnable)(policy, name)) return [];
   const subject = place ? "The policy names" : "The require input names";
   const message = `${subject} the role ${(0, import_text_phrases_shared.quote)(name)}, which is neither declared nor under "allow".${(0, import_text_excerpt_shared.didYouMean)(name, [...policy.declared, ...policy.allow])}`;
   return [(0, import_diagnostics_shared.error)("invalid_policy", message, place)];
 }
 function requirementProblems(name, policy, place) {
-  if (policy.maxSpawns > 0 && (0, import_policy_policy_shared.rulesOf)(policy, name)?.maxSpawns !== 0) return undeclared(name, policy, place);
+  if (policy.maxSpawns > 0 && (0, import_prices_cost_shared.rulesOf)(policy, name)?.maxSpawns !== 0) return undeclared(name, policy, place);
   return [(0, import_diagnostics_shared.error)("invalid_policy", `The role ${(0, import_text_phrases_shared.quote)(name)} is required, but max-spawns is 0. Raise it.`, place)];
 }
 function minimumsAboveCaps({ roles }, document) {
@@ -97,16 +92,16 @@ function minimumsAboveCaps({ roles }, document) {
   });
 }
 function needsAboveCap(policy, document) {
-  const needed = neededCompletions(policy);
+  const needed = (0, import_prices_cost_shared.neededCompletions)(policy);
   const total = (0, import_values_shared.sum)([...needed.values()]);
   if (total === 0 || total <= policy.maxSpawns) return [];
   const message = `${(0, import_text_phrases_shared.count)(total, "worker")} of ${(0, import_text_phrases_shared.quoteAll)([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass. Raise max-spawns, or require fewer.`;
   return [(0, import_diagnostics_shared.error)("invalid_policy", message, document.value === null ? void 0 : document.placeOf("max-spawns"))];
 }
 function withoutAgents(policy) {
-  if (neededCompletions(policy).size > 0) {
+  if ((0, import_prices_cost_shared.neededCompletions)(policy).size > 0) {
     return [(0, import_diagnostics_shared.error)("invalid_policy", "Roles are required, but no agent is declared, so nothing would enforce that.")];
   }
   const message = "The policy sets a budget, but no agent is declared, so nothing would judge it. Declare an agent, or take the budget out.";
-  return (0, import_policy_policy_shared.hasBudget)(policy) ? [(0, import_diagnostics_shared.error)("limit_not_judged", message)] : [];
+  return (0, import_prices_cost_shared.hasBudget)(policy) ? [(0, import_diagnostics_shared.error)("limit_not_judged", message)] : [];
 }

@@ -38,7 +38,7 @@ var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_severities_shared = require("./severities.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_policy_policy_shared = require("./policy-policy.shared.cjs");
+var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
@@ -126,8 +126,8 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
 function planStaging(state, request, occasion) {
   const { home, earlier, layers } = state;
   const { roles, mainModel, projectConfigs, placement, hookCode: hookCode2, ...settings } = request;
-  const isV2 = (0, import_policy_policy_shared.usesV2)([...projectConfigs, ...layers.configs], mainModel);
-  const diagnostics = (0, import_policy_policy_shared.conflictsWith)(layers, roles, { hasHook: hookCode2 !== void 0, isV2 });
+  const isV2 = (0, import_prices_cost_shared.usesV2)([...projectConfigs, ...layers.configs], mainModel);
+  const diagnostics = (0, import_prices_cost_shared.conflictsWith)(layers, roles, { hasHook: hookCode2 !== void 0, isV2 });
   const hook = hookCode2 ? (0, import_diagnostics_shared.take)(diagnostics, (0, import_home_plan_hook_shared.planHook)(state, placement, hookCode2, settings.policy)) : (0, import_home_plan_hook_shared.planNoHook)(state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
   const empty = emptyManifest(state, occasion);
@@ -188,7 +188,7 @@ function readHome(home, host, { project, hasHook, hostConfig }) {
     otherFiles: (0, import_codex_tool_names_shared.entryAt)(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
     configFile: values && configFile,
     config,
-    layers: (0, import_diagnostics_shared.take)(diagnostics, (0, import_policy_policy_shared.readHomeLayers)({ folder: home.path, config, ourFiles }, project)),
+    layers: (0, import_diagnostics_shared.take)(diagnostics, (0, import_prices_cost_shared.readHomeLayers)({ folder: home.path, config, ourFiles }, project)),
     hooksFile: touchesHooks ? (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_home_user_files_shared.readHooksFile)(home, earlier?.edits)) : void 0,
     hostAgents: (host.agentFolder ? (0, import_codex_tool_names_shared.markdownIn)(host.agentFolder) : []).map((path) => ({
       path,

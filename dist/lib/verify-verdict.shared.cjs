@@ -26,7 +26,7 @@ var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
 var import_severities_shared = require("./severities.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_policy_policy_shared = require("./policy-policy.shared.cjs");
+var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
@@ -67,13 +67,417 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
 function shadowedSinceStaging(home, manifest, staged) {
   const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
   const project = new import_text_excerpt_shared.Project(staged.directory);
-  const layers = [(0, import_policy_policy_shared.readHomeLayers)({ folder: home.path, ourFiles }, project), (0, import_policy_policy_shared.readProjectLayers)(project, home.path)];
-  return (0, import_policy_policy_shared.shadowedRoles)(
+  const layers = [(0, import_prices_cost_shared.readHomeLayers)({ folder: home.path, ourFiles }, project), (0, import_prices_cost_shared.readProjectLayers)(project, home.path)];
+  return (0, import_prices_cost_shared.shadowedRoles)(
     staged.roles,
     layers.flatMap(({ value }) => value.definitions)
   ).filter(import_diagnostics_shared.isError);
 }
-function admissionsOf(entries) {
+var modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
+var endedWell = ({ ending }) => ending === "answered" || ending === "silent";
+var millisecondsOf = (turns) => (0, import_values_shared.sum)(turns.map((turn) => turn.endedAt - turn.startedAt));
+function joinFiles(files) {
+  const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
+  return [...(0, import_values_shared.groupBy)(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join2)).sort((a, b) => a.createdAt - b.createdAt);
+}
+var lastActive = ({ turns, createdAt }) => turns.at(-1)?.endedAt ?? createdAt;
+function join2(earlier, later) {
+  const known = new Set(later.turns.map(turnKey));
+  return {
+    ...later,
+    forked: earlier.forked || later.forked,
+    createdAt: Math.min(earlier.createdAt, later.createdAt),
+    version: later.version ?? earlier.version,
+    contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
+    // A turn that two files hold, as when one is a copy, has run once.
+    turns: [...earlier.turns.filter((turn) => !known.has(turnKey(turn))), ...later.turns].sort(
+      (a, b) => a.startedAt - b.startedAt
+    )
+  };
+}
+var turnKey = ({ id, startedAt }) => id ?? startedAt;
+var HEAD = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
+function parseRecord(text) {
+  const { timestamp, ordinal, type, payload } = (0, import_values_shared.asMapping)((0, import_values_shared.parseJson)(text));
+  const at = Date.parse(String(timestamp));
+  if (Number.isNaN(at) || typeof type !== "string") return void 0;
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: (0, import_values_shared.asMapping)(payload) };
+}
+var firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
+var CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
+function digest(text) {
+  let hash = 2166136261;
+  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 16777619);
+  return (hash >>> 0).toString(16);
+}
+function taskDigest({ message, items, task_name: name }) {
+  const text = (0, import_values_shared.asText)(message) ?? (items ? JSON.stringify(items) : void 0);
+  const task = text && CIPHERTEXT.test(text) ? (0, import_values_shared.asText)(name) ?? text : text;
+  return task && digest(task);
+}
+var KEPT_OF_A_MESSAGE = 2e3;
+var ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
+var JAVASCRIPT_ERROR = /^\w*Error\b/;
+var RECORDED_REFUSAL = "collab spawn failed";
+var SpawnCallReader = class {
+  open = /* @__PURE__ */ new Map();
+  /** The latest script that spawns, and those of its calls that Codex refused. */
+  script;
+  /** Whether an output may be that of a spawn, and so is worth parsing. */
+  get awaitsOutput() {
+    return this.open.size > 0;
+  }
+  /** Reads a call of the model or its output, and gives the spawn that this settles, if any. */
+  readItem(item, at, response) {
+    const { call_id: call, name } = item;
+    if (item.type === "function_call" && name === "spawn_agent" && !String(item.namespace).startsWith("mcp__")) {
+      const input = (0, import_values_shared.asMapping)((0, import_values_shared.parseJson)(String(item.arguments)));
+      const role = (0, import_values_shared.asText)(input.agent_type);
+      const roles = role ? [role] : [];
+      this.open.set(call, { at, call: String(call), roles, task: taskDigest(input), response, inScript: false });
+    } else if (item.type === "custom_tool_call" && name === "exec" && /__spawn_agent\b/.test(String(item.input))) {
+      const roles = [...String(item.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role);
+      this.script = { opened: { at, roles, response, inScript: true }, refused: [] };
+      this.open.set(call, this.script.opened);
+    }
+    const opened = "output" in item ? this.open.get(call) : void 0;
+    if (!opened) return [];
+    this.open.delete(call);
+    const text = (0, import_values_shared.asList)(item.output).map((part) => typeof part === "string" ? part : (0, import_values_shared.asText)((0, import_values_shared.asMapping)(part).text) ?? "").join("\n");
+    if (opened.inScript) return this.readScriptOutput({ ...opened, at }, text);
+    return [text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure(text) }];
+  }
+  /** Reads Codex's record of one call of a script. That of a refused spawn names no role. */
+  readScriptCall(item, at) {
+    if (item.tool !== "spawn_agent" || item.type !== "CollabAgentToolCall") return [];
+    const [worker] = (0, import_values_shared.asList)(item.receiver_agents);
+    const role = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(worker).agent_role);
+    const spawn = {
+      at,
+      call: String(item.id),
+      roles: worker ? (0, import_values_shared.asList)(role).map(String) : this.script?.opened.roles ?? [],
+      task: taskDigest({ message: item.prompt }),
+      response: this.script?.opened.response,
+      inScript: true,
+      started: worker !== void 0
+    };
+    if (!spawn.started) this.script?.refused.push(spawn);
+    return [spawn];
+  }
+  readScriptOutput(opened, text) {
+    if (!text.startsWith("Script failed")) return [];
+    const [error2 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
+    if (JAVASCRIPT_ERROR.test(error2)) return [];
+    const recorded = error2.startsWith(RECORDED_REFUSAL) ? this.script?.refused ?? [] : [];
+    for (const spawn of recorded) Object.assign(spawn, failure(error2));
+    return recorded.length > 0 ? [] : [{ ...opened, ...failure(error2) }];
+  }
+};
+var failure = (message) => ({
+  started: false,
+  message: withoutArguments(message),
+  hookFailed: message.includes(import_codex_trust_shared.HOOK_FAILED)
+});
+var withoutArguments = (message) => (0, import_text_phrases_shared.clip)(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
+function responseTokens({ usage }) {
+  const amount = (key) => Number((0, import_values_shared.asMapping)(usage)[key]) || 0;
+  return {
+    input: amount("input_tokens"),
+    cached: amount("cached_input_tokens"),
+    cacheWrite: amount("cache_write_input_tokens"),
+    output: amount("output_tokens")
+  };
+}
+var NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
+var RECORDS = /* @__PURE__ */ new Set(["session_meta", "turn_context", "token_usage_record"]);
+var EVENTS = /* @__PURE__ */ new Set(["task_started", "task_complete", "turn_aborted", "token_count"]);
+var TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
+var SCRIPT_CALL = "exec-";
+var ThreadReader = class {
+  constructor({ at, payload: meta }, { path, continuesFrom }, since) {
+    this.since = since;
+    const { subagent, internal } = (0, import_values_shared.asMapping)(meta.source);
+    const spawn = (0, import_values_shared.asMapping)(subagent).thread_spawn;
+    const id = (0, import_values_shared.asText)(meta.id) ?? "";
+    const parent = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(spawn).parent_thread_id) ?? (0, import_values_shared.asText)(meta.parent_thread_id);
+    this.firstOwnOrdinal = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
+    this.thread = {
+      id,
+      session: (0, import_values_shared.asText)(meta.session_id) ?? parent ?? id,
+      kind: spawn ? "worker" : subagent ?? internal ? "internal" : "main",
+      parent,
+      role: (0, import_values_shared.asText)(meta.agent_role) ?? (0, import_values_shared.asText)((0, import_values_shared.asMapping)(spawn).agent_role) ?? null,
+      forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
+      createdAt: continuesFrom ?? at,
+      directory: (0, import_values_shared.asText)(meta.cwd),
+      version: at >= since ? (0, import_values_shared.asText)(meta.cli_version) : void 0,
+      rollout: path,
+      contexts: [],
+      turns: []
+    };
+  }
+  since;
+  thread;
+  firstOwnOrdinal;
+  spawns = new SpawnCallReader();
+  /** The model has said something whose usage has not been recorded yet. */
+  awaitsUsage = false;
+  heardModel = false;
+  /** A script counts as one tool call, which stands for the first that it makes. */
+  scriptIsCounted = false;
+  /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
+  wants(head) {
+    const [, , type, subtype] = HEAD.exec(head) ?? [];
+    if (type === void 0) return true;
+    if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
+    if (subtype === void 0 || EVENTS.has(subtype) || TOOL_CALLS.has(subtype)) return true;
+    if (subtype === "message") return !/"role":"(user|developer)"/.test(head);
+    if (subtype === "item_completed") return head.includes(`"id":"${SCRIPT_CALL}`) || !/"item":\{"type":/.test(head);
+    return subtype.endsWith("_call_output") && this.spawns.awaitsOutput;
+  }
+  add({ at, ordinal, type, payload }) {
+    if (ordinal !== void 0 && ordinal < this.firstOwnOrdinal) return;
+    const { thread } = this;
+    const model = type === "turn_context" ? (0, import_values_shared.asText)(payload.model) : void 0;
+    if (model) thread.contexts.push({ at, model, effort: (0, import_values_shared.asText)(payload.effort) ?? null });
+    if (at < this.since) return;
+    if (type === "turn_context") thread.directory = (0, import_values_shared.asText)(payload.cwd) ?? thread.directory;
+    if (type === "event_msg" && payload.type === "task_started") this.startTurn(at, payload);
+    const turn = thread.turns.at(-1);
+    if (!turn) return;
+    if (!turn.ending) turn.endedAt = at;
+    if (type === "event_msg") this.addEvent(turn, at, payload);
+    if (type === "response_item") this.addItem(turn, at, payload);
+    if (type === "token_usage_record") {
+      const tokens = responseTokens(payload);
+      this.addResponse(turn, { at, model: (0, import_values_shared.asText)(payload.model), tokens: tokens.input > 0 ? tokens : void 0 });
+    }
+  }
+  startTurn(at, event) {
+    const id = (0, import_values_shared.asText)(event.turn_id);
+    this.thread.turns.push({ id, startedAt: at, endedAt: at, responses: [], toolCalls: 0, spawnCalls: [] });
+    this.awaitsUsage = false;
+    this.heardModel = false;
+  }
+  addResponse(turn, { at, model, tokens }) {
+    turn.responses.push({ at, model: model ?? this.thread.contexts.at(-1)?.model, tokens });
+    this.awaitsUsage = false;
+    this.heardModel = true;
+  }
+  addItem(turn, at, item) {
+    const isCall = TOOL_CALLS.has(String(item.type));
+    if (isCall || item.role === "assistant") this.awaitsUsage = this.heardModel = true;
+    if (isCall) turn.toolCalls++;
+    if (isCall) this.scriptIsCounted = item.type === "custom_tool_call" && item.name === "exec";
+    const response = `${this.thread.turns.length}.${turn.responses.length}`;
+    turn.spawnCalls.push(...this.spawns.readItem(item, at, response));
+  }
+  addEvent(turn, at, event) {
+    if (event.type === "token_count" && this.awaitsUsage) this.addResponse(turn, { at });
+    if (event.type === "token_count") this.heardModel = true;
+    const item = (0, import_values_shared.asMapping)(event.item);
+    if (event.type === "item_completed" && (0, import_values_shared.asText)(item.id)?.startsWith(SCRIPT_CALL)) {
+      if (!this.scriptIsCounted) turn.toolCalls++;
+      this.scriptIsCounted = false;
+      turn.spawnCalls.push(...this.spawns.readScriptCall(item, at));
+    }
+    if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: (0, import_values_shared.asText)(event.reason) });
+    if (event.type !== "task_complete") return;
+    Object.assign(turn, this.endingOf(event));
+    if (turn.ending !== "failed" && turn.responses.length === 0) this.addResponse(turn, { at });
+  }
+  /** task_complete is written on failure too. */
+  endingOf({ error: error2, last_agent_message: answer }) {
+    if (error2) {
+      return { ending: "failed", reason: (0, import_text_phrases_shared.clip)((0, import_values_shared.asText)((0, import_values_shared.asMapping)(error2).message) ?? "no message", KEPT_OF_A_MESSAGE) };
+    }
+    if ((0, import_values_shared.asText)(answer)) return { ending: "answered" };
+    return this.heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
+  }
+};
+var UUID_TIME = "([0-9a-f]{8}-[0-9a-f]{4})-7[0-9a-f-]{21}";
+var FILE_NAME = new RegExp(`${UUID_TIME}(?:_${UUID_TIME})?\\.jsonl$`);
+var DAMAGED = "This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.";
+function readRollouts(home, since) {
+  const failures = [];
+  const files = ["sessions", "archived_sessions"].flatMap((folder) => (0, import_diagnostics_shared.attempt)(failures, () => (0, import_codex_tool_names_shared.filesBelow)((0, import_node_path2.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => (0, import_diagnostics_shared.attempt)(failures, () => readRollout(path, since)) ?? []);
+  return {
+    threads: joinFiles(files.flatMap(({ thread }) => thread ?? [])),
+    problems: [
+      ...files.flatMap(({ thread, problem }) => problem ? { session: thread?.session, problem } : []),
+      ...failures.map((failure2) => ({ problem: { ...failure2, code: "evidence_unreadable" } }))
+    ]
+  };
+}
+function timesInName(path) {
+  const [, thread = "", file] = FILE_NAME.exec(path) ?? [];
+  const timeOf = (digits) => Number.parseInt(digits.replace("-", ""), 16);
+  return file ? { created: timeOf(file), continuesFrom: timeOf(thread) } : { created: timeOf(thread) };
+}
+var timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
+function endedBefore(path, time) {
+  return ((0, import_diagnostics_shared.unlessRefused)(() => timeIn((0, import_files_json_lines_shared.lastLine)(path) ?? "")) ?? (0, import_codex_tool_names_shared.entryAt)(path)?.mtimeMs ?? time) < time;
+}
+function readRollout(path, since) {
+  const { created, continuesFrom } = timesInName(path);
+  if (created < since && endedBefore(path, since)) return void 0;
+  let reader;
+  let brokenLine;
+  let cutLine;
+  let isRecent = created >= since;
+  const visit = ({ text, number, terminated }) => {
+    const record = parseRecord(text);
+    isRecent ||= (record?.at ?? timeIn(text)) >= since;
+    const hasBegun = reader && reader.thread.turns.length + reader.thread.contexts.length > 0;
+    if (!(hasBegun && record?.payload.type === "task_started")) brokenLine ??= cutLine;
+    cutLine = void 0;
+    if (record && reader) reader.add(record);
+    else if (record?.type === "session_meta") reader = new ThreadReader(record, { path, continuesFrom }, since);
+    else if (terminated && isRecent) cutLine = number;
+  };
+  (0, import_files_json_lines_shared.eachLine)(path, visit, (head) => reader?.wants(head) ?? true);
+  const line = brokenLine ?? cutLine;
+  return {
+    thread: reader?.thread,
+    problem: line === void 0 ? void 0 : (0, import_diagnostics_shared.error)("evidence_unreadable", DAMAGED, { file: path, line })
+  };
+}
+function gatherEvidence(home, staged, since) {
+  const diagnostics = [];
+  const written = staged.hook ? (0, import_files_json_lines_shared.readJsonLines)(home.ledger, "The hook's ledger", diagnostics) : [];
+  const entries = written.filter(({ at }) => Number(at) >= since);
+  const { threads, problems } = readRollouts(home.path, since);
+  const inDirectory = threads.filter(
+    ({ kind, directory }) => kind === "main" && directory !== void 0 && (0, import_codex_tool_names_shared.realPath)(directory) === staged.directory
+  );
+  const ourSessions = new Set((staged.scope === "token" ? entries : inDirectory).map(({ session }) => session));
+  const isOurs = (session) => staged.scope === "home" || ourSessions.has(session);
+  for (const { session, problem } of problems) if (session === void 0 || isOurs(session)) diagnostics.push(problem);
+  const value = {
+    since,
+    entries,
+    threads: threads.filter(({ session }) => isOurs(session)),
+    unclaimed: inDirectory.filter(({ session }) => !isOurs(session))
+  };
+  return { value, diagnostics };
+}
+var contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
+var isActive = ({ turns, kind, createdAt }, since) => turns.length > 0 || kind === "worker" && createdAt >= since;
+var completionsIn = (entries) => entries.flatMap((entry) => entry.event === "completed" ? entry : []);
+var signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
+function workersOf({ entries, threads, since }) {
+  const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
+  const entriesById = (0, import_values_shared.groupBy)(entries, ({ thread }) => thread);
+  const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
+  const known = new Set([...withRollout, ...threads.filter(({ kind }) => kind === "internal")].map(({ id }) => id));
+  return [
+    ...withRollout.map(
+      (thread) => fromRollout(thread, threadsById.get(thread.parent ?? ""), entriesById.get(thread.id) ?? [], since)
+    ),
+    ...[...entriesById].flatMap(([id, own]) => known.has(id) ? [] : fromLedger(own))
+  ];
+}
+function fromRollout(thread, parent, entries, since) {
+  const { id, session, role, forked, turns, createdAt, rollout } = thread;
+  const contexts = contextsSince(thread, since);
+  const ending = (kind) => turns.filter((turn) => turn.ending === kind);
+  const completions = completionsIn(entries);
+  const toolCalls = (0, import_values_shared.sum)(turns.map((turn) => turn.toolCalls));
+  const status = statusOf(thread, completions);
+  const askedAgain = entries.filter(({ event }) => event === "asked").length;
+  const times = [createdAt, ...contexts.map(({ at }) => at)];
+  return {
+    id,
+    session,
+    parent: thread.parent,
+    role,
+    status,
+    completed: status === "completed" || status === "silent" && (0, import_prices_cost_shared.countsAsCompleted)({ silent: true, calledTool: toolCalls > 0 }),
+    error: ending("failed").at(-1)?.reason,
+    abortReason: ending("aborted").at(-1)?.reason,
+    models: modelsIn([...contexts, ...signsIn(entries)]),
+    efforts: (0, import_values_shared.unique)(contexts.map(({ effort }) => effort)),
+    parentModels: (0, import_values_shared.unique)(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
+    isNew: createdAt >= since,
+    forked,
+    missedByHook: ending("answered").length > completions.length - askedAgain,
+    startedAt: turns[0]?.startedAt ?? createdAt,
+    milliseconds: millisecondsOf(turns),
+    toolCalls,
+    responses: turns.flatMap(({ responses }) => responses),
+    rollout
+  };
+}
+function statusOf({ turns }, completions) {
+  const endings = new Set(turns.map(({ ending }) => ending));
+  if (endings.has("answered")) return "completed";
+  if (endings.has("silent") || isSilent(completions)) return "silent";
+  if (endings.has("failed")) return "failed";
+  return completions.length > 0 ? "completed" : "abandoned";
+}
+var isSilent = (completions) => completions.length > 0 && completions.every(({ silent }) => silent);
+var modelsIn = (sources) => (0, import_values_shared.unique)(sources.flatMap(({ model }) => model || []));
+function fromLedger(entries) {
+  const signs = signsIn(entries);
+  const [first] = signs;
+  if (!first) return [];
+  const completions = completionsIn(entries);
+  const last = completions.at(-1);
+  const worker = { ...unfinishedWorker(first), id: first.thread, models: modelsIn(signs) };
+  if (!last) return [worker];
+  const clocked = entries.flatMap((entry) => entry.event === "meter-stop" ? entry.meter.milliseconds : []).at(-1);
+  return [
+    {
+      ...worker,
+      status: isSilent(completions) ? "silent" : "completed",
+      completed: completions.some(import_prices_cost_shared.countsAsCompleted),
+      milliseconds: clocked ?? (first.event === "started" ? last.at - first.at : void 0)
+    }
+  ];
+}
+var unfinishedWorker = ({ session, role, at }) => ({
+  session,
+  role,
+  status: "unfinished",
+  completed: false,
+  models: [],
+  efforts: [],
+  parentModels: [],
+  isNew: true,
+  forked: false,
+  missedByHook: false,
+  startedAt: at
+});
+function withAdmissions({ entries, threads }, found) {
+  const admissions = admissionsIn(entries);
+  const links = link(admissions, found);
+  const linked = new Set(links.values());
+  const withRollouts = new Set(threads.map(({ id }) => id));
+  const known = found.map((worker) => {
+    const admission = links.get(worker);
+    const inherited = admission?.entry.event === "spawn" && admission.entry.model ? [admission.entry.model] : [];
+    return {
+      ...worker,
+      parent: worker.parent ?? admission?.entry.thread,
+      parentModels: worker.parentModels.length > 0 ? worker.parentModels : inherited,
+      missedByHook: worker.missedByHook || worker.isNew && !admission?.guarded
+    };
+  });
+  const abandonedAtOnce = admissions.filter((admission) => admission.started && !linked.has(admission)).map(
+    ({ entry, worker, guarded }) => ({
+      ...unfinishedWorker(entry),
+      ...withRollouts.has(entry.session) && { status: "abandoned", milliseconds: 0, toolCalls: 0, responses: [] },
+      id: worker,
+      parent: entry.thread,
+      missedByHook: !guarded
+    })
+  );
+  return {
+    workers: [...known, ...abandonedAtOnce],
+    admissions: admissions.map((admission) => ({ ...admission, started: admission.started || linked.has(admission) }))
+  };
+}
+function admissionsIn(entries) {
   const admissions = /* @__PURE__ */ new Set();
   const open = /* @__PURE__ */ new Map();
   for (const entry of entries) {
@@ -82,155 +486,154 @@ function admissionsOf(entries) {
     const earlier = open.get(key);
     open.delete(key);
     if (entry.event === "spawn") {
-      const admission = { entry, guarded: true, confirmed: false };
+      const admission = { entry, guarded: true, started: false };
       admissions.add(admission);
       open.set(key, admission);
     } else if (entry.event === "spawned") {
-      admissions.add(Object.assign(earlier ?? { entry, guarded: false }, { confirmed: true, worker: entry.worker }));
+      admissions.add(Object.assign(earlier ?? { entry, guarded: false }, { started: true, worker: entry.worker }));
     } else if (earlier) admissions.delete(earlier);
   }
   return [...admissions];
 }
-function linkAdmissions(admissions, workers) {
+function link(admissions, workers) {
   const byId = new Map(workers.map((worker) => [worker.id, worker]));
   const named = new Set(admissions.map(({ worker }) => worker));
   const waiting = (0, import_values_shared.groupBy)(
     workers.filter(({ id, isNew }) => isNew && !named.has(id)),
     ({ session, role }) => `${session} ${role}`
   );
-  const confirmedFirst = admissions.toSorted((a, b) => Number(b.confirmed) - Number(a.confirmed));
-  const unguarded = new Set(workers.filter(({ isNew }) => isNew));
-  const left = confirmedFirst.filter(({ entry, worker: id, guarded }) => {
+  const links = /* @__PURE__ */ new Map();
+  for (const admission of admissions.toSorted((a, b) => Number(b.started) - Number(a.started))) {
+    const { entry, worker: id } = admission;
     const queue = waiting.get(`${entry.session} ${entry.role}`) ?? [];
     const index = id ? -1 : queue.findIndex(({ parent }) => parent === void 0 || parent === entry.thread);
     const worker = id ? byId.get(id) : index < 0 ? void 0 : queue.splice(index, 1)[0];
-    if (!worker) return true;
-    if (guarded) unguarded.delete(worker);
-    worker.parent ??= entry.thread;
-    if (entry.event === "spawn" && entry.model && worker.parentModels.length === 0)
-      worker.parentModels.push(entry.model);
-    return false;
-  });
-  for (const worker of unguarded) worker.missedByHook = true;
-  return left;
+    if (worker) links.set(worker, admission);
+  }
+  return links;
 }
-function failedCalls({ entries, threads }, policy, workers, unconfirmed) {
+function retriedAmong(attempts) {
+  const withTask = attempts.filter(({ task }) => task !== void 0).sort((a, b) => a.at - b.at);
+  const groups = (0, import_values_shared.groupBy)(withTask, ({ parent, role, task }) => JSON.stringify([parent, role, task]));
+  return new Set([...groups.values()].flatMap(retriedOfOneTask));
+}
+function retriedOfOneTask(attempts) {
+  const retried = [];
+  const waiting = [];
+  let isShared = false;
+  for (const attempt2 of attempts) {
+    const { started, response, inScript } = attempt2;
+    const index = waiting.findIndex((line) => response === void 0 || line.at(-1)?.response !== response);
+    if (started) {
+      const retriedAt = inScript && waiting.length > 0 ? 0 : index;
+      if (retriedAt >= 0) retried.push(...waiting.splice(retriedAt, 1));
+      isShared ||= retriedAt < 0;
+    } else if (index >= 0 && response !== void 0 && !isShared) waiting[index]?.push(attempt2);
+    else waiting.push([attempt2]);
+  }
+  return retried.flat();
+}
+function failedCalls({ entries, threads }, admissions, policy) {
   const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
-  const denied = denials.map(({ role, reason, tool }) => ({ role, reason, tool }));
+  const denied = [...denials];
   const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
   const traced = new Set(entries.map(({ session }) => session));
-  const unexplained = new Set(unconfirmed.map(({ entry }) => entry));
-  const started = new Set(workers.map(({ parent, role }) => `${parent} ${role}`));
-  const refused = [];
+  const admissionsByThread = (0, import_values_shared.groupBy)(admissions, ({ entry }) => entry.thread);
+  const callOf = /* @__PURE__ */ new Map();
+  const attempts = [];
   for (const thread of threads) {
-    for (const { call, roles, message, hookFailed } of thread.spawnCalls.failed) {
-      const isOurDenial = call === void 0 ? message.includes("codex-roles: ") : deniedCalls.has(`${thread.id} ${call}`);
-      if (isOurDenial) continue;
-      const admission = [...unexplained].find(
-        (entry) => entry.thread === thread.id && (call === void 0 ? roles.includes(entry.role) : entry.call === call)
-      );
-      if (admission) unexplained.delete(admission);
-      const role = admission?.role ?? roles.find((each) => !started.has(`${thread.id} ${each}`)) ?? roles.at(-1) ?? null;
-      if (hookFailed) denied.push({ role, reason: "hook_failed" });
-      else if (call === void 0 && !admission && traced.has(thread.session)) continue;
-      else if (role !== null && (0, import_policy_policy_shared.isSpawnable)(policy, role)) refused.push({ role, message });
-      else denied.push({ role, reason: "refused" });
+    const { id, session } = thread;
+    const calls = spawnCallsOf(thread).filter(
+      ({ call, message }) => call === void 0 ? !message?.includes("codex-roles: ") : !deniedCalls.has(`${id} ${call}`)
+    );
+    const admitted = matchCalls(calls, admissionsByThread.get(id) ?? []);
+    const roleOf = roleFinder(calls);
+    for (const call of calls) {
+      const admission = admitted.get(call);
+      const role = admission?.entry.role ?? roleOf(call);
+      const isRefusedInScript = call.inScript && call.call !== void 0 && role === null;
+      if (admission) callOf.set(admission, call);
+      if (call.hookFailed) denied.push({ session, thread: id, role, reason: "hook_failed" });
+      else if (admission || call.call === void 0 && traced.has(session)) continue;
+      else if ((0, import_prices_cost_shared.isSpawnable)(policy, role) || isRefusedInScript) attempts.push({ ...call, session, parent: id, role });
+      else if (!call.started) denied.push({ session, thread: id, role, reason: "refused" });
     }
   }
-  return { denied, refused: [...refused, ...[...unexplained].map(({ role }) => ({ role }))] };
-}
-function activityOf(evidence, policy) {
-  const { entries, threads } = evidence;
-  const workers = [...workersOf(evidence).values()];
-  const unmatched = linkAdmissions(admissionsOf(entries), workers);
-  for (const { entry, worker, guarded } of unmatched.filter(({ confirmed }) => confirmed)) {
-    const hasRollouts = threads.some(({ id }) => id === entry.session);
-    const outcome = hasRollouts ? "abandoned" : "unfinished";
-    workers.push({
-      ...ledgerWorker(worker ?? entry.call, entry),
-      parent: entry.thread,
-      outcome,
-      missedByHook: !guarded
-    });
+  for (const admission of admissions) {
+    const { entry, started } = admission;
+    const call = callOf.get(admission);
+    const task = entry.event === "spawn" && entry.task || call?.task;
+    const { at, session, thread: parent, role } = entry;
+    if (!call?.hookFailed) attempts.push({ ...call, at, session, parent, role, task, started });
   }
-  const traced = new Set(entries.map(({ session }) => session));
-  const asksModel = (thread) => thread.models.some(({ at }) => at >= evidence.since);
-  const active = threads.filter((thread) => thread.isActive);
-  const mains = active.filter((thread) => thread.kind === "main" && asksModel(thread));
-  const escaped = new Set(mains.filter(({ id }) => !traced.has(id)).map(({ id }) => id));
-  const finished = /* @__PURE__ */ new Set([
-    ...mains.filter(({ completedTurns }) => completedTurns > 0).map(({ id }) => id),
-    ...entries.filter((entry) => entry.event === "stop" && !entry.sentBack).map(({ session }) => session)
-  ]);
-  return {
-    sessions: (0, import_values_shared.unique)([...traced, ...active.map(({ session }) => session)]).map((id) => ({
-      id,
-      escapedHook: escaped.has(id),
-      finished: finished.has(id)
-    })),
-    workers,
-    ...failedCalls(
-      evidence,
-      policy,
-      workers,
-      unmatched.filter(({ confirmed }) => !confirmed)
-    )
+  const retried = retriedAmong(attempts);
+  const refused = attempts.filter(({ started }) => !started);
+  return { denied, refused: refused.map((spawn) => ({ ...spawn, retried: retried.has(spawn) })) };
+}
+var spawnCallsOf = ({ turns }) => turns.flatMap(({ spawnCalls }) => spawnCalls);
+function matchCalls(calls, admissions) {
+  const byCall = (0, import_values_shared.groupBy)(admissions, ({ entry }) => entry.call);
+  const matches = /* @__PURE__ */ new Map();
+  for (const call of calls) {
+    const admission = call.call === void 0 ? void 0 : byCall.get(call.call)?.shift();
+    if (admission) matches.set(call, admission);
+  }
+  const unexplained = [...byCall.values()].flat().filter(({ started }) => !started);
+  for (const call of calls.filter((each) => each.call === void 0)) {
+    const index = unexplained.findIndex(({ entry }) => call.roles.length === 0 || call.roles.includes(entry.role));
+    for (const admission of index < 0 ? [] : unexplained.splice(index, 1)) matches.set(call, admission);
+  }
+  return matches;
+}
+function roleFinder(calls) {
+  const started = calls.filter((call) => call.started);
+  const rolesOf = (some = []) => (0, import_values_shared.unique)(some.flatMap(({ roles }) => roles));
+  const only = (roles) => roles.length === 1 ? roles[0] : void 0;
+  const startedRoles = rolesOf(started);
+  const byTask = (0, import_values_shared.groupBy)(started, ({ task }) => task);
+  const byScript = (0, import_values_shared.groupBy)(started, ({ response }) => response);
+  return ({ roles, inScript, started: hasStarted, task, response }) => {
+    if (!inScript || hasStarted) return roles[0] ?? null;
+    const sameTask = only(rolesOf(task ? byTask.get(task) : []));
+    const unstarted = roles.find((role) => !startedRoles.includes(role));
+    if (roles.length > 0) return unstarted ?? roles.find((role) => role === sameTask) ?? roles.at(-1) ?? null;
+    return sameTask ?? only(rolesOf(byScript.get(response))) ?? null;
   };
 }
-var ledgerWorker = (id, { session, role }) => ({
-  id,
-  session,
-  role,
-  outcome: "unfinished",
-  models: [],
-  parentModels: [],
-  isNew: true,
-  forked: false,
-  missedByHook: false
-});
-function workersOf({ entries, threads, since }) {
-  const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
-  const completions = (0, import_values_shared.groupBy)(
-    entries.filter(({ event }) => event === "completed"),
-    ({ thread }) => thread
-  );
-  const workers = /* @__PURE__ */ new Map();
-  for (const thread of threads) {
-    if (thread.kind !== "worker" || !thread.isActive) continue;
-    const turns = thread.models.filter(({ at }) => at >= since);
-    const parent = threadsById.get(thread.parent ?? "");
-    const unfinished = thread.error === void 0 ? "abandoned" : "failed";
-    workers.set(thread.id, {
-      id: thread.id,
-      session: thread.session,
-      parent: thread.parent,
-      role: thread.role,
-      outcome: thread.completedTurns > 0 ? "completed" : unfinished,
-      error: thread.error,
-      models: (0, import_values_shared.unique)(turns.map(({ model }) => model)),
-      parentModels: (0, import_values_shared.unique)([thread.createdAt, ...turns.map(({ at }) => at)].flatMap((at) => parent?.modelAt(at) ?? [])),
-      isNew: thread.createdAt >= since,
-      forked: thread.forked,
-      missedByHook: thread.answers > (completions.get(thread.id)?.length ?? 0),
-      tokens: thread.tokens,
-      milliseconds: thread.milliseconds
-    });
-  }
-  const startedAt = /* @__PURE__ */ new Map();
-  for (const entry of entries) {
-    if (entry.event !== "started" && entry.event !== "completed") continue;
-    const rollout = threadsById.get(entry.thread);
-    if (rollout?.kind === "internal") continue;
-    const worker = workers.get(entry.thread) ?? ledgerWorker(entry.thread, entry);
-    workers.set(worker.id, worker);
-    if (entry.model && !worker.models.includes(entry.model)) worker.models.push(entry.model);
-    if (entry.event === "started") startedAt.set(worker.id, entry.at);
-    else if (worker.outcome !== "failed") worker.outcome = "completed";
-    if (!rollout) worker.milliseconds = entry.at - (startedAt.get(worker.id) ?? entry.at);
-  }
-  return workers;
+function activityOf(evidence, policy) {
+  const { workers, admissions } = withAdmissions(evidence, workersOf(evidence));
+  return { runs: runsOf(evidence), workers, ...failedCalls(evidence, admissions, policy) };
 }
-var NO_ROLE = "(none)";
+function runsOf({ entries, threads, since }) {
+  const entriesByRun = (0, import_values_shared.groupBy)(entries, ({ session }) => session);
+  const threadsByRun = (0, import_values_shared.groupBy)(
+    threads.filter((thread) => isActive(thread, since)),
+    ({ session }) => session
+  );
+  return (0, import_values_shared.unique)([...entriesByRun.keys(), ...threadsByRun.keys()]).map((id) => {
+    const written = entriesByRun.get(id) ?? [];
+    const own = (threadsByRun.get(id) ?? []).filter(({ kind }) => kind !== "worker");
+    const main = own.find(({ kind }) => kind === "main");
+    const asked = main && contextsSince(main, since).length > 0 ? main : void 0;
+    const starts = written.flatMap((entry) => entry.event === "session" ? entry : []);
+    const stop = written.findLast((entry) => entry.event === "stop" && !entry.sentBack);
+    const contexts = own.flatMap((thread) => contextsSince(thread, since));
+    const turns = own.filter((thread) => thread !== main || asked).flatMap((thread) => thread.turns);
+    return {
+      id,
+      escapedHook: asked !== void 0 && written.length === 0,
+      finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
+      models: (0, import_values_shared.unique)([...contexts, ...starts].flatMap(({ model }) => model || [])),
+      startedAt: main?.turns[0]?.startedAt ?? written[0]?.at,
+      milliseconds: main ? millisecondsOf(main.turns) : stop && starts[0] && stop.at - starts[0].at,
+      responses: own.length > 0 ? turns.flatMap(({ responses }) => responses) : void 0
+    };
+  });
+}
+function lossesOf({ workers, refused }) {
+  const dropped = refused.filter(({ retried }) => !retried).length;
+  return { lost: workers.filter(({ completed }) => !completed).length + dropped, admitted: workers.length + dropped };
+}
 var REASONS = {
   no_role: "no agent_type",
   undeclared_role: "undeclared role",
@@ -248,269 +651,391 @@ var REASONS = {
   hook_failed: "the hook failed",
   refused: "refused by Codex"
 };
+var inWords = ({ reason, rule = "deny-tools" }) => rule === "deny-tools" ? REASONS[reason] ?? reason : `tool denied by ${rule}`;
 function denialsByReason(denied) {
-  return [...(0, import_values_shared.groupBy)(denied, ({ reason }) => reason)].map(([reason, calls]) => ({
-    reason: REASONS[reason] ?? reason,
+  return [...(0, import_values_shared.groupBy)(denied, inWords)].map(([reason, calls]) => ({
+    reason,
     count: calls.length,
     roles: (0, import_values_shared.unique)(calls.flatMap(({ role }) => role ?? [])).sort()
   })).sort((a, b) => b.count - a.count || (0, import_values_shared.compareText)(a.reason, b.reason));
 }
-function dispatchOf({ workers, denied, refused }, staged) {
-  const nameOf = ({ role }) => role ?? NO_ROLE;
+function accountOf(spenders, pricing) {
+  const responses = spenders.flatMap((spender) => spender.responses ?? []);
+  const total = (kind) => (0, import_values_shared.sum)(responses.map(({ tokens }) => tokens?.[kind] ?? 0));
+  const costs = responses.map(
+    ({ model, tokens, at }) => tokens ? pricing && (0, import_prices_cost_shared.costOf)(pricing, model ?? "", tokens, at) : 0
+  );
+  const lacksUsage = responses.some(({ tokens }) => !tokens);
+  return {
+    tokens: { input: total("input"), cached: total("cached"), output: total("output") },
+    cost: (0, import_values_shared.sum)(costs.map((cost) => cost ?? 0)),
+    gap: spenders.some((spender) => !spender.responses) ? "no rollout" : lacksUsage ? "no usage" : void 0,
+    unpriced: (0, import_values_shared.unique)(responses.flatMap(({ model }, index) => costs[index] === void 0 ? model ?? "" : []))
+  };
+}
+function spendingOf(spenders, pricing) {
+  const { tokens, cost, gap, unpriced } = accountOf(spenders, pricing);
+  if (gap || spenders.length === 0) return { tokens: null, cost: null };
+  const models = (0, import_values_shared.unique)(spenders.flatMap((spender) => spender.models));
+  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => (0, import_prices_cost_shared.hasPrice)(pricing, model)));
+  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
+}
+function limitsHit(workers, denied, policy) {
+  const denials = /* @__PURE__ */ new Map();
+  for (const { thread, reason, limit: key } of denied) {
+    if (!key || reason === "not_judged") continue;
+    const hit = { key, isBudget: reason === "budget", cutShort: true };
+    denials.set(thread, (denials.get(thread) ?? /* @__PURE__ */ new Map()).set(`${reason} ${key}`, hit));
+  }
+  return new Map(
+    workers.map((worker) => {
+      const cuts = [...denials.get(worker.id)?.values() ?? []];
+      const passed = (0, import_prices_cost_shared.passedWorkerLimits)((0, import_prices_cost_shared.rulesOf)(policy, worker.role), {
+        tokens: (0, import_prices_cost_shared.countedTokens)(accountOf([worker], void 0).tokens),
+        toolCalls: worker.toolCalls,
+        seconds: worker.milliseconds && worker.milliseconds / 1e3
+      }).filter(({ key }) => !cuts.some((cut) => cut.key === key && !cut.isBudget));
+      return [worker, [...cuts, ...passed.map(({ key }) => ({ key, isBudget: false, cutShort: false }))]];
+    })
+  );
+}
+var LONGEST_REASON = 500;
+var nameOf = ({ role }) => role ?? "(none)";
+var spanOf = ({ startedAt, milliseconds }) => ({
+  startedAt: startedAt ?? null,
+  seconds: milliseconds === void 0 ? null : milliseconds / 1e3
+});
+function dispatchOf(activity, expected) {
+  const { runs, workers, denied } = activity;
+  const { pricing } = expected;
+  return {
+    roles: roleRows(activity, expected),
+    edges: edgesOf(workers),
+    denials: denialsByReason(denied),
+    workers: workerRows(activity, expected),
+    runs: runs.map((run) => ({ id: run.id, models: run.models, ...spanOf(run) })),
+    usage: { ...spendingOf([...runs, ...workers], pricing), main: spendingOf(runs, pricing) },
+    pricesDate: pricing?.list ? import_prices_cost_shared.PRICES_DATE : null
+  };
+}
+function roleRows({ workers, denied, refused }, { roles, pricing }) {
   const workersByRole = (0, import_values_shared.groupBy)(workers, nameOf);
   const refusals = (0, import_values_shared.groupBy)(refused, nameOf);
   const denials = (0, import_values_shared.groupBy)(
     denied.filter(({ tool }) => tool === void 0),
     nameOf
   );
-  const declared = new Map(staged.roles.map((role) => [role.name, role]));
-  const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
   const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
-  const roles = (0, import_values_shared.unique)([...declared.keys(), ...others]).map((role) => {
+  return (0, import_values_shared.unique)([...roles.keys(), ...others]).map((role) => {
     const own = workersByRole.get(role) ?? [];
-    const ending = (...outcomes) => own.filter(({ outcome }) => outcomes.includes(outcome)).length;
-    const total = (values) => values.some((value) => value !== void 0) ? (0, import_values_shared.sum)(values.map((value) => value ?? 0)) : null;
+    const { tokens, cost } = spendingOf(own, pricing);
+    const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
+    const failed = own.filter(({ status }) => status === "failed" || status === "unfinished");
     return {
       role,
-      declaredModel: declared.has(role) ? selectors.get(role.slice(0, 200)) ?? "inherit" : null,
-      resolvedModel: declared.get(role)?.model ?? null,
+      declaredModel: roles.get(role)?.selector ?? null,
+      resolvedModel: roles.get(role)?.model ?? null,
       models: (0, import_values_shared.unique)(own.flatMap(({ models }) => models)).sort(),
       spawned: own.length,
-      completed: ending("completed"),
-      failed: ending("failed", "unfinished") + (refusals.get(role)?.length ?? 0),
+      completed: own.filter(({ completed }) => completed).length,
+      failed: failed.length + (refusals.get(role)?.length ?? 0),
       denied: denials.get(role)?.length ?? 0,
-      tokens: total(own.map(({ tokens }) => tokens)),
-      milliseconds: total(own.map(({ milliseconds }) => milliseconds))
+      tokens: tokens && (0, import_prices_cost_shared.countedTokens)(tokens),
+      cost,
+      milliseconds: times.length > 0 ? (0, import_values_shared.sum)(times) : null
     };
   });
+}
+function edgesOf(workers) {
   const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
   const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
-  const edges = [...(0, import_values_shared.groupBy)(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || (0, import_values_shared.compareText)(a.to, b.to));
-  return { roles, edges, denials: denialsByReason(denied) };
+  return [...(0, import_values_shared.groupBy)(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || (0, import_values_shared.compareText)(a.to, b.to));
 }
-var HEAD = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
-function parseRecord(text) {
-  const { timestamp, ordinal, type, payload } = (0, import_values_shared.asMapping)((0, import_values_shared.parseJson)(text));
-  const at = Date.parse(String(timestamp));
-  if (Number.isNaN(at) || typeof type !== "string") return void 0;
-  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: (0, import_values_shared.asMapping)(payload) };
-}
-var firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
-var KEPT_OF_A_MESSAGE = 2e3;
-var ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
-var JAVASCRIPT_ERROR = /^\w*Error\b/;
-var SpawnCalls = class {
-  failed = [];
-  open = /* @__PURE__ */ new Map();
-  /** Whether an output may be that of a spawn, and so is worth parsing. */
-  get awaitOutput() {
-    return this.open.size > 0;
-  }
-  add(item) {
-    const { call_id: call, name } = item;
-    if (item.type === "function_call" && name === "spawn_agent" && !String(item.namespace).startsWith("mcp__")) {
-      const role = (0, import_values_shared.asText)((0, import_values_shared.asMapping)((0, import_values_shared.parseJson)(String(item.arguments))).agent_type);
-      this.open.set(call, { call: String(call), roles: role ? [role] : [] });
-    } else if (item.type === "custom_tool_call" && name === "exec" && /__spawn_agent\s*\(/.test(String(item.input))) {
-      this.open.set(call, { roles: [...String(item.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role) });
-    } else if ("output" in item) {
-      const spawn = this.open.get(call);
-      this.open.delete(call);
-      const message = spawn && failureIn(item.output, spawn.call === void 0);
-      if (!spawn || message === void 0) return;
-      this.failed.push({ ...spawn, message: withoutArguments(message), hookFailed: message.includes(import_codex_trust_shared.HOOK_FAILED) });
-    }
-  }
-};
-function failureIn(output, inScript) {
-  const text = (0, import_values_shared.asList)(output).map((part) => typeof part === "string" ? part : (0, import_values_shared.asText)((0, import_values_shared.asMapping)(part).text) ?? "").join("\n");
-  if (!inScript) return text.startsWith("{") ? void 0 : text;
-  if (!text.startsWith("Script failed")) return void 0;
-  const [error2 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
-  return JAVASCRIPT_ERROR.test(error2) ? void 0 : error2;
-}
-var withoutArguments = (message) => (0, import_text_phrases_shared.clip)(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
-var NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
-var Thread = class {
-  constructor({ at, payload: meta }, since) {
-    this.since = since;
-    const { subagent, internal } = (0, import_values_shared.asMapping)(meta.source);
-    const spawn = (0, import_values_shared.asMapping)(subagent).thread_spawn;
-    this.id = (0, import_values_shared.asText)(meta.id) ?? "";
-    this.kind = spawn ? "worker" : subagent ?? internal ? "internal" : "main";
-    this.parent = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(spawn).parent_thread_id) ?? (0, import_values_shared.asText)(meta.parent_thread_id);
-    this.session = (0, import_values_shared.asText)(meta.session_id) ?? this.parent ?? this.id;
-    this.role = (0, import_values_shared.asText)(meta.agent_role) ?? (0, import_values_shared.asText)((0, import_values_shared.asMapping)(spawn).agent_role) ?? null;
-    this.firstOwnOrdinal = firstOwnOrdinal(meta);
-    this.forked = this.firstOwnOrdinal > 0 || Boolean(meta.forked_from_id);
-    this.createdAt = at;
-    this.directory = (0, import_values_shared.asText)(meta.cwd);
-  }
-  since;
-  id;
-  session;
-  /** Codex's own helpers, such as review threads, are internal. */
-  kind;
-  parent;
-  role;
-  forked;
-  createdAt;
-  /** Every turn's model, also from before the staging: a worker may have inherited one of those. */
-  models = [];
-  // Since the staging:
-  directory;
-  turns = 0;
-  completedTurns = 0;
-  /** The completed turns that ended with a message. */
-  answers = 0;
-  tokens = 0;
-  milliseconds = 0;
-  error;
-  spawnCalls = new SpawnCalls();
-  firstOwnOrdinal;
-  turnStartedAt;
-  heardModel = false;
-  /** Whether it has done anything since the staging. */
-  get isActive() {
-    return this.turns > 0 || this.kind === "worker" && this.createdAt >= this.since;
-  }
-  get hasBegun() {
-    return this.turns > 0 || this.models.length > 0;
-  }
-  modelAt(time) {
-    return this.models.findLast(({ at }) => at <= time)?.model;
-  }
-  add({ at, ordinal, type, payload }) {
-    if (ordinal !== void 0 && ordinal < this.firstOwnOrdinal) return;
-    const model = type === "turn_context" ? (0, import_values_shared.asText)(payload.model) : void 0;
-    if (model) this.models.push({ at, model });
-    if (at < this.since) return;
-    if (type === "turn_context") this.directory = (0, import_values_shared.asText)(payload.cwd) ?? this.directory;
-    if (type === "event_msg") this.addEvent(at, payload);
-    if (type === "response_item") this.spawnCalls.add(payload);
-    this.heardModel ||= type === "token_usage_record" || type === "response_item" && "call_id" in payload;
-    if (type === "token_usage_record") {
-      const usage = (0, import_values_shared.asMapping)(payload.usage);
-      this.tokens += (Number(usage.input_tokens) || 0) + (Number(usage.output_tokens) || 0);
-    }
-  }
-  addEvent(at, event) {
-    if (event.type === "task_started") {
-      this.turns++;
-      this.turnStartedAt = at;
-      this.heardModel = false;
-    }
-    if (event.type !== "task_complete" && event.type !== "turn_aborted") return;
-    this.milliseconds += at - (this.turnStartedAt ?? at);
-    this.turnStartedAt = void 0;
-    if (event.error) this.error = (0, import_text_phrases_shared.clip)((0, import_values_shared.asText)((0, import_values_shared.asMapping)(event.error).message) ?? "no message", KEPT_OF_A_MESSAGE);
-    else if (event.type === "task_complete") this.completeTurn(typeof event.last_agent_message === "string");
-  }
-  completeTurn(hasAnswer) {
-    if (hasAnswer) this.answers++;
-    if (hasAnswer || this.heardModel) this.completedTurns++;
-    else this.error = NO_RESPONSE;
-  }
-};
-var NEEDED = /* @__PURE__ */ new Set([
-  "session_meta",
-  "turn_context",
-  "token_usage_record",
-  "task_started",
-  "task_complete",
-  "turn_aborted",
-  "function_call",
-  "custom_tool_call"
-]);
-function readRollouts(home, since) {
-  const failures = [];
-  const rollouts = ["sessions", "archived_sessions"].flatMap((folder) => (0, import_diagnostics_shared.attempt)(failures, () => (0, import_codex_tool_names_shared.filesBelow)((0, import_node_path2.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => (0, import_diagnostics_shared.attempt)(failures, () => readRollout(path, since)) ?? []);
-  return [
-    ...rollouts,
-    ...failures.map((failure) => ({ problem: { ...failure, code: "evidence_unreadable" } }))
-  ];
-}
-function creationTime(path) {
-  const [, high, low] = /([0-9a-f]{8})-([0-9a-f]{4})-7[0-9a-f-]{21}\.jsonl$/.exec(path) ?? [];
-  return high && low ? Number.parseInt(high + low, 16) : void 0;
-}
-var timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
-function endedBefore(path, time) {
-  return ((0, import_diagnostics_shared.unlessRefused)(() => timeIn((0, import_files_json_lines_shared.lastLine)(path) ?? "")) ?? (0, import_codex_tool_names_shared.entryAt)(path)?.mtimeMs ?? time) < time;
-}
-function readRollout(path, since) {
-  const created = creationTime(path) ?? Number.NaN;
-  if (created < since && endedBefore(path, since)) return void 0;
-  let thread;
-  let brokenLine;
-  let cutLine;
-  let isRecent = created >= since;
-  const wants = (head) => {
-    const [, , type, subtype = ""] = HEAD.exec(head) ?? [];
-    if (type === void 0 || NEEDED.has(type) || NEEDED.has(subtype)) return true;
-    const isUnknown = subtype === "" && (type === "event_msg" || type === "response_item");
-    return isUnknown || subtype.endsWith("_call_output") && Boolean(thread?.spawnCalls.awaitOutput);
-  };
-  (0, import_files_json_lines_shared.eachLine)(
-    path,
-    ({ text, number, terminated }) => {
-      const record = parseRecord(text);
-      isRecent ||= (record?.at ?? timeIn(text)) >= since;
-      const isResumption = record?.payload.type === "task_started" && thread?.hasBegun;
-      if (!isResumption) brokenLine ??= cutLine;
-      cutLine = void 0;
-      if (record && thread) thread.add(record);
-      else if (record?.type === "session_meta") thread = new Thread(record, since);
-      else if (terminated && isRecent) cutLine = number;
-    },
-    wants
+function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
+  const hit = limitsHit(workers, denied, policy);
+  const inWords2 = (reason) => reason ? (0, import_text_phrases_shared.clip)(redact(reason), LONGEST_REASON) : null;
+  const started = workers.map(
+    (worker) => ({
+      id: worker.id ?? null,
+      role: worker.role,
+      parent: worker.parent ?? null,
+      model: worker.models.at(-1) ?? null,
+      effort: worker.efforts.at(-1) ?? null,
+      status: worker.status === "unfinished" ? "failed" : worker.status,
+      reason: worker.status === "completed" ? null : inWords2(worker.error ?? worker.abortReason),
+      limited: hit.get(worker)?.[0]?.key ?? null,
+      lost: !worker.completed,
+      retried: false,
+      ...spanOf(worker),
+      toolCalls: worker.toolCalls ?? null,
+      ...spendingOf([worker], pricing),
+      rollout: worker.rollout ?? null
+    })
   );
-  brokenLine ??= cutLine;
-  if (brokenLine === void 0) return { thread };
-  const message = "This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.";
-  return { thread, problem: (0, import_diagnostics_shared.error)("evidence_unreadable", message, { file: path, line: brokenLine }) };
-}
-function gatherEvidence(home, staged, since, diagnostics) {
-  const written = staged.hook ? (0, import_files_json_lines_shared.readJsonLines)(home.ledger, "The hook's ledger", diagnostics) : [];
-  const entries = written.filter(({ at }) => Number(at) >= since);
-  const rollouts = readRollouts(home.path, since);
-  const threads = rollouts.flatMap(({ thread }) => thread ?? []);
-  const inDirectory = ({ kind, directory }) => kind === "main" && directory !== void 0 && (0, import_codex_tool_names_shared.realPath)(directory) === staged.directory;
-  const ourSessions = new Set(
-    (staged.scope === "token" ? entries : threads.filter(inDirectory)).map(({ session }) => session)
+  const unstarted = refused.map(
+    ({ role, parent, message, retried, at }) => ({
+      id: null,
+      role,
+      parent,
+      model: null,
+      effort: null,
+      status: "refused",
+      reason: inWords2(message),
+      limited: null,
+      lost: !retried,
+      retried,
+      ...spanOf({ startedAt: at }),
+      toolCalls: null,
+      tokens: null,
+      cost: null,
+      rollout: null
+    })
   );
-  const isOurs = (thread) => staged.scope === "home" || ourSessions.has(thread.session);
-  for (const { thread, problem } of rollouts) if (problem && (!thread || isOurs(thread))) diagnostics.push(problem);
-  return { since, entries, threads: threads.filter(isOurs) };
+  return [...started, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
+}
+var reasonsOf = (calls) => denialsByReason(calls).map(({ reason, count: count2, roles }) => `${count2} for ${reason}${roles.length > 0 ? ` (${(0, import_text_phrases_shared.quoteAll)(roles, 5)})` : ""}`).join("; ");
+function* denialFindings({ denied, workers, refused }) {
+  const forRules = denied.filter(({ limit }) => limit === void 0);
+  const spawns = forRules.filter(({ tool }) => tool === void 0);
+  const tools = forRules.filter(({ tool }) => tool !== void 0);
+  const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
+  if (spawns.length > 0 && workers.length + refused.length === 0) {
+    yield (0, import_diagnostics_shared.error)("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}. ${fix}`);
+  } else if (spawns.length > 0) {
+    yield (0, import_diagnostics_shared.warning)("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}. ${fix}`);
+  }
+  if (tools.length > 0) {
+    const names = (0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(tools.map(({ tool }) => tool ?? "")));
+    const message = `Calls to ${names} were denied: ${reasonsOf(tools)}. If they are needed, loosen the policy.`;
+    yield (0, import_diagnostics_shared.warning)("tools_denied", message);
+  }
 }
 var nameOfRole = (role) => role === null ? "no role" : `the role ${(0, import_text_phrases_shared.quote)(role)}`;
-var witnesses = (workers) => `${(0, import_text_phrases_shared.count)(workers.length, "worker")} (thread ${(0, import_text_phrases_shared.quoteAll)(
-  workers.map(({ id }) => id),
-  1
-)})`;
-function* ruleFindings({ workers, sessions }, standard) {
-  const { policy, roles, hasHook } = standard;
+function nameWorkers(workers) {
+  const ids = workers.flatMap(({ id }) => id ?? []);
+  return (0, import_text_phrases_shared.count)(workers.length, "worker") + (ids.length > 0 ? ` (thread ${(0, import_text_phrases_shared.quoteAll)(ids, 1)})` : "");
+}
+var nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${(0, import_text_phrases_shared.quote)(id)}` : "the run";
+var GAPS = {
+  "no rollout": "there is no rollout. Run Codex without --ephemeral",
+  "no usage": "the provider reported no usage for some responses. Use one that does"
+};
+var notJudged = (key, whom, cause, place) => (0, import_diagnostics_shared.error)("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}, or remove the limit.`, place);
+function* limitFindings(activity, expected) {
+  for (const run of activity.runs) yield* budgetFindings(run, activity, expected);
+  const hit = limitsHit(activity.workers, activity.denied, expected.policy);
+  for (const [role, workers] of (0, import_values_shared.groupBy)(activity.workers, (worker) => worker.role)) {
+    const rules = (0, import_prices_cost_shared.rulesOf)(expected.policy, role);
+    if (rules) yield* workerFindings(rules, workers, hit, expected);
+  }
+}
+function* workerFindings(rules, workers, hit, expected) {
+  const place = expected.roles.get(rules.name)?.place;
+  const whom = (some) => `${nameWorkers(some)} of ${(0, import_text_phrases_shared.quote)(rules.name)}`;
+  const ownHit = (worker, key) => hit.get(worker)?.find((each) => each.key === key && !each.isBudget);
+  for (const [key, max] of workerLimitsOf(rules)) {
+    const limited = workers.filter((worker) => ownHit(worker, key));
+    if (limited.length === 0) continue;
+    const cut = limited.filter((worker) => ownHit(worker, key)?.cutShort).length;
+    const message = `${whom(limited)} went past ${key} of ${max}. ${consequence(cut, limited.length, expected)} If the task needs more, raise ${key}.`;
+    yield (0, import_diagnostics_shared.warning)("worker_limited", message, place);
+  }
+  const unsure = rules.maxTokens === void 0 ? [] : workers.filter((worker) => !ownHit(worker, "max-tokens"));
+  for (const [gap, some] of (0, import_values_shared.groupBy)(unsure, (worker) => accountOf([worker], void 0).gap)) {
+    if (gap) yield notJudged("max-tokens", whom(some), GAPS[gap], place);
+  }
+}
+var workerLimitsOf = ({ maxTokens, maxToolCalls, maxSeconds }) => [
+  ["max-tokens", maxTokens],
+  ["max-tool-calls", maxToolCalls],
+  ["max-seconds", maxSeconds]
+];
+function consequence(cut, all, { hasHook }) {
+  if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ""}, so work may be missing.`;
+  return hasHook ? "No call was left for the hook to deny." : "Turn the hook on to cut such a worker short.";
+}
+function* budgetFindings(run, { runs, workers, denied }, { policy, pricing }) {
+  const account = accountOf([run, ...workers.filter(({ session }) => session === run.id)], pricing);
+  const used = { "max-tokens": (0, import_prices_cost_shared.countedTokens)(account.tokens), "max-cost": account.cost };
+  const passed = (0, import_prices_cost_shared.passedBudgets)(policy, { tokens: used["max-tokens"], cost: used["max-cost"] }).map(({ key }) => key);
+  const budgets = [
+    ["max-tokens", policy.maxTokens],
+    ["max-cost", policy.maxCost]
+  ];
+  for (const [key, max] of budgets) {
+    const denials = denied.filter(({ session, limit }) => session === run.id && limit === key);
+    const deniedFor = (reason) => denials.some((call) => call.reason === reason);
+    const gap = gapIn(account, key);
+    if (max !== void 0 && (passed.includes(key) || deniedFor("budget"))) {
+      const amount = (value) => key === "max-cost" ? dollars(value) : `${value} tokens`;
+      const spent = passed.includes(key) ? ` It spent ${gap ? "at least " : ""}${amount(used[key])}.` : "";
+      const effect = deniedFor("budget") ? " The hook denied further calls, so work may be missing." : "";
+      const message = `${key} of ${amount(max)} was exceeded by ${nameRun(run, runs)}.${spent}${effect} Give the agents less to do, or raise ${key}.`;
+      yield (0, import_diagnostics_shared.error)("budget_exceeded", message);
+    } else if (deniedFor("not_judged")) {
+      const cause = gap ?? "it had no rollout or no price. See that it has both";
+      yield notJudged(key, `${nameRun(run, runs)}, so the hook denied ${(0, import_text_phrases_shared.count)(denials.length, "call")}`, cause);
+    } else if (max !== void 0 && gap) yield notJudged(key, nameRun(run, runs), gap);
+  }
+}
+function gapIn({ gap, unpriced }, key) {
+  if (gap) return GAPS[gap];
+  if (key !== "max-cost" || unpriced.length === 0) return void 0;
+  return `there is no price for ${(0, import_text_phrases_shared.quoteAll)(unpriced)}. Give one in prices`;
+}
+var dollars = (amount) => amount.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+var MOST_UNUSED_WARNINGS = 10;
+function* outcomeFindings(activity, expected) {
+  const workers = (0, import_values_shared.groupBy)(activity.workers, ({ role }) => role);
+  const refusals = (0, import_values_shared.groupBy)(activity.refused, ({ role }) => role);
+  for (const role of (0, import_values_shared.unique)([...workers.keys(), ...refusals.keys()])) {
+    if (role === null) continue;
+    const place = expected.roles.get(role)?.place;
+    yield* troubleFindings(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected.redact, place);
+    yield* silenceFindings(role, workers.get(role) ?? [], place);
+  }
+  const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
+  if (nameless) {
+    const message = `${nameless}, of a role that only the hook could have told. Check whether that work is missing.`;
+    yield (0, import_diagnostics_shared.warning)("worker_failed", message);
+  }
+  yield* maxFailedFindings(activity, expected);
+}
+function* troubleFindings(role, workers, refused, redact, place) {
+  const { text, isFailure } = troublesOf(workers, refused, redact);
+  if (text === "") return;
+  const completed = workers.filter((worker) => worker.completed).length;
+  if (completed > 0) {
+    const message = `${(0, import_text_phrases_shared.count)(completed, "worker")} of ${(0, import_text_phrases_shared.quote)(role)} completed, but ${text}. Check whether that work is missing. To fail such a run, set max-failed.`;
+    yield (0, import_diagnostics_shared.warning)("worker_failed", message, place);
+  } else if (isFailure) {
+    const message = `No worker of ${(0, import_text_phrases_shared.quote)(role)} completed: ${text}. Check that the provider serves its model and effort to this key.`;
+    yield (0, import_diagnostics_shared.error)("role_failed", message, place);
+  } else {
+    const message = `No worker of ${(0, import_text_phrases_shared.quote)(role)} completed: ${text}. Have the prompt wait for its answer, and add the role to require.`;
+    yield (0, import_diagnostics_shared.warning)("role_abandoned", message, place);
+  }
+}
+function troublesOf(workers, refused, redact) {
+  const quoting = (messages) => {
+    const first = messages.find(Boolean);
+    return first ? ` with ${(0, import_text_phrases_shared.quote)(redact(first), 500)}` : "";
+  };
+  const failed = workers.filter(({ error: error2, status }) => error2 !== void 0 && status !== "silent");
+  const dropped = refused.filter(({ retried }) => !retried);
+  const unfinished = workers.filter(({ status }) => status === "unfinished");
+  const abandoned = workers.filter(({ status }) => status === "abandoned");
+  const failures = [
+    failed.length > 0 && `${nameWorkers(failed)} failed${quoting(failed.map((worker) => worker.error))}`,
+    dropped.length > 0 && `Codex refused ${(0, import_text_phrases_shared.count)(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
+    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
+  ].filter(Boolean);
+  const others = abandoned.length > 0 ? [`Codex ended without waiting for ${nameWorkers(abandoned)}`] : [];
+  return { text: [...failures, ...others].join("; "), isFailure: failures.length > 0 };
+}
+function* silenceFindings(role, workers, place) {
+  const silent = workers.filter(({ status }) => status === "silent");
+  if (silent.length === 0) return;
+  const idle = silent.filter(({ completed }) => !completed).length;
+  const consequence2 = idle > 0 ? ` ${idle} of them called no tool either, and so did not complete.` : "";
+  const message = `${nameWorkers(silent)} of ${(0, import_text_phrases_shared.quote)(role)} ended with no answer.${consequence2} Have the role's instructions ask for a final message, and check that the task reaches it.`;
+  yield (0, import_diagnostics_shared.warning)("worker_silent", message, place);
+}
+function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
+  const limits = [{ name: void 0, maxFailed: policy.maxFailed }, ...policy.roles];
+  for (const { name: role, maxFailed: max } of limits) {
+    if (max === void 0) continue;
+    for (const run of runs) {
+      const counts = (each) => each.session === run.id && (!role || each.role === role);
+      const { lost, admitted } = lossesOf({ workers: workers.filter(counts), refused: refused.filter(counts) });
+      if (!(0, import_prices_cost_shared.hasTooManyFailed)(max, lost, admitted)) continue;
+      const whose = role ? `${(0, import_text_phrases_shared.quote)(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
+      const message = `${lost} of ${(0, import_text_phrases_shared.count)(admitted, "worker")} of ${whose} did not complete, and max-failed is ${(0, import_prices_cost_shared.maxFailedText)(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
+      yield (0, import_diagnostics_shared.error)("too_many_failed", message, role ? roles.get(role)?.place : void 0);
+    }
+  }
+}
+function* unusedFindings({ workers, refused }, { policy, roles }) {
+  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...(0, import_prices_cost_shared.neededCompletions)(policy).keys()]);
+  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
+  const words = (subject) => `No worker of ${subject} was spawned. If a role must run, add it to require.`;
+  if (unused.length > MOST_UNUSED_WARNINGS) {
+    yield (0, import_diagnostics_shared.warning)("role_unused", words((0, import_text_phrases_shared.quoteAll)(unused)));
+    return;
+  }
+  for (const role of unused) {
+    const cause = { message: words("the role"), subject: role };
+    yield { ...(0, import_diagnostics_shared.warning)("role_unused", words((0, import_text_phrases_shared.quote)(role)), roles.get(role)?.place), cause };
+  }
+}
+function* requiredFindings(activity, { policy, roles }) {
+  for (const role of policy.require) {
+    const place = roles.get(role)?.place;
+    const { spawned, met, lacking, all } = completionsOf(activity, role, 1);
+    if (met === 0) {
+      const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
+      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
+      yield (0, import_diagnostics_shared.error)("required_role_missing", message, place);
+    } else if (lacking.length > 0) {
+      const ids = lacking.map(({ id }) => id);
+      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} never completed in ${lacking.length} of ${all} Codex runs (thread ${(0, import_text_phrases_shared.quoteAll)(ids, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
+      yield (0, import_diagnostics_shared.error)("required_role_missing", message, place);
+    } else if (met < all) {
+      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} completed in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
+      yield (0, import_diagnostics_shared.warning)("required_role_skipped", message, place);
+    }
+  }
+  for (const { name: role, minCompleted: needed } of policy.roles) {
+    if (!needed) continue;
+    const place = roles.get(role)?.place;
+    const { met, lacking, all } = completionsOf(activity, role, needed);
+    for (const { id, completed } of lacking) {
+      const where = all > 1 ? ` in the Codex run of thread ${(0, import_text_phrases_shared.quote)(id)}` : "";
+      const message = `${(0, import_text_phrases_shared.count)(completed, "worker")} of ${(0, import_text_phrases_shared.quote)(role)} completed${where}, and min-completed is ${needed}. Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.`;
+      yield (0, import_diagnostics_shared.error)("too_few_completed", message, place);
+    }
+    if (lacking.length === 0 && met < all) {
+      const message = `${(0, import_text_phrases_shared.quote)(role)} reached its min-completed of ${needed} in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
+      yield (0, import_diagnostics_shared.warning)("required_role_skipped", message, place);
+    }
+  }
+}
+function completionsOf({ runs, workers }, role, needed) {
+  const spawned = workers.filter((worker) => worker.role === role);
+  const byRun = (0, import_values_shared.groupBy)(
+    spawned.filter(({ completed }) => completed),
+    ({ session }) => session
+  );
+  const short = runs.map(({ id, finished }) => ({ id, finished, completed: byRun.get(id)?.length ?? 0 })).filter(({ completed }) => completed < needed);
+  const met = runs.length - short.length;
+  return { spawned, met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
+}
+function* ruleFindings({ workers, runs }, expected) {
+  const { policy, roles, hasHook } = expected;
   const guardIt = hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
   for (const [role, group] of (0, import_values_shared.groupBy)(workers, (worker) => worker.role)) {
     const declared = role === null ? void 0 : roles.get(role);
     const fresh = group.filter(({ isNew }) => isNew);
-    if (!(0, import_policy_policy_shared.isSpawnable)(policy, role)) {
+    if (!(0, import_prices_cost_shared.isSpawnable)(policy, role)) {
       const models = (0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(group.flatMap((worker) => worker.models))) || "an unknown model";
-      const message = `${witnesses(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt} To accept a role, list it under "allow".`;
+      const message = `${nameWorkers(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt} To accept a role, list it under "allow".`;
       yield (0, import_diagnostics_shared.error)("undeclared_role", message);
     }
-    if (role !== null && declared) yield* modelFindings(role, declared, group, standard);
+    if (role !== null && declared) {
+      yield* modelFindings(role, declared, group, expected);
+      yield* effortFindings(role, declared, group);
+    }
     const nested = fresh.filter(({ parent, session }) => parent !== void 0 && parent !== session);
     if (nested.length > 0 && !policy.nested) {
-      const message = `${witnesses(nested)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
+      const message = `${nameWorkers(nested)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
       yield (0, import_diagnostics_shared.error)("nested_spawn", message, declared?.place);
     }
     const forked = fresh.filter((worker) => worker.forked);
     if (forked.length > 0 && !policy.forkHistory) {
-      const message = `${witnesses(forked)} under ${nameOfRole(role)} inherited the parent's history. ${guardIt} To accept it, set "fork-history: true".`;
+      const message = `${nameWorkers(forked)} under ${nameOfRole(role)} inherited the parent's history. ${guardIt} To accept it, set "fork-history: true".`;
       yield (0, import_diagnostics_shared.error)("history_forked", message, declared?.place);
     }
-    yield* capFindings(fresh, (0, import_policy_policy_shared.rulesOf)(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, guardIt);
+    yield* capFindings(fresh, (0, import_prices_cost_shared.rulesOf)(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, guardIt);
   }
   const allFresh = workers.filter(({ isNew }) => isNew);
   yield* capFindings(
@@ -519,12 +1044,12 @@ function* ruleFindings({ workers, sessions }, standard) {
     `of ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(allFresh.map(({ role }) => role ?? "")))}`,
     guardIt
   );
-  const escapedThreads = sessions.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
+  const escapedThreads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
   const escapedWorkers = workers.filter(({ missedByHook }) => missedByHook);
   if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
     const subjects = [
       escapedThreads.length > 0 && `the main thread ${(0, import_text_phrases_shared.quoteAll)(escapedThreads, 3)}`,
-      escapedWorkers.length > 0 && `${witnesses(escapedWorkers)} of ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(escapedWorkers.map(({ role }) => role ?? "no role")))}`
+      escapedWorkers.length > 0 && `${nameWorkers(escapedWorkers)} of ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(escapedWorkers.map(({ role }) => role ?? "no role")))}`
     ];
     const message = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced. See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.`;
     yield (0, import_diagnostics_shared.error)("hook_not_run", message);
@@ -537,145 +1062,125 @@ function* capFindings(workers, cap, which, guardIt) {
     yield (0, import_diagnostics_shared.error)("cap_exceeded", message);
   }
 }
-function* modelFindings(role, { model, place }, workers, standard) {
-  const expectedOf = (worker) => model === null ? worker.parentModels : [model];
-  const straysOf = (worker) => expectedOf(worker).length === 0 ? [] : worker.models.filter((each) => !expectedOf(worker).includes(each));
+function* modelFindings(role, { model, place }, workers, expected) {
+  const expectedOf2 = (worker) => model === null ? worker.parentModels : [model];
+  const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each) => !expectedOf2(worker).includes(each));
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length > 0) {
-    const expected = `${model === null ? "the parent's " : ""}${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(expectedOf)))}`;
-    const message = `${witnesses(strayed)} of ${(0, import_text_phrases_shared.quote)(role)} ran on ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(straysOf)))}, not on ${expected}. The usual causes are resume_agent and a model argument, which the hook denies${standard.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
+    const wanted = `${model === null ? "the parent's " : ""}${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(expectedOf2)))}`;
+    const message = `${nameWorkers(strayed)} of ${(0, import_text_phrases_shared.quote)(role)} ran on ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
     yield (0, import_diagnostics_shared.error)("wrong_model", message, place);
   }
-  const { served } = standard;
+  const { served } = expected;
   const wasServed = (id) => served?.some((each) => each === id || each.replace(/-\d{4}-?\d\d-?\d\d$/, "") === id);
-  const completedOn = (0, import_values_shared.unique)(
-    workers.flatMap((worker) => worker.outcome === "completed" ? model ?? worker.models : [])
-  );
+  const completedOn = (0, import_values_shared.unique)(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
   const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved.length > 0) {
     const message = `${(0, import_text_phrases_shared.quote)(role)} completed, but AWF's token log shows that ${(0, import_text_phrases_shared.quoteAll)(unserved)} was never served. It has ${(0, import_text_phrases_shared.quoteAll)(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
     yield (0, import_diagnostics_shared.error)("model_not_served", message, place);
   }
 }
-var MOST_UNUSED_WARNINGS = 10;
-function* outcomeFindings(activity, { policy, roles }, redact) {
-  const workers = (0, import_values_shared.groupBy)(activity.workers, ({ role }) => role);
-  const refusals = (0, import_values_shared.groupBy)(activity.refused, ({ role }) => role);
-  const completedOf = (role) => workers.get(role)?.filter(({ outcome }) => outcome === "completed") ?? [];
-  for (const role of policy.require) {
-    const place = roles.get(role)?.place;
-    const sessions = new Set(completedOf(role).map(({ session }) => session));
-    const lacking = activity.sessions.filter(({ id }) => !sessions.has(id));
-    const finished = lacking.filter((session) => session.finished).map(({ id }) => id);
-    if (sessions.size === 0) {
-      const spawned = workers.get(role);
-      const evidence = spawned ? `${witnesses(spawned)} started, and none finished` : "no worker of it was spawned";
-      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
-      yield (0, import_diagnostics_shared.error)("required_role_missing", message, place);
-    } else if (finished.length > 0) {
-      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} never completed in ${finished.length} of ${activity.sessions.length} Codex runs (thread ${(0, import_text_phrases_shared.quoteAll)(finished, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
-      yield (0, import_diagnostics_shared.error)("required_role_missing", message, place);
-    } else if (lacking.length > 0) {
-      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} completed in ${sessions.size} of ${activity.sessions.length} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
-      yield (0, import_diagnostics_shared.warning)("required_role_skipped", message, place);
-    }
-  }
-  for (const role of (0, import_values_shared.unique)([...workers.keys(), ...refusals.keys()])) {
-    if (role === null) continue;
-    const troubles = troublesOf(workers.get(role) ?? [], refusals.get(role) ?? [], redact);
-    const place = roles.get(role)?.place;
-    const completed = completedOf(role).length;
-    if (troubles.text === "") continue;
-    if (completed > 0) {
-      yield (0, import_diagnostics_shared.warning)(
-        "worker_failed",
-        `${(0, import_text_phrases_shared.count)(completed, "worker")} of ${(0, import_text_phrases_shared.quote)(role)} completed, but ${troubles.text}. Check whether that work is missing.`,
-        place
-      );
-    } else if (troubles.isFailure) {
-      yield (0, import_diagnostics_shared.error)(
-        "role_failed",
-        `No worker of ${(0, import_text_phrases_shared.quote)(role)} completed: ${troubles.text}. Check that the provider serves its model and effort to this key.`,
-        place
-      );
-    } else {
-      yield (0, import_diagnostics_shared.warning)(
-        "role_abandoned",
-        `No worker of ${(0, import_text_phrases_shared.quote)(role)} completed: ${troubles.text}. Have the prompt wait for its answer, and add the role to require.`,
-        place
-      );
-    }
-  }
-  yield* denialFindings(activity);
-  const unused = [...roles.keys()].filter(
-    (role) => !workers.has(role) && !refusals.has(role) && !policy.require.includes(role)
+function* effortFindings(role, { effort, place }, workers) {
+  if (effort === null) return;
+  const straysOf = ({ efforts }) => efforts.filter((each) => each?.toLowerCase() !== effort.toLowerCase());
+  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
+  if (strayed.length === 0) return;
+  const strays = (0, import_values_shared.unique)(strayed.flatMap(straysOf)).map(
+    (each) => each === null ? "the model's default effort" : `the effort ${(0, import_text_phrases_shared.quote)(each)}`
   );
-  for (const group of unused.length > MOST_UNUSED_WARNINGS ? [unused] : unused.map((role) => [role])) {
-    const place = group.length === 1 ? roles.get(group[0] ?? "")?.place : void 0;
-    yield (0, import_diagnostics_shared.warning)(
-      "role_unused",
-      `No worker of ${(0, import_text_phrases_shared.quoteAll)(group)} was spawned. If a role must run, add it to require.`,
-      place
-    );
-  }
+  const message = `${nameWorkers(strayed)} of ${(0, import_text_phrases_shared.quote)(role)} ran at ${strays.join(" and ")}, not at ${(0, import_text_phrases_shared.quote)(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
+  yield (0, import_diagnostics_shared.error)("wrong_effort", message, place);
 }
-function troublesOf(workers, refused, redact) {
-  const quoting = (messages) => {
-    const first = messages.find(Boolean);
-    return first ? ` with ${(0, import_text_phrases_shared.quote)(redact(first), 500)}` : "";
+var OLDEST_CODEX = "0.163.0";
+var versionIn = (text) => /\d+\.\d+\.\d+/.exec(text)?.[0];
+function isTooOld(text) {
+  const version = versionIn(text);
+  if (version === void 0 || version === "0.0.0") return false;
+  const oldest = OLDEST_CODEX.split(".").map(Number);
+  const differences = version.split(".").map((part, index) => Number(part) - (oldest[index] ?? 0));
+  return (differences.find((difference) => difference !== 0) ?? 0) < 0;
+}
+function noTrace({ unclaimed, since }, expected) {
+  const { home, scope, hasHook, mayBeSkippedBy, served, policy } = expected;
+  const unhooked = unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
+  if (hasHook && unhooked.length > 0) {
+    const message = `Codex ran in this directory (thread ${(0, import_text_phrases_shared.quoteAll)(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
+    return (0, import_diagnostics_shared.error)("hook_not_run", message);
+  }
+  const fact = `There is no trace of Codex in ${(0, import_text_phrases_shared.quote)(home, 1e3)} since the staging.`;
+  if (mayBeSkippedBy && (0, import_prices_cost_shared.neededCompletions)(policy).size === 0 && !served?.length) {
+    const message = `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`;
+    return (0, import_diagnostics_shared.warning)("codex_skipped", message);
+  }
+  const causes = [
+    "Codex used another home (check CODEX_HOME)",
+    "it ran as another user",
+    "its step was skipped, or it was given no prompt",
+    !hasHook && "it ran with --ephemeral, which leaves no evidence without the hook",
+    scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
+    scope === "directory" && "it ran in another directory than working-directory"
+  ];
+  return (0, import_diagnostics_shared.error)("no_codex_trace", `${fact} The usual causes: ${causes.filter(Boolean).join("; ")}.`);
+}
+function oldVersionFindings({ threads, unclaimed }) {
+  const versions = (0, import_values_shared.unique)((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
+  const old = versions.filter(isTooOld);
+  if (old.length === 0) return [];
+  const message = `This run used Codex ${(0, import_text_phrases_shared.quoteAll)(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
+  return [(0, import_diagnostics_shared.warning)("codex_too_old", message)];
+}
+function assess(evidence, expected) {
+  const activity = activityOf(evidence, expected.policy);
+  const codexRan = activity.runs.length > 0;
+  const findings = codexRan ? findingsOf(activity, expected) : [noTrace(evidence, expected)];
+  const hasFailed = (0, import_diagnostics_shared.hasErrors)(findings) || activity.runs.some(({ finished }) => !finished);
+  const { lost, admitted } = lossesOf(activity);
+  return {
+    codexRan,
+    findings: [...hasFailed ? oldVersionFindings(evidence) : [], ...findings],
+    dispatch: dispatchOf(activity, expected),
+    headline: codexRan ? `${admitted - lost} of ${(0, import_text_phrases_shared.count)(admitted, "worker")} completed` : "Codex did not run",
+    lostWorkers: lost
   };
-  const failed = workers.filter((worker) => worker.error !== void 0);
-  const unfinished = workers.filter(({ outcome }) => outcome === "unfinished");
-  const abandoned = workers.filter(({ outcome }) => outcome === "abandoned");
-  const failures = [
-    failed.length > 0 && `${witnesses(failed)} failed${quoting(failed.map((worker) => worker.error))}`,
-    refused.length > 0 && `Codex refused ${(0, import_text_phrases_shared.count)(refused.length, "spawn")}${quoting(refused.map(({ message }) => message))}`,
-    unfinished.length > 0 && `${witnesses(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
-  ].filter(Boolean);
-  const others = abandoned.length > 0 ? [`Codex ended without waiting for ${witnesses(abandoned)}`] : [];
-  return { text: [...failures, ...others].join("; "), isFailure: failures.length > 0 };
 }
-function* denialFindings({ denied, workers, refused }) {
-  const reasons = (calls) => denialsByReason(calls).map(
-    ({ reason, count: times, roles }) => `${times} for ${reason}${roles.length > 0 ? ` (${(0, import_text_phrases_shared.quoteAll)(roles, 5)})` : ""}`
-  ).join("; ");
-  const spawns = denied.filter(({ tool }) => tool === void 0);
-  const tools = denied.filter(({ tool }) => tool !== void 0);
-  const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
-  if (spawns.length > 0 && workers.length + refused.length === 0) {
-    yield (0, import_diagnostics_shared.error)("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasons(spawns)}. ${fix}`);
-  } else if (spawns.length > 0) {
-    yield (0, import_diagnostics_shared.warning)("spawns_denied", `Some spawns were denied: ${reasons(spawns)}. ${fix}`);
-  }
-  if (tools.length > 0) {
-    const names = (0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(tools.map(({ tool }) => tool ?? "")));
-    yield (0, import_diagnostics_shared.warning)(
-      "tools_denied",
-      `Calls to ${names} were denied: ${reasons(tools)}. If they are needed, loosen the policy.`
-    );
-  }
+var findingsOf = (activity, expected) => [
+  ...ruleFindings(activity, expected),
+  ...requiredFindings(activity, expected),
+  ...outcomeFindings(activity, expected),
+  ...limitFindings(activity, expected),
+  ...denialFindings(activity),
+  ...unusedFindings(activity, expected)
+];
+function judge(run) {
+  const evidence = gatherEvidence(run.home, run.staged, run.manifest.since);
+  const assessment = assess(evidence.value, expectedOf(run));
+  const problems = [...tampering(run), ...evidence.diagnostics, ...run.served.diagnostics];
+  const { entries, threads } = evidence.value;
+  return {
+    ...assessment,
+    findings: [...problems, ...assessment.findings],
+    fingerprint: (0, import_codex_tool_names_shared.sha256)(JSON.stringify([entries, threads, run.served.value, problems]))
+  };
 }
-function judge(subject) {
-  const { home, manifest, staged } = subject;
-  const findings = tampering(subject);
-  const policy = { ...staged.policy, require: (0, import_values_shared.unique)([...staged.policy.require, ...subject.require]) };
-  const activity = activityOf(gatherEvidence(home, staged, manifest.since, findings), policy);
-  const served = (0, import_diagnostics_shared.take)(findings, subject.served);
-  const fingerprint = (0, import_codex_tool_names_shared.sha256)(JSON.stringify([activity, served, findings]));
-  const codexRan = activity.sessions.length > 0;
-  if (codexRan) {
-    const roles = new Map(
-      staged.roles.map(({ name, model, source, line }) => [name, { model, place: { file: source, line } }])
-    );
-    const standard = { policy, roles, hasHook: staged.hook !== void 0, served };
-    (0, import_diagnostics_shared.append)(findings, ruleFindings(activity, standard));
-    (0, import_diagnostics_shared.append)(findings, outcomeFindings(activity, standard, subject.redact));
-  } else {
-    findings.push(
-      noTrace(home, staged, policy.require.length === 0 && !served?.length ? subject.mayBeSkippedBy : void 0)
-    );
-  }
-  return { codexRan, findings, dispatch: dispatchOf(activity, staged), fingerprint };
+function expectedOf({ home, staged, served, mayBeSkippedBy, pricing, require: require2, redact }) {
+  const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
+  return {
+    policy: { ...staged.policy, require: (0, import_values_shared.unique)([...staged.policy.require, ...require2]) },
+    roles: new Map(
+      staged.roles.map(({ name, model, effort, source, line }) => [
+        name,
+        // A record holds only the start of a long name.
+        { selector: selectors.get(name.slice(0, 200)) ?? "inherit", model, effort, place: { file: source, line } }
+      ])
+    ),
+    hasHook: staged.hook !== void 0,
+    home: home.path,
+    scope: staged.scope,
+    mayBeSkippedBy,
+    pricing: pricing ?? staged.policy.pricing,
+    served: served.value,
+    redact
+  };
 }
 function tampering({ home, manifest, staged, hookFolder }) {
   const findings = changesSinceStaging(home, staged, hookFolder);
@@ -683,23 +1188,6 @@ function tampering({ home, manifest, staged, hookFolder }) {
     findings.push(changed("The manifest", home.manifest));
   }
   return [...findings, ...shadowedSinceStaging(home, manifest, staged)];
-}
-function noTrace(home, { scope, hook }, mayBeSkippedBy) {
-  const fact = `There is no trace of Codex in ${(0, import_text_phrases_shared.quote)(home.path, 1e3)} since the staging.`;
-  if (mayBeSkippedBy)
-    return (0, import_diagnostics_shared.warning)(
-      "codex_skipped",
-      `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`
-    );
-  const causes = [
-    "Codex used another home (check CODEX_HOME)",
-    "it ran as another user",
-    "its step was skipped, or it was given no prompt",
-    !hook && "it ran with --ephemeral, which leaves no evidence without the hook",
-    scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
-    scope === "directory" && "it ran in another directory than working-directory"
-  ];
-  return (0, import_diagnostics_shared.error)("no_codex_trace", `${fact} The usual causes: ${causes.filter(Boolean).join("; ")}.`);
 }
 var atLevel = (findings, level) => level === "fail" ? findings : findings.map(import_diagnostics_shared.asWarning);
 function verdictOn(home, manifest, host, terms) {

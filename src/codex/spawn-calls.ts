@@ -1,59 +1,102 @@
-// Finds in a rollout the spawn_agent calls that started no worker.
+// Finds in a rollout the spawn_agent calls, and whether each started a worker.
 import { clip } from '../text/phrases.ts';
 import { asList, asMapping, asText, type Mapping, parseJson } from '../values.ts';
 import { HOOK_FAILED } from './payloads.ts';
+import { taskDigest } from './thread-task.ts';
 
 export const KEPT_OF_A_MESSAGE = 2000;
 
 const ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
 const JAVASCRIPT_ERROR = /^\w*Error\b/;
+/** How a refusal starts when the call got far enough to leave a record of its own. */
+const RECORDED_REFUSAL = 'collab spawn failed';
 
-export interface FailedSpawn {
-  /** Absent in code mode, where the rollout has only the script around the call. */
+export interface SpawnCall {
+  at: number;
+  /** Absent for a script that failed at a call which left no record, and which may not even be a spawn. */
   call?: string;
-  /** The role of the call, or all that a script names. */
+  /** The role of the call, or all that its script names. */
   roles: string[];
-  message: string;
-  hookFailed: boolean;
+  task?: string;
+  /** The same for the calls that the model made at once, before it saw the outcome of any. */
+  response?: string;
+  inScript: boolean;
+  started: boolean;
+  /** Why it did not start. A script that catches the error leaves none. */
+  message?: string;
+  hookFailed?: boolean;
 }
 
-export class SpawnCalls {
-  readonly failed: FailedSpawn[] = [];
-  private readonly open = new Map<unknown, Pick<FailedSpawn, 'call' | 'roles'>>();
+type OpenCall = Omit<SpawnCall, 'started'>;
+
+export class SpawnCallReader {
+  private readonly open = new Map<unknown, OpenCall>();
+  /** The latest script that spawns, and those of its calls that Codex refused. */
+  private script?: { opened: OpenCall; refused: SpawnCall[] };
 
   /** Whether an output may be that of a spawn, and so is worth parsing. */
-  get awaitOutput(): boolean {
+  get awaitsOutput(): boolean {
     return this.open.size > 0;
   }
 
-  add(item: Mapping): void {
+  /** Reads a call of the model or its output, and gives the spawn that this settles, if any. */
+  readItem(item: Mapping, at: number, response: string): SpawnCall[] {
     const { call_id: call, name } = item;
     if (item.type === 'function_call' && name === 'spawn_agent' && !String(item.namespace).startsWith('mcp__')) {
-      const role = asText(asMapping(parseJson(String(item.arguments))).agent_type);
-      this.open.set(call, { call: String(call), roles: role ? [role] : [] });
-    } else if (item.type === 'custom_tool_call' && name === 'exec' && /__spawn_agent\s*\(/.test(String(item.input))) {
-      this.open.set(call, { roles: [...String(item.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = '']) => role) });
-    } else if ('output' in item) {
-      const spawn = this.open.get(call);
-      this.open.delete(call);
-      const message = spawn && failureIn(item.output, spawn.call === undefined);
-      if (!spawn || message === undefined) return;
-      this.failed.push({ ...spawn, message: withoutArguments(message), hookFailed: message.includes(HOOK_FAILED) });
+      const input = asMapping(parseJson(String(item.arguments)));
+      const role = asText(input.agent_type);
+      const roles = role ? [role] : [];
+      this.open.set(call, { at, call: String(call), roles, task: taskDigest(input), response, inScript: false });
+    } else if (item.type === 'custom_tool_call' && name === 'exec' && /__spawn_agent\b/.test(String(item.input))) {
+      const roles = [...String(item.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = '']) => role);
+      this.script = { opened: { at, roles, response, inScript: true }, refused: [] };
+      this.open.set(call, this.script.opened);
     }
+    const opened = 'output' in item ? this.open.get(call) : undefined;
+    if (!opened) return [];
+    this.open.delete(call);
+    const text = asList(item.output)
+      .map((part) => (typeof part === 'string' ? part : (asText(asMapping(part).text) ?? '')))
+      .join('\n');
+    if (opened.inScript) return this.readScriptOutput({ ...opened, at }, text);
+    // A spawn that worked answers with JSON.
+    return [text.startsWith('{') ? { ...opened, started: true } : { ...opened, ...failure(text) }];
+  }
+
+  /** Reads Codex's record of one call of a script. That of a refused spawn names no role. */
+  readScriptCall(item: Mapping, at: number): SpawnCall[] {
+    if (item.tool !== 'spawn_agent' || item.type !== 'CollabAgentToolCall') return [];
+    const [worker] = asList(item.receiver_agents);
+    const role = asText(asMapping(worker).agent_role);
+    const spawn: SpawnCall = {
+      at,
+      call: String(item.id),
+      roles: worker ? asList(role).map(String) : (this.script?.opened.roles ?? []),
+      task: taskDigest({ message: item.prompt }),
+      response: this.script?.opened.response,
+      inScript: true,
+      started: worker !== undefined,
+    };
+    if (!spawn.started) this.script?.refused.push(spawn);
+    return [spawn];
+  }
+
+  private readScriptOutput(opened: OpenCall, text: string): SpawnCall[] {
+    if (!text.startsWith('Script failed')) return [];
+    // What a script printed before its error may be a worker's answer.
+    const [error = ''] = (text.split('Script error:').at(-1) ?? '').trim().split('\n');
+    if (JAVASCRIPT_ERROR.test(error)) return [];
+    const recorded = error.startsWith(RECORDED_REFUSAL) ? (this.script?.refused ?? []) : [];
+    for (const spawn of recorded) Object.assign(spawn, failure(error));
+    return recorded.length > 0 ? [] : [{ ...opened, ...failure(error) }];
   }
 }
 
-function failureIn(output: unknown, inScript: boolean): string | undefined {
-  const text = asList(output)
-    .map((part) => (typeof part === 'string' ? part : (asText(asMapping(part).text) ?? '')))
-    .join('\n');
-  // A spawn that worked answers with JSON.
-  if (!inScript) return text.startsWith('{') ? undefined : text;
-  if (!text.startsWith('Script failed')) return undefined;
-  // What a script printed before its error may be a worker's answer.
-  const [error = ''] = (text.split('Script error:').at(-1) ?? '').trim().split('\n');
-  return JAVASCRIPT_ERROR.test(error) ? undefined : error;
-}
+const failure = (message: string) => ({
+  started: false,
+  message: withoutArguments(message),
+  hookFailed: message.includes(HOOK_FAILED),
+});
 
 /** Codex repeats an argument that it cannot parse in double quotes, and that may be the task. */
 const withoutArguments = (message: string): string =>

@@ -2,7 +2,7 @@ import { readSync } from 'node:fs';
 import { withFile } from './read.ts';
 
 const CHUNK = 1024 * 1024;
-const HEAD = 256;
+const HEAD = 512;
 const TAIL = 64 * 1024;
 const NEWLINE = 0x0a;
 

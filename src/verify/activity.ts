@@ -1,148 +1,67 @@
-// Joins the ledger with the rollouts. Either may be missing: `--ephemeral` leaves no rollouts, `hook: false` no ledger.
-import type { Thread } from '../codex/thread.ts';
-import type { Denial, LimitDenial } from '../policy/decide.ts';
+// Joins the ledger with the rollouts, into the runs, their workers and the calls that came to nothing.
+import { endedWell, type ModelResponse, millisecondsOf } from '../codex/thread.ts';
 import type { Policy } from '../policy/policy.ts';
 import { groupBy, unique } from '../values.ts';
-import type { Evidence } from './evidence.ts';
-import { admissionsOf, failedCalls, linkAdmissions } from './spawns.ts';
+import { withAdmissions } from './admissions.ts';
+import { contextsSince, type Evidence, isActive } from './evidence.ts';
+import { type DeniedCall, failedCalls, type RefusedSpawn } from './spawns.ts';
+import { type Worker, workersOf } from './workers.ts';
 
-export interface Worker {
+/** A main thread that has done anything since the staging. */
+export interface Run {
   id: string;
-  session: string;
-  parent?: string;
-  role: string | null;
-  /** `unfinished` is failed or abandoned: without a rollout, nothing tells which. */
-  outcome: 'completed' | 'failed' | 'abandoned' | 'unfinished';
-  /** Of a failed turn, also when another turn completed. */
-  error?: string;
+  escapedHook: boolean;
+  /** False when it broke off, or was a review. */
+  finished: boolean;
   models: string[];
-  /** What it would have inherited. */
-  parentModels: string[];
-  /** False for a worker that was spawned before the staging and has only been given more work. */
-  isNew: boolean;
-  forked: boolean;
-  /** Whether the ledger lacks the guard's word on its spawn, or the end of one of its turns. */
-  missedByHook: boolean;
-  tokens?: number;
+  startedAt?: number;
   milliseconds?: number;
-}
-
-export interface DeniedCall {
-  role: string | null;
-  reason: Denial | LimitDenial | 'hook_failed' | 'refused';
-  /** Absent for a spawn. */
-  tool?: string;
-}
-
-/** A spawn that the policy admitted and Codex refused. */
-export interface RefusedSpawn {
-  role: string;
-  message?: string;
+  /** The main agent's, and those of Codex's own helpers. Only rollouts tell them. */
+  responses?: ModelResponse[];
 }
 
 export interface Activity {
-  /** The main threads that did anything. One that has not `finished` broke off, or was a review. */
-  sessions: { id: string; escapedHook: boolean; finished: boolean }[];
+  runs: Run[];
   workers: Worker[];
   denied: DeniedCall[];
   refused: RefusedSpawn[];
 }
 
 export function activityOf(evidence: Evidence, policy: Policy): Activity {
-  const { entries, threads } = evidence;
-  const workers = [...workersOf(evidence).values()];
-  const unmatched = linkAdmissions(admissionsOf(entries), workers);
-  // A worker that is abandoned at once may leave nothing but its spawn.
-  for (const { entry, worker, guarded } of unmatched.filter(({ confirmed }) => confirmed)) {
-    const hasRollouts = threads.some(({ id }) => id === entry.session);
-    const outcome = hasRollouts ? 'abandoned' : 'unfinished';
-    workers.push({
-      ...ledgerWorker(worker ?? entry.call, entry),
-      parent: entry.thread,
-      outcome,
-      missedByHook: !guarded,
-    });
-  }
-
-  const traced = new Set(entries.map(({ session }) => session));
-  // A review has turns but asks no model on its main thread, and Codex runs no hook there.
-  const asksModel = (thread: Thread) => thread.models.some(({ at }) => at >= evidence.since);
-  const active = threads.filter((thread) => thread.isActive);
-  const mains = active.filter((thread) => thread.kind === 'main' && asksModel(thread));
-  const escaped = new Set(mains.filter(({ id }) => !traced.has(id)).map(({ id }) => id));
-  const finished = new Set([
-    ...mains.filter(({ completedTurns }) => completedTurns > 0).map(({ id }) => id),
-    ...entries.filter((entry) => entry.event === 'stop' && !entry.sentBack).map(({ session }) => session),
-  ]);
-  return {
-    sessions: unique([...traced, ...active.map(({ session }) => session)]).map((id) => ({
-      id,
-      escapedHook: escaped.has(id),
-      finished: finished.has(id),
-    })),
-    workers,
-    ...failedCalls(
-      evidence,
-      policy,
-      workers,
-      unmatched.filter(({ confirmed }) => !confirmed),
-    ),
-  };
+  const { workers, admissions } = withAdmissions(evidence, workersOf(evidence));
+  return { runs: runsOf(evidence), workers, ...failedCalls(evidence, admissions, policy) };
 }
 
-const ledgerWorker = (id: string, { session, role }: { session: string; role: string }): Worker => ({
-  id,
-  session,
-  role,
-  outcome: 'unfinished',
-  models: [],
-  parentModels: [],
-  isNew: true,
-  forked: false,
-  missedByHook: false,
-});
-
-function workersOf({ entries, threads, since }: Evidence): Map<string, Worker> {
-  const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
-  const completions = groupBy(
-    entries.filter(({ event }) => event === 'completed'),
-    ({ thread }) => thread,
+function runsOf({ entries, threads, since }: Evidence): Run[] {
+  const entriesByRun = groupBy(entries, ({ session }) => session);
+  const threadsByRun = groupBy(
+    threads.filter((thread) => isActive(thread, since)),
+    ({ session }) => session,
   );
-  const workers = new Map<string, Worker>();
-  for (const thread of threads) {
-    if (thread.kind !== 'worker' || !thread.isActive) continue;
-    const turns = thread.models.filter(({ at }) => at >= since);
-    const parent = threadsById.get(thread.parent ?? '');
-    const unfinished = thread.error === undefined ? 'abandoned' : 'failed';
-    workers.set(thread.id, {
-      id: thread.id,
-      session: thread.session,
-      parent: thread.parent,
-      role: thread.role,
-      outcome: thread.completedTurns > 0 ? 'completed' : unfinished,
-      error: thread.error,
-      models: unique(turns.map(({ model }) => model)),
-      parentModels: unique([thread.createdAt, ...turns.map(({ at }) => at)].flatMap((at) => parent?.modelAt(at) ?? [])),
-      isNew: thread.createdAt >= since,
-      forked: thread.forked,
-      missedByHook: thread.answers > (completions.get(thread.id)?.length ?? 0),
-      tokens: thread.tokens,
-      milliseconds: thread.milliseconds,
-    });
-  }
+  return unique([...entriesByRun.keys(), ...threadsByRun.keys()]).map((id) => {
+    const written = entriesByRun.get(id) ?? [];
+    const own = (threadsByRun.get(id) ?? []).filter(({ kind }) => kind !== 'worker');
+    const main = own.find(({ kind }) => kind === 'main');
+    // A review has turns but asks no model on its main thread, and Codex runs no hook there.
+    const asked = main && contextsSince(main, since).length > 0 ? main : undefined;
+    const starts = written.flatMap((entry) => (entry.event === 'session' ? entry : []));
+    const stop = written.findLast((entry) => entry.event === 'stop' && !entry.sentBack);
+    const contexts = own.flatMap((thread) => contextsSince(thread, since));
+    const turns = own.filter((thread) => thread !== main || asked).flatMap((thread) => thread.turns);
+    return {
+      id,
+      escapedHook: asked !== undefined && written.length === 0,
+      finished: stop !== undefined || Boolean(asked?.turns.some(endedWell)),
+      models: unique([...contexts, ...starts].flatMap(({ model }) => model || [])),
+      startedAt: main?.turns[0]?.startedAt ?? written[0]?.at,
+      milliseconds: main ? millisecondsOf(main.turns) : stop && starts[0] && stop.at - starts[0].at,
+      responses: own.length > 0 ? turns.flatMap(({ responses }) => responses) : undefined,
+    };
+  });
+}
 
-  const startedAt = new Map<string, number>();
-  for (const entry of entries) {
-    if (entry.event !== 'started' && entry.event !== 'completed') continue;
-    const rollout = threadsById.get(entry.thread);
-    if (rollout?.kind === 'internal') continue;
-    const worker = workers.get(entry.thread) ?? ledgerWorker(entry.thread, entry);
-    workers.set(worker.id, worker);
-    if (entry.model && !worker.models.includes(entry.model)) worker.models.push(entry.model);
-    if (entry.event === 'started') startedAt.set(worker.id, entry.at);
-    // Codex may exit between the hook and the rollout's last record.
-    else if (worker.outcome !== 'failed') worker.outcome = 'completed';
-    if (!rollout) worker.milliseconds = entry.at - (startedAt.get(worker.id) ?? entry.at);
-  }
-  return workers;
+/** The workers and the refused spawns whose task got no result, out of how many. A retried spawn counts once. */
+export function lossesOf({ workers, refused }: Pick<Activity, 'workers' | 'refused'>) {
+  const dropped = refused.filter(({ retried }) => !retried).length;
+  return { lost: workers.filter(({ completed }) => !completed).length + dropped, admitted: workers.length + dropped };
 }

@@ -1,73 +1,115 @@
-import type { Dispatch, RoleDispatch } from '../dispatch.ts';
-import type { Staged } from '../home/manifest.ts';
+// What ran, in the shape of the report.
+import type { Dispatch, RoleDispatch, Span, WorkerReport } from '../dispatch.ts';
+import { countedTokens } from '../policy/limits.ts';
+import { PRICES_DATE } from '../prices/cost.ts';
+import { clip } from '../text/phrases.ts';
 import { compareText, groupBy, sum, unique } from '../values.ts';
-import type { Activity, DeniedCall, Worker } from './activity.ts';
+import type { Activity } from './activity.ts';
+import { denialsByReason } from './denials.ts';
+import type { Expected } from './expected.ts';
+import { limitsHit } from './limited.ts';
+import { spendingOf } from './spending.ts';
+import type { Worker } from './workers.ts';
 
-const NO_ROLE = '(none)';
+const LONGEST_REASON = 500;
 
-const REASONS: Record<DeniedCall['reason'], string> = {
-  no_role: 'no agent_type',
-  undeclared_role: 'undeclared role',
-  model_override: 'model override',
-  effort_override: 'effort override',
-  history_fork: 'history fork',
-  nested: 'spawn from a worker',
-  total_cap: 'max-spawns reached',
-  role_cap: "role's max-spawns reached",
-  resume: 'resume_agent',
-  tool: 'tool in deny-tools',
-  budget: "the run's budget spent",
-  worker_limit: "a worker's limit reached",
-  not_judged: 'a limit that cannot be judged',
-  hook_failed: 'the hook failed',
-  refused: 'refused by Codex',
-};
+const nameOf = ({ role }: { role: string | null }) => role ?? '(none)';
 
-export function denialsByReason(denied: DeniedCall[]): Dispatch['denials'] {
-  return [...groupBy(denied, ({ reason }) => reason)]
-    .map(([reason, calls]) => ({
-      reason: REASONS[reason] ?? reason,
-      count: calls.length,
-      roles: unique(calls.flatMap(({ role }) => role ?? [])).sort(),
-    }))
-    .sort((a, b) => b.count - a.count || compareText(a.reason, b.reason));
+const spanOf = ({ startedAt, milliseconds }: { startedAt?: number; milliseconds?: number }): Span => ({
+  startedAt: startedAt ?? null,
+  seconds: milliseconds === undefined ? null : milliseconds / 1000,
+});
+
+export function dispatchOf(activity: Activity, expected: Expected): Dispatch {
+  const { runs, workers, denied } = activity;
+  const { pricing } = expected;
+  return {
+    roles: roleRows(activity, expected),
+    edges: edgesOf(workers),
+    denials: denialsByReason(denied),
+    workers: workerRows(activity, expected),
+    runs: runs.map((run) => ({ id: run.id, models: run.models, ...spanOf(run) })),
+    usage: { ...spendingOf([...runs, ...workers], pricing), main: spendingOf(runs, pricing) },
+    pricesDate: pricing?.list ? PRICES_DATE : null,
+  };
 }
 
-export function dispatchOf({ workers, denied, refused }: Activity, staged: Staged): Dispatch {
-  const nameOf = ({ role }: { role: string | null }) => role ?? NO_ROLE;
+function roleRows({ workers, denied, refused }: Activity, { roles, pricing }: Expected): RoleDispatch[] {
   const workersByRole = groupBy(workers, nameOf);
   const refusals = groupBy(refused, nameOf);
   const denials = groupBy(
     denied.filter(({ tool }) => tool === undefined),
     nameOf,
   );
-  const declared = new Map(staged.roles.map((role) => [role.name, role]));
-  const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
   const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
-
-  const roles = unique([...declared.keys(), ...others]).map((role): RoleDispatch => {
+  return unique([...roles.keys(), ...others]).map((role) => {
     const own = workersByRole.get(role) ?? [];
-    const ending = (...outcomes: Worker['outcome'][]) => own.filter(({ outcome }) => outcomes.includes(outcome)).length;
-    const total = (values: (number | undefined)[]) =>
-      values.some((value) => value !== undefined) ? sum(values.map((value) => value ?? 0)) : null;
+    const { tokens, cost } = spendingOf(own, pricing);
+    const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
+    const failed = own.filter(({ status }) => status === 'failed' || status === 'unfinished');
     return {
       role,
-      declaredModel: declared.has(role) ? (selectors.get(role.slice(0, 200)) ?? 'inherit') : null,
-      resolvedModel: declared.get(role)?.model ?? null,
+      declaredModel: roles.get(role)?.selector ?? null,
+      resolvedModel: roles.get(role)?.model ?? null,
       models: unique(own.flatMap(({ models }) => models)).sort(),
       spawned: own.length,
-      completed: ending('completed'),
-      failed: ending('failed', 'unfinished') + (refusals.get(role)?.length ?? 0),
+      completed: own.filter(({ completed }) => completed).length,
+      failed: failed.length + (refusals.get(role)?.length ?? 0),
       denied: denials.get(role)?.length ?? 0,
-      tokens: total(own.map(({ tokens }) => tokens)),
-      milliseconds: total(own.map(({ milliseconds }) => milliseconds)),
+      tokens: tokens && countedTokens(tokens),
+      cost,
+      milliseconds: times.length > 0 ? sum(times) : null,
     };
   });
+}
 
+function edgesOf(workers: Worker[]): Dispatch['edges'] {
   const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
   const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? '') ?? null, to: nameOf(worker) }));
-  const edges = [...groupBy(spawns, (spawn) => JSON.stringify(spawn)).values()]
+  return [...groupBy(spawns, (spawn) => JSON.stringify(spawn)).values()]
     .flatMap(([first, ...rest]) => (first ? { ...first, count: rest.length + 1 } : []))
     .sort((a, b) => b.count - a.count || compareText(a.to, b.to));
-  return { roles, edges, denials: denialsByReason(denied) };
+}
+
+function workerRows({ workers, refused, denied }: Activity, { policy, pricing, redact }: Expected): WorkerReport[] {
+  const hit = limitsHit(workers, denied, policy);
+  const inWords = (reason: string | undefined) => (reason ? clip(redact(reason), LONGEST_REASON) : null);
+  const started = workers.map(
+    (worker): WorkerReport => ({
+      id: worker.id ?? null,
+      role: worker.role,
+      parent: worker.parent ?? null,
+      model: worker.models.at(-1) ?? null,
+      effort: worker.efforts.at(-1) ?? null,
+      status: worker.status === 'unfinished' ? 'failed' : worker.status,
+      reason: worker.status === 'completed' ? null : inWords(worker.error ?? worker.abortReason),
+      limited: hit.get(worker)?.[0]?.key ?? null,
+      lost: !worker.completed,
+      retried: false,
+      ...spanOf(worker),
+      toolCalls: worker.toolCalls ?? null,
+      ...spendingOf([worker], pricing),
+      rollout: worker.rollout ?? null,
+    }),
+  );
+  const unstarted = refused.map(
+    ({ role, parent, message, retried, at }): WorkerReport => ({
+      id: null,
+      role,
+      parent,
+      model: null,
+      effort: null,
+      status: 'refused',
+      reason: inWords(message),
+      limited: null,
+      lost: !retried,
+      retried,
+      ...spanOf({ startedAt: at }),
+      toolCalls: null,
+      tokens: null,
+      cost: null,
+      rollout: null,
+    }),
+  );
+  return [...started, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
 }

@@ -1,31 +1,45 @@
+// Reads what Codex and the hook wrote down. Either may be missing: `--ephemeral` leaves no rollouts, `hook: false` no ledger.
 import { readRollouts } from '../codex/rollouts.ts';
 import type { Thread } from '../codex/thread.ts';
-import type { Diagnostic } from '../diagnostics.ts';
+import type { Diagnosed, Diagnostic } from '../diagnostics.ts';
 import { readJsonLines } from '../files/json-lines.ts';
 import { realPath } from '../files/paths.ts';
 import type { Home } from '../home/layout.ts';
 import type { Staged } from '../home/manifest.ts';
 import type { LedgerEntry } from '../policy/ledger.ts';
 
-/** What Codex and the hook wrote down since the staging, for the threads that this staging answers for. */
+/** Since the staging, and of the threads that this staging answers for. */
 export interface Evidence {
   since: number;
   entries: LedgerEntry[];
   threads: Thread[];
+  /** Main threads in the staging's directory that no hook vouches for. They may be another Codex's, and are not judged. */
+  unclaimed: Thread[];
 }
 
-export function gatherEvidence(home: Home, staged: Staged, since: number, diagnostics: Diagnostic[]): Evidence {
+export function gatherEvidence(home: Home, staged: Staged, since: number): Diagnosed<Evidence> {
+  const diagnostics: Diagnostic[] = [];
   const written = staged.hook ? readJsonLines(home.ledger, "The hook's ledger", diagnostics) : [];
   const entries = written.filter(({ at }) => Number(at) >= since) as LedgerEntry[];
-  const rollouts = readRollouts(home.path, since);
-  const threads = rollouts.flatMap(({ thread }) => thread ?? []);
+  const { threads, problems } = readRollouts(home.path, since);
 
-  const inDirectory = ({ kind, directory }: Thread) =>
-    kind === 'main' && directory !== undefined && realPath(directory) === staged.directory;
-  const ourSessions = new Set(
-    (staged.scope === 'token' ? entries : threads.filter(inDirectory)).map(({ session }) => session),
+  const inDirectory = threads.filter(
+    ({ kind, directory }) => kind === 'main' && directory !== undefined && realPath(directory) === staged.directory,
   );
-  const isOurs = (thread: Thread) => staged.scope === 'home' || ourSessions.has(thread.session);
-  for (const { thread, problem } of rollouts) if (problem && (!thread || isOurs(thread))) diagnostics.push(problem);
-  return { since, entries, threads: threads.filter(isOurs) };
+  const ourSessions = new Set((staged.scope === 'token' ? entries : inDirectory).map(({ session }) => session));
+  const isOurs = (session: string) => staged.scope === 'home' || ourSessions.has(session);
+  for (const { session, problem } of problems) if (session === undefined || isOurs(session)) diagnostics.push(problem);
+  const value = {
+    since,
+    entries,
+    threads: threads.filter(({ session }) => isOurs(session)),
+    unclaimed: inDirectory.filter(({ session }) => !isOurs(session)),
+  };
+  return { value, diagnostics };
 }
+
+export const contextsSince = ({ contexts }: Thread, since: number) => contexts.filter(({ at }) => at >= since);
+
+/** Whether it has done anything since the staging. */
+export const isActive = ({ turns, kind, createdAt }: Thread, since: number): boolean =>
+  turns.length > 0 || (kind === 'worker' && createdAt >= since);

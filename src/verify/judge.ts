@@ -1,21 +1,16 @@
-import { append, type Diagnosed, type Diagnostic, error, take, unlessRefused, warning } from '../diagnostics.ts';
-import type { Dispatch } from '../dispatch.ts';
+// Judges what ran in a staged home.
+import { type Diagnosed, type Diagnostic, unlessRefused } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
 import { changed, changesSinceStaging, shadowedSinceStaging } from '../home/integrity.ts';
 import type { Home } from '../home/layout.ts';
 import { type Manifest, readManifest, type Staged } from '../home/manifest.ts';
-import { quote } from '../text/phrases.ts';
+import type { Pricing } from '../prices/cost.ts';
 import { unique } from '../values.ts';
-import { activityOf } from './activity.ts';
-import { dispatchOf } from './dispatch.ts';
+import { type Assessment, assess } from './assess.ts';
 import { gatherEvidence } from './evidence.ts';
-import { outcomeFindings } from './outcome-findings.ts';
-import { ruleFindings } from './rule-findings.ts';
+import type { Expected } from './expected.ts';
 
-export interface Judgement {
-  codexRan: boolean;
-  findings: Diagnostic[];
-  dispatch: Dispatch;
+export interface Judgement extends Assessment {
   /** Changes whenever there is something new to judge. */
   fingerprint: string;
 }
@@ -30,34 +25,44 @@ export interface StagedRun {
   served: Diagnosed<string[] | undefined>;
   /** The host's name, where it may rightly skip Codex. */
   mayBeSkippedBy?: string;
+  /** Absent in what the first release staged. Cost is then unknown. */
+  pricing?: Pricing;
   /** Beyond what the staged policy requires. */
   require: string[];
   redact(text: string): string;
 }
 
-export function judge(subject: StagedRun): Judgement {
-  const { home, manifest, staged } = subject;
-  const findings = tampering(subject);
-  const policy = { ...staged.policy, require: unique([...staged.policy.require, ...subject.require]) };
-  const activity = activityOf(gatherEvidence(home, staged, manifest.since, findings), policy);
-  const served = take(findings, subject.served);
-  const fingerprint = sha256(JSON.stringify([activity, served, findings]));
+export function judge(run: StagedRun): Judgement {
+  const evidence = gatherEvidence(run.home, run.staged, run.manifest.since);
+  const assessment = assess(evidence.value, expectedOf(run));
+  const problems = [...tampering(run), ...evidence.diagnostics, ...run.served.diagnostics];
+  const { entries, threads } = evidence.value;
+  return {
+    ...assessment,
+    findings: [...problems, ...assessment.findings],
+    fingerprint: sha256(JSON.stringify([entries, threads, run.served.value, problems])),
+  };
+}
 
-  const codexRan = activity.sessions.length > 0;
-  if (codexRan) {
-    const roles = new Map(
-      staged.roles.map(({ name, model, source, line }) => [name, { model, place: { file: source, line } }]),
-    );
-    const standard = { policy, roles, hasHook: staged.hook !== undefined, served };
-    append(findings, ruleFindings(activity, standard));
-    append(findings, outcomeFindings(activity, standard, subject.redact));
-  } else {
-    // Traffic in the proxy's log shows that Codex was not skipped, but ran elsewhere.
-    findings.push(
-      noTrace(home, staged, policy.require.length === 0 && !served?.length ? subject.mayBeSkippedBy : undefined),
-    );
-  }
-  return { codexRan, findings, dispatch: dispatchOf(activity, staged), fingerprint };
+function expectedOf({ home, staged, served, mayBeSkippedBy, pricing, require, redact }: StagedRun): Expected {
+  const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
+  return {
+    policy: { ...staged.policy, require: unique([...staged.policy.require, ...require]) },
+    roles: new Map(
+      staged.roles.map(({ name, model, effort, source, line }) => [
+        name,
+        // A record holds only the start of a long name.
+        { selector: selectors.get(name.slice(0, 200)) ?? 'inherit', model, effort, place: { file: source, line } },
+      ]),
+    ),
+    hasHook: staged.hook !== undefined,
+    home: home.path,
+    scope: staged.scope,
+    mayBeSkippedBy,
+    pricing: pricing ?? staged.policy.pricing,
+    served: served.value,
+    redact,
+  };
 }
 
 function tampering({ home, manifest, staged, hookFolder }: StagedRun): Diagnostic[] {
@@ -66,22 +71,4 @@ function tampering({ home, manifest, staged, hookFolder }: StagedRun): Diagnosti
     findings.push(changed('The manifest', home.manifest));
   }
   return [...findings, ...shadowedSinceStaging(home, manifest, staged)];
-}
-
-function noTrace(home: Home, { scope, hook }: Staged, mayBeSkippedBy: string | undefined): Diagnostic {
-  const fact = `There is no trace of Codex in ${quote(home.path, 1000)} since the staging.`;
-  if (mayBeSkippedBy)
-    return warning(
-      'codex_skipped',
-      `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`,
-    );
-  const causes = [
-    'Codex used another home (check CODEX_HOME)',
-    'it ran as another user',
-    'its step was skipped, or it was given no prompt',
-    !hook && 'it ran with --ephemeral, which leaves no evidence without the hook',
-    scope === 'token' && 'the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)',
-    scope === 'directory' && 'it ran in another directory than working-directory',
-  ];
-  return error('no_codex_trace', `${fact} The usual causes: ${causes.filter(Boolean).join('; ')}.`);
 }

@@ -1,100 +1,107 @@
-// What became of each spawn_agent call: a worker, a denial, or a refusal by Codex.
-import type { LedgerEntry } from '../policy/ledger.ts';
+// The calls that came to nothing: denied by the hook, or refused by Codex.
+import type { SpawnCall } from '../codex/spawn-calls.ts';
+import type { Thread } from '../codex/thread.ts';
+import type { Denial, LimitDenial } from '../policy/decide.ts';
+import type { LimitKey } from '../policy/limits.ts';
 import { isSpawnable, type Policy } from '../policy/policy.ts';
-import { groupBy } from '../values.ts';
-import type { DeniedCall, RefusedSpawn, Worker } from './activity.ts';
+import { groupBy, unique } from '../values.ts';
+import type { Admission } from './admissions.ts';
 import type { Evidence } from './evidence.ts';
+import { type Attempt, retriedAmong } from './retries.ts';
 
-interface Admission {
-  entry: Extract<LedgerEntry, { event: 'spawn' | 'spawned' }>;
-  /** Whether the hook ran before the call. Codex trusts each event's handler apart. */
-  guarded: boolean;
-  confirmed: boolean;
-  worker?: string;
+export interface DeniedCall {
+  session: string;
+  thread: string;
+  role: string | null;
+  /** `refused` is Codex's refusal of a spawn that the policy would have denied. */
+  reason: Denial | LimitDenial | 'hook_failed' | 'refused';
+  /** Absent for a spawn. */
+  tool?: string;
+  limit?: LimitKey;
+  /** The key of the agent or the policy that denies the tool. */
+  rule?: string;
 }
 
-/** The spawns that the hook let through, in order. */
-export function admissionsOf(entries: LedgerEntry[]): Admission[] {
-  const admissions = new Set<Admission>();
-  const open = new Map<string, Admission>();
-  for (const entry of entries) {
-    if (!('call' in entry)) continue;
-    const key = `${entry.thread} ${entry.call}`;
-    const earlier = open.get(key);
-    open.delete(key);
-    if (entry.event === 'spawn') {
-      const admission = { entry, guarded: true, confirmed: false };
-      admissions.add(admission);
-      open.set(key, admission);
-    } else if (entry.event === 'spawned') {
-      admissions.add(Object.assign(earlier ?? { entry, guarded: false }, { confirmed: true, worker: entry.worker }));
-    } else if (earlier) admissions.delete(earlier);
-  }
-  return [...admissions];
-}
-
-/**
- * Gives each new worker its spawn, and returns the spawns that are left. v2 tells no id, so it goes by order.
- * A new worker that gets no guarded spawn was missed by the hook.
- */
-export function linkAdmissions(admissions: Admission[], workers: Worker[]): Admission[] {
-  const byId = new Map(workers.map((worker) => [worker.id, worker]));
-  const named = new Set(admissions.map(({ worker }) => worker));
-  const waiting = groupBy(
-    workers.filter(({ id, isNew }) => isNew && !named.has(id)),
-    ({ session, role }) => `${session} ${role}`,
-  );
-  const confirmedFirst = admissions.toSorted((a, b) => Number(b.confirmed) - Number(a.confirmed));
-  const unguarded = new Set(workers.filter(({ isNew }) => isNew));
-  const left = confirmedFirst.filter(({ entry, worker: id, guarded }) => {
-    const queue = waiting.get(`${entry.session} ${entry.role}`) ?? [];
-    const index = id ? -1 : queue.findIndex(({ parent }) => parent === undefined || parent === entry.thread);
-    const worker = id ? byId.get(id) : index < 0 ? undefined : queue.splice(index, 1)[0];
-    if (!worker) return true;
-    if (guarded) unguarded.delete(worker);
-    worker.parent ??= entry.thread;
-    if (entry.event === 'spawn' && entry.model && worker.parentModels.length === 0)
-      worker.parentModels.push(entry.model);
-    return false;
-  });
-  for (const worker of unguarded) worker.missedByHook = true;
-  return left;
+/** A spawn that the policy admitted and Codex refused. */
+export interface RefusedSpawn extends Attempt {
+  retried: boolean;
 }
 
 /** The ledger knows the denials and which spawns came to nothing. Only the rollouts know why Codex refused one. */
-export function failedCalls(
-  { entries, threads }: Evidence,
-  policy: Policy,
-  workers: Worker[],
-  unconfirmed: Admission[],
-) {
+export function failedCalls({ entries, threads }: Evidence, admissions: Admission[], policy: Policy) {
   const denials = entries.flatMap((entry) => (entry.event === 'denied' ? entry : []));
-  const denied: DeniedCall[] = denials.map(({ role, reason, tool }) => ({ role, reason, tool }));
+  const denied: DeniedCall[] = [...denials];
   const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
   const traced = new Set(entries.map(({ session }) => session));
-  const unexplained = new Set(unconfirmed.map(({ entry }) => entry));
-  const started = new Set(workers.map(({ parent, role }) => `${parent} ${role}`));
-  const refused: RefusedSpawn[] = [];
+  const admissionsByThread = groupBy(admissions, ({ entry }) => entry.thread);
+  const callOf = new Map<Admission, SpawnCall>();
+  const attempts: Attempt[] = [];
 
   for (const thread of threads) {
-    for (const { call, roles, message, hookFailed } of thread.spawnCalls.failed) {
-      const isOurDenial =
-        call === undefined ? message.includes('codex-roles: ') : deniedCalls.has(`${thread.id} ${call}`);
-      if (isOurDenial) continue;
-      const admission = [...unexplained].find(
-        (entry) =>
-          entry.thread === thread.id && (call === undefined ? roles.includes(entry.role) : entry.call === call),
-      );
-      if (admission) unexplained.delete(admission);
-      // Without the ledger, a script's failure is charged to a role that it names and that got no worker.
-      const role =
-        admission?.role ?? roles.find((each) => !started.has(`${thread.id} ${each}`)) ?? roles.at(-1) ?? null;
-      if (hookFailed) denied.push({ role, reason: 'hook_failed' });
-      // A script can fail before it spawns, or after. Where the hook ran, its ledger is the better witness.
-      else if (call === undefined && !admission && traced.has(thread.session)) continue;
-      else if (role !== null && isSpawnable(policy, role)) refused.push({ role, message });
-      else denied.push({ role, reason: 'refused' });
+    const { id, session } = thread;
+    const calls = spawnCallsOf(thread).filter(({ call, message }) =>
+      call === undefined ? !message?.includes('codex-roles: ') : !deniedCalls.has(`${id} ${call}`),
+    );
+    const admitted = matchCalls(calls, admissionsByThread.get(id) ?? []);
+    const roleOf = roleFinder(calls);
+    for (const call of calls) {
+      const admission = admitted.get(call);
+      const role = admission?.entry.role ?? roleOf(call);
+      const isRefusedInScript = call.inScript && call.call !== undefined && role === null;
+      if (admission) callOf.set(admission, call);
+      if (call.hookFailed) denied.push({ session, thread: id, role, reason: 'hook_failed' });
+      // A script can fail before it spawns, or after. Where the hook ran, its ledger knows better.
+      else if (admission || (call.call === undefined && traced.has(session))) continue;
+      else if (isSpawnable(policy, role) || isRefusedInScript) attempts.push({ ...call, session, parent: id, role });
+      else if (!call.started) denied.push({ session, thread: id, role, reason: 'refused' });
     }
   }
-  return { denied, refused: [...refused, ...[...unexplained].map(({ role }) => ({ role }))] };
+  for (const admission of admissions) {
+    const { entry, started } = admission;
+    const call = callOf.get(admission);
+    const task = (entry.event === 'spawn' && entry.task) || call?.task;
+    const { at, session, thread: parent, role } = entry;
+    if (!call?.hookFailed) attempts.push({ ...call, at, session, parent, role, task, started });
+  }
+  const retried = retriedAmong(attempts);
+  const refused = attempts.filter(({ started }) => !started);
+  return { denied, refused: refused.map((spawn): RefusedSpawn => ({ ...spawn, retried: retried.has(spawn) })) };
+}
+
+const spawnCallsOf = ({ turns }: Thread) => turns.flatMap(({ spawnCalls }) => spawnCalls);
+
+/** By the call's id. A script's failure has none, and explains the first refused spawn that it could have made. */
+function matchCalls(calls: SpawnCall[], admissions: Admission[]): Map<SpawnCall, Admission> {
+  const byCall = groupBy(admissions, ({ entry }) => entry.call);
+  const matches = new Map<SpawnCall, Admission>();
+  for (const call of calls) {
+    const admission = call.call === undefined ? undefined : byCall.get(call.call)?.shift();
+    if (admission) matches.set(call, admission);
+  }
+  const unexplained = [...byCall.values()].flat().filter(({ started }) => !started);
+  for (const call of calls.filter((each) => each.call === undefined)) {
+    const index = unexplained.findIndex(({ entry }) => call.roles.length === 0 || call.roles.includes(entry.role));
+    for (const admission of index < 0 ? [] : unexplained.splice(index, 1)) matches.set(call, admission);
+  }
+  return matches;
+}
+
+/**
+ * Without the ledger, nothing names the role of a script's refused spawn. It is that of the one role which got the
+ * same task, else one that the script names (at best one that got no worker), else the only one that the script started.
+ */
+function roleFinder(calls: SpawnCall[]): (call: SpawnCall) => string | null {
+  const started = calls.filter((call) => call.started);
+  const rolesOf = (some: SpawnCall[] = []) => unique(some.flatMap(({ roles }) => roles));
+  const only = (roles: string[]) => (roles.length === 1 ? roles[0] : undefined);
+  const startedRoles = rolesOf(started);
+  const byTask = groupBy(started, ({ task }) => task);
+  const byScript = groupBy(started, ({ response }) => response);
+  return ({ roles, inScript, started: hasStarted, task, response }) => {
+    if (!inScript || hasStarted) return roles[0] ?? null;
+    const sameTask = only(rolesOf(task ? byTask.get(task) : []));
+    const unstarted = roles.find((role) => !startedRoles.includes(role));
+    if (roles.length > 0) return unstarted ?? roles.find((role) => role === sameTask) ?? roles.at(-1) ?? null;
+    return sameTask ?? only(rolesOf(byScript.get(response))) ?? null;
+  };
 }

@@ -47,7 +47,7 @@ describe.each(onEach([v1]))('$title', (where) => {
       yield [];
     }
     await rig.delegate(['screener'], { worker });
-    expect((await verdictOf(rig)).verdict).toEqual([0]);
+    expect((await verdictOf(rig)).verdict).toEqual([0, 'worker_silent']);
   });
 
   test('a line that was cut off is still tolerated once its thread has been resumed', async () => {

@@ -1,34 +1,15 @@
 // Whether the workers that ran kept to their models and to the policy.
-import { type Diagnostic, error } from '../diagnostics.ts';
-import { isSpawnable, type Policy, rulesOf } from '../policy/policy.ts';
-import { count, quote, quoteAll } from '../text/phrases.ts';
-import { groupBy, unique } from '../values.ts';
-import type { Activity, Worker } from './activity.ts';
+import { type Diagnostic, error } from '../../diagnostics.ts';
+import { isSpawnable, rulesOf } from '../../policy/policy.ts';
+import { count, quote, quoteAll } from '../../text/phrases.ts';
+import { groupBy, unique } from '../../values.ts';
+import type { Activity } from '../activity.ts';
+import type { DeclaredRole, Expected } from '../expected.ts';
+import type { Worker } from '../workers.ts';
+import { nameOfRole, nameWorkers } from './phrases.ts';
 
-export interface DeclaredRole {
-  model: string | null;
-  place: { file: string; line: number };
-}
-
-export interface Standard {
-  policy: Policy;
-  roles: Map<string, DeclaredRole>;
-  hasHook: boolean;
-  /** What AWF's proxy served, where it kept a log. */
-  served?: string[];
-}
-
-export const nameOfRole = (role: string | null): string => (role === null ? 'no role' : `the role ${quote(role)}`);
-
-/** "2 workers (threads ...)", so that a reader can find their rollouts. */
-export const witnesses = (workers: Worker[]): string =>
-  `${count(workers.length, 'worker')} (thread ${quoteAll(
-    workers.map(({ id }) => id),
-    1,
-  )})`;
-
-export function* ruleFindings({ workers, sessions }: Activity, standard: Standard): Generator<Diagnostic> {
-  const { policy, roles, hasHook } = standard;
+export function* ruleFindings({ workers, runs }: Activity, expected: Expected): Generator<Diagnostic> {
+  const { policy, roles, hasHook } = expected;
   const guardIt = hasHook
     ? 'The hook should have denied this: see that Codex runs it.'
     : 'Turn the hook on to prevent this.';
@@ -38,18 +19,21 @@ export function* ruleFindings({ workers, sessions }: Activity, standard: Standar
     const fresh = group.filter(({ isNew }) => isNew);
     if (!isSpawnable(policy, role)) {
       const models = quoteAll(unique(group.flatMap((worker) => worker.models))) || 'an unknown model';
-      const message = `${witnesses(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? '' : ', which is neither declared nor allowed'}. ${guardIt} To accept a role, list it under "allow".`;
+      const message = `${nameWorkers(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? '' : ', which is neither declared nor allowed'}. ${guardIt} To accept a role, list it under "allow".`;
       yield error('undeclared_role', message);
     }
-    if (role !== null && declared) yield* modelFindings(role, declared, group, standard);
+    if (role !== null && declared) {
+      yield* modelFindings(role, declared, group, expected);
+      yield* effortFindings(role, declared, group);
+    }
     const nested = fresh.filter(({ parent, session }) => parent !== undefined && parent !== session);
     if (nested.length > 0 && !policy.nested) {
-      const message = `${witnesses(nested)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
+      const message = `${nameWorkers(nested)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
       yield error('nested_spawn', message, declared?.place);
     }
     const forked = fresh.filter((worker) => worker.forked);
     if (forked.length > 0 && !policy.forkHistory) {
-      const message = `${witnesses(forked)} under ${nameOfRole(role)} inherited the parent's history. ${guardIt} To accept it, set "fork-history: true".`;
+      const message = `${nameWorkers(forked)} under ${nameOfRole(role)} inherited the parent's history. ${guardIt} To accept it, set "fork-history: true".`;
       yield error('history_forked', message, declared?.place);
     }
     yield* capFindings(fresh, rulesOf(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, guardIt);
@@ -62,13 +46,13 @@ export function* ruleFindings({ workers, sessions }: Activity, standard: Standar
     guardIt,
   );
 
-  const escapedThreads = sessions.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
+  const escapedThreads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
   const escapedWorkers = workers.filter(({ missedByHook }) => missedByHook);
   if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
     const subjects = [
       escapedThreads.length > 0 && `the main thread ${quoteAll(escapedThreads, 3)}`,
       escapedWorkers.length > 0 &&
-        `${witnesses(escapedWorkers)} of ${quoteAll(unique(escapedWorkers.map(({ role }) => role ?? 'no role')))}`,
+        `${nameWorkers(escapedWorkers)} of ${quoteAll(unique(escapedWorkers.map(({ role }) => role ?? 'no role')))}`,
     ];
     const message =
       `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(' or of ')}, so the policy was not enforced. ` +
@@ -85,26 +69,37 @@ function* capFindings(workers: Worker[], cap: number | undefined, which: string,
   }
 }
 
-function* modelFindings(role: string, { model, place }: DeclaredRole, workers: Worker[], standard: Standard) {
+function* modelFindings(role: string, { model, place }: DeclaredRole, workers: Worker[], expected: Expected) {
   const expectedOf = (worker: Worker) => (model === null ? worker.parentModels : [model]);
   const straysOf = (worker: Worker) =>
     expectedOf(worker).length === 0 ? [] : worker.models.filter((each) => !expectedOf(worker).includes(each));
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length > 0) {
-    const expected = `${model === null ? "the parent's " : ''}${quoteAll(unique(strayed.flatMap(expectedOf)))}`;
-    const message = `${witnesses(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${expected}. The usual causes are resume_agent and a model argument, which the hook denies${standard.hasHook ? '' : ' when it is on'}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
+    const wanted = `${model === null ? "the parent's " : ''}${quoteAll(unique(strayed.flatMap(expectedOf)))}`;
+    const message = `${nameWorkers(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? '' : ' when it is on'}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
     yield error('wrong_model', message, place);
   }
 
-  const { served } = standard;
+  const { served } = expected;
   const wasServed = (id: string) =>
     served?.some((each) => each === id || each.replace(/-\d{4}-?\d\d-?\d\d$/, '') === id);
-  const completedOn = unique(
-    workers.flatMap((worker) => (worker.outcome === 'completed' ? (model ?? worker.models) : [])),
-  );
+  const completedOn = unique(workers.flatMap((worker) => (worker.completed ? (model ?? worker.models) : [])));
   const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved.length > 0) {
     const message = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved)} was never served. It has ${quoteAll(served) || 'no model'}. The proxy replaces a dead model in silence: choose a live one.`;
     yield error('model_not_served', message, place);
   }
+}
+
+/** A role without an effort may get any: its parent's, or the default of its model. */
+function* effortFindings(role: string, { effort, place }: DeclaredRole, workers: Worker[]) {
+  if (effort === null) return;
+  const straysOf = ({ efforts }: Worker) => efforts.filter((each) => each?.toLowerCase() !== effort.toLowerCase());
+  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
+  if (strayed.length === 0) return;
+  const strays = unique(strayed.flatMap(straysOf)).map((each) =>
+    each === null ? "the model's default effort" : `the effort ${quote(each)}`,
+  );
+  const message = `${nameWorkers(strayed)} of ${quote(role)} ran at ${strays.join(' and ')}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
+  yield error('wrong_effort', message, place);
 }

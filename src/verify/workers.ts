@@ -1,0 +1,141 @@
+// What became of each worker, by its rollouts and by the ledger.
+import { type ModelResponse, millisecondsOf, modelAt, type Thread } from '../codex/thread.ts';
+import type { LedgerEntry } from '../policy/ledger.ts';
+import { countsAsCompleted } from '../policy/limits.ts';
+import { groupBy, sum, unique } from '../values.ts';
+import { contextsSince, type Evidence, isActive } from './evidence.ts';
+
+export interface Worker {
+  /** Absent for a worker on v2 that left nothing but its spawn. */
+  id?: string;
+  session: string;
+  parent?: string;
+  role: string | null;
+  /** `unfinished` is failed or abandoned: without a rollout, nothing tells which. */
+  status: 'completed' | 'silent' | 'failed' | 'abandoned' | 'unfinished';
+  /** Whether it counts as completed, as a silent worker that called a tool does. */
+  completed: boolean;
+  /** Of a failed turn, also when another turn completed. */
+  error?: string;
+  /** Codex's word for why it aborted a turn. */
+  abortReason?: string;
+  models: string[];
+  efforts: (string | null)[];
+  /** What it would have inherited. */
+  parentModels: string[];
+  /** False for a worker that was spawned before the staging and has only been given more work. */
+  isNew: boolean;
+  forked: boolean;
+  /** Whether the ledger lacks the guard's word on its spawn, or the end of one of its turns. */
+  missedByHook: boolean;
+  startedAt: number;
+  milliseconds?: number;
+  // Only rollouts tell these:
+  toolCalls?: number;
+  responses?: ModelResponse[];
+  rollout?: string;
+}
+
+type Completion = Extract<LedgerEntry, { event: 'completed' }>;
+
+const completionsIn = (entries: LedgerEntry[]): Completion[] =>
+  entries.flatMap((entry) => (entry.event === 'completed' ? entry : []));
+
+/** The entries that show a worker at work. */
+const signsIn = (entries: LedgerEntry[]) =>
+  entries.flatMap((entry) => (entry.event === 'started' || entry.event === 'completed' ? entry : []));
+
+export function workersOf({ entries, threads, since }: Evidence): Worker[] {
+  const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
+  const entriesById = groupBy(entries, ({ thread }) => thread);
+  const withRollout = threads.filter((thread) => thread.kind === 'worker' && isActive(thread, since));
+  const known = new Set([...withRollout, ...threads.filter(({ kind }) => kind === 'internal')].map(({ id }) => id));
+  return [
+    ...withRollout.map((thread) =>
+      fromRollout(thread, threadsById.get(thread.parent ?? ''), entriesById.get(thread.id) ?? [], since),
+    ),
+    ...[...entriesById].flatMap(([id, own]) => (known.has(id) ? [] : fromLedger(own))),
+  ];
+}
+
+function fromRollout(thread: Thread, parent: Thread | undefined, entries: LedgerEntry[], since: number): Worker {
+  const { id, session, role, forked, turns, createdAt, rollout } = thread;
+  const contexts = contextsSince(thread, since);
+  const ending = (kind: string) => turns.filter((turn) => turn.ending === kind);
+  const completions = completionsIn(entries);
+  const toolCalls = sum(turns.map((turn) => turn.toolCalls));
+  const status = statusOf(thread, completions);
+  const askedAgain = entries.filter(({ event }) => event === 'asked').length;
+  const times = [createdAt, ...contexts.map(({ at }) => at)];
+  return {
+    id,
+    session,
+    parent: thread.parent,
+    role,
+    status,
+    completed:
+      status === 'completed' || (status === 'silent' && countsAsCompleted({ silent: true, calledTool: toolCalls > 0 })),
+    error: ending('failed').at(-1)?.reason,
+    abortReason: ending('aborted').at(-1)?.reason,
+    models: modelsIn([...contexts, ...signsIn(entries)]),
+    efforts: unique(contexts.map(({ effort }) => effort)),
+    parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
+    isNew: createdAt >= since,
+    forked,
+    missedByHook: ending('answered').length > completions.length - askedAgain,
+    startedAt: turns[0]?.startedAt ?? createdAt,
+    milliseconds: millisecondsOf(turns),
+    toolCalls,
+    responses: turns.flatMap(({ responses }) => responses),
+    rollout,
+  };
+}
+
+function statusOf({ turns }: Thread, completions: Completion[]): Worker['status'] {
+  const endings = new Set(turns.map(({ ending }) => ending));
+  if (endings.has('answered')) return 'completed';
+  // A worker that the hook asked for an answer stays silent when that second try fails.
+  if (endings.has('silent') || isSilent(completions)) return 'silent';
+  if (endings.has('failed')) return 'failed';
+  // Codex may exit between the hook and the rollout's last record.
+  return completions.length > 0 ? 'completed' : 'abandoned';
+}
+
+const isSilent = (completions: Completion[]) => completions.length > 0 && completions.every(({ silent }) => silent);
+
+const modelsIn = (sources: { model: string }[]) => unique(sources.flatMap(({ model }) => model || []));
+
+function fromLedger(entries: LedgerEntry[]): Worker[] {
+  const signs = signsIn(entries);
+  const [first] = signs;
+  if (!first) return [];
+  const completions = completionsIn(entries);
+  const last = completions.at(-1);
+  const worker: Worker = { ...unfinishedWorker(first), id: first.thread, models: modelsIn(signs) };
+  if (!last) return [worker];
+  // Under a limit the hook keeps a clock, which leaves out the waits between turns.
+  const clocked = entries.flatMap((entry) => (entry.event === 'meter-stop' ? entry.meter.milliseconds : [])).at(-1);
+  return [
+    {
+      ...worker,
+      status: isSilent(completions) ? 'silent' : 'completed',
+      completed: completions.some(countsAsCompleted),
+      milliseconds: clocked ?? (first.event === 'started' ? last.at - first.at : undefined),
+    },
+  ];
+}
+
+/** A worker of which nothing is known but one entry. */
+export const unfinishedWorker = ({ session, role, at }: LedgerEntry & { role: string }): Worker => ({
+  session,
+  role,
+  status: 'unfinished',
+  completed: false,
+  models: [],
+  efforts: [],
+  parentModels: [],
+  isNew: true,
+  forked: false,
+  missedByHook: false,
+  startedAt: at,
+});
