@@ -1162,7 +1162,7 @@ function judge(run) {
     fingerprint: (0, import_codex_tool_names_shared.sha256)(JSON.stringify([entries, threads, run.served.value, problems]))
   };
 }
-function expectedOf({ home, staged, served, mayBeSkippedBy, pricing, require: require2, redact }) {
+function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, redact }) {
   const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
   return {
     policy: { ...staged.policy, require: (0, import_values_shared.unique)([...staged.policy.require, ...require2]) },
@@ -1177,7 +1177,7 @@ function expectedOf({ home, staged, served, mayBeSkippedBy, pricing, require: re
     home: home.path,
     scope: staged.scope,
     mayBeSkippedBy,
-    pricing: pricing ?? staged.policy.pricing,
+    pricing: staged.pricing,
     served: served.value,
     redact
   };

@@ -4,7 +4,6 @@ import { sha256 } from '../files/hash.ts';
 import { changed, changesSinceStaging, shadowedSinceStaging } from '../home/integrity.ts';
 import type { Home } from '../home/layout.ts';
 import { type Manifest, readManifest, type Staged } from '../home/manifest.ts';
-import type { Pricing } from '../prices/cost.ts';
 import { unique } from '../values.ts';
 import { type Assessment, assess } from './assess.ts';
 import { gatherEvidence } from './evidence.ts';
@@ -25,8 +24,6 @@ export interface StagedRun {
   served: Diagnosed<string[] | undefined>;
   /** The host's name, where it may rightly skip Codex. */
   mayBeSkippedBy?: string;
-  /** Absent in what the first release staged. Cost is then unknown. */
-  pricing?: Pricing;
   /** Beyond what the staged policy requires. */
   require: string[];
   redact(text: string): string;
@@ -44,7 +41,7 @@ export function judge(run: StagedRun): Judgement {
   };
 }
 
-function expectedOf({ home, staged, served, mayBeSkippedBy, pricing, require, redact }: StagedRun): Expected {
+function expectedOf({ home, staged, served, mayBeSkippedBy, require, redact }: StagedRun): Expected {
   const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
   return {
     policy: { ...staged.policy, require: unique([...staged.policy.require, ...require]) },
@@ -59,7 +56,7 @@ function expectedOf({ home, staged, served, mayBeSkippedBy, pricing, require, re
     home: home.path,
     scope: staged.scope,
     mayBeSkippedBy,
-    pricing: pricing ?? staged.policy.pricing,
+    pricing: staged.pricing,
     served: served.value,
     redact,
   };
