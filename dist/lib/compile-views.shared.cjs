@@ -3857,7 +3857,7 @@ function splitScope(entry) {
   if (name === void 0 || scope === void 0) return { name: entry };
   return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? void 0 : scope.trim() };
 }
-function meaningOf(entry, servers = []) {
+function meaningOf(entry, servers) {
   const { name, scope } = splitScope(entry.replace(/^#/, ""));
   const meaning = meaningOfName(name, servers);
   if (scope === void 0) return meaning;
@@ -3870,7 +3870,7 @@ function meaningOfName(name, servers) {
   const known = MEANINGS.get((0, import_agents_workflow_settings_shared.plainKey)(name));
   if (known) return known;
   const mcp = MCP_TOOL.exec(name);
-  const server = mcp?.[1] ?? mcp?.[3] ?? servers.find((each2) => (0, import_agents_workflow_settings_shared.plainKey)(each2) === (0, import_agents_workflow_settings_shared.plainKey)(name));
+  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get((0, import_agents_workflow_settings_shared.plainKey)(name));
   if (server) return { kind: "tools", tools: [(0, import_codex_tool_names_shared.mcpToolName)(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
   return import_codex_tool_names_shared.KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
 }
@@ -3983,7 +3983,7 @@ function allowing(key, list) {
 }
 function denying(key, list) {
   const { whole: whole2, commands, unknown } = list;
-  if (list.everything) return allowing(key, sortByMeaning([], []));
+  if (list.everything) return allowing(key, sortByMeaning([]));
   const losesShell = whole2.has("shell") && list.opensFiles;
   const keepsReading = whole2.has("shell") && !losesShell;
   const tools = (0, import_values_shared.unique)([
@@ -4045,7 +4045,8 @@ function requestOf({ key, value }, servers) {
 }
 var serverNames = (value) => (0, import_values_shared.asList)(value).flatMap((item) => (0, import_values_shared.isMapping)(item) ? Object.keys(item) : (0, import_values_shared.asText)(item) ?? []);
 function agentRequests2(restrictions) {
-  const servers = serverNames(restrictions.find(({ key }) => (0, import_agents_workflow_settings_shared.limitKindOf)(key) === "servers")?.value);
+  const names = serverNames(restrictions.find(({ key }) => (0, import_agents_workflow_settings_shared.limitKindOf)(key) === "servers")?.value);
+  const servers = new Map(names.map((name) => [(0, import_agents_workflow_settings_shared.plainKey)(name), name]));
   return restrictions.map((restriction) => requestOf(restriction, servers));
 }
 var NO_HOOK = "Codex runs no hook for it";
@@ -4107,7 +4108,9 @@ function allowRequests(isReadOnly, entries) {
     commands: namesTool(tools, import_codex_tool_names_shared.SHELL_TOOL) ? [ANY] : commandsIn(entries)
   };
   const edits = namesTool(tools, import_codex_tool_names_shared.EDIT_TOOL);
-  const request = { key, allow, holds: `Only ${describeAllowed(allow)}.`, gaps: gapsIn(entries) };
+  const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
+  const granted = describeAllowed({ ...allow, tools: allow.tools.filter((tool) => !idle.has(tool)) });
+  const request = { key, allow, holds: `Only ${granted}.`, gaps: gapsIn(entries) };
   if (!isReadOnly) {
     const web = tools.includes(ANY) || entries.some(({ isWeb }) => isWeb);
     return [{ ...request, rulesOut: { edits: !edits, web: !web } }];

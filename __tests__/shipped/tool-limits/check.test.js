@@ -22,7 +22,7 @@ test("check shows each role's limits, and whether they would hold", async () => 
   expect(report.diagnostics).toMatchObject([
     { code: 'restriction_not_applied', line: 5, message: expect.not.stringContaining('"tools"') },
   ]);
-  expect((await box.cli(['check', ...box.flags(POLICY)])).output).toMatch(/maxTurns.*partial|partial.*maxTurns/);
+  expect((await box.cli(['check', ...box.flags(POLICY)])).output).toContain('maxTurns is partly enforced for reviewer');
   expect(snapshot(box.home)).toBeNull();
 });
 

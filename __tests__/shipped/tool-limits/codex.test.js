@@ -1,12 +1,13 @@
 // Declared limits on the real Codex. One run holds every attempt of one combination.
 import { execFileSync } from 'node:child_process';
+import { EventEmitter, once } from 'node:events';
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { call, outputOf, runCode } from '../../support/model.js';
 import { onEach, Rig } from '../../support/rig.js';
 import { codesOf, ROOT, read, Sandbox, snapshot, write } from '../../support/sandbox.js';
-import { delegate, v1, v2 } from '../../support/surfaces.js';
+import { v1, v2 } from '../../support/surfaces.js';
 
 const DENIED = 'blocked by PreToolUse hook: codex-roles';
 const patchOf = (file) => `*** Begin Patch\n*** Add File: ${file}\n+new\n*** End Patch`;
@@ -22,9 +23,13 @@ const WRITES = {
   'second.txt': 'cat notes.txt; touch second.txt',
 };
 
+// On a busy machine Codex would otherwise hand back a call that is still running.
+const PATIENCE = { yield_time_ms: 30_000 };
+const shellInput = (cmd) => ({ cmd, login: false, ...PATIENCE });
+
 let patches = 0;
 const DIRECT = {
-  shell: (cmd) => call('exec_command', { cmd, login: false }),
+  shell: (cmd) => call('exec_command', shellInput(cmd)),
   patch: (file) => ({
     type: 'custom_tool_call',
     call_id: `patch_${++patches}`,
@@ -33,9 +38,10 @@ const DIRECT = {
   }),
   notes: (tool) => call(tool, {}, 'mcp__my_notes'),
 };
-const inCode = (tool, input) => runCode(`text(await tools.${tool}(${JSON.stringify(input)}))`);
+const inCode = (tool, input) =>
+  runCode(`// @exec: ${JSON.stringify(PATIENCE)}\ntext(await tools.${tool}(${JSON.stringify(input)}))`);
 const IN_CODE = {
-  shell: (cmd) => inCode('exec_command', { cmd, login: false }),
+  shell: (cmd) => inCode('exec_command', shellInput(cmd)),
   patch: (file) => inCode('apply_patch', patchOf(file)),
   notes: (tool) => inCode(`mcp__my_notes__${tool}`, {}),
 };
@@ -121,7 +127,6 @@ test.each(COMBINATIONS)('agents keep their limits on $title, with -s $sandbox', 
       seen.librarian = yield* attempt({
         get: notes('get_note'),
         delete: notes('delete_note'),
-        again: notes('get_note'),
         past: notes('get_note'),
       });
     },
@@ -133,17 +138,30 @@ test.each(COMBINATIONS)('agents keep their limits on $title, with -s $sandbox', 
       seen.free = yield* attempt({ ...writes(), mcp: notes('delete_note'), mkdir: shell('ls && mkdir made') });
     },
   };
+  // The main agent thinks until its worker answers, which spares the polling of v2.
+  const answers = new EventEmitter();
+  async function* worker(request) {
+    const answer = yield* scripts[/ROLE_(\w+)/.exec(request.text)[1]]();
+    answers.emit('answer');
+    return answer;
+  }
+  async function* delegate(role) {
+    const answered = once(answers, 'answer');
+    const spawned = yield* surface.spawn({ agent_type: role });
+    await answered;
+    return yield* surface.wait(spawned);
+  }
   const before = snapshot(box.project);
   const { workers } = await rig.run(
     {
       async *main() {
-        seen.answer = (yield* delegate(surface, { agent_type: 'reviewer' })).answer;
-        yield* delegate(surface, { agent_type: 'librarian' });
+        seen.answer = yield* delegate('reviewer');
+        yield* delegate('librarian');
         seen.afterLimited = { files: snapshot(box.project), served: read(served) };
-        for (const role of ['editor', 'free']) yield* delegate(surface, { agent_type: role });
+        for (const role of ['editor', 'free']) yield* delegate(role);
         yield* attempt({ write: shell('echo new > main.txt') });
       },
-      worker: (request) => scripts[/ROLE_(\w+)/.exec(request.text)[1]](),
+      worker,
     },
     { args: ['-s', sandbox] },
   );
@@ -155,9 +173,9 @@ test.each(COMBINATIONS)('agents keep their limits on $title, with -s $sandbox', 
   expect(seen.afterLimited.files).toEqual(before);
 
   expect(seen.librarian.get).toContain('RAN_get_note');
-  expect(deniedOf(seen.librarian)).toEqual(expect.arrayContaining(['delete', 'past']));
+  expect(deniedOf(seen.librarian)).toEqual(['delete', 'past']);
   expect(seen.librarian.delete).toContain('mcp__my_notes__get_note');
-  expect(seen.afterLimited.served).not.toContain('delete');
+  expect(seen.afterLimited.served).toBe('get_note\n');
 
   expect([deniedOf(seen.editor), deniedOf(seen.free)]).toEqual([['touch'], ['mkdir']]);
   expect(read(served)).toContain('delete-note');

@@ -7,7 +7,7 @@ import { asList, asText, isMapping, unique } from '../../values.ts';
 import { describeAllowed, describeDenied } from './describe.ts';
 import { type AllowRule, ANY } from './limits.ts';
 import { type NamedTools, sortByMeaning } from './named-tools.ts';
-import { type Ability, toolsOf } from './names.ts';
+import { type Ability, type Servers, toolsOf } from './names.ts';
 import { EDIT_PATTERN, type LimitRequest, READ_ONLY, readOnlyRule } from './request.ts';
 import { readDeniedTools, readToolList } from './tool-list.ts';
 
@@ -46,7 +46,7 @@ function allowing(key: string, list: NamedTools): LimitRequest {
 
 function denying(key: string, list: NamedTools): LimitRequest {
   const { whole, commands, unknown } = list;
-  if (list.everything) return allowing(key, sortByMeaning([], []));
+  if (list.everything) return allowing(key, sortByMeaning([]));
   const losesShell = whole.has('shell') && list.opensFiles;
   const keepsReading = whole.has('shell') && !losesShell;
   const tools = unique([
@@ -91,7 +91,7 @@ const readOnly = (key: string): LimitRequest => ({
   rulesOut: { edits: true },
 });
 
-function requestOf({ key, value }: Restriction, servers: string[]): LimitRequest {
+function requestOf({ key, value }: Restriction, servers: Servers): LimitRequest {
   const word = plainKey(asText(value) ?? '');
   switch (limitKindOf(key)) {
     case 'allow': {
@@ -118,6 +118,7 @@ const serverNames = (value: unknown): string[] =>
   asList(value).flatMap((item) => (isMapping(item) ? Object.keys(item) : (asText(item) ?? [])));
 
 export function agentRequests(restrictions: Restriction[]): LimitRequest[] {
-  const servers = serverNames(restrictions.find(({ key }) => limitKindOf(key) === 'servers')?.value);
+  const names = serverNames(restrictions.find(({ key }) => limitKindOf(key) === 'servers')?.value);
+  const servers = new Map(names.map((name) => [plainKey(name), name]));
   return restrictions.map((restriction) => requestOf(restriction, servers));
 }

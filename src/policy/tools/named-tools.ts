@@ -1,6 +1,6 @@
 import { unique } from '../../values.ts';
 import { whyNeverMatches } from '../shell/pattern.ts';
-import { type Ability, meaningOf, opensFiles } from './names.ts';
+import { type Ability, meaningOf, opensFiles, type Servers } from './names.ts';
 
 /** The entries of an agent's list of tools, sorted by what they mean. */
 export interface NamedTools {
@@ -18,7 +18,7 @@ export interface NamedTools {
   unknown: string[];
 }
 
-export function sortByMeaning(names: string[], servers: string[]): NamedTools {
+export function sortByMeaning(names: string[], servers?: Servers): NamedTools {
   const entries = unique(names).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
   const abilities = entries.filter((each) => each.kind === 'ability');
   const whole = new Set(abilities.filter(({ scope }) => !scope).map(({ ability }) => ability));

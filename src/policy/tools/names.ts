@@ -27,6 +27,9 @@ export type Meaning =
   | { kind: 'nothing' }
   | { kind: 'unknown' };
 
+/** The MCP servers that an agent itself declares, and may name bare. By `plainKey`. */
+export type Servers = Map<string, string>;
+
 const ability = (name: Ability): Meaning => ({ kind: 'ability', ability: name });
 const part = (name: Ability): Meaning => ({ kind: 'part', ability: name });
 
@@ -89,8 +92,7 @@ export function splitScope(entry: string): { name: string; scope?: string } {
   return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? undefined : scope.trim() };
 }
 
-/** `servers` are the MCP servers that the agent itself declares, which it may name bare. */
-export function meaningOf(entry: string, servers: string[] = []): Meaning {
+export function meaningOf(entry: string, servers?: Servers): Meaning {
   const { name, scope } = splitScope(entry.replace(/^#/, ''));
   const meaning = meaningOfName(name, servers);
   if (scope === undefined) return meaning;
@@ -99,14 +101,14 @@ export function meaningOf(entry: string, servers: string[] = []): Meaning {
     : { kind: meaning.kind === 'nothing' ? 'nothing' : 'unknown' };
 }
 
-function meaningOfName(name: string, servers: string[]): Meaning {
+function meaningOfName(name: string, servers?: Servers): Meaning {
   if (name === ANY || plainKey(name) === 'all') return { kind: 'everything' };
   const [, set, member] = TOOL_SET.exec(name) ?? [];
   if (set && member) return MEANINGS.get(plainKey(member === ANY ? set : member)) ?? { kind: 'unknown' };
   const known = MEANINGS.get(plainKey(name));
   if (known) return known;
   const mcp = MCP_TOOL.exec(name);
-  const server = mcp?.[1] ?? mcp?.[3] ?? servers.find((each) => plainKey(each) === plainKey(name));
+  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get(plainKey(name));
   if (server) return { kind: 'tools', tools: [mcpToolName(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
   return KNOWN_TOOLS.includes(name) ? { kind: 'tools', tools: [name] } : { kind: 'unknown' };
 }

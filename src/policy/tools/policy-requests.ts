@@ -43,7 +43,9 @@ function allowRequests(isReadOnly: boolean, entries: ReadEntry[] | undefined): L
     commands: namesTool(tools, SHELL_TOOL) ? [ANY] : commandsIn(entries),
   };
   const edits = namesTool(tools, EDIT_TOOL);
-  const request = { key, allow, holds: `Only ${describeAllowed(allow)}.`, gaps: gapsIn(entries) };
+  const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
+  const granted = describeAllowed({ ...allow, tools: allow.tools.filter((tool) => !idle.has(tool)) });
+  const request = { key, allow, holds: `Only ${granted}.`, gaps: gapsIn(entries) };
   if (!isReadOnly) {
     const web = tools.includes(ANY) || entries.some(({ isWeb }) => isWeb);
     return [{ ...request, rulesOut: { edits: !edits, web: !web } }];

@@ -66,6 +66,7 @@ test.each([
   });
   expect(compile('', { allow: [entry] })).toMatchObject({
     can: '',
+    limits: [{ detail: expect.stringMatching(/^Only tools that plan/) }],
     diagnostics: [{ code: 'unknown_tool', ...problem }],
   });
 });
