@@ -23,14 +23,14 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var import_report_terminal_shared = require("./lib/report-terminal.shared.cjs");
 var import_exit_status_shared = require("./lib/exit-status.shared.cjs");
-var import_agents_workflow_settings_shared = require("./lib/agents-workflow-settings.shared.cjs");
+var import_text_url_shared = require("./lib/text-url.shared.cjs");
 var import_outcome_shared = require("./lib/outcome.shared.cjs");
 var import_files_json_lines_shared = require("./lib/files-json-lines.shared.cjs");
-var import_severities_shared = require("./lib/severities.shared.cjs");
 var import_codex_trust_shared = require("./lib/codex-trust.shared.cjs");
-var import_text_excerpt_shared = require("./lib/text-excerpt.shared.cjs");
+var import_severities_shared = require("./lib/severities.shared.cjs");
+var import_files_project_shared = require("./lib/files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./lib/codex-tool-names.shared.cjs");
-var import_text_phrases_shared = require("./lib/text-phrases.shared.cjs");
+var import_files_writing_shared = require("./lib/files-writing.shared.cjs");
 var import_values_shared = require("./lib/values.shared.cjs");
 var import_limits_shared = require("./lib/limits.shared.cjs");
 var import_diagnostics_shared = require("./lib/diagnostics.shared.cjs");
@@ -42,19 +42,19 @@ var HINTS = {
   "api-key": "A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.",
   command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex'
 };
-var KNOWN_NAMES = [...import_agents_workflow_settings_shared.INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS)];
+var KNOWN_NAMES = [...import_text_url_shared.INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS)];
 var MAY_BE_EMPTY = ["aliases", "catalog-headers", "prices", "ignore"];
-var isInput = (name) => import_agents_workflow_settings_shared.INPUT_NAMES.some((each) => each === name);
-var isSwitch = (name) => name !== void 0 && isInput(name) && !(0, import_agents_workflow_settings_shared.inputOf)(name).value;
+var isInput = (name) => import_text_url_shared.INPUT_NAMES.some((each) => each === name);
+var isSwitch = (name) => name !== void 0 && isInput(name) && !(0, import_text_url_shared.inputOf)(name).value;
 function unknownFlag(word) {
   const [flag = ""] = word.split("=");
-  const meant = (0, import_text_excerpt_shared.likeliest)(flag.replace(/^-+/, ""), KNOWN_NAMES);
+  const meant = (0, import_files_project_shared.likeliest)(flag.replace(/^-+/, ""), KNOWN_NAMES);
   const hint = meant === void 0 ? "See --help." : HINTS[meant] ?? `Did you mean "--${meant}"?`;
-  return `There is no flag ${(0, import_text_phrases_shared.quote)(flag)}. ${hint}`;
+  return `There is no flag ${(0, import_files_writing_shared.quote)(flag)}. ${hint}`;
 }
-var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${(0, import_text_phrases_shared.quote)(word)} belongs to no flag. A command goes after "--".`;
+var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${(0, import_files_writing_shared.quote)(word)} belongs to no flag. A command goes after "--".`;
 function parseFlags(args) {
-  const withValue = [...import_agents_workflow_settings_shared.INPUT_NAMES.filter((name) => !isSwitch(name)), ...Object.keys(HINTS)];
+  const withValue = [...import_text_url_shared.INPUT_NAMES.filter((name) => !isSwitch(name)), ...Object.keys(HINTS)];
   const options = {
     ...Object.fromEntries(withValue.map((name) => [name, { type: "string" }])),
     help: { type: "boolean", short: "h" },
@@ -64,7 +64,7 @@ function parseFlags(args) {
   const flags = { inputs: {}, json: false, help: false, version: false, mistakes: [] };
   const add = (name, value) => {
     const earlier = flags.inputs[name];
-    flags.inputs[name] = earlier !== void 0 && (0, import_agents_workflow_settings_shared.inputOf)(name).repeats ? `${earlier}
+    flags.inputs[name] = earlier !== void 0 && (0, import_text_url_shared.inputOf)(name).repeats ? `${earlier}
 ${value}` : value;
   };
   let lastFlag;
@@ -86,7 +86,7 @@ ${value}` : value;
     if (/^-[^-]./.test(word)) flags.mistakes.push(unknownFlag(word));
     else if (toggle) flags[toggle] = true;
     else if (name === "no-hook") add("hook", "false");
-    else if (isInput(name) && !(0, import_agents_workflow_settings_shared.inputOf)(name).value) add(name, value ?? "true");
+    else if (isInput(name) && !(0, import_text_url_shared.inputOf)(name).value) add(name, value ?? "true");
     else if (!isInput(name)) flags.mistakes.push(unknownFlag(word));
     else if (value === void 0 || !token.inlineValue && /^--(?!-)/.test(value))
       flags.mistakes.push(`${rawName} needs a value.`);
@@ -114,18 +114,18 @@ function helpText(mode) {
     const usage = "Usage: codex-roles <subcommand> [flags]\n\nMarkdown sub-agents as native Codex roles: checked, guarded and verified.";
     return `${usage}
 
-${rows(Object.entries(import_agents_workflow_settings_shared.MODES))}
+${rows(Object.entries(import_text_url_shared.MODES))}
 "codex-roles <subcommand> --help" lists the flags.
 ${EXIT_STATUS}`;
   }
-  const flags = import_agents_workflow_settings_shared.INPUT_NAMES.filter((name) => (0, import_agents_workflow_settings_shared.inputOf)(name).modes.includes(mode)).map(
-    (name) => [name === "hook" ? "--no-hook" : `--${name} ${(0, import_agents_workflow_settings_shared.inputOf)(name).value ?? ""}`, (0, import_agents_workflow_settings_shared.inputOf)(name).help]
+  const flags = import_text_url_shared.INPUT_NAMES.filter((name) => (0, import_text_url_shared.inputOf)(name).modes.includes(mode)).map(
+    (name) => [name === "hook" ? "--no-hook" : `--${name} ${(0, import_text_url_shared.inputOf)(name).value ?? ""}`, (0, import_text_url_shared.inputOf)(name).help]
   );
   const command = ["-- COMMAND...", "Run it once staging has succeeded, then verify and clean."];
   const key = "The catalog's key is CODEX_ROLES_API_KEY, or the provider's own variable, such as OPENAI_API_KEY.\n";
   return `Usage: codex-roles ${mode} [flags]${mode === "stage" ? " [-- COMMAND...]" : ""}
 
-${import_agents_workflow_settings_shared.MODES[mode]}
+${import_text_url_shared.MODES[mode]}
 
 ${rows([...flags, ...mode === "stage" ? [command] : [], ...COMMON])}
 ${mode === "stage" || mode === "check" ? key : ""}${EXIT_STATUS}`;
@@ -147,20 +147,20 @@ function printer({ json, command }) {
   };
 }
 function subcommandMistake(mode) {
-  if (mode === void 0) return [`Give a subcommand: ${Object.keys(import_agents_workflow_settings_shared.MODES).join(", ")}. See codex-roles --help.`];
-  return (0, import_agents_workflow_settings_shared.isMode)(mode) ? [] : [`There is no subcommand ${(0, import_text_phrases_shared.quote)(mode)}.${(0, import_text_excerpt_shared.didYouMean)(mode, Object.keys(import_agents_workflow_settings_shared.MODES))}`];
+  if (mode === void 0) return [`Give a subcommand: ${Object.keys(import_text_url_shared.MODES).join(", ")}. See codex-roles --help.`];
+  return (0, import_text_url_shared.isMode)(mode) ? [] : [`There is no subcommand ${(0, import_files_writing_shared.quote)(mode)}.${(0, import_files_project_shared.didYouMean)(mode, Object.keys(import_text_url_shared.MODES))}`];
 }
 async function main() {
   const flags = parseFlags(process.argv.slice(2));
   const { mode, inputs, command } = flags;
   if (flags.help || flags.version) {
     process.stdout.write(flags.version ? `${"1.0.0"}
-` : helpText(mode && (0, import_agents_workflow_settings_shared.isMode)(mode) ? mode : void 0));
+` : helpText(mode && (0, import_text_url_shared.isMode)(mode) ? mode : void 0));
     return 0;
   }
   const { env } = process;
   const show = printer(flags);
-  const redact = (0, import_report_terminal_shared.redactor)(env);
+  const redact = (0, import_text_url_shared.redactor)(env);
   const mistakes = (0, import_values_shared.unique)([...subcommandMistake(mode), ...flags.mistakes]).map((text) => (0, import_diagnostics_shared.error)("usage", redact(text)));
   const request = {
     mode: mode ?? "",

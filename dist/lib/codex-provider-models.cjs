@@ -20,13 +20,19 @@ __export(stdin_exports, {
   debugModels: () => debugModels
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_files_writing_shared = require("./files-writing.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_child_process = require("node:child_process");
 var import_node_fs = require("node:fs");
-function debugModels({ program, home, variables }, timeoutSeconds) {
-  if (!(0, import_node_fs.existsSync)(home)) return Promise.resolve({ problem: `the Codex home ${(0, import_text_phrases_shared.quote)(home, 1e3)} does not exist` });
+var import_node_os = require("node:os");
+var import_node_path = require("node:path");
+async function debugModels(codex, timeoutSeconds) {
+  if ((0, import_node_fs.existsSync)(codex.home)) return ask(codex, [], timeoutSeconds);
+  const home = (0, import_node_fs.mkdtempSync)((0, import_node_path.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  return ask({ ...codex, home }, ["--bundled"], timeoutSeconds).finally(() => (0, import_files_writing_shared.removeTree)(home));
+}
+function ask({ program, home, variables }, flags, timeoutSeconds) {
   const options = {
     // Outside any project, whose config a pull request could change.
     cwd: "/",
@@ -34,14 +40,17 @@ function debugModels({ program, home, variables }, timeoutSeconds) {
     timeout: Math.ceil(timeoutSeconds * 1e3),
     maxBuffer: import_limits_shared.LIMITS.catalog.max
   };
+  const answerOf = (thrown, errors) => {
+    if (thrown.code === "ENOENT") return { failure: "not-found", text: `${(0, import_files_writing_shared.quote)(program, 1e3)} was not found` };
+    if (thrown.killed) return { failure: "timeout", text: `it gave no answer within ${timeoutSeconds} s` };
+    return { failure: "error", text: `it failed with ${(0, import_files_writing_shared.quote)(/^error.*/im.exec(errors)?.[0] ?? String(thrown.code))}` };
+  };
   return new Promise((resolve) => {
-    const child = (0, import_node_child_process.execFile)(program, ["debug", "models"], options, (failure, text, errors) => {
-      if (!failure) resolve({ text });
-      else if (failure.code === "ENOENT")
-        resolve({ problem: `${(0, import_text_phrases_shared.quote)(program, 1e3)} was not found. Install Codex first` });
-      else if (failure.killed) resolve({ problem: `it gave no answer within ${timeoutSeconds} s`, timedOut: true });
-      else resolve({ problem: `it failed with ${(0, import_text_phrases_shared.quote)(/^error.*/im.exec(errors)?.[0] ?? String(failure.code))}` });
-    });
-    child.stdin?.end();
+    (0, import_node_child_process.execFile)(
+      program,
+      ["debug", "models", ...flags],
+      options,
+      (thrown, text, errors) => resolve(thrown ? answerOf(thrown, errors) : { text })
+    ).stdin?.end();
   });
 }

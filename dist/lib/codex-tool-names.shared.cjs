@@ -18,7 +18,6 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   DELEGATION_TOOLS: () => DELEGATION_TOOLS,
-  Drafts: () => Drafts,
   EDIT_COMMAND: () => EDIT_COMMAND,
   EDIT_TOOL: () => EDIT_TOOL,
   HARMLESS_TOOLS: () => HARMLESS_TOOLS,
@@ -33,17 +32,9 @@ __export(stdin_exports, {
   SPAWN_TOOL: () => SPAWN_TOOL,
   UNHOOKED_TOOLS: () => UNHOOKED_TOOLS,
   WEB_TOOL: () => WEB_TOOL,
-  ancestors: () => ancestors,
-  applyChanges: () => applyChanges,
   decode: () => decode,
-  draftBeside: () => draftBeside,
-  entryAt: () => entryAt,
-  errorCode: () => errorCode,
   filesBelow: () => filesBelow,
-  isFile: () => isFile,
-  isFolder: () => isFolder,
   isMultiAgentTool: () => isMultiAgentTool,
-  isWithin: () => isWithin,
   markdownIn: () => markdownIn,
   mcpToolName: () => mcpToolName,
   namesIn: () => namesIn,
@@ -52,88 +43,51 @@ __export(stdin_exports, {
   readBytesIfPresent: () => readBytesIfPresent,
   readJsonIfAny: () => readJsonIfAny,
   readText: () => readText,
-  realPath: () => realPath,
-  removeFile: () => removeFile,
-  removeIfEmpty: () => removeIfEmpty,
-  removeTree: () => removeTree,
-  replaceShared: () => replaceShared,
   reportedNames: () => reportedNames,
   sha256: () => sha256,
   stringify: () => stringify,
   tryToml: () => tryToml,
   unreadable: () => unreadable,
   withFile: () => withFile,
-  withoutNamespace: () => withoutNamespace,
-  writeFailure: () => writeFailure,
-  writing: () => writing
+  withoutNamespace: () => withoutNamespace
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_files_writing_shared = require("./files-writing.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
-var import_node_fs2 = require("node:fs");
-var import_node_path2 = require("node:path");
-var import_node_fs3 = require("node:fs");
-var import_node_path3 = require("node:path");
 var import_node_crypto = require("node:crypto");
-var errorCode = (thrown) => thrown?.code;
-var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
-var isWithin = (folder, path) => path === folder || path.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
-function entryAt(path) {
-  try {
-    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
-  } catch {
-    return void 0;
-  }
-}
-function realPath(path) {
-  try {
-    return import_node_fs.realpathSync.native(path);
-  } catch {
-    const parent = (0, import_node_path.dirname)(path);
-    return parent === path ? path : (0, import_node_path.join)(realPath(parent), (0, import_node_path.basename)(path));
-  }
-}
-function* ancestors(folder) {
-  for (let current = folder; ; current = (0, import_node_path.dirname)(current)) {
-    yield current;
-    if ((0, import_node_path.dirname)(current) === current) return;
-  }
-}
-var isFolder = (path) => entryAt(realPath(path))?.isDirectory() ?? false;
-var isFile = (path) => entryAt(realPath(path))?.isFile() ?? false;
 var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
 var utf8 = new TextDecoder("utf-8", { fatal: true });
 function unreadable(thrown, file) {
   if (thrown instanceof import_diagnostics_shared.Refusal) return thrown;
-  if (isMissing(thrown))
-    return new import_diagnostics_shared.Refusal("file_not_found", `${(0, import_text_phrases_shared.quote)(file)} does not exist. Check the path.`, { file });
-  if (errorCode(thrown) === "ELOOP") {
-    return new import_diagnostics_shared.Refusal("symlink_loop", `${(0, import_text_phrases_shared.quote)(file)} is a symlink loop. Remove the link.`, { file });
+  if ((0, import_files_writing_shared.isMissing)(thrown))
+    return new import_diagnostics_shared.Refusal("file_not_found", `${(0, import_files_writing_shared.quote)(file)} does not exist. Check the path.`, { file });
+  if ((0, import_files_writing_shared.errorCode)(thrown) === "ELOOP") {
+    return new import_diagnostics_shared.Refusal("symlink_loop", `${(0, import_files_writing_shared.quote)(file)} is a symlink loop. Remove the link.`, { file });
   }
-  return new import_diagnostics_shared.Refusal("file_unreadable", `${(0, import_text_phrases_shared.quote)(file)} cannot be read: ${(0, import_diagnostics_shared.messageOf)(thrown)}.`, { file });
+  return new import_diagnostics_shared.Refusal("file_unreadable", `${(0, import_files_writing_shared.quote)(file)} cannot be read: ${(0, import_diagnostics_shared.messageOf)(thrown)}.`, { file });
 }
 function withFile(path, use, file = path, limit = NO_LIMIT) {
   let descriptor;
   try {
-    descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
-    const stats = (0, import_node_fs2.fstatSync)(descriptor);
-    if (!stats.isFile()) throw new import_diagnostics_shared.Refusal("file_unreadable", `${(0, import_text_phrases_shared.quote)(file)} is not a regular file.`, { file });
+    descriptor = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
+    const stats = (0, import_node_fs.fstatSync)(descriptor);
+    if (!stats.isFile()) throw new import_diagnostics_shared.Refusal("file_unreadable", `${(0, import_files_writing_shared.quote)(file)} is not a regular file.`, { file });
     (0, import_limits_shared.enforce)(limit, stats.size, { file });
     return use(descriptor, stats.size);
   } catch (thrown) {
     throw unreadable(thrown, file);
   } finally {
-    if (descriptor !== void 0) (0, import_node_fs2.closeSync)(descriptor);
+    if (descriptor !== void 0) (0, import_node_fs.closeSync)(descriptor);
   }
 }
-var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
-var readBytesIfPresent = (path) => entryAt(path) ? readBytes(path) : void 0;
+var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs.readFileSync)(descriptor), file, limit);
+var readBytesIfPresent = (path) => (0, import_files_writing_shared.entryAt)(path) ? readBytes(path) : void 0;
 function decode(bytes, file) {
-  const refusal = () => new import_diagnostics_shared.Refusal("not_utf8", `${(0, import_text_phrases_shared.quote)(file)} is not UTF-8. Save it as UTF-8.`, { file });
+  const refusal = () => new import_diagnostics_shared.Refusal("not_utf8", `${(0, import_files_writing_shared.quote)(file)} is not UTF-8. Save it as UTF-8.`, { file });
   if (bytes[0] === 0 || bytes[1] === 0) throw refusal();
   try {
     return utf8.decode(bytes);
@@ -143,130 +97,26 @@ function decode(bytes, file) {
 }
 var readText = (path, file = path, limit = import_limits_shared.LIMITS.file) => decode(readBytes(path, file, limit), file);
 var readJsonIfAny = (path) => (0, import_values_shared.parseJson)((0, import_diagnostics_shared.unlessRefused)(() => readText(path, path, NO_LIMIT)) ?? "");
-var markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path2.join)(folder, name)).filter((path) => path.endsWith(".md") && entryAt(path)?.isFile());
+var markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path.join)(folder, name)).filter((path) => path.endsWith(".md") && (0, import_files_writing_shared.entryAt)(path)?.isFile());
 function namesIn(folder) {
   try {
-    return (0, import_node_fs2.readdirSync)(folder).sort();
+    return (0, import_node_fs.readdirSync)(folder).sort();
   } catch (thrown) {
-    if (isMissing(thrown)) return [];
+    if ((0, import_files_writing_shared.isMissing)(thrown)) return [];
     throw unreadable(thrown, folder);
   }
 }
 function filesBelow(start, extension, mayEnter = (_folder) => true) {
   const entered = /* @__PURE__ */ new Set();
   const below = (folder) => {
-    const real = realPath(folder);
-    if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
+    const real = (0, import_files_writing_shared.realPath)(folder);
+    if (entered.has(real) || !(0, import_files_writing_shared.entryAt)(real)?.isDirectory() || !mayEnter(folder)) return [];
     entered.add(real);
     return namesIn(folder).flatMap(
-      (name) => name.endsWith(extension) ? (0, import_node_path2.join)(folder, name) : below((0, import_node_path2.join)(folder, name))
+      (name) => name.endsWith(extension) ? (0, import_node_path.join)(folder, name) : below((0, import_node_path.join)(folder, name))
     );
   };
   return below(start);
-}
-function writeFailure(thrown, path) {
-  if (thrown instanceof import_diagnostics_shared.Refusal) return thrown;
-  const message = `${(0, import_text_phrases_shared.quote)(path, 1e3)} could not be written or removed: ${(0, import_diagnostics_shared.messageOf)(thrown)}. Check the free space and the permissions.`;
-  return new import_diagnostics_shared.Refusal("write_failed", message);
-}
-function writing(path, work) {
-  try {
-    return work();
-  } catch (thrown) {
-    throw writeFailure(thrown, path);
-  }
-}
-function removeFile(path) {
-  try {
-    (0, import_node_fs3.unlinkSync)(path);
-  } catch (thrown) {
-    if (!isMissing(thrown)) throw writeFailure(thrown, path);
-  }
-}
-function removeIfEmpty(folder) {
-  try {
-    (0, import_node_fs3.rmdirSync)(folder);
-  } catch {
-  }
-}
-function removeTree(folder) {
-  if (entryAt(folder)) writing(folder, () => (0, import_node_fs3.rmSync)(folder, { recursive: true, force: true }));
-}
-var draftBeside = (path) => `${realPath(path)}.codex-roles-tmp`;
-var Drafts = class {
-  constructor(scratch) {
-    this.scratch = scratch;
-  }
-  scratch;
-  steps = [];
-  strays = [];
-  folders = /* @__PURE__ */ new Set();
-  add(changes) {
-    for (const change of changes) {
-      if (change.kind === "remove") this.steps.push(() => removeFile(change.path));
-      else this[change.kind](change.path, change.content, change.mode);
-    }
-  }
-  /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
-  own(path, content, mode = 420) {
-    const draft = (0, import_node_path3.join)(this.scratch, String(this.steps.length));
-    writing(path, () => {
-      if (this.folders.size === 0) removeTree(this.scratch);
-      this.prepareFolder(this.scratch);
-      this.prepareFolder((0, import_node_path3.dirname)(path));
-      (0, import_node_fs3.writeFileSync)(draft, content, { mode });
-    });
-    this.rename(draft, path);
-  }
-  /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
-  shared(path, content, mode = 420) {
-    const target = realPath(path);
-    const draft = draftBeside(path);
-    writing(path, () => {
-      const before = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
-      if (before) (0, import_node_fs3.accessSync)(target, import_node_fs3.constants.W_OK);
-      (0, import_node_fs3.mkdirSync)((0, import_node_path3.dirname)(target), { recursive: true });
-      removeFile(draft);
-      this.strays.push(draft);
-      (0, import_node_fs3.writeFileSync)(draft, content, { mode: before ? 384 : mode, flag: "wx", flush: before !== void 0 });
-      if (!before) return;
-      if (process.getuid?.() === 0) (0, import_node_fs3.chownSync)(draft, before.uid, before.gid);
-      (0, import_node_fs3.chmodSync)(draft, before.mode);
-    });
-    this.rename(draft, target);
-  }
-  commit() {
-    for (const step of this.steps) step();
-    removeIfEmpty(this.scratch);
-  }
-  discard() {
-    for (const draft of this.strays) removeFile(draft);
-    if (this.folders.size > 0) removeTree(this.scratch);
-  }
-  rename(draft, path) {
-    this.steps.push(() => writing(path, () => (0, import_node_fs3.renameSync)(draft, path)));
-  }
-  prepareFolder(folder) {
-    if (this.folders.has(folder)) return;
-    this.folders.add(folder);
-    (0, import_node_fs3.mkdirSync)(folder, { recursive: true });
-    (0, import_node_fs3.accessSync)(folder, import_node_fs3.constants.W_OK);
-  }
-};
-function applyChanges(changes, scratch) {
-  const drafts = new Drafts(scratch);
-  try {
-    drafts.add(changes);
-    drafts.commit();
-  } finally {
-    drafts.discard();
-  }
-}
-function replaceShared(path, content, mode) {
-  applyChanges(
-    [content === null ? { kind: "remove", path } : { kind: "shared", path, content, mode }],
-    draftBeside(path)
-  );
 }
 var sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
 var BARE_KEY = /^[a-z0-9-_]+$/i;

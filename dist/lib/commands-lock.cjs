@@ -24,18 +24,40 @@ var import_compile_views_shared = require("./compile-views.shared.cjs");
 var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
 var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
+var import_text_url_shared = require("./text-url.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
+var import_severities_shared = require("./severities.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
+var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_files_writing_shared = require("./files-writing.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 async function lock(config, host) {
   const compiled = await (0, import_compile_views_shared.compile)(config, host);
-  return { done: "resolved", ...(0, import_compile_views_shared.rolesAndRecords)(compiled), diagnostics: compiled.diagnostics };
+  const outcome = { done: "", ...(0, import_compile_views_shared.rolesAndRecords)(compiled), diagnostics: compiled.diagnostics };
+  if ((0, import_severities_shared.fails)(compiled.diagnostics, config.severities)) return outcome;
+  const before = (0, import_compile_views_shared.readLock)(config).value;
+  const resolutions = compiled.teams.flatMap((team) => team.resolutions);
+  const own = (0, import_compile_views_shared.lockOf)([...resolutions, ...await underEachWorkflow(config, host, compiled)]);
+  const after = (0, import_compile_views_shared.withOtherProviders)(own, before, compiled.provider);
+  const isCurrent = before !== void 0 && (0, import_compile_views_shared.formatLock)(before) === (0, import_compile_views_shared.formatLock)(after);
+  if (!isCurrent) (0, import_files_writing_shared.replaceShared)(config.lockFile, (0, import_compile_views_shared.formatLock)(after));
+  const file = config.project.label(config.lockFile);
+  return {
+    ...outcome,
+    done: `locked ${(0, import_files_writing_shared.count)(own.models.length, "selector")}`,
+    notes: [...(0, import_compile_views_shared.lockChanges)(before, after), isCurrent ? `${file} is up to date.` : `Commit ${file}.`]
+  };
+}
+async function underEachWorkflow(config, host, compiled) {
+  const agents = compiled.teams.find(({ workflow }) => !workflow)?.agents;
+  const teams = compiled.teams.flatMap(
+    ({ workflow }) => agents && workflow?.aliases.length ? { agents, workflow } : []
+  );
+  const { value } = await (0, import_compile_views_shared.resolveTeams)(config, host, { ...compiled, teams });
+  return value.teams.flatMap((team) => team.resolutions);
 }

@@ -36,24 +36,24 @@ var import_compile_views_shared = require("./compile-views.shared.cjs");
 var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
 var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
+var import_text_url_shared = require("./text-url.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
-var import_severities_shared = require("./severities.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
+var import_severities_shared = require("./severities.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
+var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_files_writing_shared = require("./files-writing.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var NOT_STARTED = 127;
 async function runCommand(command, { project, environment }, added, runProgram) {
-  const failure = (what) => [(0, import_diagnostics_shared.error)("command_failed", `The command ${(0, import_text_phrases_shared.quote)(command[0] ?? "")} ${what}.`)];
+  const failure = (what) => [(0, import_diagnostics_shared.error)("command_failed", `The command ${(0, import_files_writing_shared.quote)(command[0] ?? "")} ${what}.`)];
   try {
     const status = await runProgram(command, project.directory, { ...environment.variables, ...added });
     return {
@@ -63,7 +63,7 @@ async function runCommand(command, { project, environment }, added, runProgram) 
   } catch (thrown) {
     return {
       value: { status: NOT_STARTED, started: false },
-      diagnostics: failure(`could not be started: ${(0, import_text_phrases_shared.quote)((0, import_diagnostics_shared.messageOf)(thrown))}`)
+      diagnostics: failure(`could not be started: ${(0, import_files_writing_shared.quote)((0, import_diagnostics_shared.messageOf)(thrown))}`)
     };
   }
 }

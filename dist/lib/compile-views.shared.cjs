@@ -28,28 +28,35 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   compile: () => compile,
+  formatLock: () => formatLock,
+  lockChanges: () => lockChanges,
+  lockOf: () => lockOf,
+  readLock: () => readLock,
   recordsOf: () => recordsOf,
+  resolveTeams: () => resolveTeams,
   rolesAndRecords: () => rolesAndRecords,
-  surveyOf: () => surveyOf
+  surveyOf: () => surveyOf,
+  withOtherProviders: () => withOtherProviders
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
+var import_text_url_shared = require("./text-url.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
+var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_files_writing_shared = require("./files-writing.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
-var import_node_fs = require("node:fs");
 var import_node_path2 = require("node:path");
+var import_node_fs = require("node:fs");
 var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 var require_constants = (0, import_diagnostics_shared.__commonJS)({
   "node_modules/picomatch/lib/constants.js"(exports, module2) {
     "use strict";
@@ -1814,11 +1821,260 @@ var require_picomatch2 = (0, import_diagnostics_shared.__commonJS)({
     module2.exports = picomatch2;
   }
 });
+var lock_schema_default = validate21;
+var schema6 = { "title": "codex-roles.lock, version 1", "type": "object", "required": ["version", "models"], "properties": { "version": { "const": 1 }, "models": { "type": "array", "items": { "type": "object", "required": ["provider", "selector", "model"], "properties": { "provider": { "type": "string" }, "selector": { "type": "string" }, "aliases": { "type": "object", "additionalProperties": { "type": "array", "items": { "type": "string" } } }, "chosen": { "type": "string" }, "model": { "type": ["string", "null"], "pattern": "\\S" }, "effort": { "type": "string" } } } }, "efforts": { "type": "array", "items": { "type": "string" } } } };
+var pattern0 = new RegExp("\\S", "u");
+function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (errors === 0) {
+    if (data && typeof data == "object" && !Array.isArray(data)) {
+      let missing0;
+      if (data.version === void 0 && (missing0 = "version") || data.models === void 0 && (missing0 = "models")) {
+        validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+        return false;
+      } else {
+        if (data.version !== void 0) {
+          const _errs1 = errors;
+          if (1 !== data.version) {
+            validate21.errors = [{ instancePath: instancePath + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 1 } }];
+            return false;
+          }
+          var valid0 = _errs1 === errors;
+        } else {
+          var valid0 = true;
+        }
+        if (valid0) {
+          if (data.models !== void 0) {
+            let data1 = data.models;
+            const _errs2 = errors;
+            if (errors === _errs2) {
+              if (Array.isArray(data1)) {
+                var valid1 = true;
+                const len0 = data1.length;
+                for (let i0 = 0; i0 < len0; i0++) {
+                  let data2 = data1[i0];
+                  const _errs4 = errors;
+                  if (errors === _errs4) {
+                    if (data2 && typeof data2 == "object" && !Array.isArray(data2)) {
+                      let missing1;
+                      if (data2.provider === void 0 && (missing1 = "provider") || data2.selector === void 0 && (missing1 = "selector") || data2.model === void 0 && (missing1 = "model")) {
+                        validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                        return false;
+                      } else {
+                        if (data2.provider !== void 0) {
+                          const _errs6 = errors;
+                          if (typeof data2.provider !== "string") {
+                            validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/provider", schemaPath: "#/properties/models/items/properties/provider/type", keyword: "type", params: { type: "string" } }];
+                            return false;
+                          }
+                          var valid2 = _errs6 === errors;
+                        } else {
+                          var valid2 = true;
+                        }
+                        if (valid2) {
+                          if (data2.selector !== void 0) {
+                            const _errs8 = errors;
+                            if (typeof data2.selector !== "string") {
+                              validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/selector", schemaPath: "#/properties/models/items/properties/selector/type", keyword: "type", params: { type: "string" } }];
+                              return false;
+                            }
+                            var valid2 = _errs8 === errors;
+                          } else {
+                            var valid2 = true;
+                          }
+                          if (valid2) {
+                            if (data2.aliases !== void 0) {
+                              let data5 = data2.aliases;
+                              const _errs10 = errors;
+                              if (errors === _errs10) {
+                                if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
+                                  for (const key0 in data5) {
+                                    let data6 = data5[key0];
+                                    const _errs13 = errors;
+                                    if (errors === _errs13) {
+                                      if (Array.isArray(data6)) {
+                                        var valid4 = true;
+                                        const len1 = data6.length;
+                                        for (let i1 = 0; i1 < len1; i1++) {
+                                          const _errs15 = errors;
+                                          if (typeof data6[i1] !== "string") {
+                                            validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/aliases/" + key0.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i1, schemaPath: "#/properties/models/items/properties/aliases/additionalProperties/items/type", keyword: "type", params: { type: "string" } }];
+                                            return false;
+                                          }
+                                          var valid4 = _errs15 === errors;
+                                          if (!valid4) {
+                                            break;
+                                          }
+                                        }
+                                      } else {
+                                        validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/aliases/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/models/items/properties/aliases/additionalProperties/type", keyword: "type", params: { type: "array" } }];
+                                        return false;
+                                      }
+                                    }
+                                    var valid3 = _errs13 === errors;
+                                    if (!valid3) {
+                                      break;
+                                    }
+                                  }
+                                } else {
+                                  validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/aliases", schemaPath: "#/properties/models/items/properties/aliases/type", keyword: "type", params: { type: "object" } }];
+                                  return false;
+                                }
+                              }
+                              var valid2 = _errs10 === errors;
+                            } else {
+                              var valid2 = true;
+                            }
+                            if (valid2) {
+                              if (data2.chosen !== void 0) {
+                                const _errs17 = errors;
+                                if (typeof data2.chosen !== "string") {
+                                  validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/chosen", schemaPath: "#/properties/models/items/properties/chosen/type", keyword: "type", params: { type: "string" } }];
+                                  return false;
+                                }
+                                var valid2 = _errs17 === errors;
+                              } else {
+                                var valid2 = true;
+                              }
+                              if (valid2) {
+                                if (data2.model !== void 0) {
+                                  let data9 = data2.model;
+                                  const _errs19 = errors;
+                                  if (typeof data9 !== "string" && data9 !== null) {
+                                    validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/model", schemaPath: "#/properties/models/items/properties/model/type", keyword: "type", params: { type: schema6.properties.models.items.properties.model.type } }];
+                                    return false;
+                                  }
+                                  if (errors === _errs19) {
+                                    if (typeof data9 === "string") {
+                                      if (!pattern0.test(data9)) {
+                                        validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/model", schemaPath: "#/properties/models/items/properties/model/pattern", keyword: "pattern", params: { pattern: "\\S" } }];
+                                        return false;
+                                      }
+                                    }
+                                  }
+                                  var valid2 = _errs19 === errors;
+                                } else {
+                                  var valid2 = true;
+                                }
+                                if (valid2) {
+                                  if (data2.effort !== void 0) {
+                                    const _errs21 = errors;
+                                    if (typeof data2.effort !== "string") {
+                                      validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/effort", schemaPath: "#/properties/models/items/properties/effort/type", keyword: "type", params: { type: "string" } }];
+                                      return false;
+                                    }
+                                    var valid2 = _errs21 === errors;
+                                  } else {
+                                    var valid2 = true;
+                                  }
+                                }
+                              }
+                            }
+                          }
+                        }
+                      }
+                    } else {
+                      validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "object" } }];
+                      return false;
+                    }
+                  }
+                  var valid1 = _errs4 === errors;
+                  if (!valid1) {
+                    break;
+                  }
+                }
+              } else {
+                validate21.errors = [{ instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } }];
+                return false;
+              }
+            }
+            var valid0 = _errs2 === errors;
+          } else {
+            var valid0 = true;
+          }
+          if (valid0) {
+            if (data.efforts !== void 0) {
+              let data11 = data.efforts;
+              const _errs23 = errors;
+              if (errors === _errs23) {
+                if (Array.isArray(data11)) {
+                  var valid5 = true;
+                  const len2 = data11.length;
+                  for (let i2 = 0; i2 < len2; i2++) {
+                    const _errs25 = errors;
+                    if (typeof data11[i2] !== "string") {
+                      validate21.errors = [{ instancePath: instancePath + "/efforts/" + i2, schemaPath: "#/properties/efforts/items/type", keyword: "type", params: { type: "string" } }];
+                      return false;
+                    }
+                    var valid5 = _errs25 === errors;
+                    if (!valid5) {
+                      break;
+                    }
+                  }
+                } else {
+                  validate21.errors = [{ instancePath: instancePath + "/efforts", schemaPath: "#/properties/efforts/type", keyword: "type", params: { type: "array" } }];
+                  return false;
+                }
+              }
+              var valid0 = _errs23 === errors;
+            } else {
+              var valid0 = true;
+            }
+          }
+        }
+      }
+    } else {
+      validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+      return false;
+    }
+  }
+  validate21.errors = vErrors;
+  return errors === 0;
+}
+var VERSION = 1;
+var sortedAliases = ({ aliases = {} }) => Object.entries(aliases).sort(([a], [b]) => (0, import_values_shared.compareText)(a, b));
+var identityOf = (key) => [key.provider, key.selector, JSON.stringify(sortedAliases(key))].join("\0");
+function formatLock({ models, efforts = [] }) {
+  const entries = models.toSorted((a, b) => (0, import_values_shared.compareText)(identityOf(a), identityOf(b))).map((entry) => {
+    const { provider, selector, chosen, model, effort } = entry;
+    const aliases = entry.aliases && Object.fromEntries(sortedAliases(entry));
+    return { provider, selector, aliases, chosen, model, effort };
+  });
+  return (0, import_values_shared.prettyJson)({
+    version: VERSION,
+    models: entries,
+    efforts: efforts.length > 0 ? efforts.toSorted() : void 0
+  });
+}
+function isLaterVersion(text) {
+  const { version } = (0, import_values_shared.asMapping)((0, import_values_shared.parseJson)(text));
+  return typeof version === "number" && version > VERSION;
+}
+function parseLock(text, file) {
+  const damaged = (fault, line = 1) => new import_diagnostics_shared.Refusal("invalid_lock", `The lock ${fault}. Restore it, or write it anew with "codex-roles lock --update".`, {
+    file,
+    line
+  });
+  const marker = text.search(/^(<{7}|={7}|>{7})/m);
+  if (marker >= 0) throw damaged("has the marks of a merge conflict", new import_files_project_shared.Lines(text).lineAt(marker));
+  const document = (0, import_values_shared.parseJson)(text);
+  if (document === void 0) throw damaged("is not valid JSON");
+  if (isLaterVersion(text)) {
+    const message = `The lock has version ${(0, import_values_shared.asMapping)(document).version}, and this codex-roles reads version ${VERSION}. Upgrade codex-roles.`;
+    throw new import_diagnostics_shared.Refusal("invalid_lock", message, { file, line: 1 });
+  }
+  if (!lock_schema_default(document)) throw damaged("is not in the form that codex-roles writes");
+  for (const [first, second] of (0, import_values_shared.groupBy)(document.models, identityOf).values()) {
+    if (first && second) throw damaged(`has two entries for ${(0, import_files_writing_shared.quote)(first.selector)}`);
+  }
+  return document;
+}
 function parseYamlInput(text, code, typed) {
   (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.file, text.length);
   const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
   const source = lines.map((line) => line.trimEnd()).join("\n");
-  return (0, import_agents_workflow_settings_shared.parseYaml)(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
+  return (0, import_text_url_shared.parseYaml)(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
 }
 var inInput = (name, { severity, code, message, line }) => ({
   severity,
@@ -1888,7 +2144,7 @@ function readAliases(document, origin) {
     const entries = (0, import_models_catalog_shared.parsePreference)(written);
     const place = () => placeOf(name).file ? placeOf(name) : void 0;
     if (entries?.length) return [{ name, entries: () => entries, origin, place }];
-    diagnostics.push(invalid(`The alias ${(0, import_text_phrases_shared.quote)(name)} needs a model or a list of models.`, placeOf(name)));
+    diagnostics.push(invalid(`The alias ${(0, import_files_writing_shared.quote)(name)} needs a model or a list of models.`, placeOf(name)));
     return [];
   });
   return { value: aliases, diagnostics };
@@ -1941,31 +2197,684 @@ var BUILT_IN_ALIASES = {
   "raptor-mini": both("raptor*"),
   veo: []
 };
+function lockKeys({ provider, aliases: { own } }) {
+  const everywhere = own.length > 0 ? new Aliases([...builtInAliases(BUILT_IN_ALIASES), ...own]) : void 0;
+  return (selectors) => {
+    const [first] = selectors;
+    if (!first?.text || (0, import_models_catalog_shared.inherits)(first)) return void 0;
+    const aliases = [...everywhere?.reachedFrom(selectors) ?? []].filter(({ origin }) => origin !== "built-in").map((alias) => [alias.name, alias.entries().map(({ text }) => text)]);
+    return {
+      provider: import_text_url_shared.PROVIDERS[provider].recorded,
+      selector: selectors.map(({ text }) => (0, import_models_catalog_shared.withoutEffort)(text)).join(" | "),
+      aliases: aliases.length > 0 ? Object.fromEntries(aliases) : void 0
+    };
+  };
+}
+var isSameSelector = (a, b) => a.provider === b.provider && a.selector === b.selector;
+var entryFor = ({ models }, key) => models.find((entry) => isSameSelector(entry, key) && identityOf(entry) === identityOf(key));
+function whyOutdated({ models }, key) {
+  if (models.some((entry) => isSameSelector(entry, key))) return "was locked with other aliases";
+  const hasOtherProvider = models.some(({ selector }) => selector === key.selector);
+  return hasOtherProvider ? `is not in the lock for the provider ${key.provider}` : "is not in the lock";
+}
+function lockOf(resolutions) {
+  const entries = resolutions.flatMap(({ lockEntry }) => lockEntry ?? []);
+  return {
+    models: [...new Map(entries.map((entry) => [identityOf(entry), entry])).values()],
+    efforts: (0, import_values_shared.unique)(resolutions.flatMap(({ effort }) => effort === null || import_models_catalog_shared.EFFORTS.includes(effort) ? [] : effort))
+  };
+}
+function withOtherProviders(lock, before, provider) {
+  const others = before?.models.filter((entry) => entry.provider !== import_text_url_shared.PROVIDERS[provider].recorded) ?? [];
+  if (others.length === 0) return lock;
+  return {
+    models: [...lock.models, ...others],
+    efforts: (0, import_values_shared.unique)([...lock.efforts ?? [], ...before?.efforts ?? []])
+  };
+}
+var answerOf = ({ model, effort }) => `${model ?? "inherit"}${effort ? `?effort=${effort}` : ""}`;
+function lockChanges(before, after) {
+  const old = before?.models ?? [];
+  const hasProviders = (0, import_values_shared.groupBy)([...old, ...after.models], ({ provider }) => provider).size > 1;
+  const nameOf = ({ selector, provider }) => hasProviders ? `${selector} (${provider})` : selector;
+  const left = old.filter((entry) => !entryFor(after, entry));
+  const changes = after.models.flatMap((entry) => {
+    const kept = before && entryFor(before, entry);
+    const index = kept ? -1 : left.findIndex((other) => isSameSelector(other, entry));
+    const was = index < 0 ? kept : left.splice(index, 1)[0];
+    if (!was) return `Locked ${nameOf(entry)} to ${answerOf(entry)}.`;
+    if (answerOf(was) !== answerOf(entry)) return `Moved ${nameOf(entry)} from ${answerOf(was)} to ${answerOf(entry)}.`;
+    return kept ? [] : `Kept ${nameOf(entry)} on ${answerOf(entry)}, with its new aliases.`;
+  });
+  return [...changes, ...left.map((entry) => `Dropped ${nameOf(entry)}, which was ${answerOf(entry)}.`)].sort();
+}
+function* leavesOf(start, { aliases, provider, meansId }) {
+  const familyOf = (alias) => isFamily(alias) ? alias.name : void 0;
+  const open = [
+    { alias: start, rest: start.entries().values(), effort: void 0, family: familyOf(start) }
+  ];
+  const entered = /* @__PURE__ */ new Set([start]);
+  for (let frame = open.at(-1); frame; frame = open.at(-1)) {
+    const { alias, family: family2 } = frame;
+    const entry = frame.rest.next().value;
+    if (!entry) {
+      open.pop();
+      yield { target: alias.name, name: alias.name, effort: frame.effort, family: family2, isOwnName: true };
+      continue;
+    }
+    const effort = frame.effort ?? entry.effort;
+    const isInput = alias.origin === "input";
+    const named = aliases.exact(entry.target) ?? (isInput ? aliases.loose(entry.target) : void 0);
+    if (named && !meansId(entry.target, alias)) {
+      if (entered.has(named)) continue;
+      entered.add(named);
+      open.push({
+        alias: named,
+        rest: named.entries().values(),
+        effort,
+        family: family2 ?? (isInput ? familyOf(named) : void 0)
+      });
+    } else if (isInput && (0, import_models_catalog_shared.inherits)(entry)) {
+      yield { target: entry.target, effort, inherits: true };
+    } else {
+      const isOwn = entry.prefix === void 0 || import_text_url_shared.PROVIDERS[provider].entryPrefixes.includes(entry.prefix);
+      yield { target: entry.target, name: isOwn ? entry.name : void 0, effort, family: family2 };
+    }
+  }
+}
+var failed = (cause, why, found) => ({
+  kind: "failed",
+  cause,
+  why,
+  found
+});
+function chooseAtOnce(selector, { aliases }) {
+  if ((0, import_models_catalog_shared.inherits)(selector)) return { kind: "inherited" };
+  if (selector.text === "") return failed("model_unavailable", "malformed");
+  return /\d/.test(selector.target) ? void 0 : mappedToInherit(aliases.mapping(selector));
+}
+function mappedToInherit(alias) {
+  const [first] = alias?.entries() ?? [];
+  return first && (0, import_models_catalog_shared.inherits)(first) ? { kind: "inherited", effort: first.effort } : void 0;
+}
+function faultOfForm({ prefix, name }, provider) {
+  if (prefix === "" || name === "" || name.includes("*")) return failed("model_unavailable", "malformed");
+  const isForeign = prefix !== void 0 && !import_text_url_shared.PROVIDERS[provider].selectorPrefixes.includes(prefix);
+  return isForeign ? failed("model_unavailable", "foreign") : void 0;
+}
+var absentFrom = (catalog) => failed(catalog.complete ? "model_unavailable" : "catalog_unavailable", "absent");
+var mayBeNamespace = ({ prefix }, catalog) => !(0, import_text_url_shared.providerNamed)(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
+function choose(selector, scope, catalog) {
+  if (!catalog.listsBaseModels) return chooseListed(selector, scope, catalog);
+  const unchecked = chooseUnchecked(selector, scope);
+  const listed2 = unchecked.kind === "failed" ? chooseListed(selector, scope, catalog) : unchecked;
+  return listed2.kind === "failed" ? unchecked : listed2;
+}
+function chooseListed(selector, scope, catalog) {
+  const { target, prefix, name } = selector;
+  const fault = faultOfForm(selector, scope.provider);
+  const whole2 = prefix !== void 0 || fault ? catalog.loose(target) : void 0;
+  const model = whole2 ?? (fault ? void 0 : catalog.loose(name));
+  const mapping = scope.aliases.mapping(selector);
+  if (mapping && (!model || model.responses === "no")) {
+    const inherited = catalog.problem?.kind === "no-key" ? mappedToInherit(mapping) : void 0;
+    return inherited ?? walk(mapping, scope, catalog);
+  }
+  if (fault && !whole2)
+    return fault.why === "foreign" && mayBeNamespace(selector, catalog) ? absentFrom(catalog) : fault;
+  const aliases = whole2 || (0, import_models_catalog_shared.isPin)(selector) || catalog.exact(name) ? void 0 : scope.aliases;
+  const alias = aliases?.exact(name) ?? (model ? void 0 : aliases?.loose(name));
+  if (!alias) return model ? checkSupport({ kind: "chosen", model, status: "exact" }) : absentFrom(catalog);
+  return prefix === "github_models" ? failed("catalog_unavailable", "prefix") : walk(alias, scope, catalog);
+}
+function walk(alias, scope, catalog) {
+  const isPartial = catalog.problem?.kind === "partial";
+  const meansId = (name, within) => within.origin === "input" && catalog.loose(name) !== void 0;
+  const firstHit = (isEligible) => {
+    for (const leaf of leavesOf(alias, { ...scope, meansId })) {
+      if (leaf.inherits && catalog.complete) return fromLeaf(leaf);
+      if (isPartial && leaf.family) return absentFrom(catalog);
+      const model = modelOf(leaf, catalog, isEligible);
+      if (model && isEligible(model)) return checkSupport(fromLeaf(leaf, model));
+    }
+    return void 0;
+  };
+  const mayServe = (model) => model.responses !== "no";
+  const isDead = !isPartial && (catalog.live.some(mayServe) || catalog.complete && catalog.live.length === 0);
+  return firstHit(mayServe) ?? firstHit(() => true) ?? failed(isDead ? "model_unavailable" : "catalog_unavailable", "no-candidate");
+}
+function modelOf({ target, name }, catalog, isEligible) {
+  if (!target.includes("*")) return catalog.loose(target) ?? (name ? catalog.loose(name) : void 0);
+  return (name ? catalog.best(name, isEligible) : void 0) ?? catalog.best(target, isEligible);
+}
+function fromLeaf({ effort, family: family2 }, model) {
+  return model ? { kind: "chosen", model, status: "resolved", effort, family: family2 } : { kind: "inherited", effort };
+}
+function checkSupport(choice) {
+  if (choice.kind !== "chosen" || choice.model.responses === "yes") return choice;
+  return choice.model.responses === "no" ? failed("unsupported_endpoint", "unserved", choice) : failed("catalog_unavailable", "unknown-support", choice);
+}
+var deservesRefresh = (choice) => choice.kind === "failed" && ["absent", "no-candidate", "unknown-support"].includes(choice.why);
+function chooseAgain(first, chooseIn, refreshed) {
+  if (first.kind === "failed" && first.why === "unknown-support" && first.found) {
+    const model = refreshed.loose(first.found.model.id);
+    return model ? checkSupport({ ...first.found, model }) : first;
+  }
+  if (first.kind === "chosen") {
+    const { model } = first;
+    if (!refreshed.complete || refreshed.loose(model.id)) return first;
+  }
+  const second = chooseIn(refreshed);
+  const knowsLess = second.kind === "failed" && second.cause === "catalog_unavailable" && !second.found;
+  return knowsLess && first.kind === "failed" && first.cause !== "catalog_unavailable" ? first : second;
+}
+function chooseUnchecked(selector, scope) {
+  const { aliases } = scope;
+  const assumed = (name) => ({ id: /\s/.test(name) ? (0, import_models_catalog_shared.asId)(name) : name, responses: "yes" });
+  const mapping = aliases.mapping(selector);
+  const fault = mapping ? void 0 : faultOfForm(selector, scope.provider);
+  if (fault) return fault;
+  const alias = mapping ?? ((0, import_models_catalog_shared.isPin)(selector) ? void 0 : aliases.named(selector.name));
+  if (!alias || isFamily(alias)) return { kind: "chosen", model: assumed(selector.name), status: "exact" };
+  const meansId = (name, within) => {
+    const named = aliases.named(name);
+    return within.origin !== "built-in" && named !== void 0 && isFamily(named);
+  };
+  for (const leaf of leavesOf(alias, { ...scope, meansId })) {
+    if (leaf.inherits) return fromLeaf(leaf);
+    if (leaf.name && !leaf.isOwnName && !leaf.name.includes("*")) return fromLeaf(leaf, assumed(leaf.name));
+  }
+  return failed("catalog_unavailable", "needs-catalog");
+}
+function chooseLocked({ model: id, effort }, selector, catalog) {
+  if (id === null) return { kind: "inherited", effort };
+  const assumed = { id, responses: "yes" };
+  const alone = new import_models_catalog_shared.Catalog("", { models: [assumed], complete: true });
+  const status = alone.loose(selector.target) || alone.loose(selector.name) ? "exact" : "resolved";
+  if (!catalog || catalog.listsBaseModels) return { kind: "chosen", model: assumed, status, effort };
+  const model = catalog.loose(id);
+  return model ? checkSupport({ kind: "chosen", model, status, effort }) : absentFrom(catalog);
+}
+function ignoredParameters(role, { ignored }, place) {
+  if (ignored.length === 0) return [];
+  const message = `A role cannot carry ${(0, import_files_writing_shared.quoteAll)(ignored)}, from the model of ${(0, import_files_writing_shared.quote)(role)}. Only ?effort= is read.`;
+  return [(0, import_diagnostics_shared.warning)("parameter_ignored", message, place)];
+}
+function shared(make, code, role, place, say) {
+  return { ...make(code, say(` of ${(0, import_files_writing_shared.quote)(role)}`), place), cause: { message: say(""), subject: role } };
+}
+function effortProblem(role, effort, choice, usual, place) {
+  const model = choice.kind === "chosen" ? choice.model : void 0;
+  const offered = (0, import_values_shared.unique)(model?.efforts ?? usual);
+  if (effort === void 0 || offered.includes(effort)) return void 0;
+  const list = (0, import_files_writing_shared.clip)(offered.join(", "), 200);
+  const fix = offered.length > 0 ? `Choose one of ${list}.` : "Remove the effort.";
+  const verdict = model?.efforts ? `is not one that ${(0, import_files_writing_shared.quote)(model.id)} has. ${fix}` : `is not one of ${list}.`;
+  const code = usual.includes(effort) ? "unsupported_effort" : "invalid_effort";
+  return shared(import_diagnostics_shared.error, code, role, place, (ofRole) => `The effort ${(0, import_files_writing_shared.quote)(effort)}${ofRole} ${verdict}`);
+}
+function* cautions(role, { model, family: family2 }, catalog, place) {
+  const id = (0, import_files_writing_shared.quote)(model.id);
+  if (family2 !== void 0 && family2 !== (0, import_models_catalog_shared.asId)(model.id)) {
+    const gone = catalog?.whyGone(family2);
+    const fact = gone ? `The model ${(0, import_files_writing_shared.quote)(family2)} ${gone}` : `No live model has the id ${(0, import_files_writing_shared.quote)(family2)}`;
+    const say = (ofRole) => `${fact}, so the model${ofRole} is ${id}, of that family. Name a live id to choose for yourself.`;
+    yield shared(import_diagnostics_shared.warning, "model_substituted", role, place, say);
+  }
+  const notice = model.retirement?.notice;
+  if (notice) {
+    const say = (ofRole) => `The model ${id}${ofRole} ${notice}. Move to another before it goes.`;
+    yield shared(import_diagnostics_shared.warning, "model_retiring", role, place, say);
+  }
+}
+var needsStandIn = (name) => /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i.test(name);
+var LIGHT = /haiku|flash|small|\bmini|nano|luna|lite|fast/i;
+var HEAVY = /opus|fable|astra|large/i;
+var servesCodex = ({ responses }) => responses === "yes";
+function tiers(scope, catalog) {
+  const builtIn = { ...scope, aliases: new Aliases(builtInAliases(BUILT_IN_ALIASES)) };
+  const ofSize = (size) => {
+    const choice = choose((0, import_models_catalog_shared.parseSelector)(size), builtIn, catalog);
+    return choice.kind === "chosen" ? choice.model.id : void 0;
+  };
+  const newest = (line, except) => {
+    const fits = (model) => servesCodex(model) && model.id !== except && line.test(model.id);
+    return (catalog.best("gpt-*", fits) ?? catalog.best("*/gpt-*", fits))?.id;
+  };
+  const plain = /gpt-\d+(\.\d+)?$/;
+  const heavy = newest(/-astra$/) ?? newest(/-sol$/) ?? newest(plain) ?? ofSize("large");
+  const middle = newest(/-sol$/, heavy) ?? newest(/-terra$/) ?? newest(plain, heavy) ?? heavy;
+  return { heavy: heavy ?? middle, middle, light: ofSize("small") ?? newest(/-luna$/) ?? middle };
+}
+function ofSameFamily(name, catalog) {
+  const family2 = /sonnet|opus|haiku|fable/i.exec(name)?.[0];
+  if (!family2) return void 0;
+  return (catalog.best(`*${family2}*`, servesCodex) ?? catalog.best(`*/*${family2}*`, servesCodex))?.id;
+}
+function standInFor({ target, name }, scope, catalog) {
+  const tier = LIGHT.test(name) ? "light" : HEAVY.test(name) ? "heavy" : "middle";
+  const hasChoice = catalog && !catalog.listsBaseModels;
+  const model = hasChoice ? ofSameFamily(name, catalog) ?? tiers(scope, catalog)[tier] : void 0;
+  return { name: (0, import_models_catalog_shared.asId)(target), model: model ?? "inherit" };
+}
+var asYaml = (text) => /^[a-z][\w./-]*$/i.test(text) && !/^(null|true|false)$/i.test(text) ? text : JSON.stringify(text);
+var aliasLine = ({ name, model }) => `${asYaml(name)}: ${asYaml(model)}`;
+var SET_CATALOG = 'catalog to a file or URL with the model list, such as the output of "codex debug models".';
+var CATALOG_FIXES = {
+  "no-key": `Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set ${SET_CATALOG}`,
+  "key-refused": `Check the key, or set ${SET_CATALOG}`,
+  "wrong-place": `Set ${SET_CATALOG}`,
+  outage: `Try again, or set ${SET_CATALOG}`,
+  partial: "Set catalog to a file or URL with the whole list.",
+  empty: `Set ${SET_CATALOG}`
+};
+var labelOf = (catalog) => `the catalog ${(0, import_files_writing_shared.quote)(catalog.label)}`;
+var isCatalogFault = ({ cause, why }) => cause === "catalog_unavailable" && (why === "absent" || why === "no-candidate");
+function whyUnchecked(catalog, isLocked) {
+  const { kind, text } = catalog.problem ?? { kind: "empty", text: "it lists no model that Codex can use" };
+  const unchecked = isLocked ? "the locked models pass unchecked, with no key" : "ids pass unchecked";
+  return `against ${labelOf(catalog)}: ${text}. ${CATALOG_FIXES[kind]} With catalog set to none, ${unchecked}.`;
+}
+function explain(failure2, selector, scope, catalog) {
+  const { why } = failure2;
+  const name = (0, import_files_writing_shared.quote)(selector.name);
+  if (why === "malformed") return 'A selector is [provider/]name, and "*" works only inside an alias.';
+  if (why === "prefix") return `The prefix github_models works only before an id. Write ${name} without it.`;
+  if (why === "foreign") return foreign(selector, scope, catalog);
+  if (why === "needs-catalog" || !catalog) {
+    return catalog ? `The alias ${name} leads to no literal id, and Azure lists base models, not deployments. Map it to the name of a deployment under aliases.` : `The alias ${name} leads to no literal id, and catalog is none. Give a catalog, commit a lock ("codex-roles lock"), or map it to an id under aliases.`;
+  }
+  if (failure2.found) return `${unserved(failure2, catalog)}${remedy(selector, scope, catalog)}`;
+  const alias = why === "no-candidate" ? scope.aliases.mapping(selector) ?? scope.aliases.named(selector.name) : void 0;
+  if (alias && alias.origin !== "built-in") {
+    const entries = alias.entries();
+    const targets = (0, import_files_writing_shared.quoteAll)(entries.map(({ target }) => target));
+    return `Nothing in ${labelOf(catalog)} matches the alias ${(0, import_files_writing_shared.quote)(alias.name)}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? "", catalog)}`;
+  }
+  const id = selector.prefix && catalog.hasNamespaces ? selector.target : selector.name;
+  if (catalog.whyGone(id)) return `${absence(id, catalog)}${remedy(selector, scope, catalog)}`;
+  if (alias) return `Nothing in ${labelOf(catalog)} matches the alias ${name}.${remedy(selector, scope, catalog)}`;
+  const deployment = needsStandIn(id) ? "" : ` If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${(0, import_files_writing_shared.quote)(id)}}]}.`;
+  return `${absence(id, catalog)}${remedy(selector, scope, catalog)}${deployment}`;
+}
+function explainLocked(failure2, { model }, catalog) {
+  const fact = failure2.found ? unserved(failure2, catalog) : absence(model ?? "", catalog);
+  return `It is locked to ${(0, import_files_writing_shared.quote)(model ?? "")}. ${fact} Run "codex-roles lock --update", and commit the lock.`;
+}
+function absence(id, catalog) {
+  const gone = catalog.whyGone(id);
+  return gone ? `According to ${labelOf(catalog)}, ${(0, import_files_writing_shared.quote)(id)} ${gone}.` : `${(0, import_files_writing_shared.quote)(id)} is not in ${labelOf(catalog)}.`;
+}
+function unserved({ why, found }, catalog) {
+  const id = (0, import_files_writing_shared.quote)(found?.model.id ?? "");
+  return why === "unserved" ? `According to ${labelOf(catalog)}, ${id} is not served on /responses, which Codex needs.` : `It is not known from ${labelOf(catalog)} whether ${id} is served on /responses, which Codex needs.`;
+}
+function foreign({ prefix = "", target }, { provider }, catalog) {
+  const own = import_text_url_shared.PROVIDERS[provider].recorded;
+  const asWholeId = catalog ? "" : ` If all of it is the id, write ${(0, import_files_writing_shared.quote)(`${own}/${target}`)}.`;
+  return `The prefix ${(0, import_files_writing_shared.quote)(prefix)} is not this run's provider, ${own}. Change the model, or the provider input.${asWholeId}`;
+}
+function nearestIds(name, { live }) {
+  const usable = live.filter(({ responses, id }) => responses === "yes" && !id.includes("*")).map(({ id }) => id);
+  const ids = (0, import_files_project_shared.nearest)((0, import_models_catalog_shared.asId)(name), usable, 3);
+  return ids.length > 0 ? ` The nearest live ids are ${(0, import_files_writing_shared.quoteAll)(ids)}.` : "";
+}
+function remedy(selector, scope, catalog) {
+  const { name, target } = selector;
+  const ids = nearestIds(catalog.hasNamespaces ? target : name, catalog);
+  if ((0, import_models_catalog_shared.isPin)(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
+    return `${ids} A pin never becomes another model; write the bare name ${(0, import_files_writing_shared.quote)(name)} to accept one of its family.`;
+  }
+  if (!needsStandIn(name)) return ids;
+  const line = aliasLine(standInFor(selector, scope, catalog));
+  return `${ids} To run it on another model, add this line under "aliases:" in codex-roles.yml, or to the aliases input:
+  ${line}`;
+}
+var asWritten = (value) => typeof value === "string" ? value.trim() : JSON.stringify(value ?? "");
+function preferred(candidates) {
+  const causeOf = ({ choice }) => choice.kind === "failed" ? choice.cause : void 0;
+  const usable = candidates.findIndex(({ choice }) => choice.kind !== "failed");
+  const unchecked = candidates.slice(0, usable < 0 ? void 0 : usable).find((each2) => causeOf(each2) === "catalog_unavailable" && each2.catalog?.complete === false);
+  const first = candidates[usable];
+  return first?.choice.kind === "chosen" ? first : unchecked ?? first ?? candidates[0];
+}
+function effortOf({ effort }, { selector, choice }) {
+  const ofAlias = choice.kind === "failed" ? void 0 : choice.effort;
+  return selector.effort ?? (effort && asWritten(effort.value).toLowerCase()) ?? ofAlias;
+}
+function conclude(request, preference, usualEfforts) {
+  const { role, place } = request;
+  const { candidates, key, outdated } = preference;
+  const unresolved = { role, model: null, effort: null };
+  if (outdated) return { ...unresolved, diagnostics: [lockOutdated(request, outdated)] };
+  const candidate = preferred(candidates);
+  const { selector, choice, catalog, locked } = candidate;
+  const effort = effortOf(request, candidate);
+  const effortPlace = selector.effort === void 0 && request.effort ? request.effort.place : place;
+  const refusedEffort = effortProblem(role, effort, choice, usualEfforts, effortPlace);
+  const diagnostics = [...ignoredParameters(role, selector, place), ...refusedEffort ? [refusedEffort] : []];
+  if (choice.kind === "failed") {
+    return {
+      ...unresolved,
+      record: recordOf(request, selector, "failed", null, choice.cause),
+      isDead: candidates.some(wasReallyTried),
+      standIn: takesStandIn(candidate, choice) ? standInFor(selector, request.scope, catalog) : void 0,
+      catalog,
+      diagnostics: [...diagnostics, failure(request, candidate, choice, candidates.length > 1)]
+    };
+  }
+  if (refusedEffort) return { ...unresolved, catalog, diagnostics };
+  const model = choice.kind === "chosen" ? choice.model.id : null;
+  const chosen = candidates.length > 1 ? (0, import_models_catalog_shared.withoutEffort)(selector.text) : void 0;
+  const lockEntry = locked ?? (key && { ...key, chosen, model, effort: choice.effort });
+  const resolved = { role, model, effort: effort ?? null, lockEntry, catalog };
+  if (choice.kind === "inherited") return { ...resolved, diagnostics };
+  return {
+    ...resolved,
+    record: recordOf(request, selector, choice.status, model, null),
+    retiring: choice.model.retirement?.notice,
+    diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)]
+  };
+}
+var FAULTS_OF_FORM = ["foreign", "malformed", "prefix", "needs-catalog"];
+var wasReallyTried = ({ choice, catalog }) => catalog?.wasAsked === true && choice.kind === "failed" && !FAULTS_OF_FORM.includes(choice.why);
+var takesStandIn = ({ selector, catalog, locked }, choice) => selector.target !== "" && !locked && (!isCatalogFault(choice) || catalog?.problem?.kind === "no-key");
+function failure(request, candidate, choice, isList) {
+  const { role, scope, place } = request;
+  const { selector, catalog, locked } = candidate;
+  const configured = (0, import_files_writing_shared.quote)(asWritten(request.model));
+  const verdict = (ofRole) => isList ? `None of the models ${configured}${ofRole} can be used.` : `The model ${configured}${ofRole} cannot be used.`;
+  if (catalog && isCatalogFault(choice)) {
+    const why2 = whyUnchecked(catalog, locked !== void 0);
+    const message = `${verdict(` of ${(0, import_files_writing_shared.quote)(role)}`)} It could not be checked ${why2}`;
+    const cause = { message: `Models could not be checked ${why2}`, subject: role };
+    return { ...(0, import_diagnostics_shared.error)(choice.cause, message, place), cause };
+  }
+  const why = locked && catalog ? explainLocked(choice, locked, catalog) : explain(choice, selector, scope, catalog);
+  return shared(import_diagnostics_shared.error, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`);
+}
+function lockOutdated({ role, model, place }, why) {
+  const fix = 'Run "codex-roles lock" with the sources, aliases, model and provider of this run, and commit the lock.';
+  return shared(
+    import_diagnostics_shared.error,
+    "lock_outdated",
+    role,
+    place,
+    (ofRole) => `The model ${(0, import_files_writing_shared.quote)(asWritten(model))}${ofRole} ${why}. ${fix}`
+  );
+}
+function recordOf({ role, model, scope }, { prefix }, status, resolved, cause) {
+  const named = prefix && status === "failed" ? (0, import_text_url_shared.providerNamed)(prefix) : scope.provider;
+  const provider = named && prefix !== "github_models" ? import_text_url_shared.PROVIDERS[named].recorded : prefix ?? "";
+  return {
+    engine: "codex",
+    role: role.slice(0, 200),
+    configured_model: asWritten(model).slice(0, 200),
+    resolved_model: resolved?.slice(0, 200) ?? null,
+    provider: provider.slice(0, 200),
+    status,
+    cause
+  };
+}
+async function resolveModels(requests, source, lock) {
+  let fetched;
+  const catalog = () => {
+    fetched ??= source?.();
+    return fetched;
+  };
+  const scopes = /* @__PURE__ */ new Map();
+  const preferences = [];
+  for (const { model, scope } of requests) {
+    const { keyOf: keyOf2, known } = scopes.get(scope) ?? { keyOf: lockKeys(scope), known: /* @__PURE__ */ new Map() };
+    scopes.set(scope, { keyOf: keyOf2, known });
+    const written = JSON.stringify(model ?? "");
+    const preference = known.get(written) ?? await prefer(model, keyOf2(selectorsOf(model)), scope, catalog, lock);
+    known.set(written, preference);
+    preferences.push(preference);
+  }
+  if (source && preferences.some(isStuck)) {
+    const refreshed = await source();
+    for (const [scope, { known }] of scopes) {
+      for (const preference of known.values()) {
+        preference.candidates = preference.candidates.map((each2) => reconsider(each2, scope, refreshed));
+      }
+    }
+  }
+  const usual = [...import_models_catalog_shared.EFFORTS, ...lock?.efforts ?? []];
+  const resolutions = [];
+  for (const [index, request] of requests.entries()) {
+    const preference = preferences[index];
+    const efforts = needsOtherEfforts(request, preference, usual) ? allEfforts(await catalog()) : [];
+    resolutions.push(conclude(request, preference, [...usual, ...efforts]));
+  }
+  return resolutions;
+}
+async function resolveKeeping(requests, source, lock) {
+  const fetched = [];
+  const remembering = source && (async () => fetched[fetched.push(await source()) - 1]);
+  const kept = await resolveModels(requests, remembering, lock);
+  const isStale = ({ record, diagnostics }) => record?.cause ? record.cause !== "catalog_unavailable" : diagnostics.some(({ code }) => code === "lock_outdated");
+  const known = fetched.findLast(({ complete }) => complete);
+  const stale = requests.filter((_, index) => isStale(kept[index]));
+  const anew = (await resolveModels(stale, known ? async () => known : source)).values();
+  return kept.map((resolution) => isStale(resolution) ? anew.next().value : resolution);
+}
+function selectorsOf(model, isListed) {
+  const selectors = (0, import_models_catalog_shared.parsePreference)(model ?? "", isListed) ?? [(0, import_models_catalog_shared.parseSelector)("")];
+  return selectors.length > 0 ? selectors : [(0, import_models_catalog_shared.parseSelector)("inherit")];
+}
+async function prefer(model, key, scope, firstCatalog, lock) {
+  if (lock && key) {
+    const entry = entryFor(lock, key);
+    if (!entry) return { key, candidates: [], outdated: whyOutdated(lock, key) };
+    return {
+      key,
+      candidates: [lockedCandidate(model, entry, entry.model === null ? void 0 : await firstCatalog())]
+    };
+  }
+  const needsCatalog = selectorsOf(model).some((selector) => !chooseAtOnce(selector, scope));
+  const catalog = needsCatalog ? await firstCatalog() : void 0;
+  const candidates = selectorsOf(model, (id) => catalog?.exact(id) !== void 0).map((selector) => {
+    const atOnce = chooseAtOnce(selector, scope);
+    if (atOnce || !catalog) return { selector, choice: atOnce ?? chooseUnchecked(selector, scope) };
+    return { selector, choice: choose(selector, scope, catalog), catalog };
+  });
+  return { key, candidates };
+}
+function lockedCandidate(model, locked, catalog) {
+  const selectors = selectorsOf(model, (id) => id === locked.model);
+  const selector = selectors.find(({ text }) => (0, import_models_catalog_shared.withoutEffort)(text) === locked.chosen) ?? selectors[0];
+  return { selector, choice: chooseLocked(locked, selector, catalog), catalog, locked };
+}
+var isStuck = ({ candidates }) => candidates.every(
+  ({ choice }) => choice.kind === "failed" || choice.kind === "inherited" && candidates.length > 1
+) && candidates.some(({ choice }) => deservesRefresh(choice));
+function reconsider(candidate, scope, refreshed) {
+  const { selector, locked } = candidate;
+  if (!candidate.catalog) return candidate;
+  const chooseIn = (catalog) => locked ? chooseLocked(locked, selector, catalog) : choose(selector, scope, catalog);
+  const choice = chooseAgain(candidate.choice, chooseIn, refreshed);
+  return choice === candidate.choice ? candidate : { ...candidate, choice, catalog: refreshed };
+}
+var needsOtherEfforts = (request, { candidates }, usual) => candidates.some((candidate) => {
+  const effort = effortOf(request, candidate);
+  return candidate.choice.kind !== "chosen" && effort !== void 0 && !usual.includes(effort);
+});
+var allEfforts = (catalog) => (0, import_values_shared.unique)(catalog?.live.flatMap(({ efforts = [] }) => efforts) ?? []);
+var WITHOUT_LOCK = ["init"];
+function readLock({ mode, update, lockFile, project }) {
+  return (0, import_diagnostics_shared.collect)(() => {
+    if (WITHOUT_LOCK.includes(mode) || !(0, import_files_writing_shared.entryAt)(lockFile)) return void 0;
+    const text = project.readText(project.locate(lockFile));
+    const parse = () => parseLock(text, project.label(lockFile));
+    return mode === "lock" && update && !isLaterVersion(text) ? (0, import_diagnostics_shared.unlessRefused)(parse) : parse();
+  });
+}
+function resolveWithLock({ mode, update }, requests, source, lock) {
+  if (mode !== "lock") return resolveModels(requests, source, lock);
+  return lock && !update ? resolveKeeping(requests, source, lock) : resolveModels(requests, source);
+}
+var idsPassedBy = (resolutions, isSuch) => (0, import_values_shared.unique)(resolutions.flatMap(({ model, catalog }) => model !== null && catalog && isSuch(catalog) ? model : []));
+function* catalogCautions(resolutions, home) {
+  const undated = idsPassedBy(resolutions, ({ hidesRetirement }) => hidesRetirement);
+  if (undated.length > 0) {
+    const message = `Retirement was not checked for ${(0, import_files_writing_shared.quoteAll)(undated)}: AWF's /reflect has no dates, and lists models that are shut down. Use the provider's own list to check it.`;
+    yield (0, import_diagnostics_shared.warning)("retirement_not_checked", message);
+  }
+  const unproven = idsPassedBy(resolutions, ({ listsBaseModels }) => listsBaseModels);
+  if (unproven.length > 0) {
+    const message = `Azure lists base models, not deployments, so ${(0, import_files_writing_shared.quoteAll)(unproven)} passed unchecked. Set catalog to a file that lists your deployments, as in {"data": [{"id": "my-deployment"}]}, or try them with "codex-roles doctor --live".`;
+    yield (0, import_diagnostics_shared.warning)("catalog_inconclusive", message);
+  }
+  if (home && !home.reachesOpenAi && resolutions.some(({ catalog }) => catalog?.publicListOf === "openai")) {
+    const message = `Codex is set up for a provider of its own (${(0, import_files_writing_shared.quote)(home.id)} in ${(0, import_files_writing_shared.quote)(home.file, 1e3)}), but the models were judged by OpenAI's list. Set "provider: codex" to ask that provider.`;
+    yield (0, import_diagnostics_shared.warning)("provider_mismatch", message);
+  }
+}
+function unusedAliases(requests, resolutions) {
+  const catalog = resolutions.find((each2) => each2.catalog)?.catalog;
+  if (!catalog || catalog.listsBaseModels) return [];
+  const scopes = (0, import_values_shared.groupBy)(requests.entries(), ([, { scope }]) => scope);
+  const suspects = (0, import_values_shared.unique)([...scopes.keys()].flatMap(({ aliases }) => aliases.own)).filter(
+    (alias) => isHiddenByModel(alias, catalog)
+  );
+  if (suspects.length === 0) return [];
+  const passedOver = /* @__PURE__ */ new Set();
+  const reached = /* @__PURE__ */ new Set();
+  for (const [{ aliases }, members] of scopes) {
+    for (const [index, { model }] of members) {
+      const selectors = (0, import_models_catalog_shared.parsePreference)(model ?? "") ?? [];
+      if (resolutions[index]?.record?.status !== "exact") {
+        for (const alias of aliases.reachedFrom(selectors)) reached.add(alias);
+      } else for (const { target } of selectors) passedOver.add(aliases.named(target));
+    }
+  }
+  const warnings = suspects.filter((alias) => passedOver.has(alias) || !reached.has(alias)).map(({ name, place }) => {
+    const message = `The alias ${(0, import_files_writing_shared.quote)(name)} is not used: a live model has that id, and an id wins over an alias. Rename the alias, or change the agent's model.`;
+    return (0, import_diagnostics_shared.warning)("alias_unused", message, place?.());
+  });
+  return [...new Map(warnings.map((each2) => [JSON.stringify(each2), each2])).values()];
+}
+function isHiddenByModel(alias, catalog) {
+  const modelOf2 = ({ target, name }) => catalog.loose(target) ?? catalog.loose(name);
+  const named = (0, import_models_catalog_shared.parseSelector)(alias.name);
+  const model = (0, import_text_url_shared.providerNamed)(named.prefix) ? modelOf2(named) : catalog.loose(alias.name);
+  const [first] = alias.entries();
+  if (!model || alias.origin === "input" && model.responses === "no") return false;
+  return first === void 0 || modelOf2(first) !== model;
+}
+var LOCAL_PORTS = /* @__PURE__ */ new Map([
+  ["ollama", "11434"],
+  ["lmstudio", "1234"]
+]);
+var OPENAI_BASE_URL = "https://api.openai.com/v1";
+var CODEX_ACTION_PROXY = "codex-action-responses-proxy";
+function homeProvider(home, variables) {
+  const file = (0, import_node_path.join)(home, "config.toml");
+  return providerIn((0, import_codex_tool_names_shared.parseConfig)((0, import_codex_tool_names_shared.readBytesIfPresent)(file)?.toString() ?? "", { file }), file, variables);
+}
+function providerIn(config, file, variables) {
+  const id = (0, import_values_shared.asText)(config.model_provider) ?? "openai";
+  if (id === "openai" && !(0, import_values_shared.asText)(config.openai_base_url)) return void 0;
+  const table = builtInTable(id, config, variables) ?? (0, import_values_shared.asMapping)(config.model_providers)[id];
+  const settings = (0, import_values_shared.asMapping)(table);
+  const baseUrl = (0, import_values_shared.asText)(settings.base_url) ?? OPENAI_BASE_URL;
+  const url = (0, import_text_url_shared.isUrl)(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : void 0;
+  const whyUnknown = whyNotAsked(id, table, url);
+  const { key, missingKey } = keyOf(settings, variables);
+  const headers = headersOf(settings, variables);
+  if (key) headers.authorization = `Bearer ${key}`;
+  const query = textsOf(settings.query_params);
+  return {
+    id,
+    file,
+    ...whyUnknown ? { whyUnknown } : { baseUrl },
+    headers,
+    query: query.map((pair) => pair.join("=")).join("&"),
+    missingKey,
+    secrets: [headers, Object.fromEntries(query), { password: url?.password ?? "" }].flatMap(import_text_url_shared.secretsIn).filter(Boolean).map((secret) => secret.replace(/^(Bearer|Basic) +/i, "")),
+    isAzure: /^azure$/i.test((0, import_values_shared.asText)(settings.name) ?? "") || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ""),
+    reachesOpenAi: id === CODEX_ACTION_PROXY || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
+  };
+}
+function providerUrl({ baseUrl, query }, path) {
+  return baseUrl === void 0 ? void 0 : new URL(`${baseUrl.replace(/\/+$/, "")}/${path}${query && `?${query}`}`);
+}
+function builtInTable(id, config, variables) {
+  if (id === "openai") {
+    const env_http_headers = { "openai-organization": "OPENAI_ORGANIZATION", "openai-project": "OPENAI_PROJECT" };
+    return { base_url: config.openai_base_url, requires_openai_auth: true, env_http_headers };
+  }
+  if (!LOCAL_PORTS.has(id)) return void 0;
+  const port = (0, import_values_shared.asText)(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
+  return { base_url: (0, import_values_shared.asText)(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
+}
+function whyNotAsked(id, table, url) {
+  const provider = `the provider ${(0, import_files_writing_shared.quote)(id)}`;
+  if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
+  if (id.startsWith("amazon-bedrock") || (0, import_values_shared.asMapping)(table).aws) return `${provider} takes only requests signed for AWS`;
+  if (!(0, import_values_shared.isMapping)(table)) return `${provider} is not defined under model_providers`;
+  return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
+}
+function keyOf(settings, variables) {
+  const fromVariable = (name) => {
+    const key2 = (0, import_values_shared.asText)(variables[name]);
+    return key2 ? { key: key2 } : { missingKey: `the variable ${(0, import_files_writing_shared.quote)(name)} is not set` };
+  };
+  const variable = (0, import_values_shared.asText)(settings.env_key);
+  if (variable) return fromVariable(variable);
+  const key = (0, import_values_shared.asText)(settings.experimental_bearer_token);
+  if (key) return { key };
+  if (settings.auth) return { missingKey: "its auth command is run only by Codex" };
+  return settings.requires_openai_auth === true ? fromVariable("CODEX_API_KEY") : {};
+}
+function headersOf(settings, variables) {
+  const fromVariables = textsOf(settings.env_http_headers).map(([name, variable]) => [name, variables[variable]]);
+  return Object.fromEntries(
+    [...textsOf(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
+  );
+}
+var textsOf = (table) => Object.entries((0, import_values_shared.asMapping)(table)).filter((pair) => typeof pair[1] === "string");
 function catalogRequest(access, provider, own) {
   const { location } = access;
   if (location !== void 0 && !URL.canParse(location)) throw new import_models_catalog_shared.NoCatalog("wrong-place", "it is not a valid URL");
   const url = location === void 0 ? own.url : new URL(location);
   if (!url) throw new import_models_catalog_shared.NoCatalog("wrong-place", own.whyUnknown ?? "the host that the key is for cannot be told");
   const isOwn = url.origin === own.url?.origin;
-  const isPublic = isOwn && import_agents_workflow_settings_shared.PROVIDERS[provider].publicOrigin.test(url.origin);
-  const key = access.apiKey ?? (isPublic ? access.providerKeys[provider] : void 0);
+  const isPublic = isOwn && import_text_url_shared.PROVIDERS[provider].publicOrigin.test(url.origin);
+  const key = access.apiKey ?? (isPublic || isOwn && own.isUsersOwn ? access.providerKeys[provider] : void 0);
+  if (key && isPublic && location === void 0) {
+    const owner = own.gatewayKeys?.includes(key) ? "the provider that Codex is set up for" : "another provider";
+    if (own.gatewayKeys?.includes(key) || import_text_url_shared.PROVIDERS[provider].foreignKey.test(key)) {
+      throw new import_models_catalog_shared.NoCatalog("wrong-place", `the key is that of ${owner}, so it was not sent there`);
+    }
+  }
   const headers = { ...bearer(key), ...isOwn ? own.headers : {}, ...access.headers };
   if (location === void 0 && !headers.authorization) {
     throw new import_models_catalog_shared.NoCatalog("no-key", "it needs a key, and none was given");
   }
   return { url, headers, hasKey: Boolean(key || url.password || url.search) || namesKey(access.headers) };
 }
+function homeProviderRequest(provider, access) {
+  const url = providerUrl(provider, "models");
+  if (!url) throw new import_models_catalog_shared.NoCatalog("wrong-place", provider.whyUnknown ?? "");
+  const headers = { ...provider.headers, ...bearer(provider.missingKey && access.apiKey), ...access.headers };
+  if (provider.missingKey && !headers.authorization) {
+    throw new import_models_catalog_shared.NoCatalog("no-key", `it needs a key, and ${provider.missingKey}`);
+  }
+  return { url, headers, hasKey: provider.secrets.length > 0 || namesKey(headers) };
+}
 var bearer = (key) => key ? { authorization: `Bearer ${key}` } : {};
 var namesKey = (headers) => Object.keys(headers).some((name) => /key|token|auth/.test(name));
-var codex_schema_default = validate21;
-function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var codex_schema_default = validate212;
+function validate212(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing0;
       if (data.models === void 0 && (missing0 = "models")) {
-        validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+        validate212.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
         return false;
       } else {
         if (data.models !== void 0) {
@@ -1982,18 +2891,18 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                   if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
                     let missing1;
                     if (data1.slug === void 0 && (missing1 = "slug")) {
-                      validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                      validate212.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/required", keyword: "required", params: { missingProperty: missing1 } }];
                       return false;
                     } else {
                       if (data1.slug !== void 0) {
                         if (typeof data1.slug !== "string") {
-                          validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/slug", schemaPath: "#/properties/models/items/properties/slug/type", keyword: "type", params: { type: "string" } }];
+                          validate212.errors = [{ instancePath: instancePath + "/models/" + i0 + "/slug", schemaPath: "#/properties/models/items/properties/slug/type", keyword: "type", params: { type: "string" } }];
                           return false;
                         }
                       }
                     }
                   } else {
-                    validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "object" } }];
+                    validate212.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "object" } }];
                     return false;
                   }
                 }
@@ -2003,29 +2912,29 @@ function validate21(data, { instancePath = "", parentData, parentDataProperty, r
                 }
               }
             } else {
-              validate21.errors = [{ instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } }];
+              validate212.errors = [{ instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } }];
               return false;
             }
           }
         }
       }
     } else {
-      validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+      validate212.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
       return false;
     }
   }
-  validate21.errors = vErrors;
+  validate212.errors = vErrors;
   return errors === 0;
 }
-var copilot_schema_default = validate212;
-function validate212(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+var copilot_schema_default = validate213;
+function validate213(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing0;
       if (data.data === void 0 && (missing0 = "data")) {
-        validate212.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+        validate213.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
         return false;
       } else {
         if (data.data !== void 0) {
@@ -2042,18 +2951,18 @@ function validate212(data, { instancePath = "", parentData, parentDataProperty, 
                   if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
                     let missing1;
                     if (data1.id === void 0 && (missing1 = "id")) {
-                      validate212.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                      validate213.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
                       return false;
                     } else {
                       if (data1.id !== void 0) {
                         if (typeof data1.id !== "string") {
-                          validate212.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
+                          validate213.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
                           return false;
                         }
                       }
                     }
                   } else {
-                    validate212.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
+                    validate213.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
                     return false;
                   }
                 }
@@ -2227,7 +3136,7 @@ function validate212(data, { instancePath = "", parentData, parentDataProperty, 
                   }
                 }
                 if (!valid3) {
-                  validate212.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/contains", keyword: "contains", params: { minContains: 1 } }];
+                  validate213.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/contains", keyword: "contains", params: { minContains: 1 } }];
                   return false;
                 } else {
                   errors = _errs7;
@@ -2238,66 +3147,6 @@ function validate212(data, { instancePath = "", parentData, parentDataProperty, 
                       vErrors = null;
                     }
                   }
-                }
-              }
-            } else {
-              validate212.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" } }];
-              return false;
-            }
-          }
-        }
-      }
-    } else {
-      validate212.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
-      return false;
-    }
-  }
-  validate212.errors = vErrors;
-  return errors === 0;
-}
-var openai_schema_default = validate213;
-function validate213(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-  let vErrors = null;
-  let errors = 0;
-  if (errors === 0) {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-      let missing0;
-      if (data.data === void 0 && (missing0 = "data")) {
-        validate213.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
-        return false;
-      } else {
-        if (data.data !== void 0) {
-          let data0 = data.data;
-          const _errs1 = errors;
-          if (errors === _errs1) {
-            if (Array.isArray(data0)) {
-              var valid1 = true;
-              const len0 = data0.length;
-              for (let i0 = 0; i0 < len0; i0++) {
-                let data1 = data0[i0];
-                const _errs3 = errors;
-                if (errors === _errs3) {
-                  if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-                    let missing1;
-                    if (data1.id === void 0 && (missing1 = "id")) {
-                      validate213.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
-                      return false;
-                    } else {
-                      if (data1.id !== void 0) {
-                        if (typeof data1.id !== "string") {
-                          validate213.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
-                          return false;
-                        }
-                      }
-                    }
-                  } else {
-                    validate213.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
-                    return false;
-                  }
-                }
-                var valid1 = _errs3 === errors;
-                if (!valid1) {
-                  break;
                 }
               }
             } else {
@@ -2315,16 +3164,76 @@ function validate213(data, { instancePath = "", parentData, parentDataProperty, 
   validate213.errors = vErrors;
   return errors === 0;
 }
-var reflect_schema_default = validate214;
-var schema6 = { "title": "AWF's /reflect", "type": "object", "required": ["endpoints"], "properties": { "endpoints": { "type": "array", "items": { "type": "object", "required": ["provider"], "properties": { "provider": { "type": "string" }, "models": { "type": ["array", "null"], "items": { "type": "string" } }, "routing_models": { "type": ["array", "null"], "items": { "type": "object", "required": ["model_id"], "properties": { "model_id": { "type": "string" } } } } } } } } };
+var openai_schema_default = validate214;
 function validate214(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (errors === 0) {
     if (data && typeof data == "object" && !Array.isArray(data)) {
       let missing0;
-      if (data.endpoints === void 0 && (missing0 = "endpoints")) {
+      if (data.data === void 0 && (missing0 = "data")) {
         validate214.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+        return false;
+      } else {
+        if (data.data !== void 0) {
+          let data0 = data.data;
+          const _errs1 = errors;
+          if (errors === _errs1) {
+            if (Array.isArray(data0)) {
+              var valid1 = true;
+              const len0 = data0.length;
+              for (let i0 = 0; i0 < len0; i0++) {
+                let data1 = data0[i0];
+                const _errs3 = errors;
+                if (errors === _errs3) {
+                  if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+                    let missing1;
+                    if (data1.id === void 0 && (missing1 = "id")) {
+                      validate214.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                      return false;
+                    } else {
+                      if (data1.id !== void 0) {
+                        if (typeof data1.id !== "string") {
+                          validate214.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
+                          return false;
+                        }
+                      }
+                    }
+                  } else {
+                    validate214.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
+                    return false;
+                  }
+                }
+                var valid1 = _errs3 === errors;
+                if (!valid1) {
+                  break;
+                }
+              }
+            } else {
+              validate214.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" } }];
+              return false;
+            }
+          }
+        }
+      }
+    } else {
+      validate214.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+      return false;
+    }
+  }
+  validate214.errors = vErrors;
+  return errors === 0;
+}
+var reflect_schema_default = validate215;
+var schema62 = { "title": "AWF's /reflect", "type": "object", "required": ["endpoints"], "properties": { "endpoints": { "type": "array", "items": { "type": "object", "required": ["provider"], "properties": { "provider": { "type": "string" }, "models": { "type": ["array", "null"], "items": { "type": "string" } }, "routing_models": { "type": ["array", "null"], "items": { "type": "object", "required": ["model_id"], "properties": { "model_id": { "type": "string" } } } } } } } } };
+function validate215(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+  let vErrors = null;
+  let errors = 0;
+  if (errors === 0) {
+    if (data && typeof data == "object" && !Array.isArray(data)) {
+      let missing0;
+      if (data.endpoints === void 0 && (missing0 = "endpoints")) {
+        validate215.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
         return false;
       } else {
         if (data.endpoints !== void 0) {
@@ -2341,13 +3250,13 @@ function validate214(data, { instancePath = "", parentData, parentDataProperty, 
                   if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
                     let missing1;
                     if (data1.provider === void 0 && (missing1 = "provider")) {
-                      validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                      validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/required", keyword: "required", params: { missingProperty: missing1 } }];
                       return false;
                     } else {
                       if (data1.provider !== void 0) {
                         const _errs5 = errors;
                         if (typeof data1.provider !== "string") {
-                          validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/provider", schemaPath: "#/properties/endpoints/items/properties/provider/type", keyword: "type", params: { type: "string" } }];
+                          validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/provider", schemaPath: "#/properties/endpoints/items/properties/provider/type", keyword: "type", params: { type: "string" } }];
                           return false;
                         }
                         var valid2 = _errs5 === errors;
@@ -2359,7 +3268,7 @@ function validate214(data, { instancePath = "", parentData, parentDataProperty, 
                           let data3 = data1.models;
                           const _errs7 = errors;
                           if (!Array.isArray(data3) && data3 !== null) {
-                            validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models", schemaPath: "#/properties/endpoints/items/properties/models/type", keyword: "type", params: { type: schema6.properties.endpoints.items.properties.models.type } }];
+                            validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models", schemaPath: "#/properties/endpoints/items/properties/models/type", keyword: "type", params: { type: schema62.properties.endpoints.items.properties.models.type } }];
                             return false;
                           }
                           if (errors === _errs7) {
@@ -2369,7 +3278,7 @@ function validate214(data, { instancePath = "", parentData, parentDataProperty, 
                               for (let i1 = 0; i1 < len1; i1++) {
                                 const _errs9 = errors;
                                 if (typeof data3[i1] !== "string") {
-                                  validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models/" + i1, schemaPath: "#/properties/endpoints/items/properties/models/items/type", keyword: "type", params: { type: "string" } }];
+                                  validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models/" + i1, schemaPath: "#/properties/endpoints/items/properties/models/items/type", keyword: "type", params: { type: "string" } }];
                                   return false;
                                 }
                                 var valid3 = _errs9 === errors;
@@ -2388,7 +3297,7 @@ function validate214(data, { instancePath = "", parentData, parentDataProperty, 
                             let data5 = data1.routing_models;
                             const _errs11 = errors;
                             if (!Array.isArray(data5) && data5 !== null) {
-                              validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models", schemaPath: "#/properties/endpoints/items/properties/routing_models/type", keyword: "type", params: { type: schema6.properties.endpoints.items.properties.routing_models.type } }];
+                              validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models", schemaPath: "#/properties/endpoints/items/properties/routing_models/type", keyword: "type", params: { type: schema62.properties.endpoints.items.properties.routing_models.type } }];
                               return false;
                             }
                             if (errors === _errs11) {
@@ -2402,18 +3311,18 @@ function validate214(data, { instancePath = "", parentData, parentDataProperty, 
                                     if (data6 && typeof data6 == "object" && !Array.isArray(data6)) {
                                       let missing2;
                                       if (data6.model_id === void 0 && (missing2 = "model_id")) {
-                                        validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/required", keyword: "required", params: { missingProperty: missing2 } }];
+                                        validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/required", keyword: "required", params: { missingProperty: missing2 } }];
                                         return false;
                                       } else {
                                         if (data6.model_id !== void 0) {
                                           if (typeof data6.model_id !== "string") {
-                                            validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2 + "/model_id", schemaPath: "#/properties/endpoints/items/properties/routing_models/items/properties/model_id/type", keyword: "type", params: { type: "string" } }];
+                                            validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2 + "/model_id", schemaPath: "#/properties/endpoints/items/properties/routing_models/items/properties/model_id/type", keyword: "type", params: { type: "string" } }];
                                             return false;
                                           }
                                         }
                                       }
                                     } else {
-                                      validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/type", keyword: "type", params: { type: "object" } }];
+                                      validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/type", keyword: "type", params: { type: "object" } }];
                                       return false;
                                     }
                                   }
@@ -2432,7 +3341,7 @@ function validate214(data, { instancePath = "", parentData, parentDataProperty, 
                       }
                     }
                   } else {
-                    validate214.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/type", keyword: "type", params: { type: "object" } }];
+                    validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/type", keyword: "type", params: { type: "object" } }];
                     return false;
                   }
                 }
@@ -2442,18 +3351,18 @@ function validate214(data, { instancePath = "", parentData, parentDataProperty, 
                 }
               }
             } else {
-              validate214.errors = [{ instancePath: instancePath + "/endpoints", schemaPath: "#/properties/endpoints/type", keyword: "type", params: { type: "array" } }];
+              validate215.errors = [{ instancePath: instancePath + "/endpoints", schemaPath: "#/properties/endpoints/type", keyword: "type", params: { type: "array" } }];
               return false;
             }
           }
         }
       }
     } else {
-      validate214.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+      validate215.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
       return false;
     }
   }
-  validate214.errors = vErrors;
+  validate215.errors = vErrors;
   return errors === 0;
 }
 var incomplete = (kind, text, models = []) => ({
@@ -2485,9 +3394,9 @@ var lowerTexts = (value) => (0, import_values_shared.asList)(value).flatMap((ite
 var servesResponses = (endpoints) => lowerTexts(endpoints).some((endpoint) => /(^|\/)responses$/.test(endpoint));
 var isTextList = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");
 function fromReflect({ endpoints: all, models_fetch_complete }, provider) {
-  const endpoints = all.filter((each2) => each2.configured === true && (0, import_agents_workflow_settings_shared.providerNamed)(each2.provider) === provider);
+  const endpoints = all.filter((each2) => each2.configured === true && (0, import_text_url_shared.providerNamed)(each2.provider) === provider);
   if (endpoints.length === 0)
-    return incomplete("wrong-place", `it has no configured ${import_agents_workflow_settings_shared.PROVIDERS[provider].recorded} endpoint`);
+    return incomplete("wrong-place", `it has no configured ${import_text_url_shared.PROVIDERS[provider].recorded} endpoint`);
   const hasRouting = endpoints.some((endpoint) => endpoint.routing_models);
   const routing = (0, import_values_shared.groupBy)(
     endpoints.flatMap((endpoint) => endpoint.routing_models ?? []),
@@ -2551,24 +3460,44 @@ function shutdown(date, now) {
   const gone = time.getTime() <= now;
   return { gone, notice: gone ? `was shut down on ${day}` : `will be shut down on ${day}` };
 }
-var isUrl = (location) => /^https?:\/\//i.test(location);
 function catalogSource(access, provider, project, endpoint) {
   const { location } = access;
   if (location?.toLowerCase() === "none") return void 0;
   const parse = (text) => parseListing(text, provider, Date.now());
-  if (location !== void 0 && !isUrl(location)) {
+  if (location !== void 0 && !(0, import_text_url_shared.isUrl)(location)) {
     const path = project.resolve(location);
     return loading(project.label(path), async () => parse(project.readText(project.locate(path), import_limits_shared.LIMITS.catalog)));
   }
   const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
   const read = async () => parse(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds));
-  if (!url) return loading(location ? "URL" : import_agents_workflow_settings_shared.PROVIDERS[provider].recorded, read);
-  return loading(labelOf(url), read, import_agents_workflow_settings_shared.PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
+  if (!url) return loading(location ? "URL" : import_text_url_shared.PROVIDERS[provider].recorded, read);
+  return loading(labelOf2(url), read, import_text_url_shared.PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
 }
-var labelOf = (url) => url.origin + url.pathname;
+function homeProviderSource(provider, access) {
+  const url = providerUrl(provider, "models");
+  return loading(url ? labelOf2(url) : provider.id, async () => {
+    const text = await fetchText(homeProviderRequest(provider, access), access.timeoutSeconds);
+    const listing = parseListing(text, "openai", Date.now());
+    const isAzure = listing.listsBaseModels || provider.isAzure && listing.problem?.kind !== "wrong-place";
+    return isAzure ? { models: [], complete: false, listsBaseModels: true } : listing;
+  });
+}
+function codexSource(codex, timeoutSeconds, withoutCodex) {
+  return async () => {
+    const { debugModels } = await Promise.resolve().then(() => __toESM(require("./codex-provider-models.cjs")));
+    const answer = await debugModels(codex, timeoutSeconds);
+    if (answer.failure === "not-found" && withoutCodex) return withoutCodex();
+    return loading("codex debug models", async () => {
+      if (answer.failure) throw new import_models_catalog_shared.NoCatalog(CODEX_FAILURES[answer.failure], answer.text);
+      return parseListing(answer.text, "openai", Date.now());
+    })();
+  };
+}
+var CODEX_FAILURES = { "not-found": "no-key", timeout: "outage", error: "wrong-place" };
+var labelOf2 = (url) => url.origin + url.pathname;
 async function fetchText(request, timeoutSeconds) {
   const { download } = await Promise.resolve().then(() => __toESM(require("./models-download.cjs")));
-  return (0, import_codex_tool_names_shared.decode)(await download(request, timeoutSeconds), labelOf(request.url));
+  return (0, import_codex_tool_names_shared.decode)(await download(request, timeoutSeconds), labelOf2(request.url));
 }
 var loading = (label, read, publicListOf) => async () => {
   try {
@@ -2581,474 +3510,34 @@ function problemOf(thrown) {
   const text = (0, import_diagnostics_shared.messageOf)(thrown).replace(/^The /, "the ").replace(/\.$/, "");
   if (thrown instanceof import_models_catalog_shared.NoCatalog) return { kind: thrown.kind, text };
   if (thrown instanceof import_diagnostics_shared.Refusal) return { kind: "wrong-place", text };
-  return { kind: "outage", text: `the request failed (${text || (0, import_codex_tool_names_shared.errorCode)(thrown)})` };
+  return { kind: "outage", text: `the request failed (${text || (0, import_files_writing_shared.errorCode)(thrown)})` };
 }
-function* leavesOf(start, { aliases, provider, meansId }) {
-  const familyOf = (alias) => isFamily(alias) ? alias.name : void 0;
-  const open = [
-    { alias: start, rest: start.entries().values(), effort: void 0, family: familyOf(start) }
-  ];
-  const entered = /* @__PURE__ */ new Set([start]);
-  for (let frame = open.at(-1); frame; frame = open.at(-1)) {
-    const { alias, family: family2 } = frame;
-    const entry = frame.rest.next().value;
-    if (!entry) {
-      open.pop();
-      yield { target: alias.name, name: alias.name, effort: frame.effort, family: family2, isOwnName: true };
-      continue;
-    }
-    const effort = frame.effort ?? entry.effort;
-    const isInput = alias.origin === "input";
-    const named = aliases.exact(entry.target) ?? (isInput ? aliases.loose(entry.target) : void 0);
-    if (named && !meansId(entry.target, alias)) {
-      if (entered.has(named)) continue;
-      entered.add(named);
-      open.push({
-        alias: named,
-        rest: named.entries().values(),
-        effort,
-        family: family2 ?? (isInput ? familyOf(named) : void 0)
-      });
-    } else if (isInput && (0, import_models_catalog_shared.inherits)(entry)) {
-      yield { target: entry.target, effort, inherits: true };
-    } else {
-      const isOwn = entry.prefix === void 0 || import_agents_workflow_settings_shared.PROVIDERS[provider].entryPrefixes.includes(entry.prefix);
-      yield { target: entry.target, name: isOwn ? entry.name : void 0, effort, family: family2 };
-    }
+function catalogFor(config, host, scene) {
+  const { catalog: access, project, environment } = config;
+  const { variables } = environment;
+  const { provider, home } = scene;
+  const reading = (0, import_diagnostics_shared.collect)(() => host.startsCodex ? void 0 : homeProvider(home.path, variables));
+  const ownProvider = reading.value;
+  const usual = catalogSource(access, provider, project, endpointFor(config, host, scene, ownProvider));
+  if (!config.asksCodex || host.startsCodex || access.location !== void 0) {
+    return { value: { source: usual, ownProvider }, diagnostics: [] };
   }
+  const withoutCodex = access.apiKey || access.providerKeys[provider] ? usual : void 0;
+  const source = ownProvider ? homeProviderSource(ownProvider, access) : codexSource({ program: codexProgram(config), home: home.path, variables }, access.timeoutSeconds, withoutCodex);
+  return { value: { source, ownProvider }, diagnostics: reading.diagnostics };
 }
-var failed = (cause, why, found) => ({
-  kind: "failed",
-  cause,
-  why,
-  found
-});
-function chooseAtOnce(selector, { aliases }) {
-  if ((0, import_models_catalog_shared.inherits)(selector)) return { kind: "inherited" };
-  if (selector.text === "") return failed("model_unavailable", "malformed");
-  return /\d/.test(selector.target) ? void 0 : mappedToInherit(aliases.mapping(selector));
+function codexProgram({ command, project }) {
+  const [program = ""] = command ?? [];
+  return program.endsWith("/codex") ? project.resolve(program) : "codex";
 }
-function mappedToInherit(alias) {
-  const [first] = alias?.entries() ?? [];
-  return first && (0, import_models_catalog_shared.inherits)(first) ? { kind: "inherited", effort: first.effort } : void 0;
-}
-function faultOfForm({ prefix, name }, provider) {
-  if (prefix === "" || name === "" || name.includes("*")) return failed("model_unavailable", "malformed");
-  const isForeign = prefix !== void 0 && !import_agents_workflow_settings_shared.PROVIDERS[provider].selectorPrefixes.includes(prefix);
-  return isForeign ? failed("model_unavailable", "foreign") : void 0;
-}
-var absentFrom = (catalog) => failed(catalog.complete ? "model_unavailable" : "catalog_unavailable", "absent");
-var mayBeNamespace = ({ prefix }, catalog) => !(0, import_agents_workflow_settings_shared.providerNamed)(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
-function choose(selector, scope, catalog) {
-  if (!catalog.listsBaseModels) return chooseListed(selector, scope, catalog);
-  const unchecked = chooseUnchecked(selector, scope);
-  const listed2 = unchecked.kind === "failed" ? chooseListed(selector, scope, catalog) : unchecked;
-  return listed2.kind === "failed" ? unchecked : listed2;
-}
-function chooseListed(selector, scope, catalog) {
-  const { target, prefix, name } = selector;
-  const fault = faultOfForm(selector, scope.provider);
-  const whole2 = prefix !== void 0 || fault ? catalog.loose(target) : void 0;
-  const model = whole2 ?? (fault ? void 0 : catalog.loose(name));
-  const mapping = scope.aliases.mapping(selector);
-  if (mapping && (!model || model.responses === "no")) {
-    const inherited = catalog.problem?.kind === "no-key" ? mappedToInherit(mapping) : void 0;
-    return inherited ?? walk(mapping, scope, catalog);
-  }
-  if (fault && !whole2)
-    return fault.why === "foreign" && mayBeNamespace(selector, catalog) ? absentFrom(catalog) : fault;
-  const aliases = whole2 || (0, import_models_catalog_shared.isPin)(selector) || catalog.exact(name) ? void 0 : scope.aliases;
-  const alias = aliases?.exact(name) ?? (model ? void 0 : aliases?.loose(name));
-  if (!alias) return model ? checkSupport({ kind: "chosen", model, status: "exact" }) : absentFrom(catalog);
-  return prefix === "github_models" ? failed("catalog_unavailable", "prefix") : walk(alias, scope, catalog);
-}
-function walk(alias, scope, catalog) {
-  const isPartial = catalog.problem?.kind === "partial";
-  const meansId = (name, within) => within.origin === "input" && catalog.loose(name) !== void 0;
-  const firstHit = (isEligible) => {
-    for (const leaf of leavesOf(alias, { ...scope, meansId })) {
-      if (leaf.inherits && catalog.complete) return fromLeaf(leaf);
-      if (isPartial && leaf.family) return absentFrom(catalog);
-      const model = modelOf(leaf, catalog, isEligible);
-      if (model && isEligible(model)) return checkSupport(fromLeaf(leaf, model));
-    }
-    return void 0;
-  };
-  const mayServe = (model) => model.responses !== "no";
-  const isDead = !isPartial && (catalog.live.some(mayServe) || catalog.complete && catalog.live.length === 0);
-  return firstHit(mayServe) ?? firstHit(() => true) ?? failed(isDead ? "model_unavailable" : "catalog_unavailable", "no-candidate");
-}
-function modelOf({ target, name }, catalog, isEligible) {
-  if (!target.includes("*")) return catalog.loose(target) ?? (name ? catalog.loose(name) : void 0);
-  return (name ? catalog.best(name, isEligible) : void 0) ?? catalog.best(target, isEligible);
-}
-function fromLeaf({ effort, family: family2 }, model) {
-  return model ? { kind: "chosen", model, status: "resolved", effort, family: family2 } : { kind: "inherited", effort };
-}
-function checkSupport(choice) {
-  if (choice.kind !== "chosen" || choice.model.responses === "yes") return choice;
-  return choice.model.responses === "no" ? failed("unsupported_endpoint", "unserved", choice) : failed("catalog_unavailable", "unknown-support", choice);
-}
-var deservesRefresh = (choice) => choice.kind === "failed" && ["absent", "no-candidate", "unknown-support"].includes(choice.why);
-function chooseAgain(first, chooseIn, refreshed) {
-  if (first.kind === "failed" && first.why === "unknown-support" && first.found) {
-    const model = refreshed.loose(first.found.model.id);
-    return model ? checkSupport({ ...first.found, model }) : first;
-  }
-  if (first.kind === "chosen") {
-    const { model } = first;
-    if (!refreshed.complete || refreshed.loose(model.id)) return first;
-  }
-  const second = chooseIn(refreshed);
-  const knowsLess = second.kind === "failed" && second.cause === "catalog_unavailable" && !second.found;
-  return knowsLess && first.kind === "failed" && first.cause !== "catalog_unavailable" ? first : second;
-}
-function chooseUnchecked(selector, scope) {
-  const { aliases } = scope;
-  const assumed = (name) => ({ id: /\s/.test(name) ? (0, import_models_catalog_shared.asId)(name) : name, responses: "yes" });
-  const mapping = aliases.mapping(selector);
-  const fault = mapping ? void 0 : faultOfForm(selector, scope.provider);
-  if (fault) return fault;
-  const alias = mapping ?? ((0, import_models_catalog_shared.isPin)(selector) ? void 0 : aliases.named(selector.name));
-  if (!alias || isFamily(alias)) return { kind: "chosen", model: assumed(selector.name), status: "exact" };
-  const meansId = (name, within) => {
-    const named = aliases.named(name);
-    return within.origin !== "built-in" && named !== void 0 && isFamily(named);
-  };
-  for (const leaf of leavesOf(alias, { ...scope, meansId })) {
-    if (leaf.inherits) return fromLeaf(leaf);
-    if (leaf.name && !leaf.isOwnName && !leaf.name.includes("*")) return fromLeaf(leaf, assumed(leaf.name));
-  }
-  return failed("catalog_unavailable", "needs-catalog");
-}
-function chooseLocked({ model: id, effort }, selector, catalog) {
-  if (id === null) return { kind: "inherited", effort };
-  const assumed = { id, responses: "yes" };
-  const alone = new import_models_catalog_shared.Catalog("", { models: [assumed], complete: true });
-  const status = alone.loose(selector.target) || alone.loose(selector.name) ? "exact" : "resolved";
-  if (!catalog || catalog.listsBaseModels) return { kind: "chosen", model: assumed, status, effort };
-  const model = catalog.loose(id);
-  return model ? checkSupport({ kind: "chosen", model, status, effort }) : absentFrom(catalog);
-}
-var pattern0 = new RegExp("\\S", "u");
-var sortedAliases = ({ aliases = {} }) => Object.entries(aliases).sort(([a], [b]) => (0, import_values_shared.compareText)(a, b));
-var identityOf = (key) => [key.provider, key.selector, JSON.stringify(sortedAliases(key))].join("\0");
-function lockKeys({ provider, aliases: { own } }) {
-  const everywhere = own.length > 0 ? new Aliases([...builtInAliases(BUILT_IN_ALIASES), ...own]) : void 0;
-  return (selectors) => {
-    const [first] = selectors;
-    if (!first?.text || (0, import_models_catalog_shared.inherits)(first)) return void 0;
-    const aliases = [...everywhere?.reachedFrom(selectors) ?? []].filter(({ origin }) => origin !== "built-in").map((alias) => [alias.name, alias.entries().map(({ text }) => text)]);
-    return {
-      provider: import_agents_workflow_settings_shared.PROVIDERS[provider].recorded,
-      selector: selectors.map(({ text }) => (0, import_models_catalog_shared.withoutEffort)(text)).join(" | "),
-      aliases: aliases.length > 0 ? Object.fromEntries(aliases) : void 0
-    };
-  };
-}
-var isSameSelector = (a, b) => a.provider === b.provider && a.selector === b.selector;
-var entryFor = ({ models }, key) => models.find((entry) => isSameSelector(entry, key) && identityOf(entry) === identityOf(key));
-function whyOutdated({ models }, key) {
-  if (models.some((entry) => isSameSelector(entry, key))) return "was locked with other aliases";
-  const hasOtherProvider = models.some(({ selector }) => selector === key.selector);
-  return hasOtherProvider ? `is not in the lock for the provider ${key.provider}` : "is not in the lock";
-}
-function ignoredParameters(role, { ignored }, place) {
-  if (ignored.length === 0) return [];
-  const message = `A role cannot carry ${(0, import_text_phrases_shared.quoteAll)(ignored)}, from the model of ${(0, import_text_phrases_shared.quote)(role)}. Only ?effort= is read.`;
-  return [(0, import_diagnostics_shared.warning)("parameter_ignored", message, place)];
-}
-function shared(make, code, role, place, say) {
-  return { ...make(code, say(` of ${(0, import_text_phrases_shared.quote)(role)}`), place), cause: { message: say(""), subject: role } };
-}
-function effortProblem(role, effort, choice, usual, place) {
-  const model = choice.kind === "chosen" ? choice.model : void 0;
-  const offered = (0, import_values_shared.unique)(model?.efforts ?? usual);
-  if (effort === void 0 || offered.includes(effort)) return void 0;
-  const list = (0, import_text_phrases_shared.clip)(offered.join(", "), 200);
-  const fix = offered.length > 0 ? `Choose one of ${list}.` : "Remove the effort.";
-  const verdict = model?.efforts ? `is not one that ${(0, import_text_phrases_shared.quote)(model.id)} has. ${fix}` : `is not one of ${list}.`;
-  const code = usual.includes(effort) ? "unsupported_effort" : "invalid_effort";
-  return shared(import_diagnostics_shared.error, code, role, place, (ofRole) => `The effort ${(0, import_text_phrases_shared.quote)(effort)}${ofRole} ${verdict}`);
-}
-function* cautions(role, { model, family: family2 }, catalog, place) {
-  const id = (0, import_text_phrases_shared.quote)(model.id);
-  if (family2 !== void 0 && family2 !== (0, import_models_catalog_shared.asId)(model.id)) {
-    const gone = catalog?.whyGone(family2);
-    const fact = gone ? `The model ${(0, import_text_phrases_shared.quote)(family2)} ${gone}` : `No live model has the id ${(0, import_text_phrases_shared.quote)(family2)}`;
-    const say = (ofRole) => `${fact}, so the model${ofRole} is ${id}, of that family. Name a live id to choose for yourself.`;
-    yield shared(import_diagnostics_shared.warning, "model_substituted", role, place, say);
-  }
-  const notice = model.retirement?.notice;
-  if (notice) {
-    const say = (ofRole) => `The model ${id}${ofRole} ${notice}. Move to another before it goes.`;
-    yield shared(import_diagnostics_shared.warning, "model_retiring", role, place, say);
-  }
-}
-var needsStandIn = (name) => /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i.test(name);
-var LIGHT = /haiku|flash|small|\bmini|nano|luna|lite|fast/i;
-var HEAVY = /opus|fable|astra|large/i;
-var servesCodex = ({ responses }) => responses === "yes";
-function tiers(scope, catalog) {
-  const builtIn = { ...scope, aliases: new Aliases(builtInAliases(BUILT_IN_ALIASES)) };
-  const ofSize = (size) => {
-    const choice = choose((0, import_models_catalog_shared.parseSelector)(size), builtIn, catalog);
-    return choice.kind === "chosen" ? choice.model.id : void 0;
-  };
-  const newest = (line, except) => {
-    const fits = (model) => servesCodex(model) && model.id !== except && line.test(model.id);
-    return (catalog.best("gpt-*", fits) ?? catalog.best("*/gpt-*", fits))?.id;
-  };
-  const plain = /gpt-\d+(\.\d+)?$/;
-  const heavy = newest(/-astra$/) ?? newest(/-sol$/) ?? newest(plain) ?? ofSize("large");
-  const middle = newest(/-sol$/, heavy) ?? newest(/-terra$/) ?? newest(plain, heavy) ?? heavy;
-  return { heavy: heavy ?? middle, middle, light: ofSize("small") ?? newest(/-luna$/) ?? middle };
-}
-function ofSameFamily(name, catalog) {
-  const family2 = /sonnet|opus|haiku|fable/i.exec(name)?.[0];
-  if (!family2) return void 0;
-  return (catalog.best(`*${family2}*`, servesCodex) ?? catalog.best(`*/*${family2}*`, servesCodex))?.id;
-}
-function standInFor({ target, name }, scope, catalog) {
-  const tier = LIGHT.test(name) ? "light" : HEAVY.test(name) ? "heavy" : "middle";
-  const hasChoice = catalog && !catalog.listsBaseModels;
-  const model = hasChoice ? ofSameFamily(name, catalog) ?? tiers(scope, catalog)[tier] : void 0;
-  return { name: (0, import_models_catalog_shared.asId)(target), model: model ?? "inherit" };
-}
-var asYaml = (text) => /^[a-z][\w./-]*$/i.test(text) && !/^(null|true|false)$/i.test(text) ? text : JSON.stringify(text);
-var aliasLine = ({ name, model }) => `${asYaml(name)}: ${asYaml(model)}`;
-var SET_CATALOG = 'catalog to a file or URL with the model list, such as the output of "codex debug models".';
-var CATALOG_FIXES = {
-  "no-key": `Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set ${SET_CATALOG}`,
-  "key-refused": `Check the key, or set ${SET_CATALOG}`,
-  "wrong-place": `Set ${SET_CATALOG}`,
-  outage: `Try again, or set ${SET_CATALOG}`,
-  partial: "Set catalog to a file or URL with the whole list.",
-  empty: `Set ${SET_CATALOG}`
-};
-var labelOf2 = (catalog) => `the catalog ${(0, import_text_phrases_shared.quote)(catalog.label)}`;
-var isCatalogFault = ({ cause, why }) => cause === "catalog_unavailable" && (why === "absent" || why === "no-candidate");
-function whyUnchecked(catalog, isLocked) {
-  const { kind, text } = catalog.problem ?? { kind: "empty", text: "it lists no model that Codex can use" };
-  const unchecked = isLocked ? "the locked models pass unchecked, with no key" : "ids pass unchecked";
-  return `against ${labelOf2(catalog)}: ${text}. ${CATALOG_FIXES[kind]} With catalog set to none, ${unchecked}.`;
-}
-function explain(failure2, selector, scope, catalog) {
-  const { why } = failure2;
-  const name = (0, import_text_phrases_shared.quote)(selector.name);
-  if (why === "malformed") return 'A selector is [provider/]name, and "*" works only inside an alias.';
-  if (why === "prefix") return `The prefix github_models works only before an id. Write ${name} without it.`;
-  if (why === "foreign") return foreign(selector, scope, catalog);
-  if (why === "needs-catalog" || !catalog) {
-    return catalog ? `The alias ${name} leads to no literal id, and Azure lists base models, not deployments. Map it to the name of a deployment under aliases.` : `The alias ${name} leads to no literal id, and catalog is none. Give a catalog, commit a lock ("codex-roles lock"), or map it to an id under aliases.`;
-  }
-  if (failure2.found) return `${unserved(failure2, catalog)}${remedy(selector, scope, catalog)}`;
-  const alias = why === "no-candidate" ? scope.aliases.mapping(selector) ?? scope.aliases.named(selector.name) : void 0;
-  if (alias && alias.origin !== "built-in") {
-    const entries = alias.entries();
-    const targets = (0, import_text_phrases_shared.quoteAll)(entries.map(({ target }) => target));
-    return `Nothing in ${labelOf2(catalog)} matches the alias ${(0, import_text_phrases_shared.quote)(alias.name)}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? "", catalog)}`;
-  }
-  const id = selector.prefix && catalog.hasNamespaces ? selector.target : selector.name;
-  if (catalog.whyGone(id)) return `${absence(id, catalog)}${remedy(selector, scope, catalog)}`;
-  if (alias) return `Nothing in ${labelOf2(catalog)} matches the alias ${name}.${remedy(selector, scope, catalog)}`;
-  const deployment = needsStandIn(id) ? "" : ` If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${(0, import_text_phrases_shared.quote)(id)}}]}.`;
-  return `${absence(id, catalog)}${remedy(selector, scope, catalog)}${deployment}`;
-}
-function explainLocked(failure2, { model }, catalog) {
-  const fact = failure2.found ? unserved(failure2, catalog) : absence(model ?? "", catalog);
-  return `It is locked to ${(0, import_text_phrases_shared.quote)(model ?? "")}. ${fact} Run "codex-roles lock --update", and commit the lock.`;
-}
-function absence(id, catalog) {
-  const gone = catalog.whyGone(id);
-  return gone ? `According to ${labelOf2(catalog)}, ${(0, import_text_phrases_shared.quote)(id)} ${gone}.` : `${(0, import_text_phrases_shared.quote)(id)} is not in ${labelOf2(catalog)}.`;
-}
-function unserved({ why, found }, catalog) {
-  const id = (0, import_text_phrases_shared.quote)(found?.model.id ?? "");
-  return why === "unserved" ? `According to ${labelOf2(catalog)}, ${id} is not served on /responses, which Codex needs.` : `It is not known from ${labelOf2(catalog)} whether ${id} is served on /responses, which Codex needs.`;
-}
-function foreign({ prefix = "", target }, { provider }, catalog) {
-  const own = import_agents_workflow_settings_shared.PROVIDERS[provider].recorded;
-  const asWholeId = catalog ? "" : ` If all of it is the id, write ${(0, import_text_phrases_shared.quote)(`${own}/${target}`)}.`;
-  return `The prefix ${(0, import_text_phrases_shared.quote)(prefix)} is not this run's provider, ${own}. Change the model, or the provider input.${asWholeId}`;
-}
-function nearestIds(name, { live }) {
-  const usable = live.filter(({ responses, id }) => responses === "yes" && !id.includes("*")).map(({ id }) => id);
-  const ids = (0, import_text_excerpt_shared.nearest)((0, import_models_catalog_shared.asId)(name), usable, 3);
-  return ids.length > 0 ? ` The nearest live ids are ${(0, import_text_phrases_shared.quoteAll)(ids)}.` : "";
-}
-function remedy(selector, scope, catalog) {
-  const { name, target } = selector;
-  const ids = nearestIds(catalog.hasNamespaces ? target : name, catalog);
-  if ((0, import_models_catalog_shared.isPin)(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
-    return `${ids} A pin never becomes another model; write the bare name ${(0, import_text_phrases_shared.quote)(name)} to accept one of its family.`;
-  }
-  if (!needsStandIn(name)) return ids;
-  const line = aliasLine(standInFor(selector, scope, catalog));
-  return `${ids} To run it on another model, add this line under "aliases:" in codex-roles.yml, or to the aliases input:
-  ${line}`;
-}
-var asWritten = (value) => typeof value === "string" ? value.trim() : JSON.stringify(value ?? "");
-function preferred(candidates) {
-  const causeOf = ({ choice }) => choice.kind === "failed" ? choice.cause : void 0;
-  const usable = candidates.findIndex(({ choice }) => choice.kind !== "failed");
-  const unchecked = candidates.slice(0, usable < 0 ? void 0 : usable).find((each2) => causeOf(each2) === "catalog_unavailable" && each2.catalog?.complete === false);
-  const first = candidates[usable];
-  return first?.choice.kind === "chosen" ? first : unchecked ?? first ?? candidates[0];
-}
-function effortOf({ effort }, { selector, choice }) {
-  const ofAlias = choice.kind === "failed" ? void 0 : choice.effort;
-  return selector.effort ?? (effort && asWritten(effort.value).toLowerCase()) ?? ofAlias;
-}
-function conclude(request, preference, usualEfforts) {
-  const { role, place } = request;
-  const { candidates, key, outdated } = preference;
-  const unresolved = { role, model: null, effort: null };
-  if (outdated) return { ...unresolved, diagnostics: [lockOutdated(request, outdated)] };
-  const candidate = preferred(candidates);
-  const { selector, choice, catalog, locked } = candidate;
-  const effort = effortOf(request, candidate);
-  const effortPlace = selector.effort === void 0 && request.effort ? request.effort.place : place;
-  const refusedEffort = effortProblem(role, effort, choice, usualEfforts, effortPlace);
-  const diagnostics = [...ignoredParameters(role, selector, place), ...refusedEffort ? [refusedEffort] : []];
-  if (choice.kind === "failed") {
-    return {
-      ...unresolved,
-      record: recordOf(request, selector, "failed", null, choice.cause),
-      isDead: candidates.some(wasReallyTried),
-      standIn: takesStandIn(candidate, choice) ? standInFor(selector, request.scope, catalog) : void 0,
-      catalog,
-      diagnostics: [...diagnostics, failure(request, candidate, choice, candidates.length > 1)]
-    };
-  }
-  if (refusedEffort) return { ...unresolved, catalog, diagnostics };
-  const model = choice.kind === "chosen" ? choice.model.id : null;
-  const chosen = candidates.length > 1 ? (0, import_models_catalog_shared.withoutEffort)(selector.text) : void 0;
-  const lockEntry = locked ?? (key && { ...key, chosen, model, effort: choice.effort });
-  const resolved = { role, model, effort: effort ?? null, lockEntry, catalog };
-  if (choice.kind === "inherited") return { ...resolved, diagnostics };
+function endpointFor(config, host, { provider, teams }, own) {
+  const workflow = (teams.find((team) => !(0, import_text_url_shared.gatewayOf)(provider, team.workflow)) ?? teams[0])?.workflow;
   return {
-    ...resolved,
-    record: recordOf(request, selector, choice.status, model, null),
-    retiring: choice.model.retirement?.notice,
-    diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)]
+    ...host.catalogEndpoint(provider, workflow, !import_text_url_shared.SURVEYING.includes(config.mode)),
+    isUsersOwn: !(0, import_text_url_shared.gatewayOf)(provider, workflow),
+    gatewayKeys: own && !own.reachesOpenAi ? own.secrets : []
   };
 }
-var FAULTS_OF_FORM = ["foreign", "malformed", "prefix", "needs-catalog"];
-var wasReallyTried = ({ choice, catalog }) => catalog?.wasAsked === true && choice.kind === "failed" && !FAULTS_OF_FORM.includes(choice.why);
-var takesStandIn = ({ selector, catalog, locked }, choice) => selector.target !== "" && !locked && (!isCatalogFault(choice) || catalog?.problem?.kind === "no-key");
-function failure(request, candidate, choice, isList) {
-  const { role, scope, place } = request;
-  const { selector, catalog, locked } = candidate;
-  const configured = (0, import_text_phrases_shared.quote)(asWritten(request.model));
-  const verdict = (ofRole) => isList ? `None of the models ${configured}${ofRole} can be used.` : `The model ${configured}${ofRole} cannot be used.`;
-  if (catalog && isCatalogFault(choice)) {
-    const why2 = whyUnchecked(catalog, locked !== void 0);
-    const message = `${verdict(` of ${(0, import_text_phrases_shared.quote)(role)}`)} It could not be checked ${why2}`;
-    const cause = { message: `Models could not be checked ${why2}`, subject: role };
-    return { ...(0, import_diagnostics_shared.error)(choice.cause, message, place), cause };
-  }
-  const why = locked && catalog ? explainLocked(choice, locked, catalog) : explain(choice, selector, scope, catalog);
-  return shared(import_diagnostics_shared.error, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`);
-}
-function lockOutdated({ role, model, place }, why) {
-  const fix = 'Run "codex-roles lock" with the sources, aliases, model and provider of this run, and commit the lock.';
-  return shared(
-    import_diagnostics_shared.error,
-    "lock_outdated",
-    role,
-    place,
-    (ofRole) => `The model ${(0, import_text_phrases_shared.quote)(asWritten(model))}${ofRole} ${why}. ${fix}`
-  );
-}
-function recordOf({ role, model, scope }, { prefix }, status, resolved, cause) {
-  const named = prefix && status === "failed" ? (0, import_agents_workflow_settings_shared.providerNamed)(prefix) : scope.provider;
-  const provider = named && prefix !== "github_models" ? import_agents_workflow_settings_shared.PROVIDERS[named].recorded : prefix ?? "";
-  return {
-    engine: "codex",
-    role: role.slice(0, 200),
-    configured_model: asWritten(model).slice(0, 200),
-    resolved_model: resolved?.slice(0, 200) ?? null,
-    provider: provider.slice(0, 200),
-    status,
-    cause
-  };
-}
-async function resolveModels(requests, source, lock) {
-  let fetched;
-  const catalog = () => {
-    fetched ??= source?.();
-    return fetched;
-  };
-  const scopes = /* @__PURE__ */ new Map();
-  const preferences = [];
-  for (const { model, scope } of requests) {
-    const { keyOf, known } = scopes.get(scope) ?? { keyOf: lockKeys(scope), known: /* @__PURE__ */ new Map() };
-    scopes.set(scope, { keyOf, known });
-    const written = JSON.stringify(model ?? "");
-    const preference = known.get(written) ?? await prefer(model, keyOf(selectorsOf(model)), scope, catalog, lock);
-    known.set(written, preference);
-    preferences.push(preference);
-  }
-  if (source && preferences.some(isStuck)) {
-    const refreshed = await source();
-    for (const [scope, { known }] of scopes) {
-      for (const preference of known.values()) {
-        preference.candidates = preference.candidates.map((each2) => reconsider(each2, scope, refreshed));
-      }
-    }
-  }
-  const usual = [...import_models_catalog_shared.EFFORTS, ...lock?.efforts ?? []];
-  const resolutions = [];
-  for (const [index, request] of requests.entries()) {
-    const preference = preferences[index];
-    const efforts = needsOtherEfforts(request, preference, usual) ? allEfforts(await catalog()) : [];
-    resolutions.push(conclude(request, preference, [...usual, ...efforts]));
-  }
-  return resolutions;
-}
-function selectorsOf(model, isListed) {
-  const selectors = (0, import_models_catalog_shared.parsePreference)(model ?? "", isListed) ?? [(0, import_models_catalog_shared.parseSelector)("")];
-  return selectors.length > 0 ? selectors : [(0, import_models_catalog_shared.parseSelector)("inherit")];
-}
-async function prefer(model, key, scope, firstCatalog, lock) {
-  if (lock && key) {
-    const entry = entryFor(lock, key);
-    if (!entry) return { key, candidates: [], outdated: whyOutdated(lock, key) };
-    return {
-      key,
-      candidates: [lockedCandidate(model, entry, entry.model === null ? void 0 : await firstCatalog())]
-    };
-  }
-  const needsCatalog = selectorsOf(model).some((selector) => !chooseAtOnce(selector, scope));
-  const catalog = needsCatalog ? await firstCatalog() : void 0;
-  const candidates = selectorsOf(model, (id) => catalog?.exact(id) !== void 0).map((selector) => {
-    const atOnce = chooseAtOnce(selector, scope);
-    if (atOnce || !catalog) return { selector, choice: atOnce ?? chooseUnchecked(selector, scope) };
-    return { selector, choice: choose(selector, scope, catalog), catalog };
-  });
-  return { key, candidates };
-}
-function lockedCandidate(model, locked, catalog) {
-  const selectors = selectorsOf(model, (id) => id === locked.model);
-  const selector = selectors.find(({ text }) => (0, import_models_catalog_shared.withoutEffort)(text) === locked.chosen) ?? selectors[0];
-  return { selector, choice: chooseLocked(locked, selector, catalog), catalog, locked };
-}
-var isStuck = ({ candidates }) => candidates.every(
-  ({ choice }) => choice.kind === "failed" || choice.kind === "inherited" && candidates.length > 1
-) && candidates.some(({ choice }) => deservesRefresh(choice));
-function reconsider(candidate, scope, refreshed) {
-  const { selector, locked } = candidate;
-  if (!candidate.catalog) return candidate;
-  const chooseIn = (catalog) => locked ? chooseLocked(locked, selector, catalog) : choose(selector, scope, catalog);
-  const choice = chooseAgain(candidate.choice, chooseIn, refreshed);
-  return choice === candidate.choice ? candidate : { ...candidate, choice, catalog: refreshed };
-}
-var needsOtherEfforts = (request, { candidates }, usual) => candidates.some((candidate) => {
-  const effort = effortOf(request, candidate);
-  return candidate.choice.kind !== "chosen" && effort !== void 0 && !usual.includes(effort);
-});
-var allEfforts = (catalog) => (0, import_values_shared.unique)(catalog?.live.flatMap(({ efforts = [] }) => efforts) ?? []);
 var isExpression = (value) => /\$\{\{|__GH_AW_/.test(JSON.stringify(value) ?? "");
 function mainRequest({ model }, { workflow }) {
   const main = model === void 0 ? workflow?.model : { value: model, place: void 0 };
@@ -3060,42 +3549,47 @@ function agentRequests({ agents, isEvaluatedLater }, diagnostics) {
     const open = [model, effort].find((field) => field && isExpression(field.value));
     const request = { role: name, model: model?.value, place: model?.place, effort };
     if (!open) return [request];
-    const message = `The ${open === model ? "model" : "effort"} of ${(0, import_text_phrases_shared.quote)(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
+    const message = `The ${open === model ? "model" : "effort"} of ${(0, import_files_writing_shared.quote)(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
     diagnostics.push((isEvaluatedLater ? import_diagnostics_shared.warning : import_diagnostics_shared.error)("expression_not_evaluated", message, open.place));
     return open === model ? [] : [{ ...request, effort: void 0 }];
   });
 }
-async function resolveTeams(config, host, { teams, provider }) {
-  const aliasProblems = [];
+async function resolveTeams(config, host, sources) {
+  const { teams, provider } = sources;
+  const settingProblems = [];
   const given = [
-    ...config.file.aliases ? (0, import_diagnostics_shared.take)(aliasProblems, readAliases(config.file.aliases, "input")) : [],
-    ...(0, import_diagnostics_shared.take)(aliasProblems, readAliasesInput(config.aliases))
+    ...config.file.aliases ? (0, import_diagnostics_shared.take)(settingProblems, readAliases(config.file.aliases, "input")) : [],
+    ...(0, import_diagnostics_shared.take)(settingProblems, readAliasesInput(config.aliases))
   ];
-  if (teams.length === 0)
-    return { value: { teams: [], hasDeadModel: false, hasListPrices: false }, diagnostics: aliasProblems };
+  const lock = (0, import_diagnostics_shared.take)(settingProblems, readLock(config));
+  if (teams.length === 0) {
+    return {
+      value: { teams: [], hasDeadModel: false, hasListPrices: false, secrets: [] },
+      diagnostics: settingProblems
+    };
+  }
   const diagnostics = [];
   const builtIn = builtInAliases(host.builtInAliases() ?? BUILT_IN_ALIASES);
   const requests = teams.map((team) => {
-    const own = (team.workflow?.aliases ?? []).flatMap((field) => (0, import_diagnostics_shared.take)(aliasProblems, readAliases(field, "workflow")));
+    const own = (team.workflow?.aliases ?? []).flatMap(
+      (field) => (0, import_diagnostics_shared.take)(settingProblems, readAliases(field, "workflow"))
+    );
     const scope = { provider, aliases: new Aliases([...builtIn, ...own, ...given]) };
     return [...mainRequest(config, team), ...agentRequests(team, diagnostics)].map((request) => ({
       ...request,
       scope
     }));
   });
-  const workflow = (teams.find((team) => !(0, import_agents_workflow_settings_shared.gatewayOf)(provider, team.workflow)) ?? teams[0])?.workflow;
-  const endpoint = host.catalogEndpoint(provider, workflow, !import_agents_workflow_settings_shared.SURVEYING.includes(config.mode));
-  const source = catalogSource(config.catalog, provider, config.project, endpoint);
-  if (!source)
-    diagnostics.push(
-      (0, import_diagnostics_shared.warning)("catalog_skipped", "catalog is none, so no model was checked. A dead one shows only after the run.")
-    );
-  const pending = await resolveModels(requests.flat(), source);
-  (0, import_diagnostics_shared.append)(
-    diagnostics,
-    pending.flatMap((resolution) => resolution.diagnostics)
-  );
-  const hasDeadModel = pending.some(({ isDead }) => isDead) && !(0, import_diagnostics_shared.hasErrors)(aliasProblems);
+  const { source, ownProvider } = (0, import_diagnostics_shared.take)(settingProblems, catalogFor(config, host, sources));
+  if (!source) {
+    const message = "catalog is none, so no model was checked. A dead one shows only after the run.";
+    diagnostics.push((0, import_diagnostics_shared.warning)("catalog_skipped", message));
+  }
+  const pending = await resolveWithLock(config, requests.flat(), source, lock);
+  for (const resolution of pending) (0, import_diagnostics_shared.append)(diagnostics, resolution.diagnostics);
+  (0, import_diagnostics_shared.append)(diagnostics, unusedAliases(requests.flat(), pending));
+  (0, import_diagnostics_shared.append)(diagnostics, catalogCautions(pending, ownProvider));
+  const hasDeadModel = pending.some(({ isDead }) => isDead) && !(0, import_diagnostics_shared.hasErrors)(settingProblems);
   const resolved = teams.map((team, index) => {
     const resolutions = pending.splice(0, requests[index]?.length);
     const byRole = new Map(resolutions.map((resolution) => [resolution.role, resolution]));
@@ -3105,13 +3599,15 @@ async function resolveTeams(config, host, { teams, provider }) {
     });
     return { ...team, roles, resolutions };
   });
-  const value = { teams: resolved, hasDeadModel, hasListPrices: provider === "openai" };
-  return { value, diagnostics: [...aliasProblems, ...diagnostics] };
+  const isElsewhere = config.asksCodex && ownProvider?.reachesOpenAi === false;
+  const hasListPrices = provider === "openai" && !isElsewhere;
+  const value = { teams: resolved, hasDeadModel, hasListPrices, secrets: ownProvider?.secrets ?? [] };
+  return { value, diagnostics: [...settingProblems, ...diagnostics] };
 }
 function withPricing(policy, pricing, models) {
   if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
   const unpriced = (0, import_values_shared.unique)(models.flatMap((model) => model === null || (0, import_prices_cost_shared.hasPrice)(pricing, model) ? [] : model));
-  const message = `max-cost cannot be judged, because no price is known for ${(0, import_text_phrases_shared.quoteAll)(unpriced)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
+  const message = `max-cost cannot be judged, because no price is known for ${(0, import_files_writing_shared.quoteAll)(unpriced)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
   return {
     value: { ...policy, pricing },
     diagnostics: unpriced.length > 0 ? [(0, import_diagnostics_shared.error)("limit_not_judged", message)] : []
@@ -3226,8 +3722,8 @@ var policy_schema_default = {
     }
   }
 };
-var policy_schema_default2 = validate215;
-var schema62 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
+var policy_schema_default2 = validate216;
+var schema63 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
 var func2 = Object.prototype.hasOwnProperty;
 var schema7 = { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" };
 var pattern02 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
@@ -3479,12 +3975,12 @@ function validate24(data, { instancePath = "", parentData, parentDataProperty, r
   validate24.errors = vErrors;
   return errors === 0;
 }
-function validate215(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+function validate216(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
   let vErrors = null;
   let errors = 0;
   if (data && typeof data == "object" && !Array.isArray(data)) {
     for (const key0 in data) {
-      if (!func2.call(schema62.properties, key0)) {
+      if (!func2.call(schema63.properties, key0)) {
         const err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
         if (vErrors === null) {
           vErrors = [err0];
@@ -3508,7 +4004,7 @@ function validate215(data, { instancePath = "", parentData, parentDataProperty, 
     if (data.require !== void 0) {
       let data1 = data.require;
       if (!Array.isArray(data1) && data1 !== null) {
-        const err2 = { instancePath: instancePath + "/require", schemaPath: "#/properties/require/type", keyword: "type", params: { type: schema62.properties.require.type } };
+        const err2 = { instancePath: instancePath + "/require", schemaPath: "#/properties/require/type", keyword: "type", params: { type: schema63.properties.require.type } };
         if (vErrors === null) {
           vErrors = [err2];
         } else {
@@ -3534,7 +4030,7 @@ function validate215(data, { instancePath = "", parentData, parentDataProperty, 
     if (data.allow !== void 0) {
       let data3 = data.allow;
       if (!Array.isArray(data3) && data3 !== null) {
-        const err4 = { instancePath: instancePath + "/allow", schemaPath: "#/properties/allow/type", keyword: "type", params: { type: schema62.properties.allow.type } };
+        const err4 = { instancePath: instancePath + "/allow", schemaPath: "#/properties/allow/type", keyword: "type", params: { type: schema63.properties.allow.type } };
         if (vErrors === null) {
           vErrors = [err4];
         } else {
@@ -3656,7 +4152,7 @@ function validate215(data, { instancePath = "", parentData, parentDataProperty, 
     if (data["declared-limits"] !== void 0) {
       let data11 = data["declared-limits"];
       if (!(data11 === "warn" || data11 === "enforce")) {
-        const err14 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema62.properties["declared-limits"].enum } };
+        const err14 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema63.properties["declared-limits"].enum } };
         if (vErrors === null) {
           vErrors = [err14];
         } else {
@@ -3674,7 +4170,7 @@ function validate215(data, { instancePath = "", parentData, parentDataProperty, 
     if (data.roles !== void 0) {
       let data13 = data.roles;
       if (!(data13 && typeof data13 == "object" && !Array.isArray(data13)) && data13 !== null) {
-        const err15 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema62.properties.roles.type } };
+        const err15 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema63.properties.roles.type } };
         if (vErrors === null) {
           vErrors = [err15];
         } else {
@@ -3700,7 +4196,7 @@ function validate215(data, { instancePath = "", parentData, parentDataProperty, 
     }
     errors++;
   }
-  validate215.errors = vErrors;
+  validate216.errors = vErrors;
   return errors === 0;
 }
 var TYPE_NAMES = {
@@ -3744,10 +4240,10 @@ var OPPOSITES = [
 function hintFor(key, root, path) {
   const keys = keysAt(root, path);
   const below = keys.find((each2) => keysAt(root, [...path, each2]).includes(key));
-  if (below) return ` It can stand under ${(0, import_text_phrases_shared.quote)(below)}.`;
+  if (below) return ` It can stand under ${(0, import_files_writing_shared.quote)(below)}.`;
   if (keysAt(root, []).includes(key)) return " It stands at the top level.";
   const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
-  return (0, import_text_excerpt_shared.didYouMean)(
+  return (0, import_files_project_shared.didYouMean)(
     key,
     keys.filter((other) => !isOpposite(other))
   );
@@ -3755,22 +4251,22 @@ function hintFor(key, root, path) {
 function explain2(problem, { json, subject }) {
   const path = pointerParts(problem.instancePath);
   const node = schemaAt(json, path);
-  const name = path.length > 0 ? (0, import_text_phrases_shared.quote)(path.join(".")) : subject;
+  const name = path.length > 0 ? (0, import_files_writing_shared.quote)(path.join(".")) : subject;
   if (problem.keyword === "additionalProperties") {
     const key = String(problem.params.additionalProperty);
     const hint = hintFor(key, json, path);
-    return { path: [...path, key], message: `${subject} has no key ${(0, import_text_phrases_shared.quote)(key)} here.${hint}` };
+    return { path: [...path, key], message: `${subject} has no key ${(0, import_files_writing_shared.quote)(key)} here.${hint}` };
   }
   if (problem.keyword === "required") {
     return {
       path: [...path, problem.params.missingProperty],
-      message: `${name} needs the key ${(0, import_text_phrases_shared.quote)(problem.params.missingProperty)}.`
+      message: `${name} needs the key ${(0, import_files_writing_shared.quote)(problem.params.missingProperty)}.`
     };
   }
   return { path, message: `${name} must be ${(0, import_values_shared.asText)(node.$comment) ?? expectation(problem, node)}.` };
 }
 function expectation({ keyword, params }, node) {
-  if (node.enum) return `one of ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.asList)(node.enum).map(String))}`;
+  if (node.enum) return `one of ${(0, import_files_writing_shared.quoteAll)((0, import_values_shared.asList)(node.enum).map(String))}`;
   if (keyword === "minimum") return `${params.limit} or more`;
   if (keyword === "exclusiveMinimum") return `more than ${params.limit}`;
   if (keyword === "maximum") return `${params.limit} or less`;
@@ -3787,7 +4283,7 @@ function admits(rule, tool) {
 }
 var ruleAgainst = ({ allow, deny }, tool) => deny.find((rule) => namesTool(rule.tools, tool)) ?? allow.find((rule) => !admits(rule, tool));
 var MOST_NAMES = 50;
-var listed = (noun, names) => names.length > 0 ? [`${noun} ${(0, import_text_phrases_shared.quoteAll)(names, MOST_NAMES)}`] : [];
+var listed = (noun, names) => names.length > 0 ? [`${noun} ${(0, import_files_writing_shared.quoteAll)(names, MOST_NAMES)}`] : [];
 function describeAllowed(rule) {
   const shell = hasFullShell(rule) ? ["any shell command"] : [
     ...rule.readingCommands ? ["the shell's reading commands"] : [],
@@ -3846,11 +4342,11 @@ var TABLE = [
   ]
 ];
 var MEANINGS = new Map(
-  TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [(0, import_agents_workflow_settings_shared.plainKey)(name), meaning]))
+  TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [(0, import_text_url_shared.plainKey)(name), meaning]))
 );
 var TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
 var MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
-var opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test((0, import_agents_workflow_settings_shared.plainKey)(name));
+var opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test((0, import_text_url_shared.plainKey)(name));
 var toolsOf2 = (granted) => ({ read: [import_codex_tool_names_shared.IMAGE_TOOL], edit: [import_codex_tool_names_shared.EDIT_TOOL], spawn: import_codex_tool_names_shared.DELEGATION_TOOLS, shell: [], web: [import_codex_tool_names_shared.WEB_TOOL] })[granted];
 function splitScope(entry) {
   const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
@@ -3864,13 +4360,13 @@ function meaningOf(entry, servers) {
   return meaning.kind === "ability" ? { ...meaning, scope } : { kind: meaning.kind === "nothing" ? "nothing" : "unknown" };
 }
 function meaningOfName(name, servers) {
-  if (name === ANY || (0, import_agents_workflow_settings_shared.plainKey)(name) === "all") return { kind: "everything" };
+  if (name === ANY || (0, import_text_url_shared.plainKey)(name) === "all") return { kind: "everything" };
   const [, set, member] = TOOL_SET.exec(name) ?? [];
-  if (set && member) return MEANINGS.get((0, import_agents_workflow_settings_shared.plainKey)(member === ANY ? set : member)) ?? { kind: "unknown" };
-  const known = MEANINGS.get((0, import_agents_workflow_settings_shared.plainKey)(name));
+  if (set && member) return MEANINGS.get((0, import_text_url_shared.plainKey)(member === ANY ? set : member)) ?? { kind: "unknown" };
+  const known = MEANINGS.get((0, import_text_url_shared.plainKey)(name));
   if (known) return known;
   const mcp = MCP_TOOL.exec(name);
-  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get((0, import_agents_workflow_settings_shared.plainKey)(name));
+  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get((0, import_text_url_shared.plainKey)(name));
   if (server) return { kind: "tools", tools: [(0, import_codex_tool_names_shared.mcpToolName)(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
   return import_codex_tool_names_shared.KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
 }
@@ -3954,7 +4450,7 @@ function readToolList(value) {
 }
 var readDeniedTools = (value) => (0, import_values_shared.isMapping)(value) ? Object.keys(value).filter((name) => !isSwitch(value[name], OFF)) : entriesOf(value);
 var NOT_SHELL = ["read", "edit", "web", "spawn"];
-var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${(0, import_text_phrases_shared.quoteAll)(entries, 5)}.`] : [];
+var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${(0, import_files_writing_shared.quoteAll)(entries, 5)}.`] : [];
 var entriesOf2 = (list) => list.map(({ entry }) => entry);
 function allowing(key, list) {
   const { whole: whole2, scoped, unknown } = list;
@@ -4015,7 +4511,7 @@ function turnLimit(key, value) {
   if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
   const maxToolCalls = Number(text);
   const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
-  return { key, maxToolCalls, holds: `At most ${(0, import_text_phrases_shared.count)(maxToolCalls, "tool call")} for each worker.`, gaps };
+  return { key, maxToolCalls, holds: `At most ${(0, import_files_writing_shared.count)(maxToolCalls, "tool call")} for each worker.`, gaps };
 }
 var readOnly = (key) => ({
   key,
@@ -4025,8 +4521,8 @@ var readOnly = (key) => ({
   rulesOut: { edits: true }
 });
 function requestOf({ key, value }, servers) {
-  const word = (0, import_agents_workflow_settings_shared.plainKey)((0, import_values_shared.asText)(value) ?? "");
-  switch ((0, import_agents_workflow_settings_shared.limitKindOf)(key)) {
+  const word = (0, import_text_url_shared.plainKey)((0, import_values_shared.asText)(value) ?? "");
+  switch ((0, import_text_url_shared.limitKindOf)(key)) {
     case "allow": {
       const { named, switchedOff } = readToolList(value);
       return named ? allowing(key, sortByMeaning(named, servers)) : denying(key, sortByMeaning(switchedOff, servers));
@@ -4045,8 +4541,8 @@ function requestOf({ key, value }, servers) {
 }
 var serverNames = (value) => (0, import_values_shared.asList)(value).flatMap((item) => (0, import_values_shared.isMapping)(item) ? Object.keys(item) : (0, import_values_shared.asText)(item) ?? []);
 function agentRequests2(restrictions) {
-  const names = serverNames(restrictions.find(({ key }) => (0, import_agents_workflow_settings_shared.limitKindOf)(key) === "servers")?.value);
-  const servers = new Map(names.map((name) => [(0, import_agents_workflow_settings_shared.plainKey)(name), name]));
+  const names = serverNames(restrictions.find(({ key }) => (0, import_text_url_shared.limitKindOf)(key) === "servers")?.value);
+  const servers = new Map(names.map((name) => [(0, import_text_url_shared.plainKey)(name), name]));
   return restrictions.map((restriction) => requestOf(restriction, servers));
 }
 var NO_HOOK = "Codex runs no hook for it";
@@ -4070,10 +4566,10 @@ function hintFor2(entry) {
   if (entry.includes("(") && !entry.endsWith(")")) return "its bracket is not closed. Put the whole item in quotes";
   const meaning = meaningOf(entry);
   if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
-  if (meaning.kind === "tools") return `Codex reports that as ${(0, import_text_phrases_shared.quoteAll)(meaning.tools)}`;
+  if (meaning.kind === "tools") return `Codex reports that as ${(0, import_files_writing_shared.quoteAll)(meaning.tools)}`;
   const { name } = splitScope(entry);
-  const near = import_codex_tool_names_shared.KNOWN_TOOLS.find((tool) => (0, import_text_excerpt_shared.editDistance)(name, tool) <= 2);
-  return near ? `Codex reports no such tool. The nearest is ${(0, import_text_phrases_shared.quote)(near)}` : `Codex is not known to report such a tool. It has "${import_codex_tool_names_shared.SHELL_TOOL}", "${import_codex_tool_names_shared.EDIT_TOOL}" and "${import_codex_tool_names_shared.MCP_PREFIX}<server>__<tool>"`;
+  const near = import_codex_tool_names_shared.KNOWN_TOOLS.find((tool) => (0, import_files_project_shared.editDistance)(name, tool) <= 2);
+  return near ? `Codex reports no such tool. The nearest is ${(0, import_files_writing_shared.quote)(near)}` : `Codex is not known to report such a tool. It has "${import_codex_tool_names_shared.SHELL_TOOL}", "${import_codex_tool_names_shared.EDIT_TOOL}" and "${import_codex_tool_names_shared.MCP_PREFIX}<server>__<tool>"`;
 }
 function readPolicyEntry(entry, use) {
   const { name, scope } = splitScope(entry);
@@ -4083,7 +4579,7 @@ function readPolicyEntry(entry, use) {
     return problem ? { problem } : { command: scope };
   }
   if (use === "deny" && (0, import_codex_tool_names_shared.isMultiAgentTool)(entry.toLowerCase())) {
-    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${(0, import_text_phrases_shared.quote)(`*${entry}`)}` };
+    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${(0, import_files_writing_shared.quote)(`*${entry}`)}` };
   }
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
@@ -4093,7 +4589,7 @@ function readPolicyEntry(entry, use) {
 var readEntries = (entries, use) => entries.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, use) }));
 var toolsIn = (entries) => (0, import_values_shared.unique)(entries.flatMap(({ tool }) => tool ?? []));
 var commandsIn = (entries) => (0, import_values_shared.unique)(entries.flatMap(({ command }) => command ?? []));
-var gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${(0, import_text_phrases_shared.quote)(value)}: ${problem}.` : []);
+var gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${(0, import_files_writing_shared.quote)(value)}: ${problem}.` : []);
 function allowRequests(isReadOnly, entries) {
   if (!entries) {
     const key2 = "read-only";
@@ -4116,7 +4612,7 @@ function allowRequests(isReadOnly, entries) {
     return [{ ...request, rulesOut: { edits: !edits, web: !web } }];
   }
   const undone = edits || hasFullShell(allow);
-  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${(0, import_text_phrases_shared.quote)(edits ? import_codex_tool_names_shared.EDIT_TOOL : import_codex_tool_names_shared.SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [] };
+  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${(0, import_files_writing_shared.quote)(edits ? import_codex_tool_names_shared.EDIT_TOOL : import_codex_tool_names_shared.SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [] };
   return [readOnly2, request];
 }
 function denyRequest(entries) {
@@ -4136,10 +4632,10 @@ function denyRequest(entries) {
 function problemsOf(allowed, denied) {
   return [
     ...allowed.flatMap(
-      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("unknown_tool", `Allowing ${(0, import_text_phrases_shared.quote)(value)} grants nothing: ${problem}.`, place) : []
+      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("unknown_tool", `Allowing ${(0, import_files_writing_shared.quote)(value)} grants nothing: ${problem}.`, place) : []
     ),
     ...denied.flatMap(
-      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("policy_not_enforced", `Denying ${(0, import_text_phrases_shared.quote)(value)} does not hold: ${problem}.`, place) : []
+      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("policy_not_enforced", `Denying ${(0, import_files_writing_shared.quote)(value)} does not hold: ${problem}.`, place) : []
     )
   ];
 }
@@ -4211,8 +4707,8 @@ var declaredBy = ({ name, restrictions, place }) => agentRequests2(restrictions)
 }));
 var unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
 var withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
-var keysOf = (requests) => (0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(requests.map(({ key }) => key)).sort());
-var agentsOf = (requests) => (0, import_text_phrases_shared.count)((0, import_values_shared.unique)(requests.map(({ role }) => role)).length, "agent");
+var keysOf = (requests) => (0, import_files_writing_shared.quoteAll)((0, import_values_shared.unique)(requests.map(({ key }) => key)).sort());
+var agentsOf = (requests) => (0, import_files_writing_shared.count)((0, import_values_shared.unique)(requests.map(({ role }) => role)).length, "agent");
 function restrictionsNotApplied(requests, enforces) {
   const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
   const [first] = unmet;
@@ -4231,7 +4727,7 @@ function unknownTools(requests) {
   const [first] = affected;
   if (!first) return [];
   const names = (0, import_values_shared.unique)(affected.flatMap(({ unknown = [] }) => unknown));
-  const message = `Unknown tool names grant and deny nothing: ${(0, import_text_phrases_shared.quoteAll)(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
+  const message = `Unknown tool names grant and deny nothing: ${(0, import_files_writing_shared.quoteAll)(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
   return [(0, import_diagnostics_shared.warning)("unknown_tool", message, first.place)];
 }
 function hookNeeded(requests, { roles, enforcesDeclared }) {
@@ -4314,12 +4810,12 @@ function dollars(value) {
 }
 function readPrice(model, price, { placeOf }, diagnostics) {
   const refuse = (problem, ...key) => {
-    diagnostics.push((0, import_diagnostics_shared.error)("invalid_prices", `The price of ${(0, import_text_phrases_shared.quote)(model)} ${problem}`, placeOf(model, ...key)));
+    diagnostics.push((0, import_diagnostics_shared.error)("invalid_prices", `The price of ${(0, import_files_writing_shared.quote)(model)} ${problem}`, placeOf(model, ...key)));
     return void 0;
   };
   if (!(0, import_values_shared.isMapping)(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`);
   const strangers = Object.keys(price).filter((key) => !KEYS.includes(key));
-  for (const key of strangers) refuse(`has no key ${(0, import_text_phrases_shared.quote)(key)}.${(0, import_text_excerpt_shared.didYouMean)(key, KEYS)} It takes ${EXAMPLE}.`, key);
+  for (const key of strangers) refuse(`has no key ${(0, import_files_writing_shared.quote)(key)}.${(0, import_files_project_shared.didYouMean)(key, KEYS)} It takes ${EXAMPLE}.`, key);
   const [input, cached, output] = KEYS.map((key) => {
     if (key in price) {
       const problem = `needs a plain number of dollars for a million tokens under "${key}", such as 0.75.`;
@@ -4352,7 +4848,7 @@ function policyDocument({ policyFile, project }) {
   if (policyFile === void 0) return void 0;
   const source = project.read(project.locate(project.resolve(policyFile)));
   const { file } = source.placeAt(0);
-  return (0, import_agents_workflow_settings_shared.parseYaml)(source.text, { code: "invalid_policy", placeOfLine: (line) => ({ file, line }), typed: true });
+  return (0, import_text_url_shared.parseYaml)(source.text, { code: "invalid_policy", placeOfLine: (line) => ({ file, line }), typed: true });
 }
 function compilePolicy(config, teams) {
   const { value: document, diagnostics } = (0, import_diagnostics_shared.collect)(() => policyDocument(config));
@@ -4406,35 +4902,35 @@ function findFiles(patterns, project) {
 }
 var matchesNothing = (patterns) => (0, import_diagnostics_shared.error)(
   "file_not_found",
-  `${patterns.map((pattern) => (0, import_text_phrases_shared.quote)(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
+  `${patterns.map((pattern) => (0, import_files_writing_shared.quote)(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
 );
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path2.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path3.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path2.isAbsolute)(glob));
-  return (path) => literals.some((literal) => (0, import_codex_tool_names_shared.isWithin)(literal, path)) || matches((0, import_node_path2.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
-  (hasAbsolute || !(0, import_codex_tool_names_shared.isWithin)(project.directory, path)) && matches(path);
+  const hasAbsolute = globs.some((glob) => (0, import_node_path3.isAbsolute)(glob));
+  return (path) => literals.some((literal) => (0, import_files_writing_shared.isWithin)(literal, path)) || matches((0, import_node_path3.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  (hasAbsolute || !(0, import_files_writing_shared.isWithin)(project.directory, path)) && matches(path);
 }
 function expand(pattern, search) {
   const { project } = search;
   const literal = project.resolve(pattern);
-  if ((0, import_codex_tool_names_shared.entryAt)(literal)) {
+  if ((0, import_files_writing_shared.entryAt)(literal)) {
     const entry = project.locate(literal);
-    if (!(0, import_codex_tool_names_shared.isFolder)(entry.real)) return [{ ...entry, named: true }];
+    if (!(0, import_files_writing_shared.isFolder)(entry.real)) return [{ ...entry, named: true }];
     return walk2(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
   }
   const { base, glob, isGlob } = import_picomatch.default.scan(pattern, { unescape: true });
   const start = project.resolve(base);
-  if (!isGlob || !(0, import_codex_tool_names_shared.entryAt)(start)) return [];
+  if (!isGlob || !(0, import_files_writing_shared.entryAt)(start)) return [];
   const matchesGlob = (0, import_picomatch.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...(0, import_codex_tool_names_shared.ancestors)((0, import_node_path2.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...(0, import_files_writing_shared.ancestors)((0, import_node_path3.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path) => matchesGlob(path) || !namesFiles && inMatchingFolder(path);
   return walk2(project.locate(start), matches, depth, search);
 }
@@ -4445,13 +4941,13 @@ function walk2(start, matches, maxDepth, search) {
   const followed = /* @__PURE__ */ new Set();
   function visitLink(name, path, link, trail) {
     if (isExcluded(path) || followed.has(link)) return;
-    if (!(0, import_codex_tool_names_shared.isFolder)(link)) {
+    if (!(0, import_files_writing_shared.isFolder)(link)) {
       if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
     } else if (trail.length < maxDepth) {
       const { real } = project.locate(path, boundary);
-      if (trail.some((folder) => (0, import_codex_tool_names_shared.isWithin)(real, folder))) {
+      if (trail.some((folder) => (0, import_files_writing_shared.isWithin)(real, folder))) {
         const file = project.label(path);
-        const message = `${(0, import_text_phrases_shared.quote)(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
+        const message = `${(0, import_files_writing_shared.quote)(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
         throw new import_diagnostics_shared.Refusal("symlink_loop", message, { file });
       }
       followed.add(link);
@@ -4464,13 +4960,13 @@ function walk2(start, matches, maxDepth, search) {
     try {
       entries = (0, import_node_fs.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (0, import_values_shared.compareText)(a.name, b.name));
     } catch (thrown) {
-      throw (0, import_codex_tool_names_shared.unreadable)(thrown, project.label((0, import_node_path2.join)(start.path, prefix)));
+      throw (0, import_codex_tool_names_shared.unreadable)(thrown, project.label((0, import_node_path3.join)(start.path, prefix)));
     }
     for (const entry of entries) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path = (0, import_node_path2.join)(start.path, name);
-      const real = (0, import_node_path2.join)(folder, entry.name);
+      const path = (0, import_node_path3.join)(start.path, name);
+      const real = (0, import_node_path3.join)(folder, entry.name);
       if (entry.isSymbolicLink()) (0, import_diagnostics_shared.attempt)(diagnostics, () => visitLink(name, path, real, trail));
       else if (!entry.isDirectory()) {
         if (matches(name)) found.push({ path, real, boundary, named: false });
@@ -4487,28 +4983,28 @@ var FOR_TOOLS = /^(AGENTS|CLAUDE|GEMINI|SKILL)(\.local|\.override)?$|^copilot-in
 var IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO)$/;
 var IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
 var BY_CONVENTION = "by convention a file of that name is no agent. Name it outright if it is one";
-var stemOf = (path) => (0, import_node_path3.basename)(path).replace(MARKDOWN, "");
+var stemOf = (path) => (0, import_node_path4.basename)(path).replace(MARKDOWN, "");
 function isNamedOutright({ path, named }, patterns) {
-  const name = (0, import_node_path3.basename)(path);
+  const name = (0, import_node_path4.basename)(path);
   const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
-  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path3.basename)(pattern)));
+  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path4.basename)(pattern)));
 }
 function whyNameIsNoAgent(file, patterns) {
-  if (README.test((0, import_node_path3.basename)(file.path))) return "it is a README";
+  if (README.test((0, import_node_path4.basename)(file.path))) return "it is a README";
   if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
   return FOR_TOOLS.test(stemOf(file.path)) && !isNamedOutright(file, patterns) ? BY_CONVENTION : void 0;
 }
 function whyTextIsNoAgent(file, patterns, source) {
   const stem = stemOf(file.path);
   if (!(IN_CAPITALS.test(stem) || IN_ANY_CASE.test(stem)) || isNamedOutright(file, patterns)) return void 0;
-  const fields = (0, import_diagnostics_shared.unlessRefused)(() => (0, import_agents_workflow_settings_shared.readFrontmatter)(source).fields);
+  const fields = (0, import_diagnostics_shared.unlessRefused)(() => (0, import_text_url_shared.readFrontmatter)(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
-var skipped = (file, cause) => (0, import_diagnostics_shared.warning)("file_skipped", `${(0, import_text_phrases_shared.quote)(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
+var skipped = (file, cause) => (0, import_diagnostics_shared.warning)("file_skipped", `${(0, import_files_writing_shared.quote)(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
 function readAgentFiles(patterns, project) {
   const { value = [], diagnostics } = (0, import_diagnostics_shared.collect)((sink) => readAll(patterns, project, sink));
   if (patterns.length === 0 || value.length > 0 || (0, import_diagnostics_shared.hasErrors)(diagnostics)) return { value, diagnostics };
-  const nothing = (0, import_diagnostics_shared.error)("file_not_found", `${(0, import_text_phrases_shared.quoteAll)(patterns)} matches no agent file. Check the path.`);
+  const nothing = (0, import_diagnostics_shared.error)("file_not_found", `${(0, import_files_writing_shared.quoteAll)(patterns)} matches no agent file. Check the path.`);
   return { value, diagnostics: [...diagnostics, nothing] };
 }
 function readAll(patterns, project, diagnostics) {
@@ -4530,14 +5026,14 @@ function readAll(patterns, project, diagnostics) {
 }
 function readAgentFile(source, diagnostics) {
   const place = source.placeAt(0);
-  const parsed = (0, import_agents_workflow_settings_shared.readFrontmatter)(source);
+  const parsed = (0, import_text_url_shared.readFrontmatter)(source);
   if (parsed.fields.has("on")) {
     diagnostics.push(skipped(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
-  const fileName = (0, import_node_path.basename)(place.file);
+  const fileName = (0, import_node_path2.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
-  return (0, import_agents_workflow_settings_shared.declare)((0, import_agents_workflow_settings_shared.textOf)(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
+  return (0, import_text_url_shared.declare)((0, import_text_url_shared.textOf)(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
 var BUILT_IN_ROLES = ["default", "explorer", "worker"];
 var DESCRIPTIONS_BUDGET = 32e3;
@@ -4556,9 +5052,9 @@ function validateAgents(declarations) {
 }
 function* problemsOf2(declaration, previous) {
   const { place, instructions, description, expression } = declaration;
-  const name = (0, import_text_phrases_shared.quote)(declaration.name);
+  const name = (0, import_files_writing_shared.quote)(declaration.name);
   if (previous?.name === declaration.name) {
-    const message = `The agent ${name} is also declared at ${(0, import_text_phrases_shared.quote)((0, import_text_phrases_shared.where)(previous.place))}. Rename or exclude one.`;
+    const message = `The agent ${name} is also declared at ${(0, import_files_writing_shared.quote)((0, import_files_writing_shared.where)(previous.place))}. Rename or exclude one.`;
     yield (0, import_diagnostics_shared.error)("duplicate_name", message, place);
   }
   if (declaration.name.toLowerCase() === "main") {
@@ -4587,7 +5083,7 @@ function firstSentence(instructions) {
   const prose = head.replace(/^#+[ \t].*$/gm, "").trim() || head.replace(/^#+[ \t]+/, "");
   const [paragraph = ""] = prose.split(/\n\s*\n/);
   const sentence = /^.*?([.!?](?=\s|$)|[\u3002\uff01\uff1f])/s.exec(paragraph)?.[0] ?? paragraph;
-  return (0, import_text_phrases_shared.clip)(sentence.replace(/\s+/g, " ").trim(), 300);
+  return (0, import_files_writing_shared.clip)(sentence.replace(/\s+/g, " ").trim(), 300);
 }
 function descriptionsTooLong(agents) {
   const bytes = (0, import_values_shared.sum)(agents.map((agent) => Buffer.byteLength(agent.description)));
@@ -4595,13 +5091,13 @@ function descriptionsTooLong(agents) {
   const message = `The descriptions total ${Math.ceil(bytes / 1e3)} kB, over 32 kB, and Codex sends them all with each request of the main agent. Stage fewer agents, or shorten them.`;
   return [(0, import_diagnostics_shared.warning)("descriptions_too_long", message)];
 }
-var providerOfModel = (selector) => (0, import_agents_workflow_settings_shared.providerNamed)((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
-var providerOfWorkflow = (workflow) => (0, import_agents_workflow_settings_shared.providerNamed)(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
+var providerOfModel = (selector) => (0, import_text_url_shared.providerNamed)((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
+var providerOfWorkflow = (workflow) => (0, import_text_url_shared.providerNamed)(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
 var importsOf = (candidates) => new Set(candidates.flatMap(({ value }) => [...value?.imported ?? []]));
 function selectWorkflows(patterns, project, provider) {
   const { value: files, diagnostics } = findFiles(patterns, project);
   const candidates = files.map((found) => {
-    const reading = found.named || MARKDOWN.test(found.path) ? (0, import_agents_workflow_settings_shared.readWorkflow)(found, project) : { value: void 0, diagnostics: [] };
+    const reading = found.named || MARKDOWN.test(found.path) ? (0, import_text_url_shared.readWorkflow)(found, project) : { value: void 0, diagnostics: [] };
     return { ...reading, file: project.label(found.path), real: found.real };
   });
   const imported = importsOf(candidates);
@@ -4630,25 +5126,25 @@ function exclusionOf({ value: workflow, diagnostics }, provider) {
     if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
     return { reason: "an import that may name its engine cannot be read", doubts: lostImports };
   }
-  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_text_phrases_shared.quote)(engine)}` };
+  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_files_writing_shared.quote)(engine)}` };
   if (provider === void 0) return void 0;
-  if (written && !(0, import_agents_workflow_settings_shared.providerNamed)(written.value)) {
-    const name = (0, import_text_phrases_shared.quote)(written.value);
+  if (written && !(0, import_text_url_shared.providerNamed)(written.value)) {
+    const name = (0, import_files_writing_shared.quote)(written.value);
     const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
     return { reason: `its provider is ${name}`, doubts: [(0, import_diagnostics_shared.warning)("unsupported_provider", message, written.place)] };
   }
   const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
-  return own === provider ? void 0 : { reason: `its provider is ${(0, import_text_phrases_shared.quote)(own)}` };
+  return own === provider ? void 0 : { reason: `its provider is ${(0, import_files_writing_shared.quote)(own)}` };
 }
 var AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
 function readSources(config, host) {
   const diagnostics = [];
   const { workflows, agents, project } = config;
-  const surveys = import_agents_workflow_settings_shared.SURVEYING.includes(config.mode);
+  const surveys = import_text_url_shared.SURVEYING.includes(config.mode);
   const [named] = workflows;
   const path = named === void 0 ? surveys ? void 0 : host.ownWorkflow(project) : project.resolve(named);
   if (path === void 0 && agents.length === 0) throw new import_diagnostics_shared.Refusal("usage", "Give workflow, agents, or both.");
-  const isOneTeam = !surveys || workflows.length <= 1 && (path === void 0 || (0, import_codex_tool_names_shared.isFile)(path));
+  const isOneTeam = !surveys || workflows.length <= 1 && (path === void 0 || (0, import_files_writing_shared.isFile)(path));
   const sources = isOneTeam ? oneTeam(config, host, path, diagnostics) : manyTeams(config, host, diagnostics);
   if (sources.workflowCount + sources.teams.length === 0 && sources.notChecked.length > 0) {
     diagnostics.push(
@@ -4666,9 +5162,9 @@ function teamOf(declarations, about, diagnostics) {
 }
 function oneTeam(config, host, path, diagnostics) {
   const { project } = config;
-  const surveys = import_agents_workflow_settings_shared.SURVEYING.includes(config.mode);
+  const surveys = import_text_url_shared.SURVEYING.includes(config.mode);
   const located = path === void 0 ? void 0 : (0, import_diagnostics_shared.attempt)(diagnostics, () => project.locate(path));
-  const reading = located ? (0, import_agents_workflow_settings_shared.readWorkflow)(located, project) : { value: void 0, diagnostics: [] };
+  const reading = located ? (0, import_text_url_shared.readWorkflow)(located, project) : { value: void 0, diagnostics: [] };
   const provider = config.provider ?? providerOfWorkflow(reading.value) ?? [surveys ? void 0 : host.mainModel(), config.model].map(providerOfModel).find(Boolean) ?? "openai";
   if (surveys && reading.value && exclusionOf(reading, config.provider)) return manyTeams(config, host, diagnostics);
   const workflow = (0, import_diagnostics_shared.take)(diagnostics, reading);
@@ -4679,7 +5175,7 @@ function oneTeam(config, host, path, diagnostics) {
     diagnostics.push(
       (0, import_diagnostics_shared.warning)(
         "file_skipped",
-        `${(0, import_text_phrases_shared.quote)(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
+        `${(0, import_files_writing_shared.quote)(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
         { file }
       )
     );
@@ -4691,8 +5187,8 @@ function oneTeam(config, host, path, diagnostics) {
     diagnostics
   );
   const written = workflow?.provider;
-  if (teams.length > 0 && !config.provider && written && !(0, import_agents_workflow_settings_shared.providerNamed)(written.value)) {
-    const message = `Codex has no provider ${(0, import_text_phrases_shared.quote)(written.value)}. Set the provider input to openai or github.`;
+  if (teams.length > 0 && !config.provider && written && !(0, import_text_url_shared.providerNamed)(written.value)) {
+    const message = `Codex has no provider ${(0, import_files_writing_shared.quote)(written.value)}. Set the provider input to openai or github.`;
     diagnostics.push((0, import_diagnostics_shared.error)("unsupported_provider", message, written.place));
   }
   return { teams, provider, home, workflowCount: Number(workflow !== void 0), notChecked: [] };

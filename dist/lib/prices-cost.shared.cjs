@@ -39,7 +39,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_files_writing_shared = require("./files-writing.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
@@ -58,7 +58,7 @@ function* disabledFeatures(configs, run) {
   for (const { values, place } of configs) {
     const features = (0, import_values_shared.asMapping)(values.features);
     const agents = (0, import_values_shared.asMapping)(values.agents);
-    const among = (settings) => Object.keys(settings).filter((setting) => settings[setting]).map((setting) => `${setting} in ${(0, import_text_phrases_shared.quote)(place.file, 1e3)}`);
+    const among = (settings) => Object.keys(settings).filter((setting) => settings[setting]).map((setting) => `${setting} in ${(0, import_files_writing_shared.quote)(place.file, 1e3)}`);
     const hooksOff = among({
       "features.hooks = false": features.hooks === false,
       "features.codex_hooks = false": features.codex_hooks === false,
@@ -88,7 +88,7 @@ function* overriddenHeirs(roles, configs) {
   for (const { values, place } of configs) {
     const model = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(values.agents).default_subagent_model);
     if (!model || heirs.length === 0) continue;
-    const message = `agents.default_subagent_model runs ${(0, import_text_phrases_shared.quoteAll)(heirs)} on ${(0, import_text_phrases_shared.quote)(model)}, and verify fails unless that is the parent's model. Remove the setting, or declare a model.`;
+    const message = `agents.default_subagent_model runs ${(0, import_files_writing_shared.quoteAll)(heirs)} on ${(0, import_files_writing_shared.quote)(model)}, and verify fails unless that is the parent's model. Remove the setting, or declare a model.`;
     yield (0, import_diagnostics_shared.warning)("role_may_be_overridden", message, place);
   }
 }
@@ -97,17 +97,17 @@ var entriesIn = ({ values, place }, kind) => Object.entries((0, import_values_sh
   ([name, entry]) => typeof entry === "object" ? { name: name.trim(), place, kind } : []
 );
 function readLayer({ folder, open, config: given, ourFiles }, project, diagnostics) {
-  const label = (path2) => (0, import_codex_tool_names_shared.isWithin)(project.root, path2) ? project.label(path2) : path2;
+  const label = (path2) => (0, import_files_writing_shared.isWithin)(project.root, path2) ? project.label(path2) : path2;
   const textOf = (path2) => (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.readText)(open(path2), label(path2), import_codex_tool_names_shared.NO_LIMIT)) ?? "";
   const definedIn = (path2) => {
-    if (ourFiles?.has(path2) || !(0, import_codex_tool_names_shared.isFile)(path2)) return [];
+    if (ourFiles?.has(path2) || !(0, import_files_writing_shared.isFile)(path2)) return [];
     const name = (0, import_values_shared.asText)((0, import_codex_tool_names_shared.tryToml)(textOf(path2))?.name);
     return name ? [{ name, place: { file: label(path2) }, kind: "file" }] : [];
   };
   const path = (0, import_node_path.join)(folder, "config.toml");
   const place = { file: label(path) };
   const config = given ?? {
-    values: ((0, import_codex_tool_names_shared.entryAt)(path) && (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.parseConfig)(textOf(path), place))) ?? {},
+    values: ((0, import_files_writing_shared.entryAt)(path) && (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.parseConfig)(textOf(path), place))) ?? {},
     place
   };
   const named = Object.values((0, import_values_shared.asMapping)(config.values.agents)).flatMap(
@@ -121,7 +121,7 @@ function readLayer({ folder, open, config: given, ourFiles }, project, diagnosti
 function readProjectLayers(project, home) {
   const diagnostics = [];
   const open = (path) => project.locate(path, project.root).real;
-  const layers = [...(0, import_codex_tool_names_shared.ancestors)(project.directory)].filter((folder) => (0, import_codex_tool_names_shared.isWithin)(project.root, folder)).map((folder) => (0, import_node_path.join)(folder, ".codex")).filter((folder) => (0, import_codex_tool_names_shared.realPath)(folder) !== home).map((folder) => readLayer({ folder, open }, project, diagnostics));
+  const layers = [...(0, import_files_writing_shared.ancestors)(project.directory)].filter((folder) => (0, import_files_writing_shared.isWithin)(project.root, folder)).map((folder) => (0, import_node_path.join)(folder, ".codex")).filter((folder) => (0, import_files_writing_shared.realPath)(folder) !== home).map((folder) => readLayer({ folder, open }, project, diagnostics));
   const value = {
     configs: layers.flatMap(({ configs }) => configs),
     definitions: layers.flatMap(({ definitions }) => definitions)
@@ -136,7 +136,7 @@ function readHomeLayers(home, project) {
     place: { file }
   });
   const profiles = ((0, import_diagnostics_shared.unlessRefused)(() => (0, import_codex_tool_names_shared.namesIn)(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn(lenient((0, import_node_path.join)(home.folder, name)), "profile"));
-  const requirements = (0, import_codex_tool_names_shared.entryAt)(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
+  const requirements = (0, import_files_writing_shared.entryAt)(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
   return { value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles] }, diagnostics };
 }
 function shadowedRoles(roles, definitions) {
@@ -144,8 +144,8 @@ function shadowedRoles(roles, definitions) {
   return definitions.flatMap(({ name, place, kind }) => {
     const role = byName.get(name);
     if (!role) return [];
-    const subject = `The role ${(0, import_text_phrases_shared.quote)(name)} is also defined by`;
-    const file = (0, import_text_phrases_shared.quote)((0, import_text_phrases_shared.where)(place), 1e3);
+    const subject = `The role ${(0, import_files_writing_shared.quote)(name)} is also defined by`;
+    const file = (0, import_files_writing_shared.quote)((0, import_files_writing_shared.where)(place), 1e3);
     const fix = "Remove or rename one of them.";
     if (kind === "profile") {
       return (0, import_diagnostics_shared.warning)(

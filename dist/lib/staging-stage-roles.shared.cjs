@@ -36,12 +36,12 @@ var import_compile_views_shared = require("./compile-views.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
 var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
-var import_severities_shared = require("./severities.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
+var import_severities_shared = require("./severities.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_files_writing_shared = require("./files-writing.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
@@ -52,7 +52,7 @@ var import_node_path4 = require("node:path");
 function stagingOutcome({ teams: [team], home }, staging, diagnostics) {
   if (!team) return (0, import_outcome_shared.outcomeOf)("no agents are declared, so there was nothing to do", diagnostics);
   return {
-    done: `staged ${(0, import_text_phrases_shared.count)(team.roles.length, "role")}`,
+    done: `staged ${(0, import_files_writing_shared.count)(team.roles.length, "role")}`,
     roles: staging ? team.roles.map(import_outcome_shared.reportRole) : [],
     resolutions: (0, import_compile_views_shared.recordsOf)(team),
     diagnostics,
@@ -60,11 +60,11 @@ function stagingOutcome({ teams: [team], home }, staging, diagnostics) {
   };
 }
 function dropStaleAgents({ home, earlier }, { job }) {
-  if (earlier?.job?.id !== job?.id) (0, import_codex_tool_names_shared.removeTree)(home.markdown);
+  if (earlier?.job?.id !== job?.id) (0, import_files_writing_shared.removeTree)(home.markdown);
 }
 function applyPlan(state, { changes, journal, manifest }, host) {
   const { home } = state;
-  const drafts = new import_codex_tool_names_shared.Drafts(home.scratch);
+  const drafts = new import_files_writing_shared.Drafts(home.scratch);
   const { value: isDrafted, diagnostics } = (0, import_diagnostics_shared.collect)(() => {
     dropStaleAgents(state, host);
     drafts.add(changes);
@@ -74,14 +74,14 @@ function applyPlan(state, { changes, journal, manifest }, host) {
   if (diagnostics.length === 0) return diagnostics;
   (0, import_diagnostics_shared.attempt)(diagnostics, () => drafts.discard());
   if (isDrafted) return [...diagnostics, ...(0, import_home_role_files_shared.removeStaging)(home, journal, host)];
-  if (manifest.created.includes("agents")) (0, import_codex_tool_names_shared.removeIfEmpty)(home.agents);
+  if (manifest.created.includes("agents")) (0, import_files_writing_shared.removeIfEmpty)(home.agents);
   return diagnostics;
 }
 function withdraw(state, leftovers, host) {
   const { home, earlier } = state;
   dropStaleAgents(state, host);
   const problems = earlier ? (0, import_home_role_files_shared.removeStaging)(home, earlier, host) : [];
-  return problems.length > 0 ? problems : (0, import_diagnostics_shared.collect)(() => (0, import_codex_tool_names_shared.applyChanges)(leftovers, home.scratch)).diagnostics;
+  return problems.length > 0 ? problems : (0, import_diagnostics_shared.collect)(() => (0, import_files_writing_shared.applyChanges)(leftovers, home.scratch)).diagnostics;
 }
 var PRIVATE = 384;
 function emptyManifest({ home, earlier }, { host: { job, startsCodex }, now, createdHome }) {
@@ -185,7 +185,7 @@ function readHome(home, host, { project, hasHook, hostConfig }) {
     home,
     earlier,
     ownFiles,
-    otherFiles: (0, import_codex_tool_names_shared.entryAt)(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
+    otherFiles: (0, import_files_writing_shared.entryAt)(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
     configFile: values && configFile,
     config,
     layers: (0, import_diagnostics_shared.take)(diagnostics, (0, import_prices_cost_shared.readHomeLayers)({ folder: home.path, config, ourFiles }, project)),
@@ -214,7 +214,7 @@ function* machineCautions({ hook, command, mode }, host, home, isPrivate) {
   if (mode !== "stage") return;
   if (hook && isPrivate) yield* daemonWarning(command ?? []);
   if (!command && host.isEverydayHome(home.path)) {
-    const message = `What is staged in ${(0, import_text_phrases_shared.quote)(home.given, 1e3)} applies to Codex in every project, until codex-roles clean. For this project alone, use codex-roles sync, or stage with a command: codex-roles stage -- codex --no-daemon`;
+    const message = `What is staged in ${(0, import_files_writing_shared.quote)(home.given, 1e3)} applies to Codex in every project, until codex-roles clean. For this project alone, use codex-roles sync, or stage with a command: codex-roles stage -- codex --no-daemon`;
     yield (0, import_diagnostics_shared.warning)("staged_for_every_project", message);
   }
 }

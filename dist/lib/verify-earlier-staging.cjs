@@ -24,13 +24,13 @@ var import_verify_verdict_shared = require("./verify-verdict.shared.cjs");
 var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
-var import_severities_shared = require("./severities.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
+var import_severities_shared = require("./severities.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
+var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_files_writing_shared = require("./files-writing.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
@@ -57,8 +57,8 @@ function* droppedUnused(earlier, next) {
   const roles = earlier.declared.filter((role) => !declared.has(role));
   const required = earlier.require.filter((role) => !next.require.includes(role));
   const losses = [
-    roles.length > 0 && `${(0, import_text_phrases_shared.quoteAll)(roles)} can no longer be spawned`,
-    required.length > 0 && `${(0, import_text_phrases_shared.quoteAll)(required)} ${required.length === 1 ? "is" : "are"} no longer required`
+    roles.length > 0 && `${(0, import_files_writing_shared.quoteAll)(roles)} can no longer be spawned`,
+    required.length > 0 && `${(0, import_files_writing_shared.quoteAll)(required)} ${required.length === 1 ? "is" : "are"} no longer required`
   ].filter(Boolean);
   if (losses.length === 0) return;
   const message = `This staging replaces an earlier one that Codex has not used, so ${losses.join(", and ")}. Give one step all the agents and requirements, or give each step its own codex-home.`;

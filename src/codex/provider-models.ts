@@ -1,7 +1,10 @@
 // Asks the installed Codex for the models of a home and its login.
-import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { type ExecFileException, execFile } from 'node:child_process';
+import { existsSync, mkdtempSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import type { Variables } from '../environment.ts';
+import { removeTree } from '../files/writing.ts';
 import { LIMITS } from '../limits.ts';
 import { quote } from '../text/phrases.ts';
 
@@ -12,10 +15,24 @@ export interface CodexInstallation {
   variables: Variables;
 }
 
-type Answer = { text: string } | { problem: string; timedOut?: boolean };
+interface Answer {
+  failure?: 'not-found' | 'timeout' | 'error';
+  /** The list, or what went wrong. */
+  text: string;
+}
 
-export function debugModels({ program, home, variables }: CodexInstallation, timeoutSeconds: number): Promise<Answer> {
-  if (!existsSync(home)) return Promise.resolve({ problem: `the Codex home ${quote(home, 1000)} does not exist` });
+export async function debugModels(codex: CodexInstallation, timeoutSeconds: number): Promise<Answer> {
+  if (existsSync(codex.home)) return ask(codex, [], timeoutSeconds);
+  // Codex refuses a home that is not there. Such a home has no login, so the list is the bundled one.
+  const home = mkdtempSync(join(tmpdir(), 'codex-roles-'));
+  return ask({ ...codex, home }, ['--bundled'], timeoutSeconds).finally(() => removeTree(home));
+}
+
+function ask(
+  { program, home, variables }: CodexInstallation,
+  flags: string[],
+  timeoutSeconds: number,
+): Promise<Answer> {
   const options = {
     // Outside any project, whose config a pull request could change.
     cwd: '/',
@@ -23,14 +40,15 @@ export function debugModels({ program, home, variables }: CodexInstallation, tim
     timeout: Math.ceil(timeoutSeconds * 1000),
     maxBuffer: LIMITS.catalog.max,
   };
+  const answerOf = (thrown: ExecFileException, errors: string): Answer => {
+    if (thrown.code === 'ENOENT') return { failure: 'not-found', text: `${quote(program, 1000)} was not found` };
+    if (thrown.killed) return { failure: 'timeout', text: `it gave no answer within ${timeoutSeconds} s` };
+    // Only that line: the rest can quote config.toml.
+    return { failure: 'error', text: `it failed with ${quote(/^error.*/im.exec(errors)?.[0] ?? String(thrown.code))}` };
+  };
   return new Promise((resolve) => {
-    const child = execFile(program, ['debug', 'models'], options, (failure, text, errors) => {
-      if (!failure) resolve({ text });
-      else if (failure.code === 'ENOENT')
-        resolve({ problem: `${quote(program, 1000)} was not found. Install Codex first` });
-      else if (failure.killed) resolve({ problem: `it gave no answer within ${timeoutSeconds} s`, timedOut: true });
-      else resolve({ problem: `it failed with ${quote(/^error.*/im.exec(errors)?.[0] ?? String(failure.code))}` });
-    });
-    child.stdin?.end();
+    execFile(program, ['debug', 'models', ...flags], options, (thrown, text, errors) =>
+      resolve(thrown ? answerOf(thrown, errors) : { text }),
+    ).stdin?.end();
   });
 }

@@ -3,6 +3,8 @@ import { join } from 'node:path';
 import type { Variables } from '../environment.ts';
 import { readBytesIfPresent } from '../files/read.ts';
 import { quote } from '../text/phrases.ts';
+import { secretsIn } from '../text/redact.ts';
+import { isUrl } from '../text/url.ts';
 import { asMapping, asText, isMapping, type Mapping } from '../values.ts';
 import { parseConfig } from './toml.ts';
 
@@ -46,7 +48,7 @@ export function providerIn(config: Mapping, file: string, variables: Variables):
   const table = builtInTable(id, config, variables) ?? asMapping(config.model_providers)[id];
   const settings = asMapping(table);
   const baseUrl = asText(settings.base_url) ?? OPENAI_BASE_URL;
-  const url = /^https?:\/\//i.test(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : undefined;
+  const url = isUrl(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : undefined;
   const whyUnknown = whyNotAsked(id, table, url);
   const { key, missingKey } = keyOf(settings, variables);
   const headers = headersOf(settings, variables);
@@ -59,7 +61,10 @@ export function providerIn(config: Mapping, file: string, variables: Variables):
     headers,
     query: query.map((pair) => pair.join('=')).join('&'),
     missingKey,
-    secrets: [...Object.entries(headers), ...query, ['password', url?.password ?? '']].flatMap(secretIn),
+    secrets: [headers, Object.fromEntries(query), { password: url?.password ?? '' }]
+      .flatMap(secretsIn)
+      .filter(Boolean)
+      .map((secret) => secret.replace(/^(Bearer|Basic) +/i, '')),
     isAzure: /^azure$/i.test(asText(settings.name) ?? '') || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ''),
     reachesOpenAi: id === CODEX_ACTION_PROXY || (!whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? '')),
   };
@@ -114,12 +119,3 @@ function headersOf(settings: Mapping, variables: Variables): Record<string, stri
 
 const textsOf = (table: unknown): [string, string][] =>
   Object.entries(asMapping(table)).filter((pair): pair is [string, string] => typeof pair[1] === 'string');
-
-const SECRET_NAME = /key|token|secret|auth|sig|code|pass|cookie|credential/i;
-/** A shorter value under a harmless name is a word such as "openai", and hiding it would garble messages. */
-const SHORTEST_UNNAMED_SECRET = 20;
-
-function secretIn([name = '', value = '']: string[]): string[] {
-  const isSecret = value !== '' && (SECRET_NAME.test(name) || value.length >= SHORTEST_UNNAMED_SECRET);
-  return isSecret ? [value.replace(/^(Bearer|Basic) +/i, '')] : [];
-}

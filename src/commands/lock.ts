@@ -1,10 +1,45 @@
 import { compile } from '../compile/compile.ts';
+import type { Compiled } from '../compile/compiled.ts';
+import { readLock } from '../compile/lock.ts';
+import { resolveTeams } from '../compile/models.ts';
 import { rolesAndRecords } from '../compile/views.ts';
 import type { Config } from '../config/config.ts';
+import { replaceShared } from '../files/writing.ts';
 import type { Host } from '../hosts/host.ts';
+import { lockChanges, lockOf, withOtherProviders } from '../models/lock.ts';
+import { formatLock } from '../models/lock-file.ts';
+import type { Resolution } from '../models/resolve.ts';
 import type { Outcome } from '../outcome.ts';
+import { fails } from '../severities.ts';
+import { count } from '../text/phrases.ts';
 
 export async function lock(config: Config, host: Host): Promise<Outcome> {
   const compiled = await compile(config, host);
-  return { done: 'resolved', ...rolesAndRecords(compiled), diagnostics: compiled.diagnostics };
+  const outcome = { done: '', ...rolesAndRecords(compiled), diagnostics: compiled.diagnostics };
+  // An agent that could not be read or resolved would lose its entry.
+  if (fails(compiled.diagnostics, config.severities)) return outcome;
+
+  const before = readLock(config).value;
+  const resolutions = compiled.teams.flatMap((team) => team.resolutions);
+  const own = lockOf([...resolutions, ...(await underEachWorkflow(config, host, compiled))]);
+  const after = withOtherProviders(own, before, compiled.provider);
+  const isCurrent = before !== undefined && formatLock(before) === formatLock(after);
+  if (!isCurrent) replaceShared(config.lockFile, formatLock(after));
+
+  const file = config.project.label(config.lockFile);
+  return {
+    ...outcome,
+    done: `locked ${count(own.models.length, 'selector')}`,
+    notes: [...lockChanges(before, after), isCurrent ? `${file} is up to date.` : `Commit ${file}.`],
+  };
+}
+
+/** Agent files stand alone in a survey of several workflows. Staged with one of them, they get its aliases. */
+async function underEachWorkflow(config: Config, host: Host, compiled: Compiled): Promise<Resolution[]> {
+  const agents = compiled.teams.find(({ workflow }) => !workflow)?.agents;
+  const teams = compiled.teams.flatMap(({ workflow }) =>
+    agents && workflow?.aliases.length ? { agents, workflow } : [],
+  );
+  const { value } = await resolveTeams(config, host, { ...compiled, teams });
+  return value.teams.flatMap((team) => team.resolutions);
 }

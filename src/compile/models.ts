@@ -1,23 +1,25 @@
 // From declared agents to roles with resolved models.
 import type { Config } from '../config/config.ts';
-import { SURVEYING } from '../config/inputs.ts';
 import { append, type Diagnosed, type Diagnostic, error, hasErrors, type Sink, take, warning } from '../diagnostics.ts';
-import { gatewayOf } from '../hosts/endpoint.ts';
 import type { Host } from '../hosts/host.ts';
 import { Aliases, builtInAliases, readAliases, readAliasesInput } from '../models/aliases.ts';
 import { BUILT_IN_ALIASES } from '../models/built-in-aliases.ts';
-import { catalogSource } from '../models/catalog-source.ts';
-import { type ModelRequest, resolveModels } from '../models/resolve.ts';
+import { catalogCautions, unusedAliases } from '../models/catalog-cautions.ts';
+import type { ModelRequest } from '../models/resolve.ts';
 import { parseSelector } from '../models/selector.ts';
 import { MAIN } from '../role.ts';
 import { quote } from '../text/phrases.ts';
+import { catalogFor } from './catalog.ts';
 import type { ResolvedTeam, Sources, Team } from './compiled.ts';
+import { readLock, resolveWithLock } from './lock.ts';
 
 interface Resolved {
   teams: ResolvedTeam[];
   hasDeadModel: boolean;
   /** Whether OpenAI's list prices apply. */
   hasListPrices: boolean;
+  /** Those of the provider that the home names. */
+  secrets: string[];
 }
 
 const isExpression = (value: unknown): boolean => /\$\{\{|__GH_AW_/.test(JSON.stringify(value) ?? '');
@@ -43,23 +45,27 @@ function agentRequests({ agents, isEvaluatedLater }: Team, diagnostics: Sink) {
 }
 
 /** Resolves all teams against one catalog, each with its own aliases. */
-export async function resolveTeams(
-  config: Config,
-  host: Host,
-  { teams, provider }: Sources,
-): Promise<Diagnosed<Resolved>> {
-  const aliasProblems: Diagnostic[] = [];
+export async function resolveTeams(config: Config, host: Host, sources: Sources): Promise<Diagnosed<Resolved>> {
+  const { teams, provider } = sources;
+  const settingProblems: Diagnostic[] = [];
   const given = [
-    ...(config.file.aliases ? take(aliasProblems, readAliases(config.file.aliases, 'input')) : []),
-    ...take(aliasProblems, readAliasesInput(config.aliases)),
+    ...(config.file.aliases ? take(settingProblems, readAliases(config.file.aliases, 'input')) : []),
+    ...take(settingProblems, readAliasesInput(config.aliases)),
   ];
-  if (teams.length === 0)
-    return { value: { teams: [], hasDeadModel: false, hasListPrices: false }, diagnostics: aliasProblems };
+  const lock = take(settingProblems, readLock(config));
+  if (teams.length === 0) {
+    return {
+      value: { teams: [], hasDeadModel: false, hasListPrices: false, secrets: [] },
+      diagnostics: settingProblems,
+    };
+  }
 
   const diagnostics: Diagnostic[] = [];
   const builtIn = builtInAliases(host.builtInAliases() ?? BUILT_IN_ALIASES);
   const requests = teams.map((team): ModelRequest[] => {
-    const own = (team.workflow?.aliases ?? []).flatMap((field) => take(aliasProblems, readAliases(field, 'workflow')));
+    const own = (team.workflow?.aliases ?? []).flatMap((field) =>
+      take(settingProblems, readAliases(field, 'workflow')),
+    );
     const scope = { provider, aliases: new Aliases([...builtIn, ...own, ...given]) };
     return [...mainRequest(config, team), ...agentRequests(team, diagnostics)].map((request) => ({
       ...request,
@@ -67,21 +73,17 @@ export async function resolveTeams(
     }));
   });
 
-  // The key is a gateway's only when no workflow goes to the provider itself.
-  const workflow = (teams.find((team) => !gatewayOf(provider, team.workflow)) ?? teams[0])?.workflow;
-  const endpoint = host.catalogEndpoint(provider, workflow, !SURVEYING.includes(config.mode));
-  const source = catalogSource(config.catalog, provider, config.project, endpoint);
-  if (!source)
-    diagnostics.push(
-      warning('catalog_skipped', 'catalog is none, so no model was checked. A dead one shows only after the run.'),
-    );
-  const pending = await resolveModels(requests.flat(), source);
-  append(
-    diagnostics,
-    pending.flatMap((resolution) => resolution.diagnostics),
-  );
-  // Without the alias that was meant, a name passes for a dead model.
-  const hasDeadModel = pending.some(({ isDead }) => isDead) && !hasErrors(aliasProblems);
+  const { source, ownProvider } = take(settingProblems, catalogFor(config, host, sources));
+  if (!source) {
+    const message = 'catalog is none, so no model was checked. A dead one shows only after the run.';
+    diagnostics.push(warning('catalog_skipped', message));
+  }
+  const pending = await resolveWithLock(config, requests.flat(), source, lock);
+  for (const resolution of pending) append(diagnostics, resolution.diagnostics);
+  append(diagnostics, unusedAliases(requests.flat(), pending));
+  append(diagnostics, catalogCautions(pending, ownProvider));
+  // Without the alias, the lock or the provider that was meant, a name passes for a dead model.
+  const hasDeadModel = pending.some(({ isDead }) => isDead) && !hasErrors(settingProblems);
 
   const resolved = teams.map((team, index) => {
     const resolutions = pending.splice(0, requests[index]?.length);
@@ -92,6 +94,8 @@ export async function resolveTeams(
     });
     return { ...team, roles, resolutions };
   });
-  const value = { teams: resolved, hasDeadModel, hasListPrices: provider === 'openai' };
-  return { value, diagnostics: [...aliasProblems, ...diagnostics] };
+  const isElsewhere = config.asksCodex && ownProvider?.reachesOpenAi === false;
+  const hasListPrices = provider === 'openai' && !isElsewhere;
+  const value = { teams: resolved, hasDeadModel, hasListPrices, secrets: ownProvider?.secrets ?? [] };
+  return { value, diagnostics: [...settingProblems, ...diagnostics] };
 }

@@ -7,7 +7,7 @@ export interface CatalogAccess {
   location?: string;
   /** Sent to whichever URL the catalog has. */
   apiKey?: string;
-  /** Each provider's own variable, sent only to that provider's host. */
+  /** Each provider's own variable, sent to no host that a file names. */
   providerKeys: Partial<Record<Provider, string>>;
   /** With names in lower case. */
   headers: Record<string, string>;
@@ -27,6 +27,10 @@ export interface CatalogEndpoint {
   headers: Record<string, string>;
   /** Completes "It could not be checked: ...", when there is no `url`. */
   whyUnknown?: string;
+  /** Whether the user's own environment chose the host, and no file of the repository. */
+  isUsersOwn?: boolean;
+  /** Keys that Codex sends to a gateway, and that are therefore not the provider's. */
+  gatewayKeys?: string[];
 }
 
 /** Throws when no request may be made. */
@@ -37,7 +41,14 @@ export function catalogRequest(access: CatalogAccess, provider: Provider, own: C
   if (!url) throw new NoCatalog('wrong-place', own.whyUnknown ?? 'the host that the key is for cannot be told');
   const isOwn = url.origin === own.url?.origin;
   const isPublic = isOwn && PROVIDERS[provider].publicOrigin.test(url.origin);
-  const key = access.apiKey ?? (isPublic ? access.providerKeys[provider] : undefined);
+  const key = access.apiKey ?? (isPublic || (isOwn && own.isUsersOwn) ? access.providerKeys[provider] : undefined);
+  // The provider can come from a file that a pull request changes, and the key must not follow it.
+  if (key && isPublic && location === undefined) {
+    const owner = own.gatewayKeys?.includes(key) ? 'the provider that Codex is set up for' : 'another provider';
+    if (own.gatewayKeys?.includes(key) || PROVIDERS[provider].foreignKey.test(key)) {
+      throw new NoCatalog('wrong-place', `the key is that of ${owner}, so it was not sent there`);
+    }
+  }
   const headers = { ...bearer(key), ...(isOwn ? own.headers : {}), ...access.headers };
   if (location === undefined && !headers.authorization) {
     throw new NoCatalog('no-key', 'it needs a key, and none was given');

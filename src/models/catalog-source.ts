@@ -5,6 +5,7 @@ import { errorCode } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import { decode } from '../files/read.ts';
 import { LIMITS } from '../limits.ts';
+import { isUrl } from '../text/url.ts';
 import { Catalog, type Listing, NoCatalog, type Problem } from './catalog.ts';
 import {
   type CatalogAccess,
@@ -18,8 +19,6 @@ import { PROVIDERS, type Provider } from './provider.ts';
 
 /** Fetches the catalog anew at each call. Undefined stands for `catalog: none`. */
 export type CatalogSource = (() => Promise<Catalog>) | undefined;
-
-export const isUrl = (location: string): boolean => /^https?:\/\//i.test(location);
 
 export function catalogSource(
   access: CatalogAccess,
@@ -54,14 +53,23 @@ export function homeProviderSource(provider: HomeProvider, access: CatalogAccess
 }
 
 /** The list that the installed Codex has for this home and its login. */
-export function codexSource(codex: CodexInstallation, timeoutSeconds: number): CatalogSource {
-  return loading('codex debug models', async () => {
+export function codexSource(
+  codex: CodexInstallation,
+  timeoutSeconds: number,
+  withoutCodex: CatalogSource,
+): CatalogSource {
+  return async () => {
     const { debugModels } = await import('../codex/provider-models.ts');
     const answer = await debugModels(codex, timeoutSeconds);
-    if ('problem' in answer) throw new NoCatalog(answer.timedOut ? 'outage' : 'wrong-place', answer.problem);
-    return parseListing(answer.text, 'openai', Date.now());
-  });
+    if (answer.failure === 'not-found' && withoutCodex) return withoutCodex();
+    return loading('codex debug models', async () => {
+      if (answer.failure) throw new NoCatalog(CODEX_FAILURES[answer.failure], answer.text);
+      return parseListing(answer.text, 'openai', Date.now());
+    })();
+  };
 }
+
+const CODEX_FAILURES = { 'not-found': 'no-key', timeout: 'outage', error: 'wrong-place' } as const;
 
 /** The query and the user part of a URL may hold a secret. */
 const labelOf = (url: URL): string => url.origin + url.pathname;

@@ -5,7 +5,6 @@ import { quote } from '../text/phrases.ts';
 import { asMapping, compareText, groupBy, parseJson, prettyJson } from '../values.ts';
 import isLock from './lock.schema.validator';
 
-export const LOCK_FILE = 'codex-roles.lock';
 const VERSION = 1;
 
 /** What was asked. Two workflows that give one name different meanings ask different things. */

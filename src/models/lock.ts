@@ -4,7 +4,7 @@ import { Aliases, builtInAliases } from './aliases.ts';
 import { BUILT_IN_ALIASES } from './built-in-aliases.ts';
 import type { Scope } from './choose.ts';
 import { identityOf, type Lock, type LockEntry, type LockKey } from './lock-file.ts';
-import { PROVIDERS } from './provider.ts';
+import { PROVIDERS, type Provider } from './provider.ts';
 import { EFFORTS, inherits, type Selector, withoutEffort } from './selector.ts';
 
 /**
@@ -44,6 +44,16 @@ export function lockOf(resolutions: { lockEntry?: LockEntry; effort: string | nu
   return {
     models: [...new Map(entries.map((entry) => [identityOf(entry), entry])).values()],
     efforts: unique(resolutions.flatMap(({ effort }) => (effort === null || EFFORTS.includes(effort) ? [] : effort))),
+  };
+}
+
+/** A run has one provider, and cannot tell which entries of another are in use. */
+export function withOtherProviders(lock: Lock, before: Lock | undefined, provider: Provider): Lock {
+  const others = before?.models.filter((entry) => entry.provider !== PROVIDERS[provider].recorded) ?? [];
+  if (others.length === 0) return lock;
+  return {
+    models: [...lock.models, ...others],
+    efforts: unique([...(lock.efforts ?? []), ...(before?.efforts ?? [])]),
   };
 }
 

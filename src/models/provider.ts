@@ -5,8 +5,9 @@ interface ProviderNames {
   recorded: string;
   selectorPrefixes: string[];
   entryPrefixes: string[];
-  /** The only origins that get the provider's own key variable. */
   publicOrigin: RegExp;
+  /** How the keys of other makers start. */
+  foreignKey: RegExp;
 }
 
 export const PROVIDERS: Record<Provider, ProviderNames> = {
@@ -15,12 +16,14 @@ export const PROVIDERS: Record<Provider, ProviderNames> = {
     selectorPrefixes: ['openai'],
     entryPrefixes: ['openai', 'codex'],
     publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/,
+    foreignKey: /^(gh[a-z]_|github_pat_|sk-(ant|or)-)/,
   },
   github: {
     recorded: 'copilot',
     selectorPrefixes: ['copilot', 'github', 'github-copilot', 'github_models'],
     entryPrefixes: ['copilot', 'github-copilot'],
     publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/,
+    foreignKey: /^sk-/,
   },
 };
 

@@ -86,3 +86,9 @@ test('with catalog: none an id passes as written, with a warning', async () => {
   const report = await teamOf(['openai/My-Deployment']).stage('--catalog', 'none');
   expect([report.roles[0].model, codesOf(report)]).toEqual(['My-Deployment', ['catalog_skipped']]);
 });
+
+test('an alias that a live id hides, and a list without dates, are each told once', async () => {
+  const catalog = { endpoints: [{ provider: 'openai', configured: true, models: ['m1', 'm2'] }] };
+  const report = await teamOf(['m1', 'm1', 'm2'], { 'catalog.json': catalog }).stage('--aliases', 'm1: m2');
+  expect([report.status, codesOf(report)]).toEqual([0, ['alias_unused', 'retirement_not_checked']]);
+});

@@ -24,6 +24,26 @@ test.each([
   expect(catalogRequest({ ...ACCESS, location: href }, provider, at(href)).headers).toEqual({});
 });
 
+test("a gateway that the user's own environment names gets the variable, and no other host does", () => {
+  const own = { ...at('https://gateway.test/v1/models'), isUsersOwn: true };
+  expect(catalogRequest(ACCESS, 'openai', own).headers).toEqual({ authorization: 'Bearer openai-key' });
+  expect(catalogRequest({ ...ACCESS, location: 'https://other.test/' }, 'openai', own).headers).toEqual({});
+});
+
+test.each([
+  ['openai', 'ghs_0123', 'another provider'],
+  ['openai', 'github_pat_0123', 'another provider'],
+  ['openai', 'sk-or-v1-0123', 'another provider'],
+  ['openai', 'sk-gateway', 'the provider that Codex is set up for'],
+  ['github', 'sk-proj-0123', 'another provider'],
+])('the public host of %s does not get the key %s', (provider, key, owner) => {
+  const href = provider === 'openai' ? 'https://api.openai.com/v1/models' : 'https://api.githubcopilot.com/models';
+  const own = { ...at(href), gatewayKeys: ['sk-gateway'] };
+  for (const given of [{ apiKey: key }, { providerKeys: { [provider]: key } }]) {
+    expect(() => catalogRequest({ ...ACCESS, ...given }, provider, own)).toThrow(`the key is that of ${owner}`);
+  }
+});
+
 test('where the host of the key cannot be told, only a catalog that is named is asked', () => {
   const unknown = { headers: {}, whyUnknown: 'a gateway is named' };
   expect(() => catalogRequest({ ...ACCESS, apiKey: 'key' }, 'openai', unknown)).toThrow('a gateway is named');

@@ -27,6 +27,7 @@ __export(stdin_exports, {
   gatewayOf: () => gatewayOf,
   inputOf: () => inputOf,
   isMode: () => isMode,
+  isUrl: () => isUrl,
   limitKindOf: () => limitKindOf,
   parseYaml: () => parseYaml,
   plainKey: () => plainKey,
@@ -34,17 +35,27 @@ __export(stdin_exports, {
   providerNamed: () => providerNamed,
   readFrontmatter: () => readFrontmatter,
   readWorkflow: () => readWorkflow,
+  redactor: () => redactor,
+  secretsIn: () => secretsIn,
   textOf: () => textOf
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_text_excerpt_shared = require("./text-excerpt.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_files_project_shared = require("./files-project.shared.cjs");
+var import_files_writing_shared = require("./files-writing.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
+var KEY_VARIABLES = ["CODEX_ROLES_API_KEY", "OPENAI_API_KEY", "CODEX_API_KEY", "COPILOT_GITHUB_TOKEN"];
+var NO_KEY = /^(.{0,5}|[a-z]{0,11})$/;
+var SECRET_NAME = /auth|key|token|secret|pass|cookie|sig|credential|session/i;
+var LOOKS_RANDOM = /[A-Za-z\d+/_]{20}|[\da-f]{8}-[\da-f]{4}-/;
+var secretsIn = (headers) => Object.entries(headers).flatMap(([name, value]) => SECRET_NAME.test(name) || LOOKS_RANDOM.test(value) ? value : []);
+function redactor(variables, others = []) {
+  const secrets = [...others, ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^(Bearer|Basic) /i, "") ?? "").filter((secret) => !NO_KEY.test(secret));
+  return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
+}
 var MODES = {
   check: "Check the agents, their models and the policy, and write nothing.",
   lock: "Write codex-roles.lock: the model that each selector resolves to.",
@@ -142,13 +153,15 @@ var PROVIDERS = {
     recorded: "openai",
     selectorPrefixes: ["openai"],
     entryPrefixes: ["openai", "codex"],
-    publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/
+    publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/,
+    foreignKey: /^(gh[a-z]_|github_pat_|sk-(ant|or)-)/
   },
   github: {
     recorded: "copilot",
     selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
     entryPrefixes: ["copilot", "github-copilot"],
-    publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/
+    publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/,
+    foreignKey: /^sk-/
   }
 };
 function providerNamed(name) {
@@ -2788,9 +2801,9 @@ function syntaxError(thrown, text, { code, placeOfLine }) {
     const offset = text.search(pattern);
     if (offset < 0) continue;
     const message = `This is not valid YAML, and this line has ${cause}.`;
-    return new import_diagnostics_shared.Refusal(code, message, placeOfLine(new import_text_excerpt_shared.Lines(text).lineAt(offset)));
+    return new import_diagnostics_shared.Refusal(code, message, placeOfLine(new import_files_project_shared.Lines(text).lineAt(offset)));
   }
-  const reason = (0, import_text_phrases_shared.clip)(known?.reason ?? (0, import_diagnostics_shared.messageOf)(thrown), 200);
+  const reason = (0, import_files_writing_shared.clip)(known?.reason ?? (0, import_diagnostics_shared.messageOf)(thrown), 200);
   return new import_diagnostics_shared.Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
 }
 function parseYaml(text, options) {
@@ -2799,7 +2812,7 @@ function parseYaml(text, options) {
   const [value = null, ...others] = documents.filter((document) => document !== null);
   if (others.length > 0) throw new import_diagnostics_shared.Refusal(code, "There are several YAML documents here. Keep one.", placeOfLine(1));
   if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
-  const lines = new import_text_excerpt_shared.Lines(source);
+  const lines = new import_files_project_shared.Lines(source);
   let offsets;
   return {
     value,
@@ -2864,7 +2877,7 @@ function withoutComments(source, diagnostics) {
     if (start > from) kept.push(source.slice(from, start));
     from = end + 3;
   }
-  return from === 0 ? source : import_text_excerpt_shared.Excerpt.join([...kept, source.slice(from)]);
+  return from === 0 ? source : import_files_project_shared.Excerpt.join([...kept, source.slice(from)]);
 }
 function splitSections(body, diagnostics) {
   const groups = [[]];
@@ -2918,7 +2931,7 @@ function endingHeading(lines, onFencedHeading) {
 }
 var nearMiss = (text, place) => (0, import_diagnostics_shared.warning)(
   "near_miss_marker",
-  `${(0, import_text_phrases_shared.quote)(text.trim())} is not an agent marker, so it declares nothing. A marker is exactly ## agent: \`name\` or ## end agent: \`name\`, unindented and in lower case.`,
+  `${(0, import_files_writing_shared.quote)(text.trim())} is not an agent marker, so it declares nothing. A marker is exactly ## agent: \`name\` or ## end agent: \`name\`, unindented and in lower case.`,
   place
 );
 var commentInCode = (place) => (0, import_diagnostics_shared.warning)(
@@ -2926,10 +2939,10 @@ var commentInCode = (place) => (0, import_diagnostics_shared.warning)(
   'This "<!--" opens a comment although it is in backticks, and an agent marker is deleted with it. Close it on this line.',
   place
 );
-var unmatchedEnd = (name, place) => (0, import_diagnostics_shared.error)("unmatched_end_marker", `No agent named ${(0, import_text_phrases_shared.quote)(name)} is open here. Fix the name, or remove the line.`, place);
+var unmatchedEnd = (name, place) => (0, import_diagnostics_shared.error)("unmatched_end_marker", `No agent named ${(0, import_files_writing_shared.quote)(name)} is open here. Fix the name, or remove the line.`, place);
 var fencedHeading = (name, line, body) => (0, import_diagnostics_shared.warning)(
   "heading_in_fence",
-  `This heading is inside a code fence, so the agent ${(0, import_text_phrases_shared.quote)(name)} goes on. gh-aw cuts the agent off here. To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
+  `This heading is inside a code fence, so the agent ${(0, import_files_writing_shared.quote)(name)} goes on. gh-aw cuts the agent off here. To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
   body.placeAt(line.start)
 );
 var plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
@@ -3000,8 +3013,8 @@ var EFFORT = /^(model)?(reasoning|thinking|effort)(effort|level|budget)?$/;
 var TOOLS = /tool(s|set|sets|list|names)$|^tools?(allow|deny|block|white|black)/;
 var NEGATION = /^(un|no|in(?!cl)|di|de(?!f))|dis|den[yi]|block|black|ban|forb|excl|restrict|prohibit|without|except/;
 var GRANT = /allow|white|enabl|permit|incl|availab|only|^tool(s|set|sets|list|names)$/;
-var isNear = (key, meant) => key[0] === meant[0] && (0, import_text_excerpt_shared.editDistance)(key, plainKey(meant)) <= (meant.length > 7 ? 2 : 1);
-var isScrambled = (key, meant) => key.length === meant.length && [...key].sort().join("") === [...plainKey(meant)].sort().join("") && (0, import_text_excerpt_shared.editDistance)(key, meant) <= 2;
+var isNear = (key, meant) => key[0] === meant[0] && (0, import_files_project_shared.editDistance)(key, plainKey(meant)) <= (meant.length > 7 ? 2 : 1);
+var isScrambled = (key, meant) => key.length === meant.length && [...key].sort().join("") === [...plainKey(meant)].sort().join("") && (0, import_files_project_shared.editDistance)(key, meant) <= 2;
 var resembles = (key, meant) => isNear(key, meant) || isScrambled(key, meant);
 function limitMeant(key) {
   if (key.startsWith("min")) return void 0;
@@ -3012,7 +3025,7 @@ function limitMeant(key) {
   return [...denies ? deny : allow, "readonly", ...mode, ...turns].find((meant) => resembles(key, meant));
 }
 function misreading(key, fields) {
-  if (MODEL.test(key) || key.startsWith("m") && (0, import_text_excerpt_shared.editDistance)(key, "model") <= 2) {
+  if (MODEL.test(key) || key.startsWith("m") && (0, import_files_project_shared.editDistance)(key, "model") <= 2) {
     return fields.has("model") ? void 0 : { meant: "model", effect: "the agent runs on its parent's model" };
   }
   if (EFFORT.test(key) || EFFORT_KEYS.some((meant2) => resembles(key, meant2))) {
@@ -3026,13 +3039,13 @@ function unreadKeys(fields) {
     const isKnown = HARMLESS_KEYS.includes(key) || EFFORT_KEYS.includes(key) || limitKindOf(key);
     const found = isKnown ? void 0 : misreading(key.replace(/[\s.]/g, ""), fields);
     if (!found) return [];
-    const message = `${(0, import_text_phrases_shared.quote)(field.key)} is not read, so ${found.effect}. Did you mean ${(0, import_text_phrases_shared.quote)(found.meant)}?`;
+    const message = `${(0, import_files_writing_shared.quote)(field.key)} is not read, so ${found.effect}. Did you mean ${(0, import_files_writing_shared.quote)(found.meant)}?`;
     return (0, import_diagnostics_shared.warning)("misspelled_key", message, field.placeOf());
   });
 }
 function textOf(field) {
   if (!field || field.value === null || typeof field.value === "string") return (0, import_values_shared.asText)(field?.value);
-  throw new import_diagnostics_shared.Refusal("invalid_frontmatter", `${(0, import_text_phrases_shared.quote)(field.key)} must be text. Put it in quotes.`, field.placeOf());
+  throw new import_diagnostics_shared.Refusal("invalid_frontmatter", `${(0, import_files_writing_shared.quote)(field.key)} must be text. Put it in quotes.`, field.placeOf());
 }
 function declare(name, place, { fields, body }, diagnostics) {
   if (fields.size === 0) judgeStrayFrontmatter(body, diagnostics);
@@ -3170,7 +3183,7 @@ function readFrontmatter(source) {
   const { yaml, body } = splitFrontmatter(source);
   const fields = /* @__PURE__ */ new Map();
   if (!yaml) return { fields, body };
-  const lines = new import_text_excerpt_shared.Lines(yaml.text);
+  const lines = new import_files_project_shared.Lines(yaml.text);
   const placeOfLine = (line) => yaml.placeAt(lines.offsetOf(line));
   const document = parseYaml(quoteLooseValues(yaml.text), { code: "invalid_frontmatter", placeOfLine });
   if (document.value === null) return { fields, body };
@@ -3182,7 +3195,7 @@ function readFrontmatter(source) {
     const field = { key, value, placeOf: (...path) => document.placeOf(key, ...path) };
     const twin = fields.get(plainKey(key));
     if (twin)
-      throw new import_diagnostics_shared.Refusal("invalid_frontmatter", `${(0, import_text_phrases_shared.quote)(key)} repeats ${(0, import_text_phrases_shared.quote)(twin.key)}. Keep one.`, field.placeOf());
+      throw new import_diagnostics_shared.Refusal("invalid_frontmatter", `${(0, import_files_writing_shared.quote)(key)} repeats ${(0, import_files_writing_shared.quote)(twin.key)}. Keep one.`, field.placeOf());
     fields.set(plainKey(key), field);
   }
   return { fields, body };
@@ -3216,33 +3229,33 @@ function listedImports(fields, importer, diagnostics) {
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
   const [target = "", section] = written.split(/(?<=\.md)#/);
   if (optional && target.includes("${{")) {
-    const message2 = `${(0, import_text_phrases_shared.quote)(target)} holds an expression, which is not evaluated, so it was not read. Name the file.`;
+    const message2 = `${(0, import_files_writing_shared.quote)(target)} holds an expression, which is not evaluated, so it was not read. Name the file.`;
     diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message2, place));
     return void 0;
   }
-  if (REMOTE.test(written) && !(0, import_codex_tool_names_shared.entryAt)((0, import_node_path2.resolve)((0, import_node_path2.dirname)(workflow.path), target))) {
-    const message2 = `${(0, import_text_phrases_shared.quote)(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
+  if (REMOTE.test(written) && !(0, import_files_writing_shared.entryAt)((0, import_node_path2.resolve)((0, import_node_path2.dirname)(workflow.path), target))) {
+    const message2 = `${(0, import_files_writing_shared.quote)(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
     diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message2, place));
     return void 0;
   }
   if (section !== void 0) {
-    const message2 = `All of ${(0, import_text_phrases_shared.quote)(target)} was read, not only its section ${(0, import_text_phrases_shared.quote)(section)}.`;
+    const message2 = `All of ${(0, import_files_writing_shared.quote)(target)} was read, not only its section ${(0, import_files_writing_shared.quote)(section)}.`;
     diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message2, place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path2.dirname)((0, import_codex_tool_names_shared.isWithin)(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path2.dirname)((0, import_files_writing_shared.isWithin)(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
-  const githubRoot = (0, import_text_excerpt_shared.githubRootOf)(folder);
-  const candidates = fromRoot ? [(0, import_node_path2.join)(githubRoot && (0, import_codex_tool_names_shared.isWithin)(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path2.resolve)(start, target));
-  const inside = candidates.filter((candidate) => (0, import_codex_tool_names_shared.isWithin)(boundary, candidate));
-  const path = inside.find(import_codex_tool_names_shared.entryAt);
+  const githubRoot = (0, import_files_project_shared.githubRootOf)(folder);
+  const candidates = fromRoot ? [(0, import_node_path2.join)(githubRoot && (0, import_files_writing_shared.isWithin)(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path2.resolve)(start, target));
+  const inside = candidates.filter((candidate) => (0, import_files_writing_shared.isWithin)(boundary, candidate));
+  const path = inside.find(import_files_writing_shared.entryAt);
   if (path !== void 0) return project.locate(path, boundary);
   if (inside[0] === void 0) {
-    const message2 = `The import ${(0, import_text_phrases_shared.quote)(target)} leads outside the repository, so it was not read. Move it into the repository.`;
+    const message2 = `The import ${(0, import_files_writing_shared.quote)(target)} leads outside the repository, so it was not read. Move it into the repository.`;
     throw new import_diagnostics_shared.Refusal("outside_repository", message2, place);
   }
   if (optional) return void 0;
-  const message = `The import ${(0, import_text_phrases_shared.quote)(target)} does not exist at ${(0, import_text_phrases_shared.quote)(project.label(inside[0]))}. A plain path starts at the workflow's folder.`;
+  const message = `The import ${(0, import_files_writing_shared.quote)(target)} does not exist at ${(0, import_files_writing_shared.quote)(project.label(inside[0]))}. A plain path starts at the workflow's folder.`;
   throw new import_diagnostics_shared.Refusal("import_not_found", message, place);
 }
 var preferenceText = (value) => (0, import_values_shared.asText)(
@@ -3327,7 +3340,7 @@ var Assembly = class {
     }
   }
   declare(content, { name, place }) {
-    const key = (0, import_text_phrases_shared.where)(place);
+    const key = (0, import_files_writing_shared.where)(place);
     if (this.declarations.has(key)) return;
     const parsed = readFrontmatter(this.expand(content, name));
     this.declarations.set(key, declare(name, place, parsed, this.diagnostics));
@@ -3343,17 +3356,17 @@ var Assembly = class {
       this.follow(request, ({ fields, body, sections }) => {
         const inner = sections.find((section) => section.agent)?.agent;
         if (inner) {
-          const message = `This import is inside the agent ${(0, import_text_phrases_shared.quote)(agent)}, but declares the agent ${(0, import_text_phrases_shared.quote)(inner.name)}. Move it out, or end ${(0, import_text_phrases_shared.quote)(agent)} before it.`;
+          const message = `This import is inside the agent ${(0, import_files_writing_shared.quote)(agent)}, but declares the agent ${(0, import_files_writing_shared.quote)(inner.name)}. Move it out, or end ${(0, import_files_writing_shared.quote)(agent)} before it.`;
           this.diagnostics.push((0, import_diagnostics_shared.error)("agent_in_agent", message, request.place));
         }
         if (fields.has("model")) {
-          const message = `The frontmatter of ${(0, import_text_phrases_shared.quote)(request.target)} is dropped on import, and its model with it. Declare the model in the block of ${(0, import_text_phrases_shared.quote)(agent)}.`;
+          const message = `The frontmatter of ${(0, import_files_writing_shared.quote)(request.target)} is dropped on import, and its model with it. Declare the model in the block of ${(0, import_files_writing_shared.quote)(agent)}.`;
           this.diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message, request.place));
         }
         parts.push(this.expand(body, agent));
       });
     }
-    return position === 0 ? content : import_text_excerpt_shared.Excerpt.join([...parts, content.slice(position)]);
+    return position === 0 ? content : import_files_project_shared.Excerpt.join([...parts, content.slice(position)]);
   }
   follow(request, visit) {
     const { place } = request;
@@ -3364,7 +3377,7 @@ var Assembly = class {
       const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
       if (this.trail.includes(key)) {
         const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
-          (path) => (0, import_text_phrases_shared.quote)(this.project.label(path))
+          (path) => (0, import_files_writing_shared.quote)(this.project.label(path))
         );
         throw new import_diagnostics_shared.Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}. Remove it.`, place);
       }
@@ -3383,12 +3396,12 @@ var Assembly = class {
   }
   load(file, { lines: range, place }) {
     const source = this.sources.get(file.real)?.source ?? this.project.read(file);
-    const lines = this.sources.get(file.real)?.lines ?? new import_text_excerpt_shared.Lines(source.text);
+    const lines = this.sources.get(file.real)?.lines ?? new import_files_project_shared.Lines(source.text);
     this.sources.set(file.real, { source, lines });
     if (!range) return this.parse(source, keepsFrontmatter(file));
     const total = lines.lineAt(source.text.length);
     if (range.first < 1 || range.first > range.last || range.last > total) {
-      const message = `The lines ${range.first}-${range.last} are not in ${(0, import_text_phrases_shared.quote)(this.project.label(file.path))}, which has ${total}. Fix the range.`;
+      const message = `The lines ${range.first}-${range.last} are not in ${(0, import_files_writing_shared.quote)(this.project.label(file.path))}, which has ${total}. Fix the range.`;
       throw new import_diagnostics_shared.Refusal("import_not_found", message, place);
     }
     const end = range.last === total ? source.text.length : lines.offsetOf(range.last + 1) - 1;
@@ -3406,3 +3419,4 @@ var Assembly = class {
     }
   }
 };
+var isUrl = (location) => /^https?:\/\//i.test(location);

@@ -28,7 +28,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_files_writing_shared = require("./files-writing.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
@@ -183,7 +183,7 @@ function likeliest(word, candidates) {
 }
 function didYouMean(word, candidates) {
   const best = likeliest(word, candidates);
-  return best === void 0 ? "" : ` Did you mean ${(0, import_text_phrases_shared.quote)(best)}?`;
+  return best === void 0 ? "" : ` Did you mean ${(0, import_files_writing_shared.quote)(best)}?`;
 }
 function lastStartingBy(starts, offset) {
   let low = 0;
@@ -244,18 +244,18 @@ var Excerpt = class _Excerpt {
     return new _Excerpt(this.text.slice(from, to), (offset) => this.placeAt(from + offset));
   }
 };
-var gitRootOf = (folder) => [...(0, import_codex_tool_names_shared.ancestors)(folder)].find((each) => (0, import_node_fs.existsSync)((0, import_node_path.join)(each, ".git")));
+var gitRootOf = (folder) => [...(0, import_files_writing_shared.ancestors)(folder)].find((each) => (0, import_node_fs.existsSync)((0, import_node_path.join)(each, ".git")));
 function githubRootOf(path) {
-  const folder = [...(0, import_codex_tool_names_shared.ancestors)(path)].find((each) => (0, import_node_path.basename)(each) === ".github");
+  const folder = [...(0, import_files_writing_shared.ancestors)(path)].find((each) => (0, import_node_path.basename)(each) === ".github");
   return folder && (0, import_node_path.dirname)(folder);
 }
 var Project = class {
   directory;
   root;
   constructor(directory, workspace) {
-    this.directory = (0, import_codex_tool_names_shared.realPath)(directory);
-    const checkout = workspace && (0, import_codex_tool_names_shared.realPath)(workspace);
-    const fallback = checkout && (0, import_codex_tool_names_shared.isWithin)(checkout, this.directory) ? checkout : githubRootOf(this.directory);
+    this.directory = (0, import_files_writing_shared.realPath)(directory);
+    const checkout = workspace && (0, import_files_writing_shared.realPath)(workspace);
+    const fallback = checkout && (0, import_files_writing_shared.isWithin)(checkout, this.directory) ? checkout : githubRootOf(this.directory);
     this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
   }
   resolve(path) {
@@ -265,13 +265,13 @@ var Project = class {
   label(path) {
     if (path.startsWith(`${this.directory}/`)) return path.slice(this.directory.length + 1);
     const fromHere = (0, import_node_path.relative)(this.directory, path) || ".";
-    return (0, import_codex_tool_names_shared.isWithin)(this.root, path) || fromHere.length <= path.length ? fromHere : path;
+    return (0, import_files_writing_shared.isWithin)(this.root, path) || fromHere.length <= path.length ? fromHere : path;
   }
   /** A path that the user names outside the project brings its own repository, or else its own folder. */
   boundaryOf(named) {
-    if ((0, import_codex_tool_names_shared.isWithin)(this.root, named)) return this.root;
-    const real = (0, import_codex_tool_names_shared.realPath)(named);
-    const folder = (0, import_codex_tool_names_shared.isFolder)(real) ? real : (0, import_node_path.dirname)(real);
+    if ((0, import_files_writing_shared.isWithin)(this.root, named)) return this.root;
+    const real = (0, import_files_writing_shared.realPath)(named);
+    const folder = (0, import_files_writing_shared.isFolder)(real) ? real : (0, import_node_path.dirname)(real);
     return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
   }
   locate(path, boundary = this.boundaryOf(path)) {
@@ -282,8 +282,8 @@ var Project = class {
     } catch (thrown) {
       throw (0, import_codex_tool_names_shared.unreadable)(thrown, file);
     }
-    if ((0, import_codex_tool_names_shared.isWithin)(boundary, real)) return { path, real, boundary };
-    const message = `${(0, import_text_phrases_shared.quote)(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
+    if ((0, import_files_writing_shared.isWithin)(boundary, real)) return { path, real, boundary };
+    const message = `${(0, import_files_writing_shared.quote)(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
     throw new import_diagnostics_shared.Refusal("outside_repository", message, { file });
   }
   readText({ path, real }, limit) {

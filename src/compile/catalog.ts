@@ -1,0 +1,55 @@
+// Which list of models judges a run.
+import { type HomeProvider, homeProvider } from '../codex/provider.ts';
+import type { Config } from '../config/config.ts';
+import { SURVEYING } from '../config/inputs.ts';
+import { collect, type Diagnosed } from '../diagnostics.ts';
+import { gatewayOf } from '../hosts/endpoint.ts';
+import type { Host } from '../hosts/host.ts';
+import type { CatalogEndpoint } from '../models/catalog-request.ts';
+import { type CatalogSource, catalogSource, codexSource, homeProviderSource } from '../models/catalog-source.ts';
+import type { Sources } from './compiled.ts';
+
+type Scene = Pick<Sources, 'provider' | 'home' | 'teams'>;
+
+export interface ChosenCatalog {
+  source: CatalogSource;
+  /** The provider that the home's config.toml names. */
+  ownProvider?: HomeProvider;
+}
+
+/** The `catalog` setting goes first, then `provider: codex`, then the provider's own list. */
+export function catalogFor(config: Config, host: Host, scene: Scene): Diagnosed<ChosenCatalog> {
+  const { catalog: access, project, environment } = config;
+  const { variables } = environment;
+  const { provider, home } = scene;
+  // A host that starts Codex also writes its config.toml, later.
+  const reading = collect(() => (host.startsCodex ? undefined : homeProvider(home.path, variables)));
+  const ownProvider = reading.value;
+  const usual = catalogSource(access, provider, project, endpointFor(config, host, scene, ownProvider));
+  if (!config.asksCodex || host.startsCodex || access.location !== undefined) {
+    return { value: { source: usual, ownProvider }, diagnostics: [] };
+  }
+
+  // One config file serves a laptop with a login, and a job that has a key but installs Codex later.
+  const withoutCodex = access.apiKey || access.providerKeys[provider] ? usual : undefined;
+  const source = ownProvider
+    ? homeProviderSource(ownProvider, access)
+    : codexSource({ program: codexProgram(config), home: home.path, variables }, access.timeoutSeconds, withoutCodex);
+  return { value: { source, ownProvider }, diagnostics: reading.diagnostics };
+}
+
+/** The Codex that is about to run, where the command is one. */
+function codexProgram({ command, project }: Config): string {
+  const [program = ''] = command ?? [];
+  return program.endsWith('/codex') ? project.resolve(program) : 'codex';
+}
+
+function endpointFor(config: Config, host: Host, { provider, teams }: Scene, own?: HomeProvider): CatalogEndpoint {
+  // The key is a gateway's only when no workflow goes to the provider itself.
+  const workflow = (teams.find((team) => !gatewayOf(provider, team.workflow)) ?? teams[0])?.workflow;
+  return {
+    ...host.catalogEndpoint(provider, workflow, !SURVEYING.includes(config.mode)),
+    isUsersOwn: !gatewayOf(provider, workflow),
+    gatewayKeys: own && !own.reachesOpenAi ? own.secrets : [],
+  };
+}
