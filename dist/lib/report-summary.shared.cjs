@@ -615,11 +615,11 @@ var barsOf = (workers, size) => [...(0, import_values_shared.groupBy)(workers, i
     (_, bar) => barOf(alike.slice(bar * size, (bar + 1) * size), tone)
   )
 ).sort((a, b) => a.start - b.start);
-function mainBars({ runs = [], usage }) {
+function mainBars({ runs, usage }) {
   const known = timed(runs);
   if (known.length === 0) return [];
   const time = known.length > 1 ? (0, import_files_writing_shared.count)(known.length, "run") : (0, import_report_terminal_shared.duration)(known[0]?.seconds ?? null);
-  return [{ ...covering(known), caption: listed([time, (0, import_report_terminal_shared.dollars)(usage?.main.cost ?? null)]) || "run", tag: "done, " }];
+  return [{ ...covering(known), caption: listed([time, (0, import_report_terminal_shared.dollars)(usage.main.cost)]) || "run", tag: "done, " }];
 }
 var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
 function axisFormat(milliseconds) {
@@ -632,7 +632,7 @@ function distinctNames(names) {
   return short.map((name, index) => name && short.indexOf(name) === index ? name : `${name} (${index + 1})`);
 }
 function timeline(dispatch) {
-  const byRole = sectionsOf(timed(dispatch.workers?.filter(({ retried }) => !retried) ?? []));
+  const byRole = sectionsOf(timed(dispatch.workers.filter(({ retried }) => !retried)));
   if (byRole.length === 0) return "";
   const size = workersPerBar(byRole);
   const sections = [
@@ -699,7 +699,7 @@ var titled = (title, diagram2) => diagram2 && `### ${title}
 
 ${diagram2}`;
 function runParts(outcome, dispatch) {
-  const { workers = [], edges } = dispatch;
+  const { workers, edges } = dispatch;
   return [
     tableSection((0, import_report_terminal_shared.dispatchTable)(dispatch)),
     failureSection(workers),

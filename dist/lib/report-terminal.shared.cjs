@@ -445,7 +445,7 @@ function workerJson(worker) {
   return { id, role, parent, model, effort, ...ending, ...used, rollout, lost: worker.lost, retried: worker.retried };
 }
 function jsonReport(outcome) {
-  const { workers, usage, pricesDate } = outcome.dispatch ?? {};
+  const { dispatch } = outcome;
   const report = {
     version: 1,
     ok: (0, import_outcome_shared.passed)(outcome),
@@ -466,7 +466,7 @@ function jsonReport(outcome) {
       file: file ?? null,
       line: line ?? null
     })),
-    dispatch: outcome.dispatch?.roles.map(({ role, spawned, completed, failed, denied, models }) => ({
+    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed, denied, models }) => ({
       role,
       spawned,
       completed,
@@ -474,9 +474,9 @@ function jsonReport(outcome) {
       denied,
       models
     })),
-    workers: workers?.map(workerJson),
-    usage: usage && { ...spendingJson(usage), main: spendingJson(usage.main) },
-    prices_date: usage && (pricesDate ?? null),
+    workers: dispatch?.workers.map(workerJson),
+    usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
+    prices_date: dispatch?.pricesDate,
     not_checked: outcome.survey?.notChecked,
     checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
       title,
@@ -605,24 +605,52 @@ function sharedLimits(roles) {
   ).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
 }
 var CELL_LENGTH = 200;
-var rowOf = (cells) => ({ cells: cells.map((cell) => (0, import_files_writing_shared.clip)(cell, CELL_LENGTH)) });
-function resolutionTable({ resolutions, roles, survey }) {
+var rowOf = (cells, tone) => ({ cells: cells.map((cell) => (0, import_files_writing_shared.clip)(cell, CELL_LENGTH)), tone });
+var TITLE = "Models (model.resolution)";
+var RESOLUTION_HEADER = ["Configured", "Resolved", "Provider", "Status", "Cause"];
+var MOST_TERMINAL_ROWS = 20;
+function roleResolutions({ resolutions, roles, survey }) {
   const recorded = new Set(resolutions.map(({ role }) => role));
-  const withWorkflow = (workflow, cells) => (survey ? [workflow, ...cells] : cells).map((cell) => cell ?? NONE);
+  const sources = new Map(roles.map(({ name, source }) => [name, source]));
   const records = resolutions.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
   const inheriting = roles.filter(({ name, model }) => model === null && (survey || !recorded.has(name)));
+  return [
+    ...records.map(({ workflow, role, configured_model, resolved_model, provider, status, cause }) => ({
+      role,
+      source: workflow ?? sources.get(role),
+      cells: [configured_model, resolved_model ?? NONE, provider ?? NONE, status, cause ?? NONE],
+      tone: status === "failed" ? "bad" : void 0
+    })),
+    ...inheriting.map(({ name, source }) => ({
+      role: name,
+      source,
+      cells: ["inherit", NONE, NONE, "inherited", NONE]
+    }))
+  ];
+}
+function resolutionTable(outcome) {
+  const all = roleResolutions(outcome);
+  const hasSources = outcome.survey !== void 0 && all.some(({ source }) => source);
   return {
-    title: "Models (model.resolution)",
-    header: withWorkflow("Workflow", ["Role", "Configured", "Resolved", "Provider", "Status", "Cause"]),
-    rows: [
-      ...records.map(({ workflow, role, configured_model, resolved_model, provider, status, cause }) => ({
-        ...rowOf(withWorkflow(workflow, [role, configured_model, resolved_model, provider, status, cause])),
-        tone: status === "failed" ? "bad" : void 0
-      })),
-      ...inheriting.map(
-        ({ name, source }) => rowOf(withWorkflow(source, [name, "inherit", null, null, "inherited", null]))
-      )
-    ]
+    title: TITLE,
+    header: [...hasSources ? ["Source"] : [], "Role", ...RESOLUTION_HEADER],
+    rows: all.map(
+      ({ source = NONE, role, cells, tone }) => rowOf([...hasSources ? [source] : [], role, ...cells], tone)
+    )
+  };
+}
+function briefResolutionTable(outcome) {
+  const all = roleResolutions(outcome);
+  if (all.length <= MOST_TERMINAL_ROWS) return resolutionTable(outcome);
+  const groups = [...(0, import_values_shared.groupBy)(all, ({ cells }) => cells.join("\0")).values()];
+  return {
+    title: TITLE,
+    header: [...RESOLUTION_HEADER, "Roles", "Names"],
+    numeric: ["Roles"],
+    rows: groups.flatMap((group) => {
+      const names = namesOf((0, import_values_shared.unique)(group.map(({ role }) => role)), 3);
+      return group.slice(0, 1).map(({ cells, tone }) => rowOf([...cells, amount(group.length), names], tone));
+    })
   };
 }
 var troubledModelTable = ({ troubled }) => ({
@@ -649,7 +677,7 @@ var totalCost = (spenders) => total(
   dollars
 );
 function usageNotes({ usage, pricesDate }) {
-  if (!usage?.tokens) return [];
+  if (!usage.tokens) return [];
   const { input, cached, output } = usage.tokens;
   const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : "";
   return [
@@ -666,13 +694,13 @@ function modelOf({ declaredModel, resolvedModel, models }) {
   return ranOn === became || ranOn === "" ? expected : `${expected}, but ran on ${ranOn}`;
 }
 function shareOf(spenders, run2) {
-  const weigh = run2?.cost ? ({ cost }) => cost : tokensOf;
-  const whole = run2 && weigh(run2);
+  const weigh = run2.cost ? ({ cost }) => cost : tokensOf;
+  const whole = weigh(run2);
   if (!whole || spenders.length === 0) return NONE;
   return total(spenders.map(weigh), (part) => percent(part / whole));
 }
 function dispatchTable(dispatch) {
-  const { workers = [], runs = [], usage } = dispatch;
+  const { workers, runs, usage } = dispatch;
   const retried = (0, import_values_shared.groupBy)(
     workers.filter((worker) => worker.retried),
     roleOf
@@ -712,7 +740,7 @@ function dispatchTable(dispatch) {
         shareOf(own, usage)
       ]
     })),
-    footer: usage?.main.tokens ? [
+    footer: usage.main.tokens ? [
       ["main agent", mainModels, "", "", "", "", mainTime, ...spent([usage.main]), shareOf([usage.main], usage)],
       ["total", "", ...totals, "", ...spent([usage.main, ...started(workers)]), ""]
     ] : [],
@@ -823,11 +851,11 @@ function terminalTables(outcome, options = {}) {
   const { dispatch, survey } = outcome;
   if (outcome.checklist?.length) return checklist(outcome.checklist, paint);
   if (dispatch) {
-    const wrong = failures(dispatch.workers ?? [], paint);
+    const wrong = failures(dispatch.workers, paint);
     return table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : "";
-  return table(resolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
+  return table(briefResolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
 }
 function terminalDiagnostic(finding, docs, options = {}) {
   const paint = painter(options);

@@ -1,4 +1,4 @@
-import type { Dispatch, Spending, WorkerReport } from '../dispatch.ts';
+import type { Spending, WorkerReport } from '../dispatch.ts';
 import { type Outcome, passed } from '../outcome.ts';
 import { prettyJson } from '../values.ts';
 import { escapeUnicode, visible } from './plain.ts';
@@ -19,7 +19,7 @@ function workerJson(worker: WorkerReport) {
 
 /** The report of `--json` and of the `report` output. Programs read it, so keys are only ever added. */
 export function jsonReport(outcome: Outcome): string {
-  const { workers, usage, pricesDate }: Partial<Dispatch> & { pricesDate?: string | null } = outcome.dispatch ?? {};
+  const { dispatch } = outcome;
   const report = {
     version: 1,
     ok: passed(outcome),
@@ -40,7 +40,7 @@ export function jsonReport(outcome: Outcome): string {
       file: file ?? null,
       line: line ?? null,
     })),
-    dispatch: outcome.dispatch?.roles.map(({ role, spawned, completed, failed, denied, models }) => ({
+    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed, denied, models }) => ({
       role,
       spawned,
       completed,
@@ -48,9 +48,9 @@ export function jsonReport(outcome: Outcome): string {
       denied,
       models,
     })),
-    workers: workers?.map(workerJson),
-    usage: usage && { ...spendingJson(usage), main: spendingJson(usage.main) },
-    prices_date: usage && (pricesDate ?? null),
+    workers: dispatch?.workers.map(workerJson),
+    usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
+    prices_date: dispatch?.pricesDate,
     not_checked: outcome.survey?.notChecked,
     checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
       title,

@@ -1,32 +1,74 @@
 // What was resolved, and what `check` found across workflows.
 import type { Outcome, Survey } from '../outcome.ts';
 import { clip } from '../text/phrases.ts';
-import { commaLines, NONE } from './figures.ts';
-import type { Row, Table } from './table.ts';
+import { groupBy, unique } from '../values.ts';
+import { amount, commaLines, NONE, namesOf } from './figures.ts';
+import type { Row, Table, Tone } from './table.ts';
 
 const CELL_LENGTH = 200;
 
-const rowOf = (cells: string[]): Row => ({ cells: cells.map((cell) => clip(cell, CELL_LENGTH)) });
+const rowOf = (cells: string[], tone?: Tone): Row => ({ cells: cells.map((cell) => clip(cell, CELL_LENGTH)), tone });
 
-/** One row per record, failures first, and then the roles that have no record because they inherit. */
-export function resolutionTable({ resolutions, roles, survey }: Outcome): Table {
+const TITLE = 'Models (model.resolution)';
+const RESOLUTION_HEADER = ['Configured', 'Resolved', 'Provider', 'Status', 'Cause'];
+
+/** Past this many rows, the terminal folds those that resolved alike. */
+const MOST_TERMINAL_ROWS = 20;
+
+interface RoleResolution {
+  role: string;
+  source?: string;
+  /** Under RESOLUTION_HEADER. */
+  cells: string[];
+  tone?: Tone;
+}
+
+/** One for each record, failures first, and then the roles that have no record because they inherit. */
+function roleResolutions({ resolutions, roles, survey }: Outcome): RoleResolution[] {
   const recorded = new Set(resolutions.map(({ role }) => role));
-  const withWorkflow = (workflow: string | undefined, cells: (string | null)[]) =>
-    (survey ? [workflow, ...cells] : cells).map((cell) => cell ?? NONE);
+  const sources = new Map(roles.map(({ name, source }) => [name, source]));
   const records = resolutions.toSorted((a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'));
   const inheriting = roles.filter(({ name, model }) => model === null && (survey || !recorded.has(name)));
+  return [
+    ...records.map(({ workflow, role, configured_model, resolved_model, provider, status, cause }) => ({
+      role,
+      source: workflow ?? sources.get(role),
+      cells: [configured_model, resolved_model ?? NONE, provider ?? NONE, status, cause ?? NONE],
+      tone: status === 'failed' ? ('bad' as const) : undefined,
+    })),
+    ...inheriting.map(({ name, source }) => ({
+      role: name,
+      source,
+      cells: ['inherit', NONE, NONE, 'inherited', NONE],
+    })),
+  ];
+}
+
+export function resolutionTable(outcome: Outcome): Table {
+  const all = roleResolutions(outcome);
+  const hasSources = outcome.survey !== undefined && all.some(({ source }) => source);
   return {
-    title: 'Models (model.resolution)',
-    header: withWorkflow('Workflow', ['Role', 'Configured', 'Resolved', 'Provider', 'Status', 'Cause']),
-    rows: [
-      ...records.map(({ workflow, role, configured_model, resolved_model, provider, status, cause }) => ({
-        ...rowOf(withWorkflow(workflow, [role, configured_model, resolved_model, provider, status, cause])),
-        tone: status === 'failed' ? ('bad' as const) : undefined,
-      })),
-      ...inheriting.map(({ name, source }) =>
-        rowOf(withWorkflow(source, [name, 'inherit', null, null, 'inherited', null])),
-      ),
-    ],
+    title: TITLE,
+    header: [...(hasSources ? ['Source'] : []), 'Role', ...RESOLUTION_HEADER],
+    rows: all.map(({ source = NONE, role, cells, tone }) =>
+      rowOf([...(hasSources ? [source] : []), role, ...cells], tone),
+    ),
+  };
+}
+
+/** A terminal can fold nothing away, so many roles share their rows. */
+export function briefResolutionTable(outcome: Outcome): Table {
+  const all = roleResolutions(outcome);
+  if (all.length <= MOST_TERMINAL_ROWS) return resolutionTable(outcome);
+  const groups = [...groupBy(all, ({ cells }) => cells.join('\0')).values()];
+  return {
+    title: TITLE,
+    header: [...RESOLUTION_HEADER, 'Roles', 'Names'],
+    numeric: ['Roles'],
+    rows: groups.flatMap((group) => {
+      const names = namesOf(unique(group.map(({ role }) => role)), 3);
+      return group.slice(0, 1).map(({ cells, tone }) => rowOf([...cells, amount(group.length), names], tone));
+    }),
   };
 }
 

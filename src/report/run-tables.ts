@@ -19,16 +19,16 @@ function modelOf({ declaredModel, resolvedModel, models }: RoleDispatch): string
 }
 
 /** The share of the run's cost or, where that is unknown, of its tokens. */
-function shareOf(spenders: Spending[], run: Spending | undefined): string {
-  const weigh = run?.cost ? ({ cost }: Spending) => cost : tokensOf;
-  const whole = run && weigh(run);
+function shareOf(spenders: Spending[], run: Spending): string {
+  const weigh = run.cost ? ({ cost }: Spending) => cost : tokensOf;
+  const whole = weigh(run);
   if (!whole || spenders.length === 0) return NONE;
   return total(spenders.map(weigh), (part) => percent(part / whole));
 }
 
 /** Roles with trouble come first, and then the dearest. The main agent and the total follow them. */
 export function dispatchTable(dispatch: Dispatch): Table {
-  const { workers = [], runs = [], usage } = dispatch;
+  const { workers, runs, usage } = dispatch;
   const retried = groupBy(
     workers.filter((worker) => worker.retried),
     roleOf,
@@ -72,7 +72,7 @@ export function dispatchTable(dispatch: Dispatch): Table {
         shareOf(own, usage),
       ],
     })),
-    footer: usage?.main.tokens
+    footer: usage.main.tokens
       ? [
           ['main agent', mainModels, '', '', '', '', mainTime, ...spent([usage.main]), shareOf([usage.main], usage)],
           ['total', '', ...totals, '', ...spent([usage.main, ...started(workers)]), ''],

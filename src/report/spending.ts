@@ -23,8 +23,8 @@ export const totalCost = (spenders: Spending[]): string =>
   );
 
 /** What the whole run used, and what its cost rests on. */
-export function usageNotes({ usage, pricesDate }: Dispatch & { pricesDate?: string | null }): string[] {
-  if (!usage?.tokens) return [];
+export function usageNotes({ usage, pricesDate }: Dispatch): string[] {
+  if (!usage.tokens) return [];
   const { input, cached, output } = usage.tokens;
   const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : '';
   return [

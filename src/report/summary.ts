@@ -65,7 +65,7 @@ const titled = (title: string, diagram: string): string => diagram && `### ${tit
 
 /** After a run, what was staged is a click away. */
 function runParts(outcome: Outcome, dispatch: Dispatch): (Section | string)[] {
-  const { workers = [], edges } = dispatch;
+  const { workers, edges } = dispatch;
   return [
     tableSection(dispatchTable(dispatch)),
     failureSection(workers),

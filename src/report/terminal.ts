@@ -8,7 +8,7 @@ import { failuresOf } from './failures.ts';
 import { commaLines } from './figures.ts';
 import type { Finding } from './findings.ts';
 import { sharedLimits } from './limits.ts';
-import { notCheckedTable, resolutionTable, troubledModelTable } from './model-tables.ts';
+import { briefResolutionTable, notCheckedTable, troubledModelTable } from './model-tables.ts';
 import { logText, visible } from './plain.ts';
 import { denialTable, dispatchTable } from './run-tables.ts';
 import type { Row, Table, Tone } from './table.ts';
@@ -91,11 +91,11 @@ export function terminalTables(outcome: Outcome, options: TerminalOptions = {}):
   const { dispatch, survey } = outcome;
   if (outcome.checklist?.length) return checklist(outcome.checklist, paint);
   if (dispatch) {
-    const wrong = failures(dispatch.workers ?? [], paint);
+    const wrong = failures(dispatch.workers, paint);
     return table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : '';
-  return table(resolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
+  return table(briefResolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
 }
 
 /** `docs` is the URL or path of the page that explains every code. */

@@ -85,11 +85,11 @@ const barsOf = (workers: TimedWorker[], size: number): Bar[] =>
     )
     .sort((a, b) => a.start - b.start);
 
-function mainBars({ runs = [], usage }: Dispatch): Bar[] {
+function mainBars({ runs, usage }: Dispatch): Bar[] {
   const known = timed(runs);
   if (known.length === 0) return [];
   const time = known.length > 1 ? count(known.length, 'run') : duration(known[0]?.seconds ?? null);
-  return [{ ...covering(known), caption: listed([time, dollars(usage?.main.cost ?? null)]) || 'run', tag: 'done, ' }];
+  return [{ ...covering(known), caption: listed([time, dollars(usage.main.cost)]) || 'run', tag: 'done, ' }];
 }
 
 /** The chart knows only dates. A midnight without a time zone reads as 00:00 wherever the reader is. */
@@ -110,7 +110,7 @@ function distinctNames(names: string[]): string[] {
 
 /** Empty when no worker's start is known. */
 export function timeline(dispatch: Dispatch): string {
-  const byRole = sectionsOf(timed(dispatch.workers?.filter(({ retried }) => !retried) ?? []));
+  const byRole = sectionsOf(timed(dispatch.workers.filter(({ retried }) => !retried)));
   if (byRole.length === 0) return '';
   const size = workersPerBar(byRole);
   const sections = [

@@ -36,7 +36,16 @@ test('roles of one name in two workflows are told apart', () => {
   expect(terminalOf(outcome({ roles }))).toContain('tools is enforced for a (x.md)\n');
 });
 
-test('a long table shows its failures, and folds the rest away', () => {
+test('check names the source of each role, where it knows any', () => {
+  const record = (name, workflow) => ({ role: name, workflow, configured_model: 'm', status: 'exact' });
+  const checked = (fields) => summaryOf(outcome({ survey: { notChecked: [], troubled: [] }, ...fields }));
+  const roles = [role('a'), role('heir', { model: null })];
+  const rows = checked({ roles, resolutions: [record('main', 'flow.md'), record('a')] }).match(/^\| [\w.]+ \| \w+/gm);
+  expect(rows).toEqual(['| Source | Role', '| flow.md | main', '| a.md | a', '| heir.md | heir']);
+  expect(checked({ resolutions: [record('a')] })).toContain('\n| Role | Configured |');
+});
+
+test('a long table shows its failures first; the summary folds the rest away, and the terminal those alike', () => {
   const resolutions = Array.from({ length: 200 }, (_, index) => ({
     role: `r${index}`,
     configured_model: 'm',
@@ -46,6 +55,12 @@ test('a long table shows its failures, and folds the rest away', () => {
   expect(open.match(/^\| r\d+/gm).slice(0, 2)).toEqual(['| r150', '| r0']);
   expect(folded).toMatch(/^\n\n\| Role .*\n\| ---/);
   expect(folded.match(/^\| r\d+/gm)).toHaveLength(175);
+  expect(terminalOf(outcome({ resolutions }))).toContain(`
+  Configured  Resolved  Provider  Status  Cause  Roles  Names
+  m           -         -         failed  -          1  r150
+  m           -         -         exact   -        199  r0, r1, r2 and 196 more
+
+`);
 });
 
 test('the checklist gives each failure its fix', () => {
