@@ -6,12 +6,14 @@ branding:
 
 inputs:
   mode:
-    description: stage, check, verify or clean.
+    description: stage, check, doctor, verify or clean. init, lock and sync write into the checkout.
     default: stage
+  config:
+    description: The config file, or none. Default is codex-roles.yml in working-directory, if there is one. An input beats it.
   workflow:
     description: A Markdown file with inline agents. check takes many, and globs, one per line. In a gh-aw job it is found for you.
   agents:
-    description: Files, folders or globs with one agent per file, one per line. A leading ! excludes.
+    description: Files, folders or globs with one agent per file, one per line. A leading ! excludes. With no sources at all, the usual folders are searched.
   catalog:
     description: A file or URL with the live models, or none to skip the check. Default is the provider's own list, which needs api-key.
   api-key:
@@ -19,7 +21,7 @@ inputs:
   catalog-headers:
     description: 'Extra "Name: value" lines for the catalog request.'
   provider:
-    description: openai or github (also copilot). Default is the workflow's, else openai.
+    description: openai, github (also copilot), or codex to ask Codex's own set-up. Default is the workflow's, else openai.
   model:
     description: The main model's selector, checked and recorded as the role main. It never configures Codex. Default is the workflow's.
   aliases:
@@ -45,7 +47,7 @@ inputs:
     description: What findings after the run do. fail, warn, or off to skip verifying.
     default: fail
   command:
-    description: A command to run once staging has succeeded, split by quotes and without a shell. The run is then verified.
+    description: A command to run once staging has succeeded, split by quotes and without a shell. The run is then verified. For doctor, the Codex to rehearse.
   codex-home:
     description: The Codex home. Default is gh-aw's in a gh-aw job, else $CODEX_HOME, else ~/.codex.
   working-directory:
@@ -62,6 +64,10 @@ outputs:
     description: The Codex home that was used.
   report:
     description: The path of a file with the JSON report. The post step updates it.
+  tokens:
+    description: The input and output tokens of the run, workers included, after command or in the verify mode. Empty when unknown.
+  cost:
+    description: The estimated cost of that run in US dollars. Empty when unknown.
 
 runs:
   using: node24

@@ -23,14 +23,18 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var import_report_terminal_shared = require("./lib/report-terminal.shared.cjs");
 var import_exit_status_shared = require("./lib/exit-status.shared.cjs");
-var import_text_url_shared = require("./lib/text-url.shared.cjs");
-var import_outcome_shared = require("./lib/outcome.shared.cjs");
 var import_files_json_lines_shared = require("./lib/files-json-lines.shared.cjs");
 var import_codex_trust_shared = require("./lib/codex-trust.shared.cjs");
+var import_config_merge_shared = require("./lib/config-merge.shared.cjs");
 var import_severities_shared = require("./lib/severities.shared.cjs");
+var import_agents_workflow_settings_shared = require("./lib/agents-workflow-settings.shared.cjs");
 var import_files_project_shared = require("./lib/files-project.shared.cjs");
+var import_outcome_shared = require("./lib/outcome.shared.cjs");
 var import_codex_tool_names_shared = require("./lib/codex-tool-names.shared.cjs");
+var import_text_yaml_shared = require("./lib/text-yaml.shared.cjs");
+var import_text_nearest_shared = require("./lib/text-nearest.shared.cjs");
 var import_files_writing_shared = require("./lib/files-writing.shared.cjs");
+var import_text_phrases_shared = require("./lib/text-phrases.shared.cjs");
 var import_values_shared = require("./lib/values.shared.cjs");
 var import_limits_shared = require("./lib/limits.shared.cjs");
 var import_diagnostics_shared = require("./lib/diagnostics.shared.cjs");
@@ -42,19 +46,19 @@ var HINTS = {
   "api-key": "A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.",
   command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex'
 };
-var KNOWN_NAMES = [...import_text_url_shared.INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS)];
+var KNOWN_NAMES = [...import_agents_workflow_settings_shared.INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS)];
 var MAY_BE_EMPTY = ["aliases", "catalog-headers", "prices", "ignore"];
-var isInput = (name) => import_text_url_shared.INPUT_NAMES.some((each) => each === name);
-var isSwitch = (name) => name !== void 0 && isInput(name) && !(0, import_text_url_shared.inputOf)(name).value;
+var isInput = (name) => import_agents_workflow_settings_shared.INPUT_NAMES.some((each) => each === name);
+var isSwitch = (name) => name !== void 0 && isInput(name) && !(0, import_agents_workflow_settings_shared.inputOf)(name).value;
 function unknownFlag(word) {
   const [flag = ""] = word.split("=");
-  const meant = (0, import_files_project_shared.likeliest)(flag.replace(/^-+/, ""), KNOWN_NAMES);
+  const meant = (0, import_text_nearest_shared.likeliest)(flag.replace(/^-+/, ""), KNOWN_NAMES);
   const hint = meant === void 0 ? "See --help." : HINTS[meant] ?? `Did you mean "--${meant}"?`;
-  return `There is no flag ${(0, import_files_writing_shared.quote)(flag)}. ${hint}`;
+  return `There is no flag ${(0, import_text_phrases_shared.quote)(flag)}. ${hint}`;
 }
-var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${(0, import_files_writing_shared.quote)(word)} belongs to no flag. A command goes after "--".`;
+var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${(0, import_text_phrases_shared.quote)(word)} belongs to no flag. A command goes after "--".`;
 function parseFlags(args) {
-  const withValue = [...import_text_url_shared.INPUT_NAMES.filter((name) => !isSwitch(name)), ...Object.keys(HINTS)];
+  const withValue = [...import_agents_workflow_settings_shared.INPUT_NAMES.filter((name) => !isSwitch(name)), ...Object.keys(HINTS)];
   const options = {
     ...Object.fromEntries(withValue.map((name) => [name, { type: "string" }])),
     help: { type: "boolean", short: "h" },
@@ -64,7 +68,7 @@ function parseFlags(args) {
   const flags = { inputs: {}, json: false, help: false, version: false, mistakes: [] };
   const add = (name, value) => {
     const earlier = flags.inputs[name];
-    flags.inputs[name] = earlier !== void 0 && (0, import_text_url_shared.inputOf)(name).repeats ? `${earlier}
+    flags.inputs[name] = earlier !== void 0 && (0, import_agents_workflow_settings_shared.inputOf)(name).repeats ? `${earlier}
 ${value}` : value;
   };
   let lastFlag;
@@ -86,81 +90,115 @@ ${value}` : value;
     if (/^-[^-]./.test(word)) flags.mistakes.push(unknownFlag(word));
     else if (toggle) flags[toggle] = true;
     else if (name === "no-hook") add("hook", "false");
-    else if (isInput(name) && !(0, import_text_url_shared.inputOf)(name).value) add(name, value ?? "true");
+    else if (isInput(name) && !(0, import_agents_workflow_settings_shared.inputOf)(name).value) add(name, value ?? "true");
     else if (!isInput(name)) flags.mistakes.push(unknownFlag(word));
     else if (value === void 0 || !token.inlineValue && /^--(?!-)/.test(value))
       flags.mistakes.push(`${rawName} needs a value.`);
     else if (value.trim() === "" && !MAY_BE_EMPTY.includes(name))
       flags.mistakes.push(`${rawName} is empty. Give it a value, or leave it out.`);
-    else if (name === "policy-file" && flags.inputs[name] !== void 0)
-      flags.mistakes.push(`${rawName} takes one file. Merge the policies.`);
+    else if ((name === "policy-file" || name === "config") && flags.inputs[name] !== void 0)
+      flags.mistakes.push(`${rawName} takes one file. Merge them.`);
     else add(name, value);
   }
   return flags;
 }
-var rows = (pairs) => {
+function rows(pairs) {
   const width = Math.max(...pairs.map(([name]) => name.length));
-  return pairs.map(([name, help]) => `  ${name.padEnd(width)}  ${help}
-`).join("");
-};
+  return pairs.map(([name, help]) => `  ${name.padEnd(width)}  ${help}`).join("\n");
+}
 var COMMON = [
   ["--json", "Print the report as JSON, and nothing else."],
   ["-h, --help", "Show this help."],
   ["-V, --version", "Show the version."]
 ];
-var EXIT_STATUS = "Exit status: 0 passed, 1 a finding, 2 wrong usage. A failing command passes its own status on.\n";
+var COMMANDS = {
+  stage: "Run it once staging has succeeded, then verify and clean.",
+  doctor: "The Codex to rehearse, with its flags. Default: codex."
+};
+var EXAMPLES = {
+  init: [["codex-roles init", "From .claude/agents, .github/agents, .cursor/agents and .github/workflows"]],
+  check: [
+    ["codex-roles check", "What codex-roles.yml names, or else the usual folders"],
+    ["codex-roles check prompts/*.md", "These workflows"]
+  ],
+  lock: [
+    ["codex-roles lock", "Keep the locked models that still live, and add what is new"],
+    ["codex-roles lock --update", "Move every selector to its newest model"]
+  ],
+  sync: [["codex-roles sync && codex", "Plain Codex, with your agents as its roles"]],
+  doctor: [
+    ["codex-roles doctor", "Needs no key, and costs nothing"],
+    ["codex-roles doctor -- codex --profile ci", "With the flags of the real run"]
+  ],
+  stage: [
+    ['codex-roles stage -- codex exec "Review this branch"', "One guarded and verified run"],
+    ["codex-roles stage -- codex --no-daemon", "The same, interactively"]
+  ],
+  verify: [["codex-roles verify --require reviewer", "Also fail unless a reviewer completed"]],
+  clean: [["codex-roles clean", "Your own roles, hooks and settings stay"]]
+};
+var EXIT_STATUS = "Exit status: 0 passed, 1 a finding, 2 wrong usage. A failing command passes its own status on.";
+var KEY = "The catalog's key is CODEX_ROLES_API_KEY, or the provider's own variable, such as OPENAI_API_KEY.";
+var paragraphs = (...texts) => `${texts.join("\n\n")}
+`;
 function helpText(mode) {
   if (mode === void 0) {
-    const usage = "Usage: codex-roles <subcommand> [flags]\n\nMarkdown sub-agents as native Codex roles: checked, guarded and verified.";
-    return `${usage}
-
-${rows(Object.entries(import_text_url_shared.MODES))}
-"codex-roles <subcommand> --help" lists the flags.
-${EXIT_STATUS}`;
+    return paragraphs(
+      "Usage: codex-roles <subcommand> [flags]",
+      "Markdown sub-agents as native Codex roles: checked, guarded and verified.",
+      rows(Object.entries(import_agents_workflow_settings_shared.MODES)),
+      `Start with "codex-roles init". "codex-roles <subcommand> --help" lists the flags.
+${EXIT_STATUS}`
+    );
   }
-  const flags = import_text_url_shared.INPUT_NAMES.filter((name) => (0, import_text_url_shared.inputOf)(name).modes.includes(mode)).map(
-    (name) => [name === "hook" ? "--no-hook" : `--${name} ${(0, import_text_url_shared.inputOf)(name).value ?? ""}`, (0, import_text_url_shared.inputOf)(name).help]
+  const flags = import_agents_workflow_settings_shared.INPUT_NAMES.filter((name) => (0, import_agents_workflow_settings_shared.inputOf)(name).modes.includes(mode)).map(
+    (name) => [name === "hook" ? "--no-hook" : `--${name} ${(0, import_agents_workflow_settings_shared.inputOf)(name).value ?? ""}`, (0, import_agents_workflow_settings_shared.inputOf)(name).help]
   );
-  const command = ["-- COMMAND...", "Run it once staging has succeeded, then verify and clean."];
-  const key = "The catalog's key is CODEX_ROLES_API_KEY, or the provider's own variable, such as OPENAI_API_KEY.\n";
-  return `Usage: codex-roles ${mode} [flags]${mode === "stage" ? " [-- COMMAND...]" : ""}
-
-${import_text_url_shared.MODES[mode]}
-
-${rows([...flags, ...mode === "stage" ? [command] : [], ...COMMON])}
-${mode === "stage" || mode === "check" ? key : ""}${EXIT_STATUS}`;
+  const command = COMMANDS[mode];
+  return paragraphs(
+    `Usage: codex-roles ${mode} [flags]${command ? " [-- COMMAND...]" : ""}`,
+    import_agents_workflow_settings_shared.MODES[mode],
+    rows([...flags, ...command ? [["-- COMMAND...", command]] : [], ...COMMON]),
+    `Examples:
+${rows(EXAMPLES[mode])}`,
+    import_agents_workflow_settings_shared.COMPILING.includes(mode) ? `${KEY}
+${EXIT_STATUS}` : EXIT_STATUS
+  );
 }
-var DOCS = (0, import_node_path.join)(__dirname, "..", "docs", "diagnostics.md");
-function printer({ json, command }) {
+function printer({ json, command, mode }, docs, { NO_COLOR, TERM }) {
   const said = /* @__PURE__ */ new Set();
   const once = (text) => said.size < said.add(text).size ? text : "";
+  const optionsFor = (stream) => ({ colour: stream.isTTY && !NO_COLOR && TERM !== "dumb" });
+  const lendsStdout = command !== void 0 && mode === "stage";
   return (outcome, isFinal) => {
     if (json && isFinal) process.stdout.write((0, import_report_terminal_shared.jsonReport)(outcome));
     if (json) return;
-    const stream = command ? process.stderr : process.stdout;
-    stream.write(once((0, import_report_terminal_shared.terminalTables)(outcome)));
-    process.stderr.write(
-      (0, import_report_terminal_shared.findingsOf)(outcome.diagnostics).map((each) => once((0, import_report_terminal_shared.terminalDiagnostic)(each, DOCS))).join("")
-    );
-    const isQuietNoOp = command && outcome.home === void 0 && (0, import_outcome_shared.passed)(outcome);
-    if (isFinal && !isQuietNoOp) stream.write((0, import_report_terminal_shared.terminalVerdict)(outcome));
+    const stream = lendsStdout ? process.stderr : process.stdout;
+    stream.write(once((0, import_report_terminal_shared.terminalTables)(outcome, optionsFor(stream))));
+    for (const finding of (0, import_report_terminal_shared.findingsOf)(outcome.diagnostics)) {
+      process.stderr.write(once((0, import_report_terminal_shared.terminalDiagnostic)(finding, docs, optionsFor(process.stderr))));
+    }
+    const isQuietNoOp = lendsStdout && outcome.home === void 0 && (0, import_outcome_shared.passed)(outcome);
+    const next = (0, import_outcome_shared.passed)(outcome) ? outcome.next : void 0;
+    if (isFinal && !isQuietNoOp) stream.write((0, import_report_terminal_shared.terminalVerdict)({ ...outcome, next }, optionsFor(stream)));
   };
 }
+var DOCS = (0, import_node_path.join)(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode) {
-  if (mode === void 0) return [`Give a subcommand: ${Object.keys(import_text_url_shared.MODES).join(", ")}. See codex-roles --help.`];
-  return (0, import_text_url_shared.isMode)(mode) ? [] : [`There is no subcommand ${(0, import_files_writing_shared.quote)(mode)}.${(0, import_files_project_shared.didYouMean)(mode, Object.keys(import_text_url_shared.MODES))}`];
+  if (mode === void 0) return [`Give a subcommand: ${Object.keys(import_agents_workflow_settings_shared.MODES).join(", ")}. See codex-roles --help.`];
+  return (0, import_agents_workflow_settings_shared.isMode)(mode) ? [] : [`There is no subcommand ${(0, import_text_phrases_shared.quote)(mode)}.${(0, import_text_nearest_shared.didYouMean)(mode, Object.keys(import_agents_workflow_settings_shared.MODES))}`];
 }
 async function main() {
   const flags = parseFlags(process.argv.slice(2));
   const { mode, inputs, command } = flags;
   if (flags.help || flags.version) {
     process.stdout.write(flags.version ? `${"1.0.0"}
-` : helpText(mode && (0, import_text_url_shared.isMode)(mode) ? mode : void 0));
+` : helpText(mode && (0, import_agents_workflow_settings_shared.isMode)(mode) ? mode : void 0));
     return 0;
   }
   const { env } = process;
-  const show = printer(flags);
-  const redact = (0, import_text_url_shared.redactor)(env);
+  const show = printer(flags, DOCS, env);
+  const redact = (0, import_files_project_shared.redactor)(env);
   const mistakes = (0, import_values_shared.unique)([...subcommandMistake(mode), ...flags.mistakes]).map((text) => (0, import_diagnostics_shared.error)("usage", redact(text)));
   const request = {
     mode: mode ?? "",

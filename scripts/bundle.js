@@ -1,4 +1,4 @@
-// Builds dist/: the entries and their chunks, the policy schema for editors, and the licences of what is bundled.
+// Builds dist/: the entries and their chunks, the schemas for editors, and the licences of what is bundled.
 
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join, relative, resolve } from 'node:path';
@@ -52,6 +52,14 @@ function licences(results) {
   });
 }
 
+/** For editors, the config file has one schema, with the policy's inside it. */
+function wholeConfigSchema() {
+  const schema = readJson('src/config/config.schema.json');
+  const { definitions, properties, additionalProperties } = readJson('src/policy/policy.schema.json');
+  Object.assign(schema.properties.policy, { additionalProperties, properties });
+  return { ...schema, definitions };
+}
+
 const OPTIONS = {
   plugins: [validators, unusedByCore],
   outdir: 'dist',
@@ -103,4 +111,5 @@ const results = [
   await build({ ...OPTIONS, entryPoints: { shell: 'src/policy/shell/judge.ts' } }),
 ];
 copyFileSync('src/policy/policy.schema.json', 'dist/policy.schema.json');
+writeFileSync('dist/config.schema.json', `${JSON.stringify(wholeConfigSchema(), null, 2)}\n`);
 writeFileSync('dist/licenses.txt', licences(results).join(`\n${'-'.repeat(78)}\n\n`));

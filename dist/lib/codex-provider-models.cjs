@@ -21,6 +21,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_child_process = require("node:child_process");
@@ -41,9 +42,9 @@ function ask({ program, home, variables }, flags, timeoutSeconds) {
     maxBuffer: import_limits_shared.LIMITS.catalog.max
   };
   const answerOf = (thrown, errors) => {
-    if (thrown.code === "ENOENT") return { failure: "not-found", text: `${(0, import_files_writing_shared.quote)(program, 1e3)} was not found` };
+    if (thrown.code === "ENOENT") return { failure: "not-found", text: `${(0, import_text_phrases_shared.quote)(program, 1e3)} was not found` };
     if (thrown.killed) return { failure: "timeout", text: `it gave no answer within ${timeoutSeconds} s` };
-    return { failure: "error", text: `it failed with ${(0, import_files_writing_shared.quote)(/^error.*/im.exec(errors)?.[0] ?? String(thrown.code))}` };
+    return { failure: "error", text: `it failed with ${(0, import_text_phrases_shared.quote)(/^error.*/im.exec(errors)?.[0] ?? String(thrown.code))}` };
   };
   return new Promise((resolve) => {
     (0, import_node_child_process.execFile)(

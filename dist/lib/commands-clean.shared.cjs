@@ -31,22 +31,22 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_home_role_files_shared = require("./home-role-files.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_outcome_shared = require("./outcome.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var NOTHING_STAGED = "nothing was staged, so there was nothing to remove";
-async function clean({ home: given, redact }, host) {
+async function clean(config, host) {
   const { job } = host;
-  const home = (0, import_home_job_record_shared.stagedHome)(given, host);
+  const home = (0, import_home_job_record_shared.stagedHome)(config.home, host);
   const record = (0, import_home_job_record_shared.jobRecordOf)(job, home);
-  if (![home.own, home.hooks].some(import_files_writing_shared.entryAt) && !record?.manifest) return (0, import_outcome_shared.outcomeOf)(NOTHING_STAGED);
-  const withoutManifest = (0, import_files_writing_shared.entryAt)((0, import_home_job_record_shared.hookFiles)(home.own).script) ? "removed what was left of a staging" : NOTHING_STAGED;
+  if (![home.own, home.hooks].some(import_text_phrases_shared.entryAt) && !record?.manifest) return (0, import_outcome_shared.outcomeOf)(NOTHING_STAGED);
+  const withoutManifest = (0, import_text_phrases_shared.entryAt)((0, import_home_job_record_shared.hookFiles)(home.own).script) ? "removed what was left of a staging" : NOTHING_STAGED;
   const lock = await (0, import_home_job_record_shared.lockHome)(home, false);
   try {
     const manifest = (0, import_home_job_record_shared.trustedManifest)(job, home);
     if (job && manifest) (0, import_home_job_record_shared.refuseIfHeld)(home, manifest, job);
     const isOwed = record?.step !== void 0 && record.step !== job?.step;
-    const owed = isOwed ? (await Promise.resolve().then(() => __toESM(require("./verify-verdict.cjs")))).verdictOn(home, record.manifest, host, { redact }) : void 0;
+    const owed = isOwed ? (await Promise.resolve().then(() => __toESM(require("./verify-verdict.cjs")))).verdictOn(home, record.manifest, host, config) : void 0;
     const problems = (0, import_home_role_files_shared.cleanHome)({ home, manifest, lock }, host, owed?.isNew ? owed.outcome : record?.unreported);
     return { ...(0, import_outcome_shared.outcomeOf)(manifest ? "removed the staging" : withoutManifest, problems), home: home.given };
   } finally {

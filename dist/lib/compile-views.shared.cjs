@@ -28,6 +28,7 @@ var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: tru
 var stdin_exports = {};
 __export(stdin_exports, {
   compile: () => compile,
+  duplicateExclusions: () => duplicateExclusions,
   formatLock: () => formatLock,
   lockChanges: () => lockChanges,
   lockOf: () => lockOf,
@@ -35,20 +36,24 @@ __export(stdin_exports, {
   recordsOf: () => recordsOf,
   resolveTeams: () => resolveTeams,
   rolesAndRecords: () => rolesAndRecords,
+  standInAliases: () => standInAliases,
   surveyOf: () => surveyOf,
   withOtherProviders: () => withOtherProviders
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
-var import_role_shared = require("./role.shared.cjs");
-var import_text_url_shared = require("./text-url.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
-var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
+var import_role_shared = require("./role.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_files_project_shared = require("./files-project.shared.cjs");
+var import_outcome_shared = require("./outcome.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_text_yaml_shared = require("./text-yaml.shared.cjs");
+var import_text_nearest_shared = require("./text-nearest.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
@@ -2057,7 +2062,7 @@ function parseLock(text, file) {
     line
   });
   const marker = text.search(/^(<{7}|={7}|>{7})/m);
-  if (marker >= 0) throw damaged("has the marks of a merge conflict", new import_files_project_shared.Lines(text).lineAt(marker));
+  if (marker >= 0) throw damaged("has the marks of a merge conflict", new import_text_nearest_shared.Lines(text).lineAt(marker));
   const document = (0, import_values_shared.parseJson)(text);
   if (document === void 0) throw damaged("is not valid JSON");
   if (isLaterVersion(text)) {
@@ -2066,7 +2071,7 @@ function parseLock(text, file) {
   }
   if (!lock_schema_default(document)) throw damaged("is not in the form that codex-roles writes");
   for (const [first, second] of (0, import_values_shared.groupBy)(document.models, identityOf).values()) {
-    if (first && second) throw damaged(`has two entries for ${(0, import_files_writing_shared.quote)(first.selector)}`);
+    if (first && second) throw damaged(`has two entries for ${(0, import_text_phrases_shared.quote)(first.selector)}`);
   }
   return document;
 }
@@ -2074,7 +2079,7 @@ function parseYamlInput(text, code, typed) {
   (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.file, text.length);
   const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
   const source = lines.map((line) => line.trimEnd()).join("\n");
-  return (0, import_text_url_shared.parseYaml)(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
+  return (0, import_text_yaml_shared.parseYaml)(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
 }
 var inInput = (name, { severity, code, message, line }) => ({
   severity,
@@ -2144,7 +2149,7 @@ function readAliases(document, origin) {
     const entries = (0, import_models_catalog_shared.parsePreference)(written);
     const place = () => placeOf(name).file ? placeOf(name) : void 0;
     if (entries?.length) return [{ name, entries: () => entries, origin, place }];
-    diagnostics.push(invalid(`The alias ${(0, import_files_writing_shared.quote)(name)} needs a model or a list of models.`, placeOf(name)));
+    diagnostics.push(invalid(`The alias ${(0, import_text_phrases_shared.quote)(name)} needs a model or a list of models.`, placeOf(name)));
     return [];
   });
   return { value: aliases, diagnostics };
@@ -2204,7 +2209,7 @@ function lockKeys({ provider, aliases: { own } }) {
     if (!first?.text || (0, import_models_catalog_shared.inherits)(first)) return void 0;
     const aliases = [...everywhere?.reachedFrom(selectors) ?? []].filter(({ origin }) => origin !== "built-in").map((alias) => [alias.name, alias.entries().map(({ text }) => text)]);
     return {
-      provider: import_text_url_shared.PROVIDERS[provider].recorded,
+      provider: import_agents_workflow_settings_shared.PROVIDERS[provider].recorded,
       selector: selectors.map(({ text }) => (0, import_models_catalog_shared.withoutEffort)(text)).join(" | "),
       aliases: aliases.length > 0 ? Object.fromEntries(aliases) : void 0
     };
@@ -2225,7 +2230,7 @@ function lockOf(resolutions) {
   };
 }
 function withOtherProviders(lock, before, provider) {
-  const others = before?.models.filter((entry) => entry.provider !== import_text_url_shared.PROVIDERS[provider].recorded) ?? [];
+  const others = before?.models.filter((entry) => entry.provider !== import_agents_workflow_settings_shared.PROVIDERS[provider].recorded) ?? [];
   if (others.length === 0) return lock;
   return {
     models: [...lock.models, ...others],
@@ -2277,7 +2282,7 @@ function* leavesOf(start, { aliases, provider, meansId }) {
     } else if (isInput && (0, import_models_catalog_shared.inherits)(entry)) {
       yield { target: entry.target, effort, inherits: true };
     } else {
-      const isOwn = entry.prefix === void 0 || import_text_url_shared.PROVIDERS[provider].entryPrefixes.includes(entry.prefix);
+      const isOwn = entry.prefix === void 0 || import_agents_workflow_settings_shared.PROVIDERS[provider].entryPrefixes.includes(entry.prefix);
       yield { target: entry.target, name: isOwn ? entry.name : void 0, effort, family: family2 };
     }
   }
@@ -2299,11 +2304,11 @@ function mappedToInherit(alias) {
 }
 function faultOfForm({ prefix, name }, provider) {
   if (prefix === "" || name === "" || name.includes("*")) return failed("model_unavailable", "malformed");
-  const isForeign = prefix !== void 0 && !import_text_url_shared.PROVIDERS[provider].selectorPrefixes.includes(prefix);
+  const isForeign = prefix !== void 0 && !import_agents_workflow_settings_shared.PROVIDERS[provider].selectorPrefixes.includes(prefix);
   return isForeign ? failed("model_unavailable", "foreign") : void 0;
 }
 var absentFrom = (catalog) => failed(catalog.complete ? "model_unavailable" : "catalog_unavailable", "absent");
-var mayBeNamespace = ({ prefix }, catalog) => !(0, import_text_url_shared.providerNamed)(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
+var mayBeNamespace = ({ prefix }, catalog) => !(0, import_agents_workflow_settings_shared.providerNamed)(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
 function choose(selector, scope, catalog) {
   if (!catalog.listsBaseModels) return chooseListed(selector, scope, catalog);
   const unchecked = chooseUnchecked(selector, scope);
@@ -2397,27 +2402,27 @@ function chooseLocked({ model: id, effort }, selector, catalog) {
 }
 function ignoredParameters(role, { ignored }, place) {
   if (ignored.length === 0) return [];
-  const message = `A role cannot carry ${(0, import_files_writing_shared.quoteAll)(ignored)}, from the model of ${(0, import_files_writing_shared.quote)(role)}. Only ?effort= is read.`;
+  const message = `A role cannot carry ${(0, import_text_phrases_shared.quoteAll)(ignored)}, from the model of ${(0, import_text_phrases_shared.quote)(role)}. Only ?effort= is read.`;
   return [(0, import_diagnostics_shared.warning)("parameter_ignored", message, place)];
 }
 function shared(make, code, role, place, say) {
-  return { ...make(code, say(` of ${(0, import_files_writing_shared.quote)(role)}`), place), cause: { message: say(""), subject: role } };
+  return { ...make(code, say(` of ${(0, import_text_phrases_shared.quote)(role)}`), place), cause: { message: say(""), subject: role } };
 }
 function effortProblem(role, effort, choice, usual, place) {
   const model = choice.kind === "chosen" ? choice.model : void 0;
   const offered = (0, import_values_shared.unique)(model?.efforts ?? usual);
   if (effort === void 0 || offered.includes(effort)) return void 0;
-  const list = (0, import_files_writing_shared.clip)(offered.join(", "), 200);
+  const list = (0, import_text_phrases_shared.clip)(offered.join(", "), 200);
   const fix = offered.length > 0 ? `Choose one of ${list}.` : "Remove the effort.";
-  const verdict = model?.efforts ? `is not one that ${(0, import_files_writing_shared.quote)(model.id)} has. ${fix}` : `is not one of ${list}.`;
+  const verdict = model?.efforts ? `is not one that ${(0, import_text_phrases_shared.quote)(model.id)} has. ${fix}` : `is not one of ${list}.`;
   const code = usual.includes(effort) ? "unsupported_effort" : "invalid_effort";
-  return shared(import_diagnostics_shared.error, code, role, place, (ofRole) => `The effort ${(0, import_files_writing_shared.quote)(effort)}${ofRole} ${verdict}`);
+  return shared(import_diagnostics_shared.error, code, role, place, (ofRole) => `The effort ${(0, import_text_phrases_shared.quote)(effort)}${ofRole} ${verdict}`);
 }
 function* cautions(role, { model, family: family2 }, catalog, place) {
-  const id = (0, import_files_writing_shared.quote)(model.id);
+  const id = (0, import_text_phrases_shared.quote)(model.id);
   if (family2 !== void 0 && family2 !== (0, import_models_catalog_shared.asId)(model.id)) {
     const gone = catalog?.whyGone(family2);
-    const fact = gone ? `The model ${(0, import_files_writing_shared.quote)(family2)} ${gone}` : `No live model has the id ${(0, import_files_writing_shared.quote)(family2)}`;
+    const fact = gone ? `The model ${(0, import_text_phrases_shared.quote)(family2)} ${gone}` : `No live model has the id ${(0, import_text_phrases_shared.quote)(family2)}`;
     const say = (ofRole) => `${fact}, so the model${ofRole} is ${id}, of that family. Name a live id to choose for yourself.`;
     yield shared(import_diagnostics_shared.warning, "model_substituted", role, place, say);
   }
@@ -2459,6 +2464,10 @@ function standInFor({ target, name }, scope, catalog) {
 }
 var asYaml = (text) => /^[a-z][\w./-]*$/i.test(text) && !/^(null|true|false)$/i.test(text) ? text : JSON.stringify(text);
 var aliasLine = ({ name, model }) => `${asYaml(name)}: ${asYaml(model)}`;
+function standInAliases(resolutions) {
+  const byName = new Map(resolutions.flatMap(({ standIn }) => standIn ? [[standIn.name, standIn]] : []));
+  return [...byName.values()].sort((a, b) => (0, import_values_shared.compareText)(a.name, b.name)).map(aliasLine);
+}
 var SET_CATALOG = 'catalog to a file or URL with the model list, such as the output of "codex debug models".';
 var CATALOG_FIXES = {
   "no-key": `Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set ${SET_CATALOG}`,
@@ -2468,7 +2477,7 @@ var CATALOG_FIXES = {
   partial: "Set catalog to a file or URL with the whole list.",
   empty: `Set ${SET_CATALOG}`
 };
-var labelOf = (catalog) => `the catalog ${(0, import_files_writing_shared.quote)(catalog.label)}`;
+var labelOf = (catalog) => `the catalog ${(0, import_text_phrases_shared.quote)(catalog.label)}`;
 var isCatalogFault = ({ cause, why }) => cause === "catalog_unavailable" && (why === "absent" || why === "no-candidate");
 function whyUnchecked(catalog, isLocked) {
   const { kind, text } = catalog.problem ?? { kind: "empty", text: "it lists no model that Codex can use" };
@@ -2477,7 +2486,7 @@ function whyUnchecked(catalog, isLocked) {
 }
 function explain(failure2, selector, scope, catalog) {
   const { why } = failure2;
-  const name = (0, import_files_writing_shared.quote)(selector.name);
+  const name = (0, import_text_phrases_shared.quote)(selector.name);
   if (why === "malformed") return 'A selector is [provider/]name, and "*" works only inside an alias.';
   if (why === "prefix") return `The prefix github_models works only before an id. Write ${name} without it.`;
   if (why === "foreign") return foreign(selector, scope, catalog);
@@ -2488,42 +2497,42 @@ function explain(failure2, selector, scope, catalog) {
   const alias = why === "no-candidate" ? scope.aliases.mapping(selector) ?? scope.aliases.named(selector.name) : void 0;
   if (alias && alias.origin !== "built-in") {
     const entries = alias.entries();
-    const targets = (0, import_files_writing_shared.quoteAll)(entries.map(({ target }) => target));
-    return `Nothing in ${labelOf(catalog)} matches the alias ${(0, import_files_writing_shared.quote)(alias.name)}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? "", catalog)}`;
+    const targets = (0, import_text_phrases_shared.quoteAll)(entries.map(({ target }) => target));
+    return `Nothing in ${labelOf(catalog)} matches the alias ${(0, import_text_phrases_shared.quote)(alias.name)}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? "", catalog)}`;
   }
   const id = selector.prefix && catalog.hasNamespaces ? selector.target : selector.name;
   if (catalog.whyGone(id)) return `${absence(id, catalog)}${remedy(selector, scope, catalog)}`;
   if (alias) return `Nothing in ${labelOf(catalog)} matches the alias ${name}.${remedy(selector, scope, catalog)}`;
-  const deployment = needsStandIn(id) ? "" : ` If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${(0, import_files_writing_shared.quote)(id)}}]}.`;
+  const deployment = needsStandIn(id) ? "" : ` If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${(0, import_text_phrases_shared.quote)(id)}}]}.`;
   return `${absence(id, catalog)}${remedy(selector, scope, catalog)}${deployment}`;
 }
 function explainLocked(failure2, { model }, catalog) {
   const fact = failure2.found ? unserved(failure2, catalog) : absence(model ?? "", catalog);
-  return `It is locked to ${(0, import_files_writing_shared.quote)(model ?? "")}. ${fact} Run "codex-roles lock --update", and commit the lock.`;
+  return `It is locked to ${(0, import_text_phrases_shared.quote)(model ?? "")}. ${fact} Run "codex-roles lock --update", and commit the lock.`;
 }
 function absence(id, catalog) {
   const gone = catalog.whyGone(id);
-  return gone ? `According to ${labelOf(catalog)}, ${(0, import_files_writing_shared.quote)(id)} ${gone}.` : `${(0, import_files_writing_shared.quote)(id)} is not in ${labelOf(catalog)}.`;
+  return gone ? `According to ${labelOf(catalog)}, ${(0, import_text_phrases_shared.quote)(id)} ${gone}.` : `${(0, import_text_phrases_shared.quote)(id)} is not in ${labelOf(catalog)}.`;
 }
 function unserved({ why, found }, catalog) {
-  const id = (0, import_files_writing_shared.quote)(found?.model.id ?? "");
+  const id = (0, import_text_phrases_shared.quote)(found?.model.id ?? "");
   return why === "unserved" ? `According to ${labelOf(catalog)}, ${id} is not served on /responses, which Codex needs.` : `It is not known from ${labelOf(catalog)} whether ${id} is served on /responses, which Codex needs.`;
 }
 function foreign({ prefix = "", target }, { provider }, catalog) {
-  const own = import_text_url_shared.PROVIDERS[provider].recorded;
-  const asWholeId = catalog ? "" : ` If all of it is the id, write ${(0, import_files_writing_shared.quote)(`${own}/${target}`)}.`;
-  return `The prefix ${(0, import_files_writing_shared.quote)(prefix)} is not this run's provider, ${own}. Change the model, or the provider input.${asWholeId}`;
+  const own = import_agents_workflow_settings_shared.PROVIDERS[provider].recorded;
+  const asWholeId = catalog ? "" : ` If all of it is the id, write ${(0, import_text_phrases_shared.quote)(`${own}/${target}`)}.`;
+  return `The prefix ${(0, import_text_phrases_shared.quote)(prefix)} is not this run's provider, ${own}. Change the model, or the provider input.${asWholeId}`;
 }
 function nearestIds(name, { live }) {
   const usable = live.filter(({ responses, id }) => responses === "yes" && !id.includes("*")).map(({ id }) => id);
-  const ids = (0, import_files_project_shared.nearest)((0, import_models_catalog_shared.asId)(name), usable, 3);
-  return ids.length > 0 ? ` The nearest live ids are ${(0, import_files_writing_shared.quoteAll)(ids)}.` : "";
+  const ids = (0, import_text_nearest_shared.nearest)((0, import_models_catalog_shared.asId)(name), usable, 3);
+  return ids.length > 0 ? ` The nearest live ids are ${(0, import_text_phrases_shared.quoteAll)(ids)}.` : "";
 }
 function remedy(selector, scope, catalog) {
   const { name, target } = selector;
   const ids = nearestIds(catalog.hasNamespaces ? target : name, catalog);
   if ((0, import_models_catalog_shared.isPin)(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
-    return `${ids} A pin never becomes another model; write the bare name ${(0, import_files_writing_shared.quote)(name)} to accept one of its family.`;
+    return `${ids} A pin never becomes another model; write the bare name ${(0, import_text_phrases_shared.quote)(name)} to accept one of its family.`;
   }
   if (!needsStandIn(name)) return ids;
   const line = aliasLine(standInFor(selector, scope, catalog));
@@ -2544,9 +2553,9 @@ function effortOf({ effort }, { selector, choice }) {
 }
 function conclude(request, preference, usualEfforts) {
   const { role, place } = request;
-  const { candidates, key, outdated } = preference;
+  const { candidates, key, outdated: outdated2 } = preference;
   const unresolved = { role, model: null, effort: null };
-  if (outdated) return { ...unresolved, diagnostics: [lockOutdated(request, outdated)] };
+  if (outdated2) return { ...unresolved, diagnostics: [lockOutdated(request, outdated2)] };
   const candidate = preferred(candidates);
   const { selector, choice, catalog, locked } = candidate;
   const effort = effortOf(request, candidate);
@@ -2582,11 +2591,11 @@ var takesStandIn = ({ selector, catalog, locked }, choice) => selector.target !=
 function failure(request, candidate, choice, isList) {
   const { role, scope, place } = request;
   const { selector, catalog, locked } = candidate;
-  const configured = (0, import_files_writing_shared.quote)(asWritten(request.model));
+  const configured = (0, import_text_phrases_shared.quote)(asWritten(request.model));
   const verdict = (ofRole) => isList ? `None of the models ${configured}${ofRole} can be used.` : `The model ${configured}${ofRole} cannot be used.`;
   if (catalog && isCatalogFault(choice)) {
     const why2 = whyUnchecked(catalog, locked !== void 0);
-    const message = `${verdict(` of ${(0, import_files_writing_shared.quote)(role)}`)} It could not be checked ${why2}`;
+    const message = `${verdict(` of ${(0, import_text_phrases_shared.quote)(role)}`)} It could not be checked ${why2}`;
     const cause = { message: `Models could not be checked ${why2}`, subject: role };
     return { ...(0, import_diagnostics_shared.error)(choice.cause, message, place), cause };
   }
@@ -2600,12 +2609,12 @@ function lockOutdated({ role, model, place }, why) {
     "lock_outdated",
     role,
     place,
-    (ofRole) => `The model ${(0, import_files_writing_shared.quote)(asWritten(model))}${ofRole} ${why}. ${fix}`
+    (ofRole) => `The model ${(0, import_text_phrases_shared.quote)(asWritten(model))}${ofRole} ${why}. ${fix}`
   );
 }
 function recordOf({ role, model, scope }, { prefix }, status, resolved, cause) {
-  const named = prefix && status === "failed" ? (0, import_text_url_shared.providerNamed)(prefix) : scope.provider;
-  const provider = named && prefix !== "github_models" ? import_text_url_shared.PROVIDERS[named].recorded : prefix ?? "";
+  const named = prefix && status === "failed" ? (0, import_agents_workflow_settings_shared.providerNamed)(prefix) : scope.provider;
+  const provider = named && prefix !== "github_models" ? import_agents_workflow_settings_shared.PROVIDERS[named].recorded : prefix ?? "";
   return {
     engine: "codex",
     role: role.slice(0, 200),
@@ -2625,10 +2634,10 @@ async function resolveModels(requests, source, lock) {
   const scopes = /* @__PURE__ */ new Map();
   const preferences = [];
   for (const { model, scope } of requests) {
-    const { keyOf: keyOf2, known } = scopes.get(scope) ?? { keyOf: lockKeys(scope), known: /* @__PURE__ */ new Map() };
-    scopes.set(scope, { keyOf: keyOf2, known });
+    const { keyOf, known } = scopes.get(scope) ?? { keyOf: lockKeys(scope), known: /* @__PURE__ */ new Map() };
+    scopes.set(scope, { keyOf, known });
     const written = JSON.stringify(model ?? "");
-    const preference = known.get(written) ?? await prefer(model, keyOf2(selectorsOf(model)), scope, catalog, lock);
+    const preference = known.get(written) ?? await prefer(model, keyOf(selectorsOf(model)), scope, catalog, lock);
     known.set(written, preference);
     preferences.push(preference);
   }
@@ -2704,7 +2713,7 @@ var allEfforts = (catalog) => (0, import_values_shared.unique)(catalog?.live.fla
 var WITHOUT_LOCK = ["init"];
 function readLock({ mode, update, lockFile, project }) {
   return (0, import_diagnostics_shared.collect)(() => {
-    if (WITHOUT_LOCK.includes(mode) || !(0, import_files_writing_shared.entryAt)(lockFile)) return void 0;
+    if (WITHOUT_LOCK.includes(mode) || !(0, import_text_phrases_shared.entryAt)(lockFile)) return void 0;
     const text = project.readText(project.locate(lockFile));
     const parse = () => parseLock(text, project.label(lockFile));
     return mode === "lock" && update && !isLaterVersion(text) ? (0, import_diagnostics_shared.unlessRefused)(parse) : parse();
@@ -2718,16 +2727,16 @@ var idsPassedBy = (resolutions, isSuch) => (0, import_values_shared.unique)(reso
 function* catalogCautions(resolutions, home) {
   const undated = idsPassedBy(resolutions, ({ hidesRetirement }) => hidesRetirement);
   if (undated.length > 0) {
-    const message = `Retirement was not checked for ${(0, import_files_writing_shared.quoteAll)(undated)}: AWF's /reflect has no dates, and lists models that are shut down. Use the provider's own list to check it.`;
+    const message = `Retirement was not checked for ${(0, import_text_phrases_shared.quoteAll)(undated)}: AWF's /reflect has no dates, and lists models that are shut down. Use the provider's own list to check it.`;
     yield (0, import_diagnostics_shared.warning)("retirement_not_checked", message);
   }
   const unproven = idsPassedBy(resolutions, ({ listsBaseModels }) => listsBaseModels);
   if (unproven.length > 0) {
-    const message = `Azure lists base models, not deployments, so ${(0, import_files_writing_shared.quoteAll)(unproven)} passed unchecked. Set catalog to a file that lists your deployments, as in {"data": [{"id": "my-deployment"}]}, or try them with "codex-roles doctor --live".`;
+    const message = `Azure lists base models, not deployments, so ${(0, import_text_phrases_shared.quoteAll)(unproven)} passed unchecked. Set catalog to a file that lists your deployments, as in {"data": [{"id": "my-deployment"}]}, or try them with "codex-roles doctor --live".`;
     yield (0, import_diagnostics_shared.warning)("catalog_inconclusive", message);
   }
   if (home && !home.reachesOpenAi && resolutions.some(({ catalog }) => catalog?.publicListOf === "openai")) {
-    const message = `Codex is set up for a provider of its own (${(0, import_files_writing_shared.quote)(home.id)} in ${(0, import_files_writing_shared.quote)(home.file, 1e3)}), but the models were judged by OpenAI's list. Set "provider: codex" to ask that provider.`;
+    const message = `Codex is set up for a provider of its own (${(0, import_text_phrases_shared.quote)(home.id)} in ${(0, import_text_phrases_shared.quote)(home.file, 1e3)}), but the models were judged by OpenAI's list. Set "provider: codex" to ask that provider.`;
     yield (0, import_diagnostics_shared.warning)("provider_mismatch", message);
   }
 }
@@ -2750,7 +2759,7 @@ function unusedAliases(requests, resolutions) {
     }
   }
   const warnings = suspects.filter((alias) => passedOver.has(alias) || !reached.has(alias)).map(({ name, place }) => {
-    const message = `The alias ${(0, import_files_writing_shared.quote)(name)} is not used: a live model has that id, and an id wins over an alias. Rename the alias, or change the agent's model.`;
+    const message = `The alias ${(0, import_text_phrases_shared.quote)(name)} is not used: a live model has that id, and an id wins over an alias. Rename the alias, or change the agent's model.`;
     return (0, import_diagnostics_shared.warning)("alias_unused", message, place?.());
   });
   return [...new Map(warnings.map((each2) => [JSON.stringify(each2), each2])).values()];
@@ -2758,94 +2767,22 @@ function unusedAliases(requests, resolutions) {
 function isHiddenByModel(alias, catalog) {
   const modelOf2 = ({ target, name }) => catalog.loose(target) ?? catalog.loose(name);
   const named = (0, import_models_catalog_shared.parseSelector)(alias.name);
-  const model = (0, import_text_url_shared.providerNamed)(named.prefix) ? modelOf2(named) : catalog.loose(alias.name);
+  const model = (0, import_agents_workflow_settings_shared.providerNamed)(named.prefix) ? modelOf2(named) : catalog.loose(alias.name);
   const [first] = alias.entries();
   if (!model || alias.origin === "input" && model.responses === "no") return false;
   return first === void 0 || modelOf2(first) !== model;
 }
-var LOCAL_PORTS = /* @__PURE__ */ new Map([
-  ["ollama", "11434"],
-  ["lmstudio", "1234"]
-]);
-var OPENAI_BASE_URL = "https://api.openai.com/v1";
-var CODEX_ACTION_PROXY = "codex-action-responses-proxy";
-function homeProvider(home, variables) {
-  const file = (0, import_node_path.join)(home, "config.toml");
-  return providerIn((0, import_codex_tool_names_shared.parseConfig)((0, import_codex_tool_names_shared.readBytesIfPresent)(file)?.toString() ?? "", { file }), file, variables);
-}
-function providerIn(config, file, variables) {
-  const id = (0, import_values_shared.asText)(config.model_provider) ?? "openai";
-  if (id === "openai" && !(0, import_values_shared.asText)(config.openai_base_url)) return void 0;
-  const table = builtInTable(id, config, variables) ?? (0, import_values_shared.asMapping)(config.model_providers)[id];
-  const settings = (0, import_values_shared.asMapping)(table);
-  const baseUrl = (0, import_values_shared.asText)(settings.base_url) ?? OPENAI_BASE_URL;
-  const url = (0, import_text_url_shared.isUrl)(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : void 0;
-  const whyUnknown = whyNotAsked(id, table, url);
-  const { key, missingKey } = keyOf(settings, variables);
-  const headers = headersOf(settings, variables);
-  if (key) headers.authorization = `Bearer ${key}`;
-  const query = textsOf(settings.query_params);
-  return {
-    id,
-    file,
-    ...whyUnknown ? { whyUnknown } : { baseUrl },
-    headers,
-    query: query.map((pair) => pair.join("=")).join("&"),
-    missingKey,
-    secrets: [headers, Object.fromEntries(query), { password: url?.password ?? "" }].flatMap(import_text_url_shared.secretsIn).filter(Boolean).map((secret) => secret.replace(/^(Bearer|Basic) +/i, "")),
-    isAzure: /^azure$/i.test((0, import_values_shared.asText)(settings.name) ?? "") || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ""),
-    reachesOpenAi: id === CODEX_ACTION_PROXY || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
-  };
-}
-function providerUrl({ baseUrl, query }, path) {
-  return baseUrl === void 0 ? void 0 : new URL(`${baseUrl.replace(/\/+$/, "")}/${path}${query && `?${query}`}`);
-}
-function builtInTable(id, config, variables) {
-  if (id === "openai") {
-    const env_http_headers = { "openai-organization": "OPENAI_ORGANIZATION", "openai-project": "OPENAI_PROJECT" };
-    return { base_url: config.openai_base_url, requires_openai_auth: true, env_http_headers };
-  }
-  if (!LOCAL_PORTS.has(id)) return void 0;
-  const port = (0, import_values_shared.asText)(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
-  return { base_url: (0, import_values_shared.asText)(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
-}
-function whyNotAsked(id, table, url) {
-  const provider = `the provider ${(0, import_files_writing_shared.quote)(id)}`;
-  if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
-  if (id.startsWith("amazon-bedrock") || (0, import_values_shared.asMapping)(table).aws) return `${provider} takes only requests signed for AWS`;
-  if (!(0, import_values_shared.isMapping)(table)) return `${provider} is not defined under model_providers`;
-  return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
-}
-function keyOf(settings, variables) {
-  const fromVariable = (name) => {
-    const key2 = (0, import_values_shared.asText)(variables[name]);
-    return key2 ? { key: key2 } : { missingKey: `the variable ${(0, import_files_writing_shared.quote)(name)} is not set` };
-  };
-  const variable = (0, import_values_shared.asText)(settings.env_key);
-  if (variable) return fromVariable(variable);
-  const key = (0, import_values_shared.asText)(settings.experimental_bearer_token);
-  if (key) return { key };
-  if (settings.auth) return { missingKey: "its auth command is run only by Codex" };
-  return settings.requires_openai_auth === true ? fromVariable("CODEX_API_KEY") : {};
-}
-function headersOf(settings, variables) {
-  const fromVariables = textsOf(settings.env_http_headers).map(([name, variable]) => [name, variables[variable]]);
-  return Object.fromEntries(
-    [...textsOf(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
-  );
-}
-var textsOf = (table) => Object.entries((0, import_values_shared.asMapping)(table)).filter((pair) => typeof pair[1] === "string");
 function catalogRequest(access, provider, own) {
   const { location } = access;
   if (location !== void 0 && !URL.canParse(location)) throw new import_models_catalog_shared.NoCatalog("wrong-place", "it is not a valid URL");
   const url = location === void 0 ? own.url : new URL(location);
   if (!url) throw new import_models_catalog_shared.NoCatalog("wrong-place", own.whyUnknown ?? "the host that the key is for cannot be told");
   const isOwn = url.origin === own.url?.origin;
-  const isPublic = isOwn && import_text_url_shared.PROVIDERS[provider].publicOrigin.test(url.origin);
+  const isPublic = isOwn && import_agents_workflow_settings_shared.PROVIDERS[provider].publicOrigin.test(url.origin);
   const key = access.apiKey ?? (isPublic || isOwn && own.isUsersOwn ? access.providerKeys[provider] : void 0);
   if (key && isPublic && location === void 0) {
     const owner = own.gatewayKeys?.includes(key) ? "the provider that Codex is set up for" : "another provider";
-    if (own.gatewayKeys?.includes(key) || import_text_url_shared.PROVIDERS[provider].foreignKey.test(key)) {
+    if (own.gatewayKeys?.includes(key) || import_agents_workflow_settings_shared.PROVIDERS[provider].foreignKey.test(key)) {
       throw new import_models_catalog_shared.NoCatalog("wrong-place", `the key is that of ${owner}, so it was not sent there`);
     }
   }
@@ -2856,7 +2793,7 @@ function catalogRequest(access, provider, own) {
   return { url, headers, hasKey: Boolean(key || url.password || url.search) || namesKey(access.headers) };
 }
 function homeProviderRequest(provider, access) {
-  const url = providerUrl(provider, "models");
+  const url = (0, import_prices_cost_shared.providerUrl)(provider, "models");
   if (!url) throw new import_models_catalog_shared.NoCatalog("wrong-place", provider.whyUnknown ?? "");
   const headers = { ...provider.headers, ...bearer(provider.missingKey && access.apiKey), ...access.headers };
   if (provider.missingKey && !headers.authorization) {
@@ -3394,9 +3331,9 @@ var lowerTexts = (value) => (0, import_values_shared.asList)(value).flatMap((ite
 var servesResponses = (endpoints) => lowerTexts(endpoints).some((endpoint) => /(^|\/)responses$/.test(endpoint));
 var isTextList = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");
 function fromReflect({ endpoints: all, models_fetch_complete }, provider) {
-  const endpoints = all.filter((each2) => each2.configured === true && (0, import_text_url_shared.providerNamed)(each2.provider) === provider);
+  const endpoints = all.filter((each2) => each2.configured === true && (0, import_agents_workflow_settings_shared.providerNamed)(each2.provider) === provider);
   if (endpoints.length === 0)
-    return incomplete("wrong-place", `it has no configured ${import_text_url_shared.PROVIDERS[provider].recorded} endpoint`);
+    return incomplete("wrong-place", `it has no configured ${import_agents_workflow_settings_shared.PROVIDERS[provider].recorded} endpoint`);
   const hasRouting = endpoints.some((endpoint) => endpoint.routing_models);
   const routing = (0, import_values_shared.groupBy)(
     endpoints.flatMap((endpoint) => endpoint.routing_models ?? []),
@@ -3464,17 +3401,17 @@ function catalogSource(access, provider, project, endpoint) {
   const { location } = access;
   if (location?.toLowerCase() === "none") return void 0;
   const parse = (text) => parseListing(text, provider, Date.now());
-  if (location !== void 0 && !(0, import_text_url_shared.isUrl)(location)) {
+  if (location !== void 0 && !(0, import_files_project_shared.isUrl)(location)) {
     const path = project.resolve(location);
     return loading(project.label(path), async () => parse(project.readText(project.locate(path), import_limits_shared.LIMITS.catalog)));
   }
   const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
   const read = async () => parse(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds));
-  if (!url) return loading(location ? "URL" : import_text_url_shared.PROVIDERS[provider].recorded, read);
-  return loading(labelOf2(url), read, import_text_url_shared.PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
+  if (!url) return loading(location ? "URL" : import_agents_workflow_settings_shared.PROVIDERS[provider].recorded, read);
+  return loading(labelOf2(url), read, import_agents_workflow_settings_shared.PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
 }
 function homeProviderSource(provider, access) {
-  const url = providerUrl(provider, "models");
+  const url = (0, import_prices_cost_shared.providerUrl)(provider, "models");
   return loading(url ? labelOf2(url) : provider.id, async () => {
     const text = await fetchText(homeProviderRequest(provider, access), access.timeoutSeconds);
     const listing = parseListing(text, "openai", Date.now());
@@ -3510,13 +3447,13 @@ function problemOf(thrown) {
   const text = (0, import_diagnostics_shared.messageOf)(thrown).replace(/^The /, "the ").replace(/\.$/, "");
   if (thrown instanceof import_models_catalog_shared.NoCatalog) return { kind: thrown.kind, text };
   if (thrown instanceof import_diagnostics_shared.Refusal) return { kind: "wrong-place", text };
-  return { kind: "outage", text: `the request failed (${text || (0, import_files_writing_shared.errorCode)(thrown)})` };
+  return { kind: "outage", text: `the request failed (${text || (0, import_text_phrases_shared.errorCode)(thrown)})` };
 }
 function catalogFor(config, host, scene) {
   const { catalog: access, project, environment } = config;
   const { variables } = environment;
   const { provider, home } = scene;
-  const reading = (0, import_diagnostics_shared.collect)(() => host.startsCodex ? void 0 : homeProvider(home.path, variables));
+  const reading = (0, import_diagnostics_shared.collect)(() => host.startsCodex ? void 0 : (0, import_prices_cost_shared.homeProvider)(home.path, variables));
   const ownProvider = reading.value;
   const usual = catalogSource(access, provider, project, endpointFor(config, host, scene, ownProvider));
   if (!config.asksCodex || host.startsCodex || access.location !== void 0) {
@@ -3531,10 +3468,10 @@ function codexProgram({ command, project }) {
   return program.endsWith("/codex") ? project.resolve(program) : "codex";
 }
 function endpointFor(config, host, { provider, teams }, own) {
-  const workflow = (teams.find((team) => !(0, import_text_url_shared.gatewayOf)(provider, team.workflow)) ?? teams[0])?.workflow;
+  const workflow = (teams.find((team) => !(0, import_agents_workflow_settings_shared.gatewayOf)(provider, team.workflow)) ?? teams[0])?.workflow;
   return {
-    ...host.catalogEndpoint(provider, workflow, !import_text_url_shared.SURVEYING.includes(config.mode)),
-    isUsersOwn: !(0, import_text_url_shared.gatewayOf)(provider, workflow),
+    ...host.catalogEndpoint(provider, workflow, !import_agents_workflow_settings_shared.SURVEYING.includes(config.mode)),
+    isUsersOwn: !(0, import_agents_workflow_settings_shared.gatewayOf)(provider, workflow),
     gatewayKeys: own && !own.reachesOpenAi ? own.secrets : []
   };
 }
@@ -3549,7 +3486,7 @@ function agentRequests({ agents, isEvaluatedLater }, diagnostics) {
     const open = [model, effort].find((field) => field && isExpression(field.value));
     const request = { role: name, model: model?.value, place: model?.place, effort };
     if (!open) return [request];
-    const message = `The ${open === model ? "model" : "effort"} of ${(0, import_files_writing_shared.quote)(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
+    const message = `The ${open === model ? "model" : "effort"} of ${(0, import_text_phrases_shared.quote)(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
     diagnostics.push((isEvaluatedLater ? import_diagnostics_shared.warning : import_diagnostics_shared.error)("expression_not_evaluated", message, open.place));
     return open === model ? [] : [{ ...request, effort: void 0 }];
   });
@@ -3607,7 +3544,7 @@ async function resolveTeams(config, host, sources) {
 function withPricing(policy, pricing, models) {
   if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
   const unpriced = (0, import_values_shared.unique)(models.flatMap((model) => model === null || (0, import_prices_cost_shared.hasPrice)(pricing, model) ? [] : model));
-  const message = `max-cost cannot be judged, because no price is known for ${(0, import_files_writing_shared.quoteAll)(unpriced)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
+  const message = `max-cost cannot be judged, because no price is known for ${(0, import_text_phrases_shared.quoteAll)(unpriced)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
   return {
     value: { ...policy, pricing },
     diagnostics: unpriced.length > 0 ? [(0, import_diagnostics_shared.error)("limit_not_judged", message)] : []
@@ -4199,80 +4136,6 @@ function validate216(data, { instancePath = "", parentData, parentDataProperty, 
   validate216.errors = vErrors;
   return errors === 0;
 }
-var TYPE_NAMES = {
-  array: "a list",
-  object: "a map of keys and values",
-  integer: "a whole number, without quotes",
-  number: "a number, without quotes",
-  boolean: "true or false, without quotes",
-  string: "text; put it in quotes"
-};
-function schemaErrors({ value, placeOf }, schema) {
-  if (value === null || schema.validate(value)) return [];
-  const byPath = /* @__PURE__ */ new Map();
-  for (const problem of schema.validate.errors ?? []) {
-    const { path, message } = explain2(problem, schema);
-    const key = JSON.stringify(path);
-    if (!byPath.has(key)) byPath.set(key, (0, import_diagnostics_shared.error)(schema.code, message, placeOf(...path)));
-  }
-  return [...byPath.values()];
-}
-var pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
-function schemaAt(root, path) {
-  const follow = (node) => {
-    const reference = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(node).$ref);
-    return (0, import_values_shared.asMapping)(reference ? pointerParts(reference).reduce((at, key) => (0, import_values_shared.asMapping)(at)[key], root) : node);
-  };
-  return path.reduce((node, key) => {
-    const properties = (0, import_values_shared.asMapping)(node.properties);
-    return follow(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
-  }, follow(root));
-}
-var keysAt = (root, path) => Object.keys((0, import_values_shared.asMapping)(schemaAt(root, path).properties));
-var DENYING = /disallow|den[yi]|block|forbid|exclude/i;
-var ALLOWING = /(?<!dis)allow|permit|^tools$/i;
-var OPPOSITES = [
-  [DENYING, ALLOWING],
-  [ALLOWING, DENYING],
-  [/^min/i, /^max/],
-  [/^max/i, /^min/]
-];
-function hintFor(key, root, path) {
-  const keys = keysAt(root, path);
-  const below = keys.find((each2) => keysAt(root, [...path, each2]).includes(key));
-  if (below) return ` It can stand under ${(0, import_files_writing_shared.quote)(below)}.`;
-  if (keysAt(root, []).includes(key)) return " It stands at the top level.";
-  const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
-  return (0, import_files_project_shared.didYouMean)(
-    key,
-    keys.filter((other) => !isOpposite(other))
-  );
-}
-function explain2(problem, { json, subject }) {
-  const path = pointerParts(problem.instancePath);
-  const node = schemaAt(json, path);
-  const name = path.length > 0 ? (0, import_files_writing_shared.quote)(path.join(".")) : subject;
-  if (problem.keyword === "additionalProperties") {
-    const key = String(problem.params.additionalProperty);
-    const hint = hintFor(key, json, path);
-    return { path: [...path, key], message: `${subject} has no key ${(0, import_files_writing_shared.quote)(key)} here.${hint}` };
-  }
-  if (problem.keyword === "required") {
-    return {
-      path: [...path, problem.params.missingProperty],
-      message: `${name} needs the key ${(0, import_files_writing_shared.quote)(problem.params.missingProperty)}.`
-    };
-  }
-  return { path, message: `${name} must be ${(0, import_values_shared.asText)(node.$comment) ?? expectation(problem, node)}.` };
-}
-function expectation({ keyword, params }, node) {
-  if (node.enum) return `one of ${(0, import_files_writing_shared.quoteAll)((0, import_values_shared.asList)(node.enum).map(String))}`;
-  if (keyword === "minimum") return `${params.limit} or more`;
-  if (keyword === "exclusiveMinimum") return `more than ${params.limit}`;
-  if (keyword === "maximum") return `${params.limit} or less`;
-  if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
-  return TYPE_NAMES[String((0, import_values_shared.asList)(node.type)[0])] ?? "written as the JSON Schema says";
-}
 var ANY = "*";
 var hasFullShell = (rule) => rule.commands.includes(ANY);
 var hasNoShell = (rule) => !rule.readingCommands && rule.commands.length === 0;
@@ -4283,7 +4146,7 @@ function admits(rule, tool) {
 }
 var ruleAgainst = ({ allow, deny }, tool) => deny.find((rule) => namesTool(rule.tools, tool)) ?? allow.find((rule) => !admits(rule, tool));
 var MOST_NAMES = 50;
-var listed = (noun, names) => names.length > 0 ? [`${noun} ${(0, import_files_writing_shared.quoteAll)(names, MOST_NAMES)}`] : [];
+var listed = (noun, names) => names.length > 0 ? [`${noun} ${(0, import_text_phrases_shared.quoteAll)(names, MOST_NAMES)}`] : [];
 function describeAllowed(rule) {
   const shell = hasFullShell(rule) ? ["any shell command"] : [
     ...rule.readingCommands ? ["the shell's reading commands"] : [],
@@ -4342,11 +4205,11 @@ var TABLE = [
   ]
 ];
 var MEANINGS = new Map(
-  TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [(0, import_text_url_shared.plainKey)(name), meaning]))
+  TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [(0, import_agents_workflow_settings_shared.plainKey)(name), meaning]))
 );
 var TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
 var MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
-var opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test((0, import_text_url_shared.plainKey)(name));
+var opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test((0, import_agents_workflow_settings_shared.plainKey)(name));
 var toolsOf2 = (granted) => ({ read: [import_codex_tool_names_shared.IMAGE_TOOL], edit: [import_codex_tool_names_shared.EDIT_TOOL], spawn: import_codex_tool_names_shared.DELEGATION_TOOLS, shell: [], web: [import_codex_tool_names_shared.WEB_TOOL] })[granted];
 function splitScope(entry) {
   const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
@@ -4360,13 +4223,13 @@ function meaningOf(entry, servers) {
   return meaning.kind === "ability" ? { ...meaning, scope } : { kind: meaning.kind === "nothing" ? "nothing" : "unknown" };
 }
 function meaningOfName(name, servers) {
-  if (name === ANY || (0, import_text_url_shared.plainKey)(name) === "all") return { kind: "everything" };
+  if (name === ANY || (0, import_agents_workflow_settings_shared.plainKey)(name) === "all") return { kind: "everything" };
   const [, set, member] = TOOL_SET.exec(name) ?? [];
-  if (set && member) return MEANINGS.get((0, import_text_url_shared.plainKey)(member === ANY ? set : member)) ?? { kind: "unknown" };
-  const known = MEANINGS.get((0, import_text_url_shared.plainKey)(name));
+  if (set && member) return MEANINGS.get((0, import_agents_workflow_settings_shared.plainKey)(member === ANY ? set : member)) ?? { kind: "unknown" };
+  const known = MEANINGS.get((0, import_agents_workflow_settings_shared.plainKey)(name));
   if (known) return known;
   const mcp = MCP_TOOL.exec(name);
-  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get((0, import_text_url_shared.plainKey)(name));
+  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get((0, import_agents_workflow_settings_shared.plainKey)(name));
   if (server) return { kind: "tools", tools: [(0, import_codex_tool_names_shared.mcpToolName)(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
   return import_codex_tool_names_shared.KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
 }
@@ -4450,7 +4313,7 @@ function readToolList(value) {
 }
 var readDeniedTools = (value) => (0, import_values_shared.isMapping)(value) ? Object.keys(value).filter((name) => !isSwitch(value[name], OFF)) : entriesOf(value);
 var NOT_SHELL = ["read", "edit", "web", "spawn"];
-var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${(0, import_files_writing_shared.quoteAll)(entries, 5)}.`] : [];
+var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${(0, import_text_phrases_shared.quoteAll)(entries, 5)}.`] : [];
 var entriesOf2 = (list) => list.map(({ entry }) => entry);
 function allowing(key, list) {
   const { whole: whole2, scoped, unknown } = list;
@@ -4511,7 +4374,7 @@ function turnLimit(key, value) {
   if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
   const maxToolCalls = Number(text);
   const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
-  return { key, maxToolCalls, holds: `At most ${(0, import_files_writing_shared.count)(maxToolCalls, "tool call")} for each worker.`, gaps };
+  return { key, maxToolCalls, holds: `At most ${(0, import_text_phrases_shared.count)(maxToolCalls, "tool call")} for each worker.`, gaps };
 }
 var readOnly = (key) => ({
   key,
@@ -4521,8 +4384,8 @@ var readOnly = (key) => ({
   rulesOut: { edits: true }
 });
 function requestOf({ key, value }, servers) {
-  const word = (0, import_text_url_shared.plainKey)((0, import_values_shared.asText)(value) ?? "");
-  switch ((0, import_text_url_shared.limitKindOf)(key)) {
+  const word = (0, import_agents_workflow_settings_shared.plainKey)((0, import_values_shared.asText)(value) ?? "");
+  switch ((0, import_agents_workflow_settings_shared.limitKindOf)(key)) {
     case "allow": {
       const { named, switchedOff } = readToolList(value);
       return named ? allowing(key, sortByMeaning(named, servers)) : denying(key, sortByMeaning(switchedOff, servers));
@@ -4541,8 +4404,8 @@ function requestOf({ key, value }, servers) {
 }
 var serverNames = (value) => (0, import_values_shared.asList)(value).flatMap((item) => (0, import_values_shared.isMapping)(item) ? Object.keys(item) : (0, import_values_shared.asText)(item) ?? []);
 function agentRequests2(restrictions) {
-  const names = serverNames(restrictions.find(({ key }) => (0, import_text_url_shared.limitKindOf)(key) === "servers")?.value);
-  const servers = new Map(names.map((name) => [(0, import_text_url_shared.plainKey)(name), name]));
+  const names = serverNames(restrictions.find(({ key }) => (0, import_agents_workflow_settings_shared.limitKindOf)(key) === "servers")?.value);
+  const servers = new Map(names.map((name) => [(0, import_agents_workflow_settings_shared.plainKey)(name), name]));
   return restrictions.map((restriction) => requestOf(restriction, servers));
 }
 var NO_HOOK = "Codex runs no hook for it";
@@ -4560,16 +4423,16 @@ function canMatch(pattern) {
   if (rest.length > 0) return start.startsWith(import_codex_tool_names_shared.MCP_PREFIX) || import_codex_tool_names_shared.MCP_PREFIX.startsWith(start);
   return start.startsWith(import_codex_tool_names_shared.MCP_PREFIX) && start.slice(import_codex_tool_names_shared.MCP_PREFIX.length).includes("__");
 }
-function hintFor2(entry) {
+function hintFor(entry) {
   if (import_codex_tool_names_shared.UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
   if (/^[^(]*,/.test(entry)) return "it is read as one name. Give each tool an item of its own";
   if (entry.includes("(") && !entry.endsWith(")")) return "its bracket is not closed. Put the whole item in quotes";
   const meaning = meaningOf(entry);
   if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
-  if (meaning.kind === "tools") return `Codex reports that as ${(0, import_files_writing_shared.quoteAll)(meaning.tools)}`;
+  if (meaning.kind === "tools") return `Codex reports that as ${(0, import_text_phrases_shared.quoteAll)(meaning.tools)}`;
   const { name } = splitScope(entry);
-  const near = import_codex_tool_names_shared.KNOWN_TOOLS.find((tool) => (0, import_files_project_shared.editDistance)(name, tool) <= 2);
-  return near ? `Codex reports no such tool. The nearest is ${(0, import_files_writing_shared.quote)(near)}` : `Codex is not known to report such a tool. It has "${import_codex_tool_names_shared.SHELL_TOOL}", "${import_codex_tool_names_shared.EDIT_TOOL}" and "${import_codex_tool_names_shared.MCP_PREFIX}<server>__<tool>"`;
+  const near = import_codex_tool_names_shared.KNOWN_TOOLS.find((tool) => (0, import_text_nearest_shared.editDistance)(name, tool) <= 2);
+  return near ? `Codex reports no such tool. The nearest is ${(0, import_text_phrases_shared.quote)(near)}` : `Codex is not known to report such a tool. It has "${import_codex_tool_names_shared.SHELL_TOOL}", "${import_codex_tool_names_shared.EDIT_TOOL}" and "${import_codex_tool_names_shared.MCP_PREFIX}<server>__<tool>"`;
 }
 function readPolicyEntry(entry, use) {
   const { name, scope } = splitScope(entry);
@@ -4579,17 +4442,17 @@ function readPolicyEntry(entry, use) {
     return problem ? { problem } : { command: scope };
   }
   if (use === "deny" && (0, import_codex_tool_names_shared.isMultiAgentTool)(entry.toLowerCase())) {
-    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${(0, import_files_writing_shared.quote)(`*${entry}`)}` };
+    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${(0, import_text_phrases_shared.quote)(`*${entry}`)}` };
   }
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
   const isWeb = meaning.kind === "ability" && meaning.ability === "web";
-  return use === "allow" && isWeb ? { isWeb } : { tool: entry, problem: hintFor2(entry) };
+  return use === "allow" && isWeb ? { isWeb } : { tool: entry, problem: hintFor(entry) };
 }
 var readEntries = (entries, use) => entries.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, use) }));
 var toolsIn = (entries) => (0, import_values_shared.unique)(entries.flatMap(({ tool }) => tool ?? []));
 var commandsIn = (entries) => (0, import_values_shared.unique)(entries.flatMap(({ command }) => command ?? []));
-var gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${(0, import_files_writing_shared.quote)(value)}: ${problem}.` : []);
+var gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${(0, import_text_phrases_shared.quote)(value)}: ${problem}.` : []);
 function allowRequests(isReadOnly, entries) {
   if (!entries) {
     const key2 = "read-only";
@@ -4612,7 +4475,7 @@ function allowRequests(isReadOnly, entries) {
     return [{ ...request, rulesOut: { edits: !edits, web: !web } }];
   }
   const undone = edits || hasFullShell(allow);
-  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${(0, import_files_writing_shared.quote)(edits ? import_codex_tool_names_shared.EDIT_TOOL : import_codex_tool_names_shared.SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [] };
+  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${(0, import_text_phrases_shared.quote)(edits ? import_codex_tool_names_shared.EDIT_TOOL : import_codex_tool_names_shared.SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [] };
   return [readOnly2, request];
 }
 function denyRequest(entries) {
@@ -4632,10 +4495,10 @@ function denyRequest(entries) {
 function problemsOf(allowed, denied) {
   return [
     ...allowed.flatMap(
-      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("unknown_tool", `Allowing ${(0, import_files_writing_shared.quote)(value)} grants nothing: ${problem}.`, place) : []
+      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("unknown_tool", `Allowing ${(0, import_text_phrases_shared.quote)(value)} grants nothing: ${problem}.`, place) : []
     ),
     ...denied.flatMap(
-      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("policy_not_enforced", `Denying ${(0, import_files_writing_shared.quote)(value)} does not hold: ${problem}.`, place) : []
+      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("policy_not_enforced", `Denying ${(0, import_text_phrases_shared.quote)(value)} does not hold: ${problem}.`, place) : []
     )
   ];
 }
@@ -4707,8 +4570,8 @@ var declaredBy = ({ name, restrictions, place }) => agentRequests2(restrictions)
 }));
 var unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
 var withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
-var keysOf = (requests) => (0, import_files_writing_shared.quoteAll)((0, import_values_shared.unique)(requests.map(({ key }) => key)).sort());
-var agentsOf = (requests) => (0, import_files_writing_shared.count)((0, import_values_shared.unique)(requests.map(({ role }) => role)).length, "agent");
+var keysOf = (requests) => (0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(requests.map(({ key }) => key)).sort());
+var agentsOf = (requests) => (0, import_text_phrases_shared.count)((0, import_values_shared.unique)(requests.map(({ role }) => role)).length, "agent");
 function restrictionsNotApplied(requests, enforces) {
   const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
   const [first] = unmet;
@@ -4727,7 +4590,7 @@ function unknownTools(requests) {
   const [first] = affected;
   if (!first) return [];
   const names = (0, import_values_shared.unique)(affected.flatMap(({ unknown = [] }) => unknown));
-  const message = `Unknown tool names grant and deny nothing: ${(0, import_files_writing_shared.quoteAll)(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
+  const message = `Unknown tool names grant and deny nothing: ${(0, import_text_phrases_shared.quoteAll)(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
   return [(0, import_diagnostics_shared.warning)("unknown_tool", message, first.place)];
 }
 function hookNeeded(requests, { roles, enforcesDeclared }) {
@@ -4748,7 +4611,7 @@ function hookNeeded(requests, { roles, enforcesDeclared }) {
 var SCHEMA = { json: policy_schema_default, validate: policy_schema_default2, code: "invalid_policy", subject: "The policy" };
 var NO_FILE = { value: null, placeOf: () => ({ file: "" }) };
 function readPolicy({ document = NO_FILE, require: require2, hasHook }, agents) {
-  const diagnostics = schemaErrors(document, SCHEMA);
+  const diagnostics = (0, import_policy_schema_errors_shared.schemaErrors)(document, SCHEMA);
   const file = (0, import_values_shared.asMapping)(document.value);
   const namesUnder = (key) => (0, import_policy_contradictions_shared.textsAt)(document, [key]).map(({ value }) => value);
   const declared = (0, import_values_shared.unique)(agents.map(({ name }) => name));
@@ -4810,12 +4673,12 @@ function dollars(value) {
 }
 function readPrice(model, price, { placeOf }, diagnostics) {
   const refuse = (problem, ...key) => {
-    diagnostics.push((0, import_diagnostics_shared.error)("invalid_prices", `The price of ${(0, import_files_writing_shared.quote)(model)} ${problem}`, placeOf(model, ...key)));
+    diagnostics.push((0, import_diagnostics_shared.error)("invalid_prices", `The price of ${(0, import_text_phrases_shared.quote)(model)} ${problem}`, placeOf(model, ...key)));
     return void 0;
   };
   if (!(0, import_values_shared.isMapping)(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`);
   const strangers = Object.keys(price).filter((key) => !KEYS.includes(key));
-  for (const key of strangers) refuse(`has no key ${(0, import_files_writing_shared.quote)(key)}.${(0, import_files_project_shared.didYouMean)(key, KEYS)} It takes ${EXAMPLE}.`, key);
+  for (const key of strangers) refuse(`has no key ${(0, import_text_phrases_shared.quote)(key)}.${(0, import_text_nearest_shared.didYouMean)(key, KEYS)} It takes ${EXAMPLE}.`, key);
   const [input, cached, output] = KEYS.map((key) => {
     if (key in price) {
       const problem = `needs a plain number of dollars for a million tokens under "${key}", such as 0.75.`;
@@ -4844,11 +4707,11 @@ function readPricesInput(text) {
   const { value = {}, diagnostics } = (0, import_diagnostics_shared.collect)((sink) => (0, import_diagnostics_shared.take)(sink, readPrices(parseYamlInput(text, "invalid_prices"))));
   return { value, diagnostics: diagnostics.map((diagnostic) => inInput("prices", diagnostic)) };
 }
-function policyDocument({ policyFile, project }) {
-  if (policyFile === void 0) return void 0;
+function policyDocument({ policyFile, project, file: settings }) {
+  if (policyFile === void 0) return settings.policy;
   const source = project.read(project.locate(project.resolve(policyFile)));
   const { file } = source.placeAt(0);
-  return (0, import_text_url_shared.parseYaml)(source.text, { code: "invalid_policy", placeOfLine: (line) => ({ file, line }), typed: true });
+  return (0, import_text_yaml_shared.parseYaml)(source.text, { code: "invalid_policy", placeOfLine: (line) => ({ file, line }), typed: true });
 }
 function compilePolicy(config, teams) {
   const { value: document, diagnostics } = (0, import_diagnostics_shared.collect)(() => policyDocument(config));
@@ -4865,11 +4728,77 @@ function compilePolicy(config, teams) {
   };
 }
 function priced(policy, config, teams, hasListPrices) {
-  const { value: overrides, diagnostics } = readPricesInput(config.prices);
+  const diagnostics = [];
+  const overrides = {
+    ...config.file.prices && (0, import_diagnostics_shared.take)(diagnostics, readPrices(config.file.prices)),
+    ...(0, import_diagnostics_shared.take)(diagnostics, readPricesInput(config.prices))
+  };
   const pricing = { overrides, list: hasListPrices };
   const models = teams.flatMap(({ resolutions }) => resolutions.map(({ model }) => model));
   return { value: { policy: (0, import_diagnostics_shared.take)(diagnostics, withPricing(policy, pricing, models)), pricing }, diagnostics };
 }
+var SYNC = "Run codex-roles sync, and commit the result.";
+function outdated(subject, problem, place, fix = SYNC) {
+  const cause = { message: `The synced files in .codex/agents differ from their sources. ${fix}`, subject };
+  return { ...(0, import_diagnostics_shared.error)("sync_outdated", `${problem} ${fix}`, place), cause };
+}
+function* outdatedFiles(teams, synced, { from }, project) {
+  if (synced.length === 0) return;
+  const roles = teams.flatMap((team) => {
+    const inline = new Set(team.workflow?.declarations.map(({ name }) => name));
+    const failed2 = new Set(
+      team.resolutions.filter(({ diagnostics }) => (0, import_diagnostics_shared.hasErrors)(diagnostics)).map(({ role }) => role)
+    );
+    return team.roles.map((role) => ({
+      ...role,
+      source: project.resolve(role.place.file),
+      isAgentFile: !inline.has(role.name),
+      isResolved: !failed2.has(role.name)
+    }));
+  });
+  const keyOf = ({ name, source }) => `${name}
+${source}`;
+  const byKey = new Map(roles.map((role) => [keyOf(role), role]));
+  const sources = new Set(roles.map(({ source }) => source));
+  const mirrorsAgentFiles = from !== "inputs" && synced.some((file) => byKey.get(keyOf(file))?.isAgentFile);
+  const folders = new Set(
+    mirrorsAgentFiles ? roles.filter(({ isAgentFile }) => isAgentFile).map(({ source }) => (0, import_node_path.dirname)(source)) : []
+  );
+  for (const file of synced) {
+    const { source, state, place } = file;
+    const role = byKey.get(keyOf(file));
+    const name = (0, import_text_phrases_shared.quote)(place.file, 1e3);
+    if (state !== "untouched" && source && sources.has(source)) {
+      const [problem, fix] = state === "later" ? ["was written by a later codex-roles", "Upgrade."] : ["was edited by hand", "Move the change into its source, delete the file, and run codex-roles sync."];
+      yield outdated(place.file, `${name} ${problem}.`, place, fix);
+    } else if (role) {
+      if (role.isResolved && role.sha256 !== file.sha256)
+        yield outdated(role.name, `${name} is not what ${(0, import_text_phrases_shared.quote)(role.name)} gives now.`, role.place);
+    } else if (source && (sources.has(source) || folders.has((0, import_node_path.dirname)(source)) || !(0, import_text_phrases_shared.entryAt)(source))) {
+      yield outdated(place.file, `${name} belongs to an agent that is gone.`, place);
+    }
+  }
+  const syncedNames = new Set(synced.map(({ name }) => name));
+  const syncedSources = new Set(synced.map(({ source }) => source));
+  for (const { name, source, isAgentFile, place } of roles.filter((role) => !syncedNames.has(role.name))) {
+    if (syncedSources.has(source) || isAgentFile && mirrorsAgentFiles)
+      yield outdated(name, `${(0, import_text_phrases_shared.quote)(name)} has no file in .codex/agents yet.`, place);
+  }
+}
+var BEFORE_SYNC = ["init", "lock", "sync"];
+function judgeProject({ project, mode, hook }, { home, paths }, teams) {
+  const { value: layers, diagnostics } = (0, import_prices_cost_shared.readProjectLayers)(project, home.path);
+  const isBeforeSync = BEFORE_SYNC.includes(mode);
+  for (const { roles, mainModel } of teams) {
+    const sources = new Map(roles.map(({ name, place }) => [name, project.resolve(place.file)]));
+    const isOther = ({ name, synced }) => !synced || !isBeforeSync && synced.source !== sources.get(name) && isThere(synced.source);
+    const run = { hasHook: hook && !isBeforeSync, isV2: (0, import_prices_cost_shared.usesV2)(layers.configs, mainModel) };
+    (0, import_diagnostics_shared.append)(diagnostics, (0, import_prices_cost_shared.conflictsWith)({ ...layers, definitions: layers.definitions.filter(isOther) }, roles, run));
+  }
+  if (!isBeforeSync) (0, import_diagnostics_shared.append)(diagnostics, outdatedFiles(teams, layers.synced, paths, project));
+  return { value: layers, diagnostics: teams.length > 0 || mode === "sync" ? diagnostics : [] };
+}
+var isThere = (source) => source === void 0 || (0, import_text_phrases_shared.entryAt)(source) !== void 0;
 function renderTeam(team, limits) {
   const diagnostics = [];
   const roles = team.roles.flatMap((role) => {
@@ -4902,7 +4831,7 @@ function findFiles(patterns, project) {
 }
 var matchesNothing = (patterns) => (0, import_diagnostics_shared.error)(
   "file_not_found",
-  `${patterns.map((pattern) => (0, import_files_writing_shared.quote)(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
+  `${patterns.map((pattern) => (0, import_text_phrases_shared.quote)(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
 );
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
@@ -4913,24 +4842,24 @@ function exclusionTest(patterns, project) {
     { dot: true }
   );
   const hasAbsolute = globs.some((glob) => (0, import_node_path3.isAbsolute)(glob));
-  return (path) => literals.some((literal) => (0, import_files_writing_shared.isWithin)(literal, path)) || matches((0, import_node_path3.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
-  (hasAbsolute || !(0, import_files_writing_shared.isWithin)(project.directory, path)) && matches(path);
+  return (path) => literals.some((literal) => (0, import_text_phrases_shared.isWithin)(literal, path)) || matches((0, import_node_path3.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  (hasAbsolute || !(0, import_text_phrases_shared.isWithin)(project.directory, path)) && matches(path);
 }
 function expand(pattern, search) {
   const { project } = search;
   const literal = project.resolve(pattern);
-  if ((0, import_files_writing_shared.entryAt)(literal)) {
+  if ((0, import_text_phrases_shared.entryAt)(literal)) {
     const entry = project.locate(literal);
-    if (!(0, import_files_writing_shared.isFolder)(entry.real)) return [{ ...entry, named: true }];
+    if (!(0, import_text_phrases_shared.isFolder)(entry.real)) return [{ ...entry, named: true }];
     return walk2(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
   }
   const { base, glob, isGlob } = import_picomatch.default.scan(pattern, { unescape: true });
   const start = project.resolve(base);
-  if (!isGlob || !(0, import_files_writing_shared.entryAt)(start)) return [];
+  if (!isGlob || !(0, import_text_phrases_shared.entryAt)(start)) return [];
   const matchesGlob = (0, import_picomatch.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...(0, import_files_writing_shared.ancestors)((0, import_node_path3.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...(0, import_text_phrases_shared.ancestors)((0, import_node_path3.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path) => matchesGlob(path) || !namesFiles && inMatchingFolder(path);
   return walk2(project.locate(start), matches, depth, search);
 }
@@ -4941,13 +4870,13 @@ function walk2(start, matches, maxDepth, search) {
   const followed = /* @__PURE__ */ new Set();
   function visitLink(name, path, link, trail) {
     if (isExcluded(path) || followed.has(link)) return;
-    if (!(0, import_files_writing_shared.isFolder)(link)) {
+    if (!(0, import_text_phrases_shared.isFolder)(link)) {
       if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
     } else if (trail.length < maxDepth) {
       const { real } = project.locate(path, boundary);
-      if (trail.some((folder) => (0, import_files_writing_shared.isWithin)(real, folder))) {
+      if (trail.some((folder) => (0, import_text_phrases_shared.isWithin)(real, folder))) {
         const file = project.label(path);
-        const message = `${(0, import_files_writing_shared.quote)(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
+        const message = `${(0, import_text_phrases_shared.quote)(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
         throw new import_diagnostics_shared.Refusal("symlink_loop", message, { file });
       }
       followed.add(link);
@@ -4997,14 +4926,14 @@ function whyNameIsNoAgent(file, patterns) {
 function whyTextIsNoAgent(file, patterns, source) {
   const stem = stemOf(file.path);
   if (!(IN_CAPITALS.test(stem) || IN_ANY_CASE.test(stem)) || isNamedOutright(file, patterns)) return void 0;
-  const fields = (0, import_diagnostics_shared.unlessRefused)(() => (0, import_text_url_shared.readFrontmatter)(source).fields);
+  const fields = (0, import_diagnostics_shared.unlessRefused)(() => (0, import_agents_workflow_settings_shared.readFrontmatter)(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
-var skipped = (file, cause) => (0, import_diagnostics_shared.warning)("file_skipped", `${(0, import_files_writing_shared.quote)(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
+var skipped = (file, cause) => (0, import_diagnostics_shared.warning)("file_skipped", `${(0, import_text_phrases_shared.quote)(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
 function readAgentFiles(patterns, project) {
   const { value = [], diagnostics } = (0, import_diagnostics_shared.collect)((sink) => readAll(patterns, project, sink));
   if (patterns.length === 0 || value.length > 0 || (0, import_diagnostics_shared.hasErrors)(diagnostics)) return { value, diagnostics };
-  const nothing = (0, import_diagnostics_shared.error)("file_not_found", `${(0, import_files_writing_shared.quoteAll)(patterns)} matches no agent file. Check the path.`);
+  const nothing = (0, import_diagnostics_shared.error)("file_not_found", `${(0, import_text_phrases_shared.quoteAll)(patterns)} matches no agent file. Check the path.`);
   return { value, diagnostics: [...diagnostics, nothing] };
 }
 function readAll(patterns, project, diagnostics) {
@@ -5026,14 +4955,14 @@ function readAll(patterns, project, diagnostics) {
 }
 function readAgentFile(source, diagnostics) {
   const place = source.placeAt(0);
-  const parsed = (0, import_text_url_shared.readFrontmatter)(source);
+  const parsed = (0, import_agents_workflow_settings_shared.readFrontmatter)(source);
   if (parsed.fields.has("on")) {
     diagnostics.push(skipped(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
   const fileName = (0, import_node_path2.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
-  return (0, import_text_url_shared.declare)((0, import_text_url_shared.textOf)(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
+  return (0, import_agents_workflow_settings_shared.declare)((0, import_agents_workflow_settings_shared.textOf)(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
 var BUILT_IN_ROLES = ["default", "explorer", "worker"];
 var DESCRIPTIONS_BUDGET = 32e3;
@@ -5052,9 +4981,9 @@ function validateAgents(declarations) {
 }
 function* problemsOf2(declaration, previous) {
   const { place, instructions, description, expression } = declaration;
-  const name = (0, import_files_writing_shared.quote)(declaration.name);
+  const name = (0, import_text_phrases_shared.quote)(declaration.name);
   if (previous?.name === declaration.name) {
-    const message = `The agent ${name} is also declared at ${(0, import_files_writing_shared.quote)((0, import_files_writing_shared.where)(previous.place))}. Rename or exclude one.`;
+    const message = `The agent ${name} is also declared at ${(0, import_text_phrases_shared.quote)((0, import_text_phrases_shared.where)(previous.place))}. Rename or exclude one.`;
     yield (0, import_diagnostics_shared.error)("duplicate_name", message, place);
   }
   if (declaration.name.toLowerCase() === "main") {
@@ -5083,7 +5012,7 @@ function firstSentence(instructions) {
   const prose = head.replace(/^#+[ \t].*$/gm, "").trim() || head.replace(/^#+[ \t]+/, "");
   const [paragraph = ""] = prose.split(/\n\s*\n/);
   const sentence = /^.*?([.!?](?=\s|$)|[\u3002\uff01\uff1f])/s.exec(paragraph)?.[0] ?? paragraph;
-  return (0, import_files_writing_shared.clip)(sentence.replace(/\s+/g, " ").trim(), 300);
+  return (0, import_text_phrases_shared.clip)(sentence.replace(/\s+/g, " ").trim(), 300);
 }
 function descriptionsTooLong(agents) {
   const bytes = (0, import_values_shared.sum)(agents.map((agent) => Buffer.byteLength(agent.description)));
@@ -5091,13 +5020,77 @@ function descriptionsTooLong(agents) {
   const message = `The descriptions total ${Math.ceil(bytes / 1e3)} kB, over 32 kB, and Codex sends them all with each request of the main agent. Stage fewer agents, or shorten them.`;
   return [(0, import_diagnostics_shared.warning)("descriptions_too_long", message)];
 }
-var providerOfModel = (selector) => (0, import_text_url_shared.providerNamed)((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
-var providerOfWorkflow = (workflow) => (0, import_text_url_shared.providerNamed)(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
+var AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
+var WORKFLOW_FOLDER = ".github/workflows";
+var isAgentLike = (path) => MARKDOWN.test(path) && !/\/readme\.[a-z]+$/i.test(path);
+var discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => (0, import_codex_tool_names_shared.filesBelow)(project.resolve(folder), MARKDOWN).some(isAgentLike));
+function discoverWorkflows(project) {
+  const folder = project.resolve(WORKFLOW_FOLDER);
+  const hasAny = (0, import_text_phrases_shared.isFolder)(folder) && (0, import_codex_tool_names_shared.namesIn)(folder).some((name) => name.endsWith(".md") && isAgentLike(`/${name}`));
+  return hasAny ? [`${WORKFLOW_FOLDER}/*.md`] : [];
+}
+function chooseSources(config, host, diagnostics) {
+  const { project, file, mode } = config;
+  const surveys = import_agents_workflow_settings_shared.SURVEYING.includes(mode);
+  const agents = config.agents.length > 0 ? config.agents : file.agents ?? [];
+  const isGiven = config.agents.length + config.workflows.length > 0;
+  const from = isGiven ? "inputs" : "file";
+  if (config.workflows.length > 0) return { agents, workflows: config.workflows, from, isNamed: true };
+  const own = surveys || mode === "sync" ? void 0 : host.ownWorkflow(project);
+  if (own) return { agents, workflows: [own], from, isNamed: true };
+  if (file.workflows) {
+    const isNamed = namesOneFile(file.workflows, project);
+    const workflows = surveys || isNamed ? file.workflows : promptAmong(file.workflows, project, diagnostics);
+    if (workflows.length + agents.length > 0 || mode === "sync") return { agents, workflows, from, isNamed };
+    throw new import_diagnostics_shared.Refusal(
+      "usage",
+      `The config file names no agents but those of gh-aw workflows, which their own jobs stage. To ${mode} one here, give it as workflow.`
+    );
+  }
+  if (agents.length > 0) return { agents, workflows: [], from, isNamed: false };
+  const found = { agents: discoverAgents(project), workflows: discoverWorkflows(project) };
+  if (found.agents.length > 0 || (surveys || mode === "sync") && found.workflows.length > 0) {
+    return { agents: found.agents, workflows: surveys ? found.workflows : [], from: "discovery", isNamed: false };
+  }
+  throw new import_diagnostics_shared.Refusal("usage", `There are no agents in ${AGENT_FOLDERS.join(", ")}. Give workflow, agents, or both.`);
+}
+var namesOneFile = ([first, ...others], project) => first !== void 0 && others.length === 0 && (0, import_text_phrases_shared.isFile)(project.resolve(first));
+function promptAmong(patterns, project, diagnostics) {
+  const readings = (0, import_diagnostics_shared.take)(diagnostics, findFiles(patterns, project)).map((found) => ({
+    found,
+    ...(0, import_agents_workflow_settings_shared.readWorkflow)(found, project)
+  }));
+  const imported = new Set(readings.flatMap(({ value }) => [...value?.imported ?? []]));
+  const own = readings.filter(({ found, value }) => !value?.hasTrigger && !imported.has(found.real));
+  const prompts = own.filter(({ value }) => value?.declarations.length).map(({ found }) => found.path);
+  for (const { value, diagnostics: problems } of own) if (!value?.declarations.length) (0, import_diagnostics_shared.append)(diagnostics, problems);
+  if (prompts.length <= 1) return prompts;
+  const names = (0, import_text_phrases_shared.quoteAll)(prompts.map((path) => project.label(path)));
+  throw new import_diagnostics_shared.Refusal(
+    "usage",
+    `The config file names several workflows with agents: ${names}. Give the one that is to run as workflow.`
+  );
+}
+function duplicateExclusions(teams) {
+  return teams.filter(({ workflow }) => !workflow).flatMap(({ agents }) => agents.filter(({ name }, index) => agents[index - 1]?.name === name)).map(({ place }) => `!${place.file}`);
+}
+function withLineThatPicks(diagnostics, { agents, from }, teams) {
+  const exclusions = from === "discovery" ? duplicateExclusions(teams) : [];
+  const line = `agents: [${[...agents, ...exclusions].map((path) => JSON.stringify(path)).join(", ")}]`;
+  const first = diagnostics.find(({ code, file }) => code === "duplicate_name" && exclusions.includes(`!${file}`));
+  const advice = `To keep the other one${exclusions.length > 1 ? " of each such pair" : ""}, run codex-roles init, or put this line in codex-roles.yml:`;
+  return diagnostics.map(
+    (each2) => each2 === first ? { ...each2, message: `${each2.message} ${advice}
+${line}` } : each2
+  );
+}
+var providerOfModel = (selector) => (0, import_agents_workflow_settings_shared.providerNamed)((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
+var providerOfWorkflow = (workflow) => (0, import_agents_workflow_settings_shared.providerNamed)(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
 var importsOf = (candidates) => new Set(candidates.flatMap(({ value }) => [...value?.imported ?? []]));
 function selectWorkflows(patterns, project, provider) {
   const { value: files, diagnostics } = findFiles(patterns, project);
   const candidates = files.map((found) => {
-    const reading = found.named || MARKDOWN.test(found.path) ? (0, import_text_url_shared.readWorkflow)(found, project) : { value: void 0, diagnostics: [] };
+    const reading = found.named || MARKDOWN.test(found.path) ? (0, import_agents_workflow_settings_shared.readWorkflow)(found, project) : { value: void 0, diagnostics: [] };
     return { ...reading, file: project.label(found.path), real: found.real };
   });
   const imported = importsOf(candidates);
@@ -5126,26 +5119,23 @@ function exclusionOf({ value: workflow, diagnostics }, provider) {
     if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
     return { reason: "an import that may name its engine cannot be read", doubts: lostImports };
   }
-  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_files_writing_shared.quote)(engine)}` };
+  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_text_phrases_shared.quote)(engine)}` };
   if (provider === void 0) return void 0;
-  if (written && !(0, import_text_url_shared.providerNamed)(written.value)) {
-    const name = (0, import_files_writing_shared.quote)(written.value);
+  if (written && !(0, import_agents_workflow_settings_shared.providerNamed)(written.value)) {
+    const name = (0, import_text_phrases_shared.quote)(written.value);
     const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
     return { reason: `its provider is ${name}`, doubts: [(0, import_diagnostics_shared.warning)("unsupported_provider", message, written.place)] };
   }
   const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
-  return own === provider ? void 0 : { reason: `its provider is ${(0, import_files_writing_shared.quote)(own)}` };
+  return own === provider ? void 0 : { reason: `its provider is ${(0, import_text_phrases_shared.quote)(own)}` };
 }
 var AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
 function readSources(config, host) {
   const diagnostics = [];
-  const { workflows, agents, project } = config;
-  const surveys = import_text_url_shared.SURVEYING.includes(config.mode);
-  const [named] = workflows;
-  const path = named === void 0 ? surveys ? void 0 : host.ownWorkflow(project) : project.resolve(named);
-  if (path === void 0 && agents.length === 0) throw new import_diagnostics_shared.Refusal("usage", "Give workflow, agents, or both.");
-  const isOneTeam = !surveys || workflows.length <= 1 && (path === void 0 || (0, import_files_writing_shared.isFile)(path));
-  const sources = isOneTeam ? oneTeam(config, host, path, diagnostics) : manyTeams(config, host, diagnostics);
+  const paths = chooseSources(config, host, diagnostics);
+  const { workflows } = paths;
+  const isOneTeam = !import_agents_workflow_settings_shared.SURVEYING.includes(config.mode) || workflows.length === 0 || namesOneFile(workflows, config.project);
+  const sources = (isOneTeam ? oneTeam : manyTeams)(config, host, paths, diagnostics);
   if (sources.workflowCount + sources.teams.length === 0 && sources.notChecked.length > 0) {
     diagnostics.push(
       (0, import_diagnostics_shared.warning)(
@@ -5154,62 +5144,68 @@ function readSources(config, host) {
       )
     );
   }
-  return { value: sources, diagnostics };
+  return { value: sources, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
 }
 function teamOf(declarations, about, diagnostics) {
   const agents = (0, import_diagnostics_shared.take)(diagnostics, validateAgents(declarations));
   return agents.length > 0 ? [{ ...about, agents }] : [];
 }
-function oneTeam(config, host, path, diagnostics) {
+function oneTeam(config, host, paths, diagnostics) {
   const { project } = config;
-  const surveys = import_text_url_shared.SURVEYING.includes(config.mode);
+  const [path] = paths.workflows.map((each2) => project.resolve(each2));
+  const surveys = import_agents_workflow_settings_shared.SURVEYING.includes(config.mode);
+  const running = surveys || config.mode === "sync" ? void 0 : host;
   const located = path === void 0 ? void 0 : (0, import_diagnostics_shared.attempt)(diagnostics, () => project.locate(path));
-  const reading = located ? (0, import_text_url_shared.readWorkflow)(located, project) : { value: void 0, diagnostics: [] };
-  const provider = config.provider ?? providerOfWorkflow(reading.value) ?? [surveys ? void 0 : host.mainModel(), config.model].map(providerOfModel).find(Boolean) ?? "openai";
-  if (surveys && reading.value && exclusionOf(reading, config.provider)) return manyTeams(config, host, diagnostics);
+  const reading = located ? (0, import_agents_workflow_settings_shared.readWorkflow)(located, project) : { value: void 0, diagnostics: [] };
+  const provider = config.provider ?? providerOfWorkflow(reading.value) ?? [running?.mainModel(), config.model].map(providerOfModel).find(Boolean) ?? "openai";
+  if (surveys && reading.value && exclusionOf(reading, config.provider))
+    return manyTeams(config, host, paths, diagnostics);
   const workflow = (0, import_diagnostics_shared.take)(diagnostics, reading);
   const file = path && project.label(path);
-  const home = new import_home_job_record_shared.Home(config.home ?? host.homeFor(surveys ? void 0 : workflow));
-  const inline = workflow && !surveys ? (0, import_diagnostics_shared.take)(diagnostics, host.inlineAgents(workflow, (0, import_home_job_record_shared.setAsideAgents)(host.job, home))) : workflow?.declarations ?? [];
+  const home = new import_home_job_record_shared.Home(config.home ?? host.homeFor(running && workflow));
+  const inline = workflow && running ? (0, import_diagnostics_shared.take)(diagnostics, running.inlineAgents(workflow, (0, import_home_job_record_shared.setAsideAgents)(host.job, home))) : workflow?.declarations ?? [];
   if (file && workflow && inline.length === 0 && AGENT_FILE.test(file)) {
     diagnostics.push(
       (0, import_diagnostics_shared.warning)(
         "file_skipped",
-        `${(0, import_files_writing_shared.quote)(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
+        `${(0, import_text_phrases_shared.quote)(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
         { file }
       )
     );
   }
-  const files = (0, import_diagnostics_shared.take)(diagnostics, readAgentFiles(config.agents, project));
+  const files = (0, import_diagnostics_shared.take)(diagnostics, readAgentFiles(paths.agents, project));
   const teams = teamOf(
     [...inline, ...files],
     { workflow, file, isEvaluatedLater: surveys && workflow?.hasTrigger },
     diagnostics
   );
   const written = workflow?.provider;
-  if (teams.length > 0 && !config.provider && written && !(0, import_text_url_shared.providerNamed)(written.value)) {
-    const message = `Codex has no provider ${(0, import_files_writing_shared.quote)(written.value)}. Set the provider input to openai or github.`;
+  if (teams.length > 0 && !config.provider && written && !(0, import_agents_workflow_settings_shared.providerNamed)(written.value)) {
+    const message = `Codex has no provider ${(0, import_text_phrases_shared.quote)(written.value)}. Set the provider input to openai or github.`;
     diagnostics.push((0, import_diagnostics_shared.error)("unsupported_provider", message, written.place));
   }
-  return { teams, provider, home, workflowCount: Number(workflow !== void 0), notChecked: [] };
+  return { paths, teams, provider, home, workflowCount: Number(workflow !== void 0), notChecked: [] };
 }
-function manyTeams(config, host, diagnostics) {
+function manyTeams(config, host, paths, diagnostics) {
   const provider = config.provider ?? providerOfModel(config.model) ?? "openai";
-  const { checked, notChecked } = (0, import_diagnostics_shared.take)(diagnostics, selectWorkflows(config.workflows, config.project, provider));
-  const files = (0, import_diagnostics_shared.take)(diagnostics, readAgentFiles(config.agents, config.project));
+  const { checked, notChecked } = (0, import_diagnostics_shared.take)(diagnostics, selectWorkflows(paths.workflows, config.project, provider));
+  const files = (0, import_diagnostics_shared.take)(diagnostics, readAgentFiles(paths.agents, config.project));
   const workflows = checked.filter(
     ({ workflow }) => workflow && (workflow.engine || workflow.model || workflow.aliases.length + workflow.declarations.length > 0)
   );
-  const joins = workflows.length === 1;
+  const prompts = paths.from === "discovery" ? [] : workflows.filter(({ workflow }) => !workflow?.hasTrigger && workflow?.declarations.length);
+  const [joined, rival] = paths.isNamed ? workflows : prompts;
+  const joins = joined !== void 0 && rival === void 0;
   const teams = workflows.flatMap(
     ({ file, workflow }) => teamOf(
-      [...workflow?.declarations ?? [], ...joins ? files : []],
+      [...workflow?.declarations ?? [], ...joins && file === joined.file ? files : []],
       { workflow, file, isEvaluatedLater: true },
       diagnostics
     )
   );
   if (!joins) teams.push(...teamOf(files, {}, diagnostics));
   return {
+    paths,
     teams,
     provider,
     home: new import_home_job_record_shared.Home(config.home ?? host.homeFor(void 0)),
@@ -5224,13 +5220,7 @@ async function compile(config, host) {
   const { teams: resolved, hasDeadModel, hasListPrices } = (0, import_diagnostics_shared.take)(diagnostics, await resolveTeams(config, host, sources));
   const teams = resolved.map((team) => (0, import_diagnostics_shared.take)(diagnostics, renderTeam(team, limits)));
   const prices = (0, import_diagnostics_shared.take)(diagnostics, priced(policy, config, teams, hasListPrices));
-  const layers = teams.length > 0 ? (0, import_diagnostics_shared.take)(diagnostics, (0, import_prices_cost_shared.readProjectLayers)(config.project, sources.home.path)) : { configs: [], definitions: [] };
-  for (const { roles, mainModel } of teams) {
-    (0, import_diagnostics_shared.append)(
-      diagnostics,
-      (0, import_prices_cost_shared.conflictsWith)(layers, roles, { hasHook: config.hook, isV2: (0, import_prices_cost_shared.usesV2)(layers.configs, mainModel) })
-    );
-  }
+  const layers = (0, import_diagnostics_shared.take)(diagnostics, judgeProject(config, sources, teams));
   return { ...sources, teams, ...prices, layers, hasDeadModel, diagnostics };
 }
 var recordsOf = ({ resolutions }) => resolutions.flatMap(({ record }) => record ?? []);

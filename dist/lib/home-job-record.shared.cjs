@@ -39,6 +39,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
@@ -307,7 +308,7 @@ function codeCacheOf(source) {
 var Home = class {
   constructor(given) {
     this.given = given;
-    this.path = (0, import_files_writing_shared.realPath)(given);
+    this.path = (0, import_text_phrases_shared.realPath)(given);
     this.agents = (0, import_node_path.join)(this.path, "agents");
     this.config = (0, import_node_path.join)(this.path, "config.toml");
     this.hooks = (0, import_node_path.join)(this.path, "hooks.json");
@@ -334,8 +335,8 @@ var Home = class {
   markdown;
   refuseEscapingLinks() {
     for (const file of [this.agents, this.own, this.markdown]) {
-      if (!(0, import_files_writing_shared.entryAt)(file)?.isSymbolicLink() || (0, import_files_writing_shared.isWithin)(this.path, (0, import_files_writing_shared.realPath)(file))) continue;
-      const message = `${(0, import_files_writing_shared.quote)(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there. Make it a folder, or choose another codex-home.`;
+      if (!(0, import_text_phrases_shared.entryAt)(file)?.isSymbolicLink() || (0, import_text_phrases_shared.isWithin)(this.path, (0, import_text_phrases_shared.realPath)(file))) continue;
+      const message = `${(0, import_text_phrases_shared.quote)(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there. Make it a folder, or choose another codex-home.`;
       throw new import_diagnostics_shared.Refusal("outside_home", message, { file });
     }
   }
@@ -352,7 +353,7 @@ var LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
 var PATIENCE_MS = 5e3;
 var inUse = (home, holder) => new import_diagnostics_shared.Refusal(
   "home_in_use",
-  `The Codex home ${(0, import_files_writing_shared.quote)(home.path, 1e3)} is held by ${holder}. Wait for it, or give this run its own codex-home.`
+  `The Codex home ${(0, import_text_phrases_shared.quote)(home.path, 1e3)} is held by ${holder}. Wait for it, or give this run its own codex-home.`
 );
 function statusOf(pid) {
   try {
@@ -367,7 +368,7 @@ function isAlive(pid, startedAt) {
   try {
     process.kill(pid, 0);
   } catch (thrown) {
-    if ((0, import_files_writing_shared.errorCode)(thrown) !== "EPERM") return false;
+    if ((0, import_text_phrases_shared.errorCode)(thrown) !== "EPERM") return false;
   }
   const { isZombie, startTime } = statusOf(pid);
   return !isZombie && (startTime === "" || startTime === startedAt);
@@ -385,7 +386,7 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${runsCommand ? "-command" : ""}`;
   const path = (0, import_node_path2.join)(home.own, name);
-  const createdHome = !(0, import_files_writing_shared.entryAt)(home.path);
+  const createdHome = !(0, import_text_phrases_shared.entryAt)(home.path);
   const release = () => {
     (0, import_files_writing_shared.removeIfEmpty)(path);
     (0, import_files_writing_shared.removeIfEmpty)(home.own);
@@ -401,7 +402,7 @@ async function lockHome(home, runsCommand) {
       const holder = attempt >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline && rivals[0];
       if (holder) throw inUse(home, `another codex-roles run (process ${holder.pid})`);
     } catch (thrown) {
-      if ((0, import_files_writing_shared.errorCode)(thrown) !== "ENOENT" || attempt >= 3) {
+      if ((0, import_text_phrases_shared.errorCode)(thrown) !== "ENOENT" || attempt >= 3) {
         release();
         throw (0, import_files_writing_shared.writeFailure)(thrown, home.own);
       }
@@ -426,7 +427,7 @@ ${(0, import_stringify.default)(fields)}`;
   const compact = `${ROLE_HEADER}
 ${(0, import_codex_tool_names_shared.stringify)(fields)}`;
   if (survives(compact)) return compact;
-  const message = `The text of ${(0, import_files_writing_shared.quote)(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
+  const message = `The text of ${(0, import_text_phrases_shared.quote)(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
   throw new import_diagnostics_shared.Refusal("unwritable_text", message, place);
 }
 var slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";

@@ -27,8 +27,8 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_text_nearest_shared = require("./text-nearest.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var asNumber = (value) => typeof value === "number" ? value : void 0;
@@ -77,17 +77,17 @@ function contradictions(policy, document, required) {
 function undeclared(name, policy, place) {
   if ((0, import_prices_cost_shared.isSpawnable)(policy, name)) return [];
   const subject = place ? "The policy names" : "The require input names";
-  const message = `${subject} the role ${(0, import_files_writing_shared.quote)(name)}, which is neither declared nor under "allow".${(0, import_files_project_shared.didYouMean)(name, [...policy.declared, ...policy.allow])}`;
+  const message = `${subject} the role ${(0, import_text_phrases_shared.quote)(name)}, which is neither declared nor under "allow".${(0, import_text_nearest_shared.didYouMean)(name, [...policy.declared, ...policy.allow])}`;
   return [(0, import_diagnostics_shared.error)("invalid_policy", message, place)];
 }
 function requirementProblems(name, policy, place) {
   if (policy.maxSpawns > 0 && (0, import_prices_cost_shared.rulesOf)(policy, name)?.maxSpawns !== 0) return undeclared(name, policy, place);
-  return [(0, import_diagnostics_shared.error)("invalid_policy", `The role ${(0, import_files_writing_shared.quote)(name)} is required, but max-spawns is 0. Raise it.`, place)];
+  return [(0, import_diagnostics_shared.error)("invalid_policy", `The role ${(0, import_text_phrases_shared.quote)(name)} is required, but max-spawns is 0. Raise it.`, place)];
 }
 function minimumsAboveCaps({ roles }, document) {
   return roles.flatMap(({ name, minCompleted = 0, maxSpawns }) => {
     if (maxSpawns === void 0 || maxSpawns < 0 || minCompleted <= maxSpawns) return [];
-    const message = `${(0, import_files_writing_shared.count)(minCompleted, "worker")} of ${(0, import_files_writing_shared.quote)(name)} must complete, but its max-spawns is ${maxSpawns}, so no run could pass. Raise max-spawns, or lower min-completed.`;
+    const message = `${(0, import_text_phrases_shared.count)(minCompleted, "worker")} of ${(0, import_text_phrases_shared.quote)(name)} must complete, but its max-spawns is ${maxSpawns}, so no run could pass. Raise max-spawns, or lower min-completed.`;
     return (0, import_diagnostics_shared.error)("invalid_policy", message, placeOfRule(document, name, "min-completed"));
   });
 }
@@ -95,7 +95,7 @@ function needsAboveCap(policy, document) {
   const needed = (0, import_prices_cost_shared.neededCompletions)(policy);
   const total = (0, import_values_shared.sum)([...needed.values()]);
   if (total === 0 || total <= policy.maxSpawns) return [];
-  const message = `${(0, import_files_writing_shared.count)(total, "worker")} of ${(0, import_files_writing_shared.quoteAll)([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass. Raise max-spawns, or require fewer.`;
+  const message = `${(0, import_text_phrases_shared.count)(total, "worker")} of ${(0, import_text_phrases_shared.quoteAll)([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass. Raise max-spawns, or require fewer.`;
   return [(0, import_diagnostics_shared.error)("invalid_policy", message, document.value === null ? void 0 : document.placeOf("max-spawns"))];
 }
 function withoutAgents(policy) {

@@ -25,24 +25,150 @@ __export(stdin_exports, {
   hasBudget: () => hasBudget,
   hasPrice: () => hasPrice,
   hasTooManyFailed: () => hasTooManyFailed,
+  homeProvider: () => homeProvider,
   isSpawnable: () => isSpawnable,
   maxFailedText: () => maxFailedText,
   neededCompletions: () => neededCompletions,
   passedBudgets: () => passedBudgets,
   passedWorkerLimits: () => passedWorkerLimits,
+  providerUrl: () => providerUrl,
   readHomeLayers: () => readHomeLayers,
   readProjectLayers: () => readProjectLayers,
   rulesOf: () => rulesOf,
   shadowedRoles: () => shadowedRoles,
+  syncedText: () => syncedText,
   usesV2: () => usesV2,
   watchesEveryTool: () => watchesEveryTool
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
+var import_node_path2 = require("node:path");
+var LOCAL_PORTS = /* @__PURE__ */ new Map([
+  ["ollama", "11434"],
+  ["lmstudio", "1234"]
+]);
+var OPENAI_BASE_URL = "https://api.openai.com/v1";
+var CODEX_ACTION_PROXY = "codex-action-responses-proxy";
+function homeProvider(home, variables) {
+  const file = (0, import_node_path.join)(home, "config.toml");
+  return providerIn((0, import_codex_tool_names_shared.parseConfig)((0, import_codex_tool_names_shared.readBytesIfPresent)(file)?.toString() ?? "", { file }), file, variables);
+}
+function providerIn(config, file, variables) {
+  const id = (0, import_values_shared.asText)(config.model_provider) ?? "openai";
+  if (id === "openai" && !(0, import_values_shared.asText)(config.openai_base_url)) return void 0;
+  const table = builtInTable(id, config, variables) ?? (0, import_values_shared.asMapping)(config.model_providers)[id];
+  const settings = (0, import_values_shared.asMapping)(table);
+  const baseUrl = (0, import_values_shared.asText)(settings.base_url) ?? OPENAI_BASE_URL;
+  const url = (0, import_files_project_shared.isUrl)(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : void 0;
+  const whyUnknown = whyNotAsked(id, table, url);
+  const { key, missingKey } = keyOf(settings, variables);
+  const headers = headersOf(settings, variables);
+  if (key) headers.authorization = `Bearer ${key}`;
+  const query = textsOf(settings.query_params);
+  return {
+    id,
+    file,
+    ...whyUnknown ? { whyUnknown } : { baseUrl },
+    headers,
+    query: query.map((pair) => pair.join("=")).join("&"),
+    missingKey,
+    secrets: [headers, Object.fromEntries(query), { password: url?.password ?? "" }].flatMap(import_files_project_shared.secretsIn).filter(Boolean).map((secret) => secret.replace(/^(Bearer|Basic) +/i, "")),
+    isAzure: /^azure$/i.test((0, import_values_shared.asText)(settings.name) ?? "") || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ""),
+    reachesOpenAi: id === CODEX_ACTION_PROXY || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
+  };
+}
+function providerUrl({ baseUrl, query }, path) {
+  return baseUrl === void 0 ? void 0 : new URL(`${baseUrl.replace(/\/+$/, "")}/${path}${query && `?${query}`}`);
+}
+function builtInTable(id, config, variables) {
+  if (id === "openai") {
+    const env_http_headers = { "openai-organization": "OPENAI_ORGANIZATION", "openai-project": "OPENAI_PROJECT" };
+    return { base_url: config.openai_base_url, requires_openai_auth: true, env_http_headers };
+  }
+  if (!LOCAL_PORTS.has(id)) return void 0;
+  const port = (0, import_values_shared.asText)(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
+  return { base_url: (0, import_values_shared.asText)(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
+}
+function whyNotAsked(id, table, url) {
+  const provider = `the provider ${(0, import_text_phrases_shared.quote)(id)}`;
+  if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
+  if (id.startsWith("amazon-bedrock") || (0, import_values_shared.asMapping)(table).aws) return `${provider} takes only requests signed for AWS`;
+  if (!(0, import_values_shared.isMapping)(table)) return `${provider} is not defined under model_providers`;
+  return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
+}
+function keyOf(settings, variables) {
+  const fromVariable = (name) => {
+    const key2 = (0, import_values_shared.asText)(variables[name]);
+    return key2 ? { key: key2 } : { missingKey: `the variable ${(0, import_text_phrases_shared.quote)(name)} is not set` };
+  };
+  const variable = (0, import_values_shared.asText)(settings.env_key);
+  if (variable) return fromVariable(variable);
+  const key = (0, import_values_shared.asText)(settings.experimental_bearer_token);
+  if (key) return { key };
+  if (settings.auth) return { missingKey: "its auth command is run only by Codex" };
+  return settings.requires_openai_auth === true ? fromVariable("CODEX_API_KEY") : {};
+}
+function headersOf(settings, variables) {
+  const fromVariables = textsOf(settings.env_http_headers).map(([name, variable]) => [name, variables[variable]]);
+  return Object.fromEntries(
+    [...textsOf(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
+  );
+}
+var textsOf = (table) => Object.entries((0, import_values_shared.asMapping)(table)).filter((pair) => typeof pair[1] === "string");
+var ROUNDING = 1e-9;
+var passed = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
+var countedTokens = ({ input, output }) => input + output;
+var passedBudgets = (policy, run) => [
+  ...passed("max-tokens", policy.maxTokens, run.tokens),
+  ...passed("max-cost", policy.maxCost, run.cost)
+];
+var passedWorkerLimits = (rules, worker) => [
+  ...passed("max-tokens", rules?.maxTokens, worker.tokens),
+  ...passed("max-tool-calls", rules?.maxToolCalls, worker.toolCalls),
+  ...passed("max-seconds", rules?.maxSeconds, worker.seconds)
+];
+function hasTooManyFailed(max, failed, workers) {
+  if (max === void 0) return false;
+  return typeof max === "number" ? failed > max : failed * 100 > max.percent * workers + ROUNDING;
+}
+var maxFailedText = (max) => typeof max === "number" ? `${max}` : `${max.percent}%`;
+function neededCompletions({ require: require2, roles }) {
+  const needed = new Map(require2.map((role) => [role, 1]));
+  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
+  return needed;
+}
+var countsAsCompleted = ({ silent, calledTool }) => !silent || calledTool !== false;
+var rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
+var isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
+var hasBudget = ({ maxTokens, maxCost }) => (maxTokens ?? maxCost) !== void 0;
+var hasWorkerLimit = (rules) => (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== void 0;
+var watchesEveryTool = (policy) => hasBudget(policy) || policy.roles.some((rules) => rules.denyTools.length > 0 || rules.toolLimits || hasWorkerLimit(rules));
+var FORMAT = 1;
+var CHECKSUM_LENGTH = 16;
+var MARK = /^(# Written by codex-roles\.\n)# sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?.*\n/;
+function syncedText(toml, source) {
+  const checksum = (0, import_codex_tool_names_shared.sha256)(toml).slice(0, CHECKSUM_LENGTH);
+  const path = JSON.stringify(source ?? null).replaceAll("\x7F", "\\u007f");
+  const mark = `# sync format ${FORMAT}, source ${path}, checksum ${checksum}. Edit the source, and run codex-roles sync.
+`;
+  const endOfHeader = toml.indexOf("\n") + 1;
+  return toml.slice(0, endOfHeader) + mark + toml.slice(endOfHeader);
+}
+function syncMarkOf(content) {
+  const text = `${content.replaceAll("\r\n", "\n").trimEnd()}
+`;
+  const [mark, header = "", format, source = "", checksum] = MARK.exec(text) ?? [];
+  if (mark === void 0) return void 0;
+  const hash = (0, import_codex_tool_names_shared.sha256)(header + text.slice(mark.length));
+  const path = (0, import_values_shared.parseJson)(source);
+  const state = Number(format) > FORMAT ? "later" : hash.slice(0, CHECKSUM_LENGTH) === checksum ? "untouched" : "edited";
+  return { source: typeof path === "string" ? path : void 0, sha256: hash, state };
+}
 var V2_MODEL = /gpt-(5\.6-(sol|terra)|[6-9]|daybreak)/i;
 var configuredModel = (configs) => configs.map(({ values }) => (0, import_values_shared.asText)(values.model)).find(Boolean);
 function usesV2(configs, mainModel = configuredModel(configs)) {
@@ -58,7 +184,7 @@ function* disabledFeatures(configs, run) {
   for (const { values, place } of configs) {
     const features = (0, import_values_shared.asMapping)(values.features);
     const agents = (0, import_values_shared.asMapping)(values.agents);
-    const among = (settings) => Object.keys(settings).filter((setting) => settings[setting]).map((setting) => `${setting} in ${(0, import_files_writing_shared.quote)(place.file, 1e3)}`);
+    const among = (settings) => Object.keys(settings).filter((setting) => settings[setting]).map((setting) => `${setting} in ${(0, import_text_phrases_shared.quote)(place.file, 1e3)}`);
     const hooksOff = among({
       "features.hooks = false": features.hooks === false,
       "features.codex_hooks = false": features.codex_hooks === false,
@@ -88,7 +214,7 @@ function* overriddenHeirs(roles, configs) {
   for (const { values, place } of configs) {
     const model = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(values.agents).default_subagent_model);
     if (!model || heirs.length === 0) continue;
-    const message = `agents.default_subagent_model runs ${(0, import_files_writing_shared.quoteAll)(heirs)} on ${(0, import_files_writing_shared.quote)(model)}, and verify fails unless that is the parent's model. Remove the setting, or declare a model.`;
+    const message = `agents.default_subagent_model runs ${(0, import_text_phrases_shared.quoteAll)(heirs)} on ${(0, import_text_phrases_shared.quote)(model)}, and verify fails unless that is the parent's model. Remove the setting, or declare a model.`;
     yield (0, import_diagnostics_shared.warning)("role_may_be_overridden", message, place);
   }
 }
@@ -97,34 +223,47 @@ var entriesIn = ({ values, place }, kind) => Object.entries((0, import_values_sh
   ([name, entry]) => typeof entry === "object" ? { name: name.trim(), place, kind } : []
 );
 function readLayer({ folder, open, config: given, ourFiles }, project, diagnostics) {
-  const label = (path2) => (0, import_files_writing_shared.isWithin)(project.root, path2) ? project.label(path2) : path2;
+  const label = (path2) => (0, import_text_phrases_shared.isWithin)(project.root, path2) ? project.label(path2) : path2;
   const textOf = (path2) => (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.readText)(open(path2), label(path2), import_codex_tool_names_shared.NO_LIMIT)) ?? "";
-  const definedIn = (path2) => {
-    if (ourFiles?.has(path2) || !(0, import_files_writing_shared.isFile)(path2)) return [];
-    const name = (0, import_values_shared.asText)((0, import_codex_tool_names_shared.tryToml)(textOf(path2))?.name);
-    return name ? [{ name, place: { file: label(path2) }, kind: "file" }] : [];
+  const readRole = (path2) => {
+    const text = textOf(path2);
+    const role = { name: (0, import_values_shared.asText)((0, import_codex_tool_names_shared.tryToml)(text)?.name), place: { file: label(path2) } };
+    const mark = syncMarkOf(text);
+    return {
+      ...role,
+      synced: mark && { ...mark, ...role, path: path2, source: mark.source && (0, import_node_path2.resolve)((0, import_node_path2.dirname)(folder), mark.source) }
+    };
   };
-  const path = (0, import_node_path.join)(folder, "config.toml");
+  const path = (0, import_node_path2.join)(folder, "config.toml");
   const place = { file: label(path) };
   const config = given ?? {
-    values: ((0, import_files_writing_shared.entryAt)(path) && (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.parseConfig)(textOf(path), place))) ?? {},
+    values: ((0, import_text_phrases_shared.entryAt)(path) && (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.parseConfig)(textOf(path), place))) ?? {},
     place
   };
   const named = Object.values((0, import_values_shared.asMapping)(config.values.agents)).flatMap(
     (entry) => (0, import_values_shared.asText)((0, import_values_shared.asMapping)(entry).config_file) ?? []
   );
   const mayEnter = (each) => (0, import_diagnostics_shared.attempt)(diagnostics, () => open(each)) !== void 0;
-  const found = (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.filesBelow)((0, import_node_path.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
-  const files = [...named.map((file) => (0, import_node_path.resolve)((0, import_node_path.dirname)(path), file)), ...found];
-  return { configs: [config], definitions: [...entriesIn(config, "entry"), ...files.flatMap(definedIn)] };
+  const found = (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.filesBelow)((0, import_node_path2.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
+  const files = [...named.map((file) => (0, import_node_path2.resolve)((0, import_node_path2.dirname)(path), file)), ...found];
+  const roles = (0, import_values_shared.unique)(files).filter((file) => !ourFiles?.has(file) && (0, import_text_phrases_shared.isFile)(file)).map(readRole);
+  const inFiles = roles.flatMap(
+    ({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : []
+  );
+  return {
+    configs: [config],
+    definitions: [...entriesIn(config, "entry"), ...inFiles],
+    synced: roles.flatMap(({ synced }) => synced ?? [])
+  };
 }
 function readProjectLayers(project, home) {
   const diagnostics = [];
   const open = (path) => project.locate(path, project.root).real;
-  const layers = [...(0, import_files_writing_shared.ancestors)(project.directory)].filter((folder) => (0, import_files_writing_shared.isWithin)(project.root, folder)).map((folder) => (0, import_node_path.join)(folder, ".codex")).filter((folder) => (0, import_files_writing_shared.realPath)(folder) !== home).map((folder) => readLayer({ folder, open }, project, diagnostics));
+  const layers = [...(0, import_text_phrases_shared.ancestors)(project.directory)].filter((folder) => (0, import_text_phrases_shared.isWithin)(project.root, folder)).map((folder) => (0, import_node_path2.join)(folder, ".codex")).filter((folder) => (0, import_text_phrases_shared.realPath)(folder) !== home).map((folder) => readLayer({ folder, open }, project, diagnostics));
   const value = {
     configs: layers.flatMap(({ configs }) => configs),
-    definitions: layers.flatMap(({ definitions }) => definitions)
+    definitions: layers.flatMap(({ definitions }) => definitions),
+    synced: layers.flatMap(({ synced }) => synced)
   };
   return { value, diagnostics };
 }
@@ -135,17 +274,20 @@ function readHomeLayers(home, project) {
     values: (0, import_codex_tool_names_shared.tryToml)((0, import_diagnostics_shared.unlessRefused)(() => (0, import_codex_tool_names_shared.readText)(file)) ?? "") ?? {},
     place: { file }
   });
-  const profiles = ((0, import_diagnostics_shared.unlessRefused)(() => (0, import_codex_tool_names_shared.namesIn)(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn(lenient((0, import_node_path.join)(home.folder, name)), "profile"));
-  const requirements = (0, import_files_writing_shared.entryAt)(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
-  return { value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles] }, diagnostics };
+  const profiles = ((0, import_diagnostics_shared.unlessRefused)(() => (0, import_codex_tool_names_shared.namesIn)(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn(lenient((0, import_node_path2.join)(home.folder, name)), "profile"));
+  const requirements = (0, import_text_phrases_shared.entryAt)(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
+  return {
+    value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles], synced: [] },
+    diagnostics
+  };
 }
 function shadowedRoles(roles, definitions) {
   const byName = new Map(roles.map((role) => [role.name, role]));
-  return definitions.flatMap(({ name, place, kind }) => {
+  return definitions.flatMap(({ name, place, kind, synced }) => {
     const role = byName.get(name);
-    if (!role) return [];
-    const subject = `The role ${(0, import_files_writing_shared.quote)(name)} is also defined by`;
-    const file = (0, import_files_writing_shared.quote)((0, import_files_writing_shared.where)(place), 1e3);
+    if (!role || synced?.sha256 === role.sha256) return [];
+    const subject = `The role ${(0, import_text_phrases_shared.quote)(name)} is also defined by`;
+    const file = (0, import_text_phrases_shared.quote)((0, import_text_phrases_shared.where)(place), 1e3);
     const fix = "Remove or rename one of them.";
     if (kind === "profile") {
       return (0, import_diagnostics_shared.warning)(
@@ -167,34 +309,6 @@ var conflictsWith = (layers, roles, run) => [
   ...overriddenHeirs(roles, layers.configs),
   ...disabledFeatures(layers.configs, run)
 ];
-var ROUNDING = 1e-9;
-var passed = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
-var countedTokens = ({ input, output }) => input + output;
-var passedBudgets = (policy, run) => [
-  ...passed("max-tokens", policy.maxTokens, run.tokens),
-  ...passed("max-cost", policy.maxCost, run.cost)
-];
-var passedWorkerLimits = (rules, worker) => [
-  ...passed("max-tokens", rules?.maxTokens, worker.tokens),
-  ...passed("max-tool-calls", rules?.maxToolCalls, worker.toolCalls),
-  ...passed("max-seconds", rules?.maxSeconds, worker.seconds)
-];
-function hasTooManyFailed(max, failed, workers) {
-  if (max === void 0) return false;
-  return typeof max === "number" ? failed > max : failed * 100 > max.percent * workers + ROUNDING;
-}
-var maxFailedText = (max) => typeof max === "number" ? `${max}` : `${max.percent}%`;
-function neededCompletions({ require: require2, roles }) {
-  const needed = new Map(require2.map((role) => [role, 1]));
-  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
-  return needed;
-}
-var countsAsCompleted = ({ silent, calledTool }) => !silent || calledTool !== false;
-var rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
-var isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
-var hasBudget = ({ maxTokens, maxCost }) => (maxTokens ?? maxCost) !== void 0;
-var hasWorkerLimit = (rules) => (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== void 0;
-var watchesEveryTool = (policy) => hasBudget(policy) || policy.roles.some((rules) => rules.denyTools.length > 0 || rules.toolLimits || hasWorkerLimit(rules));
 var list_default = {
   date: "2026-10-15",
   models: {

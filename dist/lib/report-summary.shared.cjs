@@ -40,8 +40,9 @@ module.exports = __toCommonJS(stdin_exports);
 var import_report_terminal_shared = require("./report-terminal.shared.cjs");
 var import_exit_status_shared = require("./exit-status.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_text_url_shared = require("./text-url.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var os = __toESM(require("os"));
@@ -481,7 +482,7 @@ function actionRequest() {
   return {
     mode: getInput("mode") || "stage",
     // Untrimmed, because the first line of `aliases` may be indented like the others.
-    inputs: Object.fromEntries(import_text_url_shared.INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
+    inputs: Object.fromEntries(import_agents_workflow_settings_shared.INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
     directory: process.env.GITHUB_WORKSPACE || process.cwd(),
     apiKey: getInput("api-key") || void 0,
     providerKeys: {}
@@ -497,7 +498,7 @@ function actionEnvironment(step, distFolder) {
     step
   };
 }
-var label = (text) => (0, import_report_terminal_shared.visible)((0, import_files_writing_shared.clip)(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
+var label = (text) => (0, import_report_terminal_shared.visible)((0, import_text_phrases_shared.clip)(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
 var diagram = (opening, statements) => `\`\`\`mermaid
 ${opening}
 ${statements.map((statement) => `  ${statement}
@@ -593,7 +594,7 @@ function sectionsOf(workers) {
   const kept = new Set(longest.map(([role]) => role));
   return [
     ...byRole.filter(([role]) => kept.has(role)),
-    [(0, import_files_writing_shared.count)(byRole.length - kept.size, "other role"), workers.filter((worker) => !kept.has((0, import_report_terminal_shared.roleOf)(worker)))]
+    [(0, import_text_phrases_shared.count)(byRole.length - kept.size, "other role"), workers.filter((worker) => !kept.has((0, import_report_terminal_shared.roleOf)(worker)))]
   ];
 }
 function workersPerBar(sections) {
@@ -618,7 +619,7 @@ var barsOf = (workers, size) => [...(0, import_values_shared.groupBy)(workers, i
 function mainBars({ runs, usage }) {
   const known = timed(runs);
   if (known.length === 0) return [];
-  const time = known.length > 1 ? (0, import_files_writing_shared.count)(known.length, "run") : (0, import_report_terminal_shared.duration)(known[0]?.seconds ?? null);
+  const time = known.length > 1 ? (0, import_text_phrases_shared.count)(known.length, "run") : (0, import_report_terminal_shared.duration)(known[0]?.seconds ?? null);
   return [{ ...covering(known), caption: listed([time, (0, import_report_terminal_shared.dollars)(usage.main.cost)]) || "run", tag: "done, " }];
 }
 var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
@@ -628,7 +629,7 @@ function axisFormat(milliseconds) {
   return milliseconds < 864e5 ? "%-H:%M:%S" : "day %-j, %H:%M";
 }
 function distinctNames(names) {
-  const short = names.map((name) => (0, import_files_writing_shared.clip)(name, NAME_LENGTH).trim());
+  const short = names.map((name) => (0, import_text_phrases_shared.clip)(name, NAME_LENGTH).trim());
   return short.map((name, index) => name && short.indexOf(name) === index ? name : `${name} (${index + 1})`);
 }
 function timeline(dispatch) {
@@ -660,7 +661,7 @@ var SECTIONS_BYTES = 9e5;
 var ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
 var CHECKPOINT_ICONS = { passed: ICONS.good, failed: ICONS.bad, skipped: "\u2796" };
 function prose(text, remark = "") {
-  const [sentence = "", ...toPaste] = (0, import_files_writing_shared.clip)(text, 8e3).split("\n");
+  const [sentence = "", ...toPaste] = (0, import_text_phrases_shared.clip)(text, 8e3).split("\n");
   if (toPaste.length === 0) return inline(sentence) + (remark && `<br>${inline(remark)}`);
   return `${inline(sentence)}
 
@@ -670,19 +671,19 @@ ${inline(remark)}
 }
 function findingItem(finding, docs) {
   const { code, message, file, line, appliesTo = "" } = finding;
-  const place = file === void 0 || appliesTo ? "" : ` at ${inline((0, import_files_writing_shared.where)({ file: (0, import_files_writing_shared.clip)(file, 1e3), line }))}`;
+  const place = file === void 0 || appliesTo ? "" : ` at ${inline((0, import_text_phrases_shared.where)({ file: (0, import_text_phrases_shared.clip)(file, 1e3), line }))}`;
   const icon = ICONS[(0, import_diagnostics_shared.isError)(finding) ? "bad" : "doubtful"];
-  return `- ${icon} [${code}](${docs}#${code})${place}: ${prose(message, (0, import_files_writing_shared.clip)(appliesTo, 4e3))}`;
+  return `- ${icon} [${code}](${docs}#${code})${place}: ${prose(message, (0, import_text_phrases_shared.clip)(appliesTo, 4e3))}`;
 }
 function checkpointItem({ title, status, detail, fix }) {
-  const item = `- ${CHECKPOINT_ICONS[status]} ${inline((0, import_files_writing_shared.clip)(title, 200))}${status === "skipped" ? " (skipped)" : ""}`;
-  const seen = detail ? `: ${(0, import_files_writing_shared.clip)(detail, 2e3).split("\n").map(inline).join("<br>")}` : "";
+  const item = `- ${CHECKPOINT_ICONS[status]} ${inline((0, import_text_phrases_shared.clip)(title, 200))}${status === "skipped" ? " (skipped)" : ""}`;
+  const seen = detail ? `: ${(0, import_text_phrases_shared.clip)(detail, 2e3).split("\n").map(inline).join("<br>")}` : "";
   return item + seen + (fix ? `<br>**Fix:** ${prose(fix)}` : "");
 }
 var limitSection = (roles) => ({
   title: "Limits",
   lines: (0, import_report_terminal_shared.sharedLimits)(roles).map(({ roles: names, key, tone, holds, detail }) => {
-    const headline = `**${inline(key)}** is ${holds} for ${inline((0, import_files_writing_shared.clip)((0, import_report_terminal_shared.listOf)(names, 200), 8e3))}`;
+    const headline = `**${inline(key)}** is ${holds} for ${inline((0, import_text_phrases_shared.clip)((0, import_report_terminal_shared.listOf)(names, 200), 8e3))}`;
     return `- ${ICONS[tone]} ${headline}<br>${inline(detail)}`;
   })
 });
@@ -723,7 +724,7 @@ function jobSummary(outcome, docs) {
   const { dispatch, diagnostics, checklist = [], notes = [] } = outcome;
   const { tone, text } = (0, import_report_terminal_shared.verdictOf)(outcome);
   const parts = [
-    `## ${ICONS[tone]} ${inline((0, import_files_writing_shared.clip)(text, 2e3))}
+    `## ${ICONS[tone]} ${inline((0, import_text_phrases_shared.clip)(text, 2e3))}
 
 `,
     { title: "Checklist", lines: checklist.map(checkpointItem) },
@@ -735,7 +736,6 @@ function jobSummary(outcome, docs) {
   return parts.map((part) => typeof part === "string" ? part : renderSection(part, budget)).join("");
 }
 var MOST_ANNOTATIONS = 10;
-var ANNOTATION_LENGTH = 3800;
 var reportPath = (step) => (0, import_node_path.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
@@ -745,19 +745,18 @@ function docsUrl() {
   return repository ? `${env.GITHUB_SERVER_URL || "https://github.com"}/${repository}/blob/${ref}/${page}` : page;
 }
 function annotate(diagnostics, docs) {
-  const workspace = (0, import_files_writing_shared.realPath)(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = (0, import_files_writing_shared.realPath)((0, import_node_path.resolve)(workspace, getInput("working-directory")));
+  const workspace = (0, import_text_phrases_shared.realPath)(process.env.GITHUB_WORKSPACE || process.cwd());
+  const directory = (0, import_text_phrases_shared.realPath)((0, import_node_path.resolve)(workspace, getInput("working-directory")));
   const shown = { error: 0, warning: 0 };
-  for (const { severity, code, message, file, line } of diagnostics) {
+  for (const finding of diagnostics.flatMap((diagnostic) => (0, import_report_terminal_shared.findingsOf)([diagnostic]))) {
+    const { severity, code, file, line } = finding;
     const path = file === void 0 ? void 0 : (0, import_node_path.resolve)(directory, file);
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
     const place = path && {
-      file: (0, import_report_terminal_shared.logLine)((0, import_files_writing_shared.isWithin)(workspace, path) ? (0, import_node_path.relative)(workspace, path) : path),
+      file: (0, import_report_terminal_shared.logLine)((0, import_text_phrases_shared.isWithin)(workspace, path) ? (0, import_node_path.relative)(workspace, path) : path),
       startLine: line
     };
-    const text = `${(0, import_report_terminal_shared.logText)((0, import_files_writing_shared.clip)(message, ANNOTATION_LENGTH))}
-See ${docs}#${code}`;
-    (severity === "error" ? error : warning)(text, { title: code, ...place });
+    (severity === "error" ? error : warning)((0, import_report_terminal_shared.annotationText)(finding, docs), { title: code, ...place });
   }
 }
 function setOutputs(outcome, step) {
@@ -767,6 +766,9 @@ function setOutputs(outcome, step) {
   setOutput("model", models.length === 1 ? models[0] ?? "" : "");
   setOutput("codex-home", outcome.home ?? "");
   setOutput("report", reportPath(step));
+  const { tokens, cost } = outcome.dispatch?.usage ?? {};
+  setOutput("tokens", tokens ? tokens.input + tokens.output : "");
+  setOutput("cost", cost?.toFixed(6).replace(/\.?0+$/, "") ?? "");
 }
 async function publish(outcome, step) {
   const path = reportPath(step);
@@ -778,10 +780,12 @@ async function publish(outcome, step) {
     })
   );
   const docs = docsUrl();
-  const diagnostics = (0, import_report_terminal_shared.findingsOf)(outcome.diagnostics);
-  const findings = diagnostics.map((diagnostic) => (0, import_report_terminal_shared.terminalDiagnostic)(diagnostic, docs));
-  process.stdout.write((0, import_report_terminal_shared.terminalTables)(outcome) + findings.join("") + (0, import_report_terminal_shared.terminalVerdict)(outcome));
-  if (diagnostics.length > 0) annotate(diagnostics, docs);
+  const findings = (0, import_report_terminal_shared.findingsOf)(outcome.diagnostics).map((finding) => (0, import_report_terminal_shared.terminalDiagnostic)(finding, docs));
+  process.stdout.write((0, import_report_terminal_shared.terminalTables)(outcome) + findings.join("") + (0, import_report_terminal_shared.terminalVerdict)({ ...outcome, next: void 0 }));
+  annotate(
+    outcome.diagnostics.toSorted((a, b) => Number((0, import_diagnostics_shared.isError)(b)) - Number((0, import_diagnostics_shared.isError)(a))),
+    docs
+  );
   try {
     await summary.addRaw(jobSummary(outcome, docs)).write();
   } catch (thrown) {

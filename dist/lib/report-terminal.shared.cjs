@@ -29,6 +29,7 @@ var stdin_exports = {};
 __export(stdin_exports, {
   NONE: () => NONE,
   amount: () => amount,
+  annotationText: () => annotationText,
   denialTable: () => denialTable,
   dispatchTable: () => dispatchTable,
   dollars: () => dollars,
@@ -38,7 +39,6 @@ __export(stdin_exports, {
   jsonReport: () => jsonReport,
   listOf: () => listOf,
   logLine: () => logLine,
-  logText: () => logText,
   notCheckedTable: () => notCheckedTable,
   recordsOf: () => recordsOf,
   resolutionTable: () => resolutionTable,
@@ -57,14 +57,17 @@ __export(stdin_exports, {
   workerTable: () => workerTable
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_text_url_shared = require("./text-url.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
+var import_config_merge_shared = require("./config-merge.shared.cjs");
 var import_severities_shared = require("./severities.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_files_project_shared = require("./files-project.shared.cjs");
+var import_outcome_shared = require("./outcome.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_text_nearest_shared = require("./text-nearest.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
@@ -80,14 +83,14 @@ var import_node_util = require("node:util");
 var TIMEOUT_SECONDS = 15;
 function catalogAccess(given, { apiKey, providerKeys }, variables) {
   const location = given.path("catalog");
-  if (location && (0, import_text_url_shared.isUrl)(location) && !URL.canParse(location)) given.misuse("catalog is not a valid URL.");
+  if (location && (0, import_files_project_shared.isUrl)(location) && !URL.canParse(location)) given.misuse("catalog is not a valid URL.");
   const headers = given.lines("catalog-headers").flatMap((line, index) => {
     const [, name, value] = /^([\w!#$%&'*+.^`|~-]+)[ \t]*:[ \t]*(.*)$/.exec(line) ?? [];
     if (name === void 0) given.misuse(`Line ${index + 1} of catalog-headers is not "Name: value".`);
     return name === void 0 ? [] : [[name.toLowerCase(), value]];
   });
   const timeoutSeconds = Number(variables.CODEX_ROLES_CATALOG_TIMEOUT || TIMEOUT_SECONDS);
-  if (import_text_url_shared.COMPILING.includes(given.mode) && !(timeoutSeconds > 0 && timeoutSeconds <= 3600)) {
+  if (import_agents_workflow_settings_shared.COMPILING.includes(given.mode) && !(timeoutSeconds > 0 && timeoutSeconds <= 3600)) {
     given.misuse("CODEX_ROLES_CATALOG_TIMEOUT must be a number of seconds, above 0 and at most 3600.");
   }
   return { location, apiKey, providerKeys, headers: Object.fromEntries(headers), timeoutSeconds };
@@ -96,9 +99,9 @@ var Given = class {
   constructor({ mode, inputs }, userHome, diagnostics) {
     this.userHome = userHome;
     this.diagnostics = diagnostics;
-    this.mode = this.choose("mode", mode, Object.keys(import_text_url_shared.MODES).filter(import_text_url_shared.isMode)) ?? "stage";
-    for (const name of import_text_url_shared.INPUT_NAMES.filter((each) => (0, import_values_shared.asText)(inputs[each]))) {
-      const { modes, isAlwaysAccepted } = (0, import_text_url_shared.inputOf)(name);
+    this.mode = this.choose("mode", mode, Object.keys(import_agents_workflow_settings_shared.MODES).filter(import_agents_workflow_settings_shared.isMode)) ?? "stage";
+    for (const name of import_agents_workflow_settings_shared.INPUT_NAMES.filter((each) => (0, import_values_shared.asText)(inputs[each]))) {
+      const { modes, isAlwaysAccepted } = (0, import_agents_workflow_settings_shared.inputOf)(name);
       const user = modes.includes("stage") ? "stage" : modes[0];
       if (isAlwaysAccepted || modes.includes(this.mode)) this.inputs[name] = inputs[name];
       else diagnostics.push((0, import_diagnostics_shared.warning)("input_ignored", `${name} has no effect on ${this.mode}. Give it to ${user}.`));
@@ -150,7 +153,7 @@ var Given = class {
     const choice = choices.find((each) => each === value?.toLowerCase());
     if (value === void 0 || choice) return choice;
     return this.misuse(
-      `${name} must be one of ${choices.join(", ")}, not ${(0, import_files_writing_shared.quote)(value)}.${(0, import_files_project_shared.didYouMean)(value, [...choices])}`
+      `${name} must be one of ${choices.join(", ")}, not ${(0, import_text_phrases_shared.quote)(value)}.${(0, import_text_nearest_shared.didYouMean)(value, [...choices])}`
     );
   }
 };
@@ -159,13 +162,14 @@ async function readConfig(request, environment) {
   const given = new Given(request, environment.userHome, diagnostics);
   const { mode } = given;
   const { command } = request;
-  if (command && !import_text_url_shared.RUNNING_A_COMMAND.includes(mode)) given.misuse(`Only stage and doctor run a command, not ${mode}.`);
+  if (command && !import_agents_workflow_settings_shared.RUNNING_A_COMMAND.includes(mode)) given.misuse(`Only stage and doctor run a command, not ${mode}.`);
   if (command?.length === 0) given.misuse("The command is empty.");
   const project = projectOf(given, request, environment);
   const workflows = given.paths("workflow");
-  if (!import_text_url_shared.SURVEYING.includes(mode) && workflows.length > 1) given.misuse(`${mode} takes one workflow. check takes many.`);
+  if (!import_agents_workflow_settings_shared.SURVEYING.includes(mode) && workflows.length > 1) given.misuse(`${mode} takes one workflow. check takes many.`);
   const catalog = catalogAccess(given, request, environment.variables);
   const provider = given.oneOf("provider", ["openai", "github", "copilot", "codex"]);
+  const configFile = configFileOf(given, project);
   const home = given.path("codex-home");
   const config = {
     mode,
@@ -174,13 +178,12 @@ async function readConfig(request, environment) {
     workflows,
     agents: given.paths("agents"),
     catalog,
-    provider: provider === "codex" ? "openai" : (0, import_text_url_shared.providerNamed)(provider),
-    asksCodex: provider === "codex",
+    ...(0, import_config_merge_shared.providerFields)(provider),
     model: given.text("model"),
     aliases: given.yaml("aliases"),
     prices: given.yaml("prices"),
     file: {},
-    lockFile: project.resolve("codex-roles.lock"),
+    lockFile: (0, import_config_merge_shared.lockFileOf)(configFile ?? project.resolve(import_config_merge_shared.CONFIG_FILE)),
     update: given.isOn("update") ?? false,
     require: given.names("require"),
     policyFile: given.path("policy-file"),
@@ -190,14 +193,22 @@ async function readConfig(request, environment) {
     live: given.isOn("live") ?? false,
     command,
     home: home && project.resolve(home),
-    redact: (0, import_text_url_shared.redactor)(environment.variables, [catalog.apiKey, ...(0, import_text_url_shared.secretsIn)(catalog.headers)])
+    redact: (0, import_files_project_shared.redactor)(environment.variables, [catalog.apiKey, ...(0, import_files_project_shared.secretsIn)(catalog.headers)])
   };
-  return { value: config, diagnostics };
+  if (!configFile) return { value: config, diagnostics };
+  const { readConfigFile } = await Promise.resolve().then(() => __toESM(require("./config-file.cjs")));
+  const source = project.read(project.locate(configFile));
+  return { value: (0, import_config_merge_shared.withSettings)(config, (0, import_diagnostics_shared.take)(diagnostics, readConfigFile(source, project))), diagnostics };
+}
+function configFileOf(given, project) {
+  const named = given.path("config");
+  if (!import_agents_workflow_settings_shared.CONFIGURED.includes(given.mode) || named?.toLowerCase() === "none") return void 0;
+  return named ? project.resolve(named) : (0, import_config_merge_shared.findConfigFile)(project, given.path("policy-file"));
 }
 function projectOf(given, request, { variables }) {
   const named = given.path("working-directory");
   const directory = (0, import_node_path.resolve)(request.directory, named ?? ".");
-  if (named && !(0, import_files_writing_shared.isFolder)(directory)) given.misuse(`working-directory ${(0, import_files_writing_shared.quote)(directory, 1e3)} is not a folder.`);
+  if (named && !(0, import_text_phrases_shared.isFolder)(directory)) given.misuse(`working-directory ${(0, import_text_phrases_shared.quote)(directory, 1e3)} is not a folder.`);
   return new import_files_project_shared.Project(directory, variables.GITHUB_WORKSPACE);
 }
 function codesIn(given, name) {
@@ -210,17 +221,18 @@ function homeOf({ engineSettings }, paths) {
   const named = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(env).CODEX_HOME);
   if (named === void 0) return (0, import_values_shared.isOff)(durable) ? paths.defaultHome : paths.durableHome;
   if ((0, import_node_path2.isAbsolute)(named) && !named.includes("$")) return named;
-  const message = `engine.env.CODEX_HOME is ${(0, import_files_writing_shared.quote)(named)}, which is not evaluated here. Give the same path as codex-home.`;
+  const message = `engine.env.CODEX_HOME is ${(0, import_text_phrases_shared.quote)(named)}, which is not evaluated here. Give the same path as codex-home.`;
   throw new import_diagnostics_shared.Refusal("expression_not_evaluated", message, engineSettings?.place);
 }
 var engineConfig = (workflow, place) => (0, import_codex_tool_names_shared.parseConfig)((0, import_values_shared.asText)(workflow?.engineSettings?.value.config) ?? "", place);
+var engineArguments = (workflow) => (0, import_values_shared.asList)(workflow?.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
 function ghAwPaths(runnerTemp, runtimeFolder) {
   const root = runtimeFolder || "/tmp/gh-aw";
   const scripts = (0, import_node_path3.join)(runnerTemp, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && ((0, import_files_writing_shared.isWithin)(runnerTemp, root) || (0, import_node_path3.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && ((0, import_text_phrases_shared.isWithin)(runnerTemp, root) || (0, import_node_path3.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
     hook: (0, import_node_path3.join)(runnerTemp, "gh-aw", "codex-roles"),
     markdown: (0, import_node_path3.join)(root, ".codex", "agents"),
@@ -248,12 +260,12 @@ function stagedDeclarations(folders, source) {
   const files = new Map(folders.flatMap(import_codex_tool_names_shared.markdownIn).map((path) => [(0, import_node_path5.basename)(path, ".md"), path]));
   (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
-    const message = `The source declares ${(0, import_files_writing_shared.quote)(name)}, but gh-aw staged no such agent in ${(0, import_files_writing_shared.quote)(folders.at(-1) ?? "", 1e3)}. Recompile the workflow, and put this step under pre-agent-steps.`;
+    const message = `The source declares ${(0, import_text_phrases_shared.quote)(name)}, but gh-aw staged no such agent in ${(0, import_text_phrases_shared.quote)(folders.at(-1) ?? "", 1e3)}. Recompile the workflow, and put this step under pre-agent-steps.`;
     diagnostics.push((0, import_diagnostics_shared.error)("agent_not_staged", message, place));
   }
   const byName = new Map(source.map((declared) => [declared.name, declared]));
   const value = [...files].flatMap(([name, file]) => {
-    const read = () => (0, import_text_url_shared.declare)(name, { file, line: 1 }, (0, import_text_url_shared.readFrontmatter)(import_files_project_shared.Excerpt.of(file, (0, import_codex_tool_names_shared.readText)(file))), diagnostics);
+    const read = () => (0, import_agents_workflow_settings_shared.declare)(name, { file, line: 1 }, (0, import_agents_workflow_settings_shared.readFrontmatter)(import_text_nearest_shared.Excerpt.of(file, (0, import_codex_tool_names_shared.readText)(file))), diagnostics);
     const staged = (0, import_diagnostics_shared.attempt)(diagnostics, read);
     const declared = byName.get(name);
     if (!staged || !declared) return staged ?? [];
@@ -275,14 +287,14 @@ function findSource(paths, variables, project) {
   const { GITHUB_WORKFLOW_REF = "", GITHUB_WORKSPACE, GITHUB_REPOSITORY } = variables;
   const id = (0, import_values_shared.asText)((0, import_values_shared.asMapping)((0, import_codex_tool_names_shared.readJsonIfAny)(paths.info)).workflow_id);
   const recorded = id?.includes("/") ? id : void 0;
-  const identity = recorded ? `its workflow_id (${(0, import_files_writing_shared.quote)(recorded)})` : `GITHUB_WORKFLOW_REF (${(0, import_files_writing_shared.quote)(GITHUB_WORKFLOW_REF)})`;
+  const identity = recorded ? `its workflow_id (${(0, import_text_phrases_shared.quote)(recorded)})` : `GITHUB_WORKFLOW_REF (${(0, import_text_phrases_shared.quote)(GITHUB_WORKFLOW_REF)})`;
   const [, repository = "", stem] = COMPILED.exec(recorded ?? GITHUB_WORKFLOW_REF) ?? [];
   const checkedOut = GITHUB_REPOSITORY ?? GITHUB_WORKFLOW_REF.split("/", 2).join("/");
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
   const path = stem && (0, import_node_path4.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
-  if (!path || !(0, import_files_writing_shared.entryAt)(path)) {
+  if (!path || !(0, import_text_phrases_shared.entryAt)(path)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
   }
@@ -294,14 +306,14 @@ function findSource(paths, variables, project) {
 function mayBeTheCaller(path, paths, project) {
   const file = project.locate(path);
   if (!/\bcall-workflow["']?\s*:/.test(project.readText(file))) return false;
-  const declared = (0, import_text_url_shared.readWorkflow)(file, project).value?.declarations.map(({ name }) => name) ?? [];
+  const declared = (0, import_agents_workflow_settings_shared.readWorkflow)(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
 var UNKNOWN = "unknown";
 function trafficSince(logs, time) {
   const start = Math.floor(time / 1e3) * 1e3;
   const { value: rows = [], diagnostics: damage } = (0, import_diagnostics_shared.collect)(
-    (sink) => logs.filter(import_files_writing_shared.entryAt).flatMap((log) => (0, import_files_json_lines_shared.readJsonLines)(log, "AWF's token log", sink))
+    (sink) => logs.filter(import_text_phrases_shared.entryAt).flatMap((log) => (0, import_files_json_lines_shared.readJsonLines)(log, "AWF's token log", sink))
   );
   const models = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path))).map(({ model }) => (0, import_values_shared.asText)(model)?.toLowerCase() ?? UNKNOWN);
   const isSeen = models.some((model) => model !== UNKNOWN);
@@ -310,8 +322,8 @@ function trafficSince(logs, time) {
 }
 var BYPASS_FLAG = "--dangerously-bypass-hook-trust";
 function missingTrust(needed, workflow, config, paths) {
-  const words = (0, import_values_shared.asList)(workflow.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
-  if (words.includes(BYPASS_FLAG) || needed.every((entry) => (0, import_codex_trust_shared.isTrusted)(config.values, entry))) return [];
+  if (engineArguments(workflow).includes(BYPASS_FLAG) || needed.every((entry) => (0, import_codex_trust_shared.isTrusted)(config.values, entry)))
+    return [];
   const isStale = Object.keys((0, import_codex_trust_shared.trustStates)(config.values)).length > 0;
   const [cause, lines] = paths.hasRandomRoot ? ["This gh-aw gives each job a folder of its own, so no trust entry can last", ["args:", `  - ${BYPASS_FLAG}`]] : [
     isStale ? "The trust entries in engine.config do not match the hook" : "The workflow does not trust the hook",
@@ -344,7 +356,7 @@ function ghAwHost(base, { variables }) {
       return Object.keys(aliases).length > 0 ? aliases : void 0;
     },
     catalogEndpoint(provider, workflow, isOwn) {
-      const endpoint = (0, import_text_url_shared.providerEndpoint)(provider, variables, workflow, isOwn);
+      const endpoint = (0, import_agents_workflow_settings_shared.providerEndpoint)(provider, variables, workflow, isOwn);
       const integration = provider === "github" && { "copilot-integration-id": "agentic-workflows" };
       return { ...endpoint, headers: { ...endpoint.headers, ...integration } };
     },
@@ -356,6 +368,7 @@ function ghAwHost(base, { variables }) {
       const { value = {}, diagnostics } = (0, import_diagnostics_shared.collect)(() => engineConfig(workflow, place));
       return { value: { values: value, place }, diagnostics };
     },
+    codexFlags: (workflow) => ["--dangerously-bypass-approvals-and-sandbox", ...engineArguments(workflow)],
     trustProblems: (needed, workflow, config) => workflow ? missingTrust(needed, workflow, config, paths) : [],
     trafficSince: (time) => trafficSince(paths.tokenLogs, time)
   };
@@ -363,13 +376,13 @@ function ghAwHost(base, { variables }) {
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path6.join)((0, import_files_writing_shared.realPath)(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path6.join)((0, import_text_phrases_shared.realPath)(RUNNER_TEMP), "codex-roles");
   const id = (0, import_codex_tool_names_shared.sha256)([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return { ...base, name: "GitHub Actions", job: { id, folder, step }, isEverydayHome: () => false };
 }
 function plainHost({ variables, userHome }) {
   const defaultHome = (0, import_node_path7.join)(userHome, ".codex");
-  const isDefault = (path) => (0, import_files_writing_shared.realPath)(defaultHome) === path;
+  const isDefault = (path) => (0, import_text_phrases_shared.realPath)(defaultHome) === path;
   return {
     name: "this machine",
     startsCodex: false,
@@ -377,7 +390,7 @@ function plainHost({ variables, userHome }) {
     inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
     mainModel: () => void 0,
     builtInAliases: () => void 0,
-    catalogEndpoint: (provider, workflow) => (0, import_text_url_shared.providerEndpoint)(provider, variables, workflow, false),
+    catalogEndpoint: (provider, workflow) => (0, import_agents_workflow_settings_shared.providerEndpoint)(provider, variables, workflow, false),
     publishRecords: () => {
     },
     homeFor: () => variables.CODEX_HOME ? (0, import_node_path7.resolve)(variables.CODEX_HOME) : defaultHome,
@@ -389,6 +402,7 @@ function plainHost({ variables, userHome }) {
       homeSpellings: (0, import_values_shared.unique)([path, isDefault(path) ? defaultHome : path])
     }),
     codexConfig: () => ({ value: void 0, diagnostics: [] }),
+    codexFlags: () => [],
     trustProblems: () => [],
     trafficSince: () => ({ isSeen: false })
   };
@@ -396,8 +410,10 @@ function plainHost({ variables, userHome }) {
 var REFINEMENTS = [githubJobHost, ghAwHost];
 var detectHost = (environment) => REFINEMENTS.reduce((host, refine) => refine(host, environment), plainHost(environment));
 var COMMANDS = {
+  init: async () => (await Promise.resolve().then(() => __toESM(require("./commands-init.cjs")))).init,
   check: async () => (await Promise.resolve().then(() => __toESM(require("./commands-check.cjs")))).check,
   lock: async () => (await Promise.resolve().then(() => __toESM(require("./commands-lock.cjs")))).lock,
+  sync: async () => (await Promise.resolve().then(() => __toESM(require("./commands-sync.cjs")))).sync,
   stage: async () => (await Promise.resolve().then(() => __toESM(require("./commands-stage.cjs")))).stage,
   doctor: async () => (await Promise.resolve().then(() => __toESM(require("./commands-doctor.cjs")))).doctor,
   verify: async () => (await Promise.resolve().then(() => __toESM(require("./commands-verify.cjs")))).verify,
@@ -428,6 +444,52 @@ function presentable(outcome, { severities, redact }) {
     cause: cause && { ...cause, message: redact(cause.message) }
   });
   return { ...outcome, diagnostics: (0, import_severities_shared.withSeverities)([...distinct.values()], severities).map(redacted) };
+}
+var NONE = "-";
+var amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+function dollars(cost) {
+  if (cost === null) return NONE;
+  if (cost === 0) return "$0";
+  if (cost < 1e-4) return "<$0.0001";
+  return `$${cost.toFixed(cost < 0.01 ? 4 : cost < 0.1 ? 3 : 2)}`;
+}
+var percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
+function duration(seconds) {
+  if (seconds === null) return NONE;
+  const whole = Math.round(seconds);
+  if (whole < 60) return `${seconds.toFixed(1)} s`;
+  if (whole < 3600) return `${Math.floor(whole / 60)} min ${whole % 60} s`;
+  return `${Math.floor(whole / 3600)} h ${Math.floor(whole % 3600 / 60)} min`;
+}
+var listOf = (items, most) => items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
+function commaLines(items, width) {
+  const lines = [];
+  for (const item2 of items) {
+    const last = lines.at(-1);
+    if (last !== void 0 && `${last}, ${item2}`.length <= width) lines[lines.length - 1] += `, ${item2}`;
+    else lines.push(item2);
+  }
+  return lines;
+}
+var namesOf = (names, most) => listOf(
+  names.map((name) => (0, import_text_phrases_shared.clip)(name, 60)),
+  most
+);
+var MOST_PLACES = 50;
+function subjectAndPlace({ cause, file, line }) {
+  const subject = cause && (0, import_text_phrases_shared.clip)(cause.subject, 100);
+  const place = file && (0, import_text_phrases_shared.where)({ file: (0, import_text_phrases_shared.clip)(file, 200), line });
+  return subject && place ? `${subject} (${place})` : subject || place || "";
+}
+function fold(first, group) {
+  const places = (0, import_values_shared.unique)(group.map(subjectAndPlace)).filter(Boolean);
+  if (places.length < 2) return group.find(subjectAndPlace) ?? first;
+  const message = first.cause?.message ?? first.message;
+  return { ...first, message, appliesTo: `Applies to ${listOf(places, MOST_PLACES)}` };
+}
+function findingsOf(diagnostics) {
+  const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
+  return [...(0, import_values_shared.groupBy)(diagnostics, causeOf).values()].flatMap((group) => group[0] ? fold(group[0], group) : []).sort((a, b) => Number((0, import_diagnostics_shared.isError)(b)) - Number((0, import_diagnostics_shared.isError)(a)));
 }
 var escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 var visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
@@ -488,52 +550,6 @@ function jsonReport(outcome) {
   };
   return (0, import_values_shared.prettyJson)(report).split("\n").map(visible).join("\n").replace(/(?<=##)\[/g, escapeUnicode);
 }
-var NONE = "-";
-var amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
-function dollars(cost) {
-  if (cost === null) return NONE;
-  if (cost === 0) return "$0";
-  if (cost < 1e-4) return "<$0.0001";
-  return `$${cost.toFixed(cost < 0.01 ? 4 : cost < 0.1 ? 3 : 2)}`;
-}
-var percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
-function duration(seconds) {
-  if (seconds === null) return NONE;
-  const whole = Math.round(seconds);
-  if (whole < 60) return `${seconds.toFixed(1)} s`;
-  if (whole < 3600) return `${Math.floor(whole / 60)} min ${whole % 60} s`;
-  return `${Math.floor(whole / 3600)} h ${Math.floor(whole % 3600 / 60)} min`;
-}
-var listOf = (items, most) => items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
-function commaLines(items, width) {
-  const lines = [];
-  for (const item2 of items) {
-    const last = lines.at(-1);
-    if (last !== void 0 && `${last}, ${item2}`.length <= width) lines[lines.length - 1] += `, ${item2}`;
-    else lines.push(item2);
-  }
-  return lines;
-}
-var namesOf = (names, most) => listOf(
-  names.map((name) => (0, import_files_writing_shared.clip)(name, 60)),
-  most
-);
-var MOST_PLACES = 50;
-function subjectAndPlace({ cause, file, line }) {
-  const subject = cause && (0, import_files_writing_shared.clip)(cause.subject, 100);
-  const place = file && (0, import_files_writing_shared.where)({ file: (0, import_files_writing_shared.clip)(file, 200), line });
-  return subject && place ? `${subject} (${place})` : subject || place || "";
-}
-function fold(first, group) {
-  const places = (0, import_values_shared.unique)(group.map(subjectAndPlace)).filter(Boolean);
-  if (places.length < 2) return group.find(subjectAndPlace) ?? first;
-  const message = first.cause?.message ?? first.message;
-  return { ...first, message, appliesTo: `Applies to ${listOf(places, MOST_PLACES)}` };
-}
-function findingsOf(diagnostics) {
-  const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
-  return [...(0, import_values_shared.groupBy)(diagnostics, causeOf).values()].flatMap((group) => group[0] ? fold(group[0], group) : []).sort((a, b) => Number((0, import_diagnostics_shared.isError)(b)) - Number((0, import_diagnostics_shared.isError)(a)));
-}
 var COLOURS = {
   good: "green",
   doubtful: "yellow",
@@ -567,7 +583,7 @@ function endingOf({ status, limited, retried }) {
   return `${status === "completed" ? "" : `${status}, `}cut short by ${limited}`;
 }
 function failuresOf(workers) {
-  const reasonOf = ({ reason }) => (0, import_files_writing_shared.clip)(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
+  const reasonOf = ({ reason }) => (0, import_text_phrases_shared.clip)(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
   const troubled = workers.filter((worker) => toneOf(worker) !== "good");
   const groups = (0, import_values_shared.groupBy)(troubled, (worker) => `${endingOf(worker)} ${withoutIncidentals(reasonOf(worker))}`);
   return [...groups.values()].flatMap(
@@ -577,7 +593,7 @@ function failuresOf(workers) {
       tone: toneOf(first),
       roles: namesOf((0, import_values_shared.unique)(group.map(roleOf)), 5),
       // A request id is what the provider's support asks for, so it stays where there is only one.
-      reason: (0, import_files_writing_shared.clip)(
+      reason: (0, import_text_phrases_shared.clip)(
         (0, import_values_shared.unique)(group.map(reasonOf)).length > 1 ? withoutIncidentals(reasonOf(first)) : reasonOf(first),
         400
       )
@@ -592,20 +608,20 @@ var STATUSES = {
 function sharedLimits(roles) {
   const namesakes = (0, import_values_shared.groupBy)(roles, ({ name }) => name);
   const held = roles.flatMap(({ name, source, limits: limits2 = [] }) => {
-    const role = (0, import_files_writing_shared.clip)(name, 100) + (namesakes.get(name)?.length === 1 ? "" : ` (${(0, import_files_writing_shared.clip)(source, 200)})`);
+    const role = (0, import_text_phrases_shared.clip)(name, 100) + (namesakes.get(name)?.length === 1 ? "" : ` (${(0, import_text_phrases_shared.clip)(source, 200)})`);
     return limits2.map((limit) => ({ ...limit, role }));
   });
   return [...(0, import_values_shared.groupBy)(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].flatMap(
     (group) => group.slice(0, 1).map(({ key, status, detail }) => ({
       key,
       ...STATUSES[status],
-      detail: (0, import_files_writing_shared.clip)(detail, 1e3),
+      detail: (0, import_text_phrases_shared.clip)(detail, 1e3),
       roles: (0, import_values_shared.unique)(group.map(({ role }) => role))
     }))
   ).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
 }
 var CELL_LENGTH = 200;
-var rowOf = (cells, tone) => ({ cells: cells.map((cell) => (0, import_files_writing_shared.clip)(cell, CELL_LENGTH)), tone });
+var rowOf = (cells, tone) => ({ cells: cells.map((cell) => (0, import_text_phrases_shared.clip)(cell, CELL_LENGTH)), tone });
 var TITLE = "Models (model.resolution)";
 var RESOLUTION_HEADER = ["Configured", "Resolved", "Provider", "Status", "Cause"];
 var MOST_TERMINAL_ROWS = 20;
@@ -688,8 +704,8 @@ function usageNotes({ usage, pricesDate }) {
 var COUNTS = ["spawned", "completed", "failed", "denied"];
 function modelOf({ declaredModel, resolvedModel, models }) {
   const ranOn = namesOf(models, 3);
-  const became = resolvedModel === null ? ranOn : (0, import_files_writing_shared.clip)(resolvedModel, 60);
-  const declared = (0, import_files_writing_shared.clip)(declaredModel ?? "not declared", 60);
+  const became = resolvedModel === null ? ranOn : (0, import_text_phrases_shared.clip)(resolvedModel, 60);
+  const declared = (0, import_text_phrases_shared.clip)(declaredModel ?? "not declared", 60);
   const expected = became === declared || became === "" ? declared : `${declared} \u2192 ${became}`;
   return ranOn === became || ranOn === "" ? expected : `${expected}, but ran on ${ranOn}`;
 }
@@ -731,7 +747,7 @@ function dispatchTable(dispatch) {
     rows: used.map(({ role, own, isTroubled }) => ({
       tone: isTroubled ? "doubtful" : void 0,
       cells: [
-        (0, import_files_writing_shared.clip)(role.role, 100),
+        (0, import_text_phrases_shared.clip)(role.role, 100),
         modelOf(role),
         ...COUNTS.map((key) => amount(role[key])),
         duration(role.milliseconds === null ? null : role.milliseconds / 1e3),
@@ -744,7 +760,7 @@ function dispatchTable(dispatch) {
       ["main agent", mainModels, "", "", "", "", mainTime, ...spent([usage.main]), shareOf([usage.main], usage)],
       ["total", "", ...totals, "", ...spent([usage.main, ...started(workers)]), ""]
     ] : [],
-    notes: [...usageNotes(dispatch), ...unused > 0 ? [`${(0, import_files_writing_shared.count)(unused, "role")} had no worker.`] : []]
+    notes: [...usageNotes(dispatch), ...unused > 0 ? [`${(0, import_text_phrases_shared.count)(unused, "role")} had no worker.`] : []]
   };
 }
 function workerTable(workers) {
@@ -758,14 +774,14 @@ function workerTable(workers) {
       (a, b) => fellShort(b) - fellShort(a) || (b.cost ?? 0) - (a.cost ?? 0) || (tokensOf(b) ?? 0) - (tokensOf(a) ?? 0)
     ).map((worker) => ({
       cells: [
-        (0, import_files_writing_shared.clip)(roleOf(worker), 100),
+        (0, import_text_phrases_shared.clip)(roleOf(worker), 100),
         endingOf(worker),
-        (0, import_files_writing_shared.clip)([worker.model ?? NONE, worker.effort].filter(Boolean).join(", "), 100),
+        (0, import_text_phrases_shared.clip)([worker.model ?? NONE, worker.effort].filter(Boolean).join(", "), 100),
         duration(worker.seconds),
         amount(worker.toolCalls),
         amount(tokensOf(worker)),
         dollars(worker.cost),
-        (0, import_files_writing_shared.clip)(worker.id ?? NONE, 100)
+        (0, import_text_phrases_shared.clip)(worker.id ?? NONE, 100)
       ]
     }))
   };
@@ -775,21 +791,21 @@ var denialTable = ({ denials }) => ({
   header: ["Reason", "Calls", "Roles"],
   numeric: ["Calls"],
   rows: denials.map(({ reason, count: calls, roles }) => ({
-    cells: [(0, import_files_writing_shared.clip)(reason, 200), amount(calls), namesOf(roles, 10) || NONE]
+    cells: [(0, import_text_phrases_shared.clip)(reason, 200), amount(calls), namesOf(roles, 10) || NONE]
   }))
 });
 function verdictOf({ done, diagnostics, lostWorkers = 0 }) {
   const findings = findingsOf(diagnostics);
   const errors = findings.filter(import_diagnostics_shared.isError);
   const warnings = findings.length - errors.length;
-  const andWarnings = warnings > 0 ? `, ${(0, import_files_writing_shared.count)(warnings, "warning")}` : "";
-  const lost = (0, import_files_writing_shared.count)(lostWorkers, "worker");
+  const andWarnings = warnings > 0 ? `, ${(0, import_text_phrases_shared.count)(warnings, "warning")}` : "";
+  const lost = (0, import_text_phrases_shared.count)(lostWorkers, "worker");
   if (errors.length > 0) {
     const codes = (0, import_values_shared.unique)(errors.map(({ code }) => code)).join(", ");
     const andLost = lostWorkers > 0 ? `, ${lost} lost` : "";
     return {
       tone: "bad",
-      text: `codex-roles failed: ${(0, import_files_writing_shared.count)(errors.length, "error")} (${codes})${andWarnings}${andLost}`
+      text: `codex-roles failed: ${(0, import_text_phrases_shared.count)(errors.length, "error")} (${codes})${andWarnings}${andLost}`
     };
   }
   return lostWorkers > 0 ? { tone: "doubtful", text: `codex-roles passed, but lost ${lost}: ${done}${andWarnings}` } : { tone: "good", text: `codex-roles passed: ${done}${andWarnings}` };
@@ -835,7 +851,7 @@ function failures(workers, paint) {
   const lines = all.slice(0, MOST_FAILURES).flatMap(
     ({ count: times, ending, tone, roles, reason }) => item(tone, `${times} ${ending}: ${roles}`, [reason], paint)
   );
-  const more = all.length > MOST_FAILURES ? [`and ${(0, import_files_writing_shared.count)(all.length - MOST_FAILURES, "other kind")}, in the report`] : [];
+  const more = all.length > MOST_FAILURES ? [`and ${(0, import_text_phrases_shared.count)(all.length - MOST_FAILURES, "other kind")}, in the report`] : [];
   return block("What went wrong", [...lines, ...more], paint);
 }
 function checklist(checkpoints, paint) {
@@ -860,13 +876,19 @@ function terminalTables(outcome, options = {}) {
 function terminalDiagnostic(finding, docs, options = {}) {
   const paint = painter(options);
   const { severity, code, message, file, line, appliesTo } = finding;
-  const place = file === void 0 || appliesTo ? "" : `${paint(`${(0, import_files_writing_shared.where)({ file, line })}:`, "strong")} `;
+  const place = file === void 0 || appliesTo ? "" : `${paint(`${(0, import_text_phrases_shared.where)({ file, line })}:`, "strong")} `;
   const kind = paint(`${severity} [${code}]:`, (0, import_diagnostics_shared.isError)(finding) ? "bad" : "doubtful");
   const places = appliesTo ? `${paint(appliesTo, "strong")}
 ` : "";
   return `${place}${kind} ${logText(message)}
 ${places}${paint(`See ${docs}#${code}`, "faint")}
 `;
+}
+function annotationText({ code, message, appliesTo }, docs) {
+  const places = appliesTo ? `
+${(0, import_text_phrases_shared.clip)(visible(appliesTo), 1e3)}` : "";
+  return `${(0, import_text_phrases_shared.clip)(logText(message), 3800 - places.length)}${logText(places)}
+See ${docs}#${code}`;
 }
 function terminalVerdict(outcome, options = {}) {
   const paint = painter(options);

@@ -22,8 +22,8 @@ __export(stdin_exports, {
   withSeverities: () => withSeverities
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_files_project_shared = require("./files-project.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_text_nearest_shared = require("./text-nearest.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var CODES = [
   // Usage and files
@@ -139,7 +139,7 @@ var CODES = [
 var ALL_WARNINGS = "warnings";
 function whyNotACode(input, code) {
   const known = input === "fail-on" ? [...CODES, ALL_WARNINGS] : [...CODES];
-  return known.includes(code) ? void 0 : `${input} names ${(0, import_files_writing_shared.quote)(code)}, which is no diagnostic code.${(0, import_files_project_shared.didYouMean)(code, known)}`;
+  return known.includes(code) ? void 0 : `${input} names ${(0, import_text_phrases_shared.quote)(code)}, which is no diagnostic code.${(0, import_text_nearest_shared.didYouMean)(code, known)}`;
 }
 function withSeverities(diagnostics, { failOn, ignore }) {
   return diagnostics.flatMap((diagnostic) => {

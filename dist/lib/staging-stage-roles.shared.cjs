@@ -31,17 +31,18 @@ __export(stdin_exports, {
   stagingOutcome: () => stagingOutcome
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_home_role_files_shared = require("./home-role-files.shared.cjs");
-var import_compile_views_shared = require("./compile-views.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
 var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
+var import_home_role_files_shared = require("./home-role-files.shared.cjs");
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
 var import_severities_shared = require("./severities.shared.cjs");
+var import_compile_views_shared = require("./compile-views.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
+var import_outcome_shared = require("./outcome.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
@@ -52,11 +53,12 @@ var import_node_path4 = require("node:path");
 function stagingOutcome({ teams: [team], home }, staging, diagnostics) {
   if (!team) return (0, import_outcome_shared.outcomeOf)("no agents are declared, so there was nothing to do", diagnostics);
   return {
-    done: `staged ${(0, import_files_writing_shared.count)(team.roles.length, "role")}`,
+    done: `staged ${(0, import_text_phrases_shared.count)(team.roles.length, "role")}`,
     roles: staging ? team.roles.map(import_outcome_shared.reportRole) : [],
     resolutions: (0, import_compile_views_shared.recordsOf)(team),
     diagnostics,
-    home: home.given
+    home: home.given,
+    next: 'codex exec "<your task>" && codex-roles verify'
   };
 }
 function dropStaleAgents({ home, earlier }, { job }) {
@@ -185,7 +187,7 @@ function readHome(home, host, { project, hasHook, hostConfig }) {
     home,
     earlier,
     ownFiles,
-    otherFiles: (0, import_files_writing_shared.entryAt)(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
+    otherFiles: (0, import_text_phrases_shared.entryAt)(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
     configFile: values && configFile,
     config,
     layers: (0, import_diagnostics_shared.take)(diagnostics, (0, import_prices_cost_shared.readHomeLayers)({ folder: home.path, config, ourFiles }, project)),
@@ -214,7 +216,7 @@ function* machineCautions({ hook, command, mode }, host, home, isPrivate) {
   if (mode !== "stage") return;
   if (hook && isPrivate) yield* daemonWarning(command ?? []);
   if (!command && host.isEverydayHome(home.path)) {
-    const message = `What is staged in ${(0, import_files_writing_shared.quote)(home.given, 1e3)} applies to Codex in every project, until codex-roles clean. For this project alone, use codex-roles sync, or stage with a command: codex-roles stage -- codex --no-daemon`;
+    const message = `What is staged in ${(0, import_text_phrases_shared.quote)(home.given, 1e3)} applies to Codex in every project, until codex-roles clean. For this project alone, use codex-roles sync, or stage with a command: codex-roles stage -- codex --no-daemon`;
     yield (0, import_diagnostics_shared.warning)("staged_for_every_project", message);
   }
 }
@@ -301,8 +303,8 @@ async function stageLocked({
   const value = problems.length === 0 ? { home, manifest: plan.manifest, lock, variables } : void 0;
   return { value, diagnostics: [...found, ...review.findings, ...review.losses, ...problems] };
 }
-async function reviewOf(state, { policy }, host, { redact }) {
+async function reviewOf(state, { policy }, host, config) {
   if (!state.earlier && !(0, import_home_job_record_shared.jobRecordOf)(host.job, state.home)) return { codexRan: false, findings: [], losses: [] };
   const { reviewEarlier } = await Promise.resolve().then(() => __toESM(require("./verify-earlier-staging.cjs")));
-  return reviewEarlier(state, policy, host, redact);
+  return reviewEarlier(state, policy, host, config);
 }

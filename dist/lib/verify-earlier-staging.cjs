@@ -30,15 +30,17 @@ var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_text_nearest_shared = require("./text-nearest.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
-function reviewEarlier({ home, earlier }, next, host, redact) {
+function reviewEarlier({ home, earlier }, next, host, config) {
   const { job } = host;
   const record = (0, import_home_job_record_shared.jobRecordOf)(job, home);
   const own = earlier?.job?.id === job?.id ? earlier : void 0;
-  const verdict = (0, import_verify_verdict_shared.verdictOn)(home, record?.manifest ?? own, host, { redact });
+  const verdict = (0, import_verify_verdict_shared.verdictOn)(home, record?.manifest ?? own, host, config);
   const found = record?.unreported ?? (verdict?.isNew ? verdict.outcome : void 0);
   const neverRan = found?.diagnostics.some(({ code }) => code === "no_codex_trace" || code === "codex_skipped");
   const findings = (found && !neverRan ? found.diagnostics : []).map(({ cause: _, ...finding }) => ({
@@ -57,8 +59,8 @@ function* droppedUnused(earlier, next) {
   const roles = earlier.declared.filter((role) => !declared.has(role));
   const required = earlier.require.filter((role) => !next.require.includes(role));
   const losses = [
-    roles.length > 0 && `${(0, import_files_writing_shared.quoteAll)(roles)} can no longer be spawned`,
-    required.length > 0 && `${(0, import_files_writing_shared.quoteAll)(required)} ${required.length === 1 ? "is" : "are"} no longer required`
+    roles.length > 0 && `${(0, import_text_phrases_shared.quoteAll)(roles)} can no longer be spawned`,
+    required.length > 0 && `${(0, import_text_phrases_shared.quoteAll)(required)} ${required.length === 1 ? "is" : "are"} no longer required`
   ].filter(Boolean);
   if (losses.length === 0) return;
   const message = `This staging replaces an earlier one that Codex has not used, so ${losses.join(", and ")}. Give one step all the agents and requirements, or give each step its own codex-home.`;

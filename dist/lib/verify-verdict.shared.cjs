@@ -30,7 +30,7 @@ var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
@@ -42,7 +42,7 @@ var changed = (subject, file) => (0, import_diagnostics_shared.error)(
 );
 function changesSinceStaging(home, { roles, hook }, hookFolder) {
   const files = roles.map((role) => ({
-    subject: `The file of the role ${(0, import_files_writing_shared.quote)(role.name)}`,
+    subject: `The file of the role ${(0, import_text_phrases_shared.quote)(role.name)}`,
     path: (0, import_node_path.join)(home.path, role.file),
     hash: role.sha256
   }));
@@ -52,13 +52,13 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's script", path: script, hash: hook.script },
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
-        subject: `The hook's file ${(0, import_files_writing_shared.quote)(name)}`,
+        subject: `The hook's file ${(0, import_text_phrases_shared.quote)(name)}`,
         path: (0, import_node_path.join)(hookFolder, name),
         hash
       }))
     );
   }
-  const changes = files.filter(({ path, hash }) => !(0, import_files_writing_shared.entryAt)(path)?.isFile() || (0, import_diagnostics_shared.unlessRefused)(() => (0, import_codex_tool_names_shared.sha256)((0, import_codex_tool_names_shared.readBytes)(path))) !== hash).map(({ subject, path }) => changed(subject, path));
+  const changes = files.filter(({ path, hash }) => !(0, import_text_phrases_shared.entryAt)(path)?.isFile() || (0, import_diagnostics_shared.unlessRefused)(() => (0, import_codex_tool_names_shared.sha256)((0, import_codex_tool_names_shared.readBytes)(path))) !== hash).map(({ subject, path }) => changed(subject, path));
   if (hook && (0, import_diagnostics_shared.unlessRefused)(() => (0, import_home_plan_hook_shared.handlersHash)((0, import_home_user_files_shared.readUserFile)(home.hooks), home)) !== hook.handlers) {
     changes.push(changed("The hook's entry in hooks.json", home.hooks));
   }
@@ -178,7 +178,7 @@ var failure = (message) => ({
   message: withoutArguments(message),
   hookFailed: message.includes(import_codex_trust_shared.HOOK_FAILED)
 });
-var withoutArguments = (message) => (0, import_files_writing_shared.clip)(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
+var withoutArguments = (message) => (0, import_text_phrases_shared.clip)(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
 function responseTokens({ usage }) {
   const amount = (key) => Number((0, import_values_shared.asMapping)(usage)[key]) || 0;
   return {
@@ -289,7 +289,7 @@ var ThreadReader = class {
   /** task_complete is written on failure too. */
   endingOf({ error: error2, last_agent_message: answer }) {
     if (error2) {
-      return { ending: "failed", reason: (0, import_files_writing_shared.clip)((0, import_values_shared.asText)((0, import_values_shared.asMapping)(error2).message) ?? "no message", KEPT_OF_A_MESSAGE) };
+      return { ending: "failed", reason: (0, import_text_phrases_shared.clip)((0, import_values_shared.asText)((0, import_values_shared.asMapping)(error2).message) ?? "no message", KEPT_OF_A_MESSAGE) };
     }
     if ((0, import_values_shared.asText)(answer)) return { ending: "answered" };
     return this.heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
@@ -316,7 +316,7 @@ function timesInName(path) {
 }
 var timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
 function endedBefore(path, time) {
-  return ((0, import_diagnostics_shared.unlessRefused)(() => timeIn((0, import_files_json_lines_shared.lastLine)(path) ?? "")) ?? (0, import_files_writing_shared.entryAt)(path)?.mtimeMs ?? time) < time;
+  return ((0, import_diagnostics_shared.unlessRefused)(() => timeIn((0, import_files_json_lines_shared.lastLine)(path) ?? "")) ?? (0, import_text_phrases_shared.entryAt)(path)?.mtimeMs ?? time) < time;
 }
 function readRollout(path, since) {
   const { created, continuesFrom } = timesInName(path);
@@ -348,7 +348,7 @@ function gatherEvidence(home, staged, since) {
   const entries = written.filter(({ at }) => Number(at) >= since);
   const { threads, problems } = readRollouts(home.path, since);
   const inDirectory = threads.filter(
-    ({ kind, directory }) => kind === "main" && directory !== void 0 && (0, import_files_writing_shared.realPath)(directory) === staged.directory
+    ({ kind, directory }) => kind === "main" && directory !== void 0 && (0, import_text_phrases_shared.realPath)(directory) === staged.directory
   );
   const ourSessions = new Set((staged.scope === "token" ? entries : inDirectory).map(({ session }) => session));
   const isOurs = (session) => staged.scope === "home" || ourSessions.has(session);
@@ -753,7 +753,7 @@ function edgesOf(workers) {
 }
 function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   const hit = limitsHit(workers, denied, policy);
-  const inWords2 = (reason) => reason ? (0, import_files_writing_shared.clip)(redact(reason), LONGEST_REASON) : null;
+  const inWords2 = (reason) => reason ? (0, import_text_phrases_shared.clip)(redact(reason), LONGEST_REASON) : null;
   const started = workers.map(
     (worker) => ({
       id: worker.id ?? null,
@@ -793,7 +793,7 @@ function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   );
   return [...started, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
 }
-var reasonsOf = (calls) => denialsByReason(calls).map(({ reason, count: count2, roles }) => `${count2} for ${reason}${roles.length > 0 ? ` (${(0, import_files_writing_shared.quoteAll)(roles, 5)})` : ""}`).join("; ");
+var reasonsOf = (calls) => denialsByReason(calls).map(({ reason, count: count2, roles }) => `${count2} for ${reason}${roles.length > 0 ? ` (${(0, import_text_phrases_shared.quoteAll)(roles, 5)})` : ""}`).join("; ");
 function* denialFindings({ denied, workers, refused }) {
   const forRules = denied.filter(({ limit }) => limit === void 0);
   const spawns = forRules.filter(({ tool }) => tool === void 0);
@@ -805,17 +805,17 @@ function* denialFindings({ denied, workers, refused }) {
     yield (0, import_diagnostics_shared.warning)("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}. ${fix}`);
   }
   if (tools.length > 0) {
-    const names = (0, import_files_writing_shared.quoteAll)((0, import_values_shared.unique)(tools.map(({ tool }) => tool ?? "")));
+    const names = (0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(tools.map(({ tool }) => tool ?? "")));
     const message = `Calls to ${names} were denied: ${reasonsOf(tools)}. If they are needed, loosen the policy.`;
     yield (0, import_diagnostics_shared.warning)("tools_denied", message);
   }
 }
-var nameOfRole = (role) => role === null ? "no role" : `the role ${(0, import_files_writing_shared.quote)(role)}`;
+var nameOfRole = (role) => role === null ? "no role" : `the role ${(0, import_text_phrases_shared.quote)(role)}`;
 function nameWorkers(workers) {
   const ids = workers.flatMap(({ id }) => id ?? []);
-  return (0, import_files_writing_shared.count)(workers.length, "worker") + (ids.length > 0 ? ` (thread ${(0, import_files_writing_shared.quoteAll)(ids, 1)})` : "");
+  return (0, import_text_phrases_shared.count)(workers.length, "worker") + (ids.length > 0 ? ` (thread ${(0, import_text_phrases_shared.quoteAll)(ids, 1)})` : "");
 }
-var nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${(0, import_files_writing_shared.quote)(id)}` : "the run";
+var nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${(0, import_text_phrases_shared.quote)(id)}` : "the run";
 var GAPS = {
   "no rollout": "there is no rollout. Run Codex without --ephemeral",
   "no usage": "the provider reported no usage for some responses. Use one that does"
@@ -831,7 +831,7 @@ function* limitFindings(activity, expected) {
 }
 function* workerFindings(rules, workers, hit, expected) {
   const place = expected.roles.get(rules.name)?.place;
-  const whom = (some) => `${nameWorkers(some)} of ${(0, import_files_writing_shared.quote)(rules.name)}`;
+  const whom = (some) => `${nameWorkers(some)} of ${(0, import_text_phrases_shared.quote)(rules.name)}`;
   const ownHit = (worker, key) => hit.get(worker)?.find((each) => each.key === key && !each.isBudget);
   for (const [key, max] of workerLimitsOf(rules)) {
     const limited = workers.filter((worker) => ownHit(worker, key));
@@ -874,14 +874,14 @@ function* budgetFindings(run, { runs, workers, denied }, { policy, pricing }) {
       yield (0, import_diagnostics_shared.error)("budget_exceeded", message);
     } else if (deniedFor("not_judged")) {
       const cause = gap ?? "it had no rollout or no price. See that it has both";
-      yield notJudged(key, `${nameRun(run, runs)}, so the hook denied ${(0, import_files_writing_shared.count)(denials.length, "call")}`, cause);
+      yield notJudged(key, `${nameRun(run, runs)}, so the hook denied ${(0, import_text_phrases_shared.count)(denials.length, "call")}`, cause);
     } else if (max !== void 0 && gap) yield notJudged(key, nameRun(run, runs), gap);
   }
 }
 function gapIn({ gap, unpriced }, key) {
   if (gap) return GAPS[gap];
   if (key !== "max-cost" || unpriced.length === 0) return void 0;
-  return `there is no price for ${(0, import_files_writing_shared.quoteAll)(unpriced)}. Give one in prices`;
+  return `there is no price for ${(0, import_text_phrases_shared.quoteAll)(unpriced)}. Give one in prices`;
 }
 var dollars = (amount) => amount.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
 var MOST_UNUSED_WARNINGS = 10;
@@ -906,20 +906,20 @@ function* troubleFindings(role, workers, refused, redact, place) {
   if (text === "") return;
   const completed = workers.filter((worker) => worker.completed).length;
   if (completed > 0) {
-    const message = `${(0, import_files_writing_shared.count)(completed, "worker")} of ${(0, import_files_writing_shared.quote)(role)} completed, but ${text}. Check whether that work is missing. To fail such a run, set max-failed.`;
+    const message = `${(0, import_text_phrases_shared.count)(completed, "worker")} of ${(0, import_text_phrases_shared.quote)(role)} completed, but ${text}. Check whether that work is missing. To fail such a run, set max-failed.`;
     yield (0, import_diagnostics_shared.warning)("worker_failed", message, place);
   } else if (isFailure) {
-    const message = `No worker of ${(0, import_files_writing_shared.quote)(role)} completed: ${text}. Check that the provider serves its model and effort to this key.`;
+    const message = `No worker of ${(0, import_text_phrases_shared.quote)(role)} completed: ${text}. Check that the provider serves its model and effort to this key.`;
     yield (0, import_diagnostics_shared.error)("role_failed", message, place);
   } else {
-    const message = `No worker of ${(0, import_files_writing_shared.quote)(role)} completed: ${text}. Have the prompt wait for its answer, and add the role to require.`;
+    const message = `No worker of ${(0, import_text_phrases_shared.quote)(role)} completed: ${text}. Have the prompt wait for its answer, and add the role to require.`;
     yield (0, import_diagnostics_shared.warning)("role_abandoned", message, place);
   }
 }
 function troublesOf(workers, refused, redact) {
   const quoting = (messages) => {
     const first = messages.find(Boolean);
-    return first ? ` with ${(0, import_files_writing_shared.quote)(redact(first), 500)}` : "";
+    return first ? ` with ${(0, import_text_phrases_shared.quote)(redact(first), 500)}` : "";
   };
   const failed = workers.filter(({ error: error2, status }) => error2 !== void 0 && status !== "silent");
   const dropped = refused.filter(({ retried }) => !retried);
@@ -927,7 +927,7 @@ function troublesOf(workers, refused, redact) {
   const abandoned = workers.filter(({ status }) => status === "abandoned");
   const failures = [
     failed.length > 0 && `${nameWorkers(failed)} failed${quoting(failed.map((worker) => worker.error))}`,
-    dropped.length > 0 && `Codex refused ${(0, import_files_writing_shared.count)(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
+    dropped.length > 0 && `Codex refused ${(0, import_text_phrases_shared.count)(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
     unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
   ].filter(Boolean);
   const others = abandoned.length > 0 ? [`Codex ended without waiting for ${nameWorkers(abandoned)}`] : [];
@@ -938,7 +938,7 @@ function* silenceFindings(role, workers, place) {
   if (silent.length === 0) return;
   const idle = silent.filter(({ completed }) => !completed).length;
   const consequence2 = idle > 0 ? ` ${idle} of them called no tool either, and so did not complete.` : "";
-  const message = `${nameWorkers(silent)} of ${(0, import_files_writing_shared.quote)(role)} ended with no answer.${consequence2} Have the role's instructions ask for a final message, and check that the task reaches it.`;
+  const message = `${nameWorkers(silent)} of ${(0, import_text_phrases_shared.quote)(role)} ended with no answer.${consequence2} Have the role's instructions ask for a final message, and check that the task reaches it.`;
   yield (0, import_diagnostics_shared.warning)("worker_silent", message, place);
 }
 function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
@@ -949,8 +949,8 @@ function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
       const counts = (each) => each.session === run.id && (!role || each.role === role);
       const { lost, admitted } = lossesOf({ workers: workers.filter(counts), refused: refused.filter(counts) });
       if (!(0, import_prices_cost_shared.hasTooManyFailed)(max, lost, admitted)) continue;
-      const whose = role ? `${(0, import_files_writing_shared.quote)(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
-      const message = `${lost} of ${(0, import_files_writing_shared.count)(admitted, "worker")} of ${whose} did not complete, and max-failed is ${(0, import_prices_cost_shared.maxFailedText)(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
+      const whose = role ? `${(0, import_text_phrases_shared.quote)(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
+      const message = `${lost} of ${(0, import_text_phrases_shared.count)(admitted, "worker")} of ${whose} did not complete, and max-failed is ${(0, import_prices_cost_shared.maxFailedText)(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
       yield (0, import_diagnostics_shared.error)("too_many_failed", message, role ? roles.get(role)?.place : void 0);
     }
   }
@@ -960,12 +960,12 @@ function* unusedFindings({ workers, refused }, { policy, roles }) {
   const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
   const words = (subject) => `No worker of ${subject} was spawned. If a role must run, add it to require.`;
   if (unused.length > MOST_UNUSED_WARNINGS) {
-    yield (0, import_diagnostics_shared.warning)("role_unused", words((0, import_files_writing_shared.quoteAll)(unused)));
+    yield (0, import_diagnostics_shared.warning)("role_unused", words((0, import_text_phrases_shared.quoteAll)(unused)));
     return;
   }
   for (const role of unused) {
     const cause = { message: words("the role"), subject: role };
-    yield { ...(0, import_diagnostics_shared.warning)("role_unused", words((0, import_files_writing_shared.quote)(role)), roles.get(role)?.place), cause };
+    yield { ...(0, import_diagnostics_shared.warning)("role_unused", words((0, import_text_phrases_shared.quote)(role)), roles.get(role)?.place), cause };
   }
 }
 function* requiredFindings(activity, { policy, roles }) {
@@ -974,14 +974,14 @@ function* requiredFindings(activity, { policy, roles }) {
     const { spawned, met, lacking, all } = completionsOf(activity, role, 1);
     if (met === 0) {
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
-      const message = `The required role ${(0, import_files_writing_shared.quote)(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
+      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
       yield (0, import_diagnostics_shared.error)("required_role_missing", message, place);
     } else if (lacking.length > 0) {
       const ids = lacking.map(({ id }) => id);
-      const message = `The required role ${(0, import_files_writing_shared.quote)(role)} never completed in ${lacking.length} of ${all} Codex runs (thread ${(0, import_files_writing_shared.quoteAll)(ids, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
+      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} never completed in ${lacking.length} of ${all} Codex runs (thread ${(0, import_text_phrases_shared.quoteAll)(ids, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
       yield (0, import_diagnostics_shared.error)("required_role_missing", message, place);
     } else if (met < all) {
-      const message = `The required role ${(0, import_files_writing_shared.quote)(role)} completed in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
+      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} completed in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
       yield (0, import_diagnostics_shared.warning)("required_role_skipped", message, place);
     }
   }
@@ -990,12 +990,12 @@ function* requiredFindings(activity, { policy, roles }) {
     const place = roles.get(role)?.place;
     const { met, lacking, all } = completionsOf(activity, role, needed);
     for (const { id, completed } of lacking) {
-      const where = all > 1 ? ` in the Codex run of thread ${(0, import_files_writing_shared.quote)(id)}` : "";
-      const message = `${(0, import_files_writing_shared.count)(completed, "worker")} of ${(0, import_files_writing_shared.quote)(role)} completed${where}, and min-completed is ${needed}. Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.`;
+      const where = all > 1 ? ` in the Codex run of thread ${(0, import_text_phrases_shared.quote)(id)}` : "";
+      const message = `${(0, import_text_phrases_shared.count)(completed, "worker")} of ${(0, import_text_phrases_shared.quote)(role)} completed${where}, and min-completed is ${needed}. Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.`;
       yield (0, import_diagnostics_shared.error)("too_few_completed", message, place);
     }
     if (lacking.length === 0 && met < all) {
-      const message = `${(0, import_files_writing_shared.quote)(role)} reached its min-completed of ${needed} in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
+      const message = `${(0, import_text_phrases_shared.quote)(role)} reached its min-completed of ${needed} in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
       yield (0, import_diagnostics_shared.warning)("required_role_skipped", message, place);
     }
   }
@@ -1017,7 +1017,7 @@ function* ruleFindings({ workers, runs }, expected) {
     const declared = role === null ? void 0 : roles.get(role);
     const fresh = group.filter(({ isNew }) => isNew);
     if (!(0, import_prices_cost_shared.isSpawnable)(policy, role)) {
-      const models = (0, import_files_writing_shared.quoteAll)((0, import_values_shared.unique)(group.flatMap((worker) => worker.models))) || "an unknown model";
+      const models = (0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(group.flatMap((worker) => worker.models))) || "an unknown model";
       const message = `${nameWorkers(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt} To accept a role, list it under "allow".`;
       yield (0, import_diagnostics_shared.error)("undeclared_role", message);
     }
@@ -1041,15 +1041,15 @@ function* ruleFindings({ workers, runs }, expected) {
   yield* capFindings(
     allFresh,
     policy.maxSpawns,
-    `of ${(0, import_files_writing_shared.quoteAll)((0, import_values_shared.unique)(allFresh.map(({ role }) => role ?? "")))}`,
+    `of ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(allFresh.map(({ role }) => role ?? "")))}`,
     guardIt
   );
   const escapedThreads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
   const escapedWorkers = workers.filter(({ missedByHook }) => missedByHook);
   if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
     const subjects = [
-      escapedThreads.length > 0 && `the main thread ${(0, import_files_writing_shared.quoteAll)(escapedThreads, 3)}`,
-      escapedWorkers.length > 0 && `${nameWorkers(escapedWorkers)} of ${(0, import_files_writing_shared.quoteAll)((0, import_values_shared.unique)(escapedWorkers.map(({ role }) => role ?? "no role")))}`
+      escapedThreads.length > 0 && `the main thread ${(0, import_text_phrases_shared.quoteAll)(escapedThreads, 3)}`,
+      escapedWorkers.length > 0 && `${nameWorkers(escapedWorkers)} of ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(escapedWorkers.map(({ role }) => role ?? "no role")))}`
     ];
     const message = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced. See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.`;
     yield (0, import_diagnostics_shared.error)("hook_not_run", message);
@@ -1058,7 +1058,7 @@ function* ruleFindings({ workers, runs }, expected) {
 function* capFindings(workers, cap, which, guardIt) {
   for (const [session, group] of (0, import_values_shared.groupBy)(workers, (worker) => worker.session)) {
     if (cap === void 0 || group.length <= cap) continue;
-    const message = `The main thread ${(0, import_files_writing_shared.quote)(session)} had ${(0, import_files_writing_shared.count)(group.length, "worker")} ${which}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
+    const message = `The main thread ${(0, import_text_phrases_shared.quote)(session)} had ${(0, import_text_phrases_shared.count)(group.length, "worker")} ${which}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
     yield (0, import_diagnostics_shared.error)("cap_exceeded", message);
   }
 }
@@ -1067,8 +1067,8 @@ function* modelFindings(role, { model, place }, workers, expected) {
   const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each) => !expectedOf2(worker).includes(each));
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length > 0) {
-    const wanted = `${model === null ? "the parent's " : ""}${(0, import_files_writing_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(expectedOf2)))}`;
-    const message = `${nameWorkers(strayed)} of ${(0, import_files_writing_shared.quote)(role)} ran on ${(0, import_files_writing_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
+    const wanted = `${model === null ? "the parent's " : ""}${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(expectedOf2)))}`;
+    const message = `${nameWorkers(strayed)} of ${(0, import_text_phrases_shared.quote)(role)} ran on ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
     yield (0, import_diagnostics_shared.error)("wrong_model", message, place);
   }
   const { served } = expected;
@@ -1076,7 +1076,7 @@ function* modelFindings(role, { model, place }, workers, expected) {
   const completedOn = (0, import_values_shared.unique)(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
   const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved.length > 0) {
-    const message = `${(0, import_files_writing_shared.quote)(role)} completed, but AWF's token log shows that ${(0, import_files_writing_shared.quoteAll)(unserved)} was never served. It has ${(0, import_files_writing_shared.quoteAll)(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
+    const message = `${(0, import_text_phrases_shared.quote)(role)} completed, but AWF's token log shows that ${(0, import_text_phrases_shared.quoteAll)(unserved)} was never served. It has ${(0, import_text_phrases_shared.quoteAll)(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
     yield (0, import_diagnostics_shared.error)("model_not_served", message, place);
   }
 }
@@ -1086,9 +1086,9 @@ function* effortFindings(role, { effort, place }, workers) {
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length === 0) return;
   const strays = (0, import_values_shared.unique)(strayed.flatMap(straysOf)).map(
-    (each) => each === null ? "the model's default effort" : `the effort ${(0, import_files_writing_shared.quote)(each)}`
+    (each) => each === null ? "the model's default effort" : `the effort ${(0, import_text_phrases_shared.quote)(each)}`
   );
-  const message = `${nameWorkers(strayed)} of ${(0, import_files_writing_shared.quote)(role)} ran at ${strays.join(" and ")}, not at ${(0, import_files_writing_shared.quote)(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
+  const message = `${nameWorkers(strayed)} of ${(0, import_text_phrases_shared.quote)(role)} ran at ${strays.join(" and ")}, not at ${(0, import_text_phrases_shared.quote)(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
   yield (0, import_diagnostics_shared.error)("wrong_effort", message, place);
 }
 var OLDEST_CODEX = "0.163.0";
@@ -1104,10 +1104,10 @@ function noTrace({ unclaimed, since }, expected) {
   const { home, scope, hasHook, mayBeSkippedBy, served, policy } = expected;
   const unhooked = unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
   if (hasHook && unhooked.length > 0) {
-    const message = `Codex ran in this directory (thread ${(0, import_files_writing_shared.quoteAll)(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
+    const message = `Codex ran in this directory (thread ${(0, import_text_phrases_shared.quoteAll)(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
     return (0, import_diagnostics_shared.error)("hook_not_run", message);
   }
-  const fact = `There is no trace of Codex in ${(0, import_files_writing_shared.quote)(home, 1e3)} since the staging.`;
+  const fact = `There is no trace of Codex in ${(0, import_text_phrases_shared.quote)(home, 1e3)} since the staging.`;
   if (mayBeSkippedBy && (0, import_prices_cost_shared.neededCompletions)(policy).size === 0 && !served?.length) {
     const message = `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`;
     return (0, import_diagnostics_shared.warning)("codex_skipped", message);
@@ -1126,7 +1126,7 @@ function oldVersionFindings({ threads, unclaimed }) {
   const versions = (0, import_values_shared.unique)((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
   const old = versions.filter(isTooOld);
   if (old.length === 0) return [];
-  const message = `This run used Codex ${(0, import_files_writing_shared.quoteAll)(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
+  const message = `This run used Codex ${(0, import_text_phrases_shared.quoteAll)(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
   return [(0, import_diagnostics_shared.warning)("codex_too_old", message)];
 }
 function assess(evidence, expected) {
@@ -1139,7 +1139,7 @@ function assess(evidence, expected) {
     codexRan,
     findings: [...hasFailed ? oldVersionFindings(evidence) : [], ...findings],
     dispatch: dispatchOf(activity, expected),
-    headline: codexRan ? `${admitted - lost} of ${(0, import_files_writing_shared.count)(admitted, "worker")} completed` : "Codex did not run",
+    headline: codexRan ? `${admitted - lost} of ${(0, import_text_phrases_shared.count)(admitted, "worker")} completed` : "Codex did not run",
     lostWorkers: lost
   };
 }
@@ -1154,12 +1154,12 @@ var findingsOf = (activity, expected) => [
 function judge(run) {
   const evidence = gatherEvidence(run.home, run.staged, run.manifest.since);
   const assessment = assess(evidence.value, expectedOf(run));
-  const problems = [...tampering(run), ...evidence.diagnostics, ...run.served.diagnostics];
+  const problems = [...tampering(run), ...evidence.diagnostics];
   const { entries, threads } = evidence.value;
   return {
     ...assessment,
     findings: [...problems, ...assessment.findings],
-    fingerprint: (0, import_codex_tool_names_shared.sha256)(JSON.stringify([entries, threads, run.served.value, problems]))
+    fingerprint: (0, import_codex_tool_names_shared.sha256)(JSON.stringify([entries, threads, run.served, problems]))
   };
 }
 function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, redact }) {
@@ -1178,7 +1178,7 @@ function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, r
     scope: staged.scope,
     mayBeSkippedBy,
     pricing: staged.pricing,
-    served: served.value,
+    served,
     redact
   };
 }
@@ -1190,33 +1190,33 @@ function tampering({ home, manifest, staged, hookFolder }) {
   return [...findings, ...shadowedSinceStaging(home, manifest, staged)];
 }
 var atLevel = (findings, level) => level === "fail" ? findings : findings.map(import_diagnostics_shared.asWarning);
-function verdictOn(home, manifest, host, terms) {
+function verdictOn(home, manifest, host, config, terms = {}) {
   const staged = manifest?.state === "staged" ? manifest.staged : void 0;
-  const { redact, level = staged?.verify, require: require2 = [] } = terms;
+  const { level = staged?.verify, require: require2 = [] } = terms;
   if (!manifest || !staged || !level || level === "off") return void 0;
+  const { variables } = config.environment;
+  const hideProviderKeys = (0, import_files_project_shared.redactor)(variables, (0, import_diagnostics_shared.unlessRefused)(() => (0, import_prices_cost_shared.homeProvider)(home.path, variables))?.secrets);
   const traffic = host.trafficSince(manifest.since);
-  const { findings, dispatch, codexRan, fingerprint } = judge({
+  const { findings, dispatch, codexRan, fingerprint, headline, lostWorkers } = judge({
     home,
     manifest,
     staged,
     hookFolder: (0, import_home_job_record_shared.hookFolderOf)(home, manifest, host),
-    served: { value: traffic.servedModels, diagnostics: [] },
+    served: traffic.servedModels,
     // Traffic in the proxy's log shows that Codex was not skipped, but ran elsewhere.
     mayBeSkippedBy: host.startsCodex && !traffic.isSeen ? host.name : void 0,
     require: require2,
-    redact
+    redact: (text) => config.redact(hideProviderKeys(text))
   });
-  const completed = (0, import_values_shared.sum)(dispatch.roles.map((role) => role.completed));
-  const spawned = (0, import_values_shared.sum)(dispatch.roles.map((role) => role.spawned));
-  const tally = codexRan ? `${completed} of ${(0, import_files_writing_shared.count)(spawned, "worker")} completed` : "Codex did not run";
   return {
     outcome: {
-      done: (0, import_diagnostics_shared.hasErrors)(findings) ? `only because verify is ${level}` : tally,
+      done: (0, import_diagnostics_shared.hasErrors)(findings) ? `only because verify is ${level}: ${headline}` : headline,
       roles: staged.roles,
       resolutions: staged.resolutions,
       diagnostics: (0, import_severities_shared.withSeverities)(atLevel(findings, level), staged.severities ?? { failOn: [], ignore: [] }),
       home: home.given,
-      dispatch
+      dispatch,
+      lostWorkers
     },
     codexRan,
     isNew: (0, import_home_job_record_shared.jobRecordOf)(host.job, home)?.verified !== fingerprint,

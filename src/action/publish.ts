@@ -3,25 +3,23 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
 import { error, getInput, info, setOutput, summary, warning } from '@actions/core';
-import { attempt, type Diagnostic, messageOf } from '../diagnostics.ts';
+import { attempt, type Diagnostic, isError, messageOf } from '../diagnostics.ts';
 import { exitStatus } from '../exit-status.ts';
 import { isWithin, realPath } from '../files/paths.ts';
 import { writing } from '../files/writing.ts';
 import type { Outcome } from '../outcome.ts';
+import { findingsOf } from '../report/findings.ts';
 import { jsonReport, recordsOf } from '../report/json.ts';
-import { logLine, logText } from '../report/plain.ts';
+import { logLine } from '../report/plain.ts';
 import { jobSummary } from '../report/summary.ts';
-import { errorsFirst } from '../report/tables.ts';
-import { terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
+import { annotationText, terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
 import { MAIN } from '../role.ts';
-import { clip } from '../text/phrases.ts';
 import { runnerTemp } from './request.ts';
 
-/** What GitHub shows of one step: annotations of each severity, and characters in each. */
+/** What GitHub shows of one step: annotations of each severity. */
 const MOST_ANNOTATIONS = 10;
-const ANNOTATION_LENGTH = 3800;
 
-export const reportPath = (step: string): string => join(runnerTemp(), 'codex-roles', `report-${step}.json`);
+const reportPath = (step: string): string => join(runnerTemp(), 'codex-roles', `report-${step}.json`);
 
 /** The page of the very release that is running. An action used as `./` is in the job's own repository. */
 function docsUrl(): string {
@@ -32,19 +30,20 @@ function docsUrl(): string {
   return repository ? `${env.GITHUB_SERVER_URL || 'https://github.com'}/${repository}/blob/${ref}/${page}` : page;
 }
 
+/** One for each place, so that a pull request shows every line at fault. */
 function annotate(diagnostics: Diagnostic[], docs: string): void {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
   const directory = realPath(resolve(workspace, getInput('working-directory')));
   const shown = { error: 0, warning: 0 };
-  for (const { severity, code, message, file, line } of diagnostics) {
+  for (const finding of diagnostics.flatMap((diagnostic) => findingsOf([diagnostic]))) {
+    const { severity, code, file, line } = finding;
     const path = file === undefined ? undefined : resolve(directory, file);
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
     const place = path && {
       file: logLine(isWithin(workspace, path) ? relative(workspace, path) : path),
       startLine: line,
     };
-    const text = `${logText(clip(message, ANNOTATION_LENGTH))}\nSee ${docs}#${code}`;
-    (severity === 'error' ? error : warning)(text, { title: code, ...place });
+    (severity === 'error' ? error : warning)(annotationText(finding, docs), { title: code, ...place });
   }
 }
 
@@ -55,6 +54,9 @@ export function setOutputs(outcome: Outcome, step: string): void {
   setOutput('model', models.length === 1 ? (models[0] ?? '') : '');
   setOutput('codex-home', outcome.home ?? '');
   setOutput('report', reportPath(step));
+  const { tokens, cost } = outcome.dispatch?.usage ?? {};
+  setOutput('tokens', tokens ? tokens.input + tokens.output : '');
+  setOutput('cost', cost?.toFixed(6).replace(/\.?0+$/, '') ?? '');
 }
 
 export async function publish(outcome: Outcome, step: string): Promise<void> {
@@ -67,10 +69,12 @@ export async function publish(outcome: Outcome, step: string): Promise<void> {
   );
   const docs = docsUrl();
   // A log shows an annotation without its place, and only the first few, so each diagnostic is also written out.
-  const diagnostics = errorsFirst(outcome.diagnostics);
-  const findings = diagnostics.map((diagnostic) => terminalDiagnostic(diagnostic, docs));
-  process.stdout.write(terminalTables(outcome) + findings.join('') + terminalVerdict(outcome));
-  if (diagnostics.length > 0) annotate(diagnostics, docs);
+  const findings = findingsOf(outcome.diagnostics).map((finding) => terminalDiagnostic(finding, docs));
+  process.stdout.write(terminalTables(outcome) + findings.join('') + terminalVerdict({ ...outcome, next: undefined }));
+  annotate(
+    outcome.diagnostics.toSorted((a, b) => Number(isError(b)) - Number(isError(a))),
+    docs,
+  );
   try {
     await summary.addRaw(jobSummary(outcome, docs)).write();
   } catch (thrown) {

@@ -83,8 +83,8 @@ export function parseFlags(args: string[]): Flags {
     else if (value.trim() === '' && !MAY_BE_EMPTY.includes(name))
       flags.mistakes.push(`${rawName} is empty. Give it a value, or leave it out.`);
     // The rules of the first file would be dropped.
-    else if (name === 'policy-file' && flags.inputs[name] !== undefined)
-      flags.mistakes.push(`${rawName} takes one file. Merge the policies.`);
+    else if ((name === 'policy-file' || name === 'config') && flags.inputs[name] !== undefined)
+      flags.mistakes.push(`${rawName} takes one file. Merge them.`);
     else add(name, value);
   }
   return flags;

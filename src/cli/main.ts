@@ -5,37 +5,16 @@ import { run } from '../commands/run.ts';
 import { isMode, MODES } from '../config/inputs.ts';
 import { error } from '../diagnostics.ts';
 import { exitStatus } from '../exit-status.ts';
-import { type Outcome, outcomeOf, passed } from '../outcome.ts';
-import { jsonReport } from '../report/json.ts';
-import { errorsFirst } from '../report/tables.ts';
-import { terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
+import { outcomeOf } from '../outcome.ts';
 import { didYouMean } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
 import { redactor } from '../text/redact.ts';
 import { asText, unique } from '../values.ts';
-import { type Flags, parseFlags } from './flags.ts';
+import { parseFlags } from './flags.ts';
 import { helpText } from './help.ts';
+import { printer } from './print.ts';
 
 const DOCS = join(__dirname, '..', 'docs', 'diagnostics.md');
-
-/** With a command, stdout is the command's, and what was said before it is not said again. */
-function printer({ json, command }: Flags) {
-  const said = new Set<string>();
-  const once = (text: string) => (said.size < said.add(text).size ? text : '');
-  return (outcome: Outcome, isFinal: boolean) => {
-    if (json && isFinal) process.stdout.write(jsonReport(outcome));
-    if (json) return;
-    const stream = command ? process.stderr : process.stdout;
-    stream.write(once(terminalTables(outcome)));
-    process.stderr.write(
-      errorsFirst(outcome.diagnostics)
-        .map((each) => once(terminalDiagnostic(each, DOCS)))
-        .join(''),
-    );
-    const isQuietNoOp = command && outcome.home === undefined && passed(outcome);
-    if (isFinal && !isQuietNoOp) stream.write(terminalVerdict(outcome));
-  };
-}
 
 function subcommandMistake(mode: string | undefined): string[] {
   if (mode === undefined) return [`Give a subcommand: ${Object.keys(MODES).join(', ')}. See codex-roles --help.`];
@@ -51,7 +30,7 @@ async function main(): Promise<number> {
   }
 
   const { env } = process;
-  const show = printer(flags);
+  const show = printer(flags, DOCS, env);
   const redact = redactor(env);
   const mistakes = unique([...subcommandMistake(mode), ...flags.mistakes]).map((text) => error('usage', redact(text)));
   const request = {

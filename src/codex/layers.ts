@@ -5,8 +5,9 @@ import { attempt, type Diagnosed, type Diagnostic, type Place, type Sink, unless
 import { ancestors, entryAt, isFile, isWithin, realPath } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import { filesBelow, NO_LIMIT, namesIn, readText } from '../files/read.ts';
-import { asMapping, asText } from '../values.ts';
+import { asMapping, asText, unique } from '../values.ts';
 import type { CodexConfig } from './config.ts';
+import { type SyncMark, syncMarkOf } from './synced-file.ts';
 import { parseConfig, tryToml } from './toml.ts';
 
 const REQUIREMENTS = '/etc/codex/requirements.toml';
@@ -16,12 +17,23 @@ export interface RoleDefinition {
   place: Place;
   /** A role file, an `[agents.<name>]` entry of a config, or such an entry of a profile. */
   kind: 'file' | 'entry' | 'profile';
+  synced?: SyncedFile;
+}
+
+export interface SyncedFile extends SyncMark {
+  path: string;
+  place: Place;
+  /** Undefined when an edit has broken the file. */
+  name?: string;
+  /** The whole path. */
+  source?: string;
 }
 
 export interface Layers {
   /** From the strongest to the weakest. */
   configs: CodexConfig[];
   definitions: RoleDefinition[];
+  synced: SyncedFile[];
 }
 
 interface Layer {
@@ -41,10 +53,14 @@ const entriesIn = ({ values, place }: CodexConfig, kind: RoleDefinition['kind'])
 function readLayer({ folder, open, config: given, ourFiles }: Layer, project: Project, diagnostics: Sink): Layers {
   const label = (path: string) => (isWithin(project.root, path) ? project.label(path) : path);
   const textOf = (path: string) => attempt(diagnostics, () => readText(open(path), label(path), NO_LIMIT)) ?? '';
-  const definedIn = (path: string): RoleDefinition[] => {
-    if (ourFiles?.has(path) || !isFile(path)) return [];
-    const name = asText(tryToml(textOf(path))?.name);
-    return name ? [{ name, place: { file: label(path) }, kind: 'file' }] : [];
+  const readRole = (path: string) => {
+    const text = textOf(path);
+    const role = { name: asText(tryToml(text)?.name), place: { file: label(path) } };
+    const mark = syncMarkOf(text);
+    return {
+      ...role,
+      synced: mark && { ...mark, ...role, path, source: mark.source && resolve(dirname(folder), mark.source) },
+    };
   };
 
   const path = join(folder, 'config.toml');
@@ -59,7 +75,17 @@ function readLayer({ folder, open, config: given, ourFiles }: Layer, project: Pr
   const mayEnter = (each: string) => attempt(diagnostics, () => open(each)) !== undefined;
   const found = attempt(diagnostics, () => filesBelow(join(folder, 'agents'), '.toml', mayEnter)) ?? [];
   const files = [...named.map((file) => resolve(dirname(path), file)), ...found];
-  return { configs: [config], definitions: [...entriesIn(config, 'entry'), ...files.flatMap(definedIn)] };
+  const roles = unique(files)
+    .filter((file) => !ourFiles?.has(file) && isFile(file))
+    .map(readRole);
+  const inFiles = roles.flatMap(({ name, ...role }): RoleDefinition[] =>
+    name ? [{ ...role, name, kind: 'file' }] : [],
+  );
+  return {
+    configs: [config],
+    definitions: [...entriesIn(config, 'entry'), ...inFiles],
+    synced: roles.flatMap(({ synced }) => synced ?? []),
+  };
 }
 
 /** Each `.codex` from the working directory up to the repository's root, except one that is the home. */
@@ -74,6 +100,7 @@ export function readProjectLayers(project: Project, home: string): Diagnosed<Lay
   const value = {
     configs: layers.flatMap(({ configs }) => configs),
     definitions: layers.flatMap(({ definitions }) => definitions),
+    synced: layers.flatMap(({ synced }) => synced),
   };
   return { value, diagnostics };
 }
@@ -90,5 +117,8 @@ export function readHomeLayers(home: Omit<Layer, 'open'>, project: Project): Dia
     .filter((name) => name.endsWith('.config.toml'))
     .flatMap((name) => entriesIn(lenient(join(home.folder, name)), 'profile'));
   const requirements = entryAt(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
-  return { value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles] }, diagnostics };
+  return {
+    value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles], synced: [] },
+    diagnostics,
+  };
 }

@@ -5,11 +5,15 @@ import { quote, where } from '../text/phrases.ts';
 import { disabledFeatures, overriddenHeirs } from './config.ts';
 import type { Layers, RoleDefinition } from './layers.ts';
 
-export function shadowedRoles(roles: { name: string; place?: Place }[], definitions: RoleDefinition[]): Diagnostic[] {
+export function shadowedRoles(
+  roles: { name: string; sha256: string; place?: Place }[],
+  definitions: RoleDefinition[],
+): Diagnostic[] {
   const byName = new Map(roles.map((role) => [role.name, role]));
-  return definitions.flatMap(({ name, place, kind }) => {
+  return definitions.flatMap(({ name, place, kind, synced }) => {
     const role = byName.get(name);
-    if (!role) return [];
+    // A synced file with the very same text changes nothing.
+    if (!role || synced?.sha256 === role.sha256) return [];
     const subject = `The role ${quote(name)} is also defined by`;
     const file = quote(where(place), 1000);
     const fix = 'Remove or rename one of them.';

@@ -9,9 +9,9 @@ import { type Outcome, outcomeOf } from '../outcome.ts';
 
 const NOTHING_STAGED = 'nothing was staged, so there was nothing to remove';
 
-export async function clean({ home: given, redact }: Config, host: Host): Promise<Outcome> {
+export async function clean(config: Config, host: Host): Promise<Outcome> {
   const { job } = host;
-  const home = stagedHome(given, host);
+  const home = stagedHome(config.home, host);
   const record = jobRecordOf(job, home);
   if (![home.own, home.hooks].some(entryAt) && !record?.manifest) return outcomeOf(NOTHING_STAGED);
 
@@ -24,7 +24,7 @@ export async function clean({ home: given, redact }: Config, host: Host): Promis
     // The post step of the staging still owes its verdict, and the evidence is about to go.
     const isOwed = record?.step !== undefined && record.step !== job?.step;
     const owed = isOwed
-      ? (await import('../verify/verdict.ts')).verdictOn(home, record.manifest, host, { redact })
+      ? (await import('../verify/verdict.ts')).verdictOn(home, record.manifest, host, config)
       : undefined;
     const problems = cleanHome({ home, manifest, lock }, host, owed?.isNew ? owed.outcome : record?.unreported);
     return { ...outcomeOf(manifest ? 'removed the staging' : withoutManifest, problems), home: home.given };

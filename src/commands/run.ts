@@ -14,8 +14,10 @@ type Command = (config: Config, host: Host, entry: Entry) => Outcome | Promise<O
 
 /** Each is loaded on use, so that a mode pays nothing for the others. */
 const COMMANDS: Record<Mode, () => Promise<Command>> = {
+  init: async () => (await import('./init.ts')).init,
   check: async () => (await import('./check.ts')).check,
   lock: async () => (await import('./lock.ts')).lock,
+  sync: async () => (await import('./sync.ts')).sync,
   stage: async () => (await import('./stage.ts')).stage,
   doctor: async () => (await import('./doctor.ts')).doctor,
   verify: async () => (await import('./verify.ts')).verify,

@@ -36,7 +36,7 @@ async function runAndVerify(
   staged: Outcome,
   staging?: Staging,
 ): Promise<Outcome> {
-  const { command, severities, redact } = config;
+  const { command, severities } = config;
   if (!command || fails(staged.diagnostics, severities)) return staged;
   const diagnostics = [...staged.diagnostics];
   const { status, started } = take(
@@ -45,8 +45,13 @@ async function runAndVerify(
   );
 
   const { verdictOn } = await import('../verify/verdict.ts');
-  const verdict = staging && verdictOn(staging.home, staging.manifest, host, { redact });
+  const verdict = staging && verdictOn(staging.home, staging.manifest, host, config);
   attempt(diagnostics, () => verdict?.markReported());
   const findings = (started && verdict?.outcome.diagnostics) || [];
-  return { ...(verdict?.outcome ?? staged), diagnostics: [...diagnostics, ...findings], commandStatus: status };
+  return {
+    ...(verdict?.outcome ?? staged),
+    diagnostics: [...diagnostics, ...findings],
+    commandStatus: status,
+    next: undefined,
+  };
 }

@@ -7,11 +7,12 @@ import { requirementProblems } from '../policy/contradictions.ts';
 import { quote } from '../text/phrases.ts';
 import { atLevel, verdictOn } from '../verify/verdict.ts';
 
-export function verify({ verify: level, require, redact, home: given }: Config, host: Host): Outcome {
+export function verify(config: Config, host: Host): Outcome {
+  const { verify: level, require } = config;
   if (level === 'off') return outcomeOf('verify is off, so nothing was judged');
-  const home = stagedHome(given, host);
+  const home = stagedHome(config.home, host);
   const manifest = trustedManifest(host.job, home);
-  const verdict = verdictOn(home, manifest, host, { level, require, redact });
+  const verdict = verdictOn(home, manifest, host, config, { level, require });
   if (!verdict || !manifest?.staged) {
     const state = manifest ? 'The last staging failed or was interrupted' : 'Nothing is staged';
     const message = `${state} in ${quote(home.path, 1000)}, so there is nothing to verify. Run stage before Codex, with the same codex-home.`;
@@ -20,5 +21,5 @@ export function verify({ verify: level, require, redact, home: given }: Config, 
   const { policy } = manifest.staged;
   const mistakes = require.flatMap((role) => requirementProblems(role, policy));
   verdict.markReported();
-  return { ...verdict.outcome, diagnostics: [...mistakes, ...verdict.outcome.diagnostics] };
+  return { ...verdict.outcome, diagnostics: [...mistakes, ...verdict.outcome.diagnostics], next: 'codex-roles clean' };
 }

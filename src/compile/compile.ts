@@ -1,13 +1,12 @@
 // Config + Host -> Compiled. Every mode that reads agents comes through here, and nothing is written.
-import { usesV2 } from '../codex/config.ts';
-import { readProjectLayers } from '../codex/layers.ts';
-import { conflictsWith } from '../codex/shadowing.ts';
+
 import type { Config } from '../config/config.ts';
-import { append, type Diagnostic, take } from '../diagnostics.ts';
+import { type Diagnostic, take } from '../diagnostics.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Compiled } from './compiled.ts';
 import { resolveTeams } from './models.ts';
 import { compilePolicy, priced } from './policy.ts';
+import { judgeProject } from './project.ts';
 import { renderTeam } from './render.ts';
 import { readSources } from './sources.ts';
 
@@ -19,15 +18,6 @@ export async function compile(config: Config, host: Host): Promise<Compiled> {
   const teams = resolved.map((team) => take(diagnostics, renderTeam(team, limits)));
   const prices = take(diagnostics, priced(policy, config, teams, hasListPrices));
 
-  const layers =
-    teams.length > 0
-      ? take(diagnostics, readProjectLayers(config.project, sources.home.path))
-      : { configs: [], definitions: [] };
-  for (const { roles, mainModel } of teams) {
-    append(
-      diagnostics,
-      conflictsWith(layers, roles, { hasHook: config.hook, isV2: usesV2(layers.configs, mainModel) }),
-    );
-  }
+  const layers = take(diagnostics, judgeProject(config, sources, teams));
   return { ...sources, teams, ...prices, layers, hasDeadModel, diagnostics };
 }

@@ -20,7 +20,17 @@ export interface Team {
   isEvaluatedLater?: boolean;
 }
 
+/** The files, folders and globs that a run reads. */
+export interface SourcePaths {
+  workflows: string[];
+  agents: string[];
+  from: 'inputs' | 'file' | 'discovery';
+  /** Whether the workflows were named outright, rather than being all that the project has. */
+  isNamed: boolean;
+}
+
 export interface Sources {
+  paths: SourcePaths;
   /** None is without agents. A mode that does not survey has one at most. */
   teams: Team[];
   provider: Provider;

@@ -1,15 +1,16 @@
 import type { Config } from '../config/config.ts';
+import type { Diagnostic } from '../diagnostics.ts';
 import { collect, type Diagnosed, take } from '../diagnostics.ts';
 import type { Policy } from '../policy/policy.ts';
 import { withPricing } from '../policy/pricing.ts';
 import { type PolicyReading, readPolicy } from '../policy/read.ts';
 import type { Pricing } from '../prices/cost.ts';
-import { readPricesInput } from '../prices/read.ts';
+import { readPrices, readPricesInput } from '../prices/read.ts';
 import { parseYaml, type YamlDocument } from '../text/yaml.ts';
 import type { CompiledTeam, Team } from './compiled.ts';
 
-function policyDocument({ policyFile, project }: Config): YamlDocument | undefined {
-  if (policyFile === undefined) return undefined;
+function policyDocument({ policyFile, project, file: settings }: Config): YamlDocument | undefined {
+  if (policyFile === undefined) return settings.policy;
   const source = project.read(project.locate(project.resolve(policyFile)));
   const { file } = source.placeAt(0);
   return parseYaml(source.text, { code: 'invalid_policy', placeOfLine: (line) => ({ file, line }), typed: true });
@@ -37,7 +38,11 @@ export function priced(
   teams: CompiledTeam[],
   hasListPrices: boolean,
 ): Diagnosed<{ policy: Policy; pricing: Pricing }> {
-  const { value: overrides, diagnostics } = readPricesInput(config.prices);
+  const diagnostics: Diagnostic[] = [];
+  const overrides = {
+    ...(config.file.prices && take(diagnostics, readPrices(config.file.prices))),
+    ...take(diagnostics, readPricesInput(config.prices)),
+  };
   const pricing = { overrides, list: hasListPrices };
   const models = teams.flatMap(({ resolutions }) => resolutions.map(({ model }) => model));
   return { value: { policy: take(diagnostics, withPricing(policy, pricing, models)), pricing }, diagnostics };

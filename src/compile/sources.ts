@@ -1,18 +1,20 @@
 // Reads the workflows and agent files, and forms the teams.
+
 import type { Declaration } from '../agents/agent.ts';
 import { readAgentFiles } from '../agents/agent-files.ts';
 import { validateAgents } from '../agents/validate.ts';
 import { readWorkflow } from '../agents/workflow.ts';
 import type { Config } from '../config/config.ts';
 import { SURVEYING } from '../config/inputs.ts';
-import { attempt, type Diagnosed, type Diagnostic, error, Refusal, type Sink, take, warning } from '../diagnostics.ts';
-import { isFile } from '../files/paths.ts';
+import { attempt, type Diagnosed, type Diagnostic, error, type Sink, take, warning } from '../diagnostics.ts';
 import { setAsideAgents } from '../home/job-record.ts';
 import { Home } from '../home/layout.ts';
 import type { Host } from '../hosts/host.ts';
 import { providerNamed } from '../models/provider.ts';
 import { quote } from '../text/phrases.ts';
-import type { Sources, Team } from './compiled.ts';
+import { chooseSources, namesOneFile } from './choose-sources.ts';
+import type { SourcePaths, Sources, Team } from './compiled.ts';
+import { withLineThatPicks } from './duplicates.ts';
 import { providerOfModel, providerOfWorkflow } from './provider.ts';
 import { exclusionOf, selectWorkflows } from './select-workflows.ts';
 
@@ -20,15 +22,12 @@ const AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
 
 export function readSources(config: Config, host: Host): Diagnosed<Sources> {
   const diagnostics: Diagnostic[] = [];
-  const { workflows, agents, project } = config;
-  const surveys = SURVEYING.includes(config.mode);
-  const [named] = workflows;
-  const path = named === undefined ? (surveys ? undefined : host.ownWorkflow(project)) : project.resolve(named);
-  if (path === undefined && agents.length === 0) throw new Refusal('usage', 'Give workflow, agents, or both.');
-
+  const paths = chooseSources(config, host, diagnostics);
+  const { workflows } = paths;
   // A survey of one file is read as its staging would be.
-  const isOneTeam = !surveys || (workflows.length <= 1 && (path === undefined || isFile(path)));
-  const sources = isOneTeam ? oneTeam(config, host, path, diagnostics) : manyTeams(config, host, diagnostics);
+  const isOneTeam =
+    !SURVEYING.includes(config.mode) || workflows.length === 0 || namesOneFile(workflows, config.project);
+  const sources = (isOneTeam ? oneTeam : manyTeams)(config, host, paths, diagnostics);
   if (sources.workflowCount + sources.teams.length === 0 && sources.notChecked.length > 0) {
     diagnostics.push(
       warning(
@@ -37,7 +36,7 @@ export function readSources(config: Config, host: Host): Diagnosed<Sources> {
       ),
     );
   }
-  return { value: sources, diagnostics };
+  return { value: sources, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
 }
 
 function teamOf(declarations: Declaration[], about: Omit<Team, 'agents'>, diagnostics: Sink): Team[] {
@@ -45,24 +44,28 @@ function teamOf(declarations: Declaration[], about: Omit<Team, 'agents'>, diagno
   return agents.length > 0 ? [{ ...about, agents }] : [];
 }
 
-function oneTeam(config: Config, host: Host, path: string | undefined, diagnostics: Sink): Sources {
+function oneTeam(config: Config, host: Host, paths: SourcePaths, diagnostics: Sink): Sources {
   const { project } = config;
+  const [path] = paths.workflows.map((each) => project.resolve(each));
   const surveys = SURVEYING.includes(config.mode);
+  // Only a run that is about to start takes the host's word on its workflow.
+  const running = surveys || config.mode === 'sync' ? undefined : host;
   const located = path === undefined ? undefined : attempt(diagnostics, () => project.locate(path));
   const reading = located ? readWorkflow(located, project) : { value: undefined, diagnostics: [] };
   const provider =
     config.provider ??
     providerOfWorkflow(reading.value) ??
-    [surveys ? undefined : host.mainModel(), config.model].map(providerOfModel).find(Boolean) ??
+    [running?.mainModel(), config.model].map(providerOfModel).find(Boolean) ??
     'openai';
-  if (surveys && reading.value && exclusionOf(reading, config.provider)) return manyTeams(config, host, diagnostics);
+  if (surveys && reading.value && exclusionOf(reading, config.provider))
+    return manyTeams(config, host, paths, diagnostics);
 
   const workflow = take(diagnostics, reading);
   const file = path && project.label(path);
-  const home = new Home(config.home ?? host.homeFor(surveys ? undefined : workflow));
+  const home = new Home(config.home ?? host.homeFor(running && workflow));
   const inline =
-    workflow && !surveys
-      ? take(diagnostics, host.inlineAgents(workflow, setAsideAgents(host.job, home)))
+    workflow && running
+      ? take(diagnostics, running.inlineAgents(workflow, setAsideAgents(host.job, home)))
       : (workflow?.declarations ?? []);
   if (file && workflow && inline.length === 0 && AGENT_FILE.test(file)) {
     diagnostics.push(
@@ -73,7 +76,7 @@ function oneTeam(config: Config, host: Host, path: string | undefined, diagnosti
       ),
     );
   }
-  const files = take(diagnostics, readAgentFiles(config.agents, project));
+  const files = take(diagnostics, readAgentFiles(paths.agents, project));
   const teams = teamOf(
     [...inline, ...files],
     { workflow, file, isEvaluatedLater: surveys && workflow?.hasTrigger },
@@ -85,30 +88,36 @@ function oneTeam(config: Config, host: Host, path: string | undefined, diagnosti
     const message = `Codex has no provider ${quote(written.value)}. Set the provider input to openai or github.`;
     diagnostics.push(error('unsupported_provider', message, written.place));
   }
-  return { teams, provider, home, workflowCount: Number(workflow !== undefined), notChecked: [] };
+  return { paths, teams, provider, home, workflowCount: Number(workflow !== undefined), notChecked: [] };
 }
 
 /** One catalog serves them all, so only the workflows of one provider are judged. */
-function manyTeams(config: Config, host: Host, diagnostics: Sink): Sources {
+function manyTeams(config: Config, host: Host, paths: SourcePaths, diagnostics: Sink): Sources {
   const provider = config.provider ?? providerOfModel(config.model) ?? 'openai';
-  const { checked, notChecked } = take(diagnostics, selectWorkflows(config.workflows, config.project, provider));
-  const files = take(diagnostics, readAgentFiles(config.agents, config.project));
+  const { checked, notChecked } = take(diagnostics, selectWorkflows(paths.workflows, config.project, provider));
+  const files = take(diagnostics, readAgentFiles(paths.agents, config.project));
   // A file that declares and sets nothing, such as a README, is no workflow to join.
   const workflows = checked.filter(
     ({ workflow }) =>
       workflow && (workflow.engine || workflow.model || workflow.aliases.length + workflow.declarations.length > 0),
   );
-  // With one workflow, the agent files join it, as they would in `stage`. Otherwise they stand alone.
-  const joins = workflows.length === 1;
+  // The agent files join the one workflow that `stage` would take. Otherwise they stand alone.
+  const prompts =
+    paths.from === 'discovery'
+      ? []
+      : workflows.filter(({ workflow }) => !workflow?.hasTrigger && workflow?.declarations.length);
+  const [joined, rival] = paths.isNamed ? workflows : prompts;
+  const joins = joined !== undefined && rival === undefined;
   const teams = workflows.flatMap(({ file, workflow }) =>
     teamOf(
-      [...(workflow?.declarations ?? []), ...(joins ? files : [])],
+      [...(workflow?.declarations ?? []), ...(joins && file === joined.file ? files : [])],
       { workflow, file, isEvaluatedLater: true },
       diagnostics,
     ),
   );
   if (!joins) teams.push(...teamOf(files, {}, diagnostics));
   return {
+    paths,
     teams,
     provider,
     home: new Home(config.home ?? host.homeFor(undefined)),

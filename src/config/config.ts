@@ -18,32 +18,45 @@ export interface Request {
   providerKeys: CatalogAccess['providerKeys'];
 }
 
-/** All that the user has asked for, the same for the action and the command. */
+/** What the config file says. */
+export interface Settings extends Partial<Severities> {
+  workflows?: string[];
+  agents?: string[];
+  catalog?: string;
+  provider?: string;
+  model?: string;
+  require?: string[];
+  aliases?: YamlDocument;
+  prices?: YamlDocument;
+  policy?: YamlDocument;
+}
+
+/** All that the user has asked for, the same for the action and the command. An input has beaten the config file. */
 export interface Config {
   mode: Mode;
   project: Project;
   environment: Environment;
+  /** Where the lock is, or would be. */
+  lockFile: string;
+  /** These two are the inputs alone. `compile` weighs them against the file's and the host's. */
   workflows: string[];
   agents: string[];
+  file: Settings;
   catalog: CatalogAccess;
   provider?: Provider;
   /** `provider: codex`. The selectors' provider is then openai. */
   asksCodex: boolean;
   model?: string;
-  /** Inline YAML. */
+  /** Inline YAML, which is laid over the file's. */
   aliases: string;
   prices: string;
-  /** What the config file holds of these. The inputs go first. */
-  file: { aliases?: YamlDocument; prices?: YamlDocument; policy?: YamlDocument };
-  /** Where the lock is, or would be. */
-  lockFile: string;
-  update: boolean;
   require: string[];
   policyFile?: string;
   severities: Severities;
   hook: boolean;
   verify: VerifyLevel;
   live: boolean;
+  update: boolean;
   command?: string[];
   /** The codex-home input. */
   home?: string;

@@ -1,10 +1,12 @@
 // The modes and inputs of the action, which are also the subcommands and flags of the command.
 
 export const MODES = {
+  init: 'Write a codex-roles.yml for the agents of this project.',
   check: 'Check the agents, their models and the policy, and write nothing.',
   lock: 'Write codex-roles.lock: the model that each selector resolves to.',
-  stage: 'Write the roles and the hook into the Codex home.',
+  sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
   doctor: 'Rehearse your own Codex against a built-in model, before any paid request.',
+  stage: 'Write the roles and the hook into the Codex home.',
   verify: 'Judge what Codex did since stage.',
   clean: 'Remove all that stage added.',
 } as const;
@@ -16,8 +18,10 @@ export const isMode = (name: string): name is Mode => Object.hasOwn(MODES, name)
 const EVERY = Object.keys(MODES).filter(isMode);
 /** The modes that read agents. */
 export const COMPILING: Mode[] = EVERY.filter((mode) => mode !== 'verify' && mode !== 'clean');
+/** The modes that read the config file. `verify` goes by what was staged, which an agent cannot change. */
+export const CONFIGURED: Mode[] = COMPILING.filter((mode) => mode !== 'init');
 /** The modes that take many workflows side by side. The others take the one that is about to run. */
-export const SURVEYING: Mode[] = ['check', 'lock'];
+export const SURVEYING: Mode[] = ['init', 'check', 'lock'];
 export const RUNNING_A_COMMAND: Mode[] = ['stage', 'doctor'];
 
 interface Input {
@@ -33,6 +37,11 @@ interface Input {
 }
 
 const INPUTS = {
+  config: {
+    modes: CONFIGURED,
+    value: 'FILE|none',
+    help: 'Default: codex-roles.yml, if there is one. A flag beats it.',
+  },
   workflow: {
     modes: COMPILING,
     value: 'FILE',
@@ -57,22 +66,22 @@ const INPUTS = {
     value: 'openai|github|codex',
     help: "codex asks Codex's own set-up. Default: the workflow's, else openai.",
   },
-  model: { modes: COMPILING, value: 'SELECTOR', help: 'The main model, to check it too. It never configures Codex.' },
+  model: { modes: CONFIGURED, value: 'SELECTOR', help: 'The main model, to check it too. It never configures Codex.' },
   aliases: {
-    modes: COMPILING,
+    modes: CONFIGURED,
     value: 'YAML',
     repeats: true,
     help: 'A map from alias to models, such as "sonnet: large".',
   },
   require: {
-    modes: [...COMPILING, 'verify'],
+    modes: [...CONFIGURED, 'verify'],
     value: 'ROLES',
     repeats: true,
     help: 'Roles that must complete, with commas between.',
   },
-  'policy-file': { modes: COMPILING, value: 'FILE', help: 'The policy, in YAML or JSON.' },
+  'policy-file': { modes: CONFIGURED, value: 'FILE', help: 'The policy, in YAML or JSON.' },
   prices: {
-    modes: COMPILING,
+    modes: CONFIGURED,
     value: 'YAML',
     repeats: true,
     help: 'A map from model to its input, cached and output price.',

@@ -1,16 +1,18 @@
 import { resolve } from 'node:path';
 import type { Diagnosed, Diagnostic } from '../diagnostics.ts';
+import { take } from '../diagnostics.ts';
 import type { Environment } from '../environment.ts';
 import { isFolder } from '../files/paths.ts';
 import { Project } from '../files/project.ts';
-import { providerNamed } from '../models/provider.ts';
 import { whyNotACode } from '../severities.ts';
 import { quote } from '../text/phrases.ts';
 import { redactor, secretsIn } from '../text/redact.ts';
 import { catalogAccess } from './catalog-access.ts';
 import type { Config, Request } from './config.ts';
+import { CONFIG_FILE, findConfigFile, lockFileOf } from './find-file.ts';
 import { Given } from './given.ts';
-import { RUNNING_A_COMMAND, SURVEYING } from './inputs.ts';
+import { CONFIGURED, RUNNING_A_COMMAND, SURVEYING } from './inputs.ts';
+import { providerFields, withSettings } from './merge.ts';
 
 /** After an error, the config is not to be acted on. */
 export async function readConfig(request: Request, environment: Environment): Promise<Diagnosed<Config>> {
@@ -26,6 +28,7 @@ export async function readConfig(request: Request, environment: Environment): Pr
   if (!SURVEYING.includes(mode) && workflows.length > 1) given.misuse(`${mode} takes one workflow. check takes many.`);
   const catalog = catalogAccess(given, request, environment.variables);
   const provider = given.oneOf('provider', ['openai', 'github', 'copilot', 'codex']);
+  const configFile = configFileOf(given, project);
   const home = given.path('codex-home');
   const config: Config = {
     mode,
@@ -34,13 +37,12 @@ export async function readConfig(request: Request, environment: Environment): Pr
     workflows,
     agents: given.paths('agents'),
     catalog,
-    provider: provider === 'codex' ? 'openai' : providerNamed(provider),
-    asksCodex: provider === 'codex',
+    ...providerFields(provider),
     model: given.text('model'),
     aliases: given.yaml('aliases'),
     prices: given.yaml('prices'),
     file: {},
-    lockFile: project.resolve('codex-roles.lock'),
+    lockFile: lockFileOf(configFile ?? project.resolve(CONFIG_FILE)),
     update: given.isOn('update') ?? false,
     require: given.names('require'),
     policyFile: given.path('policy-file'),
@@ -52,7 +54,16 @@ export async function readConfig(request: Request, environment: Environment): Pr
     home: home && project.resolve(home),
     redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)]),
   };
-  return { value: config, diagnostics };
+  if (!configFile) return { value: config, diagnostics };
+  const { readConfigFile } = await import('./file.ts');
+  const source = project.read(project.locate(configFile));
+  return { value: withSettings(config, take(diagnostics, readConfigFile(source, project))), diagnostics };
+}
+
+function configFileOf(given: Given, project: Project): string | undefined {
+  const named = given.path('config');
+  if (!CONFIGURED.includes(given.mode) || named?.toLowerCase() === 'none') return undefined;
+  return named ? project.resolve(named) : findConfigFile(project, given.path('policy-file'));
 }
 
 function projectOf(given: Given, request: Request, { variables }: Environment): Project {

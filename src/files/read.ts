@@ -81,14 +81,16 @@ export function namesIn(folder: string): string[] {
 }
 
 /** The paths below the folder that end with the extension, sorted. `mayEnter` is asked before each folder is listed. */
-export function filesBelow(start: string, extension: string, mayEnter = (_folder: string) => true): string[] {
+export function filesBelow(start: string, extension: string | RegExp, mayEnter = (_folder: string) => true): string[] {
   const entered = new Set<string>();
   const below = (folder: string): string[] => {
     const real = realPath(folder);
     if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
     entered.add(real);
     return namesIn(folder).flatMap((name) =>
-      name.endsWith(extension) ? join(folder, name) : below(join(folder, name)),
+      (typeof extension === 'string' ? name.endsWith(extension) : extension.test(name))
+        ? join(folder, name)
+        : below(join(folder, name)),
     );
   };
   return below(start);

@@ -145,3 +145,7 @@ export function replaceShared(path: string, content: string | Uint8Array | null,
     draftBeside(path),
   );
 }
+
+/** Fails where there is a file already. */
+export const createFile = (path: string, content: string): void =>
+  writing(path, () => writeFileSync(path, content, { flag: 'wx' }));

@@ -63,6 +63,8 @@ export interface Host {
   hookPlacement(home: { path: string; own: string }): HookPlacement;
   /** What the host will replace config.toml with. The file is then neither read nor edited. */
   codexConfig(workflow: WorkflowSettings | undefined, file: string): Diagnosed<CodexConfig | undefined>;
+  /** The flags with which the host will start Codex. */
+  codexFlags(workflow: WorkflowSettings | undefined): string[];
   /** What speaks against the hook's being trusted, once the host has replaced config.toml. */
   trustProblems(needed: TrustEntry[], workflow: WorkflowSettings | undefined, config: CodexConfig): Diagnostic[];
 

@@ -17,5 +17,6 @@ export function stagingOutcome(
     resolutions: recordsOf(team),
     diagnostics,
     home: home.given,
+    next: 'codex exec "<your task>" && codex-roles verify',
   };
 }

@@ -98,8 +98,8 @@ async function stageLocked({
 }
 
 /** Most homes have no earlier staging, and then the verifier is not even loaded. */
-async function reviewOf(state: HomeState, { policy }: Compiled, host: Host, { redact }: Config): Promise<Review> {
+async function reviewOf(state: HomeState, { policy }: Compiled, host: Host, config: Config): Promise<Review> {
   if (!state.earlier && !jobRecordOf(host.job, state.home)) return { codexRan: false, findings: [], losses: [] };
   const { reviewEarlier } = await import('../verify/earlier-staging.ts');
-  return reviewEarlier(state, policy, host, redact);
+  return reviewEarlier(state, policy, host, config);
 }

@@ -1,4 +1,5 @@
 // What must be said about a staging before the next one replaces it.
+import type { Config } from '../config/config.ts';
 import { asWarning, type Diagnostic, isError, warning } from '../diagnostics.ts';
 import { jobRecordOf } from '../home/job-record.ts';
 import type { HomeState } from '../home/read.ts';
@@ -16,16 +17,11 @@ export interface Review {
   losses: Diagnostic[];
 }
 
-export function reviewEarlier(
-  { home, earlier }: HomeState,
-  next: Policy,
-  host: Host,
-  redact: (text: string) => string,
-): Review {
+export function reviewEarlier({ home, earlier }: HomeState, next: Policy, host: Host, config: Config): Review {
   const { job } = host;
   const record = jobRecordOf(job, home);
   const own = earlier?.job?.id === job?.id ? earlier : undefined;
-  const verdict = verdictOn(home, record?.manifest ?? own, host, { redact });
+  const verdict = verdictOn(home, record?.manifest ?? own, host, config);
   const found = record?.unreported ?? (verdict?.isNew ? verdict.outcome : undefined);
   const neverRan = found?.diagnostics.some(({ code }) => code === 'no_codex_trace' || code === 'codex_skipped');
   const findings = (found && !neverRan ? found.diagnostics : []).map(({ cause: _, ...finding }) => ({

@@ -1,5 +1,5 @@
 // Judges what ran in a staged home.
-import { type Diagnosed, type Diagnostic, unlessRefused } from '../diagnostics.ts';
+import { type Diagnostic, unlessRefused } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
 import { changed, changesSinceStaging, shadowedSinceStaging } from '../home/integrity.ts';
 import type { Home } from '../home/layout.ts';
@@ -21,7 +21,7 @@ export interface StagedRun {
   /** Where the hook's script and policy lie. */
   hookFolder: string;
   /** The models that the host's proxy served, in lower case. Undefined when it has no log that proves anything. */
-  served: Diagnosed<string[] | undefined>;
+  served?: string[];
   /** The host's name, where it may rightly skip Codex. */
   mayBeSkippedBy?: string;
   /** Beyond what the staged policy requires. */
@@ -32,12 +32,12 @@ export interface StagedRun {
 export function judge(run: StagedRun): Judgement {
   const evidence = gatherEvidence(run.home, run.staged, run.manifest.since);
   const assessment = assess(evidence.value, expectedOf(run));
-  const problems = [...tampering(run), ...evidence.diagnostics, ...run.served.diagnostics];
+  const problems = [...tampering(run), ...evidence.diagnostics];
   const { entries, threads } = evidence.value;
   return {
     ...assessment,
     findings: [...problems, ...assessment.findings],
-    fingerprint: sha256(JSON.stringify([entries, threads, run.served.value, problems])),
+    fingerprint: sha256(JSON.stringify([entries, threads, run.served, problems])),
   };
 }
 
@@ -57,7 +57,7 @@ function expectedOf({ home, staged, served, mayBeSkippedBy, require, redact }: S
     scope: staged.scope,
     mayBeSkippedBy,
     pricing: staged.pricing,
-    served: served.value,
+    served,
     redact,
   };
 }

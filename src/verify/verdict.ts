@@ -1,13 +1,14 @@
 // A judgement as an outcome, at the level and with the severities that the user asked for.
-import { asWarning, type Diagnostic, hasErrors } from '../diagnostics.ts';
+import { homeProvider } from '../codex/provider.ts';
+import type { Config } from '../config/config.ts';
+import { asWarning, type Diagnostic, hasErrors, unlessRefused } from '../diagnostics.ts';
 import { jobRecordOf, updateJobRecord } from '../home/job-record.ts';
 import type { Home } from '../home/layout.ts';
 import { hookFolderOf, type Manifest } from '../home/manifest.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Outcome, VerifyLevel } from '../outcome.ts';
 import { withSeverities } from '../severities.ts';
-import { count } from '../text/phrases.ts';
-import { sum } from '../values.ts';
+import { redactor } from '../text/redact.ts';
 import { judge } from './judge.ts';
 
 export interface Verdict {
@@ -20,7 +21,6 @@ export interface Verdict {
 }
 
 interface Terms {
-  redact(text: string): string;
   /** Otherwise the staging's own. */
   level?: VerifyLevel;
   /** Beyond what the staged policy requires. */
@@ -31,34 +31,41 @@ export const atLevel = (findings: Diagnostic[], level: VerifyLevel): Diagnostic[
   level === 'fail' ? findings : findings.map(asWarning);
 
 /** Undefined unless the manifest is that of a finished staging, and verifying is on. */
-export function verdictOn(home: Home, manifest: Manifest | undefined, host: Host, terms: Terms): Verdict | undefined {
+export function verdictOn(
+  home: Home,
+  manifest: Manifest | undefined,
+  host: Host,
+  config: Config,
+  terms: Terms = {},
+): Verdict | undefined {
   const staged = manifest?.state === 'staged' ? manifest.staged : undefined;
-  const { redact, level = staged?.verify, require = [] } = terms;
+  const { level = staged?.verify, require = [] } = terms;
   if (!manifest || !staged || !level || level === 'off') return undefined;
 
+  // A provider's error may echo the key that Codex sent it.
+  const { variables } = config.environment;
+  const hideProviderKeys = redactor(variables, unlessRefused(() => homeProvider(home.path, variables))?.secrets);
   const traffic = host.trafficSince(manifest.since);
-  const { findings, dispatch, codexRan, fingerprint } = judge({
+  const { findings, dispatch, codexRan, fingerprint, headline, lostWorkers } = judge({
     home,
     manifest,
     staged,
     hookFolder: hookFolderOf(home, manifest, host),
-    served: { value: traffic.servedModels, diagnostics: [] },
+    served: traffic.servedModels,
     // Traffic in the proxy's log shows that Codex was not skipped, but ran elsewhere.
     mayBeSkippedBy: host.startsCodex && !traffic.isSeen ? host.name : undefined,
     require,
-    redact,
+    redact: (text) => config.redact(hideProviderKeys(text)),
   });
-  const completed = sum(dispatch.roles.map((role) => role.completed));
-  const spawned = sum(dispatch.roles.map((role) => role.spawned));
-  const tally = codexRan ? `${completed} of ${count(spawned, 'worker')} completed` : 'Codex did not run';
   return {
     outcome: {
-      done: hasErrors(findings) ? `only because verify is ${level}` : tally,
+      done: hasErrors(findings) ? `only because verify is ${level}: ${headline}` : headline,
       roles: staged.roles,
       resolutions: staged.resolutions,
       diagnostics: withSeverities(atLevel(findings, level), staged.severities ?? { failOn: [], ignore: [] }),
       home: home.given,
       dispatch,
+      lostWorkers,
     },
     codexRan,
     isNew: jobRecordOf(host.job, home)?.verified !== fingerprint,

@@ -68,15 +68,6 @@ test('--json prints the report and nothing else', async () => {
   });
 });
 
-test('npm start stages the sample and prints the table', async () => {
-  const box = sandbox();
-  const { status, stdout } = await box.start('node', ['scripts/sample.js'], { cwd: ROOT, env: { TMPDIR: box.root } });
-  expect([status, stdout]).toEqual([
-    0,
-    expect.stringMatching(/triager +small +gpt-5-mini-2025-08-07 +openai +resolved/),
-  ]);
-});
-
 describe('a command', () => {
   const run = (box, flags, script, options) =>
     box.cli(['stage', ...box.flags(['--verify', 'off', ...flags]), '--', 'node', '-e', script], options);

@@ -1,10 +1,11 @@
 // The settings under a workflow's `engine:`.
+
 import { isAbsolute } from 'node:path';
 import type { WorkflowSettings } from '../../agents/workflow-settings.ts';
 import { parseConfig } from '../../codex/toml.ts';
 import { type Place, Refusal } from '../../diagnostics.ts';
 import { quote } from '../../text/phrases.ts';
-import { asMapping, asText, isOff, type Mapping } from '../../values.ts';
+import { asList, asMapping, asText, isOff, type Mapping } from '../../values.ts';
 import type { GhAwPaths } from './paths.ts';
 
 export function homeOf({ engineSettings }: WorkflowSettings, paths: GhAwPaths): string {
@@ -19,3 +20,7 @@ export function homeOf({ engineSettings }: WorkflowSettings, paths: GhAwPaths): 
 /** All that will be in config.toml of the user's choosing, once gh-aw has overwritten it. */
 export const engineConfig = (workflow: WorkflowSettings | undefined, place: Place): Mapping =>
   parseConfig(asText(workflow?.engineSettings?.value.config) ?? '', place);
+
+/** gh-aw joins them by spaces, with no quoting. */
+export const engineArguments = (workflow: WorkflowSettings | undefined): string[] =>
+  asList(workflow?.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));

@@ -6,7 +6,7 @@ import { readJsonIfAny } from '../../files/read.ts';
 import { asMapping, asText } from '../../values.ts';
 import { providerEndpoint } from '../endpoint.ts';
 import type { Host } from '../host.ts';
-import { engineConfig, homeOf } from './engine.ts';
+import { engineArguments, engineConfig, homeOf } from './engine.ts';
 import { ghAwPaths } from './paths.ts';
 import { mergeRecords } from './records.ts';
 import { findSource } from './source.ts';
@@ -53,6 +53,7 @@ export function ghAwHost(base: Host, { variables }: Environment): Host {
       const { value = {}, diagnostics } = collect(() => engineConfig(workflow, place));
       return { value: { values: value, place }, diagnostics };
     },
+    codexFlags: (workflow) => ['--dangerously-bypass-approvals-and-sandbox', ...engineArguments(workflow)],
     trustProblems: (needed, workflow, config) => (workflow ? missingTrust(needed, workflow, config, paths) : []),
     trafficSince: (time) => trafficSince(paths.tokenLogs, time),
   };

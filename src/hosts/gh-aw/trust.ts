@@ -2,7 +2,7 @@ import type { WorkflowSettings } from '../../agents/workflow-settings.ts';
 import type { CodexConfig } from '../../codex/config.ts';
 import { isTrusted, type TrustEntry, trustLines, trustStates } from '../../codex/trust.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
-import { asList } from '../../values.ts';
+import { engineArguments } from './engine.ts';
 import type { GhAwPaths } from './paths.ts';
 
 const BYPASS_FLAG = '--dangerously-bypass-hook-trust';
@@ -14,8 +14,8 @@ export function missingTrust(
   config: CodexConfig,
   paths: GhAwPaths,
 ): Diagnostic[] {
-  const words = asList(workflow.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
-  if (words.includes(BYPASS_FLAG) || needed.every((entry) => isTrusted(config.values, entry))) return [];
+  if (engineArguments(workflow).includes(BYPASS_FLAG) || needed.every((entry) => isTrusted(config.values, entry)))
+    return [];
 
   const isStale = Object.keys(trustStates(config.values)).length > 0;
   const [cause, lines] = paths.hasRandomRoot

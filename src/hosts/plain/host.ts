@@ -28,6 +28,7 @@ export function plainHost({ variables, userHome }: Environment): Host {
       homeSpellings: unique([path, isDefault(path) ? defaultHome : path]),
     }),
     codexConfig: () => ({ value: undefined, diagnostics: [] }),
+    codexFlags: () => [],
     trustProblems: () => [],
     trafficSince: () => ({ isSeen: false }),
   };

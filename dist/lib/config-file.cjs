@@ -1,0 +1,31 @@
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
+var stdin_exports = {};
+__export(stdin_exports, {
+  readConfigFile: () => import_config_file_shared.readConfigFile
+});
+module.exports = __toCommonJS(stdin_exports);
+var import_config_file_shared = require("./config-file.shared.cjs");
+var import_severities_shared = require("./severities.shared.cjs");
+var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_text_yaml_shared = require("./text-yaml.shared.cjs");
+var import_text_nearest_shared = require("./text-nearest.shared.cjs");
+var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_values_shared = require("./values.shared.cjs");
+var import_limits_shared = require("./limits.shared.cjs");
+var import_diagnostics_shared = require("./diagnostics.shared.cjs");

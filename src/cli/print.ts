@@ -1,0 +1,27 @@
+import type { Variables } from '../environment.ts';
+import { type Outcome, passed } from '../outcome.ts';
+import { findingsOf } from '../report/findings.ts';
+import { jsonReport } from '../report/json.ts';
+import { terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
+import type { Flags } from './flags.ts';
+
+/** With a command, stdout is the command's, and what was said before it is not said again. */
+export function printer({ json, command, mode }: Flags, docs: string, { NO_COLOR, TERM }: Variables) {
+  const said = new Set<string>();
+  const once = (text: string) => (said.size < said.add(text).size ? text : '');
+  const optionsFor = (stream: NodeJS.WriteStream) => ({ colour: stream.isTTY && !NO_COLOR && TERM !== 'dumb' });
+  const lendsStdout = command !== undefined && mode === 'stage';
+  return (outcome: Outcome, isFinal: boolean): void => {
+    if (json && isFinal) process.stdout.write(jsonReport(outcome));
+    if (json) return;
+    const stream = lendsStdout ? process.stderr : process.stdout;
+    stream.write(once(terminalTables(outcome, optionsFor(stream))));
+    for (const finding of findingsOf(outcome.diagnostics)) {
+      process.stderr.write(once(terminalDiagnostic(finding, docs, optionsFor(process.stderr))));
+    }
+    const isQuietNoOp = lendsStdout && outcome.home === undefined && passed(outcome);
+    // The next step of a run that failed is in its diagnostics.
+    const next = passed(outcome) ? outcome.next : undefined;
+    if (isFinal && !isQuietNoOp) stream.write(terminalVerdict({ ...outcome, next }, optionsFor(stream)));
+  };
+}

@@ -1,0 +1,56 @@
+import { compile } from '../compile/compile.ts';
+import { rolesAndRecords, surveyOf } from '../compile/views.ts';
+import type { Config } from '../config/config.ts';
+import { readConfigFile } from '../config/file.ts';
+import { CONFIG_FILE, findConfigFile } from '../config/find-file.ts';
+import { withSettings } from '../config/merge.ts';
+import { hasErrors, Refusal } from '../diagnostics.ts';
+import { createFile } from '../files/writing.ts';
+import type { Host } from '../hosts/host.ts';
+import { draftText } from '../init/draft.ts';
+import { surveyProject } from '../init/survey.ts';
+import { type Outcome, outcomeOf } from '../outcome.ts';
+import { fails } from '../severities.ts';
+import { Excerpt } from '../text/excerpt.ts';
+import { count } from '../text/phrases.ts';
+
+export async function init(config: Config, host: Host): Promise<Outcome> {
+  const { project } = config;
+  const existing = findConfigFile(project, undefined);
+  if (existing) {
+    throw new Refusal(
+      'file_in_the_way',
+      'There is a config file already, and init never overwrites. Edit it, or delete it first.',
+      { file: project.label(existing) },
+    );
+  }
+  const draft = await surveyProject(config, host);
+  const text = draftText(draft);
+
+  // The draft is judged as `check` will judge the file.
+  const settings = readConfigFile(Excerpt.of(CONFIG_FILE, text), project);
+  if (hasErrors(settings.diagnostics)) return outcomeOf('', settings.diagnostics);
+  const compiled = await compile(withSettings({ ...config, agents: [], workflows: [] }, settings.value), host);
+  const outcome = { ...outcomeOf('', compiled.diagnostics), ...rolesAndRecords(compiled), survey: surveyOf(compiled) };
+  if (fails(outcome.diagnostics, config.severities))
+    return { ...outcome, notes: [`${CONFIG_FILE} was not written. Mend what is named above, and run init again.`] };
+
+  createFile(project.resolve(CONFIG_FILE), text);
+  const notes = [
+    ...(draft.aliases.length > 0
+      ? [`It gives ${count(draft.aliases.length, 'model name')} a stand-in. See that you agree.`]
+      : []),
+    ...(draft.duplicates.length > 0
+      ? [`It leaves out ${count(draft.duplicates.length, 'file')} whose agent name another file has.`]
+      : []),
+    ...(config.catalog.location && !draft.catalog
+      ? ['It cannot name a URL, or a catalog outside the repository, so give that again each time.']
+      : []),
+  ];
+  return {
+    ...outcome,
+    done: `wrote ${CONFIG_FILE} for ${count(outcome.roles.length, 'agent')}`,
+    notes,
+    next: 'codex-roles check',
+  };
+}

@@ -1,0 +1,32 @@
+import { compile } from '../compile/compile.ts';
+import { rolesAndRecords } from '../compile/views.ts';
+import type { Config } from '../config/config.ts';
+import { append, take } from '../diagnostics.ts';
+import type { Host } from '../hosts/host.ts';
+import type { Outcome } from '../outcome.ts';
+import { fails } from '../severities.ts';
+import { applySync, readAgentsFolder } from '../sync/folder.ts';
+import { lostLimits, trustNote, withoutHook } from '../sync/notes.ts';
+import { planSync } from '../sync/plan.ts';
+import { count } from '../text/phrases.ts';
+
+export async function sync(config: Config, host: Host): Promise<Outcome> {
+  const { project, severities } = config;
+  const compiled = await compile(config, host);
+  const { roles, resolutions } = rolesAndRecords(compiled);
+  const diagnostics = [...compiled.diagnostics, ...lostLimits(roles)];
+  const folder = readAgentsFolder(project, compiled);
+  const plan = take(diagnostics, planSync(folder, compiled.teams[0]?.roles ?? [], project));
+  if (!fails(diagnostics, severities)) append(diagnostics, applySync(folder, plan));
+  if (fails(diagnostics, severities)) return { done: '', roles: [], resolutions, diagnostics };
+
+  return {
+    done: `synced ${count(roles.length, 'role')} into .codex/agents (${plan.written.length} written, ${plan.removed.length} removed)`,
+    roles: roles.map(withoutHook),
+    resolutions,
+    diagnostics,
+    notes:
+      roles.length > 0 ? [trustNote(project.root)] : ['Inline agents of a gh-aw workflow are staged by its own job.'],
+    next: plan.written.length + plan.removed.length > 0 ? 'git add .codex/agents' : undefined,
+  };
+}

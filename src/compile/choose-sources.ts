@@ -1,0 +1,62 @@
+// Which workflows and agent files a run reads: the inputs', the host's, the config file's, or those in the usual folders.
+import { readWorkflow } from '../agents/workflow.ts';
+import type { Config } from '../config/config.ts';
+import { AGENT_FOLDERS, discoverAgents, discoverWorkflows } from '../config/discover.ts';
+import { SURVEYING } from '../config/inputs.ts';
+import { append, Refusal, type Sink, take } from '../diagnostics.ts';
+import { findFiles } from '../files/find.ts';
+import { isFile } from '../files/paths.ts';
+import type { Project } from '../files/project.ts';
+import type { Host } from '../hosts/host.ts';
+import { quoteAll } from '../text/phrases.ts';
+import type { SourcePaths } from './compiled.ts';
+
+export function chooseSources(config: Config, host: Host, diagnostics: Sink): SourcePaths {
+  const { project, file, mode } = config;
+  const surveys = SURVEYING.includes(mode);
+  const agents = config.agents.length > 0 ? config.agents : (file.agents ?? []);
+  const isGiven = config.agents.length + config.workflows.length > 0;
+  const from = isGiven ? 'inputs' : 'file';
+  if (config.workflows.length > 0) return { agents, workflows: config.workflows, from, isNamed: true };
+
+  const own = surveys || mode === 'sync' ? undefined : host.ownWorkflow(project);
+  if (own) return { agents, workflows: [own], from, isNamed: true };
+  if (file.workflows) {
+    const isNamed = namesOneFile(file.workflows, project);
+    const workflows = surveys || isNamed ? file.workflows : promptAmong(file.workflows, project, diagnostics);
+    if (workflows.length + agents.length > 0 || mode === 'sync') return { agents, workflows, from, isNamed };
+    throw new Refusal(
+      'usage',
+      `The config file names no agents but those of gh-aw workflows, which their own jobs stage. To ${mode} one here, give it as workflow.`,
+    );
+  }
+  if (agents.length > 0) return { agents, workflows: [], from, isNamed: false };
+
+  const found = { agents: discoverAgents(project), workflows: discoverWorkflows(project) };
+  if (found.agents.length > 0 || ((surveys || mode === 'sync') && found.workflows.length > 0)) {
+    return { agents: found.agents, workflows: surveys ? found.workflows : [], from: 'discovery', isNamed: false };
+  }
+  throw new Refusal('usage', `There are no agents in ${AGENT_FOLDERS.join(', ')}. Give workflow, agents, or both.`);
+}
+
+export const namesOneFile = ([first, ...others]: string[], project: Project): boolean =>
+  first !== undefined && others.length === 0 && isFile(project.resolve(first));
+
+/** Of the config file's many workflows, a gh-aw workflow is staged by its own job, and an import with its importer. */
+function promptAmong(patterns: string[], project: Project, diagnostics: Sink): string[] {
+  const readings = take(diagnostics, findFiles(patterns, project)).map((found) => ({
+    found,
+    ...readWorkflow(found, project),
+  }));
+  const imported = new Set(readings.flatMap(({ value }) => [...(value?.imported ?? [])]));
+  const own = readings.filter(({ found, value }) => !value?.hasTrigger && !imported.has(found.real));
+  const prompts = own.filter(({ value }) => value?.declarations.length).map(({ found }) => found.path);
+  // A file that gives no agent may be the prompt all the same, with a mistake in it.
+  for (const { value, diagnostics: problems } of own) if (!value?.declarations.length) append(diagnostics, problems);
+  if (prompts.length <= 1) return prompts;
+  const names = quoteAll(prompts.map((path) => project.label(path)));
+  throw new Refusal(
+    'usage',
+    `The config file names several workflows with agents: ${names}. Give the one that is to run as workflow.`,
+  );
+}

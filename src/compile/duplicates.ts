@@ -1,0 +1,26 @@
+// Teams often keep one agent in the folders of two tools.
+import type { Diagnostic } from '../diagnostics.ts';
+import type { SourcePaths, Team } from './compiled.ts';
+
+/** An exclusion for each agent file whose name an earlier file has. */
+export function duplicateExclusions(teams: Team[]): string[] {
+  return teams
+    .filter(({ workflow }) => !workflow)
+    .flatMap(({ agents }) => agents.filter(({ name }, index) => agents[index - 1]?.name === name))
+    .map(({ place }) => `!${place.file}`);
+}
+
+export function withLineThatPicks(
+  diagnostics: Diagnostic[],
+  { agents, from }: SourcePaths,
+  teams: Team[],
+): Diagnostic[] {
+  const exclusions = from === 'discovery' ? duplicateExclusions(teams) : [];
+  const line = `agents: [${[...agents, ...exclusions].map((path) => JSON.stringify(path)).join(', ')}]`;
+  // One line picks for all, so it is said once.
+  const first = diagnostics.find(({ code, file }) => code === 'duplicate_name' && exclusions.includes(`!${file}`));
+  const advice = `To keep the other one${exclusions.length > 1 ? ' of each such pair' : ''}, run codex-roles init, or put this line in codex-roles.yml:`;
+  return diagnostics.map((each) =>
+    each === first ? { ...each, message: `${each.message} ${advice}\n${line}` } : each,
+  );
+}

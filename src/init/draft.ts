@@ -1,0 +1,68 @@
+// The text of a first codex-roles.yml.
+
+export interface Draft {
+  agents: string[];
+  /** Agent files whose name an earlier file has. */
+  duplicates: string[];
+  /** Files among the agents that are none. */
+  skipped: string[];
+  workflows: string[];
+  catalog?: string;
+  provider?: string;
+  /** Lines of `name: model`. */
+  aliases: string[];
+}
+
+const scalar = (text: string): string =>
+  /^[\w.][\w./*-]*$/.test(text) && !/^null$/i.test(text) ? text : JSON.stringify(text);
+const items = (paths: string[]): string[] => paths.map((path) => `  - ${scalar(path)}`);
+const when = (isWanted: unknown, lines: string[]): string[] => (isWanted ? lines : []);
+
+function modelLines({ catalog, provider }: Draft): string[] {
+  return [
+    "# Which models are live. Without these two keys, OpenAI's list is fetched with your key.",
+    '# "provider: codex" asks your own Codex, which suits a ChatGPT login or a gateway.',
+    provider ? `provider: ${provider}` : '# provider: codex',
+    ...when(catalog === 'none', [
+      '# There was no list to check the models against. Remove this line once you have a key or Codex.',
+    ]),
+    catalog ? `catalog: ${scalar(catalog)}` : '# catalog: models.json',
+  ];
+}
+
+export function draftText(draft: Draft): string {
+  const { agents, duplicates, skipped, workflows, aliases } = draft;
+  const sections = [
+    [
+      '# The settings of codex-roles, for the laptop, the pull request and the job. An input or a flag beats this file.',
+    ],
+    when(agents.length, [
+      '# One agent per file: files, folders or globs. A leading ! excludes.',
+      'agents:',
+      ...items([...agents, ...skipped]),
+      ...when(duplicates.length, ['  # Another file has the same agent name as each of these.', ...items(duplicates)]),
+    ]),
+    when(workflows.length, ['# Markdown with inline agents.', 'workflow:', ...items(workflows)]),
+    modelLines(draft),
+    aliases.length > 0
+      ? [
+          '# The provider cannot serve these names, so each stands for another model. "inherit" is the main agent\'s.',
+          'aliases:',
+          ...aliases.map((line) => `  ${line}`),
+        ]
+      : ['# Names of your own for models.', '# aliases:', '#   sonnet: large'],
+    ['# Roles that each Codex run must complete.', '# require: [reviewer]'],
+    [
+      'policy:',
+      "  # Hold each worker to its agent's own tools, readonly and maxTurns.",
+      '  declared-limits: enforce',
+      '  # Fail a run that loses more workers, or costs more US dollars, than this.',
+      '  # max-failed: 20%',
+      '  # max-cost: 5',
+    ],
+  ];
+  return sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => `${lines.join('\n')}\n`)
+    .join('\n');
+}
