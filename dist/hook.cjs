@@ -1141,7 +1141,8 @@ function taskDigest({ message, items, task_name: name }) {
 var import_node_fs4 = require("node:fs");
 var import_node_vm = require("node:vm");
 var JUDGE_FILES = { script: "shell.cjs", cache: "shell.cache" };
-function load(source, cachedData) {
+function load(bundle, cachedData) {
+  const source = bundle.toString("latin1");
   const script = new import_node_vm.Script(`(function (module) {${source}
 })`, { filename: JUDGE_FILES.script, cachedData });
   const module2 = { exports: {} };
@@ -1151,7 +1152,7 @@ function load(source, cachedData) {
 var staged;
 var judgeCommand = (command, rules) => {
   const read = (name) => (0, import_node_fs4.readFileSync)(`${__dirname}/${name}`);
-  staged ??= load(read(JUDGE_FILES.script).toString(), read(JUDGE_FILES.cache)).judge;
+  staged ??= load(read(JUDGE_FILES.script), read(JUDGE_FILES.cache)).judge;
   return staged.judgeCommand(command, rules);
 };
 

@@ -230,6 +230,7 @@ var SUBSTITUTE = String.raw`s([/#|,:@!%])(?:\\.|${BRACKETS}|(?!\1)[^\\[\n])*\1(?
 var ACTION = String.raw`(?:[pPdDnNgGhHxl=}]|[qQ]\d*|${SUBSTITUTE})(?= *(?:[;}\n]|$))`;
 var SED_COMMAND = String.raw`[\s;]*(?:${ADDRESS}(?: *, *${ADDRESS})? *)?(?:! *)?(?:\{|${ACTION})`;
 function sedOnlyPrints(program) {
+  if (/^[\d,$p;]*$/.test(program)) return true;
   const command = new RegExp(SED_COMMAND, "y");
   let end = 0;
   while (command.test(program)) end = command.lastIndex;

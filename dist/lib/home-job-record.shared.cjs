@@ -290,7 +290,8 @@ var WARM_UP = [
 git -C . diff --stat HEAD~1 2>&1 && find . \\( -name '*.ts' \\) -print | xargs wc -l`,
   `bash -lc 'A=1 timeout 5 npm test > "$(mktemp)"'`
 ];
-function load(source, cachedData) {
+function load(bundle, cachedData) {
+  const source = bundle.toString("latin1");
   const script = new import_node_vm.Script(`(function (module) {${source}
 })`, { filename: JUDGE_FILES.script, cachedData });
   const module2 = { exports: {} };
@@ -298,7 +299,7 @@ function load(source, cachedData) {
   return { script, judge: module2.exports };
 }
 function codeCacheOf(source) {
-  const { script, judge } = load(source);
+  const { script, judge } = load(Buffer.from(source));
   for (const command of WARM_UP) {
     judge.judgeCommand(command, { readingCommands: true, allow: ["npm test:*"], deny: ["git push:*"] });
     judge.judgeCommand(command, { readingCommands: false, allow: void 0, deny: ["git push *"] });
