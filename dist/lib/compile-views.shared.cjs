@@ -2710,10 +2710,9 @@ var needsOtherEfforts = (request, { candidates }, usual) => candidates.some((can
   return candidate.choice.kind !== "chosen" && effort !== void 0 && !usual.includes(effort);
 });
 var allEfforts = (catalog) => (0, import_values_shared.unique)(catalog?.live.flatMap(({ efforts = [] }) => efforts) ?? []);
-var WITHOUT_LOCK = ["init"];
 function readLock({ mode, update, lockFile, project }) {
   return (0, import_diagnostics_shared.collect)(() => {
-    if (WITHOUT_LOCK.includes(mode) || !(0, import_text_phrases_shared.entryAt)(lockFile)) return void 0;
+    if (mode === "init" || !(0, import_text_phrases_shared.entryAt)(lockFile)) return void 0;
     const text = project.readText(project.locate(lockFile));
     const parse = () => parseLock(text, project.label(lockFile));
     return mode === "lock" && update && !isLaterVersion(text) ? (0, import_diagnostics_shared.unlessRefused)(parse) : parse();
@@ -3501,7 +3500,7 @@ async function resolveTeams(config, host, sources) {
   const lock = (0, import_diagnostics_shared.take)(settingProblems, readLock(config));
   if (teams.length === 0) {
     return {
-      value: { teams: [], hasDeadModel: false, hasListPrices: false, secrets: [] },
+      value: { teams: [], hasDeadModel: false, hasListPrices: false },
       diagnostics: settingProblems
     };
   }
@@ -3538,7 +3537,7 @@ async function resolveTeams(config, host, sources) {
   });
   const isElsewhere = config.asksCodex && ownProvider?.reachesOpenAi === false;
   const hasListPrices = provider === "openai" && !isElsewhere;
-  const value = { teams: resolved, hasDeadModel, hasListPrices, secrets: ownProvider?.secrets ?? [] };
+  const value = { teams: resolved, hasDeadModel, hasListPrices };
   return { value, diagnostics: [...settingProblems, ...diagnostics] };
 }
 function withPricing(policy, pricing, models) {

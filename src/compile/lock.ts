@@ -6,13 +6,11 @@ import type { CatalogSource } from '../models/catalog-source.ts';
 import { isLaterVersion, type Lock, parseLock } from '../models/lock-file.ts';
 import { type ModelRequest, type Resolution, resolveKeeping, resolveModels } from '../models/resolve.ts';
 
-/** `init` writes the aliases that a lock will be made from. */
-const WITHOUT_LOCK: string[] = ['init'];
-
 /** Undefined without a lock. For `lock --update`, which replaces it, a damaged one is as good as none. */
 export function readLock({ mode, update, lockFile, project }: Config): Diagnosed<Lock | undefined> {
   return collect(() => {
-    if (WITHOUT_LOCK.includes(mode) || !entryAt(lockFile)) return undefined;
+    // `init` writes the aliases that a lock will be made from.
+    if (mode === 'init' || !entryAt(lockFile)) return undefined;
     const text = project.readText(project.locate(lockFile));
     const parse = () => parseLock(text, project.label(lockFile));
     return mode === 'lock' && update && !isLaterVersion(text) ? unlessRefused(parse) : parse();

@@ -18,8 +18,6 @@ interface Resolved {
   hasDeadModel: boolean;
   /** Whether OpenAI's list prices apply. */
   hasListPrices: boolean;
-  /** Those of the provider that the home names. */
-  secrets: string[];
 }
 
 const isExpression = (value: unknown): boolean => /\$\{\{|__GH_AW_/.test(JSON.stringify(value) ?? '');
@@ -55,7 +53,7 @@ export async function resolveTeams(config: Config, host: Host, sources: Sources)
   const lock = take(settingProblems, readLock(config));
   if (teams.length === 0) {
     return {
-      value: { teams: [], hasDeadModel: false, hasListPrices: false, secrets: [] },
+      value: { teams: [], hasDeadModel: false, hasListPrices: false },
       diagnostics: settingProblems,
     };
   }
@@ -96,6 +94,6 @@ export async function resolveTeams(config: Config, host: Host, sources: Sources)
   });
   const isElsewhere = config.asksCodex && ownProvider?.reachesOpenAi === false;
   const hasListPrices = provider === 'openai' && !isElsewhere;
-  const value = { teams: resolved, hasDeadModel, hasListPrices, secrets: ownProvider?.secrets ?? [] };
+  const value = { teams: resolved, hasDeadModel, hasListPrices };
   return { value, diagnostics: [...settingProblems, ...diagnostics] };
 }

@@ -84,6 +84,14 @@ test("nothing is asked without the provider's key, and a project's config is nev
   expect([own.requests.length, other.requests.length]).toEqual([1, 0]);
 });
 
+test("OpenAI's list prices do not apply behind the home's own provider", async () => {
+  const box = teamOf('gpt-5.4');
+  box.write({ 'policy.yml': 'max-cost: 1' });
+  await behind(box, openAiList('gpt-5.4'), '');
+  expect(codesOf(await check(box, {}, '--policy-file', 'policy.yml'))).toEqual(['limit_not_judged']);
+  expect(codesOf(await box.check('--policy-file', 'policy.yml'))).toEqual([]);
+});
+
 test("with OpenAI's list, the home's own provider is a warning that names the setting", async () => {
   const box = teamOf('gpt-5.4');
   await behind(box, openAiList('gpt-5.4'));

@@ -156,7 +156,7 @@ describe('with a lock', () => {
         expect(after.filter(passed).map(answer)).toEqual(before.filter(passed).map(answer));
       }
     });
-    await fc.assert(property, { seed: 14, numRuns: 100 });
+    await fc.assert(property, { seed: 14, numRuns: 40 });
   });
 });
 

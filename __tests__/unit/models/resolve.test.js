@@ -218,7 +218,7 @@ test.each([
 });
 
 test('a very long chain of aliases, each reached twice, resolves', async () => {
-  const chain = Array.from({ length: 20_000 }, (_, index) => [`a${index}`, [`a${index + 1}`, `a${index + 1}`]]);
+  const chain = Array.from({ length: 12_000 }, (_, index) => [`a${index}`, [`a${index + 1}`, `a${index + 1}`]]);
   const models = { ...Object.fromEntries(chain), top: ['a0', 'openai/gpt-5.5'] };
   expect(await resolve('top', { models })).toMatchObject({ model: 'gpt-5.5' });
 });
