@@ -9,7 +9,7 @@ import type { CatalogEndpoint } from '../models/catalog-request.ts';
 import { type CatalogSource, catalogSource, codexSource, homeProviderSource } from '../models/catalog-source.ts';
 import type { Sources } from './compiled.ts';
 
-type Scene = Pick<Sources, 'provider' | 'home' | 'teams'>;
+export type Scene = Pick<Sources, 'provider' | 'home' | 'teams'>;
 
 export interface ChosenCatalog {
   source: CatalogSource;
@@ -44,7 +44,12 @@ function codexProgram({ command, project }: Config): string {
   return program.endsWith('/codex') ? project.resolve(program) : 'codex';
 }
 
-function endpointFor(config: Config, host: Host, { provider, teams }: Scene, own?: HomeProvider): CatalogEndpoint {
+export function endpointFor(
+  config: Config,
+  host: Host,
+  { provider, teams }: Scene,
+  own?: HomeProvider,
+): CatalogEndpoint {
   // The key is a gateway's only when no workflow goes to the provider itself.
   const workflow = (teams.find((team) => !gatewayOf(provider, team.workflow)) ?? teams[0])?.workflow;
   return {
