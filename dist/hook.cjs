@@ -1009,16 +1009,16 @@ var ruleAgainst = ({ allow, deny: deny2 }, tool) => deny2.find((rule) => namesTo
 
 // src/policy/tools/describe.ts
 var MOST_NAMES = 50;
-var listed = (noun, names) => names.length > 0 ? [`${noun} ${quoteAll(names, MOST_NAMES)}`] : [];
+var listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES)}`] : [];
 function describeAllowed(rule) {
   const shell = hasFullShell(rule) ? ["any shell command"] : [
     ...rule.readingCommands ? ["the shell's reading commands"] : [],
-    ...listed("the shell commands", rule.commands)
+    ...listed("the shell command", rule.commands)
   ];
-  const tools = rule.tools.includes(ANY) ? ["any tool but the shell"] : listed("the tools", rule.tools);
-  return [...shell, ...tools].join("; ") || "tools that plan, wait and report";
+  const tools = rule.tools.includes(ANY) ? ["any tool but the shell"] : listed("the tool", rule.tools);
+  return [...shell, ...tools].join(" and ") || "tools that plan, wait and report";
 }
-var describeDenied = ({ tools, commands }) => [...listed("the tools", tools), ...listed("the shell commands", commands)].join("; ");
+var describeDenied = ({ tools, commands }) => [...listed("the tool", tools), ...listed("the shell command", commands)].join(" and ");
 function describeLimits(limits, denyTools = []) {
   const { allow = [], deny: deny2 = [] } = limits ?? {};
   const denied = {

@@ -4145,16 +4145,17 @@ function admits(rule, tool) {
 }
 var ruleAgainst = ({ allow, deny }, tool) => deny.find((rule) => namesTool(rule.tools, tool)) ?? allow.find((rule) => !admits(rule, tool));
 var MOST_NAMES = 50;
-var listed = (noun, names) => names.length > 0 ? [`${noun} ${(0, import_text_phrases_shared.quoteAll)(names, MOST_NAMES)}`] : [];
+var listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${(0, import_text_phrases_shared.quoteAll)(names, MOST_NAMES)}`] : [];
 function describeAllowed(rule) {
   const shell = hasFullShell(rule) ? ["any shell command"] : [
     ...rule.readingCommands ? ["the shell's reading commands"] : [],
-    ...listed("the shell commands", rule.commands)
+    ...listed("the shell command", rule.commands)
   ];
-  const tools = rule.tools.includes(ANY) ? ["any tool but the shell"] : listed("the tools", rule.tools);
-  return [...shell, ...tools].join("; ") || "tools that plan, wait and report";
+  const tools = rule.tools.includes(ANY) ? ["any tool but the shell"] : listed("the tool", rule.tools);
+  return [...shell, ...tools].join(" and ") || "tools that plan, wait and report";
 }
-var describeDenied = ({ tools, commands }) => [...listed("the tools", tools), ...listed("the shell commands", commands)].join("; ");
+var describeGrant = (rule) => `May use ${describeAllowed(rule)}, and nothing else.`;
+var describeDenied = ({ tools, commands }) => [...listed("the tool", tools), ...listed("the shell command", commands)].join(" and ");
 var withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
 function whyNeverMatches(pattern) {
   const bare = withoutQuoted(pattern.trim());
@@ -4328,7 +4329,7 @@ function allowing(key, list) {
   return {
     key,
     allow,
-    holds: `Only ${describeAllowed(allow)}.`,
+    holds: describeGrant(allow),
     gaps: [
       ...gap("Unknown, so nothing is granted for", unknown),
       ...gap("No command can match", list.unmatchable),
@@ -4467,8 +4468,8 @@ function allowRequests(isReadOnly, entries) {
   };
   const edits = namesTool(tools, import_codex_tool_names_shared.EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
-  const granted = describeAllowed({ ...allow, tools: allow.tools.filter((tool) => !idle.has(tool)) });
-  const request = { key, allow, holds: `Only ${granted}.`, gaps: gapsIn(entries) };
+  const holds = describeGrant({ ...allow, tools: allow.tools.filter((tool) => !idle.has(tool)) });
+  const request = { key, allow, holds, gaps: gapsIn(entries) };
   if (!isReadOnly) {
     const web = tools.includes(ANY) || entries.some(({ isWeb }) => isWeb);
     return [{ ...request, rulesOut: { edits: !edits, web: !web } }];

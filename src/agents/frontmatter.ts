@@ -19,7 +19,7 @@ export type Fields = Map<string, Field>;
 const CLOSES_FURTHER_DOWN = /^(\n.+)*?\n---[ \t]*(\n|$)/;
 
 /** Cuts the frontmatter off. It may follow blank lines, and must be closed. */
-export function splitFrontmatter(source: Excerpt): { yaml?: Excerpt; body: Excerpt } {
+function splitFrontmatter(source: Excerpt): { yaml?: Excerpt; body: Excerpt } {
   const { text } = source;
   const first = text.search(/\S/);
   const start = endOfLine(text, first) + 1;

@@ -4,7 +4,7 @@ import { limitKindOf, plainKey } from '../../agents/keys.ts';
 import { SHELL_TOOL, WEB_TOOL } from '../../codex/tool-names.ts';
 import { count, quoteAll } from '../../text/phrases.ts';
 import { asList, asText, isMapping, unique } from '../../values.ts';
-import { describeAllowed, describeDenied } from './describe.ts';
+import { describeDenied, describeGrant } from './describe.ts';
 import { type AllowRule, ANY } from './limits.ts';
 import { type NamedTools, sortByMeaning } from './named-tools.ts';
 import { type Ability, type Servers, toolsOf } from './names.ts';
@@ -32,7 +32,7 @@ function allowing(key: string, list: NamedTools): LimitRequest {
   return {
     key,
     allow,
-    holds: `Only ${describeAllowed(allow)}.`,
+    holds: describeGrant(allow),
     gaps: [
       ...gap('Unknown, so nothing is granted for', unknown),
       ...gap('No command can match', list.unmatchable),

@@ -9,21 +9,23 @@ import { ruleAgainst } from './match.ts';
 const MOST_NAMES = 50;
 
 const listed = (noun: string, names: string[]): string[] =>
-  names.length > 0 ? [`${noun} ${quoteAll(names, MOST_NAMES)}`] : [];
+  names.length > 0 ? [`${noun}${names.length > 1 ? 's' : ''} ${quoteAll(names, MOST_NAMES)}`] : [];
 
-export function describeAllowed(rule: AllowRule): string {
+function describeAllowed(rule: AllowRule): string {
   const shell = hasFullShell(rule)
     ? ['any shell command']
     : [
         ...(rule.readingCommands ? ["the shell's reading commands"] : []),
-        ...listed('the shell commands', rule.commands),
+        ...listed('the shell command', rule.commands),
       ];
-  const tools = rule.tools.includes(ANY) ? ['any tool but the shell'] : listed('the tools', rule.tools);
-  return [...shell, ...tools].join('; ') || 'tools that plan, wait and report';
+  const tools = rule.tools.includes(ANY) ? ['any tool but the shell'] : listed('the tool', rule.tools);
+  return [...shell, ...tools].join(' and ') || 'tools that plan, wait and report';
 }
 
+export const describeGrant = (rule: AllowRule): string => `May use ${describeAllowed(rule)}, and nothing else.`;
+
 export const describeDenied = ({ tools, commands }: Omit<ToolRule, 'key'>): string =>
-  [...listed('the tools', tools), ...listed('the shell commands', commands)].join('; ');
+  [...listed('the tool', tools), ...listed('the shell command', commands)].join(' and ');
 
 /** Whole sentences. `denyTools` are the patterns that the policy keeps beside the limits. */
 export function describeLimits(limits: ToolLimits | undefined, denyTools: string[] = []): string[] {

@@ -4,7 +4,7 @@ import { EDIT_TOOL, SHELL_TOOL } from '../../codex/tool-names.ts';
 import { type Diagnosed, type Diagnostic, type Place, warning } from '../../diagnostics.ts';
 import { quote } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
-import { describeAllowed, describeDenied } from './describe.ts';
+import { describeDenied, describeGrant } from './describe.ts';
 import { type AllowRule, ANY, hasFullShell } from './limits.ts';
 import { namesTool } from './match.ts';
 import { type PolicyEntry, readPolicyEntry } from './policy-entries.ts';
@@ -44,8 +44,8 @@ function allowRequests(isReadOnly: boolean, entries: ReadEntry[] | undefined): L
   };
   const edits = namesTool(tools, EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
-  const granted = describeAllowed({ ...allow, tools: allow.tools.filter((tool) => !idle.has(tool)) });
-  const request = { key, allow, holds: `Only ${granted}.`, gaps: gapsIn(entries) };
+  const holds = describeGrant({ ...allow, tools: allow.tools.filter((tool) => !idle.has(tool)) });
+  const request = { key, allow, holds, gaps: gapsIn(entries) };
   if (!isReadOnly) {
     const web = tools.includes(ANY) || entries.some(({ isWeb }) => isWeb);
     return [{ ...request, rulesOut: { edits: !edits, web: !web } }];

@@ -124,7 +124,7 @@ test('a denial and the briefing name what would pass', () => {
   for (const text of [judge('apply_patch').text, briefing]) {
     expect(text).toMatch(/reading commands.*"npm test".*"mcp__github__get_\*".*\brg\b/s);
   }
-  expect(briefing).toContain('may not use: the tools "view_image"');
+  expect(briefing).toContain('may not use: the tool "view_image"');
   expect(judge('Bash', 'ls; touch x')).toEqual({
     key: 'tools',
     text: expect.stringMatching(/touch x.*npm test.*[^.]$/s),

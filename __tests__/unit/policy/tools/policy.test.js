@@ -66,7 +66,7 @@ test.each([
   });
   expect(compile('', { allow: [entry] })).toMatchObject({
     can: '',
-    limits: [{ detail: expect.stringMatching(/^Only tools that plan/) }],
+    limits: [{ detail: expect.stringMatching(/^May use tools that plan/) }],
     diagnostics: [{ code: 'unknown_tool', ...problem }],
   });
 });
