@@ -27,13 +27,14 @@ var import_files_json_lines_shared = require("./lib/files-json-lines.shared.cjs"
 var import_codex_trust_shared = require("./lib/codex-trust.shared.cjs");
 var import_config_merge_shared = require("./lib/config-merge.shared.cjs");
 var import_severities_shared = require("./lib/severities.shared.cjs");
-var import_agents_workflow_settings_shared = require("./lib/agents-workflow-settings.shared.cjs");
-var import_files_project_shared = require("./lib/files-project.shared.cjs");
+var import_hosts_endpoint_shared = require("./lib/hosts-endpoint.shared.cjs");
 var import_outcome_shared = require("./lib/outcome.shared.cjs");
+var import_files_project_shared = require("./lib/files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./lib/codex-tool-names.shared.cjs");
 var import_text_yaml_shared = require("./lib/text-yaml.shared.cjs");
 var import_text_nearest_shared = require("./lib/text-nearest.shared.cjs");
 var import_files_writing_shared = require("./lib/files-writing.shared.cjs");
+var import_files_paths_shared = require("./lib/files-paths.shared.cjs");
 var import_text_phrases_shared = require("./lib/text-phrases.shared.cjs");
 var import_values_shared = require("./lib/values.shared.cjs");
 var import_limits_shared = require("./lib/limits.shared.cjs");
@@ -46,10 +47,10 @@ var HINTS = {
   "api-key": "A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.",
   command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex'
 };
-var KNOWN_NAMES = [...import_agents_workflow_settings_shared.INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS)];
+var KNOWN_NAMES = [...import_hosts_endpoint_shared.INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS)];
 var MAY_BE_EMPTY = ["aliases", "catalog-headers", "prices", "ignore"];
-var isInput = (name) => import_agents_workflow_settings_shared.INPUT_NAMES.some((each) => each === name);
-var isSwitch = (name) => name !== void 0 && isInput(name) && !(0, import_agents_workflow_settings_shared.inputOf)(name).value;
+var isInput = (name) => import_hosts_endpoint_shared.INPUT_NAMES.some((each) => each === name);
+var isSwitch = (name) => name !== void 0 && isInput(name) && !(0, import_hosts_endpoint_shared.inputOf)(name).value;
 function unknownFlag(word) {
   const [flag = ""] = word.split("=");
   const meant = (0, import_text_nearest_shared.likeliest)(flag.replace(/^-+/, ""), KNOWN_NAMES);
@@ -58,7 +59,7 @@ function unknownFlag(word) {
 }
 var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${(0, import_text_phrases_shared.quote)(word)} belongs to no flag. A command goes after "--".`;
 function parseFlags(args) {
-  const withValue = [...import_agents_workflow_settings_shared.INPUT_NAMES.filter((name) => !isSwitch(name)), ...Object.keys(HINTS)];
+  const withValue = [...import_hosts_endpoint_shared.INPUT_NAMES.filter((name) => !isSwitch(name)), ...Object.keys(HINTS)];
   const options = {
     ...Object.fromEntries(withValue.map((name) => [name, { type: "string" }])),
     help: { type: "boolean", short: "h" },
@@ -68,7 +69,7 @@ function parseFlags(args) {
   const flags = { inputs: {}, json: false, help: false, version: false, mistakes: [] };
   const add = (name, value) => {
     const earlier = flags.inputs[name];
-    flags.inputs[name] = earlier !== void 0 && (0, import_agents_workflow_settings_shared.inputOf)(name).repeats ? `${earlier}
+    flags.inputs[name] = earlier !== void 0 && (0, import_hosts_endpoint_shared.inputOf)(name).repeats ? `${earlier}
 ${value}` : value;
   };
   let lastFlag;
@@ -90,7 +91,7 @@ ${value}` : value;
     if (/^-[^-]./.test(word)) flags.mistakes.push(unknownFlag(word));
     else if (toggle) flags[toggle] = true;
     else if (name === "no-hook") add("hook", "false");
-    else if (isInput(name) && !(0, import_agents_workflow_settings_shared.inputOf)(name).value) add(name, value ?? "true");
+    else if (isInput(name) && !(0, import_hosts_endpoint_shared.inputOf)(name).value) add(name, value ?? "true");
     else if (!isInput(name)) flags.mistakes.push(unknownFlag(word));
     else if (value === void 0 || !token.inlineValue && /^--(?!-)/.test(value))
       flags.mistakes.push(`${rawName} needs a value.`);
@@ -146,22 +147,22 @@ function helpText(mode) {
     return paragraphs(
       "Usage: codex-roles <subcommand> [flags]",
       "Markdown sub-agents as native Codex roles: checked, guarded and verified.",
-      rows(Object.entries(import_agents_workflow_settings_shared.MODES)),
+      rows(Object.entries(import_hosts_endpoint_shared.MODES)),
       `Start with "codex-roles init". "codex-roles <subcommand> --help" lists the flags.
 ${EXIT_STATUS}`
     );
   }
-  const flags = import_agents_workflow_settings_shared.INPUT_NAMES.filter((name) => (0, import_agents_workflow_settings_shared.inputOf)(name).modes.includes(mode)).map(
-    (name) => [name === "hook" ? "--no-hook" : `--${name} ${(0, import_agents_workflow_settings_shared.inputOf)(name).value ?? ""}`, (0, import_agents_workflow_settings_shared.inputOf)(name).help]
+  const flags = import_hosts_endpoint_shared.INPUT_NAMES.filter((name) => (0, import_hosts_endpoint_shared.inputOf)(name).modes.includes(mode)).map(
+    (name) => [name === "hook" ? "--no-hook" : `--${name} ${(0, import_hosts_endpoint_shared.inputOf)(name).value ?? ""}`, (0, import_hosts_endpoint_shared.inputOf)(name).help]
   );
   const command = COMMANDS[mode];
   return paragraphs(
     `Usage: codex-roles ${mode} [flags]${command ? " [-- COMMAND...]" : ""}`,
-    import_agents_workflow_settings_shared.MODES[mode],
+    import_hosts_endpoint_shared.MODES[mode],
     rows([...flags, ...command ? [["-- COMMAND...", command]] : [], ...COMMON]),
     `Examples:
 ${rows(EXAMPLES[mode])}`,
-    import_agents_workflow_settings_shared.COMPILING.includes(mode) ? `${KEY}
+    import_hosts_endpoint_shared.COMPILING.includes(mode) ? `${KEY}
 ${EXIT_STATUS}` : EXIT_STATUS
   );
 }
@@ -185,15 +186,15 @@ function printer({ json, command, mode }, docs, { NO_COLOR, TERM }) {
 }
 var DOCS = (0, import_node_path.join)(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode) {
-  if (mode === void 0) return [`Give a subcommand: ${Object.keys(import_agents_workflow_settings_shared.MODES).join(", ")}. See codex-roles --help.`];
-  return (0, import_agents_workflow_settings_shared.isMode)(mode) ? [] : [`There is no subcommand ${(0, import_text_phrases_shared.quote)(mode)}.${(0, import_text_nearest_shared.didYouMean)(mode, Object.keys(import_agents_workflow_settings_shared.MODES))}`];
+  if (mode === void 0) return [`Give a subcommand: ${Object.keys(import_hosts_endpoint_shared.MODES).join(", ")}. See codex-roles --help.`];
+  return (0, import_hosts_endpoint_shared.isMode)(mode) ? [] : [`There is no subcommand ${(0, import_text_phrases_shared.quote)(mode)}.${(0, import_text_nearest_shared.didYouMean)(mode, Object.keys(import_hosts_endpoint_shared.MODES))}`];
 }
 async function main() {
   const flags = parseFlags(process.argv.slice(2));
   const { mode, inputs, command } = flags;
   if (flags.help || flags.version) {
     process.stdout.write(flags.version ? `${"1.0.0"}
-` : helpText(mode && (0, import_agents_workflow_settings_shared.isMode)(mode) ? mode : void 0));
+` : helpText(mode && (0, import_hosts_endpoint_shared.isMode)(mode) ? mode : void 0));
     return 0;
   }
   const { env } = process;

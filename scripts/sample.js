@@ -1,10 +1,59 @@
-// `npm start`: stages the sample workflow into a scratch home. It needs no key, no network and no install.
-import { spawnSync } from 'node:child_process';
-import { mkdtempSync } from 'node:fs';
+// `npm start`: stages the sample workflow into a scratch home and, where Codex is installed, runs and verifies it.
+// It needs no key, no network and no install.
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { startModel } from './sample/model.js';
+import { quietConfig } from './sample/quiet-config.js';
+
+const MAIN_MODEL = 'gpt-5.6-sol';
+const OLDEST_CODEX = '0.163.0';
+const DEADLINE_MS = 120_000;
 
 const home = mkdtempSync(join(tmpdir(), 'codex-roles-sample-'));
-const flags = ['--workflow', 'fixtures/review.md', '--catalog', 'fixtures/catalogs/openai.json', '--codex-home', home];
-console.log(`$ codex-roles stage ${flags.join(' ')}\n`);
-process.exitCode = spawnSync(process.execPath, ['dist/cli.cjs', 'stage', ...flags], { stdio: 'inherit' }).status ?? 1;
+const sources = ['--workflow', 'fixtures/review.md', '--catalog', 'fixtures/catalogs/openai.json'];
+// Codex gets no key, and no proxy between it and the model.
+const inherited = Object.entries(process.env).filter(([name]) => !/^(CODEX_|OPENAI_)|_PROXY$/i.test(name));
+const env = { ...Object.fromEntries(inherited), CODEX_HOME: home };
+
+/** Shows a command as a user would type it, and runs it. Gives true when it passes. */
+async function shown(name, args, options) {
+  console.log(`\n$ ${[name, ...args].map((word) => (word.includes(' ') ? `"${word}"` : word)).join(' ')}\n`);
+  const words = name === 'codex' ? [name, args] : [process.execPath, ['dist/cli.cjs', ...args]];
+  const child = spawn(...words, { env, stdio: ['ignore', 'inherit', 'inherit'], timeout: DEADLINE_MS, ...options });
+  const [status] = await once(child, 'close');
+  return status === 0;
+}
+
+const codexRoles = (mode, ...flags) => shown('codex-roles', [mode, ...flags, '--codex-home', home]);
+
+async function wholeRun() {
+  const model = await startModel();
+  writeFileSync(join(home, 'config.toml'), quietConfig(model.address().port, MAIN_MODEL));
+  console.log('Codex, the roles and the hook are real. A script on 127.0.0.1 plays the model.');
+  try {
+    return (
+      (await codexRoles('stage', ...sources, '--policy-file', 'fixtures/policy.yml')) &&
+      (await shown('codex', ['exec', '--skip-git-repo-check', 'Review this pull request.'], {
+        env: { ...env, HOME: home },
+      })) &&
+      (await codexRoles('verify'))
+    );
+  } finally {
+    model.close().closeAllConnections();
+    rmSync(home, { recursive: true, force: true, maxRetries: 3 });
+  }
+}
+
+async function stagingOnly() {
+  console.log(
+    `There is no Codex ${OLDEST_CODEX} or later on PATH, so this only stages. With one, it shows a whole run.`,
+  );
+  return codexRoles('stage', ...sources);
+}
+
+const version = /\d+\.\d+\.\d+/.exec(spawnSync('codex', ['--version'], { env, encoding: 'utf8' }).stdout)?.[0];
+const hasCodex = version?.localeCompare(OLDEST_CODEX, 'en', { numeric: true }) >= 0;
+process.exitCode = (await (hasCodex ? wholeRun() : stagingOnly())) ? 0 : 1;

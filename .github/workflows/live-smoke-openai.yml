@@ -19,6 +19,13 @@ jobs:
           api-key: ${{ secrets.OPENAI_API_KEY }}
           model: openai/gpt-5.6-sol
           require: marker
+      - name: Install Codex for the doctor
+        run: npm install --global @openai/codex
+      - uses: ./
+        with:
+          mode: doctor
+          live: true
+          api-key: ${{ secrets.OPENAI_API_KEY }}
       - id: codex
         uses: openai/codex-action@v1
         with:

@@ -52,6 +52,7 @@ __export(stdin_exports, {
   withoutNamespace: () => withoutNamespace
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
@@ -63,9 +64,9 @@ var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
 var utf8 = new TextDecoder("utf-8", { fatal: true });
 function unreadable(thrown, file) {
   if (thrown instanceof import_diagnostics_shared.Refusal) return thrown;
-  if ((0, import_text_phrases_shared.isMissing)(thrown))
+  if ((0, import_files_paths_shared.isMissing)(thrown))
     return new import_diagnostics_shared.Refusal("file_not_found", `${(0, import_text_phrases_shared.quote)(file)} does not exist. Check the path.`, { file });
-  if ((0, import_text_phrases_shared.errorCode)(thrown) === "ELOOP") {
+  if ((0, import_files_paths_shared.errorCode)(thrown) === "ELOOP") {
     return new import_diagnostics_shared.Refusal("symlink_loop", `${(0, import_text_phrases_shared.quote)(file)} is a symlink loop. Remove the link.`, { file });
   }
   return new import_diagnostics_shared.Refusal("file_unreadable", `${(0, import_text_phrases_shared.quote)(file)} cannot be read: ${(0, import_diagnostics_shared.messageOf)(thrown)}.`, { file });
@@ -85,7 +86,7 @@ function withFile(path, use, file = path, limit = NO_LIMIT) {
   }
 }
 var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs.readFileSync)(descriptor), file, limit);
-var readBytesIfPresent = (path) => (0, import_text_phrases_shared.entryAt)(path) ? readBytes(path) : void 0;
+var readBytesIfPresent = (path) => (0, import_files_paths_shared.entryAt)(path) ? readBytes(path) : void 0;
 function decode(bytes, file) {
   const refusal = () => new import_diagnostics_shared.Refusal("not_utf8", `${(0, import_text_phrases_shared.quote)(file)} is not UTF-8. Save it as UTF-8.`, { file });
   if (bytes[0] === 0 || bytes[1] === 0) throw refusal();
@@ -97,20 +98,20 @@ function decode(bytes, file) {
 }
 var readText = (path, file = path, limit = import_limits_shared.LIMITS.file) => decode(readBytes(path, file, limit), file);
 var readJsonIfAny = (path) => (0, import_values_shared.parseJson)((0, import_diagnostics_shared.unlessRefused)(() => readText(path, path, NO_LIMIT)) ?? "");
-var markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path.join)(folder, name)).filter((path) => path.endsWith(".md") && (0, import_text_phrases_shared.entryAt)(path)?.isFile());
+var markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path.join)(folder, name)).filter((path) => path.endsWith(".md") && (0, import_files_paths_shared.entryAt)(path)?.isFile());
 function namesIn(folder) {
   try {
     return (0, import_node_fs.readdirSync)(folder).sort();
   } catch (thrown) {
-    if ((0, import_text_phrases_shared.isMissing)(thrown)) return [];
+    if ((0, import_files_paths_shared.isMissing)(thrown)) return [];
     throw unreadable(thrown, folder);
   }
 }
 function filesBelow(start, extension, mayEnter = (_folder) => true) {
   const entered = /* @__PURE__ */ new Set();
   const below = (folder) => {
-    const real = (0, import_text_phrases_shared.realPath)(folder);
-    if (entered.has(real) || !(0, import_text_phrases_shared.entryAt)(real)?.isDirectory() || !mayEnter(folder)) return [];
+    const real = (0, import_files_paths_shared.realPath)(folder);
+    if (entered.has(real) || !(0, import_files_paths_shared.entryAt)(real)?.isDirectory() || !mayEnter(folder)) return [];
     entered.add(real);
     return namesIn(folder).flatMap(
       (name) => (typeof extension === "string" ? name.endsWith(extension) : extension.test(name)) ? (0, import_node_path.join)(folder, name) : below((0, import_node_path.join)(folder, name))

@@ -28,6 +28,7 @@ var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");

@@ -33,14 +33,14 @@ module.exports = __toCommonJS(stdin_exports);
 var import_home_role_files_shared = require("./home-role-files.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var NOTHING_STAGED = "nothing was staged, so there was nothing to remove";
 async function clean(config, host) {
   const { job } = host;
   const home = (0, import_home_job_record_shared.stagedHome)(config.home, host);
   const record = (0, import_home_job_record_shared.jobRecordOf)(job, home);
-  if (![home.own, home.hooks].some(import_text_phrases_shared.entryAt) && !record?.manifest) return (0, import_outcome_shared.outcomeOf)(NOTHING_STAGED);
-  const withoutManifest = (0, import_text_phrases_shared.entryAt)((0, import_home_job_record_shared.hookFiles)(home.own).script) ? "removed what was left of a staging" : NOTHING_STAGED;
+  if (![home.own, home.hooks].some(import_files_paths_shared.entryAt) && !record?.manifest) return (0, import_outcome_shared.outcomeOf)(NOTHING_STAGED);
+  const withoutManifest = (0, import_files_paths_shared.entryAt)((0, import_home_job_record_shared.hookFiles)(home.own).script) ? "removed what was left of a staging" : NOTHING_STAGED;
   const lock = await (0, import_home_job_record_shared.lockHome)(home, false);
   try {
     const manifest = (0, import_home_job_record_shared.trustedManifest)(job, home);

@@ -29,14 +29,15 @@ var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
+var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
+var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
 var import_text_nearest_shared = require("./text-nearest.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
@@ -93,7 +94,7 @@ var resolutionsOf = ({ teams }) => teams.flatMap(({ resolutions }) => resolution
 function inRepository(written, project) {
   const [, exclusion = "", path = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
   const whole = project.resolve(path);
-  return !(0, import_files_project_shared.isUrl)(path) && (0, import_text_phrases_shared.isWithin)(project.root, whole) ? exclusion + ((0, import_node_path.relative)(project.directory, whole) || ".") : void 0;
+  return !(0, import_files_project_shared.isUrl)(path) && (0, import_files_paths_shared.isWithin)(project.root, whole) ? exclusion + ((0, import_node_path.relative)(project.directory, whole) || ".") : void 0;
 }
 async function compileWithAnyCatalog(config, host) {
   const { location, apiKey, providerKeys } = config.catalog;

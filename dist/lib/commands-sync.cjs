@@ -27,14 +27,15 @@ var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
+var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
+var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
 var import_text_nearest_shared = require("./text-nearest.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
@@ -45,20 +46,20 @@ var import_node_path2 = require("node:path");
 function readAgentsFolder(project, { layers, home }) {
   const path = project.resolve(".codex/agents");
   const file = project.label(path);
-  if ((0, import_text_phrases_shared.realPath)((0, import_node_path.dirname)(path)) === home.path) {
+  if ((0, import_files_paths_shared.realPath)((0, import_node_path.dirname)(path)) === home.path) {
     throw new import_diagnostics_shared.Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project. Run sync in a project, or use stage."
     );
   }
-  if (!(0, import_text_phrases_shared.isWithin)(project.root, (0, import_text_phrases_shared.realPath)(path))) {
+  if (!(0, import_files_paths_shared.isWithin)(project.root, (0, import_files_paths_shared.realPath)(path))) {
     throw new import_diagnostics_shared.Refusal(
       "outside_repository",
       `${(0, import_text_phrases_shared.quote)(file)} leads outside the repository, so nothing is written there. Make it a folder.`,
       { file }
     );
   }
-  return { path, names: (0, import_codex_tool_names_shared.namesIn)(path), synced: layers.synced.filter((each) => (0, import_text_phrases_shared.isWithin)(path, each.path)) };
+  return { path, names: (0, import_codex_tool_names_shared.namesIn)(path), synced: layers.synced.filter((each) => (0, import_files_paths_shared.isWithin)(path, each.path)) };
 }
 function applySync({ path: folder }, { written, removed }) {
   const changes = [
@@ -66,7 +67,7 @@ function applySync({ path: folder }, { written, removed }) {
     ...written.map((file) => ({ kind: "own", ...file }))
   ];
   const before = changes.map(({ path }) => ({ path, content: (0, import_codex_tool_names_shared.readBytesIfPresent)(path) }));
-  const created = [folder, (0, import_node_path.dirname)(folder)].filter((each) => !(0, import_text_phrases_shared.entryAt)(each));
+  const created = [folder, (0, import_node_path.dirname)(folder)].filter((each) => !(0, import_files_paths_shared.entryAt)(each));
   const scratch = (0, import_node_path.join)((0, import_node_path.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = (0, import_diagnostics_shared.collect)(() => (0, import_files_writing_shared.applyChanges)(changes, scratch));
   if (diagnostics.length === 0) return [];
@@ -114,7 +115,7 @@ function planSync(folder, roles, project) {
     const other = others.get(name);
     if (other) refuse((0, import_node_path2.join)(folder.path, other), "foreign");
     const whole = project.resolve(role.place.file);
-    const source = (0, import_text_phrases_shared.isWithin)(project.root, whole) ? whole : void 0;
+    const source = (0, import_files_paths_shared.isWithin)(project.root, whole) ? whole : void 0;
     const path = (0, import_node_path2.join)(folder.path, name);
     const isCurrent = ours.get(path)?.sha256 === role.sha256 && ours.get(path)?.source === source;
     return { path, isCurrent, content: (0, import_prices_cost_shared.syncedText)(role.toml, source && (0, import_node_path2.relative)(project.directory, source)) };

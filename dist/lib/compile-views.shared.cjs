@@ -27,12 +27,16 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
+  catalogFor: () => catalogFor,
+  catalogRequest: () => catalogRequest,
   compile: () => compile,
   duplicateExclusions: () => duplicateExclusions,
+  endpointFor: () => endpointFor,
   formatLock: () => formatLock,
   lockChanges: () => lockChanges,
   lockOf: () => lockOf,
   readLock: () => readLock,
+  readSources: () => readSources,
   recordsOf: () => recordsOf,
   resolveTeams: () => resolveTeams,
   rolesAndRecords: () => rolesAndRecords,
@@ -45,21 +49,22 @@ var import_policy_contradictions_shared = require("./policy-contradictions.share
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
+var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
+var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
 var import_text_nearest_shared = require("./text-nearest.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
-var import_node_path2 = require("node:path");
 var import_node_fs = require("node:fs");
+var import_node_path2 = require("node:path");
 var import_node_path3 = require("node:path");
 var import_node_path4 = require("node:path");
 var require_constants = (0, import_diagnostics_shared.__commonJS)({
@@ -2209,7 +2214,7 @@ function lockKeys({ provider, aliases: { own } }) {
     if (!first?.text || (0, import_models_catalog_shared.inherits)(first)) return void 0;
     const aliases = [...everywhere?.reachedFrom(selectors) ?? []].filter(({ origin }) => origin !== "built-in").map((alias) => [alias.name, alias.entries().map(({ text }) => text)]);
     return {
-      provider: import_agents_workflow_settings_shared.PROVIDERS[provider].recorded,
+      provider: import_hosts_endpoint_shared.PROVIDERS[provider].recorded,
       selector: selectors.map(({ text }) => (0, import_models_catalog_shared.withoutEffort)(text)).join(" | "),
       aliases: aliases.length > 0 ? Object.fromEntries(aliases) : void 0
     };
@@ -2230,7 +2235,7 @@ function lockOf(resolutions) {
   };
 }
 function withOtherProviders(lock, before, provider) {
-  const others = before?.models.filter((entry) => entry.provider !== import_agents_workflow_settings_shared.PROVIDERS[provider].recorded) ?? [];
+  const others = before?.models.filter((entry) => entry.provider !== import_hosts_endpoint_shared.PROVIDERS[provider].recorded) ?? [];
   if (others.length === 0) return lock;
   return {
     models: [...lock.models, ...others],
@@ -2282,7 +2287,7 @@ function* leavesOf(start, { aliases, provider, meansId }) {
     } else if (isInput && (0, import_models_catalog_shared.inherits)(entry)) {
       yield { target: entry.target, effort, inherits: true };
     } else {
-      const isOwn = entry.prefix === void 0 || import_agents_workflow_settings_shared.PROVIDERS[provider].entryPrefixes.includes(entry.prefix);
+      const isOwn = entry.prefix === void 0 || import_hosts_endpoint_shared.PROVIDERS[provider].entryPrefixes.includes(entry.prefix);
       yield { target: entry.target, name: isOwn ? entry.name : void 0, effort, family: family2 };
     }
   }
@@ -2304,11 +2309,11 @@ function mappedToInherit(alias) {
 }
 function faultOfForm({ prefix, name }, provider) {
   if (prefix === "" || name === "" || name.includes("*")) return failed("model_unavailable", "malformed");
-  const isForeign = prefix !== void 0 && !import_agents_workflow_settings_shared.PROVIDERS[provider].selectorPrefixes.includes(prefix);
+  const isForeign = prefix !== void 0 && !import_hosts_endpoint_shared.PROVIDERS[provider].selectorPrefixes.includes(prefix);
   return isForeign ? failed("model_unavailable", "foreign") : void 0;
 }
 var absentFrom = (catalog) => failed(catalog.complete ? "model_unavailable" : "catalog_unavailable", "absent");
-var mayBeNamespace = ({ prefix }, catalog) => !(0, import_agents_workflow_settings_shared.providerNamed)(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
+var mayBeNamespace = ({ prefix }, catalog) => !(0, import_hosts_endpoint_shared.providerNamed)(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
 function choose(selector, scope, catalog) {
   if (!catalog.listsBaseModels) return chooseListed(selector, scope, catalog);
   const unchecked = chooseUnchecked(selector, scope);
@@ -2519,7 +2524,7 @@ function unserved({ why, found }, catalog) {
   return why === "unserved" ? `According to ${labelOf(catalog)}, ${id} is not served on /responses, which Codex needs.` : `It is not known from ${labelOf(catalog)} whether ${id} is served on /responses, which Codex needs.`;
 }
 function foreign({ prefix = "", target }, { provider }, catalog) {
-  const own = import_agents_workflow_settings_shared.PROVIDERS[provider].recorded;
+  const own = import_hosts_endpoint_shared.PROVIDERS[provider].recorded;
   const asWholeId = catalog ? "" : ` If all of it is the id, write ${(0, import_text_phrases_shared.quote)(`${own}/${target}`)}.`;
   return `The prefix ${(0, import_text_phrases_shared.quote)(prefix)} is not this run's provider, ${own}. Change the model, or the provider input.${asWholeId}`;
 }
@@ -2613,8 +2618,8 @@ function lockOutdated({ role, model, place }, why) {
   );
 }
 function recordOf({ role, model, scope }, { prefix }, status, resolved, cause) {
-  const named = prefix && status === "failed" ? (0, import_agents_workflow_settings_shared.providerNamed)(prefix) : scope.provider;
-  const provider = named && prefix !== "github_models" ? import_agents_workflow_settings_shared.PROVIDERS[named].recorded : prefix ?? "";
+  const named = prefix && status === "failed" ? (0, import_hosts_endpoint_shared.providerNamed)(prefix) : scope.provider;
+  const provider = named && prefix !== "github_models" ? import_hosts_endpoint_shared.PROVIDERS[named].recorded : prefix ?? "";
   return {
     engine: "codex",
     role: role.slice(0, 200),
@@ -2712,7 +2717,7 @@ var needsOtherEfforts = (request, { candidates }, usual) => candidates.some((can
 var allEfforts = (catalog) => (0, import_values_shared.unique)(catalog?.live.flatMap(({ efforts = [] }) => efforts) ?? []);
 function readLock({ mode, update, lockFile, project }) {
   return (0, import_diagnostics_shared.collect)(() => {
-    if (mode === "init" || !(0, import_text_phrases_shared.entryAt)(lockFile)) return void 0;
+    if (mode === "init" || !(0, import_files_paths_shared.entryAt)(lockFile)) return void 0;
     const text = project.readText(project.locate(lockFile));
     const parse = () => parseLock(text, project.label(lockFile));
     return mode === "lock" && update && !isLaterVersion(text) ? (0, import_diagnostics_shared.unlessRefused)(parse) : parse();
@@ -2766,7 +2771,7 @@ function unusedAliases(requests, resolutions) {
 function isHiddenByModel(alias, catalog) {
   const modelOf2 = ({ target, name }) => catalog.loose(target) ?? catalog.loose(name);
   const named = (0, import_models_catalog_shared.parseSelector)(alias.name);
-  const model = (0, import_agents_workflow_settings_shared.providerNamed)(named.prefix) ? modelOf2(named) : catalog.loose(alias.name);
+  const model = (0, import_hosts_endpoint_shared.providerNamed)(named.prefix) ? modelOf2(named) : catalog.loose(alias.name);
   const [first] = alias.entries();
   if (!model || alias.origin === "input" && model.responses === "no") return false;
   return first === void 0 || modelOf2(first) !== model;
@@ -2777,11 +2782,11 @@ function catalogRequest(access, provider, own) {
   const url = location === void 0 ? own.url : new URL(location);
   if (!url) throw new import_models_catalog_shared.NoCatalog("wrong-place", own.whyUnknown ?? "the host that the key is for cannot be told");
   const isOwn = url.origin === own.url?.origin;
-  const isPublic = isOwn && import_agents_workflow_settings_shared.PROVIDERS[provider].publicOrigin.test(url.origin);
+  const isPublic = isOwn && import_hosts_endpoint_shared.PROVIDERS[provider].publicOrigin.test(url.origin);
   const key = access.apiKey ?? (isPublic || isOwn && own.isUsersOwn ? access.providerKeys[provider] : void 0);
   if (key && isPublic && location === void 0) {
     const owner = own.gatewayKeys?.includes(key) ? "the provider that Codex is set up for" : "another provider";
-    if (own.gatewayKeys?.includes(key) || import_agents_workflow_settings_shared.PROVIDERS[provider].foreignKey.test(key)) {
+    if (own.gatewayKeys?.includes(key) || import_hosts_endpoint_shared.PROVIDERS[provider].foreignKey.test(key)) {
       throw new import_models_catalog_shared.NoCatalog("wrong-place", `the key is that of ${owner}, so it was not sent there`);
     }
   }
@@ -3330,9 +3335,9 @@ var lowerTexts = (value) => (0, import_values_shared.asList)(value).flatMap((ite
 var servesResponses = (endpoints) => lowerTexts(endpoints).some((endpoint) => /(^|\/)responses$/.test(endpoint));
 var isTextList = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");
 function fromReflect({ endpoints: all, models_fetch_complete }, provider) {
-  const endpoints = all.filter((each2) => each2.configured === true && (0, import_agents_workflow_settings_shared.providerNamed)(each2.provider) === provider);
+  const endpoints = all.filter((each2) => each2.configured === true && (0, import_hosts_endpoint_shared.providerNamed)(each2.provider) === provider);
   if (endpoints.length === 0)
-    return incomplete("wrong-place", `it has no configured ${import_agents_workflow_settings_shared.PROVIDERS[provider].recorded} endpoint`);
+    return incomplete("wrong-place", `it has no configured ${import_hosts_endpoint_shared.PROVIDERS[provider].recorded} endpoint`);
   const hasRouting = endpoints.some((endpoint) => endpoint.routing_models);
   const routing = (0, import_values_shared.groupBy)(
     endpoints.flatMap((endpoint) => endpoint.routing_models ?? []),
@@ -3406,8 +3411,8 @@ function catalogSource(access, provider, project, endpoint) {
   }
   const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
   const read = async () => parse(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds));
-  if (!url) return loading(location ? "URL" : import_agents_workflow_settings_shared.PROVIDERS[provider].recorded, read);
-  return loading(labelOf2(url), read, import_agents_workflow_settings_shared.PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
+  if (!url) return loading(location ? "URL" : import_hosts_endpoint_shared.PROVIDERS[provider].recorded, read);
+  return loading(labelOf2(url), read, import_hosts_endpoint_shared.PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
 }
 function homeProviderSource(provider, access) {
   const url = (0, import_prices_cost_shared.providerUrl)(provider, "models");
@@ -3446,7 +3451,7 @@ function problemOf(thrown) {
   const text = (0, import_diagnostics_shared.messageOf)(thrown).replace(/^The /, "the ").replace(/\.$/, "");
   if (thrown instanceof import_models_catalog_shared.NoCatalog) return { kind: thrown.kind, text };
   if (thrown instanceof import_diagnostics_shared.Refusal) return { kind: "wrong-place", text };
-  return { kind: "outage", text: `the request failed (${text || (0, import_text_phrases_shared.errorCode)(thrown)})` };
+  return { kind: "outage", text: `the request failed (${text || (0, import_files_paths_shared.errorCode)(thrown)})` };
 }
 function catalogFor(config, host, scene) {
   const { catalog: access, project, environment } = config;
@@ -3467,10 +3472,10 @@ function codexProgram({ command, project }) {
   return program.endsWith("/codex") ? project.resolve(program) : "codex";
 }
 function endpointFor(config, host, { provider, teams }, own) {
-  const workflow = (teams.find((team) => !(0, import_agents_workflow_settings_shared.gatewayOf)(provider, team.workflow)) ?? teams[0])?.workflow;
+  const workflow = (teams.find((team) => !(0, import_hosts_endpoint_shared.gatewayOf)(provider, team.workflow)) ?? teams[0])?.workflow;
   return {
-    ...host.catalogEndpoint(provider, workflow, !import_agents_workflow_settings_shared.SURVEYING.includes(config.mode)),
-    isUsersOwn: !(0, import_agents_workflow_settings_shared.gatewayOf)(provider, workflow),
+    ...host.catalogEndpoint(provider, workflow, !import_hosts_endpoint_shared.SURVEYING.includes(config.mode)),
+    isUsersOwn: !(0, import_hosts_endpoint_shared.gatewayOf)(provider, workflow),
     gatewayKeys: own && !own.reachesOpenAi ? own.secrets : []
   };
 }
@@ -3539,6 +3544,411 @@ async function resolveTeams(config, host, sources) {
   const hasListPrices = provider === "openai" && !isElsewhere;
   const value = { teams: resolved, hasDeadModel, hasListPrices };
   return { value, diagnostics: [...settingProblems, ...diagnostics] };
+}
+var import_picomatch = (0, import_diagnostics_shared.__toESM)(require_picomatch2(), 1);
+var MARKDOWN = /\.(md|markdown)$/i;
+var NEVER_SEARCHED = /* @__PURE__ */ new Set([".git", "node_modules"]);
+function findFiles(patterns, project) {
+  const exclusions = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
+  const inclusions = patterns.filter((pattern) => !pattern.startsWith("!")).sort();
+  const isExcluded = exclusionTest(exclusions, project);
+  const expansions = inclusions.map((pattern) => {
+    const { value = [], diagnostics: diagnostics2 } = (0, import_diagnostics_shared.collect)((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
+    if (value.length + diagnostics2.length === 0) diagnostics2.push(matchesNothing([pattern]));
+    return { files: value.filter((file) => !isExcluded(file.path)), diagnostics: diagnostics2 };
+  });
+  const found = expansions.flatMap(({ files }) => files);
+  const diagnostics = expansions.flatMap((expansion) => expansion.diagnostics);
+  if (patterns.length > 0 && found.length + diagnostics.length === 0) diagnostics.push(matchesNothing(patterns));
+  const isLink = (file) => Number(file.path !== file.real);
+  found.sort((a, b) => isLink(a) - isLink(b) || (0, import_values_shared.compareText)(a.path, b.path) || Number(b.named) - Number(a.named));
+  const byRealPath = /* @__PURE__ */ new Map();
+  for (const file of found) if (!byRealPath.has(file.real)) byRealPath.set(file.real, file);
+  return { value: [...byRealPath.values()], diagnostics };
+}
+var matchesNothing = (patterns) => (0, import_diagnostics_shared.error)(
+  "file_not_found",
+  `${patterns.map((pattern) => (0, import_text_phrases_shared.quote)(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
+);
+function exclusionTest(patterns, project) {
+  if (patterns.length === 0) return () => false;
+  const literals = patterns.map((pattern) => project.resolve(pattern));
+  const globs = patterns.map((pattern) => (0, import_node_path2.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const matches = (0, import_picomatch.default)(
+    globs.flatMap((glob) => [glob, `${glob}/**`]),
+    { dot: true }
+  );
+  const hasAbsolute = globs.some((glob) => (0, import_node_path2.isAbsolute)(glob));
+  return (path) => literals.some((literal) => (0, import_files_paths_shared.isWithin)(literal, path)) || matches((0, import_node_path2.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  (hasAbsolute || !(0, import_files_paths_shared.isWithin)(project.directory, path)) && matches(path);
+}
+function expand(pattern, search) {
+  const { project } = search;
+  const literal = project.resolve(pattern);
+  if ((0, import_files_paths_shared.entryAt)(literal)) {
+    const entry = project.locate(literal);
+    if (!(0, import_files_paths_shared.isFolder)(entry.real)) return [{ ...entry, named: true }];
+    return walk2(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
+  }
+  const { base, glob, isGlob } = import_picomatch.default.scan(pattern, { unescape: true });
+  const start = project.resolve(base);
+  if (!isGlob || !(0, import_files_paths_shared.entryAt)(start)) return [];
+  const matchesGlob = (0, import_picomatch.default)(glob.replace(/\/$/, ""), { dot: true });
+  const namesFiles = MARKDOWN.test(glob);
+  const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
+  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...(0, import_files_paths_shared.ancestors)((0, import_node_path2.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
+  const matches = (path) => matchesGlob(path) || !namesFiles && inMatchingFolder(path);
+  return walk2(project.locate(start), matches, depth, search);
+}
+function walk2(start, matches, maxDepth, search) {
+  const { project, diagnostics, isExcluded } = search;
+  const { boundary } = start;
+  const found = [];
+  const followed = /* @__PURE__ */ new Set();
+  function visitLink(name, path, link, trail) {
+    if (isExcluded(path) || followed.has(link)) return;
+    if (!(0, import_files_paths_shared.isFolder)(link)) {
+      if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
+    } else if (trail.length < maxDepth) {
+      const { real } = project.locate(path, boundary);
+      if (trail.some((folder) => (0, import_files_paths_shared.isWithin)(real, folder))) {
+        const file = project.label(path);
+        const message = `${(0, import_text_phrases_shared.quote)(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
+        throw new import_diagnostics_shared.Refusal("symlink_loop", message, { file });
+      }
+      followed.add(link);
+      visitFolder(`${name}/`, real, trail);
+    }
+  }
+  function visitFolder(prefix, folder, above) {
+    const trail = [...above, folder];
+    let entries;
+    try {
+      entries = (0, import_node_fs.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (0, import_values_shared.compareText)(a.name, b.name));
+    } catch (thrown) {
+      throw (0, import_codex_tool_names_shared.unreadable)(thrown, project.label((0, import_node_path2.join)(start.path, prefix)));
+    }
+    for (const entry of entries) {
+      if (NEVER_SEARCHED.has(entry.name)) continue;
+      const name = prefix + entry.name;
+      const path = (0, import_node_path2.join)(start.path, name);
+      const real = (0, import_node_path2.join)(folder, entry.name);
+      if (entry.isSymbolicLink()) (0, import_diagnostics_shared.attempt)(diagnostics, () => visitLink(name, path, real, trail));
+      else if (!entry.isDirectory()) {
+        if (matches(name)) found.push({ path, real, boundary, named: false });
+      } else if (trail.length < maxDepth) {
+        (0, import_diagnostics_shared.attempt)(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
+      }
+    }
+  }
+  visitFolder("", start.real, []);
+  return found;
+}
+var README = /^readme([._-][a-z]{2}([-_][a-z]{2,4})?)?\.(md|markdown)$/i;
+var FOR_TOOLS = /^(AGENTS|CLAUDE|GEMINI|SKILL)(\.local|\.override)?$|^copilot-instructions$|\.(instructions|prompt)$/;
+var IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO)$/;
+var IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
+var BY_CONVENTION = "by convention a file of that name is no agent. Name it outright if it is one";
+var stemOf = (path) => (0, import_node_path3.basename)(path).replace(MARKDOWN, "");
+function isNamedOutright({ path, named }, patterns) {
+  const name = (0, import_node_path3.basename)(path);
+  const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
+  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path3.basename)(pattern)));
+}
+function whyNameIsNoAgent(file, patterns) {
+  if (README.test((0, import_node_path3.basename)(file.path))) return "it is a README";
+  if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
+  return FOR_TOOLS.test(stemOf(file.path)) && !isNamedOutright(file, patterns) ? BY_CONVENTION : void 0;
+}
+function whyTextIsNoAgent(file, patterns, source) {
+  const stem = stemOf(file.path);
+  if (!(IN_CAPITALS.test(stem) || IN_ANY_CASE.test(stem)) || isNamedOutright(file, patterns)) return void 0;
+  const fields = (0, import_diagnostics_shared.unlessRefused)(() => (0, import_hosts_endpoint_shared.readFrontmatter)(source).fields);
+  return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
+}
+var skipped = (file, cause) => (0, import_diagnostics_shared.warning)("file_skipped", `${(0, import_text_phrases_shared.quote)(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
+function readAgentFiles(patterns, project) {
+  const { value = [], diagnostics } = (0, import_diagnostics_shared.collect)((sink) => readAll(patterns, project, sink));
+  if (patterns.length === 0 || value.length > 0 || (0, import_diagnostics_shared.hasErrors)(diagnostics)) return { value, diagnostics };
+  const nothing = (0, import_diagnostics_shared.error)("file_not_found", `${(0, import_text_phrases_shared.quoteAll)(patterns)} matches no agent file. Check the path.`);
+  return { value, diagnostics: [...diagnostics, nothing] };
+}
+function readAll(patterns, project, diagnostics) {
+  const isSkipped = (file, cause) => {
+    if (cause) diagnostics.push(skipped(project.label(file.path), cause));
+    return cause !== void 0;
+  };
+  const found = (0, import_diagnostics_shared.take)(diagnostics, findFiles(patterns, project));
+  const files = found.filter((file) => !isSkipped(file, whyNameIsNoAgent(file, patterns)));
+  (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.agents, files.length);
+  let size = 0;
+  return files.flatMap((file) => {
+    const source = (0, import_diagnostics_shared.attempt)(diagnostics, () => project.read(file));
+    if (!source || isSkipped(file, whyTextIsNoAgent(file, patterns, source))) return [];
+    size += source.text.length;
+    (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.allAgents, size);
+    return (0, import_diagnostics_shared.attempt)(diagnostics, () => readAgentFile(source, diagnostics)) ?? [];
+  });
+}
+function readAgentFile(source, diagnostics) {
+  const place = source.placeAt(0);
+  const parsed = (0, import_hosts_endpoint_shared.readFrontmatter)(source);
+  if (parsed.fields.has("on")) {
+    diagnostics.push(skipped(place.file, 'it has "on:", so it belongs in the workflow input'));
+    return void 0;
+  }
+  const fileName = (0, import_node_path.basename)(place.file);
+  const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
+  return (0, import_hosts_endpoint_shared.declare)((0, import_hosts_endpoint_shared.textOf)(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
+}
+var BUILT_IN_ROLES = ["default", "explorer", "worker"];
+var DESCRIPTIONS_BUDGET = 32e3;
+function validateAgents(declarations) {
+  if (declarations.length > import_limits_shared.LIMITS.agents.max) return { value: [], diagnostics: [(0, import_limits_shared.pastLimit)(import_limits_shared.LIMITS.agents).diagnostic] };
+  const diagnostics = [];
+  const sorted = declarations.toSorted(
+    (a, b) => (0, import_values_shared.compareText)(a.name, b.name) || (0, import_values_shared.compareText)(a.place.file, b.place.file)
+  );
+  const agents = sorted.map((declaration, index) => {
+    diagnostics.push(...problemsOf(declaration, sorted[index - 1]));
+    return { ...declaration, description: declaration.description ?? firstSentence(declaration.instructions) };
+  });
+  diagnostics.push(...descriptionsTooLong(agents));
+  return { value: agents, diagnostics };
+}
+function* problemsOf(declaration, previous) {
+  const { place, instructions, description, expression } = declaration;
+  const name = (0, import_text_phrases_shared.quote)(declaration.name);
+  if (previous?.name === declaration.name) {
+    const message = `The agent ${name} is also declared at ${(0, import_text_phrases_shared.quote)((0, import_text_phrases_shared.where)(previous.place))}. Rename or exclude one.`;
+    yield (0, import_diagnostics_shared.error)("duplicate_name", message, place);
+  }
+  if (declaration.name.toLowerCase() === "main") {
+    yield (0, import_diagnostics_shared.error)("reserved_name", `The name ${name} stands for the main agent. Rename this agent.`, place);
+  }
+  if (BUILT_IN_ROLES.includes(declaration.name)) {
+    yield (0, import_diagnostics_shared.warning)("builtin_replaced", `${name} replaces Codex's own role of that name. Rename it to keep both.`, place);
+  }
+  if (instructions === "") {
+    yield (0, import_diagnostics_shared.error)(
+      "blank_instructions",
+      `The agent ${name} has no instructions. Write them below its frontmatter.`,
+      place
+    );
+  } else if (description === void 0) {
+    const message = `The agent ${name} has no description, so its first sentence is used. Add "description:", because the main agent chooses a role by it.`;
+    yield (0, import_diagnostics_shared.warning)("missing_description", message, place);
+  }
+  if (expression) {
+    const message = `The instructions of ${name} hold a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;
+    yield (0, import_diagnostics_shared.warning)("expression_not_evaluated", message, expression);
+  }
+}
+function firstSentence(instructions) {
+  const head = instructions.slice(0, 4096);
+  const prose = head.replace(/^#+[ \t].*$/gm, "").trim() || head.replace(/^#+[ \t]+/, "");
+  const [paragraph = ""] = prose.split(/\n\s*\n/);
+  const sentence = /^.*?([.!?](?=\s|$)|[\u3002\uff01\uff1f])/s.exec(paragraph)?.[0] ?? paragraph;
+  return (0, import_text_phrases_shared.clip)(sentence.replace(/\s+/g, " ").trim(), 300);
+}
+function descriptionsTooLong(agents) {
+  const bytes = (0, import_values_shared.sum)(agents.map((agent) => Buffer.byteLength(agent.description)));
+  if (bytes <= DESCRIPTIONS_BUDGET) return [];
+  const message = `The descriptions total ${Math.ceil(bytes / 1e3)} kB, over 32 kB, and Codex sends them all with each request of the main agent. Stage fewer agents, or shorten them.`;
+  return [(0, import_diagnostics_shared.warning)("descriptions_too_long", message)];
+}
+var AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
+var WORKFLOW_FOLDER = ".github/workflows";
+var isAgentLike = (path) => MARKDOWN.test(path) && !/\/readme\.[a-z]+$/i.test(path);
+var discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => (0, import_codex_tool_names_shared.filesBelow)(project.resolve(folder), MARKDOWN).some(isAgentLike));
+function discoverWorkflows(project) {
+  const folder = project.resolve(WORKFLOW_FOLDER);
+  const hasAny = (0, import_files_paths_shared.isFolder)(folder) && (0, import_codex_tool_names_shared.namesIn)(folder).some((name) => name.endsWith(".md") && isAgentLike(`/${name}`));
+  return hasAny ? [`${WORKFLOW_FOLDER}/*.md`] : [];
+}
+function chooseSources(config, host, diagnostics) {
+  const { project, file, mode } = config;
+  const surveys = import_hosts_endpoint_shared.SURVEYING.includes(mode);
+  const agents = config.agents.length > 0 ? config.agents : file.agents ?? [];
+  const isGiven = config.agents.length + config.workflows.length > 0;
+  const from = isGiven ? "inputs" : "file";
+  if (config.workflows.length > 0) return { agents, workflows: config.workflows, from, isNamed: true };
+  const own = surveys || mode === "sync" ? void 0 : host.ownWorkflow(project);
+  if (own) return { agents, workflows: [own], from, isNamed: true };
+  if (file.workflows) {
+    const isNamed = namesOneFile(file.workflows, project);
+    const workflows = surveys || isNamed ? file.workflows : promptAmong(file.workflows, project, diagnostics);
+    if (workflows.length + agents.length > 0 || mode === "sync") return { agents, workflows, from, isNamed };
+    throw new import_diagnostics_shared.Refusal(
+      "usage",
+      `The config file names no agents but those of gh-aw workflows, which their own jobs stage. To ${mode} one here, give it as workflow.`
+    );
+  }
+  if (agents.length > 0) return { agents, workflows: [], from, isNamed: false };
+  const found = { agents: discoverAgents(project), workflows: discoverWorkflows(project) };
+  if (found.agents.length > 0 || (surveys || mode === "sync") && found.workflows.length > 0) {
+    return { agents: found.agents, workflows: surveys ? found.workflows : [], from: "discovery", isNamed: false };
+  }
+  throw new import_diagnostics_shared.Refusal("usage", `There are no agents in ${AGENT_FOLDERS.join(", ")}. Give workflow, agents, or both.`);
+}
+var namesOneFile = ([first, ...others], project) => first !== void 0 && others.length === 0 && (0, import_files_paths_shared.isFile)(project.resolve(first));
+function promptAmong(patterns, project, diagnostics) {
+  const readings = (0, import_diagnostics_shared.take)(diagnostics, findFiles(patterns, project)).map((found) => ({
+    found,
+    ...(0, import_hosts_endpoint_shared.readWorkflow)(found, project)
+  }));
+  const imported = new Set(readings.flatMap(({ value }) => [...value?.imported ?? []]));
+  const own = readings.filter(({ found, value }) => !value?.hasTrigger && !imported.has(found.real));
+  const prompts = own.filter(({ value }) => value?.declarations.length).map(({ found }) => found.path);
+  for (const { value, diagnostics: problems } of own) if (!value?.declarations.length) (0, import_diagnostics_shared.append)(diagnostics, problems);
+  if (prompts.length <= 1) return prompts;
+  const names = (0, import_text_phrases_shared.quoteAll)(prompts.map((path) => project.label(path)));
+  throw new import_diagnostics_shared.Refusal(
+    "usage",
+    `The config file names several workflows with agents: ${names}. Give the one that is to run as workflow.`
+  );
+}
+function duplicateExclusions(teams) {
+  return teams.filter(({ workflow }) => !workflow).flatMap(({ agents }) => agents.filter(({ name }, index) => agents[index - 1]?.name === name)).map(({ place }) => `!${place.file}`);
+}
+function withLineThatPicks(diagnostics, { agents, from }, teams) {
+  const exclusions = from === "discovery" ? duplicateExclusions(teams) : [];
+  const line = `agents: [${[...agents, ...exclusions].map((path) => JSON.stringify(path)).join(", ")}]`;
+  const first = diagnostics.find(({ code, file }) => code === "duplicate_name" && exclusions.includes(`!${file}`));
+  const advice = `To keep the other one${exclusions.length > 1 ? " of each such pair" : ""}, run codex-roles init, or put this line in codex-roles.yml:`;
+  return diagnostics.map(
+    (each2) => each2 === first ? { ...each2, message: `${each2.message} ${advice}
+${line}` } : each2
+  );
+}
+var providerOfModel = (selector) => (0, import_hosts_endpoint_shared.providerNamed)((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
+var providerOfWorkflow = (workflow) => (0, import_hosts_endpoint_shared.providerNamed)(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
+var importsOf = (candidates) => new Set(candidates.flatMap(({ value }) => [...value?.imported ?? []]));
+function selectWorkflows(patterns, project, provider) {
+  const { value: files, diagnostics } = findFiles(patterns, project);
+  const candidates = files.map((found) => {
+    const reading = found.named || MARKDOWN.test(found.path) ? (0, import_hosts_endpoint_shared.readWorkflow)(found, project) : { value: void 0, diagnostics: [] };
+    return { ...reading, file: project.label(found.path), real: found.real };
+  });
+  const imported = importsOf(candidates);
+  const roots = candidates.filter(({ real, value }) => value?.hasTrigger || !imported.has(real));
+  const ofAnyRoot = importsOf(roots);
+  const ofCheckedRoot = importsOf(roots.filter((root) => !exclusionOf(root, provider)));
+  const asImport = ({ real, value: workflow }) => {
+    if (workflow?.hasTrigger || !ofAnyRoot.has(real)) return void 0;
+    if (ofCheckedRoot.has(real)) return { reason: "it is an import, and is judged with its workflows" };
+    return workflow?.engine ? void 0 : { reason: "only workflows that are not checked import it" };
+  };
+  const selection = { checked: [], notChecked: [] };
+  for (const candidate of candidates) {
+    const { file, value: workflow } = candidate;
+    const exclusion = asImport(candidate) ?? exclusionOf(candidate, provider);
+    if (exclusion) selection.notChecked.push({ file, reason: exclusion.reason });
+    else selection.checked.push({ file, workflow });
+    (0, import_diagnostics_shared.append)(diagnostics, exclusion ? exclusion.doubts ?? [] : candidate.diagnostics);
+  }
+  return { value: selection, diagnostics };
+}
+function exclusionOf({ value: workflow, diagnostics }, provider) {
+  if (!workflow) return diagnostics.length > 0 ? void 0 : { reason: "it is not Markdown" };
+  const { engine, hasTrigger, lostImports, provider: written } = workflow;
+  if (engine === void 0 && hasTrigger) {
+    if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
+    return { reason: "an import that may name its engine cannot be read", doubts: lostImports };
+  }
+  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_text_phrases_shared.quote)(engine)}` };
+  if (provider === void 0) return void 0;
+  if (written && !(0, import_hosts_endpoint_shared.providerNamed)(written.value)) {
+    const name = (0, import_text_phrases_shared.quote)(written.value);
+    const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
+    return { reason: `its provider is ${name}`, doubts: [(0, import_diagnostics_shared.warning)("unsupported_provider", message, written.place)] };
+  }
+  const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
+  return own === provider ? void 0 : { reason: `its provider is ${(0, import_text_phrases_shared.quote)(own)}` };
+}
+var AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
+function readSources(config, host) {
+  const diagnostics = [];
+  const paths = chooseSources(config, host, diagnostics);
+  const { workflows } = paths;
+  const isOneTeam = !import_hosts_endpoint_shared.SURVEYING.includes(config.mode) || workflows.length === 0 || namesOneFile(workflows, config.project);
+  const sources = (isOneTeam ? oneTeam : manyTeams)(config, host, paths, diagnostics);
+  if (sources.workflowCount + sources.teams.length === 0 && sources.notChecked.length > 0) {
+    diagnostics.push(
+      (0, import_diagnostics_shared.warning)(
+        "nothing_checked",
+        `No workflow runs Codex on ${sources.provider}. Check the provider input and the paths.`
+      )
+    );
+  }
+  return { value: sources, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
+}
+function teamOf(declarations, about, diagnostics) {
+  const agents = (0, import_diagnostics_shared.take)(diagnostics, validateAgents(declarations));
+  return agents.length > 0 ? [{ ...about, agents }] : [];
+}
+function oneTeam(config, host, paths, diagnostics) {
+  const { project } = config;
+  const [path] = paths.workflows.map((each2) => project.resolve(each2));
+  const surveys = import_hosts_endpoint_shared.SURVEYING.includes(config.mode);
+  const running = surveys || config.mode === "sync" ? void 0 : host;
+  const located = path === void 0 ? void 0 : (0, import_diagnostics_shared.attempt)(diagnostics, () => project.locate(path));
+  const reading = located ? (0, import_hosts_endpoint_shared.readWorkflow)(located, project) : { value: void 0, diagnostics: [] };
+  const provider = config.provider ?? providerOfWorkflow(reading.value) ?? [running?.mainModel(), config.model].map(providerOfModel).find(Boolean) ?? "openai";
+  if (surveys && reading.value && exclusionOf(reading, config.provider))
+    return manyTeams(config, host, paths, diagnostics);
+  const workflow = (0, import_diagnostics_shared.take)(diagnostics, reading);
+  const file = path && project.label(path);
+  const home = new import_home_job_record_shared.Home(config.home ?? host.homeFor(running && workflow));
+  const inline = workflow && running ? (0, import_diagnostics_shared.take)(diagnostics, running.inlineAgents(workflow, (0, import_home_job_record_shared.setAsideAgents)(host.job, home))) : workflow?.declarations ?? [];
+  if (file && workflow && inline.length === 0 && AGENT_FILE.test(file)) {
+    diagnostics.push(
+      (0, import_diagnostics_shared.warning)(
+        "file_skipped",
+        `${(0, import_text_phrases_shared.quote)(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
+        { file }
+      )
+    );
+  }
+  const files = (0, import_diagnostics_shared.take)(diagnostics, readAgentFiles(paths.agents, project));
+  const teams = teamOf(
+    [...inline, ...files],
+    { workflow, file, isEvaluatedLater: surveys && workflow?.hasTrigger },
+    diagnostics
+  );
+  const written = workflow?.provider;
+  if (teams.length > 0 && !config.provider && written && !(0, import_hosts_endpoint_shared.providerNamed)(written.value)) {
+    const message = `Codex has no provider ${(0, import_text_phrases_shared.quote)(written.value)}. Set the provider input to openai or github.`;
+    diagnostics.push((0, import_diagnostics_shared.error)("unsupported_provider", message, written.place));
+  }
+  return { paths, teams, provider, home, workflowCount: Number(workflow !== void 0), notChecked: [] };
+}
+function manyTeams(config, host, paths, diagnostics) {
+  const provider = config.provider ?? providerOfModel(config.model) ?? "openai";
+  const { checked, notChecked } = (0, import_diagnostics_shared.take)(diagnostics, selectWorkflows(paths.workflows, config.project, provider));
+  const files = (0, import_diagnostics_shared.take)(diagnostics, readAgentFiles(paths.agents, config.project));
+  const workflows = checked.filter(
+    ({ workflow }) => workflow && (workflow.engine || workflow.model || workflow.aliases.length + workflow.declarations.length > 0)
+  );
+  const prompts = paths.from === "discovery" ? [] : workflows.filter(({ workflow }) => !workflow?.hasTrigger && workflow?.declarations.length);
+  const [joined, rival] = paths.isNamed ? workflows : prompts;
+  const joins = joined !== void 0 && rival === void 0;
+  const teams = workflows.flatMap(
+    ({ file, workflow }) => teamOf(
+      [...workflow?.declarations ?? [], ...joins && file === joined.file ? files : []],
+      { workflow, file, isEvaluatedLater: true },
+      diagnostics
+    )
+  );
+  if (!joins) teams.push(...teamOf(files, {}, diagnostics));
+  return {
+    paths,
+    teams,
+    provider,
+    home: new import_home_job_record_shared.Home(config.home ?? host.homeFor(void 0)),
+    workflowCount: checked.length,
+    notChecked
+  };
 }
 function withPricing(policy, pricing, models) {
   if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
@@ -4205,11 +4615,11 @@ var TABLE = [
   ]
 ];
 var MEANINGS = new Map(
-  TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [(0, import_agents_workflow_settings_shared.plainKey)(name), meaning]))
+  TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [(0, import_hosts_endpoint_shared.plainKey)(name), meaning]))
 );
 var TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
 var MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
-var opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test((0, import_agents_workflow_settings_shared.plainKey)(name));
+var opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test((0, import_hosts_endpoint_shared.plainKey)(name));
 var toolsOf2 = (granted) => ({ read: [import_codex_tool_names_shared.IMAGE_TOOL], edit: [import_codex_tool_names_shared.EDIT_TOOL], spawn: import_codex_tool_names_shared.DELEGATION_TOOLS, shell: [], web: [import_codex_tool_names_shared.WEB_TOOL] })[granted];
 function splitScope(entry) {
   const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
@@ -4223,13 +4633,13 @@ function meaningOf(entry, servers) {
   return meaning.kind === "ability" ? { ...meaning, scope } : { kind: meaning.kind === "nothing" ? "nothing" : "unknown" };
 }
 function meaningOfName(name, servers) {
-  if (name === ANY || (0, import_agents_workflow_settings_shared.plainKey)(name) === "all") return { kind: "everything" };
+  if (name === ANY || (0, import_hosts_endpoint_shared.plainKey)(name) === "all") return { kind: "everything" };
   const [, set, member] = TOOL_SET.exec(name) ?? [];
-  if (set && member) return MEANINGS.get((0, import_agents_workflow_settings_shared.plainKey)(member === ANY ? set : member)) ?? { kind: "unknown" };
-  const known = MEANINGS.get((0, import_agents_workflow_settings_shared.plainKey)(name));
+  if (set && member) return MEANINGS.get((0, import_hosts_endpoint_shared.plainKey)(member === ANY ? set : member)) ?? { kind: "unknown" };
+  const known = MEANINGS.get((0, import_hosts_endpoint_shared.plainKey)(name));
   if (known) return known;
   const mcp = MCP_TOOL.exec(name);
-  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get((0, import_agents_workflow_settings_shared.plainKey)(name));
+  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get((0, import_hosts_endpoint_shared.plainKey)(name));
   if (server) return { kind: "tools", tools: [(0, import_codex_tool_names_shared.mcpToolName)(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
   return import_codex_tool_names_shared.KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
 }
@@ -4384,8 +4794,8 @@ var readOnly = (key) => ({
   rulesOut: { edits: true }
 });
 function requestOf({ key, value }, servers) {
-  const word = (0, import_agents_workflow_settings_shared.plainKey)((0, import_values_shared.asText)(value) ?? "");
-  switch ((0, import_agents_workflow_settings_shared.limitKindOf)(key)) {
+  const word = (0, import_hosts_endpoint_shared.plainKey)((0, import_values_shared.asText)(value) ?? "");
+  switch ((0, import_hosts_endpoint_shared.limitKindOf)(key)) {
     case "allow": {
       const { named, switchedOff } = readToolList(value);
       return named ? allowing(key, sortByMeaning(named, servers)) : denying(key, sortByMeaning(switchedOff, servers));
@@ -4404,8 +4814,8 @@ function requestOf({ key, value }, servers) {
 }
 var serverNames = (value) => (0, import_values_shared.asList)(value).flatMap((item) => (0, import_values_shared.isMapping)(item) ? Object.keys(item) : (0, import_values_shared.asText)(item) ?? []);
 function agentRequests2(restrictions) {
-  const names = serverNames(restrictions.find(({ key }) => (0, import_agents_workflow_settings_shared.limitKindOf)(key) === "servers")?.value);
-  const servers = new Map(names.map((name) => [(0, import_agents_workflow_settings_shared.plainKey)(name), name]));
+  const names = serverNames(restrictions.find(({ key }) => (0, import_hosts_endpoint_shared.limitKindOf)(key) === "servers")?.value);
+  const servers = new Map(names.map((name) => [(0, import_hosts_endpoint_shared.plainKey)(name), name]));
   return restrictions.map((restriction) => requestOf(restriction, servers));
 }
 var NO_HOOK = "Codex runs no hook for it";
@@ -4492,7 +4902,7 @@ function denyRequest(entries) {
     rulesOut: { edits: namesTool(toolsIn(sound), import_codex_tool_names_shared.EDIT_TOOL), commands: commands.length > 0 }
   };
 }
-function problemsOf(allowed, denied) {
+function problemsOf2(allowed, denied) {
   return [
     ...allowed.flatMap(
       ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("unknown_tool", `Allowing ${(0, import_text_phrases_shared.quote)(value)} grants nothing: ${problem}.`, place) : []
@@ -4507,7 +4917,7 @@ function policyRequests({ readOnly: readOnly2, allowTools, denyTools }) {
   const denied = readEntries(denyTools, "deny");
   return {
     value: [...allowRequests(readOnly2 !== void 0, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
-    diagnostics: problemsOf(allowed ?? [], denied)
+    diagnostics: problemsOf2(allowed ?? [], denied)
   };
 }
 var isEnforceable = ({ allow, deny, maxToolCalls }) => Boolean(allow ?? deny ?? maxToolCalls);
@@ -4762,7 +5172,7 @@ ${source}`;
   const sources = new Set(roles.map(({ source }) => source));
   const mirrorsAgentFiles = from !== "inputs" && synced.some((file) => byKey.get(keyOf(file))?.isAgentFile);
   const folders = new Set(
-    mirrorsAgentFiles ? roles.filter(({ isAgentFile }) => isAgentFile).map(({ source }) => (0, import_node_path.dirname)(source)) : []
+    mirrorsAgentFiles ? roles.filter(({ isAgentFile }) => isAgentFile).map(({ source }) => (0, import_node_path4.dirname)(source)) : []
   );
   for (const file of synced) {
     const { source, state, place } = file;
@@ -4774,7 +5184,7 @@ ${source}`;
     } else if (role) {
       if (role.isResolved && role.sha256 !== file.sha256)
         yield outdated(role.name, `${name} is not what ${(0, import_text_phrases_shared.quote)(role.name)} gives now.`, role.place);
-    } else if (source && (sources.has(source) || folders.has((0, import_node_path.dirname)(source)) || !(0, import_text_phrases_shared.entryAt)(source))) {
+    } else if (source && (sources.has(source) || folders.has((0, import_node_path4.dirname)(source)) || !(0, import_files_paths_shared.entryAt)(source))) {
       yield outdated(place.file, `${name} belongs to an agent that is gone.`, place);
     }
   }
@@ -4798,7 +5208,7 @@ function judgeProject({ project, mode, hook }, { home, paths }, teams) {
   if (!isBeforeSync) (0, import_diagnostics_shared.append)(diagnostics, outdatedFiles(teams, layers.synced, paths, project));
   return { value: layers, diagnostics: teams.length > 0 || mode === "sync" ? diagnostics : [] };
 }
-var isThere = (source) => source === void 0 || (0, import_text_phrases_shared.entryAt)(source) !== void 0;
+var isThere = (source) => source === void 0 || (0, import_files_paths_shared.entryAt)(source) !== void 0;
 function renderTeam(team, limits) {
   const diagnostics = [];
   const roles = team.roles.flatMap((role) => {
@@ -4807,411 +5217,6 @@ function renderTeam(team, limits) {
   });
   const mainModel = team.resolutions.find(({ role }) => role === import_role_shared.MAIN)?.model ?? void 0;
   return { value: { ...team, roles, mainModel }, diagnostics };
-}
-var import_picomatch = (0, import_diagnostics_shared.__toESM)(require_picomatch2(), 1);
-var MARKDOWN = /\.(md|markdown)$/i;
-var NEVER_SEARCHED = /* @__PURE__ */ new Set([".git", "node_modules"]);
-function findFiles(patterns, project) {
-  const exclusions = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
-  const inclusions = patterns.filter((pattern) => !pattern.startsWith("!")).sort();
-  const isExcluded = exclusionTest(exclusions, project);
-  const expansions = inclusions.map((pattern) => {
-    const { value = [], diagnostics: diagnostics2 } = (0, import_diagnostics_shared.collect)((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
-    if (value.length + diagnostics2.length === 0) diagnostics2.push(matchesNothing([pattern]));
-    return { files: value.filter((file) => !isExcluded(file.path)), diagnostics: diagnostics2 };
-  });
-  const found = expansions.flatMap(({ files }) => files);
-  const diagnostics = expansions.flatMap((expansion) => expansion.diagnostics);
-  if (patterns.length > 0 && found.length + diagnostics.length === 0) diagnostics.push(matchesNothing(patterns));
-  const isLink = (file) => Number(file.path !== file.real);
-  found.sort((a, b) => isLink(a) - isLink(b) || (0, import_values_shared.compareText)(a.path, b.path) || Number(b.named) - Number(a.named));
-  const byRealPath = /* @__PURE__ */ new Map();
-  for (const file of found) if (!byRealPath.has(file.real)) byRealPath.set(file.real, file);
-  return { value: [...byRealPath.values()], diagnostics };
-}
-var matchesNothing = (patterns) => (0, import_diagnostics_shared.error)(
-  "file_not_found",
-  `${patterns.map((pattern) => (0, import_text_phrases_shared.quote)(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
-);
-function exclusionTest(patterns, project) {
-  if (patterns.length === 0) return () => false;
-  const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path3.normalize)(pattern).replace(/(.)\/$/, "$1"));
-  const matches = (0, import_picomatch.default)(
-    globs.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true }
-  );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path3.isAbsolute)(glob));
-  return (path) => literals.some((literal) => (0, import_text_phrases_shared.isWithin)(literal, path)) || matches((0, import_node_path3.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
-  (hasAbsolute || !(0, import_text_phrases_shared.isWithin)(project.directory, path)) && matches(path);
-}
-function expand(pattern, search) {
-  const { project } = search;
-  const literal = project.resolve(pattern);
-  if ((0, import_text_phrases_shared.entryAt)(literal)) {
-    const entry = project.locate(literal);
-    if (!(0, import_text_phrases_shared.isFolder)(entry.real)) return [{ ...entry, named: true }];
-    return walk2(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
-  }
-  const { base, glob, isGlob } = import_picomatch.default.scan(pattern, { unescape: true });
-  const start = project.resolve(base);
-  if (!isGlob || !(0, import_text_phrases_shared.entryAt)(start)) return [];
-  const matchesGlob = (0, import_picomatch.default)(glob.replace(/\/$/, ""), { dot: true });
-  const namesFiles = MARKDOWN.test(glob);
-  const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...(0, import_text_phrases_shared.ancestors)((0, import_node_path3.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
-  const matches = (path) => matchesGlob(path) || !namesFiles && inMatchingFolder(path);
-  return walk2(project.locate(start), matches, depth, search);
-}
-function walk2(start, matches, maxDepth, search) {
-  const { project, diagnostics, isExcluded } = search;
-  const { boundary } = start;
-  const found = [];
-  const followed = /* @__PURE__ */ new Set();
-  function visitLink(name, path, link, trail) {
-    if (isExcluded(path) || followed.has(link)) return;
-    if (!(0, import_text_phrases_shared.isFolder)(link)) {
-      if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
-    } else if (trail.length < maxDepth) {
-      const { real } = project.locate(path, boundary);
-      if (trail.some((folder) => (0, import_text_phrases_shared.isWithin)(real, folder))) {
-        const file = project.label(path);
-        const message = `${(0, import_text_phrases_shared.quote)(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
-        throw new import_diagnostics_shared.Refusal("symlink_loop", message, { file });
-      }
-      followed.add(link);
-      visitFolder(`${name}/`, real, trail);
-    }
-  }
-  function visitFolder(prefix, folder, above) {
-    const trail = [...above, folder];
-    let entries;
-    try {
-      entries = (0, import_node_fs.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (0, import_values_shared.compareText)(a.name, b.name));
-    } catch (thrown) {
-      throw (0, import_codex_tool_names_shared.unreadable)(thrown, project.label((0, import_node_path3.join)(start.path, prefix)));
-    }
-    for (const entry of entries) {
-      if (NEVER_SEARCHED.has(entry.name)) continue;
-      const name = prefix + entry.name;
-      const path = (0, import_node_path3.join)(start.path, name);
-      const real = (0, import_node_path3.join)(folder, entry.name);
-      if (entry.isSymbolicLink()) (0, import_diagnostics_shared.attempt)(diagnostics, () => visitLink(name, path, real, trail));
-      else if (!entry.isDirectory()) {
-        if (matches(name)) found.push({ path, real, boundary, named: false });
-      } else if (trail.length < maxDepth) {
-        (0, import_diagnostics_shared.attempt)(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
-      }
-    }
-  }
-  visitFolder("", start.real, []);
-  return found;
-}
-var README = /^readme([._-][a-z]{2}([-_][a-z]{2,4})?)?\.(md|markdown)$/i;
-var FOR_TOOLS = /^(AGENTS|CLAUDE|GEMINI|SKILL)(\.local|\.override)?$|^copilot-instructions$|\.(instructions|prompt)$/;
-var IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO)$/;
-var IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
-var BY_CONVENTION = "by convention a file of that name is no agent. Name it outright if it is one";
-var stemOf = (path) => (0, import_node_path4.basename)(path).replace(MARKDOWN, "");
-function isNamedOutright({ path, named }, patterns) {
-  const name = (0, import_node_path4.basename)(path);
-  const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
-  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path4.basename)(pattern)));
-}
-function whyNameIsNoAgent(file, patterns) {
-  if (README.test((0, import_node_path4.basename)(file.path))) return "it is a README";
-  if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
-  return FOR_TOOLS.test(stemOf(file.path)) && !isNamedOutright(file, patterns) ? BY_CONVENTION : void 0;
-}
-function whyTextIsNoAgent(file, patterns, source) {
-  const stem = stemOf(file.path);
-  if (!(IN_CAPITALS.test(stem) || IN_ANY_CASE.test(stem)) || isNamedOutright(file, patterns)) return void 0;
-  const fields = (0, import_diagnostics_shared.unlessRefused)(() => (0, import_agents_workflow_settings_shared.readFrontmatter)(source).fields);
-  return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
-}
-var skipped = (file, cause) => (0, import_diagnostics_shared.warning)("file_skipped", `${(0, import_text_phrases_shared.quote)(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
-function readAgentFiles(patterns, project) {
-  const { value = [], diagnostics } = (0, import_diagnostics_shared.collect)((sink) => readAll(patterns, project, sink));
-  if (patterns.length === 0 || value.length > 0 || (0, import_diagnostics_shared.hasErrors)(diagnostics)) return { value, diagnostics };
-  const nothing = (0, import_diagnostics_shared.error)("file_not_found", `${(0, import_text_phrases_shared.quoteAll)(patterns)} matches no agent file. Check the path.`);
-  return { value, diagnostics: [...diagnostics, nothing] };
-}
-function readAll(patterns, project, diagnostics) {
-  const isSkipped = (file, cause) => {
-    if (cause) diagnostics.push(skipped(project.label(file.path), cause));
-    return cause !== void 0;
-  };
-  const found = (0, import_diagnostics_shared.take)(diagnostics, findFiles(patterns, project));
-  const files = found.filter((file) => !isSkipped(file, whyNameIsNoAgent(file, patterns)));
-  (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.agents, files.length);
-  let size = 0;
-  return files.flatMap((file) => {
-    const source = (0, import_diagnostics_shared.attempt)(diagnostics, () => project.read(file));
-    if (!source || isSkipped(file, whyTextIsNoAgent(file, patterns, source))) return [];
-    size += source.text.length;
-    (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.allAgents, size);
-    return (0, import_diagnostics_shared.attempt)(diagnostics, () => readAgentFile(source, diagnostics)) ?? [];
-  });
-}
-function readAgentFile(source, diagnostics) {
-  const place = source.placeAt(0);
-  const parsed = (0, import_agents_workflow_settings_shared.readFrontmatter)(source);
-  if (parsed.fields.has("on")) {
-    diagnostics.push(skipped(place.file, 'it has "on:", so it belongs in the workflow input'));
-    return void 0;
-  }
-  const fileName = (0, import_node_path2.basename)(place.file);
-  const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
-  return (0, import_agents_workflow_settings_shared.declare)((0, import_agents_workflow_settings_shared.textOf)(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
-}
-var BUILT_IN_ROLES = ["default", "explorer", "worker"];
-var DESCRIPTIONS_BUDGET = 32e3;
-function validateAgents(declarations) {
-  if (declarations.length > import_limits_shared.LIMITS.agents.max) return { value: [], diagnostics: [(0, import_limits_shared.pastLimit)(import_limits_shared.LIMITS.agents).diagnostic] };
-  const diagnostics = [];
-  const sorted = declarations.toSorted(
-    (a, b) => (0, import_values_shared.compareText)(a.name, b.name) || (0, import_values_shared.compareText)(a.place.file, b.place.file)
-  );
-  const agents = sorted.map((declaration, index) => {
-    diagnostics.push(...problemsOf2(declaration, sorted[index - 1]));
-    return { ...declaration, description: declaration.description ?? firstSentence(declaration.instructions) };
-  });
-  diagnostics.push(...descriptionsTooLong(agents));
-  return { value: agents, diagnostics };
-}
-function* problemsOf2(declaration, previous) {
-  const { place, instructions, description, expression } = declaration;
-  const name = (0, import_text_phrases_shared.quote)(declaration.name);
-  if (previous?.name === declaration.name) {
-    const message = `The agent ${name} is also declared at ${(0, import_text_phrases_shared.quote)((0, import_text_phrases_shared.where)(previous.place))}. Rename or exclude one.`;
-    yield (0, import_diagnostics_shared.error)("duplicate_name", message, place);
-  }
-  if (declaration.name.toLowerCase() === "main") {
-    yield (0, import_diagnostics_shared.error)("reserved_name", `The name ${name} stands for the main agent. Rename this agent.`, place);
-  }
-  if (BUILT_IN_ROLES.includes(declaration.name)) {
-    yield (0, import_diagnostics_shared.warning)("builtin_replaced", `${name} replaces Codex's own role of that name. Rename it to keep both.`, place);
-  }
-  if (instructions === "") {
-    yield (0, import_diagnostics_shared.error)(
-      "blank_instructions",
-      `The agent ${name} has no instructions. Write them below its frontmatter.`,
-      place
-    );
-  } else if (description === void 0) {
-    const message = `The agent ${name} has no description, so its first sentence is used. Add "description:", because the main agent chooses a role by it.`;
-    yield (0, import_diagnostics_shared.warning)("missing_description", message, place);
-  }
-  if (expression) {
-    const message = `The instructions of ${name} hold a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;
-    yield (0, import_diagnostics_shared.warning)("expression_not_evaluated", message, expression);
-  }
-}
-function firstSentence(instructions) {
-  const head = instructions.slice(0, 4096);
-  const prose = head.replace(/^#+[ \t].*$/gm, "").trim() || head.replace(/^#+[ \t]+/, "");
-  const [paragraph = ""] = prose.split(/\n\s*\n/);
-  const sentence = /^.*?([.!?](?=\s|$)|[\u3002\uff01\uff1f])/s.exec(paragraph)?.[0] ?? paragraph;
-  return (0, import_text_phrases_shared.clip)(sentence.replace(/\s+/g, " ").trim(), 300);
-}
-function descriptionsTooLong(agents) {
-  const bytes = (0, import_values_shared.sum)(agents.map((agent) => Buffer.byteLength(agent.description)));
-  if (bytes <= DESCRIPTIONS_BUDGET) return [];
-  const message = `The descriptions total ${Math.ceil(bytes / 1e3)} kB, over 32 kB, and Codex sends them all with each request of the main agent. Stage fewer agents, or shorten them.`;
-  return [(0, import_diagnostics_shared.warning)("descriptions_too_long", message)];
-}
-var AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
-var WORKFLOW_FOLDER = ".github/workflows";
-var isAgentLike = (path) => MARKDOWN.test(path) && !/\/readme\.[a-z]+$/i.test(path);
-var discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => (0, import_codex_tool_names_shared.filesBelow)(project.resolve(folder), MARKDOWN).some(isAgentLike));
-function discoverWorkflows(project) {
-  const folder = project.resolve(WORKFLOW_FOLDER);
-  const hasAny = (0, import_text_phrases_shared.isFolder)(folder) && (0, import_codex_tool_names_shared.namesIn)(folder).some((name) => name.endsWith(".md") && isAgentLike(`/${name}`));
-  return hasAny ? [`${WORKFLOW_FOLDER}/*.md`] : [];
-}
-function chooseSources(config, host, diagnostics) {
-  const { project, file, mode } = config;
-  const surveys = import_agents_workflow_settings_shared.SURVEYING.includes(mode);
-  const agents = config.agents.length > 0 ? config.agents : file.agents ?? [];
-  const isGiven = config.agents.length + config.workflows.length > 0;
-  const from = isGiven ? "inputs" : "file";
-  if (config.workflows.length > 0) return { agents, workflows: config.workflows, from, isNamed: true };
-  const own = surveys || mode === "sync" ? void 0 : host.ownWorkflow(project);
-  if (own) return { agents, workflows: [own], from, isNamed: true };
-  if (file.workflows) {
-    const isNamed = namesOneFile(file.workflows, project);
-    const workflows = surveys || isNamed ? file.workflows : promptAmong(file.workflows, project, diagnostics);
-    if (workflows.length + agents.length > 0 || mode === "sync") return { agents, workflows, from, isNamed };
-    throw new import_diagnostics_shared.Refusal(
-      "usage",
-      `The config file names no agents but those of gh-aw workflows, which their own jobs stage. To ${mode} one here, give it as workflow.`
-    );
-  }
-  if (agents.length > 0) return { agents, workflows: [], from, isNamed: false };
-  const found = { agents: discoverAgents(project), workflows: discoverWorkflows(project) };
-  if (found.agents.length > 0 || (surveys || mode === "sync") && found.workflows.length > 0) {
-    return { agents: found.agents, workflows: surveys ? found.workflows : [], from: "discovery", isNamed: false };
-  }
-  throw new import_diagnostics_shared.Refusal("usage", `There are no agents in ${AGENT_FOLDERS.join(", ")}. Give workflow, agents, or both.`);
-}
-var namesOneFile = ([first, ...others], project) => first !== void 0 && others.length === 0 && (0, import_text_phrases_shared.isFile)(project.resolve(first));
-function promptAmong(patterns, project, diagnostics) {
-  const readings = (0, import_diagnostics_shared.take)(diagnostics, findFiles(patterns, project)).map((found) => ({
-    found,
-    ...(0, import_agents_workflow_settings_shared.readWorkflow)(found, project)
-  }));
-  const imported = new Set(readings.flatMap(({ value }) => [...value?.imported ?? []]));
-  const own = readings.filter(({ found, value }) => !value?.hasTrigger && !imported.has(found.real));
-  const prompts = own.filter(({ value }) => value?.declarations.length).map(({ found }) => found.path);
-  for (const { value, diagnostics: problems } of own) if (!value?.declarations.length) (0, import_diagnostics_shared.append)(diagnostics, problems);
-  if (prompts.length <= 1) return prompts;
-  const names = (0, import_text_phrases_shared.quoteAll)(prompts.map((path) => project.label(path)));
-  throw new import_diagnostics_shared.Refusal(
-    "usage",
-    `The config file names several workflows with agents: ${names}. Give the one that is to run as workflow.`
-  );
-}
-function duplicateExclusions(teams) {
-  return teams.filter(({ workflow }) => !workflow).flatMap(({ agents }) => agents.filter(({ name }, index) => agents[index - 1]?.name === name)).map(({ place }) => `!${place.file}`);
-}
-function withLineThatPicks(diagnostics, { agents, from }, teams) {
-  const exclusions = from === "discovery" ? duplicateExclusions(teams) : [];
-  const line = `agents: [${[...agents, ...exclusions].map((path) => JSON.stringify(path)).join(", ")}]`;
-  const first = diagnostics.find(({ code, file }) => code === "duplicate_name" && exclusions.includes(`!${file}`));
-  const advice = `To keep the other one${exclusions.length > 1 ? " of each such pair" : ""}, run codex-roles init, or put this line in codex-roles.yml:`;
-  return diagnostics.map(
-    (each2) => each2 === first ? { ...each2, message: `${each2.message} ${advice}
-${line}` } : each2
-  );
-}
-var providerOfModel = (selector) => (0, import_agents_workflow_settings_shared.providerNamed)((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
-var providerOfWorkflow = (workflow) => (0, import_agents_workflow_settings_shared.providerNamed)(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
-var importsOf = (candidates) => new Set(candidates.flatMap(({ value }) => [...value?.imported ?? []]));
-function selectWorkflows(patterns, project, provider) {
-  const { value: files, diagnostics } = findFiles(patterns, project);
-  const candidates = files.map((found) => {
-    const reading = found.named || MARKDOWN.test(found.path) ? (0, import_agents_workflow_settings_shared.readWorkflow)(found, project) : { value: void 0, diagnostics: [] };
-    return { ...reading, file: project.label(found.path), real: found.real };
-  });
-  const imported = importsOf(candidates);
-  const roots = candidates.filter(({ real, value }) => value?.hasTrigger || !imported.has(real));
-  const ofAnyRoot = importsOf(roots);
-  const ofCheckedRoot = importsOf(roots.filter((root) => !exclusionOf(root, provider)));
-  const asImport = ({ real, value: workflow }) => {
-    if (workflow?.hasTrigger || !ofAnyRoot.has(real)) return void 0;
-    if (ofCheckedRoot.has(real)) return { reason: "it is an import, and is judged with its workflows" };
-    return workflow?.engine ? void 0 : { reason: "only workflows that are not checked import it" };
-  };
-  const selection = { checked: [], notChecked: [] };
-  for (const candidate of candidates) {
-    const { file, value: workflow } = candidate;
-    const exclusion = asImport(candidate) ?? exclusionOf(candidate, provider);
-    if (exclusion) selection.notChecked.push({ file, reason: exclusion.reason });
-    else selection.checked.push({ file, workflow });
-    (0, import_diagnostics_shared.append)(diagnostics, exclusion ? exclusion.doubts ?? [] : candidate.diagnostics);
-  }
-  return { value: selection, diagnostics };
-}
-function exclusionOf({ value: workflow, diagnostics }, provider) {
-  if (!workflow) return diagnostics.length > 0 ? void 0 : { reason: "it is not Markdown" };
-  const { engine, hasTrigger, lostImports, provider: written } = workflow;
-  if (engine === void 0 && hasTrigger) {
-    if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
-    return { reason: "an import that may name its engine cannot be read", doubts: lostImports };
-  }
-  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_text_phrases_shared.quote)(engine)}` };
-  if (provider === void 0) return void 0;
-  if (written && !(0, import_agents_workflow_settings_shared.providerNamed)(written.value)) {
-    const name = (0, import_text_phrases_shared.quote)(written.value);
-    const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
-    return { reason: `its provider is ${name}`, doubts: [(0, import_diagnostics_shared.warning)("unsupported_provider", message, written.place)] };
-  }
-  const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
-  return own === provider ? void 0 : { reason: `its provider is ${(0, import_text_phrases_shared.quote)(own)}` };
-}
-var AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
-function readSources(config, host) {
-  const diagnostics = [];
-  const paths = chooseSources(config, host, diagnostics);
-  const { workflows } = paths;
-  const isOneTeam = !import_agents_workflow_settings_shared.SURVEYING.includes(config.mode) || workflows.length === 0 || namesOneFile(workflows, config.project);
-  const sources = (isOneTeam ? oneTeam : manyTeams)(config, host, paths, diagnostics);
-  if (sources.workflowCount + sources.teams.length === 0 && sources.notChecked.length > 0) {
-    diagnostics.push(
-      (0, import_diagnostics_shared.warning)(
-        "nothing_checked",
-        `No workflow runs Codex on ${sources.provider}. Check the provider input and the paths.`
-      )
-    );
-  }
-  return { value: sources, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
-}
-function teamOf(declarations, about, diagnostics) {
-  const agents = (0, import_diagnostics_shared.take)(diagnostics, validateAgents(declarations));
-  return agents.length > 0 ? [{ ...about, agents }] : [];
-}
-function oneTeam(config, host, paths, diagnostics) {
-  const { project } = config;
-  const [path] = paths.workflows.map((each2) => project.resolve(each2));
-  const surveys = import_agents_workflow_settings_shared.SURVEYING.includes(config.mode);
-  const running = surveys || config.mode === "sync" ? void 0 : host;
-  const located = path === void 0 ? void 0 : (0, import_diagnostics_shared.attempt)(diagnostics, () => project.locate(path));
-  const reading = located ? (0, import_agents_workflow_settings_shared.readWorkflow)(located, project) : { value: void 0, diagnostics: [] };
-  const provider = config.provider ?? providerOfWorkflow(reading.value) ?? [running?.mainModel(), config.model].map(providerOfModel).find(Boolean) ?? "openai";
-  if (surveys && reading.value && exclusionOf(reading, config.provider))
-    return manyTeams(config, host, paths, diagnostics);
-  const workflow = (0, import_diagnostics_shared.take)(diagnostics, reading);
-  const file = path && project.label(path);
-  const home = new import_home_job_record_shared.Home(config.home ?? host.homeFor(running && workflow));
-  const inline = workflow && running ? (0, import_diagnostics_shared.take)(diagnostics, running.inlineAgents(workflow, (0, import_home_job_record_shared.setAsideAgents)(host.job, home))) : workflow?.declarations ?? [];
-  if (file && workflow && inline.length === 0 && AGENT_FILE.test(file)) {
-    diagnostics.push(
-      (0, import_diagnostics_shared.warning)(
-        "file_skipped",
-        `${(0, import_text_phrases_shared.quote)(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
-        { file }
-      )
-    );
-  }
-  const files = (0, import_diagnostics_shared.take)(diagnostics, readAgentFiles(paths.agents, project));
-  const teams = teamOf(
-    [...inline, ...files],
-    { workflow, file, isEvaluatedLater: surveys && workflow?.hasTrigger },
-    diagnostics
-  );
-  const written = workflow?.provider;
-  if (teams.length > 0 && !config.provider && written && !(0, import_agents_workflow_settings_shared.providerNamed)(written.value)) {
-    const message = `Codex has no provider ${(0, import_text_phrases_shared.quote)(written.value)}. Set the provider input to openai or github.`;
-    diagnostics.push((0, import_diagnostics_shared.error)("unsupported_provider", message, written.place));
-  }
-  return { paths, teams, provider, home, workflowCount: Number(workflow !== void 0), notChecked: [] };
-}
-function manyTeams(config, host, paths, diagnostics) {
-  const provider = config.provider ?? providerOfModel(config.model) ?? "openai";
-  const { checked, notChecked } = (0, import_diagnostics_shared.take)(diagnostics, selectWorkflows(paths.workflows, config.project, provider));
-  const files = (0, import_diagnostics_shared.take)(diagnostics, readAgentFiles(paths.agents, config.project));
-  const workflows = checked.filter(
-    ({ workflow }) => workflow && (workflow.engine || workflow.model || workflow.aliases.length + workflow.declarations.length > 0)
-  );
-  const prompts = paths.from === "discovery" ? [] : workflows.filter(({ workflow }) => !workflow?.hasTrigger && workflow?.declarations.length);
-  const [joined, rival] = paths.isNamed ? workflows : prompts;
-  const joins = joined !== void 0 && rival === void 0;
-  const teams = workflows.flatMap(
-    ({ file, workflow }) => teamOf(
-      [...workflow?.declarations ?? [], ...joins && file === joined.file ? files : []],
-      { workflow, file, isEvaluatedLater: true },
-      diagnostics
-    )
-  );
-  if (!joins) teams.push(...teamOf(files, {}, diagnostics));
-  return {
-    paths,
-    teams,
-    provider,
-    home: new import_home_job_record_shared.Home(config.home ?? host.homeFor(void 0)),
-    workflowCount: checked.length,
-    notChecked
-  };
 }
 async function compile(config, host) {
   const diagnostics = [];

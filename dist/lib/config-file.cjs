@@ -25,6 +25,7 @@ var import_severities_shared = require("./severities.shared.cjs");
 var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
 var import_text_nearest_shared = require("./text-nearest.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");

@@ -23,6 +23,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_severities_shared = require("./severities.shared.cjs");
 var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
@@ -543,7 +544,7 @@ function whyNotAPath(key, written, project) {
     return `${key} names a URL, which was not requested. A pull request can change this file, and the key would go there. Give a URL as the catalog input or flag.`;
   }
   const path = written.replace(/^!/, "");
-  if (!/^[/~]/.test(path) && (0, import_text_phrases_shared.isWithin)(project.root, project.resolve(path)) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path))
+  if (!/^[/~]/.test(path) && (0, import_files_paths_shared.isWithin)(project.root, project.resolve(path)) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path))
     return void 0;
   return `${key} names ${(0, import_text_phrases_shared.quote)(written)}, which is not a plain relative path within the repository. Write it with forward slashes, or give it as an input or a flag.`;
 }

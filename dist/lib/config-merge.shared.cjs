@@ -24,12 +24,12 @@ __export(stdin_exports, {
   withSettings: () => withSettings
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var CONFIG_FILE = "codex-roles.yml";
 function findConfigFile(project, policyFile) {
-  const [path, twin] = [CONFIG_FILE, "codex-roles.yaml"].map((name) => project.resolve(name)).filter((each) => (0, import_text_phrases_shared.entryAt)(each) && !(policyFile && each === project.resolve(policyFile)));
+  const [path, twin] = [CONFIG_FILE, "codex-roles.yaml"].map((name) => project.resolve(name)).filter((each) => (0, import_files_paths_shared.entryAt)(each) && !(policyFile && each === project.resolve(policyFile)));
   if (twin)
     throw new import_diagnostics_shared.Refusal("invalid_config", `There is a ${CONFIG_FILE} beside this file. Keep one.`, {
       file: project.label(twin)
@@ -38,7 +38,7 @@ function findConfigFile(project, policyFile) {
 }
 var lockFileOf = (configFile) => `${configFile.replace(/\.(ya?ml|json)$/i, "")}.lock`;
 var providerFields = (name) => ({
-  provider: name === "codex" ? "openai" : (0, import_agents_workflow_settings_shared.providerNamed)(name),
+  provider: name === "codex" ? "openai" : (0, import_hosts_endpoint_shared.providerNamed)(name),
   asksCodex: name === "codex"
 });
 var unlessEmpty = (given, otherwise = []) => given.length > 0 ? given : otherwise;

@@ -26,6 +26,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_text_nearest_shared = require("./text-nearest.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_fs = require("node:fs");
@@ -40,18 +41,18 @@ function redactor(variables, others = []) {
   return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
 }
 var isUrl = (location) => /^https?:\/\//i.test(location);
-var gitRootOf = (folder) => [...(0, import_text_phrases_shared.ancestors)(folder)].find((each) => (0, import_node_fs.existsSync)((0, import_node_path.join)(each, ".git")));
+var gitRootOf = (folder) => [...(0, import_files_paths_shared.ancestors)(folder)].find((each) => (0, import_node_fs.existsSync)((0, import_node_path.join)(each, ".git")));
 function githubRootOf(path) {
-  const folder = [...(0, import_text_phrases_shared.ancestors)(path)].find((each) => (0, import_node_path.basename)(each) === ".github");
+  const folder = [...(0, import_files_paths_shared.ancestors)(path)].find((each) => (0, import_node_path.basename)(each) === ".github");
   return folder && (0, import_node_path.dirname)(folder);
 }
 var Project = class {
   directory;
   root;
   constructor(directory, workspace) {
-    this.directory = (0, import_text_phrases_shared.realPath)(directory);
-    const checkout = workspace && (0, import_text_phrases_shared.realPath)(workspace);
-    const fallback = checkout && (0, import_text_phrases_shared.isWithin)(checkout, this.directory) ? checkout : githubRootOf(this.directory);
+    this.directory = (0, import_files_paths_shared.realPath)(directory);
+    const checkout = workspace && (0, import_files_paths_shared.realPath)(workspace);
+    const fallback = checkout && (0, import_files_paths_shared.isWithin)(checkout, this.directory) ? checkout : githubRootOf(this.directory);
     this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
   }
   resolve(path) {
@@ -61,13 +62,13 @@ var Project = class {
   label(path) {
     if (path.startsWith(`${this.directory}/`)) return path.slice(this.directory.length + 1);
     const fromHere = (0, import_node_path.relative)(this.directory, path) || ".";
-    return (0, import_text_phrases_shared.isWithin)(this.root, path) || fromHere.length <= path.length ? fromHere : path;
+    return (0, import_files_paths_shared.isWithin)(this.root, path) || fromHere.length <= path.length ? fromHere : path;
   }
   /** A path that the user names outside the project brings its own repository, or else its own folder. */
   boundaryOf(named) {
-    if ((0, import_text_phrases_shared.isWithin)(this.root, named)) return this.root;
-    const real = (0, import_text_phrases_shared.realPath)(named);
-    const folder = (0, import_text_phrases_shared.isFolder)(real) ? real : (0, import_node_path.dirname)(real);
+    if ((0, import_files_paths_shared.isWithin)(this.root, named)) return this.root;
+    const real = (0, import_files_paths_shared.realPath)(named);
+    const folder = (0, import_files_paths_shared.isFolder)(real) ? real : (0, import_node_path.dirname)(real);
     return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
   }
   locate(path, boundary = this.boundaryOf(path)) {
@@ -78,7 +79,7 @@ var Project = class {
     } catch (thrown) {
       throw (0, import_codex_tool_names_shared.unreadable)(thrown, file);
     }
-    if ((0, import_text_phrases_shared.isWithin)(boundary, real)) return { path, real, boundary };
+    if ((0, import_files_paths_shared.isWithin)(boundary, real)) return { path, real, boundary };
     const message = `${(0, import_text_phrases_shared.quote)(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
     throw new import_diagnostics_shared.Refusal("outside_repository", message, { file });
   }

@@ -29,6 +29,7 @@ __export(stdin_exports, {
   writing: () => writing
 });
 module.exports = __toCommonJS(stdin_exports);
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_fs = require("node:fs");
@@ -49,7 +50,7 @@ function removeFile(path) {
   try {
     (0, import_node_fs.unlinkSync)(path);
   } catch (thrown) {
-    if (!(0, import_text_phrases_shared.isMissing)(thrown)) throw writeFailure(thrown, path);
+    if (!(0, import_files_paths_shared.isMissing)(thrown)) throw writeFailure(thrown, path);
   }
 }
 function removeIfEmpty(folder) {
@@ -59,9 +60,9 @@ function removeIfEmpty(folder) {
   }
 }
 function removeTree(folder) {
-  if ((0, import_text_phrases_shared.entryAt)(folder)) writing(folder, () => (0, import_node_fs.rmSync)(folder, { recursive: true, force: true }));
+  if ((0, import_files_paths_shared.entryAt)(folder)) writing(folder, () => (0, import_node_fs.rmSync)(folder, { recursive: true, force: true }));
 }
-var draftBeside = (path) => `${(0, import_text_phrases_shared.realPath)(path)}.codex-roles-tmp`;
+var draftBeside = (path) => `${(0, import_files_paths_shared.realPath)(path)}.codex-roles-tmp`;
 var Drafts = class {
   constructor(scratch) {
     this.scratch = scratch;
@@ -89,7 +90,7 @@ var Drafts = class {
   }
   /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
   shared(path, content, mode = 420) {
-    const target = (0, import_text_phrases_shared.realPath)(path);
+    const target = (0, import_files_paths_shared.realPath)(path);
     const draft = draftBeside(path);
     writing(path, () => {
       const before = (0, import_node_fs.statSync)(target, { throwIfNoEntry: false });

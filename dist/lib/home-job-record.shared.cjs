@@ -39,6 +39,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
@@ -309,7 +310,7 @@ function codeCacheOf(source) {
 var Home = class {
   constructor(given) {
     this.given = given;
-    this.path = (0, import_text_phrases_shared.realPath)(given);
+    this.path = (0, import_files_paths_shared.realPath)(given);
     this.agents = (0, import_node_path.join)(this.path, "agents");
     this.config = (0, import_node_path.join)(this.path, "config.toml");
     this.hooks = (0, import_node_path.join)(this.path, "hooks.json");
@@ -336,7 +337,7 @@ var Home = class {
   markdown;
   refuseEscapingLinks() {
     for (const file of [this.agents, this.own, this.markdown]) {
-      if (!(0, import_text_phrases_shared.entryAt)(file)?.isSymbolicLink() || (0, import_text_phrases_shared.isWithin)(this.path, (0, import_text_phrases_shared.realPath)(file))) continue;
+      if (!(0, import_files_paths_shared.entryAt)(file)?.isSymbolicLink() || (0, import_files_paths_shared.isWithin)(this.path, (0, import_files_paths_shared.realPath)(file))) continue;
       const message = `${(0, import_text_phrases_shared.quote)(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there. Make it a folder, or choose another codex-home.`;
       throw new import_diagnostics_shared.Refusal("outside_home", message, { file });
     }
@@ -369,7 +370,7 @@ function isAlive(pid, startedAt) {
   try {
     process.kill(pid, 0);
   } catch (thrown) {
-    if ((0, import_text_phrases_shared.errorCode)(thrown) !== "EPERM") return false;
+    if ((0, import_files_paths_shared.errorCode)(thrown) !== "EPERM") return false;
   }
   const { isZombie, startTime } = statusOf(pid);
   return !isZombie && (startTime === "" || startTime === startedAt);
@@ -387,7 +388,7 @@ async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${runsCommand ? "-command" : ""}`;
   const path = (0, import_node_path2.join)(home.own, name);
-  const createdHome = !(0, import_text_phrases_shared.entryAt)(home.path);
+  const createdHome = !(0, import_files_paths_shared.entryAt)(home.path);
   const release = () => {
     (0, import_files_writing_shared.removeIfEmpty)(path);
     (0, import_files_writing_shared.removeIfEmpty)(home.own);
@@ -403,7 +404,7 @@ async function lockHome(home, runsCommand) {
       const holder = attempt >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline && rivals[0];
       if (holder) throw inUse(home, `another codex-roles run (process ${holder.pid})`);
     } catch (thrown) {
-      if ((0, import_text_phrases_shared.errorCode)(thrown) !== "ENOENT" || attempt >= 3) {
+      if ((0, import_files_paths_shared.errorCode)(thrown) !== "ENOENT" || attempt >= 3) {
         release();
         throw (0, import_files_writing_shared.writeFailure)(thrown, home.own);
       }

@@ -27,7 +27,7 @@ var import_codex_trust_shared = require("./codex-trust.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
@@ -66,7 +66,7 @@ function planHook(state, placement, { script, companions }, policy) {
   const trusted = configFile && (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_trust_shared.addTrust)(configFile.pristine, home.config, missing));
   const paths = (0, import_home_job_record_shared.hookFiles)(placement.folder);
   const settings = (0, import_values_shared.prettyJson)({ version: 1, ledger: home.ledger, policy });
-  const kind = (0, import_text_phrases_shared.isWithin)(home.own, placement.folder) ? "own" : "shared";
+  const kind = (0, import_files_paths_shared.isWithin)(home.own, placement.folder) ? "own" : "shared";
   const changes = [
     { kind, path: paths.script, content: script },
     ...Object.values(import_home_job_record_shared.JUDGE_FILES).map((name) => {

@@ -26,7 +26,7 @@ var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
@@ -40,7 +40,7 @@ function ownRoleFiles(home, manifest) {
     const bytes = (0, import_diagnostics_shared.unlessRefused)(() => (0, import_codex_tool_names_shared.readBytes)(path));
     const hash = bytes && (0, import_codex_tool_names_shared.sha256)(bytes);
     const isTakenOver = role && bytes && hash !== role.sha256 && ((0, import_values_shared.asText)((0, import_codex_tool_names_shared.tryToml)(bytes.toString())?.name) ?? role.name) !== role.name;
-    if (!isTakenOver) files.set(file, (0, import_text_phrases_shared.entryAt)(path)?.isFile() ? hash : void 0);
+    if (!isTakenOver) files.set(file, (0, import_files_paths_shared.entryAt)(path)?.isFile() ? hash : void 0);
   }
   return files;
 }
@@ -50,7 +50,7 @@ function restore({ path, current, pristine }) {
 function giveBackAgents(home, folder) {
   for (const name of (0, import_codex_tool_names_shared.namesIn)(home.markdown)) {
     const original = (0, import_node_path.join)(folder, name);
-    if (!(0, import_text_phrases_shared.entryAt)(original)) (0, import_files_writing_shared.replaceShared)(original, (0, import_codex_tool_names_shared.readBytes)((0, import_node_path.join)(home.markdown, name)));
+    if (!(0, import_files_paths_shared.entryAt)(original)) (0, import_files_writing_shared.replaceShared)(original, (0, import_codex_tool_names_shared.readBytes)((0, import_node_path.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {

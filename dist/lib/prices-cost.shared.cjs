@@ -31,6 +31,7 @@ __export(stdin_exports, {
   neededCompletions: () => neededCompletions,
   passedBudgets: () => passedBudgets,
   passedWorkerLimits: () => passedWorkerLimits,
+  providerIn: () => providerIn,
   providerUrl: () => providerUrl,
   readHomeLayers: () => readHomeLayers,
   readProjectLayers: () => readProjectLayers,
@@ -43,6 +44,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
@@ -223,7 +225,7 @@ var entriesIn = ({ values, place }, kind) => Object.entries((0, import_values_sh
   ([name, entry]) => typeof entry === "object" ? { name: name.trim(), place, kind } : []
 );
 function readLayer({ folder, open, config: given, ourFiles }, project, diagnostics) {
-  const label = (path2) => (0, import_text_phrases_shared.isWithin)(project.root, path2) ? project.label(path2) : path2;
+  const label = (path2) => (0, import_files_paths_shared.isWithin)(project.root, path2) ? project.label(path2) : path2;
   const textOf = (path2) => (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.readText)(open(path2), label(path2), import_codex_tool_names_shared.NO_LIMIT)) ?? "";
   const readRole = (path2) => {
     const text = textOf(path2);
@@ -237,7 +239,7 @@ function readLayer({ folder, open, config: given, ourFiles }, project, diagnosti
   const path = (0, import_node_path2.join)(folder, "config.toml");
   const place = { file: label(path) };
   const config = given ?? {
-    values: ((0, import_text_phrases_shared.entryAt)(path) && (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.parseConfig)(textOf(path), place))) ?? {},
+    values: ((0, import_files_paths_shared.entryAt)(path) && (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.parseConfig)(textOf(path), place))) ?? {},
     place
   };
   const named = Object.values((0, import_values_shared.asMapping)(config.values.agents)).flatMap(
@@ -246,7 +248,7 @@ function readLayer({ folder, open, config: given, ourFiles }, project, diagnosti
   const mayEnter = (each) => (0, import_diagnostics_shared.attempt)(diagnostics, () => open(each)) !== void 0;
   const found = (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.filesBelow)((0, import_node_path2.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
   const files = [...named.map((file) => (0, import_node_path2.resolve)((0, import_node_path2.dirname)(path), file)), ...found];
-  const roles = (0, import_values_shared.unique)(files).filter((file) => !ourFiles?.has(file) && (0, import_text_phrases_shared.isFile)(file)).map(readRole);
+  const roles = (0, import_values_shared.unique)(files).filter((file) => !ourFiles?.has(file) && (0, import_files_paths_shared.isFile)(file)).map(readRole);
   const inFiles = roles.flatMap(
     ({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : []
   );
@@ -259,7 +261,7 @@ function readLayer({ folder, open, config: given, ourFiles }, project, diagnosti
 function readProjectLayers(project, home) {
   const diagnostics = [];
   const open = (path) => project.locate(path, project.root).real;
-  const layers = [...(0, import_text_phrases_shared.ancestors)(project.directory)].filter((folder) => (0, import_text_phrases_shared.isWithin)(project.root, folder)).map((folder) => (0, import_node_path2.join)(folder, ".codex")).filter((folder) => (0, import_text_phrases_shared.realPath)(folder) !== home).map((folder) => readLayer({ folder, open }, project, diagnostics));
+  const layers = [...(0, import_files_paths_shared.ancestors)(project.directory)].filter((folder) => (0, import_files_paths_shared.isWithin)(project.root, folder)).map((folder) => (0, import_node_path2.join)(folder, ".codex")).filter((folder) => (0, import_files_paths_shared.realPath)(folder) !== home).map((folder) => readLayer({ folder, open }, project, diagnostics));
   const value = {
     configs: layers.flatMap(({ configs }) => configs),
     definitions: layers.flatMap(({ definitions }) => definitions),
@@ -275,7 +277,7 @@ function readHomeLayers(home, project) {
     place: { file }
   });
   const profiles = ((0, import_diagnostics_shared.unlessRefused)(() => (0, import_codex_tool_names_shared.namesIn)(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn(lenient((0, import_node_path2.join)(home.folder, name)), "profile"));
-  const requirements = (0, import_text_phrases_shared.entryAt)(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
+  const requirements = (0, import_files_paths_shared.entryAt)(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
   return {
     value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles], synced: [] },
     diagnostics

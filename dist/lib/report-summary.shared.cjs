@@ -40,8 +40,9 @@ module.exports = __toCommonJS(stdin_exports);
 var import_report_terminal_shared = require("./report-terminal.shared.cjs");
 var import_exit_status_shared = require("./exit-status.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
+var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
@@ -482,7 +483,7 @@ function actionRequest() {
   return {
     mode: getInput("mode") || "stage",
     // Untrimmed, because the first line of `aliases` may be indented like the others.
-    inputs: Object.fromEntries(import_agents_workflow_settings_shared.INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
+    inputs: Object.fromEntries(import_hosts_endpoint_shared.INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
     directory: process.env.GITHUB_WORKSPACE || process.cwd(),
     apiKey: getInput("api-key") || void 0,
     providerKeys: {}
@@ -745,15 +746,15 @@ function docsUrl() {
   return repository ? `${env.GITHUB_SERVER_URL || "https://github.com"}/${repository}/blob/${ref}/${page}` : page;
 }
 function annotate(diagnostics, docs) {
-  const workspace = (0, import_text_phrases_shared.realPath)(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = (0, import_text_phrases_shared.realPath)((0, import_node_path.resolve)(workspace, getInput("working-directory")));
+  const workspace = (0, import_files_paths_shared.realPath)(process.env.GITHUB_WORKSPACE || process.cwd());
+  const directory = (0, import_files_paths_shared.realPath)((0, import_node_path.resolve)(workspace, getInput("working-directory")));
   const shown = { error: 0, warning: 0 };
   for (const finding of diagnostics.flatMap((diagnostic) => (0, import_report_terminal_shared.findingsOf)([diagnostic]))) {
     const { severity, code, file, line } = finding;
     const path = file === void 0 ? void 0 : (0, import_node_path.resolve)(directory, file);
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
     const place = path && {
-      file: (0, import_report_terminal_shared.logLine)((0, import_text_phrases_shared.isWithin)(workspace, path) ? (0, import_node_path.relative)(workspace, path) : path),
+      file: (0, import_report_terminal_shared.logLine)((0, import_files_paths_shared.isWithin)(workspace, path) ? (0, import_node_path.relative)(workspace, path) : path),
       startLine: line
     };
     (severity === "error" ? error : warning)((0, import_report_terminal_shared.annotationText)(finding, docs), { title: code, ...place });

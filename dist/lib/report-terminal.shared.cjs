@@ -61,12 +61,13 @@ var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
 var import_config_merge_shared = require("./config-merge.shared.cjs");
 var import_severities_shared = require("./severities.shared.cjs");
-var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
+var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
+var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_text_nearest_shared = require("./text-nearest.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
@@ -90,7 +91,7 @@ function catalogAccess(given, { apiKey, providerKeys }, variables) {
     return name === void 0 ? [] : [[name.toLowerCase(), value]];
   });
   const timeoutSeconds = Number(variables.CODEX_ROLES_CATALOG_TIMEOUT || TIMEOUT_SECONDS);
-  if (import_agents_workflow_settings_shared.COMPILING.includes(given.mode) && !(timeoutSeconds > 0 && timeoutSeconds <= 3600)) {
+  if (import_hosts_endpoint_shared.COMPILING.includes(given.mode) && !(timeoutSeconds > 0 && timeoutSeconds <= 3600)) {
     given.misuse("CODEX_ROLES_CATALOG_TIMEOUT must be a number of seconds, above 0 and at most 3600.");
   }
   return { location, apiKey, providerKeys, headers: Object.fromEntries(headers), timeoutSeconds };
@@ -99,9 +100,9 @@ var Given = class {
   constructor({ mode, inputs }, userHome, diagnostics) {
     this.userHome = userHome;
     this.diagnostics = diagnostics;
-    this.mode = this.choose("mode", mode, Object.keys(import_agents_workflow_settings_shared.MODES).filter(import_agents_workflow_settings_shared.isMode)) ?? "stage";
-    for (const name of import_agents_workflow_settings_shared.INPUT_NAMES.filter((each) => (0, import_values_shared.asText)(inputs[each]))) {
-      const { modes, isAlwaysAccepted } = (0, import_agents_workflow_settings_shared.inputOf)(name);
+    this.mode = this.choose("mode", mode, Object.keys(import_hosts_endpoint_shared.MODES).filter(import_hosts_endpoint_shared.isMode)) ?? "stage";
+    for (const name of import_hosts_endpoint_shared.INPUT_NAMES.filter((each) => (0, import_values_shared.asText)(inputs[each]))) {
+      const { modes, isAlwaysAccepted } = (0, import_hosts_endpoint_shared.inputOf)(name);
       const user = modes.includes("stage") ? "stage" : modes[0];
       if (isAlwaysAccepted || modes.includes(this.mode)) this.inputs[name] = inputs[name];
       else diagnostics.push((0, import_diagnostics_shared.warning)("input_ignored", `${name} has no effect on ${this.mode}. Give it to ${user}.`));
@@ -162,11 +163,11 @@ async function readConfig(request, environment) {
   const given = new Given(request, environment.userHome, diagnostics);
   const { mode } = given;
   const { command } = request;
-  if (command && !import_agents_workflow_settings_shared.RUNNING_A_COMMAND.includes(mode)) given.misuse(`Only stage and doctor run a command, not ${mode}.`);
+  if (command && !import_hosts_endpoint_shared.RUNNING_A_COMMAND.includes(mode)) given.misuse(`Only stage and doctor run a command, not ${mode}.`);
   if (command?.length === 0) given.misuse("The command is empty.");
   const project = projectOf(given, request, environment);
   const workflows = given.paths("workflow");
-  if (!import_agents_workflow_settings_shared.SURVEYING.includes(mode) && workflows.length > 1) given.misuse(`${mode} takes one workflow. check takes many.`);
+  if (!import_hosts_endpoint_shared.SURVEYING.includes(mode) && workflows.length > 1) given.misuse(`${mode} takes one workflow. check takes many.`);
   const catalog = catalogAccess(given, request, environment.variables);
   const provider = given.oneOf("provider", ["openai", "github", "copilot", "codex"]);
   const configFile = configFileOf(given, project);
@@ -202,13 +203,13 @@ async function readConfig(request, environment) {
 }
 function configFileOf(given, project) {
   const named = given.path("config");
-  if (!import_agents_workflow_settings_shared.CONFIGURED.includes(given.mode) || named?.toLowerCase() === "none") return void 0;
+  if (!import_hosts_endpoint_shared.CONFIGURED.includes(given.mode) || named?.toLowerCase() === "none") return void 0;
   return named ? project.resolve(named) : (0, import_config_merge_shared.findConfigFile)(project, given.path("policy-file"));
 }
 function projectOf(given, request, { variables }) {
   const named = given.path("working-directory");
   const directory = (0, import_node_path.resolve)(request.directory, named ?? ".");
-  if (named && !(0, import_text_phrases_shared.isFolder)(directory)) given.misuse(`working-directory ${(0, import_text_phrases_shared.quote)(directory, 1e3)} is not a folder.`);
+  if (named && !(0, import_files_paths_shared.isFolder)(directory)) given.misuse(`working-directory ${(0, import_text_phrases_shared.quote)(directory, 1e3)} is not a folder.`);
   return new import_files_project_shared.Project(directory, variables.GITHUB_WORKSPACE);
 }
 function codesIn(given, name) {
@@ -232,7 +233,7 @@ function ghAwPaths(runnerTemp, runtimeFolder) {
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && ((0, import_text_phrases_shared.isWithin)(runnerTemp, root) || (0, import_node_path3.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && ((0, import_files_paths_shared.isWithin)(runnerTemp, root) || (0, import_node_path3.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
     hook: (0, import_node_path3.join)(runnerTemp, "gh-aw", "codex-roles"),
     markdown: (0, import_node_path3.join)(root, ".codex", "agents"),
@@ -265,7 +266,7 @@ function stagedDeclarations(folders, source) {
   }
   const byName = new Map(source.map((declared) => [declared.name, declared]));
   const value = [...files].flatMap(([name, file]) => {
-    const read = () => (0, import_agents_workflow_settings_shared.declare)(name, { file, line: 1 }, (0, import_agents_workflow_settings_shared.readFrontmatter)(import_text_nearest_shared.Excerpt.of(file, (0, import_codex_tool_names_shared.readText)(file))), diagnostics);
+    const read = () => (0, import_hosts_endpoint_shared.declare)(name, { file, line: 1 }, (0, import_hosts_endpoint_shared.readFrontmatter)(import_text_nearest_shared.Excerpt.of(file, (0, import_codex_tool_names_shared.readText)(file))), diagnostics);
     const staged = (0, import_diagnostics_shared.attempt)(diagnostics, read);
     const declared = byName.get(name);
     if (!staged || !declared) return staged ?? [];
@@ -294,7 +295,7 @@ function findSource(paths, variables, project) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
   const path = stem && (0, import_node_path4.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
-  if (!path || !(0, import_text_phrases_shared.entryAt)(path)) {
+  if (!path || !(0, import_files_paths_shared.entryAt)(path)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
   }
@@ -306,14 +307,14 @@ function findSource(paths, variables, project) {
 function mayBeTheCaller(path, paths, project) {
   const file = project.locate(path);
   if (!/\bcall-workflow["']?\s*:/.test(project.readText(file))) return false;
-  const declared = (0, import_agents_workflow_settings_shared.readWorkflow)(file, project).value?.declarations.map(({ name }) => name) ?? [];
+  const declared = (0, import_hosts_endpoint_shared.readWorkflow)(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
 var UNKNOWN = "unknown";
 function trafficSince(logs, time) {
   const start = Math.floor(time / 1e3) * 1e3;
   const { value: rows = [], diagnostics: damage } = (0, import_diagnostics_shared.collect)(
-    (sink) => logs.filter(import_text_phrases_shared.entryAt).flatMap((log) => (0, import_files_json_lines_shared.readJsonLines)(log, "AWF's token log", sink))
+    (sink) => logs.filter(import_files_paths_shared.entryAt).flatMap((log) => (0, import_files_json_lines_shared.readJsonLines)(log, "AWF's token log", sink))
   );
   const models = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path))).map(({ model }) => (0, import_values_shared.asText)(model)?.toLowerCase() ?? UNKNOWN);
   const isSeen = models.some((model) => model !== UNKNOWN);
@@ -356,7 +357,7 @@ function ghAwHost(base, { variables }) {
       return Object.keys(aliases).length > 0 ? aliases : void 0;
     },
     catalogEndpoint(provider, workflow, isOwn) {
-      const endpoint = (0, import_agents_workflow_settings_shared.providerEndpoint)(provider, variables, workflow, isOwn);
+      const endpoint = (0, import_hosts_endpoint_shared.providerEndpoint)(provider, variables, workflow, isOwn);
       const integration = provider === "github" && { "copilot-integration-id": "agentic-workflows" };
       return { ...endpoint, headers: { ...endpoint.headers, ...integration } };
     },
@@ -376,13 +377,13 @@ function ghAwHost(base, { variables }) {
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path6.join)((0, import_text_phrases_shared.realPath)(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path6.join)((0, import_files_paths_shared.realPath)(RUNNER_TEMP), "codex-roles");
   const id = (0, import_codex_tool_names_shared.sha256)([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return { ...base, name: "GitHub Actions", job: { id, folder, step }, isEverydayHome: () => false };
 }
 function plainHost({ variables, userHome }) {
   const defaultHome = (0, import_node_path7.join)(userHome, ".codex");
-  const isDefault = (path) => (0, import_text_phrases_shared.realPath)(defaultHome) === path;
+  const isDefault = (path) => (0, import_files_paths_shared.realPath)(defaultHome) === path;
   return {
     name: "this machine",
     startsCodex: false,
@@ -390,7 +391,7 @@ function plainHost({ variables, userHome }) {
     inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
     mainModel: () => void 0,
     builtInAliases: () => void 0,
-    catalogEndpoint: (provider, workflow) => (0, import_agents_workflow_settings_shared.providerEndpoint)(provider, variables, workflow, false),
+    catalogEndpoint: (provider, workflow) => (0, import_hosts_endpoint_shared.providerEndpoint)(provider, variables, workflow, false),
     publishRecords: () => {
     },
     homeFor: () => variables.CODEX_HOME ? (0, import_node_path7.resolve)(variables.CODEX_HOME) : defaultHome,

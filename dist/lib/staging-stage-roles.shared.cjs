@@ -31,8 +31,8 @@ __export(stdin_exports, {
   stagingOutcome: () => stagingOutcome
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
 var import_home_role_files_shared = require("./home-role-files.shared.cjs");
+var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
 var import_severities_shared = require("./severities.shared.cjs");
@@ -42,6 +42,7 @@ var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_outcome_shared = require("./outcome.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
@@ -187,7 +188,7 @@ function readHome(home, host, { project, hasHook, hostConfig }) {
     home,
     earlier,
     ownFiles,
-    otherFiles: (0, import_text_phrases_shared.entryAt)(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
+    otherFiles: (0, import_files_paths_shared.entryAt)(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
     configFile: values && configFile,
     config,
     layers: (0, import_diagnostics_shared.take)(diagnostics, (0, import_prices_cost_shared.readHomeLayers)({ folder: home.path, config, ourFiles }, project)),

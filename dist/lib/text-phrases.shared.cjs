@@ -17,49 +17,13 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  ancestors: () => ancestors,
   clip: () => clip,
   count: () => count,
-  entryAt: () => entryAt,
-  errorCode: () => errorCode,
-  isFile: () => isFile,
-  isFolder: () => isFolder,
-  isMissing: () => isMissing,
-  isWithin: () => isWithin,
   quote: () => quote,
   quoteAll: () => quoteAll,
-  realPath: () => realPath,
   where: () => where
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-var errorCode = (thrown) => thrown?.code;
-var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
-var isWithin = (folder, path) => path === folder || path.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
-function entryAt(path) {
-  try {
-    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
-  } catch {
-    return void 0;
-  }
-}
-function realPath(path) {
-  try {
-    return import_node_fs.realpathSync.native(path);
-  } catch {
-    const parent = (0, import_node_path.dirname)(path);
-    return parent === path ? path : (0, import_node_path.join)(realPath(parent), (0, import_node_path.basename)(path));
-  }
-}
-function* ancestors(folder) {
-  for (let current = folder; ; current = (0, import_node_path.dirname)(current)) {
-    yield current;
-    if ((0, import_node_path.dirname)(current) === current) return;
-  }
-}
-var isFolder = (path) => entryAt(realPath(path))?.isDirectory() ?? false;
-var isFile = (path) => entryAt(realPath(path))?.isFile() ?? false;
 function clip(text, length) {
   if (text.length <= length) return text;
   return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;

@@ -21,6 +21,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_verdict_shared = require("./verify-verdict.shared.cjs");
+var import_codex_version_shared = require("./codex-version.shared.cjs");
 var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
@@ -32,6 +33,7 @@ var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_text_nearest_shared = require("./text-nearest.shared.cjs");
 var import_files_writing_shared = require("./files-writing.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");

@@ -21,8 +21,7 @@ __export(stdin_exports, {
   verdictOn: () => verdictOn
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
-var import_home_user_files_shared = require("./home-user-files.shared.cjs");
+var import_codex_version_shared = require("./codex-version.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
 var import_severities_shared = require("./severities.shared.cjs");
@@ -30,58 +29,20 @@ var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_home_job_record_shared = require("./home-job-record.shared.cjs");
 var import_files_project_shared = require("./files-project.shared.cjs");
 var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
-var import_node_path2 = require("node:path");
-var changed = (subject, file) => (0, import_diagnostics_shared.error)(
-  "staging_changed",
-  `${subject} was changed or removed after staging, so Codex may not have run what was declared. Keep later steps and the agent from writing there.`,
-  { file }
-);
-function changesSinceStaging(home, { roles, hook }, hookFolder) {
-  const files = roles.map((role) => ({
-    subject: `The file of the role ${(0, import_text_phrases_shared.quote)(role.name)}`,
-    path: (0, import_node_path.join)(home.path, role.file),
-    hash: role.sha256
-  }));
-  if (hook) {
-    const { script, policy } = (0, import_home_job_record_shared.hookFiles)(hookFolder);
-    files.push(
-      { subject: "The hook's script", path: script, hash: hook.script },
-      { subject: "The hook's policy", path: policy, hash: hook.policy },
-      ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
-        subject: `The hook's file ${(0, import_text_phrases_shared.quote)(name)}`,
-        path: (0, import_node_path.join)(hookFolder, name),
-        hash
-      }))
-    );
-  }
-  const changes = files.filter(({ path, hash }) => !(0, import_text_phrases_shared.entryAt)(path)?.isFile() || (0, import_diagnostics_shared.unlessRefused)(() => (0, import_codex_tool_names_shared.sha256)((0, import_codex_tool_names_shared.readBytes)(path))) !== hash).map(({ subject, path }) => changed(subject, path));
-  if (hook && (0, import_diagnostics_shared.unlessRefused)(() => (0, import_home_plan_hook_shared.handlersHash)((0, import_home_user_files_shared.readUserFile)(home.hooks), home)) !== hook.handlers) {
-    changes.push(changed("The hook's entry in hooks.json", home.hooks));
-  }
-  return changes;
-}
-function shadowedSinceStaging(home, manifest, staged) {
-  const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
-  const project = new import_files_project_shared.Project(staged.directory);
-  const layers = [(0, import_prices_cost_shared.readHomeLayers)({ folder: home.path, ourFiles }, project), (0, import_prices_cost_shared.readProjectLayers)(project, home.path)];
-  return (0, import_prices_cost_shared.shadowedRoles)(
-    staged.roles,
-    layers.flatMap(({ value }) => value.definitions)
-  ).filter(import_diagnostics_shared.isError);
-}
 var modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
 var endedWell = ({ ending }) => ending === "answered" || ending === "silent";
 var millisecondsOf = (turns) => (0, import_values_shared.sum)(turns.map((turn) => turn.endedAt - turn.startedAt));
 function joinFiles(files) {
   const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...(0, import_values_shared.groupBy)(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join2)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...(0, import_values_shared.groupBy)(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join)).sort((a, b) => a.createdAt - b.createdAt);
 }
 var lastActive = ({ turns, createdAt }) => turns.at(-1)?.endedAt ?? createdAt;
-function join2(earlier, later) {
+function join(earlier, later) {
   const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
@@ -300,7 +261,7 @@ var FILE_NAME = new RegExp(`${UUID_TIME}(?:_${UUID_TIME})?\\.jsonl$`);
 var DAMAGED = "This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.";
 function readRollouts(home, since) {
   const failures = [];
-  const files = ["sessions", "archived_sessions"].flatMap((folder) => (0, import_diagnostics_shared.attempt)(failures, () => (0, import_codex_tool_names_shared.filesBelow)((0, import_node_path2.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => (0, import_diagnostics_shared.attempt)(failures, () => readRollout(path, since)) ?? []);
+  const files = ["sessions", "archived_sessions"].flatMap((folder) => (0, import_diagnostics_shared.attempt)(failures, () => (0, import_codex_tool_names_shared.filesBelow)((0, import_node_path.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => (0, import_diagnostics_shared.attempt)(failures, () => readRollout(path, since)) ?? []);
   return {
     threads: joinFiles(files.flatMap(({ thread }) => thread ?? [])),
     problems: [
@@ -316,7 +277,7 @@ function timesInName(path) {
 }
 var timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
 function endedBefore(path, time) {
-  return ((0, import_diagnostics_shared.unlessRefused)(() => timeIn((0, import_files_json_lines_shared.lastLine)(path) ?? "")) ?? (0, import_text_phrases_shared.entryAt)(path)?.mtimeMs ?? time) < time;
+  return ((0, import_diagnostics_shared.unlessRefused)(() => timeIn((0, import_files_json_lines_shared.lastLine)(path) ?? "")) ?? (0, import_files_paths_shared.entryAt)(path)?.mtimeMs ?? time) < time;
 }
 function readRollout(path, since) {
   const { created, continuesFrom } = timesInName(path);
@@ -348,7 +309,7 @@ function gatherEvidence(home, staged, since) {
   const entries = written.filter(({ at }) => Number(at) >= since);
   const { threads, problems } = readRollouts(home.path, since);
   const inDirectory = threads.filter(
-    ({ kind, directory }) => kind === "main" && directory !== void 0 && (0, import_text_phrases_shared.realPath)(directory) === staged.directory
+    ({ kind, directory }) => kind === "main" && directory !== void 0 && (0, import_files_paths_shared.realPath)(directory) === staged.directory
   );
   const ourSessions = new Set((staged.scope === "token" ? entries : inDirectory).map(({ session }) => session));
   const isOurs = (session) => staged.scope === "home" || ourSessions.has(session);
@@ -1091,15 +1052,6 @@ function* effortFindings(role, { effort, place }, workers) {
   const message = `${nameWorkers(strayed)} of ${(0, import_text_phrases_shared.quote)(role)} ran at ${strays.join(" and ")}, not at ${(0, import_text_phrases_shared.quote)(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
   yield (0, import_diagnostics_shared.error)("wrong_effort", message, place);
 }
-var OLDEST_CODEX = "0.163.0";
-var versionIn = (text) => /\d+\.\d+\.\d+/.exec(text)?.[0];
-function isTooOld(text) {
-  const version = versionIn(text);
-  if (version === void 0 || version === "0.0.0") return false;
-  const oldest = OLDEST_CODEX.split(".").map(Number);
-  const differences = version.split(".").map((part, index) => Number(part) - (oldest[index] ?? 0));
-  return (differences.find((difference) => difference !== 0) ?? 0) < 0;
-}
 function noTrace({ unclaimed, since }, expected) {
   const { home, scope, hasHook, mayBeSkippedBy, served, policy } = expected;
   const unhooked = unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
@@ -1124,9 +1076,9 @@ function noTrace({ unclaimed, since }, expected) {
 }
 function oldVersionFindings({ threads, unclaimed }) {
   const versions = (0, import_values_shared.unique)((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
-  const old = versions.filter(isTooOld);
+  const old = versions.filter(import_codex_version_shared.isTooOld);
   if (old.length === 0) return [];
-  const message = `This run used Codex ${(0, import_text_phrases_shared.quoteAll)(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
+  const message = `This run used Codex ${(0, import_text_phrases_shared.quoteAll)(old, 3)}, and codex-roles needs ${import_codex_version_shared.OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
   return [(0, import_diagnostics_shared.warning)("codex_too_old", message)];
 }
 function assess(evidence, expected) {
@@ -1183,11 +1135,11 @@ function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, r
   };
 }
 function tampering({ home, manifest, staged, hookFolder }) {
-  const findings = changesSinceStaging(home, staged, hookFolder);
+  const findings = (0, import_codex_version_shared.changesSinceStaging)(home, staged, hookFolder);
   if (JSON.stringify((0, import_diagnostics_shared.unlessRefused)(() => (0, import_home_job_record_shared.readManifest)(home))) !== JSON.stringify(manifest)) {
-    findings.push(changed("The manifest", home.manifest));
+    findings.push((0, import_codex_version_shared.changed)("The manifest", home.manifest));
   }
-  return [...findings, ...shadowedSinceStaging(home, manifest, staged)];
+  return [...findings, ...(0, import_codex_version_shared.shadowedSinceStaging)(home, manifest, staged)];
 }
 var atLevel = (findings, level) => level === "fail" ? findings : findings.map(import_diagnostics_shared.asWarning);
 function verdictOn(home, manifest, host, config, terms = {}) {

@@ -40,6 +40,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_files_project_shared = require("./files-project.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
 var import_text_nearest_shared = require("./text-nearest.shared.cjs");
+var import_files_paths_shared = require("./files-paths.shared.cjs");
 var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
@@ -165,51 +166,6 @@ var PROVIDERS = {
 function providerNamed(name) {
   const prefix = name?.toLowerCase() ?? "";
   return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
-}
-var BASE_URL_VARIABLE = { openai: "OPENAI_BASE_URL", github: "GITHUB_COPILOT_BASE_URL" };
-var HEADERS = {
-  openai: {},
-  github: { "x-github-api-version": "2026-07-01" }
-};
-function gatewayOf(provider, workflow) {
-  const engine = workflow?.engineSettings?.value ?? {};
-  const variable = BASE_URL_VARIABLE[provider];
-  const target = (0, import_values_shared.asText)(engine["api-target"]);
-  const baseUrl = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(engine.env)[variable]);
-  if (baseUrl && !target) return { setting: `engine.env.${variable}`, baseUrl };
-  if (!target) return void 0;
-  if (baseUrl) return { setting: `engine.api-target and engine.env.${variable}` };
-  const origin = target.includes("://") ? target : `https://${target}`;
-  return {
-    setting: "engine.api-target",
-    baseUrl: provider === "openai" ? origin.replace(/^([^/]*\/\/[^/]*)\/?$/, "$1/v1") : origin
-  };
-}
-function listBelow(baseUrl) {
-  if (!baseUrl || !/^https?:\/\/[^\s$]+$/i.test(baseUrl) || !URL.canParse(baseUrl)) return void 0;
-  const url = new URL(baseUrl);
-  url.pathname = `${url.pathname.replace(/\/+$/, "")}/models`;
-  return url;
-}
-function copilotBaseUrl({ GITHUB_SERVER_URL, GH_HOST }) {
-  const server = (GITHUB_SERVER_URL || GH_HOST || "github.com").toLowerCase().replace(/^https:\/\/|\/$/g, "");
-  if (server === "github.com") return "https://api.githubcopilot.com";
-  return /^[\w-]+\.ghe\.com$/.test(server) ? `https://copilot-api.${server}` : void 0;
-}
-function providerEndpoint(provider, variables, workflow, trustsWorkflow) {
-  const below = (baseUrl, whyUnknown) => {
-    const url = listBelow(baseUrl);
-    return url ? { url, headers: HEADERS[provider] } : { headers: {}, whyUnknown };
-  };
-  const gateway = gatewayOf(provider, workflow);
-  if (gateway) {
-    const why = `the workflow sends Codex to a gateway with ${gateway.setting}, and the key's host cannot be told from here`;
-    return below(trustsWorkflow ? gateway.baseUrl : void 0, why);
-  }
-  const variable = BASE_URL_VARIABLE[provider];
-  if (variables[variable]) return below((0, import_values_shared.asText)(variables[variable]), `${variable} is set, but is not a URL`);
-  const own = provider === "openai" ? "https://api.openai.com/v1" : copilotBaseUrl(variables);
-  return below(own, "Copilot's host on this GitHub Enterprise Server cannot be told");
 }
 var HEADING_OR_FENCE = /(?<=^|\n)[ \t]*(?:#|```|~~~)[^\n]*/g;
 var MARKER = /^##[ \t]+(end[ \t]+)?agent:[ \t]+`([a-z][a-z0-9_-]*)`[ \t]*$/;
@@ -584,7 +540,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message2, place));
     return void 0;
   }
-  if (REMOTE.test(written) && !(0, import_text_phrases_shared.entryAt)((0, import_node_path2.resolve)((0, import_node_path2.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !(0, import_files_paths_shared.entryAt)((0, import_node_path2.resolve)((0, import_node_path2.dirname)(workflow.path), target))) {
     const message2 = `${(0, import_text_phrases_shared.quote)(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
     diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message2, place));
     return void 0;
@@ -594,12 +550,12 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push((0, import_diagnostics_shared.warning)("import_not_applied", message2, place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path2.dirname)((0, import_text_phrases_shared.isWithin)(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path2.dirname)((0, import_files_paths_shared.isWithin)(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = (0, import_files_project_shared.githubRootOf)(folder);
-  const candidates = fromRoot ? [(0, import_node_path2.join)(githubRoot && (0, import_text_phrases_shared.isWithin)(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path2.resolve)(start, target));
-  const inside = candidates.filter((candidate) => (0, import_text_phrases_shared.isWithin)(boundary, candidate));
-  const path = inside.find(import_text_phrases_shared.entryAt);
+  const candidates = fromRoot ? [(0, import_node_path2.join)(githubRoot && (0, import_files_paths_shared.isWithin)(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path2.resolve)(start, target));
+  const inside = candidates.filter((candidate) => (0, import_files_paths_shared.isWithin)(boundary, candidate));
+  const path = inside.find(import_files_paths_shared.entryAt);
   if (path !== void 0) return project.locate(path, boundary);
   if (inside[0] === void 0) {
     const message2 = `The import ${(0, import_text_phrases_shared.quote)(target)} leads outside the repository, so it was not read. Move it into the repository.`;
@@ -770,3 +726,48 @@ var Assembly = class {
     }
   }
 };
+var BASE_URL_VARIABLE = { openai: "OPENAI_BASE_URL", github: "GITHUB_COPILOT_BASE_URL" };
+var HEADERS = {
+  openai: {},
+  github: { "x-github-api-version": "2026-07-01" }
+};
+function gatewayOf(provider, workflow) {
+  const engine = workflow?.engineSettings?.value ?? {};
+  const variable = BASE_URL_VARIABLE[provider];
+  const target = (0, import_values_shared.asText)(engine["api-target"]);
+  const baseUrl = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(engine.env)[variable]);
+  if (baseUrl && !target) return { setting: `engine.env.${variable}`, baseUrl };
+  if (!target) return void 0;
+  if (baseUrl) return { setting: `engine.api-target and engine.env.${variable}` };
+  const origin = target.includes("://") ? target : `https://${target}`;
+  return {
+    setting: "engine.api-target",
+    baseUrl: provider === "openai" ? origin.replace(/^([^/]*\/\/[^/]*)\/?$/, "$1/v1") : origin
+  };
+}
+function listBelow(baseUrl) {
+  if (!baseUrl || !/^https?:\/\/[^\s$]+$/i.test(baseUrl) || !URL.canParse(baseUrl)) return void 0;
+  const url = new URL(baseUrl);
+  url.pathname = `${url.pathname.replace(/\/+$/, "")}/models`;
+  return url;
+}
+function copilotBaseUrl({ GITHUB_SERVER_URL, GH_HOST }) {
+  const server = (GITHUB_SERVER_URL || GH_HOST || "github.com").toLowerCase().replace(/^https:\/\/|\/$/g, "");
+  if (server === "github.com") return "https://api.githubcopilot.com";
+  return /^[\w-]+\.ghe\.com$/.test(server) ? `https://copilot-api.${server}` : void 0;
+}
+function providerEndpoint(provider, variables, workflow, trustsWorkflow) {
+  const below = (baseUrl, whyUnknown) => {
+    const url = listBelow(baseUrl);
+    return url ? { url, headers: HEADERS[provider] } : { headers: {}, whyUnknown };
+  };
+  const gateway = gatewayOf(provider, workflow);
+  if (gateway) {
+    const why = `the workflow sends Codex to a gateway with ${gateway.setting}, and the key's host cannot be told from here`;
+    return below(trustsWorkflow ? gateway.baseUrl : void 0, why);
+  }
+  const variable = BASE_URL_VARIABLE[provider];
+  if (variables[variable]) return below((0, import_values_shared.asText)(variables[variable]), `${variable} is set, but is not a URL`);
+  const own = provider === "openai" ? "https://api.openai.com/v1" : copilotBaseUrl(variables);
+  return below(own, "Copilot's host on this GitHub Enterprise Server cannot be told");
+}

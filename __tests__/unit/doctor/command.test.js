@@ -1,0 +1,66 @@
+import { describe, expect, test } from '@jest/globals';
+import { readCommand } from '../../../src/codex/rehearsal-command.ts';
+
+const read = (line) => readCommand(line.split(' '));
+
+describe('the launcher', () => {
+  test.each([
+    'codex',
+    '/opt/bin/codex',
+    './codex-x86_64-unknown-linux-musl',
+    'npx --yes @openai/codex@0.163.0',
+    'npx -p @openai/codex codex',
+    'npx --package=@openai/codex codex',
+    'npm exec -- codex',
+    'pnpm dlx @openai/codex',
+    'env RUST_LOG=info timeout 600 codex',
+    'node node_modules/@openai/codex/bin/codex.js',
+  ])('%s is kept whole', (launcher) => {
+    expect(read(`${launcher} exec codex`).launcher.join(' ')).toBe(launcher);
+  });
+
+  test.each([
+    ['./review.sh', 'might send a real prompt'],
+    ['./codex-review.sh exec', 'might send a real prompt'],
+    ['npm run codex', 'might send a real prompt'],
+    ['make codex', 'might send a real prompt'],
+    ['sh -c codex', 'might send a real prompt'],
+    ['node review.js codex', 'might send a real prompt'],
+    ['npx other-agent codex', 'might send a real prompt'],
+    ['timeout 600 ./review.sh codex', 'might send a real prompt'],
+    ['env CODEX_HOME=/elsewhere codex', 'another home'],
+    ['env -i codex', 'another home'],
+    ['codex exec --cloud', 'runs elsewhere'],
+    ['codex --remote ws://127.0.0.1:1', 'runs elsewhere'],
+  ])('%s is refused', (line, reason) => {
+    expect(() => read(line)).toThrow(reason);
+  });
+});
+
+test('flags count before and after exec, in each spelling, and the last one wins', () => {
+  expect(
+    read('codex -m a --disable hooks exec -m=b -pwork --config=x=1 -c y=2 --enable z -C sub -s read-only go'),
+  ).toMatchObject({
+    flags: ['--model=b', '--profile=work'],
+    overrides: ['x=1', 'y=2', 'features.z=true', 'features.hooks=false'],
+    directory: 'sub',
+    sandbox: 'read-only',
+    notRehearsed: [],
+  });
+});
+
+test.each([
+  'codex SECRET',
+  'codex exec -o SECRET --output-schema SECRET -i SECRET SECRET --add-dir SECRET SECRET',
+  'codex exec resume --last SECRET',
+  'codex exec -- -m SECRET',
+  'codex exec --worktree --later-flag SECRET',
+])('nothing of the prompt or the files in "%s" is kept', (line) => {
+  const command = read(line);
+  expect(command).toMatchObject({ launcher: ['codex'], flags: [], overrides: [] });
+  expect(JSON.stringify(command)).not.toContain('SECRET');
+});
+
+test('a flag that might matter is named as left out', () => {
+  expect(read('codex exec --json --oss --worktree go').notRehearsed).toEqual(['--oss', '--worktree']);
+});

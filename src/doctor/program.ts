@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import type { Variables } from '../environment.ts';
+
+export interface Ended {
+  /** Completes "Codex ...". Undefined when it ended with status 0. */
+  failure?: string;
+  /** Set when the program could not be started at all. */
+  startError?: Error;
+  /** Both streams, without the start of a very long text. */
+  output: string;
+}
+
+export interface Launch {
+  directory: string;
+  variables: Variables;
+  seconds: number;
+}
+
+const KEPT_CHARACTERS = 4_000_000;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Runs a program to its end or its deadline. It gets a process group of its own, which is all that is ever killed. */
+export function runProgram(
+  [program = '', ...args]: string[],
+  { directory, variables, seconds }: Launch,
+): Promise<Ended> {
+  const child = spawn(program, args, {
+    cwd: directory,
+    env: variables,
+    stdio: ['ignore', 'pipe', 'pipe'],
+    detached: true,
+  });
+  const streams = [child.stdout, child.stderr];
+  const printed = streams.map(() => '');
+  for (const [index, stream] of streams.entries()) {
+    stream.setEncoding('utf8').on('data', (text) => {
+      printed[index] = (printed[index] + text).slice(-KEPT_CHARACTERS);
+    });
+  }
+
+  let failure: string | undefined;
+  let startError: Error | undefined;
+  const killGroup = () => {
+    try {
+      if (child.pid) process.kill(-child.pid, 'SIGKILL');
+    } catch {
+      // The group is gone, or the system has none.
+      child.kill('SIGKILL');
+    }
+  };
+  const stop = (reason: string) => {
+    failure ??= reason;
+    killGroup();
+    // A process that left the group could hold these open.
+    for (const stream of streams) stream.destroy();
+  };
+  const deadline = setTimeout(stop, seconds * 1000, `did not finish within ${seconds} s, and was stopped`);
+  // Handled, so that what was staged for the rehearsal is still cleaned away.
+  const interrupt = (signal: string) => stop(`was stopped by ${signal}`);
+  for (const signal of SIGNALS) process.on(signal, interrupt);
+
+  child.on('exit', killGroup).on('error', (thrown) => {
+    startError = thrown;
+  });
+  return new Promise((resolve) =>
+    child.on('close', (status, signal) => {
+      clearTimeout(deadline);
+      for (const each of SIGNALS) process.off(each, interrupt);
+      if (status !== 0) failure ??= signal ? `was ended by ${signal}` : `ended with status ${status}`;
+      resolve({ failure, startError, output: printed.join('\n') });
+    }),
+  );
+}
