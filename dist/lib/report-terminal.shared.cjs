@@ -602,7 +602,7 @@ function failuresOf(workers) {
   ).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
 }
 var STATUSES = {
-  not_enforced: { rank: 0, tone: "bad", holds: "not enforced" },
+  not_enforced: { rank: 0, tone: "doubtful", holds: "not enforced" },
   partial: { rank: 1, tone: "doubtful", holds: "partly enforced" },
   enforced: { rank: 2, tone: "good", holds: "enforced" }
 };
@@ -666,7 +666,7 @@ function briefResolutionTable(outcome) {
     numeric: ["Roles"],
     rows: groups.flatMap((group) => {
       const names = namesOf((0, import_values_shared.unique)(group.map(({ role }) => role)), 3);
-      return group.slice(0, 1).map(({ cells, tone }) => rowOf([...cells, amount(group.length), names], tone));
+      return group.slice(0, 1).map(({ cells, tone }) => rowOf([...cells.map((cell) => (0, import_text_phrases_shared.clip)(cell, 40)), amount(group.length), names], tone));
     })
   };
 }
@@ -885,12 +885,8 @@ function terminalDiagnostic(finding, docs, options = {}) {
 ${places}${paint(`See ${docs}#${code}`, "faint")}
 `;
 }
-function annotationText({ code, message, appliesTo }, docs) {
-  const places = appliesTo ? `
-${(0, import_text_phrases_shared.clip)(visible(appliesTo), 1e3)}` : "";
-  return `${(0, import_text_phrases_shared.clip)(logText(message), 3800 - places.length)}${logText(places)}
+var annotationText = ({ code, message }, docs) => `${(0, import_text_phrases_shared.clip)(logText(message), 3800)}
 See ${docs}#${code}`;
-}
 function terminalVerdict(outcome, options = {}) {
   const paint = painter(options);
   const { notes = [], next } = outcome;

@@ -6,7 +6,7 @@ import { listOf } from './figures.ts';
 
 const MOST_PLACES = 50;
 
-/** A diagnostic that may stand for several. Its own place is then the first of theirs. */
+/** A diagnostic that may stand for several. */
 export interface Finding extends Diagnostic {
   /** Names all whom it hit, when they are more than one. */
   appliesTo?: string;

@@ -5,8 +5,9 @@ import { clip } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
 import type { Tone } from './table.ts';
 
+/** None is shown as an error, since a limit that does not hold fails no run by itself. */
 const STATUSES: Record<RoleLimit['status'], { rank: number; tone: Tone; holds: string }> = {
-  not_enforced: { rank: 0, tone: 'bad', holds: 'not enforced' },
+  not_enforced: { rank: 0, tone: 'doubtful', holds: 'not enforced' },
   partial: { rank: 1, tone: 'doubtful', holds: 'partly enforced' },
   enforced: { rank: 2, tone: 'good', holds: 'enforced' },
 };

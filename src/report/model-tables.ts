@@ -67,7 +67,9 @@ export function briefResolutionTable(outcome: Outcome): Table {
     numeric: ['Roles'],
     rows: groups.flatMap((group) => {
       const names = namesOf(unique(group.map(({ role }) => role)), 3);
-      return group.slice(0, 1).map(({ cells, tone }) => rowOf([...cells, amount(group.length), names], tone));
+      return group
+        .slice(0, 1)
+        .map(({ cells, tone }) => rowOf([...cells.map((cell) => clip(cell, 40)), amount(group.length), names], tone));
     }),
   };
 }

@@ -1,5 +1,5 @@
 // What the command prints, and the action writes to the job's log.
-import { isError } from '../diagnostics.ts';
+import { type Diagnostic, isError } from '../diagnostics.ts';
 import type { WorkerReport } from '../dispatch.ts';
 import type { Checkpoint, Outcome, ReportRole } from '../outcome.ts';
 import { clip, count, where } from '../text/phrases.ts';
@@ -109,10 +109,8 @@ export function terminalDiagnostic(finding: Finding, docs: string, options: Term
 }
 
 /** GitHub shows 4,096 characters of an annotation. */
-export function annotationText({ code, message, appliesTo }: Finding, docs: string): string {
-  const places = appliesTo ? `\n${clip(visible(appliesTo), 1000)}` : '';
-  return `${clip(logText(message), 3800 - places.length)}${logText(places)}\nSee ${docs}#${code}`;
-}
+export const annotationText = ({ code, message }: Diagnostic, docs: string): string =>
+  `${clip(logText(message), 3800)}\nSee ${docs}#${code}`;
 
 /** The notes, the verdict and the command to type next. */
 export function terminalVerdict(outcome: Outcome, options: TerminalOptions = {}): string {

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { callHook, spawnOf } from '../../support/hook.js';
+import { dead } from '../../support/model.js';
 import { delegating, onEach, Rig } from '../../support/rig.js';
 import { Job, obeyedCommands } from '../../support/runner.js';
 import { Sandbox, snapshot } from '../../support/sandbox.js';
@@ -7,26 +8,34 @@ import { v2 } from '../../support/surfaces.js';
 
 const [where] = onEach([v2]);
 
-test('the summary and the terminal show what ran, and no prompt or answer', async () => {
+test('the summary, the log and the terminal show what ran and what it cost, and no prompt or answer', async () => {
   const rig = await Rig.create(where);
   rig.box.write({ 'policy.yml': 'nested: true' });
   const inputs = { workflow: 'workflow.md', catalog: 'catalog.json', 'policy-file': 'policy.yml' };
   const step = await new Job(rig.box).uses(inputs);
-  const worker = ({ model }) => (model === 'gpt-6.1-sol' ? delegating(v2, ['screener'])() : undefined);
-  await rig.delegate([{}, 'planner', 'screener', 'screener'], { worker });
+  const scripts = [delegating(v2, ['screener']), undefined, undefined, dead];
+  await rig.delegate([{}, 'planner', 'screener', 'screener'], { worker: () => scripts.shift()?.() });
   const terminal = await rig.box.cli(['verify']);
   const { summary, output } = await step.post();
 
-  expect(summary.split('\n')[0]).toMatch(/^## ✅ codex-roles passed: 4 of 4 workers completed, \d warnings$/);
-  expect(summary).toMatch(/\| screener \| gpt-5.4-mini \| 3 \| 3 \| 0 \| 0 \| \d+\.\d s \| 3,702 \|/);
-  expect(summary).toContain('r0["screener<br>gpt-5.4-mini"]\n  r1["planner<br>gpt-6.1-sol"]\n');
+  expect(summary.split('\n')[0]).toBe(
+    '## ⚠️ codex-roles passed, but lost 1 worker: 3 of 4 workers completed, 3 warnings',
+  );
+  // Two responses of 1,200 and 34 tokens, at $0.75 and $4.50 for a million.
+  expect(summary).toMatch(/\| screener \| gpt-5.4-mini \| 3 \| 2 \| 1 \| 0 \| \d+\.\d s \| 2,468 \| &#36;0\.0021 \|/);
+  expect(terminal.stdout).toMatch(/screener +gpt-5.4-mini +3 +2 +1 +0 .* 2,468 +\$0\.0021/);
+  expect(summary).toMatch(/\| \*main agent\* \| gpt-5.6-sol \|.* &#36;0\.\d+ \|/);
+  expect(summary).toMatch(/\| 1 \| failed \| screener \| .*The model does not exist/);
+  expect(summary).toMatch(/section main agent\n.*:done.*\n +section planner\n.*\n +section screener\n.*\n.*\n.*:crit/);
   expect(summary.match(/^ {2}\w+ -->.*/gm).map((edge) => edge.trim())).toEqual([
     'main -->|2| r0',
     'main -->|1| r1',
     'r1 -->|1| r0',
   ]);
   expect(summary).toContain('| no agent_type | 1 | - |');
-  expect(terminal.stdout).toMatch(/screener +gpt-5.4-mini +3 +3 +0 +0 .* 3,702/);
+  for (const view of [summary, output, terminal.stderr]) {
+    expect(view).toMatch(/Applies to (heir|ranker) \(workflow\.md:\d+\), (heir|ranker) /);
+  }
   expect(summary + output + terminal.output).not.toMatch(/PROMPT_TEXT|TASK_TEXT|WORKER_MARKER/);
 });
 

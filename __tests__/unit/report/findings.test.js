@@ -23,7 +23,6 @@ test('one cause is told once with its places, and the JSON report keeps each pla
   expect(terminalOf(failed)).toBe(
     `error [model_unavailable]: ${told}\ncodex-roles failed: 1 error (model_unavailable)\n`,
   );
-  expect(findingsOf(failed.diagnostics).map((finding) => annotationText(finding, DOCS))).toEqual([told]);
   expect(summaryOf(failed)).toBe(
     '## ❌ codex-roles failed: 1 error (model_unavailable)\n\n### Diagnostics\n\n' +
       `- ❌ [model_unavailable](${DOCS}#model_unavailable): No such model. Add:\n\n` +
@@ -39,7 +38,7 @@ test('a cause with one place keeps its own words, also when it is found twice', 
   expect(terminalOf(outcome({ diagnostics: [onSonnet('a')] }))).toMatch(/^a\.md:3: error \S+ a has no model\.\nSee/);
 });
 
-test('identical messages fold, and the annotation stands at the first place', () => {
+test('identical messages at different places fold', () => {
   expect(findingsOf([plain({ file: 'a.md', line: 2 }), plain({ file: 'b.md' })])).toEqual([
     plain({ file: 'a.md', line: 2, appliesTo: 'Applies to a.md:2, b.md' }),
   ]);
@@ -55,10 +54,13 @@ test('another severity, code or cause is another finding, and errors come first'
   expect(findingsOf([warning, ...errors])).toEqual([...errors, warning]);
 });
 
-test('the annotation of a long message at very many places fits, with its places and its link', () => {
-  const cause = (subject) => ({ message: '\u0001'.repeat(5000), subject });
-  const [finding] = findingsOf(Array.from({ length: 300 }, (_, n) => onSonnet(`r${n}`, { cause: cause(`r${n}`) })));
-  const text = annotationText(finding, DOCS);
+test('past 50 places, the rest are counted', () => {
+  const [{ appliesTo }] = findingsOf(Array.from({ length: 300 }, (_, index) => onSonnet(`r${index}`)));
+  expect(appliesTo).toMatch(/^Applies to r0 \(r0\.md:3\), .*, r49 \(r49\.md:3\) and 250 more$/);
+});
+
+test('an annotation fits with its link, also when its text grows by being escaped', () => {
+  const text = annotationText(plain({ message: '\u0001'.repeat(5000) }), DOCS);
   expect(text.length).toBeLessThan(4096);
-  expect(text).toMatch(/\nApplies to r0 \(r0\.md:3\), .* and 250 more\nSee \S+$/);
+  expect(text).toMatch(/^\\u0001.*…\nSee \S+#role_unused$/);
 });

@@ -9,7 +9,7 @@ const TURNS = { key: 'maxTurns', status: 'partial', detail: 'Calls are counted.'
 test('each limit is told once with its roles, those that do not hold first', () => {
   const staged = outcome({ roles: [role('a', { limits: [READS, TURNS] }), role('b', { limits: [READS, SKILLS] })] });
   expect(terminalOf(staged)).toBe(`Limits
-  ✗ skills is not enforced for b
+  ! skills is not enforced for b
       Codex has no such key.
   ! maxTurns is partly enforced for a
       Calls are counted.

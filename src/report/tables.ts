@@ -1,1 +1,0 @@
-export { findingsOf as errorsFirst } from './findings.ts';
