@@ -149,7 +149,8 @@ var rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role
 var isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
 var hasBudget = ({ maxTokens, maxCost }) => (maxTokens ?? maxCost) !== void 0;
 var hasWorkerLimit = (rules) => (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== void 0;
-var watchesEveryTool = (policy) => hasBudget(policy) || policy.roles.some((rules) => rules.denyTools.length > 0 || rules.toolLimits || hasWorkerLimit(rules));
+var hasLimits = (policy) => hasBudget(policy) || policy.roles.some(hasWorkerLimit);
+var watchesEveryTool = (policy) => hasLimits(policy) || policy.roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits);
 var FORMAT = 1;
 var CHECKSUM_LENGTH = 16;
 var MARK = /^(# Written by codex-roles\.\n)# sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?.*\n/;

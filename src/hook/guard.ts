@@ -4,7 +4,7 @@ import { taskDigest } from '../codex/thread-task.ts';
 import { decide, noSpawns } from '../policy/decide.ts';
 import { explainDenial, explainLimit } from '../policy/instructions.ts';
 import type { LedgerEvent } from '../policy/ledger.ts';
-import { isSpawnable, type Policy, rulesOf } from '../policy/policy.ts';
+import { hasLimits, isSpawnable, type Policy, rulesOf } from '../policy/policy.ts';
 import { judgeToolCall } from '../policy/tools/judge.ts';
 import { clip } from '../text/phrases.ts';
 import type { LedgerFile } from './ledger-file.ts';
@@ -35,7 +35,7 @@ export function guard(payload: Payload, policy: Policy, ledger: LedgerFile): obj
 }
 
 function byLimits(payload: Payload, call: Call, policy: Policy, ledger: LedgerFile): Verdict | undefined {
-  const stop = meterCall(payload, call, policy, ledger);
+  const stop = hasLimits(policy) ? meterCall(payload, call, policy, ledger) : undefined;
   return stop && { reason: stop.reason, limit: stop.key, text: explainLimit(stop, call) };
 }
 

@@ -3,16 +3,20 @@ import { readFileSync, writeSync } from 'node:fs';
 import { deny, HOOK_FAILED, type Payload, PROCEED, parsePayload } from '../codex/payloads.ts';
 import type { Policy } from '../policy/policy.ts';
 import { REHEARSAL_VARIABLE, rehearsalPolicy } from '../policy/rehearsal.ts';
-import isPolicy from '../policy/staged.schema.validator';
 import { asMapping } from '../values.ts';
 import { LedgerFile } from './ledger-file.ts';
 import { respond } from './respond.ts';
 
+/** `verify` checks the file by its hash. The schema's validator would be a fifth of what each call compiles. */
+function isPolicy(value: unknown): value is Policy {
+  const { declared, allow, require, roles, maxSpawns } = asMapping(value);
+  return [declared, allow, require, roles].every(Array.isArray) && typeof maxSpawns === 'number';
+}
+
 function answer(payload: Payload): object {
   try {
     const { version, ledger, policy } = asMapping(JSON.parse(readFileSync(`${__dirname}/policy.json`, 'utf8')));
-    if (version !== 1 || typeof ledger !== 'string' || !isPolicy<Policy>(policy))
-      throw new Error('its policy is corrupt');
+    if (version !== 1 || typeof ledger !== 'string' || !isPolicy(policy)) throw new Error('its policy is corrupt');
     const rehearsal = process.env[REHEARSAL_VARIABLE];
     const rules = rehearsal ? rehearsalPolicy(policy) : policy;
     return respond(payload, rules, new LedgerFile(rehearsal || ledger, rules, payload));

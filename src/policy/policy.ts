@@ -57,7 +57,8 @@ export const hasBudget = ({ maxTokens, maxCost }: Policy): boolean => (maxTokens
 export const hasWorkerLimit = (rules: RoleRules | undefined): boolean =>
   (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== undefined;
 
+export const hasLimits = (policy: Policy): boolean => hasBudget(policy) || policy.roles.some(hasWorkerLimit);
+
 /** Otherwise the hook sees only spawns, and other calls cost nothing. */
 export const watchesEveryTool = (policy: Policy): boolean =>
-  hasBudget(policy) ||
-  policy.roles.some((rules) => rules.denyTools.length > 0 || rules.toolLimits || hasWorkerLimit(rules));
+  hasLimits(policy) || policy.roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits);
