@@ -266,7 +266,7 @@ describe("a worker's limit", () => {
     const toolLimits = { allow: [{ key: 'read-only', tools: [], commands: [], readingCommands: true }], deny: [] };
     const { worker, entries, ledger } = session({ a: { toolLimits } });
     const own = worker('a');
-    expect(own.briefing).toContain('shell commands that only read');
+    expect(own.briefing).toContain('reading commands');
     expect(own.callTool({ tool_input: { command: 'touch SECRET' } })).toContain('touch');
     expect(entries('denied')).toMatchObject([{ reason: 'tool', rule: 'read-only', tool: 'Bash' }]);
     expect(read(ledger)).not.toContain('SECRET');
