@@ -5243,7 +5243,7 @@ function surveyOf({ teams, notChecked }) {
       const file = team.file ?? sources.get(role) ?? "the model input";
       if (retiring && model) return { model, state: `retiring: it ${retiring}`, file };
       if (!record?.cause || record.cause === "catalog_unavailable") return [];
-      const name = record.configured_model.replace(/^[\w-]+\/|\?[^|]*$/g, "");
+      const name = record.configured_model.replace(/^(openai|copilot|github(-copilot|_models)?)\/|\?[^|]*$/g, "");
       return { model: name, state: `dead: ${record.cause}`, file };
     });
   });

@@ -25,7 +25,7 @@ export function surveyOf({ teams, notChecked }: Compiled): Survey {
       if (retiring && model) return { model, state: `retiring: it ${retiring}`, file };
       if (!record?.cause || record.cause === 'catalog_unavailable') return [];
       // The same model, whether or not a workflow writes its prefix or an effort.
-      const name = record.configured_model.replace(/^[\w-]+\/|\?[^|]*$/g, '');
+      const name = record.configured_model.replace(/^(openai|copilot|github(-copilot|_models)?)\/|\?[^|]*$/g, '');
       return { model: name, state: `dead: ${record.cause}`, file };
     });
   });

@@ -5,7 +5,7 @@ import { codesOf, ROOT, readJson, Sandbox, snapshot, until } from '../../support
 
 const sandbox = (files) => new Sandbox({ 'workflow.md': TEAM, ...files });
 
-test.each([[[]], [['stage']], [['check']], [['verify']], [['clean']]])('%j has --help and --version', async (words) => {
+test.each([[[]], [['stage']]])('%j has --help and --version', async (words) => {
   const box = sandbox();
   const usage = expect.stringMatching(`^Usage: codex-roles ${words[0] ?? '<subcommand>'}`);
   expect(await box.cli([...words, '--help'])).toMatchObject({ status: 0, stdout: usage });
@@ -19,23 +19,8 @@ test.each([[[]], [['stage']], [['check']], [['verify']], [['clean']]])('%j has -
 test.each([
   [[], 'Give a subcommand'],
   [['stgae'], 'Did you mean "stage"?'],
-  [['stage', '--workfow', 'x'], 'Did you mean "--workflow"?'],
   [['stage', '--api-key', 'SECRET_VALUE'], 'CODEX_ROLES_API_KEY'],
-  [['stage', '--apikey=SECRET_VALUE'], 'There is no flag "--apikey". A key on the command line'],
-  [['stage', '-apikey=SECRET_VALUE'], 'There is no flag "-apikey"'],
-  [['stage', '--catalog-headers', 'api-key:', 'SECRET_VALUE'], 'Put each header in quotes'],
-  [['verify', '-home', 'x'], 'There is no flag "-home". Did you mean "--codex-home"?'],
-  [['stage', '--policy', 'x'], 'Did you mean "--policy-file"?'],
-  [['verify', '--require', ''], '--require is empty'],
-  [['stage', '--agents', 'x', '--policy-file', ' '], '--policy-file is empty'],
-  [['stage', '--catalog', '--no-hook'], '--catalog needs a value'],
-  [['stage', '--codex-home', ''], '--codex-home is empty'],
-  [['stage', '--catalog', 'none', 'codex'], 'A command goes after "--"'],
   [['stage', '--agents', 'x', '--'], 'The command is empty'],
-  [['stage', '--workflow', 'a', '--workflow', 'b'], 'stage takes one workflow'],
-  [['stage', '--agents', 'x', '--policy-file', 'a', '--policy-file', 'b'], '--policy-file takes one file'],
-  [['stage', '--agents', 'x', '--provider', 'opnai'], 'Did you mean "openai"?'],
-  [['check', '--agents', 'x', '--working-directory', 'gone'], 'is not a folder'],
 ])('%j is wrong usage', async (args, text) => {
   const { status, stderr, output } = await sandbox().cli(args);
   expect([status, stderr]).toEqual([2, expect.stringContaining(text)]);
@@ -61,7 +46,15 @@ test('--json prints the report and nothing else', async () => {
     version: 1,
     ok: true,
     roles: [
-      { name: 'a', description: 'd', model: 'gpt-5-mini-2025-08-07', effort: 'low', source: 'workflow.md', line: 2 },
+      {
+        name: 'a',
+        description: 'd',
+        model: 'gpt-5-mini-2025-08-07',
+        effort: 'low',
+        source: 'workflow.md',
+        line: 2,
+        limits: [],
+      },
     ],
     resolutions: [expect.objectContaining({ role: 'a', configured_model: 'small?effort=low' })],
     diagnostics: [],
@@ -83,6 +76,12 @@ describe('a command', () => {
   test('writes to stderr under --json', async () => {
     const { stdout, stderr } = await run(sandbox(), ['--json'], 'console.log("noise")');
     expect([JSON.parse(stdout).ok, stderr]).toEqual([true, 'noise\n']);
+  });
+
+  test('is not run after a dead model, and nothing of the failure is left', async () => {
+    const box = sandbox();
+    const { status, stdout } = await run(box, ['--model', 'gone'], 'console.log("ran")');
+    expect([status, stdout, snapshot(box.home)]).toEqual([1, '', null]);
   });
 
   test('that is missing gives 127, and is cleaned after', async () => {

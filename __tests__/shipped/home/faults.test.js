@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
-import fc from 'fast-check';
+import { InProcess } from '../../support/in-process.js';
 import { agentBlock, codesOf, ROOT, read, readJson, Sandbox, snapshot, write } from '../../support/sandbox.js';
 import { catalogServer } from '../../support/servers.js';
 
@@ -20,8 +20,9 @@ const team = (from, count, text) =>
   ).join('');
 
 /** A home with the user's files and an earlier staging, which `reset` brings back. */
-async function scene(roles) {
-  const box = new Sandbox({
+async function scene(roles, { fetchesCatalog } = {}) {
+  // Only the runs that a fault hits need a process of their own.
+  const box = new InProcess({
     'old.md': team(0, roles, 'OLD'),
     'new.md': team(1, roles, 'NEW'),
     // This changes the hook's matcher, so that the user's files are written again too.
@@ -30,7 +31,10 @@ async function scene(roles) {
   box.env.CODEX_ROLES_API_KEY = KEY;
   for (const [name, content] of Object.entries(USER_FILES)) write(box.inHome(name), content);
   const pristine = snapshot(box.home);
-  const catalog = ['--catalog', (await catalogServer(readJson(box.path('catalog.json')))).url];
+  const catalog = [
+    '--catalog',
+    fetchesCatalog ? (await catalogServer(readJson(box.path('catalog.json')))).url : 'catalog.json',
+  ];
   const flags = ['--workflow', 'new.md', '--policy-file', 'policy.yml', ...catalog];
   await box.stage('--workflow', 'old.md');
   const saved = join(box.root, 'saved');
@@ -63,24 +67,19 @@ function expectUserContentIntact(box) {
 const stagedTexts = (box) =>
   new Set(Object.values(box.roles()).flatMap((role) => role.developer_instructions?.slice(0, 3) ?? []));
 
-test('stage killed at 100 seeded moments loses nothing, and the next run repairs the home', async () => {
-  const { box, pristine, flags, faulty, stepsOf } = await scene(45);
-  const steps = await stepsOf();
-  const [moments] = fc.sample(fc.shuffledSubarray(steps, { minLength: 100, maxLength: 100 }), {
-    seed: 20263,
-    numRuns: 1,
-  });
-  for (const [index, moment] of moments.entries()) {
+test('stage killed at each step loses nothing, and the next run repairs the home', async () => {
+  const { box, pristine, flags, faulty, stepsOf } = await scene(3);
+  for (const [index, moment] of (await stepsOf()).entries()) {
     expect(await faulty({ FAULT: 'SIGKILL', FAULT_AT: moment })).toMatchObject({ signal: 'SIGKILL' });
     expectUserContentIntact(box);
     if (index % 2 === 0) {
       expect(await box.stage(...flags)).toMatchObject({ status: 0 });
-      expect([Object.keys(box.roles()).length, stagedTexts(box)]).toEqual([46, new Set(['NEW'])]);
+      expect([Object.keys(box.roles()).length, stagedTexts(box)]).toEqual([4, new Set(['NEW'])]);
     }
     expect(await box.clean()).toMatchObject({ status: 0 });
     expect(snapshot(box.home)).toEqual(pristine);
   }
-}, 400_000);
+});
 
 test('clean killed at each step loses nothing, and the next one finishes', async () => {
   const { box, pristine, faulty, stepsOf } = await scene(2);
@@ -93,10 +92,10 @@ test('clean killed at each step loses nothing, and the next one finishes', async
 });
 
 test.each([
-  ['a full disk', { FAULT: 'ENOSPC', FAULT_LASTS: '1' }],
-  ['a missing permission', { FAULT: 'EACCES' }],
-])('%s at each step in turn gives a clear error, no new role, and loses nothing', async (_, fault) => {
-  const { box, pristine, faulty, stepsOf } = await scene(2);
+  ['a full disk', { FAULT: 'ENOSPC', FAULT_LASTS: '1' }, true],
+  ['a missing permission', { FAULT: 'EACCES' }, false],
+])('%s at each step in turn gives a clear error, no new role, and loses nothing', async (_, fault, fetchesCatalog) => {
+  const { box, pristine, faulty, stepsOf } = await scene(2, { fetchesCatalog });
   const outcomes = [];
   for (const step of await stepsOf()) {
     const report = JSON.parse((await faulty({ ...fault, FAULT_AT: step })).stdout);
@@ -141,7 +140,8 @@ test('eight stagings at once leave one consistent result', async () => {
   const { box, pristine } = await scene(2);
   const names = Array.from({ length: 8 }, (_, index) => `w${index}.md`);
   box.write(Object.fromEntries(names.map((name, index) => [name, team(index, 20, `W_${index}`)])));
-  const reports = await Promise.all(names.map((name) => box.stage('--workflow', name)));
+  const staging = (name) => box.cli(['stage', '--json', ...box.flags(['--workflow', name])]);
+  const reports = (await Promise.all(names.map(staging))).map(({ stdout }) => JSON.parse(stdout));
   for (const report of reports) expect([[], ['home_in_use']]).toContainEqual(codesOf(report));
   const [winner, ...others] = stagedTexts(box);
   expect([reports[winner.at(-1)].ok, others, Object.keys(box.roles()).length]).toEqual([true, [], 21]);

@@ -1,4 +1,5 @@
 // `codex-roles stage ... -- codex` on a home that is in daily use.
+
 import { execFileSync } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
@@ -7,8 +8,7 @@ import { defer } from '../../support/cleanup.js';
 import { execArguments } from '../../support/codex.js';
 import { MARKER } from '../../support/model.js';
 import { delegating, onEach, Rig, TEAM, WORKER_MODEL } from '../../support/rig.js';
-import { CLI, codesOf, read, Sandbox, until, write } from '../../support/sandbox.js';
-import { catalogServer, status } from '../../support/servers.js';
+import { agentFile, CLI, codesOf, read, Sandbox, snapshot, until, write } from '../../support/sandbox.js';
 import { delegate, v1 } from '../../support/surfaces.js';
 import { testWith } from '../../support/tools.js';
 
@@ -26,9 +26,7 @@ async function laptop(where) {
   for (const [name, content] of Object.entries(files)) write(box.inHome(name), content);
   const expectRestored = () => {
     for (const [name, content] of Object.entries(USER_FILES)) expect(read(box.inHome(name))).toBe(content);
-    // The interactive Codex adds settings of its own.
-    expect(read(box.inHome('config.toml'))).toContain(config);
-    expect(read(box.inHome('config.toml'))).not.toContain('hooks.state');
+    expect(read(box.inHome('config.toml'))).toBe(config);
     expect([Object.keys(box.roles()), fs.existsSync(box.inHome('codex-roles'))]).toEqual([['mine'], false]);
   };
   return { rig, box, expectRestored };
@@ -78,7 +76,7 @@ describe.each(onEach([v1]))('$title', (where) => {
     rig.play({ main: delegating(v1, ['screener']) });
     const report = await box.stage('--', 'env', '-u', 'CODEX_ROLES_TOKEN', binary, ...execArguments());
     expect(report.diagnostics).toMatchObject([
-      { code: 'no_codex_trace', message: expect.stringContaining('--no-daemon') },
+      { code: 'hook_not_run', message: expect.stringContaining('--no-daemon') },
     ]);
   });
 
@@ -100,60 +98,69 @@ describe.each(onEach([v1]))('$title', (where) => {
     expect(rig.model.workerRequests().map(({ model }) => model)).toEqual([WORKER_MODEL, v1.mainModel]);
     expect(codesOf(report, 'error')).toEqual([]);
   });
+});
 
+describe('in a terminal', () => {
+  /** Runs the command under tmux. `screen()` has the colours' escapes too. */
+  function inTerminal(box, args, env) {
+    const tmux = (...words) =>
+      execFileSync('tmux', ['-S', join(box.root, 'tmux'), '-f', '/dev/null', ...words], {
+        env: { ...box.env, LANG: 'C.UTF-8', ...env },
+        encoding: 'utf8',
+      });
+    const script = 'trap : INT; "$@"; echo "status $?"; read x';
+    tmux(
+      'new-session',
+      '-d',
+      '-x',
+      '150',
+      '-y',
+      '50',
+      '-c',
+      box.project,
+      'sh',
+      '-c',
+      script,
+      'sh',
+      'node',
+      CLI,
+      ...args,
+    );
+    defer(() => tmux('kill-server'));
+    const screen = () => tmux('capture-pane', '-p', '-e', '-J', '-S', '-200');
+    const shows = (text) => until(() => screen().includes(text), 30_000).catch(() => expect(screen()).toContain(text));
+    return { screen, shows, type: (...keys) => tmux('send-keys', ...keys) };
+  }
+
+  // The interactive Codex looks up an outside host even when configured to be quiet, so a small program stands in for it.
   testWith('tmux')(
-    'the interactive Codex has the terminal, and Ctrl-C ends in a verdict and a clean home',
+    'a command has the keyboard, gets each Ctrl-C once, and ends in a verdict and a clean home',
     async () => {
-      const { rig, box, expectRestored } = await laptop(where);
-      const calls = [];
-      rig.play({ main: ({ text }) => delegating(v1, text.includes('spawn_agent') ? [{}, 'screener'] : [], calls)() });
-      // Even when configured to be quiet, the interactive Codex fetches its tips from GitHub. This proxy ends that here.
-      Object.assign(box.env, { HTTPS_PROXY: `http://127.0.0.1:${(await catalogServer(status(403))).port}` });
-      const tmux = (...args) =>
-        execFileSync('tmux', ['-S', join(box.root, 'tmux'), '-f', '/dev/null', ...args], {
-          env: { ...box.env, LANG: 'C.UTF-8' },
-          encoding: 'utf8',
-        });
-      const screen = () => tmux('capture-pane', '-p', '-J', '-S', '-200');
-      const shows = (text) =>
-        until(() => screen().includes(text), 20_000).catch(() => expect(screen()).toContain(text));
-      // Codex takes keys that come in a burst as pasted text.
-      const pressUntil = (key, isDone) =>
-        until(async () => {
-          await new Promise((resolve) => setTimeout(resolve, 500));
-          return isDone() || void tmux('send-keys', key);
-        });
-      const command = ['node', CLI, 'stage', ...box.flags(['--require', 'screener']), '--', binary, '--no-daemon'];
-      tmux(
-        'new-session',
-        '-d',
-        '-x',
-        '150',
-        '-y',
-        '50',
-        '-c',
-        box.project,
-        'sh',
-        '-c',
-        'trap : INT; "$@"; echo "status $?"; read x',
-        'sh',
-        ...command,
-      );
-      defer(() => tmux('kill-server'));
-
-      await shows(`${v1.mainModel} default`);
-      tmux('send-keys', 'TYPED_PROMPT');
-      await shows('TYPED_PROMPT');
-      await pressUntil('Enter', () => rig.model.requests.length > 0);
-      await shows('DONE');
-      await pressUntil('C-c', () => !fs.existsSync(box.inHome('codex-roles')));
-      await shows('status ');
-      // Codex ends with 130 when one more Ctrl-C reaches it on its way out.
-      expect(screen()).toMatch(/screener +(gpt-5.4-mini +){3}1 +1 +0 .*\nstatus (0|130)/s);
-      expect(calls[0].spawned).toContain('A spawn needs an agent_type');
-      expectRestored();
+      const program = `let presses = 0;
+      process.on('SIGINT', () => (++presses === 2 ? process.exit(130) : console.log('PRESSED ONCE')));
+      process.stdin.on('data', (line) => console.log('HEARD', String(line).trim(), 'AFTER ' + presses));
+      console.log('TERMINAL ' + (process.stdin.isTTY && process.stdout.isTTY));`;
+      const box = new Sandbox({ 'workflow.md': TEAM, 'program.cjs': program });
+      const { screen, shows, type } = inTerminal(box, ['stage', ...box.flags([]), '--', 'node', 'program.cjs']);
+      await shows('TERMINAL true');
+      type('C-c');
+      await shows('PRESSED ONCE');
+      type('typed', 'Enter');
+      await shows('HEARD typed AFTER 1');
+      type('C-c');
+      await shows('status 130');
+      expect([screen(), snapshot(box.home)]).toEqual([expect.stringContaining('no_codex_trace'), null]);
     },
   );
+
+  testWith('tmux')('the output has colour unless NO_COLOR is set, and names the next command', async () => {
+    for (const NO_COLOR of [undefined, '1']) {
+      const box = new Sandbox({ '.claude/agents/a.md': agentFile('a') });
+      const { screen, shows } = inTerminal(box, ['check'], { NO_COLOR });
+      await shows('status 0');
+      expect([screen().includes('\x1b['), screen()]).toEqual([!NO_COLOR, expect.stringContaining('codex-roles init')]);
+    }
+  });
 });
 
 test('an interactive codex without --no-daemon is warned about', async () => {

@@ -3,14 +3,15 @@ import { join } from 'node:path';
 import TOML from '@iarna/toml';
 import { describe, expect, test } from '@jest/globals';
 import { parse } from 'smol-toml';
+import { InProcess } from '../../support/in-process.js';
 import { TEAM } from '../../support/rig.js';
-import { codesOf, read, readJson, Sandbox, snapshot, write } from '../../support/sandbox.js';
+import { codesOf, read, readJson, snapshot, write } from '../../support/sandbox.js';
 
 const USER_HOOK = { hooks: [{ type: 'command', command: 'true' }] };
 const HOOKS = `{ "description": "mine",\n\t"hooks": {"Stop": [${JSON.stringify(USER_HOOK)}], "PreCompact": []} }`;
 
 function boxWith(files) {
-  const box = new Sandbox({ 'workflow.md': TEAM });
+  const box = new InProcess({ 'workflow.md': TEAM });
   for (const [name, content] of Object.entries(files)) write(box.inHome(name), content);
   return box;
 }

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { InProcess } from '../../support/in-process.js';
 import { TEAM } from '../../support/rig.js';
-import { codesOf, Sandbox } from '../../support/sandbox.js';
+import { codesOf } from '../../support/sandbox.js';
 
 const ROLE = 'name = "screener"\ndescription = "d"\ndeveloper_instructions = "i"';
-const boxWith = (files) => new Sandbox({ 'workflow.md': TEAM, 'sub/keep': '', ...files });
+const boxWith = (files) => new InProcess({ 'workflow.md': TEAM, 'sub/keep': '', ...files });
 
 test.each([
   ['../home/config.toml', '[agents.screener]\ndescription = "d"', 'role_shadowed'],

@@ -1,0 +1,70 @@
+import fs from 'node:fs';
+import { expect, test } from '@jest/globals';
+import Ajv from 'ajv';
+import { load } from 'js-yaml';
+import { InProcess } from '../../support/in-process.js';
+import { agentBlock, agentFile, codesOf, ROOT, read, readJson } from '../../support/sandbox.js';
+
+const AGENTS = {
+  '.claude/agents/README.md': 'Our agents.',
+  '.claude/agents/a.md': agentFile('a', 'sonnet\ntools: Read'),
+  '.claude/agents/b.md': agentFile('b', 'Claude Haiku 4.5'),
+  '.github/agents/a [old].agent.md': agentFile('a'),
+  '.github/workflows/daily.md': `---\non: push\nengine: codex\n---\n${agentBlock('inline', 'small')}`,
+};
+const written = (box) => load(read(box.path('codex-roles.yml')));
+
+test('the file has the sources, a stand-in for each model and enforced limits, and check passes with it alone', async () => {
+  const box = new InProcess(AGENTS);
+  expect(await box.report(['init', '--catalog', box.path('catalog.json')])).toMatchObject({ status: 0 });
+  expect(written(box)).toEqual({
+    agents: ['.claude/agents', '.github/agents', '!.claude/agents/README.md', '!.github/agents/a [old].agent.md'],
+    workflow: ['.github/workflows/*.md'],
+    catalog: 'catalog.json',
+    aliases: { 'claude-haiku-4.5': 'gpt-5-mini-2025-08-07', sonnet: 'gpt-5.6-sol' },
+    policy: { 'declared-limits': 'enforce' },
+  });
+  for (const mode of ['check', 'stage']) expect(await box.report([mode])).toMatchObject({ status: 0, diagnostics: [] });
+});
+
+test('the shipped schema takes the file with its examples turned on, and knows the policy', async () => {
+  const box = new InProcess(AGENTS);
+  await box.report(['init', '--catalog', 'catalog.json']);
+  const validate = new Ajv({ allowUnionTypes: true, strictTypes: false }).compile(
+    readJson(`${ROOT}/dist/config.schema.json`),
+  );
+  const config = load(read(box.path('codex-roles.yml')).replace(/# (?=[a-z-]+: \S+$)/gm, ''));
+  expect([validate(config), Object.keys(config.policy).length]).toEqual([true, 3]);
+  expect(validate({ policy: { roles: { a: { 'max-token': 1 } } } })).toBe(false);
+});
+
+test('with no key, no catalog and no Codex, ids pass unchecked and the rest inherit', async () => {
+  const box = new InProcess({
+    '.claude/agents/a.md': agentFile('a', 'sonnet'),
+    '.claude/agents/b.md': agentFile('b', 'gpt-5.4'),
+  });
+  await box.report(['init']);
+  expect(written(box)).toMatchObject({ catalog: 'none', aliases: { sonnet: 'inherit' } });
+  expect(await box.report(['check'])).toMatchObject({ status: 0, roles: [{ model: null }, { model: 'gpt-5.4' }] });
+});
+
+test('a catalog outside the repository is used, but not named', async () => {
+  const box = new InProcess(AGENTS);
+  fs.renameSync(box.path('catalog.json'), box.path('../catalog.json'));
+  expect((await box.report(['init', '--catalog', '../catalog.json'])).notes.at(-1)).toContain('give that again');
+  expect(written(box)).not.toHaveProperty('catalog');
+});
+
+test.each([
+  [{ '.claude/agents/c.md': '---\nmodel: [\n---\nWork.' }, 'catalog.json', 'invalid_frontmatter'],
+  [{}, 'gone.json', 'catalog_unavailable'],
+])('with %j and %s, it names the fault and writes nothing', async (files, catalog, code) => {
+  const box = new InProcess({ ...AGENTS, ...files });
+  expect(new Set(codesOf(await box.report(['init', '--catalog', catalog]), 'error'))).toEqual(new Set([code]));
+  expect(fs.existsSync(box.path('codex-roles.yml'))).toBe(false);
+});
+
+test.each(['codex-roles.yml', 'codex-roles.yaml'])('it never overwrites or doubles %s', async (name) => {
+  const box = new InProcess({ ...AGENTS, [name]: '[' });
+  expect([codesOf(await box.report(['init'])), read(box.path(name))]).toEqual([['file_in_the_way'], '[']);
+});

@@ -1,0 +1,65 @@
+import { expect, test } from '@jest/globals';
+import { InProcess } from '../../support/in-process.js';
+import { agentBlock, codesOf, snapshot } from '../../support/sandbox.js';
+
+const WORKING = agentBlock('a', 'small');
+
+test.each([
+  ['a wrong catalog path', WORKING, ['--catalog', 'catalgo.json']],
+  ['a catalog that is none', WORKING, ['--catalog', 'workflow.md']],
+  ['an empty alias', `---\nmodels: {x: []}\n---\n${agentBlock('a', 'x')}`, []],
+  ['broken aliases', agentBlock('a', 'x'), ['--aliases', 'x: [']],
+  ['a wrong effort', agentBlock('a', 'small?effort=hihg'), []],
+  ['a wrong prefix', agentBlock('a', 'opnai/gpt-5.4'), []],
+  ['an expression', agentBlock('a', '${{ x }}'), []],
+  ['a wrong required role', WORKING, ['--require', 'b']],
+  ['a warning under fail-on', agentBlock('worker'), ['--fail-on', 'builtin_replaced']],
+])('%s fails, and leaves the working staging as it was', async (_, workflow, flags) => {
+  const box = new InProcess({ 'workflow.md': WORKING });
+  await box.stage();
+  const staged = snapshot(box.home);
+  box.write({ 'workflow.md': workflow });
+  expect([(await box.stage(...flags)).status, snapshot(box.home)]).toEqual([1, staged]);
+});
+
+test('a dead model withdraws the staging, and leaves its records', async () => {
+  const box = new InProcess({ 'workflow.md': WORKING });
+  await box.stage();
+  box.write({ 'workflow.md': agentBlock('a', 'gone') });
+  expect(codesOf(await box.stage())).toEqual(['model_unavailable']);
+  expect(Object.keys(snapshot(box.home))).toEqual([
+    'codex-roles/',
+    'codex-roles/manifest.json',
+    'codex-roles/model-resolution.json',
+  ]);
+});
+
+test('the judge of shell commands comes and goes with the limits, is watched, and is staged the same twice', async () => {
+  const box = new InProcess({ 'workflow.md': WORKING, 'policy.yml': 'defaults: {read-only: true}' });
+  const limited = ['--policy-file', 'policy.yml'];
+  await box.stage(...limited);
+  const staged = snapshot(box.home);
+  await box.stage(...limited);
+  expect(snapshot(box.home)).toEqual(staged);
+  box.write({ '../home/codex-roles/shell.cache': 'x' });
+  expect(codesOf(await box.verify())).toContain('staging_changed');
+  await box.stage(...limited);
+  expect(codesOf(await box.verify())).toEqual(['no_codex_trace']);
+  await box.stage();
+  expect(Object.keys(snapshot(box.home)).filter((name) => name.includes('shell'))).toEqual([]);
+  await box.stage(...limited);
+  await box.clean();
+  expect(snapshot(box.home)).toBeNull();
+});
+
+test.each([
+  [{ CODEX_HOME: undefined }, ['staged_for_every_project']],
+  [{ CODEX_HOME: undefined, CI: 'true' }, []],
+  [{}, []],
+])('a lasting staging with %j says %j', async (env, codes) => {
+  const box = new InProcess({ 'workflow.md': WORKING });
+  const report = await box.report(['stage', ...box.flags([])], { env });
+  expect(report.diagnostics).toMatchObject(
+    codes.map((code) => ({ code, message: expect.stringContaining('codex-roles sync') })),
+  );
+});

@@ -1,0 +1,124 @@
+import fs from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { InProcess } from '../../support/in-process.js';
+import { agentBlock, agentFile, codesOf, read, snapshot } from '../../support/sandbox.js';
+
+const A = '.codex/agents/a.toml';
+
+async function synced(files = {}) {
+  const box = new InProcess({
+    'codex-roles.yml': 'catalog: catalog.json',
+    '.claude/agents/a.md': agentFile('a', 'gpt-5.4', 'One.\nTwo.'),
+    '.claude/agents/b.md': agentFile('b'),
+    ...files,
+  });
+  const run = (...args) => box.report(args);
+  expect(await run('sync')).toMatchObject({ status: 0 });
+  return { box, run, folder: () => snapshot(box.path('.codex')) };
+}
+
+const edit = (box, name, change) => box.write({ [name]: change(read(box.path(name))) });
+
+test('format 1 of a synced file, which is the same in any folder and at any time', async () => {
+  const { folder } = await synced();
+  expect(folder()['agents/a.toml']).toBe(
+    [
+      '# Written by codex-roles.',
+      '# sync format 1, source ".claude/agents/a.md", checksum 19d395195df23c76. Edit the source, and run codex-roles sync.',
+      'name = "a"',
+      'description = "Does the work of a"',
+      'model = "gpt-5.4"',
+      'developer_instructions = """\nOne.\nTwo."""\n',
+    ].join('\n'),
+  );
+});
+
+test.each([
+  ['as written', (text) => text],
+  ['after a CRLF checkout', (text) => text.replaceAll('\n', '\r\n')],
+  ['with a BOM and a blank last line', (text) => `\ufeff${text}\n`],
+])('current files shadow nothing and are left alone %s', async (_, change) => {
+  const { box, run, folder } = await synced();
+  for (const name of [A, '.claude/agents/a.md']) edit(box, name, change);
+  const before = folder();
+  for (const mode of ['check', 'stage', 'sync']) expect((await run(mode)).diagnostics).toEqual([]);
+  expect([codesOf(await run('verify')), folder()]).toEqual([['no_codex_trace'], before]);
+});
+
+test.each([
+  ['changed', (box) => edit(box, '.claude/agents/a.md', (text) => `${text}Three.`), 'a b'],
+  ['on another model', (box) => box.write({ '.claude/agents/a.md': agentFile('a', 'small') }), 'a b'],
+  ['added', (box) => box.write({ '.cursor/agents/c.md': agentFile('c') }), 'a b c'],
+  ['removed', (box) => fs.rmSync(box.path('.claude/agents/b.md')), 'a'],
+  ['renamed', (box) => box.write({ '.claude/agents/b.md': agentFile('c') }), 'a c'],
+  ['moved', (box) => fs.renameSync(box.path('.claude/agents/b.md'), box.path('.claude/agents/x.md')), 'a b'],
+  ['excluded', (box) => edit(box, 'codex-roles.yml', (text) => `${text}\nagents: [.claude/agents, "!**/b.md"]`), 'a'],
+])('an agent that was %s fails check and stage until the next sync', async (_, change, names) => {
+  const { box, run } = await synced();
+  change(box);
+  for (const mode of ['check', 'stage']) expect(new Set(codesOf(await run(mode)))).toEqual(new Set(['sync_outdated']));
+  expect([(await run('lock')).status, (await run('sync')).status, codesOf(await run('check'))]).toEqual([0, 0, []]);
+  expect(fs.readdirSync(box.path('.codex/agents'))).toEqual(names.split(' ').map((name) => `${name}.toml`));
+});
+
+test('a run of other sources is bothered only by a role of the same name', async () => {
+  const { run } = await synced({ 'other.md': agentBlock('c'), 'twin.md': agentBlock('a') });
+  expect(codesOf(await run('stage', '--workflow', 'other.md'))).toEqual([]);
+  expect(codesOf(await run('stage', '--agents', '.claude/agents/a.md'))).toEqual([]);
+  expect(codesOf(await run('stage', '--workflow', 'twin.md'))).toEqual(['role_shadowed']);
+});
+
+test.each([
+  ['a file of that name', { '.codex/agents/C.toml': 'name = "mine"' }, 'file_in_the_way', 'not written by sync'],
+  ['a role of that name', { '.codex/agents/mine.toml': 'name = "c"' }, 'role_shadowed', 'mine.toml'],
+  ['an edit', (text) => ({ [A]: text.replace('One.', 'Mine.') }), 'file_in_the_way', 'edited by hand'],
+  [
+    'a copy as a template',
+    (text) => ({ '.codex/agents/mine.toml': text.replace('"a"', '"mine"') }),
+    'file_in_the_way',
+    'edited by hand',
+  ],
+  ['a later format', (text) => ({ [A]: text.replace('format 1', 'format 2') }), 'file_in_the_way', 'later codex-roles'],
+])('sync writes nothing over %s', async (_, files, code, text) => {
+  const { box, run, folder } = await synced();
+  box.write({
+    '.claude/agents/c.md': agentFile('c'),
+    ...(typeof files === 'function' ? files(read(box.path(A))) : files),
+  });
+  const before = folder();
+  expect((await run('sync')).diagnostics).toMatchObject([{ code, message: expect.stringContaining(text) }]);
+  expect(folder()).toEqual(before);
+});
+
+test('an edit by hand fails check, and a hand-written role beside ours stays', async () => {
+  const { box, run, folder } = await synced({ '.codex/agents/mine.toml': 'name = "mine"' });
+  expect(folder()['agents/mine.toml']).toBe('name = "mine"');
+  edit(box, A, (text) => `${text}[`);
+  expect((await run('check')).diagnostics[0]).toMatchObject({
+    code: 'sync_outdated',
+    file: A,
+    message: expect.stringContaining('by hand'),
+  });
+});
+
+test('sync says what to trust, and claims no limit', async () => {
+  const { box, run } = await synced({
+    'codex-roles.yml': 'catalog: catalog.json\npolicy: {roles: {a: {read-only: true}}}',
+    '.codex/config.toml': 'features.hooks = false',
+  });
+  expect(await run('sync')).toMatchObject({
+    roles: [{ limits: [{ key: 'read-only', status: 'not_enforced' }] }, { limits: [] }],
+    diagnostics: [{ code: 'restriction_not_applied' }],
+    notes: [expect.stringContaining(`[projects."${box.project}"]`)],
+  });
+});
+
+test('nothing is written through a link that leaves the repository, or into the Codex home', async () => {
+  const box = new InProcess({ '.claude/agents/a.md': agentFile('a'), '../outside/keep': '' });
+  expect((await box.report(['sync'], { env: { CODEX_HOME: box.path('.codex') } })).status).toBe(2);
+  fs.symlinkSync('../outside', box.path('.codex'));
+  expect([codesOf(await box.report(['sync'])), snapshot(box.path('../outside'))]).toEqual([
+    ['outside_repository'],
+    { keep: '' },
+  ]);
+});
