@@ -21,6 +21,10 @@ export const onEach = (surfaces = SURFACES) =>
     surfaces.map((surface) => ({ codex, surface, title: `Codex ${codex.version}, ${surface.name}` })),
   );
 
+/** Rows with each surface once, and the versions in turn. `shift` of 1 gives the rows that 0 leaves out. */
+export const onSome = (surfaces = SURFACES, shift = 0) =>
+  surfaces.map((surface, index) => onEach([surface])[(index + shift) % CODEXES.length]);
+
 export class Rig {
   /** Writes the quiet configuration, which points at a model that each `run` scripts anew. */
   static async create({ codex, surface }, box = new Sandbox({ 'workflow.md': TEAM })) {

@@ -15,6 +15,9 @@ function v1Surface(name, mainModel, tool) {
     tool: (toolName, args) => send(tool(toolName, args)),
     spawn: (args) => send(tool('spawn_agent', { message: 'TASK_TEXT', ...args })),
     wait: (spawned) => send(tool('wait_agent', { targets: [agentId(spawned)], timeout_ms: 20000 })),
+    /** Frees a finished worker's slot. */
+    close: (spawned) => send(tool('close_agent', { target: agentId(spawned) })),
+    slots: 6,
     started: (output) => agentId(output) !== undefined,
   };
 }
@@ -46,6 +49,9 @@ export const v2 = {
     }
     throw new Error(`${task} never finished`);
   },
+  // A worker that has finished holds no slot.
+  async *close() {},
+  slots: 3,
   started: (output) => output.startsWith('{"task_name"'),
 };
 

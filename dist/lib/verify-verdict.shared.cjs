@@ -57,6 +57,33 @@ function join(earlier, later) {
   };
 }
 var turnKey = ({ id, startedAt }) => id ?? startedAt;
+var NO_TOKENS = { input: 0, cached: 0, output: 0 };
+var NOTHING_SPENT = { tokens: NO_TOKENS, cost: 0, unpriced: [] };
+var NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
+function totalOf(accounts) {
+  const total = (kind) => (0, import_values_shared.sum)(accounts.map(({ tokens }) => tokens[kind]));
+  return {
+    tokens: { input: total("input"), cached: total("cached"), output: total("output") },
+    cost: (0, import_values_shared.sum)(accounts.map(({ cost }) => cost)),
+    gap: accounts.find(({ gap }) => gap)?.gap,
+    unpriced: (0, import_values_shared.unique)(accounts.flatMap(({ unpriced }) => unpriced))
+  };
+}
+function accountOf(turns, pricing) {
+  const ofResponse = ({ model = "", tokens, at }) => {
+    if (!tokens) return { ...NOTHING_SPENT, gap: "no usage" };
+    const cost = pricing && (0, import_prices_cost_shared.costOf)(pricing, model, tokens, at);
+    return { tokens, cost: cost ?? 0, unpriced: cost === void 0 ? [model] : [] };
+  };
+  return totalOf(turns.flatMap(({ responses }) => responses.map(ofResponse)));
+}
+function spendingOf(spenders, pricing) {
+  const { tokens, cost, gap, unpriced } = totalOf(spenders.map(({ account }) => account));
+  if (gap || spenders.length === 0) return { tokens: null, cost: null };
+  const models = (0, import_values_shared.unique)(spenders.flatMap((spender) => spender.models));
+  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => (0, import_prices_cost_shared.hasPrice)(pricing, model)));
+  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
+}
 var HEAD = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
 function parseRecord(text) {
   const { timestamp, ordinal, type, payload } = (0, import_values_shared.asMapping)((0, import_values_shared.parseJson)(text));
@@ -77,6 +104,7 @@ function taskDigest({ message, items, task_name: name }) {
   return task && digest(task);
 }
 var KEPT_OF_A_MESSAGE = 2e3;
+var SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/;
 var ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
 var JAVASCRIPT_ERROR = /^\w*Error\b/;
 var RECORDED_REFUSAL = "collab spawn failed";
@@ -96,7 +124,7 @@ var SpawnCallReader = class {
       const role = (0, import_values_shared.asText)(input.agent_type);
       const roles = role ? [role] : [];
       this.open.set(call, { at, call: String(call), roles, task: taskDigest(input), response, inScript: false });
-    } else if (item.type === "custom_tool_call" && name === "exec" && /__spawn_agent\b/.test(String(item.input))) {
+    } else if (item.type === "custom_tool_call" && name === "exec" && SPAWN_IN_SCRIPT.test(String(item.input))) {
       const roles = [...String(item.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role);
       this.script = { opened: { at, roles, response, inScript: true }, refused: [] };
       this.open.set(call, this.script.opened);
@@ -191,7 +219,7 @@ var ThreadReader = class {
     const [, , type, subtype] = HEAD.exec(head) ?? [];
     if (type === void 0) return true;
     if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
-    if (subtype === void 0 || EVENTS.has(subtype) || TOOL_CALLS.has(subtype)) return true;
+    if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
     if (subtype === "message") return !/"role":"(user|developer)"/.test(head);
     if (subtype === "item_completed") return head.includes(`"id":"${SCRIPT_CALL}`) || !/"item":\{"type":/.test(head);
     return subtype.endsWith("_call_output") && this.spawns.awaitsOutput;
@@ -215,8 +243,8 @@ var ThreadReader = class {
     }
   }
   startTurn(at, event) {
-    const id = (0, import_values_shared.asText)(event.turn_id);
-    this.thread.turns.push({ id, startedAt: at, endedAt: at, responses: [], toolCalls: 0, spawnCalls: [] });
+    const turn = { id: (0, import_values_shared.asText)(event.turn_id), startedAt: at, endedAt: at, toolCalls: 0, calledTool: false };
+    this.thread.turns.push({ ...turn, responses: [], spawnCalls: [] });
     this.awaitsUsage = false;
     this.heardModel = false;
   }
@@ -226,10 +254,14 @@ var ThreadReader = class {
     this.heardModel = true;
   }
   addItem(turn, at, item) {
-    const isCall = TOOL_CALLS.has(String(item.type));
-    if (isCall || item.role === "assistant") this.awaitsUsage = this.heardModel = true;
-    if (isCall) turn.toolCalls++;
-    if (isCall) this.scriptIsCounted = item.type === "custom_tool_call" && item.name === "exec";
+    const type = String(item.type);
+    turn.calledTool ||= type.endsWith("_call");
+    if (type.endsWith("_call") || item.role === "assistant") this.awaitsUsage = this.heardModel = true;
+    const isScript = type === "custom_tool_call" && item.name === "exec";
+    if (isScript || TOOL_CALLS.has(type) && !import_codex_tool_names_shared.UNHOOKED_TOOLS.includes(String(item.name))) {
+      turn.toolCalls++;
+      this.scriptIsCounted = isScript;
+    }
     const response = `${this.thread.turns.length}.${turn.responses.length}`;
     turn.spawnCalls.push(...this.spawns.readItem(item, at, response));
   }
@@ -326,15 +358,16 @@ var contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= s
 var isActive = ({ turns, kind, createdAt }, since) => turns.length > 0 || kind === "worker" && createdAt >= since;
 var completionsIn = (entries) => entries.flatMap((entry) => entry.event === "completed" ? entry : []);
 var signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
-function workersOf({ entries, threads, since }) {
+function workersOf({ entries, threads, since }, pricing) {
   const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
   const entriesById = (0, import_values_shared.groupBy)(entries, ({ thread }) => thread);
   const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
   const known = new Set([...withRollout, ...threads.filter(({ kind }) => kind === "internal")].map(({ id }) => id));
   return [
-    ...withRollout.map(
-      (thread) => fromRollout(thread, threadsById.get(thread.parent ?? ""), entriesById.get(thread.id) ?? [], since)
-    ),
+    ...withRollout.map((thread) => ({
+      ...fromRollout(thread, threadsById.get(thread.parent ?? ""), entriesById.get(thread.id) ?? [], since),
+      account: accountOf(thread.turns, pricing)
+    })),
     ...[...entriesById].flatMap(([id, own]) => known.has(id) ? [] : fromLedger(own))
   ];
 }
@@ -343,7 +376,7 @@ function fromRollout(thread, parent, entries, since) {
   const contexts = contextsSince(thread, since);
   const ending = (kind) => turns.filter((turn) => turn.ending === kind);
   const completions = completionsIn(entries);
-  const toolCalls = (0, import_values_shared.sum)(turns.map((turn) => turn.toolCalls));
+  const calledTool = turns.some((turn) => turn.calledTool);
   const status = statusOf(thread, completions);
   const askedAgain = entries.filter(({ event }) => event === "asked").length;
   const times = [createdAt, ...contexts.map(({ at }) => at)];
@@ -353,7 +386,7 @@ function fromRollout(thread, parent, entries, since) {
     parent: thread.parent,
     role,
     status,
-    completed: status === "completed" || status === "silent" && (0, import_prices_cost_shared.countsAsCompleted)({ silent: true, calledTool: toolCalls > 0 }),
+    completed: status === "completed" || status === "silent" && (0, import_prices_cost_shared.countsAsCompleted)({ silent: true, calledTool }),
     error: ending("failed").at(-1)?.reason,
     abortReason: ending("aborted").at(-1)?.reason,
     models: modelsIn([...contexts, ...signsIn(entries)]),
@@ -364,8 +397,7 @@ function fromRollout(thread, parent, entries, since) {
     missedByHook: ending("answered").length > completions.length - askedAgain,
     startedAt: turns[0]?.startedAt ?? createdAt,
     milliseconds: millisecondsOf(turns),
-    toolCalls,
-    responses: turns.flatMap(({ responses }) => responses),
+    toolCalls: (0, import_values_shared.sum)(turns.map((turn) => turn.toolCalls)),
     rollout
   };
 }
@@ -407,8 +439,10 @@ var unfinishedWorker = ({ session, role, at }) => ({
   isNew: true,
   forked: false,
   missedByHook: false,
-  startedAt: at
+  startedAt: at,
+  account: NO_ROLLOUT
 });
+var NEVER_BEGUN = { status: "abandoned", milliseconds: 0, toolCalls: 0, account: NOTHING_SPENT };
 function withAdmissions({ entries, threads }, found) {
   const admissions = admissionsIn(entries);
   const links = link(admissions, found);
@@ -427,7 +461,7 @@ function withAdmissions({ entries, threads }, found) {
   const abandonedAtOnce = admissions.filter((admission) => admission.started && !linked.has(admission)).map(
     ({ entry, worker, guarded }) => ({
       ...unfinishedWorker(entry),
-      ...withRollouts.has(entry.session) && { status: "abandoned", milliseconds: 0, toolCalls: 0, responses: [] },
+      ...withRollouts.has(entry.session) && NEVER_BEGUN,
       id: worker,
       parent: entry.thread,
       missedByHook: !guarded
@@ -488,7 +522,7 @@ function retriedOfOneTask(attempts) {
     if (started) {
       const retriedAt = inScript && waiting.length > 0 ? 0 : index;
       if (retriedAt >= 0) retried.push(...waiting.splice(retriedAt, 1));
-      isShared ||= retriedAt < 0;
+      isShared = true;
     } else if (index >= 0 && response !== void 0 && !isShared) waiting[index]?.push(attempt2);
     else waiting.push([attempt2]);
   }
@@ -561,11 +595,11 @@ function roleFinder(calls) {
     return sameTask ?? only(rolesOf(byScript.get(response))) ?? null;
   };
 }
-function activityOf(evidence, policy) {
-  const { workers, admissions } = withAdmissions(evidence, workersOf(evidence));
-  return { runs: runsOf(evidence), workers, ...failedCalls(evidence, admissions, policy) };
+function activityOf(evidence, { policy, pricing }) {
+  const { workers, admissions } = withAdmissions(evidence, workersOf(evidence, pricing));
+  return { runs: runsOf(evidence, pricing), workers, ...failedCalls(evidence, admissions, policy) };
 }
-function runsOf({ entries, threads, since }) {
+function runsOf({ entries, threads, since }, pricing) {
   const entriesByRun = (0, import_values_shared.groupBy)(entries, ({ session }) => session);
   const threadsByRun = (0, import_values_shared.groupBy)(
     threads.filter((thread) => isActive(thread, since)),
@@ -587,7 +621,7 @@ function runsOf({ entries, threads, since }) {
       models: (0, import_values_shared.unique)([...contexts, ...starts].flatMap(({ model }) => model || [])),
       startedAt: main?.turns[0]?.startedAt ?? written[0]?.at,
       milliseconds: main ? millisecondsOf(main.turns) : stop && starts[0] && stop.at - starts[0].at,
-      responses: own.length > 0 ? turns.flatMap(({ responses }) => responses) : void 0
+      account: own.length > 0 ? accountOf(turns, pricing) : NO_ROLLOUT
     };
   });
 }
@@ -620,27 +654,6 @@ function denialsByReason(denied) {
     roles: (0, import_values_shared.unique)(calls.flatMap(({ role }) => role ?? [])).sort()
   })).sort((a, b) => b.count - a.count || (0, import_values_shared.compareText)(a.reason, b.reason));
 }
-function accountOf(spenders, pricing) {
-  const responses = spenders.flatMap((spender) => spender.responses ?? []);
-  const total = (kind) => (0, import_values_shared.sum)(responses.map(({ tokens }) => tokens?.[kind] ?? 0));
-  const costs = responses.map(
-    ({ model, tokens, at }) => tokens ? pricing && (0, import_prices_cost_shared.costOf)(pricing, model ?? "", tokens, at) : 0
-  );
-  const lacksUsage = responses.some(({ tokens }) => !tokens);
-  return {
-    tokens: { input: total("input"), cached: total("cached"), output: total("output") },
-    cost: (0, import_values_shared.sum)(costs.map((cost) => cost ?? 0)),
-    gap: spenders.some((spender) => !spender.responses) ? "no rollout" : lacksUsage ? "no usage" : void 0,
-    unpriced: (0, import_values_shared.unique)(responses.flatMap(({ model }, index) => costs[index] === void 0 ? model ?? "" : []))
-  };
-}
-function spendingOf(spenders, pricing) {
-  const { tokens, cost, gap, unpriced } = accountOf(spenders, pricing);
-  if (gap || spenders.length === 0) return { tokens: null, cost: null };
-  const models = (0, import_values_shared.unique)(spenders.flatMap((spender) => spender.models));
-  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => (0, import_prices_cost_shared.hasPrice)(pricing, model)));
-  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
-}
 function limitsHit(workers, denied, policy) {
   const denials = /* @__PURE__ */ new Map();
   for (const { thread, reason, limit: key } of denied) {
@@ -652,7 +665,7 @@ function limitsHit(workers, denied, policy) {
     workers.map((worker) => {
       const cuts = [...denials.get(worker.id)?.values() ?? []];
       const passed = (0, import_prices_cost_shared.passedWorkerLimits)((0, import_prices_cost_shared.rulesOf)(policy, worker.role), {
-        tokens: (0, import_prices_cost_shared.countedTokens)(accountOf([worker], void 0).tokens),
+        tokens: (0, import_prices_cost_shared.countedTokens)(worker.account.tokens),
         toolCalls: worker.toolCalls,
         seconds: worker.milliseconds && worker.milliseconds / 1e3
       }).filter(({ key }) => !cuts.some((cut) => cut.key === key && !cut.isBudget));
@@ -802,7 +815,7 @@ function* workerFindings(rules, workers, hit, expected) {
     yield (0, import_diagnostics_shared.warning)("worker_limited", message, place);
   }
   const unsure = rules.maxTokens === void 0 ? [] : workers.filter((worker) => !ownHit(worker, "max-tokens"));
-  for (const [gap, some] of (0, import_values_shared.groupBy)(unsure, (worker) => accountOf([worker], void 0).gap)) {
+  for (const [gap, some] of (0, import_values_shared.groupBy)(unsure, (worker) => worker.account.gap)) {
     if (gap) yield notJudged("max-tokens", whom(some), GAPS[gap], place);
   }
 }
@@ -815,8 +828,9 @@ function consequence(cut, all, { hasHook }) {
   if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ""}, so work may be missing.`;
   return hasHook ? "No call was left for the hook to deny." : "Turn the hook on to cut such a worker short.";
 }
-function* budgetFindings(run, { runs, workers, denied }, { policy, pricing }) {
-  const account = accountOf([run, ...workers.filter(({ session }) => session === run.id)], pricing);
+function* budgetFindings(run, { runs, workers, denied }, { policy }) {
+  const spenders = [run, ...workers.filter(({ session }) => session === run.id)];
+  const account = totalOf(spenders.map((spender) => spender.account));
   const used = { "max-tokens": (0, import_prices_cost_shared.countedTokens)(account.tokens), "max-cost": account.cost };
   const passed = (0, import_prices_cost_shared.passedBudgets)(policy, { tokens: used["max-tokens"], cost: used["max-cost"] }).map(({ key }) => key);
   const budgets = [
@@ -1082,7 +1096,7 @@ function oldVersionFindings({ threads, unclaimed }) {
   return [(0, import_diagnostics_shared.warning)("codex_too_old", message)];
 }
 function assess(evidence, expected) {
-  const activity = activityOf(evidence, expected.policy);
+  const activity = activityOf(evidence, expected);
   const codexRan = activity.runs.length > 0;
   const findings = codexRan ? findingsOf(activity, expected) : [noTrace(evidence, expected)];
   const hasFailed = (0, import_diagnostics_shared.hasErrors)(findings) || activity.runs.some(({ finished }) => !finished);

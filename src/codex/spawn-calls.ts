@@ -6,6 +6,8 @@ import { taskDigest } from './thread-task.ts';
 
 export const KEPT_OF_A_MESSAGE = 2000;
 
+/** Not in quotes, where a script merely looks the tool up. */
+const SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/;
 const ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
 const JAVASCRIPT_ERROR = /^\w*Error\b/;
 /** How a refusal starts when the call got far enough to leave a record of its own. */
@@ -47,7 +49,7 @@ export class SpawnCallReader {
       const role = asText(input.agent_type);
       const roles = role ? [role] : [];
       this.open.set(call, { at, call: String(call), roles, task: taskDigest(input), response, inScript: false });
-    } else if (item.type === 'custom_tool_call' && name === 'exec' && /__spawn_agent\b/.test(String(item.input))) {
+    } else if (item.type === 'custom_tool_call' && name === 'exec' && SPAWN_IN_SCRIPT.test(String(item.input))) {
       const roles = [...String(item.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = '']) => role);
       this.script = { opened: { at, roles, response, inScript: true }, refused: [] };
       this.open.set(call, this.script.opened);

@@ -4,6 +4,7 @@ import { asMapping, asText, type Mapping } from '../values.ts';
 import { firstOwnOrdinal, HEAD, type RolloutRecord } from './rollout-record.ts';
 import { KEPT_OF_A_MESSAGE, SpawnCallReader } from './spawn-calls.ts';
 import type { ModelResponse, Thread, Turn } from './thread.ts';
+import { UNHOOKED_TOOLS } from './tool-names.ts';
 import { responseTokens } from './usage.ts';
 
 const NO_RESPONSE = 'the turn ended before its model was heard from, as when another hook blocks the task';
@@ -61,7 +62,7 @@ export class ThreadReader {
     const [, , type, subtype] = HEAD.exec(head) ?? [];
     if (type === undefined) return true;
     if (type !== 'event_msg' && type !== 'response_item') return RECORDS.has(type);
-    if (subtype === undefined || EVENTS.has(subtype) || TOOL_CALLS.has(subtype)) return true;
+    if (subtype === undefined || EVENTS.has(subtype) || subtype.endsWith('_call')) return true;
     if (subtype === 'message') return !/"role":"(user|developer)"/.test(head);
     if (subtype === 'item_completed') return head.includes(`"id":"${SCRIPT_CALL}`) || !/"item":\{"type":/.test(head);
     return subtype.endsWith('_call_output') && this.spawns.awaitsOutput;
@@ -89,8 +90,8 @@ export class ThreadReader {
   }
 
   private startTurn(at: number, event: Mapping): void {
-    const id = asText(event.turn_id);
-    this.thread.turns.push({ id, startedAt: at, endedAt: at, responses: [], toolCalls: 0, spawnCalls: [] });
+    const turn = { id: asText(event.turn_id), startedAt: at, endedAt: at, toolCalls: 0, calledTool: false };
+    this.thread.turns.push({ ...turn, responses: [], spawnCalls: [] });
     this.awaitsUsage = false;
     this.heardModel = false;
   }
@@ -102,10 +103,14 @@ export class ThreadReader {
   }
 
   private addItem(turn: Turn, at: number, item: Mapping): void {
-    const isCall = TOOL_CALLS.has(String(item.type));
-    if (isCall || item.role === 'assistant') this.awaitsUsage = this.heardModel = true;
-    if (isCall) turn.toolCalls++;
-    if (isCall) this.scriptIsCounted = item.type === 'custom_tool_call' && item.name === 'exec';
+    const type = String(item.type);
+    turn.calledTool ||= type.endsWith('_call');
+    if (type.endsWith('_call') || item.role === 'assistant') this.awaitsUsage = this.heardModel = true;
+    const isScript = type === 'custom_tool_call' && item.name === 'exec';
+    if (isScript || (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item.name)))) {
+      turn.toolCalls++;
+      this.scriptIsCounted = isScript;
+    }
     const response = `${this.thread.turns.length}.${turn.responses.length}`;
     turn.spawnCalls.push(...this.spawns.readItem(item, at, response));
   }

@@ -20,7 +20,10 @@ export interface Turn {
   /** Why it failed or was aborted. */
   reason?: string;
   responses: ModelResponse[];
+  /** Those that a hook would see. */
   toolCalls: number;
+  /** Any tool, a hosted search too. */
+  calledTool: boolean;
   spawnCalls: SpawnCall[];
 }
 

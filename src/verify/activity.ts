@@ -1,10 +1,12 @@
 // Joins the ledger with the rollouts, into the runs, their workers and the calls that came to nothing.
-import { endedWell, type ModelResponse, millisecondsOf } from '../codex/thread.ts';
-import type { Policy } from '../policy/policy.ts';
+import { endedWell, millisecondsOf } from '../codex/thread.ts';
+import type { Pricing } from '../prices/cost.ts';
 import { groupBy, unique } from '../values.ts';
 import { withAdmissions } from './admissions.ts';
 import { contextsSince, type Evidence, isActive } from './evidence.ts';
+import type { Expected } from './expected.ts';
 import { type DeniedCall, failedCalls, type RefusedSpawn } from './spawns.ts';
+import { type Account, accountOf, NO_ROLLOUT } from './spending.ts';
 import { type Worker, workersOf } from './workers.ts';
 
 /** A main thread that has done anything since the staging. */
@@ -16,8 +18,8 @@ export interface Run {
   models: string[];
   startedAt?: number;
   milliseconds?: number;
-  /** The main agent's, and those of Codex's own helpers. Only rollouts tell them. */
-  responses?: ModelResponse[];
+  /** Of the main agent and of Codex's own helpers, without the workers. */
+  account: Account;
 }
 
 export interface Activity {
@@ -27,12 +29,12 @@ export interface Activity {
   refused: RefusedSpawn[];
 }
 
-export function activityOf(evidence: Evidence, policy: Policy): Activity {
-  const { workers, admissions } = withAdmissions(evidence, workersOf(evidence));
-  return { runs: runsOf(evidence), workers, ...failedCalls(evidence, admissions, policy) };
+export function activityOf(evidence: Evidence, { policy, pricing }: Expected): Activity {
+  const { workers, admissions } = withAdmissions(evidence, workersOf(evidence, pricing));
+  return { runs: runsOf(evidence, pricing), workers, ...failedCalls(evidence, admissions, policy) };
 }
 
-function runsOf({ entries, threads, since }: Evidence): Run[] {
+function runsOf({ entries, threads, since }: Evidence, pricing: Pricing | undefined): Run[] {
   const entriesByRun = groupBy(entries, ({ session }) => session);
   const threadsByRun = groupBy(
     threads.filter((thread) => isActive(thread, since)),
@@ -55,7 +57,7 @@ function runsOf({ entries, threads, since }: Evidence): Run[] {
       models: unique([...contexts, ...starts].flatMap(({ model }) => model || [])),
       startedAt: main?.turns[0]?.startedAt ?? written[0]?.at,
       milliseconds: main ? millisecondsOf(main.turns) : stop && starts[0] && stop.at - starts[0].at,
-      responses: own.length > 0 ? turns.flatMap(({ responses }) => responses) : undefined,
+      account: own.length > 0 ? accountOf(turns, pricing) : NO_ROLLOUT,
     };
   });
 }

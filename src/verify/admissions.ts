@@ -2,6 +2,7 @@
 import type { LedgerEntry } from '../policy/ledger.ts';
 import { groupBy } from '../values.ts';
 import type { Evidence } from './evidence.ts';
+import { NOTHING_SPENT } from './spending.ts';
 import { unfinishedWorker, type Worker } from './workers.ts';
 
 export interface Admission {
@@ -13,6 +14,9 @@ export interface Admission {
   /** The worker's id, which only v1 tells. */
   worker?: string;
 }
+
+/** A worker with no rollout, in a run that has them. */
+const NEVER_BEGUN = { status: 'abandoned', milliseconds: 0, toolCalls: 0, account: NOTHING_SPENT } as const;
 
 /** Gives the workers what their spawns tell about them, and adds those that left nothing but their spawn. */
 export function withAdmissions({ entries, threads }: Evidence, found: Worker[]) {
@@ -35,7 +39,7 @@ export function withAdmissions({ entries, threads }: Evidence, found: Worker[]) 
     .map(
       ({ entry, worker, guarded }): Worker => ({
         ...unfinishedWorker(entry),
-        ...(withRollouts.has(entry.session) && { status: 'abandoned', milliseconds: 0, toolCalls: 0, responses: [] }),
+        ...(withRollouts.has(entry.session) && NEVER_BEGUN),
         id: worker,
         parent: entry.thread,
         missedByHook: !guarded,

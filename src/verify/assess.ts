@@ -24,7 +24,7 @@ export interface Assessment {
 }
 
 export function assess(evidence: Evidence, expected: Expected): Assessment {
-  const activity = activityOf(evidence, expected.policy);
+  const activity = activityOf(evidence, expected);
   const codexRan = activity.runs.length > 0;
   const findings = codexRan ? findingsOf(activity, expected) : [noTrace(evidence, expected)];
   const hasFailed = hasErrors(findings) || activity.runs.some(({ finished }) => !finished);

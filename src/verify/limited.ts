@@ -2,7 +2,6 @@
 import { countedTokens, type LimitKey, passedWorkerLimits } from '../policy/limits.ts';
 import { type Policy, rulesOf } from '../policy/policy.ts';
 import type { DeniedCall } from './spawns.ts';
-import { accountOf } from './spending.ts';
 import type { Worker } from './workers.ts';
 
 export interface HitLimit {
@@ -25,7 +24,7 @@ export function limitsHit(workers: Worker[], denied: DeniedCall[], policy: Polic
     workers.map((worker) => {
       const cuts = [...(denials.get(worker.id)?.values() ?? [])];
       const passed = passedWorkerLimits(rulesOf(policy, worker.role), {
-        tokens: countedTokens(accountOf([worker], undefined).tokens),
+        tokens: countedTokens(worker.account.tokens),
         toolCalls: worker.toolCalls,
         seconds: worker.milliseconds && worker.milliseconds / 1000,
       }).filter(({ key }) => !cuts.some((cut) => cut.key === key && !cut.isBudget));

@@ -37,7 +37,7 @@ function retriedOfOneTask(attempts: Attempt[]): Attempt[] {
     if (started) {
       const retriedAt = inScript && waiting.length > 0 ? 0 : index;
       if (retriedAt >= 0) retried.push(...waiting.splice(retriedAt, 1));
-      isShared ||= retriedAt < 0;
+      isShared = true;
     } else if (index >= 0 && response !== undefined && !isShared) waiting[index]?.push(attempt);
     else waiting.push([attempt]);
   }

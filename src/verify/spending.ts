@@ -1,14 +1,8 @@
 // Tokens and cost. Each response is priced by itself, since the size of its input picks the tier.
-import type { ModelResponse } from '../codex/thread.ts';
+import type { ModelResponse, Turn } from '../codex/thread.ts';
 import type { Spending, Tokens } from '../dispatch.ts';
 import { costOf, hasPrice, type Pricing } from '../prices/cost.ts';
 import { sum, unique } from '../values.ts';
-
-/** A worker or a run. */
-interface Spender {
-  models: string[];
-  responses?: ModelResponse[];
-}
 
 export interface Account {
   /** What the evidence shows. It is all that was spent, unless there is a gap. */
@@ -19,24 +13,32 @@ export interface Account {
   unpriced: string[];
 }
 
-export function accountOf(spenders: Spender[], pricing: Pricing | undefined): Account {
-  const responses = spenders.flatMap((spender) => spender.responses ?? []);
-  const total = (kind: keyof Tokens) => sum(responses.map(({ tokens }) => tokens?.[kind] ?? 0));
-  const costs = responses.map(({ model, tokens, at }) =>
-    tokens ? pricing && costOf(pricing, model ?? '', tokens, at) : 0,
-  );
-  const lacksUsage = responses.some(({ tokens }) => !tokens);
+const NO_TOKENS: Tokens = { input: 0, cached: 0, output: 0 };
+export const NOTHING_SPENT: Account = { tokens: NO_TOKENS, cost: 0, unpriced: [] };
+export const NO_ROLLOUT: Account = { ...NOTHING_SPENT, gap: 'no rollout' };
+
+export function totalOf(accounts: Account[]): Account {
+  const total = (kind: keyof Tokens) => sum(accounts.map(({ tokens }) => tokens[kind]));
   return {
     tokens: { input: total('input'), cached: total('cached'), output: total('output') },
-    cost: sum(costs.map((cost) => cost ?? 0)),
-    gap: spenders.some((spender) => !spender.responses) ? 'no rollout' : lacksUsage ? 'no usage' : undefined,
-    unpriced: unique(responses.flatMap(({ model }, index) => (costs[index] === undefined ? (model ?? '') : []))),
+    cost: sum(accounts.map(({ cost }) => cost)),
+    gap: accounts.find(({ gap }) => gap)?.gap,
+    unpriced: unique(accounts.flatMap(({ unpriced }) => unpriced)),
   };
 }
 
-/** What is not wholly known is null. */
-export function spendingOf(spenders: Spender[], pricing: Pricing | undefined): Spending {
-  const { tokens, cost, gap, unpriced } = accountOf(spenders, pricing);
+export function accountOf(turns: Turn[], pricing: Pricing | undefined): Account {
+  const ofResponse = ({ model = '', tokens, at }: ModelResponse): Account => {
+    if (!tokens) return { ...NOTHING_SPENT, gap: 'no usage' };
+    const cost = pricing && costOf(pricing, model, tokens, at);
+    return { tokens, cost: cost ?? 0, unpriced: cost === undefined ? [model] : [] };
+  };
+  return totalOf(turns.flatMap(({ responses }) => responses.map(ofResponse)));
+}
+
+/** Of some workers and runs. What is not wholly known is null. */
+export function spendingOf(spenders: { models: string[]; account: Account }[], pricing: Pricing | undefined): Spending {
+  const { tokens, cost, gap, unpriced } = totalOf(spenders.map(({ account }) => account));
   if (gap || spenders.length === 0) return { tokens: null, cost: null };
   // Where nothing has a price, a worker whose only request failed must not stand out as free.
   const models = unique(spenders.flatMap((spender) => spender.models));

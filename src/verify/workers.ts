@@ -1,9 +1,11 @@
 // What became of each worker, by its rollouts and by the ledger.
-import { type ModelResponse, millisecondsOf, modelAt, type Thread } from '../codex/thread.ts';
+import { millisecondsOf, modelAt, type Thread } from '../codex/thread.ts';
 import type { LedgerEntry } from '../policy/ledger.ts';
 import { countsAsCompleted } from '../policy/limits.ts';
+import type { Pricing } from '../prices/cost.ts';
 import { groupBy, sum, unique } from '../values.ts';
 import { contextsSince, type Evidence, isActive } from './evidence.ts';
+import { type Account, accountOf, NO_ROLLOUT } from './spending.ts';
 
 export interface Worker {
   /** Absent for a worker on v2 that left nothing but its spawn. */
@@ -30,9 +32,9 @@ export interface Worker {
   missedByHook: boolean;
   startedAt: number;
   milliseconds?: number;
+  account: Account;
   // Only rollouts tell these:
   toolCalls?: number;
-  responses?: ModelResponse[];
   rollout?: string;
 }
 
@@ -45,25 +47,26 @@ const completionsIn = (entries: LedgerEntry[]): Completion[] =>
 const signsIn = (entries: LedgerEntry[]) =>
   entries.flatMap((entry) => (entry.event === 'started' || entry.event === 'completed' ? entry : []));
 
-export function workersOf({ entries, threads, since }: Evidence): Worker[] {
+export function workersOf({ entries, threads, since }: Evidence, pricing: Pricing | undefined): Worker[] {
   const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
   const entriesById = groupBy(entries, ({ thread }) => thread);
   const withRollout = threads.filter((thread) => thread.kind === 'worker' && isActive(thread, since));
   const known = new Set([...withRollout, ...threads.filter(({ kind }) => kind === 'internal')].map(({ id }) => id));
   return [
-    ...withRollout.map((thread) =>
-      fromRollout(thread, threadsById.get(thread.parent ?? ''), entriesById.get(thread.id) ?? [], since),
-    ),
+    ...withRollout.map((thread) => ({
+      ...fromRollout(thread, threadsById.get(thread.parent ?? ''), entriesById.get(thread.id) ?? [], since),
+      account: accountOf(thread.turns, pricing),
+    })),
     ...[...entriesById].flatMap(([id, own]) => (known.has(id) ? [] : fromLedger(own))),
   ];
 }
 
-function fromRollout(thread: Thread, parent: Thread | undefined, entries: LedgerEntry[], since: number): Worker {
+function fromRollout(thread: Thread, parent: Thread | undefined, entries: LedgerEntry[], since: number) {
   const { id, session, role, forked, turns, createdAt, rollout } = thread;
   const contexts = contextsSince(thread, since);
   const ending = (kind: string) => turns.filter((turn) => turn.ending === kind);
   const completions = completionsIn(entries);
-  const toolCalls = sum(turns.map((turn) => turn.toolCalls));
+  const calledTool = turns.some((turn) => turn.calledTool);
   const status = statusOf(thread, completions);
   const askedAgain = entries.filter(({ event }) => event === 'asked').length;
   const times = [createdAt, ...contexts.map(({ at }) => at)];
@@ -73,8 +76,7 @@ function fromRollout(thread: Thread, parent: Thread | undefined, entries: Ledger
     parent: thread.parent,
     role,
     status,
-    completed:
-      status === 'completed' || (status === 'silent' && countsAsCompleted({ silent: true, calledTool: toolCalls > 0 })),
+    completed: status === 'completed' || (status === 'silent' && countsAsCompleted({ silent: true, calledTool })),
     error: ending('failed').at(-1)?.reason,
     abortReason: ending('aborted').at(-1)?.reason,
     models: modelsIn([...contexts, ...signsIn(entries)]),
@@ -85,8 +87,7 @@ function fromRollout(thread: Thread, parent: Thread | undefined, entries: Ledger
     missedByHook: ending('answered').length > completions.length - askedAgain,
     startedAt: turns[0]?.startedAt ?? createdAt,
     milliseconds: millisecondsOf(turns),
-    toolCalls,
-    responses: turns.flatMap(({ responses }) => responses),
+    toolCalls: sum(turns.map((turn) => turn.toolCalls)),
     rollout,
   };
 }
@@ -138,4 +139,5 @@ export const unfinishedWorker = ({ session, role, at }: LedgerEntry & { role: st
   forked: false,
   missedByHook: false,
   startedAt: at,
+  account: NO_ROLLOUT,
 });

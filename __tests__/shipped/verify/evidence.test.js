@@ -6,21 +6,19 @@ import { httpError } from '../../support/model.js';
 import { onEach, Rig, TEAM } from '../../support/rig.js';
 import { codesOf, read, Sandbox, write } from '../../support/sandbox.js';
 import { v1 } from '../../support/surfaces.js';
+import { rolloutOf } from '../../support/verdict.js';
 
 const [where] = onEach([v1]);
 
 async function afterCleanRun(...flags) {
   const rig = await Rig.staged(where, { flags: ['--require', 'screener', ...flags] });
-  await rig.delegate(['screener']);
-  const sessions = rig.box.inHome('sessions');
-  const files = fs.readdirSync(sessions, { recursive: true }).filter((file) => file.endsWith('.jsonl'));
-  const rollout = files.map((file) => join(sessions, file)).find((path) => read(path).includes('"thread_spawn"'));
+  const { workers } = await rig.delegate(['screener']);
+  const rollout = rolloutOf(rig, workers[0].thread);
   return { box: rig.box, rollout, ledger: rig.box.inHome('codex-roles/ledger.jsonl') };
 }
 
 const cutOff = (path) => fs.appendFileSync(path, '{"timestamp":"2999-01-01T00:00:00.000Z","ty');
 const corrupt = (path) => write(path, read(path).replace('\n', '\n\0\0garbage\n'));
-const cutTurnContext = (path) => write(path, read(path).replace(/("type":"turn_context").*/, '$1'));
 const change = (path) => fs.appendFileSync(path, '\n');
 const reorderKeys = (path) =>
   write(
@@ -30,31 +28,10 @@ const reorderKeys = (path) =>
     ),
   );
 
-test.each([
-  ['a cut-off last line of a rollout', ({ rollout }) => cutOff(rollout), []],
-  ['a cut-off last line of the ledger', ({ ledger }) => cutOff(ledger), []],
+const DAMAGES = [
+  ['a cut-off last line', ({ rollout, ledger }) => [rollout, ledger].map(cutOff), []],
   ['records with their keys in another order', ({ rollout, ledger }) => [rollout, ledger].map(reorderKeys), []],
-  [
-    'a damaged rollout of an old thread',
-    ({ box }) => write(box.inHome('sessions/2020/rollout-old.jsonl'), 'garbage\n'),
-    [],
-  ],
-  [
-    "a dangling link in the place of an old thread's rollout",
-    ({ box }) => {
-      const link = box.inHome('sessions/rollout-01941f29-7c00-7000-8000-000000000000.jsonl');
-      fs.symlinkSync('gone', link);
-      fs.lutimesSync(link, 0, 0);
-    },
-    [],
-  ],
-  [
-    'a record that was cut off in the middle of a turn',
-    ({ rollout }) => cutTurnContext(rollout),
-    ['evidence_unreadable'],
-  ],
   ['a damaged rollout', ({ rollout }) => corrupt(rollout), ['evidence_unreadable']],
-  ['a rollout that is all garbage', ({ rollout }) => write(rollout, 'garbage\n'), ['evidence_unreadable']],
   ['a damaged ledger', ({ ledger }) => corrupt(ledger), ['evidence_unreadable']],
   ['a missing ledger', ({ ledger }) => fs.rmSync(ledger), ['evidence_unreadable', 'hook_not_run']],
   ['a changed hook', ({ box }) => change(box.inHome('codex-roles/hook.cjs')), ['staging_changed']],
@@ -71,10 +48,22 @@ test.each([
     ({ box }) => box.write({ '.codex/agents/x.toml': 'name = "ranker"' }),
     ['role_shadowed'],
   ],
-])('the verdict on %s', async (_, damage, errors) => {
+];
+
+test('the verdict on each damage to one clean run', async () => {
   const run = await afterCleanRun();
-  damage(run);
-  expect(codesOf(await run.box.verify(), 'error')).toEqual(errors);
+  const { home, root } = run.box;
+  const kept = join(root, 'kept');
+  fs.renameSync(home, kept);
+  for (const [name, damage, errors] of DAMAGES) {
+    fs.rmSync(home, { recursive: true, force: true });
+    fs.cpSync(kept, home, {
+      recursive: true,
+      filter: (path) => !/sqlite|\/(skills|tmp)$/.test(path.slice(kept.length)),
+    });
+    damage(run);
+    expect([name, codesOf(await run.box.verify(), 'error')]).toEqual([name, errors]);
+  }
 });
 
 test('with nothing staged, or a failed staging, verify fails', async () => {
@@ -92,6 +81,8 @@ test("a key in a provider's error is hidden", async () => {
   await rig.delegate(['screener'], { worker });
   const report = await rig.box.report(['verify'], { env: { OPENAI_API_KEY: 'sk-test-0123456789' } });
   expect(report.diagnostics[0].message).toContain('Bad key *** given');
+  expect(report.workers[0].reason).toContain('Bad key *** given');
+  expect(report.output).not.toContain('sk-test');
 });
 
 test('1 GB of rollouts, with a line of 50 MB, fits in 400 MB of memory', async () => {

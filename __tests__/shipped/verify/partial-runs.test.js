@@ -1,36 +1,27 @@
 // Runs of the real Codex in which only a part went wrong: one hook event, one turn, or one call of a script.
 import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
-import { call, dead, MARKER, runCode } from '../../support/model.js';
-import { onEach, Rig, TEAM } from '../../support/rig.js';
+import { dead, MARKER, runCode } from '../../support/model.js';
+import { onEach, onSome, Rig, TEAM } from '../../support/rig.js';
 import { agentBlock, read, readJson, until, write } from '../../support/sandbox.js';
 import { codeMode, delegate, v1, v2 } from '../../support/surfaces.js';
-import { verdictOf } from '../../support/verdict.js';
+import { rolloutOf, verdictOf } from '../../support/verdict.js';
 
 const RESUME = ['resume', '--last'];
 
-const rolloutOf = ({ box }, thread) => {
-  const files = fs.readdirSync(box.inHome('sessions'), { recursive: true });
-  return box.inHome(`sessions/${files.find((file) => file.includes(thread))}`);
-};
-
-describe.each(onEach([v1, v2]))('$title', (where) => {
-  test.each([
-    [['PreToolUse'], []],
-    [['PreToolUse'], ['--ephemeral']],
-    [['PreToolUse', 'PostToolUse'], []],
-    [['PreToolUse', 'PostToolUse'], ['--ephemeral']],
-  ])('the run fails when only %j lost their trust, with %j', async (events, args) => {
-    const rig = await Rig.staged(where);
-    const file = readJson(rig.box.inHome('hooks.json'));
-    for (const event of events) file.hooks[event].unshift({ hooks: [{ type: 'command', command: 'true' }] });
-    write(rig.box.inHome('hooks.json'), file);
-    await rig.delegate(['screener'], { args });
-    expect((await verdictOf(rig)).verdict).toEqual([1, 'hook_not_run']);
-  });
+test.each([
+  [['PreToolUse'], [], onEach([v2])[0]],
+  [['PreToolUse', 'PostToolUse'], ['--ephemeral'], onEach([v1])[1]],
+])('the run fails when only %j lost their trust, with %j', async (events, args, where) => {
+  const rig = await Rig.staged(where);
+  const file = readJson(rig.box.inHome('hooks.json'));
+  for (const event of events) file.hooks[event].unshift({ hooks: [{ type: 'command', command: 'true' }] });
+  write(rig.box.inHome('hooks.json'), file);
+  await rig.delegate(['screener'], { args });
+  expect((await verdictOf(rig)).verdict).toEqual([1, 'hook_not_run']);
 });
 
-describe.each(onEach([v1]))('$title', (where) => {
+describe.each(onSome([v1]))('$title', (where) => {
   test('a worker whose task another hook blocked has not completed', async () => {
     const rig = await Rig.create(where);
     const scanner = { type: 'command', command: 'if grep -q TASK_TEXT; then echo no >&2; exit 2; fi' };
@@ -38,16 +29,6 @@ describe.each(onEach([v1]))('$title', (where) => {
     await rig.stage();
     const { workers } = await rig.delegate(['screener'], { args: ['--dangerously-bypass-hook-trust'] });
     expect([workers, (await verdictOf(rig)).verdict]).toEqual([[], [1, 'role_failed']]);
-  });
-
-  test('a worker that works and then says nothing has completed', async () => {
-    const rig = await Rig.staged(where, { flags: ['--no-hook', '--require', 'screener'] });
-    async function* worker() {
-      yield call('get_goal', {});
-      yield [];
-    }
-    await rig.delegate(['screener'], { worker });
-    expect((await verdictOf(rig)).verdict).toEqual([0, 'worker_silent']);
   });
 
   test('a line that was cut off is still tolerated once its thread has been resumed', async () => {
@@ -67,28 +48,25 @@ describe.each(onEach([v1]))('$title', (where) => {
   });
 });
 
-describe.each(onEach([v2]))('$title', (where) => {
+describe.each(onSome([v2], 1))('$title', (where) => {
   /** Runs a worker, and gives the script of a later run that hands it more work. */
   async function withOldWorker(rig) {
     const [{ thread }] = (await rig.delegate([{ agent_type: 'screener', task_name: 'old' }])).workers;
     return async function* () {
+      const turns = () => read(rolloutOf(rig, thread)).split('"task_complete"').length;
+      const before = turns();
       yield* v2.tool('followup_task', { target: '/root/old', message: 'More.' });
-      await until(() => read(rolloutOf(rig, thread)).split('"task_complete"').length > 2);
+      await until(() => turns() > before);
     };
   }
 
   test('a follow-up passes with the hook, and fails the run without it', async () => {
-    for (const [flags, verdict] of [
-      [[], [0]],
-      [
-        ['--disable', 'hooks'],
-        [1, 'hook_not_run'],
-      ],
-    ]) {
-      const rig = await Rig.staged(where);
-      await rig.run({ main: await withOldWorker(rig) }, { args: [...flags, ...RESUME] });
-      expect((await verdictOf(rig)).verdict).toEqual(verdict);
-    }
+    const rig = await Rig.staged(where);
+    const main = await withOldWorker(rig);
+    await rig.run({ main }, { args: RESUME });
+    expect((await verdictOf(rig)).verdict).toEqual([0]);
+    await rig.run({ main }, { args: ['--disable', 'hooks', ...RESUME] });
+    expect((await verdictOf(rig)).verdict).toEqual([1, 'hook_not_run']);
   });
 
   test('an older worker whose follow-up fails has not escaped the hook', async () => {
@@ -105,7 +83,7 @@ describe.each(onEach([v2]))('$title', (where) => {
   });
 });
 
-describe.each(onEach([codeMode]))('$title', (where) => {
+describe.each(onSome([codeMode]))('$title', (where) => {
   const spawn = (role) => `await tools.multi_agent_v1__spawn_agent({ agent_type: "${role}", message: "Work." })`;
   const FIRST = `const { agent_id } = ${spawn('screener')};
     const { status } = await tools.multi_agent_v1__wait_agent({ targets: [agent_id], timeout_ms: 20000 });`;
@@ -128,6 +106,16 @@ describe.each(onEach([codeMode]))('$title', (where) => {
       [1, 'role_failed'],
       expect.stringMatching(/"old".*`max`/),
     ]);
+  });
+
+  test('without the hook, spawns that are refused in a script which catches the error are still lost', async () => {
+    const script = `const role = "screener";
+      const spawn = (file) => tools.multi_agent_v1__spawn_agent({ agent_type: role, message: "Review " + file });
+      const spawns = await Promise.allSettled([..."abcdefgh"].map(spawn));
+      for (const { value } of spawns)
+        if (value) await tools.multi_agent_v1__wait_agent({ targets: [value.agent_id], timeout_ms: 20000 });`;
+    const { verdict, row } = await verdictOnScript(script, ['--no-hook']);
+    expect([verdict, row('screener')]).toMatchObject([[0, 'worker_failed'], { completed: 6, failed: 2 }]);
   });
 
   test("a script's own error is no refusal, and is not quoted", async () => {

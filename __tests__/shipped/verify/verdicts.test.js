@@ -1,244 +1,220 @@
-// Each verdict on the real Codex, which exits 0 in all of these runs.
+// Each verdict on the real Codex, which exits 0 in all of these runs. The rules themselves have unit tests.
+
+import { spawn } from 'node:child_process';
 import fs from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { createInterface } from 'node:readline';
+import { expect, test } from '@jest/globals';
+import { defer } from '../../support/cleanup.js';
 import { execArguments } from '../../support/codex.js';
-import { dead, MARKER, NEVER } from '../../support/model.js';
-import { delegating, onEach, Rig, WORKER_MODEL } from '../../support/rig.js';
-import { diagnosticOf, read, until, write } from '../../support/sandbox.js';
-import { codeMode, resume, v1, v2 } from '../../support/surfaces.js';
-import { verdictOf } from '../../support/verdict.js';
+import { call, dead, MARKER, NEVER, tokensSent } from '../../support/model.js';
+import { delegating, onEach, onSome, Rig, WORKER_MODEL } from '../../support/rig.js';
+import { agentBlock, codesOf, diagnosticOf, read, Sandbox, until, write } from '../../support/sandbox.js';
+import { codeMode, resume, SURFACES, v1, v2 } from '../../support/surfaces.js';
+import { rolloutOf, verdictOf } from '../../support/verdict.js';
 
-const abandoning = (rig) => ({
+const [older, newer] = onEach([v1]);
+
+/** Codex refuses to spawn `refused`. The others do as their names say. */
+const troubledTeam = () =>
+  new Sandbox({
+    'workflow.md':
+      agentBlock('heir') +
+      agentBlock('refused', 'gpt-5.5?effort=max') +
+      ['steady', 'dying', 'mute', 'slow'].map((name) => agentBlock(name, `${WORKER_MODEL}?effort=low`)).join(''),
+  });
+
+async function* asNamed({ text }) {
+  const is = (name) => text.includes(`Instructions of ${name}.`);
+  if (is('dying')) yield* dead();
+  if (is('slow')) yield NEVER;
+  if (is('mute')) yield call('get_goal', {});
+  while (is('mute')) yield [];
+}
+
+/** Goes through `steps`, and then ends while a worker of `slow` is thinking. */
+const troubledRun = (rig, steps) => ({
   async *main() {
-    yield* rig.surface.spawn({ agent_type: 'screener' });
-    await until(() => rig.model.workerRequests().length > 0);
+    yield* steps();
+    const before = rig.model.workerRequests().length;
+    yield* rig.surface.spawn({ agent_type: 'slow' });
+    await until(() => rig.model.workerRequests().length > before);
   },
-  async *worker() {
-    yield NEVER;
-  },
+  worker: asNamed,
 });
 
-const EVIDENCE = [
-  ['the ledger and the rollouts', [], []],
-  ['the ledger alone', [], ['--ephemeral']],
-  ['the rollouts alone', ['--no-hook'], []],
-];
+const ROLES = ['dying', 'refused', 'mute'];
+const statusesIn = ({ workers }) => workers.map(({ role, status }) => `${role} ${status}`);
 
-describe.each(onEach())('$title', (where) => {
+test.each(onSome())('$title: the ledger and the rollouts tell each trouble', async (where) => {
+  const rig = await Rig.staged(where, { box: troubledTeam() });
+  await rig.run(troubledRun(rig, delegating(where.surface, [{}, ...ROLES])));
+  const { verdict, report, row } = await verdictOf(rig);
+  expect(verdict).toEqual([1, 'role_failed', 'worker_silent', 'role_abandoned', 'role_failed', 'spawns_denied']);
+  expect(statusesIn(report)).toEqual(['dying failed', 'refused refused', 'mute silent', 'slow abandoned']);
+  expect(report.diagnostics.filter(({ code }) => code === 'role_failed')).toMatchObject([
+    { message: expect.stringMatching(/"dying".*The model does not exist/), file: 'workflow.md' },
+    { message: expect.stringContaining('Codex refused 1 spawn with "Reasoning effort `max` is not supported') },
+  ]);
+  expect([row('mute').completed, row('(none)').denied]).toEqual([1, 1]);
+});
+
+test.each(onSome(SURFACES, 1))('$title: the rollouts alone tell each trouble, and each broken rule', async (where) => {
   const { surface } = where;
-
-  describe.each(EVIDENCE)('from %s', (_, flags, args) => {
-    test('a clean run passes', async () => {
-      const rig = await Rig.staged(where, { flags: [...flags, '--require', 'screener'] });
-      await rig.delegate(['screener', 'heir', 'screener'], { args });
-      const { verdict, row, report } = await verdictOf(rig);
-      expect(verdict).toEqual([0]);
-      expect(row('screener')).toEqual({
-        role: 'screener',
-        spawned: 2,
-        completed: 2,
-        failed: 0,
-        denied: 0,
-        models: [WORKER_MODEL],
-      });
-      expect(row('heir')).toMatchObject({ completed: 1, models: [surface.mainModel] });
-      expect(report.diagnostics.map(({ message }) => /"(\w+)"/.exec(message)[1])).toEqual(['planner', 'ranker']);
-    });
-
-    test('a worker that is answered with 404 fails the run', async () => {
-      const rig = await Rig.staged(where, { flags });
-      await rig.delegate(['screener'], { worker: dead, args });
-      const { verdict, row, report } = await verdictOf(rig);
-      expect(verdict).toEqual([1, 'role_failed']);
-      expect(row('screener')).toMatchObject({ spawned: 1, completed: 0, failed: 1 });
-      const evidence = args.length > 0 ? /"screener".*no rollout says why/ : /"screener".*The model does not exist/;
-      expect(diagnosticOf(report, 'role_failed')).toMatchObject({
-        message: expect.stringMatching(evidence),
-        file: 'workflow.md',
-        line: 1,
-      });
-    });
-  });
-
-  test('one failed worker among completed ones only warns', async () => {
-    const rig = await Rig.staged(where);
-    await rig.delegate(['screener', 'screener'], {
-      worker: () => (rig.model.workerRequests().length === 1 ? dead() : undefined),
-    });
-    const { verdict, row } = await verdictOf(rig);
-    expect([verdict, row('screener')]).toMatchObject([[0, 'worker_failed'], { spawned: 2, completed: 1, failed: 1 }]);
-  });
-
-  test('a required role that was never spawned fails the run, unless verify is warn or off', async () => {
-    const rig = await Rig.staged(where, { flags: ['--require', 'screener'] });
-    await rig.delegate(['ranker']);
-    expect((await verdictOf(rig)).verdict).toEqual([1, 'required_role_missing']);
-    expect((await verdictOf(rig, '--verify', 'warn')).verdict).toEqual([0, 'required_role_missing']);
-    expect((await verdictOf(rig, '--verify', 'off')).verdict).toEqual([0]);
-  });
-
-  test('an abandoned worker warns, and fails the run when its role is required', async () => {
-    const rig = await Rig.staged(where);
-    await rig.run(abandoning(rig));
-    const { verdict, row } = await verdictOf(rig);
-    expect([verdict, row('screener')]).toMatchObject([[0, 'role_abandoned'], { spawned: 1, completed: 0, failed: 0 }]);
-    expect((await verdictOf(rig, '--require', 'screener')).verdict).toEqual([
-      1,
-      'required_role_missing',
-      'role_abandoned',
-    ]);
-  });
-
-  test('a worker that is abandoned at once is counted once, and has not escaped the hook', async () => {
-    const rig = await Rig.staged(where);
-    await rig.run({ ...abandoning(rig), main: () => surface.spawn({ agent_type: 'screener' }) });
-    const { verdict, row } = await verdictOf(rig);
-    expect([verdict, row('screener').spawned]).toEqual([[0, 'role_abandoned'], 1]);
-  });
-
-  test('without the hook, an untyped spawn and a model override fail the run', async () => {
-    const rig = await Rig.staged(where, { flags: ['--no-hook'] });
-    await rig.delegate([{}, { agent_type: 'heir', model: 'gpt-5.5' }]);
-    const { verdict, row } = await verdictOf(rig);
-    expect(verdict).toEqual([1, 'undeclared_role', 'wrong_model']);
-    expect(row('(none)')).toMatchObject({ completed: 1, models: [surface.mainModel] });
-  });
-
-  test('a run whose spawns were all denied fails', async () => {
-    const rig = await Rig.staged(where);
-    await rig.delegate([{}, { agent_type: 'screener', model: 'gpt-5.5' }]);
-    const { verdict, row } = await verdictOf(rig);
-    expect([verdict, row('screener').denied]).toEqual([[1, 'all_spawns_denied'], 1]);
-  });
-
-  test.each([[[]], [['--no-hook']]])('a role whose only spawn Codex refused fails, with %j', async (flags) => {
-    const rig = await Rig.create(where);
-    rig.box.write({ 'workflow.md': '## agent: `old`\n---\ndescription: d\nmodel: gpt-5.5?effort=max\n---\nWork.' });
-    await rig.stage(undefined, ...flags);
-    await rig.delegate(['old']);
-    const { verdict, report } = await verdictOf(rig);
-    expect(verdict).toEqual([1, 'role_failed']);
-    expect(report.diagnostics[0].message).toContain(
-      'Codex refused 1 spawn with "Reasoning effort `max` is not supported',
-    );
-  });
-
-  test('a run without the trust entries fails', async () => {
-    const rig = await Rig.staged(where);
-    write(rig.box.inHome('config.toml'), rig.config);
-    await rig.delegate(['screener']);
-    expect((await verdictOf(rig)).verdict).toEqual([1, 'hook_not_run']);
-  });
-
-  test('a run on another home fails', async () => {
-    const rig = await Rig.staged(where);
-    write(join(rig.box.root, 'other/config.toml'), rig.config);
-    await rig.delegate([{}], { env: { CODEX_HOME: join(rig.box.root, 'other') } });
-    const { verdict, report } = await verdictOf(rig);
-    expect(verdict).toEqual([1, 'no_codex_trace']);
-    expect(report.diagnostics[0].message).toMatch(/another home.*another user.*skipped/);
-  });
-
-  test('a role file that was edited after staging fails the run', async () => {
-    const rig = await Rig.staged(where);
-    const path = rig.box.inHome('agents/screener.toml');
-    write(path, read(path).replace(WORKER_MODEL, 'gpt-5.5'));
-    await rig.delegate(['screener']);
-    expect((await verdictOf(rig)).verdict).toEqual([1, 'staging_changed', 'wrong_model']);
-  });
+  const rig = await Rig.staged(where, { box: troubledTeam(), flags: ['--no-hook'] });
+  async function* steps() {
+    yield* delegating(surface, [{}, { agent_type: 'heir', model: 'gpt-5.5' }, ...ROLES])();
+    if (surface === v2) yield* delegating(v2, [{ agent_type: 'steady', ...v2.fork }])();
+    else yield* resume(surface, 'steady');
+  }
+  await rig.run(troubledRun(rig, steps));
+  const { verdict, report, row } = await verdictOf(rig);
+  // A worker that is resumed comes back with its parent's model and effort.
+  const ofSurface = surface === v2 ? ['history_forked'] : ['wrong_model', 'wrong_effort'];
+  const troubles = ['role_failed', 'worker_silent', 'role_abandoned', 'role_failed'];
+  expect(verdict).toEqual([1, 'undeclared_role', 'wrong_model', ...ofSurface, ...troubles]);
+  expect(statusesIn(report).slice(2, 5)).toEqual(['dying failed', 'refused refused', 'mute silent']);
+  expect(row('(none)')).toMatchObject({ completed: 1, models: [surface.mainModel] });
 });
 
-describe.each(onEach([v1, codeMode]))('$title', (where) => {
-  test("a worker that was resumed on the parent's model fails the run", async () => {
-    const rig = await Rig.staged(where, { flags: ['--no-hook'] });
-    await rig.run({ main: () => resume(where.surface, 'screener') });
-    const { verdict, row } = await verdictOf(rig);
-    expect([verdict, row('screener').models]).toEqual([
-      [1, 'wrong_model'],
-      [WORKER_MODEL, where.surface.mainModel].sort(),
-    ]);
-  });
+test.each(onSome([v2, codeMode]))('$title: the ledger alone tells who completed', async (where) => {
+  const rig = await Rig.staged(where, { box: troubledTeam(), flags: ['--require', 'heir'] });
+  await rig.delegate(['heir', ...ROLES], { worker: asNamed, args: ['--ephemeral'] });
+  const { verdict, report, row } = await verdictOf(rig);
+  expect(verdict).toEqual([1, 'role_failed', 'worker_silent', 'role_failed']);
+  expect(statusesIn(report)).toEqual(['heir completed', 'dying failed', 'refused refused', 'mute silent']);
+  expect(diagnosticOf(report, 'role_failed').message).toMatch(/"dying".*no rollout says why/);
+  expect([row('heir').models, report.usage.tokens]).toEqual([[where.surface.mainModel], null]);
 });
 
-describe.each(onEach([v2]))('$title', (where) => {
-  const FORK = { agent_type: 'screener', ...v2.fork };
-
-  test("a forked worker is judged without its parent's history", async () => {
-    const rig = await Rig.staged(where, { policy: { 'fork-history': true } });
-    await rig.delegate(['ranker', FORK]);
-    const { verdict, row } = await verdictOf(rig);
-    expect([verdict, row('screener')]).toMatchObject([[0], { completed: 1, models: [WORKER_MODEL] }]);
-  });
-
-  test("a dead fork does not pass on its parent's completed turn", async () => {
-    const rig = await Rig.staged(where, { policy: { 'fork-history': true } });
-    await rig.delegate([]);
-    await rig.delegate([FORK], { worker: dead, args: ['resume', '--last'] });
-    expect((await verdictOf(rig)).verdict).toEqual([1, 'role_failed']);
-  });
-
-  test('a fork against the policy fails the run', async () => {
-    const rig = await Rig.staged(where, { flags: ['--no-hook'] });
-    await rig.delegate([FORK]);
-    expect((await verdictOf(rig)).verdict).toEqual([1, 'history_forked']);
-  });
+test.each(onSome([v1, v2]))('$title: a worker that is abandoned at once has not escaped the hook', async (where) => {
+  const rig = await Rig.staged(where, { box: troubledTeam() });
+  await rig.run({ main: () => where.surface.spawn({ agent_type: 'slow' }), worker: asNamed });
+  const { verdict, report } = await verdictOf(rig);
+  expect([verdict, statusesIn(report)]).toEqual([[0, 'role_abandoned'], ['slow abandoned']]);
 });
 
-describe.each(onEach([v1, v2]))('$title', (where) => {
-  test('older threads are not judged, and a resumed one only since the staging', async () => {
-    const rig = await Rig.staged(where, { flags: ['--no-hook'] });
-    await rig.delegate([{}, 'screener']);
-    await rig.box.clean();
-    await rig.stage(undefined, '--require', 'screener');
-    // A file's own times say nothing.
-    for (const file of fs.readdirSync(rig.box.inHome('sessions'), { recursive: true })) {
-      fs.utimesSync(rig.box.inHome(`sessions/${file}`), new Date(), new Date());
-    }
-    expect((await verdictOf(rig)).verdict).toEqual([1, 'no_codex_trace']);
-
-    const { requests } = await rig.delegate(['ranker'], { args: ['resume', '--last'] });
-    expect(requests[0].text).toContain(MARKER);
-    expect(requests[0].text).toContain('codex-roles enforces a dispatch policy');
-    const { verdict, report } = await verdictOf(rig);
-    expect(verdict).toEqual([1, 'required_role_missing']);
-    expect(report.dispatch.filter(({ spawned }) => spawned > 0)).toMatchObject([{ role: 'ranker', completed: 1 }]);
-  });
-
-  test('several runs after one staging are judged together, each under its own cap', async () => {
-    const rig = await Rig.staged(where, { policy: { 'max-spawns': 1, require: ['screener'] } });
-    await rig.delegate(['screener']);
-    await rig.delegate(['screener'], { args: ['--ephemeral'] });
-    expect((await verdictOf(rig)).verdict).toEqual([0]);
-    await rig.delegate(['screener'], { args: ['--disable', 'hooks'] });
-    expect((await verdictOf(rig)).verdict).toEqual([1, 'hook_not_run']);
-  });
-
-  test.each(EVIDENCE)('each run that ends must complete a required role, by %s', async (_, flags, args) => {
-    const rig = await Rig.staged(where, { flags: [...flags, '--require', 'screener'] });
-    rig.play({ main: dead });
-    expect(await rig.box.start(where.codex.binary, execArguments(...args))).toMatchObject({ status: 1 });
-    await rig.delegate(['screener'], { args });
-    await rig.delegate([], { args: [...args, 'review'] });
-    expect((await verdictOf(rig)).verdict).toEqual([0, 'required_role_skipped']);
-    await rig.delegate([], { args });
-    expect((await verdictOf(rig)).verdict).toEqual([1, 'required_role_missing']);
-  });
-
-  test('with neither a ledger nor rollouts, the run fails', async () => {
-    const rig = await Rig.staged(where, { flags: ['--no-hook'] });
-    await rig.delegate(['screener'], { args: ['--ephemeral'] });
-    const { verdict, report } = await verdictOf(rig);
-    expect([verdict, report.diagnostics[0].message]).toEqual([
-      [1, 'no_codex_trace'],
-      expect.stringContaining('--ephemeral'),
-    ]);
-  });
-
-  test('a review thread is no worker', async () => {
-    const rig = await Rig.staged(where);
-    await rig.run({ main: delegating(where.surface, []) }, { args: ['review'] });
-    const { verdict, report } = await verdictOf(rig);
-    expect([verdict, report.dispatch.filter(({ spawned }) => spawned > 0)]).toEqual([[0], []]);
-  });
+test('a run whose spawns were all denied lacks its required role, unless verify is warn or off', async () => {
+  const rig = await Rig.staged(older);
+  await rig.delegate([{ agent_type: 'ranker', model: 'gpt-5.5' }]);
+  const verdictAt = async (level) => (await verdictOf(rig, '--require', 'screener', '--verify', level)).verdict;
+  expect(await verdictAt('fail')).toEqual([1, 'required_role_missing', 'all_spawns_denied']);
+  expect(await verdictAt('warn')).toEqual([0, 'required_role_missing', 'all_spawns_denied']);
+  expect(await verdictAt('off')).toEqual([0]);
 });
+
+test('a run on another home leaves no trace, and one without the trust entries fails and names an old Codex', async () => {
+  const rig = await Rig.staged(newer);
+  write(join(rig.box.root, 'other/config.toml'), rig.config);
+  await rig.delegate([], { env: { CODEX_HOME: join(rig.box.root, 'other') } });
+  expect((await verdictOf(rig)).verdict).toEqual([1, 'no_codex_trace']);
+
+  write(rig.box.inHome('config.toml'), rig.config);
+  const rollout = rolloutOf(rig, (await rig.delegate([])).requests[0].thread);
+  expect((await verdictOf(rig)).verdict).toEqual([1, 'hook_not_run']);
+  write(rollout, read(rollout).replace(`"cli_version":"${newer.codex.version}"`, '"cli_version":"0.150.0"'));
+  expect(diagnosticOf(await rig.box.verify(), 'codex_too_old').message).toContain('"0.150.0"');
+});
+
+test('stage with a command says that the hook did not run, when Codex has hooks turned off', async () => {
+  const rig = await Rig.create(older);
+  rig.play({ main: delegating(v1, [{}]) });
+  const report = await rig.box.stage('--', older.codex.binary, ...execArguments('--disable', 'hooks'));
+  expect(rig.model.workerRequests()).toHaveLength(1);
+  expect([report.status, codesOf(report), report.workers]).toEqual([1, ['hook_not_run'], []]);
+});
+
+test.each(onEach([v1]))(
+  '$title: an effort that Codex rewrites is right, and one from an edited role is wrong',
+  async (where) => {
+    const efforts = ['ultra', 'persistent', 'none'];
+    const model = { slug: 'custom', supported_reasoning_levels: [...efforts, 'low'].map((effort) => ({ effort })) };
+    const agents = [...efforts, 'low'].map((effort) => agentBlock(effort, `custom?effort=${effort}`));
+    const box = new Sandbox({ 'workflow.md': agents.join(''), 'catalog.json': { models: [model] } });
+    const rig = await Rig.staged(where, { box, flags: ['--no-hook'] });
+    const path = box.inHome('agents/low.toml');
+    write(path, read(path).replace('effort = "low"', 'effort = "high"'));
+    const { workers } = await rig.delegate([...efforts, 'low']);
+    const { verdict, report } = await verdictOf(rig);
+    expect(workers.map(({ effort }) => effort)).toEqual(['medium', 'disabled', 'none', 'high']);
+    expect(verdict).toEqual([1, 'staging_changed', 'wrong_effort']);
+    expect(diagnosticOf(report, 'wrong_effort').message).toContain('of "low" ran at the effort "high", not at "low"');
+  },
+);
+
+/** Takes back a thread's last turn as an IDE does, and runs another in its place. */
+async function revert({ codex, box }, threadId) {
+  const server = spawn(codex.binary, ['app-server'], {
+    cwd: box.project,
+    env: box.env,
+    stdio: ['pipe', 'pipe', 'ignore'],
+  });
+  defer(() => server.kill('SIGKILL'));
+  const messages = [];
+  createInterface(server.stdout).on('line', (line) => messages.push(JSON.parse(line)));
+  async function ask(method, params) {
+    server.stdin.write(`${JSON.stringify({ id: method, method, params })}\n`);
+    await until(() => messages.some(({ id }) => id === method));
+    return messages.find(({ id }) => id === method).result;
+  }
+  await ask('initialize', { clientInfo: { name: 'test', version: '1' }, capabilities: { experimentalApi: true } });
+  const { thread } = await ask('thread/resume', { threadId });
+  await ask('thread/revert', { threadId, beforeTurnId: thread.turns.at(-1).id });
+  await ask('turn/start', { threadId, model: WORKER_MODEL, input: [{ type: 'text', text: 'Again.' }] });
+  await until(() => messages.some(({ method }) => method === 'turn/completed'));
+  await new Promise((resolve) => server.on('close', resolve).stdin.end());
+}
+
+test.each(onEach([v1]))('$title: a turn that was reverted is still evidence', async (where) => {
+  const rig = await Rig.staged(where, { flags: ['--no-hook'] });
+  const path = rig.box.inHome('agents/screener.toml');
+  const staged = read(path);
+  write(path, staged.replace(WORKER_MODEL, 'gpt-5.5'));
+  const [{ thread }] = (await rig.delegate(['screener'])).workers;
+  write(path, staged);
+  await revert(rig, thread);
+  const { verdict, report } = await verdictOf(rig);
+  expect(verdict).toEqual([1, 'wrong_model']);
+  expect(report.workers).toMatchObject([
+    { id: thread, model: WORKER_MODEL, tokens: { input: 2 * 1200 }, rollout: expect.stringContaining(`${thread}_`) },
+  ]);
+});
+
+test('older threads are not judged, and a resumed one only since the staging', async () => {
+  const rig = await Rig.staged(newer, { flags: ['--no-hook'] });
+  await rig.delegate([{}, 'screener']);
+  await rig.box.clean();
+  await rig.stage(undefined, '--require', 'screener');
+  // A file's own times say nothing.
+  for (const file of fs.readdirSync(rig.box.inHome('sessions'), { recursive: true })) {
+    fs.utimesSync(rig.box.inHome(`sessions/${file}`), new Date(), new Date());
+  }
+  expect((await verdictOf(rig)).verdict).toEqual([1, 'no_codex_trace']);
+
+  const { requests } = await rig.delegate(['ranker'], { args: ['resume', '--last'] });
+  expect(requests[0].text).toContain(MARKER);
+  expect(requests[0].text).toContain('codex-roles enforces a dispatch policy');
+  const { verdict, report } = await verdictOf(rig);
+  expect([verdict, statusesIn(report)]).toEqual([[1, 'required_role_missing'], ['ranker completed']]);
+});
+
+test('several runs after one staging are judged together, each by itself', async () => {
+  const rig = await Rig.staged(older, { policy: { 'max-spawns': 1, require: ['screener'] } });
+  await rig.delegate(['screener']);
+  await rig.delegate(['screener'], { args: ['--ephemeral'] });
+  rig.play({ main: dead });
+  expect(await rig.box.start(older.codex.binary, execArguments())).toMatchObject({ status: 1 });
+  expect((await verdictOf(rig)).verdict).toEqual([0, 'required_role_skipped']);
+  await rig.delegate([], { args: ['--disable', 'hooks'] });
+  expect((await verdictOf(rig)).verdict).toEqual([1, 'hook_not_run', 'required_role_missing']);
+});
+
+test.each(onEach([v1]))(
+  "$title: a review's thread is no worker, and its tokens are the main agent's",
+  async (where) => {
+    const rig = await Rig.staged(where, { policy: { 'max-tokens': 1e6 } });
+    const { requests } = await rig.delegate([], { args: ['review'] });
+    const { verdict, report } = await verdictOf(rig);
+    expect([verdict, report.workers, report.usage.main.tokens]).toEqual([[0], [], tokensSent(requests)]);
+  },
+);

@@ -7,7 +7,7 @@ import { groupBy } from '../../values.ts';
 import type { Activity, Run } from '../activity.ts';
 import type { Expected } from '../expected.ts';
 import { type HitLimit, limitsHit } from '../limited.ts';
-import { type Account, accountOf } from '../spending.ts';
+import { type Account, totalOf } from '../spending.ts';
 import type { Worker } from '../workers.ts';
 import { nameRun, nameWorkers } from './phrases.ts';
 
@@ -41,7 +41,7 @@ function* workerFindings(rules: RoleRules, workers: Worker[], hit: Map<Worker, H
   }
   // Calls and seconds are always known: to the rollouts, or else to the hook, which counts them by itself.
   const unsure = rules.maxTokens === undefined ? [] : workers.filter((worker) => !ownHit(worker, 'max-tokens'));
-  for (const [gap, some] of groupBy(unsure, (worker) => accountOf([worker], undefined).gap)) {
+  for (const [gap, some] of groupBy(unsure, (worker) => worker.account.gap)) {
     if (gap) yield notJudged('max-tokens', whom(some), GAPS[gap], place);
   }
 }
@@ -57,8 +57,9 @@ function consequence(cut: number, all: number, { hasHook }: Expected): string {
   return hasHook ? 'No call was left for the hook to deny.' : 'Turn the hook on to cut such a worker short.';
 }
 
-function* budgetFindings(run: Run, { runs, workers, denied }: Activity, { policy, pricing }: Expected) {
-  const account = accountOf([run, ...workers.filter(({ session }) => session === run.id)], pricing);
+function* budgetFindings(run: Run, { runs, workers, denied }: Activity, { policy }: Expected) {
+  const spenders = [run, ...workers.filter(({ session }) => session === run.id)];
+  const account = totalOf(spenders.map((spender) => spender.account));
   const used = { 'max-tokens': countedTokens(account.tokens), 'max-cost': account.cost };
   const passed = passedBudgets(policy, { tokens: used['max-tokens'], cost: used['max-cost'] }).map(({ key }) => key);
   const budgets: [BudgetKey, number | undefined][] = [

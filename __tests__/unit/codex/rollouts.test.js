@@ -1,0 +1,213 @@
+import fs from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { readRollouts } from '../../../src/codex/rollouts.ts';
+import { scratch, write } from '../../support/sandbox.js';
+
+const SINCE = Date.UTC(2026, 0, 1);
+const uuidAt = (time) => `${time.toString(16).padStart(12, '0').replace(/.{8}/, '$&-')}-7000-8000-000000000000`;
+const [OLD, NEW] = [uuidAt(SINCE - 5000), uuidAt(SINCE + 1)];
+
+const event = (type, fields) => ['event_msg', { type, ...fields }];
+const item = (type, fields) => ['response_item', { type, ...fields }];
+const meta = (fields) => [
+  'session_meta',
+  { session_id: 'main', id: NEW, cli_version: '0.163.0', source: { subagent: { thread_spawn: {} } }, ...fields },
+];
+const usage = (input, fields) => [
+  'token_usage_record',
+  { usage: { input_tokens: input, output_tokens: input && 1 }, thread_token_usage: { input_tokens: 1e9 }, ...fields },
+];
+const counted = event('token_count');
+const answer = item('message', { role: 'assistant' });
+const shell = item('function_call', { name: 'exec_command', call_id: 'shell' });
+const script = (input = '') => item('custom_tool_call', { name: 'exec', call_id: 'script', input });
+const scriptOutput = (text) => item('custom_tool_call_output', { call_id: 'script', output: [{ text }] });
+const done = (type, id, fields) =>
+  event('item_completed', { thread_id: NEW, turn_id: NEW, item: { type, id, ...fields } });
+const turn = (id, model, middle = [answer, usage(10), counted], end = { last_agent_message: 'Done' }) => [
+  event('task_started', { turn_id: id }),
+  ['turn_context', { model, effort: 'low' }],
+  ...middle,
+  event('task_complete', end),
+];
+
+/** One record each millisecond. */
+const textOf = (records, start = SINCE + 1) =>
+  records
+    .map(([type, payload], ordinal) => ({ timestamp: new Date(start + ordinal).toISOString(), ordinal, type, payload }))
+    .map((record) => `${JSON.stringify(record)}\n`)
+    .join('');
+
+function read(files) {
+  const home = scratch();
+  for (const [name, text] of Object.entries(files)) write(join(home, name), text);
+  return readRollouts(home, SINCE);
+}
+
+const PATH = `sessions/rollout-${NEW}.jsonl`;
+const threadOf = (...records) => read({ [PATH]: textOf(records) }).threads[0];
+const turnOf = (...args) => threadOf(meta(), ...turn('one', 'small', ...args)).turns[0];
+const inputsOf = ({ turns }) => turns.flatMap(({ responses }) => responses.map(({ tokens }) => tokens?.input));
+
+describe('usage', () => {
+  test("is that of each response, on the turn's model unless the record names one", () => {
+    expect(turnOf([shell, usage(10), counted, answer, usage(20, { model: 'named' }), counted]).responses).toMatchObject(
+      [
+        { model: 'small', tokens: { input: 10, output: 1 } },
+        { model: 'named', tokens: { input: 20 } },
+      ],
+    );
+  });
+
+  test.each([
+    ['a call', [shell, counted, answer, usage(10), counted], [undefined, 10]],
+    ['an answer', [shell, usage(10), counted, answer, counted], [10, undefined]],
+    ['an empty response', [counted], [undefined]],
+    ['a response whose usage is all zeros', [answer, usage(0), counted], [undefined]],
+    ['nothing when Codex merely counts again', [counted, answer, usage(10), counted, counted], [10]],
+  ])('is missing for %s', (_, middle, inputs) => {
+    expect(inputsOf({ turns: [turnOf(middle)] })).toEqual(inputs);
+  });
+
+  test("leaves out a fork's copy of its parent's history", () => {
+    const copied = [meta({ id: 'main' }), ...turn('parents', 'large', [shell, usage(500)])];
+    const fork = threadOf(
+      meta({ subagent_history_start_ordinal: copied.length + 1 }),
+      ...copied,
+      ...turn('own', 'small'),
+    );
+    expect(fork).toMatchObject({ id: NEW, forked: true, contexts: [{ model: 'small' }], turns: [{ toolCalls: 0 }] });
+    expect(inputsOf(fork)).toEqual([10]);
+  });
+
+  test("leaves out an earlier run of a resumed thread, and that run's version", () => {
+    const earlier = textOf([meta({ id: OLD }), ...turn('one', 'large', [usage(500)])], SINCE - 5000);
+    const [thread] = read({ [`sessions/rollout-${OLD}.jsonl`]: earlier + textOf(turn('two', 'small')) }).threads;
+    expect([inputsOf(thread), thread.version, thread.contexts.length]).toEqual([[10], undefined, 2]);
+  });
+});
+
+test.each([
+  ['answered', undefined, undefined],
+  ['silent', [usage(10)], { last_agent_message: ' \n' }],
+  ['silent', [counted], { last_agent_message: null }],
+  ['failed', [], { last_agent_message: null }],
+  ['failed', [], { error: { message: 'HTTP 429' } }],
+])('a turn is %s after %j and %j', (ending, middle, end) => expect(turnOf(middle, end).ending).toBe(ending));
+
+test('a turn lasts until its end, or else its last record', () => {
+  const [first, second] = threadOf(meta(), ...turn('one', 'small'), counted, ...turn('two', 'small').slice(0, 3)).turns;
+  expect([first, second].map(({ startedAt, endedAt, ending }) => [endedAt - startedAt, ending])).toEqual([
+    [5, 'answered'],
+    [2, undefined],
+  ]);
+});
+
+test('tool calls are those of the model and of its scripts, and a script is one at least', () => {
+  const nested = [1, 2, 3].map((number) => done('CommandExecution', `exec-${number}`));
+  expect(turnOf([shell, done('CommandExecution', 'shell'), script(), ...nested, script()]).toolCalls).toBe(5);
+});
+
+test('a hosted search and a call that goes on with another are no tool calls to the hook, but are work', () => {
+  const others = [item('web_search_call'), item('function_call', { name: 'write_stdin' })];
+  for (const other of others) expect(turnOf([other])).toMatchObject({ toolCalls: 0, calledTool: true });
+  expect(turnOf().calledTool).toBe(false);
+});
+
+describe("a script's spawns", () => {
+  const spawning = script('await tools.multi_agent_v1__spawn_agent({ agent_type: "ranker" })');
+  const record = (id, agents) =>
+    done('CollabAgentToolCall', id, { tool: 'spawn_agent', receiver_agents: agents, prompt: 'TASK_TEXT' });
+  const spawnsOf = (output, ...records) => turnOf([spawning, ...records, scriptOutput(output)]).spawnCalls;
+
+  test("are each counted once, with the script's error where it is not caught", () => {
+    const records = [record('exec-1', [{ agent_role: 'screener' }]), record('exec-2', []), record('exec-3', [])];
+    const refused = { started: false, roles: ['ranker'], message: 'collab spawn failed: limit' };
+    const spawns = spawnsOf('Script failed\nScript error:\ncollab spawn failed: limit', ...records);
+    expect(spawns).toMatchObject([{ call: 'exec-1', started: true, roles: ['screener'] }, refused, refused]);
+    expect(spawnsOf('Script completed', ...records).map(({ started }) => started)).toEqual([true, false, false]);
+    expect(JSON.stringify(spawns)).not.toContain('TASK_TEXT');
+  });
+
+  test("include a refusal that left no record, quoted without its arguments, but not the script's own error", () => {
+    expect(spawnsOf('Script failed\nANSWER\nScript error:\ninvalid type: string "A \\"TASK\\""')).toMatchObject([
+      { started: false, message: 'invalid type: string "..."' },
+    ]);
+    expect(spawnsOf('Script failed\nScript error:\nSyntaxError: Unexpected token')).toEqual([]);
+  });
+});
+
+describe('the files of one thread', () => {
+  const first = textOf([meta(), ...turn('one', 'large')]);
+
+  test('are all evidence, whichever is read first', () => {
+    for (const folder of ['archived_sessions', 'sessions/z', 'sessions/a']) {
+      const later = `${folder}/rollout-${NEW}_${uuidAt(SINCE + 100)}.jsonl`;
+      const { threads } = read({ [PATH]: first, [later]: textOf([meta(), ...turn('two', 'small')], SINCE + 100) });
+      expect(threads).toMatchObject([
+        {
+          contexts: [{ model: 'large' }, { model: 'small' }],
+          createdAt: SINCE + 1,
+          rollout: expect.stringContaining(later),
+        },
+      ]);
+      expect(inputsOf(threads[0])).toEqual([10, 10]);
+    }
+  });
+
+  test('count a turn once that both hold, by the more complete', () => {
+    const { threads } = read({
+      [PATH]: textOf([meta(), ...turn('one', 'large').slice(0, 2)]),
+      [`archived_${PATH}`]: first,
+      [`sessions/copy/rollout-${NEW}.jsonl`]: first,
+    });
+    expect([threads.length, inputsOf(threads[0])]).toEqual([1, [10]]);
+  });
+
+  test('do not make an older thread new', () => {
+    const files = { [`sessions/rollout-${OLD}_${NEW}.jsonl`]: textOf([meta({ id: OLD }), ...turn('two', 'small')]) };
+    expect(read(files).threads).toMatchObject([{ createdAt: SINCE - 5000, turns: [{ id: 'two' }] }]);
+  });
+});
+
+describe('damage', () => {
+  const whole = textOf([meta(), ...turn('one', 'small')]);
+  const CUT = '{"timestamp":"2999-01-01T00:00:00.000Z","ty';
+  const reordered = whole.replace(/^.+$/gm, (line) =>
+    JSON.stringify(Object.fromEntries(Object.entries(JSON.parse(line)).reverse())),
+  );
+
+  test.each([
+    ['a cut-off last line', whole + CUT],
+    ['keys in another order', reordered],
+    ['CRLF and blank lines', whole.replaceAll('\n', '\r\n\r\n')],
+    [
+      'a cut-off line after which the thread was resumed',
+      `${whole}${CUT}\n${textOf([event('task_started')], SINCE + 99)}`,
+    ],
+  ])('such as %s changes nothing', (_, text) => {
+    const { threads, problems } = read({ [PATH]: text });
+    expect([threads[0].turns[0], problems]).toEqual([turnOf(), []]);
+  });
+
+  test.each([
+    ['a record that was cut off in a turn', whole.replace(/("type":"turn_context").*/, '$1'), 3, 'main'],
+    ['a line of garbage', whole.replace('\n', '\n\0\0garbage\n'), 2, 'main'],
+    ['nothing but garbage', 'garbage\n', 1, undefined],
+  ])('such as %s is an error at its line', (_, text, line, session) => {
+    expect(read({ [PATH]: text }).problems).toMatchObject([
+      { session, problem: { code: 'evidence_unreadable', line } },
+    ]);
+  });
+
+  test("to an old thread is none of this run's business, whatever its file's time", () => {
+    const home = scratch();
+    write(join(home, 'sessions/2020/rollout-old.jsonl'), 'garbage\n');
+    write(join(home, `sessions/a/rollout-${OLD}.jsonl`), `garbage\n${textOf([meta()], SINCE - 5000)}`);
+    const link = join(home, `sessions/rollout-${OLD}.jsonl`);
+    fs.symlinkSync('gone', link);
+    fs.lutimesSync(link, 0, 0);
+    expect(readRollouts(home, SINCE)).toEqual({ threads: [], problems: [] });
+  });
+});

@@ -1,0 +1,218 @@
+import { describe, expect, test } from '@jest/globals';
+import {
+  assessed,
+  entriesOf,
+  entry,
+  ledgerOf,
+  MAIN,
+  main,
+  SOURCES,
+  spawnCall,
+  spawning,
+  turn,
+  worker,
+  workers,
+} from '../../support/evidence.js';
+
+const failing = { turns: ['failed'] };
+
+describe.each(SOURCES)('from %s', (source, evidenceOf) => {
+  const hasRollouts = source.includes('rollouts');
+  const of = (threads, policy) => assessed(evidenceOf([main(), ...threads]), { policy });
+
+  test('a clean run passes', () => {
+    const run = of([...workers(2, 'screener'), worker('heir')], { require: ['screener'], maxFailed: 0 });
+    expect(run).toMatchObject({ codes: [], headline: '3 of 3 workers completed', lostWorkers: 0, codexRan: true });
+    expect(run.row('screener')).toMatchObject({ spawned: 2, completed: 2, failed: 0, denied: 0, models: ['small'] });
+    expect(run.row('heir')).toMatchObject({ declaredModel: 'inherit', resolvedModel: null, models: ['large'] });
+    expect(run.edges).toEqual([
+      { from: null, to: 'screener', count: 2 },
+      { from: null, to: 'heir', count: 1 },
+    ]);
+  });
+
+  test('a role whose every worker failed fails the run, at its place', () => {
+    const run = of([worker('ranker', failing)]);
+    expect(run.findings[0]).toMatchObject({ code: 'role_failed', severity: 'error', file: 'agents.md', line: 2 });
+    expect(run.message('role_failed')).toMatch(hasRollouts ? /HTTP 429/ : /no rollout says why/);
+    expect(run.workers).toMatchObject([{ status: 'failed', lost: true, reason: hasRollouts ? 'HTTP 429' : null }]);
+  });
+
+  test('failed workers beside a completed one only warn, and the headline counts them', () => {
+    const run = of([worker('screener'), ...workers(11, 'screener', failing)]);
+    expect(run).toMatchObject({ codes: ['worker_failed?'], headline: '1 of 12 workers completed', lostWorkers: 11 });
+  });
+
+  test.each([
+    [{ percent: 20 }, 1, false],
+    [{ percent: 20 }, 2, true],
+    [{ percent: 0 }, 1, true],
+    [2, 2, false],
+    [2, 3, true],
+    [0, 1, true],
+  ])('max-failed of %j with %i of 5 failed: too many is %s', (maxFailed, failed, isTooMany) => {
+    const threads = [...workers(5 - failed, 'screener'), ...workers(failed, 'screener', failing)];
+    for (const policy of [{ maxFailed }, { roles: { screener: { maxFailed } } }]) {
+      expect(of(threads, policy).codes).toEqual(['worker_failed?', ...(isTooMany ? ['too_many_failed'] : [])]);
+    }
+  });
+
+  test("a role's max-failed counts only its own workers", () => {
+    const threads = [...workers(8, 'ranker'), worker('screener'), worker('screener', failing)];
+    const limit = { maxFailed: { percent: 20 } };
+    expect(of(threads, { ...limit, roles: { ranker: { maxFailed: 0 } } }).codes).toEqual(['worker_failed?']);
+    expect(of(threads, { roles: { screener: limit } }).message('too_many_failed')).toMatch(
+      /^1 of 2 workers of "screener" .* max-failed is 20%/,
+    );
+  });
+
+  test('a good run does not dilute the failures of another', () => {
+    const other = { session: 'other' };
+    const bad = [main({ id: 'other' }), worker('screener', other), worker('screener', { ...other, ...failing })];
+    const run = of([...workers(10, 'screener'), ...bad], { maxFailed: { percent: 20 } });
+    expect(run.message('too_many_failed')).toMatch(/^1 of 2 workers of the Codex run of thread "other"/);
+  });
+
+  test('min-completed counts workers, not their turns', () => {
+    const threads = [worker('screener', { turns: ['answered', 'answered'] }), worker('screener'), worker('ranker')];
+    const needing = (minCompleted) => of(threads, { roles: { screener: { minCompleted } } });
+    expect([needing(2).codes, needing(3).codes]).toEqual([[], ['too_few_completed']]);
+    expect(needing(3).message('too_few_completed')).toMatch(
+      /^2 workers of "screener" completed, and min-completed is 3/,
+    );
+  });
+
+  test.each([
+    [{ require: ['screener'] }, 'required_role_missing'],
+    [{ roles: { screener: { minCompleted: 1 } } }, 'too_few_completed'],
+  ])('%j holds for each run that ends, and for one at least', (policy, code) => {
+    const brokeOff = main({ id: 'broke-off', turns: [turn('failed')] });
+    expect(of([worker('ranker')], policy).codes).toEqual([code]);
+    expect(of([worker('screener'), brokeOff], policy).codes).toEqual(['required_role_skipped?']);
+    expect(of([worker('screener'), main({ id: 'ended' })], policy).codes).toEqual([code]);
+    expect(assessed(evidenceOf([brokeOff]), { policy }).codes).toEqual([code]);
+    expect(of([], policy).findings.filter(({ message }) => message.includes('"screener"'))).toHaveLength(1);
+  });
+});
+
+describe('an abandoned worker', () => {
+  test.each([
+    ['aborted', [turn('aborted')], 'interrupted'],
+    ['killed in its turn', [turn('answered', { ending: undefined })], null],
+    ['never started', [], null],
+  ])('that was %s warns, is lost, and counts for require and max-failed', (_, turns, reason) => {
+    const threads = [main(), worker('screener', { turns })];
+    const run = assessed({ threads });
+    expect(run).toMatchObject({
+      codes: ['role_abandoned?'],
+      lostWorkers: 1,
+      workers: [{ status: 'abandoned', reason }],
+    });
+    expect(run.row('screener')).toMatchObject({ spawned: 1, completed: 0, failed: 0 });
+    expect(assessed({ threads }, { policy: { require: ['screener'], maxFailed: 0 } }).codes).toEqual([
+      'required_role_missing',
+      'role_abandoned?',
+      'too_many_failed',
+    ]);
+  });
+
+  test.each([['its-id'], [undefined]])('that left only its spawn, with the id %s, is counted once', (id) => {
+    const spawn = { call: 'call', role: 'screener' };
+    const entries = [entry('spawn', spawn), entry('spawned', { ...spawn, worker: id })];
+    expect(assessed({ threads: [main()], entries })).toMatchObject({
+      codes: ['role_abandoned?'],
+      workers: [{ id: id ?? null, parent: MAIN, status: 'abandoned' }],
+      usage: { tokens: { input: 100 } },
+    });
+  });
+
+  test('has completed if the hook saw its end, which the rollout lacks', () => {
+    const late = worker('screener');
+    const entries = ledgerOf([main(), late]);
+    late.turns[0].ending = undefined;
+    expect(assessed({ threads: [main(), late], entries }).workers).toMatchObject([{ status: 'completed' }]);
+  });
+});
+
+describe('a silent worker', () => {
+  const policy = { require: ['screener'], maxFailed: 0 };
+
+  test('that called a tool counts as completed', () => {
+    const run = assessed(
+      { threads: [main(), worker('screener', { turns: [turn('silent', { calledTool: true })] })] },
+      { policy },
+    );
+    expect(run).toMatchObject({
+      codes: ['worker_silent?'],
+      lostWorkers: 0,
+      workers: [{ status: 'silent', lost: false }],
+    });
+  });
+
+  test('that called none is lost', () => {
+    const threads = [main(), worker('screener', { turns: ['silent'] })];
+    expect(assessed({ threads })).toMatchObject({ codes: ['worker_silent?'], headline: '0 of 1 worker completed' });
+    expect(assessed({ threads }, { policy }).codes).toEqual([
+      'required_role_missing',
+      'worker_silent?',
+      'too_many_failed',
+    ]);
+  });
+
+  test.each([
+    ['answered', 'completed', []],
+    ['silent', 'silent', ['worker_silent?']],
+    ['failed', 'silent', ['worker_silent?']],
+    ['aborted', 'silent', ['worker_silent?']],
+  ])('whose second try is %s is %s', (ending, status, codes) => {
+    const mute = worker('screener', { turns: [turn(ending, { calledTool: true })] });
+    const own = { thread: mute.id, role: 'screener', model: 'small' };
+    const entries = [entry('completed', { ...own, silent: true }), entry('asked', own), ...entriesOf(mute)];
+    expect(assessed({ threads: [main(), mute], entries }, { policy })).toMatchObject({ codes, workers: [{ status }] });
+  });
+
+  test('is not held to have been idle where no rollout tells', () => {
+    const mute = worker('screener', { turns: [] });
+    const entries = [...entriesOf(mute), entry('completed', { thread: mute.id, role: 'screener', silent: true })];
+    expect(assessed({ entries }, { policy })).toMatchObject({ codes: ['worker_silent?'], lostWorkers: 0 });
+  });
+});
+
+test('a worker whose follow-up failed has completed, with a warning', () => {
+  expect(assessed({ threads: [main(), worker('screener', { turns: ['answered', 'failed'] })] })).toMatchObject({
+    codes: ['worker_failed?'],
+    lostWorkers: 0,
+    workers: [{ status: 'completed', reason: null }],
+  });
+});
+
+test("a provider's and Codex's words are redacted before they are cut", () => {
+  const words = `${'x'.repeat(495)}SECRET-KEY`;
+  const threads = [
+    spawning(spawnCall('ranker', 'a', false, { message: words })),
+    worker('screener', { turns: [turn('failed', { reason: words })] }),
+  ];
+  const run = assessed({ threads }, { redact: (text) => text.replace('SECRET-KEY', '***') });
+  expect(run.workers.map(({ reason }) => reason.slice(-4))).toEqual(['x***', 'x***']);
+  expect(JSON.stringify(run)).not.toContain('SECR');
+});
+
+describe('unused roles', () => {
+  const unusedOf = (amount) => {
+    const role = (line) => [`role-${line}`, { model: null, effort: null, place: { file: 'agents.md', line } }];
+    const roles = new Map(Array.from({ length: amount }, (_, index) => role(index + 1)));
+    return assessed({ threads: [main()] }, { roles }).findings;
+  };
+
+  test('each keep their place, and share one cause', () => {
+    const findings = unusedOf(7);
+    expect(findings.map(({ code, line, cause }) => [code, line, cause.subject])).toEqual(
+      [1, 2, 3, 4, 5, 6, 7].map((line) => ['role_unused', line, `role-${line}`]),
+    );
+    expect(new Set(findings.map(({ cause }) => cause.message)).size).toBe(1);
+  });
+
+  test('are one warning when there are many', () => {
+    expect(unusedOf(11)).toMatchObject([{ code: 'role_unused', message: expect.stringContaining('"role-11"') }]);
+  });
+});
