@@ -1,7 +1,7 @@
 // Runs the installed hook as Codex does: its command from hooks.json, in a shell, with the payload on stdin.
 import { readJson } from './sandbox.js';
 
-export const hookCommand = (box, event) => readJson(box.inHome('hooks.json')).hooks[event].at(-1).hooks[0].command;
+const hookCommand = (box, event) => readJson(box.inHome('hooks.json')).hooks[event].at(-1).hooks[0].command;
 
 export async function callHook(box, event, payload = {}, { shell = '/bin/sh', ...options } = {}) {
   const input = JSON.stringify({ hook_event_name: event, session_id: 'root', model: 'gpt-5.4', ...payload });

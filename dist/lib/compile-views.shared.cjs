@@ -5021,15 +5021,17 @@ function hookNeeded(requests, { roles, enforcesDeclared }) {
 var SCHEMA = { json: policy_schema_default, validate: policy_schema_default2, code: "invalid_policy", subject: "The policy" };
 var NO_FILE = { value: null, placeOf: () => ({ file: "" }) };
 function readPolicy({ document = NO_FILE, require: require2, hasHook }, agents) {
-  const diagnostics = (0, import_policy_schema_errors_shared.schemaErrors)(document, SCHEMA);
   const file = (0, import_values_shared.asMapping)(document.value);
-  const namesUnder = (key) => (0, import_policy_contradictions_shared.textsAt)(document, [key]).map(({ value }) => value);
+  const declaredLimits = (0, import_values_shared.asText)(file["declared-limits"])?.toLowerCase();
+  const value = declaredLimits ? { ...file, "declared-limits": declaredLimits } : document.value;
+  const diagnostics = (0, import_policy_schema_errors_shared.schemaErrors)({ ...document, value }, SCHEMA);
+  const namesUnder = (key) => (0, import_policy_contradictions_shared.textsAt)(document, [key]).map(({ value: value2 }) => value2);
   const declared = (0, import_values_shared.unique)(agents.map(({ name }) => name));
   const allow = namesUnder("allow");
   const nested = file.nested === true;
   const names = (0, import_values_shared.unique)([...Object.keys((0, import_values_shared.asMapping)(file.roles)), ...declared, ...allow]);
   const roles = new Map(names.map((name) => [name, (0, import_policy_contradictions_shared.toolsOf)(document, name)]));
-  const enforcesDeclared = file["declared-limits"] === "enforce";
+  const enforcesDeclared = declaredLimits === "enforce";
   const tools = (0, import_diagnostics_shared.take)(diagnostics, compileToolLimits(agents, { roles, enforcesDeclared, nested, hasHook }));
   const policy = {
     declared,

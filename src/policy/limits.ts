@@ -3,10 +3,10 @@ import type { Tokens } from '../dispatch.ts';
 import type { MaxFailed, Policy, RoleRules } from './policy.ts';
 
 export type BudgetKey = 'max-tokens' | 'max-cost';
-export type WorkerLimitKey = 'max-tokens' | 'max-tool-calls' | 'max-seconds';
+type WorkerLimitKey = 'max-tokens' | 'max-tool-calls' | 'max-seconds';
 export type LimitKey = BudgetKey | WorkerLimitKey;
 
-export interface PassedLimit<Key extends LimitKey = LimitKey> {
+interface PassedLimit<Key extends LimitKey = LimitKey> {
   key: Key;
   max: number;
   used: number;

@@ -2,7 +2,7 @@ import type { Agent } from '../agents/agent.ts';
 import { append, type Diagnosed, take } from '../diagnostics.ts';
 import type { RoleLimit } from '../role.ts';
 import type { YamlDocument } from '../text/yaml.ts';
-import { asMapping, unique } from '../values.ts';
+import { asMapping, asText, unique } from '../values.ts';
 import { contradictions } from './contradictions.ts';
 import schema from './policy.schema.json' with { type: 'json' };
 import validate from './policy.schema.validator';
@@ -16,7 +16,7 @@ const SCHEMA: Schema = { json: schema, validate, code: 'invalid_policy', subject
 
 const NO_FILE: YamlDocument = { value: null, placeOf: () => ({ file: '' }) };
 
-export interface PolicySource {
+interface PolicySource {
   /** The policy file, or the config file's `policy`. */
   document?: YamlDocument;
   /** From the `require` input. */
@@ -35,8 +35,10 @@ export function readPolicy(
   { document = NO_FILE, require, hasHook }: PolicySource,
   agents: Agent[],
 ): Diagnosed<PolicyReading> {
-  const diagnostics = schemaErrors(document, SCHEMA);
   const file = asMapping(document.value);
+  const declaredLimits = asText(file['declared-limits'])?.toLowerCase();
+  const value = declaredLimits ? { ...file, 'declared-limits': declaredLimits } : document.value;
+  const diagnostics = schemaErrors({ ...document, value }, SCHEMA);
   const namesUnder = (key: string) => textsAt(document, [key]).map(({ value }) => value);
   const declared = unique(agents.map(({ name }) => name));
   const allow = namesUnder('allow');
@@ -44,7 +46,7 @@ export function readPolicy(
   const names = unique([...Object.keys(asMapping(file.roles)), ...declared, ...allow]);
 
   const roles = new Map(names.map((name) => [name, toolsOf(document, name)]));
-  const enforcesDeclared = file['declared-limits'] === 'enforce';
+  const enforcesDeclared = declaredLimits === 'enforce';
   const tools = take(diagnostics, compileToolLimits(agents, { roles, enforcesDeclared, nested, hasHook }));
   const policy: Policy = {
     declared,

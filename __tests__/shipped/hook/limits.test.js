@@ -175,3 +175,30 @@ test.each(onEach([v1]))('without rollouts a budget admits no spawn, and the job 
   expect(workers).toEqual([]);
   expect(codesOf(await rig.box.verify(), 'error')).toContain('limit_not_judged');
 });
+
+test.each(onEach([v1]))(
+  "an earlier run is not counted, and a worker's count goes on in its next turn: $title",
+  async (where) => {
+    const rig = await Rig.staged(where);
+    await rig.delegate([], { usage: () => ({ input: 90_000, output: 0 }) });
+    await rig.stage({ 'max-tokens': 50_000, defaults: { 'max-tool-calls': 3 } });
+    let end;
+    const script = {
+      async *main() {
+        const { spawned } = yield* delegate(v1, { agent_type: 'screener' });
+        yield* v1.tool('send_input', { target: v1.agentId(spawned), message: 'TASK_TEXT' });
+        yield* v1.wait(spawned);
+      },
+      async *worker() {
+        yield shellCall(v1);
+        yield say(MARKER);
+        return yield* loop(v1, (how) => {
+          end = how;
+        });
+      },
+    };
+    await rig.run(script, { args: ['resume', '--last'] });
+    expect(end).toEqual({ admitted: 2, denial: expect.stringContaining('your limit of 3 tool calls') });
+    expect(codesOf(await rig.box.verify(), 'error')).toEqual([]);
+  },
+);

@@ -60,6 +60,11 @@ describe.each(onEach())('$title', (where) => {
     await rig.stage(undefined, '--no-hook');
     expect((await rig.delegate(unguarded)).workers).toHaveLength(unguarded.length);
   });
+});
+
+// The test above shows that both versions send the same payloads on each surface.
+describe.each(ONE_OF_EACH)('$title', (where) => {
+  const { surface } = where;
 
   test('a blank or null argument counts as absent, and an allowed role passes', async () => {
     const rig = await Rig.staged(where, { policy: { allow: ['explorer'] } });
@@ -67,11 +72,6 @@ describe.each(onEach())('$title', (where) => {
     expect(modelsOf(run)).toEqual([WORKER_MODEL, surface.mainModel]);
     expect(codesOf(await rig.box.verify(), 'error')).toEqual([]);
   });
-});
-
-// These rules read nothing of a call that the tests above have not seen on every surface.
-describe.each(ONE_OF_EACH)('$title', (where) => {
-  const { surface } = where;
 
   test('the caps hold, for a role and in all', async () => {
     const policy = { 'max-spawns': 2, roles: { screener: { 'max-spawns': 1 } } };
@@ -144,7 +144,7 @@ describe.each(ONE_OF_EACH)('$title', (where) => {
   });
 });
 
-describe.each(onEach([v1, codeMode]))('$title', (where) => {
+describe.each(ONE_OF_EACH.filter(({ surface }) => surface !== v2))('$title', (where) => {
   const { surface } = where;
 
   test('resume_agent is denied, and a new worker passes', async () => {

@@ -68,6 +68,7 @@ test("the lower of an agent's turns and the policy's calls holds, and the agent'
   const agents = ['5', '50'].map((value) => agent(`a${value}`, [{ key: 'maxTurns', value, place: { file: 'a.md' } }]));
   const caps = (text) => read(text, { agents }).policy.roles.map(({ maxToolCalls }) => maxToolCalls);
   expect(caps('declared-limits: enforce\ndefaults: {max-tool-calls: 10}')).toEqual([5, 10]);
+  expect(caps('declared-limits: Enforce')).toEqual([5, 50]);
   expect(caps('defaults: {max-tool-calls: 10}')).toEqual([10, 10]);
 });
 
