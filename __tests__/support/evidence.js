@@ -6,7 +6,7 @@ export const MAIN = 'main-thread';
 
 const MODELS = { screener: 'small', ranker: 'medium', heir: null };
 const RATES = { input: 1, cached: 0.5, output: 10 };
-export const PRICING = { list: false, overrides: { small: RATES, medium: RATES, large: RATES } };
+const PRICING = { list: false, overrides: { small: RATES, medium: RATES, large: RATES } };
 
 let clock = SINCE;
 const now = () => ++clock;

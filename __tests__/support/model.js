@@ -24,7 +24,7 @@ async function* answerWithMarker() {
   return MARKER;
 }
 
-export const USUAL_TOKENS = { input: 1200, cached: 0, output: 34 };
+const USUAL_TOKENS = { input: 1200, cached: 0, output: 34 };
 
 /** What the responses to these requests reported, added up. */
 export function tokensSent(requests) {

@@ -57,33 +57,6 @@ function join(earlier, later) {
   };
 }
 var turnKey = ({ id, startedAt }) => id ?? startedAt;
-var NO_TOKENS = { input: 0, cached: 0, output: 0 };
-var NOTHING_SPENT = { tokens: NO_TOKENS, cost: 0, unpriced: [] };
-var NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
-function totalOf(accounts) {
-  const total = (kind) => (0, import_values_shared.sum)(accounts.map(({ tokens }) => tokens[kind]));
-  return {
-    tokens: { input: total("input"), cached: total("cached"), output: total("output") },
-    cost: (0, import_values_shared.sum)(accounts.map(({ cost }) => cost)),
-    gap: accounts.find(({ gap }) => gap)?.gap,
-    unpriced: (0, import_values_shared.unique)(accounts.flatMap(({ unpriced }) => unpriced))
-  };
-}
-function accountOf(turns, pricing) {
-  const ofResponse = ({ model = "", tokens, at }) => {
-    if (!tokens) return { ...NOTHING_SPENT, gap: "no usage" };
-    const cost = pricing && (0, import_prices_cost_shared.costOf)(pricing, model, tokens, at);
-    return { tokens, cost: cost ?? 0, unpriced: cost === void 0 ? [model] : [] };
-  };
-  return totalOf(turns.flatMap(({ responses }) => responses.map(ofResponse)));
-}
-function spendingOf(spenders, pricing) {
-  const { tokens, cost, gap, unpriced } = totalOf(spenders.map(({ account }) => account));
-  if (gap || spenders.length === 0) return { tokens: null, cost: null };
-  const models = (0, import_values_shared.unique)(spenders.flatMap((spender) => spender.models));
-  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => (0, import_prices_cost_shared.hasPrice)(pricing, model)));
-  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
-}
 var HEAD = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
 function parseRecord(text) {
   const { timestamp, ordinal, type, payload } = (0, import_values_shared.asMapping)((0, import_values_shared.parseJson)(text));
@@ -356,6 +329,33 @@ function gatherEvidence(home, staged, since) {
 }
 var contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
 var isActive = ({ turns, kind, createdAt }, since) => turns.length > 0 || kind === "worker" && createdAt >= since;
+var NO_TOKENS = { input: 0, cached: 0, output: 0 };
+var NOTHING_SPENT = { tokens: NO_TOKENS, cost: 0, unpriced: [] };
+var NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
+function totalOf(accounts) {
+  const total = (kind) => (0, import_values_shared.sum)(accounts.map(({ tokens }) => tokens[kind]));
+  return {
+    tokens: { input: total("input"), cached: total("cached"), output: total("output") },
+    cost: (0, import_values_shared.sum)(accounts.map(({ cost }) => cost)),
+    gap: accounts.find(({ gap }) => gap)?.gap,
+    unpriced: (0, import_values_shared.unique)(accounts.flatMap(({ unpriced }) => unpriced))
+  };
+}
+function accountOf(turns, pricing) {
+  const ofResponse = ({ model = "", tokens, at }) => {
+    if (!tokens) return { ...NOTHING_SPENT, gap: "no usage" };
+    const cost = pricing && (0, import_prices_cost_shared.costOf)(pricing, model, tokens, at);
+    return { tokens, cost: cost ?? 0, unpriced: cost === void 0 ? [model] : [] };
+  };
+  return totalOf(turns.flatMap(({ responses }) => responses.map(ofResponse)));
+}
+function spendingOf(spenders, pricing) {
+  const { tokens, cost, gap, unpriced } = totalOf(spenders.map(({ account }) => account));
+  if (gap || spenders.length === 0) return { tokens: null, cost: null };
+  const models = (0, import_values_shared.unique)(spenders.flatMap((spender) => spender.models));
+  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => (0, import_prices_cost_shared.hasPrice)(pricing, model)));
+  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
+}
 var completionsIn = (entries) => entries.flatMap((entry) => entry.event === "completed" ? entry : []);
 var signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
 function workersOf({ entries, threads, since }, pricing) {
@@ -428,7 +428,11 @@ function fromLedger(entries) {
     }
   ];
 }
-var unfinishedWorker = ({ session, role, at }) => ({
+var unfinishedWorker = ({
+  session,
+  role,
+  at
+}) => ({
   session,
   role,
   status: "unfinished",
@@ -443,6 +447,27 @@ var unfinishedWorker = ({ session, role, at }) => ({
   account: NO_ROLLOUT
 });
 var NEVER_BEGUN = { status: "abandoned", milliseconds: 0, toolCalls: 0, account: NOTHING_SPENT };
+function workersOnlyInParents(threads, found) {
+  const children = (0, import_values_shared.groupBy)(
+    found.filter(({ isNew }) => isNew),
+    ({ parent }) => parent
+  );
+  return threads.flatMap(({ id, session, turns }) => {
+    const unmatched = (children.get(id) ?? []).map(({ role }) => role);
+    const started = turns.flatMap(({ spawnCalls }) => spawnCalls).filter((call) => call.started);
+    const left = started.filter(({ roles: [role = null] }) => {
+      const index = unmatched.indexOf(role);
+      if (index >= 0) unmatched.splice(index, 1);
+      return index < 0;
+    });
+    return left.slice(unmatched.length).map(({ roles: [role = null], at }) => ({
+      ...unfinishedWorker({ session, role, at }),
+      ...NEVER_BEGUN,
+      parent: id,
+      missedByHook: true
+    }));
+  });
+}
 function withAdmissions({ entries, threads }, found) {
   const admissions = admissionsIn(entries);
   const links = link(admissions, found);
@@ -596,7 +621,8 @@ function roleFinder(calls) {
   };
 }
 function activityOf(evidence, { policy, pricing }) {
-  const { workers, admissions } = withAdmissions(evidence, workersOf(evidence, pricing));
+  const { workers: found, admissions } = withAdmissions(evidence, workersOf(evidence, pricing));
+  const workers = [...found, ...workersOnlyInParents(evidence.threads, found)];
   return { runs: runsOf(evidence, pricing), workers, ...failedCalls(evidence, admissions, policy) };
 }
 function runsOf({ entries, threads, since }, pricing) {
@@ -1067,14 +1093,14 @@ function* effortFindings(role, { effort, place }, workers) {
   yield (0, import_diagnostics_shared.error)("wrong_effort", message, place);
 }
 function noTrace({ unclaimed, since }, expected) {
-  const { home, scope, hasHook, mayBeSkippedBy, served, policy } = expected;
+  const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
   const unhooked = unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
   if (hasHook && unhooked.length > 0) {
     const message = `Codex ran in this directory (thread ${(0, import_text_phrases_shared.quoteAll)(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
     return (0, import_diagnostics_shared.error)("hook_not_run", message);
   }
   const fact = `There is no trace of Codex in ${(0, import_text_phrases_shared.quote)(home, 1e3)} since the staging.`;
-  if (mayBeSkippedBy && (0, import_prices_cost_shared.neededCompletions)(policy).size === 0 && !served?.length) {
+  if (mayBeSkippedBy && (0, import_prices_cost_shared.neededCompletions)(policy).size === 0) {
     const message = `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`;
     return (0, import_diagnostics_shared.warning)("codex_skipped", message);
   }

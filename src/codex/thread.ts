@@ -27,7 +27,7 @@ export interface Turn {
   spawnCalls: SpawnCall[];
 }
 
-export interface TurnContext {
+interface TurnContext {
   at: number;
   model: string;
   /** As the role or the configuration spells it. Codex maps `ultra` and `persistent` only on the wire. */

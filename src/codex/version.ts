@@ -2,7 +2,7 @@
 export const OLDEST_CODEX = '0.163.0';
 
 /** The version in a text such as "codex-cli 0.163.0" or "0.164.0-alpha.2", without its suffix. */
-export const versionIn = (text: string): string | undefined => /\d+\.\d+\.\d+/.exec(text)?.[0];
+const versionIn = (text: string): string | undefined => /\d+\.\d+\.\d+/.exec(text)?.[0];
 
 /** False where the age is unknown: a text with no version, or 0.0.0, which a build from source calls itself. */
 export function isTooOld(text: string): boolean {

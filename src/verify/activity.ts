@@ -7,7 +7,7 @@ import { contextsSince, type Evidence, isActive } from './evidence.ts';
 import type { Expected } from './expected.ts';
 import { type DeniedCall, failedCalls, type RefusedSpawn } from './spawns.ts';
 import { type Account, accountOf, NO_ROLLOUT } from './spending.ts';
-import { type Worker, workersOf } from './workers.ts';
+import { type Worker, workersOf, workersOnlyInParents } from './workers.ts';
 
 /** A main thread that has done anything since the staging. */
 export interface Run {
@@ -30,7 +30,8 @@ export interface Activity {
 }
 
 export function activityOf(evidence: Evidence, { policy, pricing }: Expected): Activity {
-  const { workers, admissions } = withAdmissions(evidence, workersOf(evidence, pricing));
+  const { workers: found, admissions } = withAdmissions(evidence, workersOf(evidence, pricing));
+  const workers = [...found, ...workersOnlyInParents(evidence.threads, found)];
   return { runs: runsOf(evidence, pricing), workers, ...failedCalls(evidence, admissions, policy) };
 }
 

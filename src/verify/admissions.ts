@@ -2,8 +2,7 @@
 import type { LedgerEntry } from '../policy/ledger.ts';
 import { groupBy } from '../values.ts';
 import type { Evidence } from './evidence.ts';
-import { NOTHING_SPENT } from './spending.ts';
-import { unfinishedWorker, type Worker } from './workers.ts';
+import { NEVER_BEGUN, unfinishedWorker, type Worker } from './workers.ts';
 
 export interface Admission {
   entry: Extract<LedgerEntry, { event: 'spawn' | 'spawned' }>;
@@ -14,9 +13,6 @@ export interface Admission {
   /** The worker's id, which only v1 tells. */
   worker?: string;
 }
-
-/** A worker with no rollout, in a run that has them. */
-const NEVER_BEGUN = { status: 'abandoned', milliseconds: 0, toolCalls: 0, account: NOTHING_SPENT } as const;
 
 /** Gives the workers what their spawns tell about them, and adds those that left nothing but their spawn. */
 export function withAdmissions({ entries, threads }: Evidence, found: Worker[]) {

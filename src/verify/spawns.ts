@@ -87,8 +87,8 @@ function matchCalls(calls: SpawnCall[], admissions: Admission[]): Map<SpawnCall,
 }
 
 /**
- * Without the ledger, nothing names the role of a script's refused spawn. It is that of the one role which got the
- * same task, else one that the script names (at best one that got no worker), else the only one that the script started.
+ * Without the ledger, nothing names the role of a script's refused spawn. Of the roles that the script names, it is
+ * at best one that got no worker. If it names none, it is the one role that got this task, or that the script started.
  */
 function roleFinder(calls: SpawnCall[]): (call: SpawnCall) => string | null {
   const started = calls.filter((call) => call.started);

@@ -5,7 +5,7 @@ import { countsAsCompleted } from '../policy/limits.ts';
 import type { Pricing } from '../prices/cost.ts';
 import { groupBy, sum, unique } from '../values.ts';
 import { contextsSince, type Evidence, isActive } from './evidence.ts';
-import { type Account, accountOf, NO_ROLLOUT } from './spending.ts';
+import { type Account, accountOf, NO_ROLLOUT, NOTHING_SPENT } from './spending.ts';
 
 export interface Worker {
   /** Absent for a worker on v2 that left nothing but its spawn. */
@@ -126,8 +126,16 @@ function fromLedger(entries: LedgerEntry[]): Worker[] {
   ];
 }
 
-/** A worker of which nothing is known but one entry. */
-export const unfinishedWorker = ({ session, role, at }: LedgerEntry & { role: string }): Worker => ({
+/** A worker of which nothing is known but one record. */
+export const unfinishedWorker = ({
+  session,
+  role,
+  at,
+}: {
+  session: string;
+  role: string | null;
+  at: number;
+}): Worker => ({
   session,
   role,
   status: 'unfinished',
@@ -141,3 +149,30 @@ export const unfinishedWorker = ({ session, role, at }: LedgerEntry & { role: st
   startedAt: at,
   account: NO_ROLLOUT,
 });
+
+/** A worker with no rollout, in a run that has them. */
+export const NEVER_BEGUN = { status: 'abandoned', milliseconds: 0, toolCalls: 0, account: NOTHING_SPENT } as const;
+
+/** Where the hook did not see its spawn, a worker that was abandoned at once may be only in its parent's rollout. */
+export function workersOnlyInParents(threads: Thread[], found: Worker[]): Worker[] {
+  const children = groupBy(
+    found.filter(({ isNew }) => isNew),
+    ({ parent }) => parent,
+  );
+  return threads.flatMap(({ id, session, turns }) => {
+    const unmatched = (children.get(id) ?? []).map(({ role }) => role);
+    const started = turns.flatMap(({ spawnCalls }) => spawnCalls).filter((call) => call.started);
+    const left = started.filter(({ roles: [role = null] }) => {
+      const index = unmatched.indexOf(role);
+      if (index >= 0) unmatched.splice(index, 1);
+      return index < 0;
+    });
+    // A worker may have another role than its call names, as when a hook rewrites the call.
+    return left.slice(unmatched.length).map(({ roles: [role = null], at }) => ({
+      ...unfinishedWorker({ session, role, at }),
+      ...NEVER_BEGUN,
+      parent: id,
+      missedByHook: true,
+    }));
+  });
+}

@@ -195,6 +195,20 @@ test.each(onEach([v1]))('$title: what the provider does not report is unknown, a
   expect(report).toMatchObject({ workers: [{ tokens: null, cost: null }], usage: { tokens: null, cost: null, main } });
 });
 
+test.each(onEach([v1]))('$title: a long context has its own price, and its compaction is counted', async (where) => {
+  const rig = await Rig.staged(where, { policy: { 'max-cost': 10 } });
+  const usage = () => (rig.model.requests.length === 1 ? { input: 300_000, cached: 100_000, output: 1000 } : undefined);
+  async function* main() {
+    yield call('exec_command', { cmd: 'true' });
+  }
+  const { requests } = await rig.run({ main, usage });
+  const { verdict, report } = await verdictOf(rig);
+  expect(read(rolloutOf(rig, requests[0].thread))).toContain('"type":"compacted"');
+  // The list prices of gpt-5.4: past 272,000 tokens of input, and below.
+  const cost = (200_000 * 5 + 100_000 * 0.5 + 1000 * 22.5 + 2 * (1200 * 2.5 + 34 * 15)) / 1e6;
+  expect([verdict, report.usage]).toMatchObject([[0], { tokens: tokensSent(requests), cost: expect.closeTo(cost, 8) }]);
+});
+
 test('on Copilot the tokens are known, and the cost is not', async () => {
   const box = new Sandbox({ 'workflow.md': agentBlock('screener', WORKER_MODEL) });
   const flags = ['--provider', 'github', '--catalog', fixture('catalogs/copilot.json')];

@@ -87,12 +87,19 @@ test.each(onSome([v2, codeMode]))('$title: the ledger alone tells who completed'
   expect([row('heir').models, report.usage.tokens]).toEqual([[where.surface.mainModel], null]);
 });
 
-test.each(onSome([v1, v2]))('$title: a worker that is abandoned at once has not escaped the hook', async (where) => {
-  const rig = await Rig.staged(where, { box: troubledTeam() });
-  await rig.run({ main: () => where.surface.spawn({ agent_type: 'slow' }), worker: asNamed });
-  const { verdict, report } = await verdictOf(rig);
-  expect([verdict, statusesIn(report)]).toEqual([[0, 'role_abandoned'], ['slow abandoned']]);
-});
+test.each([
+  [[], older],
+  [[], onEach([v2])[1]],
+  [['--no-hook'], onEach([v2])[0]],
+])(
+  'a worker that is abandoned at once is counted once, and has not escaped the hook, with %j',
+  async (flags, where) => {
+    const rig = await Rig.staged(where, { box: troubledTeam(), flags });
+    await rig.run({ main: () => where.surface.spawn({ agent_type: 'slow' }), worker: asNamed });
+    const { verdict, report } = await verdictOf(rig);
+    expect([verdict, statusesIn(report)]).toEqual([[0, 'role_abandoned'], ['slow abandoned']]);
+  },
+);
 
 test('a run whose spawns were all denied lacks its required role, unless verify is warn or off', async () => {
   const rig = await Rig.staged(older);

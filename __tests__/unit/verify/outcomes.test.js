@@ -126,6 +126,14 @@ describe('an abandoned worker', () => {
     });
   });
 
+  test("that is only in its parent's rollout is counted, but no worker twice", () => {
+    const parent = spawning(...['screener', 'ranker', 'screener'].map((role) => spawnCall(role, role, true)));
+    const run = assessed({ threads: [parent, ...workers(2, 'screener')] });
+    expect(run).toMatchObject({ codes: ['role_abandoned?'], headline: '2 of 3 workers completed' });
+    expect(run.row('ranker').spawned).toBe(1);
+    expect(assessed({ threads: [parent, ...workers(3, 'screener')] }).headline).toBe('3 of 3 workers completed');
+  });
+
   test('has completed if the hook saw its end, which the rollout lacks', () => {
     const late = worker('screener');
     const entries = ledgerOf([main(), late]);

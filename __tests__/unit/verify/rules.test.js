@@ -128,7 +128,6 @@ describe('with no trace of Codex', () => {
     [skippable, 'codex_skipped?'],
     [{ ...skippable, policy: { require: ['screener'] } }, 'no_codex_trace'],
     [{ ...skippable, policy: { roles: { screener: { minCompleted: 2 } } } }, 'no_codex_trace'],
-    [{ ...skippable, served: ['small'] }, 'no_codex_trace'],
   ])('%j gives %s', (expected, code) => {
     expect(assessed({}, expected)).toMatchObject({
       codes: [code],

@@ -8,15 +8,14 @@ import { contextsSince, type Evidence } from '../evidence.ts';
 import type { Expected } from '../expected.ts';
 
 export function noTrace({ unclaimed, since }: Evidence, expected: Expected): Diagnostic {
-  const { home, scope, hasHook, mayBeSkippedBy, served, policy } = expected;
+  const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
   const unhooked = unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
   if (hasHook && unhooked.length > 0) {
     const message = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
     return error('hook_not_run', message);
   }
   const fact = `There is no trace of Codex in ${quote(home, 1000)} since the staging.`;
-  // Traffic in the proxy's log shows that Codex was not skipped, but ran elsewhere.
-  if (mayBeSkippedBy && neededCompletions(policy).size === 0 && !served?.length) {
+  if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
     const message = `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`;
     return warning('codex_skipped', message);
   }
