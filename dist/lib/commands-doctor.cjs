@@ -60,12 +60,12 @@ var import_values_shared = require("./values.shared.cjs");
 var import_limits_shared = require("./limits.shared.cjs");
 var import_diagnostics_shared = require("./diagnostics.shared.cjs");
 var import_node_path = require("node:path");
+var import_node_path2 = require("node:path");
+var import_node_util = require("node:util");
 var import_node_fs = require("node:fs");
 var import_node_os = require("node:os");
-var import_node_path2 = require("node:path");
 var import_node_path3 = require("node:path");
 var import_node_path4 = require("node:path");
-var import_node_util = require("node:util");
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
 var import_node_http = require("node:http");
@@ -130,6 +130,105 @@ function providerOf(setUp, variables) {
     model_providers: tables.length > 0 ? { [id]: Object.assign({}, ...tables) } : {}
   };
   return (0, import_prices_cost_shared.providerIn)(config, chosen?.layer.file ?? "", variables);
+}
+var CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
+var WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
+var PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
+var WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
+var CHANGES_HOME = /^((CODEX_)?HOME(=|$)|-i$|--ignore-environment$)/;
+var PASSED_ON = ["model", "profile", "strict-config", "ignore-user-config", "dangerously-bypass-hook-trust"];
+var RUNS_ELSEWHERE = ["cloud", "remote"];
+var FULL_ACCESS = ["dangerously-bypass-approvals-and-sandbox", "yolo"];
+var WORKSPACE_WRITE = ["approve-for-me", "full-auto"];
+var WITH_VALUE = ["output-schema", "color", "add-dir", "thread-source", "base", "commit", "title"];
+var WITHOUT_VALUE = [
+  ...["json", "ephemeral", "skip-git-repo-check", "ignore-rules", "search", "no-alt-screen", "no-daemon"],
+  ...["last", "all", "uncommitted", "trust", ...FULL_ACCESS, ...WORKSPACE_WRITE]
+];
+var SHORT = {
+  config: "c",
+  model: "m",
+  profile: "p",
+  cd: "C",
+  sandbox: "s",
+  image: "i",
+  "output-last-message": "o",
+  "ask-for-approval": "a"
+};
+var OPTIONS = Object.fromEntries([
+  ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
+  ...["enable", "disable", ...WITH_VALUE].map((name) => [name, { type: "string" }]),
+  ...[...WITHOUT_VALUE, ...PASSED_ON.filter((name) => !(name in SHORT))].map((name) => [name, { type: "boolean" }])
+]);
+var cannotRehearse = (reason) => new import_diagnostics_shared.Refusal("rehearsal_failed", reason);
+function programIndex(words) {
+  let at = 0;
+  while (at < words.length) {
+    const word = words[at] ?? "";
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path2.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    if (takesTwo) at += 2;
+    else if (WRAPPER.test((0, import_node_path2.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else break;
+  }
+  return at;
+}
+function launcherOf(words) {
+  const end = programIndex(words);
+  const program = words[end] ?? words[0] ?? "";
+  if (!CODEX.test((0, import_node_path2.basename)(program))) {
+    throw cannotRehearse(
+      `${(0, import_text_phrases_shared.quote)(program)} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt. Give the codex command that it runs, with its flags.`
+    );
+  }
+  const launcher = words.slice(0, end + 1);
+  if (launcher.some((word) => CHANGES_HOME.test(word)))
+    throw cannotRehearse("The command may give Codex another home. Leave that out, and name the home with codex-home.");
+  return launcher;
+}
+var JOINS_OVERRIDES_SINCE = "0.177.0";
+var isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
+function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
+  const launcher = launcherOf(words);
+  const { tokens = [] } = (0, import_node_util.parseArgs)({
+    args: words.slice(launcher.length),
+    options: OPTIONS,
+    strict: false,
+    tokens: true
+  });
+  const given = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
+    index,
+    name,
+    rawName,
+    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
+  }));
+  const named = (...names) => given.filter(({ name }) => names.includes(name));
+  const has = (...names) => named(...names).length > 0;
+  const values = (name) => named(name).flatMap(({ value }) => value ?? []);
+  const subcommand = tokens.find(({ kind }) => kind === "positional");
+  const isExec = subcommand?.kind === "positional" && ["exec", "e"].includes(subcommand.value);
+  const afterExec = named("config").flatMap(({ index, value }) => isExec && index > subcommand.index && value || []);
+  const settings = afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config");
+  const [remote] = named(...RUNS_ELSEWHERE);
+  if (remote) throw cannotRehearse(`With ${remote.rawName}, Codex runs elsewhere, and not on this home. Leave it out.`);
+  const impliedSandbox = has(...FULL_ACCESS) ? "danger-full-access" : has(...WORKSPACE_WRITE) && "workspace-write";
+  const passedOn = PASSED_ON.flatMap((name) => named(name).slice(-1));
+  return {
+    launcher,
+    flags: passedOn.map(({ name, value }) => value === void 0 ? `--${name}` : `--${name}=${value}`),
+    overrides: [
+      ...settings,
+      ...values("enable").map((feature) => `features.${feature}=true`),
+      ...values("disable").map((feature) => `features.${feature}=false`)
+    ],
+    model: values("model").at(-1),
+    profile: values("profile").at(-1),
+    directory: values("cd").at(-1),
+    sandbox: impliedSandbox || values("sandbox").at(-1),
+    savesTrust: has("trust"),
+    ignoresUserConfig: has("ignore-user-config"),
+    bypassesHookTrust: has("dangerously-bypass-hook-trust"),
+    notRehearsed: (0, import_values_shared.unique)(given.filter(({ name }) => !Object.hasOwn(OPTIONS, name)).map(({ rawName }) => rawName))
+  };
 }
 var PROVIDER = "codex_roles_rehearsal";
 var PROMPT = "This is a rehearsal by codex-roles.";
@@ -223,7 +322,7 @@ function projectTrust(setUp, version) {
   if (level) return level === "trusted" ? "trusted" : "untrusted";
   const sandbox = command.sandbox ?? (settingIn(own, "default_permissions") ?? settingIn(own, "sandbox_mode"))?.value;
   const mayWrite = /workspace|full-access/.test(String(sandbox));
-  const trustsSilently = version.localeCompare(ASKS_FOR_TRUST_SINCE, "en", { numeric: true }) < 0;
+  const trustsSilently = isOlder(version, ASKS_FOR_TRUST_SINCE);
   return command.savesTrust || mayWrite && trustsSilently ? "by-the-run" : "undecided";
 }
 function rehearsalArguments(setUp, { origin, trustsProject, runsHooks, model }) {
@@ -533,8 +632,8 @@ function entryReplacing(setUp, name, roleFile) {
   );
   if (!layer2) return void 0;
   const file = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(valueAt(layer2.values, ["agents", name])).config_file);
-  const base = layer2.kind === "flags" ? setUp.project.directory : (0, import_node_path3.dirname)(layer2.file);
-  return file && (0, import_files_paths_shared.realPath)((0, import_node_path3.resolve)(base, file)) === roleFile ? void 0 : inLayer("an [agents] entry", layer2, setUp);
+  const base = layer2.kind === "flags" ? setUp.project.directory : (0, import_node_path4.dirname)(layer2.file);
+  return file && (0, import_files_paths_shared.realPath)((0, import_node_path4.resolve)(base, file)) === roleFile ? void 0 : inLayer("an [agents] entry", layer2, setUp);
 }
 var TITLE2 = "The hook runs, and denies a spawn that names no role";
 function hookCheck(hook, seen, ledger, setUp) {
@@ -582,98 +681,6 @@ function whyMissed(events, { spawns }, setUp) {
   const answer = untyped?.refusal && events.includes("PreToolUse") ? ` Codex answered ${(0, import_text_phrases_shared.quote)(untyped.refusal, 400)}.` : "";
   const fix = "Stage again, which renews hooks.json and its trust entries. See that Codex can run Node, and that no administrator's setting forbids hooks.";
   return (0, import_codex_responses_shared.fault)("hook_not_run", `${what}.${answer}`, fix);
-}
-var CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
-var WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
-var PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
-var WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
-var CHANGES_HOME = /^((CODEX_)?HOME(=|$)|-i$|--ignore-environment$)/;
-var PASSED_ON = ["model", "profile", "strict-config", "ignore-user-config", "dangerously-bypass-hook-trust"];
-var RUNS_ELSEWHERE = ["cloud", "remote"];
-var FULL_ACCESS = ["dangerously-bypass-approvals-and-sandbox", "yolo"];
-var WORKSPACE_WRITE = ["approve-for-me", "full-auto"];
-var WITH_VALUE = ["output-schema", "color", "add-dir", "thread-source", "base", "commit", "title"];
-var WITHOUT_VALUE = [
-  ...["json", "ephemeral", "skip-git-repo-check", "ignore-rules", "search", "no-alt-screen", "no-daemon"],
-  ...["last", "all", "uncommitted", "trust", ...FULL_ACCESS, ...WORKSPACE_WRITE]
-];
-var SHORT = {
-  config: "c",
-  model: "m",
-  profile: "p",
-  cd: "C",
-  sandbox: "s",
-  image: "i",
-  "output-last-message": "o",
-  "ask-for-approval": "a"
-};
-var OPTIONS = Object.fromEntries([
-  ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
-  ...["enable", "disable", ...WITH_VALUE].map((name) => [name, { type: "string" }]),
-  ...[...WITHOUT_VALUE, ...PASSED_ON.filter((name) => !(name in SHORT))].map((name) => [name, { type: "boolean" }])
-]);
-var cannotRehearse = (reason) => new import_diagnostics_shared.Refusal("rehearsal_failed", reason);
-function programIndex(words) {
-  let at = 0;
-  while (at < words.length) {
-    const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path4.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
-    if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path4.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
-    else break;
-  }
-  return at;
-}
-function launcherOf(words) {
-  const end = programIndex(words);
-  const program = words[end] ?? words[0] ?? "";
-  if (!CODEX.test((0, import_node_path4.basename)(program))) {
-    throw cannotRehearse(
-      `${(0, import_text_phrases_shared.quote)(program)} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt. Give the codex command that it runs, with its flags.`
-    );
-  }
-  const launcher = words.slice(0, end + 1);
-  if (launcher.some((word) => CHANGES_HOME.test(word)))
-    throw cannotRehearse("The command may give Codex another home. Leave that out, and name the home with codex-home.");
-  return launcher;
-}
-function readCommand(words) {
-  const launcher = launcherOf(words);
-  const { tokens = [] } = (0, import_node_util.parseArgs)({
-    args: words.slice(launcher.length),
-    options: OPTIONS,
-    strict: false,
-    tokens: true
-  });
-  const given = tokens.filter((token) => token.kind === "option").map(({ name, rawName, value, inlineValue }) => ({
-    name,
-    rawName,
-    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
-  }));
-  const named = (...names) => given.filter(({ name }) => names.includes(name));
-  const has = (...names) => named(...names).length > 0;
-  const values = (name) => named(name).flatMap(({ value }) => value ?? []);
-  const [remote] = named(...RUNS_ELSEWHERE);
-  if (remote) throw cannotRehearse(`With ${remote.rawName}, Codex runs elsewhere, and not on this home. Leave it out.`);
-  const impliedSandbox = has(...FULL_ACCESS) ? "danger-full-access" : has(...WORKSPACE_WRITE) && "workspace-write";
-  const passedOn = PASSED_ON.flatMap((name) => named(name).slice(-1));
-  return {
-    launcher,
-    flags: passedOn.map(({ name, value }) => value === void 0 ? `--${name}` : `--${name}=${value}`),
-    overrides: [
-      ...values("config"),
-      ...values("enable").map((feature) => `features.${feature}=true`),
-      ...values("disable").map((feature) => `features.${feature}=false`)
-    ],
-    model: values("model").at(-1),
-    profile: values("profile").at(-1),
-    directory: values("cd").at(-1),
-    sandbox: impliedSandbox || values("sandbox").at(-1),
-    savesTrust: has("trust"),
-    ignoresUserConfig: has("ignore-user-config"),
-    bypassesHookTrust: has("dangerously-bypass-hook-trust"),
-    notRehearsed: (0, import_values_shared.unique)(given.filter(({ name }) => !Object.hasOwn(OPTIONS, name)).map(({ rawName }) => rawName))
-  };
 }
 var KEPT_CHARACTERS = 4e6;
 var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
@@ -746,7 +753,7 @@ async function findCodex(words, directory, variables) {
     const problem = `${name} is Codex ${version}, and roles and hooks need ${import_codex_version_shared.OLDEST_CODEX} or later.`;
     return failed((0, import_codex_responses_shared.fault)("codex_too_old", problem, `Upgrade it (${INSTALL}).`));
   }
-  return { ...(0, import_codex_responses_shared.checked)(TITLE3, [], `version ${version}`), codex: { command, version } };
+  return { ...(0, import_codex_responses_shared.checked)(TITLE3, [], `version ${version}`), codex: { command: readCommand(words, version), version } };
 }
 async function withLoopbackModel(answer, work) {
   let responses = 0;
@@ -910,8 +917,8 @@ async function perform({ setUp, directory, variables, roles, hook, model }, trus
     const samples = samplesOf(roles.filter((role) => listed(role) === "ours"));
     return hook === "current" ? [null, ...samples] : samples;
   });
-  const folder = (0, import_node_fs.mkdtempSync)((0, import_node_path2.resolve)((0, import_node_os.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path2.join)(folder, "ledger.jsonl");
+  const folder = (0, import_node_fs.mkdtempSync)((0, import_node_path3.resolve)((0, import_node_os.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path3.join)(folder, "ledger.jsonl");
   try {
     (0, import_node_fs.writeFileSync)(ledgerFile, "");
     const launch = {
@@ -1000,7 +1007,7 @@ async function stageAnew(config, host) {
     throw new import_diagnostics_shared.Refusal("usage", `Nothing is staged, so doctor has to stage first. ${thrown.message}`);
   });
   const { value: staging, diagnostics } = await (0, import_staging_stage_roles_shared.stageRoles)(config, host, compiled, { isTemporary: true });
-  const outcome = (0, import_staging_stage_roles_shared.stagingOutcome)(compiled, staging, diagnostics);
+  const outcome = { ...(0, import_staging_stage_roles_shared.stagingOutcome)(compiled, staging, diagnostics), next: void 0 };
   if (!staging?.manifest.staged) {
     if (!(0, import_severities_shared.fails)(diagnostics, config.severities)) return { outcome, check: (0, import_codex_responses_shared.skipped)(STAGED, "no agents are declared") };
     const causes = (0, import_severities_shared.withSeverities)(diagnostics, config.severities).filter(import_diagnostics_shared.isError).map(import_codex_responses_shared.faultOf);

@@ -86,7 +86,13 @@ function launcherOf(words: string[]): string[] {
   return launcher;
 }
 
-export function readCommand(words: string[]): CodexCommand {
+/** The first version that is known to keep a `-c` before `exec` when there is another after it. */
+const JOINS_OVERRIDES_SINCE = '0.177.0';
+
+export const isOlder = (version: string, than: string): boolean =>
+  version.localeCompare(than, 'en', { numeric: true }) < 0;
+
+export function readCommand(words: string[], version = JOINS_OVERRIDES_SINCE): CodexCommand {
   const launcher = launcherOf(words);
   const { tokens = [] } = parseArgs({
     args: words.slice(launcher.length),
@@ -97,7 +103,8 @@ export function readCommand(words: string[]): CodexCommand {
   const given = tokens
     .filter((token) => token.kind === 'option')
     // Codex also takes `-m=value`.
-    .map(({ name, rawName, value, inlineValue }) => ({
+    .map(({ index, name, rawName, value, inlineValue }) => ({
+      index,
       name,
       rawName,
       value: inlineValue && !rawName.startsWith('--') ? value?.replace(/^=/, '') : value,
@@ -105,6 +112,11 @@ export function readCommand(words: string[]): CodexCommand {
   const named = (...names: string[]) => given.filter(({ name }) => names.includes(name));
   const has = (...names: string[]) => named(...names).length > 0;
   const values = (name: string) => named(name).flatMap(({ value }) => value ?? []);
+
+  const subcommand = tokens.find(({ kind }) => kind === 'positional');
+  const isExec = subcommand?.kind === 'positional' && ['exec', 'e'].includes(subcommand.value);
+  const afterExec = named('config').flatMap(({ index, value }) => (isExec && index > subcommand.index && value) || []);
+  const settings = afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values('config');
 
   const [remote] = named(...RUNS_ELSEWHERE);
   if (remote) throw cannotRehearse(`With ${remote.rawName}, Codex runs elsewhere, and not on this home. Leave it out.`);
@@ -115,7 +127,7 @@ export function readCommand(words: string[]): CodexCommand {
     launcher,
     flags: passedOn.map(({ name, value }) => (value === undefined ? `--${name}` : `--${name}=${value}`)),
     overrides: [
-      ...values('config'),
+      ...settings,
       ...values('enable').map((feature) => `features.${feature}=true`),
       ...values('disable').map((feature) => `features.${feature}=false`),
     ],

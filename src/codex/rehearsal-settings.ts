@@ -2,7 +2,7 @@
 import type { Variables } from '../environment.ts';
 import { asList, asMapping, isMapping, type Mapping, unique } from '../values.ts';
 import { isOurCommand } from './hook-command.ts';
-import type { CodexCommand } from './rehearsal-command.ts';
+import { type CodexCommand, isOlder } from './rehearsal-command.ts';
 import { type CodexSetUp, type Layer, namesMainModel, ownLayers, settingIn, valueAt } from './rehearsal-layers.ts';
 
 const PROVIDER = 'codex_roles_rehearsal';
@@ -127,7 +127,7 @@ export function projectTrust(setUp: CodexSetUp, version: string): ProjectTrust {
   if (level) return level === 'trusted' ? 'trusted' : 'untrusted';
   const sandbox = command.sandbox ?? (settingIn(own, 'default_permissions') ?? settingIn(own, 'sandbox_mode'))?.value;
   const mayWrite = /workspace|full-access/.test(String(sandbox));
-  const trustsSilently = version.localeCompare(ASKS_FOR_TRUST_SINCE, 'en', { numeric: true }) < 0;
+  const trustsSilently = isOlder(version, ASKS_FOR_TRUST_SINCE);
   return command.savesTrust || (mayWrite && trustsSilently) ? 'by-the-run' : 'undecided';
 }
 

@@ -49,5 +49,5 @@ export async function findCodex(
     const problem = `${name} is Codex ${version}, and roles and hooks need ${OLDEST_CODEX} or later.`;
     return failed(fault('codex_too_old', problem, `Upgrade it (${INSTALL}).`));
   }
-  return { ...checked(TITLE, [], `version ${version}`), codex: { command, version } };
+  return { ...checked(TITLE, [], `version ${version}`), codex: { command: readCommand(words, version), version } };
 }

@@ -85,7 +85,8 @@ async function stageAnew(config: Config, host: Host): Promise<Prepared> {
     throw new Refusal('usage', `Nothing is staged, so doctor has to stage first. ${thrown.message}`);
   });
   const { value: staging, diagnostics } = await stageRoles(config, host, compiled, { isTemporary: true });
-  const outcome = stagingOutcome(compiled, staging, diagnostics);
+  // The staging will be gone, so there is no next step that builds on it.
+  const outcome = { ...stagingOutcome(compiled, staging, diagnostics), next: undefined };
   if (!staging?.manifest.staged) {
     if (!fails(diagnostics, config.severities)) return { outcome, check: skipped(STAGED, 'no agents are declared') };
     const causes = withSeverities(diagnostics, config.severities).filter(isError).map(faultOf);

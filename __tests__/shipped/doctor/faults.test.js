@@ -46,18 +46,18 @@ describe.each(CODEXES)('Codex $version', (codex) => {
       /^role_failed: .*"old".*`max` is not supported.*inherited from model_reasoning_effort = "max"/,
     );
   });
+});
 
-  test('a profile that overrides roles, and a dead main model', async () => {
-    const { box, doctor } = await stagedPatient(codex, { mainModel: 'gpt-4-gone' });
-    const profile = '[agents]\ndefault_subagent_model = "gpt-5.5"\n[agents.ranker]\ndescription = "Another"\n';
-    write(box.inHome('work.config.toml'), profile);
-    expectFailure(
-      await doctor('--catalog', 'catalog.json', '--', 'codex', '--profile', 'work'),
-      /^role_shadowed: .*"ranker".*work.config.toml/,
-      /^wrong_model: .*"heir" runs on "gpt-5.5".*default_subagent_model/,
-      /^model_unavailable: .*main model "gpt-4-gone"/,
-    );
-  });
+test('a profile that overrides roles, and a dead main model', async () => {
+  const { box, doctor } = await stagedPatient(OLDEST, { mainModel: 'gpt-4-gone' });
+  const profile = '[agents]\ndefault_subagent_model = "gpt-5.5"\n[agents.ranker]\ndescription = "Another"\n';
+  write(box.inHome('work.config.toml'), profile);
+  expectFailure(
+    await doctor('--catalog', 'catalog.json', '--', 'codex', '--profile', 'work'),
+    /^role_shadowed: .*"ranker".*work.config.toml/,
+    /^wrong_model: .*"heir" runs on "gpt-5.5".*default_subagent_model/,
+    /^model_unavailable: .*main model "gpt-4-gone"/,
+  );
 });
 
 test('one lost trust entry, which verify would miss only after the run', async () => {

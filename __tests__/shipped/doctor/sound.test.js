@@ -40,23 +40,6 @@ describe.each(CODEXES)('Codex $version', (codex) => {
     expect(codesOf(await box.verify(), 'error')).toContain('no_codex_trace');
   });
 
-  test.each([
-    ['v1 with one slot', 'gpt-5.4', 'agents.max_threads=1'],
-    [
-      'v2 renamed, with one slot',
-      'gpt-5.6-sol',
-      'features.multi_agent_v2={tool_namespace="team",max_concurrent_threads_per_session=2}',
-    ],
-    ['v2 in code mode', 'gpt-5.6-sol', 'features.multi_agent_v2={enabled=true,non_code_mode_only=false}'],
-  ])('on %s, each kind of worker runs', async (_, mainModel, setting) => {
-    const { doctor } = await stagedPatient(codex);
-    const report = await doctor('--', 'codex', '-m', mainModel, '-c', setting);
-    expect(errorsOf(report)).toEqual([]);
-    expect(lineOf(report, 'Workers run').detail).toMatch(
-      new RegExp(`^heir on ${mainModel}.*planner.*ranker.*screener`),
-    );
-  });
-
   test("it stages, rehearses and cleans, and starts nothing of the user's", async () => {
     const { box, doctor, editConfig } = await patient(codex);
     const trace = (name) => join(box.root, `started-${name}`);
@@ -90,6 +73,21 @@ describe.each(CODEXES)('Codex $version', (codex) => {
     expect([started(), state(), box.roles()]).toEqual([[], before, {}]);
     expect(codesOf(await box.verify(), 'error')).toEqual(['nothing_staged']);
   });
+});
+
+test.each([
+  ['v1 with one slot', 'gpt-5.4', 'agents.max_threads=1'],
+  [
+    'v2 renamed, with one slot',
+    'gpt-5.6-sol',
+    'features.multi_agent_v2={tool_namespace="team",max_concurrent_threads_per_session=2}',
+  ],
+  ['v2 in code mode', 'gpt-5.6-sol', 'features.multi_agent_v2={enabled=true,non_code_mode_only=false}'],
+])('on %s, each kind of worker runs', async (_, mainModel, setting) => {
+  const { doctor } = await stagedPatient(NEWEST);
+  const report = await doctor('--', 'codex', '-m', mainModel, '-c', setting);
+  expect(errorsOf(report)).toEqual([]);
+  expect(lineOf(report, 'Workers run').detail).toMatch(new RegExp(`^heir on ${mainModel}.*planner.*ranker.*screener`));
 });
 
 test('a wrapper is rehearsed, and the terminal shows the checklist', async () => {

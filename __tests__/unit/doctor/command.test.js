@@ -64,3 +64,12 @@ test.each([
 test('a flag that might matter is named as left out', () => {
   expect(read('codex exec --json --oss --worktree go').notRehearsed).toEqual(['--oss', '--worktree']);
 });
+
+test.each([
+  ['0.163.0', 'codex -c a=1 exec -c b=2 go', ['b=2']],
+  ['0.163.0', 'codex -c a=1 exec go', ['a=1']],
+  ['0.163.0', 'codex -c a=1 go -c b=2', ['a=1', 'b=2']],
+  ['0.177.3', 'codex -c a=1 exec -c b=2 go', ['a=1', 'b=2']],
+])('Codex %s takes from "%s" the settings %j', (version, line, overrides) => {
+  expect(readCommand(line.split(' '), version).overrides).toEqual(overrides);
+});
