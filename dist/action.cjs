@@ -21,33 +21,16 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 var import_report_summary_shared = require("./lib/report-summary.shared.cjs");
-var import_report_terminal_shared = require("./lib/report-terminal.shared.cjs");
-var import_exit_status_shared = require("./lib/exit-status.shared.cjs");
-var import_files_json_lines_shared = require("./lib/files-json-lines.shared.cjs");
-var import_codex_trust_shared = require("./lib/codex-trust.shared.cjs");
-var import_config_merge_shared = require("./lib/config-merge.shared.cjs");
-var import_severities_shared = require("./lib/severities.shared.cjs");
 var import_shlex_shlex_shared = require("./lib/shlex-shlex.shared.cjs");
 var import_role_shared = require("./lib/role.shared.cjs");
-var import_home_job_record_shared = require("./lib/home-job-record.shared.cjs");
-var import_hosts_endpoint_shared = require("./lib/hosts-endpoint.shared.cjs");
-var import_outcome_shared = require("./lib/outcome.shared.cjs");
-var import_files_project_shared = require("./lib/files-project.shared.cjs");
-var import_codex_tool_names_shared = require("./lib/codex-tool-names.shared.cjs");
-var import_text_yaml_shared = require("./lib/text-yaml.shared.cjs");
-var import_text_nearest_shared = require("./lib/text-nearest.shared.cjs");
-var import_files_writing_shared = require("./lib/files-writing.shared.cjs");
-var import_files_paths_shared = require("./lib/files-paths.shared.cjs");
-var import_text_phrases_shared = require("./lib/text-phrases.shared.cjs");
-var import_values_shared = require("./lib/values.shared.cjs");
-var import_limits_shared = require("./lib/limits.shared.cjs");
-var import_diagnostics_shared = require("./lib/diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./lib/home-manifest.shared.cjs");
+var import_commands_run_shared = require("./lib/commands-run.shared.cjs");
 var import_node_crypto = require("node:crypto");
 var entryFor = (step) => ({
   cleansAfterCommand: false,
   afterStaging({ home }, isStaged, { job, startsCodex }) {
     if (home === void 0) return;
-    if ((0, import_home_job_record_shared.jobRecordOf)(job, new import_home_job_record_shared.Home(home))?.step === step) {
+    if ((0, import_home_manifest_shared.jobRecordOf)(job, new import_home_manifest_shared.Home(home))?.step === step) {
       (0, import_report_summary_shared.saveState)("step", step);
       (0, import_report_summary_shared.saveState)("home", home);
     }
@@ -61,9 +44,9 @@ async function outcomeOfStep(step) {
   try {
     command = commandLine ? (0, import_shlex_shlex_shared.split)(commandLine) : void 0;
   } catch (thrown) {
-    return (0, import_outcome_shared.outcomeOf)("", [(0, import_diagnostics_shared.error)("usage", `command cannot be split into words: ${(0, import_diagnostics_shared.messageOf)(thrown)}.`)]);
+    return (0, import_commands_run_shared.outcomeOf)("", [(0, import_commands_run_shared.error)("usage", `command cannot be split into words: ${(0, import_commands_run_shared.messageOf)(thrown)}.`)]);
   }
-  return (0, import_report_terminal_shared.run)({ ...(0, import_report_summary_shared.actionRequest)(), command }, (0, import_report_summary_shared.actionEnvironment)(step, __dirname), entryFor(step));
+  return (0, import_commands_run_shared.run)({ ...(0, import_report_summary_shared.actionRequest)(), command }, (0, import_report_summary_shared.actionEnvironment)(step, __dirname), entryFor(step));
 }
 async function main() {
   const step = (0, import_node_crypto.randomUUID)();

@@ -21,24 +21,7 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
   mod
 ));
-var import_report_terminal_shared = require("./lib/report-terminal.shared.cjs");
-var import_exit_status_shared = require("./lib/exit-status.shared.cjs");
-var import_files_json_lines_shared = require("./lib/files-json-lines.shared.cjs");
-var import_codex_trust_shared = require("./lib/codex-trust.shared.cjs");
-var import_config_merge_shared = require("./lib/config-merge.shared.cjs");
-var import_severities_shared = require("./lib/severities.shared.cjs");
-var import_hosts_endpoint_shared = require("./lib/hosts-endpoint.shared.cjs");
-var import_outcome_shared = require("./lib/outcome.shared.cjs");
-var import_files_project_shared = require("./lib/files-project.shared.cjs");
-var import_codex_tool_names_shared = require("./lib/codex-tool-names.shared.cjs");
-var import_text_yaml_shared = require("./lib/text-yaml.shared.cjs");
-var import_text_nearest_shared = require("./lib/text-nearest.shared.cjs");
-var import_files_writing_shared = require("./lib/files-writing.shared.cjs");
-var import_files_paths_shared = require("./lib/files-paths.shared.cjs");
-var import_text_phrases_shared = require("./lib/text-phrases.shared.cjs");
-var import_values_shared = require("./lib/values.shared.cjs");
-var import_limits_shared = require("./lib/limits.shared.cjs");
-var import_diagnostics_shared = require("./lib/diagnostics.shared.cjs");
+var import_commands_run_shared = require("./lib/commands-run.shared.cjs");
 var import_node_os = require("node:os");
 var import_node_path = require("node:path");
 var import_node_util = require("node:util");
@@ -47,19 +30,19 @@ var HINTS = {
   "api-key": "A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.",
   command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex'
 };
-var KNOWN_NAMES = [...import_hosts_endpoint_shared.INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS)];
+var KNOWN_NAMES = [...import_commands_run_shared.INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS)];
 var MAY_BE_EMPTY = ["aliases", "catalog-headers", "prices", "ignore"];
-var isInput = (name) => import_hosts_endpoint_shared.INPUT_NAMES.some((each) => each === name);
-var isSwitch = (name) => name !== void 0 && isInput(name) && !(0, import_hosts_endpoint_shared.inputOf)(name).value;
+var isInput = (name) => import_commands_run_shared.INPUT_NAMES.some((each) => each === name);
+var isSwitch = (name) => name !== void 0 && isInput(name) && !(0, import_commands_run_shared.inputOf)(name).value;
 function unknownFlag(word) {
   const [flag = ""] = word.split("=");
-  const meant = (0, import_text_nearest_shared.likeliest)(flag.replace(/^-+/, ""), KNOWN_NAMES);
+  const meant = (0, import_commands_run_shared.likeliest)(flag.replace(/^-+/, ""), KNOWN_NAMES);
   const hint = meant === void 0 ? "See --help." : HINTS[meant] ?? `Did you mean "--${meant}"?`;
-  return `There is no flag ${(0, import_text_phrases_shared.quote)(flag)}. ${hint}`;
+  return `There is no flag ${(0, import_commands_run_shared.quote)(flag)}. ${hint}`;
 }
-var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${(0, import_text_phrases_shared.quote)(word)} belongs to no flag. A command goes after "--".`;
+var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${(0, import_commands_run_shared.quote)(word)} belongs to no flag. A command goes after "--".`;
 function parseFlags(args) {
-  const withValue = [...import_hosts_endpoint_shared.INPUT_NAMES.filter((name) => !isSwitch(name)), ...Object.keys(HINTS)];
+  const withValue = [...import_commands_run_shared.INPUT_NAMES.filter((name) => !isSwitch(name)), ...Object.keys(HINTS)];
   const options = {
     ...Object.fromEntries(withValue.map((name) => [name, { type: "string" }])),
     help: { type: "boolean", short: "h" },
@@ -69,7 +52,7 @@ function parseFlags(args) {
   const flags = { inputs: {}, json: false, help: false, version: false, mistakes: [] };
   const add = (name, value) => {
     const earlier = flags.inputs[name];
-    flags.inputs[name] = earlier !== void 0 && (0, import_hosts_endpoint_shared.inputOf)(name).repeats ? `${earlier}
+    flags.inputs[name] = earlier !== void 0 && (0, import_commands_run_shared.inputOf)(name).repeats ? `${earlier}
 ${value}` : value;
   };
   let lastFlag;
@@ -91,7 +74,7 @@ ${value}` : value;
     if (/^-[^-]./.test(word)) flags.mistakes.push(unknownFlag(word));
     else if (toggle) flags[toggle] = true;
     else if (name === "no-hook") add("hook", "false");
-    else if (isInput(name) && !(0, import_hosts_endpoint_shared.inputOf)(name).value) add(name, value ?? "true");
+    else if (isInput(name) && !(0, import_commands_run_shared.inputOf)(name).value) add(name, value ?? "true");
     else if (!isInput(name)) flags.mistakes.push(unknownFlag(word));
     else if (value === void 0 || !token.inlineValue && /^--(?!-)/.test(value))
       flags.mistakes.push(`${rawName} needs a value.`);
@@ -147,22 +130,22 @@ function helpText(mode) {
     return paragraphs(
       "Usage: codex-roles <subcommand> [flags]",
       "Markdown sub-agents as native Codex roles: checked, guarded and verified.",
-      rows(Object.entries(import_hosts_endpoint_shared.MODES)),
+      rows(Object.entries(import_commands_run_shared.MODES)),
       `Start with "codex-roles init". "codex-roles <subcommand> --help" lists the flags.
 ${EXIT_STATUS}`
     );
   }
-  const flags = import_hosts_endpoint_shared.INPUT_NAMES.filter((name) => (0, import_hosts_endpoint_shared.inputOf)(name).modes.includes(mode)).map(
-    (name) => [name === "hook" ? "--no-hook" : `--${name} ${(0, import_hosts_endpoint_shared.inputOf)(name).value ?? ""}`, (0, import_hosts_endpoint_shared.inputOf)(name).help]
+  const flags = import_commands_run_shared.INPUT_NAMES.filter((name) => (0, import_commands_run_shared.inputOf)(name).modes.includes(mode)).map(
+    (name) => [name === "hook" ? "--no-hook" : `--${name} ${(0, import_commands_run_shared.inputOf)(name).value ?? ""}`, (0, import_commands_run_shared.inputOf)(name).help]
   );
   const command = COMMANDS[mode];
   return paragraphs(
     `Usage: codex-roles ${mode} [flags]${command ? " [-- COMMAND...]" : ""}`,
-    import_hosts_endpoint_shared.MODES[mode],
+    import_commands_run_shared.MODES[mode],
     rows([...flags, ...command ? [["-- COMMAND...", command]] : [], ...COMMON]),
     `Examples:
 ${rows(EXAMPLES[mode])}`,
-    import_hosts_endpoint_shared.COMPILING.includes(mode) ? `${KEY}
+    import_commands_run_shared.COMPILING.includes(mode) ? `${KEY}
 ${EXIT_STATUS}` : EXIT_STATUS
   );
 }
@@ -172,47 +155,47 @@ function printer({ json, command, mode }, docs, { NO_COLOR, TERM }) {
   const optionsFor = (stream) => ({ colour: stream.isTTY && !NO_COLOR && TERM !== "dumb" });
   const lendsStdout = command !== void 0 && mode === "stage";
   return (outcome, isFinal) => {
-    if (json && isFinal) process.stdout.write((0, import_report_terminal_shared.jsonReport)(outcome));
+    if (json && isFinal) process.stdout.write((0, import_commands_run_shared.jsonReport)(outcome));
     if (json) return;
     const stream = lendsStdout ? process.stderr : process.stdout;
-    stream.write(once((0, import_report_terminal_shared.terminalTables)(outcome, optionsFor(stream))));
-    for (const finding of (0, import_report_terminal_shared.findingsOf)(outcome.diagnostics)) {
-      process.stderr.write(once((0, import_report_terminal_shared.terminalDiagnostic)(finding, docs, optionsFor(process.stderr))));
+    stream.write(once((0, import_commands_run_shared.terminalTables)(outcome, optionsFor(stream))));
+    for (const finding of (0, import_commands_run_shared.findingsOf)(outcome.diagnostics)) {
+      process.stderr.write(once((0, import_commands_run_shared.terminalDiagnostic)(finding, docs, optionsFor(process.stderr))));
     }
-    const isQuietNoOp = lendsStdout && outcome.home === void 0 && (0, import_outcome_shared.passed)(outcome);
-    const next = (0, import_outcome_shared.passed)(outcome) ? outcome.next : void 0;
-    if (isFinal && !isQuietNoOp) stream.write((0, import_report_terminal_shared.terminalVerdict)({ ...outcome, next }, optionsFor(stream)));
+    const isQuietNoOp = lendsStdout && outcome.home === void 0 && (0, import_commands_run_shared.passed)(outcome);
+    const next = (0, import_commands_run_shared.passed)(outcome) ? outcome.next : void 0;
+    if (isFinal && !isQuietNoOp) stream.write((0, import_commands_run_shared.terminalVerdict)({ ...outcome, next }, optionsFor(stream)));
   };
 }
 var DOCS = (0, import_node_path.join)(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode) {
-  if (mode === void 0) return [`Give a subcommand: ${Object.keys(import_hosts_endpoint_shared.MODES).join(", ")}. See codex-roles --help.`];
-  return (0, import_hosts_endpoint_shared.isMode)(mode) ? [] : [`There is no subcommand ${(0, import_text_phrases_shared.quote)(mode)}.${(0, import_text_nearest_shared.didYouMean)(mode, Object.keys(import_hosts_endpoint_shared.MODES))}`];
+  if (mode === void 0) return [`Give a subcommand: ${Object.keys(import_commands_run_shared.MODES).join(", ")}. See codex-roles --help.`];
+  return (0, import_commands_run_shared.isMode)(mode) ? [] : [`There is no subcommand ${(0, import_commands_run_shared.quote)(mode)}.${(0, import_commands_run_shared.didYouMean)(mode, Object.keys(import_commands_run_shared.MODES))}`];
 }
 async function main() {
   const flags = parseFlags(process.argv.slice(2));
   const { mode, inputs, command } = flags;
   if (flags.help || flags.version) {
     process.stdout.write(flags.version ? `${"1.0.0"}
-` : helpText(mode && (0, import_hosts_endpoint_shared.isMode)(mode) ? mode : void 0));
+` : helpText(mode && (0, import_commands_run_shared.isMode)(mode) ? mode : void 0));
     return 0;
   }
   const { env } = process;
   const show = printer(flags, DOCS, env);
-  const redact = (0, import_files_project_shared.redactor)(env);
-  const mistakes = (0, import_values_shared.unique)([...subcommandMistake(mode), ...flags.mistakes]).map((text) => (0, import_diagnostics_shared.error)("usage", redact(text)));
+  const redact = (0, import_commands_run_shared.redactor)(env);
+  const mistakes = (0, import_commands_run_shared.unique)([...subcommandMistake(mode), ...flags.mistakes]).map((text) => (0, import_commands_run_shared.error)("usage", redact(text)));
   const request = {
     mode: mode ?? "",
     inputs,
     command,
     directory: process.cwd(),
-    apiKey: (0, import_values_shared.asText)(env.CODEX_ROLES_API_KEY),
+    apiKey: (0, import_commands_run_shared.asText)(env.CODEX_ROLES_API_KEY),
     providerKeys: {
-      openai: (0, import_values_shared.asText)(env.OPENAI_API_KEY) ?? (0, import_values_shared.asText)(env.CODEX_API_KEY),
-      github: (0, import_values_shared.asText)(env.COPILOT_GITHUB_TOKEN)
+      openai: (0, import_commands_run_shared.asText)(env.OPENAI_API_KEY) ?? (0, import_commands_run_shared.asText)(env.CODEX_API_KEY),
+      github: (0, import_commands_run_shared.asText)(env.COPILOT_GITHUB_TOKEN)
     }
   };
-  const outcome = mistakes.length > 0 ? (0, import_outcome_shared.outcomeOf)("", mistakes) : await (0, import_report_terminal_shared.run)(
+  const outcome = mistakes.length > 0 ? (0, import_commands_run_shared.outcomeOf)("", mistakes) : await (0, import_commands_run_shared.run)(
     request,
     { variables: env, userHome: (0, import_node_os.homedir)(), distFolder: __dirname },
     {
@@ -222,7 +205,7 @@ async function main() {
     }
   );
   show(outcome, true);
-  return (0, import_exit_status_shared.exitStatus)(outcome);
+  return (0, import_commands_run_shared.exitStatus)(outcome);
 }
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
 });

@@ -1,28 +1,26 @@
-// Builds dist/: the entries and their chunks, the schemas for editors, and the licences of what is bundled.
-
-import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join, relative, resolve } from 'node:path';
-import { build, transform } from 'esbuild';
+// Builds dist/: the entries with their chunks, the hook, the schemas for editors, and the licences of what is bundled.
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { build } from 'esbuild';
+import { bundleInChunks } from './bundle/chunks.js';
+import { bundleOnUse, onUse } from './bundle/on-use.js';
 import { PRICES_PACKAGE, writePriceList } from './prices.js';
-import { schemaFile, VALIDATOR, validatorCode } from './validators.cjs';
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
-const validators = {
-  name: 'validators',
-  setup(bundler) {
-    bundler.onResolve({ filter: VALIDATOR }, ({ path, resolveDir }) => ({
-      path: relative('.', join(resolveDir, schemaFile(path))),
-      namespace: 'validator',
-    }));
-    bundler.onLoad({ filter: /./, namespace: 'validator' }, ({ path }) => ({
-      contents: validatorCode(path, { esm: true }),
-      resolveDir: '.',
-    }));
-  },
+const OPTIONS = {
+  outdir: 'dist',
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  define: { PRODUCT_VERSION: JSON.stringify(readJson('package.json').version) },
+  legalComments: 'none',
+  metafile: true,
 };
 
-// @actions/core imports these for features that are not used here. Marked so, they are left out where nothing calls them.
+// @actions/core imports these for features that are not used here. Marked so, they are left out.
 const unusedByCore = {
   name: 'unused-by-core',
   setup(bundler) {
@@ -40,6 +38,14 @@ const stagedJudge = {
   },
 };
 
+/** For editors, the config file has one schema, with the policy's inside it. */
+function wholeConfigSchema() {
+  const schema = readJson('src/config/config.schema.json');
+  const { definitions, properties, additionalProperties } = readJson('src/policy/policy.schema.json');
+  Object.assign(schema.properties.policy, { additionalProperties, properties });
+  return { ...schema, definitions };
+}
+
 function licences(results) {
   const outputs = results.flatMap(({ metafile }) => Object.values(metafile.outputs));
   const inputs = outputs.flatMap((output) => Object.keys(output.inputs));
@@ -52,62 +58,14 @@ function licences(results) {
   });
 }
 
-/** For editors, the config file has one schema, with the policy's inside it. */
-function wholeConfigSchema() {
-  const schema = readJson('src/config/config.schema.json');
-  const { definitions, properties, additionalProperties } = readJson('src/policy/policy.schema.json');
-  Object.assign(schema.properties.policy, { additionalProperties, properties });
-  return { ...schema, definitions };
-}
-
-const OPTIONS = {
-  plugins: [validators, unusedByCore],
-  outdir: 'dist',
-  outExtension: { '.js': '.cjs' },
-  bundle: true,
-  platform: 'node',
-  target: 'node20',
-  mainFields: ['module', 'main'],
-  define: { PRODUCT_VERSION: JSON.stringify(readJson('package.json').version) },
-  legalComments: 'none',
-  metafile: true,
-};
-
-/** A chunk is named after the module that it loads, or else the last one in it. A hash would change with every edit. */
-function chunkNames({ outputs }) {
-  return Object.entries(outputs)
-    .filter(([path]) => path.startsWith('dist/lib/'))
-    .map(([path, { entryPoint, inputs }]) => {
-      const source = entryPoint ?? Object.keys(inputs).at(-1) ?? 'helpers';
-      const name = source.replace(/^.*?(src|node_modules)\/|\.[\w.]+$|@/g, '').replaceAll('/', '-');
-      return [basename(path), `${name}${entryPoint ? '' : '.shared'}.cjs`];
-    });
-}
-
-/**
- * Node compiles all of a file at each start, so each `import()` in the source becomes a chunk that only its users
- * load. esbuild splits only ES modules, which Node loads more slowly, so the chunks are then turned into CommonJS.
- */
-async function bundleInChunks(entryPoints) {
-  const options = { entryPoints, format: 'esm', splitting: true, chunkNames: 'lib/[hash]', write: false };
-  const result = await build({ ...OPTIONS, ...options });
-  const names = chunkNames(result.metafile);
-  const named = (text) => names.reduce((renamed, [hashed, name]) => renamed.replaceAll(hashed, name), text);
-  mkdirSync('dist/lib', { recursive: true });
-  for (const { path, text } of result.outputFiles) {
-    const asCommonJs = { format: 'cjs', target: 'node20', supported: { 'dynamic-import': false } };
-    const { code } = await transform(named(text), asCommonJs);
-    writeFileSync(named(path), code, { flag: 'wx', mode: code.startsWith('#!') ? 0o755 : 0o644 });
-  }
-  return result;
-}
-
 writePriceList();
 rmSync('dist', { recursive: true, force: true });
+const entryPoints = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' };
 const results = [
-  await bundleInChunks({ cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' }),
+  await bundleInChunks({ ...OPTIONS, entryPoints, plugins: [onUse, unusedByCore] }),
+  await bundleOnUse(OPTIONS),
   // These two are copied into the home, so each is one file.
-  await build({ ...OPTIONS, entryPoints: { hook: 'src/hook/main.ts' }, plugins: [validators, stagedJudge] }),
+  await build({ ...OPTIONS, entryPoints: { hook: 'src/hook/main.ts' }, plugins: [stagedJudge] }),
   await build({ ...OPTIONS, entryPoints: { shell: 'src/policy/shell/judge.ts' } }),
 ];
 copyFileSync('src/policy/policy.schema.json', 'dist/policy.schema.json');

@@ -11,7 +11,7 @@ const HAND_WRITTEN = /(policy|config)\.schema\.json$/;
 
 const schemaFile = (specifier) => specifier.replace(VALIDATOR, '.schema.json');
 
-function validatorCode(path, { esm }) {
+function validatorCode(path) {
   const ajv = new Ajv({
     allErrors: HAND_WRITTEN.test(path),
     // Only one message of ajv's is ever shown, and the others would make the bundle larger.
@@ -19,7 +19,7 @@ function validatorCode(path, { esm }) {
     inlineRefs: false,
     allowUnionTypes: true,
     strictTypes: false,
-    code: { source: true, esm },
+    code: { source: true },
   });
   return standaloneCode(ajv, ajv.compile(JSON.parse(readFileSync(path, 'utf8'))));
 }

@@ -6,8 +6,3 @@ declare module '*.schema.validator' {
   const validate: { <T>(data: unknown): data is T; errors?: import('ajv').ErrorObject[] | null };
   export default validate;
 }
-
-declare module '@iarna/toml/stringify.js' {
-  const stringify: typeof import('@iarna/toml').stringify;
-  export default stringify;
-}

@@ -7,7 +7,7 @@ import { ROOT, Sandbox } from './sandbox.js';
 
 const ENTRY = { cleansAfterCommand: true, afterStaging() {} };
 
-export async function runInProcess(box, args, { env } = {}) {
+async function runInProcess(box, args, { env } = {}) {
   const { mode, inputs, mistakes } = parseFlags(args);
   if (mistakes.length > 0) throw new Error(mistakes.join('\n'));
   // With no PATH, nothing can start a Codex.

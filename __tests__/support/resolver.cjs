@@ -8,7 +8,7 @@ const CACHE = resolve(__dirname, '../../node_modules/.cache/validators');
 
 module.exports = (specifier, options) => {
   if (!VALIDATOR.test(specifier)) return options.defaultResolver(specifier, options);
-  const code = validatorCode(resolve(options.basedir, schemaFile(specifier)), { esm: false });
+  const code = validatorCode(resolve(options.basedir, schemaFile(specifier)));
   const path = join(CACHE, `${createHash('sha256').update(code).digest('hex')}.cjs`);
   // Renamed into place, since another of jest's workers may be reading it.
   fs.mkdirSync(CACHE, { recursive: true });

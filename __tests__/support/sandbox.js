@@ -42,7 +42,7 @@ export function snapshot(folder, prefix = '') {
 }
 
 /** Starts a process. The promise has the `child`, and `output()` for what it has printed so far. */
-export function start(program, args, { input, ...options }) {
+function start(program, args, { input, ...options }) {
   const child = spawn(program, args, { stdio: [input === undefined ? 'ignore' : 'pipe', 'pipe', 'pipe'], ...options });
   const streams = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {

@@ -20,9 +20,8 @@ __export(stdin_exports, {
   runChild: () => runChild
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_exit_status_shared = require("./exit-status.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_child_process = require("node:child_process");
 var import_node_crypto = require("node:crypto");
 var import_node_events = require("node:events");
@@ -44,7 +43,7 @@ async function runChild([program = "", ...args], cwd, env) {
     const [status, signal] = await (0, import_node_events.once)(child, "exit");
     await Promise.race([closed, (0, import_promises.setTimeout)(OUTPUT_PATIENCE_MS, void 0, { ref: false })]);
     for (const stream of streams) stream.destroy();
-    return (0, import_exit_status_shared.childStatus)(status, signal);
+    return (0, import_commands_run_shared.childStatus)(status, signal);
   } finally {
     process.stdout.write(`
 ::${token}::

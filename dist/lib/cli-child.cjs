@@ -30,9 +30,8 @@ __export(stdin_exports, {
   runChild: () => runChild
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_exit_status_shared = require("./exit-status.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var FROM_THE_KEYBOARD = ["SIGINT", "SIGQUIT"];
 var SIGNALS = [...FROM_THE_KEYBOARD, "SIGTERM", "SIGHUP"];
 async function runChild({
@@ -50,6 +49,6 @@ async function runChild({
   const child = spawn(program, args, { cwd: directory, env: variables, stdio: [0, keepsStdout ? 2 : 1, 2] });
   return new Promise((resolve, reject) => {
     child.on("error", reject);
-    child.on("exit", (status, signal) => resolve((0, import_exit_status_shared.childStatus)(status, signal)));
+    child.on("exit", (status, signal) => resolve((0, import_commands_run_shared.childStatus)(status, signal)));
   });
 }

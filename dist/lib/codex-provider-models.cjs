@@ -20,11 +20,8 @@ __export(stdin_exports, {
   debugModels: () => debugModels
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_files_writing_shared = require("./files-writing.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_child_process = require("node:child_process");
 var import_node_fs = require("node:fs");
 var import_node_os = require("node:os");
@@ -32,7 +29,7 @@ var import_node_path = require("node:path");
 async function debugModels(codex, timeoutSeconds) {
   if ((0, import_node_fs.existsSync)(codex.home)) return ask(codex, [], timeoutSeconds);
   const home = (0, import_node_fs.mkdtempSync)((0, import_node_path.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
-  return ask({ ...codex, home }, ["--bundled"], timeoutSeconds).finally(() => (0, import_files_writing_shared.removeTree)(home));
+  return ask({ ...codex, home }, ["--bundled"], timeoutSeconds).finally(() => (0, import_home_manifest_shared.removeTree)(home));
 }
 function ask({ program, home, variables }, flags, timeoutSeconds) {
   const options = {
@@ -40,12 +37,12 @@ function ask({ program, home, variables }, flags, timeoutSeconds) {
     cwd: "/",
     env: { ...variables, CODEX_HOME: home },
     timeout: Math.ceil(timeoutSeconds * 1e3),
-    maxBuffer: import_limits_shared.LIMITS.catalog.max
+    maxBuffer: import_commands_run_shared.LIMITS.catalog.max
   };
   const answerOf = (thrown, errors) => {
-    if (thrown.code === "ENOENT") return { failure: "not-found", text: `${(0, import_text_phrases_shared.quote)(program, 1e3)} was not found` };
+    if (thrown.code === "ENOENT") return { failure: "not-found", text: `${(0, import_commands_run_shared.quote)(program, 1e3)} was not found` };
     if (thrown.killed) return { failure: "timeout", text: `it gave no answer within ${timeoutSeconds} s` };
-    return { failure: "error", text: `it failed with ${(0, import_text_phrases_shared.quote)(/^error.*/im.exec(errors)?.[0] ?? String(thrown.code))}` };
+    return { failure: "error", text: `it failed with ${(0, import_commands_run_shared.quote)(/^error.*/im.exec(errors)?.[0] ?? String(thrown.code))}` };
   };
   return new Promise((resolve) => {
     (0, import_node_child_process.execFile)(

@@ -34,11 +34,10 @@ __export(stdin_exports, {
   together: () => together
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_values_shared = require("./values.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var FAULTS_IN_A_LINE = 3;
 var fault = (code, problem, fix, place) => ({
-  diagnostic: (0, import_diagnostics_shared.error)(code, `${problem} ${fix}`, place),
+  diagnostic: (0, import_commands_run_shared.error)(code, `${problem} ${fix}`, place),
   problem,
   fix
 });
@@ -57,9 +56,9 @@ function checked(title, faults, detail) {
   const more = faults.length > shown.length ? ` And ${faults.length - shown.length} more.` : "";
   const checkpoint = {
     title,
-    status: (0, import_diagnostics_shared.hasErrors)(diagnostics) ? "failed" : "skipped",
+    status: (0, import_commands_run_shared.hasErrors)(diagnostics) ? "failed" : "skipped",
     detail: shown.map(({ problem }) => problem).join(" ") + more,
-    fix: (0, import_values_shared.unique)(shown.map(({ fix }) => fix)).join(" ") || void 0
+    fix: (0, import_commands_run_shared.unique)(shown.map(({ fix }) => fix)).join(" ") || void 0
   };
   return { value: [checkpoint], diagnostics };
 }
@@ -72,13 +71,13 @@ var redacted = ({ value, diagnostics }, redact) => ({
   diagnostics: diagnostics.map((diagnostic) => ({ ...diagnostic, message: redact(diagnostic.message) }))
 });
 var modelRequest = (headers, body) => ({
-  thread: (0, import_values_shared.asText)(headers["thread-id"]),
+  thread: (0, import_commands_run_shared.asText)(headers["thread-id"]),
   isWorker: headers["x-openai-subagent"] === "collab_spawn",
-  model: (0, import_values_shared.asText)(body.model) ?? "",
-  effort: (0, import_values_shared.asText)((0, import_values_shared.asMapping)(body.reasoning).effort) ?? null,
+  model: (0, import_commands_run_shared.asText)(body.model) ?? "",
+  effort: (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(body.reasoning).effort) ?? null,
   body
 });
-var inputOf = ({ body }) => (0, import_values_shared.asList)(body.input).map(import_values_shared.asMapping);
+var inputOf = ({ body }) => (0, import_commands_run_shared.asList)(body.input).map(import_commands_run_shared.asMapping);
 var calls = 0;
 var callId = () => `call_${++calls}`;
 var call = (name, args, namespace) => ({
@@ -107,7 +106,7 @@ var say = (text) => ({
 });
 function outputOf(request, item) {
   const output = inputOf(request).find((entry) => entry.call_id === item.call_id && "output" in entry)?.output;
-  return Array.isArray(output) ? output.map((part) => (0, import_values_shared.asMapping)(part).text).join("\n") : output;
+  return Array.isArray(output) ? output.map((part) => (0, import_commands_run_shared.asMapping)(part).text).join("\n") : output;
 }
 var eventStream = (items, response) => [...items.map((item) => ({ type: "response.output_item.done", item })), { type: "response.completed", response }].map((event) => `data: ${JSON.stringify(event)}
 

@@ -25,27 +25,18 @@ var import_policy_contradictions_shared = require("./policy-contradictions.share
 var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_text_nearest_shared = require("./text-nearest.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var NEXT = { discovery: "codex-roles init", file: "codex-roles doctor", inputs: void 0 };
 async function check(config, host) {
   const compiled = await (0, import_compile_views_shared.compile)(config, host);
   const { teams, workflowCount, diagnostics } = compiled;
-  const agents = (0, import_text_phrases_shared.count)(teams.flatMap((team) => team.agents).length, "agent");
-  const inWorkflows = compiled.paths.workflows.length > 0 ? ` in ${(0, import_text_phrases_shared.count)(workflowCount, "workflow")}` : "";
+  const agents = (0, import_commands_run_shared.count)(teams.flatMap((team) => team.agents).length, "agent");
+  const inWorkflows = compiled.paths.workflows.length > 0 ? ` in ${(0, import_commands_run_shared.count)(workflowCount, "workflow")}` : "";
   return {
     done: `checked ${agents}${inWorkflows}`,
     ...(0, import_compile_views_shared.rolesAndRecords)(compiled),

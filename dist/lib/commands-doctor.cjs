@@ -32,33 +32,23 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_staging_stage_roles_shared = require("./staging-stage-roles.shared.cjs");
 var import_codex_responses_shared = require("./codex-responses.shared.cjs");
-var import_home_role_files_shared = require("./home-role-files.shared.cjs");
 var import_codex_version_shared = require("./codex-version.shared.cjs");
+var import_home_role_files_shared = require("./home-role-files.shared.cjs");
 var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_severities_shared = require("./severities.shared.cjs");
 var import_compile_views_shared = require("./compile-views.shared.cjs");
 var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
 var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_text_nearest_shared = require("./text-nearest.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
 var import_node_util = require("node:util");
@@ -72,10 +62,10 @@ var import_node_http = require("node:http");
 var import_consumers = require("node:stream/consumers");
 var import_node_path5 = require("node:path");
 var SYSTEM = "/etc/codex";
-var textOf = (file) => (0, import_diagnostics_shared.unlessRefused)(() => (0, import_codex_tool_names_shared.readText)(file, file, import_codex_tool_names_shared.NO_LIMIT)) ?? "";
+var textOf = (file) => (0, import_commands_run_shared.unlessRefused)(() => (0, import_commands_run_shared.readText)(file, file, import_commands_run_shared.NO_LIMIT)) ?? "";
 function layer(kind, file) {
   const text = textOf(file);
-  return { kind, file, values: (0, import_values_shared.asMapping)(file.endsWith(".json") ? (0, import_values_shared.parseJson)(text) : (0, import_codex_tool_names_shared.tryToml)(text)) };
+  return { kind, file, values: (0, import_commands_run_shared.asMapping)(file.endsWith(".json") ? (0, import_commands_run_shared.parseJson)(text) : (0, import_home_manifest_shared.tryToml)(text)) };
 }
 function flagValues(overrides) {
   const values = /* @__PURE__ */ Object.create(null);
@@ -84,23 +74,23 @@ function flagValues(overrides) {
     const path = key.split(".");
     let table = values;
     for (const name of path.slice(0, -1)) {
-      if (!Object.hasOwn(table, name) || !(0, import_values_shared.isMapping)(table[name])) table[name] = /* @__PURE__ */ Object.create(null);
-      table = (0, import_values_shared.asMapping)(table[name]);
+      if (!Object.hasOwn(table, name) || !(0, import_commands_run_shared.isMapping)(table[name])) table[name] = /* @__PURE__ */ Object.create(null);
+      table = (0, import_commands_run_shared.asMapping)(table[name]);
     }
-    table[path.at(-1) ?? ""] = (0, import_codex_tool_names_shared.tryToml)(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+    table[path.at(-1) ?? ""] = (0, import_home_manifest_shared.tryToml)(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
   }
   return values;
 }
 function trustRootOf({ root }) {
   const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(textOf((0, import_node_path.join)(root, ".git"))) ?? [];
-  return repository ? (0, import_files_paths_shared.realPath)((0, import_node_path.resolve)(root, repository)) : root;
+  return repository ? (0, import_commands_run_shared.realPath)((0, import_node_path.resolve)(root, repository)) : root;
 }
 function readSetUp(command, home, directory) {
-  const project = new import_files_project_shared.Project((0, import_node_path.resolve)(directory, command.directory ?? "."));
+  const project = new import_commands_run_shared.Project((0, import_node_path.resolve)(directory, command.directory ?? "."));
   const trustRoot = trustRootOf(project);
-  const homes = (0, import_values_shared.unique)([(0, import_files_paths_shared.realPath)(home), home]);
+  const homes = (0, import_commands_run_shared.unique)([(0, import_commands_run_shared.realPath)(home), home]);
   const homeFiles = command.ignoresUserConfig ? ["hooks.json"] : ["config.toml", "hooks.json"];
-  const projectFolders = (0, import_values_shared.unique)([...(0, import_files_paths_shared.ancestors)(project.directory), trustRoot]).map((folder) => (0, import_node_path.join)(folder, ".codex")).filter((folder) => (0, import_files_paths_shared.realPath)(folder) !== homes[0]).reverse();
+  const projectFolders = (0, import_commands_run_shared.unique)([...(0, import_commands_run_shared.ancestors)(project.directory), trustRoot]).map((folder) => (0, import_node_path.join)(folder, ".codex")).filter((folder) => (0, import_commands_run_shared.realPath)(folder) !== homes[0]).reverse();
   const inEach = (kind, folders, names) => folders.flatMap((folder) => names.map((name) => layer(kind, (0, import_node_path.join)(folder, name))));
   const layers = [
     layer("system", (0, import_node_path.join)(SYSTEM, "config.toml")),
@@ -112,7 +102,7 @@ function readSetUp(command, home, directory) {
   ];
   return { command, project, trustRoot, layers: layers.filter(({ values }) => Object.keys(values).length > 0) };
 }
-var valueAt = (values, path) => path.reduce((value, key) => (0, import_values_shared.asMapping)(value)[key], values);
+var valueAt = (values, path) => path.reduce((value, key) => (0, import_commands_run_shared.asMapping)(value)[key], values);
 function settingIn(layers, ...path) {
   const layer2 = layers.findLast(({ values }) => valueAt(values, path) !== void 0);
   return layer2 && { layer: layer2, value: valueAt(layer2.values, path) };
@@ -123,7 +113,7 @@ function providerOf(setUp, variables) {
   const layers = ownLayers(setUp);
   const chosen = settingIn(layers, "model_provider");
   const id = String(chosen?.value);
-  const tables = layers.map(({ values }) => valueAt(values, ["model_providers", id])).filter(import_values_shared.isMapping);
+  const tables = layers.map(({ values }) => valueAt(values, ["model_providers", id])).filter(import_commands_run_shared.isMapping);
   const config = {
     model_provider: chosen?.value,
     openai_base_url: settingIn(layers, "openai_base_url")?.value,
@@ -160,7 +150,7 @@ var OPTIONS = Object.fromEntries([
   ...["enable", "disable", ...WITH_VALUE].map((name) => [name, { type: "string" }]),
   ...[...WITHOUT_VALUE, ...PASSED_ON.filter((name) => !(name in SHORT))].map((name) => [name, { type: "boolean" }])
 ]);
-var cannotRehearse = (reason) => new import_diagnostics_shared.Refusal("rehearsal_failed", reason);
+var cannotRehearse = (reason) => new import_commands_run_shared.Refusal("rehearsal_failed", reason);
 function programIndex(words) {
   let at = 0;
   while (at < words.length) {
@@ -177,7 +167,7 @@ function launcherOf(words) {
   const program = words[end] ?? words[0] ?? "";
   if (!CODEX.test((0, import_node_path2.basename)(program))) {
     throw cannotRehearse(
-      `${(0, import_text_phrases_shared.quote)(program)} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt. Give the codex command that it runs, with its flags.`
+      `${(0, import_commands_run_shared.quote)(program)} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt. Give the codex command that it runs, with its flags.`
     );
   }
   const launcher = words.slice(0, end + 1);
@@ -227,7 +217,7 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
     savesTrust: has("trust"),
     ignoresUserConfig: has("ignore-user-config"),
     bypassesHookTrust: has("dangerously-bypass-hook-trust"),
-    notRehearsed: (0, import_values_shared.unique)(given.filter(({ name }) => !Object.hasOwn(OPTIONS, name)).map(({ rawName }) => rawName))
+    notRehearsed: (0, import_commands_run_shared.unique)(given.filter(({ name }) => !Object.hasOwn(OPTIONS, name)).map(({ rawName }) => rawName))
   };
 }
 var PROVIDER = "codex_roles_rehearsal";
@@ -276,41 +266,41 @@ function wholeRoleList(setUp) {
 function inlineToml(value) {
   if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7F", "\\u007f");
   if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
-  if (!(0, import_values_shared.isMapping)(value)) return String(value);
+  if (!(0, import_commands_run_shared.isMapping)(value)) return String(value);
   return `{${Object.entries(value).map(([key, each]) => `${inlineToml(key)}=${inlineToml(each)}`)}}`;
 }
 var asOverrides = (settings) => Object.entries(settings).map(([key, value]) => `${key}=${inlineToml(value)}`);
 var withConfig = (command, values) => ({
   ...command,
-  flags: (0, import_values_shared.unique)([...command.flags, "--ignore-user-config"]),
+  flags: (0, import_commands_run_shared.unique)([...command.flags, "--ignore-user-config"]),
   overrides: [...asOverrides(values), ...command.overrides],
   ignoresUserConfig: true
 });
 function serversOff(setUp, origin) {
   const servers = /* @__PURE__ */ new Map();
   for (const { values } of [...setUp.layers, ...ownLayers(setUp)]) {
-    for (const [name, server] of Object.entries((0, import_values_shared.asMapping)(values.mcp_servers))) {
-      const { url, command } = (0, import_values_shared.asMapping)(server);
+    for (const [name, server] of Object.entries((0, import_commands_run_shared.asMapping)(values.mcp_servers))) {
+      const { url, command } = (0, import_commands_run_shared.asMapping)(server);
       if (url !== void 0) servers.set(name, { enabled: false, url: origin });
       else if (command !== void 0 || !servers.has(name)) servers.set(name, { enabled: false, command: "false" });
     }
   }
   return Object.fromEntries(servers);
 }
-var hooksOf = ({ file, values }) => Object.entries((0, import_values_shared.asMapping)(values.hooks)).flatMap(
-  ([event, groups]) => (0, import_values_shared.asList)(groups).flatMap(
-    (group, groupIndex) => (0, import_values_shared.asList)((0, import_values_shared.asMapping)(group).hooks).map((handler, index) => ({
+var hooksOf = ({ file, values }) => Object.entries((0, import_commands_run_shared.asMapping)(values.hooks)).flatMap(
+  ([event, groups]) => (0, import_commands_run_shared.asList)(groups).flatMap(
+    (group, groupIndex) => (0, import_commands_run_shared.asList)((0, import_commands_run_shared.asMapping)(group).hooks).map((handler, index) => ({
       event,
       key: `${file}:${event.replace(/\B[A-Z]/g, "_$&").toLowerCase()}:${groupIndex}:${index}`,
-      command: (0, import_values_shared.asMapping)(handler).command
+      command: (0, import_commands_run_shared.asMapping)(handler).command
     }))
   )
 );
 function declaredHooks({ layers }) {
   const hooks = layers.filter(({ kind }) => kind !== "system" && kind !== "managed").flatMap(hooksOf);
   return {
-    ours: hooks.filter(({ command }) => (0, import_codex_trust_shared.isOurCommand)(command)),
-    others: hooks.filter(({ command }) => !(0, import_codex_trust_shared.isOurCommand)(command))
+    ours: hooks.filter(({ command }) => (0, import_commands_run_shared.isOurCommand)(command)),
+    others: hooks.filter(({ command }) => !(0, import_commands_run_shared.isOurCommand)(command))
   };
 }
 function projectTrust(setUp, version) {
@@ -328,7 +318,7 @@ function projectTrust(setUp, version) {
 function rehearsalArguments(setUp, { origin, trustsProject, runsHooks, model }) {
   const { command, layers, project, trustRoot } = setUp;
   const given = layers.find(({ kind }) => kind === "flags")?.values ?? {};
-  const extended = (path, more) => more.length > 0 && { [path.join(".")]: { ...(0, import_values_shared.asMapping)(valueAt(given, path)), ...Object.fromEntries(more) } };
+  const extended = (path, more) => more.length > 0 && { [path.join(".")]: { ...(0, import_commands_run_shared.asMapping)(valueAt(given, path)), ...Object.fromEntries(more) } };
   const settings = {
     ...quietSettings(origin),
     ...wholeRoleList(setUp),
@@ -364,29 +354,29 @@ var TITLE = "The main model is in the catalog";
 function mainModelCheck(model, isNamed, catalog) {
   if (!catalog) return (0, import_codex_responses_shared.skipped)(TITLE, "there is no catalog to ask");
   const listed = catalog.exact(model);
-  const label = (0, import_text_phrases_shared.quote)(catalog.label, 1e3);
-  if (listed && listed.responses !== "no") return (0, import_codex_responses_shared.checked)(TITLE, [], `${(0, import_text_phrases_shared.quote)(model)} is in ${label}`);
+  const label = (0, import_commands_run_shared.quote)(catalog.label, 1e3);
+  if (listed && listed.responses !== "no") return (0, import_codex_responses_shared.checked)(TITLE, [], `${(0, import_commands_run_shared.quote)(model)} is in ${label}`);
   const { problem, complete } = catalog;
   if (!listed && !complete) {
     const why2 = `${label} cannot tell${problem ? `: ${problem.text}` : ""}`;
     if (!problem || problem.kind === "no-key" || problem.kind === "partial") return (0, import_codex_responses_shared.skipped)(TITLE, why2);
-    const unchecked = `The main model ${(0, import_text_phrases_shared.quote)(model)} could not be checked, as ${why2}.`;
+    const unchecked = `The main model ${(0, import_commands_run_shared.quote)(model)} could not be checked, as ${why2}.`;
     return (0, import_codex_responses_shared.checked)(TITLE, [(0, import_codex_responses_shared.fault)("catalog_unavailable", unchecked, "Mend the catalog, or set it to none.")]);
   }
-  const subject = `Codex ${isNamed ? "runs" : "defaults to"} the main model ${(0, import_text_phrases_shared.quote)(model)}`;
+  const subject = `Codex ${isNamed ? "runs" : "defaults to"} the main model ${(0, import_commands_run_shared.quote)(model)}`;
   const why = listed ? "is not served on the Responses endpoint" : catalog.whyGone(model) ?? `is not in ${label}`;
   const dead = (0, import_codex_responses_shared.fault)(
     listed ? "unsupported_endpoint" : "model_unavailable",
     `${subject}, which ${why}.`,
     `Choose a live one, with "model" in config.toml or with the command's --model.`
   );
-  return (0, import_codex_responses_shared.checked)(TITLE, [isNamed ? dead : { ...dead, diagnostic: (0, import_diagnostics_shared.asWarning)(dead.diagnostic) }]);
+  return (0, import_codex_responses_shared.checked)(TITLE, [isNamed ? dead : { ...dead, diagnostic: (0, import_commands_run_shared.asWarning)(dead.diagnostic) }]);
 }
 var LIST = /\/models\/?$/;
-var cannotProbe = (why, fix) => new import_diagnostics_shared.Refusal("model_not_probed", `No model could be tried at the provider: ${why}. ${fix}`);
+var cannotProbe = (why, fix) => new import_commands_run_shared.Refusal("model_not_probed", `No model could be tried at the provider: ${why}. ${fix}`);
 function probeTarget(access) {
   const { catalog, ofCodex } = access;
-  const listUrl = catalog.location && (0, import_files_project_shared.isUrl)(catalog.location) ? new URL(catalog.location) : void 0;
+  const listUrl = catalog.location && (0, import_commands_run_shared.isUrl)(catalog.location) ? new URL(catalog.location) : void 0;
   const passesOn = ofCodex?.reachesOpenAi && ofCodex.baseUrl === void 0;
   return ofCodex && !passesOn ? atCodexProvider(ofCodex, access, listUrl) : besideList(access, listUrl);
 }
@@ -436,11 +426,11 @@ async function liveChecks(config, host, { mainModel, roles, setUp, sources, reda
   const { provider } = sources;
   const ofCodex = providerOf(setUp, environment.variables);
   const endpoint = (0, import_compile_views_shared.endpointFor)(config, host, sources, ofCodex);
-  const { value: target, diagnostics } = (0, import_diagnostics_shared.collect)(
+  const { value: target, diagnostics } = (0, import_commands_run_shared.collect)(
     () => probeTarget({ catalog, provider, endpoint, ofCodex, asksCodex })
   );
   if (!target) return (0, import_codex_responses_shared.checked)(LIVE, diagnostics.map(import_codex_responses_shared.faultOf));
-  const users = (0, import_values_shared.groupBy)(
+  const users = (0, import_commands_run_shared.groupBy)(
     [{ name: import_role_shared.MAIN, model: mainModel, place: void 0 }, ...roles],
     ({ model }) => model ?? mainModel
   );
@@ -477,11 +467,11 @@ var carriesEffort = (declared, sent) => sent === declared || TRANSLATED_EFFORTS.
 var NOISE = /^Reading additional input|could not create PATH aliases/;
 function complaintsIn(output) {
   const lines = output.split("\n").flatMap((line) => {
-    const event = (0, import_values_shared.asMapping)((0, import_values_shared.parseJson)(line));
-    if (!event.type) return (0, import_values_shared.asText)(line) ?? [];
-    return (0, import_values_shared.asText)((0, import_values_shared.asMapping)(event.item ?? event.error ?? event).message) ?? [];
+    const event = (0, import_commands_run_shared.asMapping)((0, import_commands_run_shared.parseJson)(line));
+    if (!event.type) return (0, import_commands_run_shared.asText)(line) ?? [];
+    return (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(event.item ?? event.error ?? event).message) ?? [];
   });
-  return (0, import_values_shared.unique)(lines).filter((line) => !NOISE.test(line));
+  return (0, import_commands_run_shared.unique)(lines).filter((line) => !NOISE.test(line));
 }
 var reportedVersion = (output) => /^codex\S* (\d+\.\d+\.\d+)/m.exec(output)?.[1];
 var SPAWN = "spawn_agent";
@@ -494,14 +484,14 @@ var taskOf = (index) => `codex-roles rehearsal, task ${index}.`;
 var wasDeniedByHook = ({ refusal = "" }) => refusal.includes("blocked by PreToolUse hook");
 var lacksEffort = ({ refusal = "" }) => /Reasoning effort .* is not supported/.test(refusal);
 var foundNoSlot = ({ refusal = "" }) => AT_LIMIT.test(refusal);
-var toolsOf = (request) => [request.body, ...(0, import_codex_responses_shared.inputOf)(request)].flatMap(({ tools }) => (0, import_values_shared.asList)(tools).map(import_values_shared.asMapping)).flatMap(
-  (tool) => tool.type === "namespace" ? (0, import_values_shared.asList)(tool.tools).map((each) => ({ ...(0, import_values_shared.asMapping)(each), namespace: tool.name })) : [tool]
+var toolsOf = (request) => [request.body, ...(0, import_codex_responses_shared.inputOf)(request)].flatMap(({ tools }) => (0, import_commands_run_shared.asList)(tools).map(import_commands_run_shared.asMapping)).flatMap(
+  (tool) => tool.type === "namespace" ? (0, import_commands_run_shared.asList)(tool.tools).map((each) => ({ ...(0, import_commands_run_shared.asMapping)(each), namespace: tool.name })) : [tool]
 );
 function offeredSpawnTool(request) {
   const tool = toolsOf(request).find(({ name }) => name === SPAWN);
-  const parameters = (0, import_values_shared.asMapping)((0, import_values_shared.asMapping)(tool?.parameters).properties);
-  const roleList = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(parameters.agent_type).description) ?? "";
-  return tool && { namespace: (0, import_values_shared.asText)(tool.namespace), isV2: "task_name" in parameters, inCodeMode: false, roleList };
+  const parameters = (0, import_commands_run_shared.asMapping)((0, import_commands_run_shared.asMapping)(tool?.parameters).properties);
+  const roleList = (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(parameters.agent_type).description) ?? "";
+  return tool && { namespace: (0, import_commands_run_shared.asText)(tool.namespace), isV2: "task_name" in parameters, inCodeMode: false, roleList };
 }
 function* findSpawnTool(first) {
   const tools = toolsOf(first);
@@ -590,14 +580,14 @@ var REHEARSAL_VARIABLE = "CODEX_ROLES_REHEARSAL";
 function inLayer(setting, { kind, file }, { project }) {
   if (kind === "flags") return { text: `${setting} among the command's flags` };
   const label = kind === "project" ? project.label(file) : file;
-  return { text: `${setting} in ${(0, import_text_phrases_shared.quote)(label, 1e3)}`, place: { file: label } };
+  return { text: `${setting} in ${(0, import_commands_run_shared.quote)(label, 1e3)}`, place: { file: label } };
 }
 function firstSet(setUp, candidates) {
   for (const [key, wanted] of candidates) {
     const found = settingIn(setUp.layers, ...key.split("."));
     if (found && (wanted === void 0 || found.value === wanted))
       return inLayer(
-        `${key} = ${typeof found.value === "string" ? (0, import_text_phrases_shared.quote)(found.value) : found.value}`,
+        `${key} = ${typeof found.value === "string" ? (0, import_commands_run_shared.quote)(found.value) : found.value}`,
         found.layer,
         setUp
       );
@@ -628,12 +618,12 @@ function lacksTrust(setUp, events) {
 }
 function entryReplacing(setUp, name, roleFile) {
   const layer2 = setUp.layers.findLast(
-    ({ kind, values }) => (kind === "profile" || kind === "flags") && (0, import_values_shared.isMapping)(valueAt(values, ["agents", name]))
+    ({ kind, values }) => (kind === "profile" || kind === "flags") && (0, import_commands_run_shared.isMapping)(valueAt(values, ["agents", name]))
   );
   if (!layer2) return void 0;
-  const file = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(valueAt(layer2.values, ["agents", name])).config_file);
+  const file = (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(valueAt(layer2.values, ["agents", name])).config_file);
   const base = layer2.kind === "flags" ? setUp.project.directory : (0, import_node_path4.dirname)(layer2.file);
-  return file && (0, import_files_paths_shared.realPath)((0, import_node_path4.resolve)(base, file)) === roleFile ? void 0 : inLayer("an [agents] entry", layer2, setUp);
+  return file && (0, import_commands_run_shared.realPath)((0, import_node_path4.resolve)(base, file)) === roleFile ? void 0 : inLayer("an [agents] entry", layer2, setUp);
 }
 var TITLE2 = "The hook runs, and denies a spawn that names no role";
 function hookCheck(hook, seen, ledger, setUp) {
@@ -664,7 +654,7 @@ function missedEvents({ spawns }, ledger) {
 }
 function whyMissed(events, { spawns }, setUp) {
   const untyped = spawns.find(({ role }) => role === null);
-  const what = untyped?.request ? "Codex did not run the hook, and let a spawn through that names no role" : `The hook left no trace of ${(0, import_values_shared.unique)(events).join(", ")}`;
+  const what = untyped?.request ? "Codex did not run the hook, and let a spawn through that names no role" : `The hook left no trace of ${(0, import_commands_run_shared.unique)(events).join(", ")}`;
   const setting = whatTurnsHooksOff(setUp);
   if (setting)
     return (0, import_codex_responses_shared.fault)(
@@ -678,7 +668,7 @@ function whyMissed(events, { spawns }, setUp) {
     const fix2 = "Stage again, and see that nothing replaces or ignores config.toml afterwards.";
     return (0, import_codex_responses_shared.fault)("hook_not_run", `${what}: its trust entries in config.toml are ${cause}.`, fix2);
   }
-  const answer = untyped?.refusal && events.includes("PreToolUse") ? ` Codex answered ${(0, import_text_phrases_shared.quote)(untyped.refusal, 400)}.` : "";
+  const answer = untyped?.refusal && events.includes("PreToolUse") ? ` Codex answered ${(0, import_commands_run_shared.quote)(untyped.refusal, 400)}.` : "";
   const fix = "Stage again, which renews hooks.json and its trust entries. See that Codex can run Node, and that no administrator's setting forbids hooks.";
   return (0, import_codex_responses_shared.fault)("hook_not_run", `${what}.${answer}`, fix);
 }
@@ -733,20 +723,20 @@ var INSTALL = "npm install --global @openai/codex";
 var LAST_LINES = 8;
 function whatItPrinted(output) {
   const lines = complaintsIn(output).slice(-LAST_LINES);
-  return lines.length > 0 ? `It printed: ${lines.map((line) => (0, import_text_phrases_shared.quote)(line, 400)).join(", ")}.` : "It printed nothing.";
+  return lines.length > 0 ? `It printed: ${lines.map((line) => (0, import_commands_run_shared.quote)(line, 400)).join(", ")}.` : "It printed nothing.";
 }
 async function findCodex(words, directory, variables) {
   const failed = (problem) => (0, import_codex_responses_shared.checked)(TITLE3, [problem]);
-  const { value: command, diagnostics } = (0, import_diagnostics_shared.collect)(() => readCommand(words));
+  const { value: command, diagnostics } = (0, import_commands_run_shared.collect)(() => readCommand(words));
   if (!command) return (0, import_codex_responses_shared.checked)(TITLE3, diagnostics.map(import_codex_responses_shared.faultOf));
   const launch = { directory, variables: rehearsalVariables(variables), seconds: DEADLINE_SECONDS };
   const { failure, startError, output } = await runProgram([...command.launcher, "--version"], launch);
-  const name = (0, import_text_phrases_shared.quote)(command.launcher.join(" "));
+  const name = (0, import_commands_run_shared.quote)(command.launcher.join(" "));
   const version = failure ? void 0 : reportedVersion(output);
   if (!version) {
     let problem = `${name} ${failure ?? "does not report a version of Codex"}. ${whatItPrinted(output)}`;
-    if (startError) problem = `${name} cannot be started: ${(0, import_text_phrases_shared.quote)(startError.message)}.`;
-    if ((0, import_files_paths_shared.errorCode)(startError) === "ENOENT") problem = `${name} was not found${name.includes("/") ? "" : " on PATH"}.`;
+    if (startError) problem = `${name} cannot be started: ${(0, import_commands_run_shared.quote)(startError.message)}.`;
+    if ((0, import_commands_run_shared.errorCode)(startError) === "ENOENT") problem = `${name} was not found${name.includes("/") ? "" : " on PATH"}.`;
     return failed((0, import_codex_responses_shared.fault)("codex_not_found", problem, `Install Codex (${INSTALL}), or give the command that starts it.`));
   }
   if ((0, import_codex_version_shared.isTooOld)(version)) {
@@ -760,11 +750,11 @@ async function withLoopbackModel(answer, work) {
   const server = (0, import_node_http.createServer)(async (request, response) => {
     try {
       if (!request.url?.endsWith("/responses")) throw new Error(`the loopback model does not serve ${request.url}`);
-      const item = answer((0, import_codex_responses_shared.modelRequest)(request.headers, (0, import_values_shared.asMapping)(await (0, import_consumers.json)(request))));
+      const item = answer((0, import_codex_responses_shared.modelRequest)(request.headers, (0, import_commands_run_shared.asMapping)(await (0, import_consumers.json)(request))));
       response.writeHead(200, { "content-type": "text/event-stream" });
       response.end((0, import_codex_responses_shared.eventStream)([item], { id: `response_${++responses}` }));
     } catch (thrown) {
-      response.writeHead(400).end((0, import_diagnostics_shared.messageOf)(thrown));
+      response.writeHead(400).end((0, import_commands_run_shared.messageOf)(thrown));
     }
   });
   await (0, import_node_events.once)(server.listen(0, "127.0.0.1"), "listening");
@@ -777,7 +767,7 @@ async function withLoopbackModel(answer, work) {
 var TITLE4 = "The project's own Codex settings were rehearsed";
 var NOT_LOADED = "Codex does not trust this project yet, so it did not load them. It will once you trust the project, and older versions do so by themselves when a command may write.";
 function projectCheck(setUp, trust, needsHooks) {
-  const layers = setUp.layers.filter(({ kind, file }) => kind === "project" && (0, import_files_paths_shared.isWithin)(setUp.project.root, file));
+  const layers = setUp.layers.filter(({ kind, file }) => kind === "project" && (0, import_commands_run_shared.isWithin)(setUp.project.root, file));
   if (layers.length === 0) return (0, import_codex_responses_shared.together)();
   if (trust === "trusted") return (0, import_codex_responses_shared.checked)(TITLE4, []);
   if (trust === "by-the-run")
@@ -787,7 +777,7 @@ function projectCheck(setUp, trust, needsHooks) {
   const setting = needsHooks && whatTurnsHooksOff(ofProject) || whatTurnsAgentsOff(ofProject);
   if (!setting) return (0, import_codex_responses_shared.skipped)(TITLE4, `${NOT_LOADED} To rehearse that, give doctor the real command.`);
   const message = `${NOT_LOADED} Then ${setting.text} applies. Remove that setting.`;
-  return (0, import_codex_responses_shared.checked)(TITLE4, [(0, import_codex_responses_shared.faultOf)((0, import_diagnostics_shared.warning)("feature_disabled", message, setting.place))]);
+  return (0, import_codex_responses_shared.checked)(TITLE4, [(0, import_codex_responses_shared.faultOf)((0, import_commands_run_shared.warning)("feature_disabled", message, setting.place))]);
 }
 var LOADED = "Codex loads every role";
 var NOT_SHADOWED = "No other definition replaces a role";
@@ -797,13 +787,13 @@ function roleChecks(roles, { spawnTool, main }, complaints, setUp, home) {
   if (roles.length === 0) return (0, import_codex_responses_shared.skipped)(LOADED, "no role is staged");
   if (!spawnTool) {
     const setting = whatTurnsAgentsOff(setUp);
-    const problem = `Codex offers the main model ${(0, import_text_phrases_shared.quote)(main?.model ?? "")} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${setting.text}` : ""}.`;
+    const problem = `Codex offers the main model ${(0, import_commands_run_shared.quote)(main?.model ?? "")} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${setting.text}` : ""}.`;
     const fix = setting ? "Remove that setting." : "Turn sub-agents on, or choose another main model.";
     return (0, import_codex_responses_shared.checked)(LOADED, [(0, import_codex_responses_shared.fault)("role_not_loaded", problem, fix, setting?.place)]);
   }
   const listed = roleListReader(spawnTool.roleList);
   const ourFiles = new Set(roles.map(({ file }) => file));
-  const folder = (0, import_files_paths_shared.realPath)(home);
+  const folder = (0, import_commands_run_shared.realPath)(home);
   const definitions = [(0, import_prices_cost_shared.readHomeLayers)({ folder, ourFiles }, setUp.project), (0, import_prices_cost_shared.readProjectLayers)(setUp.project, folder)].flatMap(({ value }) => value.definitions).filter(({ kind }) => kind !== "profile");
   const dropped = [];
   const shadowed = [];
@@ -814,22 +804,22 @@ function roleChecks(roles, { spawnTool, main }, complaints, setUp, home) {
     shadowed.push(...twins);
     if (state === "missing" || complaint && twins.length === 0) dropped.push(notLoaded(role, complaint));
     else if (state === "other" && twins.length === 0) {
-      const problem = `Codex lists the role ${(0, import_text_phrases_shared.quote)(role.name)} with another description, model or effort than was staged.`;
+      const problem = `Codex lists the role ${(0, import_commands_run_shared.quote)(role.name)} with another description, model or effort than was staged.`;
       const fix = "Remove the other definition from Codex's configuration, or stage again.";
       shadowed.push((0, import_codex_responses_shared.fault)("role_shadowed", problem, fix, role.place));
     }
   }
-  return (0, import_codex_responses_shared.together)((0, import_codex_responses_shared.checked)(LOADED, dropped, (0, import_text_phrases_shared.count)(roles.length, "role")), (0, import_codex_responses_shared.checked)(NOT_SHADOWED, shadowed));
+  return (0, import_codex_responses_shared.together)((0, import_codex_responses_shared.checked)(LOADED, dropped, (0, import_commands_run_shared.count)(roles.length, "role")), (0, import_codex_responses_shared.checked)(NOT_SHADOWED, shadowed));
 }
 function notLoaded({ name, place }, complaint) {
-  const problem = `Codex did not load the role ${(0, import_text_phrases_shared.quote)(name)}.${complaint ? ` It printed ${(0, import_text_phrases_shared.quote)(complaint, 600)}.` : ""}`;
+  const problem = `Codex did not load the role ${(0, import_commands_run_shared.quote)(name)}.${complaint ? ` It printed ${(0, import_commands_run_shared.quote)(complaint, 600)}.` : ""}`;
   return (0, import_codex_responses_shared.fault)("role_not_loaded", problem, "Stage again, and keep other tools from changing its file.", place);
 }
 function replacingEntry({ name, file, place }, setUp) {
   const entry = entryReplacing(setUp, name, file);
   if (!entry) return [];
   return [
-    (0, import_codex_responses_shared.fault)("role_shadowed", `The role ${(0, import_text_phrases_shared.quote)(name)} is also defined by ${entry.text}, which wins.`, RENAME, place)
+    (0, import_codex_responses_shared.fault)("role_shadowed", `The role ${(0, import_commands_run_shared.quote)(name)} is also defined by ${entry.text}, which wins.`, RENAME, place)
   ];
 }
 function workerCheck(roles, { spawns, main }, setUp) {
@@ -841,7 +831,7 @@ function workerCheck(roles, { spawns, main }, setUp) {
   const faults = tried.flatMap(({ role, spawn: spawn2 }) => {
     const alike = roles.filter(({ model, effort }) => model === role.model && effort === role.effort);
     const names = alike.map(({ name }) => name);
-    const subject = `the role${names.length > 1 ? "s" : ""} ${(0, import_text_phrases_shared.quoteAll)(names, 5)}`;
+    const subject = `the role${names.length > 1 ? "s" : ""} ${(0, import_commands_run_shared.quoteAll)(names, 5)}`;
     return workerFault(role, spawn2, subject, main?.model, setUp) ?? [];
   });
   const ran = tried.map(
@@ -852,7 +842,7 @@ function workerCheck(roles, { spawns, main }, setUp) {
 function workerFault({ model, effort, place }, spawn2, subject, mainModel, setUp) {
   const { request, refusal } = spawn2;
   if (!request) {
-    const problem2 = refusal === void 0 ? `Codex started a worker of ${subject}, which never asked its model.` : `Codex refuses to spawn ${subject}: ${(0, import_text_phrases_shared.quote)(refusal, 400)}.`;
+    const problem2 = refusal === void 0 ? `Codex started a worker of ${subject}, which never asked its model.` : `Codex refuses to spawn ${subject}: ${(0, import_commands_run_shared.quote)(refusal, 400)}.`;
     if (lacksEffort(spawn2) && effort === null) {
       const source = whatSetsWorkerEffort(setUp)?.text ?? "the main agent";
       const fix = 'Give the agent an effort that its model has, as in "model: <model>?effort=high".';
@@ -863,13 +853,13 @@ function workerFault({ model, effort, place }, spawn2, subject, mainModel, setUp
   const expected = model ?? mainModel ?? "";
   if (request.model !== expected) {
     const setting = model === null ? whatSetsWorkerModel(setUp) : void 0;
-    const problem2 = `A worker of ${subject} runs on ${(0, import_text_phrases_shared.quote)(request.model)}, not on ${model === null ? "the parent's " : ""}${(0, import_text_phrases_shared.quote)(expected)}${setting ? `, because of ${setting.text}` : ""}.`;
+    const problem2 = `A worker of ${subject} runs on ${(0, import_commands_run_shared.quote)(request.model)}, not on ${model === null ? "the parent's " : ""}${(0, import_commands_run_shared.quote)(expected)}${setting ? `, because of ${setting.text}` : ""}.`;
     const fix = setting ? "Remove that setting, or declare a model." : "Remove what overrides the role in Codex's configuration.";
     return (0, import_codex_responses_shared.fault)("wrong_model", problem2, fix, place);
   }
   if (effort === null || carriesEffort(effort, request.effort)) return void 0;
-  const sent = request.effort === null ? "no effort" : `the effort ${(0, import_text_phrases_shared.quote)(request.effort)}`;
-  const problem = `A worker of ${subject} asks for ${sent}, not for ${(0, import_text_phrases_shared.quote)(effort)}.`;
+  const sent = request.effort === null ? "no effort" : `the effort ${(0, import_commands_run_shared.quote)(request.effort)}`;
+  const problem = `A worker of ${subject} asks for ${sent}, not for ${(0, import_commands_run_shared.quote)(effort)}.`;
   return (0, import_codex_responses_shared.fault)(
     "wrong_effort",
     problem,
@@ -886,21 +876,21 @@ function fixForRefusal(spawn2) {
 var RUNS = "Codex runs with this home and these flags";
 var DEADLINE_SECONDS2 = 60;
 var SECONDS_FOR_A_SPAWN = 2;
-var samplesOf = (roles) => [...(0, import_values_shared.groupBy)(roles, ({ model, effort }) => JSON.stringify([model, effort])).values()].flatMap(
+var samplesOf = (roles) => [...(0, import_commands_run_shared.groupBy)(roles, ({ model, effort }) => JSON.stringify([model, effort])).values()].flatMap(
   ([first]) => first?.name ?? []
 );
 async function rehearse(rehearsal) {
   const { version, setUp, home, roles, hook, redact } = rehearsal;
   const forbidding = whatForbidsRehearsal(setUp);
   if (forbidding) {
-    const problem = `${(0, import_text_phrases_shared.quote)(forbidding.file)} sets ${forbidding.key}, which no flag can override, so Codex was not started.`;
+    const problem = `${(0, import_commands_run_shared.quote)(forbidding.file)} sets ${forbidding.key}, which no flag can override, so Codex was not started.`;
     return (0, import_codex_responses_shared.checked)(RUNS, [(0, import_codex_responses_shared.fault)("rehearsal_failed", problem, "On this machine, rely on verify.")]);
   }
   const trust = projectTrust(setUp, version);
   const { seen, ended, ledger } = await perform(rehearsal, trust === "by-the-run");
   const output = redact(ended.output);
   const run = runCheck(seen, { ...ended, output }, setUp);
-  if ((0, import_diagnostics_shared.hasErrors)(run.diagnostics)) return run;
+  if ((0, import_commands_run_shared.hasErrors)(run.diagnostics)) return run;
   const checks = (0, import_codex_responses_shared.together)(
     run,
     roleChecks(roles, seen, complaintsIn(output), setUp, home),
@@ -945,8 +935,8 @@ function runCheck({ main, isComplete }, { failure, output }, { command }) {
     return (0, import_codex_responses_shared.checked)(RUNS, [(0, import_codex_responses_shared.fault)("rehearsal_failed", problem, "Mend what it names, and run doctor again.")]);
   }
   const { notRehearsed } = command;
-  const leftOut = notRehearsed.length > 0 ? `; ${(0, import_text_phrases_shared.count)(notRehearsed.length, "flag")} not rehearsed: ${(0, import_text_phrases_shared.quoteAll)(notRehearsed)}` : "";
-  return (0, import_codex_responses_shared.checked)(RUNS, [], `the main model is ${(0, import_text_phrases_shared.quote)(main.model)}${leftOut}`);
+  const leftOut = notRehearsed.length > 0 ? `; ${(0, import_commands_run_shared.count)(notRehearsed.length, "flag")} not rehearsed: ${(0, import_commands_run_shared.quoteAll)(notRehearsed)}` : "";
+  return (0, import_codex_responses_shared.checked)(RUNS, [], `the main model is ${(0, import_commands_run_shared.quote)(main.model)}${leftOut}`);
 }
 async function examine(config, host, codex, subject) {
   const { home, roles, hook, sources, mainModel: declared } = subject;
@@ -956,7 +946,7 @@ async function examine(config, host, codex, subject) {
   const hostConfig = host.codexConfig(team?.workflow, team?.file ?? "").value;
   const command = hostConfig ? withConfig(codex.command, hostConfig.values) : codex.command;
   const setUp = readSetUp(command, home.given, directory);
-  const hideProviders = (0, import_files_project_shared.redactor)({}, providerOf(setUp, variables)?.secrets);
+  const hideProviders = (0, import_commands_run_shared.redactor)({}, providerOf(setUp, variables)?.secrets);
   const redact = (text) => hideProviders(config.redact(text));
   const rehearsal = await rehearse({
     version: codex.version,
@@ -977,22 +967,22 @@ async function examine(config, host, codex, subject) {
 }
 var STAGED = "The roles are staged";
 async function prepare(config, host) {
-  const home = (0, import_home_job_record_shared.stagedHome)(config.home, host);
-  const manifest = (0, import_home_job_record_shared.trustedManifest)(host.job, home);
+  const home = (0, import_home_manifest_shared.stagedHome)(config.home, host);
+  const manifest = (0, import_home_manifest_shared.trustedManifest)(host.job, home);
   const staged = manifest?.state === "staged" ? manifest.staged : void 0;
-  const isOthers = staged?.scope === "token" && !config.environment.variables[import_codex_trust_shared.TOKEN_VARIABLE];
+  const isOthers = staged?.scope === "token" && !config.environment.variables[import_commands_run_shared.TOKEN_VARIABLE];
   return manifest && staged && !isOthers ? asStaged(config, host, home, manifest, staged) : stageAnew(config, host);
 }
 function asStaged(config, host, home, manifest, staged) {
   const { roles, resolutions } = staged;
-  const hookFolder = (0, import_home_job_record_shared.hookFolderOf)(home, manifest, host);
-  const { teams = [], provider } = (0, import_diagnostics_shared.unlessRefused)(() => (0, import_compile_views_shared.readSources)(config, host).value) ?? {};
-  const stagedFor = resolutions.map((record) => (0, import_hosts_endpoint_shared.providerNamed)(record.provider ?? void 0)).find(Boolean);
+  const hookFolder = (0, import_home_manifest_shared.hookFolderOf)(home, manifest, host);
+  const { teams = [], provider } = (0, import_commands_run_shared.unlessRefused)(() => (0, import_compile_views_shared.readSources)(config, host).value) ?? {};
+  const stagedFor = resolutions.map((record) => (0, import_commands_run_shared.providerNamed)(record.provider ?? void 0)).find(Boolean);
   const sources = { home, teams, provider: config.provider ?? stagedFor ?? provider ?? "openai" };
   const changes = (0, import_codex_version_shared.changesSinceStaging)(home, staged, hookFolder).map(import_codex_responses_shared.faultOf);
   return {
-    outcome: { ...(0, import_outcome_shared.outcomeOf)(""), roles, resolutions, home: home.given },
-    check: (0, import_codex_responses_shared.checked)(STAGED, changes, `${(0, import_text_phrases_shared.count)(roles.length, "role")}, as an earlier stage left them in ${home.given}`),
+    outcome: { ...(0, import_commands_run_shared.outcomeOf)(""), roles, resolutions, home: home.given },
+    check: (0, import_codex_responses_shared.checked)(STAGED, changes, `${(0, import_commands_run_shared.count)(roles.length, "role")}, as an earlier stage left them in ${home.given}`),
     subject: {
       ...contentsOf(home, staged, hookFolder),
       sources,
@@ -1003,21 +993,21 @@ function asStaged(config, host, home, manifest, staged) {
 }
 async function stageAnew(config, host) {
   const compiled = await (0, import_compile_views_shared.compile)(config, host).catch((thrown) => {
-    if (!(thrown instanceof import_diagnostics_shared.Refusal) || thrown.diagnostic.code !== "usage") throw thrown;
-    throw new import_diagnostics_shared.Refusal("usage", `Nothing is staged, so doctor has to stage first. ${thrown.message}`);
+    if (!(thrown instanceof import_commands_run_shared.Refusal) || thrown.diagnostic.code !== "usage") throw thrown;
+    throw new import_commands_run_shared.Refusal("usage", `Nothing is staged, so doctor has to stage first. ${thrown.message}`);
   });
   const { value: staging, diagnostics } = await (0, import_staging_stage_roles_shared.stageRoles)(config, host, compiled, { isTemporary: true });
   const outcome = { ...(0, import_staging_stage_roles_shared.stagingOutcome)(compiled, staging, diagnostics), next: void 0 };
   if (!staging?.manifest.staged) {
-    if (!(0, import_severities_shared.fails)(diagnostics, config.severities)) return { outcome, check: (0, import_codex_responses_shared.skipped)(STAGED, "no agents are declared") };
-    const causes = (0, import_severities_shared.withSeverities)(diagnostics, config.severities).filter(import_diagnostics_shared.isError).map(import_codex_responses_shared.faultOf);
+    if (!(0, import_commands_run_shared.fails)(diagnostics, config.severities)) return { outcome, check: (0, import_codex_responses_shared.skipped)(STAGED, "no agents are declared") };
+    const causes = (0, import_commands_run_shared.withSeverities)(diagnostics, config.severities).filter(import_commands_run_shared.isError).map(import_codex_responses_shared.faultOf);
     return { outcome, check: { ...(0, import_codex_responses_shared.checked)(STAGED, causes), diagnostics: [] } };
   }
   const { home, manifest, variables } = staging;
-  const contents = contentsOf(home, staging.manifest.staged, (0, import_home_job_record_shared.hookFolderOf)(home, manifest, host));
+  const contents = contentsOf(home, staging.manifest.staged, (0, import_home_manifest_shared.hookFolderOf)(home, manifest, host));
   return {
     outcome,
-    check: (0, import_codex_responses_shared.checked)(STAGED, [], `${(0, import_text_phrases_shared.count)(contents.roles.length, "role")}, for this rehearsal alone`),
+    check: (0, import_codex_responses_shared.checked)(STAGED, [], `${(0, import_commands_run_shared.count)(contents.roles.length, "role")}, for this rehearsal alone`),
     subject: { ...contents, sources: compiled, wasStaged: false, variables, clean: () => (0, import_home_role_files_shared.cleanHome)(staging, host) }
   };
 }
@@ -1027,13 +1017,13 @@ function contentsOf(home, staged, hookFolder) {
     place: { file: role.source, line: role.line },
     file: (0, import_node_path5.join)(home.path, role.file)
   }));
-  const isOutdated = (0, import_diagnostics_shared.unlessRefused)(() => !(0, import_codex_tool_names_shared.readBytes)((0, import_home_job_record_shared.hookFiles)(hookFolder).script).includes(REHEARSAL_VARIABLE));
+  const isOutdated = (0, import_commands_run_shared.unlessRefused)(() => !(0, import_commands_run_shared.readBytes)((0, import_home_manifest_shared.hookFiles)(hookFolder).script).includes(REHEARSAL_VARIABLE));
   const mainModel = staged.resolutions.find(({ role }) => role === import_role_shared.MAIN)?.resolved_model ?? void 0;
   return { home, roles, mainModel, hook: staged.hook ? isOutdated ? "outdated" : "current" : "none" };
 }
 async function doctor(config, host) {
   const installed = await findCodex(commandOf(config, host), config.project.directory, config.environment.variables);
-  if (!installed.codex) return withChecklist((0, import_outcome_shared.outcomeOf)(""), config, installed);
+  if (!installed.codex) return withChecklist((0, import_commands_run_shared.outcomeOf)(""), config, installed);
   const { outcome, check, subject } = await prepare(config, host);
   if (!subject) return withChecklist(outcome, config, installed, check);
   let examined;
@@ -1043,13 +1033,13 @@ async function doctor(config, host) {
   } finally {
     leftovers = subject.clean?.() ?? [];
   }
-  const done = `Codex ${installed.codex.version} rehearsed ${(0, import_text_phrases_shared.count)(subject.roles.length, "role")}`;
+  const done = `Codex ${installed.codex.version} rehearsed ${(0, import_commands_run_shared.count)(subject.roles.length, "role")}`;
   const diagnostics = [...outcome.diagnostics, ...leftovers];
   return withChecklist({ ...outcome, done, diagnostics }, config, installed, check, examined);
 }
 function commandOf(config, host) {
   if (config.command) return config.command;
-  const sources = host.startsCodex ? (0, import_diagnostics_shared.unlessRefused)(() => (0, import_compile_views_shared.readSources)(config, host).value) : void 0;
+  const sources = host.startsCodex ? (0, import_commands_run_shared.unlessRefused)(() => (0, import_compile_views_shared.readSources)(config, host).value) : void 0;
   return ["codex", ...host.codexFlags(sources?.teams[0]?.workflow)];
 }
 function withChecklist(outcome, { redact }, ...checks) {

@@ -20,29 +20,18 @@ __export(stdin_exports, {
   init: () => init
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_config_merge_shared = require("./config-merge.shared.cjs");
-var import_config_file_shared = require("./config-file.shared.cjs");
-var import_severities_shared = require("./severities.shared.cjs");
 var import_compile_views_shared = require("./compile-views.shared.cjs");
 var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
 var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
+var import_config_file_shared = require("./config-file.shared.cjs");
 var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_text_nearest_shared = require("./text-nearest.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
 var scalar = (text) => /^[\w.][\w./*-]*$/.test(text) && !/^null$/i.test(text) ? text : JSON.stringify(text);
 var items = (paths) => paths.map((path) => `  - ${scalar(path)}`);
@@ -94,7 +83,7 @@ var resolutionsOf = ({ teams }) => teams.flatMap(({ resolutions }) => resolution
 function inRepository(written, project) {
   const [, exclusion = "", path = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
   const whole = project.resolve(path);
-  return !(0, import_files_project_shared.isUrl)(path) && (0, import_files_paths_shared.isWithin)(project.root, whole) ? exclusion + ((0, import_node_path.relative)(project.directory, whole) || ".") : void 0;
+  return !(0, import_commands_run_shared.isUrl)(path) && (0, import_commands_run_shared.isWithin)(project.root, whole) ? exclusion + ((0, import_node_path.relative)(project.directory, whole) || ".") : void 0;
 }
 async function compileWithAnyCatalog(config, host) {
   const { location, apiKey, providerKeys } = config.catalog;
@@ -103,10 +92,10 @@ async function compileWithAnyCatalog(config, host) {
   if (!lacksCatalog(given) || location || apiKey || providerKeys[given.provider] || config.asksCodex)
     return { compiled: given };
   if (!config.provider) {
-    const asked = await (0, import_compile_views_shared.compile)((0, import_config_merge_shared.withSettings)(config, { provider: "codex" }), host);
+    const asked = await (0, import_compile_views_shared.compile)((0, import_commands_run_shared.withSettings)(config, { provider: "codex" }), host);
     if (!lacksCatalog(asked)) return { compiled: asked, provider: "codex" };
   }
-  return { compiled: await (0, import_compile_views_shared.compile)((0, import_config_merge_shared.withSettings)(config, { catalog: "none" }), host), catalog: "none" };
+  return { compiled: await (0, import_compile_views_shared.compile)((0, import_commands_run_shared.withSettings)(config, { catalog: "none" }), host), catalog: "none" };
 }
 async function surveyProject(config, host) {
   const { project } = config;
@@ -125,9 +114,9 @@ async function surveyProject(config, host) {
 }
 async function init(config, host) {
   const { project } = config;
-  const existing = (0, import_config_merge_shared.findConfigFile)(project, void 0);
+  const existing = (0, import_commands_run_shared.findConfigFile)(project, void 0);
   if (existing) {
-    throw new import_diagnostics_shared.Refusal(
+    throw new import_commands_run_shared.Refusal(
       "file_in_the_way",
       "There is a config file already, and init never overwrites. Edit it, or delete it first.",
       { file: project.label(existing) }
@@ -135,21 +124,21 @@ async function init(config, host) {
   }
   const draft = await surveyProject(config, host);
   const text = draftText(draft);
-  const settings = (0, import_config_file_shared.readConfigFile)(import_text_nearest_shared.Excerpt.of(import_config_merge_shared.CONFIG_FILE, text), project);
-  if ((0, import_diagnostics_shared.hasErrors)(settings.diagnostics)) return (0, import_outcome_shared.outcomeOf)("", settings.diagnostics);
-  const compiled = await (0, import_compile_views_shared.compile)((0, import_config_merge_shared.withSettings)({ ...config, agents: [], workflows: [] }, settings.value), host);
-  const outcome = { ...(0, import_outcome_shared.outcomeOf)("", compiled.diagnostics), ...(0, import_compile_views_shared.rolesAndRecords)(compiled), survey: (0, import_compile_views_shared.surveyOf)(compiled) };
-  if ((0, import_severities_shared.fails)(outcome.diagnostics, config.severities))
-    return { ...outcome, notes: [`${import_config_merge_shared.CONFIG_FILE} was not written. Mend what is named above, and run init again.`] };
-  (0, import_files_writing_shared.createFile)(project.resolve(import_config_merge_shared.CONFIG_FILE), text);
+  const settings = (0, import_config_file_shared.readConfigFile)(import_commands_run_shared.Excerpt.of(import_commands_run_shared.CONFIG_FILE, text), project);
+  if ((0, import_commands_run_shared.hasErrors)(settings.diagnostics)) return (0, import_commands_run_shared.outcomeOf)("", settings.diagnostics);
+  const compiled = await (0, import_compile_views_shared.compile)((0, import_commands_run_shared.withSettings)({ ...config, agents: [], workflows: [] }, settings.value), host);
+  const outcome = { ...(0, import_commands_run_shared.outcomeOf)("", compiled.diagnostics), ...(0, import_compile_views_shared.rolesAndRecords)(compiled), survey: (0, import_compile_views_shared.surveyOf)(compiled) };
+  if ((0, import_commands_run_shared.fails)(outcome.diagnostics, config.severities))
+    return { ...outcome, notes: [`${import_commands_run_shared.CONFIG_FILE} was not written. Mend what is named above, and run init again.`] };
+  (0, import_home_manifest_shared.createFile)(project.resolve(import_commands_run_shared.CONFIG_FILE), text);
   const notes = [
-    ...draft.aliases.length > 0 ? [`It gives ${(0, import_text_phrases_shared.count)(draft.aliases.length, "model name")} a stand-in. See that you agree.`] : [],
-    ...draft.duplicates.length > 0 ? [`It leaves out ${(0, import_text_phrases_shared.count)(draft.duplicates.length, "file")} whose agent name another file has.`] : [],
+    ...draft.aliases.length > 0 ? [`It gives ${(0, import_commands_run_shared.count)(draft.aliases.length, "model name")} a stand-in. See that you agree.`] : [],
+    ...draft.duplicates.length > 0 ? [`It leaves out ${(0, import_commands_run_shared.count)(draft.duplicates.length, "file")} whose agent name another file has.`] : [],
     ...config.catalog.location && !draft.catalog ? ["It cannot name a URL, or a catalog outside the repository, so give that again each time."] : []
   ];
   return {
     ...outcome,
-    done: `wrote ${import_config_merge_shared.CONFIG_FILE} for ${(0, import_text_phrases_shared.count)(outcome.roles.length, "agent")}`,
+    done: `wrote ${import_commands_run_shared.CONFIG_FILE} for ${(0, import_commands_run_shared.count)(outcome.roles.length, "agent")}`,
     notes,
     next: "codex-roles check"
   };

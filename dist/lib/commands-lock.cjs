@@ -20,41 +20,31 @@ __export(stdin_exports, {
   lock: () => lock
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_severities_shared = require("./severities.shared.cjs");
 var import_compile_views_shared = require("./compile-views.shared.cjs");
 var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
 var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_text_nearest_shared = require("./text-nearest.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 async function lock(config, host) {
   const compiled = await (0, import_compile_views_shared.compile)(config, host);
   const outcome = { done: "", ...(0, import_compile_views_shared.rolesAndRecords)(compiled), diagnostics: compiled.diagnostics };
-  if ((0, import_severities_shared.fails)(compiled.diagnostics, config.severities)) return outcome;
+  if ((0, import_commands_run_shared.fails)(compiled.diagnostics, config.severities)) return outcome;
   const before = (0, import_compile_views_shared.readLock)(config).value;
   const resolutions = compiled.teams.flatMap((team) => team.resolutions);
   const own = (0, import_compile_views_shared.lockOf)([...resolutions, ...await underEachWorkflow(config, host, compiled)]);
   const after = (0, import_compile_views_shared.withOtherProviders)(own, before, compiled.provider);
   const isCurrent = before !== void 0 && (0, import_compile_views_shared.formatLock)(before) === (0, import_compile_views_shared.formatLock)(after);
-  if (!isCurrent) (0, import_files_writing_shared.replaceShared)(config.lockFile, (0, import_compile_views_shared.formatLock)(after));
+  if (!isCurrent) (0, import_home_manifest_shared.replaceShared)(config.lockFile, (0, import_compile_views_shared.formatLock)(after));
   const file = config.project.label(config.lockFile);
   return {
     ...outcome,
-    done: `locked ${(0, import_text_phrases_shared.count)(own.models.length, "selector")}`,
+    done: `locked ${(0, import_commands_run_shared.count)(own.models.length, "selector")}`,
     notes: [...(0, import_compile_views_shared.lockChanges)(before, after), isCurrent ? `${file} is up to date.` : `Commit ${file}.`]
   };
 }

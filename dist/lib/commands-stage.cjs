@@ -35,30 +35,20 @@ var import_home_role_files_shared = require("./home-role-files.shared.cjs");
 var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_severities_shared = require("./severities.shared.cjs");
 var import_compile_views_shared = require("./compile-views.shared.cjs");
 var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
 var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_text_nearest_shared = require("./text-nearest.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var NOT_STARTED = 127;
 async function runCommand(command, { project, environment }, added, runProgram) {
-  const failure = (what) => [(0, import_diagnostics_shared.error)("command_failed", `The command ${(0, import_text_phrases_shared.quote)(command[0] ?? "")} ${what}.`)];
+  const failure = (what) => [(0, import_commands_run_shared.error)("command_failed", `The command ${(0, import_commands_run_shared.quote)(command[0] ?? "")} ${what}.`)];
   try {
     const status = await runProgram(command, project.directory, { ...environment.variables, ...added });
     return {
@@ -68,12 +58,12 @@ async function runCommand(command, { project, environment }, added, runProgram) 
   } catch (thrown) {
     return {
       value: { status: NOT_STARTED, started: false },
-      diagnostics: failure(`could not be started: ${(0, import_text_phrases_shared.quote)((0, import_diagnostics_shared.messageOf)(thrown))}`)
+      diagnostics: failure(`could not be started: ${(0, import_commands_run_shared.quote)((0, import_commands_run_shared.messageOf)(thrown))}`)
     };
   }
 }
 async function stage(config, host, entry) {
-  if (host.idleBecause) return runAndVerify(config, host, entry, (0, import_outcome_shared.outcomeOf)(host.idleBecause));
+  if (host.idleBecause) return runAndVerify(config, host, entry, (0, import_commands_run_shared.outcomeOf)(host.idleBecause));
   const isTemporary = entry.cleansAfterCommand && config.command !== void 0;
   const compiled = await (0, import_compile_views_shared.compile)(config, host);
   const { value: staging, diagnostics } = await (0, import_staging_stage_roles_shared.stageRoles)(config, host, compiled, { isTemporary });
@@ -91,15 +81,15 @@ async function stage(config, host, entry) {
 }
 async function runAndVerify(config, host, entry, staged, staging) {
   const { command, severities } = config;
-  if (!command || (0, import_severities_shared.fails)(staged.diagnostics, severities)) return staged;
+  if (!command || (0, import_commands_run_shared.fails)(staged.diagnostics, severities)) return staged;
   const diagnostics = [...staged.diagnostics];
-  const { status, started } = (0, import_diagnostics_shared.take)(
+  const { status, started } = (0, import_commands_run_shared.take)(
     diagnostics,
     await runCommand(command, config, staging?.variables, entry.runProgram)
   );
   const { verdictOn } = await Promise.resolve().then(() => __toESM(require("./verify-verdict.cjs")));
   const verdict = staging && verdictOn(staging.home, staging.manifest, host, config);
-  (0, import_diagnostics_shared.attempt)(diagnostics, () => verdict?.markReported());
+  (0, import_commands_run_shared.attempt)(diagnostics, () => verdict?.markReported());
   const findings = started && verdict?.outcome.diagnostics || [];
   return {
     ...verdict?.outcome ?? staged,

@@ -20,61 +20,51 @@ __export(stdin_exports, {
   sync: () => sync
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_severities_shared = require("./severities.shared.cjs");
 var import_compile_views_shared = require("./compile-views.shared.cjs");
 var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
 var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_text_nearest_shared = require("./text-nearest.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
 function readAgentsFolder(project, { layers, home }) {
   const path = project.resolve(".codex/agents");
   const file = project.label(path);
-  if ((0, import_files_paths_shared.realPath)((0, import_node_path.dirname)(path)) === home.path) {
-    throw new import_diagnostics_shared.Refusal(
+  if ((0, import_commands_run_shared.realPath)((0, import_node_path.dirname)(path)) === home.path) {
+    throw new import_commands_run_shared.Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project. Run sync in a project, or use stage."
     );
   }
-  if (!(0, import_files_paths_shared.isWithin)(project.root, (0, import_files_paths_shared.realPath)(path))) {
-    throw new import_diagnostics_shared.Refusal(
+  if (!(0, import_commands_run_shared.isWithin)(project.root, (0, import_commands_run_shared.realPath)(path))) {
+    throw new import_commands_run_shared.Refusal(
       "outside_repository",
-      `${(0, import_text_phrases_shared.quote)(file)} leads outside the repository, so nothing is written there. Make it a folder.`,
+      `${(0, import_commands_run_shared.quote)(file)} leads outside the repository, so nothing is written there. Make it a folder.`,
       { file }
     );
   }
-  return { path, names: (0, import_codex_tool_names_shared.namesIn)(path), synced: layers.synced.filter((each) => (0, import_files_paths_shared.isWithin)(path, each.path)) };
+  return { path, names: (0, import_commands_run_shared.namesIn)(path), synced: layers.synced.filter((each) => (0, import_commands_run_shared.isWithin)(path, each.path)) };
 }
 function applySync({ path: folder }, { written, removed }) {
   const changes = [
     ...removed.map((path) => ({ kind: "remove", path })),
     ...written.map((file) => ({ kind: "own", ...file }))
   ];
-  const before = changes.map(({ path }) => ({ path, content: (0, import_codex_tool_names_shared.readBytesIfPresent)(path) }));
-  const created = [folder, (0, import_node_path.dirname)(folder)].filter((each) => !(0, import_files_paths_shared.entryAt)(each));
+  const before = changes.map(({ path }) => ({ path, content: (0, import_commands_run_shared.readBytesIfPresent)(path) }));
+  const created = [folder, (0, import_node_path.dirname)(folder)].filter((each) => !(0, import_commands_run_shared.entryAt)(each));
   const scratch = (0, import_node_path.join)((0, import_node_path.dirname)(folder), "codex-roles-tmp");
-  const { diagnostics } = (0, import_diagnostics_shared.collect)(() => (0, import_files_writing_shared.applyChanges)(changes, scratch));
+  const { diagnostics } = (0, import_commands_run_shared.collect)(() => (0, import_home_manifest_shared.applyChanges)(changes, scratch));
   if (diagnostics.length === 0) return [];
-  const isChanged = ({ path, content }) => String((0, import_codex_tool_names_shared.readBytesIfPresent)(path)) !== String(content);
+  const isChanged = ({ path, content }) => String((0, import_commands_run_shared.readBytesIfPresent)(path)) !== String(content);
   const undo = before.filter(isChanged).map(({ path, content }) => content ? { kind: "own", path, content } : { kind: "remove", path });
-  const undone = (0, import_diagnostics_shared.collect)(() => (0, import_files_writing_shared.applyChanges)(undo, scratch));
-  for (const each of created) (0, import_files_writing_shared.removeIfEmpty)(each);
+  const undone = (0, import_commands_run_shared.collect)(() => (0, import_home_manifest_shared.applyChanges)(undo, scratch));
+  for (const each of created) (0, import_home_manifest_shared.removeIfEmpty)(each);
   return [...diagnostics, ...undone.diagnostics];
 }
 var NO_HOOK = "a synced role has no hook, so this holds only under stage";
@@ -86,8 +76,8 @@ var withoutHook = (role) => ({
 });
 function lostLimits(roles) {
   const names = roles.filter(({ limits }) => limits?.some(({ status }) => status !== "not_enforced")).map(({ name }) => name);
-  const message = `The limits of ${(0, import_text_phrases_shared.quoteAll)(names, 5)} need the hook, and sync writes none, so those workers have the main agent's tools. To enforce them, start Codex with: codex-roles stage -- codex --no-daemon`;
-  return names.length > 0 ? [(0, import_diagnostics_shared.warning)("restriction_not_applied", message)] : [];
+  const message = `The limits of ${(0, import_commands_run_shared.quoteAll)(names, 5)} need the hook, and sync writes none, so those workers have the main agent's tools. To enforce them, start Codex with: codex-roles stage -- codex --no-daemon`;
+  return names.length > 0 ? [(0, import_commands_run_shared.warning)("restriction_not_applied", message)] : [];
 }
 var trustNote = (root) => `Codex loads these roles only in a project that you trust. Say yes when it asks, or give the home's config.toml the table [projects.${JSON.stringify(root)}] with trust_level = "trusted".`;
 var WHY_KEPT = {
@@ -99,14 +89,14 @@ function planSync(folder, roles, project) {
   const diagnostics = [];
   const refuse = (path, why) => {
     const file = project.label(path);
-    diagnostics.push((0, import_diagnostics_shared.error)("file_in_the_way", `${(0, import_text_phrases_shared.quote)(file, 1e3)} ${WHY_KEPT[why]} Nothing was written.`, { file }));
+    diagnostics.push((0, import_commands_run_shared.error)("file_in_the_way", `${(0, import_commands_run_shared.quote)(file, 1e3)} ${WHY_KEPT[why]} Nothing was written.`, { file }));
   };
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
   for (const { path, state } of folder.synced) if (state !== "untouched") refuse(path, state);
   const others = new Map(
     folder.names.filter((name) => !ours.has((0, import_node_path2.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
-  const names = (0, import_home_job_record_shared.roleFileNames)(
+  const names = (0, import_home_manifest_shared.roleFileNames)(
     roles.map(({ name }) => name),
     []
   );
@@ -115,7 +105,7 @@ function planSync(folder, roles, project) {
     const other = others.get(name);
     if (other) refuse((0, import_node_path2.join)(folder.path, other), "foreign");
     const whole = project.resolve(role.place.file);
-    const source = (0, import_files_paths_shared.isWithin)(project.root, whole) ? whole : void 0;
+    const source = (0, import_commands_run_shared.isWithin)(project.root, whole) ? whole : void 0;
     const path = (0, import_node_path2.join)(folder.path, name);
     const isCurrent = ours.get(path)?.sha256 === role.sha256 && ours.get(path)?.source === source;
     return { path, isCurrent, content: (0, import_prices_cost_shared.syncedText)(role.toml, source && (0, import_node_path2.relative)(project.directory, source)) };
@@ -133,11 +123,11 @@ async function sync(config, host) {
   const { roles, resolutions } = (0, import_compile_views_shared.rolesAndRecords)(compiled);
   const diagnostics = [...compiled.diagnostics, ...lostLimits(roles)];
   const folder = readAgentsFolder(project, compiled);
-  const plan = (0, import_diagnostics_shared.take)(diagnostics, planSync(folder, compiled.teams[0]?.roles ?? [], project));
-  if (!(0, import_severities_shared.fails)(diagnostics, severities)) (0, import_diagnostics_shared.append)(diagnostics, applySync(folder, plan));
-  if ((0, import_severities_shared.fails)(diagnostics, severities)) return { done: "", roles: [], resolutions, diagnostics };
+  const plan = (0, import_commands_run_shared.take)(diagnostics, planSync(folder, compiled.teams[0]?.roles ?? [], project));
+  if (!(0, import_commands_run_shared.fails)(diagnostics, severities)) (0, import_commands_run_shared.append)(diagnostics, applySync(folder, plan));
+  if ((0, import_commands_run_shared.fails)(diagnostics, severities)) return { done: "", roles: [], resolutions, diagnostics };
   return {
-    done: `synced ${(0, import_text_phrases_shared.count)(roles.length, "role")} into .codex/agents (${plan.written.length} written, ${plan.removed.length} removed)`,
+    done: `synced ${(0, import_commands_run_shared.count)(roles.length, "role")} into .codex/agents (${plan.written.length} written, ${plan.removed.length} removed)`,
     roles: roles.map(withoutHook),
     resolutions,
     diagnostics,

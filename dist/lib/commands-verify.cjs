@@ -26,30 +26,20 @@ var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_severities_shared = require("./severities.shared.cjs");
 var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_text_nearest_shared = require("./text-nearest.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 function verify(config, host) {
   const { verify: level, require: require2 } = config;
-  if (level === "off") return (0, import_outcome_shared.outcomeOf)("verify is off, so nothing was judged");
-  const home = (0, import_home_job_record_shared.stagedHome)(config.home, host);
-  const manifest = (0, import_home_job_record_shared.trustedManifest)(host.job, home);
+  if (level === "off") return (0, import_commands_run_shared.outcomeOf)("verify is off, so nothing was judged");
+  const home = (0, import_home_manifest_shared.stagedHome)(config.home, host);
+  const manifest = (0, import_home_manifest_shared.trustedManifest)(host.job, home);
   const verdict = (0, import_verify_verdict_shared.verdictOn)(home, manifest, host, config, { level, require: require2 });
   if (!verdict || !manifest?.staged) {
     const state = manifest ? "The last staging failed or was interrupted" : "Nothing is staged";
-    const message = `${state} in ${(0, import_text_phrases_shared.quote)(home.path, 1e3)}, so there is nothing to verify. Run stage before Codex, with the same codex-home.`;
-    return (0, import_outcome_shared.outcomeOf)("only because verify is warn", (0, import_verify_verdict_shared.atLevel)([(0, import_diagnostics_shared.error)("nothing_staged", message)], level));
+    const message = `${state} in ${(0, import_commands_run_shared.quote)(home.path, 1e3)}, so there is nothing to verify. Run stage before Codex, with the same codex-home.`;
+    return (0, import_commands_run_shared.outcomeOf)("only because verify is warn", (0, import_verify_verdict_shared.atLevel)([(0, import_commands_run_shared.error)("nothing_staged", message)], level));
   }
   const { policy } = manifest.staged;
   const mistakes = require2.flatMap((role) => (0, import_policy_contradictions_shared.requirementProblems)(role, policy));

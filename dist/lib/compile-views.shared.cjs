@@ -48,2040 +48,63 @@ module.exports = __toCommonJS(stdin_exports);
 var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
 var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_text_nearest_shared = require("./text-nearest.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_fs = require("node:fs");
 var import_node_path2 = require("node:path");
 var import_node_path3 = require("node:path");
 var import_node_path4 = require("node:path");
-var require_constants = (0, import_diagnostics_shared.__commonJS)({
-  "node_modules/picomatch/lib/constants.js"(exports, module2) {
-    "use strict";
-    var WIN_SLASH = "\\\\/";
-    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-    var DOT_LITERAL = "\\.";
-    var PLUS_LITERAL = "\\+";
-    var QMARK_LITERAL = "\\?";
-    var SLASH_LITERAL = "\\/";
-    var ONE_CHAR = "(?=.)";
-    var QMARK = "[^/]";
-    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-    var NO_DOT = `(?!${DOT_LITERAL})`;
-    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
-    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
-    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
-    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
-    var STAR = `${QMARK}*?`;
-    var SEP = "/";
-    var POSIX_CHARS = {
-      DOT_LITERAL,
-      PLUS_LITERAL,
-      QMARK_LITERAL,
-      SLASH_LITERAL,
-      ONE_CHAR,
-      QMARK,
-      END_ANCHOR,
-      DOTS_SLASH,
-      NO_DOT,
-      NO_DOTS,
-      NO_DOT_SLASH,
-      NO_DOTS_SLASH,
-      QMARK_NO_DOT,
-      STAR,
-      START_ANCHOR,
-      SEP
-    };
-    var WINDOWS_CHARS = {
-      ...POSIX_CHARS,
-      SLASH_LITERAL: `[${WIN_SLASH}]`,
-      QMARK: WIN_NO_SLASH,
-      STAR: `${WIN_NO_SLASH}*?`,
-      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
-      NO_DOT: `(?!${DOT_LITERAL})`,
-      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
-      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
-      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
-      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
-      SEP: "\\"
-    };
-    var POSIX_REGEX_SOURCE = {
-      __proto__: null,
-      alnum: "a-zA-Z0-9",
-      alpha: "a-zA-Z",
-      ascii: "\\x00-\\x7F",
-      blank: " \\t",
-      cntrl: "\\x00-\\x1F\\x7F",
-      digit: "0-9",
-      graph: "\\x21-\\x7E",
-      lower: "a-z",
-      print: "\\x20-\\x7E ",
-      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
-      space: " \\t\\r\\n\\v\\f",
-      upper: "A-Z",
-      word: "A-Za-z0-9_",
-      xdigit: "A-Fa-f0-9"
-    };
-    module2.exports = {
-      DEFAULT_MAX_EXTGLOB_RECURSION,
-      MAX_LENGTH: 1024 * 64,
-      POSIX_REGEX_SOURCE,
-      // regular expressions
-      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
-      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
-      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
-      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
-      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
-      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
-      // Replace globs with equivalent patterns to reduce parsing time.
-      REPLACEMENTS: {
-        __proto__: null,
-        "***": "*",
-        "**/**": "**",
-        "**/**/**": "**"
-      },
-      // Digits
-      CHAR_0: 48,
-      /* 0 */
-      CHAR_9: 57,
-      /* 9 */
-      // Alphabet chars.
-      CHAR_UPPERCASE_A: 65,
-      /* A */
-      CHAR_LOWERCASE_A: 97,
-      /* a */
-      CHAR_UPPERCASE_Z: 90,
-      /* Z */
-      CHAR_LOWERCASE_Z: 122,
-      /* z */
-      CHAR_LEFT_PARENTHESES: 40,
-      /* ( */
-      CHAR_RIGHT_PARENTHESES: 41,
-      /* ) */
-      CHAR_ASTERISK: 42,
-      /* * */
-      // Non-alphabetic chars.
-      CHAR_AMPERSAND: 38,
-      /* & */
-      CHAR_AT: 64,
-      /* @ */
-      CHAR_BACKWARD_SLASH: 92,
-      /* \ */
-      CHAR_CARRIAGE_RETURN: 13,
-      /* \r */
-      CHAR_CIRCUMFLEX_ACCENT: 94,
-      /* ^ */
-      CHAR_COLON: 58,
-      /* : */
-      CHAR_COMMA: 44,
-      /* , */
-      CHAR_DOT: 46,
-      /* . */
-      CHAR_DOUBLE_QUOTE: 34,
-      /* " */
-      CHAR_EQUAL: 61,
-      /* = */
-      CHAR_EXCLAMATION_MARK: 33,
-      /* ! */
-      CHAR_FORM_FEED: 12,
-      /* \f */
-      CHAR_FORWARD_SLASH: 47,
-      /* / */
-      CHAR_GRAVE_ACCENT: 96,
-      /* ` */
-      CHAR_HASH: 35,
-      /* # */
-      CHAR_HYPHEN_MINUS: 45,
-      /* - */
-      CHAR_LEFT_ANGLE_BRACKET: 60,
-      /* < */
-      CHAR_LEFT_CURLY_BRACE: 123,
-      /* { */
-      CHAR_LEFT_SQUARE_BRACKET: 91,
-      /* [ */
-      CHAR_LINE_FEED: 10,
-      /* \n */
-      CHAR_NO_BREAK_SPACE: 160,
-      /* \u00A0 */
-      CHAR_PERCENT: 37,
-      /* % */
-      CHAR_PLUS: 43,
-      /* + */
-      CHAR_QUESTION_MARK: 63,
-      /* ? */
-      CHAR_RIGHT_ANGLE_BRACKET: 62,
-      /* > */
-      CHAR_RIGHT_CURLY_BRACE: 125,
-      /* } */
-      CHAR_RIGHT_SQUARE_BRACKET: 93,
-      /* ] */
-      CHAR_SEMICOLON: 59,
-      /* ; */
-      CHAR_SINGLE_QUOTE: 39,
-      /* ' */
-      CHAR_SPACE: 32,
-      /*   */
-      CHAR_TAB: 9,
-      /* \t */
-      CHAR_UNDERSCORE: 95,
-      /* _ */
-      CHAR_VERTICAL_LINE: 124,
-      /* | */
-      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
-      /* \uFEFF */
-      /**
-       * Create EXTGLOB_CHARS
-       */
-      extglobChars(chars) {
-        return {
-          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
-          "?": { type: "qmark", open: "(?:", close: ")?" },
-          "+": { type: "plus", open: "(?:", close: ")+" },
-          "*": { type: "star", open: "(?:", close: ")*" },
-          "@": { type: "at", open: "(?:", close: ")" }
-        };
-      },
-      /**
-       * Create GLOB_CHARS
-       */
-      globChars(win32) {
-        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
-      }
-    };
-  }
-});
-var require_utils = (0, import_diagnostics_shared.__commonJS)({
-  "node_modules/picomatch/lib/utils.js"(exports) {
-    "use strict";
-    var {
-      REGEX_BACKSLASH,
-      REGEX_REMOVE_BACKSLASH,
-      REGEX_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_GLOBAL
-    } = require_constants();
-    exports.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
-    exports.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
-    exports.isRegexChar = (str) => str.length === 1 && exports.hasRegexChars(str);
-    exports.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
-    exports.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
-    exports.isWindows = () => {
-      if (typeof navigator !== "undefined" && navigator.platform) {
-        const platform = navigator.platform.toLowerCase();
-        return platform === "win32" || platform === "windows";
-      }
-      if (typeof process !== "undefined" && process.platform) {
-        return process.platform === "win32";
-      }
-      return false;
-    };
-    exports.removeBackslashes = (str) => {
-      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
-        return match === "\\" ? "" : match;
-      });
-    };
-    exports.escapeLast = (input, char, lastIdx) => {
-      const idx = input.lastIndexOf(char, lastIdx);
-      if (idx === -1) return input;
-      if (input[idx - 1] === "\\") return exports.escapeLast(input, char, idx - 1);
-      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
-    };
-    exports.removePrefix = (input, state = {}) => {
-      let output = input;
-      if (output.startsWith("./")) {
-        output = output.slice(2);
-        state.prefix = "./";
-      }
-      return output;
-    };
-    exports.wrapOutput = (input, state = {}, options = {}) => {
-      const prepend = options.contains ? "" : "^";
-      const append2 = options.contains ? "" : "$";
-      let output = `${prepend}(?:${input})${append2}`;
-      if (state.negated === true) {
-        output = `(?:^(?!${output}).*$)`;
-      }
-      return output;
-    };
-    exports.basename = (path, { windows } = {}) => {
-      const segs = path.split(windows ? /[\\/]/ : "/");
-      const last = segs[segs.length - 1];
-      if (last === "") {
-        return segs[segs.length - 2];
-      }
-      return last;
-    };
-  }
-});
-var require_scan = (0, import_diagnostics_shared.__commonJS)({
-  "node_modules/picomatch/lib/scan.js"(exports, module2) {
-    "use strict";
-    var utils = require_utils();
-    var {
-      CHAR_ASTERISK,
-      /* * */
-      CHAR_AT,
-      /* @ */
-      CHAR_BACKWARD_SLASH,
-      /* \ */
-      CHAR_COMMA,
-      /* , */
-      CHAR_DOT,
-      /* . */
-      CHAR_EXCLAMATION_MARK,
-      /* ! */
-      CHAR_FORWARD_SLASH,
-      /* / */
-      CHAR_LEFT_CURLY_BRACE,
-      /* { */
-      CHAR_LEFT_PARENTHESES,
-      /* ( */
-      CHAR_LEFT_SQUARE_BRACKET,
-      /* [ */
-      CHAR_PLUS,
-      /* + */
-      CHAR_QUESTION_MARK,
-      /* ? */
-      CHAR_RIGHT_CURLY_BRACE,
-      /* } */
-      CHAR_RIGHT_PARENTHESES,
-      /* ) */
-      CHAR_RIGHT_SQUARE_BRACKET
-      /* ] */
-    } = require_constants();
-    var isPathSeparator = (code) => {
-      return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
-    };
-    var depth = (token) => {
-      if (token.isPrefix !== true) {
-        token.depth = token.isGlobstar ? Infinity : 1;
-      }
-    };
-    var scan = (input, options) => {
-      const opts = options || {};
-      const length = input.length - 1;
-      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
-      const slashes = [];
-      const tokens = [];
-      const parts = [];
-      let str = input;
-      let index = -1;
-      let start = 0;
-      let lastIndex = 0;
-      let isBrace = false;
-      let isBracket = false;
-      let isGlob = false;
-      let isExtglob = false;
-      let isGlobstar = false;
-      let braceEscaped = false;
-      let backslashes = false;
-      let negated = false;
-      let negatedExtglob = false;
-      let finished = false;
-      let braces = 0;
-      let prev;
-      let code;
-      let token = { value: "", depth: 0, isGlob: false };
-      const eos = () => index >= length;
-      const peek = () => str.charCodeAt(index + 1);
-      const advance = () => {
-        prev = code;
-        return str.charCodeAt(++index);
-      };
-      while (index < length) {
-        code = advance();
-        let next;
-        if (code === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          code = advance();
-          if (code === CHAR_LEFT_CURLY_BRACE) {
-            braceEscaped = true;
-          }
-          continue;
-        }
-        if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
-          braces++;
-          while (eos() !== true && (code = advance())) {
-            if (code === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (code === CHAR_LEFT_CURLY_BRACE) {
-              braces++;
-              continue;
-            }
-            if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (braceEscaped !== true && code === CHAR_COMMA) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (code === CHAR_RIGHT_CURLY_BRACE) {
-              braces--;
-              if (braces === 0) {
-                braceEscaped = false;
-                isBrace = token.isBrace = true;
-                finished = true;
-                break;
-              }
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_FORWARD_SLASH) {
-          slashes.push(index);
-          tokens.push(token);
-          token = { value: "", depth: 0, isGlob: false };
-          if (finished === true) continue;
-          if (prev === CHAR_DOT && index === start + 1) {
-            start += 2;
-            continue;
-          }
-          lastIndex = index + 1;
-          continue;
-        }
-        if (opts.noext !== true) {
-          const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
-          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
-            isGlob = token.isGlob = true;
-            isExtglob = token.isExtglob = true;
-            finished = true;
-            if (code === CHAR_EXCLAMATION_MARK && index === start) {
-              negatedExtglob = true;
-            }
-            if (scanToEnd === true) {
-              let parens = 0;
-              while (eos() !== true && (code = advance())) {
-                if (code === CHAR_BACKWARD_SLASH) {
-                  backslashes = token.backslashes = true;
-                  advance();
-                  continue;
-                }
-                if (code === CHAR_LEFT_PARENTHESES) {
-                  parens++;
-                  continue;
-                }
-                if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                  finished = true;
-                  break;
-                }
-              }
-              continue;
-            }
-            break;
-          }
-        }
-        if (code === CHAR_ASTERISK) {
-          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_QUESTION_MARK) {
-          isGlob = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_LEFT_SQUARE_BRACKET) {
-          while (eos() !== true && (next = advance())) {
-            if (next === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
-              isBracket = token.isBracket = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              break;
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
-          negated = token.negated = true;
-          start++;
-          continue;
-        }
-        if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
-          isGlob = token.isGlob = true;
-          if (scanToEnd === true) {
-            let parens = 1;
-            while (eos() !== true && (code = advance())) {
-              if (code === CHAR_BACKWARD_SLASH) {
-                backslashes = token.backslashes = true;
-                advance();
-                continue;
-              }
-              if (code === CHAR_LEFT_PARENTHESES) {
-                parens++;
-                continue;
-              }
-              if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                finished = true;
-                break;
-              }
-            }
-            continue;
-          }
-          break;
-        }
-        if (isGlob === true) {
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-      }
-      if (opts.noext === true) {
-        isExtglob = false;
-        isGlob = false;
-      }
-      let base = str;
-      let prefix = "";
-      let glob = "";
-      if (start > 0) {
-        prefix = str.slice(0, start);
-        str = str.slice(start);
-        lastIndex -= start;
-      }
-      if (base && isGlob === true && lastIndex > 0) {
-        base = str.slice(0, lastIndex);
-        glob = str.slice(lastIndex);
-      } else if (isGlob === true) {
-        base = "";
-        glob = str;
-      } else {
-        base = str;
-      }
-      if (base && base !== "" && base !== "/" && base !== str) {
-        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
-          base = base.slice(0, -1);
-        }
-      }
-      if (opts.unescape === true) {
-        if (glob) glob = utils.removeBackslashes(glob);
-        if (base && backslashes === true) {
-          base = utils.removeBackslashes(base);
-        }
-      }
-      const state = {
-        prefix,
-        input,
-        start,
-        base,
-        glob,
-        isBrace,
-        isBracket,
-        isGlob,
-        isExtglob,
-        isGlobstar,
-        negated,
-        negatedExtglob
-      };
-      if (opts.tokens === true) {
-        state.maxDepth = 0;
-        if (!isPathSeparator(code)) {
-          tokens.push(token);
-        }
-        state.tokens = tokens;
-      }
-      if (opts.parts === true || opts.tokens === true) {
-        let prevIndex;
-        for (let idx = 0; idx < slashes.length; idx++) {
-          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
-          const i = slashes[idx];
-          const value2 = input.slice(n2, i);
-          if (opts.tokens) {
-            if (idx === 0 && start !== 0) {
-              tokens[idx].isPrefix = true;
-              tokens[idx].value = prefix;
-            } else {
-              tokens[idx].value = value2;
-            }
-            depth(tokens[idx]);
-            state.maxDepth += tokens[idx].depth;
-          }
-          if (i >= start) {
-            parts.push(value2);
-            prevIndex = i;
-          }
-        }
-        const n = prevIndex !== void 0 ? prevIndex + 1 : start;
-        const value = input.slice(n);
-        parts.push(value);
-        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
-          tokens[tokens.length - 1].value = value;
-          depth(tokens[tokens.length - 1]);
-          state.maxDepth += tokens[tokens.length - 1].depth;
-        }
-        state.slashes = slashes;
-        state.parts = parts;
-      }
-      return state;
-    };
-    module2.exports = scan;
-  }
-});
-var require_parse = (0, import_diagnostics_shared.__commonJS)({
-  "node_modules/picomatch/lib/parse.js"(exports, module2) {
-    "use strict";
-    var constants = require_constants();
-    var utils = require_utils();
-    var {
-      MAX_LENGTH,
-      POSIX_REGEX_SOURCE,
-      REGEX_NON_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_BACKREF,
-      REPLACEMENTS
-    } = constants;
-    var expandRange = (args, options) => {
-      if (typeof options.expandRange === "function") {
-        return options.expandRange(...args, options);
-      }
-      args.sort();
-      const value = `[${args.join("-")}]`;
-      try {
-        new RegExp(value);
-      } catch (ex) {
-        return args.map((v) => utils.escapeRegex(v)).join("..");
-      }
-      return value;
-    };
-    var syntaxError = (type, char) => {
-      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
-    };
-    var splitTopLevel = (input) => {
-      const parts = [];
-      let bracket = 0;
-      let paren = 0;
-      let quote2 = 0;
-      let value = "";
-      let escaped = false;
-      for (const ch of input) {
-        if (escaped === true) {
-          value += ch;
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          value += ch;
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
-          value += ch;
-          continue;
-        }
-        if (quote2 === 0) {
-          if (ch === "[") {
-            bracket++;
-          } else if (ch === "]" && bracket > 0) {
-            bracket--;
-          } else if (bracket === 0) {
-            if (ch === "(") {
-              paren++;
-            } else if (ch === ")" && paren > 0) {
-              paren--;
-            } else if (ch === "|" && paren === 0) {
-              parts.push(value);
-              value = "";
-              continue;
-            }
-          }
-        }
-        value += ch;
-      }
-      parts.push(value);
-      return parts;
-    };
-    var isPlainBranch = (branch) => {
-      let escaped = false;
-      for (const ch of branch) {
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (/[?*+@!()[\]{}]/.test(ch)) {
-          return false;
-        }
-      }
-      return true;
-    };
-    var normalizeSimpleBranch = (branch) => {
-      let value = branch.trim();
-      let changed = true;
-      while (changed === true) {
-        changed = false;
-        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
-          value = value.slice(2, -1);
-          changed = true;
-        }
-      }
-      if (!isPlainBranch(value)) {
-        return;
-      }
-      return value.replace(/\\(.)/g, "$1");
-    };
-    var hasRepeatedCharPrefixOverlap = (branches) => {
-      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i = 0; i < values.length; i++) {
-        for (let j = i + 1; j < values.length; j++) {
-          const a = values[i];
-          const b = values[j];
-          const char = a[0];
-          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
-            continue;
-          }
-          if (a === b || a.startsWith(b) || b.startsWith(a)) {
-            return true;
-          }
-        }
-      }
-      return false;
-    };
-    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
-      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
-        return;
-      }
-      let bracket = 0;
-      let paren = 0;
-      let quote2 = 0;
-      let escaped = false;
-      for (let i = 1; i < pattern.length; i++) {
-        const ch = pattern[i];
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
-          continue;
-        }
-        if (quote2 === 1) {
-          continue;
-        }
-        if (ch === "[") {
-          bracket++;
-          continue;
-        }
-        if (ch === "]" && bracket > 0) {
-          bracket--;
-          continue;
-        }
-        if (bracket > 0) {
-          continue;
-        }
-        if (ch === "(") {
-          paren++;
-          continue;
-        }
-        if (ch === ")") {
-          paren--;
-          if (paren === 0) {
-            if (requireEnd === true && i !== pattern.length - 1) {
-              return;
-            }
-            return {
-              type: pattern[0],
-              body: pattern.slice(2, i),
-              end: i
-            };
-          }
-        }
-      }
-    };
-    var buildCharClassStar = (chars) => {
-      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
-      return `${source}*`;
-    };
-    var getStarExtglobSequenceChars = (pattern) => {
-      let index = 0;
-      const chars = [];
-      while (index < pattern.length) {
-        const match = parseRepeatedExtglob(pattern.slice(index), false);
-        if (!match || match.type !== "*") {
-          return;
-        }
-        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
-        if (branches.length !== 1) {
-          return;
-        }
-        const branch = normalizeSimpleBranch(branches[0]);
-        if (!branch || branch.length !== 1) {
-          return;
-        }
-        chars.push(branch);
-        index += match.end + 1;
-      }
-      if (chars.length < 1) {
-        return;
-      }
-      return chars;
-    };
-    var repeatedExtglobRecursion = (pattern) => {
-      let depth = 0;
-      let value = pattern.trim();
-      let match = parseRepeatedExtglob(value);
-      while (match) {
-        depth++;
-        value = match.body.trim();
-        match = parseRepeatedExtglob(value);
-      }
-      return depth;
-    };
-    var analyzeRepeatedExtglob = (body, options) => {
-      if (options.maxExtglobRecursion === false) {
-        return { risky: false };
-      }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants.DEFAULT_MAX_EXTGLOB_RECURSION;
-      const branches = splitTopLevel(body).map((branch) => branch.trim());
-      if (branches.length > 1) {
-        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
-          return { risky: true };
-        }
-      }
-      const safeChars = [];
-      let sawStarSequence = false;
-      let combinable = true;
-      for (const branch of branches) {
-        const chars = getStarExtglobSequenceChars(branch);
-        if (chars) {
-          sawStarSequence = true;
-          safeChars.push(...chars);
-          continue;
-        }
-        const literal = normalizeSimpleBranch(branch);
-        if (literal && literal.length === 1) {
-          safeChars.push(literal);
-          continue;
-        }
-        combinable = false;
-        if (repeatedExtglobRecursion(branch) > max) {
-          return { risky: true };
-        }
-      }
-      if (sawStarSequence) {
-        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
-      }
-      return { risky: false };
-    };
-    var parse = (input, options) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected a string");
-      }
-      input = REPLACEMENTS[input] || input;
-      const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-      let len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-      }
-      const bos = { type: "bos", value: "", output: opts.prepend || "" };
-      const tokens = [bos];
-      const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants.extglobChars(PLATFORM_CHARS);
-      const {
-        DOT_LITERAL,
-        PLUS_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOT_SLASH,
-        NO_DOTS_SLASH,
-        QMARK,
-        QMARK_NO_DOT,
-        STAR,
-        START_ANCHOR
-      } = PLATFORM_CHARS;
-      const globstar = (opts2) => {
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const nodot = opts.dot ? "" : NO_DOT;
-      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
-      let star = opts.bash === true ? globstar(opts) : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      if (typeof opts.noext === "boolean") {
-        opts.noextglob = opts.noext;
-      }
-      const state = {
-        input,
-        index: -1,
-        start: 0,
-        dot: opts.dot === true,
-        consumed: "",
-        output: "",
-        prefix: "",
-        backtrack: false,
-        negated: false,
-        brackets: 0,
-        braces: 0,
-        parens: 0,
-        quotes: 0,
-        globstar: false,
-        tokens
-      };
-      input = utils.removePrefix(input, state);
-      len = input.length;
-      const extglobs = [];
-      const braces = [];
-      const stack = [];
-      let prev = bos;
-      let value;
-      const eos = () => state.index === len - 1;
-      const peek = state.peek = (n = 1) => input[state.index + n];
-      const advance = state.advance = () => input[++state.index] || "";
-      const remaining = () => input.slice(state.index + 1);
-      const consume = (value2 = "", num = 0) => {
-        state.consumed += value2;
-        state.index += num;
-      };
-      const append2 = (token) => {
-        state.output += token.output != null ? token.output : token.value;
-        consume(token.value);
-      };
-      const negate = () => {
-        let count2 = 1;
-        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
-          advance();
-          state.start++;
-          count2++;
-        }
-        if (count2 % 2 === 0) {
-          return false;
-        }
-        state.negated = true;
-        state.start++;
-        return true;
-      };
-      const increment = (type) => {
-        state[type]++;
-        stack.push(type);
-      };
-      const decrement = (type) => {
-        state[type]--;
-        stack.pop();
-      };
-      const push = (tok) => {
-        if (prev.type === "globstar") {
-          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
-          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
-          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
-            state.output = state.output.slice(0, -prev.output.length);
-            prev.type = "star";
-            prev.value = "*";
-            prev.output = star;
-            state.output += prev.output;
-          }
-        }
-        if (extglobs.length && tok.type !== "paren") {
-          extglobs[extglobs.length - 1].inner += tok.value;
-        }
-        if (tok.value || tok.output) append2(tok);
-        if (prev && prev.type === "text" && tok.type === "text") {
-          prev.output = (prev.output || prev.value) + tok.value;
-          prev.value += tok.value;
-          return;
-        }
-        tok.prev = prev;
-        tokens.push(tok);
-        prev = tok;
-      };
-      const extglobOpen = (type, value2) => {
-        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
-        token.prev = prev;
-        token.parens = state.parens;
-        token.output = state.output;
-        token.startIndex = state.index;
-        token.tokensIndex = tokens.length;
-        const output = (opts.capture ? "(" : "") + token.open;
-        increment("parens");
-        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
-        push({ type: "paren", extglob: true, value: advance(), output });
-        extglobs.push(token);
-      };
-      const extglobClose = (token) => {
-        const literal = input.slice(token.startIndex, state.index + 1);
-        const body = input.slice(token.startIndex + 2, state.index);
-        const analysis = analyzeRepeatedExtglob(body, opts);
-        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
-          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open = tokens[token.tokensIndex];
-          open.type = "text";
-          open.value = literal;
-          open.output = safeOutput || utils.escapeRegex(literal);
-          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
-            tokens[i].value = "";
-            tokens[i].output = "";
-            delete tokens[i].suffix;
-          }
-          state.output = token.output + open.output;
-          state.backtrack = true;
-          push({ type: "paren", extglob: true, value, output: "" });
-          decrement("parens");
-          return;
-        }
-        let output = token.close + (opts.capture ? ")" : "");
-        let rest;
-        if (token.type === "negate") {
-          let extglobStar = star;
-          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
-            extglobStar = globstar(opts);
-          }
-          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
-            output = token.close = `)$))${extglobStar}`;
-          }
-          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse(rest, { ...options, fastpaths: false }).output;
-            output = token.close = `)${expression})${extglobStar})`;
-          }
-          if (token.prev.type === "bos") {
-            state.negatedExtglob = true;
-          }
-        }
-        push({ type: "paren", extglob: true, value, output });
-        decrement("parens");
-      };
-      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
-        let backslashes = false;
-        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
-          if (first === "\\") {
-            backslashes = true;
-            return m;
-          }
-          if (first === "?") {
-            if (esc) {
-              return esc + first + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            if (index === 0) {
-              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            return QMARK.repeat(chars.length);
-          }
-          if (first === ".") {
-            return DOT_LITERAL.repeat(chars.length);
-          }
-          if (first === "*") {
-            if (esc) {
-              return esc + first + (rest ? star : "");
-            }
-            return star;
-          }
-          return esc ? m : `\\${m}`;
-        });
-        if (backslashes === true) {
-          if (opts.unescape === true) {
-            output = output.replace(/\\/g, "");
-          } else {
-            output = output.replace(/\\+/g, (m) => {
-              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
-            });
-          }
-        }
-        if (output === input && opts.contains === true) {
-          state.output = input;
-          return state;
-        }
-        state.output = utils.wrapOutput(output, state, options);
-        return state;
-      }
-      while (!eos()) {
-        value = advance();
-        if (value === "\0") {
-          continue;
-        }
-        if (value === "\\") {
-          const next = peek();
-          if (next === "/" && opts.bash !== true) {
-            continue;
-          }
-          if (next === "." || next === ";") {
-            continue;
-          }
-          if (!next) {
-            value += "\\";
-            push({ type: "text", value });
-            continue;
-          }
-          const match = /^\\+/.exec(remaining());
-          let slashes = 0;
-          if (match && match[0].length > 2) {
-            slashes = match[0].length;
-            state.index += slashes;
-            if (slashes % 2 !== 0) {
-              value += "\\";
-            }
-          }
-          if (opts.unescape === true) {
-            value = advance();
-          } else {
-            value += advance();
-          }
-          if (state.brackets === 0) {
-            push({ type: "text", value });
-            continue;
-          }
-        }
-        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
-          if (opts.posix !== false && value === ":") {
-            const inner = prev.value.slice(1);
-            if (inner.includes("[")) {
-              prev.posix = true;
-              if (inner.includes(":")) {
-                const idx = prev.value.lastIndexOf("[");
-                const pre = prev.value.slice(0, idx);
-                const rest2 = prev.value.slice(idx + 2);
-                const posix = POSIX_REGEX_SOURCE[rest2];
-                if (posix) {
-                  prev.value = pre + posix;
-                  state.backtrack = true;
-                  advance();
-                  if (!bos.output && tokens.indexOf(prev) === 1) {
-                    bos.output = ONE_CHAR;
-                  }
-                  continue;
-                }
-              }
-            }
-          }
-          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
-            value = `\\${value}`;
-          }
-          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
-            value = `\\${value}`;
-          }
-          if (opts.posix === true && value === "!" && prev.value === "[") {
-            value = "^";
-          }
-          prev.value += value;
-          append2({ value });
-          continue;
-        }
-        if (state.quotes === 1 && value !== '"') {
-          value = utils.escapeRegex(value);
-          prev.value += value;
-          append2({ value });
-          continue;
-        }
-        if (value === '"') {
-          state.quotes = state.quotes === 1 ? 0 : 1;
-          if (opts.keepQuotes === true) {
-            push({ type: "text", value });
-          }
-          continue;
-        }
-        if (value === "(") {
-          increment("parens");
-          push({ type: "paren", value });
-          continue;
-        }
-        if (value === ")") {
-          if (state.parens === 0 && opts.strictBrackets === true) {
-            throw new SyntaxError(syntaxError("opening", "("));
-          }
-          const extglob = extglobs[extglobs.length - 1];
-          if (extglob && state.parens === extglob.parens + 1) {
-            extglobClose(extglobs.pop());
-            continue;
-          }
-          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
-          decrement("parens");
-          continue;
-        }
-        if (value === "[") {
-          if (opts.nobracket === true || !remaining().includes("]")) {
-            if (opts.nobracket !== true && opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("closing", "]"));
-            }
-            value = `\\${value}`;
-          } else {
-            increment("brackets");
-          }
-          push({ type: "bracket", value });
-          continue;
-        }
-        if (value === "]") {
-          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
-            push({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          if (state.brackets === 0) {
-            if (opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError("opening", "["));
-            }
-            push({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          decrement("brackets");
-          const prevValue = prev.value.slice(1);
-          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
-            value = `/${value}`;
-          }
-          prev.value += value;
-          append2({ value });
-          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
-            continue;
-          }
-          const escaped = utils.escapeRegex(prev.value);
-          state.output = state.output.slice(0, -prev.value.length);
-          if (opts.literalBrackets === true) {
-            state.output += escaped;
-            prev.value = escaped;
-            continue;
-          }
-          prev.value = `(${capture}${escaped}|${prev.value})`;
-          state.output += prev.value;
-          continue;
-        }
-        if (value === "{" && opts.nobrace !== true) {
-          increment("braces");
-          const open = {
-            type: "brace",
-            value,
-            output: "(",
-            outputIndex: state.output.length,
-            tokensIndex: state.tokens.length
-          };
-          braces.push(open);
-          push(open);
-          continue;
-        }
-        if (value === "}") {
-          const brace = braces[braces.length - 1];
-          if (opts.nobrace === true || !brace) {
-            push({ type: "text", value, output: value });
-            continue;
-          }
-          let output = ")";
-          if (brace.dots === true) {
-            const arr = tokens.slice();
-            const range = [];
-            for (let i = arr.length - 1; i >= 0; i--) {
-              tokens.pop();
-              if (arr[i].type === "brace") {
-                break;
-              }
-              if (arr[i].type !== "dots") {
-                range.unshift(arr[i].value);
-              }
-            }
-            output = expandRange(range, opts);
-            state.backtrack = true;
-          }
-          if (brace.comma !== true && brace.dots !== true) {
-            const out = state.output.slice(0, brace.outputIndex);
-            const toks = state.tokens.slice(brace.tokensIndex);
-            brace.value = brace.output = "\\{";
-            value = output = "\\}";
-            state.output = out;
-            for (const t of toks) {
-              state.output += t.output || t.value;
-            }
-          }
-          push({ type: "brace", value, output });
-          decrement("braces");
-          braces.pop();
-          continue;
-        }
-        if (value === "|") {
-          if (extglobs.length > 0) {
-            extglobs[extglobs.length - 1].conditions++;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (value === ",") {
-          let output = value;
-          const brace = braces[braces.length - 1];
-          if (brace && stack[stack.length - 1] === "braces") {
-            brace.comma = true;
-            output = "|";
-          }
-          push({ type: "comma", value, output });
-          continue;
-        }
-        if (value === "/") {
-          if (prev.type === "dot" && state.index === state.start + 1) {
-            state.start = state.index + 1;
-            state.consumed = "";
-            state.output = "";
-            tokens.pop();
-            prev = bos;
-            continue;
-          }
-          push({ type: "slash", value, output: SLASH_LITERAL });
-          continue;
-        }
-        if (value === ".") {
-          if (state.braces > 0 && prev.type === "dot") {
-            if (prev.value === ".") prev.output = DOT_LITERAL;
-            const brace = braces[braces.length - 1];
-            prev.type = "dots";
-            prev.output += value;
-            prev.value += value;
-            brace.dots = true;
-            continue;
-          }
-          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
-            push({ type: "text", value, output: DOT_LITERAL });
-            continue;
-          }
-          push({ type: "dot", value, output: DOT_LITERAL });
-          continue;
-        }
-        if (value === "?") {
-          const isGroup = prev && prev.value === "(";
-          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("qmark", value);
-            continue;
-          }
-          if (prev && prev.type === "paren") {
-            const next = peek();
-            let output = value;
-            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
-              output = `\\${value}`;
-            }
-            push({ type: "text", value, output });
-            continue;
-          }
-          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
-            push({ type: "qmark", value, output: QMARK_NO_DOT });
-            continue;
-          }
-          push({ type: "qmark", value, output: QMARK });
-          continue;
-        }
-        if (value === "!") {
-          if (opts.noextglob !== true && peek() === "(") {
-            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
-              extglobOpen("negate", value);
-              continue;
-            }
-          }
-          if (opts.nonegate !== true && state.index === 0) {
-            negate();
-            continue;
-          }
-        }
-        if (value === "+") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("plus", value);
-            continue;
-          }
-          if (prev && prev.value === "(" || opts.regex === false) {
-            push({ type: "plus", value, output: PLUS_LITERAL });
-            continue;
-          }
-          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
-            push({ type: "plus", value });
-            continue;
-          }
-          push({ type: "plus", value: PLUS_LITERAL });
-          continue;
-        }
-        if (value === "@") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            push({ type: "at", extglob: true, value, output: "" });
-            continue;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (value !== "*") {
-          if (value === "$" || value === "^") {
-            value = `\\${value}`;
-          }
-          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
-          if (match) {
-            value += match[0];
-            state.index += match[0].length;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (prev && (prev.type === "globstar" || prev.star === true)) {
-          prev.type = "star";
-          prev.star = true;
-          prev.value += value;
-          prev.output = star;
-          state.backtrack = true;
-          state.globstar = true;
-          consume(value);
-          continue;
-        }
-        let rest = remaining();
-        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
-          extglobOpen("star", value);
-          continue;
-        }
-        if (prev.type === "star") {
-          if (opts.noglobstar === true) {
-            consume(value);
-            continue;
-          }
-          const prior = prev.prev;
-          const before = prior.prev;
-          const isStart = prior.type === "slash" || prior.type === "bos";
-          const afterStar = before && (before.type === "star" || before.type === "globstar");
-          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
-            push({ type: "star", value, output: "" });
-            continue;
-          }
-          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
-          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
-          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
-            push({ type: "star", value, output: "" });
-            continue;
-          }
-          while (rest.slice(0, 3) === "/**") {
-            const after = input[state.index + 4];
-            if (after && after !== "/") {
-              break;
-            }
-            rest = rest.slice(3);
-            consume("/**", 3);
-          }
-          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
-          if (prior.type === "bos" && eos()) {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = globstar(opts);
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
-            prev.value += value;
-            state.globstar = true;
-            state.output += prior.output + prev.output;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
-            const end = rest[1] !== void 0 ? "|$" : "";
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
-            prev.value += value;
-            state.output += prior.output + prev.output;
-            state.globstar = true;
-            consume(value + advance());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          if (prior.type === "bos" && rest[0] === "/") {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value + advance());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          state.output = state.output.slice(0, -prev.output.length);
-          prev.type = "globstar";
-          prev.output = globstar(opts);
-          prev.value += value;
-          state.output += prev.output;
-          state.globstar = true;
-          consume(value);
-          continue;
-        }
-        const token = { type: "star", value, output: star };
-        if (opts.bash === true) {
-          token.output = ".*?";
-          if (prev.type === "bos" || prev.type === "slash") {
-            token.output = nodot + token.output;
-          }
-          push(token);
-          continue;
-        }
-        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
-          token.output = value;
-          push(token);
-          continue;
-        }
-        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
-          if (prev.type === "dot") {
-            state.output += NO_DOT_SLASH;
-            prev.output += NO_DOT_SLASH;
-          } else if (opts.dot === true) {
-            state.output += NO_DOTS_SLASH;
-            prev.output += NO_DOTS_SLASH;
-          } else {
-            state.output += nodot;
-            prev.output += nodot;
-          }
-          if (peek() !== "*") {
-            state.output += ONE_CHAR;
-            prev.output += ONE_CHAR;
-          }
-        }
-        push(token);
-      }
-      while (state.brackets > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "]"));
-        state.output = utils.escapeLast(state.output, "[");
-        decrement("brackets");
-      }
-      while (state.parens > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", ")"));
-        state.output = utils.escapeLast(state.output, "(");
-        decrement("parens");
-      }
-      while (state.braces > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError("closing", "}"));
-        state.output = utils.escapeLast(state.output, "{");
-        decrement("braces");
-      }
-      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
-        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
-      }
-      if (state.backtrack === true) {
-        state.output = "";
-        for (const token of state.tokens) {
-          state.output += token.output != null ? token.output : token.value;
-          if (token.suffix) {
-            state.output += token.suffix;
-          }
-        }
-      }
-      return state;
-    };
-    parse.fastpaths = (input, options) => {
-      const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH, opts.maxLength) : MAX_LENGTH;
-      const len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-      }
-      input = REPLACEMENTS[input] || input;
-      const {
-        DOT_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOTS,
-        NO_DOTS_SLASH,
-        STAR,
-        START_ANCHOR
-      } = constants.globChars(opts.windows);
-      const nodot = opts.dot ? NO_DOTS : NO_DOT;
-      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-      const capture = opts.capture ? "" : "?:";
-      const state = { negated: false, prefix: "" };
-      let star = opts.bash === true ? ".*?" : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      const globstar = (opts2) => {
-        if (opts2.noglobstar === true) return star;
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const create = (str) => {
-        switch (str) {
-          case "*":
-            return `${nodot}${ONE_CHAR}${star}`;
-          case ".*":
-            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*.*":
-            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*/*":
-            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
-          case "**":
-            return nodot + globstar(opts);
-          case "**/*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
-          case "**/*.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "**/.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
-          default: {
-            const match = /^(.*?)\.(\w+)$/.exec(str);
-            if (!match) return;
-            const source2 = create(match[1]);
-            if (!source2) return;
-            return source2 + DOT_LITERAL + match[2];
-          }
-        }
-      };
-      const output = utils.removePrefix(input, state);
-      let source = create(output);
-      if (source && opts.strictSlashes !== true) {
-        source += `${SLASH_LITERAL}?`;
-      }
-      return source;
-    };
-    module2.exports = parse;
-  }
-});
-var require_picomatch = (0, import_diagnostics_shared.__commonJS)({
-  "node_modules/picomatch/lib/picomatch.js"(exports, module2) {
-    "use strict";
-    var scan = require_scan();
-    var parse = require_parse();
-    var utils = require_utils();
-    var constants = require_constants();
-    var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch2 = (glob, options, returnState = false) => {
-      if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch2(input, options, returnState));
-        const arrayMatcher = (str) => {
-          for (const isMatch of fns) {
-            const state2 = isMatch(str);
-            if (state2) return state2;
-          }
-          return false;
-        };
-        return arrayMatcher;
-      }
-      const isState = isObject(glob) && glob.tokens && glob.input;
-      if (glob === "" || typeof glob !== "string" && !isState) {
-        throw new TypeError("Expected pattern to be a non-empty string");
-      }
-      const opts = options || {};
-      const posix = opts.windows;
-      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
-      const state = regex.state;
-      delete regex.state;
-      let isIgnored = () => false;
-      if (opts.ignore) {
-        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
-      }
-      const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix });
-        const result = { glob, state, regex, posix, input, output, match, isMatch };
-        if (typeof opts.onResult === "function") {
-          opts.onResult(result);
-        }
-        if (isMatch === false) {
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (isIgnored(input)) {
-          if (typeof opts.onIgnore === "function") {
-            opts.onIgnore(result);
-          }
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (typeof opts.onMatch === "function") {
-          opts.onMatch(result);
-        }
-        return returnObject ? result : true;
-      };
-      if (returnState) {
-        matcher.state = state;
-      }
-      return matcher;
-    };
-    picomatch2.test = (input, regex, options, { glob, posix } = {}) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected input to be a string");
-      }
-      if (input === "") {
-        return { isMatch: false, output: "" };
-      }
-      const opts = options || {};
-      const format = opts.format || (posix ? utils.toPosixSlashes : null);
-      let match = input === glob;
-      let output = match && format ? format(input) : input;
-      if (match === false) {
-        output = format ? format(input) : input;
-        match = output === glob;
-      }
-      if (match === false || opts.capture === true) {
-        if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options, posix);
-        } else {
-          match = regex.exec(output);
-        }
-      }
-      return { isMatch: Boolean(match), match, output };
-    };
-    picomatch2.matchBase = (input, glob, options, posix = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix }));
-    };
-    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
-    picomatch2.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
-      return parse(pattern, { ...options, fastpaths: false });
-    };
-    picomatch2.scan = (input, options) => scan(input, options);
-    picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
-      if (returnOutput === true) {
-        return state.output;
-      }
-      const opts = options || {};
-      const prepend = opts.contains ? "" : "^";
-      const append2 = opts.contains ? "" : "$";
-      let source = `${prepend}(?:${state.output})${append2}`;
-      if (state && state.negated === true) {
-        source = `^(?!${source}).*$`;
-      }
-      const regex = picomatch2.toRegex(source, options);
-      if (returnState === true) {
-        regex.state = state;
-      }
-      return regex;
-    };
-    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
-      if (!input || typeof input !== "string") {
-        throw new TypeError("Expected a non-empty string");
-      }
-      let parsed = { negated: false, fastpaths: true };
-      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse.fastpaths(input, options);
-      }
-      if (!parsed.output) {
-        parsed = parse(input, options);
-      }
-      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
-    };
-    picomatch2.toRegex = (source, options) => {
-      try {
-        const opts = options || {};
-        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
-      } catch (err) {
-        if (options && options.debug === true) throw err;
-        return /$^/;
-      }
-    };
-    picomatch2.constants = constants;
-    module2.exports = picomatch2;
-  }
-});
-var require_picomatch2 = (0, import_diagnostics_shared.__commonJS)({
-  "node_modules/picomatch/index.js"(exports, module2) {
-    "use strict";
-    var pico = require_picomatch();
-    var utils = require_utils();
-    function picomatch2(glob, options, returnState = false) {
-      if (options && (options.windows === null || options.windows === void 0)) {
-        options = { ...options, windows: utils.isWindows() };
-      }
-      return pico(glob, options, returnState);
-    }
-    Object.assign(picomatch2, pico);
-    module2.exports = picomatch2;
-  }
-});
-var lock_schema_default = validate21;
-var schema6 = { "title": "codex-roles.lock, version 1", "type": "object", "required": ["version", "models"], "properties": { "version": { "const": 1 }, "models": { "type": "array", "items": { "type": "object", "required": ["provider", "selector", "model"], "properties": { "provider": { "type": "string" }, "selector": { "type": "string" }, "aliases": { "type": "object", "additionalProperties": { "type": "array", "items": { "type": "string" } } }, "chosen": { "type": "string" }, "model": { "type": ["string", "null"], "pattern": "\\S" }, "effort": { "type": "string" } } } }, "efforts": { "type": "array", "items": { "type": "string" } } } };
-var pattern0 = new RegExp("\\S", "u");
-function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-  let vErrors = null;
-  let errors = 0;
-  if (errors === 0) {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-      let missing0;
-      if (data.version === void 0 && (missing0 = "version") || data.models === void 0 && (missing0 = "models")) {
-        validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
-        return false;
-      } else {
-        if (data.version !== void 0) {
-          const _errs1 = errors;
-          if (1 !== data.version) {
-            validate21.errors = [{ instancePath: instancePath + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 1 } }];
-            return false;
-          }
-          var valid0 = _errs1 === errors;
-        } else {
-          var valid0 = true;
-        }
-        if (valid0) {
-          if (data.models !== void 0) {
-            let data1 = data.models;
-            const _errs2 = errors;
-            if (errors === _errs2) {
-              if (Array.isArray(data1)) {
-                var valid1 = true;
-                const len0 = data1.length;
-                for (let i0 = 0; i0 < len0; i0++) {
-                  let data2 = data1[i0];
-                  const _errs4 = errors;
-                  if (errors === _errs4) {
-                    if (data2 && typeof data2 == "object" && !Array.isArray(data2)) {
-                      let missing1;
-                      if (data2.provider === void 0 && (missing1 = "provider") || data2.selector === void 0 && (missing1 = "selector") || data2.model === void 0 && (missing1 = "model")) {
-                        validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/required", keyword: "required", params: { missingProperty: missing1 } }];
-                        return false;
-                      } else {
-                        if (data2.provider !== void 0) {
-                          const _errs6 = errors;
-                          if (typeof data2.provider !== "string") {
-                            validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/provider", schemaPath: "#/properties/models/items/properties/provider/type", keyword: "type", params: { type: "string" } }];
-                            return false;
-                          }
-                          var valid2 = _errs6 === errors;
-                        } else {
-                          var valid2 = true;
-                        }
-                        if (valid2) {
-                          if (data2.selector !== void 0) {
-                            const _errs8 = errors;
-                            if (typeof data2.selector !== "string") {
-                              validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/selector", schemaPath: "#/properties/models/items/properties/selector/type", keyword: "type", params: { type: "string" } }];
-                              return false;
-                            }
-                            var valid2 = _errs8 === errors;
-                          } else {
-                            var valid2 = true;
-                          }
-                          if (valid2) {
-                            if (data2.aliases !== void 0) {
-                              let data5 = data2.aliases;
-                              const _errs10 = errors;
-                              if (errors === _errs10) {
-                                if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
-                                  for (const key0 in data5) {
-                                    let data6 = data5[key0];
-                                    const _errs13 = errors;
-                                    if (errors === _errs13) {
-                                      if (Array.isArray(data6)) {
-                                        var valid4 = true;
-                                        const len1 = data6.length;
-                                        for (let i1 = 0; i1 < len1; i1++) {
-                                          const _errs15 = errors;
-                                          if (typeof data6[i1] !== "string") {
-                                            validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/aliases/" + key0.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i1, schemaPath: "#/properties/models/items/properties/aliases/additionalProperties/items/type", keyword: "type", params: { type: "string" } }];
-                                            return false;
-                                          }
-                                          var valid4 = _errs15 === errors;
-                                          if (!valid4) {
-                                            break;
-                                          }
-                                        }
-                                      } else {
-                                        validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/aliases/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/models/items/properties/aliases/additionalProperties/type", keyword: "type", params: { type: "array" } }];
-                                        return false;
-                                      }
-                                    }
-                                    var valid3 = _errs13 === errors;
-                                    if (!valid3) {
-                                      break;
-                                    }
-                                  }
-                                } else {
-                                  validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/aliases", schemaPath: "#/properties/models/items/properties/aliases/type", keyword: "type", params: { type: "object" } }];
-                                  return false;
-                                }
-                              }
-                              var valid2 = _errs10 === errors;
-                            } else {
-                              var valid2 = true;
-                            }
-                            if (valid2) {
-                              if (data2.chosen !== void 0) {
-                                const _errs17 = errors;
-                                if (typeof data2.chosen !== "string") {
-                                  validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/chosen", schemaPath: "#/properties/models/items/properties/chosen/type", keyword: "type", params: { type: "string" } }];
-                                  return false;
-                                }
-                                var valid2 = _errs17 === errors;
-                              } else {
-                                var valid2 = true;
-                              }
-                              if (valid2) {
-                                if (data2.model !== void 0) {
-                                  let data9 = data2.model;
-                                  const _errs19 = errors;
-                                  if (typeof data9 !== "string" && data9 !== null) {
-                                    validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/model", schemaPath: "#/properties/models/items/properties/model/type", keyword: "type", params: { type: schema6.properties.models.items.properties.model.type } }];
-                                    return false;
-                                  }
-                                  if (errors === _errs19) {
-                                    if (typeof data9 === "string") {
-                                      if (!pattern0.test(data9)) {
-                                        validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/model", schemaPath: "#/properties/models/items/properties/model/pattern", keyword: "pattern", params: { pattern: "\\S" } }];
-                                        return false;
-                                      }
-                                    }
-                                  }
-                                  var valid2 = _errs19 === errors;
-                                } else {
-                                  var valid2 = true;
-                                }
-                                if (valid2) {
-                                  if (data2.effort !== void 0) {
-                                    const _errs21 = errors;
-                                    if (typeof data2.effort !== "string") {
-                                      validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/effort", schemaPath: "#/properties/models/items/properties/effort/type", keyword: "type", params: { type: "string" } }];
-                                      return false;
-                                    }
-                                    var valid2 = _errs21 === errors;
-                                  } else {
-                                    var valid2 = true;
-                                  }
-                                }
-                              }
-                            }
-                          }
-                        }
-                      }
-                    } else {
-                      validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "object" } }];
-                      return false;
-                    }
-                  }
-                  var valid1 = _errs4 === errors;
-                  if (!valid1) {
-                    break;
-                  }
-                }
-              } else {
-                validate21.errors = [{ instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } }];
-                return false;
-              }
-            }
-            var valid0 = _errs2 === errors;
-          } else {
-            var valid0 = true;
-          }
-          if (valid0) {
-            if (data.efforts !== void 0) {
-              let data11 = data.efforts;
-              const _errs23 = errors;
-              if (errors === _errs23) {
-                if (Array.isArray(data11)) {
-                  var valid5 = true;
-                  const len2 = data11.length;
-                  for (let i2 = 0; i2 < len2; i2++) {
-                    const _errs25 = errors;
-                    if (typeof data11[i2] !== "string") {
-                      validate21.errors = [{ instancePath: instancePath + "/efforts/" + i2, schemaPath: "#/properties/efforts/items/type", keyword: "type", params: { type: "string" } }];
-                      return false;
-                    }
-                    var valid5 = _errs25 === errors;
-                    if (!valid5) {
-                      break;
-                    }
-                  }
-                } else {
-                  validate21.errors = [{ instancePath: instancePath + "/efforts", schemaPath: "#/properties/efforts/type", keyword: "type", params: { type: "array" } }];
-                  return false;
-                }
-              }
-              var valid0 = _errs23 === errors;
-            } else {
-              var valid0 = true;
-            }
-          }
-        }
-      }
-    } else {
-      validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
-      return false;
-    }
-  }
-  validate21.errors = vErrors;
-  return errors === 0;
+function validate(data) {
+  const loaded = (0, import_commands_run_shared.__require)("./on-use/lock-validator.cjs");
+  const isValid = loaded(data);
+  validate.errors = loaded.errors;
+  return isValid;
 }
 var VERSION = 1;
-var sortedAliases = ({ aliases = {} }) => Object.entries(aliases).sort(([a], [b]) => (0, import_values_shared.compareText)(a, b));
+var sortedAliases = ({ aliases = {} }) => Object.entries(aliases).sort(([a], [b]) => (0, import_commands_run_shared.compareText)(a, b));
 var identityOf = (key) => [key.provider, key.selector, JSON.stringify(sortedAliases(key))].join("\0");
 function formatLock({ models, efforts = [] }) {
-  const entries = models.toSorted((a, b) => (0, import_values_shared.compareText)(identityOf(a), identityOf(b))).map((entry) => {
+  const entries = models.toSorted((a, b) => (0, import_commands_run_shared.compareText)(identityOf(a), identityOf(b))).map((entry) => {
     const { provider, selector, chosen, model, effort } = entry;
     const aliases = entry.aliases && Object.fromEntries(sortedAliases(entry));
     return { provider, selector, aliases, chosen, model, effort };
   });
-  return (0, import_values_shared.prettyJson)({
+  return (0, import_commands_run_shared.prettyJson)({
     version: VERSION,
     models: entries,
     efforts: efforts.length > 0 ? efforts.toSorted() : void 0
   });
 }
 function isLaterVersion(text) {
-  const { version } = (0, import_values_shared.asMapping)((0, import_values_shared.parseJson)(text));
+  const { version } = (0, import_commands_run_shared.asMapping)((0, import_commands_run_shared.parseJson)(text));
   return typeof version === "number" && version > VERSION;
 }
 function parseLock(text, file) {
-  const damaged = (fault, line = 1) => new import_diagnostics_shared.Refusal("invalid_lock", `The lock ${fault}. Restore it, or write it anew with "codex-roles lock --update".`, {
+  const damaged = (fault, line = 1) => new import_commands_run_shared.Refusal("invalid_lock", `The lock ${fault}. Restore it, or write it anew with "codex-roles lock --update".`, {
     file,
     line
   });
   const marker = text.search(/^(<{7}|={7}|>{7})/m);
-  if (marker >= 0) throw damaged("has the marks of a merge conflict", new import_text_nearest_shared.Lines(text).lineAt(marker));
-  const document = (0, import_values_shared.parseJson)(text);
+  if (marker >= 0) throw damaged("has the marks of a merge conflict", new import_commands_run_shared.Lines(text).lineAt(marker));
+  const document = (0, import_commands_run_shared.parseJson)(text);
   if (document === void 0) throw damaged("is not valid JSON");
   if (isLaterVersion(text)) {
-    const message = `The lock has version ${(0, import_values_shared.asMapping)(document).version}, and this codex-roles reads version ${VERSION}. Upgrade codex-roles.`;
-    throw new import_diagnostics_shared.Refusal("invalid_lock", message, { file, line: 1 });
+    const message = `The lock has version ${(0, import_commands_run_shared.asMapping)(document).version}, and this codex-roles reads version ${VERSION}. Upgrade codex-roles.`;
+    throw new import_commands_run_shared.Refusal("invalid_lock", message, { file, line: 1 });
   }
-  if (!lock_schema_default(document)) throw damaged("is not in the form that codex-roles writes");
-  for (const [first, second] of (0, import_values_shared.groupBy)(document.models, identityOf).values()) {
-    if (first && second) throw damaged(`has two entries for ${(0, import_text_phrases_shared.quote)(first.selector)}`);
+  if (!validate(document)) throw damaged("is not in the form that codex-roles writes");
+  for (const [first, second] of (0, import_commands_run_shared.groupBy)(document.models, identityOf).values()) {
+    if (first && second) throw damaged(`has two entries for ${(0, import_commands_run_shared.quote)(first.selector)}`);
   }
   return document;
 }
 function parseYamlInput(text, code, typed) {
-  (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.file, text.length);
+  (0, import_commands_run_shared.enforce)(import_commands_run_shared.LIMITS.file, text.length);
   const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
   const source = lines.map((line) => line.trimEnd()).join("\n");
   return (0, import_text_yaml_shared.parseYaml)(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
@@ -2146,23 +169,23 @@ function builtInAliases(table) {
 function readAliases(document, origin) {
   const { value, placeOf } = document;
   const diagnostics = [];
-  if (value !== null && !(0, import_values_shared.isMapping)(value)) {
+  if (value !== null && !(0, import_commands_run_shared.isMapping)(value)) {
     diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf()));
   }
-  const aliases = Object.entries((0, import_values_shared.asMapping)(value)).flatMap(([name, written]) => {
+  const aliases = Object.entries((0, import_commands_run_shared.asMapping)(value)).flatMap(([name, written]) => {
     if (origin === "workflow" && SETTINGS.has(name)) return [];
     const entries = (0, import_models_catalog_shared.parsePreference)(written);
     const place = () => placeOf(name).file ? placeOf(name) : void 0;
     if (entries?.length) return [{ name, entries: () => entries, origin, place }];
-    diagnostics.push(invalid(`The alias ${(0, import_text_phrases_shared.quote)(name)} needs a model or a list of models.`, placeOf(name)));
+    diagnostics.push(invalid(`The alias ${(0, import_commands_run_shared.quote)(name)} needs a model or a list of models.`, placeOf(name)));
     return [];
   });
   return { value: aliases, diagnostics };
 }
-var invalid = (message, place) => (0, import_diagnostics_shared.error)("invalid_aliases", message, place);
+var invalid = (message, place) => (0, import_commands_run_shared.error)("invalid_aliases", message, place);
 function readAliasesInput(text) {
-  const { value = [], diagnostics } = (0, import_diagnostics_shared.collect)(
-    (sink) => (0, import_diagnostics_shared.take)(sink, readAliases(parseYamlInput(text, "invalid_aliases"), "input"))
+  const { value = [], diagnostics } = (0, import_commands_run_shared.collect)(
+    (sink) => (0, import_commands_run_shared.take)(sink, readAliases(parseYamlInput(text, "invalid_aliases"), "input"))
   );
   return { value, diagnostics: diagnostics.map((each2) => inInput("aliases", each2)) };
 }
@@ -2214,7 +237,7 @@ function lockKeys({ provider, aliases: { own } }) {
     if (!first?.text || (0, import_models_catalog_shared.inherits)(first)) return void 0;
     const aliases = [...everywhere?.reachedFrom(selectors) ?? []].filter(({ origin }) => origin !== "built-in").map((alias) => [alias.name, alias.entries().map(({ text }) => text)]);
     return {
-      provider: import_hosts_endpoint_shared.PROVIDERS[provider].recorded,
+      provider: import_commands_run_shared.PROVIDERS[provider].recorded,
       selector: selectors.map(({ text }) => (0, import_models_catalog_shared.withoutEffort)(text)).join(" | "),
       aliases: aliases.length > 0 ? Object.fromEntries(aliases) : void 0
     };
@@ -2231,21 +254,21 @@ function lockOf(resolutions) {
   const entries = resolutions.flatMap(({ lockEntry }) => lockEntry ?? []);
   return {
     models: [...new Map(entries.map((entry) => [identityOf(entry), entry])).values()],
-    efforts: (0, import_values_shared.unique)(resolutions.flatMap(({ effort }) => effort === null || import_models_catalog_shared.EFFORTS.includes(effort) ? [] : effort))
+    efforts: (0, import_commands_run_shared.unique)(resolutions.flatMap(({ effort }) => effort === null || import_models_catalog_shared.EFFORTS.includes(effort) ? [] : effort))
   };
 }
 function withOtherProviders(lock, before, provider) {
-  const others = before?.models.filter((entry) => entry.provider !== import_hosts_endpoint_shared.PROVIDERS[provider].recorded) ?? [];
+  const others = before?.models.filter((entry) => entry.provider !== import_commands_run_shared.PROVIDERS[provider].recorded) ?? [];
   if (others.length === 0) return lock;
   return {
     models: [...lock.models, ...others],
-    efforts: (0, import_values_shared.unique)([...lock.efforts ?? [], ...before?.efforts ?? []])
+    efforts: (0, import_commands_run_shared.unique)([...lock.efforts ?? [], ...before?.efforts ?? []])
   };
 }
 var answerOf = ({ model, effort }) => `${model ?? "inherit"}${effort ? `?effort=${effort}` : ""}`;
 function lockChanges(before, after) {
   const old = before?.models ?? [];
-  const hasProviders = (0, import_values_shared.groupBy)([...old, ...after.models], ({ provider }) => provider).size > 1;
+  const hasProviders = (0, import_commands_run_shared.groupBy)([...old, ...after.models], ({ provider }) => provider).size > 1;
   const nameOf = ({ selector, provider }) => hasProviders ? `${selector} (${provider})` : selector;
   const left = old.filter((entry) => !entryFor(after, entry));
   const changes = after.models.flatMap((entry) => {
@@ -2287,7 +310,7 @@ function* leavesOf(start, { aliases, provider, meansId }) {
     } else if (isInput && (0, import_models_catalog_shared.inherits)(entry)) {
       yield { target: entry.target, effort, inherits: true };
     } else {
-      const isOwn = entry.prefix === void 0 || import_hosts_endpoint_shared.PROVIDERS[provider].entryPrefixes.includes(entry.prefix);
+      const isOwn = entry.prefix === void 0 || import_commands_run_shared.PROVIDERS[provider].entryPrefixes.includes(entry.prefix);
       yield { target: entry.target, name: isOwn ? entry.name : void 0, effort, family: family2 };
     }
   }
@@ -2309,11 +332,11 @@ function mappedToInherit(alias) {
 }
 function faultOfForm({ prefix, name }, provider) {
   if (prefix === "" || name === "" || name.includes("*")) return failed("model_unavailable", "malformed");
-  const isForeign = prefix !== void 0 && !import_hosts_endpoint_shared.PROVIDERS[provider].selectorPrefixes.includes(prefix);
+  const isForeign = prefix !== void 0 && !import_commands_run_shared.PROVIDERS[provider].selectorPrefixes.includes(prefix);
   return isForeign ? failed("model_unavailable", "foreign") : void 0;
 }
 var absentFrom = (catalog) => failed(catalog.complete ? "model_unavailable" : "catalog_unavailable", "absent");
-var mayBeNamespace = ({ prefix }, catalog) => !(0, import_hosts_endpoint_shared.providerNamed)(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
+var mayBeNamespace = ({ prefix }, catalog) => !(0, import_commands_run_shared.providerNamed)(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
 function choose(selector, scope, catalog) {
   if (!catalog.listsBaseModels) return chooseListed(selector, scope, catalog);
   const unchecked = chooseUnchecked(selector, scope);
@@ -2407,34 +430,34 @@ function chooseLocked({ model: id, effort }, selector, catalog) {
 }
 function ignoredParameters(role, { ignored }, place) {
   if (ignored.length === 0) return [];
-  const message = `A role cannot carry ${(0, import_text_phrases_shared.quoteAll)(ignored)}, from the model of ${(0, import_text_phrases_shared.quote)(role)}. Only ?effort= is read.`;
-  return [(0, import_diagnostics_shared.warning)("parameter_ignored", message, place)];
+  const message = `A role cannot carry ${(0, import_commands_run_shared.quoteAll)(ignored)}, from the model of ${(0, import_commands_run_shared.quote)(role)}. Only ?effort= is read.`;
+  return [(0, import_commands_run_shared.warning)("parameter_ignored", message, place)];
 }
 function shared(make, code, role, place, say) {
-  return { ...make(code, say(` of ${(0, import_text_phrases_shared.quote)(role)}`), place), cause: { message: say(""), subject: role } };
+  return { ...make(code, say(` of ${(0, import_commands_run_shared.quote)(role)}`), place), cause: { message: say(""), subject: role } };
 }
 function effortProblem(role, effort, choice, usual, place) {
   const model = choice.kind === "chosen" ? choice.model : void 0;
-  const offered = (0, import_values_shared.unique)(model?.efforts ?? usual);
+  const offered = (0, import_commands_run_shared.unique)(model?.efforts ?? usual);
   if (effort === void 0 || offered.includes(effort)) return void 0;
-  const list = (0, import_text_phrases_shared.clip)(offered.join(", "), 200);
+  const list = (0, import_commands_run_shared.clip)(offered.join(", "), 200);
   const fix = offered.length > 0 ? `Choose one of ${list}.` : "Remove the effort.";
-  const verdict = model?.efforts ? `is not one that ${(0, import_text_phrases_shared.quote)(model.id)} has. ${fix}` : `is not one of ${list}.`;
+  const verdict = model?.efforts ? `is not one that ${(0, import_commands_run_shared.quote)(model.id)} has. ${fix}` : `is not one of ${list}.`;
   const code = usual.includes(effort) ? "unsupported_effort" : "invalid_effort";
-  return shared(import_diagnostics_shared.error, code, role, place, (ofRole) => `The effort ${(0, import_text_phrases_shared.quote)(effort)}${ofRole} ${verdict}`);
+  return shared(import_commands_run_shared.error, code, role, place, (ofRole) => `The effort ${(0, import_commands_run_shared.quote)(effort)}${ofRole} ${verdict}`);
 }
 function* cautions(role, { model, family: family2 }, catalog, place) {
-  const id = (0, import_text_phrases_shared.quote)(model.id);
+  const id = (0, import_commands_run_shared.quote)(model.id);
   if (family2 !== void 0 && family2 !== (0, import_models_catalog_shared.asId)(model.id)) {
     const gone = catalog?.whyGone(family2);
-    const fact = gone ? `The model ${(0, import_text_phrases_shared.quote)(family2)} ${gone}` : `No live model has the id ${(0, import_text_phrases_shared.quote)(family2)}`;
+    const fact = gone ? `The model ${(0, import_commands_run_shared.quote)(family2)} ${gone}` : `No live model has the id ${(0, import_commands_run_shared.quote)(family2)}`;
     const say = (ofRole) => `${fact}, so the model${ofRole} is ${id}, of that family. Name a live id to choose for yourself.`;
-    yield shared(import_diagnostics_shared.warning, "model_substituted", role, place, say);
+    yield shared(import_commands_run_shared.warning, "model_substituted", role, place, say);
   }
   const notice = model.retirement?.notice;
   if (notice) {
     const say = (ofRole) => `The model ${id}${ofRole} ${notice}. Move to another before it goes.`;
-    yield shared(import_diagnostics_shared.warning, "model_retiring", role, place, say);
+    yield shared(import_commands_run_shared.warning, "model_retiring", role, place, say);
   }
 }
 var needsStandIn = (name) => /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i.test(name);
@@ -2471,7 +494,7 @@ var asYaml = (text) => /^[a-z][\w./-]*$/i.test(text) && !/^(null|true|false)$/i.
 var aliasLine = ({ name, model }) => `${asYaml(name)}: ${asYaml(model)}`;
 function standInAliases(resolutions) {
   const byName = new Map(resolutions.flatMap(({ standIn }) => standIn ? [[standIn.name, standIn]] : []));
-  return [...byName.values()].sort((a, b) => (0, import_values_shared.compareText)(a.name, b.name)).map(aliasLine);
+  return [...byName.values()].sort((a, b) => (0, import_commands_run_shared.compareText)(a.name, b.name)).map(aliasLine);
 }
 var SET_CATALOG = 'catalog to a file or URL with the model list, such as the output of "codex debug models".';
 var CATALOG_FIXES = {
@@ -2482,7 +505,7 @@ var CATALOG_FIXES = {
   partial: "Set catalog to a file or URL with the whole list.",
   empty: `Set ${SET_CATALOG}`
 };
-var labelOf = (catalog) => `the catalog ${(0, import_text_phrases_shared.quote)(catalog.label)}`;
+var labelOf = (catalog) => `the catalog ${(0, import_commands_run_shared.quote)(catalog.label)}`;
 var isCatalogFault = ({ cause, why }) => cause === "catalog_unavailable" && (why === "absent" || why === "no-candidate");
 function whyUnchecked(catalog, isLocked) {
   const { kind, text } = catalog.problem ?? { kind: "empty", text: "it lists no model that Codex can use" };
@@ -2491,7 +514,7 @@ function whyUnchecked(catalog, isLocked) {
 }
 function explain(failure2, selector, scope, catalog) {
   const { why } = failure2;
-  const name = (0, import_text_phrases_shared.quote)(selector.name);
+  const name = (0, import_commands_run_shared.quote)(selector.name);
   if (why === "malformed") return 'A selector is [provider/]name, and "*" works only inside an alias.';
   if (why === "prefix") return `The prefix github_models works only before an id. Write ${name} without it.`;
   if (why === "foreign") return foreign(selector, scope, catalog);
@@ -2502,42 +525,42 @@ function explain(failure2, selector, scope, catalog) {
   const alias = why === "no-candidate" ? scope.aliases.mapping(selector) ?? scope.aliases.named(selector.name) : void 0;
   if (alias && alias.origin !== "built-in") {
     const entries = alias.entries();
-    const targets = (0, import_text_phrases_shared.quoteAll)(entries.map(({ target }) => target));
-    return `Nothing in ${labelOf(catalog)} matches the alias ${(0, import_text_phrases_shared.quote)(alias.name)}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? "", catalog)}`;
+    const targets = (0, import_commands_run_shared.quoteAll)(entries.map(({ target }) => target));
+    return `Nothing in ${labelOf(catalog)} matches the alias ${(0, import_commands_run_shared.quote)(alias.name)}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? "", catalog)}`;
   }
   const id = selector.prefix && catalog.hasNamespaces ? selector.target : selector.name;
   if (catalog.whyGone(id)) return `${absence(id, catalog)}${remedy(selector, scope, catalog)}`;
   if (alias) return `Nothing in ${labelOf(catalog)} matches the alias ${name}.${remedy(selector, scope, catalog)}`;
-  const deployment = needsStandIn(id) ? "" : ` If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${(0, import_text_phrases_shared.quote)(id)}}]}.`;
+  const deployment = needsStandIn(id) ? "" : ` If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${(0, import_commands_run_shared.quote)(id)}}]}.`;
   return `${absence(id, catalog)}${remedy(selector, scope, catalog)}${deployment}`;
 }
 function explainLocked(failure2, { model }, catalog) {
   const fact = failure2.found ? unserved(failure2, catalog) : absence(model ?? "", catalog);
-  return `It is locked to ${(0, import_text_phrases_shared.quote)(model ?? "")}. ${fact} Run "codex-roles lock --update", and commit the lock.`;
+  return `It is locked to ${(0, import_commands_run_shared.quote)(model ?? "")}. ${fact} Run "codex-roles lock --update", and commit the lock.`;
 }
 function absence(id, catalog) {
   const gone = catalog.whyGone(id);
-  return gone ? `According to ${labelOf(catalog)}, ${(0, import_text_phrases_shared.quote)(id)} ${gone}.` : `${(0, import_text_phrases_shared.quote)(id)} is not in ${labelOf(catalog)}.`;
+  return gone ? `According to ${labelOf(catalog)}, ${(0, import_commands_run_shared.quote)(id)} ${gone}.` : `${(0, import_commands_run_shared.quote)(id)} is not in ${labelOf(catalog)}.`;
 }
 function unserved({ why, found }, catalog) {
-  const id = (0, import_text_phrases_shared.quote)(found?.model.id ?? "");
+  const id = (0, import_commands_run_shared.quote)(found?.model.id ?? "");
   return why === "unserved" ? `According to ${labelOf(catalog)}, ${id} is not served on /responses, which Codex needs.` : `It is not known from ${labelOf(catalog)} whether ${id} is served on /responses, which Codex needs.`;
 }
 function foreign({ prefix = "", target }, { provider }, catalog) {
-  const own = import_hosts_endpoint_shared.PROVIDERS[provider].recorded;
-  const asWholeId = catalog ? "" : ` If all of it is the id, write ${(0, import_text_phrases_shared.quote)(`${own}/${target}`)}.`;
-  return `The prefix ${(0, import_text_phrases_shared.quote)(prefix)} is not this run's provider, ${own}. Change the model, or the provider input.${asWholeId}`;
+  const own = import_commands_run_shared.PROVIDERS[provider].recorded;
+  const asWholeId = catalog ? "" : ` If all of it is the id, write ${(0, import_commands_run_shared.quote)(`${own}/${target}`)}.`;
+  return `The prefix ${(0, import_commands_run_shared.quote)(prefix)} is not this run's provider, ${own}. Change the model, or the provider input.${asWholeId}`;
 }
 function nearestIds(name, { live }) {
   const usable = live.filter(({ responses, id }) => responses === "yes" && !id.includes("*")).map(({ id }) => id);
-  const ids = (0, import_text_nearest_shared.nearest)((0, import_models_catalog_shared.asId)(name), usable, 3);
-  return ids.length > 0 ? ` The nearest live ids are ${(0, import_text_phrases_shared.quoteAll)(ids)}.` : "";
+  const ids = (0, import_commands_run_shared.nearest)((0, import_models_catalog_shared.asId)(name), usable, 3);
+  return ids.length > 0 ? ` The nearest live ids are ${(0, import_commands_run_shared.quoteAll)(ids)}.` : "";
 }
 function remedy(selector, scope, catalog) {
   const { name, target } = selector;
   const ids = nearestIds(catalog.hasNamespaces ? target : name, catalog);
   if ((0, import_models_catalog_shared.isPin)(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
-    return `${ids} A pin never becomes another model; write the bare name ${(0, import_text_phrases_shared.quote)(name)} to accept one of its family.`;
+    return `${ids} A pin never becomes another model; write the bare name ${(0, import_commands_run_shared.quote)(name)} to accept one of its family.`;
   }
   if (!needsStandIn(name)) return ids;
   const line = aliasLine(standInFor(selector, scope, catalog));
@@ -2596,30 +619,30 @@ var takesStandIn = ({ selector, catalog, locked }, choice) => selector.target !=
 function failure(request, candidate, choice, isList) {
   const { role, scope, place } = request;
   const { selector, catalog, locked } = candidate;
-  const configured = (0, import_text_phrases_shared.quote)(asWritten(request.model));
+  const configured = (0, import_commands_run_shared.quote)(asWritten(request.model));
   const verdict = (ofRole) => isList ? `None of the models ${configured}${ofRole} can be used.` : `The model ${configured}${ofRole} cannot be used.`;
   if (catalog && isCatalogFault(choice)) {
     const why2 = whyUnchecked(catalog, locked !== void 0);
-    const message = `${verdict(` of ${(0, import_text_phrases_shared.quote)(role)}`)} It could not be checked ${why2}`;
+    const message = `${verdict(` of ${(0, import_commands_run_shared.quote)(role)}`)} It could not be checked ${why2}`;
     const cause = { message: `Models could not be checked ${why2}`, subject: role };
-    return { ...(0, import_diagnostics_shared.error)(choice.cause, message, place), cause };
+    return { ...(0, import_commands_run_shared.error)(choice.cause, message, place), cause };
   }
   const why = locked && catalog ? explainLocked(choice, locked, catalog) : explain(choice, selector, scope, catalog);
-  return shared(import_diagnostics_shared.error, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`);
+  return shared(import_commands_run_shared.error, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`);
 }
 function lockOutdated({ role, model, place }, why) {
   const fix = 'Run "codex-roles lock" with the sources, aliases, model and provider of this run, and commit the lock.';
   return shared(
-    import_diagnostics_shared.error,
+    import_commands_run_shared.error,
     "lock_outdated",
     role,
     place,
-    (ofRole) => `The model ${(0, import_text_phrases_shared.quote)(asWritten(model))}${ofRole} ${why}. ${fix}`
+    (ofRole) => `The model ${(0, import_commands_run_shared.quote)(asWritten(model))}${ofRole} ${why}. ${fix}`
   );
 }
 function recordOf({ role, model, scope }, { prefix }, status, resolved, cause) {
-  const named = prefix && status === "failed" ? (0, import_hosts_endpoint_shared.providerNamed)(prefix) : scope.provider;
-  const provider = named && prefix !== "github_models" ? import_hosts_endpoint_shared.PROVIDERS[named].recorded : prefix ?? "";
+  const named = prefix && status === "failed" ? (0, import_commands_run_shared.providerNamed)(prefix) : scope.provider;
+  const provider = named && prefix !== "github_models" ? import_commands_run_shared.PROVIDERS[named].recorded : prefix ?? "";
   return {
     engine: "codex",
     role: role.slice(0, 200),
@@ -2714,41 +737,41 @@ var needsOtherEfforts = (request, { candidates }, usual) => candidates.some((can
   const effort = effortOf(request, candidate);
   return candidate.choice.kind !== "chosen" && effort !== void 0 && !usual.includes(effort);
 });
-var allEfforts = (catalog) => (0, import_values_shared.unique)(catalog?.live.flatMap(({ efforts = [] }) => efforts) ?? []);
+var allEfforts = (catalog) => (0, import_commands_run_shared.unique)(catalog?.live.flatMap(({ efforts = [] }) => efforts) ?? []);
 function readLock({ mode, update, lockFile, project }) {
-  return (0, import_diagnostics_shared.collect)(() => {
-    if (mode === "init" || !(0, import_files_paths_shared.entryAt)(lockFile)) return void 0;
+  return (0, import_commands_run_shared.collect)(() => {
+    if (mode === "init" || !(0, import_commands_run_shared.entryAt)(lockFile)) return void 0;
     const text = project.readText(project.locate(lockFile));
     const parse = () => parseLock(text, project.label(lockFile));
-    return mode === "lock" && update && !isLaterVersion(text) ? (0, import_diagnostics_shared.unlessRefused)(parse) : parse();
+    return mode === "lock" && update && !isLaterVersion(text) ? (0, import_commands_run_shared.unlessRefused)(parse) : parse();
   });
 }
 function resolveWithLock({ mode, update }, requests, source, lock) {
   if (mode !== "lock") return resolveModels(requests, source, lock);
   return lock && !update ? resolveKeeping(requests, source, lock) : resolveModels(requests, source);
 }
-var idsPassedBy = (resolutions, isSuch) => (0, import_values_shared.unique)(resolutions.flatMap(({ model, catalog }) => model !== null && catalog && isSuch(catalog) ? model : []));
+var idsPassedBy = (resolutions, isSuch) => (0, import_commands_run_shared.unique)(resolutions.flatMap(({ model, catalog }) => model !== null && catalog && isSuch(catalog) ? model : []));
 function* catalogCautions(resolutions, home) {
   const undated = idsPassedBy(resolutions, ({ hidesRetirement }) => hidesRetirement);
   if (undated.length > 0) {
-    const message = `Retirement was not checked for ${(0, import_text_phrases_shared.quoteAll)(undated)}: AWF's /reflect has no dates, and lists models that are shut down. Use the provider's own list to check it.`;
-    yield (0, import_diagnostics_shared.warning)("retirement_not_checked", message);
+    const message = `Retirement was not checked for ${(0, import_commands_run_shared.quoteAll)(undated)}: AWF's /reflect has no dates, and lists models that are shut down. Use the provider's own list to check it.`;
+    yield (0, import_commands_run_shared.warning)("retirement_not_checked", message);
   }
   const unproven = idsPassedBy(resolutions, ({ listsBaseModels }) => listsBaseModels);
   if (unproven.length > 0) {
-    const message = `Azure lists base models, not deployments, so ${(0, import_text_phrases_shared.quoteAll)(unproven)} passed unchecked. Set catalog to a file that lists your deployments, as in {"data": [{"id": "my-deployment"}]}, or try them with "codex-roles doctor --live".`;
-    yield (0, import_diagnostics_shared.warning)("catalog_inconclusive", message);
+    const message = `Azure lists base models, not deployments, so ${(0, import_commands_run_shared.quoteAll)(unproven)} passed unchecked. Set catalog to a file that lists your deployments, as in {"data": [{"id": "my-deployment"}]}, or try them with "codex-roles doctor --live".`;
+    yield (0, import_commands_run_shared.warning)("catalog_inconclusive", message);
   }
   if (home && !home.reachesOpenAi && resolutions.some(({ catalog }) => catalog?.publicListOf === "openai")) {
-    const message = `Codex is set up for a provider of its own (${(0, import_text_phrases_shared.quote)(home.id)} in ${(0, import_text_phrases_shared.quote)(home.file, 1e3)}), but the models were judged by OpenAI's list. Set "provider: codex" to ask that provider.`;
-    yield (0, import_diagnostics_shared.warning)("provider_mismatch", message);
+    const message = `Codex is set up for a provider of its own (${(0, import_commands_run_shared.quote)(home.id)} in ${(0, import_commands_run_shared.quote)(home.file, 1e3)}), but the models were judged by OpenAI's list. Set "provider: codex" to ask that provider.`;
+    yield (0, import_commands_run_shared.warning)("provider_mismatch", message);
   }
 }
 function unusedAliases(requests, resolutions) {
   const catalog = resolutions.find((each2) => each2.catalog)?.catalog;
   if (!catalog || catalog.listsBaseModels) return [];
-  const scopes = (0, import_values_shared.groupBy)(requests.entries(), ([, { scope }]) => scope);
-  const suspects = (0, import_values_shared.unique)([...scopes.keys()].flatMap(({ aliases }) => aliases.own)).filter(
+  const scopes = (0, import_commands_run_shared.groupBy)(requests.entries(), ([, { scope }]) => scope);
+  const suspects = (0, import_commands_run_shared.unique)([...scopes.keys()].flatMap(({ aliases }) => aliases.own)).filter(
     (alias) => isHiddenByModel(alias, catalog)
   );
   if (suspects.length === 0) return [];
@@ -2763,15 +786,15 @@ function unusedAliases(requests, resolutions) {
     }
   }
   const warnings = suspects.filter((alias) => passedOver.has(alias) || !reached.has(alias)).map(({ name, place }) => {
-    const message = `The alias ${(0, import_text_phrases_shared.quote)(name)} is not used: a live model has that id, and an id wins over an alias. Rename the alias, or change the agent's model.`;
-    return (0, import_diagnostics_shared.warning)("alias_unused", message, place?.());
+    const message = `The alias ${(0, import_commands_run_shared.quote)(name)} is not used: a live model has that id, and an id wins over an alias. Rename the alias, or change the agent's model.`;
+    return (0, import_commands_run_shared.warning)("alias_unused", message, place?.());
   });
   return [...new Map(warnings.map((each2) => [JSON.stringify(each2), each2])).values()];
 }
 function isHiddenByModel(alias, catalog) {
   const modelOf2 = ({ target, name }) => catalog.loose(target) ?? catalog.loose(name);
   const named = (0, import_models_catalog_shared.parseSelector)(alias.name);
-  const model = (0, import_hosts_endpoint_shared.providerNamed)(named.prefix) ? modelOf2(named) : catalog.loose(alias.name);
+  const model = (0, import_commands_run_shared.providerNamed)(named.prefix) ? modelOf2(named) : catalog.loose(alias.name);
   const [first] = alias.entries();
   if (!model || alias.origin === "input" && model.responses === "no") return false;
   return first === void 0 || modelOf2(first) !== model;
@@ -2782,11 +805,11 @@ function catalogRequest(access, provider, own) {
   const url = location === void 0 ? own.url : new URL(location);
   if (!url) throw new import_models_catalog_shared.NoCatalog("wrong-place", own.whyUnknown ?? "the host that the key is for cannot be told");
   const isOwn = url.origin === own.url?.origin;
-  const isPublic = isOwn && import_hosts_endpoint_shared.PROVIDERS[provider].publicOrigin.test(url.origin);
+  const isPublic = isOwn && import_commands_run_shared.PROVIDERS[provider].publicOrigin.test(url.origin);
   const key = access.apiKey ?? (isPublic || isOwn && own.isUsersOwn ? access.providerKeys[provider] : void 0);
   if (key && isPublic && location === void 0) {
     const owner = own.gatewayKeys?.includes(key) ? "the provider that Codex is set up for" : "another provider";
-    if (own.gatewayKeys?.includes(key) || import_hosts_endpoint_shared.PROVIDERS[provider].foreignKey.test(key)) {
+    if (own.gatewayKeys?.includes(key) || import_commands_run_shared.PROVIDERS[provider].foreignKey.test(key)) {
       throw new import_models_catalog_shared.NoCatalog("wrong-place", `the key is that of ${owner}, so it was not sent there`);
     }
   }
@@ -2807,504 +830,29 @@ function homeProviderRequest(provider, access) {
 }
 var bearer = (key) => key ? { authorization: `Bearer ${key}` } : {};
 var namesKey = (headers) => Object.keys(headers).some((name) => /key|token|auth/.test(name));
-var codex_schema_default = validate212;
-function validate212(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-  let vErrors = null;
-  let errors = 0;
-  if (errors === 0) {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-      let missing0;
-      if (data.models === void 0 && (missing0 = "models")) {
-        validate212.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
-        return false;
-      } else {
-        if (data.models !== void 0) {
-          let data0 = data.models;
-          const _errs1 = errors;
-          if (errors === _errs1) {
-            if (Array.isArray(data0)) {
-              var valid1 = true;
-              const len0 = data0.length;
-              for (let i0 = 0; i0 < len0; i0++) {
-                let data1 = data0[i0];
-                const _errs3 = errors;
-                if (errors === _errs3) {
-                  if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-                    let missing1;
-                    if (data1.slug === void 0 && (missing1 = "slug")) {
-                      validate212.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/required", keyword: "required", params: { missingProperty: missing1 } }];
-                      return false;
-                    } else {
-                      if (data1.slug !== void 0) {
-                        if (typeof data1.slug !== "string") {
-                          validate212.errors = [{ instancePath: instancePath + "/models/" + i0 + "/slug", schemaPath: "#/properties/models/items/properties/slug/type", keyword: "type", params: { type: "string" } }];
-                          return false;
-                        }
-                      }
-                    }
-                  } else {
-                    validate212.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "object" } }];
-                    return false;
-                  }
-                }
-                var valid1 = _errs3 === errors;
-                if (!valid1) {
-                  break;
-                }
-              }
-            } else {
-              validate212.errors = [{ instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } }];
-              return false;
-            }
-          }
-        }
-      }
-    } else {
-      validate212.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
-      return false;
-    }
-  }
-  validate212.errors = vErrors;
-  return errors === 0;
+function validate2(data) {
+  const loaded = (0, import_commands_run_shared.__require)("./on-use/codex-validator.cjs");
+  const isValid = loaded(data);
+  validate2.errors = loaded.errors;
+  return isValid;
 }
-var copilot_schema_default = validate213;
-function validate213(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-  let vErrors = null;
-  let errors = 0;
-  if (errors === 0) {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-      let missing0;
-      if (data.data === void 0 && (missing0 = "data")) {
-        validate213.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
-        return false;
-      } else {
-        if (data.data !== void 0) {
-          let data0 = data.data;
-          const _errs1 = errors;
-          if (errors === _errs1) {
-            if (Array.isArray(data0)) {
-              var valid1 = true;
-              const len0 = data0.length;
-              for (let i0 = 0; i0 < len0; i0++) {
-                let data1 = data0[i0];
-                const _errs3 = errors;
-                if (errors === _errs3) {
-                  if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-                    let missing1;
-                    if (data1.id === void 0 && (missing1 = "id")) {
-                      validate213.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
-                      return false;
-                    } else {
-                      if (data1.id !== void 0) {
-                        if (typeof data1.id !== "string") {
-                          validate213.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
-                          return false;
-                        }
-                      }
-                    }
-                  } else {
-                    validate213.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
-                    return false;
-                  }
-                }
-                var valid1 = _errs3 === errors;
-                if (!valid1) {
-                  break;
-                }
-              }
-              if (valid1) {
-                const _errs7 = errors;
-                const len1 = data0.length;
-                for (let i1 = 0; i1 < len1; i1++) {
-                  let data3 = data0[i1];
-                  const _errs8 = errors;
-                  const _errs9 = errors;
-                  let valid4 = false;
-                  const _errs10 = errors;
-                  if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                    let missing2;
-                    if (data3.supported_endpoints === void 0 && (missing2 = "supported_endpoints")) {
-                      const err0 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/0/required", keyword: "required", params: { missingProperty: missing2 } };
-                      if (vErrors === null) {
-                        vErrors = [err0];
-                      } else {
-                        vErrors.push(err0);
-                      }
-                      errors++;
-                    }
-                  }
-                  var _valid0 = _errs10 === errors;
-                  valid4 = valid4 || _valid0;
-                  if (!valid4) {
-                    const _errs11 = errors;
-                    if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                      let missing3;
-                      if (data3.model_picker_enabled === void 0 && (missing3 = "model_picker_enabled")) {
-                        const err1 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/1/required", keyword: "required", params: { missingProperty: missing3 } };
-                        if (vErrors === null) {
-                          vErrors = [err1];
-                        } else {
-                          vErrors.push(err1);
-                        }
-                        errors++;
-                      }
-                    }
-                    var _valid0 = _errs11 === errors;
-                    valid4 = valid4 || _valid0;
-                    if (!valid4) {
-                      const _errs12 = errors;
-                      if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                        let missing4;
-                        if (data3.policy === void 0 && (missing4 = "policy")) {
-                          const err2 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/2/required", keyword: "required", params: { missingProperty: missing4 } };
-                          if (vErrors === null) {
-                            vErrors = [err2];
-                          } else {
-                            vErrors.push(err2);
-                          }
-                          errors++;
-                        }
-                      }
-                      var _valid0 = _errs12 === errors;
-                      valid4 = valid4 || _valid0;
-                      if (!valid4) {
-                        const _errs13 = errors;
-                        if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                          let missing5;
-                          if (data3.warning_messages === void 0 && (missing5 = "warning_messages")) {
-                            const err3 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/3/required", keyword: "required", params: { missingProperty: missing5 } };
-                            if (vErrors === null) {
-                              vErrors = [err3];
-                            } else {
-                              vErrors.push(err3);
-                            }
-                            errors++;
-                          }
-                        }
-                        var _valid0 = _errs13 === errors;
-                        valid4 = valid4 || _valid0;
-                        if (!valid4) {
-                          const _errs14 = errors;
-                          if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                            let missing6;
-                            if (data3.warning_text === void 0 && (missing6 = "warning_text")) {
-                              const err4 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/4/required", keyword: "required", params: { missingProperty: missing6 } };
-                              if (vErrors === null) {
-                                vErrors = [err4];
-                              } else {
-                                vErrors.push(err4);
-                              }
-                              errors++;
-                            }
-                          }
-                          var _valid0 = _errs14 === errors;
-                          valid4 = valid4 || _valid0;
-                          if (!valid4) {
-                            const _errs15 = errors;
-                            if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                              let missing7;
-                              if (data3.info_messages === void 0 && (missing7 = "info_messages")) {
-                                const err5 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/5/required", keyword: "required", params: { missingProperty: missing7 } };
-                                if (vErrors === null) {
-                                  vErrors = [err5];
-                                } else {
-                                  vErrors.push(err5);
-                                }
-                                errors++;
-                              }
-                            }
-                            var _valid0 = _errs15 === errors;
-                            valid4 = valid4 || _valid0;
-                            if (!valid4) {
-                              const _errs16 = errors;
-                              if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                                let missing8;
-                                if (data3.capabilities === void 0 && (missing8 = "capabilities")) {
-                                  const err6 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/6/required", keyword: "required", params: { missingProperty: missing8 } };
-                                  if (vErrors === null) {
-                                    vErrors = [err6];
-                                  } else {
-                                    vErrors.push(err6);
-                                  }
-                                  errors++;
-                                } else {
-                                  if (data3.capabilities !== void 0) {
-                                    let data4 = data3.capabilities;
-                                    if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
-                                      let missing9;
-                                      if (data4.supports === void 0 && (missing9 = "supports")) {
-                                        const err7 = { instancePath: instancePath + "/data/" + i1 + "/capabilities", schemaPath: "#/properties/data/contains/anyOf/6/properties/capabilities/required", keyword: "required", params: { missingProperty: missing9 } };
-                                        if (vErrors === null) {
-                                          vErrors = [err7];
-                                        } else {
-                                          vErrors.push(err7);
-                                        }
-                                        errors++;
-                                      }
-                                    }
-                                  }
-                                }
-                              }
-                              var _valid0 = _errs16 === errors;
-                              valid4 = valid4 || _valid0;
-                            }
-                          }
-                        }
-                      }
-                    }
-                  }
-                  if (!valid4) {
-                    const err8 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf", keyword: "anyOf", params: {} };
-                    if (vErrors === null) {
-                      vErrors = [err8];
-                    } else {
-                      vErrors.push(err8);
-                    }
-                    errors++;
-                  } else {
-                    errors = _errs9;
-                    if (vErrors !== null) {
-                      if (_errs9) {
-                        vErrors.length = _errs9;
-                      } else {
-                        vErrors = null;
-                      }
-                    }
-                  }
-                  var valid3 = _errs8 === errors;
-                  if (valid3) {
-                    break;
-                  }
-                }
-                if (!valid3) {
-                  validate213.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/contains", keyword: "contains", params: { minContains: 1 } }];
-                  return false;
-                } else {
-                  errors = _errs7;
-                  if (vErrors !== null) {
-                    if (_errs7) {
-                      vErrors.length = _errs7;
-                    } else {
-                      vErrors = null;
-                    }
-                  }
-                }
-              }
-            } else {
-              validate213.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" } }];
-              return false;
-            }
-          }
-        }
-      }
-    } else {
-      validate213.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
-      return false;
-    }
-  }
-  validate213.errors = vErrors;
-  return errors === 0;
+function validate3(data) {
+  const loaded = (0, import_commands_run_shared.__require)("./on-use/copilot-validator.cjs");
+  const isValid = loaded(data);
+  validate3.errors = loaded.errors;
+  return isValid;
 }
-var openai_schema_default = validate214;
-function validate214(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-  let vErrors = null;
-  let errors = 0;
-  if (errors === 0) {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-      let missing0;
-      if (data.data === void 0 && (missing0 = "data")) {
-        validate214.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
-        return false;
-      } else {
-        if (data.data !== void 0) {
-          let data0 = data.data;
-          const _errs1 = errors;
-          if (errors === _errs1) {
-            if (Array.isArray(data0)) {
-              var valid1 = true;
-              const len0 = data0.length;
-              for (let i0 = 0; i0 < len0; i0++) {
-                let data1 = data0[i0];
-                const _errs3 = errors;
-                if (errors === _errs3) {
-                  if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-                    let missing1;
-                    if (data1.id === void 0 && (missing1 = "id")) {
-                      validate214.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
-                      return false;
-                    } else {
-                      if (data1.id !== void 0) {
-                        if (typeof data1.id !== "string") {
-                          validate214.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
-                          return false;
-                        }
-                      }
-                    }
-                  } else {
-                    validate214.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
-                    return false;
-                  }
-                }
-                var valid1 = _errs3 === errors;
-                if (!valid1) {
-                  break;
-                }
-              }
-            } else {
-              validate214.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" } }];
-              return false;
-            }
-          }
-        }
-      }
-    } else {
-      validate214.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
-      return false;
-    }
-  }
-  validate214.errors = vErrors;
-  return errors === 0;
+function validate4(data) {
+  const loaded = (0, import_commands_run_shared.__require)("./on-use/openai-validator.cjs");
+  const isValid = loaded(data);
+  validate4.errors = loaded.errors;
+  return isValid;
 }
-var reflect_schema_default = validate215;
-var schema62 = { "title": "AWF's /reflect", "type": "object", "required": ["endpoints"], "properties": { "endpoints": { "type": "array", "items": { "type": "object", "required": ["provider"], "properties": { "provider": { "type": "string" }, "models": { "type": ["array", "null"], "items": { "type": "string" } }, "routing_models": { "type": ["array", "null"], "items": { "type": "object", "required": ["model_id"], "properties": { "model_id": { "type": "string" } } } } } } } } };
-function validate215(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-  let vErrors = null;
-  let errors = 0;
-  if (errors === 0) {
-    if (data && typeof data == "object" && !Array.isArray(data)) {
-      let missing0;
-      if (data.endpoints === void 0 && (missing0 = "endpoints")) {
-        validate215.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
-        return false;
-      } else {
-        if (data.endpoints !== void 0) {
-          let data0 = data.endpoints;
-          const _errs1 = errors;
-          if (errors === _errs1) {
-            if (Array.isArray(data0)) {
-              var valid1 = true;
-              const len0 = data0.length;
-              for (let i0 = 0; i0 < len0; i0++) {
-                let data1 = data0[i0];
-                const _errs3 = errors;
-                if (errors === _errs3) {
-                  if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-                    let missing1;
-                    if (data1.provider === void 0 && (missing1 = "provider")) {
-                      validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/required", keyword: "required", params: { missingProperty: missing1 } }];
-                      return false;
-                    } else {
-                      if (data1.provider !== void 0) {
-                        const _errs5 = errors;
-                        if (typeof data1.provider !== "string") {
-                          validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/provider", schemaPath: "#/properties/endpoints/items/properties/provider/type", keyword: "type", params: { type: "string" } }];
-                          return false;
-                        }
-                        var valid2 = _errs5 === errors;
-                      } else {
-                        var valid2 = true;
-                      }
-                      if (valid2) {
-                        if (data1.models !== void 0) {
-                          let data3 = data1.models;
-                          const _errs7 = errors;
-                          if (!Array.isArray(data3) && data3 !== null) {
-                            validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models", schemaPath: "#/properties/endpoints/items/properties/models/type", keyword: "type", params: { type: schema62.properties.endpoints.items.properties.models.type } }];
-                            return false;
-                          }
-                          if (errors === _errs7) {
-                            if (Array.isArray(data3)) {
-                              var valid3 = true;
-                              const len1 = data3.length;
-                              for (let i1 = 0; i1 < len1; i1++) {
-                                const _errs9 = errors;
-                                if (typeof data3[i1] !== "string") {
-                                  validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models/" + i1, schemaPath: "#/properties/endpoints/items/properties/models/items/type", keyword: "type", params: { type: "string" } }];
-                                  return false;
-                                }
-                                var valid3 = _errs9 === errors;
-                                if (!valid3) {
-                                  break;
-                                }
-                              }
-                            }
-                          }
-                          var valid2 = _errs7 === errors;
-                        } else {
-                          var valid2 = true;
-                        }
-                        if (valid2) {
-                          if (data1.routing_models !== void 0) {
-                            let data5 = data1.routing_models;
-                            const _errs11 = errors;
-                            if (!Array.isArray(data5) && data5 !== null) {
-                              validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models", schemaPath: "#/properties/endpoints/items/properties/routing_models/type", keyword: "type", params: { type: schema62.properties.endpoints.items.properties.routing_models.type } }];
-                              return false;
-                            }
-                            if (errors === _errs11) {
-                              if (Array.isArray(data5)) {
-                                var valid4 = true;
-                                const len2 = data5.length;
-                                for (let i2 = 0; i2 < len2; i2++) {
-                                  let data6 = data5[i2];
-                                  const _errs13 = errors;
-                                  if (errors === _errs13) {
-                                    if (data6 && typeof data6 == "object" && !Array.isArray(data6)) {
-                                      let missing2;
-                                      if (data6.model_id === void 0 && (missing2 = "model_id")) {
-                                        validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/required", keyword: "required", params: { missingProperty: missing2 } }];
-                                        return false;
-                                      } else {
-                                        if (data6.model_id !== void 0) {
-                                          if (typeof data6.model_id !== "string") {
-                                            validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2 + "/model_id", schemaPath: "#/properties/endpoints/items/properties/routing_models/items/properties/model_id/type", keyword: "type", params: { type: "string" } }];
-                                            return false;
-                                          }
-                                        }
-                                      }
-                                    } else {
-                                      validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/type", keyword: "type", params: { type: "object" } }];
-                                      return false;
-                                    }
-                                  }
-                                  var valid4 = _errs13 === errors;
-                                  if (!valid4) {
-                                    break;
-                                  }
-                                }
-                              }
-                            }
-                            var valid2 = _errs11 === errors;
-                          } else {
-                            var valid2 = true;
-                          }
-                        }
-                      }
-                    }
-                  } else {
-                    validate215.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/type", keyword: "type", params: { type: "object" } }];
-                    return false;
-                  }
-                }
-                var valid1 = _errs3 === errors;
-                if (!valid1) {
-                  break;
-                }
-              }
-            } else {
-              validate215.errors = [{ instancePath: instancePath + "/endpoints", schemaPath: "#/properties/endpoints/type", keyword: "type", params: { type: "array" } }];
-              return false;
-            }
-          }
-        }
-      }
-    } else {
-      validate215.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
-      return false;
-    }
-  }
-  validate215.errors = vErrors;
-  return errors === 0;
+function validate5(data) {
+  const loaded = (0, import_commands_run_shared.__require)("./on-use/reflect-validator.cjs");
+  const isValid = loaded(data);
+  validate5.errors = loaded.errors;
+  return isValid;
 }
 var incomplete = (kind, text, models = []) => ({
   models,
@@ -3312,13 +860,13 @@ var incomplete = (kind, text, models = []) => ({
   problem: { kind, text }
 });
 function parseListing(text, provider, now) {
-  const document = (0, import_values_shared.parseJson)(text);
+  const document = (0, import_commands_run_shared.parseJson)(text);
   if (document === void 0)
     return incomplete("wrong-place", /^\s*</.test(text) ? "it is HTML, not JSON" : "it is not valid JSON");
-  if (reflect_schema_default(document)) return { ...fromReflect(document, provider), hidesRetirement: true };
-  if (copilot_schema_default(document)) return fromPage(document, fromCopilot);
-  if (openai_schema_default(document)) return fromPage(document, (row) => fromOpenAi(row, now));
-  if (codex_schema_default(document)) return whole(document.models.map((row) => fromCodex(row, now)));
+  if (validate5(document)) return { ...fromReflect(document, provider), hidesRetirement: true };
+  if (validate3(document)) return fromPage(document, fromCopilot);
+  if (validate4(document)) return fromPage(document, (row) => fromOpenAi(row, now));
+  if (validate2(document)) return whole(document.models.map((row) => fromCodex(row, now)));
   return incomplete(
     "wrong-place",
     "it is none of OpenAI's /v1/models, Copilot's /models, AWF's /reflect and codex debug models"
@@ -3330,16 +878,16 @@ function fromPage({ data, has_more }, modelOf2) {
   const listing = has_more === true ? incomplete("partial", "it says has_more, so it is only a part of the list", models) : whole(models);
   return { ...listing, listsBaseModels: data.some(isAzureRow) };
 }
-var isAzureRow = ({ lifecycle_status, capabilities }) => typeof lifecycle_status === "string" && "inference" in (0, import_values_shared.asMapping)(capabilities);
-var lowerTexts = (value) => (0, import_values_shared.asList)(value).flatMap((item) => typeof item === "string" ? item.trim().toLowerCase() : []);
+var isAzureRow = ({ lifecycle_status, capabilities }) => typeof lifecycle_status === "string" && "inference" in (0, import_commands_run_shared.asMapping)(capabilities);
+var lowerTexts = (value) => (0, import_commands_run_shared.asList)(value).flatMap((item) => typeof item === "string" ? item.trim().toLowerCase() : []);
 var servesResponses = (endpoints) => lowerTexts(endpoints).some((endpoint) => /(^|\/)responses$/.test(endpoint));
 var isTextList = (value) => Array.isArray(value) && value.every((item) => typeof item === "string");
 function fromReflect({ endpoints: all, models_fetch_complete }, provider) {
-  const endpoints = all.filter((each2) => each2.configured === true && (0, import_hosts_endpoint_shared.providerNamed)(each2.provider) === provider);
+  const endpoints = all.filter((each2) => each2.configured === true && (0, import_commands_run_shared.providerNamed)(each2.provider) === provider);
   if (endpoints.length === 0)
-    return incomplete("wrong-place", `it has no configured ${import_hosts_endpoint_shared.PROVIDERS[provider].recorded} endpoint`);
+    return incomplete("wrong-place", `it has no configured ${import_commands_run_shared.PROVIDERS[provider].recorded} endpoint`);
   const hasRouting = endpoints.some((endpoint) => endpoint.routing_models);
-  const routing = (0, import_values_shared.groupBy)(
+  const routing = (0, import_commands_run_shared.groupBy)(
     endpoints.flatMap((endpoint) => endpoint.routing_models ?? []),
     (row) => row.model_id.toLowerCase()
   );
@@ -3361,7 +909,7 @@ function fromRouting(id, rows) {
 }
 function fromCopilot(row) {
   const unserved2 = lowerTexts(row.supported_endpoints).length > 0 ? "no" : "unknown";
-  const efforts = (0, import_values_shared.asMapping)((0, import_values_shared.asMapping)(row.capabilities).supports).reasoning_effort;
+  const efforts = (0, import_commands_run_shared.asMapping)((0, import_commands_run_shared.asMapping)(row.capabilities).supports).reasoning_effort;
   return {
     id: row.id,
     responses: servesResponses(row.supported_endpoints) ? "yes" : unserved2,
@@ -3370,9 +918,9 @@ function fromCopilot(row) {
   };
 }
 function copilotRetirement(row) {
-  if ((0, import_values_shared.asMapping)(row.policy).state === "disabled") return { gone: true, notice: "is disabled by policy" };
-  const notices = [...(0, import_values_shared.asList)(row.warning_messages), ...(0, import_values_shared.asList)(row.info_messages)];
-  const codes = [...notices.map((notice) => (0, import_values_shared.asMapping)(notice).code), ...Object.keys((0, import_values_shared.asMapping)(row.warning_text))];
+  if ((0, import_commands_run_shared.asMapping)(row.policy).state === "disabled") return { gone: true, notice: "is disabled by policy" };
+  const notices = [...(0, import_commands_run_shared.asList)(row.warning_messages), ...(0, import_commands_run_shared.asList)(row.info_messages)];
+  const codes = [...notices.map((notice) => (0, import_commands_run_shared.asMapping)(notice).code), ...Object.keys((0, import_commands_run_shared.asMapping)(row.warning_text))];
   if (codes.includes("model_deprecated")) return { gone: false, notice: "is deprecated" };
   return codes.includes("model_pending_deprecation") ? { gone: false, notice: "will be deprecated" } : void 0;
 }
@@ -3384,13 +932,13 @@ var fromOpenAi = ({ id, shutdown_date }, now) => ({
   retirement: shutdown(shutdown_date, now)
 });
 function fromCodex(row, now) {
-  const efforts = lowerTexts((0, import_values_shared.asList)(row.supported_reasoning_levels).map((level) => (0, import_values_shared.asMapping)(level).effort));
+  const efforts = lowerTexts((0, import_commands_run_shared.asList)(row.supported_reasoning_levels).map((level) => (0, import_commands_run_shared.asMapping)(level).effort));
   return {
     id: row.slug,
     responses: "yes",
     efforts: efforts.length > 0 ? efforts : void 0,
     // An `upgrade` without a date only advertises a newer model.
-    retirement: shutdown((0, import_values_shared.asMapping)(row.upgrade).retirement_at, now)
+    retirement: shutdown((0, import_commands_run_shared.asMapping)(row.upgrade).retirement_at, now)
   };
 }
 function shutdown(date, now) {
@@ -3405,14 +953,14 @@ function catalogSource(access, provider, project, endpoint) {
   const { location } = access;
   if (location?.toLowerCase() === "none") return void 0;
   const parse = (text) => parseListing(text, provider, Date.now());
-  if (location !== void 0 && !(0, import_files_project_shared.isUrl)(location)) {
+  if (location !== void 0 && !(0, import_commands_run_shared.isUrl)(location)) {
     const path = project.resolve(location);
-    return loading(project.label(path), async () => parse(project.readText(project.locate(path), import_limits_shared.LIMITS.catalog)));
+    return loading(project.label(path), async () => parse(project.readText(project.locate(path), import_commands_run_shared.LIMITS.catalog)));
   }
   const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
   const read = async () => parse(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds));
-  if (!url) return loading(location ? "URL" : import_hosts_endpoint_shared.PROVIDERS[provider].recorded, read);
-  return loading(labelOf2(url), read, import_hosts_endpoint_shared.PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
+  if (!url) return loading(location ? "URL" : import_commands_run_shared.PROVIDERS[provider].recorded, read);
+  return loading(labelOf2(url), read, import_commands_run_shared.PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
 }
 function homeProviderSource(provider, access) {
   const url = (0, import_prices_cost_shared.providerUrl)(provider, "models");
@@ -3438,7 +986,7 @@ var CODEX_FAILURES = { "not-found": "no-key", timeout: "outage", error: "wrong-p
 var labelOf2 = (url) => url.origin + url.pathname;
 async function fetchText(request, timeoutSeconds) {
   const { download } = await Promise.resolve().then(() => __toESM(require("./models-download.cjs")));
-  return (0, import_codex_tool_names_shared.decode)(await download(request, timeoutSeconds), labelOf2(request.url));
+  return (0, import_commands_run_shared.decode)(await download(request, timeoutSeconds), labelOf2(request.url));
 }
 var loading = (label, read, publicListOf) => async () => {
   try {
@@ -3448,16 +996,16 @@ var loading = (label, read, publicListOf) => async () => {
   }
 };
 function problemOf(thrown) {
-  const text = (0, import_diagnostics_shared.messageOf)(thrown).replace(/^The /, "the ").replace(/\.$/, "");
+  const text = (0, import_commands_run_shared.messageOf)(thrown).replace(/^The /, "the ").replace(/\.$/, "");
   if (thrown instanceof import_models_catalog_shared.NoCatalog) return { kind: thrown.kind, text };
-  if (thrown instanceof import_diagnostics_shared.Refusal) return { kind: "wrong-place", text };
-  return { kind: "outage", text: `the request failed (${text || (0, import_files_paths_shared.errorCode)(thrown)})` };
+  if (thrown instanceof import_commands_run_shared.Refusal) return { kind: "wrong-place", text };
+  return { kind: "outage", text: `the request failed (${text || (0, import_commands_run_shared.errorCode)(thrown)})` };
 }
 function catalogFor(config, host, scene) {
   const { catalog: access, project, environment } = config;
   const { variables } = environment;
   const { provider, home } = scene;
-  const reading = (0, import_diagnostics_shared.collect)(() => host.startsCodex ? void 0 : (0, import_prices_cost_shared.homeProvider)(home.path, variables));
+  const reading = (0, import_commands_run_shared.collect)(() => host.startsCodex ? void 0 : (0, import_prices_cost_shared.homeProvider)(home.path, variables));
   const ownProvider = reading.value;
   const usual = catalogSource(access, provider, project, endpointFor(config, host, scene, ownProvider));
   if (!config.asksCodex || host.startsCodex || access.location !== void 0) {
@@ -3472,10 +1020,10 @@ function codexProgram({ command, project }) {
   return program.endsWith("/codex") ? project.resolve(program) : "codex";
 }
 function endpointFor(config, host, { provider, teams }, own) {
-  const workflow = (teams.find((team) => !(0, import_hosts_endpoint_shared.gatewayOf)(provider, team.workflow)) ?? teams[0])?.workflow;
+  const workflow = (teams.find((team) => !(0, import_commands_run_shared.gatewayOf)(provider, team.workflow)) ?? teams[0])?.workflow;
   return {
-    ...host.catalogEndpoint(provider, workflow, !import_hosts_endpoint_shared.SURVEYING.includes(config.mode)),
-    isUsersOwn: !(0, import_hosts_endpoint_shared.gatewayOf)(provider, workflow),
+    ...host.catalogEndpoint(provider, workflow, !import_commands_run_shared.SURVEYING.includes(config.mode)),
+    isUsersOwn: !(0, import_commands_run_shared.gatewayOf)(provider, workflow),
     gatewayKeys: own && !own.reachesOpenAi ? own.secrets : []
   };
 }
@@ -3490,8 +1038,8 @@ function agentRequests({ agents, isEvaluatedLater }, diagnostics) {
     const open = [model, effort].find((field) => field && isExpression(field.value));
     const request = { role: name, model: model?.value, place: model?.place, effort };
     if (!open) return [request];
-    const message = `The ${open === model ? "model" : "effort"} of ${(0, import_text_phrases_shared.quote)(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
-    diagnostics.push((isEvaluatedLater ? import_diagnostics_shared.warning : import_diagnostics_shared.error)("expression_not_evaluated", message, open.place));
+    const message = `The ${open === model ? "model" : "effort"} of ${(0, import_commands_run_shared.quote)(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
+    diagnostics.push((isEvaluatedLater ? import_commands_run_shared.warning : import_commands_run_shared.error)("expression_not_evaluated", message, open.place));
     return open === model ? [] : [{ ...request, effort: void 0 }];
   });
 }
@@ -3499,10 +1047,10 @@ async function resolveTeams(config, host, sources) {
   const { teams, provider } = sources;
   const settingProblems = [];
   const given = [
-    ...config.file.aliases ? (0, import_diagnostics_shared.take)(settingProblems, readAliases(config.file.aliases, "input")) : [],
-    ...(0, import_diagnostics_shared.take)(settingProblems, readAliasesInput(config.aliases))
+    ...config.file.aliases ? (0, import_commands_run_shared.take)(settingProblems, readAliases(config.file.aliases, "input")) : [],
+    ...(0, import_commands_run_shared.take)(settingProblems, readAliasesInput(config.aliases))
   ];
-  const lock = (0, import_diagnostics_shared.take)(settingProblems, readLock(config));
+  const lock = (0, import_commands_run_shared.take)(settingProblems, readLock(config));
   if (teams.length === 0) {
     return {
       value: { teams: [], hasDeadModel: false, hasListPrices: false },
@@ -3513,7 +1061,7 @@ async function resolveTeams(config, host, sources) {
   const builtIn = builtInAliases(host.builtInAliases() ?? BUILT_IN_ALIASES);
   const requests = teams.map((team) => {
     const own = (team.workflow?.aliases ?? []).flatMap(
-      (field) => (0, import_diagnostics_shared.take)(settingProblems, readAliases(field, "workflow"))
+      (field) => (0, import_commands_run_shared.take)(settingProblems, readAliases(field, "workflow"))
     );
     const scope = { provider, aliases: new Aliases([...builtIn, ...own, ...given]) };
     return [...mainRequest(config, team), ...agentRequests(team, diagnostics)].map((request) => ({
@@ -3521,16 +1069,16 @@ async function resolveTeams(config, host, sources) {
       scope
     }));
   });
-  const { source, ownProvider } = (0, import_diagnostics_shared.take)(settingProblems, catalogFor(config, host, sources));
+  const { source, ownProvider } = (0, import_commands_run_shared.take)(settingProblems, catalogFor(config, host, sources));
   if (!source) {
     const message = "catalog is none, so no model was checked. A dead one shows only after the run.";
-    diagnostics.push((0, import_diagnostics_shared.warning)("catalog_skipped", message));
+    diagnostics.push((0, import_commands_run_shared.warning)("catalog_skipped", message));
   }
   const pending = await resolveWithLock(config, requests.flat(), source, lock);
-  for (const resolution of pending) (0, import_diagnostics_shared.append)(diagnostics, resolution.diagnostics);
-  (0, import_diagnostics_shared.append)(diagnostics, unusedAliases(requests.flat(), pending));
-  (0, import_diagnostics_shared.append)(diagnostics, catalogCautions(pending, ownProvider));
-  const hasDeadModel = pending.some(({ isDead }) => isDead) && !(0, import_diagnostics_shared.hasErrors)(settingProblems);
+  for (const resolution of pending) (0, import_commands_run_shared.append)(diagnostics, resolution.diagnostics);
+  (0, import_commands_run_shared.append)(diagnostics, unusedAliases(requests.flat(), pending));
+  (0, import_commands_run_shared.append)(diagnostics, catalogCautions(pending, ownProvider));
+  const hasDeadModel = pending.some(({ isDead }) => isDead) && !(0, import_commands_run_shared.hasErrors)(settingProblems);
   const resolved = teams.map((team, index) => {
     const resolutions = pending.splice(0, requests[index]?.length);
     const byRole = new Map(resolutions.map((resolution) => [resolution.role, resolution]));
@@ -3545,7 +1093,9 @@ async function resolveTeams(config, host, sources) {
   const value = { teams: resolved, hasDeadModel, hasListPrices };
   return { value, diagnostics: [...settingProblems, ...diagnostics] };
 }
-var import_picomatch = (0, import_diagnostics_shared.__toESM)(require_picomatch2(), 1);
+var picomatch = (...args) => (0, import_commands_run_shared.__require)("./on-use/picomatch.cjs")(...args);
+picomatch.scan = (...args) => (0, import_commands_run_shared.__require)("./on-use/picomatch.cjs").scan(...args);
+var picomatch_default = picomatch;
 var MARKDOWN = /\.(md|markdown)$/i;
 var NEVER_SEARCHED = /* @__PURE__ */ new Set([".git", "node_modules"]);
 function findFiles(patterns, project) {
@@ -3553,7 +1103,7 @@ function findFiles(patterns, project) {
   const inclusions = patterns.filter((pattern) => !pattern.startsWith("!")).sort();
   const isExcluded = exclusionTest(exclusions, project);
   const expansions = inclusions.map((pattern) => {
-    const { value = [], diagnostics: diagnostics2 } = (0, import_diagnostics_shared.collect)((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
+    const { value = [], diagnostics: diagnostics2 } = (0, import_commands_run_shared.collect)((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
     if (value.length + diagnostics2.length === 0) diagnostics2.push(matchesNothing([pattern]));
     return { files: value.filter((file) => !isExcluded(file.path)), diagnostics: diagnostics2 };
   });
@@ -3561,42 +1111,42 @@ function findFiles(patterns, project) {
   const diagnostics = expansions.flatMap((expansion) => expansion.diagnostics);
   if (patterns.length > 0 && found.length + diagnostics.length === 0) diagnostics.push(matchesNothing(patterns));
   const isLink = (file) => Number(file.path !== file.real);
-  found.sort((a, b) => isLink(a) - isLink(b) || (0, import_values_shared.compareText)(a.path, b.path) || Number(b.named) - Number(a.named));
+  found.sort((a, b) => isLink(a) - isLink(b) || (0, import_commands_run_shared.compareText)(a.path, b.path) || Number(b.named) - Number(a.named));
   const byRealPath = /* @__PURE__ */ new Map();
   for (const file of found) if (!byRealPath.has(file.real)) byRealPath.set(file.real, file);
   return { value: [...byRealPath.values()], diagnostics };
 }
-var matchesNothing = (patterns) => (0, import_diagnostics_shared.error)(
+var matchesNothing = (patterns) => (0, import_commands_run_shared.error)(
   "file_not_found",
-  `${patterns.map((pattern) => (0, import_text_phrases_shared.quote)(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
+  `${patterns.map((pattern) => (0, import_commands_run_shared.quote)(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
 );
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
   const globs = patterns.map((pattern) => (0, import_node_path2.normalize)(pattern).replace(/(.)\/$/, "$1"));
-  const matches = (0, import_picomatch.default)(
+  const matches = picomatch_default(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
   const hasAbsolute = globs.some((glob) => (0, import_node_path2.isAbsolute)(glob));
-  return (path) => literals.some((literal) => (0, import_files_paths_shared.isWithin)(literal, path)) || matches((0, import_node_path2.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
-  (hasAbsolute || !(0, import_files_paths_shared.isWithin)(project.directory, path)) && matches(path);
+  return (path) => literals.some((literal) => (0, import_commands_run_shared.isWithin)(literal, path)) || matches((0, import_node_path2.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  (hasAbsolute || !(0, import_commands_run_shared.isWithin)(project.directory, path)) && matches(path);
 }
 function expand(pattern, search) {
   const { project } = search;
   const literal = project.resolve(pattern);
-  if ((0, import_files_paths_shared.entryAt)(literal)) {
+  if ((0, import_commands_run_shared.entryAt)(literal)) {
     const entry = project.locate(literal);
-    if (!(0, import_files_paths_shared.isFolder)(entry.real)) return [{ ...entry, named: true }];
+    if (!(0, import_commands_run_shared.isFolder)(entry.real)) return [{ ...entry, named: true }];
     return walk2(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
   }
-  const { base, glob, isGlob } = import_picomatch.default.scan(pattern, { unescape: true });
+  const { base, glob, isGlob } = picomatch_default.scan(pattern, { unescape: true });
   const start = project.resolve(base);
-  if (!isGlob || !(0, import_files_paths_shared.entryAt)(start)) return [];
-  const matchesGlob = (0, import_picomatch.default)(glob.replace(/\/$/, ""), { dot: true });
+  if (!isGlob || !(0, import_commands_run_shared.entryAt)(start)) return [];
+  const matchesGlob = picomatch_default(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...(0, import_files_paths_shared.ancestors)((0, import_node_path2.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
+  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...(0, import_commands_run_shared.ancestors)((0, import_node_path2.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
   const matches = (path) => matchesGlob(path) || !namesFiles && inMatchingFolder(path);
   return walk2(project.locate(start), matches, depth, search);
 }
@@ -3607,14 +1157,14 @@ function walk2(start, matches, maxDepth, search) {
   const followed = /* @__PURE__ */ new Set();
   function visitLink(name, path, link, trail) {
     if (isExcluded(path) || followed.has(link)) return;
-    if (!(0, import_files_paths_shared.isFolder)(link)) {
+    if (!(0, import_commands_run_shared.isFolder)(link)) {
       if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
     } else if (trail.length < maxDepth) {
       const { real } = project.locate(path, boundary);
-      if (trail.some((folder) => (0, import_files_paths_shared.isWithin)(real, folder))) {
+      if (trail.some((folder) => (0, import_commands_run_shared.isWithin)(real, folder))) {
         const file = project.label(path);
-        const message = `${(0, import_text_phrases_shared.quote)(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
-        throw new import_diagnostics_shared.Refusal("symlink_loop", message, { file });
+        const message = `${(0, import_commands_run_shared.quote)(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
+        throw new import_commands_run_shared.Refusal("symlink_loop", message, { file });
       }
       followed.add(link);
       visitFolder(`${name}/`, real, trail);
@@ -3624,20 +1174,20 @@ function walk2(start, matches, maxDepth, search) {
     const trail = [...above, folder];
     let entries;
     try {
-      entries = (0, import_node_fs.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (0, import_values_shared.compareText)(a.name, b.name));
+      entries = (0, import_node_fs.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (0, import_commands_run_shared.compareText)(a.name, b.name));
     } catch (thrown) {
-      throw (0, import_codex_tool_names_shared.unreadable)(thrown, project.label((0, import_node_path2.join)(start.path, prefix)));
+      throw (0, import_commands_run_shared.unreadable)(thrown, project.label((0, import_node_path2.join)(start.path, prefix)));
     }
     for (const entry of entries) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
       const path = (0, import_node_path2.join)(start.path, name);
       const real = (0, import_node_path2.join)(folder, entry.name);
-      if (entry.isSymbolicLink()) (0, import_diagnostics_shared.attempt)(diagnostics, () => visitLink(name, path, real, trail));
+      if (entry.isSymbolicLink()) (0, import_commands_run_shared.attempt)(diagnostics, () => visitLink(name, path, real, trail));
       else if (!entry.isDirectory()) {
         if (matches(name)) found.push({ path, real, boundary, named: false });
       } else if (trail.length < maxDepth) {
-        (0, import_diagnostics_shared.attempt)(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
+        (0, import_commands_run_shared.attempt)(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
       }
     }
   }
@@ -3663,14 +1213,14 @@ function whyNameIsNoAgent(file, patterns) {
 function whyTextIsNoAgent(file, patterns, source) {
   const stem = stemOf(file.path);
   if (!(IN_CAPITALS.test(stem) || IN_ANY_CASE.test(stem)) || isNamedOutright(file, patterns)) return void 0;
-  const fields = (0, import_diagnostics_shared.unlessRefused)(() => (0, import_hosts_endpoint_shared.readFrontmatter)(source).fields);
+  const fields = (0, import_commands_run_shared.unlessRefused)(() => (0, import_agents_workflow_settings_shared.readFrontmatter)(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
-var skipped = (file, cause) => (0, import_diagnostics_shared.warning)("file_skipped", `${(0, import_text_phrases_shared.quote)(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
+var skipped = (file, cause) => (0, import_commands_run_shared.warning)("file_skipped", `${(0, import_commands_run_shared.quote)(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
 function readAgentFiles(patterns, project) {
-  const { value = [], diagnostics } = (0, import_diagnostics_shared.collect)((sink) => readAll(patterns, project, sink));
-  if (patterns.length === 0 || value.length > 0 || (0, import_diagnostics_shared.hasErrors)(diagnostics)) return { value, diagnostics };
-  const nothing = (0, import_diagnostics_shared.error)("file_not_found", `${(0, import_text_phrases_shared.quoteAll)(patterns)} matches no agent file. Check the path.`);
+  const { value = [], diagnostics } = (0, import_commands_run_shared.collect)((sink) => readAll(patterns, project, sink));
+  if (patterns.length === 0 || value.length > 0 || (0, import_commands_run_shared.hasErrors)(diagnostics)) return { value, diagnostics };
+  const nothing = (0, import_commands_run_shared.error)("file_not_found", `${(0, import_commands_run_shared.quoteAll)(patterns)} matches no agent file. Check the path.`);
   return { value, diagnostics: [...diagnostics, nothing] };
 }
 function readAll(patterns, project, diagnostics) {
@@ -3678,36 +1228,36 @@ function readAll(patterns, project, diagnostics) {
     if (cause) diagnostics.push(skipped(project.label(file.path), cause));
     return cause !== void 0;
   };
-  const found = (0, import_diagnostics_shared.take)(diagnostics, findFiles(patterns, project));
+  const found = (0, import_commands_run_shared.take)(diagnostics, findFiles(patterns, project));
   const files = found.filter((file) => !isSkipped(file, whyNameIsNoAgent(file, patterns)));
-  (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.agents, files.length);
+  (0, import_commands_run_shared.enforce)(import_commands_run_shared.LIMITS.agents, files.length);
   let size = 0;
   return files.flatMap((file) => {
-    const source = (0, import_diagnostics_shared.attempt)(diagnostics, () => project.read(file));
+    const source = (0, import_commands_run_shared.attempt)(diagnostics, () => project.read(file));
     if (!source || isSkipped(file, whyTextIsNoAgent(file, patterns, source))) return [];
     size += source.text.length;
-    (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.allAgents, size);
-    return (0, import_diagnostics_shared.attempt)(diagnostics, () => readAgentFile(source, diagnostics)) ?? [];
+    (0, import_commands_run_shared.enforce)(import_commands_run_shared.LIMITS.allAgents, size);
+    return (0, import_commands_run_shared.attempt)(diagnostics, () => readAgentFile(source, diagnostics)) ?? [];
   });
 }
 function readAgentFile(source, diagnostics) {
   const place = source.placeAt(0);
-  const parsed = (0, import_hosts_endpoint_shared.readFrontmatter)(source);
+  const parsed = (0, import_agents_workflow_settings_shared.readFrontmatter)(source);
   if (parsed.fields.has("on")) {
     diagnostics.push(skipped(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
   const fileName = (0, import_node_path.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
-  return (0, import_hosts_endpoint_shared.declare)((0, import_hosts_endpoint_shared.textOf)(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
+  return (0, import_agents_workflow_settings_shared.declare)((0, import_agents_workflow_settings_shared.textOf)(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
 var BUILT_IN_ROLES = ["default", "explorer", "worker"];
 var DESCRIPTIONS_BUDGET = 32e3;
 function validateAgents(declarations) {
-  if (declarations.length > import_limits_shared.LIMITS.agents.max) return { value: [], diagnostics: [(0, import_limits_shared.pastLimit)(import_limits_shared.LIMITS.agents).diagnostic] };
+  if (declarations.length > import_commands_run_shared.LIMITS.agents.max) return { value: [], diagnostics: [(0, import_commands_run_shared.pastLimit)(import_commands_run_shared.LIMITS.agents).diagnostic] };
   const diagnostics = [];
   const sorted = declarations.toSorted(
-    (a, b) => (0, import_values_shared.compareText)(a.name, b.name) || (0, import_values_shared.compareText)(a.place.file, b.place.file)
+    (a, b) => (0, import_commands_run_shared.compareText)(a.name, b.name) || (0, import_commands_run_shared.compareText)(a.place.file, b.place.file)
   );
   const agents = sorted.map((declaration, index) => {
     diagnostics.push(...problemsOf(declaration, sorted[index - 1]));
@@ -3718,30 +1268,30 @@ function validateAgents(declarations) {
 }
 function* problemsOf(declaration, previous) {
   const { place, instructions, description, expression } = declaration;
-  const name = (0, import_text_phrases_shared.quote)(declaration.name);
+  const name = (0, import_commands_run_shared.quote)(declaration.name);
   if (previous?.name === declaration.name) {
-    const message = `The agent ${name} is also declared at ${(0, import_text_phrases_shared.quote)((0, import_text_phrases_shared.where)(previous.place))}. Rename or exclude one.`;
-    yield (0, import_diagnostics_shared.error)("duplicate_name", message, place);
+    const message = `The agent ${name} is also declared at ${(0, import_commands_run_shared.quote)((0, import_commands_run_shared.where)(previous.place))}. Rename or exclude one.`;
+    yield (0, import_commands_run_shared.error)("duplicate_name", message, place);
   }
   if (declaration.name.toLowerCase() === "main") {
-    yield (0, import_diagnostics_shared.error)("reserved_name", `The name ${name} stands for the main agent. Rename this agent.`, place);
+    yield (0, import_commands_run_shared.error)("reserved_name", `The name ${name} stands for the main agent. Rename this agent.`, place);
   }
   if (BUILT_IN_ROLES.includes(declaration.name)) {
-    yield (0, import_diagnostics_shared.warning)("builtin_replaced", `${name} replaces Codex's own role of that name. Rename it to keep both.`, place);
+    yield (0, import_commands_run_shared.warning)("builtin_replaced", `${name} replaces Codex's own role of that name. Rename it to keep both.`, place);
   }
   if (instructions === "") {
-    yield (0, import_diagnostics_shared.error)(
+    yield (0, import_commands_run_shared.error)(
       "blank_instructions",
       `The agent ${name} has no instructions. Write them below its frontmatter.`,
       place
     );
   } else if (description === void 0) {
     const message = `The agent ${name} has no description, so its first sentence is used. Add "description:", because the main agent chooses a role by it.`;
-    yield (0, import_diagnostics_shared.warning)("missing_description", message, place);
+    yield (0, import_commands_run_shared.warning)("missing_description", message, place);
   }
   if (expression) {
     const message = `The instructions of ${name} hold a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;
-    yield (0, import_diagnostics_shared.warning)("expression_not_evaluated", message, expression);
+    yield (0, import_commands_run_shared.warning)("expression_not_evaluated", message, expression);
   }
 }
 function firstSentence(instructions) {
@@ -3749,26 +1299,26 @@ function firstSentence(instructions) {
   const prose = head.replace(/^#+[ \t].*$/gm, "").trim() || head.replace(/^#+[ \t]+/, "");
   const [paragraph = ""] = prose.split(/\n\s*\n/);
   const sentence = /^.*?([.!?](?=\s|$)|[\u3002\uff01\uff1f])/s.exec(paragraph)?.[0] ?? paragraph;
-  return (0, import_text_phrases_shared.clip)(sentence.replace(/\s+/g, " ").trim(), 300);
+  return (0, import_commands_run_shared.clip)(sentence.replace(/\s+/g, " ").trim(), 300);
 }
 function descriptionsTooLong(agents) {
-  const bytes = (0, import_values_shared.sum)(agents.map((agent) => Buffer.byteLength(agent.description)));
+  const bytes = (0, import_commands_run_shared.sum)(agents.map((agent) => Buffer.byteLength(agent.description)));
   if (bytes <= DESCRIPTIONS_BUDGET) return [];
   const message = `The descriptions total ${Math.ceil(bytes / 1e3)} kB, over 32 kB, and Codex sends them all with each request of the main agent. Stage fewer agents, or shorten them.`;
-  return [(0, import_diagnostics_shared.warning)("descriptions_too_long", message)];
+  return [(0, import_commands_run_shared.warning)("descriptions_too_long", message)];
 }
 var AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
 var WORKFLOW_FOLDER = ".github/workflows";
 var isAgentLike = (path) => MARKDOWN.test(path) && !/\/readme\.[a-z]+$/i.test(path);
-var discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => (0, import_codex_tool_names_shared.filesBelow)(project.resolve(folder), MARKDOWN).some(isAgentLike));
+var discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => (0, import_commands_run_shared.filesBelow)(project.resolve(folder), MARKDOWN).some(isAgentLike));
 function discoverWorkflows(project) {
   const folder = project.resolve(WORKFLOW_FOLDER);
-  const hasAny = (0, import_files_paths_shared.isFolder)(folder) && (0, import_codex_tool_names_shared.namesIn)(folder).some((name) => name.endsWith(".md") && isAgentLike(`/${name}`));
+  const hasAny = (0, import_commands_run_shared.isFolder)(folder) && (0, import_commands_run_shared.namesIn)(folder).some((name) => name.endsWith(".md") && isAgentLike(`/${name}`));
   return hasAny ? [`${WORKFLOW_FOLDER}/*.md`] : [];
 }
 function chooseSources(config, host, diagnostics) {
   const { project, file, mode } = config;
-  const surveys = import_hosts_endpoint_shared.SURVEYING.includes(mode);
+  const surveys = import_commands_run_shared.SURVEYING.includes(mode);
   const agents = config.agents.length > 0 ? config.agents : file.agents ?? [];
   const isGiven = config.agents.length + config.workflows.length > 0;
   const from = isGiven ? "inputs" : "file";
@@ -3779,7 +1329,7 @@ function chooseSources(config, host, diagnostics) {
     const isNamed = namesOneFile(file.workflows, project);
     const workflows = surveys || isNamed ? file.workflows : promptAmong(file.workflows, project, diagnostics);
     if (workflows.length + agents.length > 0 || mode === "sync") return { agents, workflows, from, isNamed };
-    throw new import_diagnostics_shared.Refusal(
+    throw new import_commands_run_shared.Refusal(
       "usage",
       `The config file names no agents but those of gh-aw workflows, which their own jobs stage. To ${mode} one here, give it as workflow.`
     );
@@ -3789,21 +1339,21 @@ function chooseSources(config, host, diagnostics) {
   if (found.agents.length > 0 || (surveys || mode === "sync") && found.workflows.length > 0) {
     return { agents: found.agents, workflows: surveys ? found.workflows : [], from: "discovery", isNamed: false };
   }
-  throw new import_diagnostics_shared.Refusal("usage", `There are no agents in ${AGENT_FOLDERS.join(", ")}. Give workflow, agents, or both.`);
+  throw new import_commands_run_shared.Refusal("usage", `There are no agents in ${AGENT_FOLDERS.join(", ")}. Give workflow, agents, or both.`);
 }
-var namesOneFile = ([first, ...others], project) => first !== void 0 && others.length === 0 && (0, import_files_paths_shared.isFile)(project.resolve(first));
+var namesOneFile = ([first, ...others], project) => first !== void 0 && others.length === 0 && (0, import_commands_run_shared.isFile)(project.resolve(first));
 function promptAmong(patterns, project, diagnostics) {
-  const readings = (0, import_diagnostics_shared.take)(diagnostics, findFiles(patterns, project)).map((found) => ({
+  const readings = (0, import_commands_run_shared.take)(diagnostics, findFiles(patterns, project)).map((found) => ({
     found,
-    ...(0, import_hosts_endpoint_shared.readWorkflow)(found, project)
+    ...(0, import_agents_workflow_settings_shared.readWorkflow)(found, project)
   }));
   const imported = new Set(readings.flatMap(({ value }) => [...value?.imported ?? []]));
   const own = readings.filter(({ found, value }) => !value?.hasTrigger && !imported.has(found.real));
   const prompts = own.filter(({ value }) => value?.declarations.length).map(({ found }) => found.path);
-  for (const { value, diagnostics: problems } of own) if (!value?.declarations.length) (0, import_diagnostics_shared.append)(diagnostics, problems);
+  for (const { value, diagnostics: problems } of own) if (!value?.declarations.length) (0, import_commands_run_shared.append)(diagnostics, problems);
   if (prompts.length <= 1) return prompts;
-  const names = (0, import_text_phrases_shared.quoteAll)(prompts.map((path) => project.label(path)));
-  throw new import_diagnostics_shared.Refusal(
+  const names = (0, import_commands_run_shared.quoteAll)(prompts.map((path) => project.label(path)));
+  throw new import_commands_run_shared.Refusal(
     "usage",
     `The config file names several workflows with agents: ${names}. Give the one that is to run as workflow.`
   );
@@ -3821,13 +1371,13 @@ function withLineThatPicks(diagnostics, { agents, from }, teams) {
 ${line}` } : each2
   );
 }
-var providerOfModel = (selector) => (0, import_hosts_endpoint_shared.providerNamed)((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
-var providerOfWorkflow = (workflow) => (0, import_hosts_endpoint_shared.providerNamed)(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
+var providerOfModel = (selector) => (0, import_commands_run_shared.providerNamed)((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
+var providerOfWorkflow = (workflow) => (0, import_commands_run_shared.providerNamed)(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
 var importsOf = (candidates) => new Set(candidates.flatMap(({ value }) => [...value?.imported ?? []]));
 function selectWorkflows(patterns, project, provider) {
   const { value: files, diagnostics } = findFiles(patterns, project);
   const candidates = files.map((found) => {
-    const reading = found.named || MARKDOWN.test(found.path) ? (0, import_hosts_endpoint_shared.readWorkflow)(found, project) : { value: void 0, diagnostics: [] };
+    const reading = found.named || MARKDOWN.test(found.path) ? (0, import_agents_workflow_settings_shared.readWorkflow)(found, project) : { value: void 0, diagnostics: [] };
     return { ...reading, file: project.label(found.path), real: found.real };
   });
   const imported = importsOf(candidates);
@@ -3845,7 +1395,7 @@ function selectWorkflows(patterns, project, provider) {
     const exclusion = asImport(candidate) ?? exclusionOf(candidate, provider);
     if (exclusion) selection.notChecked.push({ file, reason: exclusion.reason });
     else selection.checked.push({ file, workflow });
-    (0, import_diagnostics_shared.append)(diagnostics, exclusion ? exclusion.doubts ?? [] : candidate.diagnostics);
+    (0, import_commands_run_shared.append)(diagnostics, exclusion ? exclusion.doubts ?? [] : candidate.diagnostics);
   }
   return { value: selection, diagnostics };
 }
@@ -3856,26 +1406,26 @@ function exclusionOf({ value: workflow, diagnostics }, provider) {
     if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
     return { reason: "an import that may name its engine cannot be read", doubts: lostImports };
   }
-  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_text_phrases_shared.quote)(engine)}` };
+  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_commands_run_shared.quote)(engine)}` };
   if (provider === void 0) return void 0;
-  if (written && !(0, import_hosts_endpoint_shared.providerNamed)(written.value)) {
-    const name = (0, import_text_phrases_shared.quote)(written.value);
+  if (written && !(0, import_commands_run_shared.providerNamed)(written.value)) {
+    const name = (0, import_commands_run_shared.quote)(written.value);
     const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
-    return { reason: `its provider is ${name}`, doubts: [(0, import_diagnostics_shared.warning)("unsupported_provider", message, written.place)] };
+    return { reason: `its provider is ${name}`, doubts: [(0, import_commands_run_shared.warning)("unsupported_provider", message, written.place)] };
   }
   const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
-  return own === provider ? void 0 : { reason: `its provider is ${(0, import_text_phrases_shared.quote)(own)}` };
+  return own === provider ? void 0 : { reason: `its provider is ${(0, import_commands_run_shared.quote)(own)}` };
 }
 var AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
 function readSources(config, host) {
   const diagnostics = [];
   const paths = chooseSources(config, host, diagnostics);
   const { workflows } = paths;
-  const isOneTeam = !import_hosts_endpoint_shared.SURVEYING.includes(config.mode) || workflows.length === 0 || namesOneFile(workflows, config.project);
+  const isOneTeam = !import_commands_run_shared.SURVEYING.includes(config.mode) || workflows.length === 0 || namesOneFile(workflows, config.project);
   const sources = (isOneTeam ? oneTeam : manyTeams)(config, host, paths, diagnostics);
   if (sources.workflowCount + sources.teams.length === 0 && sources.notChecked.length > 0) {
     diagnostics.push(
-      (0, import_diagnostics_shared.warning)(
+      (0, import_commands_run_shared.warning)(
         "nothing_checked",
         `No workflow runs Codex on ${sources.provider}. Check the provider input and the paths.`
       )
@@ -3884,49 +1434,49 @@ function readSources(config, host) {
   return { value: sources, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
 }
 function teamOf(declarations, about, diagnostics) {
-  const agents = (0, import_diagnostics_shared.take)(diagnostics, validateAgents(declarations));
+  const agents = (0, import_commands_run_shared.take)(diagnostics, validateAgents(declarations));
   return agents.length > 0 ? [{ ...about, agents }] : [];
 }
 function oneTeam(config, host, paths, diagnostics) {
   const { project } = config;
   const [path] = paths.workflows.map((each2) => project.resolve(each2));
-  const surveys = import_hosts_endpoint_shared.SURVEYING.includes(config.mode);
+  const surveys = import_commands_run_shared.SURVEYING.includes(config.mode);
   const running = surveys || config.mode === "sync" ? void 0 : host;
-  const located = path === void 0 ? void 0 : (0, import_diagnostics_shared.attempt)(diagnostics, () => project.locate(path));
-  const reading = located ? (0, import_hosts_endpoint_shared.readWorkflow)(located, project) : { value: void 0, diagnostics: [] };
+  const located = path === void 0 ? void 0 : (0, import_commands_run_shared.attempt)(diagnostics, () => project.locate(path));
+  const reading = located ? (0, import_agents_workflow_settings_shared.readWorkflow)(located, project) : { value: void 0, diagnostics: [] };
   const provider = config.provider ?? providerOfWorkflow(reading.value) ?? [running?.mainModel(), config.model].map(providerOfModel).find(Boolean) ?? "openai";
   if (surveys && reading.value && exclusionOf(reading, config.provider))
     return manyTeams(config, host, paths, diagnostics);
-  const workflow = (0, import_diagnostics_shared.take)(diagnostics, reading);
+  const workflow = (0, import_commands_run_shared.take)(diagnostics, reading);
   const file = path && project.label(path);
-  const home = new import_home_job_record_shared.Home(config.home ?? host.homeFor(running && workflow));
-  const inline = workflow && running ? (0, import_diagnostics_shared.take)(diagnostics, running.inlineAgents(workflow, (0, import_home_job_record_shared.setAsideAgents)(host.job, home))) : workflow?.declarations ?? [];
+  const home = new import_home_manifest_shared.Home(config.home ?? host.homeFor(running && workflow));
+  const inline = workflow && running ? (0, import_commands_run_shared.take)(diagnostics, running.inlineAgents(workflow, (0, import_home_manifest_shared.setAsideAgents)(host.job, home))) : workflow?.declarations ?? [];
   if (file && workflow && inline.length === 0 && AGENT_FILE.test(file)) {
     diagnostics.push(
-      (0, import_diagnostics_shared.warning)(
+      (0, import_commands_run_shared.warning)(
         "file_skipped",
-        `${(0, import_text_phrases_shared.quote)(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
+        `${(0, import_commands_run_shared.quote)(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
         { file }
       )
     );
   }
-  const files = (0, import_diagnostics_shared.take)(diagnostics, readAgentFiles(paths.agents, project));
+  const files = (0, import_commands_run_shared.take)(diagnostics, readAgentFiles(paths.agents, project));
   const teams = teamOf(
     [...inline, ...files],
     { workflow, file, isEvaluatedLater: surveys && workflow?.hasTrigger },
     diagnostics
   );
   const written = workflow?.provider;
-  if (teams.length > 0 && !config.provider && written && !(0, import_hosts_endpoint_shared.providerNamed)(written.value)) {
-    const message = `Codex has no provider ${(0, import_text_phrases_shared.quote)(written.value)}. Set the provider input to openai or github.`;
-    diagnostics.push((0, import_diagnostics_shared.error)("unsupported_provider", message, written.place));
+  if (teams.length > 0 && !config.provider && written && !(0, import_commands_run_shared.providerNamed)(written.value)) {
+    const message = `Codex has no provider ${(0, import_commands_run_shared.quote)(written.value)}. Set the provider input to openai or github.`;
+    diagnostics.push((0, import_commands_run_shared.error)("unsupported_provider", message, written.place));
   }
   return { paths, teams, provider, home, workflowCount: Number(workflow !== void 0), notChecked: [] };
 }
 function manyTeams(config, host, paths, diagnostics) {
   const provider = config.provider ?? providerOfModel(config.model) ?? "openai";
-  const { checked, notChecked } = (0, import_diagnostics_shared.take)(diagnostics, selectWorkflows(paths.workflows, config.project, provider));
-  const files = (0, import_diagnostics_shared.take)(diagnostics, readAgentFiles(paths.agents, config.project));
+  const { checked, notChecked } = (0, import_commands_run_shared.take)(diagnostics, selectWorkflows(paths.workflows, config.project, provider));
+  const files = (0, import_commands_run_shared.take)(diagnostics, readAgentFiles(paths.agents, config.project));
   const workflows = checked.filter(
     ({ workflow }) => workflow && (workflow.engine || workflow.model || workflow.aliases.length + workflow.declarations.length > 0)
   );
@@ -3945,18 +1495,18 @@ function manyTeams(config, host, paths, diagnostics) {
     paths,
     teams,
     provider,
-    home: new import_home_job_record_shared.Home(config.home ?? host.homeFor(void 0)),
+    home: new import_home_manifest_shared.Home(config.home ?? host.homeFor(void 0)),
     workflowCount: checked.length,
     notChecked
   };
 }
 function withPricing(policy, pricing, models) {
   if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
-  const unpriced = (0, import_values_shared.unique)(models.flatMap((model) => model === null || (0, import_prices_cost_shared.hasPrice)(pricing, model) ? [] : model));
-  const message = `max-cost cannot be judged, because no price is known for ${(0, import_text_phrases_shared.quoteAll)(unpriced)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
+  const unpriced = (0, import_commands_run_shared.unique)(models.flatMap((model) => model === null || (0, import_prices_cost_shared.hasPrice)(pricing, model) ? [] : model));
+  const message = `max-cost cannot be judged, because no price is known for ${(0, import_commands_run_shared.quoteAll)(unpriced)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
   return {
     value: { ...policy, pricing },
-    diagnostics: unpriced.length > 0 ? [(0, import_diagnostics_shared.error)("limit_not_judged", message)] : []
+    diagnostics: unpriced.length > 0 ? [(0, import_commands_run_shared.error)("limit_not_judged", message)] : []
   };
 }
 var policy_schema_default = {
@@ -4068,494 +1618,23 @@ var policy_schema_default = {
     }
   }
 };
-var policy_schema_default2 = validate216;
-var schema63 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles dispatch policy", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "require": { "description": "Roles that must complete at least once.", "type": ["array", "null"], "items": { "type": "string" } }, "allow": { "description": "Roles that were not declared but may be spawned, such as explorer.", "type": ["array", "null"], "items": { "type": "string" } }, "max-spawns": { "description": "The most workers for one main thread.", "type": "integer", "minimum": 0, "default": 200 }, "nested": { "description": "Whether a worker may spawn.", "type": "boolean", "default": false }, "fork-history": { "description": "Whether a worker may inherit its parent's history.", "type": "boolean", "default": false }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The most input and output tokens of one Codex run, the main agent included.", "$comment": "a whole number above 0, such as 5000000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-cost": { "description": "The most US dollars of one Codex run at list prices, the main agent included.", "$comment": "a number of US dollars above 0, such as 2.50, without quotes or a currency sign", "type": "number", "exclusiveMinimum": 0 }, "declared-limits": { "description": "Whether the hook enforces the tools and limits that the agents declare.", "enum": ["warn", "enforce"], "default": "warn" }, "defaults": { "$ref": "#/definitions/rules" }, "roles": { "description": "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.", "type": ["object", "null"], "additionalProperties": { "$ref": "#/definitions/rules" } } }, "definitions": { "max-failed": { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" }, "rules": { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } } } };
-var func2 = Object.prototype.hasOwnProperty;
-var schema7 = { "description": "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.", "$comment": "a whole number without quotes, or a share from 0% to 100%", "type": ["integer", "string"], "minimum": 0, "pattern": "^(100|\\d?\\d(\\.\\d+)?) ?%$" };
-var pattern02 = new RegExp("^(100|\\d?\\d(\\.\\d+)?) ?%$", "u");
-function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-  let vErrors = null;
-  let errors = 0;
-  if (!(typeof data == "number" && (!(data % 1) && !isNaN(data)) && isFinite(data)) && typeof data !== "string") {
-    const err0 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema7.type } };
-    if (vErrors === null) {
-      vErrors = [err0];
-    } else {
-      vErrors.push(err0);
-    }
-    errors++;
-  }
-  if (typeof data == "number" && isFinite(data)) {
-    if (data < 0 || isNaN(data)) {
-      const err1 = { instancePath, schemaPath: "#/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
-      if (vErrors === null) {
-        vErrors = [err1];
-      } else {
-        vErrors.push(err1);
-      }
-      errors++;
-    }
-  }
-  if (typeof data === "string") {
-    if (!pattern02.test(data)) {
-      const err2 = { instancePath, schemaPath: "#/pattern", keyword: "pattern", params: { pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$" } };
-      if (vErrors === null) {
-        vErrors = [err2];
-      } else {
-        vErrors.push(err2);
-      }
-      errors++;
-    }
-  }
-  validate22.errors = vErrors;
-  return errors === 0;
-}
-var schema8 = { "type": ["object", "null"], "additionalProperties": false, "properties": { "max-spawns": { "description": "The most workers of the role for one main thread.", "type": "integer", "minimum": 0 }, "min-completed": { "description": "The fewest workers of the role that must complete in each Codex run.", "type": "integer", "minimum": 0 }, "max-failed": { "$ref": "#/definitions/max-failed" }, "max-tokens": { "description": "The input and output tokens after which a worker is denied further tools.", "$comment": "a whole number above 0, such as 200000, without quotes or separators", "type": "integer", "minimum": 1 }, "max-tool-calls": { "description": "The tool calls after which a worker is denied further tools.", "type": "integer", "minimum": 0 }, "max-seconds": { "description": "The seconds after which a worker is denied further tools.", "$comment": "a number of seconds above 0, such as 300, without quotes or a unit", "type": "number", "exclusiveMinimum": 0 }, "read-only": { "description": "Leaves the role's workers only what reads.", "type": "boolean" }, "allow-tools": { "description": "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).", "type": "array", "items": { "type": "string" } }, "deny-tools": { "description": "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.", "type": ["array", "null"], "items": { "type": "string" } } } };
-function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-  let vErrors = null;
-  let errors = 0;
-  if (!(data && typeof data == "object" && !Array.isArray(data)) && data !== null) {
-    const err0 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema8.type } };
-    if (vErrors === null) {
-      vErrors = [err0];
-    } else {
-      vErrors.push(err0);
-    }
-    errors++;
-  }
-  if (data && typeof data == "object" && !Array.isArray(data)) {
-    for (const key0 in data) {
-      if (!func2.call(schema8.properties, key0)) {
-        const err1 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
-        if (vErrors === null) {
-          vErrors = [err1];
-        } else {
-          vErrors.push(err1);
-        }
-        errors++;
-      }
-    }
-    if (data["max-spawns"] !== void 0) {
-      let data0 = data["max-spawns"];
-      if (!(typeof data0 == "number" && (!(data0 % 1) && !isNaN(data0)) && isFinite(data0))) {
-        const err2 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/type", keyword: "type", params: { type: "integer" } };
-        if (vErrors === null) {
-          vErrors = [err2];
-        } else {
-          vErrors.push(err2);
-        }
-        errors++;
-      }
-      if (typeof data0 == "number" && isFinite(data0)) {
-        if (data0 < 0 || isNaN(data0)) {
-          const err3 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
-          if (vErrors === null) {
-            vErrors = [err3];
-          } else {
-            vErrors.push(err3);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data["min-completed"] !== void 0) {
-      let data1 = data["min-completed"];
-      if (!(typeof data1 == "number" && (!(data1 % 1) && !isNaN(data1)) && isFinite(data1))) {
-        const err4 = { instancePath: instancePath + "/min-completed", schemaPath: "#/properties/min-completed/type", keyword: "type", params: { type: "integer" } };
-        if (vErrors === null) {
-          vErrors = [err4];
-        } else {
-          vErrors.push(err4);
-        }
-        errors++;
-      }
-      if (typeof data1 == "number" && isFinite(data1)) {
-        if (data1 < 0 || isNaN(data1)) {
-          const err5 = { instancePath: instancePath + "/min-completed", schemaPath: "#/properties/min-completed/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
-          if (vErrors === null) {
-            vErrors = [err5];
-          } else {
-            vErrors.push(err5);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data["max-failed"] !== void 0) {
-      if (!validate22(data["max-failed"], { instancePath: instancePath + "/max-failed", parentData: data, parentDataProperty: "max-failed", rootData })) {
-        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-        errors = vErrors.length;
-      }
-    }
-    if (data["max-tokens"] !== void 0) {
-      let data3 = data["max-tokens"];
-      if (!(typeof data3 == "number" && (!(data3 % 1) && !isNaN(data3)) && isFinite(data3))) {
-        const err6 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
-        if (vErrors === null) {
-          vErrors = [err6];
-        } else {
-          vErrors.push(err6);
-        }
-        errors++;
-      }
-      if (typeof data3 == "number" && isFinite(data3)) {
-        if (data3 < 1 || isNaN(data3)) {
-          const err7 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
-          if (vErrors === null) {
-            vErrors = [err7];
-          } else {
-            vErrors.push(err7);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data["max-tool-calls"] !== void 0) {
-      let data4 = data["max-tool-calls"];
-      if (!(typeof data4 == "number" && (!(data4 % 1) && !isNaN(data4)) && isFinite(data4))) {
-        const err8 = { instancePath: instancePath + "/max-tool-calls", schemaPath: "#/properties/max-tool-calls/type", keyword: "type", params: { type: "integer" } };
-        if (vErrors === null) {
-          vErrors = [err8];
-        } else {
-          vErrors.push(err8);
-        }
-        errors++;
-      }
-      if (typeof data4 == "number" && isFinite(data4)) {
-        if (data4 < 0 || isNaN(data4)) {
-          const err9 = { instancePath: instancePath + "/max-tool-calls", schemaPath: "#/properties/max-tool-calls/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
-          if (vErrors === null) {
-            vErrors = [err9];
-          } else {
-            vErrors.push(err9);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data["max-seconds"] !== void 0) {
-      let data5 = data["max-seconds"];
-      if (typeof data5 == "number" && isFinite(data5)) {
-        if (data5 <= 0 || isNaN(data5)) {
-          const err10 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
-          if (vErrors === null) {
-            vErrors = [err10];
-          } else {
-            vErrors.push(err10);
-          }
-          errors++;
-        }
-      } else {
-        const err11 = { instancePath: instancePath + "/max-seconds", schemaPath: "#/properties/max-seconds/type", keyword: "type", params: { type: "number" } };
-        if (vErrors === null) {
-          vErrors = [err11];
-        } else {
-          vErrors.push(err11);
-        }
-        errors++;
-      }
-    }
-    if (data["read-only"] !== void 0) {
-      if (typeof data["read-only"] !== "boolean") {
-        const err12 = { instancePath: instancePath + "/read-only", schemaPath: "#/properties/read-only/type", keyword: "type", params: { type: "boolean" } };
-        if (vErrors === null) {
-          vErrors = [err12];
-        } else {
-          vErrors.push(err12);
-        }
-        errors++;
-      }
-    }
-    if (data["allow-tools"] !== void 0) {
-      let data7 = data["allow-tools"];
-      if (Array.isArray(data7)) {
-        const len0 = data7.length;
-        for (let i0 = 0; i0 < len0; i0++) {
-          if (typeof data7[i0] !== "string") {
-            const err13 = { instancePath: instancePath + "/allow-tools/" + i0, schemaPath: "#/properties/allow-tools/items/type", keyword: "type", params: { type: "string" } };
-            if (vErrors === null) {
-              vErrors = [err13];
-            } else {
-              vErrors.push(err13);
-            }
-            errors++;
-          }
-        }
-      } else {
-        const err14 = { instancePath: instancePath + "/allow-tools", schemaPath: "#/properties/allow-tools/type", keyword: "type", params: { type: "array" } };
-        if (vErrors === null) {
-          vErrors = [err14];
-        } else {
-          vErrors.push(err14);
-        }
-        errors++;
-      }
-    }
-    if (data["deny-tools"] !== void 0) {
-      let data9 = data["deny-tools"];
-      if (!Array.isArray(data9) && data9 !== null) {
-        const err15 = { instancePath: instancePath + "/deny-tools", schemaPath: "#/properties/deny-tools/type", keyword: "type", params: { type: schema8.properties["deny-tools"].type } };
-        if (vErrors === null) {
-          vErrors = [err15];
-        } else {
-          vErrors.push(err15);
-        }
-        errors++;
-      }
-      if (Array.isArray(data9)) {
-        const len1 = data9.length;
-        for (let i1 = 0; i1 < len1; i1++) {
-          if (typeof data9[i1] !== "string") {
-            const err16 = { instancePath: instancePath + "/deny-tools/" + i1, schemaPath: "#/properties/deny-tools/items/type", keyword: "type", params: { type: "string" } };
-            if (vErrors === null) {
-              vErrors = [err16];
-            } else {
-              vErrors.push(err16);
-            }
-            errors++;
-          }
-        }
-      }
-    }
-  }
-  validate24.errors = vErrors;
-  return errors === 0;
-}
-function validate216(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-  let vErrors = null;
-  let errors = 0;
-  if (data && typeof data == "object" && !Array.isArray(data)) {
-    for (const key0 in data) {
-      if (!func2.call(schema63.properties, key0)) {
-        const err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
-        if (vErrors === null) {
-          vErrors = [err0];
-        } else {
-          vErrors.push(err0);
-        }
-        errors++;
-      }
-    }
-    if (data.$schema !== void 0) {
-      if (typeof data.$schema !== "string") {
-        const err1 = { instancePath: instancePath + "/$schema", schemaPath: "#/properties/%24schema/type", keyword: "type", params: { type: "string" } };
-        if (vErrors === null) {
-          vErrors = [err1];
-        } else {
-          vErrors.push(err1);
-        }
-        errors++;
-      }
-    }
-    if (data.require !== void 0) {
-      let data1 = data.require;
-      if (!Array.isArray(data1) && data1 !== null) {
-        const err2 = { instancePath: instancePath + "/require", schemaPath: "#/properties/require/type", keyword: "type", params: { type: schema63.properties.require.type } };
-        if (vErrors === null) {
-          vErrors = [err2];
-        } else {
-          vErrors.push(err2);
-        }
-        errors++;
-      }
-      if (Array.isArray(data1)) {
-        const len0 = data1.length;
-        for (let i0 = 0; i0 < len0; i0++) {
-          if (typeof data1[i0] !== "string") {
-            const err3 = { instancePath: instancePath + "/require/" + i0, schemaPath: "#/properties/require/items/type", keyword: "type", params: { type: "string" } };
-            if (vErrors === null) {
-              vErrors = [err3];
-            } else {
-              vErrors.push(err3);
-            }
-            errors++;
-          }
-        }
-      }
-    }
-    if (data.allow !== void 0) {
-      let data3 = data.allow;
-      if (!Array.isArray(data3) && data3 !== null) {
-        const err4 = { instancePath: instancePath + "/allow", schemaPath: "#/properties/allow/type", keyword: "type", params: { type: schema63.properties.allow.type } };
-        if (vErrors === null) {
-          vErrors = [err4];
-        } else {
-          vErrors.push(err4);
-        }
-        errors++;
-      }
-      if (Array.isArray(data3)) {
-        const len1 = data3.length;
-        for (let i1 = 0; i1 < len1; i1++) {
-          if (typeof data3[i1] !== "string") {
-            const err5 = { instancePath: instancePath + "/allow/" + i1, schemaPath: "#/properties/allow/items/type", keyword: "type", params: { type: "string" } };
-            if (vErrors === null) {
-              vErrors = [err5];
-            } else {
-              vErrors.push(err5);
-            }
-            errors++;
-          }
-        }
-      }
-    }
-    if (data["max-spawns"] !== void 0) {
-      let data5 = data["max-spawns"];
-      if (!(typeof data5 == "number" && (!(data5 % 1) && !isNaN(data5)) && isFinite(data5))) {
-        const err6 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/type", keyword: "type", params: { type: "integer" } };
-        if (vErrors === null) {
-          vErrors = [err6];
-        } else {
-          vErrors.push(err6);
-        }
-        errors++;
-      }
-      if (typeof data5 == "number" && isFinite(data5)) {
-        if (data5 < 0 || isNaN(data5)) {
-          const err7 = { instancePath: instancePath + "/max-spawns", schemaPath: "#/properties/max-spawns/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
-          if (vErrors === null) {
-            vErrors = [err7];
-          } else {
-            vErrors.push(err7);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data.nested !== void 0) {
-      if (typeof data.nested !== "boolean") {
-        const err8 = { instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" } };
-        if (vErrors === null) {
-          vErrors = [err8];
-        } else {
-          vErrors.push(err8);
-        }
-        errors++;
-      }
-    }
-    if (data["fork-history"] !== void 0) {
-      if (typeof data["fork-history"] !== "boolean") {
-        const err9 = { instancePath: instancePath + "/fork-history", schemaPath: "#/properties/fork-history/type", keyword: "type", params: { type: "boolean" } };
-        if (vErrors === null) {
-          vErrors = [err9];
-        } else {
-          vErrors.push(err9);
-        }
-        errors++;
-      }
-    }
-    if (data["max-failed"] !== void 0) {
-      if (!validate22(data["max-failed"], { instancePath: instancePath + "/max-failed", parentData: data, parentDataProperty: "max-failed", rootData })) {
-        vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
-        errors = vErrors.length;
-      }
-    }
-    if (data["max-tokens"] !== void 0) {
-      let data9 = data["max-tokens"];
-      if (!(typeof data9 == "number" && (!(data9 % 1) && !isNaN(data9)) && isFinite(data9))) {
-        const err10 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/type", keyword: "type", params: { type: "integer" } };
-        if (vErrors === null) {
-          vErrors = [err10];
-        } else {
-          vErrors.push(err10);
-        }
-        errors++;
-      }
-      if (typeof data9 == "number" && isFinite(data9)) {
-        if (data9 < 1 || isNaN(data9)) {
-          const err11 = { instancePath: instancePath + "/max-tokens", schemaPath: "#/properties/max-tokens/minimum", keyword: "minimum", params: { comparison: ">=", limit: 1 } };
-          if (vErrors === null) {
-            vErrors = [err11];
-          } else {
-            vErrors.push(err11);
-          }
-          errors++;
-        }
-      }
-    }
-    if (data["max-cost"] !== void 0) {
-      let data10 = data["max-cost"];
-      if (typeof data10 == "number" && isFinite(data10)) {
-        if (data10 <= 0 || isNaN(data10)) {
-          const err12 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/exclusiveMinimum", keyword: "exclusiveMinimum", params: { comparison: ">", limit: 0 } };
-          if (vErrors === null) {
-            vErrors = [err12];
-          } else {
-            vErrors.push(err12);
-          }
-          errors++;
-        }
-      } else {
-        const err13 = { instancePath: instancePath + "/max-cost", schemaPath: "#/properties/max-cost/type", keyword: "type", params: { type: "number" } };
-        if (vErrors === null) {
-          vErrors = [err13];
-        } else {
-          vErrors.push(err13);
-        }
-        errors++;
-      }
-    }
-    if (data["declared-limits"] !== void 0) {
-      let data11 = data["declared-limits"];
-      if (!(data11 === "warn" || data11 === "enforce")) {
-        const err14 = { instancePath: instancePath + "/declared-limits", schemaPath: "#/properties/declared-limits/enum", keyword: "enum", params: { allowedValues: schema63.properties["declared-limits"].enum } };
-        if (vErrors === null) {
-          vErrors = [err14];
-        } else {
-          vErrors.push(err14);
-        }
-        errors++;
-      }
-    }
-    if (data.defaults !== void 0) {
-      if (!validate24(data.defaults, { instancePath: instancePath + "/defaults", parentData: data, parentDataProperty: "defaults", rootData })) {
-        vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-        errors = vErrors.length;
-      }
-    }
-    if (data.roles !== void 0) {
-      let data13 = data.roles;
-      if (!(data13 && typeof data13 == "object" && !Array.isArray(data13)) && data13 !== null) {
-        const err15 = { instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: schema63.properties.roles.type } };
-        if (vErrors === null) {
-          vErrors = [err15];
-        } else {
-          vErrors.push(err15);
-        }
-        errors++;
-      }
-      if (data13 && typeof data13 == "object" && !Array.isArray(data13)) {
-        for (const key1 in data13) {
-          if (!validate24(data13[key1], { instancePath: instancePath + "/roles/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data13, parentDataProperty: key1, rootData })) {
-            vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
-            errors = vErrors.length;
-          }
-        }
-      }
-    }
-  } else {
-    const err16 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
-    if (vErrors === null) {
-      vErrors = [err16];
-    } else {
-      vErrors.push(err16);
-    }
-    errors++;
-  }
-  validate216.errors = vErrors;
-  return errors === 0;
+function validate6(data) {
+  const loaded = (0, import_commands_run_shared.__require)("./on-use/policy-validator.cjs");
+  const isValid = loaded(data);
+  validate6.errors = loaded.errors;
+  return isValid;
 }
 var ANY = "*";
 var hasFullShell = (rule) => rule.commands.includes(ANY);
 var hasNoShell = (rule) => !rule.readingCommands && rule.commands.length === 0;
-var namesTool = (patterns, tool) => patterns.some((pattern) => (0, import_models_catalog_shared.matchesWildcard)(pattern, tool) || (0, import_models_catalog_shared.matchesWildcard)(pattern, (0, import_codex_tool_names_shared.withoutNamespace)(tool)));
+var namesTool = (patterns, tool) => patterns.some((pattern) => (0, import_models_catalog_shared.matchesWildcard)(pattern, tool) || (0, import_models_catalog_shared.matchesWildcard)(pattern, (0, import_commands_run_shared.withoutNamespace)(tool)));
 function admits(rule, tool) {
-  if (tool === import_codex_tool_names_shared.SHELL_TOOL) return !hasNoShell(rule);
-  return import_codex_tool_names_shared.HARMLESS_TOOLS.includes((0, import_codex_tool_names_shared.withoutNamespace)(tool)) || namesTool(rule.tools, tool);
+  if (tool === import_commands_run_shared.SHELL_TOOL) return !hasNoShell(rule);
+  return import_commands_run_shared.HARMLESS_TOOLS.includes((0, import_commands_run_shared.withoutNamespace)(tool)) || namesTool(rule.tools, tool);
 }
 var ruleAgainst = ({ allow, deny }, tool) => deny.find((rule) => namesTool(rule.tools, tool)) ?? allow.find((rule) => !admits(rule, tool));
 var MOST_NAMES = 50;
-var listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${(0, import_text_phrases_shared.quoteAll)(names, MOST_NAMES)}`] : [];
+var listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${(0, import_commands_run_shared.quoteAll)(names, MOST_NAMES)}`] : [];
 function describeAllowed(rule) {
   const shell = hasFullShell(rule) ? ["any shell command"] : [
     ...rule.readingCommands ? ["the shell's reading commands"] : [],
@@ -4587,22 +1666,22 @@ var TABLE = [
   [
     ability("edit"),
     `Edit Write MultiEdit editFiles createFile create edit_file write_file search_replace str_replace str_replace_editor
-     replace patch ${import_codex_tool_names_shared.EDIT_TOOL}`
+     replace patch ${import_commands_run_shared.EDIT_TOOL}`
   ],
   [part("edit"), "NotebookEdit editNotebook createDirectory createJupyterNotebook new newWorkspace delete_file rename"],
   [
     ability("shell"),
-    `${import_codex_tool_names_shared.SHELL_TOOL} ${import_codex_tool_names_shared.SHELL_ALIASES.join(" ")} execute terminal runCommands runInTerminal terminalCommand
+    `${import_commands_run_shared.SHELL_TOOL} ${import_commands_run_shared.SHELL_ALIASES.join(" ")} execute terminal runCommands runInTerminal terminalCommand
      run_terminal_cmd run_terminal_command run_shell_command`
   ],
   [part("shell"), "PowerShell runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
   [ability("web"), "WebFetch WebSearch web fetch google_web_search"],
   [part("web"), "githubRepo openSimpleBrowser browser"],
   [ability("spawn"), "Task Agent custom-agent runSubagent"],
-  [{ kind: "tools", tools: [import_codex_tool_names_shared.IMAGE_TOOL] }, "viewImage"],
-  [{ kind: "tools", tools: import_codex_tool_names_shared.MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
-  [{ kind: "tools", tools: [(0, import_codex_tool_names_shared.mcpToolName)("github", ANY)] }, "github"],
-  [{ kind: "tools", tools: [(0, import_codex_tool_names_shared.mcpToolName)("playwright", ANY)] }, "playwright"],
+  [{ kind: "tools", tools: [import_commands_run_shared.IMAGE_TOOL] }, "viewImage"],
+  [{ kind: "tools", tools: import_commands_run_shared.MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
+  [{ kind: "tools", tools: [(0, import_commands_run_shared.mcpToolName)("github", ANY)] }, "github"],
+  [{ kind: "tools", tools: [(0, import_commands_run_shared.mcpToolName)("playwright", ANY)] }, "playwright"],
   [
     { kind: "nothing" },
     `TodoWrite TodoRead todo todos TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
@@ -4615,12 +1694,12 @@ var TABLE = [
   ]
 ];
 var MEANINGS = new Map(
-  TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [(0, import_hosts_endpoint_shared.plainKey)(name), meaning]))
+  TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [(0, import_agents_workflow_settings_shared.plainKey)(name), meaning]))
 );
 var TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
 var MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
-var opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test((0, import_hosts_endpoint_shared.plainKey)(name));
-var toolsOf2 = (granted) => ({ read: [import_codex_tool_names_shared.IMAGE_TOOL], edit: [import_codex_tool_names_shared.EDIT_TOOL], spawn: import_codex_tool_names_shared.DELEGATION_TOOLS, shell: [], web: [import_codex_tool_names_shared.WEB_TOOL] })[granted];
+var opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test((0, import_agents_workflow_settings_shared.plainKey)(name));
+var toolsOf2 = (granted) => ({ read: [import_commands_run_shared.IMAGE_TOOL], edit: [import_commands_run_shared.EDIT_TOOL], spawn: import_commands_run_shared.DELEGATION_TOOLS, shell: [], web: [import_commands_run_shared.WEB_TOOL] })[granted];
 function splitScope(entry) {
   const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
   if (name === void 0 || scope === void 0) return { name: entry };
@@ -4633,18 +1712,18 @@ function meaningOf(entry, servers) {
   return meaning.kind === "ability" ? { ...meaning, scope } : { kind: meaning.kind === "nothing" ? "nothing" : "unknown" };
 }
 function meaningOfName(name, servers) {
-  if (name === ANY || (0, import_hosts_endpoint_shared.plainKey)(name) === "all") return { kind: "everything" };
+  if (name === ANY || (0, import_agents_workflow_settings_shared.plainKey)(name) === "all") return { kind: "everything" };
   const [, set, member] = TOOL_SET.exec(name) ?? [];
-  if (set && member) return MEANINGS.get((0, import_hosts_endpoint_shared.plainKey)(member === ANY ? set : member)) ?? { kind: "unknown" };
-  const known = MEANINGS.get((0, import_hosts_endpoint_shared.plainKey)(name));
+  if (set && member) return MEANINGS.get((0, import_agents_workflow_settings_shared.plainKey)(member === ANY ? set : member)) ?? { kind: "unknown" };
+  const known = MEANINGS.get((0, import_agents_workflow_settings_shared.plainKey)(name));
   if (known) return known;
   const mcp = MCP_TOOL.exec(name);
-  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get((0, import_hosts_endpoint_shared.plainKey)(name));
-  if (server) return { kind: "tools", tools: [(0, import_codex_tool_names_shared.mcpToolName)(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
-  return import_codex_tool_names_shared.KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
+  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get((0, import_agents_workflow_settings_shared.plainKey)(name));
+  if (server) return { kind: "tools", tools: [(0, import_commands_run_shared.mcpToolName)(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
+  return import_commands_run_shared.KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
 }
 function sortByMeaning(names, servers) {
-  const entries = (0, import_values_shared.unique)(names).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
+  const entries = (0, import_commands_run_shared.unique)(names).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
   const abilities = entries.filter((each2) => each2.kind === "ability");
   const whole2 = new Set(abilities.filter(({ scope }) => !scope).map(({ ability: ability2 }) => ability2));
   const commands = abilities.flatMap(
@@ -4662,14 +1741,14 @@ function sortByMeaning(names, servers) {
     unknown: entries.filter(({ kind }) => kind === "unknown").map(({ entry }) => entry)
   };
 }
-var EDIT_PATTERN = `${import_codex_tool_names_shared.EDIT_COMMAND}:*`;
+var EDIT_PATTERN = `${import_commands_run_shared.EDIT_COMMAND}:*`;
 var readOnlyRule = (key) => ({
   key,
-  tools: [import_codex_tool_names_shared.IMAGE_TOOL, ...import_codex_tool_names_shared.MCP_RESOURCE_TOOLS],
+  tools: [import_commands_run_shared.IMAGE_TOOL, ...import_commands_run_shared.MCP_RESOURCE_TOOLS],
   commands: [],
   readingCommands: true
 });
-var READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${import_codex_tool_names_shared.EDIT_TOOL} and no MCP tool.`;
+var READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${import_commands_run_shared.EDIT_TOOL} and no MCP tool.`;
 function splitOutsideBrackets(text, separator) {
   const entries = [""];
   let depth = 0;
@@ -4679,7 +1758,7 @@ function splitOutsideBrackets(text, separator) {
     if (depth === 0 && separator.test(character)) entries.push("");
     else entries[entries.length - 1] += character;
   }
-  return entries.flatMap((entry) => (0, import_values_shared.asText)(entry) ?? []);
+  return entries.flatMap((entry) => (0, import_commands_run_shared.asText)(entry) ?? []);
 }
 var unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
 function entriesOfText(text) {
@@ -4690,18 +1769,18 @@ function entriesOfText(text) {
     return areNames ? words : entry;
   });
 }
-var entriesOf = (value) => (0, import_values_shared.asList)(value).flatMap((item) => typeof item === "string" ? entriesOfText(item) : JSON.stringify(item));
-var isSwitch = (value, position) => position.test((0, import_values_shared.asText)(value) ?? "");
+var entriesOf = (value) => (0, import_commands_run_shared.asList)(value).flatMap((item) => typeof item === "string" ? entriesOfText(item) : JSON.stringify(item));
+var isSwitch = (value, position) => position.test((0, import_commands_run_shared.asText)(value) ?? "");
 var ON = /^(true|yes|on)$/i;
 var OFF = /^(false|no|off|none)$/i;
 function entriesOfSetting(name, setting) {
   const meaning = meaningOf(name);
   if (meaning.kind === "ability" && meaning.ability === "shell") {
     if (isSwitch(setting, ON)) return [name];
-    const commands = (0, import_values_shared.asList)(setting).flatMap((command) => (0, import_values_shared.asText)(command) ?? []);
+    const commands = (0, import_commands_run_shared.asList)(setting).flatMap((command) => (0, import_commands_run_shared.asText)(command) ?? []);
     return commands.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
   }
-  const { allowed } = (0, import_values_shared.asMapping)(setting);
+  const { allowed } = (0, import_commands_run_shared.asMapping)(setting);
   return allowed === void 0 ? [name] : entriesOf(allowed).map((tool) => `${name}/${tool}`);
 }
 function listOfMap(map) {
@@ -4717,13 +1796,13 @@ function listOfMap(map) {
   return { named: reads ? ["read", ...named] : named, switchedOff: [] };
 }
 function readToolList(value) {
-  if ((0, import_values_shared.isMapping)(value)) return listOfMap(value);
+  if ((0, import_commands_run_shared.isMapping)(value)) return listOfMap(value);
   if (isSwitch(value, ON)) return { named: [ANY], switchedOff: [] };
   return { named: isSwitch(value, OFF) ? [] : entriesOf(value), switchedOff: [] };
 }
-var readDeniedTools = (value) => (0, import_values_shared.isMapping)(value) ? Object.keys(value).filter((name) => !isSwitch(value[name], OFF)) : entriesOf(value);
+var readDeniedTools = (value) => (0, import_commands_run_shared.isMapping)(value) ? Object.keys(value).filter((name) => !isSwitch(value[name], OFF)) : entriesOf(value);
 var NOT_SHELL = ["read", "edit", "web", "spawn"];
-var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${(0, import_text_phrases_shared.quoteAll)(entries, 5)}.`] : [];
+var gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${(0, import_commands_run_shared.quoteAll)(entries, 5)}.`] : [];
 var entriesOf2 = (list) => list.map(({ entry }) => entry);
 function allowing(key, list) {
   const { whole: whole2, scoped, unknown } = list;
@@ -4731,7 +1810,7 @@ function allowing(key, list) {
   const granted = NOT_SHELL.filter((each2) => whole2.has(each2) || scoped.some(({ ability: ability2 }) => ability2 === each2));
   const allow = {
     key,
-    tools: (0, import_values_shared.unique)([...granted.flatMap(toolsOf2), ...list.tools]),
+    tools: (0, import_commands_run_shared.unique)([...granted.flatMap(toolsOf2), ...list.tools]),
     commands: whole2.has("shell") ? [ANY] : list.commands,
     readingCommands: granted.includes("read")
   };
@@ -4755,12 +1834,12 @@ function denying(key, list) {
   if (list.everything) return allowing(key, sortByMeaning([]));
   const losesShell = whole2.has("shell") && list.opensFiles;
   const keepsReading = whole2.has("shell") && !losesShell;
-  const tools = (0, import_values_shared.unique)([
-    ...losesShell ? [import_codex_tool_names_shared.SHELL_TOOL] : [],
+  const tools = (0, import_commands_run_shared.unique)([
+    ...losesShell ? [import_commands_run_shared.SHELL_TOOL] : [],
     ...["edit", "spawn", "web"].filter((ability2) => whole2.has(ability2)).flatMap(toolsOf2),
     ...list.tools
   ]);
-  const denied = describeDenied({ tools: tools.filter((tool) => tool !== import_codex_tool_names_shared.WEB_TOOL), commands });
+  const denied = describeDenied({ tools: tools.filter((tool) => tool !== import_commands_run_shared.WEB_TOOL), commands });
   const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
   const gaps = [
     ...whole2.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
@@ -4780,11 +1859,11 @@ function denying(key, list) {
   };
 }
 function turnLimit(key, value) {
-  const text = (0, import_values_shared.asText)(value) ?? "";
+  const text = (0, import_commands_run_shared.asText)(value) ?? "";
   if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
   const maxToolCalls = Number(text);
   const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
-  return { key, maxToolCalls, holds: `At most ${(0, import_text_phrases_shared.count)(maxToolCalls, "tool call")} for each worker.`, gaps };
+  return { key, maxToolCalls, holds: `At most ${(0, import_commands_run_shared.count)(maxToolCalls, "tool call")} for each worker.`, gaps };
 }
 var readOnly = (key) => ({
   key,
@@ -4794,8 +1873,8 @@ var readOnly = (key) => ({
   rulesOut: { edits: true }
 });
 function requestOf({ key, value }, servers) {
-  const word = (0, import_hosts_endpoint_shared.plainKey)((0, import_values_shared.asText)(value) ?? "");
-  switch ((0, import_hosts_endpoint_shared.limitKindOf)(key)) {
+  const word = (0, import_agents_workflow_settings_shared.plainKey)((0, import_commands_run_shared.asText)(value) ?? "");
+  switch ((0, import_agents_workflow_settings_shared.limitKindOf)(key)) {
     case "allow": {
       const { named, switchedOff } = readToolList(value);
       return named ? allowing(key, sortByMeaning(named, servers)) : denying(key, sortByMeaning(switchedOff, servers));
@@ -4812,47 +1891,47 @@ function requestOf({ key, value }, servers) {
       return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
   }
 }
-var serverNames = (value) => (0, import_values_shared.asList)(value).flatMap((item) => (0, import_values_shared.isMapping)(item) ? Object.keys(item) : (0, import_values_shared.asText)(item) ?? []);
+var serverNames = (value) => (0, import_commands_run_shared.asList)(value).flatMap((item) => (0, import_commands_run_shared.isMapping)(item) ? Object.keys(item) : (0, import_commands_run_shared.asText)(item) ?? []);
 function agentRequests2(restrictions) {
-  const names = serverNames(restrictions.find(({ key }) => (0, import_hosts_endpoint_shared.limitKindOf)(key) === "servers")?.value);
-  const servers = new Map(names.map((name) => [(0, import_hosts_endpoint_shared.plainKey)(name), name]));
+  const names = serverNames(restrictions.find(({ key }) => (0, import_agents_workflow_settings_shared.limitKindOf)(key) === "servers")?.value);
+  const servers = new Map(names.map((name) => [(0, import_agents_workflow_settings_shared.plainKey)(name), name]));
   return restrictions.map((restriction) => requestOf(restriction, servers));
 }
 var NO_HOOK = "Codex runs no hook for it";
 var CODEX_NAMES = {
-  read: `Codex reads files through its shell, which it reports as "${import_codex_tool_names_shared.SHELL_TOOL}". "read-only: true" leaves a role the commands that read`,
-  edit: `Codex reports edits as "${import_codex_tool_names_shared.EDIT_TOOL}"`,
-  shell: `Codex reports shell commands as "${import_codex_tool_names_shared.SHELL_TOOL}"`,
-  spawn: `Codex reports spawns under names that match "*${import_codex_tool_names_shared.SPAWN_TOOL}"`,
+  read: `Codex reads files through its shell, which it reports as "${import_commands_run_shared.SHELL_TOOL}". "read-only: true" leaves a role the commands that read`,
+  edit: `Codex reports edits as "${import_commands_run_shared.EDIT_TOOL}"`,
+  shell: `Codex reports shell commands as "${import_commands_run_shared.SHELL_TOOL}"`,
+  spawn: `Codex reports spawns under names that match "*${import_commands_run_shared.SPAWN_TOOL}"`,
   web: NO_HOOK
 };
 function canMatch(pattern) {
-  if ((0, import_codex_tool_names_shared.reportedNames)().some((name) => (0, import_models_catalog_shared.matchesWildcard)(pattern, name))) return true;
+  if ((0, import_commands_run_shared.reportedNames)().some((name) => (0, import_models_catalog_shared.matchesWildcard)(pattern, name))) return true;
   const [start = "", ...rest] = pattern.toLowerCase().split(ANY);
   if (!/^[\w*]+$/.test(pattern)) return false;
-  if (rest.length > 0) return start.startsWith(import_codex_tool_names_shared.MCP_PREFIX) || import_codex_tool_names_shared.MCP_PREFIX.startsWith(start);
-  return start.startsWith(import_codex_tool_names_shared.MCP_PREFIX) && start.slice(import_codex_tool_names_shared.MCP_PREFIX.length).includes("__");
+  if (rest.length > 0) return start.startsWith(import_commands_run_shared.MCP_PREFIX) || import_commands_run_shared.MCP_PREFIX.startsWith(start);
+  return start.startsWith(import_commands_run_shared.MCP_PREFIX) && start.slice(import_commands_run_shared.MCP_PREFIX.length).includes("__");
 }
 function hintFor(entry) {
-  if (import_codex_tool_names_shared.UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
+  if (import_commands_run_shared.UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
   if (/^[^(]*,/.test(entry)) return "it is read as one name. Give each tool an item of its own";
   if (entry.includes("(") && !entry.endsWith(")")) return "its bracket is not closed. Put the whole item in quotes";
   const meaning = meaningOf(entry);
   if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
-  if (meaning.kind === "tools") return `Codex reports that as ${(0, import_text_phrases_shared.quoteAll)(meaning.tools)}`;
+  if (meaning.kind === "tools") return `Codex reports that as ${(0, import_commands_run_shared.quoteAll)(meaning.tools)}`;
   const { name } = splitScope(entry);
-  const near = import_codex_tool_names_shared.KNOWN_TOOLS.find((tool) => (0, import_text_nearest_shared.editDistance)(name, tool) <= 2);
-  return near ? `Codex reports no such tool. The nearest is ${(0, import_text_phrases_shared.quote)(near)}` : `Codex is not known to report such a tool. It has "${import_codex_tool_names_shared.SHELL_TOOL}", "${import_codex_tool_names_shared.EDIT_TOOL}" and "${import_codex_tool_names_shared.MCP_PREFIX}<server>__<tool>"`;
+  const near = import_commands_run_shared.KNOWN_TOOLS.find((tool) => (0, import_commands_run_shared.editDistance)(name, tool) <= 2);
+  return near ? `Codex reports no such tool. The nearest is ${(0, import_commands_run_shared.quote)(near)}` : `Codex is not known to report such a tool. It has "${import_commands_run_shared.SHELL_TOOL}", "${import_commands_run_shared.EDIT_TOOL}" and "${import_commands_run_shared.MCP_PREFIX}<server>__<tool>"`;
 }
 function readPolicyEntry(entry, use) {
   const { name, scope } = splitScope(entry);
-  if (name !== entry && name.toLowerCase() === import_codex_tool_names_shared.SHELL_TOOL.toLowerCase()) {
-    if (scope === void 0) return { tool: import_codex_tool_names_shared.SHELL_TOOL };
+  if (name !== entry && name.toLowerCase() === import_commands_run_shared.SHELL_TOOL.toLowerCase()) {
+    if (scope === void 0) return { tool: import_commands_run_shared.SHELL_TOOL };
     const problem = whyNeverMatches(scope);
     return problem ? { problem } : { command: scope };
   }
-  if (use === "deny" && (0, import_codex_tool_names_shared.isMultiAgentTool)(entry.toLowerCase())) {
-    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${(0, import_text_phrases_shared.quote)(`*${entry}`)}` };
+  if (use === "deny" && (0, import_commands_run_shared.isMultiAgentTool)(entry.toLowerCase())) {
+    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${(0, import_commands_run_shared.quote)(`*${entry}`)}` };
   }
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
@@ -4860,9 +1939,9 @@ function readPolicyEntry(entry, use) {
   return use === "allow" && isWeb ? { isWeb } : { tool: entry, problem: hintFor(entry) };
 }
 var readEntries = (entries, use) => entries.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, use) }));
-var toolsIn = (entries) => (0, import_values_shared.unique)(entries.flatMap(({ tool }) => tool ?? []));
-var commandsIn = (entries) => (0, import_values_shared.unique)(entries.flatMap(({ command }) => command ?? []));
-var gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${(0, import_text_phrases_shared.quote)(value)}: ${problem}.` : []);
+var toolsIn = (entries) => (0, import_commands_run_shared.unique)(entries.flatMap(({ tool }) => tool ?? []));
+var commandsIn = (entries) => (0, import_commands_run_shared.unique)(entries.flatMap(({ command }) => command ?? []));
+var gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${(0, import_commands_run_shared.quote)(value)}: ${problem}.` : []);
 function allowRequests(isReadOnly, entries) {
   if (!entries) {
     const key2 = "read-only";
@@ -4873,10 +1952,10 @@ function allowRequests(isReadOnly, entries) {
   const tools = toolsIn(entries);
   const allow = {
     ...base,
-    tools: (0, import_values_shared.unique)([...base.tools, ...tools.filter((tool) => tool.toLowerCase() !== import_codex_tool_names_shared.SHELL_TOOL.toLowerCase())]),
-    commands: namesTool(tools, import_codex_tool_names_shared.SHELL_TOOL) ? [ANY] : commandsIn(entries)
+    tools: (0, import_commands_run_shared.unique)([...base.tools, ...tools.filter((tool) => tool.toLowerCase() !== import_commands_run_shared.SHELL_TOOL.toLowerCase())]),
+    commands: namesTool(tools, import_commands_run_shared.SHELL_TOOL) ? [ANY] : commandsIn(entries)
   };
-  const edits = namesTool(tools, import_codex_tool_names_shared.EDIT_TOOL);
+  const edits = namesTool(tools, import_commands_run_shared.EDIT_TOOL);
   const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
   const holds = describeGrant({ ...allow, tools: allow.tools.filter((tool) => !idle.has(tool)) });
   const request = { key, allow, holds, gaps: gapsIn(entries) };
@@ -4885,7 +1964,7 @@ function allowRequests(isReadOnly, entries) {
     return [{ ...request, rulesOut: { edits: !edits, web: !web } }];
   }
   const undone = edits || hasFullShell(allow);
-  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${(0, import_text_phrases_shared.quote)(edits ? import_codex_tool_names_shared.EDIT_TOOL : import_codex_tool_names_shared.SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [] };
+  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${(0, import_commands_run_shared.quote)(edits ? import_commands_run_shared.EDIT_TOOL : import_commands_run_shared.SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [] };
   return [readOnly2, request];
 }
 function denyRequest(entries) {
@@ -4899,16 +1978,16 @@ function denyRequest(entries) {
     deny: tools.length + commands.length > 0 ? { key, tools, commands } : void 0,
     holds: denied ? `Denied: ${denied}.` : void 0,
     gaps: gapsIn(entries),
-    rulesOut: { edits: namesTool(toolsIn(sound), import_codex_tool_names_shared.EDIT_TOOL), commands: commands.length > 0 }
+    rulesOut: { edits: namesTool(toolsIn(sound), import_commands_run_shared.EDIT_TOOL), commands: commands.length > 0 }
   };
 }
 function problemsOf2(allowed, denied) {
   return [
     ...allowed.flatMap(
-      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("unknown_tool", `Allowing ${(0, import_text_phrases_shared.quote)(value)} grants nothing: ${problem}.`, place) : []
+      ({ value, problem, place }) => problem ? (0, import_commands_run_shared.warning)("unknown_tool", `Allowing ${(0, import_commands_run_shared.quote)(value)} grants nothing: ${problem}.`, place) : []
     ),
     ...denied.flatMap(
-      ({ value, problem, place }) => problem ? (0, import_diagnostics_shared.warning)("policy_not_enforced", `Denying ${(0, import_text_phrases_shared.quote)(value)} does not hold: ${problem}.`, place) : []
+      ({ value, problem, place }) => problem ? (0, import_commands_run_shared.warning)("policy_not_enforced", `Denying ${(0, import_commands_run_shared.quote)(value)} does not hold: ${problem}.`, place) : []
     )
   ];
 }
@@ -4942,12 +2021,12 @@ function joinRequests(requests, denyTools, nested) {
   const deny = requests.flatMap((request) => request.deny ?? []);
   const mayUse = (tool) => !ruleAgainst({ allow, deny }, tool) && !denyTools.some((pattern) => (0, import_models_catalog_shared.matchesWildcard)(pattern, tool));
   const leeway = {
-    fullShell: mayUse(import_codex_tool_names_shared.SHELL_TOOL) && allow.every(hasFullShell),
-    spawns: nested && import_codex_tool_names_shared.SPAWN_NAMES.some(mayUse)
+    fullShell: mayUse(import_commands_run_shared.SHELL_TOOL) && allow.every(hasFullShell),
+    spawns: nested && import_commands_run_shared.SPAWN_NAMES.some(mayUse)
   };
   const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
   return {
-    toolLimits: allow.length + deny.length > 0 ? { allow: mayUse(import_codex_tool_names_shared.EDIT_TOOL) ? allow.map(withEditCommand) : allow, deny } : void 0,
+    toolLimits: allow.length + deny.length > 0 ? { allow: mayUse(import_commands_run_shared.EDIT_TOOL) ? allow.map(withEditCommand) : allow, deny } : void 0,
     maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
     limits: requests.map((request) => statusOf(request, leeway))
   };
@@ -4957,7 +2036,7 @@ var NO_POLICY = { denyTools: [] };
 function compileToolLimits(agents, settings) {
   const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent)]));
   const problems = /* @__PURE__ */ new Map();
-  const roles = (0, import_values_shared.unique)([...declared.keys(), ...settings.roles.keys()]).map((role) => {
+  const roles = (0, import_commands_run_shared.unique)([...declared.keys(), ...settings.roles.keys()]).map((role) => {
     const asked = settings.roles.get(role) ?? NO_POLICY;
     const { value, diagnostics: diagnostics2 } = policyRequests(asked);
     for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
@@ -4968,9 +2047,9 @@ function compileToolLimits(agents, settings) {
   });
   const requests = [...declared.values()].flat();
   const diagnostics = [...problems.values()];
-  (0, import_diagnostics_shared.append)(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
-  if (settings.enforcesDeclared) (0, import_diagnostics_shared.append)(diagnostics, unknownTools(requests));
-  if (!settings.hasHook && agents.length > 0) (0, import_diagnostics_shared.append)(diagnostics, hookNeeded(requests, settings));
+  (0, import_commands_run_shared.append)(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
+  if (settings.enforcesDeclared) (0, import_commands_run_shared.append)(diagnostics, unknownTools(requests));
+  if (!settings.hasHook && agents.length > 0) (0, import_commands_run_shared.append)(diagnostics, hookNeeded(requests, settings));
   return { value: new Map(roles), diagnostics };
 }
 var declaredBy = ({ name, restrictions, place }) => agentRequests2(restrictions).map((request, index) => ({
@@ -4980,8 +2059,8 @@ var declaredBy = ({ name, restrictions, place }) => agentRequests2(restrictions)
 }));
 var unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
 var withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
-var keysOf = (requests) => (0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(requests.map(({ key }) => key)).sort());
-var agentsOf = (requests) => (0, import_text_phrases_shared.count)((0, import_values_shared.unique)(requests.map(({ role }) => role)).length, "agent");
+var keysOf = (requests) => (0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(requests.map(({ key }) => key)).sort());
+var agentsOf = (requests) => (0, import_commands_run_shared.count)((0, import_commands_run_shared.unique)(requests.map(({ role }) => role)).length, "agent");
 function restrictionsNotApplied(requests, enforces) {
   const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
   const [first] = unmet;
@@ -4993,15 +2072,15 @@ function restrictionsNotApplied(requests, enforces) {
     waiting.length > 0 && `Those workers have the main agent's tools and permissions. To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
     impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written. Each role's limits in the report say why.`
   ];
-  return [(0, import_diagnostics_shared.warning)("restriction_not_applied", message.filter(Boolean).join(" "), first.place)];
+  return [(0, import_commands_run_shared.warning)("restriction_not_applied", message.filter(Boolean).join(" "), first.place)];
 }
 function unknownTools(requests) {
   const affected = requests.filter(({ unknown = [] }) => unknown.length > 0);
   const [first] = affected;
   if (!first) return [];
-  const names = (0, import_values_shared.unique)(affected.flatMap(({ unknown = [] }) => unknown));
-  const message = `Unknown tool names grant and deny nothing: ${(0, import_text_phrases_shared.quoteAll)(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
-  return [(0, import_diagnostics_shared.warning)("unknown_tool", message, first.place)];
+  const names = (0, import_commands_run_shared.unique)(affected.flatMap(({ unknown = [] }) => unknown));
+  const message = `Unknown tool names grant and deny nothing: ${(0, import_commands_run_shared.quoteAll)(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
+  return [(0, import_commands_run_shared.warning)("unknown_tool", message, first.place)];
 }
 function hookNeeded(requests, { roles, enforcesDeclared }) {
   const asked = [...roles.values()];
@@ -5013,30 +2092,30 @@ function hookNeeded(requests, { roles, enforcesDeclared }) {
   const needsHook = (key) => `${key} has no effect without the hook. Turn the hook on`;
   return [
     ...Object.entries(places).flatMap(
-      ([key, place]) => place ? (0, import_diagnostics_shared.error)("policy_not_enforced", `${needsHook(key)}, or take that line out of the policy.`, place) : []
+      ([key, place]) => place ? (0, import_commands_run_shared.error)("policy_not_enforced", `${needsHook(key)}, or take that line out of the policy.`, place) : []
     ),
-    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [(0, import_diagnostics_shared.warning)("policy_not_enforced", `${needsHook("deny-tools")}.`)] : []
+    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [(0, import_commands_run_shared.warning)("policy_not_enforced", `${needsHook("deny-tools")}.`)] : []
   ];
 }
-var SCHEMA = { json: policy_schema_default, validate: policy_schema_default2, code: "invalid_policy", subject: "The policy" };
+var SCHEMA = { json: policy_schema_default, validate: validate6, code: "invalid_policy", subject: "The policy" };
 var NO_FILE = { value: null, placeOf: () => ({ file: "" }) };
 function readPolicy({ document = NO_FILE, require: require2, hasHook }, agents) {
-  const file = (0, import_values_shared.asMapping)(document.value);
-  const declaredLimits = (0, import_values_shared.asText)(file["declared-limits"])?.toLowerCase();
+  const file = (0, import_commands_run_shared.asMapping)(document.value);
+  const declaredLimits = (0, import_commands_run_shared.asText)(file["declared-limits"])?.toLowerCase();
   const value = declaredLimits ? { ...file, "declared-limits": declaredLimits } : document.value;
   const diagnostics = (0, import_policy_schema_errors_shared.schemaErrors)({ ...document, value }, SCHEMA);
   const namesUnder = (key) => (0, import_policy_contradictions_shared.textsAt)(document, [key]).map(({ value: value2 }) => value2);
-  const declared = (0, import_values_shared.unique)(agents.map(({ name }) => name));
+  const declared = (0, import_commands_run_shared.unique)(agents.map(({ name }) => name));
   const allow = namesUnder("allow");
   const nested = file.nested === true;
-  const names = (0, import_values_shared.unique)([...Object.keys((0, import_values_shared.asMapping)(file.roles)), ...declared, ...allow]);
+  const names = (0, import_commands_run_shared.unique)([...Object.keys((0, import_commands_run_shared.asMapping)(file.roles)), ...declared, ...allow]);
   const roles = new Map(names.map((name) => [name, (0, import_policy_contradictions_shared.toolsOf)(document, name)]));
   const enforcesDeclared = declaredLimits === "enforce";
-  const tools = (0, import_diagnostics_shared.take)(diagnostics, compileToolLimits(agents, { roles, enforcesDeclared, nested, hasHook }));
+  const tools = (0, import_commands_run_shared.take)(diagnostics, compileToolLimits(agents, { roles, enforcesDeclared, nested, hasHook }));
   const policy = {
     declared,
     allow,
-    require: (0, import_values_shared.unique)([...namesUnder("require"), ...require2]).sort(),
+    require: (0, import_commands_run_shared.unique)([...namesUnder("require"), ...require2]).sort(),
     maxSpawns: (0, import_policy_contradictions_shared.asNumber)(file["max-spawns"]) ?? policy_schema_default.properties["max-spawns"].default,
     nested,
     forkHistory: file["fork-history"] === true,
@@ -5045,7 +2124,7 @@ function readPolicy({ document = NO_FILE, require: require2, hasHook }, agents) 
     maxCost: (0, import_policy_contradictions_shared.asNumber)(file["max-cost"]),
     roles: names.map((name) => roleRules(document, name, tools.get(name))).filter(hasRules)
   };
-  (0, import_diagnostics_shared.append)(diagnostics, (0, import_policy_contradictions_shared.contradictions)(policy, document, require2));
+  (0, import_commands_run_shared.append)(diagnostics, (0, import_policy_contradictions_shared.contradictions)(policy, document, require2));
   const limitsOf = (name) => [...tools.get(name)?.limits ?? [], ...workerLimits(document, name, hasHook)];
   return { value: { policy, limits: new Map(names.map((name) => [name, limitsOf(name)])) }, diagnostics };
 }
@@ -5056,7 +2135,7 @@ function roleRules(document, name, tools) {
     name,
     ...counts,
     maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
-    denyTools: (0, import_values_shared.unique)((0, import_policy_contradictions_shared.toolsOf)(document, name).denyTools.map(({ value }) => value)),
+    denyTools: (0, import_commands_run_shared.unique)((0, import_policy_contradictions_shared.toolsOf)(document, name).denyTools.map(({ value }) => value)),
     toolLimits: tools?.toolLimits
   };
 }
@@ -5085,12 +2164,12 @@ function dollars(value) {
 }
 function readPrice(model, price, { placeOf }, diagnostics) {
   const refuse = (problem, ...key) => {
-    diagnostics.push((0, import_diagnostics_shared.error)("invalid_prices", `The price of ${(0, import_text_phrases_shared.quote)(model)} ${problem}`, placeOf(model, ...key)));
+    diagnostics.push((0, import_commands_run_shared.error)("invalid_prices", `The price of ${(0, import_commands_run_shared.quote)(model)} ${problem}`, placeOf(model, ...key)));
     return void 0;
   };
-  if (!(0, import_values_shared.isMapping)(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`);
+  if (!(0, import_commands_run_shared.isMapping)(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`);
   const strangers = Object.keys(price).filter((key) => !KEYS.includes(key));
-  for (const key of strangers) refuse(`has no key ${(0, import_text_phrases_shared.quote)(key)}.${(0, import_text_nearest_shared.didYouMean)(key, KEYS)} It takes ${EXAMPLE}.`, key);
+  for (const key of strangers) refuse(`has no key ${(0, import_commands_run_shared.quote)(key)}.${(0, import_commands_run_shared.didYouMean)(key, KEYS)} It takes ${EXAMPLE}.`, key);
   const [input, cached, output] = KEYS.map((key) => {
     if (key in price) {
       const problem = `needs a plain number of dollars for a million tokens under "${key}", such as 0.75.`;
@@ -5103,11 +2182,11 @@ function readPrice(model, price, { placeOf }, diagnostics) {
 function readPrices(document) {
   const { value, placeOf } = document;
   if (value === null || value === void 0) return { value: {}, diagnostics: [] };
-  if (!(0, import_values_shared.isMapping)(value) || Object.keys(value).some((key) => KEYS.includes(key))) {
+  if (!(0, import_commands_run_shared.isMapping)(value) || Object.keys(value).some((key) => KEYS.includes(key))) {
     const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
-    return { value: {}, diagnostics: [(0, import_diagnostics_shared.error)("invalid_prices", message, placeOf())] };
+    return { value: {}, diagnostics: [(0, import_commands_run_shared.error)("invalid_prices", message, placeOf())] };
   }
-  const { value: prices = [], diagnostics } = (0, import_diagnostics_shared.collect)(
+  const { value: prices = [], diagnostics } = (0, import_commands_run_shared.collect)(
     (sink) => Object.entries(value).flatMap(([model, written]) => {
       const price = readPrice(model, written, document, sink);
       return price ? [[model.trim(), price]] : [];
@@ -5116,7 +2195,7 @@ function readPrices(document) {
   return { value: Object.fromEntries(prices), diagnostics };
 }
 function readPricesInput(text) {
-  const { value = {}, diagnostics } = (0, import_diagnostics_shared.collect)((sink) => (0, import_diagnostics_shared.take)(sink, readPrices(parseYamlInput(text, "invalid_prices"))));
+  const { value = {}, diagnostics } = (0, import_commands_run_shared.collect)((sink) => (0, import_commands_run_shared.take)(sink, readPrices(parseYamlInput(text, "invalid_prices"))));
   return { value, diagnostics: diagnostics.map((diagnostic) => inInput("prices", diagnostic)) };
 }
 function policyDocument({ policyFile, project, file: settings }) {
@@ -5126,10 +2205,10 @@ function policyDocument({ policyFile, project, file: settings }) {
   return (0, import_text_yaml_shared.parseYaml)(source.text, { code: "invalid_policy", placeOfLine: (line) => ({ file, line }), typed: true });
 }
 function compilePolicy(config, teams) {
-  const { value: document, diagnostics } = (0, import_diagnostics_shared.collect)(() => policyDocument(config));
+  const { value: document, diagnostics } = (0, import_commands_run_shared.collect)(() => policyDocument(config));
   const source = { document, require: config.require, hasHook: config.hook };
   return {
-    value: (0, import_diagnostics_shared.take)(
+    value: (0, import_commands_run_shared.take)(
       diagnostics,
       readPolicy(
         source,
@@ -5142,24 +2221,24 @@ function compilePolicy(config, teams) {
 function priced(policy, config, teams, hasListPrices) {
   const diagnostics = [];
   const overrides = {
-    ...config.file.prices && (0, import_diagnostics_shared.take)(diagnostics, readPrices(config.file.prices)),
-    ...(0, import_diagnostics_shared.take)(diagnostics, readPricesInput(config.prices))
+    ...config.file.prices && (0, import_commands_run_shared.take)(diagnostics, readPrices(config.file.prices)),
+    ...(0, import_commands_run_shared.take)(diagnostics, readPricesInput(config.prices))
   };
   const pricing = { overrides, list: hasListPrices };
   const models = teams.flatMap(({ resolutions }) => resolutions.map(({ model }) => model));
-  return { value: { policy: (0, import_diagnostics_shared.take)(diagnostics, withPricing(policy, pricing, models)), pricing }, diagnostics };
+  return { value: { policy: (0, import_commands_run_shared.take)(diagnostics, withPricing(policy, pricing, models)), pricing }, diagnostics };
 }
 var SYNC = "Run codex-roles sync, and commit the result.";
 function outdated(subject, problem, place, fix = SYNC) {
   const cause = { message: `The synced files in .codex/agents differ from their sources. ${fix}`, subject };
-  return { ...(0, import_diagnostics_shared.error)("sync_outdated", `${problem} ${fix}`, place), cause };
+  return { ...(0, import_commands_run_shared.error)("sync_outdated", `${problem} ${fix}`, place), cause };
 }
 function* outdatedFiles(teams, synced, { from }, project) {
   if (synced.length === 0) return;
   const roles = teams.flatMap((team) => {
     const inline = new Set(team.workflow?.declarations.map(({ name }) => name));
     const failed2 = new Set(
-      team.resolutions.filter(({ diagnostics }) => (0, import_diagnostics_shared.hasErrors)(diagnostics)).map(({ role }) => role)
+      team.resolutions.filter(({ diagnostics }) => (0, import_commands_run_shared.hasErrors)(diagnostics)).map(({ role }) => role)
     );
     return team.roles.map((role) => ({
       ...role,
@@ -5179,14 +2258,14 @@ ${source}`;
   for (const file of synced) {
     const { source, state, place } = file;
     const role = byKey.get(keyOf(file));
-    const name = (0, import_text_phrases_shared.quote)(place.file, 1e3);
+    const name = (0, import_commands_run_shared.quote)(place.file, 1e3);
     if (state !== "untouched" && source && sources.has(source)) {
       const [problem, fix] = state === "later" ? ["was written by a later codex-roles", "Upgrade."] : ["was edited by hand", "Move the change into its source, delete the file, and run codex-roles sync."];
       yield outdated(place.file, `${name} ${problem}.`, place, fix);
     } else if (role) {
       if (role.isResolved && role.sha256 !== file.sha256)
-        yield outdated(role.name, `${name} is not what ${(0, import_text_phrases_shared.quote)(role.name)} gives now.`, role.place);
-    } else if (source && (sources.has(source) || folders.has((0, import_node_path4.dirname)(source)) || !(0, import_files_paths_shared.entryAt)(source))) {
+        yield outdated(role.name, `${name} is not what ${(0, import_commands_run_shared.quote)(role.name)} gives now.`, role.place);
+    } else if (source && (sources.has(source) || folders.has((0, import_node_path4.dirname)(source)) || !(0, import_commands_run_shared.entryAt)(source))) {
       yield outdated(place.file, `${name} belongs to an agent that is gone.`, place);
     }
   }
@@ -5194,7 +2273,7 @@ ${source}`;
   const syncedSources = new Set(synced.map(({ source }) => source));
   for (const { name, source, isAgentFile, place } of roles.filter((role) => !syncedNames.has(role.name))) {
     if (syncedSources.has(source) || isAgentFile && mirrorsAgentFiles)
-      yield outdated(name, `${(0, import_text_phrases_shared.quote)(name)} has no file in .codex/agents yet.`, place);
+      yield outdated(name, `${(0, import_commands_run_shared.quote)(name)} has no file in .codex/agents yet.`, place);
   }
 }
 var BEFORE_SYNC = ["init", "lock", "sync"];
@@ -5205,36 +2284,36 @@ function judgeProject({ project, mode, hook }, { home, paths }, teams) {
     const sources = new Map(roles.map(({ name, place }) => [name, project.resolve(place.file)]));
     const isOther = ({ name, synced }) => !synced || !isBeforeSync && synced.source !== sources.get(name) && isThere(synced.source);
     const run = { hasHook: hook && !isBeforeSync, isV2: (0, import_prices_cost_shared.usesV2)(layers.configs, mainModel) };
-    (0, import_diagnostics_shared.append)(diagnostics, (0, import_prices_cost_shared.conflictsWith)({ ...layers, definitions: layers.definitions.filter(isOther) }, roles, run));
+    (0, import_commands_run_shared.append)(diagnostics, (0, import_prices_cost_shared.conflictsWith)({ ...layers, definitions: layers.definitions.filter(isOther) }, roles, run));
   }
-  if (!isBeforeSync) (0, import_diagnostics_shared.append)(diagnostics, outdatedFiles(teams, layers.synced, paths, project));
+  if (!isBeforeSync) (0, import_commands_run_shared.append)(diagnostics, outdatedFiles(teams, layers.synced, paths, project));
   return { value: layers, diagnostics: teams.length > 0 || mode === "sync" ? diagnostics : [] };
 }
-var isThere = (source) => source === void 0 || (0, import_files_paths_shared.entryAt)(source) !== void 0;
+var isThere = (source) => source === void 0 || (0, import_commands_run_shared.entryAt)(source) !== void 0;
 function renderTeam(team, limits) {
   const diagnostics = [];
   const roles = team.roles.flatMap((role) => {
-    const toml = (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_home_job_record_shared.renderRole)(role));
-    return toml ? { ...role, limits: limits.get(role.name) ?? [], toml, sha256: (0, import_codex_tool_names_shared.sha256)(toml) } : [];
+    const toml = (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_home_manifest_shared.renderRole)(role));
+    return toml ? { ...role, limits: limits.get(role.name) ?? [], toml, sha256: (0, import_commands_run_shared.sha256)(toml) } : [];
   });
   const mainModel = team.resolutions.find(({ role }) => role === import_role_shared.MAIN)?.model ?? void 0;
   return { value: { ...team, roles, mainModel }, diagnostics };
 }
 async function compile(config, host) {
   const diagnostics = [];
-  const sources = (0, import_diagnostics_shared.take)(diagnostics, readSources(config, host));
-  const { policy, limits } = (0, import_diagnostics_shared.take)(diagnostics, compilePolicy(config, sources.teams));
-  const { teams: resolved, hasDeadModel, hasListPrices } = (0, import_diagnostics_shared.take)(diagnostics, await resolveTeams(config, host, sources));
-  const teams = resolved.map((team) => (0, import_diagnostics_shared.take)(diagnostics, renderTeam(team, limits)));
-  const prices = (0, import_diagnostics_shared.take)(diagnostics, priced(policy, config, teams, hasListPrices));
-  const layers = (0, import_diagnostics_shared.take)(diagnostics, judgeProject(config, sources, teams));
+  const sources = (0, import_commands_run_shared.take)(diagnostics, readSources(config, host));
+  const { policy, limits } = (0, import_commands_run_shared.take)(diagnostics, compilePolicy(config, sources.teams));
+  const { teams: resolved, hasDeadModel, hasListPrices } = (0, import_commands_run_shared.take)(diagnostics, await resolveTeams(config, host, sources));
+  const teams = resolved.map((team) => (0, import_commands_run_shared.take)(diagnostics, renderTeam(team, limits)));
+  const prices = (0, import_commands_run_shared.take)(diagnostics, priced(policy, config, teams, hasListPrices));
+  const layers = (0, import_commands_run_shared.take)(diagnostics, judgeProject(config, sources, teams));
   return { ...sources, teams, ...prices, layers, hasDeadModel, diagnostics };
 }
 var recordsOf = ({ resolutions }) => resolutions.flatMap(({ record }) => record ?? []);
 var rolesAndRecords = ({ teams }) => ({
   roles: teams.flatMap(({ roles, resolutions }) => {
-    const usable = new Set(resolutions.filter(({ diagnostics }) => !(0, import_diagnostics_shared.hasErrors)(diagnostics)).map(({ role }) => role));
-    return roles.filter(({ name }) => usable.has(name)).map(import_outcome_shared.reportRole);
+    const usable = new Set(resolutions.filter(({ diagnostics }) => !(0, import_commands_run_shared.hasErrors)(diagnostics)).map(({ role }) => role));
+    return roles.filter(({ name }) => usable.has(name)).map(import_commands_run_shared.reportRole);
   }),
   resolutions: teams.flatMap((team) => recordsOf(team).map((record) => ({ ...record, workflow: team.file })))
 });
@@ -5249,8 +2328,8 @@ function surveyOf({ teams, notChecked }) {
       return { model: name, state: `dead: ${record.cause}`, file };
     });
   });
-  const troubled = [...(0, import_values_shared.groupBy)(uses, ({ model, state }) => `${state} ${model.toLowerCase()}`)].sort(([a], [b]) => (0, import_values_shared.compareText)(a, b)).flatMap(
-    ([, [first, ...rest]]) => first ? { model: first.model, state: first.state, files: (0, import_values_shared.unique)([first, ...rest].map(({ file }) => file)) } : []
+  const troubled = [...(0, import_commands_run_shared.groupBy)(uses, ({ model, state }) => `${state} ${model.toLowerCase()}`)].sort(([a], [b]) => (0, import_commands_run_shared.compareText)(a, b)).flatMap(
+    ([, [first, ...rest]]) => first ? { model: first.model, state: first.state, files: (0, import_commands_run_shared.unique)([first, ...rest].map(({ file }) => file)) } : []
   );
   return { notChecked, troubled };
 }

@@ -21,12 +21,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_config_file_shared = require("./config-file.shared.cjs");
-var import_severities_shared = require("./severities.shared.cjs");
 var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
 var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_text_nearest_shared = require("./text-nearest.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");

@@ -22,23 +22,21 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_codex_responses_shared = require("./codex-responses.shared.cjs");
 var import_actions_http_client_lib_proxy_shared = require("./actions-http-client-lib-proxy.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var BAD_KEY = /(invalid|incorrect|expired|missing|bad)[ _](api[ _-]?)?(key|token|credentials)|(key|token) (is |has )?(invalid|expired)/i;
 var NO_CREDIT = /insufficient_quota|billing_hard_limit|billing_not_active/i;
 var RATE_LIMIT = /rate[ _-]?limit|too many requests/i;
 function documentIn(body) {
-  const events = [...body.matchAll(/^data: *(\{.*)$/gm)].map(([, data = ""]) => (0, import_values_shared.asMapping)((0, import_values_shared.parseJson)(data)));
+  const events = [...body.matchAll(/^data: *(\{.*)$/gm)].map(([, data = ""]) => (0, import_commands_run_shared.asMapping)((0, import_commands_run_shared.parseJson)(data)));
   const last = events.at(-1);
-  return (0, import_values_shared.parseJson)(body) ?? last?.response ?? (last?.type === "error" ? { error: last } : void 0);
+  return (0, import_commands_run_shared.parseJson)(body) ?? last?.response ?? (last?.type === "error" ? { error: last } : void 0);
 }
 function readAnswer(status, body) {
-  const document = (0, import_values_shared.asMapping)(documentIn(body));
-  const { message, code } = (0, import_values_shared.asMapping)(document.error);
-  const words = (0, import_values_shared.asText)(message) ?? (0, import_values_shared.asText)(document.error) ?? (0, import_values_shared.asText)(document.message) ?? (0, import_values_shared.asText)(document.detail) ?? body.trim();
+  const document = (0, import_commands_run_shared.asMapping)(documentIn(body));
+  const { message, code } = (0, import_commands_run_shared.asMapping)(document.error);
+  const words = (0, import_commands_run_shared.asText)(message) ?? (0, import_commands_run_shared.asText)(document.error) ?? (0, import_commands_run_shared.asText)(document.message) ?? (0, import_commands_run_shared.asText)(document.detail) ?? body.trim();
   const isResponse = !document.error && document.status !== "failed" && ("output" in document || "id" in document);
   return { verdict: status === 200 && isResponse ? "served" : whyNot(status, `${code ?? ""} ${words}`), words };
 }
@@ -54,15 +52,15 @@ function whyNot(status, words) {
 var DEADLINE_SECONDS = 60;
 async function probeModels(models, target, redact) {
   const probed = async (used) => (0, import_codex_responses_shared.checked)(
-    `The provider serves ${(0, import_text_phrases_shared.quote)(used.model)}`,
+    `The provider serves ${(0, import_commands_run_shared.quote)(used.model)}`,
     [await probe(used, target, redact) ?? []].flat(),
     `asked ${target.url.host}`
   );
   return (0, import_codex_responses_shared.together)(...await Promise.all(models.map(probed)));
 }
 async function probe({ model, users, place }, { url, headers }, redact) {
-  const provider = (0, import_text_phrases_shared.quote)(url.origin + url.pathname);
-  const notProbed = (why, fix) => (0, import_codex_responses_shared.fault)("model_not_probed", `${(0, import_text_phrases_shared.quote)(model)} could not be tried: ${provider} ${why}.`, fix, place);
+  const provider = (0, import_commands_run_shared.quote)(url.origin + url.pathname);
+  const notProbed = (why, fix) => (0, import_codex_responses_shared.fault)("model_not_probed", `${(0, import_commands_run_shared.quote)(model)} could not be tried: ${provider} ${why}.`, fix, place);
   const signal = AbortSignal.timeout(DEADLINE_SECONDS * 1e3);
   let status;
   let body;
@@ -72,16 +70,16 @@ async function probe({ model, users, place }, { url, headers }, redact) {
     status = response.statusCode ?? 0;
     body = (await (0, import_actions_http_client_lib_proxy_shared.readBody)(response)).toString();
   } catch (thrown) {
-    const why = signal.aborted ? `within ${DEADLINE_SECONDS} s` : `(${(0, import_text_phrases_shared.quote)(redact((0, import_diagnostics_shared.messageOf)(thrown)))})`;
+    const why = signal.aborted ? `within ${DEADLINE_SECONDS} s` : `(${(0, import_commands_run_shared.quote)(redact((0, import_commands_run_shared.messageOf)(thrown)))})`;
     return notProbed(`gave no answer ${why}`, "Check the address and the network, and try again.");
   }
   const { verdict, words } = readAnswer(status, body);
-  const answer = `HTTP ${status}${words ? `, ${(0, import_text_phrases_shared.quote)(redact(words), 400)}` : ""}`;
+  const answer = `HTTP ${status}${words ? `, ${(0, import_commands_run_shared.quote)(redact(words), 400)}` : ""}`;
   switch (verdict) {
     case "served":
       return void 0;
     case "refused": {
-      const problem = `${provider} refuses ${(0, import_text_phrases_shared.quote)(model)}, the model of ${(0, import_text_phrases_shared.quoteAll)(users, 5)}: ${answer}.`;
+      const problem = `${provider} refuses ${(0, import_commands_run_shared.quote)(model)}, the model of ${(0, import_commands_run_shared.quoteAll)(users, 5)}: ${answer}.`;
       return (0, import_codex_responses_shared.fault)("model_unavailable", problem, "Choose a model that this key may use.", place);
     }
     case "bad-key":
@@ -93,7 +91,7 @@ async function probe({ model, users, place }, { url, headers }, redact) {
         `limits the rate (${answer}), which says nothing against the model`,
         "Try again later."
       );
-      return { ...limited, diagnostic: (0, import_diagnostics_shared.asWarning)(limited.diagnostic) };
+      return { ...limited, diagnostic: (0, import_commands_run_shared.asWarning)(limited.diagnostic) };
     }
     case "unclear":
       return notProbed(`gave no response (${answer})`, "See that it serves the Responses API, or try again later.");

@@ -22,16 +22,14 @@ __export(stdin_exports, {
   readJsonLines: () => readJsonLines
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_fs = require("node:fs");
 var CHUNK = 1024 * 1024;
 var HEAD = 512;
 var TAIL = 64 * 1024;
 var NEWLINE = 10;
 function eachLine(path, visit, wants = () => true, from = 0) {
-  return (0, import_codex_tool_names_shared.withFile)(path, (descriptor) => {
+  return (0, import_commands_run_shared.withFile)(path, (descriptor) => {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
@@ -60,7 +58,7 @@ function eachLine(path, visit, wants = () => true, from = 0) {
   });
 }
 function lastLine(path) {
-  return (0, import_codex_tool_names_shared.withFile)(path, (descriptor, size) => {
+  return (0, import_commands_run_shared.withFile)(path, (descriptor, size) => {
     const start = Math.max(0, size - TAIL);
     const bytes = Buffer.allocUnsafe(TAIL);
     const text = bytes.toString("utf8", 0, (0, import_node_fs.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
@@ -72,18 +70,18 @@ function readJsonLines(path, name, diagnostics) {
   const objects = [];
   const failures = [];
   let brokenLine;
-  (0, import_diagnostics_shared.attempt)(
+  (0, import_commands_run_shared.attempt)(
     failures,
     () => eachLine(path, ({ text, number, terminated }) => {
-      const value = (0, import_values_shared.parseJson)(text);
-      if ((0, import_values_shared.isMapping)(value)) objects.push(value);
+      const value = (0, import_commands_run_shared.parseJson)(text);
+      if ((0, import_commands_run_shared.isMapping)(value)) objects.push(value);
       else if (terminated) brokenLine ??= number;
     })
   );
   if (failures.length > 0 || brokenLine !== void 0) {
     const cause = failures[0]?.message ?? "This line is not a JSON object.";
     const message = `${name} cannot be read, so the run cannot be judged. ${cause} Keep other steps from changing it.`;
-    diagnostics.push((0, import_diagnostics_shared.error)("evidence_unreadable", message, { file: path, line: brokenLine }));
+    diagnostics.push((0, import_commands_run_shared.error)("evidence_unreadable", message, { file: path, line: brokenLine }));
   }
   return objects;
 }

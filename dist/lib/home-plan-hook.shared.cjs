@@ -25,13 +25,10 @@ module.exports = __toCommonJS(stdin_exports);
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
-var handlersHash = (hooksText, home) => (0, import_codex_tool_names_shared.sha256)(
+var handlersHash = (hooksText, home) => (0, import_commands_run_shared.sha256)(
   (0, import_home_user_files_shared.ourHandlers)(hooksText, home.hooks).map(({ event, matcher, handler }) => JSON.stringify([event, matcher, Object.entries(handler).sort()])).sort().join("\n")
 );
 function rewritten(file, content, mode) {
@@ -39,7 +36,7 @@ function rewritten(file, content, mode) {
   return [content === null ? { kind: "remove", path: file.path } : { kind: "shared", path: file.path, content, mode }];
 }
 function planNoHook({ home, hooksFile, configFile }, { folder }) {
-  const removals = [...(0, import_home_job_record_shared.everyHookFile)(folder), home.ledger].map((path) => ({ kind: "remove", path }));
+  const removals = [...(0, import_home_manifest_shared.everyHookFile)(folder), home.ledger].map((path) => ({ kind: "remove", path }));
   const changes = [
     ...rewritten(hooksFile, hooksFile?.pristine),
     ...rewritten(configFile, configFile?.pristine),
@@ -58,18 +55,18 @@ function planHook(state, placement, { script, companions }, policy) {
   const added = (0, import_home_user_files_shared.addHooks)(
     hooksFile.pristine,
     home.hooks,
-    (0, import_codex_trust_shared.registrations)(placement.launch, (0, import_prices_cost_shared.watchesEveryTool)(policy)),
+    (0, import_commands_run_shared.registrations)(placement.launch, (0, import_prices_cost_shared.watchesEveryTool)(policy)),
     isFree
   );
   const trust = added.positioned.flatMap(entriesFor);
   const missing = trust.filter((entry) => !(0, import_codex_trust_shared.isTrusted)(config.values, entry));
-  const trusted = configFile && (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_trust_shared.addTrust)(configFile.pristine, home.config, missing));
-  const paths = (0, import_home_job_record_shared.hookFiles)(placement.folder);
-  const settings = (0, import_values_shared.prettyJson)({ version: 1, ledger: home.ledger, policy });
-  const kind = (0, import_files_paths_shared.isWithin)(home.own, placement.folder) ? "own" : "shared";
+  const trusted = configFile && (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_codex_trust_shared.addTrust)(configFile.pristine, home.config, missing));
+  const paths = (0, import_home_manifest_shared.hookFiles)(placement.folder);
+  const settings = (0, import_commands_run_shared.prettyJson)({ version: 1, ledger: home.ledger, policy });
+  const kind = (0, import_commands_run_shared.isWithin)(home.own, placement.folder) ? "own" : "shared";
   const changes = [
     { kind, path: paths.script, content: script },
-    ...Object.values(import_home_job_record_shared.JUDGE_FILES).map((name) => {
+    ...Object.values(import_home_manifest_shared.JUDGE_FILES).map((name) => {
       const [path, content] = [(0, import_node_path.join)(placement.folder, name), companions[name]];
       return content ? { kind, path, content } : { kind: "remove", path };
     }),
@@ -79,10 +76,10 @@ function planHook(state, placement, { script, companions }, policy) {
     ...rewritten(configFile, trusted?.text, 384)
   ];
   const hashes = {
-    script: (0, import_codex_tool_names_shared.sha256)(script),
-    policy: (0, import_codex_tool_names_shared.sha256)(settings),
+    script: (0, import_commands_run_shared.sha256)(script),
+    policy: (0, import_commands_run_shared.sha256)(settings),
     handlers: handlersHash(added.text, home),
-    companions: Object.fromEntries(Object.entries(companions).map(([name, content]) => [name, (0, import_codex_tool_names_shared.sha256)(content)]))
+    companions: Object.fromEntries(Object.entries(companions).map(([name, content]) => [name, (0, import_commands_run_shared.sha256)(content)]))
   };
   return {
     value: { changes, edits: { hooksBefore: hooksFile.pristine, trust: trusted?.edit }, hashes, trust },

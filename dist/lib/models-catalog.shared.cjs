@@ -29,7 +29,7 @@ __export(stdin_exports, {
   withoutEffort: () => withoutEffort
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_values_shared = require("./values.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 function matchesWildcardWithCase(pattern, subject) {
   const [first = "", ...parts] = pattern.split("*");
   const last = parts.pop();
@@ -94,7 +94,7 @@ var Catalog = class {
     this.complete = complete;
     this.problem = problem;
     const sorted = models.toSorted(
-      (a, b) => (0, import_values_shared.compareText)(a.id, b.id) || SUPPORT_RANK[a.responses] - SUPPORT_RANK[b.responses]
+      (a, b) => (0, import_commands_run_shared.compareText)(a.id, b.id) || SUPPORT_RANK[a.responses] - SUPPORT_RANK[b.responses]
     );
     for (const model of sorted) {
       const lower = model.id.toLowerCase();

@@ -24,6 +24,5 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_actions_http_client_lib_proxy_shared = require("./actions-http-client-lib-proxy.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");

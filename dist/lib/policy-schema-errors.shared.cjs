@@ -20,10 +20,7 @@ __export(stdin_exports, {
   schemaErrors: () => schemaErrors
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_text_nearest_shared = require("./text-nearest.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var TYPE_NAMES = {
   array: "a list",
   object: "a map of keys and values",
@@ -38,22 +35,22 @@ function schemaErrors({ value, placeOf }, schema) {
   for (const problem of schema.validate.errors ?? []) {
     const { path, message } = explain(problem, schema);
     const key = JSON.stringify(path);
-    if (!byPath.has(key)) byPath.set(key, (0, import_diagnostics_shared.error)(schema.code, message, placeOf(...path)));
+    if (!byPath.has(key)) byPath.set(key, (0, import_commands_run_shared.error)(schema.code, message, placeOf(...path)));
   }
   return [...byPath.values()];
 }
 var pointerParts = (pointer) => pointer.split("/").slice(1).map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
 function schemaAt(root, path) {
   const follow = (node) => {
-    const reference = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(node).$ref);
-    return (0, import_values_shared.asMapping)(reference ? pointerParts(reference).reduce((at, key) => (0, import_values_shared.asMapping)(at)[key], root) : node);
+    const reference = (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(node).$ref);
+    return (0, import_commands_run_shared.asMapping)(reference ? pointerParts(reference).reduce((at, key) => (0, import_commands_run_shared.asMapping)(at)[key], root) : node);
   };
   return path.reduce((node, key) => {
-    const properties = (0, import_values_shared.asMapping)(node.properties);
+    const properties = (0, import_commands_run_shared.asMapping)(node.properties);
     return follow(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
   }, follow(root));
 }
-var keysAt = (root, path) => Object.keys((0, import_values_shared.asMapping)(schemaAt(root, path).properties));
+var keysAt = (root, path) => Object.keys((0, import_commands_run_shared.asMapping)(schemaAt(root, path).properties));
 var DENYING = /disallow|den[yi]|block|forbid|exclude/i;
 var ALLOWING = /(?<!dis)allow|permit|^tools$/i;
 var OPPOSITES = [
@@ -65,10 +62,10 @@ var OPPOSITES = [
 function hintFor(key, root, path) {
   const keys = keysAt(root, path);
   const below = keys.find((each) => keysAt(root, [...path, each]).includes(key));
-  if (below) return ` It can stand under ${(0, import_text_phrases_shared.quote)(below)}.`;
+  if (below) return ` It can stand under ${(0, import_commands_run_shared.quote)(below)}.`;
   if (keysAt(root, []).includes(key)) return " It stands at the top level.";
   const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
-  return (0, import_text_nearest_shared.didYouMean)(
+  return (0, import_commands_run_shared.didYouMean)(
     key,
     keys.filter((other) => !isOpposite(other))
   );
@@ -76,25 +73,25 @@ function hintFor(key, root, path) {
 function explain(problem, { json, subject }) {
   const path = pointerParts(problem.instancePath);
   const node = schemaAt(json, path);
-  const name = path.length > 0 ? (0, import_text_phrases_shared.quote)(path.join(".")) : subject;
+  const name = path.length > 0 ? (0, import_commands_run_shared.quote)(path.join(".")) : subject;
   if (problem.keyword === "additionalProperties") {
     const key = String(problem.params.additionalProperty);
     const hint = hintFor(key, json, path);
-    return { path: [...path, key], message: `${subject} has no key ${(0, import_text_phrases_shared.quote)(key)} here.${hint}` };
+    return { path: [...path, key], message: `${subject} has no key ${(0, import_commands_run_shared.quote)(key)} here.${hint}` };
   }
   if (problem.keyword === "required") {
     return {
       path: [...path, problem.params.missingProperty],
-      message: `${name} needs the key ${(0, import_text_phrases_shared.quote)(problem.params.missingProperty)}.`
+      message: `${name} needs the key ${(0, import_commands_run_shared.quote)(problem.params.missingProperty)}.`
     };
   }
-  return { path, message: `${name} must be ${(0, import_values_shared.asText)(node.$comment) ?? expectation(problem, node)}.` };
+  return { path, message: `${name} must be ${(0, import_commands_run_shared.asText)(node.$comment) ?? expectation(problem, node)}.` };
 }
 function expectation({ keyword, params }, node) {
-  if (node.enum) return `one of ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.asList)(node.enum).map(String))}`;
+  if (node.enum) return `one of ${(0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.asList)(node.enum).map(String))}`;
   if (keyword === "minimum") return `${params.limit} or more`;
   if (keyword === "exclusiveMinimum") return `more than ${params.limit}`;
   if (keyword === "maximum") return `${params.limit} or less`;
   if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
-  return TYPE_NAMES[String((0, import_values_shared.asList)(node.type)[0])] ?? "written as the JSON Schema says";
+  return TYPE_NAMES[String((0, import_commands_run_shared.asList)(node.type)[0])] ?? "written as the JSON Schema says";
 }

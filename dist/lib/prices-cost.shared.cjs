@@ -42,12 +42,8 @@ __export(stdin_exports, {
   watchesEveryTool: () => watchesEveryTool
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_files_project_shared = require("./files-project.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
 var LOCAL_PORTS = /* @__PURE__ */ new Map([
@@ -58,15 +54,15 @@ var OPENAI_BASE_URL = "https://api.openai.com/v1";
 var CODEX_ACTION_PROXY = "codex-action-responses-proxy";
 function homeProvider(home, variables) {
   const file = (0, import_node_path.join)(home, "config.toml");
-  return providerIn((0, import_codex_tool_names_shared.parseConfig)((0, import_codex_tool_names_shared.readBytesIfPresent)(file)?.toString() ?? "", { file }), file, variables);
+  return providerIn((0, import_home_manifest_shared.parseConfig)((0, import_commands_run_shared.readBytesIfPresent)(file)?.toString() ?? "", { file }), file, variables);
 }
 function providerIn(config, file, variables) {
-  const id = (0, import_values_shared.asText)(config.model_provider) ?? "openai";
-  if (id === "openai" && !(0, import_values_shared.asText)(config.openai_base_url)) return void 0;
-  const table = builtInTable(id, config, variables) ?? (0, import_values_shared.asMapping)(config.model_providers)[id];
-  const settings = (0, import_values_shared.asMapping)(table);
-  const baseUrl = (0, import_values_shared.asText)(settings.base_url) ?? OPENAI_BASE_URL;
-  const url = (0, import_files_project_shared.isUrl)(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : void 0;
+  const id = (0, import_commands_run_shared.asText)(config.model_provider) ?? "openai";
+  if (id === "openai" && !(0, import_commands_run_shared.asText)(config.openai_base_url)) return void 0;
+  const table = builtInTable(id, config, variables) ?? (0, import_commands_run_shared.asMapping)(config.model_providers)[id];
+  const settings = (0, import_commands_run_shared.asMapping)(table);
+  const baseUrl = (0, import_commands_run_shared.asText)(settings.base_url) ?? OPENAI_BASE_URL;
+  const url = (0, import_commands_run_shared.isUrl)(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : void 0;
   const whyUnknown = whyNotAsked(id, table, url);
   const { key, missingKey } = keyOf(settings, variables);
   const headers = headersOf(settings, variables);
@@ -79,8 +75,8 @@ function providerIn(config, file, variables) {
     headers,
     query: query.map((pair) => pair.join("=")).join("&"),
     missingKey,
-    secrets: [headers, Object.fromEntries(query), { password: url?.password ?? "" }].flatMap(import_files_project_shared.secretsIn).filter(Boolean).map((secret) => secret.replace(/^(Bearer|Basic) +/i, "")),
-    isAzure: /^azure$/i.test((0, import_values_shared.asText)(settings.name) ?? "") || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ""),
+    secrets: [headers, Object.fromEntries(query), { password: url?.password ?? "" }].flatMap(import_commands_run_shared.secretsIn).filter(Boolean).map((secret) => secret.replace(/^(Bearer|Basic) +/i, "")),
+    isAzure: /^azure$/i.test((0, import_commands_run_shared.asText)(settings.name) ?? "") || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ""),
     reachesOpenAi: id === CODEX_ACTION_PROXY || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
   };
 }
@@ -93,24 +89,24 @@ function builtInTable(id, config, variables) {
     return { base_url: config.openai_base_url, requires_openai_auth: true, env_http_headers };
   }
   if (!LOCAL_PORTS.has(id)) return void 0;
-  const port = (0, import_values_shared.asText)(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
-  return { base_url: (0, import_values_shared.asText)(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
+  const port = (0, import_commands_run_shared.asText)(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
+  return { base_url: (0, import_commands_run_shared.asText)(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
 }
 function whyNotAsked(id, table, url) {
-  const provider = `the provider ${(0, import_text_phrases_shared.quote)(id)}`;
+  const provider = `the provider ${(0, import_commands_run_shared.quote)(id)}`;
   if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
-  if (id.startsWith("amazon-bedrock") || (0, import_values_shared.asMapping)(table).aws) return `${provider} takes only requests signed for AWS`;
-  if (!(0, import_values_shared.isMapping)(table)) return `${provider} is not defined under model_providers`;
+  if (id.startsWith("amazon-bedrock") || (0, import_commands_run_shared.asMapping)(table).aws) return `${provider} takes only requests signed for AWS`;
+  if (!(0, import_commands_run_shared.isMapping)(table)) return `${provider} is not defined under model_providers`;
   return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
 }
 function keyOf(settings, variables) {
   const fromVariable = (name) => {
-    const key2 = (0, import_values_shared.asText)(variables[name]);
-    return key2 ? { key: key2 } : { missingKey: `the variable ${(0, import_text_phrases_shared.quote)(name)} is not set` };
+    const key2 = (0, import_commands_run_shared.asText)(variables[name]);
+    return key2 ? { key: key2 } : { missingKey: `the variable ${(0, import_commands_run_shared.quote)(name)} is not set` };
   };
-  const variable = (0, import_values_shared.asText)(settings.env_key);
+  const variable = (0, import_commands_run_shared.asText)(settings.env_key);
   if (variable) return fromVariable(variable);
-  const key = (0, import_values_shared.asText)(settings.experimental_bearer_token);
+  const key = (0, import_commands_run_shared.asText)(settings.experimental_bearer_token);
   if (key) return { key };
   if (settings.auth) return { missingKey: "its auth command is run only by Codex" };
   return settings.requires_openai_auth === true ? fromVariable("CODEX_API_KEY") : {};
@@ -121,7 +117,7 @@ function headersOf(settings, variables) {
     [...textsOf(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
   );
 }
-var textsOf = (table) => Object.entries((0, import_values_shared.asMapping)(table)).filter((pair) => typeof pair[1] === "string");
+var textsOf = (table) => Object.entries((0, import_commands_run_shared.asMapping)(table)).filter((pair) => typeof pair[1] === "string");
 var ROUNDING = 1e-9;
 var passed = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
 var countedTokens = ({ input, output }) => input + output;
@@ -155,7 +151,7 @@ var FORMAT = 1;
 var CHECKSUM_LENGTH = 16;
 var MARK = /^(# Written by codex-roles\.\n)# sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?.*\n/;
 function syncedText(toml, source) {
-  const checksum = (0, import_codex_tool_names_shared.sha256)(toml).slice(0, CHECKSUM_LENGTH);
+  const checksum = (0, import_commands_run_shared.sha256)(toml).slice(0, CHECKSUM_LENGTH);
   const path = JSON.stringify(source ?? null).replaceAll("\x7F", "\\u007f");
   const mark = `# sync format ${FORMAT}, source ${path}, checksum ${checksum}. Edit the source, and run codex-roles sync.
 `;
@@ -167,17 +163,17 @@ function syncMarkOf(content) {
 `;
   const [mark, header = "", format, source = "", checksum] = MARK.exec(text) ?? [];
   if (mark === void 0) return void 0;
-  const hash = (0, import_codex_tool_names_shared.sha256)(header + text.slice(mark.length));
-  const path = (0, import_values_shared.parseJson)(source);
+  const hash = (0, import_commands_run_shared.sha256)(header + text.slice(mark.length));
+  const path = (0, import_commands_run_shared.parseJson)(source);
   const state = Number(format) > FORMAT ? "later" : hash.slice(0, CHECKSUM_LENGTH) === checksum ? "untouched" : "edited";
   return { source: typeof path === "string" ? path : void 0, sha256: hash, state };
 }
 var V2_MODEL = /gpt-(5\.6-(sol|terra)|[6-9]|daybreak)/i;
-var configuredModel = (configs) => configs.map(({ values }) => (0, import_values_shared.asText)(values.model)).find(Boolean);
+var configuredModel = (configs) => configs.map(({ values }) => (0, import_commands_run_shared.asText)(values.model)).find(Boolean);
 function usesV2(configs, mainModel = configuredModel(configs)) {
   const forcesV2 = ({ values }) => {
-    const feature = (0, import_values_shared.asMapping)(values.features).multi_agent_v2;
-    return feature === true || (0, import_values_shared.asMapping)(feature).enabled === true;
+    const feature = (0, import_commands_run_shared.asMapping)(values.features).multi_agent_v2;
+    return feature === true || (0, import_commands_run_shared.asMapping)(feature).enabled === true;
   };
   if (configs.some(forcesV2)) return true;
   if (mainModel === void 0 || configs.some(({ values }) => values.model_catalog_json)) return void 0;
@@ -185,9 +181,9 @@ function usesV2(configs, mainModel = configuredModel(configs)) {
 }
 function* disabledFeatures(configs, run) {
   for (const { values, place } of configs) {
-    const features = (0, import_values_shared.asMapping)(values.features);
-    const agents = (0, import_values_shared.asMapping)(values.agents);
-    const among = (settings) => Object.keys(settings).filter((setting) => settings[setting]).map((setting) => `${setting} in ${(0, import_text_phrases_shared.quote)(place.file, 1e3)}`);
+    const features = (0, import_commands_run_shared.asMapping)(values.features);
+    const agents = (0, import_commands_run_shared.asMapping)(values.agents);
+    const among = (settings) => Object.keys(settings).filter((setting) => settings[setting]).map((setting) => `${setting} in ${(0, import_commands_run_shared.quote)(place.file, 1e3)}`);
     const hooksOff = among({
       "features.hooks = false": features.hooks === false,
       "features.codex_hooks = false": features.codex_hooks === false,
@@ -203,34 +199,34 @@ function* disabledFeatures(configs, run) {
       ...run.isV2 === false ? v1Off : []
     ];
     for (const setting of run.hasHook ? hooksOff : [])
-      yield (0, import_diagnostics_shared.error)("feature_disabled", `${setting} turns hooks off. Remove it.`, place);
+      yield (0, import_commands_run_shared.error)("feature_disabled", `${setting} turns hooks off. Remove it.`, place);
     for (const setting of agentsOff)
-      yield (0, import_diagnostics_shared.error)("feature_disabled", `${setting} turns sub-agents off. Remove it.`, place);
+      yield (0, import_commands_run_shared.error)("feature_disabled", `${setting} turns sub-agents off. Remove it.`, place);
     for (const setting of run.isV2 === void 0 ? v1Off : []) {
       const message = `${setting} turns sub-agents off for main models such as gpt-5.5, though not for those such as gpt-5.6-sol. Remove it, or name the main model in the model input.`;
-      yield (0, import_diagnostics_shared.warning)("feature_disabled", message, place);
+      yield (0, import_commands_run_shared.warning)("feature_disabled", message, place);
     }
   }
 }
 function* overriddenHeirs(roles, configs) {
   const heirs = roles.filter(({ model }) => model === null).map(({ name }) => name);
   for (const { values, place } of configs) {
-    const model = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(values.agents).default_subagent_model);
+    const model = (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(values.agents).default_subagent_model);
     if (!model || heirs.length === 0) continue;
-    const message = `agents.default_subagent_model runs ${(0, import_text_phrases_shared.quoteAll)(heirs)} on ${(0, import_text_phrases_shared.quote)(model)}, and verify fails unless that is the parent's model. Remove the setting, or declare a model.`;
-    yield (0, import_diagnostics_shared.warning)("role_may_be_overridden", message, place);
+    const message = `agents.default_subagent_model runs ${(0, import_commands_run_shared.quoteAll)(heirs)} on ${(0, import_commands_run_shared.quote)(model)}, and verify fails unless that is the parent's model. Remove the setting, or declare a model.`;
+    yield (0, import_commands_run_shared.warning)("role_may_be_overridden", message, place);
   }
 }
 var REQUIREMENTS = "/etc/codex/requirements.toml";
-var entriesIn = ({ values, place }, kind) => Object.entries((0, import_values_shared.asMapping)(values.agents)).flatMap(
+var entriesIn = ({ values, place }, kind) => Object.entries((0, import_commands_run_shared.asMapping)(values.agents)).flatMap(
   ([name, entry]) => typeof entry === "object" ? { name: name.trim(), place, kind } : []
 );
 function readLayer({ folder, open, config: given, ourFiles }, project, diagnostics) {
-  const label = (path2) => (0, import_files_paths_shared.isWithin)(project.root, path2) ? project.label(path2) : path2;
-  const textOf = (path2) => (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.readText)(open(path2), label(path2), import_codex_tool_names_shared.NO_LIMIT)) ?? "";
+  const label = (path2) => (0, import_commands_run_shared.isWithin)(project.root, path2) ? project.label(path2) : path2;
+  const textOf = (path2) => (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_commands_run_shared.readText)(open(path2), label(path2), import_commands_run_shared.NO_LIMIT)) ?? "";
   const readRole = (path2) => {
     const text = textOf(path2);
-    const role = { name: (0, import_values_shared.asText)((0, import_codex_tool_names_shared.tryToml)(text)?.name), place: { file: label(path2) } };
+    const role = { name: (0, import_commands_run_shared.asText)((0, import_home_manifest_shared.tryToml)(text)?.name), place: { file: label(path2) } };
     const mark = syncMarkOf(text);
     return {
       ...role,
@@ -240,16 +236,16 @@ function readLayer({ folder, open, config: given, ourFiles }, project, diagnosti
   const path = (0, import_node_path2.join)(folder, "config.toml");
   const place = { file: label(path) };
   const config = given ?? {
-    values: ((0, import_files_paths_shared.entryAt)(path) && (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.parseConfig)(textOf(path), place))) ?? {},
+    values: ((0, import_commands_run_shared.entryAt)(path) && (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_home_manifest_shared.parseConfig)(textOf(path), place))) ?? {},
     place
   };
-  const named = Object.values((0, import_values_shared.asMapping)(config.values.agents)).flatMap(
-    (entry) => (0, import_values_shared.asText)((0, import_values_shared.asMapping)(entry).config_file) ?? []
+  const named = Object.values((0, import_commands_run_shared.asMapping)(config.values.agents)).flatMap(
+    (entry) => (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(entry).config_file) ?? []
   );
-  const mayEnter = (each) => (0, import_diagnostics_shared.attempt)(diagnostics, () => open(each)) !== void 0;
-  const found = (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.filesBelow)((0, import_node_path2.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
+  const mayEnter = (each) => (0, import_commands_run_shared.attempt)(diagnostics, () => open(each)) !== void 0;
+  const found = (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_commands_run_shared.filesBelow)((0, import_node_path2.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
   const files = [...named.map((file) => (0, import_node_path2.resolve)((0, import_node_path2.dirname)(path), file)), ...found];
-  const roles = (0, import_values_shared.unique)(files).filter((file) => !ourFiles?.has(file) && (0, import_files_paths_shared.isFile)(file)).map(readRole);
+  const roles = (0, import_commands_run_shared.unique)(files).filter((file) => !ourFiles?.has(file) && (0, import_commands_run_shared.isFile)(file)).map(readRole);
   const inFiles = roles.flatMap(
     ({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : []
   );
@@ -262,7 +258,7 @@ function readLayer({ folder, open, config: given, ourFiles }, project, diagnosti
 function readProjectLayers(project, home) {
   const diagnostics = [];
   const open = (path) => project.locate(path, project.root).real;
-  const layers = [...(0, import_files_paths_shared.ancestors)(project.directory)].filter((folder) => (0, import_files_paths_shared.isWithin)(project.root, folder)).map((folder) => (0, import_node_path2.join)(folder, ".codex")).filter((folder) => (0, import_files_paths_shared.realPath)(folder) !== home).map((folder) => readLayer({ folder, open }, project, diagnostics));
+  const layers = [...(0, import_commands_run_shared.ancestors)(project.directory)].filter((folder) => (0, import_commands_run_shared.isWithin)(project.root, folder)).map((folder) => (0, import_node_path2.join)(folder, ".codex")).filter((folder) => (0, import_commands_run_shared.realPath)(folder) !== home).map((folder) => readLayer({ folder, open }, project, diagnostics));
   const value = {
     configs: layers.flatMap(({ configs }) => configs),
     definitions: layers.flatMap(({ definitions }) => definitions),
@@ -274,11 +270,11 @@ function readHomeLayers(home, project) {
   const diagnostics = [];
   const { configs, definitions } = readLayer({ ...home, open: (path) => path }, project, diagnostics);
   const lenient = (file) => ({
-    values: (0, import_codex_tool_names_shared.tryToml)((0, import_diagnostics_shared.unlessRefused)(() => (0, import_codex_tool_names_shared.readText)(file)) ?? "") ?? {},
+    values: (0, import_home_manifest_shared.tryToml)((0, import_commands_run_shared.unlessRefused)(() => (0, import_commands_run_shared.readText)(file)) ?? "") ?? {},
     place: { file }
   });
-  const profiles = ((0, import_diagnostics_shared.unlessRefused)(() => (0, import_codex_tool_names_shared.namesIn)(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn(lenient((0, import_node_path2.join)(home.folder, name)), "profile"));
-  const requirements = (0, import_files_paths_shared.entryAt)(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
+  const profiles = ((0, import_commands_run_shared.unlessRefused)(() => (0, import_commands_run_shared.namesIn)(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn(lenient((0, import_node_path2.join)(home.folder, name)), "profile"));
+  const requirements = (0, import_commands_run_shared.entryAt)(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
   return {
     value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles], synced: [] },
     diagnostics
@@ -289,18 +285,18 @@ function shadowedRoles(roles, definitions) {
   return definitions.flatMap(({ name, place, kind, synced }) => {
     const role = byName.get(name);
     if (!role || synced?.sha256 === role.sha256) return [];
-    const subject = `The role ${(0, import_text_phrases_shared.quote)(name)} is also defined by`;
-    const file = (0, import_text_phrases_shared.quote)((0, import_text_phrases_shared.where)(place), 1e3);
+    const subject = `The role ${(0, import_commands_run_shared.quote)(name)} is also defined by`;
+    const file = (0, import_commands_run_shared.quote)((0, import_commands_run_shared.where)(place), 1e3);
     const fix = "Remove or rename one of them.";
     if (kind === "profile") {
-      return (0, import_diagnostics_shared.warning)(
+      return (0, import_commands_run_shared.warning)(
         "role_may_be_overridden",
         `${subject} the profile ${file}, which wins when Codex runs with it. ${fix}`,
         role.place ?? place
       );
     }
     const other = kind === "entry" ? "an [agents] entry in" : "the role file";
-    return (0, import_diagnostics_shared.error)(
+    return (0, import_commands_run_shared.error)(
       "role_shadowed",
       `${subject} ${other} ${file}, and Codex may use that one. ${fix}`,
       role.place ?? place

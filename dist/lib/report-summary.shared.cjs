@@ -37,15 +37,9 @@ __export(stdin_exports, {
   setOutputs: () => setOutputs
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_report_terminal_shared = require("./report-terminal.shared.cjs");
-var import_exit_status_shared = require("./exit-status.shared.cjs");
 var import_role_shared = require("./role.shared.cjs");
-var import_hosts_endpoint_shared = require("./hosts-endpoint.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var os = __toESM(require("os"));
 var crypto = __toESM(require("crypto"));
 var fs = __toESM(require("fs"));
@@ -483,7 +477,7 @@ function actionRequest() {
   return {
     mode: getInput("mode") || "stage",
     // Untrimmed, because the first line of `aliases` may be indented like the others.
-    inputs: Object.fromEntries(import_hosts_endpoint_shared.INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
+    inputs: Object.fromEntries(import_commands_run_shared.INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
     directory: process.env.GITHUB_WORKSPACE || process.cwd(),
     apiKey: getInput("api-key") || void 0,
     providerKeys: {}
@@ -499,7 +493,7 @@ function actionEnvironment(step, distFolder) {
     step
   };
 }
-var label = (text) => (0, import_report_terminal_shared.visible)((0, import_text_phrases_shared.clip)(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
+var label = (text) => (0, import_commands_run_shared.visible)((0, import_commands_run_shared.clip)(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
 var diagram = (opening, statements) => `\`\`\`mermaid
 ${opening}
 ${statements.map((statement) => `  ${statement}
@@ -509,7 +503,7 @@ ${statements.map((statement) => `  ${statement}
 var MOST_EDGES = 20;
 function spawnGraph({ edges, roles }) {
   const shown = edges.slice(0, MOST_EDGES);
-  const names = (0, import_values_shared.unique)(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
+  const names = (0, import_commands_run_shared.unique)(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
   const idOf = (name) => name === null ? "main" : `r${names.indexOf(name)}`;
   const nodes = names.map((name) => {
     const row = roles.find(({ role }) => role === name);
@@ -528,9 +522,9 @@ function spawnGraph({ edges, roles }) {
 var OPEN_LINES = 25;
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 var asEntity = (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
-var inline = (text) => (0, import_report_terminal_shared.visible)(text).replace(/[&<>`*[\]|\\~$#@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/:a-z+-])|(?<=www)\./gi, asEntity);
+var inline = (text) => (0, import_commands_run_shared.visible)(text).replace(/[&<>`*[\]|\\~$#@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/:a-z+-])|(?<=www)\./gi, asEntity);
 var preformatted = (lines) => `<pre>
-${lines.map((line) => (0, import_report_terminal_shared.visible)(line).replace(/[&<>`]/g, asEntity)).join("\n")}
+${lines.map((line) => (0, import_commands_run_shared.visible)(line).replace(/[&<>`]/g, asEntity)).join("\n")}
 </pre>
 `;
 function tableSection({ title, header, rows, numeric = [], footer = [], notes = [] }) {
@@ -588,30 +582,30 @@ var covering = (intervals) => intervals.reduce((all, { start, end }) => ({ start
   end: -Infinity
 });
 function sectionsOf(workers) {
-  const byRole = [...(0, import_values_shared.groupBy)(workers, import_report_terminal_shared.roleOf)];
+  const byRole = [...(0, import_commands_run_shared.groupBy)(workers, import_commands_run_shared.roleOf)];
   if (byRole.length <= MOST_ROLES) return byRole;
-  const busy = (own) => (0, import_values_shared.sum)(own.map(({ start, end }) => end - start));
+  const busy = (own) => (0, import_commands_run_shared.sum)(own.map(({ start, end }) => end - start));
   const longest = byRole.toSorted(([, a], [, b]) => busy(b) - busy(a)).slice(0, MOST_ROLES - 1);
   const kept = new Set(longest.map(([role]) => role));
   return [
     ...byRole.filter(([role]) => kept.has(role)),
-    [(0, import_text_phrases_shared.count)(byRole.length - kept.size, "other role"), workers.filter((worker) => !kept.has((0, import_report_terminal_shared.roleOf)(worker)))]
+    [(0, import_commands_run_shared.count)(byRole.length - kept.size, "other role"), workers.filter((worker) => !kept.has((0, import_commands_run_shared.roleOf)(worker)))]
   ];
 }
 function workersPerBar(sections) {
-  const sizes = sections.flatMap(([, own]) => [...(0, import_values_shared.groupBy)(own, import_report_terminal_shared.toneOf).values()].map(({ length }) => length));
-  let size = Math.ceil((0, import_values_shared.sum)(sizes) / MOST_BARS);
-  while ((0, import_values_shared.sum)(sizes.map((each) => Math.ceil(each / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
+  const sizes = sections.flatMap(([, own]) => [...(0, import_commands_run_shared.groupBy)(own, import_commands_run_shared.toneOf).values()].map(({ length }) => length));
+  let size = Math.ceil((0, import_commands_run_shared.sum)(sizes) / MOST_BARS);
+  while ((0, import_commands_run_shared.sum)(sizes.map((each) => Math.ceil(each / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
   return size;
 }
-var listed = (words) => words.filter((word) => !["", import_report_terminal_shared.NONE, (0, import_report_terminal_shared.dollars)(0)].includes(word)).join(", ");
+var listed = (words) => words.filter((word) => !["", import_commands_run_shared.NONE, (0, import_commands_run_shared.dollars)(0)].includes(word)).join(", ");
 function barOf(workers, tone) {
   const endings = workers.map(({ status, limited }) => status === "completed" && limited ? "cut short" : status);
-  const ending = tone === "good" ? "" : (0, import_values_shared.unique)(endings).join(" or ");
-  const words = workers.length > 1 ? [`${workers.length} ${ending || "workers"}`] : [ending, (0, import_report_terminal_shared.duration)(workers[0]?.seconds ?? null)];
-  return { ...covering(workers), caption: listed([...words, (0, import_report_terminal_shared.totalCost)(workers)]) || "completed", tag: TAGS[tone] };
+  const ending = tone === "good" ? "" : (0, import_commands_run_shared.unique)(endings).join(" or ");
+  const words = workers.length > 1 ? [`${workers.length} ${ending || "workers"}`] : [ending, (0, import_commands_run_shared.duration)(workers[0]?.seconds ?? null)];
+  return { ...covering(workers), caption: listed([...words, (0, import_commands_run_shared.totalCost)(workers)]) || "completed", tag: TAGS[tone] };
 }
-var barsOf = (workers, size) => [...(0, import_values_shared.groupBy)(workers, import_report_terminal_shared.toneOf)].flatMap(
+var barsOf = (workers, size) => [...(0, import_commands_run_shared.groupBy)(workers, import_commands_run_shared.toneOf)].flatMap(
   ([tone, alike]) => Array.from(
     { length: Math.ceil(alike.length / size) },
     (_, bar) => barOf(alike.slice(bar * size, (bar + 1) * size), tone)
@@ -620,8 +614,8 @@ var barsOf = (workers, size) => [...(0, import_values_shared.groupBy)(workers, i
 function mainBars({ runs, usage }) {
   const known = timed(runs);
   if (known.length === 0) return [];
-  const time = known.length > 1 ? (0, import_text_phrases_shared.count)(known.length, "run") : (0, import_report_terminal_shared.duration)(known[0]?.seconds ?? null);
-  return [{ ...covering(known), caption: listed([time, (0, import_report_terminal_shared.dollars)(usage.main.cost)]) || "run", tag: "done, " }];
+  const time = known.length > 1 ? (0, import_commands_run_shared.count)(known.length, "run") : (0, import_commands_run_shared.duration)(known[0]?.seconds ?? null);
+  return [{ ...covering(known), caption: listed([time, (0, import_commands_run_shared.dollars)(usage.main.cost)]) || "run", tag: "done, " }];
 }
 var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
 function axisFormat(milliseconds) {
@@ -630,7 +624,7 @@ function axisFormat(milliseconds) {
   return milliseconds < 864e5 ? "%-H:%M:%S" : "day %-j, %H:%M";
 }
 function distinctNames(names) {
-  const short = names.map((name) => (0, import_text_phrases_shared.clip)(name, NAME_LENGTH).trim());
+  const short = names.map((name) => (0, import_commands_run_shared.clip)(name, NAME_LENGTH).trim());
   return short.map((name, index) => name && short.indexOf(name) === index ? name : `${name} (${index + 1})`);
 }
 function timeline(dispatch) {
@@ -662,7 +656,7 @@ var SECTIONS_BYTES = 9e5;
 var ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
 var CHECKPOINT_ICONS = { passed: ICONS.good, failed: ICONS.bad, skipped: "\u2796" };
 function prose(text, remark = "") {
-  const [sentence = "", ...toPaste] = (0, import_text_phrases_shared.clip)(text, 8e3).split("\n");
+  const [sentence = "", ...toPaste] = (0, import_commands_run_shared.clip)(text, 8e3).split("\n");
   if (toPaste.length === 0) return inline(sentence) + (remark && `<br>${inline(remark)}`);
   return `${inline(sentence)}
 
@@ -672,19 +666,19 @@ ${inline(remark)}
 }
 function findingItem(finding, docs) {
   const { code, message, file, line, appliesTo = "" } = finding;
-  const place = file === void 0 || appliesTo ? "" : ` at ${inline((0, import_text_phrases_shared.where)({ file: (0, import_text_phrases_shared.clip)(file, 1e3), line }))}`;
-  const icon = ICONS[(0, import_diagnostics_shared.isError)(finding) ? "bad" : "doubtful"];
-  return `- ${icon} [${code}](${docs}#${code})${place}: ${prose(message, (0, import_text_phrases_shared.clip)(appliesTo, 4e3))}`;
+  const place = file === void 0 || appliesTo ? "" : ` at ${inline((0, import_commands_run_shared.where)({ file: (0, import_commands_run_shared.clip)(file, 1e3), line }))}`;
+  const icon = ICONS[(0, import_commands_run_shared.isError)(finding) ? "bad" : "doubtful"];
+  return `- ${icon} [${code}](${docs}#${code})${place}: ${prose(message, (0, import_commands_run_shared.clip)(appliesTo, 4e3))}`;
 }
 function checkpointItem({ title, status, detail, fix }) {
-  const item = `- ${CHECKPOINT_ICONS[status]} ${inline((0, import_text_phrases_shared.clip)(title, 200))}${status === "skipped" ? " (skipped)" : ""}`;
-  const seen = detail ? `: ${(0, import_text_phrases_shared.clip)(detail, 2e3).split("\n").map(inline).join("<br>")}` : "";
+  const item = `- ${CHECKPOINT_ICONS[status]} ${inline((0, import_commands_run_shared.clip)(title, 200))}${status === "skipped" ? " (skipped)" : ""}`;
+  const seen = detail ? `: ${(0, import_commands_run_shared.clip)(detail, 2e3).split("\n").map(inline).join("<br>")}` : "";
   return item + seen + (fix ? `<br>**Fix:** ${prose(fix)}` : "");
 }
 var limitSection = (roles) => ({
   title: "Limits",
-  lines: (0, import_report_terminal_shared.sharedLimits)(roles).map(({ roles: names, key, tone, holds, detail }) => {
-    const headline = `**${inline(key)}** is ${holds} for ${inline((0, import_text_phrases_shared.clip)((0, import_report_terminal_shared.listOf)(names, 200), 8e3))}`;
+  lines: (0, import_commands_run_shared.sharedLimits)(roles).map(({ roles: names, key, tone, holds, detail }) => {
+    const headline = `**${inline(key)}** is ${holds} for ${inline((0, import_commands_run_shared.clip)((0, import_commands_run_shared.listOf)(names, 200), 8e3))}`;
     return `- ${ICONS[tone]} ${headline}<br>${inline(detail)}`;
   })
 });
@@ -692,8 +686,8 @@ var failureSection = (workers) => tableSection({
   title: "What went wrong",
   header: ["Workers", "Ending", "Roles", "Reason"],
   numeric: ["Workers"],
-  rows: (0, import_report_terminal_shared.failuresOf)(workers).map(({ count: count2, ending, roles, reason }) => ({
-    cells: [(0, import_report_terminal_shared.amount)(count2), ending, roles, reason || import_report_terminal_shared.NONE]
+  rows: (0, import_commands_run_shared.failuresOf)(workers).map(({ count: count2, ending, roles, reason }) => ({
+    cells: [(0, import_commands_run_shared.amount)(count2), ending, roles, reason || import_commands_run_shared.NONE]
   }))
 });
 var closed2 = (section) => ({ ...section, isClosed: true });
@@ -703,33 +697,33 @@ ${diagram2}`;
 function runParts(outcome, dispatch) {
   const { workers, edges } = dispatch;
   return [
-    tableSection((0, import_report_terminal_shared.dispatchTable)(dispatch)),
+    tableSection((0, import_commands_run_shared.dispatchTable)(dispatch)),
     failureSection(workers),
     titled("Timeline", timeline(dispatch)),
-    tableSection((0, import_report_terminal_shared.denialTable)(dispatch)),
+    tableSection((0, import_commands_run_shared.denialTable)(dispatch)),
     // Where only the main agent spawned, the graph would repeat a column of the table.
     edges.some(({ from }) => from !== null) ? titled("Who spawned whom", spawnGraph(dispatch)) : "",
-    closed2(tableSection((0, import_report_terminal_shared.workerTable)(workers))),
-    closed2(tableSection((0, import_report_terminal_shared.resolutionTable)(outcome))),
+    closed2(tableSection((0, import_commands_run_shared.workerTable)(workers))),
+    closed2(tableSection((0, import_commands_run_shared.resolutionTable)(outcome))),
     closed2(limitSection(outcome.roles))
   ];
 }
 function stagingParts(outcome) {
   const { survey, checklist, roles } = outcome;
-  const sections = [tableSection((0, import_report_terminal_shared.resolutionTable)(outcome)), limitSection(roles)];
+  const sections = [tableSection((0, import_commands_run_shared.resolutionTable)(outcome)), limitSection(roles)];
   if (checklist) return sections.map(closed2);
   if (!survey) return sections;
-  return [tableSection((0, import_report_terminal_shared.troubledModelTable)(survey)), ...sections, tableSection((0, import_report_terminal_shared.notCheckedTable)(survey))];
+  return [tableSection((0, import_commands_run_shared.troubledModelTable)(survey)), ...sections, tableSection((0, import_commands_run_shared.notCheckedTable)(survey))];
 }
 function jobSummary(outcome, docs) {
   const { dispatch, diagnostics, checklist = [], notes = [] } = outcome;
-  const { tone, text } = (0, import_report_terminal_shared.verdictOf)(outcome);
+  const { tone, text } = (0, import_commands_run_shared.verdictOf)(outcome);
   const parts = [
-    `## ${ICONS[tone]} ${inline((0, import_text_phrases_shared.clip)(text, 2e3))}
+    `## ${ICONS[tone]} ${inline((0, import_commands_run_shared.clip)(text, 2e3))}
 
 `,
     { title: "Checklist", lines: checklist.map(checkpointItem) },
-    { title: "Diagnostics", lines: (0, import_report_terminal_shared.findingsOf)(diagnostics).map((finding) => findingItem(finding, docs)) },
+    { title: "Diagnostics", lines: (0, import_commands_run_shared.findingsOf)(diagnostics).map((finding) => findingItem(finding, docs)) },
     ...dispatch ? runParts(outcome, dispatch) : stagingParts(outcome),
     { title: "Notes", lines: notes.map((note) => `- \u2139\uFE0F ${prose(note)}`) }
   ].filter((part) => typeof part === "string" || !isEmpty(part));
@@ -746,23 +740,23 @@ function docsUrl() {
   return repository ? `${env.GITHUB_SERVER_URL || "https://github.com"}/${repository}/blob/${ref}/${page}` : page;
 }
 function annotate(diagnostics, docs) {
-  const workspace = (0, import_files_paths_shared.realPath)(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = (0, import_files_paths_shared.realPath)((0, import_node_path.resolve)(workspace, getInput("working-directory")));
+  const workspace = (0, import_commands_run_shared.realPath)(process.env.GITHUB_WORKSPACE || process.cwd());
+  const directory = (0, import_commands_run_shared.realPath)((0, import_node_path.resolve)(workspace, getInput("working-directory")));
   const shown = { error: 0, warning: 0 };
-  for (const finding of diagnostics.flatMap((diagnostic) => (0, import_report_terminal_shared.findingsOf)([diagnostic]))) {
+  for (const finding of diagnostics.flatMap((diagnostic) => (0, import_commands_run_shared.findingsOf)([diagnostic]))) {
     const { severity, code, file, line } = finding;
     const path = file === void 0 ? void 0 : (0, import_node_path.resolve)(directory, file);
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
     const place = path && {
-      file: (0, import_report_terminal_shared.logLine)((0, import_files_paths_shared.isWithin)(workspace, path) ? (0, import_node_path.relative)(workspace, path) : path),
+      file: (0, import_commands_run_shared.logLine)((0, import_commands_run_shared.isWithin)(workspace, path) ? (0, import_node_path.relative)(workspace, path) : path),
       startLine: line
     };
-    (severity === "error" ? error : warning)((0, import_report_terminal_shared.annotationText)(finding, docs), { title: code, ...place });
+    (severity === "error" ? error : warning)((0, import_commands_run_shared.annotationText)(finding, docs), { title: code, ...place });
   }
 }
 function setOutputs(outcome, step) {
   const models = outcome.resolutions.filter(({ role }) => role === import_role_shared.MAIN).map((record) => record.resolved_model);
-  setOutput("resolutions", JSON.stringify((0, import_report_terminal_shared.recordsOf)(outcome)));
+  setOutput("resolutions", JSON.stringify((0, import_commands_run_shared.recordsOf)(outcome)));
   setOutput("roles", JSON.stringify(outcome.roles.map(({ name }) => name)));
   setOutput("model", models.length === 1 ? models[0] ?? "" : "");
   setOutput("codex-home", outcome.home ?? "");
@@ -773,24 +767,24 @@ function setOutputs(outcome, step) {
 }
 async function publish(outcome, step) {
   const path = reportPath(step);
-  (0, import_diagnostics_shared.attempt)(
+  (0, import_commands_run_shared.attempt)(
     outcome.diagnostics,
-    () => (0, import_files_writing_shared.writing)(path, () => {
+    () => (0, import_home_manifest_shared.writing)(path, () => {
       (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(path), { recursive: true });
-      (0, import_node_fs.writeFileSync)(path, (0, import_report_terminal_shared.jsonReport)(outcome));
+      (0, import_node_fs.writeFileSync)(path, (0, import_commands_run_shared.jsonReport)(outcome));
     })
   );
   const docs = docsUrl();
-  const findings = (0, import_report_terminal_shared.findingsOf)(outcome.diagnostics).map((finding) => (0, import_report_terminal_shared.terminalDiagnostic)(finding, docs));
-  process.stdout.write((0, import_report_terminal_shared.terminalTables)(outcome) + findings.join("") + (0, import_report_terminal_shared.terminalVerdict)({ ...outcome, next: void 0 }));
+  const findings = (0, import_commands_run_shared.findingsOf)(outcome.diagnostics).map((finding) => (0, import_commands_run_shared.terminalDiagnostic)(finding, docs));
+  process.stdout.write((0, import_commands_run_shared.terminalTables)(outcome) + findings.join("") + (0, import_commands_run_shared.terminalVerdict)({ ...outcome, next: void 0 }));
   annotate(
-    outcome.diagnostics.toSorted((a, b) => Number((0, import_diagnostics_shared.isError)(b)) - Number((0, import_diagnostics_shared.isError)(a))),
+    outcome.diagnostics.toSorted((a, b) => Number((0, import_commands_run_shared.isError)(b)) - Number((0, import_commands_run_shared.isError)(a))),
     docs
   );
   try {
     await summary.addRaw(jobSummary(outcome, docs)).write();
   } catch (thrown) {
-    info((0, import_report_terminal_shared.logLine)(`The job summary could not be written: ${(0, import_diagnostics_shared.messageOf)(thrown)}`));
+    info((0, import_commands_run_shared.logLine)(`The job summary could not be written: ${(0, import_commands_run_shared.messageOf)(thrown)}`));
   }
-  process.exitCode = (0, import_exit_status_shared.exitStatus)(outcome);
+  process.exitCode = (0, import_commands_run_shared.exitStatus)(outcome);
 }

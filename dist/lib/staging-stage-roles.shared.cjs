@@ -34,28 +34,20 @@ module.exports = __toCommonJS(stdin_exports);
 var import_home_role_files_shared = require("./home-role-files.shared.cjs");
 var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
-var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_severities_shared = require("./severities.shared.cjs");
 var import_compile_views_shared = require("./compile-views.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_outcome_shared = require("./outcome.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
 var import_node_path3 = require("node:path");
 var import_node_crypto = require("node:crypto");
 var import_node_path4 = require("node:path");
 function stagingOutcome({ teams: [team], home }, staging, diagnostics) {
-  if (!team) return (0, import_outcome_shared.outcomeOf)("no agents are declared, so there was nothing to do", diagnostics);
+  if (!team) return (0, import_commands_run_shared.outcomeOf)("no agents are declared, so there was nothing to do", diagnostics);
   return {
-    done: `staged ${(0, import_text_phrases_shared.count)(team.roles.length, "role")}`,
-    roles: staging ? team.roles.map(import_outcome_shared.reportRole) : [],
+    done: `staged ${(0, import_commands_run_shared.count)(team.roles.length, "role")}`,
+    roles: staging ? team.roles.map(import_commands_run_shared.reportRole) : [],
     resolutions: (0, import_compile_views_shared.recordsOf)(team),
     diagnostics,
     home: home.given,
@@ -63,28 +55,28 @@ function stagingOutcome({ teams: [team], home }, staging, diagnostics) {
   };
 }
 function dropStaleAgents({ home, earlier }, { job }) {
-  if (earlier?.job?.id !== job?.id) (0, import_files_writing_shared.removeTree)(home.markdown);
+  if (earlier?.job?.id !== job?.id) (0, import_home_manifest_shared.removeTree)(home.markdown);
 }
 function applyPlan(state, { changes, journal, manifest }, host) {
   const { home } = state;
-  const drafts = new import_files_writing_shared.Drafts(home.scratch);
-  const { value: isDrafted, diagnostics } = (0, import_diagnostics_shared.collect)(() => {
+  const drafts = new import_home_manifest_shared.Drafts(home.scratch);
+  const { value: isDrafted, diagnostics } = (0, import_commands_run_shared.collect)(() => {
     dropStaleAgents(state, host);
     drafts.add(changes);
     return true;
   });
-  if (isDrafted) (0, import_diagnostics_shared.attempt)(diagnostics, () => drafts.commit());
+  if (isDrafted) (0, import_commands_run_shared.attempt)(diagnostics, () => drafts.commit());
   if (diagnostics.length === 0) return diagnostics;
-  (0, import_diagnostics_shared.attempt)(diagnostics, () => drafts.discard());
+  (0, import_commands_run_shared.attempt)(diagnostics, () => drafts.discard());
   if (isDrafted) return [...diagnostics, ...(0, import_home_role_files_shared.removeStaging)(home, journal, host)];
-  if (manifest.created.includes("agents")) (0, import_files_writing_shared.removeIfEmpty)(home.agents);
+  if (manifest.created.includes("agents")) (0, import_home_manifest_shared.removeIfEmpty)(home.agents);
   return diagnostics;
 }
 function withdraw(state, leftovers, host) {
   const { home, earlier } = state;
   dropStaleAgents(state, host);
   const problems = earlier ? (0, import_home_role_files_shared.removeStaging)(home, earlier, host) : [];
-  return problems.length > 0 ? problems : (0, import_diagnostics_shared.collect)(() => (0, import_files_writing_shared.applyChanges)(leftovers, home.scratch)).diagnostics;
+  return problems.length > 0 ? problems : (0, import_commands_run_shared.collect)(() => (0, import_home_manifest_shared.applyChanges)(leftovers, home.scratch)).diagnostics;
 }
 var PRIVATE = 384;
 function emptyManifest({ home, earlier }, { host: { job, startsCodex }, now, createdHome }) {
@@ -93,7 +85,7 @@ function emptyManifest({ home, earlier }, { host: { job, startsCodex }, now, cre
     state: "failed",
     since: now,
     inGhAw: startsCodex,
-    job: job && { id: job.id, record: (0, import_home_job_record_shared.recordPath)(job, home) },
+    job: job && { id: job.id, record: (0, import_home_manifest_shared.recordPath)(job, home) },
     files: [],
     created: createdHome || earlier?.created.includes(".") ? ["."] : [],
     edits: {}
@@ -105,7 +97,7 @@ function journalOf({ earlier, ownFiles }, { staged: _, ...manifest }) {
   return {
     ...manifest,
     state: "staging",
-    files: (0, import_values_shared.unique)([...ownFiles.keys(), ...manifest.files]),
+    files: (0, import_commands_run_shared.unique)([...ownFiles.keys(), ...manifest.files]),
     edits: {
       ...earlier?.edits,
       hooksBefore: "hooksBefore" in manifest.edits ? manifest.edits.hooksBefore : earlier?.edits.hooksBefore,
@@ -114,7 +106,7 @@ function journalOf({ earlier, ownFiles }, { staged: _, ...manifest }) {
   };
 }
 function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
-  const names = (0, import_home_job_record_shared.roleFileNames)(
+  const names = (0, import_home_manifest_shared.roleFileNames)(
     roles.map(({ name }) => name),
     otherFiles
   );
@@ -124,14 +116,14 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
     ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => ({ kind: "remove", path: (0, import_node_path.join)(home.path, file) })),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
-  return { changes, staged: placed.map(({ role, file }) => ({ ...(0, import_outcome_shared.reportRole)(role), file, sha256: role.sha256 })) };
+  return { changes, staged: placed.map(({ role, file }) => ({ ...(0, import_commands_run_shared.reportRole)(role), file, sha256: role.sha256 })) };
 }
 function planStaging(state, request, occasion) {
   const { home, earlier, layers } = state;
   const { roles, mainModel, projectConfigs, placement, hookCode: hookCode2, ...settings } = request;
   const isV2 = (0, import_prices_cost_shared.usesV2)([...projectConfigs, ...layers.configs], mainModel);
   const diagnostics = (0, import_prices_cost_shared.conflictsWith)(layers, roles, { hasHook: hookCode2 !== void 0, isV2 });
-  const hook = hookCode2 ? (0, import_diagnostics_shared.take)(diagnostics, (0, import_home_plan_hook_shared.planHook)(state, placement, hookCode2, settings.policy)) : (0, import_home_plan_hook_shared.planNoHook)(state, placement);
+  const hook = hookCode2 ? (0, import_commands_run_shared.take)(diagnostics, (0, import_home_plan_hook_shared.planHook)(state, placement, hookCode2, settings.policy)) : (0, import_home_plan_hook_shared.planNoHook)(state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
   const empty = emptyManifest(state, occasion);
   const createsAgents = earlier?.created.includes("agents") || !state.otherFiles;
@@ -143,14 +135,14 @@ function planStaging(state, request, occasion) {
     edits: hook.edits,
     staged: { roles: staged, ...settings, hook: hook.hashes }
   };
-  if (earlier && !occasion.codexRan && (0, import_values_shared.prettyJson)({ ...manifest, since: earlier.since }) === (0, import_values_shared.prettyJson)(earlier)) {
+  if (earlier && !occasion.codexRan && (0, import_commands_run_shared.prettyJson)({ ...manifest, since: earlier.since }) === (0, import_commands_run_shared.prettyJson)(earlier)) {
     manifest.since = earlier.since;
   }
   const journal = journalOf(state, manifest);
   const { job } = occasion.host;
   const changes = [
-    { kind: "own", path: home.manifest, content: (0, import_values_shared.prettyJson)(journal), mode: PRIVATE },
-    { kind: "own", path: home.records, content: (0, import_values_shared.prettyJson)(settings.resolutions) },
+    { kind: "own", path: home.manifest, content: (0, import_commands_run_shared.prettyJson)(journal), mode: PRIVATE },
+    { kind: "own", path: home.records, content: (0, import_commands_run_shared.prettyJson)(settings.resolutions) },
     // The hook is in place before any role can be spawned.
     ...hook.changes,
     ...roleChanges,
@@ -158,8 +150,8 @@ function planStaging(state, request, occasion) {
       { kind: "own", path: (0, import_node_path.join)(home.markdown, name), content },
       { kind: "remove", path }
     ]),
-    ...(0, import_home_job_record_shared.newJobRecord)(job, home, manifest),
-    { kind: "own", path: home.manifest, content: (0, import_values_shared.prettyJson)(manifest), mode: PRIVATE }
+    ...(0, import_home_manifest_shared.newJobRecord)(job, home, manifest),
+    { kind: "own", path: home.manifest, content: (0, import_commands_run_shared.prettyJson)(manifest), mode: PRIVATE }
   ];
   return { value: { manifest, journal, changes, trust: hook.trust }, diagnostics };
 }
@@ -167,20 +159,20 @@ function planFailure(state, records, occasion) {
   const { home } = state;
   const manifest = emptyManifest(state, occasion);
   return [
-    { kind: "own", path: home.manifest, content: (0, import_values_shared.prettyJson)(manifest) },
-    { kind: "own", path: home.records, content: (0, import_values_shared.prettyJson)(records) },
-    ...(0, import_home_job_record_shared.newJobRecord)(occasion.host.job, home, manifest)
+    { kind: "own", path: home.manifest, content: (0, import_commands_run_shared.prettyJson)(manifest) },
+    { kind: "own", path: home.records, content: (0, import_commands_run_shared.prettyJson)(records) },
+    ...(0, import_home_manifest_shared.newJobRecord)(occasion.host.job, home, manifest)
   ];
 }
 function readHome(home, host, { project, hasHook, hostConfig }) {
   const diagnostics = [];
-  const earlier = (0, import_home_job_record_shared.readManifest)(home);
-  if (earlier) (0, import_home_job_record_shared.refuseIfHeld)(home, earlier, host.job);
+  const earlier = (0, import_home_manifest_shared.readManifest)(home);
+  if (earlier) (0, import_home_manifest_shared.refuseIfHeld)(home, earlier, host.job);
   const ownFiles = (0, import_home_role_files_shared.ownRoleFiles)(home, earlier);
-  const names = (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.namesIn)(home.agents)) ?? [];
+  const names = (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_commands_run_shared.namesIn)(home.agents)) ?? [];
   const place = { file: home.config };
-  const configFile = hostConfig ? void 0 : (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_home_user_files_shared.readConfigFile)(home, earlier?.edits));
-  const values = configFile && (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_codex_tool_names_shared.parseConfig)(configFile.pristine ?? "", place));
+  const configFile = hostConfig ? void 0 : (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_home_user_files_shared.readConfigFile)(home, earlier?.edits));
+  const values = configFile && (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_home_manifest_shared.parseConfig)(configFile.pristine ?? "", place));
   const config = hostConfig ?? { values: values ?? {}, place };
   const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path2.join)(home.path, file)));
   const touchesHooks = hasHook || earlier?.edits.hooksBefore !== void 0;
@@ -188,15 +180,15 @@ function readHome(home, host, { project, hasHook, hostConfig }) {
     home,
     earlier,
     ownFiles,
-    otherFiles: (0, import_files_paths_shared.entryAt)(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
+    otherFiles: (0, import_commands_run_shared.entryAt)(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
     configFile: values && configFile,
     config,
-    layers: (0, import_diagnostics_shared.take)(diagnostics, (0, import_prices_cost_shared.readHomeLayers)({ folder: home.path, config, ourFiles }, project)),
-    hooksFile: touchesHooks ? (0, import_diagnostics_shared.attempt)(diagnostics, () => (0, import_home_user_files_shared.readHooksFile)(home, earlier?.edits)) : void 0,
-    hostAgents: (host.agentFolder ? (0, import_codex_tool_names_shared.markdownIn)(host.agentFolder) : []).map((path) => ({
+    layers: (0, import_commands_run_shared.take)(diagnostics, (0, import_prices_cost_shared.readHomeLayers)({ folder: home.path, config, ourFiles }, project)),
+    hooksFile: touchesHooks ? (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_home_user_files_shared.readHooksFile)(home, earlier?.edits)) : void 0,
+    hostAgents: (host.agentFolder ? (0, import_commands_run_shared.markdownIn)(host.agentFolder) : []).map((path) => ({
       path,
       name: (0, import_node_path2.basename)(path),
-      content: (0, import_codex_tool_names_shared.readBytes)(path)
+      content: (0, import_commands_run_shared.readBytes)(path)
     }))
   };
   return { value: state, diagnostics };
@@ -205,11 +197,11 @@ var NOT_INTERACTIVE = ["exec", "e", "review", "--no-daemon", "--help", "-h", "--
 function daemonWarning([program = "", ...args]) {
   if ((0, import_node_path3.basename)(program) !== "codex" || args.some((argument) => NOT_INTERACTIVE.includes(argument))) return [];
   const message = "An interactive Codex may run in its shared daemon, where the hook does not act and verify finds no trace. Add --no-daemon to the command.";
-  return [(0, import_diagnostics_shared.warning)("daemon_may_bypass_hook", message)];
+  return [(0, import_commands_run_shared.warning)("daemon_may_bypass_hook", message)];
 }
 function* machineCautions({ hook, command, mode }, host, home, isPrivate) {
   if (hook && process.platform === "win32") {
-    yield (0, import_diagnostics_shared.error)(
+    yield (0, import_commands_run_shared.error)(
       "unsupported_platform",
       "The hook needs /bin/sh, so it cannot guard Codex on Windows. Use Linux or macOS, or set hook to false."
     );
@@ -217,18 +209,18 @@ function* machineCautions({ hook, command, mode }, host, home, isPrivate) {
   if (mode !== "stage") return;
   if (hook && isPrivate) yield* daemonWarning(command ?? []);
   if (!command && host.isEverydayHome(home.path)) {
-    const message = `What is staged in ${(0, import_text_phrases_shared.quote)(home.given, 1e3)} applies to Codex in every project, until codex-roles clean. For this project alone, use codex-roles sync, or stage with a command: codex-roles stage -- codex --no-daemon`;
-    yield (0, import_diagnostics_shared.warning)("staged_for_every_project", message);
+    const message = `What is staged in ${(0, import_commands_run_shared.quote)(home.given, 1e3)} applies to Codex in every project, until codex-roles clean. For this project alone, use codex-roles sync, or stage with a command: codex-roles stage -- codex --no-daemon`;
+    yield (0, import_commands_run_shared.warning)("staged_for_every_project", message);
   }
 }
 function hookCode(distFolder, policy, earlier) {
-  const script = (0, import_codex_tool_names_shared.readBytes)((0, import_node_path4.join)(distFolder, "hook.cjs"));
+  const script = (0, import_commands_run_shared.readBytes)((0, import_node_path4.join)(distFolder, "hook.cjs"));
   if (!policy.roles.some(({ toolLimits }) => toolLimits)) return { script, companions: {} };
-  const judge = (0, import_codex_tool_names_shared.readBytes)((0, import_node_path4.join)(distFolder, import_home_job_record_shared.JUDGE_FILES.script));
+  const judge = (0, import_commands_run_shared.readBytes)((0, import_node_path4.join)(distFolder, import_home_manifest_shared.JUDGE_FILES.script));
   const hashes = earlier.hashes?.companions;
-  const kept = hashes?.[import_home_job_record_shared.JUDGE_FILES.script] === (0, import_codex_tool_names_shared.sha256)(judge) ? (0, import_diagnostics_shared.unlessRefused)(() => (0, import_codex_tool_names_shared.readBytes)((0, import_node_path4.join)(earlier.folder, import_home_job_record_shared.JUDGE_FILES.cache))) : void 0;
-  const cache = kept && (0, import_codex_tool_names_shared.sha256)(kept) === hashes?.[import_home_job_record_shared.JUDGE_FILES.cache] ? kept : (0, import_home_job_record_shared.codeCacheOf)(judge.toString());
-  return { script, companions: { [import_home_job_record_shared.JUDGE_FILES.script]: judge, [import_home_job_record_shared.JUDGE_FILES.cache]: cache } };
+  const kept = hashes?.[import_home_manifest_shared.JUDGE_FILES.script] === (0, import_commands_run_shared.sha256)(judge) ? (0, import_commands_run_shared.unlessRefused)(() => (0, import_commands_run_shared.readBytes)((0, import_node_path4.join)(earlier.folder, import_home_manifest_shared.JUDGE_FILES.cache))) : void 0;
+  const cache = kept && (0, import_commands_run_shared.sha256)(kept) === hashes?.[import_home_manifest_shared.JUDGE_FILES.cache] ? kept : (0, import_home_manifest_shared.codeCacheOf)(judge.toString());
+  return { script, companions: { [import_home_manifest_shared.JUDGE_FILES.script]: judge, [import_home_manifest_shared.JUDGE_FILES.cache]: cache } };
 }
 function stagingRequest(config, host, compiled, team, state, isPrivate) {
   const placement = host.hookPlacement(compiled.home);
@@ -237,7 +229,7 @@ function stagingRequest(config, host, compiled, team, state, isPrivate) {
   const configs = [...compiled.layers.configs, state.config];
   const policy = {
     ...compiled.policy,
-    openWorkers: configs.map(({ values }) => (0, import_codex_trust_shared.configuredOpenWorkers)(values)).find(Boolean)
+    openWorkers: configs.map(({ values }) => (0, import_commands_run_shared.configuredOpenWorkers)(values)).find(Boolean)
   };
   return {
     roles: team.roles,
@@ -262,13 +254,13 @@ async function stageRoles(config, host, compiled, terms) {
   if (!team) return { value: void 0, diagnostics: compiled.diagnostics };
   let lock;
   try {
-    lock = await (0, import_home_job_record_shared.lockHome)(compiled.home, config.command !== void 0 || terms.isTemporary);
+    lock = await (0, import_home_manifest_shared.lockHome)(compiled.home, config.command !== void 0 || terms.isTemporary);
     const staging = await stageLocked({ config, host, compiled, team, lock, ...terms });
     if (!staging.value) lock.release();
     return staging;
   } catch (thrown) {
     lock?.release();
-    return { value: void 0, diagnostics: [...compiled.diagnostics, (0, import_diagnostics_shared.diagnosticOf)(thrown)] };
+    return { value: void 0, diagnostics: [...compiled.diagnostics, (0, import_commands_run_shared.diagnosticOf)(thrown)] };
   }
 }
 async function stageLocked({
@@ -283,29 +275,29 @@ async function stageLocked({
   const isPrivate = isTemporary && !host.startsCodex;
   const found = [...compiled.diagnostics, ...machineCautions(config, host, home, isPrivate)];
   const { value: hostConfig, diagnostics: configProblems } = host.codexConfig(team.workflow, team.file ?? "");
-  (0, import_diagnostics_shared.append)(found, configProblems);
-  const state = (0, import_diagnostics_shared.take)(found, readHome(home, host, { project: config.project, hasHook: config.hook, hostConfig }));
+  (0, import_commands_run_shared.append)(found, configProblems);
+  const state = (0, import_commands_run_shared.take)(found, readHome(home, host, { project: config.project, hasHook: config.hook, hostConfig }));
   const request = stagingRequest(config, host, compiled, team, state, isPrivate);
   const review = await reviewOf(state, compiled, host, config);
   const occasion = { host, now: Date.now(), createdHome: lock.createdHome, codexRan: review.codexRan };
-  const plan = (0, import_diagnostics_shared.take)(found, planStaging(state, request, occasion));
-  if (hostConfig && !(0, import_diagnostics_shared.hasErrors)(configProblems))
-    (0, import_diagnostics_shared.append)(found, host.trustProblems(plan.trust, team.workflow, hostConfig));
-  (0, import_diagnostics_shared.attempt)(found, () => host.publishRecords(request.resolutions));
-  const isRefused = (0, import_severities_shared.fails)(found, config.severities);
+  const plan = (0, import_commands_run_shared.take)(found, planStaging(state, request, occasion));
+  if (hostConfig && !(0, import_commands_run_shared.hasErrors)(configProblems))
+    (0, import_commands_run_shared.append)(found, host.trustProblems(plan.trust, team.workflow, hostConfig));
+  (0, import_commands_run_shared.attempt)(found, () => host.publishRecords(request.resolutions));
+  const isRefused = (0, import_commands_run_shared.fails)(found, config.severities);
   if (isRefused && !compiled.hasDeadModel) return { value: void 0, diagnostics: found };
-  if (isRefused || (0, import_diagnostics_shared.hasErrors)(review.findings)) {
+  if (isRefused || (0, import_commands_run_shared.hasErrors)(review.findings)) {
     const leftovers = isTemporary ? [] : planFailure(state, request.resolutions, occasion);
     return { value: void 0, diagnostics: [...found, ...review.findings, ...withdraw(state, leftovers, host)] };
   }
   const problems = applyPlan(state, plan, host);
   const { token } = request.placement.launch;
-  const variables = { CODEX_HOME: home.given, ...token && { [import_codex_trust_shared.TOKEN_VARIABLE]: token } };
+  const variables = { CODEX_HOME: home.given, ...token && { [import_commands_run_shared.TOKEN_VARIABLE]: token } };
   const value = problems.length === 0 ? { home, manifest: plan.manifest, lock, variables } : void 0;
   return { value, diagnostics: [...found, ...review.findings, ...review.losses, ...problems] };
 }
 async function reviewOf(state, { policy }, host, config) {
-  if (!state.earlier && !(0, import_home_job_record_shared.jobRecordOf)(host.job, state.home)) return { codexRan: false, findings: [], losses: [] };
+  if (!state.earlier && !(0, import_home_manifest_shared.jobRecordOf)(host.job, state.home)) return { codexRan: false, findings: [], losses: [] };
   const { reviewEarlier } = await Promise.resolve().then(() => __toESM(require("./verify-earlier-staging.cjs")));
   return reviewEarlier(state, policy, host, config);
 }

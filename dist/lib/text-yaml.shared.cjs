@@ -21,10 +21,7 @@ __export(stdin_exports, {
   parseYaml: () => parseYaml
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_text_nearest_shared = require("./text-nearest.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
 function defineScalarTag(tagName, options) {
   return {
@@ -2587,7 +2584,7 @@ var PASTING_SLIPS = [
   [/^\/\//m, "a // comment. Start comments with #"]
 ];
 function load(source, typed) {
-  const events = parseEvents(source, { maxDepth: import_limits_shared.LIMITS.yamlDepth.max });
+  const events = parseEvents(source, { maxDepth: import_commands_run_shared.LIMITS.yamlDepth.max });
   return {
     source,
     events,
@@ -2608,23 +2605,23 @@ function loadLeniently(text, options) {
 function syntaxError(thrown, text, { code, placeOfLine }) {
   const known = thrown instanceof YAMLException ? thrown : void 0;
   const place = placeOfLine((known?.mark?.line ?? 0) + 1);
-  if (known?.reason.includes("maxDepth")) return (0, import_limits_shared.pastLimit)(import_limits_shared.LIMITS.yamlDepth, place);
+  if (known?.reason.includes("maxDepth")) return (0, import_commands_run_shared.pastLimit)(import_commands_run_shared.LIMITS.yamlDepth, place);
   for (const [pattern, cause] of PASTING_SLIPS) {
     const offset = text.search(pattern);
     if (offset < 0) continue;
     const message = `This is not valid YAML, and this line has ${cause}.`;
-    return new import_diagnostics_shared.Refusal(code, message, placeOfLine(new import_text_nearest_shared.Lines(text).lineAt(offset)));
+    return new import_commands_run_shared.Refusal(code, message, placeOfLine(new import_commands_run_shared.Lines(text).lineAt(offset)));
   }
-  const reason = (0, import_text_phrases_shared.clip)(known?.reason ?? (0, import_diagnostics_shared.messageOf)(thrown), 200);
-  return new import_diagnostics_shared.Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
+  const reason = (0, import_commands_run_shared.clip)(known?.reason ?? (0, import_commands_run_shared.messageOf)(thrown), 200);
+  return new import_commands_run_shared.Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
 }
 function parseYaml(text, options) {
   const { code, placeOfLine } = options;
   const { source, events, documents } = loadLeniently(text, options);
   const [value = null, ...others] = documents.filter((document) => document !== null);
-  if (others.length > 0) throw new import_diagnostics_shared.Refusal(code, "There are several YAML documents here. Keep one.", placeOfLine(1));
+  if (others.length > 0) throw new import_commands_run_shared.Refusal(code, "There are several YAML documents here. Keep one.", placeOfLine(1));
   if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
-  const lines = new import_text_nearest_shared.Lines(source);
+  const lines = new import_commands_run_shared.Lines(source);
   let offsets;
   return {
     value,
@@ -2645,7 +2642,7 @@ function refuseAliasBomb(value, place) {
     const next = pending.pop();
     const children = typeof next === "object" && next !== null ? Object.values(next) : [];
     weight += children.length + (typeof next === "string" ? next.length >> 6 : 0);
-    (0, import_limits_shared.enforce)(import_limits_shared.LIMITS.yamlAliases, weight, place);
+    (0, import_commands_run_shared.enforce)(import_commands_run_shared.LIMITS.yamlAliases, weight, place);
     for (const child of children) pending.push(child);
   }
 }

@@ -26,21 +26,12 @@ var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
 var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
 var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_severities_shared = require("./severities.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_text_nearest_shared = require("./text-nearest.shared.cjs");
-var import_files_writing_shared = require("./files-writing.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 function reviewEarlier({ home, earlier }, next, host, config) {
   const { job } = host;
-  const record = (0, import_home_job_record_shared.jobRecordOf)(job, home);
+  const record = (0, import_home_manifest_shared.jobRecordOf)(job, home);
   const own = earlier?.job?.id === job?.id ? earlier : void 0;
   const verdict = (0, import_verify_verdict_shared.verdictOn)(home, record?.manifest ?? own, host, config);
   const found = record?.unreported ?? (verdict?.isNew ? verdict.outcome : void 0);
@@ -52,7 +43,7 @@ function reviewEarlier({ home, earlier }, next, host, config) {
   const codexRan = verdict?.codexRan ?? true;
   return {
     codexRan,
-    findings: job ? findings : findings.filter(import_diagnostics_shared.isError).map(import_diagnostics_shared.asWarning),
+    findings: job ? findings : findings.filter(import_commands_run_shared.isError).map(import_commands_run_shared.asWarning),
     losses: job && own?.staged && !codexRan ? [...droppedUnused(own.staged.policy, next)] : []
   };
 }
@@ -61,10 +52,10 @@ function* droppedUnused(earlier, next) {
   const roles = earlier.declared.filter((role) => !declared.has(role));
   const required = earlier.require.filter((role) => !next.require.includes(role));
   const losses = [
-    roles.length > 0 && `${(0, import_text_phrases_shared.quoteAll)(roles)} can no longer be spawned`,
-    required.length > 0 && `${(0, import_text_phrases_shared.quoteAll)(required)} ${required.length === 1 ? "is" : "are"} no longer required`
+    roles.length > 0 && `${(0, import_commands_run_shared.quoteAll)(roles)} can no longer be spawned`,
+    required.length > 0 && `${(0, import_commands_run_shared.quoteAll)(required)} ${required.length === 1 ? "is" : "are"} no longer required`
   ].filter(Boolean);
   if (losses.length === 0) return;
   const message = `This staging replaces an earlier one that Codex has not used, so ${losses.join(", and ")}. Give one step all the agents and requirements, or give each step its own codex-home.`;
-  yield (0, import_diagnostics_shared.warning)("staging_replaced", message);
+  yield (0, import_commands_run_shared.warning)("staging_replaced", message);
 }

@@ -23,23 +23,16 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_codex_version_shared = require("./codex-version.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
-var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_severities_shared = require("./severities.shared.cjs");
 var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_home_job_record_shared = require("./home-job-record.shared.cjs");
-var import_files_project_shared = require("./files-project.shared.cjs");
-var import_codex_tool_names_shared = require("./codex-tool-names.shared.cjs");
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
+var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
 var modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
 var endedWell = ({ ending }) => ending === "answered" || ending === "silent";
-var millisecondsOf = (turns) => (0, import_values_shared.sum)(turns.map((turn) => turn.endedAt - turn.startedAt));
+var millisecondsOf = (turns) => (0, import_commands_run_shared.sum)(turns.map((turn) => turn.endedAt - turn.startedAt));
 function joinFiles(files) {
   const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...(0, import_values_shared.groupBy)(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...(0, import_commands_run_shared.groupBy)(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join)).sort((a, b) => a.createdAt - b.createdAt);
 }
 var lastActive = ({ turns, createdAt }) => turns.at(-1)?.endedAt ?? createdAt;
 function join(earlier, later) {
@@ -59,10 +52,10 @@ function join(earlier, later) {
 var turnKey = ({ id, startedAt }) => id ?? startedAt;
 var HEAD = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
 function parseRecord(text) {
-  const { timestamp, ordinal, type, payload } = (0, import_values_shared.asMapping)((0, import_values_shared.parseJson)(text));
+  const { timestamp, ordinal, type, payload } = (0, import_commands_run_shared.asMapping)((0, import_commands_run_shared.parseJson)(text));
   const at = Date.parse(String(timestamp));
   if (Number.isNaN(at) || typeof type !== "string") return void 0;
-  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: (0, import_values_shared.asMapping)(payload) };
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: (0, import_commands_run_shared.asMapping)(payload) };
 }
 var firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
 var CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
@@ -72,8 +65,8 @@ function digest(text) {
   return (hash >>> 0).toString(16);
 }
 function taskDigest({ message, items, task_name: name }) {
-  const text = (0, import_values_shared.asText)(message) ?? (items ? JSON.stringify(items) : void 0);
-  const task = text && CIPHERTEXT.test(text) ? (0, import_values_shared.asText)(name) ?? text : text;
+  const text = (0, import_commands_run_shared.asText)(message) ?? (items ? JSON.stringify(items) : void 0);
+  const task = text && CIPHERTEXT.test(text) ? (0, import_commands_run_shared.asText)(name) ?? text : text;
   return task && digest(task);
 }
 var KEPT_OF_A_MESSAGE = 2e3;
@@ -93,8 +86,8 @@ var SpawnCallReader = class {
   readItem(item, at, response) {
     const { call_id: call, name } = item;
     if (item.type === "function_call" && name === "spawn_agent" && !String(item.namespace).startsWith("mcp__")) {
-      const input = (0, import_values_shared.asMapping)((0, import_values_shared.parseJson)(String(item.arguments)));
-      const role = (0, import_values_shared.asText)(input.agent_type);
+      const input = (0, import_commands_run_shared.asMapping)((0, import_commands_run_shared.parseJson)(String(item.arguments)));
+      const role = (0, import_commands_run_shared.asText)(input.agent_type);
       const roles = role ? [role] : [];
       this.open.set(call, { at, call: String(call), roles, task: taskDigest(input), response, inScript: false });
     } else if (item.type === "custom_tool_call" && name === "exec" && SPAWN_IN_SCRIPT.test(String(item.input))) {
@@ -105,19 +98,19 @@ var SpawnCallReader = class {
     const opened = "output" in item ? this.open.get(call) : void 0;
     if (!opened) return [];
     this.open.delete(call);
-    const text = (0, import_values_shared.asList)(item.output).map((part) => typeof part === "string" ? part : (0, import_values_shared.asText)((0, import_values_shared.asMapping)(part).text) ?? "").join("\n");
+    const text = (0, import_commands_run_shared.asList)(item.output).map((part) => typeof part === "string" ? part : (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(part).text) ?? "").join("\n");
     if (opened.inScript) return this.readScriptOutput({ ...opened, at }, text);
     return [text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure(text) }];
   }
   /** Reads Codex's record of one call of a script. That of a refused spawn names no role. */
   readScriptCall(item, at) {
     if (item.tool !== "spawn_agent" || item.type !== "CollabAgentToolCall") return [];
-    const [worker] = (0, import_values_shared.asList)(item.receiver_agents);
-    const role = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(worker).agent_role);
+    const [worker] = (0, import_commands_run_shared.asList)(item.receiver_agents);
+    const role = (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(worker).agent_role);
     const spawn = {
       at,
       call: String(item.id),
-      roles: worker ? (0, import_values_shared.asList)(role).map(String) : this.script?.opened.roles ?? [],
+      roles: worker ? (0, import_commands_run_shared.asList)(role).map(String) : this.script?.opened.roles ?? [],
       task: taskDigest({ message: item.prompt }),
       response: this.script?.opened.response,
       inScript: true,
@@ -138,11 +131,11 @@ var SpawnCallReader = class {
 var failure = (message) => ({
   started: false,
   message: withoutArguments(message),
-  hookFailed: message.includes(import_codex_trust_shared.HOOK_FAILED)
+  hookFailed: message.includes(import_commands_run_shared.HOOK_FAILED)
 });
-var withoutArguments = (message) => (0, import_text_phrases_shared.clip)(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
+var withoutArguments = (message) => (0, import_commands_run_shared.clip)(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
 function responseTokens({ usage }) {
-  const amount = (key) => Number((0, import_values_shared.asMapping)(usage)[key]) || 0;
+  const amount = (key) => Number((0, import_commands_run_shared.asMapping)(usage)[key]) || 0;
   return {
     input: amount("input_tokens"),
     cached: amount("cached_input_tokens"),
@@ -158,21 +151,21 @@ var SCRIPT_CALL = "exec-";
 var ThreadReader = class {
   constructor({ at, payload: meta }, { path, continuesFrom }, since) {
     this.since = since;
-    const { subagent, internal } = (0, import_values_shared.asMapping)(meta.source);
-    const spawn = (0, import_values_shared.asMapping)(subagent).thread_spawn;
-    const id = (0, import_values_shared.asText)(meta.id) ?? "";
-    const parent = (0, import_values_shared.asText)((0, import_values_shared.asMapping)(spawn).parent_thread_id) ?? (0, import_values_shared.asText)(meta.parent_thread_id);
+    const { subagent, internal } = (0, import_commands_run_shared.asMapping)(meta.source);
+    const spawn = (0, import_commands_run_shared.asMapping)(subagent).thread_spawn;
+    const id = (0, import_commands_run_shared.asText)(meta.id) ?? "";
+    const parent = (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(spawn).parent_thread_id) ?? (0, import_commands_run_shared.asText)(meta.parent_thread_id);
     this.firstOwnOrdinal = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
     this.thread = {
       id,
-      session: (0, import_values_shared.asText)(meta.session_id) ?? parent ?? id,
+      session: (0, import_commands_run_shared.asText)(meta.session_id) ?? parent ?? id,
       kind: spawn ? "worker" : subagent ?? internal ? "internal" : "main",
       parent,
-      role: (0, import_values_shared.asText)(meta.agent_role) ?? (0, import_values_shared.asText)((0, import_values_shared.asMapping)(spawn).agent_role) ?? null,
+      role: (0, import_commands_run_shared.asText)(meta.agent_role) ?? (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(spawn).agent_role) ?? null,
       forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
       createdAt: continuesFrom ?? at,
-      directory: (0, import_values_shared.asText)(meta.cwd),
-      version: at >= since ? (0, import_values_shared.asText)(meta.cli_version) : void 0,
+      directory: (0, import_commands_run_shared.asText)(meta.cwd),
+      version: at >= since ? (0, import_commands_run_shared.asText)(meta.cli_version) : void 0,
       rollout: path,
       contexts: [],
       turns: []
@@ -200,10 +193,10 @@ var ThreadReader = class {
   add({ at, ordinal, type, payload }) {
     if (ordinal !== void 0 && ordinal < this.firstOwnOrdinal) return;
     const { thread } = this;
-    const model = type === "turn_context" ? (0, import_values_shared.asText)(payload.model) : void 0;
-    if (model) thread.contexts.push({ at, model, effort: (0, import_values_shared.asText)(payload.effort) ?? null });
+    const model = type === "turn_context" ? (0, import_commands_run_shared.asText)(payload.model) : void 0;
+    if (model) thread.contexts.push({ at, model, effort: (0, import_commands_run_shared.asText)(payload.effort) ?? null });
     if (at < this.since) return;
-    if (type === "turn_context") thread.directory = (0, import_values_shared.asText)(payload.cwd) ?? thread.directory;
+    if (type === "turn_context") thread.directory = (0, import_commands_run_shared.asText)(payload.cwd) ?? thread.directory;
     if (type === "event_msg" && payload.type === "task_started") this.startTurn(at, payload);
     const turn = thread.turns.at(-1);
     if (!turn) return;
@@ -212,11 +205,11 @@ var ThreadReader = class {
     if (type === "response_item") this.addItem(turn, at, payload);
     if (type === "token_usage_record") {
       const tokens = responseTokens(payload);
-      this.addResponse(turn, { at, model: (0, import_values_shared.asText)(payload.model), tokens: tokens.input > 0 ? tokens : void 0 });
+      this.addResponse(turn, { at, model: (0, import_commands_run_shared.asText)(payload.model), tokens: tokens.input > 0 ? tokens : void 0 });
     }
   }
   startTurn(at, event) {
-    const turn = { id: (0, import_values_shared.asText)(event.turn_id), startedAt: at, endedAt: at, toolCalls: 0, calledTool: false };
+    const turn = { id: (0, import_commands_run_shared.asText)(event.turn_id), startedAt: at, endedAt: at, toolCalls: 0, calledTool: false };
     this.thread.turns.push({ ...turn, responses: [], spawnCalls: [] });
     this.awaitsUsage = false;
     this.heardModel = false;
@@ -231,7 +224,7 @@ var ThreadReader = class {
     turn.calledTool ||= type.endsWith("_call");
     if (type.endsWith("_call") || item.role === "assistant") this.awaitsUsage = this.heardModel = true;
     const isScript = type === "custom_tool_call" && item.name === "exec";
-    if (isScript || TOOL_CALLS.has(type) && !import_codex_tool_names_shared.UNHOOKED_TOOLS.includes(String(item.name))) {
+    if (isScript || TOOL_CALLS.has(type) && !import_commands_run_shared.UNHOOKED_TOOLS.includes(String(item.name))) {
       turn.toolCalls++;
       this.scriptIsCounted = isScript;
     }
@@ -241,13 +234,13 @@ var ThreadReader = class {
   addEvent(turn, at, event) {
     if (event.type === "token_count" && this.awaitsUsage) this.addResponse(turn, { at });
     if (event.type === "token_count") this.heardModel = true;
-    const item = (0, import_values_shared.asMapping)(event.item);
-    if (event.type === "item_completed" && (0, import_values_shared.asText)(item.id)?.startsWith(SCRIPT_CALL)) {
+    const item = (0, import_commands_run_shared.asMapping)(event.item);
+    if (event.type === "item_completed" && (0, import_commands_run_shared.asText)(item.id)?.startsWith(SCRIPT_CALL)) {
       if (!this.scriptIsCounted) turn.toolCalls++;
       this.scriptIsCounted = false;
       turn.spawnCalls.push(...this.spawns.readScriptCall(item, at));
     }
-    if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: (0, import_values_shared.asText)(event.reason) });
+    if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: (0, import_commands_run_shared.asText)(event.reason) });
     if (event.type !== "task_complete") return;
     Object.assign(turn, this.endingOf(event));
     if (turn.ending !== "failed" && turn.responses.length === 0) this.addResponse(turn, { at });
@@ -255,9 +248,9 @@ var ThreadReader = class {
   /** task_complete is written on failure too. */
   endingOf({ error: error2, last_agent_message: answer }) {
     if (error2) {
-      return { ending: "failed", reason: (0, import_text_phrases_shared.clip)((0, import_values_shared.asText)((0, import_values_shared.asMapping)(error2).message) ?? "no message", KEPT_OF_A_MESSAGE) };
+      return { ending: "failed", reason: (0, import_commands_run_shared.clip)((0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(error2).message) ?? "no message", KEPT_OF_A_MESSAGE) };
     }
-    if ((0, import_values_shared.asText)(answer)) return { ending: "answered" };
+    if ((0, import_commands_run_shared.asText)(answer)) return { ending: "answered" };
     return this.heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
   }
 };
@@ -266,7 +259,7 @@ var FILE_NAME = new RegExp(`${UUID_TIME}(?:_${UUID_TIME})?\\.jsonl$`);
 var DAMAGED = "This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.";
 function readRollouts(home, since) {
   const failures = [];
-  const files = ["sessions", "archived_sessions"].flatMap((folder) => (0, import_diagnostics_shared.attempt)(failures, () => (0, import_codex_tool_names_shared.filesBelow)((0, import_node_path.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => (0, import_diagnostics_shared.attempt)(failures, () => readRollout(path, since)) ?? []);
+  const files = ["sessions", "archived_sessions"].flatMap((folder) => (0, import_commands_run_shared.attempt)(failures, () => (0, import_commands_run_shared.filesBelow)((0, import_node_path.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => (0, import_commands_run_shared.attempt)(failures, () => readRollout(path, since)) ?? []);
   return {
     threads: joinFiles(files.flatMap(({ thread }) => thread ?? [])),
     problems: [
@@ -282,7 +275,7 @@ function timesInName(path) {
 }
 var timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
 function endedBefore(path, time) {
-  return ((0, import_diagnostics_shared.unlessRefused)(() => timeIn((0, import_files_json_lines_shared.lastLine)(path) ?? "")) ?? (0, import_files_paths_shared.entryAt)(path)?.mtimeMs ?? time) < time;
+  return ((0, import_commands_run_shared.unlessRefused)(() => timeIn((0, import_files_json_lines_shared.lastLine)(path) ?? "")) ?? (0, import_commands_run_shared.entryAt)(path)?.mtimeMs ?? time) < time;
 }
 function readRollout(path, since) {
   const { created, continuesFrom } = timesInName(path);
@@ -305,7 +298,7 @@ function readRollout(path, since) {
   const line = brokenLine ?? cutLine;
   return {
     thread: reader?.thread,
-    problem: line === void 0 ? void 0 : (0, import_diagnostics_shared.error)("evidence_unreadable", DAMAGED, { file: path, line })
+    problem: line === void 0 ? void 0 : (0, import_commands_run_shared.error)("evidence_unreadable", DAMAGED, { file: path, line })
   };
 }
 function gatherEvidence(home, staged, since) {
@@ -314,7 +307,7 @@ function gatherEvidence(home, staged, since) {
   const entries = written.filter(({ at }) => Number(at) >= since);
   const { threads, problems } = readRollouts(home.path, since);
   const inDirectory = threads.filter(
-    ({ kind, directory }) => kind === "main" && directory !== void 0 && (0, import_files_paths_shared.realPath)(directory) === staged.directory
+    ({ kind, directory }) => kind === "main" && directory !== void 0 && (0, import_commands_run_shared.realPath)(directory) === staged.directory
   );
   const ourSessions = new Set((staged.scope === "token" ? entries : inDirectory).map(({ session }) => session));
   const isOurs = (session) => staged.scope === "home" || ourSessions.has(session);
@@ -333,12 +326,12 @@ var NO_TOKENS = { input: 0, cached: 0, output: 0 };
 var NOTHING_SPENT = { tokens: NO_TOKENS, cost: 0, unpriced: [] };
 var NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
 function totalOf(accounts) {
-  const total = (kind) => (0, import_values_shared.sum)(accounts.map(({ tokens }) => tokens[kind]));
+  const total = (kind) => (0, import_commands_run_shared.sum)(accounts.map(({ tokens }) => tokens[kind]));
   return {
     tokens: { input: total("input"), cached: total("cached"), output: total("output") },
-    cost: (0, import_values_shared.sum)(accounts.map(({ cost }) => cost)),
+    cost: (0, import_commands_run_shared.sum)(accounts.map(({ cost }) => cost)),
     gap: accounts.find(({ gap }) => gap)?.gap,
-    unpriced: (0, import_values_shared.unique)(accounts.flatMap(({ unpriced }) => unpriced))
+    unpriced: (0, import_commands_run_shared.unique)(accounts.flatMap(({ unpriced }) => unpriced))
   };
 }
 function accountOf(turns, pricing) {
@@ -352,7 +345,7 @@ function accountOf(turns, pricing) {
 function spendingOf(spenders, pricing) {
   const { tokens, cost, gap, unpriced } = totalOf(spenders.map(({ account }) => account));
   if (gap || spenders.length === 0) return { tokens: null, cost: null };
-  const models = (0, import_values_shared.unique)(spenders.flatMap((spender) => spender.models));
+  const models = (0, import_commands_run_shared.unique)(spenders.flatMap((spender) => spender.models));
   const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => (0, import_prices_cost_shared.hasPrice)(pricing, model)));
   return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
 }
@@ -360,7 +353,7 @@ var completionsIn = (entries) => entries.flatMap((entry) => entry.event === "com
 var signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
 function workersOf({ entries, threads, since }, pricing) {
   const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
-  const entriesById = (0, import_values_shared.groupBy)(entries, ({ thread }) => thread);
+  const entriesById = (0, import_commands_run_shared.groupBy)(entries, ({ thread }) => thread);
   const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
   const known = new Set([...withRollout, ...threads.filter(({ kind }) => kind === "internal")].map(({ id }) => id));
   return [
@@ -390,14 +383,14 @@ function fromRollout(thread, parent, entries, since) {
     error: ending("failed").at(-1)?.reason,
     abortReason: ending("aborted").at(-1)?.reason,
     models: modelsIn([...contexts, ...signsIn(entries)]),
-    efforts: (0, import_values_shared.unique)(contexts.map(({ effort }) => effort)),
-    parentModels: (0, import_values_shared.unique)(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
+    efforts: (0, import_commands_run_shared.unique)(contexts.map(({ effort }) => effort)),
+    parentModels: (0, import_commands_run_shared.unique)(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
     isNew: createdAt >= since,
     forked,
     missedByHook: ending("answered").length > completions.length - askedAgain,
     startedAt: turns[0]?.startedAt ?? createdAt,
     milliseconds: millisecondsOf(turns),
-    toolCalls: (0, import_values_shared.sum)(turns.map((turn) => turn.toolCalls)),
+    toolCalls: (0, import_commands_run_shared.sum)(turns.map((turn) => turn.toolCalls)),
     rollout
   };
 }
@@ -409,7 +402,7 @@ function statusOf({ turns }, completions) {
   return completions.length > 0 ? "completed" : "abandoned";
 }
 var isSilent = (completions) => completions.length > 0 && completions.every(({ silent }) => silent);
-var modelsIn = (sources) => (0, import_values_shared.unique)(sources.flatMap(({ model }) => model || []));
+var modelsIn = (sources) => (0, import_commands_run_shared.unique)(sources.flatMap(({ model }) => model || []));
 function fromLedger(entries) {
   const signs = signsIn(entries);
   const [first] = signs;
@@ -448,7 +441,7 @@ var unfinishedWorker = ({
 });
 var NEVER_BEGUN = { status: "abandoned", milliseconds: 0, toolCalls: 0, account: NOTHING_SPENT };
 function workersOnlyInParents(threads, found) {
-  const children = (0, import_values_shared.groupBy)(
+  const children = (0, import_commands_run_shared.groupBy)(
     found.filter(({ isNew }) => isNew),
     ({ parent }) => parent
   );
@@ -518,7 +511,7 @@ function admissionsIn(entries) {
 function link(admissions, workers) {
   const byId = new Map(workers.map((worker) => [worker.id, worker]));
   const named = new Set(admissions.map(({ worker }) => worker));
-  const waiting = (0, import_values_shared.groupBy)(
+  const waiting = (0, import_commands_run_shared.groupBy)(
     workers.filter(({ id, isNew }) => isNew && !named.has(id)),
     ({ session, role }) => `${session} ${role}`
   );
@@ -534,7 +527,7 @@ function link(admissions, workers) {
 }
 function retriedAmong(attempts) {
   const withTask = attempts.filter(({ task }) => task !== void 0).sort((a, b) => a.at - b.at);
-  const groups = (0, import_values_shared.groupBy)(withTask, ({ parent, role, task }) => JSON.stringify([parent, role, task]));
+  const groups = (0, import_commands_run_shared.groupBy)(withTask, ({ parent, role, task }) => JSON.stringify([parent, role, task]));
   return new Set([...groups.values()].flatMap(retriedOfOneTask));
 }
 function retriedOfOneTask(attempts) {
@@ -558,7 +551,7 @@ function failedCalls({ entries, threads }, admissions, policy) {
   const denied = [...denials];
   const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
   const traced = new Set(entries.map(({ session }) => session));
-  const admissionsByThread = (0, import_values_shared.groupBy)(admissions, ({ entry }) => entry.thread);
+  const admissionsByThread = (0, import_commands_run_shared.groupBy)(admissions, ({ entry }) => entry.thread);
   const callOf = /* @__PURE__ */ new Map();
   const attempts = [];
   for (const thread of threads) {
@@ -592,7 +585,7 @@ function failedCalls({ entries, threads }, admissions, policy) {
 }
 var spawnCallsOf = ({ turns }) => turns.flatMap(({ spawnCalls }) => spawnCalls);
 function matchCalls(calls, admissions) {
-  const byCall = (0, import_values_shared.groupBy)(admissions, ({ entry }) => entry.call);
+  const byCall = (0, import_commands_run_shared.groupBy)(admissions, ({ entry }) => entry.call);
   const matches = /* @__PURE__ */ new Map();
   for (const call of calls) {
     const admission = call.call === void 0 ? void 0 : byCall.get(call.call)?.shift();
@@ -607,11 +600,11 @@ function matchCalls(calls, admissions) {
 }
 function roleFinder(calls) {
   const started = calls.filter((call) => call.started);
-  const rolesOf = (some = []) => (0, import_values_shared.unique)(some.flatMap(({ roles }) => roles));
+  const rolesOf = (some = []) => (0, import_commands_run_shared.unique)(some.flatMap(({ roles }) => roles));
   const only = (roles) => roles.length === 1 ? roles[0] : void 0;
   const startedRoles = rolesOf(started);
-  const byTask = (0, import_values_shared.groupBy)(started, ({ task }) => task);
-  const byScript = (0, import_values_shared.groupBy)(started, ({ response }) => response);
+  const byTask = (0, import_commands_run_shared.groupBy)(started, ({ task }) => task);
+  const byScript = (0, import_commands_run_shared.groupBy)(started, ({ response }) => response);
   return ({ roles, inScript, started: hasStarted, task, response }) => {
     if (!inScript || hasStarted) return roles[0] ?? null;
     const sameTask = only(rolesOf(task ? byTask.get(task) : []));
@@ -626,12 +619,12 @@ function activityOf(evidence, { policy, pricing }) {
   return { runs: runsOf(evidence, pricing), workers, ...failedCalls(evidence, admissions, policy) };
 }
 function runsOf({ entries, threads, since }, pricing) {
-  const entriesByRun = (0, import_values_shared.groupBy)(entries, ({ session }) => session);
-  const threadsByRun = (0, import_values_shared.groupBy)(
+  const entriesByRun = (0, import_commands_run_shared.groupBy)(entries, ({ session }) => session);
+  const threadsByRun = (0, import_commands_run_shared.groupBy)(
     threads.filter((thread) => isActive(thread, since)),
     ({ session }) => session
   );
-  return (0, import_values_shared.unique)([...entriesByRun.keys(), ...threadsByRun.keys()]).map((id) => {
+  return (0, import_commands_run_shared.unique)([...entriesByRun.keys(), ...threadsByRun.keys()]).map((id) => {
     const written = entriesByRun.get(id) ?? [];
     const own = (threadsByRun.get(id) ?? []).filter(({ kind }) => kind !== "worker");
     const main = own.find(({ kind }) => kind === "main");
@@ -644,7 +637,7 @@ function runsOf({ entries, threads, since }, pricing) {
       id,
       escapedHook: asked !== void 0 && written.length === 0,
       finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
-      models: (0, import_values_shared.unique)([...contexts, ...starts].flatMap(({ model }) => model || [])),
+      models: (0, import_commands_run_shared.unique)([...contexts, ...starts].flatMap(({ model }) => model || [])),
       startedAt: main?.turns[0]?.startedAt ?? written[0]?.at,
       milliseconds: main ? millisecondsOf(main.turns) : stop && starts[0] && stop.at - starts[0].at,
       account: own.length > 0 ? accountOf(turns, pricing) : NO_ROLLOUT
@@ -674,11 +667,11 @@ var REASONS = {
 };
 var inWords = ({ reason, rule = "deny-tools" }) => rule === "deny-tools" ? REASONS[reason] ?? reason : `tool denied by ${rule}`;
 function denialsByReason(denied) {
-  return [...(0, import_values_shared.groupBy)(denied, inWords)].map(([reason, calls]) => ({
+  return [...(0, import_commands_run_shared.groupBy)(denied, inWords)].map(([reason, calls]) => ({
     reason,
     count: calls.length,
-    roles: (0, import_values_shared.unique)(calls.flatMap(({ role }) => role ?? [])).sort()
-  })).sort((a, b) => b.count - a.count || (0, import_values_shared.compareText)(a.reason, b.reason));
+    roles: (0, import_commands_run_shared.unique)(calls.flatMap(({ role }) => role ?? [])).sort()
+  })).sort((a, b) => b.count - a.count || (0, import_commands_run_shared.compareText)(a.reason, b.reason));
 }
 function limitsHit(workers, denied, policy) {
   const denials = /* @__PURE__ */ new Map();
@@ -719,14 +712,14 @@ function dispatchOf(activity, expected) {
   };
 }
 function roleRows({ workers, denied, refused }, { roles, pricing }) {
-  const workersByRole = (0, import_values_shared.groupBy)(workers, nameOf);
-  const refusals = (0, import_values_shared.groupBy)(refused, nameOf);
-  const denials = (0, import_values_shared.groupBy)(
+  const workersByRole = (0, import_commands_run_shared.groupBy)(workers, nameOf);
+  const refusals = (0, import_commands_run_shared.groupBy)(refused, nameOf);
+  const denials = (0, import_commands_run_shared.groupBy)(
     denied.filter(({ tool }) => tool === void 0),
     nameOf
   );
   const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
-  return (0, import_values_shared.unique)([...roles.keys(), ...others]).map((role) => {
+  return (0, import_commands_run_shared.unique)([...roles.keys(), ...others]).map((role) => {
     const own = workersByRole.get(role) ?? [];
     const { tokens, cost } = spendingOf(own, pricing);
     const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
@@ -735,25 +728,25 @@ function roleRows({ workers, denied, refused }, { roles, pricing }) {
       role,
       declaredModel: roles.get(role)?.selector ?? null,
       resolvedModel: roles.get(role)?.model ?? null,
-      models: (0, import_values_shared.unique)(own.flatMap(({ models }) => models)).sort(),
+      models: (0, import_commands_run_shared.unique)(own.flatMap(({ models }) => models)).sort(),
       spawned: own.length,
       completed: own.filter(({ completed }) => completed).length,
       failed: failed.length + (refusals.get(role)?.length ?? 0),
       denied: denials.get(role)?.length ?? 0,
       tokens: tokens && (0, import_prices_cost_shared.countedTokens)(tokens),
       cost,
-      milliseconds: times.length > 0 ? (0, import_values_shared.sum)(times) : null
+      milliseconds: times.length > 0 ? (0, import_commands_run_shared.sum)(times) : null
     };
   });
 }
 function edgesOf(workers) {
   const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
   const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
-  return [...(0, import_values_shared.groupBy)(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || (0, import_values_shared.compareText)(a.to, b.to));
+  return [...(0, import_commands_run_shared.groupBy)(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || (0, import_commands_run_shared.compareText)(a.to, b.to));
 }
 function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   const hit = limitsHit(workers, denied, policy);
-  const inWords2 = (reason) => reason ? (0, import_text_phrases_shared.clip)(redact(reason), LONGEST_REASON) : null;
+  const inWords2 = (reason) => reason ? (0, import_commands_run_shared.clip)(redact(reason), LONGEST_REASON) : null;
   const started = workers.map(
     (worker) => ({
       id: worker.id ?? null,
@@ -793,55 +786,55 @@ function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   );
   return [...started, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
 }
-var reasonsOf = (calls) => denialsByReason(calls).map(({ reason, count: count2, roles }) => `${count2} for ${reason}${roles.length > 0 ? ` (${(0, import_text_phrases_shared.quoteAll)(roles, 5)})` : ""}`).join("; ");
+var reasonsOf = (calls) => denialsByReason(calls).map(({ reason, count: count2, roles }) => `${count2} for ${reason}${roles.length > 0 ? ` (${(0, import_commands_run_shared.quoteAll)(roles, 5)})` : ""}`).join("; ");
 function* denialFindings({ denied, workers, refused }) {
   const forRules = denied.filter(({ limit }) => limit === void 0);
   const spawns = forRules.filter(({ tool }) => tool === void 0);
   const tools = forRules.filter(({ tool }) => tool !== void 0);
   const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
   if (spawns.length > 0 && workers.length + refused.length === 0) {
-    yield (0, import_diagnostics_shared.error)("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}. ${fix}`);
+    yield (0, import_commands_run_shared.error)("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}. ${fix}`);
   } else if (spawns.length > 0) {
-    yield (0, import_diagnostics_shared.warning)("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}. ${fix}`);
+    yield (0, import_commands_run_shared.warning)("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}. ${fix}`);
   }
   if (tools.length > 0) {
-    const names = (0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(tools.map(({ tool }) => tool ?? "")));
+    const names = (0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(tools.map(({ tool }) => tool ?? "")));
     const message = `Calls to ${names} were denied: ${reasonsOf(tools)}. If they are needed, loosen the policy.`;
-    yield (0, import_diagnostics_shared.warning)("tools_denied", message);
+    yield (0, import_commands_run_shared.warning)("tools_denied", message);
   }
 }
-var nameOfRole = (role) => role === null ? "no role" : `the role ${(0, import_text_phrases_shared.quote)(role)}`;
+var nameOfRole = (role) => role === null ? "no role" : `the role ${(0, import_commands_run_shared.quote)(role)}`;
 function nameWorkers(workers) {
   const ids = workers.flatMap(({ id }) => id ?? []);
-  return (0, import_text_phrases_shared.count)(workers.length, "worker") + (ids.length > 0 ? ` (thread ${(0, import_text_phrases_shared.quoteAll)(ids, 1)})` : "");
+  return (0, import_commands_run_shared.count)(workers.length, "worker") + (ids.length > 0 ? ` (thread ${(0, import_commands_run_shared.quoteAll)(ids, 1)})` : "");
 }
-var nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${(0, import_text_phrases_shared.quote)(id)}` : "the run";
+var nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${(0, import_commands_run_shared.quote)(id)}` : "the run";
 var GAPS = {
   "no rollout": "there is no rollout. Run Codex without --ephemeral",
   "no usage": "the provider reported no usage for some responses. Use one that does"
 };
-var notJudged = (key, whom, cause, place) => (0, import_diagnostics_shared.error)("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}, or remove the limit.`, place);
+var notJudged = (key, whom, cause, place) => (0, import_commands_run_shared.error)("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}, or remove the limit.`, place);
 function* limitFindings(activity, expected) {
   for (const run of activity.runs) yield* budgetFindings(run, activity, expected);
   const hit = limitsHit(activity.workers, activity.denied, expected.policy);
-  for (const [role, workers] of (0, import_values_shared.groupBy)(activity.workers, (worker) => worker.role)) {
+  for (const [role, workers] of (0, import_commands_run_shared.groupBy)(activity.workers, (worker) => worker.role)) {
     const rules = (0, import_prices_cost_shared.rulesOf)(expected.policy, role);
     if (rules) yield* workerFindings(rules, workers, hit, expected);
   }
 }
 function* workerFindings(rules, workers, hit, expected) {
   const place = expected.roles.get(rules.name)?.place;
-  const whom = (some) => `${nameWorkers(some)} of ${(0, import_text_phrases_shared.quote)(rules.name)}`;
+  const whom = (some) => `${nameWorkers(some)} of ${(0, import_commands_run_shared.quote)(rules.name)}`;
   const ownHit = (worker, key) => hit.get(worker)?.find((each) => each.key === key && !each.isBudget);
   for (const [key, max] of workerLimitsOf(rules)) {
     const limited = workers.filter((worker) => ownHit(worker, key));
     if (limited.length === 0) continue;
     const cut = limited.filter((worker) => ownHit(worker, key)?.cutShort).length;
     const message = `${whom(limited)} went past ${key} of ${max}. ${consequence(cut, limited.length, expected)} If the task needs more, raise ${key}.`;
-    yield (0, import_diagnostics_shared.warning)("worker_limited", message, place);
+    yield (0, import_commands_run_shared.warning)("worker_limited", message, place);
   }
   const unsure = rules.maxTokens === void 0 ? [] : workers.filter((worker) => !ownHit(worker, "max-tokens"));
-  for (const [gap, some] of (0, import_values_shared.groupBy)(unsure, (worker) => worker.account.gap)) {
+  for (const [gap, some] of (0, import_commands_run_shared.groupBy)(unsure, (worker) => worker.account.gap)) {
     if (gap) yield notJudged("max-tokens", whom(some), GAPS[gap], place);
   }
 }
@@ -872,24 +865,24 @@ function* budgetFindings(run, { runs, workers, denied }, { policy }) {
       const spent = passed.includes(key) ? ` It spent ${gap ? "at least " : ""}${amount(used[key])}.` : "";
       const effect = deniedFor("budget") ? " The hook denied further calls, so work may be missing." : "";
       const message = `${key} of ${amount(max)} was exceeded by ${nameRun(run, runs)}.${spent}${effect} Give the agents less to do, or raise ${key}.`;
-      yield (0, import_diagnostics_shared.error)("budget_exceeded", message);
+      yield (0, import_commands_run_shared.error)("budget_exceeded", message);
     } else if (deniedFor("not_judged")) {
       const cause = gap ?? "it had no rollout or no price. See that it has both";
-      yield notJudged(key, `${nameRun(run, runs)}, so the hook denied ${(0, import_text_phrases_shared.count)(denials.length, "call")}`, cause);
+      yield notJudged(key, `${nameRun(run, runs)}, so the hook denied ${(0, import_commands_run_shared.count)(denials.length, "call")}`, cause);
     } else if (max !== void 0 && gap) yield notJudged(key, nameRun(run, runs), gap);
   }
 }
 function gapIn({ gap, unpriced }, key) {
   if (gap) return GAPS[gap];
   if (key !== "max-cost" || unpriced.length === 0) return void 0;
-  return `there is no price for ${(0, import_text_phrases_shared.quoteAll)(unpriced)}. Give one in prices`;
+  return `there is no price for ${(0, import_commands_run_shared.quoteAll)(unpriced)}. Give one in prices`;
 }
 var dollars = (amount) => amount.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
 var MOST_UNUSED_WARNINGS = 10;
 function* outcomeFindings(activity, expected) {
-  const workers = (0, import_values_shared.groupBy)(activity.workers, ({ role }) => role);
-  const refusals = (0, import_values_shared.groupBy)(activity.refused, ({ role }) => role);
-  for (const role of (0, import_values_shared.unique)([...workers.keys(), ...refusals.keys()])) {
+  const workers = (0, import_commands_run_shared.groupBy)(activity.workers, ({ role }) => role);
+  const refusals = (0, import_commands_run_shared.groupBy)(activity.refused, ({ role }) => role);
+  for (const role of (0, import_commands_run_shared.unique)([...workers.keys(), ...refusals.keys()])) {
     if (role === null) continue;
     const place = expected.roles.get(role)?.place;
     yield* troubleFindings(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected.redact, place);
@@ -898,7 +891,7 @@ function* outcomeFindings(activity, expected) {
   const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
   if (nameless) {
     const message = `${nameless}, of a role that only the hook could have told. Check whether that work is missing.`;
-    yield (0, import_diagnostics_shared.warning)("worker_failed", message);
+    yield (0, import_commands_run_shared.warning)("worker_failed", message);
   }
   yield* maxFailedFindings(activity, expected);
 }
@@ -907,20 +900,20 @@ function* troubleFindings(role, workers, refused, redact, place) {
   if (text === "") return;
   const completed = workers.filter((worker) => worker.completed).length;
   if (completed > 0) {
-    const message = `${(0, import_text_phrases_shared.count)(completed, "worker")} of ${(0, import_text_phrases_shared.quote)(role)} completed, but ${text}. Check whether that work is missing. To fail such a run, set max-failed.`;
-    yield (0, import_diagnostics_shared.warning)("worker_failed", message, place);
+    const message = `${(0, import_commands_run_shared.count)(completed, "worker")} of ${(0, import_commands_run_shared.quote)(role)} completed, but ${text}. Check whether that work is missing. To fail such a run, set max-failed.`;
+    yield (0, import_commands_run_shared.warning)("worker_failed", message, place);
   } else if (isFailure) {
-    const message = `No worker of ${(0, import_text_phrases_shared.quote)(role)} completed: ${text}. Check that the provider serves its model and effort to this key.`;
-    yield (0, import_diagnostics_shared.error)("role_failed", message, place);
+    const message = `No worker of ${(0, import_commands_run_shared.quote)(role)} completed: ${text}. Check that the provider serves its model and effort to this key.`;
+    yield (0, import_commands_run_shared.error)("role_failed", message, place);
   } else {
-    const message = `No worker of ${(0, import_text_phrases_shared.quote)(role)} completed: ${text}. Have the prompt wait for its answer, and add the role to require.`;
-    yield (0, import_diagnostics_shared.warning)("role_abandoned", message, place);
+    const message = `No worker of ${(0, import_commands_run_shared.quote)(role)} completed: ${text}. Have the prompt wait for its answer, and add the role to require.`;
+    yield (0, import_commands_run_shared.warning)("role_abandoned", message, place);
   }
 }
 function troublesOf(workers, refused, redact) {
   const quoting = (messages) => {
     const first = messages.find(Boolean);
-    return first ? ` with ${(0, import_text_phrases_shared.quote)(redact(first), 500)}` : "";
+    return first ? ` with ${(0, import_commands_run_shared.quote)(redact(first), 500)}` : "";
   };
   const failed = workers.filter(({ error: error2, status }) => error2 !== void 0 && status !== "silent");
   const dropped = refused.filter(({ retried }) => !retried);
@@ -928,7 +921,7 @@ function troublesOf(workers, refused, redact) {
   const abandoned = workers.filter(({ status }) => status === "abandoned");
   const failures = [
     failed.length > 0 && `${nameWorkers(failed)} failed${quoting(failed.map((worker) => worker.error))}`,
-    dropped.length > 0 && `Codex refused ${(0, import_text_phrases_shared.count)(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
+    dropped.length > 0 && `Codex refused ${(0, import_commands_run_shared.count)(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
     unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
   ].filter(Boolean);
   const others = abandoned.length > 0 ? [`Codex ended without waiting for ${nameWorkers(abandoned)}`] : [];
@@ -939,8 +932,8 @@ function* silenceFindings(role, workers, place) {
   if (silent.length === 0) return;
   const idle = silent.filter(({ completed }) => !completed).length;
   const consequence2 = idle > 0 ? ` ${idle} of them called no tool either, and so did not complete.` : "";
-  const message = `${nameWorkers(silent)} of ${(0, import_text_phrases_shared.quote)(role)} ended with no answer.${consequence2} Have the role's instructions ask for a final message, and check that the task reaches it.`;
-  yield (0, import_diagnostics_shared.warning)("worker_silent", message, place);
+  const message = `${nameWorkers(silent)} of ${(0, import_commands_run_shared.quote)(role)} ended with no answer.${consequence2} Have the role's instructions ask for a final message, and check that the task reaches it.`;
+  yield (0, import_commands_run_shared.warning)("worker_silent", message, place);
 }
 function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
   const limits = [{ name: void 0, maxFailed: policy.maxFailed }, ...policy.roles];
@@ -950,9 +943,9 @@ function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
       const counts = (each) => each.session === run.id && (!role || each.role === role);
       const { lost, admitted } = lossesOf({ workers: workers.filter(counts), refused: refused.filter(counts) });
       if (!(0, import_prices_cost_shared.hasTooManyFailed)(max, lost, admitted)) continue;
-      const whose = role ? `${(0, import_text_phrases_shared.quote)(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
-      const message = `${lost} of ${(0, import_text_phrases_shared.count)(admitted, "worker")} of ${whose} did not complete, and max-failed is ${(0, import_prices_cost_shared.maxFailedText)(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
-      yield (0, import_diagnostics_shared.error)("too_many_failed", message, role ? roles.get(role)?.place : void 0);
+      const whose = role ? `${(0, import_commands_run_shared.quote)(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
+      const message = `${lost} of ${(0, import_commands_run_shared.count)(admitted, "worker")} of ${whose} did not complete, and max-failed is ${(0, import_prices_cost_shared.maxFailedText)(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
+      yield (0, import_commands_run_shared.error)("too_many_failed", message, role ? roles.get(role)?.place : void 0);
     }
   }
 }
@@ -961,12 +954,12 @@ function* unusedFindings({ workers, refused }, { policy, roles }) {
   const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
   const words = (subject) => `No worker of ${subject} was spawned. If a role must run, add it to require.`;
   if (unused.length > MOST_UNUSED_WARNINGS) {
-    yield (0, import_diagnostics_shared.warning)("role_unused", words((0, import_text_phrases_shared.quoteAll)(unused)));
+    yield (0, import_commands_run_shared.warning)("role_unused", words((0, import_commands_run_shared.quoteAll)(unused)));
     return;
   }
   for (const role of unused) {
     const cause = { message: words("the role"), subject: role };
-    yield { ...(0, import_diagnostics_shared.warning)("role_unused", words((0, import_text_phrases_shared.quote)(role)), roles.get(role)?.place), cause };
+    yield { ...(0, import_commands_run_shared.warning)("role_unused", words((0, import_commands_run_shared.quote)(role)), roles.get(role)?.place), cause };
   }
 }
 function* requiredFindings(activity, { policy, roles }) {
@@ -975,15 +968,15 @@ function* requiredFindings(activity, { policy, roles }) {
     const { spawned, met, lacking, all } = completionsOf(activity, role, 1);
     if (met === 0) {
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
-      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
-      yield (0, import_diagnostics_shared.error)("required_role_missing", message, place);
+      const message = `The required role ${(0, import_commands_run_shared.quote)(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
+      yield (0, import_commands_run_shared.error)("required_role_missing", message, place);
     } else if (lacking.length > 0) {
       const ids = lacking.map(({ id }) => id);
-      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} never completed in ${lacking.length} of ${all} Codex runs (thread ${(0, import_text_phrases_shared.quoteAll)(ids, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
-      yield (0, import_diagnostics_shared.error)("required_role_missing", message, place);
+      const message = `The required role ${(0, import_commands_run_shared.quote)(role)} never completed in ${lacking.length} of ${all} Codex runs (thread ${(0, import_commands_run_shared.quoteAll)(ids, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
+      yield (0, import_commands_run_shared.error)("required_role_missing", message, place);
     } else if (met < all) {
-      const message = `The required role ${(0, import_text_phrases_shared.quote)(role)} completed in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
-      yield (0, import_diagnostics_shared.warning)("required_role_skipped", message, place);
+      const message = `The required role ${(0, import_commands_run_shared.quote)(role)} completed in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
+      yield (0, import_commands_run_shared.warning)("required_role_skipped", message, place);
     }
   }
   for (const { name: role, minCompleted: needed } of policy.roles) {
@@ -991,19 +984,19 @@ function* requiredFindings(activity, { policy, roles }) {
     const place = roles.get(role)?.place;
     const { met, lacking, all } = completionsOf(activity, role, needed);
     for (const { id, completed } of lacking) {
-      const where = all > 1 ? ` in the Codex run of thread ${(0, import_text_phrases_shared.quote)(id)}` : "";
-      const message = `${(0, import_text_phrases_shared.count)(completed, "worker")} of ${(0, import_text_phrases_shared.quote)(role)} completed${where}, and min-completed is ${needed}. Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.`;
-      yield (0, import_diagnostics_shared.error)("too_few_completed", message, place);
+      const where = all > 1 ? ` in the Codex run of thread ${(0, import_commands_run_shared.quote)(id)}` : "";
+      const message = `${(0, import_commands_run_shared.count)(completed, "worker")} of ${(0, import_commands_run_shared.quote)(role)} completed${where}, and min-completed is ${needed}. Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.`;
+      yield (0, import_commands_run_shared.error)("too_few_completed", message, place);
     }
     if (lacking.length === 0 && met < all) {
-      const message = `${(0, import_text_phrases_shared.quote)(role)} reached its min-completed of ${needed} in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
-      yield (0, import_diagnostics_shared.warning)("required_role_skipped", message, place);
+      const message = `${(0, import_commands_run_shared.quote)(role)} reached its min-completed of ${needed} in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
+      yield (0, import_commands_run_shared.warning)("required_role_skipped", message, place);
     }
   }
 }
 function completionsOf({ runs, workers }, role, needed) {
   const spawned = workers.filter((worker) => worker.role === role);
-  const byRun = (0, import_values_shared.groupBy)(
+  const byRun = (0, import_commands_run_shared.groupBy)(
     spawned.filter(({ completed }) => completed),
     ({ session }) => session
   );
@@ -1014,13 +1007,13 @@ function completionsOf({ runs, workers }, role, needed) {
 function* ruleFindings({ workers, runs }, expected) {
   const { policy, roles, hasHook } = expected;
   const guardIt = hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
-  for (const [role, group] of (0, import_values_shared.groupBy)(workers, (worker) => worker.role)) {
+  for (const [role, group] of (0, import_commands_run_shared.groupBy)(workers, (worker) => worker.role)) {
     const declared = role === null ? void 0 : roles.get(role);
     const fresh = group.filter(({ isNew }) => isNew);
     if (!(0, import_prices_cost_shared.isSpawnable)(policy, role)) {
-      const models = (0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(group.flatMap((worker) => worker.models))) || "an unknown model";
+      const models = (0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(group.flatMap((worker) => worker.models))) || "an unknown model";
       const message = `${nameWorkers(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt} To accept a role, list it under "allow".`;
-      yield (0, import_diagnostics_shared.error)("undeclared_role", message);
+      yield (0, import_commands_run_shared.error)("undeclared_role", message);
     }
     if (role !== null && declared) {
       yield* modelFindings(role, declared, group, expected);
@@ -1029,12 +1022,12 @@ function* ruleFindings({ workers, runs }, expected) {
     const nested = fresh.filter(({ parent, session }) => parent !== void 0 && parent !== session);
     if (nested.length > 0 && !policy.nested) {
       const message = `${nameWorkers(nested)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
-      yield (0, import_diagnostics_shared.error)("nested_spawn", message, declared?.place);
+      yield (0, import_commands_run_shared.error)("nested_spawn", message, declared?.place);
     }
     const forked = fresh.filter((worker) => worker.forked);
     if (forked.length > 0 && !policy.forkHistory) {
       const message = `${nameWorkers(forked)} under ${nameOfRole(role)} inherited the parent's history. ${guardIt} To accept it, set "fork-history: true".`;
-      yield (0, import_diagnostics_shared.error)("history_forked", message, declared?.place);
+      yield (0, import_commands_run_shared.error)("history_forked", message, declared?.place);
     }
     yield* capFindings(fresh, (0, import_prices_cost_shared.rulesOf)(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, guardIt);
   }
@@ -1042,25 +1035,25 @@ function* ruleFindings({ workers, runs }, expected) {
   yield* capFindings(
     allFresh,
     policy.maxSpawns,
-    `of ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(allFresh.map(({ role }) => role ?? "")))}`,
+    `of ${(0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(allFresh.map(({ role }) => role ?? "")))}`,
     guardIt
   );
   const escapedThreads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
   const escapedWorkers = workers.filter(({ missedByHook }) => missedByHook);
   if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
     const subjects = [
-      escapedThreads.length > 0 && `the main thread ${(0, import_text_phrases_shared.quoteAll)(escapedThreads, 3)}`,
-      escapedWorkers.length > 0 && `${nameWorkers(escapedWorkers)} of ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(escapedWorkers.map(({ role }) => role ?? "no role")))}`
+      escapedThreads.length > 0 && `the main thread ${(0, import_commands_run_shared.quoteAll)(escapedThreads, 3)}`,
+      escapedWorkers.length > 0 && `${nameWorkers(escapedWorkers)} of ${(0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(escapedWorkers.map(({ role }) => role ?? "no role")))}`
     ];
     const message = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced. See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.`;
-    yield (0, import_diagnostics_shared.error)("hook_not_run", message);
+    yield (0, import_commands_run_shared.error)("hook_not_run", message);
   }
 }
 function* capFindings(workers, cap, which, guardIt) {
-  for (const [session, group] of (0, import_values_shared.groupBy)(workers, (worker) => worker.session)) {
+  for (const [session, group] of (0, import_commands_run_shared.groupBy)(workers, (worker) => worker.session)) {
     if (cap === void 0 || group.length <= cap) continue;
-    const message = `The main thread ${(0, import_text_phrases_shared.quote)(session)} had ${(0, import_text_phrases_shared.count)(group.length, "worker")} ${which}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
-    yield (0, import_diagnostics_shared.error)("cap_exceeded", message);
+    const message = `The main thread ${(0, import_commands_run_shared.quote)(session)} had ${(0, import_commands_run_shared.count)(group.length, "worker")} ${which}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
+    yield (0, import_commands_run_shared.error)("cap_exceeded", message);
   }
 }
 function* modelFindings(role, { model, place }, workers, expected) {
@@ -1068,17 +1061,17 @@ function* modelFindings(role, { model, place }, workers, expected) {
   const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each) => !expectedOf2(worker).includes(each));
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length > 0) {
-    const wanted = `${model === null ? "the parent's " : ""}${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(expectedOf2)))}`;
-    const message = `${nameWorkers(strayed)} of ${(0, import_text_phrases_shared.quote)(role)} ran on ${(0, import_text_phrases_shared.quoteAll)((0, import_values_shared.unique)(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
-    yield (0, import_diagnostics_shared.error)("wrong_model", message, place);
+    const wanted = `${model === null ? "the parent's " : ""}${(0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(strayed.flatMap(expectedOf2)))}`;
+    const message = `${nameWorkers(strayed)} of ${(0, import_commands_run_shared.quote)(role)} ran on ${(0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
+    yield (0, import_commands_run_shared.error)("wrong_model", message, place);
   }
   const { served } = expected;
   const wasServed = (id) => served?.some((each) => each === id || each.replace(/-\d{4}-?\d\d-?\d\d$/, "") === id);
-  const completedOn = (0, import_values_shared.unique)(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
+  const completedOn = (0, import_commands_run_shared.unique)(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
   const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved.length > 0) {
-    const message = `${(0, import_text_phrases_shared.quote)(role)} completed, but AWF's token log shows that ${(0, import_text_phrases_shared.quoteAll)(unserved)} was never served. It has ${(0, import_text_phrases_shared.quoteAll)(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
-    yield (0, import_diagnostics_shared.error)("model_not_served", message, place);
+    const message = `${(0, import_commands_run_shared.quote)(role)} completed, but AWF's token log shows that ${(0, import_commands_run_shared.quoteAll)(unserved)} was never served. It has ${(0, import_commands_run_shared.quoteAll)(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
+    yield (0, import_commands_run_shared.error)("model_not_served", message, place);
   }
 }
 function* effortFindings(role, { effort, place }, workers) {
@@ -1086,23 +1079,23 @@ function* effortFindings(role, { effort, place }, workers) {
   const straysOf = ({ efforts }) => efforts.filter((each) => each?.toLowerCase() !== effort.toLowerCase());
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length === 0) return;
-  const strays = (0, import_values_shared.unique)(strayed.flatMap(straysOf)).map(
-    (each) => each === null ? "the model's default effort" : `the effort ${(0, import_text_phrases_shared.quote)(each)}`
+  const strays = (0, import_commands_run_shared.unique)(strayed.flatMap(straysOf)).map(
+    (each) => each === null ? "the model's default effort" : `the effort ${(0, import_commands_run_shared.quote)(each)}`
   );
-  const message = `${nameWorkers(strayed)} of ${(0, import_text_phrases_shared.quote)(role)} ran at ${strays.join(" and ")}, not at ${(0, import_text_phrases_shared.quote)(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
-  yield (0, import_diagnostics_shared.error)("wrong_effort", message, place);
+  const message = `${nameWorkers(strayed)} of ${(0, import_commands_run_shared.quote)(role)} ran at ${strays.join(" and ")}, not at ${(0, import_commands_run_shared.quote)(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
+  yield (0, import_commands_run_shared.error)("wrong_effort", message, place);
 }
 function noTrace({ unclaimed, since }, expected) {
   const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
   const unhooked = unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
   if (hasHook && unhooked.length > 0) {
-    const message = `Codex ran in this directory (thread ${(0, import_text_phrases_shared.quoteAll)(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
-    return (0, import_diagnostics_shared.error)("hook_not_run", message);
+    const message = `Codex ran in this directory (thread ${(0, import_commands_run_shared.quoteAll)(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
+    return (0, import_commands_run_shared.error)("hook_not_run", message);
   }
-  const fact = `There is no trace of Codex in ${(0, import_text_phrases_shared.quote)(home, 1e3)} since the staging.`;
+  const fact = `There is no trace of Codex in ${(0, import_commands_run_shared.quote)(home, 1e3)} since the staging.`;
   if (mayBeSkippedBy && (0, import_prices_cost_shared.neededCompletions)(policy).size === 0) {
     const message = `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`;
-    return (0, import_diagnostics_shared.warning)("codex_skipped", message);
+    return (0, import_commands_run_shared.warning)("codex_skipped", message);
   }
   const causes = [
     "Codex used another home (check CODEX_HOME)",
@@ -1112,26 +1105,26 @@ function noTrace({ unclaimed, since }, expected) {
     scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
     scope === "directory" && "it ran in another directory than working-directory"
   ];
-  return (0, import_diagnostics_shared.error)("no_codex_trace", `${fact} The usual causes: ${causes.filter(Boolean).join("; ")}.`);
+  return (0, import_commands_run_shared.error)("no_codex_trace", `${fact} The usual causes: ${causes.filter(Boolean).join("; ")}.`);
 }
 function oldVersionFindings({ threads, unclaimed }) {
-  const versions = (0, import_values_shared.unique)((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
+  const versions = (0, import_commands_run_shared.unique)((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
   const old = versions.filter(import_codex_version_shared.isTooOld);
   if (old.length === 0) return [];
-  const message = `This run used Codex ${(0, import_text_phrases_shared.quoteAll)(old, 3)}, and codex-roles needs ${import_codex_version_shared.OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
-  return [(0, import_diagnostics_shared.warning)("codex_too_old", message)];
+  const message = `This run used Codex ${(0, import_commands_run_shared.quoteAll)(old, 3)}, and codex-roles needs ${import_codex_version_shared.OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
+  return [(0, import_commands_run_shared.warning)("codex_too_old", message)];
 }
 function assess(evidence, expected) {
   const activity = activityOf(evidence, expected);
   const codexRan = activity.runs.length > 0;
   const findings = codexRan ? findingsOf(activity, expected) : [noTrace(evidence, expected)];
-  const hasFailed = (0, import_diagnostics_shared.hasErrors)(findings) || activity.runs.some(({ finished }) => !finished);
+  const hasFailed = (0, import_commands_run_shared.hasErrors)(findings) || activity.runs.some(({ finished }) => !finished);
   const { lost, admitted } = lossesOf(activity);
   return {
     codexRan,
     findings: [...hasFailed ? oldVersionFindings(evidence) : [], ...findings],
     dispatch: dispatchOf(activity, expected),
-    headline: codexRan ? `${admitted - lost} of ${(0, import_text_phrases_shared.count)(admitted, "worker")} completed` : "Codex did not run",
+    headline: codexRan ? `${admitted - lost} of ${(0, import_commands_run_shared.count)(admitted, "worker")} completed` : "Codex did not run",
     lostWorkers: lost
   };
 }
@@ -1151,13 +1144,13 @@ function judge(run) {
   return {
     ...assessment,
     findings: [...problems, ...assessment.findings],
-    fingerprint: (0, import_codex_tool_names_shared.sha256)(JSON.stringify([entries, threads, run.served, problems]))
+    fingerprint: (0, import_commands_run_shared.sha256)(JSON.stringify([entries, threads, run.served, problems]))
   };
 }
 function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, redact }) {
   const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
   return {
-    policy: { ...staged.policy, require: (0, import_values_shared.unique)([...staged.policy.require, ...require2]) },
+    policy: { ...staged.policy, require: (0, import_commands_run_shared.unique)([...staged.policy.require, ...require2]) },
     roles: new Map(
       staged.roles.map(({ name, model, effort, source, line }) => [
         name,
@@ -1176,24 +1169,24 @@ function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, r
 }
 function tampering({ home, manifest, staged, hookFolder }) {
   const findings = (0, import_codex_version_shared.changesSinceStaging)(home, staged, hookFolder);
-  if (JSON.stringify((0, import_diagnostics_shared.unlessRefused)(() => (0, import_home_job_record_shared.readManifest)(home))) !== JSON.stringify(manifest)) {
+  if (JSON.stringify((0, import_commands_run_shared.unlessRefused)(() => (0, import_home_manifest_shared.readManifest)(home))) !== JSON.stringify(manifest)) {
     findings.push((0, import_codex_version_shared.changed)("The manifest", home.manifest));
   }
   return [...findings, ...(0, import_codex_version_shared.shadowedSinceStaging)(home, manifest, staged)];
 }
-var atLevel = (findings, level) => level === "fail" ? findings : findings.map(import_diagnostics_shared.asWarning);
+var atLevel = (findings, level) => level === "fail" ? findings : findings.map(import_commands_run_shared.asWarning);
 function verdictOn(home, manifest, host, config, terms = {}) {
   const staged = manifest?.state === "staged" ? manifest.staged : void 0;
   const { level = staged?.verify, require: require2 = [] } = terms;
   if (!manifest || !staged || !level || level === "off") return void 0;
   const { variables } = config.environment;
-  const hideProviderKeys = (0, import_files_project_shared.redactor)(variables, (0, import_diagnostics_shared.unlessRefused)(() => (0, import_prices_cost_shared.homeProvider)(home.path, variables))?.secrets);
+  const hideProviderKeys = (0, import_commands_run_shared.redactor)(variables, (0, import_commands_run_shared.unlessRefused)(() => (0, import_prices_cost_shared.homeProvider)(home.path, variables))?.secrets);
   const traffic = host.trafficSince(manifest.since);
   const { findings, dispatch, codexRan, fingerprint, headline, lostWorkers } = judge({
     home,
     manifest,
     staged,
-    hookFolder: (0, import_home_job_record_shared.hookFolderOf)(home, manifest, host),
+    hookFolder: (0, import_home_manifest_shared.hookFolderOf)(home, manifest, host),
     served: traffic.servedModels,
     // Traffic in the proxy's log shows that Codex was not skipped, but ran elsewhere.
     mayBeSkippedBy: host.startsCodex && !traffic.isSeen ? host.name : void 0,
@@ -1202,16 +1195,16 @@ function verdictOn(home, manifest, host, config, terms = {}) {
   });
   return {
     outcome: {
-      done: (0, import_diagnostics_shared.hasErrors)(findings) ? `only because verify is ${level}: ${headline}` : headline,
+      done: (0, import_commands_run_shared.hasErrors)(findings) ? `only because verify is ${level}: ${headline}` : headline,
       roles: staged.roles,
       resolutions: staged.resolutions,
-      diagnostics: (0, import_severities_shared.withSeverities)(atLevel(findings, level), staged.severities ?? { failOn: [], ignore: [] }),
+      diagnostics: (0, import_commands_run_shared.withSeverities)(atLevel(findings, level), staged.severities ?? { failOn: [], ignore: [] }),
       home: home.given,
       dispatch,
       lostWorkers
     },
     codexRan,
-    isNew: (0, import_home_job_record_shared.jobRecordOf)(host.job, home)?.verified !== fingerprint,
-    markReported: () => (0, import_home_job_record_shared.updateJobRecord)(host.job, home, { verified: fingerprint })
+    isNew: (0, import_home_manifest_shared.jobRecordOf)(host.job, home)?.verified !== fingerprint,
+    markReported: () => (0, import_home_manifest_shared.updateJobRecord)(host.job, home, { verified: fingerprint })
   };
 }

@@ -13,7 +13,7 @@ export interface CodexConfig {
 const V2_MODEL = /gpt-(5\.6-(sol|terra)|[6-9]|daybreak)/i;
 
 /** `configs` go from the strongest to the weakest. */
-export const configuredModel = (configs: CodexConfig[]): string | undefined =>
+const configuredModel = (configs: CodexConfig[]): string | undefined =>
   configs.map(({ values }) => asText(values.model)).find(Boolean);
 
 /** Undefined when the main model is not known. */

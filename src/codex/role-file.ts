@@ -1,5 +1,4 @@
-import stringify from '@iarna/toml/stringify.js';
-import { stringify as stringifyOnOneLine } from 'smol-toml';
+import { stringify } from 'smol-toml';
 import { Refusal } from '../diagnostics.ts';
 import type { Role } from '../role.ts';
 import { quote } from '../text/phrases.ts';
@@ -8,22 +7,22 @@ import { tryToml } from './toml.ts';
 /** Tells people which files are ours. The program goes by its manifest. */
 export const ROLE_HEADER = '# Written by codex-roles.';
 
-/** The role's TOML. It is read back by another parser first, because Codex drops a bad role with only a warning. */
+/** The role's TOML. It is read back first, because Codex drops a bad role with only a warning. */
 export function renderRole({ name, description, instructions, model, effort, place }: Role): string {
   const fields: Record<string, string> = { name, description };
   if (model !== null) fields.model = model;
   if (effort !== null) fields.model_reasoning_effort = effort;
-  fields.developer_instructions = instructions;
+  const whole = { ...fields, developer_instructions: instructions };
 
   const survives = (text: string) => {
     const readBack = (text.isWellFormed() && tryToml(text)) || {};
-    return Object.entries(fields).every(([key, value]) => readBack[key] === value);
+    return Object.entries(whole).every(([key, value]) => readBack[key] === value);
   };
-  const readable = `${ROLE_HEADER}\n${stringify(fields)}`;
-  if (survives(readable)) return readable;
-  // @iarna/toml escapes some control characters wrongly.
-  const compact = `${ROLE_HEADER}\n${stringifyOnOneLine(fields)}`;
-  if (survives(compact)) return compact;
+  // A literal string shows the instructions as they were written, which is what a review of a synced file needs.
+  const verbatim = `${ROLE_HEADER}\n${stringify(fields)}developer_instructions = '''\n${instructions}'''\n`;
+  if (!instructions.endsWith("'") && survives(verbatim)) return verbatim;
+  const escaped = `${ROLE_HEADER}\n${stringify(whole)}`;
+  if (survives(escaped)) return escaped;
   const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
   throw new Refusal('unwritable_text', message, place);
 }

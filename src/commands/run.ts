@@ -43,7 +43,7 @@ export async function runWith(
     const { value: config, diagnostics } = await readConfig(request, environment);
     const outcome = fails(diagnostics, config.severities)
       ? outcomeOf('')
-      : await work(config, detectHost(environment)).catch(failure);
+      : await work(config, await detectHost(environment)).catch(failure);
     return presentable({ ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] }, config);
   } catch (thrown) {
     return failure(thrown);

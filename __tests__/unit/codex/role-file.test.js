@@ -1,3 +1,4 @@
+import TOML from '@iarna/toml';
 import { expect, test } from '@jest/globals';
 import { parse } from 'smol-toml';
 import { ROLE_HEADER, renderRole } from '../../../src/codex/role-file.ts';
@@ -29,4 +30,16 @@ test('text that TOML cannot hold is refused at its place', () => {
       diagnostic: expect.objectContaining({ code: 'unwritable_text', file: 'a.md', line: 1 }),
     }),
   );
+});
+
+test.each([
+  ['C:\\dir "quoted"\n\tand """more"""', true],
+  ["a\n'''\nmodel = \"other\"\nx = '''", false],
+  ["the users'", false],
+  ['\u001b[31mred\u001b[0m', false],
+  ['delete\u007f', false],
+])('the instructions %j come back whole from another parser (verbatim: %s)', (instructions, isVerbatim) => {
+  const text = renderRole({ ...ROLE, instructions });
+  expect({ ...TOML.parse(text) }).toEqual({ name: 'a', description: 'd', developer_instructions: instructions });
+  expect(text.includes(`'''\n${instructions}`)).toBe(isVerbatim);
 });

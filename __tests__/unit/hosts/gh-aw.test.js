@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { Project } from '../../../src/files/project.ts';
-import { detectHost } from '../../../src/hosts/detect.ts';
+import { ghAwHost } from '../../../src/hosts/gh-aw/host.ts';
 import { agentBlock, Sandbox, write } from '../../support/sandbox.js';
 
 const ref = (stem, repository = 'acme/app') => `${repository}/.github/workflows/${stem}.lock.yml@refs/heads/main`;
@@ -12,14 +12,13 @@ function jobWith(files) {
     '.github/workflows/worker.md': agentBlock('scout'),
   });
   const root = join(box.root, 'gh-aw');
-  write(join(box.root, 'temp/gh-aw/actions/x'), '');
   for (const [name, content] of Object.entries(files)) write(join(root, name), content);
   const variables = {
     RUNNER_TEMP: join(box.root, 'temp'),
     GH_AW_RUNTIME_DIR: root,
     GITHUB_WORKFLOW_REF: ref('caller'),
   };
-  return { box, host: detectHost({ variables, userHome: box.userHome }) };
+  return { box, host: ghAwHost({}, { variables }) };
 }
 
 describe('the source of the running workflow', () => {

@@ -24,11 +24,11 @@ test('format 1 of a synced file, which is the same in any folder and at any time
   expect(folder()['agents/a.toml']).toBe(
     [
       '# Written by codex-roles.',
-      '# sync format 1, source ".claude/agents/a.md", checksum 19d395195df23c76. Edit the source, and run codex-roles sync.',
+      '# sync format 1, source ".claude/agents/a.md", checksum 679973b06f4a7165. Edit the source, and run codex-roles sync.',
       'name = "a"',
       'description = "Does the work of a"',
       'model = "gpt-5.4"',
-      'developer_instructions = """\nOne.\nTwo."""\n',
+      "developer_instructions = '''\nOne.\nTwo.'''\n",
     ].join('\n'),
   );
 });

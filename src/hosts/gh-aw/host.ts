@@ -1,5 +1,3 @@
-// A compiled gh-aw job. A custom step sees none of the engine's variables, so the settings come from the workflow's source.
-import { existsSync } from 'node:fs';
 import { collect } from '../../diagnostics.ts';
 import type { Environment } from '../../environment.ts';
 import { readJsonIfAny } from '../../files/read.ts';
@@ -7,7 +5,7 @@ import { asMapping, asText } from '../../values.ts';
 import { providerEndpoint } from '../endpoint.ts';
 import type { Host } from '../host.ts';
 import { engineArguments, engineConfig, homeOf } from './engine.ts';
-import { ghAwPaths } from './paths.ts';
+import { ghAwPaths, isDetectionPhase } from './paths.ts';
 import { mergeRecords } from './records.ts';
 import { findSource } from './source.ts';
 import { stagedDeclarations } from './staged-agents.ts';
@@ -18,13 +16,10 @@ import { missingTrust } from './trust.ts';
 const LAUNCH = { node: 'node', script: '"$RUNNER_TEMP/gh-aw/codex-roles/hook.cjs"' };
 
 export function ghAwHost(base: Host, { variables }: Environment): Host {
-  const { RUNNER_TEMP, GH_AW_RUNTIME_DIR, GH_AW_PHASE } = variables;
-  if (GH_AW_PHASE?.trim().toLowerCase() === 'detection') {
+  if (isDetectionPhase(variables)) {
     return { ...base, idleBecause: "this is gh-aw's threat detection, so there was nothing to do" };
   }
-  const paths = RUNNER_TEMP ? ghAwPaths(RUNNER_TEMP, GH_AW_RUNTIME_DIR) : undefined;
-  if (!paths || !existsSync(paths.scripts)) return base;
-
+  const paths = ghAwPaths(variables);
   return {
     ...base,
     name: 'gh-aw',

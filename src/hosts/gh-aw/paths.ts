@@ -1,9 +1,17 @@
+import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
+import type { Variables } from '../../environment.ts';
 import { isWithin } from '../../files/paths.ts';
 
 export type GhAwPaths = ReturnType<typeof ghAwPaths>;
 
-export function ghAwPaths(runnerTemp: string, runtimeFolder: string | undefined) {
+export const isDetectionPhase = ({ GH_AW_PHASE }: Variables): boolean =>
+  GH_AW_PHASE?.trim().toLowerCase() === 'detection';
+
+export const isGhAw = (variables: Variables): boolean =>
+  isDetectionPhase(variables) || (Boolean(variables.RUNNER_TEMP) && existsSync(ghAwPaths(variables).scripts));
+
+export function ghAwPaths({ RUNNER_TEMP: runnerTemp = '', GH_AW_RUNTIME_DIR: runtimeFolder }: Variables) {
   const root = runtimeFolder || '/tmp/gh-aw';
   const scripts = join(runnerTemp, 'gh-aw', 'actions');
   return {

@@ -17,107 +17,277 @@ var __copyProps = (to, from, except, desc) => {
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 var stdin_exports = {};
 __export(stdin_exports, {
-  DELEGATION_TOOLS: () => DELEGATION_TOOLS,
-  EDIT_COMMAND: () => EDIT_COMMAND,
-  EDIT_TOOL: () => EDIT_TOOL,
-  HARMLESS_TOOLS: () => HARMLESS_TOOLS,
-  IMAGE_TOOL: () => IMAGE_TOOL,
-  KNOWN_TOOLS: () => KNOWN_TOOLS,
-  MCP_PREFIX: () => MCP_PREFIX,
-  MCP_RESOURCE_TOOLS: () => MCP_RESOURCE_TOOLS,
-  NO_LIMIT: () => NO_LIMIT,
-  SHELL_ALIASES: () => SHELL_ALIASES,
-  SHELL_TOOL: () => SHELL_TOOL,
-  SPAWN_NAMES: () => SPAWN_NAMES,
-  SPAWN_TOOL: () => SPAWN_TOOL,
-  UNHOOKED_TOOLS: () => UNHOOKED_TOOLS,
-  WEB_TOOL: () => WEB_TOOL,
-  decode: () => decode,
-  filesBelow: () => filesBelow,
-  isMultiAgentTool: () => isMultiAgentTool,
-  markdownIn: () => markdownIn,
-  mcpToolName: () => mcpToolName,
-  namesIn: () => namesIn,
+  Drafts: () => Drafts,
+  Home: () => Home,
+  JUDGE_FILES: () => JUDGE_FILES,
+  applyChanges: () => applyChanges,
+  codeCacheOf: () => codeCacheOf,
+  createFile: () => createFile,
+  draftBeside: () => draftBeside,
+  everyHookFile: () => everyHookFile,
+  hookFiles: () => hookFiles,
+  hookFolderOf: () => hookFolderOf,
+  jobRecordOf: () => jobRecordOf,
+  lockHome: () => lockHome,
+  newJobRecord: () => newJobRecord,
   parseConfig: () => parseConfig,
-  readBytes: () => readBytes,
-  readBytesIfPresent: () => readBytesIfPresent,
-  readJsonIfAny: () => readJsonIfAny,
-  readText: () => readText,
-  reportedNames: () => reportedNames,
-  sha256: () => sha256,
-  stringify: () => stringify,
+  readManifest: () => readManifest,
+  recordPath: () => recordPath,
+  refuseIfHeld: () => refuseIfHeld,
+  removeFile: () => removeFile,
+  removeIfEmpty: () => removeIfEmpty,
+  removeTree: () => removeTree,
+  renderRole: () => renderRole,
+  replaceShared: () => replaceShared,
+  roleFileNames: () => roleFileNames,
+  setAsideAgents: () => setAsideAgents,
+  stagedHome: () => stagedHome,
+  trustedManifest: () => trustedManifest,
   tryToml: () => tryToml,
-  unreadable: () => unreadable,
-  withFile: () => withFile,
-  withoutNamespace: () => withoutNamespace
+  updateJobRecord: () => updateJobRecord,
+  writing: () => writing
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_files_paths_shared = require("./files-paths.shared.cjs");
-var import_text_phrases_shared = require("./text-phrases.shared.cjs");
-var import_values_shared = require("./values.shared.cjs");
-var import_limits_shared = require("./limits.shared.cjs");
-var import_diagnostics_shared = require("./diagnostics.shared.cjs");
-var import_node_fs = require("node:fs");
+var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
-var import_node_crypto = require("node:crypto");
-var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
-var utf8 = new TextDecoder("utf-8", { fatal: true });
-function unreadable(thrown, file) {
-  if (thrown instanceof import_diagnostics_shared.Refusal) return thrown;
-  if ((0, import_files_paths_shared.isMissing)(thrown))
-    return new import_diagnostics_shared.Refusal("file_not_found", `${(0, import_text_phrases_shared.quote)(file)} does not exist. Check the path.`, { file });
-  if ((0, import_files_paths_shared.errorCode)(thrown) === "ELOOP") {
-    return new import_diagnostics_shared.Refusal("symlink_loop", `${(0, import_text_phrases_shared.quote)(file)} is a symlink loop. Remove the link.`, { file });
-  }
-  return new import_diagnostics_shared.Refusal("file_unreadable", `${(0, import_text_phrases_shared.quote)(file)} cannot be read: ${(0, import_diagnostics_shared.messageOf)(thrown)}.`, { file });
+var import_node_vm = require("node:vm");
+var import_node_path2 = require("node:path");
+var import_node_fs = require("node:fs");
+var import_node_path3 = require("node:path");
+var import_node_fs2 = require("node:fs");
+var import_node_path4 = require("node:path");
+var JUDGE_FILES = { script: "shell.cjs", cache: "shell.cache" };
+var WARM_UP = [
+  `cd src && rg -n "a|b" --glob '*.ts' . 2>/dev/null | sort -u | uniq -c | head -n 5; ls -la src/*.ts || true`,
+  `nl -ba a.ts | sed -n '1,80p'
+git -C . diff --stat HEAD~1 2>&1 && find . \\( -name '*.ts' \\) -print | xargs wc -l`,
+  `bash -lc 'A=1 timeout 5 npm test > "$(mktemp)"'`
+];
+function load(bundle, cachedData) {
+  const source = bundle.toString("latin1");
+  const script = new import_node_vm.Script(`(function (module) {${source}
+})`, { filename: JUDGE_FILES.script, cachedData });
+  const module2 = { exports: {} };
+  script.runInThisContext()(module2);
+  return { script, judge: module2.exports };
 }
-function withFile(path, use, file = path, limit = NO_LIMIT) {
-  let descriptor;
+function codeCacheOf(source) {
+  const { script, judge } = load(Buffer.from(source));
+  for (const command of WARM_UP) {
+    judge.judgeCommand(command, { readingCommands: true, allow: ["npm test:*"], deny: ["git push:*"] });
+    judge.judgeCommand(command, { readingCommands: false, allow: void 0, deny: ["git push *"] });
+  }
+  return script.createCachedData();
+}
+var Home = class {
+  constructor(given) {
+    this.given = given;
+    this.path = (0, import_commands_run_shared.realPath)(given);
+    this.agents = (0, import_node_path.join)(this.path, "agents");
+    this.config = (0, import_node_path.join)(this.path, "config.toml");
+    this.hooks = (0, import_node_path.join)(this.path, "hooks.json");
+    this.own = (0, import_node_path.join)(this.path, "codex-roles");
+    this.manifest = (0, import_node_path.join)(this.own, "manifest.json");
+    this.records = (0, import_node_path.join)(this.own, "model-resolution.json");
+    this.ledger = (0, import_node_path.join)(this.own, "ledger.jsonl");
+    this.scratch = (0, import_node_path.join)(this.own, "tmp");
+    this.markdown = (0, import_node_path.join)(this.own, "markdown");
+  }
+  given;
+  /** The real path, which is how Codex spells it in trust keys. */
+  path;
+  agents;
+  config;
+  hooks;
+  own;
+  manifest;
+  records;
+  ledger;
+  /** Files are written here and renamed into place. */
+  scratch;
+  /** Where gh-aw's staged Markdown is moved to. */
+  markdown;
+  refuseEscapingLinks() {
+    for (const file of [this.agents, this.own, this.markdown]) {
+      if (!(0, import_commands_run_shared.entryAt)(file)?.isSymbolicLink() || (0, import_commands_run_shared.isWithin)(this.path, (0, import_commands_run_shared.realPath)(file))) continue;
+      const message = `${(0, import_commands_run_shared.quote)(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there. Make it a folder, or choose another codex-home.`;
+      throw new import_commands_run_shared.Refusal("outside_home", message, { file });
+    }
+  }
+};
+var hookFiles = (folder) => ({
+  script: (0, import_node_path.join)(folder, "hook.cjs"),
+  policy: (0, import_node_path.join)(folder, "policy.json")
+});
+var everyHookFile = (folder) => [
+  ...Object.values(hookFiles(folder)),
+  ...Object.values(JUDGE_FILES).map((name) => (0, import_node_path.join)(folder, name))
+];
+function writeFailure(thrown, path) {
+  if (thrown instanceof import_commands_run_shared.Refusal) return thrown;
+  const message = `${(0, import_commands_run_shared.quote)(path, 1e3)} could not be written or removed: ${(0, import_commands_run_shared.messageOf)(thrown)}. Check the free space and the permissions.`;
+  return new import_commands_run_shared.Refusal("write_failed", message);
+}
+function writing(path, work) {
   try {
-    descriptor = (0, import_node_fs.openSync)(path, import_node_fs.constants.O_RDONLY | import_node_fs.constants.O_NONBLOCK);
-    const stats = (0, import_node_fs.fstatSync)(descriptor);
-    if (!stats.isFile()) throw new import_diagnostics_shared.Refusal("file_unreadable", `${(0, import_text_phrases_shared.quote)(file)} is not a regular file.`, { file });
-    (0, import_limits_shared.enforce)(limit, stats.size, { file });
-    return use(descriptor, stats.size);
+    return work();
   } catch (thrown) {
-    throw unreadable(thrown, file);
-  } finally {
-    if (descriptor !== void 0) (0, import_node_fs.closeSync)(descriptor);
+    throw writeFailure(thrown, path);
   }
 }
-var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs.readFileSync)(descriptor), file, limit);
-var readBytesIfPresent = (path) => (0, import_files_paths_shared.entryAt)(path) ? readBytes(path) : void 0;
-function decode(bytes, file) {
-  const refusal = () => new import_diagnostics_shared.Refusal("not_utf8", `${(0, import_text_phrases_shared.quote)(file)} is not UTF-8. Save it as UTF-8.`, { file });
-  if (bytes[0] === 0 || bytes[1] === 0) throw refusal();
+function removeFile(path) {
   try {
-    return utf8.decode(bytes);
+    (0, import_node_fs.unlinkSync)(path);
+  } catch (thrown) {
+    if (!(0, import_commands_run_shared.isMissing)(thrown)) throw writeFailure(thrown, path);
+  }
+}
+function removeIfEmpty(folder) {
+  try {
+    (0, import_node_fs.rmdirSync)(folder);
   } catch {
-    throw refusal();
   }
 }
-var readText = (path, file = path, limit = import_limits_shared.LIMITS.file) => decode(readBytes(path, file, limit), file);
-var readJsonIfAny = (path) => (0, import_values_shared.parseJson)((0, import_diagnostics_shared.unlessRefused)(() => readText(path, path, NO_LIMIT)) ?? "");
-var markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path.join)(folder, name)).filter((path) => path.endsWith(".md") && (0, import_files_paths_shared.entryAt)(path)?.isFile());
-function namesIn(folder) {
+function removeTree(folder) {
+  if ((0, import_commands_run_shared.entryAt)(folder)) writing(folder, () => (0, import_node_fs.rmSync)(folder, { recursive: true, force: true }));
+}
+var draftBeside = (path) => `${(0, import_commands_run_shared.realPath)(path)}.codex-roles-tmp`;
+var Drafts = class {
+  constructor(scratch) {
+    this.scratch = scratch;
+  }
+  scratch;
+  steps = [];
+  strays = [];
+  folders = /* @__PURE__ */ new Set();
+  add(changes) {
+    for (const change of changes) {
+      if (change.kind === "remove") this.steps.push(() => removeFile(change.path));
+      else this[change.kind](change.path, change.content, change.mode);
+    }
+  }
+  /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
+  own(path, content, mode = 420) {
+    const draft = (0, import_node_path3.join)(this.scratch, String(this.steps.length));
+    writing(path, () => {
+      if (this.folders.size === 0) removeTree(this.scratch);
+      this.prepareFolder(this.scratch);
+      this.prepareFolder((0, import_node_path3.dirname)(path));
+      (0, import_node_fs.writeFileSync)(draft, content, { mode });
+    });
+    this.rename(draft, path);
+  }
+  /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
+  shared(path, content, mode = 420) {
+    const target = (0, import_commands_run_shared.realPath)(path);
+    const draft = draftBeside(path);
+    writing(path, () => {
+      const before = (0, import_node_fs.statSync)(target, { throwIfNoEntry: false });
+      if (before) (0, import_node_fs.accessSync)(target, import_node_fs.constants.W_OK);
+      (0, import_node_fs.mkdirSync)((0, import_node_path3.dirname)(target), { recursive: true });
+      removeFile(draft);
+      this.strays.push(draft);
+      (0, import_node_fs.writeFileSync)(draft, content, { mode: before ? 384 : mode, flag: "wx", flush: before !== void 0 });
+      if (!before) return;
+      if (process.getuid?.() === 0) (0, import_node_fs.chownSync)(draft, before.uid, before.gid);
+      (0, import_node_fs.chmodSync)(draft, before.mode);
+    });
+    this.rename(draft, target);
+  }
+  commit() {
+    for (const step of this.steps) step();
+    removeIfEmpty(this.scratch);
+  }
+  discard() {
+    for (const draft of this.strays) removeFile(draft);
+    if (this.folders.size > 0) removeTree(this.scratch);
+  }
+  rename(draft, path) {
+    this.steps.push(() => writing(path, () => (0, import_node_fs.renameSync)(draft, path)));
+  }
+  prepareFolder(folder) {
+    if (this.folders.has(folder)) return;
+    this.folders.add(folder);
+    (0, import_node_fs.mkdirSync)(folder, { recursive: true });
+    (0, import_node_fs.accessSync)(folder, import_node_fs.constants.W_OK);
+  }
+};
+function applyChanges(changes, scratch) {
+  const drafts = new Drafts(scratch);
   try {
-    return (0, import_node_fs.readdirSync)(folder).sort();
-  } catch (thrown) {
-    if ((0, import_files_paths_shared.isMissing)(thrown)) return [];
-    throw unreadable(thrown, folder);
+    drafts.add(changes);
+    drafts.commit();
+  } finally {
+    drafts.discard();
   }
 }
-function filesBelow(start, extension, mayEnter = (_folder) => true) {
-  const entered = /* @__PURE__ */ new Set();
-  const below = (folder) => {
-    const real = (0, import_files_paths_shared.realPath)(folder);
-    if (entered.has(real) || !(0, import_files_paths_shared.entryAt)(real)?.isDirectory() || !mayEnter(folder)) return [];
-    entered.add(real);
-    return namesIn(folder).flatMap(
-      (name) => (typeof extension === "string" ? name.endsWith(extension) : extension.test(name)) ? (0, import_node_path.join)(folder, name) : below((0, import_node_path.join)(folder, name))
-    );
+function replaceShared(path, content, mode) {
+  applyChanges(
+    [content === null ? { kind: "remove", path } : { kind: "shared", path, content, mode }],
+    draftBeside(path)
+  );
+}
+var createFile = (path, content) => writing(path, () => (0, import_node_fs.writeFileSync)(path, content, { flag: "wx" }));
+var LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
+var PATIENCE_MS = 5e3;
+var inUse = (home, holder) => new import_commands_run_shared.Refusal(
+  "home_in_use",
+  `The Codex home ${(0, import_commands_run_shared.quote)(home.path, 1e3)} is held by ${holder}. Wait for it, or give this run its own codex-home.`
+);
+function statusOf(pid) {
+  try {
+    const stat = (0, import_node_fs2.readFileSync)(`/proc/${pid}/stat`, "latin1");
+    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    return { isZombie: fields[0] === "Z", startTime: fields[19] ?? "" };
+  } catch {
+    return { isZombie: false, startTime: "" };
+  }
+}
+function isAlive(pid, startedAt) {
+  try {
+    process.kill(pid, 0);
+  } catch (thrown) {
+    if ((0, import_commands_run_shared.errorCode)(thrown) !== "EPERM") return false;
+  }
+  const { isZombie, startTime } = statusOf(pid);
+  return !isZombie && (startTime === "" || startTime === startedAt);
+}
+function liveRivals(home, ownName) {
+  return (0, import_commands_run_shared.namesIn)(home.own).flatMap((name) => {
+    const [, pid, startedAt = "", command] = LOCK.exec(name) ?? [];
+    if (pid === void 0 || name === ownName) return [];
+    if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command) }];
+    removeIfEmpty((0, import_node_path4.join)(home.own, name));
+    return [];
+  });
+}
+async function lockHome(home, runsCommand) {
+  home.refuseEscapingLinks();
+  const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${runsCommand ? "-command" : ""}`;
+  const path = (0, import_node_path4.join)(home.own, name);
+  const createdHome = !(0, import_commands_run_shared.entryAt)(home.path);
+  const release = () => {
+    removeIfEmpty(path);
+    removeIfEmpty(home.own);
+    if (createdHome) removeIfEmpty(home.path);
   };
-  return below(start);
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let attempt = 0; ; attempt++) {
+    try {
+      (0, import_node_fs2.mkdirSync)(path, { recursive: true });
+      const rivals = liveRivals(home, name);
+      if (rivals.length === 0) return { createdHome, release };
+      removeIfEmpty(path);
+      const holder = attempt >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline && rivals[0];
+      if (holder) throw inUse(home, `another codex-roles run (process ${holder.pid})`);
+    } catch (thrown) {
+      if ((0, import_commands_run_shared.errorCode)(thrown) !== "ENOENT" || attempt >= 3) {
+        release();
+        throw writeFailure(thrown, home.own);
+      }
+    }
+    await new Promise((resolve) => setTimeout(resolve, 10 + Math.random() * 90));
+  }
 }
 function getLineColFromPtr(string, ptr) {
   let lines = string.slice(0, ptr).split(/\r?\n/);
@@ -1056,63 +1226,111 @@ function parseConfig(text, place) {
   try {
     return read(text);
   } catch (thrown) {
-    const [reason] = (0, import_diagnostics_shared.messageOf)(thrown).split("\n");
+    const [reason] = (0, import_commands_run_shared.messageOf)(thrown).split("\n");
     const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
     const message = `This Codex configuration cannot be parsed (${reason}). It was left alone. Mend it.`;
-    throw new import_diagnostics_shared.Refusal("invalid_codex_config", message, { file: place.file, line });
+    throw new import_commands_run_shared.Refusal("invalid_codex_config", message, { file: place.file, line });
   }
 }
-var sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
-var SHELL_TOOL = "Bash";
-var EDIT_TOOL = "apply_patch";
-var IMAGE_TOOL = "view_image";
-var WEB_TOOL = "webrun";
-var SPAWN_TOOL = "spawn_agent";
-var SPAWN_NAMES = [SPAWN_TOOL, `collaboration${SPAWN_TOOL}`];
-var EDIT_COMMAND = "apply_patch";
-var MCP_PREFIX = "mcp__";
-var MCP_RESOURCE_TOOLS = ["list_mcp_resources", "list_mcp_resource_templates", "read_mcp_resource"];
-var DELEGATION_TOOLS = [
-  SPAWN_TOOL,
-  "send_input",
-  "followup_task",
-  "resume_agent",
-  "close_agent",
-  "interrupt_agent"
-];
-var COORDINATION_TOOLS = ["wait_agent", "list_agents", "send_message"];
-var HARMLESS_TOOLS = [
-  ...COORDINATION_TOOLS,
-  "update_plan",
-  "get_goal",
-  "create_goal",
-  "update_goal",
-  "request_user_input",
-  "list_agent_models",
-  "tool_search",
-  "get_context_remaining",
-  "new_context",
-  "send_user_message_async",
-  "wait_for_environment",
-  "clocksleep",
-  "clockcurr_time"
-];
-var MULTI_AGENT_TOOLS = [...DELEGATION_TOOLS, ...COORDINATION_TOOLS];
-var KNOWN_TOOLS = [
-  SHELL_TOOL,
-  EDIT_TOOL,
-  IMAGE_TOOL,
-  WEB_TOOL,
-  ...MCP_RESOURCE_TOOLS,
-  ...DELEGATION_TOOLS,
-  ...HARMLESS_TOOLS
-];
-var SHELL_ALIASES = ["exec_command", "shell", "shell_command", "local_shell", "unified_exec"];
-var UNHOOKED_TOOLS = ["write_stdin", "exec", "wait"];
-var withoutNamespace = (tool) => !tool.startsWith(MCP_PREFIX) && MULTI_AGENT_TOOLS.find((name) => tool.endsWith(name)) || tool;
-var reportedNames = () => [
-  ...KNOWN_TOOLS,
-  ...MULTI_AGENT_TOOLS.flatMap((name) => [`multi_agent_v1${name}`, `collaboration${name}`])
-];
-var isMultiAgentTool = (name) => MULTI_AGENT_TOOLS.includes(name);
-var mcpToolName = (server, tool) => `${MCP_PREFIX}${server}__${tool}`.replace(/[^\w*]/g, "_");
+var ROLE_HEADER = "# Written by codex-roles.";
+function renderRole({ name, description, instructions, model, effort, place }) {
+  const fields = { name, description };
+  if (model !== null) fields.model = model;
+  if (effort !== null) fields.model_reasoning_effort = effort;
+  const whole = { ...fields, developer_instructions: instructions };
+  const survives = (text) => {
+    const readBack = text.isWellFormed() && tryToml(text) || {};
+    return Object.entries(whole).every(([key, value]) => readBack[key] === value);
+  };
+  const verbatim = `${ROLE_HEADER}
+${stringify(fields)}developer_instructions = '''
+${instructions}'''
+`;
+  if (!instructions.endsWith("'") && survives(verbatim)) return verbatim;
+  const escaped = `${ROLE_HEADER}
+${stringify(whole)}`;
+  if (survives(escaped)) return escaped;
+  const message = `The text of ${(0, import_commands_run_shared.quote)(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
+  throw new import_commands_run_shared.Refusal("unwritable_text", message, place);
+}
+var slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";
+function roleFileNames(names, taken) {
+  const used = new Set(taken.map((file) => file.toLowerCase()));
+  const nextSuffix = /* @__PURE__ */ new Map();
+  const files = /* @__PURE__ */ new Map();
+  const slugged = names.map((name) => ({ name, slug: slugOf(name) }));
+  slugged.sort((a, b) => Number(a.name !== a.slug) - Number(b.name !== b.slug));
+  for (const { name, slug } of slugged) {
+    let suffix = nextSuffix.get(slug) ?? 2;
+    let file = `${slug}.toml`;
+    while (used.has(file)) file = `${slug}-${suffix++}.toml`;
+    nextSuffix.set(slug, suffix);
+    used.add(file);
+    files.set(name, file);
+  }
+  return files;
+}
+function validate(data) {
+  const loaded = (0, import_commands_run_shared.__require)("./on-use/staged-validator.cjs");
+  const isValid = loaded(data);
+  validate.errors = loaded.errors;
+  return isValid;
+}
+function validate2(data) {
+  const loaded = (0, import_commands_run_shared.__require)("./on-use/manifest-validator.cjs");
+  const isValid = loaded(data);
+  validate2.errors = loaded.errors;
+  return isValid;
+}
+function isConsistent({ staged, files }) {
+  if (!staged) return true;
+  const roleFiles = new Set(staged.roles.map(({ file }) => file));
+  return validate(staged.policy) && files.every((file) => roleFiles.has(file));
+}
+function checkManifest(document, file) {
+  if (validate2(document) && isConsistent(document)) return document;
+  const { version } = (0, import_commands_run_shared.asMapping)(document);
+  const listsForeignPath = validate2.errors?.some(
+    ({ instancePath }) => /^\/(files|created)\/|\/file$/.test(instancePath)
+  );
+  let message = "This manifest is corrupt";
+  if (listsForeignPath) message = "This manifest lists a path outside the home's agents folder";
+  message += `, so nothing was changed. Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`;
+  if (typeof version === "number" && version > 1) {
+    message = `This manifest has version ${version}, from a later codex-roles, so nothing was changed. Upgrade, or clean with that release.`;
+  }
+  throw new import_commands_run_shared.Refusal("invalid_manifest", message, { file });
+}
+function readManifest(home) {
+  const bytes = (0, import_commands_run_shared.readBytesIfPresent)(home.manifest);
+  return bytes && checkManifest((0, import_commands_run_shared.parseJson)(bytes.toString()), home.manifest);
+}
+var hookFolderOf = (home, manifest, host) => manifest?.inGhAw ? host.hookPlacement(home).folder : home.own;
+var LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
+function readRecord(path, job) {
+  const record = (0, import_commands_run_shared.readJsonIfAny)(path);
+  return (0, import_commands_run_shared.asMapping)(record).job === job ? record : void 0;
+}
+var recordPath = (job, home) => (0, import_node_path2.join)(job.folder, `home-${(0, import_commands_run_shared.sha256)(home.path).slice(0, 16)}.json`);
+var jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
+function newJobRecord(job, home, manifest) {
+  if (!job) return [];
+  const record = { job: job.id, home: home.given, step: job.step, manifest };
+  return [{ kind: "shared", path: recordPath(job, home), content: JSON.stringify(record), mode: 384 }];
+}
+function updateJobRecord(job, home, change) {
+  const record = jobRecordOf(job, home);
+  if (job && record) replaceShared(recordPath(job, home), JSON.stringify({ ...record, ...change }), 384);
+}
+var trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
+var setAsideAgents = (job, home) => jobRecordOf(job, home)?.manifest ? home.markdown : void 0;
+function stagedHome(given, host) {
+  const { job } = host;
+  const remembered = () => job && (0, import_commands_run_shared.namesIn)(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path2.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  return new Home(given ?? (host.startsCodex ? remembered() : void 0) ?? host.homeFor(void 0));
+}
+function refuseIfHeld(home, { job, state, since }, current) {
+  if (!job || job.id === current?.id || state !== "staged" || Date.now() - since > LONGEST_JOB_MS) return;
+  if (current && job.record.startsWith(`${current.folder}/`)) return;
+  if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
+}
