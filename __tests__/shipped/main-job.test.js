@@ -18,6 +18,7 @@ const ours = () => ({
   name: 'link-checker',
   agent: read(fixture('agents/link-checker.md')),
   catalogs: { openai: fixture('catalogs/openai.json'), github: fixture('catalogs/copilot.json') },
+  warnings: [],
 });
 
 const real = () => ({
@@ -27,6 +28,8 @@ const real = () => ({
     openai: captured.path('catalogs/reflect-openai.json'),
     github: captured.path('catalogs/reflect-copilot.json'),
   },
+  // AWF's /reflect has no dates.
+  warnings: ['retirement_not_checked'],
 });
 
 /** A command that logs each start with the role files that it sees. */
@@ -48,7 +51,7 @@ const withSmall = (agent) => agent.replace('model: openai/gpt-5.4-mini', 'model:
 
 function mainJob(load) {
   test('codex_declared_small_writes_native_toml_before_spawn', async () => {
-    const { name, agent, catalogs } = load();
+    const { name, agent, catalogs, warnings } = load();
     // Mutation: the selector becomes `small`.
     const box = new Sandbox({ [`agents/${name}.md`]: withSmall(agent), 'probe.cjs': PROBE });
     const step = await new Job(box).uses({
@@ -74,11 +77,15 @@ function mainJob(load) {
     };
     expect(step.outputs.resolutions).toBe(JSON.stringify([record]));
     expect(readJson(box.inHome('codex-roles/model-resolution.json'))).toEqual([record]);
-    expect(step).toMatchObject({ status: 0, commands: [], report: { diagnostics: [] } });
+    expect([step.status, step.commands.map(({ title }) => title), codesOf(step.report)]).toEqual([
+      0,
+      warnings,
+      warnings,
+    ]);
   });
 
   test('codex_declared_dead_model_fails_before_spawn', async () => {
-    const { name, agent, catalogs } = load();
+    const { name, agent, catalogs, warnings } = load();
     const box = new Sandbox({ [`agents/${name}.md`]: agent, 'probe.cjs': PROBE });
     const inputs = { agents: 'agents', model: 'openai/gpt-5.6-sol', command: 'node probe.cjs' };
     // Mutation: gpt-5.4-mini is removed from the catalog and from its refresh.
@@ -93,7 +100,10 @@ function mainJob(load) {
     ]);
     expect(readJson(box.inHome('codex-roles/model-resolution.json'))).toEqual(step.report.resolutions);
     expect(server.requests).toHaveLength(2);
-    expect(step.commands).toMatchObject([{ name: 'error', file: `agents/${name}.md`, line: '3' }]);
+    expect(step.commands).toMatchObject([
+      { name: 'error', file: `agents/${name}.md`, line: '3' },
+      ...warnings.map((title) => ({ title })),
+    ]);
     expect(step.commands[0].text).toMatch(new RegExp(`${server.url}.*nearest live ids are "gpt-5-mini"`));
     expect(step.summary.indexOf(`| ${name} |`)).toBeLessThan(step.summary.indexOf('| main |'));
     expect(step.summary).toContain(`| ${name} | openai/gpt-5.4-mini | - | openai | failed | model_unavailable |`);
@@ -161,7 +171,7 @@ captured.describe('on the captured files', () => {
     const rig = await Rig.create(where, new Sandbox());
     const workflow = captured.path('workflows/daily-arxiv-researcher.md');
     const report = await rig.box.stage('--workflow', workflow, '--catalog', real().catalogs.openai);
-    expect(codesOf(report)).toEqual([]);
+    expect(codesOf(report)).toEqual(real().warnings);
 
     const roles = Object.values(rig.box.roles());
     expect(roles).toHaveLength(4);
