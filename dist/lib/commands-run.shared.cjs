@@ -47,6 +47,7 @@ __export(stdin_exports, {
   NO_LIMIT: () => NO_LIMIT,
   PROVIDERS: () => PROVIDERS,
   Project: () => Project,
+  RUNNING_A_COMMAND: () => RUNNING_A_COMMAND,
   Refusal: () => Refusal,
   SHELL_ALIASES: () => SHELL_ALIASES,
   SHELL_TOOL: () => SHELL_TOOL,
@@ -1766,12 +1767,13 @@ async function runWith(request, environment, work) {
   const failure = (thrown) => outcomeOf("", [diagnosticOf(thrown)]);
   try {
     const { value: config, diagnostics } = await readConfig(request, environment);
-    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await work(config, await detectHost(environment)).catch(failure);
+    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await detectHost(environment).then((host) => work(onHost(config, host), host)).catch(failure);
     return presentable({ ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] }, config);
   } catch (thrown) {
     return failure(thrown);
   }
 }
+var onHost = (config, host) => config.asksCodex && host.startsCodex ? { ...config, provider: void 0, asksCodex: false } : config;
 function presentable(outcome, { severities, redact }) {
   const distinct = new Map(
     outcome.diagnostics.map((each) => [`${each.code} ${each.file} ${each.line} ${each.message}`, each])

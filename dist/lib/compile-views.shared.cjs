@@ -54,8 +54,8 @@ var import_text_yaml_shared = require("./text-yaml.shared.cjs");
 var import_models_catalog_shared = require("./models-catalog.shared.cjs");
 var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
-var import_node_path = require("node:path");
 var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
 var import_node_path3 = require("node:path");
 var import_node_path4 = require("node:path");
@@ -1001,6 +1001,152 @@ function problemOf(thrown) {
   if (thrown instanceof import_commands_run_shared.Refusal) return { kind: "wrong-place", text };
   return { kind: "outage", text: `the request failed (${text || (0, import_commands_run_shared.errorCode)(thrown)})` };
 }
+var picomatch = (...args) => (0, import_commands_run_shared.__require)("./on-use/picomatch.cjs")(...args);
+picomatch.scan = (...args) => (0, import_commands_run_shared.__require)("./on-use/picomatch.cjs").scan(...args);
+var picomatch_default = picomatch;
+var MARKDOWN = /\.(md|markdown)$/i;
+var NEVER_SEARCHED = /* @__PURE__ */ new Set([".git", "node_modules"]);
+function findFiles(patterns, project) {
+  const exclusions = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
+  const inclusions = patterns.filter((pattern) => !pattern.startsWith("!")).sort();
+  const isExcluded = exclusionTest(exclusions, project);
+  const expansions = inclusions.map((pattern) => {
+    const { value = [], diagnostics: diagnostics2 } = (0, import_commands_run_shared.collect)((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
+    if (value.length + diagnostics2.length === 0) diagnostics2.push(matchesNothing([pattern]));
+    return { files: value.filter((file) => !isExcluded(file.path)), diagnostics: diagnostics2 };
+  });
+  const found = expansions.flatMap(({ files }) => files);
+  const diagnostics = expansions.flatMap((expansion) => expansion.diagnostics);
+  if (patterns.length > 0 && found.length + diagnostics.length === 0) diagnostics.push(matchesNothing(patterns));
+  const isLink = (file) => Number(file.path !== file.real);
+  found.sort((a, b) => isLink(a) - isLink(b) || (0, import_commands_run_shared.compareText)(a.path, b.path) || Number(b.named) - Number(a.named));
+  const byRealPath = /* @__PURE__ */ new Map();
+  for (const file of found) if (!byRealPath.has(file.real)) byRealPath.set(file.real, file);
+  return { value: [...byRealPath.values()], diagnostics };
+}
+var matchesNothing = (patterns) => (0, import_commands_run_shared.error)(
+  "file_not_found",
+  `${patterns.map((pattern) => (0, import_commands_run_shared.quote)(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
+);
+function exclusionTest(patterns, project) {
+  if (patterns.length === 0) return () => false;
+  const literals = patterns.map((pattern) => project.resolve(pattern));
+  const globs = patterns.map((pattern) => (0, import_node_path.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const matches = picomatch_default(
+    globs.flatMap((glob) => [glob, `${glob}/**`]),
+    { dot: true }
+  );
+  const hasAbsolute = globs.some((glob) => (0, import_node_path.isAbsolute)(glob));
+  return (path) => literals.some((literal) => (0, import_commands_run_shared.isWithin)(literal, path)) || matches((0, import_node_path.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  (hasAbsolute || !(0, import_commands_run_shared.isWithin)(project.directory, path)) && matches(path);
+}
+function expand(pattern, search) {
+  const { project } = search;
+  const literal = project.resolve(pattern);
+  if ((0, import_commands_run_shared.entryAt)(literal)) {
+    const entry = project.locate(literal);
+    if (!(0, import_commands_run_shared.isFolder)(entry.real)) return [{ ...entry, named: true }];
+    return walk2(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
+  }
+  const { base, glob, isGlob } = picomatch_default.scan(pattern, { unescape: true });
+  const start = project.resolve(base);
+  if (!isGlob || !(0, import_commands_run_shared.entryAt)(start)) return [];
+  const matchesGlob = picomatch_default(glob.replace(/\/$/, ""), { dot: true });
+  const namesFiles = MARKDOWN.test(glob);
+  const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
+  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...(0, import_commands_run_shared.ancestors)((0, import_node_path.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
+  const matches = (path) => matchesGlob(path) || !namesFiles && inMatchingFolder(path);
+  return walk2(project.locate(start), matches, depth, search);
+}
+function walk2(start, matches, maxDepth, search) {
+  const { project, diagnostics, isExcluded } = search;
+  const { boundary } = start;
+  const found = [];
+  const followed = /* @__PURE__ */ new Set();
+  function visitLink(name, path, link, trail) {
+    if (isExcluded(path) || followed.has(link)) return;
+    if (!(0, import_commands_run_shared.isFolder)(link)) {
+      if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
+    } else if (trail.length < maxDepth) {
+      const { real } = project.locate(path, boundary);
+      if (trail.some((folder) => (0, import_commands_run_shared.isWithin)(real, folder))) {
+        const file = project.label(path);
+        const message = `${(0, import_commands_run_shared.quote)(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
+        throw new import_commands_run_shared.Refusal("symlink_loop", message, { file });
+      }
+      followed.add(link);
+      visitFolder(`${name}/`, real, trail);
+    }
+  }
+  function visitFolder(prefix, folder, above) {
+    const trail = [...above, folder];
+    let entries;
+    try {
+      entries = (0, import_node_fs.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (0, import_commands_run_shared.compareText)(a.name, b.name));
+    } catch (thrown) {
+      throw (0, import_commands_run_shared.unreadable)(thrown, project.label((0, import_node_path.join)(start.path, prefix)));
+    }
+    for (const entry of entries) {
+      if (NEVER_SEARCHED.has(entry.name)) continue;
+      const name = prefix + entry.name;
+      const path = (0, import_node_path.join)(start.path, name);
+      const real = (0, import_node_path.join)(folder, entry.name);
+      if (entry.isSymbolicLink()) (0, import_commands_run_shared.attempt)(diagnostics, () => visitLink(name, path, real, trail));
+      else if (!entry.isDirectory()) {
+        if (matches(name)) found.push({ path, real, boundary, named: false });
+      } else if (trail.length < maxDepth) {
+        (0, import_commands_run_shared.attempt)(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
+      }
+    }
+  }
+  visitFolder("", start.real, []);
+  return found;
+}
+var providerOfModel = (selector) => (0, import_commands_run_shared.providerNamed)((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
+var providerOfWorkflow = (workflow) => (0, import_commands_run_shared.providerNamed)(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
+var importsOf = (candidates) => new Set(candidates.flatMap(({ value }) => [...value?.imported ?? []]));
+function selectWorkflows(patterns, project, provider) {
+  const { value: files, diagnostics } = findFiles(patterns, project);
+  const candidates = files.map((found) => {
+    const reading = found.named || MARKDOWN.test(found.path) ? (0, import_agents_workflow_settings_shared.readWorkflow)(found, project) : { value: void 0, diagnostics: [] };
+    return { ...reading, file: project.label(found.path), real: found.real };
+  });
+  const imported = importsOf(candidates);
+  const roots = candidates.filter(({ real, value }) => value?.hasTrigger || !imported.has(real));
+  const ofAnyRoot = importsOf(roots);
+  const ofCheckedRoot = importsOf(roots.filter((root) => !exclusionOf(root, provider)));
+  const asImport = ({ real, value: workflow }) => {
+    if (workflow?.hasTrigger || !ofAnyRoot.has(real)) return void 0;
+    if (ofCheckedRoot.has(real)) return { reason: "it is an import, and is judged with its workflows" };
+    return workflow?.engine ? void 0 : { reason: "only workflows that are not checked import it" };
+  };
+  const selection = { checked: [], notChecked: [] };
+  for (const candidate of candidates) {
+    const { file, value: workflow } = candidate;
+    const exclusion = asImport(candidate) ?? exclusionOf(candidate, provider);
+    if (exclusion) selection.notChecked.push({ file, reason: exclusion.reason });
+    else selection.checked.push({ file, workflow });
+    (0, import_commands_run_shared.append)(diagnostics, exclusion ? exclusion.doubts ?? [] : candidate.diagnostics);
+  }
+  return { value: selection, diagnostics };
+}
+function exclusionOf({ value: workflow, diagnostics }, provider) {
+  if (!workflow) return diagnostics.length > 0 ? void 0 : { reason: "it is not Markdown" };
+  const { engine, hasTrigger, lostImports, provider: written } = workflow;
+  if (engine === void 0 && hasTrigger) {
+    if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
+    return { reason: "an import that may name its engine cannot be read", doubts: lostImports };
+  }
+  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_commands_run_shared.quote)(engine)}` };
+  if (provider === void 0) return void 0;
+  if (written && !(0, import_commands_run_shared.providerNamed)(written.value)) {
+    const name = (0, import_commands_run_shared.quote)(written.value);
+    const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
+    return { reason: `its provider is ${name}`, doubts: [(0, import_commands_run_shared.warning)("unsupported_provider", message, written.place)] };
+  }
+  const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
+  return own === provider ? void 0 : { reason: `its provider is ${(0, import_commands_run_shared.quote)(own)}` };
+}
 function catalogFor(config, host, scene) {
   const { catalog: access, project, environment } = config;
   const { variables } = environment;
@@ -1020,12 +1166,22 @@ function codexProgram({ command, project }) {
   return program.endsWith("/codex") ? project.resolve(program) : "codex";
 }
 function endpointFor(config, host, { provider, teams }, own) {
-  const workflow = (teams.find((team) => !(0, import_commands_run_shared.gatewayOf)(provider, team.workflow)) ?? teams[0])?.workflow;
+  const isStaging = import_commands_run_shared.RUNNING_A_COMMAND.includes(config.mode);
+  const running = isStaging ? void 0 : (0, import_commands_run_shared.unlessRefused)(() => runningWorkflow(config, host, provider));
+  const workflows = (running ? [running] : teams).flatMap(({ workflow: workflow2 }) => workflow2 ?? []);
+  const workflow = workflows.find((each2) => !(0, import_commands_run_shared.gatewayOf)(provider, each2)) ?? workflows[0];
   return {
-    ...host.catalogEndpoint(provider, workflow, !import_commands_run_shared.SURVEYING.includes(config.mode)),
+    ...host.catalogEndpoint(provider, workflow, isStaging || running !== void 0),
     isUsersOwn: !(0, import_commands_run_shared.gatewayOf)(provider, workflow),
     gatewayKeys: own && !own.reachesOpenAi ? own.secrets : []
   };
+}
+function runningWorkflow({ project }, host, provider) {
+  const path = host.ownWorkflow(project);
+  if (path === void 0) return void 0;
+  const reading = (0, import_agents_workflow_settings_shared.readWorkflow)(project.locate(path), project);
+  const exclusion = exclusionOf(reading, provider);
+  return exclusion && !exclusion.doubts ? void 0 : { workflow: reading.value };
 }
 var isExpression = (value) => /\$\{\{|__GH_AW_/.test(JSON.stringify(value) ?? "");
 function mainRequest({ model }, { workflow }) {
@@ -1093,107 +1249,6 @@ async function resolveTeams(config, host, sources) {
   const value = { teams: resolved, hasDeadModel, hasListPrices };
   return { value, diagnostics: [...settingProblems, ...diagnostics] };
 }
-var picomatch = (...args) => (0, import_commands_run_shared.__require)("./on-use/picomatch.cjs")(...args);
-picomatch.scan = (...args) => (0, import_commands_run_shared.__require)("./on-use/picomatch.cjs").scan(...args);
-var picomatch_default = picomatch;
-var MARKDOWN = /\.(md|markdown)$/i;
-var NEVER_SEARCHED = /* @__PURE__ */ new Set([".git", "node_modules"]);
-function findFiles(patterns, project) {
-  const exclusions = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
-  const inclusions = patterns.filter((pattern) => !pattern.startsWith("!")).sort();
-  const isExcluded = exclusionTest(exclusions, project);
-  const expansions = inclusions.map((pattern) => {
-    const { value = [], diagnostics: diagnostics2 } = (0, import_commands_run_shared.collect)((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
-    if (value.length + diagnostics2.length === 0) diagnostics2.push(matchesNothing([pattern]));
-    return { files: value.filter((file) => !isExcluded(file.path)), diagnostics: diagnostics2 };
-  });
-  const found = expansions.flatMap(({ files }) => files);
-  const diagnostics = expansions.flatMap((expansion) => expansion.diagnostics);
-  if (patterns.length > 0 && found.length + diagnostics.length === 0) diagnostics.push(matchesNothing(patterns));
-  const isLink = (file) => Number(file.path !== file.real);
-  found.sort((a, b) => isLink(a) - isLink(b) || (0, import_commands_run_shared.compareText)(a.path, b.path) || Number(b.named) - Number(a.named));
-  const byRealPath = /* @__PURE__ */ new Map();
-  for (const file of found) if (!byRealPath.has(file.real)) byRealPath.set(file.real, file);
-  return { value: [...byRealPath.values()], diagnostics };
-}
-var matchesNothing = (patterns) => (0, import_commands_run_shared.error)(
-  "file_not_found",
-  `${patterns.map((pattern) => (0, import_commands_run_shared.quote)(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
-);
-function exclusionTest(patterns, project) {
-  if (patterns.length === 0) return () => false;
-  const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path2.normalize)(pattern).replace(/(.)\/$/, "$1"));
-  const matches = picomatch_default(
-    globs.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true }
-  );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path2.isAbsolute)(glob));
-  return (path) => literals.some((literal) => (0, import_commands_run_shared.isWithin)(literal, path)) || matches((0, import_node_path2.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
-  (hasAbsolute || !(0, import_commands_run_shared.isWithin)(project.directory, path)) && matches(path);
-}
-function expand(pattern, search) {
-  const { project } = search;
-  const literal = project.resolve(pattern);
-  if ((0, import_commands_run_shared.entryAt)(literal)) {
-    const entry = project.locate(literal);
-    if (!(0, import_commands_run_shared.isFolder)(entry.real)) return [{ ...entry, named: true }];
-    return walk2(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
-  }
-  const { base, glob, isGlob } = picomatch_default.scan(pattern, { unescape: true });
-  const start = project.resolve(base);
-  if (!isGlob || !(0, import_commands_run_shared.entryAt)(start)) return [];
-  const matchesGlob = picomatch_default(glob.replace(/\/$/, ""), { dot: true });
-  const namesFiles = MARKDOWN.test(glob);
-  const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...(0, import_commands_run_shared.ancestors)((0, import_node_path2.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
-  const matches = (path) => matchesGlob(path) || !namesFiles && inMatchingFolder(path);
-  return walk2(project.locate(start), matches, depth, search);
-}
-function walk2(start, matches, maxDepth, search) {
-  const { project, diagnostics, isExcluded } = search;
-  const { boundary } = start;
-  const found = [];
-  const followed = /* @__PURE__ */ new Set();
-  function visitLink(name, path, link, trail) {
-    if (isExcluded(path) || followed.has(link)) return;
-    if (!(0, import_commands_run_shared.isFolder)(link)) {
-      if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
-    } else if (trail.length < maxDepth) {
-      const { real } = project.locate(path, boundary);
-      if (trail.some((folder) => (0, import_commands_run_shared.isWithin)(real, folder))) {
-        const file = project.label(path);
-        const message = `${(0, import_commands_run_shared.quote)(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
-        throw new import_commands_run_shared.Refusal("symlink_loop", message, { file });
-      }
-      followed.add(link);
-      visitFolder(`${name}/`, real, trail);
-    }
-  }
-  function visitFolder(prefix, folder, above) {
-    const trail = [...above, folder];
-    let entries;
-    try {
-      entries = (0, import_node_fs.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => (0, import_commands_run_shared.compareText)(a.name, b.name));
-    } catch (thrown) {
-      throw (0, import_commands_run_shared.unreadable)(thrown, project.label((0, import_node_path2.join)(start.path, prefix)));
-    }
-    for (const entry of entries) {
-      if (NEVER_SEARCHED.has(entry.name)) continue;
-      const name = prefix + entry.name;
-      const path = (0, import_node_path2.join)(start.path, name);
-      const real = (0, import_node_path2.join)(folder, entry.name);
-      if (entry.isSymbolicLink()) (0, import_commands_run_shared.attempt)(diagnostics, () => visitLink(name, path, real, trail));
-      else if (!entry.isDirectory()) {
-        if (matches(name)) found.push({ path, real, boundary, named: false });
-      } else if (trail.length < maxDepth) {
-        (0, import_commands_run_shared.attempt)(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
-      }
-    }
-  }
-  visitFolder("", start.real, []);
-  return found;
-}
 var README = /^readme([._-][a-z]{2}([-_][a-z]{2,4})?)?\.(md|markdown)$/i;
 var FOR_TOOLS = /^(AGENTS|CLAUDE|GEMINI|SKILL)(\.local|\.override)?$|^copilot-instructions$|\.(instructions|prompt)$/;
 var IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO)$/;
@@ -1247,7 +1302,7 @@ function readAgentFile(source, diagnostics) {
     diagnostics.push(skipped(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
-  const fileName = (0, import_node_path.basename)(place.file);
+  const fileName = (0, import_node_path2.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
   return (0, import_agents_workflow_settings_shared.declare)((0, import_agents_workflow_settings_shared.textOf)(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
@@ -1370,51 +1425,6 @@ function withLineThatPicks(diagnostics, { agents, from }, teams) {
     (each2) => each2 === first ? { ...each2, message: `${each2.message} ${advice}
 ${line}` } : each2
   );
-}
-var providerOfModel = (selector) => (0, import_commands_run_shared.providerNamed)((0, import_models_catalog_shared.parseSelector)(selector ?? "").prefix);
-var providerOfWorkflow = (workflow) => (0, import_commands_run_shared.providerNamed)(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
-var importsOf = (candidates) => new Set(candidates.flatMap(({ value }) => [...value?.imported ?? []]));
-function selectWorkflows(patterns, project, provider) {
-  const { value: files, diagnostics } = findFiles(patterns, project);
-  const candidates = files.map((found) => {
-    const reading = found.named || MARKDOWN.test(found.path) ? (0, import_agents_workflow_settings_shared.readWorkflow)(found, project) : { value: void 0, diagnostics: [] };
-    return { ...reading, file: project.label(found.path), real: found.real };
-  });
-  const imported = importsOf(candidates);
-  const roots = candidates.filter(({ real, value }) => value?.hasTrigger || !imported.has(real));
-  const ofAnyRoot = importsOf(roots);
-  const ofCheckedRoot = importsOf(roots.filter((root) => !exclusionOf(root, provider)));
-  const asImport = ({ real, value: workflow }) => {
-    if (workflow?.hasTrigger || !ofAnyRoot.has(real)) return void 0;
-    if (ofCheckedRoot.has(real)) return { reason: "it is an import, and is judged with its workflows" };
-    return workflow?.engine ? void 0 : { reason: "only workflows that are not checked import it" };
-  };
-  const selection = { checked: [], notChecked: [] };
-  for (const candidate of candidates) {
-    const { file, value: workflow } = candidate;
-    const exclusion = asImport(candidate) ?? exclusionOf(candidate, provider);
-    if (exclusion) selection.notChecked.push({ file, reason: exclusion.reason });
-    else selection.checked.push({ file, workflow });
-    (0, import_commands_run_shared.append)(diagnostics, exclusion ? exclusion.doubts ?? [] : candidate.diagnostics);
-  }
-  return { value: selection, diagnostics };
-}
-function exclusionOf({ value: workflow, diagnostics }, provider) {
-  if (!workflow) return diagnostics.length > 0 ? void 0 : { reason: "it is not Markdown" };
-  const { engine, hasTrigger, lostImports, provider: written } = workflow;
-  if (engine === void 0 && hasTrigger) {
-    if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
-    return { reason: "an import that may name its engine cannot be read", doubts: lostImports };
-  }
-  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${(0, import_commands_run_shared.quote)(engine)}` };
-  if (provider === void 0) return void 0;
-  if (written && !(0, import_commands_run_shared.providerNamed)(written.value)) {
-    const name = (0, import_commands_run_shared.quote)(written.value);
-    const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
-    return { reason: `its provider is ${name}`, doubts: [(0, import_commands_run_shared.warning)("unsupported_provider", message, written.place)] };
-  }
-  const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
-  return own === provider ? void 0 : { reason: `its provider is ${(0, import_commands_run_shared.quote)(own)}` };
 }
 var AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
 function readSources(config, host) {

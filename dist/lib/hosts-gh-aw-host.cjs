@@ -147,6 +147,9 @@ function ghAwHost(base, { variables }) {
       return Object.keys(aliases).length > 0 ? aliases : void 0;
     },
     catalogEndpoint(provider, workflow, isOwn) {
+      if (isOwn && (!workflow || workflow.hasTrigger && !workflow.engineSettings)) {
+        return { headers: {}, whyUnknown: "the workflow's engine could not be read, so the key's host cannot be told" };
+      }
       const endpoint = (0, import_commands_run_shared.providerEndpoint)(provider, variables, workflow, isOwn);
       const integration = provider === "github" && { "copilot-integration-id": "agentic-workflows" };
       return { ...endpoint, headers: { ...endpoint.headers, ...integration } };

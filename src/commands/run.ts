@@ -43,12 +43,18 @@ export async function runWith(
     const { value: config, diagnostics } = await readConfig(request, environment);
     const outcome = fails(diagnostics, config.severities)
       ? outcomeOf('')
-      : await work(config, await detectHost(environment)).catch(failure);
+      : await detectHost(environment)
+          .then((host) => work(onHost(config, host), host))
+          .catch(failure);
     return presentable({ ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] }, config);
   } catch (thrown) {
     return failure(thrown);
   }
 }
+
+/** A host that starts Codex has not set it up yet, so `provider: codex` leaves the choice to the workflow. */
+const onHost = (config: Config, host: Host): Config =>
+  config.asksCodex && host.startsCodex ? { ...config, provider: undefined, asksCodex: false } : config;
 
 /** With each diagnostic once, at the user's severity, and with no key in it. */
 function presentable(outcome: Outcome, { severities, redact }: Config): Outcome {

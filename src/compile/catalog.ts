@@ -1,13 +1,16 @@
 // Which list of models judges a run.
+import { readWorkflow } from '../agents/workflow.ts';
 import { type HomeProvider, homeProvider } from '../codex/provider.ts';
 import type { Config } from '../config/config.ts';
-import { SURVEYING } from '../config/inputs.ts';
-import { collect, type Diagnosed } from '../diagnostics.ts';
+import { RUNNING_A_COMMAND } from '../config/inputs.ts';
+import { collect, type Diagnosed, unlessRefused } from '../diagnostics.ts';
 import { gatewayOf } from '../hosts/endpoint.ts';
 import type { Host } from '../hosts/host.ts';
 import type { CatalogEndpoint } from '../models/catalog-request.ts';
 import { type CatalogSource, catalogSource, codexSource, homeProviderSource } from '../models/catalog-source.ts';
-import type { Sources } from './compiled.ts';
+import type { Provider } from '../models/provider.ts';
+import type { Sources, Team } from './compiled.ts';
+import { exclusionOf } from './select-workflows.ts';
 
 export type Scene = Pick<Sources, 'provider' | 'home' | 'teams'>;
 
@@ -50,11 +53,23 @@ export function endpointFor(
   { provider, teams }: Scene,
   own?: HomeProvider,
 ): CatalogEndpoint {
+  const isStaging = RUNNING_A_COMMAND.includes(config.mode);
+  const running = isStaging ? undefined : unlessRefused(() => runningWorkflow(config, host, provider));
   // The key is a gateway's only when no workflow goes to the provider itself.
-  const workflow = (teams.find((team) => !gatewayOf(provider, team.workflow)) ?? teams[0])?.workflow;
+  const workflows = (running ? [running] : teams).flatMap(({ workflow }) => workflow ?? []);
+  const workflow = workflows.find((each) => !gatewayOf(provider, each)) ?? workflows[0];
   return {
-    ...host.catalogEndpoint(provider, workflow, !SURVEYING.includes(config.mode)),
+    ...host.catalogEndpoint(provider, workflow, isStaging || running !== undefined),
     isUsersOwn: !gatewayOf(provider, workflow),
     gatewayKeys: own && !own.reachesOpenAi ? own.secrets : [],
   };
+}
+
+/** A job's key is that of its own workflow, whichever files a step reads, unless that is known to run on something else. */
+function runningWorkflow({ project }: Config, host: Host, provider: Provider): Pick<Team, 'workflow'> | undefined {
+  const path = host.ownWorkflow(project);
+  if (path === undefined) return undefined;
+  const reading = readWorkflow(project.locate(path), project);
+  const exclusion = exclusionOf(reading, provider);
+  return exclusion && !exclusion.doubts ? undefined : { workflow: reading.value };
 }

@@ -35,6 +35,10 @@ export function ghAwHost(base: Host, { variables }: Environment): Host {
       return Object.keys(aliases).length > 0 ? aliases : undefined;
     },
     catalogEndpoint(provider, workflow, isOwn) {
+      // The engine is then in a file that is broken, missing or remote.
+      if (isOwn && (!workflow || (workflow.hasTrigger && !workflow.engineSettings))) {
+        return { headers: {}, whyUnknown: "the workflow's engine could not be read, so the key's host cannot be told" };
+      }
       const endpoint = providerEndpoint(provider, variables, workflow, isOwn);
       // Copilot's list depends on the integration, so ask as the one that will run the models.
       const integration = provider === 'github' && { 'copilot-integration-id': 'agentic-workflows' };

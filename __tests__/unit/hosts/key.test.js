@@ -1,0 +1,51 @@
+import { join } from 'node:path';
+import { expect, test } from '@jest/globals';
+import { parseFlags } from '../../../src/cli/flags.ts';
+import { runWith } from '../../../src/commands/run.ts';
+import { endpointFor } from '../../../src/compile/catalog.ts';
+import { readSources } from '../../../src/compile/sources.ts';
+import { outcomeOf } from '../../../src/outcome.ts';
+import { agentBlock, agentFile, Sandbox, write } from '../../support/sandbox.js';
+
+const GATEWAY = 'engine: {id: codex, api-target: gate.example}';
+
+/** The host that a run would ask for its catalog, without asking it. */
+async function hostAskedBy(words, settings, { isGhAw = true, body = '' } = {}) {
+  const box = new Sandbox({
+    '.github/workflows/daily.md': `---\non: push\n${settings}\n---\n${body}`,
+    '.claude/agents/a.md': agentFile('a'),
+  });
+  if (isGhAw) write(join(box.root, 'temp/gh-aw/actions/setup.sh'), '');
+  const variables = {
+    ...box.env,
+    RUNNER_TEMP: join(box.root, 'temp'),
+    GH_AW_RUNTIME_DIR: join(box.root, 'gh-aw'),
+    GITHUB_WORKFLOW_REF: 'acme/app/.github/workflows/daily.lock.yml@refs/heads/main',
+  };
+  const request = { ...parseFlags(words.split(' ')), directory: box.project, providerKeys: {} };
+  const { done } = await runWith(request, { variables, userHome: box.userHome }, async (config, host) =>
+    outcomeOf(endpointFor(config, host, readSources(config, host).value).url?.host ?? 'nobody'),
+  );
+  return done;
+}
+
+test.each([
+  ['stage', 'engine: codex', 'api.openai.com'],
+  ['check', 'engine: codex', 'api.openai.com'],
+  ['stage', GATEWAY, 'gate.example'],
+  ['check', GATEWAY, 'gate.example'],
+  ['lock', GATEWAY, 'gate.example'],
+  ['sync', GATEWAY, 'gate.example'],
+  ['stage --workflow typo.md', GATEWAY, 'nobody'],
+  ['stage', 'engine: {id: codex, api-target: gate.example', 'nobody'],
+  ['check', 'imports: [typo.md]', 'nobody'],
+  ['stage', 'imports: [acme/shared/engine.md@v1]', 'nobody'],
+  ['stage', 'engine: codex\nimports: [acme/shared/tools.md@v1]', 'api.openai.com'],
+  ['stage --provider codex', 'engine: {id: codex, model: copilot/gpt-5.4}', 'api.githubcopilot.com'],
+])('in a gh-aw job, %s under %j asks %s', async (words, settings, host) => {
+  expect(await hostAskedBy(`${words} --agents .claude/agents`, settings)).toBe(host);
+});
+
+test("agent files beside a gateway's workflow do not make its key OpenAI's", async () => {
+  expect(await hostAskedBy('check', GATEWAY, { isGhAw: false, body: agentBlock('b') })).toBe('nobody');
+});
