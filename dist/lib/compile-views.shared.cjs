@@ -1199,6 +1199,7 @@ function agentRequests({ agents, isEvaluatedLater }, diagnostics) {
     return open === model ? [] : [{ ...request, effort: void 0 }];
   });
 }
+var isWhole = ({ file, workflow }) => workflow ? !(0, import_commands_run_shared.hasErrors)(workflow.lostImports) : !file;
 async function resolveTeams(config, host, sources) {
   const { teams, provider } = sources;
   const settingProblems = [];
@@ -1234,7 +1235,7 @@ async function resolveTeams(config, host, sources) {
   for (const resolution of pending) (0, import_commands_run_shared.append)(diagnostics, resolution.diagnostics);
   (0, import_commands_run_shared.append)(diagnostics, unusedAliases(requests.flat(), pending));
   (0, import_commands_run_shared.append)(diagnostics, catalogCautions(pending, ownProvider));
-  const hasDeadModel = pending.some(({ isDead }) => isDead) && !(0, import_commands_run_shared.hasErrors)(settingProblems);
+  const hasDeadModel = pending.some(({ isDead }) => isDead) && !(0, import_commands_run_shared.hasErrors)(settingProblems) && teams.every(isWhole);
   const resolved = teams.map((team, index) => {
     const resolutions = pending.splice(0, requests[index]?.length);
     const byRole = new Map(resolutions.map((resolution) => [resolution.role, resolution]));

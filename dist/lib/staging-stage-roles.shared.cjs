@@ -284,6 +284,7 @@ async function stageLocked({
   if (hostConfig && !(0, import_commands_run_shared.hasErrors)(configProblems))
     (0, import_commands_run_shared.append)(found, host.trustProblems(plan.trust, team.workflow, hostConfig));
   (0, import_commands_run_shared.attempt)(found, () => host.publishRecords(request.resolutions));
+  if ((0, import_commands_run_shared.fails)(review.losses, config.severities)) (0, import_commands_run_shared.append)(found, review.losses);
   const isRefused = (0, import_commands_run_shared.fails)(found, config.severities);
   if (isRefused && !compiled.hasDeadModel) return { value: void 0, diagnostics: found };
   if (isRefused || (0, import_commands_run_shared.hasErrors)(review.findings)) {

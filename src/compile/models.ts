@@ -42,6 +42,9 @@ function agentRequests({ agents, isEvaluatedLater }: Team, diagnostics: Sink) {
   });
 }
 
+/** Whether every file that may hold the team's aliases could be read. */
+const isWhole = ({ file, workflow }: Team): boolean => (workflow ? !hasErrors(workflow.lostImports) : !file);
+
 /** Resolves all teams against one catalog, each with its own aliases. */
 export async function resolveTeams(config: Config, host: Host, sources: Sources): Promise<Diagnosed<Resolved>> {
   const { teams, provider } = sources;
@@ -81,7 +84,7 @@ export async function resolveTeams(config: Config, host: Host, sources: Sources)
   append(diagnostics, unusedAliases(requests.flat(), pending));
   append(diagnostics, catalogCautions(pending, ownProvider));
   // Without the alias, the lock or the provider that was meant, a name passes for a dead model.
-  const hasDeadModel = pending.some(({ isDead }) => isDead) && !hasErrors(settingProblems);
+  const hasDeadModel = pending.some(({ isDead }) => isDead) && !hasErrors(settingProblems) && teams.every(isWhole);
 
   const resolved = teams.map((team, index) => {
     const resolutions = pending.splice(0, requests[index]?.length);

@@ -83,6 +83,7 @@ async function stageLocked({
   attempt(found, () => host.publishRecords(request.resolutions));
 
   // A mistake leaves the earlier staging alone. Otherwise it goes, and what became of its run must be told now.
+  if (fails(review.losses, config.severities)) append(found, review.losses);
   const isRefused = fails(found, config.severities);
   if (isRefused && !compiled.hasDeadModel) return { value: undefined, diagnostics: found };
   if (isRefused || hasErrors(review.findings)) {

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { InProcess } from '../../support/in-process.js';
-import { agentBlock, codesOf, snapshot } from '../../support/sandbox.js';
+import { agentBlock, agentFile, codesOf, snapshot } from '../../support/sandbox.js';
 
 const WORKING = agentBlock('a', 'small');
 
@@ -9,17 +9,28 @@ test.each([
   ['a catalog that is none', WORKING, ['--catalog', 'workflow.md']],
   ['an empty alias', `---\nmodels: {x: []}\n---\n${agentBlock('a', 'x')}`, []],
   ['broken aliases', agentBlock('a', 'x'), ['--aliases', 'x: [']],
+  ['a wrong import, which holds the alias', `---\nimports: [typo.md]\n---\n${agentBlock('a', 'x')}`, []],
+  ['a wrong workflow, which holds the alias', WORKING, ['--workflow', 'typo.md', '--agents', 'b.md']],
   ['a wrong effort', agentBlock('a', 'small?effort=hihg'), []],
   ['a wrong prefix', agentBlock('a', 'opnai/gpt-5.4'), []],
   ['an expression', agentBlock('a', '${{ x }}'), []],
   ['a wrong required role', WORKING, ['--require', 'b']],
   ['a warning under fail-on', agentBlock('worker'), ['--fail-on', 'builtin_replaced']],
 ])('%s fails, and leaves the working staging as it was', async (_, workflow, flags) => {
-  const box = new InProcess({ 'workflow.md': WORKING });
+  const box = new InProcess({ 'workflow.md': WORKING, 'b.md': agentFile('b', 'x') });
   await box.stage();
   const staged = snapshot(box.home);
   box.write({ 'workflow.md': workflow });
   expect([(await box.stage(...flags)).status, snapshot(box.home)]).toEqual([1, staged]);
+});
+
+test('fail-on keeps a step from replacing a staging that Codex has not used', async () => {
+  const box = new InProcess({ 'workflow.md': WORKING });
+  box.env.RUNNER_TEMP = box.path('../temp');
+  await box.stage();
+  box.write({ 'workflow.md': agentBlock('b') });
+  const report = await box.stage('--fail-on', 'staging_replaced');
+  expect([codesOf(report, 'error'), Object.keys(box.roles())]).toEqual([['staging_replaced'], ['a']]);
 });
 
 test('a dead model withdraws the staging, and leaves its records', async () => {
