@@ -41,9 +41,12 @@ var fault = (code, problem, fix, place) => ({
   problem,
   fix
 });
+var FIRST_ORDER = /(?<=\.) (?=(Add|Change|Check|Choose|Declare|Delete|Edit|Fix|Give|Keep|Leave|Make|Map|Mend|Move|Name|Put|Raise|Remove|Rename|Restore|Run|Set|Stage|Turn|Upgrade|Use|Wait|Write|To)\b)/;
 function faultOf(diagnostic) {
-  const [, problem = diagnostic.message, fix = ""] = /^(.*\.) ([A-Z].*)$/s.exec(diagnostic.message) ?? [];
-  return { diagnostic, problem, fix };
+  const { message } = diagnostic;
+  const at = message.search(FIRST_ORDER);
+  if (at < 0) return { diagnostic, problem: message, fix: "Mend that, and run doctor again." };
+  return { diagnostic, problem: message.slice(0, at), fix: message.slice(at + 1) };
 }
 var skipped = (title, detail) => ({
   value: [{ title, status: "skipped", detail }],

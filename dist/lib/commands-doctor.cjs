@@ -121,6 +121,11 @@ function providerOf(setUp, variables) {
   };
   return (0, import_prices_cost_shared.providerIn)(config, chosen?.layer.file ?? "", variables);
 }
+function unusableProvider(setUp) {
+  const provider = providerOf(setUp, {});
+  if (!provider?.whyUnknown || /^(openai$|amazon-bedrock)/.test(provider.id)) return void 0;
+  return settingIn(setUp.layers, "model_providers", provider.id) ? void 0 : provider;
+}
 var CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
 var WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
 var PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
@@ -418,7 +423,7 @@ async function modelChecks(config, host, rehearsed) {
   const isForeign = catalog?.publicListOf && ownProvider && !ownProvider.reachesOpenAi;
   return (0, import_codex_responses_shared.together)(
     mainModelCheck(mainModel, namesMainModel(setUp) || declared !== void 0, isForeign ? void 0 : catalog),
-    config.live ? await liveChecks(config, host, rehearsed) : (0, import_codex_responses_shared.skipped)(LIVE, "only live asks it")
+    config.live ? await liveChecks(config, host, rehearsed) : (0, import_codex_responses_shared.skipped)(LIVE, "add --live, or the input live, to ask it")
   );
 }
 async function liveChecks(config, host, { mainModel, roles, setUp, sources, redact }) {
@@ -464,7 +469,7 @@ ${name}: {
 }
 var TRANSLATED_EFFORTS = ["ultra", "persistent"];
 var carriesEffort = (declared, sent) => sent === declared || TRANSLATED_EFFORTS.includes(declared);
-var NOISE = /^Reading additional input|could not create PATH aliases/;
+var NOISE = /^Reading additional input|could not create PATH aliases|hook: codex-roles: A spawn needs an agent_type/;
 function complaintsIn(output) {
   const lines = output.split("\n").flatMap((line) => {
     const event = (0, import_commands_run_shared.asMapping)((0, import_commands_run_shared.parseJson)(line));
@@ -672,8 +677,26 @@ function whyMissed(events, { spawns }, setUp) {
   const fix = "Stage again, which renews hooks.json and its trust entries. See that Codex can run Node, and that no administrator's setting forbids hooks.";
   return (0, import_codex_responses_shared.fault)("hook_not_run", `${what}.${answer}`, fix);
 }
-var KEPT_CHARACTERS = 4e6;
 var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+var undos = [];
+function interrupt(signal) {
+  try {
+    for (const undo of undos.toReversed()) undo();
+  } finally {
+    for (const each of SIGNALS) process.off(each, interrupt);
+    process.kill(process.pid, signal);
+  }
+}
+async function undoneOnInterrupt(undo, work) {
+  if (undos.push(undo) === 1) for (const signal of SIGNALS) process.on(signal, interrupt);
+  try {
+    return await work();
+  } finally {
+    undos.splice(undos.indexOf(undo), 1);
+    if (undos.length === 0) for (const signal of SIGNALS) process.off(signal, interrupt);
+  }
+}
+var KEPT_CHARACTERS = 4e6;
 function runProgram([program = "", ...args], { directory, variables, seconds }) {
   const child = (0, import_node_child_process.spawn)(program, args, {
     cwd: directory,
@@ -697,25 +720,22 @@ function runProgram([program = "", ...args], { directory, variables, seconds }) 
       child.kill("SIGKILL");
     }
   };
-  const stop = (reason) => {
-    failure ??= reason;
+  const deadline = setTimeout(() => {
+    failure = `did not finish within ${seconds} s, and was stopped`;
     killGroup();
     for (const stream of streams) stream.destroy();
-  };
-  const deadline = setTimeout(stop, seconds * 1e3, `did not finish within ${seconds} s, and was stopped`);
-  const interrupt = (signal) => stop(`was stopped by ${signal}`);
-  for (const signal of SIGNALS) process.on(signal, interrupt);
+  }, seconds * 1e3);
   child.on("exit", killGroup).on("error", (thrown) => {
     startError = thrown;
   });
-  return new Promise(
+  const ended = new Promise(
     (resolve4) => child.on("close", (status, signal) => {
       clearTimeout(deadline);
-      for (const each of SIGNALS) process.off(each, interrupt);
       if (status !== 0) failure ??= signal ? `was ended by ${signal}` : `ended with status ${status}`;
       resolve4({ failure, startError, output: printed.join("\n") });
     })
   );
+  return undoneOnInterrupt(killGroup, () => ended);
 }
 var TITLE3 = "Codex is installed, and new enough";
 var DEADLINE_SECONDS = 120;
@@ -909,6 +929,7 @@ async function perform({ setUp, directory, variables, roles, hook, model }, trus
   });
   const folder = (0, import_node_fs.mkdtempSync)((0, import_node_path3.resolve)((0, import_node_os.tmpdir)(), "codex-roles-rehearsal-"));
   const ledgerFile = (0, import_node_path3.join)(folder, "ledger.jsonl");
+  const removeFolder = () => (0, import_node_fs.rmSync)(folder, { recursive: true, force: true });
   try {
     (0, import_node_fs.writeFileSync)(ledgerFile, "");
     const launch = {
@@ -920,13 +941,13 @@ async function perform({ setUp, directory, variables, roles, hook, model }, trus
       (request) => script.answer(request),
       (origin) => {
         const args = rehearsalArguments(setUp, { origin, trustsProject, runsHooks, model });
-        return runProgram([...setUp.command.launcher, ...args], launch);
+        return undoneOnInterrupt(removeFolder, () => runProgram([...setUp.command.launcher, ...args], launch));
       }
     );
     const ledger = (0, import_files_json_lines_shared.readJsonLines)(ledgerFile, "The rehearsal's ledger", []);
     return { seen: script.seen, ended, ledger };
   } finally {
-    (0, import_node_fs.rmSync)(folder, { recursive: true, force: true });
+    removeFolder();
   }
 }
 function runCheck({ main, isComplete }, { failure, output }, { command }) {
@@ -948,6 +969,11 @@ async function examine(config, host, codex, subject) {
   const setUp = readSetUp(command, home.given, directory);
   const hideProviders = (0, import_commands_run_shared.redactor)({}, providerOf(setUp, variables)?.secrets);
   const redact = (text) => hideProviders(config.redact(text));
+  const unusable = host.startsCodex ? void 0 : unusableProvider(setUp);
+  if (unusable) {
+    const problem = `Codex cannot use the model_provider of ${(0, import_commands_run_shared.quote)(unusable.file, 1e3)}: ${unusable.whyUnknown}.`;
+    return (0, import_codex_responses_shared.checked)(RUNS, [(0, import_codex_responses_shared.fault)("rehearsal_failed", problem, "Define that provider, or name another.")]);
+  }
   const rehearsal = await rehearse({
     version: codex.version,
     setUp,
@@ -1023,19 +1049,30 @@ function contentsOf(home, staged, hookFolder) {
 }
 async function doctor(config, host) {
   const installed = await findCodex(commandOf(config, host), config.project.directory, config.environment.variables);
-  if (!installed.codex) return withChecklist((0, import_commands_run_shared.outcomeOf)(""), config, installed);
-  const { outcome, check, subject } = await prepare(config, host);
-  if (!subject) return withChecklist(outcome, config, installed, check);
-  let examined;
-  let leftovers = [];
-  try {
-    examined = await examine(config, host, installed.codex, subject);
-  } finally {
-    leftovers = subject.clean?.() ?? [];
-  }
-  const done = `Codex ${installed.codex.version} rehearsed ${(0, import_commands_run_shared.count)(subject.roles.length, "role")}`;
-  const diagnostics = [...outcome.diagnostics, ...leftovers];
-  return withChecklist({ ...outcome, done, diagnostics }, config, installed, check, examined);
+  const { codex } = installed;
+  if (!codex) return withChecklist((0, import_commands_run_shared.outcomeOf)(""), config, installed);
+  let prepared;
+  const clean = () => prepared?.subject?.clean?.() ?? [];
+  return undoneOnInterrupt(clean, async () => {
+    prepared = await prepare(config, host);
+    const { outcome, check, subject } = prepared;
+    if (!subject) return withChecklist(outcome, config, installed, check);
+    let examined;
+    let leftovers = [];
+    try {
+      examined = await examine(config, host, codex, subject);
+    } finally {
+      leftovers = clean();
+    }
+    const done = `Codex ${codex.version} rehearsed ${(0, import_commands_run_shared.count)(subject.roles.length, "role")}`;
+    const diagnostics = [...outcome.diagnostics, ...leftovers];
+    const next = nextStep(config, subject);
+    return withChecklist({ ...outcome, done, diagnostics, next }, config, installed, check, examined);
+  });
+}
+function nextStep({ agents, workflows, command }, { wasStaged }) {
+  if (command || agents.length + workflows.length > 0) return void 0;
+  return wasStaged ? 'codex exec "<your task>" && codex-roles verify' : 'codex-roles stage -- codex exec "<your task>"';
 }
 function commandOf(config, host) {
   if (config.command) return config.command;

@@ -38,14 +38,20 @@ async function lock(config, host) {
   const before = (0, import_compile_views_shared.readLock)(config).value;
   const resolutions = compiled.teams.flatMap((team) => team.resolutions);
   const own = (0, import_compile_views_shared.lockOf)([...resolutions, ...await underEachWorkflow(config, host, compiled)]);
-  const after = (0, import_compile_views_shared.withOtherProviders)(own, before, compiled.provider);
+  const isOneJob = compiled.paths.from === "inputs" || config.model !== config.file.model || config.aliases !== "";
+  const after = (0, import_compile_views_shared.withUnjudged)(own, before, isOneJob ? void 0 : compiled.provider);
   const isCurrent = before !== void 0 && (0, import_compile_views_shared.formatLock)(before) === (0, import_compile_views_shared.formatLock)(after);
-  if (!isCurrent) (0, import_home_manifest_shared.replaceShared)(config.lockFile, (0, import_compile_views_shared.formatLock)(after));
   const file = config.project.label(config.lockFile);
+  if (!isCurrent && !before && (0, import_commands_run_shared.entryAt)(config.lockFile)?.isSymbolicLink()) {
+    const message = `${(0, import_commands_run_shared.quote)(file)} is a link to something that is no lock, so it was not written. Remove the link.`;
+    throw new import_commands_run_shared.Refusal("file_in_the_way", message, { file });
+  }
+  if (!isCurrent) (0, import_home_manifest_shared.replaceShared)(config.lockFile, (0, import_compile_views_shared.formatLock)(after));
   return {
     ...outcome,
     done: `locked ${(0, import_commands_run_shared.count)(own.models.length, "selector")}`,
-    notes: [...(0, import_compile_views_shared.lockChanges)(before, after), isCurrent ? `${file} is up to date.` : `Commit ${file}.`]
+    notes: [...(0, import_compile_views_shared.lockChanges)(before, after), isCurrent ? `${file} is up to date.` : `Commit ${file}.`],
+    next: isCurrent ? void 0 : `git add ${file}`
   };
 }
 async function underEachWorkflow(config, host, compiled) {

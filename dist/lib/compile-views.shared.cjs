@@ -42,7 +42,7 @@ __export(stdin_exports, {
   rolesAndRecords: () => rolesAndRecords,
   standInAliases: () => standInAliases,
   surveyOf: () => surveyOf,
-  withOtherProviders: () => withOtherProviders
+  withUnjudged: () => withUnjudged
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
@@ -59,6 +59,7 @@ var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
 var import_node_path3 = require("node:path");
 var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 function validate(data) {
   const loaded = (0, import_commands_run_shared.__require)("./on-use/lock-validator.cjs");
   const isValid = loaded(data);
@@ -257,8 +258,9 @@ function lockOf(resolutions) {
     efforts: (0, import_commands_run_shared.unique)(resolutions.flatMap(({ effort }) => effort === null || import_models_catalog_shared.EFFORTS.includes(effort) ? [] : effort))
   };
 }
-function withOtherProviders(lock, before, provider) {
-  const others = before?.models.filter((entry) => entry.provider !== import_commands_run_shared.PROVIDERS[provider].recorded) ?? [];
+function withUnjudged(lock, before, seen) {
+  const judged = seen && import_commands_run_shared.PROVIDERS[seen].recorded;
+  const others = before?.models.filter((entry) => entry.provider !== judged && !entryFor(lock, entry)) ?? [];
   if (others.length === 0) return lock;
   return {
     models: [...lock.models, ...others],
@@ -1372,6 +1374,7 @@ function discoverWorkflows(project) {
   const hasAny = (0, import_commands_run_shared.isFolder)(folder) && (0, import_commands_run_shared.namesIn)(folder).some((name) => name.endsWith(".md") && isAgentLike(`/${name}`));
   return hasAny ? [`${WORKFLOW_FOLDER}/*.md`] : [];
 }
+var setUpAbove = ({ directory, root }) => [...(0, import_commands_run_shared.ancestors)(directory)].filter((folder) => folder !== directory && (0, import_commands_run_shared.isWithin)(root, folder)).find((folder) => [import_commands_run_shared.CONFIG_FILE, ...AGENT_FOLDERS].some((name) => (0, import_commands_run_shared.entryAt)((0, import_node_path4.join)(folder, name))));
 function chooseSources(config, host, diagnostics) {
   const { project, file, mode } = config;
   const surveys = import_commands_run_shared.SURVEYING.includes(mode);
@@ -1395,7 +1398,9 @@ function chooseSources(config, host, diagnostics) {
   if (found.agents.length > 0 || (surveys || mode === "sync") && found.workflows.length > 0) {
     return { agents: found.agents, workflows: surveys ? found.workflows : [], from: "discovery", isNamed: false };
   }
-  throw new import_commands_run_shared.Refusal("usage", `There are no agents in ${AGENT_FOLDERS.join(", ")}. Give workflow, agents, or both.`);
+  const above = setUpAbove(project);
+  const fix = above ? `This project is set up in ${(0, import_commands_run_shared.quote)(project.label(above))}. Run it there, or give that as working-directory.` : "Give workflow, agents, or both.";
+  throw new import_commands_run_shared.Refusal("usage", `There are no agents in ${AGENT_FOLDERS.join(", ")}. ${fix}`);
 }
 var namesOneFile = ([first, ...others], project) => first !== void 0 && others.length === 0 && (0, import_commands_run_shared.isFile)(project.resolve(first));
 function promptAmong(patterns, project, diagnostics) {
@@ -2264,7 +2269,7 @@ ${source}`;
   const sources = new Set(roles.map(({ source }) => source));
   const mirrorsAgentFiles = from !== "inputs" && synced.some((file) => byKey.get(keyOf(file))?.isAgentFile);
   const folders = new Set(
-    mirrorsAgentFiles ? roles.filter(({ isAgentFile }) => isAgentFile).map(({ source }) => (0, import_node_path4.dirname)(source)) : []
+    mirrorsAgentFiles ? roles.filter(({ isAgentFile }) => isAgentFile).map(({ source }) => (0, import_node_path5.dirname)(source)) : []
   );
   for (const file of synced) {
     const { source, state, place } = file;
@@ -2276,7 +2281,7 @@ ${source}`;
     } else if (role) {
       if (role.isResolved && role.sha256 !== file.sha256)
         yield outdated(role.name, `${name} is not what ${(0, import_commands_run_shared.quote)(role.name)} gives now.`, role.place);
-    } else if (source && (sources.has(source) || folders.has((0, import_node_path4.dirname)(source)) || !(0, import_commands_run_shared.entryAt)(source))) {
+    } else if (source && (sources.has(source) || folders.has((0, import_node_path5.dirname)(source)) || !(0, import_commands_run_shared.entryAt)(source))) {
       yield outdated(place.file, `${name} belongs to an agent that is gone.`, place);
     }
   }

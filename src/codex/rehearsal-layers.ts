@@ -110,3 +110,10 @@ export function providerOf(setUp: CodexSetUp, variables: Variables): HomeProvide
   };
   return providerIn(config, chosen?.layer.file ?? '', variables);
 }
+
+/** The chosen provider, when it is neither built in nor defined. Codex then refuses to start. */
+export function unusableProvider(setUp: CodexSetUp): HomeProvider | undefined {
+  const provider = providerOf(setUp, {});
+  if (!provider?.whyUnknown || /^(openai$|amazon-bedrock)/.test(provider.id)) return undefined;
+  return settingIn(setUp.layers, 'model_providers', provider.id) ? undefined : provider;
+}

@@ -38,7 +38,8 @@ const TRANSLATED_EFFORTS = ['ultra', 'persistent'];
 export const carriesEffort = (declared: string, sent: string | null): boolean =>
   sent === declared || TRANSLATED_EFFORTS.includes(declared);
 
-const NOISE = /^Reading additional input|could not create PATH aliases/;
+/** The last is the denial that every rehearsal provokes. */
+const NOISE = /^Reading additional input|could not create PATH aliases|hook: codex-roles: A spawn needs an agent_type/;
 
 /** The warnings and errors among the events of `exec --json`, and all else that was printed. */
 export function complaintsIn(output: string): string[] {

@@ -4,28 +4,43 @@ import { type Diagnostic, unlessRefused } from '../diagnostics.ts';
 import { type Checked, redacted, together } from '../doctor/checkpoint.ts';
 import { examine } from '../doctor/examine.ts';
 import { findCodex } from '../doctor/installed-codex.ts';
-import { prepare } from '../doctor/subject.ts';
+import { undoneOnInterrupt } from '../doctor/interrupt.ts';
+import { type Prepared, prepare, type Subject } from '../doctor/subject.ts';
 import type { Host } from '../hosts/host.ts';
 import { type Outcome, outcomeOf } from '../outcome.ts';
 import { count } from '../text/phrases.ts';
 
 export async function doctor(config: Config, host: Host): Promise<Outcome> {
   const installed = await findCodex(commandOf(config, host), config.project.directory, config.environment.variables);
-  if (!installed.codex) return withChecklist(outcomeOf(''), config, installed);
+  const { codex } = installed;
+  if (!codex) return withChecklist(outcomeOf(''), config, installed);
 
-  const { outcome, check, subject } = await prepare(config, host);
-  if (!subject) return withChecklist(outcome, config, installed, check);
+  // Watched from before the staging, so that no signal falls between the two.
+  let prepared: Prepared | undefined;
+  const clean = () => prepared?.subject?.clean?.() ?? [];
+  return undoneOnInterrupt(clean, async () => {
+    prepared = await prepare(config, host);
+    const { outcome, check, subject } = prepared;
+    if (!subject) return withChecklist(outcome, config, installed, check);
 
-  let examined: Checked;
-  let leftovers: Diagnostic[] = [];
-  try {
-    examined = await examine(config, host, installed.codex, subject);
-  } finally {
-    leftovers = subject.clean?.() ?? [];
-  }
-  const done = `Codex ${installed.codex.version} rehearsed ${count(subject.roles.length, 'role')}`;
-  const diagnostics = [...outcome.diagnostics, ...leftovers];
-  return withChecklist({ ...outcome, done, diagnostics }, config, installed, check, examined);
+    let examined: Checked;
+    let leftovers: Diagnostic[] = [];
+    try {
+      examined = await examine(config, host, codex, subject);
+    } finally {
+      leftovers = clean();
+    }
+    const done = `Codex ${codex.version} rehearsed ${count(subject.roles.length, 'role')}`;
+    const diagnostics = [...outcome.diagnostics, ...leftovers];
+    const next = nextStep(config, subject);
+    return withChecklist({ ...outcome, done, diagnostics, next }, config, installed, check, examined);
+  });
+}
+
+/** After a doctor with flags, no command without them would do the same. */
+function nextStep({ agents, workflows, command }: Config, { wasStaged }: Subject): string | undefined {
+  if (command || agents.length + workflows.length > 0) return undefined;
+  return wasStaged ? 'codex exec "<your task>" && codex-roles verify' : 'codex-roles stage -- codex exec "<your task>"';
 }
 
 function commandOf(config: Config, host: Host): string[] {

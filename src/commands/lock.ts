@@ -4,14 +4,16 @@ import { readLock } from '../compile/lock.ts';
 import { resolveTeams } from '../compile/models.ts';
 import { rolesAndRecords } from '../compile/views.ts';
 import type { Config } from '../config/config.ts';
+import { Refusal } from '../diagnostics.ts';
+import { entryAt } from '../files/paths.ts';
 import { replaceShared } from '../files/writing.ts';
 import type { Host } from '../hosts/host.ts';
-import { lockChanges, lockOf, withOtherProviders } from '../models/lock.ts';
+import { lockChanges, lockOf, withUnjudged } from '../models/lock.ts';
 import { formatLock } from '../models/lock-file.ts';
 import type { Resolution } from '../models/resolve.ts';
 import type { Outcome } from '../outcome.ts';
 import { fails } from '../severities.ts';
-import { count } from '../text/phrases.ts';
+import { count, quote } from '../text/phrases.ts';
 
 export async function lock(config: Config, host: Host): Promise<Outcome> {
   const compiled = await compile(config, host);
@@ -22,15 +24,23 @@ export async function lock(config: Config, host: Host): Promise<Outcome> {
   const before = readLock(config).value;
   const resolutions = compiled.teams.flatMap((team) => team.resolutions);
   const own = lockOf([...resolutions, ...(await underEachWorkflow(config, host, compiled))]);
-  const after = withOtherProviders(own, before, compiled.provider);
+  // Inputs describe one job, which cannot tell which entries the others use.
+  const isOneJob = compiled.paths.from === 'inputs' || config.model !== config.file.model || config.aliases !== '';
+  const after = withUnjudged(own, before, isOneJob ? undefined : compiled.provider);
   const isCurrent = before !== undefined && formatLock(before) === formatLock(after);
+  const file = config.project.label(config.lockFile);
+  // A pull request can make the lock a link to any file of the repository, .git/config too.
+  if (!isCurrent && !before && entryAt(config.lockFile)?.isSymbolicLink()) {
+    const message = `${quote(file)} is a link to something that is no lock, so it was not written. Remove the link.`;
+    throw new Refusal('file_in_the_way', message, { file });
+  }
   if (!isCurrent) replaceShared(config.lockFile, formatLock(after));
 
-  const file = config.project.label(config.lockFile);
   return {
     ...outcome,
     done: `locked ${count(own.models.length, 'selector')}`,
     notes: [...lockChanges(before, after), isCurrent ? `${file} is up to date.` : `Commit ${file}.`],
+    next: isCurrent ? undefined : `git add ${file}`,
   };
 }
 

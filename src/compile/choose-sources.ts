@@ -1,14 +1,14 @@
 // Which workflows and agent files a run reads: the inputs', the host's, the config file's, or those in the usual folders.
 import { readWorkflow } from '../agents/workflow.ts';
 import type { Config } from '../config/config.ts';
-import { AGENT_FOLDERS, discoverAgents, discoverWorkflows } from '../config/discover.ts';
+import { AGENT_FOLDERS, discoverAgents, discoverWorkflows, setUpAbove } from '../config/discover.ts';
 import { SURVEYING } from '../config/inputs.ts';
 import { append, Refusal, type Sink, take } from '../diagnostics.ts';
 import { findFiles } from '../files/find.ts';
 import { isFile } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import type { Host } from '../hosts/host.ts';
-import { quoteAll } from '../text/phrases.ts';
+import { quote, quoteAll } from '../text/phrases.ts';
 import type { SourcePaths } from './compiled.ts';
 
 export function chooseSources(config: Config, host: Host, diagnostics: Sink): SourcePaths {
@@ -36,7 +36,11 @@ export function chooseSources(config: Config, host: Host, diagnostics: Sink): So
   if (found.agents.length > 0 || ((surveys || mode === 'sync') && found.workflows.length > 0)) {
     return { agents: found.agents, workflows: surveys ? found.workflows : [], from: 'discovery', isNamed: false };
   }
-  throw new Refusal('usage', `There are no agents in ${AGENT_FOLDERS.join(', ')}. Give workflow, agents, or both.`);
+  const above = setUpAbove(project);
+  const fix = above
+    ? `This project is set up in ${quote(project.label(above))}. Run it there, or give that as working-directory.`
+    : 'Give workflow, agents, or both.';
+  throw new Refusal('usage', `There are no agents in ${AGENT_FOLDERS.join(', ')}. ${fix}`);
 }
 
 export const namesOneFile = ([first, ...others]: string[], project: Project): boolean =>

@@ -20,10 +20,15 @@ export const fault = (code: Code, problem: string, fix: string, place?: Place): 
   fix,
 });
 
-/** Another step's diagnostic, whose last sentence is its fix. */
+const FIRST_ORDER =
+  /(?<=\.) (?=(Add|Change|Check|Choose|Declare|Delete|Edit|Fix|Give|Keep|Leave|Make|Map|Mend|Move|Name|Put|Raise|Remove|Rename|Restore|Run|Set|Stage|Turn|Upgrade|Use|Wait|Write|To)\b)/;
+
+/** Another step's diagnostic. Its fix begins with the first sentence that tells the user what to do. */
 export function faultOf(diagnostic: Diagnostic): Fault {
-  const [, problem = diagnostic.message, fix = ''] = /^(.*\.) ([A-Z].*)$/s.exec(diagnostic.message) ?? [];
-  return { diagnostic, problem, fix };
+  const { message } = diagnostic;
+  const at = message.search(FIRST_ORDER);
+  if (at < 0) return { diagnostic, problem: message, fix: 'Mend that, and run doctor again.' };
+  return { diagnostic, problem: message.slice(0, at), fix: message.slice(at + 1) };
 }
 
 export const skipped = (title: string, detail: string): Checked => ({

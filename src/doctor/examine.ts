@@ -1,13 +1,14 @@
 // All that the doctor checks once it has a Codex and a staging.
-import { providerOf, readSetUp } from '../codex/rehearsal-layers.ts';
+import { providerOf, readSetUp, unusableProvider } from '../codex/rehearsal-layers.ts';
 import { withConfig } from '../codex/rehearsal-settings.ts';
 import type { Config } from '../config/config.ts';
 import type { Host } from '../hosts/host.ts';
+import { quote } from '../text/phrases.ts';
 import { redactor } from '../text/redact.ts';
-import { type Checked, redacted, together } from './checkpoint.ts';
+import { type Checked, checked, fault, redacted, together } from './checkpoint.ts';
 import type { InstalledCodex } from './installed-codex.ts';
 import { modelChecks } from './model-checks.ts';
-import { rehearse } from './rehearse.ts';
+import { RUNS, rehearse } from './rehearse.ts';
 import type { Subject } from './subject.ts';
 
 export async function examine(config: Config, host: Host, codex: InstalledCodex, subject: Subject): Promise<Checked> {
@@ -20,6 +21,13 @@ export async function examine(config: Config, host: Host, codex: InstalledCodex,
   const setUp = readSetUp(command, home.given, directory);
   const hideProviders = redactor({}, providerOf(setUp, variables)?.secrets);
   const redact = (text: string) => hideProviders(config.redact(text));
+
+  // The rehearsal has a provider of its own, so Codex would not say this. A host that starts Codex defines more.
+  const unusable = host.startsCodex ? undefined : unusableProvider(setUp);
+  if (unusable) {
+    const problem = `Codex cannot use the model_provider of ${quote(unusable.file, 1000)}: ${unusable.whyUnknown}.`;
+    return checked(RUNS, [fault('rehearsal_failed', problem, 'Define that provider, or name another.')]);
+  }
 
   const rehearsal = await rehearse({
     version: codex.version,

@@ -33,7 +33,7 @@ export async function modelChecks(config: Config, host: Host, rehearsed: Rehears
   const isForeign = catalog?.publicListOf && ownProvider && !ownProvider.reachesOpenAi;
   return together(
     mainModelCheck(mainModel, namesMainModel(setUp) || declared !== undefined, isForeign ? undefined : catalog),
-    config.live ? await liveChecks(config, host, rehearsed) : skipped(LIVE, 'only live asks it'),
+    config.live ? await liveChecks(config, host, rehearsed) : skipped(LIVE, 'add --live, or the input live, to ask it'),
   );
 }
 

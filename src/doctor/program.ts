@@ -1,5 +1,6 @@
 import { spawn } from 'node:child_process';
 import type { Variables } from '../environment.ts';
+import { undoneOnInterrupt } from './interrupt.ts';
 
 export interface Ended {
   /** Completes "Codex ...". Undefined when it ended with status 0. */
@@ -17,7 +18,6 @@ export interface Launch {
 }
 
 const KEPT_CHARACTERS = 4_000_000;
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** Runs a program to its end or its deadline. It gets a process group of its own, which is all that is ever killed. */
 export function runProgram(
@@ -48,26 +48,22 @@ export function runProgram(
       child.kill('SIGKILL');
     }
   };
-  const stop = (reason: string) => {
-    failure ??= reason;
+  const deadline = setTimeout(() => {
+    failure = `did not finish within ${seconds} s, and was stopped`;
     killGroup();
     // A process that left the group could hold these open.
     for (const stream of streams) stream.destroy();
-  };
-  const deadline = setTimeout(stop, seconds * 1000, `did not finish within ${seconds} s, and was stopped`);
-  // Handled, so that what was staged for the rehearsal is still cleaned away.
-  const interrupt = (signal: string) => stop(`was stopped by ${signal}`);
-  for (const signal of SIGNALS) process.on(signal, interrupt);
+  }, seconds * 1000);
 
   child.on('exit', killGroup).on('error', (thrown) => {
     startError = thrown;
   });
-  return new Promise((resolve) =>
+  const ended = new Promise<Ended>((resolve) =>
     child.on('close', (status, signal) => {
       clearTimeout(deadline);
-      for (const each of SIGNALS) process.off(each, interrupt);
       if (status !== 0) failure ??= signal ? `was ended by ${signal}` : `ended with status ${status}`;
       resolve({ failure, startError, output: printed.join('\n') });
     }),
   );
+  return undoneOnInterrupt(killGroup, () => ended);
 }

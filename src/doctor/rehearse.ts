@@ -21,6 +21,7 @@ import { groupBy } from '../values.ts';
 import { type Checked, checked, fault, together } from './checkpoint.ts';
 import { hookCheck, type StagedHook } from './hook-check.ts';
 import { whatItPrinted } from './installed-codex.ts';
+import { undoneOnInterrupt } from './interrupt.ts';
 import { withLoopbackModel } from './loopback-model.ts';
 import { type Ended, runProgram } from './program.ts';
 import { projectCheck } from './project-check.ts';
@@ -41,7 +42,7 @@ export interface Rehearsal {
   redact(text: string): string;
 }
 
-const RUNS = 'Codex runs with this home and these flags';
+export const RUNS = 'Codex runs with this home and these flags';
 const DEADLINE_SECONDS = 60;
 const SECONDS_FOR_A_SPAWN = 2;
 
@@ -86,6 +87,7 @@ async function perform({ setUp, directory, variables, roles, hook, model }: Rehe
   });
   const folder = mkdtempSync(resolve(tmpdir(), 'codex-roles-rehearsal-'));
   const ledgerFile = join(folder, 'ledger.jsonl');
+  const removeFolder = () => rmSync(folder, { recursive: true, force: true });
   try {
     writeFileSync(ledgerFile, '');
     const launch = {
@@ -97,13 +99,13 @@ async function perform({ setUp, directory, variables, roles, hook, model }: Rehe
       (request) => script.answer(request),
       (origin) => {
         const args = rehearsalArguments(setUp, { origin, trustsProject, runsHooks, model });
-        return runProgram([...setUp.command.launcher, ...args], launch);
+        return undoneOnInterrupt(removeFolder, () => runProgram([...setUp.command.launcher, ...args], launch));
       },
     );
     const ledger = readJsonLines(ledgerFile, "The rehearsal's ledger", []) as unknown as LedgerEntry[];
     return { seen: script.seen, ended, ledger };
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    removeFolder();
   }
 }
 

@@ -47,9 +47,10 @@ export function lockOf(resolutions: { lockEntry?: LockEntry; effort: string | nu
   };
 }
 
-/** A run has one provider, and cannot tell which entries of another are in use. */
-export function withOtherProviders(lock: Lock, before: Lock | undefined, provider: Provider): Lock {
-  const others = before?.models.filter((entry) => entry.provider !== PROVIDERS[provider].recorded) ?? [];
+/** Keeps the earlier entries that may be in use elsewhere: all but those of the provider whose every use was `seen`. */
+export function withUnjudged(lock: Lock, before: Lock | undefined, seen: Provider | undefined): Lock {
+  const judged = seen && PROVIDERS[seen].recorded;
+  const others = before?.models.filter((entry) => entry.provider !== judged && !entryFor(lock, entry)) ?? [];
   if (others.length === 0) return lock;
   return {
     models: [...lock.models, ...others],

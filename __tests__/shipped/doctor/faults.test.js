@@ -36,6 +36,12 @@ describe.each(CODEXES)('Codex $version', (codex) => {
     expectFailure(await doctor(), /^role_shadowed: .*"ranker".*theirs.toml/, /^role_shadowed: .*"screener".*twin.toml/);
   });
 
+  test('a provider that is not defined, which the rehearsal itself would replace', async () => {
+    const { doctor, editConfig } = await stagedPatient(codex);
+    editConfig((text) => text.replace(/^model_provider = .*/m, 'model_provider = "typo"'));
+    expectFailure(await doctor(), /^rehearsal_failed: .*"typo".*not defined under model_providers/);
+  });
+
   test("an inherited effort that the role's model lacks", async () => {
     const files = { 'agents/old.md': '---\ndescription: d\nmodel: gpt-5.5\n---\nWork.\n' };
     const { doctor, editConfig } = await patient(codex, { mainModel: 'gpt-5.6-sol', files });
@@ -139,7 +145,8 @@ describe('without a usable Codex', () => {
     const pidFile = join(box.root, 'pid');
     await until(() => fs.existsSync(pidFile) && read(pidFile).endsWith('\n'));
     running.child.kill('SIGTERM');
-    expect(await running).toMatchObject({ status: 1, output: expect.stringContaining('was stopped by SIGTERM') });
+    await running;
+    expect(running.child.signalCode).toBe('SIGTERM');
     await until(() => !isAlive(Number(read(pidFile))));
     expect(fs.existsSync(box.home)).toBe(false);
   });

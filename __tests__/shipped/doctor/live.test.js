@@ -1,8 +1,9 @@
 // --live, against a loopback server that stands for the home's provider.
+import fs from 'node:fs';
 import { json } from 'node:stream/consumers';
 import { expect, test } from '@jest/globals';
 import { Job } from '../../support/runner.js';
-import { agentBlock } from '../../support/sandbox.js';
+import { agentBlock, read, until } from '../../support/sandbox.js';
 import { catalogServer } from '../../support/servers.js';
 import { expectFailure, lineOf, NEWEST, patient } from './patient.js';
 
@@ -15,6 +16,7 @@ async function withProvider(mainModel, ...models) {
   const provider = await catalogServer(async (response, request) => {
     const { model, max_output_tokens } = await json(request);
     asked.push([request.url, request.headers.authorization, model, max_output_tokens]);
+    if (model === 'silent') return;
     const status = Number(model.slice(-3));
     const error = { message: `Words for ${status} with ${request.headers.authorization}` };
     response
@@ -62,4 +64,16 @@ test("without the provider's key nothing is asked, and that does not pass", asyn
   box.env.GATEWAY_KEY = undefined;
   expectFailure(await live(), /^model_not_probed: .*"GATEWAY_KEY" is not set/);
   expect(asked).toEqual([]);
+});
+
+test('Ctrl-C while the provider is asked leaves nothing staged', async () => {
+  const { box, asked } = await withProvider('silent');
+  const config = read(box.inHome('config.toml'));
+  const running = box.cli(['doctor', '--workflow', 'workflow.md', '--catalog', 'none', '--live']);
+  await until(() => asked.length > 0);
+  running.child.kill('SIGINT');
+  await running;
+  expect(running.child.signalCode).toBe('SIGINT');
+  expect(['agents', 'hooks.json', 'codex-roles'].filter((name) => fs.existsSync(box.inHome(name)))).toEqual([]);
+  expect(read(box.inHome('config.toml'))).toBe(config);
 });

@@ -78,6 +78,25 @@ test('neither a later version nor a file outside the repository is replaced', as
   expect(read(outside)).toBe('mine');
 });
 
+test('a lock that is a link to another file of the repository is not written through', async () => {
+  const box = team({ '.git/config': 'mine' });
+  fs.symlinkSync('.git/config', box.path(LOCK));
+  expect(codesOf(await lock(box, '--update'))).toEqual(['file_in_the_way']);
+  expect(read(box.path('.git/config'))).toBe('mine');
+});
+
+test("a lock for one job's inputs keeps the entries of the others, and a plain one drops what is unused", async () => {
+  const box = team({ 'codex-roles.yml': 'agents: agents\ncatalog: catalog.json', 'b.md': agentFile('b', 'gpt-5.4') });
+  await box.report(['lock']);
+  await box.report(['lock', '--agents', 'b.md']);
+  await box.report(['lock', '--model', 'gpt-5.4-mini']);
+  await box.report(['lock', '--aliases', 'small: gpt-5.4']);
+  for (const flags of [[], ['--agents', 'b.md'], ['--model', 'gpt-5.4-mini'], ['--aliases', 'small: gpt-5.4']])
+    expect(codesOf(await box.report(['check', ...flags]))).toEqual([]);
+  expect((await box.cli(['lock'])).output).toContain('Next: git add codex-roles.lock');
+  expect(lockedModels(box)).toEqual(['gpt-5.4-mini']);
+});
+
 test('one lock serves each workflow with the agent files, and each provider', async () => {
   const flow = (settings) => `---\non: push\nengine: codex\n${settings}\n---\n${agentBlock('b', 'large')}`;
   const box = team({

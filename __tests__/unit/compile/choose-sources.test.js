@@ -69,3 +69,12 @@ test('an agent in two of the usual folders is told with both places, and the lin
   box.write({ 'codex-roles.yml': message.split('\n').at(-1) });
   expect(await bare(box, 'stage')).toMatchObject({ status: 0, roles: [{ source: '.claude/agents/a.md' }, {}, {}] });
 });
+
+test.each([[{ '.claude/agents/a.md': agentFile('a') }], [{ 'codex-roles.yml': 'agents: team' }]])(
+  'in a subfolder of %j, the message names the folder to run in',
+  async (files) => {
+    const box = new InProcess({ ...files, 'src/deep/x.txt': '' });
+    const { diagnostics } = await box.report(['check', '--working-directory', 'src/deep']);
+    expect(diagnostics).toMatchObject([{ code: 'usage', message: expect.stringContaining('set up in "../.."') }]);
+  },
+);
