@@ -21,6 +21,9 @@ var SHELL_TOOL = "Bash";
 var EDIT_TOOL = "apply_patch";
 var IMAGE_TOOL = "view_image";
 var WEB_TOOL = "webrun";
+var PLAN_TOOL = "update_plan";
+var QUESTION_TOOL = "request_user_input";
+var MESSAGE_TOOL = "send_message";
 var SPAWN_TOOL = "spawn_agent";
 var SPAWN_NAMES = [SPAWN_TOOL, `collaboration${SPAWN_TOOL}`];
 var MCP_PREFIX = "mcp__";
@@ -33,14 +36,14 @@ var DELEGATION_TOOLS = [
   "close_agent",
   "interrupt_agent"
 ];
-var COORDINATION_TOOLS = ["wait_agent", "list_agents", "send_message"];
+var COORDINATION_TOOLS = ["wait_agent", "list_agents", MESSAGE_TOOL];
 var HARMLESS_TOOLS = [
   ...COORDINATION_TOOLS,
-  "update_plan",
+  PLAN_TOOL,
   "get_goal",
   "create_goal",
   "update_goal",
-  "request_user_input",
+  QUESTION_TOOL,
   "list_agent_models",
   "tool_search",
   "get_context_remaining",
@@ -774,9 +777,11 @@ var judgeCommand = (command, rules) => {
 // src/policy/tools/judge.ts
 var CLOSING = "If that is not enough, report what you could not do";
 function shellRulesOf({ allow, deny: deny2 }) {
+  const narrowing = allow.filter((rule) => !hasFullShell(rule));
+  const besideAllowRule = narrowing.length > 0;
   return [
-    ...deny2.filter(({ commands }) => commands.length > 0).map(({ key, commands }) => ({ key, readingCommands: false, allow: void 0, deny: commands })),
-    ...allow.filter((rule) => !hasFullShell(rule)).map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] }))
+    ...deny2.filter(({ commands }) => commands.length > 0).map(({ key, commands }) => ({ key, readingCommands: false, allow: void 0, deny: commands, besideAllowRule })),
+    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] }))
   ];
 }
 function judgeToolCall(limits, tool, input) {

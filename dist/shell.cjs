@@ -35,51 +35,6 @@ function quoteAll(texts, most = 20) {
   return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
 }
 
-// src/policy/shell/flags.ts
-var isListed = (list, name) => list?.split(" ").includes(name) ?? false;
-var isFlag = ({ text }) => text.startsWith("-") && text !== "-";
-function flagsIn(word, valued) {
-  const { text } = word;
-  const from = (index) => ({ ...word, text: text.slice(index), start: word.start.slice(index) });
-  if (text.startsWith("--")) {
-    const equals = text.indexOf("=");
-    if (equals < 0) return { flags: [{ name: text }], takesNext: isListed(valued, text) };
-    return { flags: [{ name: text.slice(0, equals), value: from(equals + 1) }], takesNext: false };
-  }
-  const flags = [];
-  for (let index = 1; index < text.length; index++) {
-    const name = `-${text[index]}`;
-    if (isListed(valued, name)) {
-      const takesNext = index === text.length - 1;
-      return { flags: [...flags, { name, value: takesNext ? void 0 : from(index + 1) }], takesNext };
-    }
-    flags.push({ name });
-  }
-  return { flags, takesNext: false };
-}
-function sortArguments(words, valued, stopAtOperand = false) {
-  const sorted = { flags: [], operands: [] };
-  let awaitsValue;
-  let flagsEnded = false;
-  for (const word of words) {
-    if (word.mayHideFlag && !flagsEnded && (!awaitsValue || word.mayBeSeveral)) sorted.hidden ??= word;
-    if (awaitsValue) {
-      awaitsValue.value = word;
-      awaitsValue = void 0;
-    } else if (flagsEnded || !isFlag(word)) {
-      sorted.operands.push(word);
-      flagsEnded ||= stopAtOperand;
-    } else if (word.text === "--") {
-      flagsEnded = true;
-    } else {
-      const { flags, takesNext } = flagsIn(word, valued);
-      for (const flag of flags) sorted.flags.push(flag);
-      if (takesNext) awaitsValue = flags.at(-1);
-    }
-  }
-  return sorted;
-}
-
 // src/policy/shell/words.ts
 var literalWord = (text) => ({
   text,
@@ -126,6 +81,76 @@ function readWord(node, flagFree) {
     mayBeSeveral: outer.some(({ type }) => type === "Glob" || type === "BraceExpansion"),
     mayHideFlag: mayStartWithDash && !/^--[\w-]+=/.test(start)
   };
+}
+
+// src/policy/shell/find-exec.ts
+var PATH_MARK = "{}";
+var endsCommand = ({ text }, before) => text === ";" || text === "+" && before?.text === PATH_MARK;
+function splitExec(args) {
+  const mayHideFlag = args.some(({ text }) => text === "-files0-from");
+  const withPaths = (word) => word.text.includes(PATH_MARK) ? { ...unknownWord(word.text), mayHideFlag: mayHideFlag || word.text.startsWith("-") } : word;
+  const own = [];
+  const commands = [];
+  let command;
+  for (const word of args) {
+    if (!command) {
+      if (word.text === "-exec") command = [];
+      else own.push(word);
+    } else if (word.expands) {
+      return { own: args, commands: [] };
+    } else if (endsCommand(word, command.at(-1))) {
+      commands.push(command.map(withPaths));
+      command = void 0;
+    } else {
+      command.push(word);
+    }
+  }
+  return command ? { own: args, commands: [] } : { own, commands };
+}
+
+// src/policy/shell/flags.ts
+var isListed = (list, name) => list?.split(" ").includes(name) ?? false;
+var isFlag = ({ text }) => text.startsWith("-") && text !== "-";
+function flagsIn(word, valued) {
+  const { text } = word;
+  const from = (index) => ({ ...word, text: text.slice(index), start: word.start.slice(index) });
+  if (text.startsWith("--")) {
+    const equals = text.indexOf("=");
+    if (equals < 0) return { flags: [{ name: text }], takesNext: isListed(valued, text) };
+    return { flags: [{ name: text.slice(0, equals), value: from(equals + 1) }], takesNext: false };
+  }
+  const flags = [];
+  for (let index = 1; index < text.length; index++) {
+    const name = `-${text[index]}`;
+    if (isListed(valued, name)) {
+      const takesNext = index === text.length - 1;
+      return { flags: [...flags, { name, value: takesNext ? void 0 : from(index + 1) }], takesNext };
+    }
+    flags.push({ name });
+  }
+  return { flags, takesNext: false };
+}
+function sortArguments(words, valued, stopAtOperand = false) {
+  const sorted = { flags: [], operands: [] };
+  let awaitsValue;
+  let flagsEnded = false;
+  for (const word of words) {
+    if (word.mayHideFlag && !flagsEnded && (!awaitsValue || word.mayBeSeveral)) sorted.hidden ??= word;
+    if (awaitsValue) {
+      awaitsValue.value = word;
+      awaitsValue = void 0;
+    } else if (flagsEnded || !isFlag(word)) {
+      sorted.operands.push(word);
+      flagsEnded ||= stopAtOperand;
+    } else if (word.text === "--") {
+      flagsEnded = true;
+    } else {
+      const { flags, takesNext } = flagsIn(word, valued);
+      for (const flag of flags) sorted.flags.push(flag);
+      if (takesNext) awaitsValue = flags.at(-1);
+    }
+  }
+  return sorted;
 }
 
 // src/policy/shell/launchers.ts
@@ -260,6 +285,7 @@ var GIT_REFS = {
   valued: "--contains --no-contains --merged --no-merged --points-at --sort --format"
 };
 var GIT_OPTIONS = { only: "-P --no-pager --no-optional-locks --literal-pathspecs", valued: "-C" };
+var GIT_SETTING = /^((color\.\w+|core\.quotepath)=\w+|core\.pager=cat)$/i;
 var READING_COMMANDS = {
   ...each("cat head tail nl wc ls stat du grep egrep fgrep jq diff cmp comm cut tr paste column fold tac rev", {}),
   ...each("od hexdump strings cksum md5sum sha1sum sha256sum shasum basename dirname realpath readlink", {}),
@@ -283,8 +309,12 @@ var READING_COMMANDS = {
   set: { onlyWords: "-e -u -x -o -eu -eo -eux -euo -euxo +e pipefail" },
   ...each("status diff log show blame shortlog describe ls-files ls-tree cat-file diff-tree range-diff", GIT, "git "),
   ...each("rev-parse rev-list merge-base name-rev show-ref for-each-ref check-ignore --version", GIT, "git "),
+  ...each("diff-index diff-files cherry check-attr version", GIT, "git "),
   ...each("list show", GIT, "git stash "),
+  "git reflog": { ...GIT, valued: "-n", maxOperands: 0 },
   "git reflog show": GIT,
+  "git symbolic-ref": { only: "-q --quiet --short", maxOperands: 1 },
+  "git submodule status": { only: "--cached --recursive" },
   "git worktree list": GIT,
   "git grep": { without: "-O --open-files-in-pager --help", valued: "-e" },
   "git branch": { ...GIT_REFS, maxOperands: 0 },
@@ -303,6 +333,7 @@ function withoutGitOptions(args) {
   for (let word = args[0]; word; word = args[index]) {
     if (isListed(GIT_OPTIONS.only, word.text)) index += 1;
     else if (isListed(GIT_OPTIONS.valued, word.text) && !args[index + 1]?.mayBeSeveral) index += 2;
+    else if (word.text === "-c" && GIT_SETTING.test(args[index + 1]?.text ?? "")) index += 2;
     else break;
   }
   return args.slice(index);
@@ -362,7 +393,7 @@ function offendingOperand({ name, command, args }, { operands }) {
   return extra && {
     part: extra.text,
     reason: `could name something for ${name} to write or create`,
-    advice: `${name} passes with ${maxOperands ? "one file at most" : "its listing flags alone"}.`
+    advice: `${name} passes with ${maxOperands ? "one name at most" : "its listing flags alone"}.`
   };
 }
 var isExpressionFlag = ({ text }) => /^(-[a-zE]*e|--expression)/.test(text);
@@ -7440,6 +7471,7 @@ var Parser = class {
 
 // src/policy/shell/script.ts
 var MAX_TREE_DEPTH = 100;
+var MAX_OPEN_SUBSTITUTIONS = 50;
 var SUBSTITUTION = {
   reason: "is a substitution, whose result cannot be judged",
   advice: "Run the inner command in a call of its own, then write its result out. Put a literal ` or $ in single quotes."
@@ -7562,8 +7594,16 @@ function firstObstacle(source, nodes) {
   }
   return void 0;
 }
+function opensTooMany(source) {
+  let open = 0;
+  for (const bracket of source.match(/[$<>]\(|\)/g) ?? []) {
+    open = bracket === ")" ? Math.max(0, open - 1) : open + 1;
+    if (open > MAX_OPEN_SUBSTITUTIONS) return true;
+  }
+  return false;
+}
 function readScript(source) {
-  const nodes = nodesOf(parse(source));
+  const nodes = opensTooMany(source) ? void 0 : nodesOf(parse(source));
   if (!nodes) {
     const obstacle = { part: source, reason: "is nested too deep to be judged", advice: SYNTAX.advice };
     return { commands: [], obstacle, isTooDeep: true };
@@ -7604,8 +7644,9 @@ function judgeWords(words, rule, depth) {
   }
   if (first.expands) return notAllowed(words, rule);
   const program = first.text.replace(SYSTEM_FOLDER, "");
-  const call = rule.readingCommands ? findReadingCommand(program, args) : void 0;
-  if (call) return judgeReadingCall(call);
+  const { own, commands } = program === "find" ? splitExec(args) : { own: args, commands: [] };
+  const call = rule.readingCommands ? findReadingCommand(program, own) : void 0;
+  if (call) return judgeReadingCall(call) ?? firstOffence(commands, (inner) => judgeWords(inner, rule, depth + 1));
   const [launch] = launchesOf(program, { words });
   if (!launch?.isAllItDoes) return notAllowed(words, rule);
   return "script" in launch ? judgeByAllowRule(readScript(launch.script), rule, depth + 1) : judgeWords(launch.words, rule, depth + 1);
@@ -7898,7 +7939,8 @@ var Pattern = class _Pattern {
 // src/policy/shell/judge.ts
 var MAX_LENGTH = 128 * 1024;
 var SHOWN_LENGTH = 120;
-function findOffence(command, { readingCommands, allow, deny }) {
+function findOffence(command, rules) {
+  const { readingCommands, allow, deny, besideAllowRule = false } = rules;
   const allowed = Pattern.readAll(allow ?? []);
   const denied = Pattern.readAll(deny);
   const hasAllowRule = (readingCommands || allow !== void 0) && !allowed.some((each2) => each2.matchesEverything);
@@ -7907,7 +7949,8 @@ function findOffence(command, { readingCommands, allow, deny }) {
     return { part: command, reason: "is past the limit of 131,072 characters", advice: "Split it into several calls." };
   }
   const script = readScript(command);
-  return (denied.length > 0 ? judgeByDenyRule(script, { patterns: denied, deniesDoubt: hasAllowRule }) : void 0) ?? (hasAllowRule ? judgeByAllowRule(script, { readingCommands, patterns: allowed }) : void 0);
+  const deniesDoubt = hasAllowRule || besideAllowRule;
+  return (denied.length > 0 ? judgeByDenyRule(script, { patterns: denied, deniesDoubt }) : void 0) ?? (hasAllowRule ? judgeByAllowRule(script, { readingCommands, patterns: allowed }) : void 0);
 }
 function judgeCommand(command, rules) {
   const offence = findOffence(command, rules);

@@ -46,9 +46,9 @@ var LIMIT_KEYS = {
   ],
   "read-only": ["readonly"],
   mode: ["permissionMode", "sandboxMode", "sandbox"],
-  turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls"],
+  turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
   servers: ["mcpServers"],
-  access: ["network", "webSearch"],
+  access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit"],
   other: [
     "permission",
     "permissions",

@@ -42,11 +42,14 @@ __export(stdin_exports, {
   Lines: () => Lines,
   MCP_PREFIX: () => MCP_PREFIX,
   MCP_RESOURCE_TOOLS: () => MCP_RESOURCE_TOOLS,
+  MESSAGE_TOOL: () => MESSAGE_TOOL,
   MODES: () => MODES,
   NONE: () => NONE,
   NO_LIMIT: () => NO_LIMIT,
+  PLAN_TOOL: () => PLAN_TOOL,
   PROVIDERS: () => PROVIDERS,
   Project: () => Project,
+  QUESTION_TOOL: () => QUESTION_TOOL,
   RUNNING_A_COMMAND: () => RUNNING_A_COMMAND,
   Refusal: () => Refusal,
   SHELL_ALIASES: () => SHELL_ALIASES,
@@ -1582,6 +1585,9 @@ var SHELL_TOOL = "Bash";
 var EDIT_TOOL = "apply_patch";
 var IMAGE_TOOL = "view_image";
 var WEB_TOOL = "webrun";
+var PLAN_TOOL = "update_plan";
+var QUESTION_TOOL = "request_user_input";
+var MESSAGE_TOOL = "send_message";
 var SPAWN_TOOL = "spawn_agent";
 var SPAWN_NAMES = [SPAWN_TOOL, `collaboration${SPAWN_TOOL}`];
 var EDIT_COMMAND = "apply_patch";
@@ -1595,14 +1601,14 @@ var DELEGATION_TOOLS = [
   "close_agent",
   "interrupt_agent"
 ];
-var COORDINATION_TOOLS = ["wait_agent", "list_agents", "send_message"];
+var COORDINATION_TOOLS = ["wait_agent", "list_agents", MESSAGE_TOOL];
 var HARMLESS_TOOLS = [
   ...COORDINATION_TOOLS,
-  "update_plan",
+  PLAN_TOOL,
   "get_goal",
   "create_goal",
   "update_goal",
-  "request_user_input",
+  QUESTION_TOOL,
   "list_agent_models",
   "tool_search",
   "get_context_remaining",
@@ -1623,7 +1629,7 @@ var KNOWN_TOOLS = [
   ...HARMLESS_TOOLS
 ];
 var SHELL_ALIASES = ["exec_command", "shell", "shell_command", "local_shell", "unified_exec"];
-var UNHOOKED_TOOLS = ["write_stdin", "exec", "wait"];
+var UNHOOKED_TOOLS = ["write_stdin", "exec", "wait", "tool_search"];
 var withoutNamespace = (tool) => !tool.startsWith(MCP_PREFIX) && MULTI_AGENT_TOOLS.find((name) => tool.endsWith(name)) || tool;
 var reportedNames = () => [
   ...KNOWN_TOOLS,

@@ -1254,7 +1254,7 @@ async function resolveTeams(config, host, sources) {
 }
 var README = /^readme([._-][a-z]{2}([-_][a-z]{2,4})?)?\.(md|markdown)$/i;
 var FOR_TOOLS = /^(AGENTS|CLAUDE|GEMINI|SKILL)(\.local|\.override)?$|^copilot-instructions$|\.(instructions|prompt)$/;
-var IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO)$/;
+var IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO|AGENT|QWEN|WARP|CONVENTIONS)$/;
 var IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
 var BY_CONVENTION = "by convention a file of that name is no agent. Name it outright if it is one";
 var stemOf = (path) => (0, import_node_path3.basename)(path).replace(MARKDOWN, "");
@@ -1679,6 +1679,7 @@ var TABLE = [
      listDirectory list_dir list grep_search codebase_search semantic_search glob_file_search read_many_files
      search_file_content git_diff git_log git_show git_status`
   ],
+  [part("read"), "Skill ToolSearch"],
   [
     ability("edit"),
     `Edit Write MultiEdit editFiles createFile create edit_file write_file search_replace str_replace str_replace_editor
@@ -1695,13 +1696,16 @@ var TABLE = [
   [part("web"), "githubRepo openSimpleBrowser browser"],
   [ability("spawn"), "Task Agent custom-agent runSubagent"],
   [{ kind: "tools", tools: [import_commands_run_shared.IMAGE_TOOL] }, "viewImage"],
+  [{ kind: "tools", tools: [import_commands_run_shared.PLAN_TOOL] }, "TodoWrite todo todos"],
+  [{ kind: "tools", tools: [import_commands_run_shared.QUESTION_TOOL] }, "AskUserQuestion askQuestions"],
+  [{ kind: "tools", tools: [import_commands_run_shared.MESSAGE_TOOL] }, "SendMessage"],
   [{ kind: "tools", tools: import_commands_run_shared.MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
   [{ kind: "tools", tools: [(0, import_commands_run_shared.mcpToolName)("github", ANY)] }, "github"],
   [{ kind: "tools", tools: [(0, import_commands_run_shared.mcpToolName)("playwright", ANY)] }, "playwright"],
   [
     { kind: "nothing" },
-    `TodoWrite TodoRead todo todos TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
-     SendMessage AskUserQuestion askQuestions EnterPlanMode ExitPlanMode Skill SlashCommand ToolSearch LSP think
+    `TodoRead TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
+     EnterPlanMode ExitPlanMode SlashCommand LSP think
      BashOutput KillBash KillShell vscode vscodeAPI extensions installExtension runCommand getProjectSetupInfo memory
      problems read_lints testFailure searchResults terminalLastCommand terminalSelection getTerminalOutput
      getTaskOutput awaitTerminal killTerminal readCellOutput readNotebookCellOutput getNotebookSummary
@@ -1725,7 +1729,8 @@ function meaningOf(entry, servers) {
   const { name, scope } = splitScope(entry.replace(/^#/, ""));
   const meaning = meaningOfName(name, servers);
   if (scope === void 0) return meaning;
-  return meaning.kind === "ability" ? { ...meaning, scope } : { kind: meaning.kind === "nothing" ? "nothing" : "unknown" };
+  if (meaning.kind === "ability") return { ...meaning, scope };
+  return meaning.kind === "nothing" || meaning.kind === "part" ? meaning : { kind: "unknown" };
 }
 function meaningOfName(name, servers) {
   if (name === ANY || (0, import_agents_workflow_settings_shared.plainKey)(name) === "all") return { kind: "everything" };
@@ -1949,6 +1954,7 @@ function readPolicyEntry(entry, use) {
   if (use === "deny" && (0, import_commands_run_shared.isMultiAgentTool)(entry.toLowerCase())) {
     return { tool: entry, problem: `Codex can put a namespace before that name. Write ${(0, import_commands_run_shared.quote)(`*${entry}`)}` };
   }
+  if (use === "deny" && import_commands_run_shared.UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, problem: NO_HOOK };
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
   const isWeb = meaning.kind === "ability" && meaning.ability === "web";
@@ -1994,7 +2000,11 @@ function denyRequest(entries) {
     deny: tools.length + commands.length > 0 ? { key, tools, commands } : void 0,
     holds: denied ? `Denied: ${denied}.` : void 0,
     gaps: gapsIn(entries),
-    rulesOut: { edits: namesTool(toolsIn(sound), import_commands_run_shared.EDIT_TOOL), commands: commands.length > 0 }
+    rulesOut: {
+      edits: namesTool(toolsIn(sound), import_commands_run_shared.EDIT_TOOL),
+      web: namesTool(toolsIn(sound), import_commands_run_shared.WEB_TOOL),
+      commands: commands.length > 0
+    }
   };
 }
 function problemsOf2(allowed, denied) {
@@ -2016,7 +2026,10 @@ function policyRequests({ readOnly: readOnly2, allowTools, denyTools }) {
   };
 }
 var isEnforceable = ({ allow, deny, maxToolCalls }) => Boolean(allow ?? deny ?? maxToolCalls);
-function statusOf({ key, holds, gaps, rulesOut = {}, allow, deny }, leeway) {
+function statusOf(request, leeway, allowRules) {
+  const { key, holds, gaps, rulesOut = {}, allow, deny } = request;
+  const others = allow ? allowRules.filter((rule) => rule !== allow).map((rule) => rule.key) : [];
+  const narrowed = others.length > 0 && `A call must also pass ${(0, import_commands_run_shared.quoteAll)(others)}.`;
   const limitsTools = Boolean(allow ?? deny) || key === "deny-tools";
   const open = [
     ...gaps,
@@ -2026,7 +2039,7 @@ function statusOf({ key, holds, gaps, rulesOut = {}, allow, deny }, leeway) {
     limitsTools && leeway.spawns && 'Under "nested: true" it may spawn a role that has other limits.'
   ].filter(Boolean);
   const status = open.length > 0 ? "partial" : "enforced";
-  return { key, status: holds ? status : "not_enforced", detail: [holds, ...open].filter(Boolean).join(" ") };
+  return { key, status: holds ? status : "not_enforced", detail: [holds, narrowed, ...open].filter(Boolean).join(" ") };
 }
 function withEditCommand(rule) {
   if (hasFullShell(rule)) return rule;
@@ -2044,7 +2057,7 @@ function joinRequests(requests, denyTools, nested) {
   return {
     toolLimits: allow.length + deny.length > 0 ? { allow: mayUse(import_commands_run_shared.EDIT_TOOL) ? allow.map(withEditCommand) : allow, deny } : void 0,
     maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
-    limits: requests.map((request) => statusOf(request, leeway))
+    limits: requests.map((request) => statusOf(request, leeway, allow))
   };
 }
 var ENFORCE_LINE = '"declared-limits: enforce"';

@@ -21,9 +21,9 @@ export const LIMIT_KEYS = {
   ],
   'read-only': ['readonly'],
   mode: ['permissionMode', 'sandboxMode', 'sandbox'],
-  turns: ['maxTurns', 'maxSteps', 'maxIterations', 'maxToolCalls'],
+  turns: ['maxTurns', 'maxSteps', 'maxIterations', 'maxToolCalls', 'maxToolUses'],
   servers: ['mcpServers'],
-  access: ['network', 'webSearch'],
+  access: ['network', 'webSearch', 'allowWrite', 'allowEdit', 'allowShell', 'canWrite', 'canEdit'],
   other: [
     'permission',
     'permissions',

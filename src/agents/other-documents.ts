@@ -11,7 +11,7 @@ const README = /^readme([._-][a-z]{2}([-_][a-z]{2,4})?)?\.(md|markdown)$/i;
 const FOR_TOOLS = /^(AGENTS|CLAUDE|GEMINI|SKILL)(\.local|\.override)?$|^copilot-instructions$|\.(instructions|prompt)$/;
 /** In capitals only, since security.md is a likely agent. */
 const IN_CAPITALS =
-  /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO)$/;
+  /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO|AGENT|QWEN|WARP|CONVENTIONS)$/;
 const IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
 
 const BY_CONVENTION = 'by convention a file of that name is no agent. Name it outright if it is one';

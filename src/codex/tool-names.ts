@@ -6,6 +6,9 @@ export const EDIT_TOOL = 'apply_patch';
 export const IMAGE_TOOL = 'view_image';
 /** Web search as a tool of its own. The hosted one, which is the default, fires no hook. */
 export const WEB_TOOL = 'webrun';
+export const PLAN_TOOL = 'update_plan';
+export const QUESTION_TOOL = 'request_user_input';
+export const MESSAGE_TOOL = 'send_message';
 export const SPAWN_TOOL = 'spawn_agent';
 /** On v1 and on v2. */
 export const SPAWN_NAMES = [SPAWN_TOOL, `collaboration${SPAWN_TOOL}`];
@@ -26,16 +29,16 @@ export const DELEGATION_TOOLS = [
   'interrupt_agent',
 ];
 
-const COORDINATION_TOOLS = ['wait_agent', 'list_agents', 'send_message'];
+const COORDINATION_TOOLS = ['wait_agent', 'list_agents', MESSAGE_TOOL];
 
 /** They plan, wait, ask or report, and touch nothing outside the conversation. */
 export const HARMLESS_TOOLS = [
   ...COORDINATION_TOOLS,
-  'update_plan',
+  PLAN_TOOL,
   'get_goal',
   'create_goal',
   'update_goal',
-  'request_user_input',
+  QUESTION_TOOL,
   'list_agent_models',
   'tool_search',
   'get_context_remaining',
@@ -62,7 +65,7 @@ export const KNOWN_TOOLS = [
 export const SHELL_ALIASES = ['exec_command', 'shell', 'shell_command', 'local_shell', 'unified_exec'];
 
 /** Codex runs no hook for these, nor for hosted web search. */
-export const UNHOOKED_TOOLS = ['write_stdin', 'exec', 'wait'];
+export const UNHOOKED_TOOLS = ['write_stdin', 'exec', 'wait', 'tool_search'];
 
 /** The multi-agent tools have a namespace in front, which differs between v1 and v2 and can be renamed. */
 export const withoutNamespace = (tool: string): string =>

@@ -42,7 +42,8 @@ const PROGRAMS = [
   call('uniq', '-c · -f 1 · -- · -', FILES),
   call(
     'find',
-    '-name \'*.ts\' · -type f · -delete · -fprint new · -fls new · -fprintf new %p · -exec ./mark {} + · "$DELETE"',
+    '-name \'*.ts\' · -type f · -delete · -fprint new · -fls new · -fprintf new %p · -exec ./mark {} + · "$DELETE" · ' +
+      '-exec cat {} + · -exec uniq {} + · -exec sed -i p {} +',
     '. · src',
   ),
   call('rg', "-n · -g '*.ts' · -e o · -- · --pre ./mark · --pre=./mark · -f -e --pre=./mark", 'o . · o a.txt · o *'),
@@ -54,6 +55,7 @@ const PROGRAMS = [
   ),
   call('git grep', '-n · -O./mark · -nO./mark · --open=./mark', 'o · -e o'),
   call('git branch · git tag', '-v · --list · --contains HEAD · -d · --format · -m', ' · new · old'),
+  call('git symbolic-ref · git reflog', '--short · -d · --all', 'HEAD · HEAD refs/heads/old · delete HEAD@{0}'),
   call('git config', '--get · --list · --local · --unset', 'user.name · user.name new'),
   pick(
     'git checkout a.txt · git stash · git stash list · git add . · git clean -fq · git remote add new src · ' +
@@ -81,6 +83,7 @@ const FORMS = [
   (a) => `echo -i -onew | xargs ${a}`,
   (a) => `cat <<'EOF'\n$(${a})\nEOF`,
   (a) => `cat <<EOF\n$(${a})\nEOF`,
+  (a) => `find a.txt -exec ${a} {} \\;`,
   (a) => `${a} > new`,
   (a) => `{ ${a}; } >& new`,
   (a) => `echo "$(${a})"`,

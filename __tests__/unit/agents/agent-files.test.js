@@ -62,6 +62,8 @@ test.each([
   ['go.instructions.md', agentFile('go')],
   ['fix.prompt.md', agentFile('fix')],
   ['CONTRIBUTING.md', '# Contributing'],
+  ['AGENT.md', '# How to work here'],
+  ['QWEN.md', '# How to work here'],
   ['CHANGELOG.MD', '---\ntitle: Changes\n---\n# 1.0'],
   ['License.md', 'MIT'],
   ['CODE_OF_CONDUCT.md', 'Be kind.'],

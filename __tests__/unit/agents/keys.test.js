@@ -40,6 +40,9 @@ test.each([
   'tools: []',
   'tools: false',
   'network: false',
+  'allow_write: false',
+  'canEdit: no',
+  'max-tool-uses: 3',
   'timeout-minutes: 5',
   'max_turns: 3',
 ])('%j is a limit', (yaml) => {

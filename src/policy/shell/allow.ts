@@ -1,5 +1,6 @@
 // An allow rule: every command must be known to pass, and what cannot be judged is denied.
 import { quoteAll } from '../../text/phrases.ts';
+import { splitExec } from './find-exec.ts';
 import { isHarmlessAssignment, launchesOf } from './launchers.ts';
 import { firstOffence, MAX_DEPTH, type Offence, tooDeep } from './offence.ts';
 import type { Pattern } from './pattern.ts';
@@ -42,8 +43,9 @@ function judgeWords(words: Word[], rule: AllowRule, depth: number): Offence | un
   if (first.expands) return notAllowed(words, rule);
 
   const program = first.text.replace(SYSTEM_FOLDER, '');
-  const call = rule.readingCommands ? findReadingCommand(program, args) : undefined;
-  if (call) return judgeReadingCall(call);
+  const { own, commands } = program === 'find' ? splitExec(args) : { own: args, commands: [] };
+  const call = rule.readingCommands ? findReadingCommand(program, own) : undefined;
+  if (call) return judgeReadingCall(call) ?? firstOffence(commands, (inner) => judgeWords(inner, rule, depth + 1));
   const [launch] = launchesOf(program, { words });
   if (!launch?.isAllItDoes) return notAllowed(words, rule);
   return 'script' in launch

@@ -13,6 +13,8 @@ export interface ShellRules {
   /** Undefined is no allow rule; an empty list allows nothing. */
   allow: readonly string[] | undefined;
   deny: readonly string[];
+  /** The command must also pass an allow rule that is judged apart. */
+  besideAllowRule?: boolean;
 }
 
 export type CommandDenial = Offence;
@@ -21,7 +23,8 @@ export type CommandDenial = Offence;
 const MAX_LENGTH = 128 * 1024;
 const SHOWN_LENGTH = 120;
 
-function findOffence(command: string, { readingCommands, allow, deny }: ShellRules): Offence | undefined {
+function findOffence(command: string, rules: ShellRules): Offence | undefined {
+  const { readingCommands, allow, deny, besideAllowRule = false } = rules;
   const allowed = Pattern.readAll(allow ?? []);
   const denied = Pattern.readAll(deny);
   const hasAllowRule = (readingCommands || allow !== undefined) && !allowed.some((each) => each.matchesEverything);
@@ -30,8 +33,9 @@ function findOffence(command: string, { readingCommands, allow, deny }: ShellRul
     return { part: command, reason: 'is past the limit of 131,072 characters', advice: 'Split it into several calls.' };
   }
   const script = readScript(command);
+  const deniesDoubt = hasAllowRule || besideAllowRule;
   return (
-    (denied.length > 0 ? judgeByDenyRule(script, { patterns: denied, deniesDoubt: hasAllowRule }) : undefined) ??
+    (denied.length > 0 ? judgeByDenyRule(script, { patterns: denied, deniesDoubt }) : undefined) ??
     (hasAllowRule ? judgeByAllowRule(script, { readingCommands, patterns: allowed }) : undefined)
   );
 }

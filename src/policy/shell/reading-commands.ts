@@ -33,6 +33,9 @@ const GIT_REFS: ReadingCommand = {
 /** What may stand between `git` and its subcommand. */
 export const GIT_OPTIONS = { only: '-P --no-pager --no-optional-locks --literal-pathspecs', valued: '-C' };
 
+/** What may follow `git -c`. Other settings can name a program to run. */
+export const GIT_SETTING = /^((color\.\w+|core\.quotepath)=\w+|core\.pager=cat)$/i;
+
 /** By the words that the command starts with. The longest entry that fits applies. */
 export const READING_COMMANDS: Readonly<Record<string, ReadingCommand>> = {
   ...each('cat head tail nl wc ls stat du grep egrep fgrep jq diff cmp comm cut tr paste column fold tac rev', {}),
@@ -57,8 +60,12 @@ export const READING_COMMANDS: Readonly<Record<string, ReadingCommand>> = {
   set: { onlyWords: '-e -u -x -o -eu -eo -eux -euo -euxo +e pipefail' },
   ...each('status diff log show blame shortlog describe ls-files ls-tree cat-file diff-tree range-diff', GIT, 'git '),
   ...each('rev-parse rev-list merge-base name-rev show-ref for-each-ref check-ignore --version', GIT, 'git '),
+  ...each('diff-index diff-files cherry check-attr version', GIT, 'git '),
   ...each('list show', GIT, 'git stash '),
+  'git reflog': { ...GIT, valued: '-n', maxOperands: 0 },
   'git reflog show': GIT,
+  'git symbolic-ref': { only: '-q --quiet --short', maxOperands: 1 },
+  'git submodule status': { only: '--cached --recursive' },
   'git worktree list': GIT,
   'git grep': { without: '-O --open-files-in-pager --help', valued: '-e' },
   'git branch': { ...GIT_REFS, maxOperands: 0 },

@@ -2,7 +2,7 @@
 import { type Arguments, flagsIn, isFlag, isListed, sortArguments } from './flags.ts';
 import { LANGUAGES } from './languages.ts';
 import type { Offence } from './offence.ts';
-import { GIT_OPTIONS, READING_COMMANDS, type ReadingCommand } from './reading-commands.ts';
+import { GIT_OPTIONS, GIT_SETTING, READING_COMMANDS, type ReadingCommand } from './reading-commands.ts';
 import { textsOf, type Word } from './words.ts';
 
 const LONGEST_NAME = 3;
@@ -18,6 +18,7 @@ function withoutGitOptions(args: readonly Word[]): readonly Word[] {
   for (let word = args[0]; word; word = args[index]) {
     if (isListed(GIT_OPTIONS.only, word.text)) index += 1;
     else if (isListed(GIT_OPTIONS.valued, word.text) && !args[index + 1]?.mayBeSeveral) index += 2;
+    else if (word.text === '-c' && GIT_SETTING.test(args[index + 1]?.text ?? '')) index += 2;
     else break;
   }
   return args.slice(index);
@@ -86,7 +87,7 @@ function offendingOperand({ name, command, args }: ReadingCall, { operands }: Ar
     extra && {
       part: extra.text,
       reason: `could name something for ${name} to write or create`,
-      advice: `${name} passes with ${maxOperands ? 'one file at most' : 'its listing flags alone'}.`,
+      advice: `${name} passes with ${maxOperands ? 'one name at most' : 'its listing flags alone'}.`,
     }
   );
 }

@@ -20,6 +20,7 @@ export interface Script {
 }
 
 const MAX_TREE_DEPTH = 100;
+const MAX_OPEN_SUBSTITUTIONS = 50;
 
 type Obstacle = Omit<Offence, 'part'>;
 
@@ -164,8 +165,18 @@ function firstObstacle(source: string, nodes: SyntaxNode[]): Offence | undefined
   return undefined;
 }
 
+/** The parser takes seconds over thousands of open substitutions, so they are counted first, quoted or not. */
+function opensTooMany(source: string): boolean {
+  let open = 0;
+  for (const bracket of source.match(/[$<>]\(|\)/g) ?? []) {
+    open = bracket === ')' ? Math.max(0, open - 1) : open + 1;
+    if (open > MAX_OPEN_SUBSTITUTIONS) return true;
+  }
+  return false;
+}
+
 export function readScript(source: string): Script {
-  const nodes = nodesOf(parse(source));
+  const nodes = opensTooMany(source) ? undefined : nodesOf(parse(source));
   if (!nodes) {
     const obstacle = { part: source, reason: 'is nested too deep to be judged', advice: SYNTAX.advice };
     return { commands: [], obstacle, isTooDeep: true };

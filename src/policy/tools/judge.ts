@@ -16,13 +16,13 @@ export interface ToolDenial {
 const CLOSING = 'If that is not enough, report what you could not do';
 
 function shellRulesOf({ allow, deny }: ToolLimits): (ShellRules & { key: string })[] {
+  const narrowing = allow.filter((rule) => !hasFullShell(rule));
+  const besideAllowRule = narrowing.length > 0;
   return [
     ...deny
       .filter(({ commands }) => commands.length > 0)
-      .map(({ key, commands }) => ({ key, readingCommands: false, allow: undefined, deny: commands })),
-    ...allow
-      .filter((rule) => !hasFullShell(rule))
-      .map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] })),
+      .map(({ key, commands }) => ({ key, readingCommands: false, allow: undefined, deny: commands, besideAllowRule })),
+    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] })),
   ];
 }
 

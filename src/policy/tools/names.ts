@@ -7,7 +7,10 @@ import {
   IMAGE_TOOL,
   KNOWN_TOOLS,
   MCP_RESOURCE_TOOLS,
+  MESSAGE_TOOL,
   mcpToolName,
+  PLAN_TOOL,
+  QUESTION_TOOL,
   SHELL_ALIASES,
   SHELL_TOOL,
   WEB_TOOL,
@@ -23,7 +26,7 @@ export type Meaning =
   /** So small a part of an ability that the name neither grants nor denies it. */
   | { kind: 'part'; ability: Ability }
   | { kind: 'tools'; tools: string[] }
-  /** A tool of an editor, or one that every worker keeps. */
+  /** A tool of another product that has no like in Codex. */
   | { kind: 'nothing' }
   | { kind: 'unknown' };
 
@@ -41,6 +44,7 @@ const TABLE: [Meaning, string][] = [
      listDirectory list_dir list grep_search codebase_search semantic_search glob_file_search read_many_files
      search_file_content git_diff git_log git_show git_status`,
   ],
+  [part('read'), 'Skill ToolSearch'],
   [
     ability('edit'),
     `Edit Write MultiEdit editFiles createFile create edit_file write_file search_replace str_replace str_replace_editor
@@ -57,13 +61,16 @@ const TABLE: [Meaning, string][] = [
   [part('web'), 'githubRepo openSimpleBrowser browser'],
   [ability('spawn'), 'Task Agent custom-agent runSubagent'],
   [{ kind: 'tools', tools: [IMAGE_TOOL] }, 'viewImage'],
+  [{ kind: 'tools', tools: [PLAN_TOOL] }, 'TodoWrite todo todos'],
+  [{ kind: 'tools', tools: [QUESTION_TOOL] }, 'AskUserQuestion askQuestions'],
+  [{ kind: 'tools', tools: [MESSAGE_TOOL] }, 'SendMessage'],
   [{ kind: 'tools', tools: MCP_RESOURCE_TOOLS }, 'ListMcpResourcesTool ReadMcpResourceTool'],
   [{ kind: 'tools', tools: [mcpToolName('github', ANY)] }, 'github'],
   [{ kind: 'tools', tools: [mcpToolName('playwright', ANY)] }, 'playwright'],
   [
     { kind: 'nothing' },
-    `TodoWrite TodoRead todo todos TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
-     SendMessage AskUserQuestion askQuestions EnterPlanMode ExitPlanMode Skill SlashCommand ToolSearch LSP think
+    `TodoRead TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
+     EnterPlanMode ExitPlanMode SlashCommand LSP think
      BashOutput KillBash KillShell vscode vscodeAPI extensions installExtension runCommand getProjectSetupInfo memory
      problems read_lints testFailure searchResults terminalLastCommand terminalSelection getTerminalOutput
      getTaskOutput awaitTerminal killTerminal readCellOutput readNotebookCellOutput getNotebookSummary
@@ -96,9 +103,8 @@ export function meaningOf(entry: string, servers?: Servers): Meaning {
   const { name, scope } = splitScope(entry.replace(/^#/, ''));
   const meaning = meaningOfName(name, servers);
   if (scope === undefined) return meaning;
-  return meaning.kind === 'ability'
-    ? { ...meaning, scope }
-    : { kind: meaning.kind === 'nothing' ? 'nothing' : 'unknown' };
+  if (meaning.kind === 'ability') return { ...meaning, scope };
+  return meaning.kind === 'nothing' || meaning.kind === 'part' ? meaning : { kind: 'unknown' };
 }
 
 function meaningOfName(name: string, servers?: Servers): Meaning {

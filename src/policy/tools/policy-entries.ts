@@ -68,6 +68,7 @@ export function readPolicyEntry(entry: string, use: 'allow' | 'deny'): PolicyEnt
   if (use === 'deny' && isMultiAgentTool(entry.toLowerCase())) {
     return { tool: entry, problem: `Codex can put a namespace before that name. Write ${quote(`*${entry}`)}` };
   }
+  if (use === 'deny' && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, problem: NO_HOOK };
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
   const isWeb = meaning.kind === 'ability' && meaning.ability === 'web';

@@ -1,6 +1,6 @@
 // Turns the policy's `read-only`, `allow-tools` and `deny-tools` for one role into rules.
 import type { Placed } from '../../agents/agent.ts';
-import { EDIT_TOOL, SHELL_TOOL } from '../../codex/tool-names.ts';
+import { EDIT_TOOL, SHELL_TOOL, WEB_TOOL } from '../../codex/tool-names.ts';
 import { type Diagnosed, type Diagnostic, type Place, warning } from '../../diagnostics.ts';
 import { quote } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
@@ -69,7 +69,11 @@ function denyRequest(entries: ReadEntry[]): LimitRequest {
     deny: tools.length + commands.length > 0 ? { key, tools, commands } : undefined,
     holds: denied ? `Denied: ${denied}.` : undefined,
     gaps: gapsIn(entries),
-    rulesOut: { edits: namesTool(toolsIn(sound), EDIT_TOOL), commands: commands.length > 0 },
+    rulesOut: {
+      edits: namesTool(toolsIn(sound), EDIT_TOOL),
+      web: namesTool(toolsIn(sound), WEB_TOOL),
+      commands: commands.length > 0,
+    },
   };
 }
 

@@ -1,6 +1,7 @@
 // Joins what is asked of one role, and says of each key how much of it holds.
 import { EDIT_TOOL, SHELL_TOOL, SPAWN_NAMES } from '../../codex/tool-names.ts';
 import type { RoleLimit } from '../../role.ts';
+import { quoteAll } from '../../text/phrases.ts';
 import { matchesWildcard } from '../../text/wildcard.ts';
 import { type AllowRule, hasFullShell, type ToolLimits } from './limits.ts';
 import { ruleAgainst } from './match.ts';
@@ -23,7 +24,10 @@ interface Leeway {
 export const isEnforceable = ({ allow, deny, maxToolCalls }: LimitRequest): boolean =>
   Boolean(allow ?? deny ?? maxToolCalls);
 
-function statusOf({ key, holds, gaps, rulesOut = {}, allow, deny }: LimitRequest, leeway: Leeway): RoleLimit {
+function statusOf(request: LimitRequest, leeway: Leeway, allowRules: AllowRule[]): RoleLimit {
+  const { key, holds, gaps, rulesOut = {}, allow, deny } = request;
+  const others = allow ? allowRules.filter((rule) => rule !== allow).map((rule) => rule.key) : [];
+  const narrowed = others.length > 0 && `A call must also pass ${quoteAll(others)}.`;
   const limitsTools = Boolean(allow ?? deny) || key === 'deny-tools';
   const open = [
     ...gaps,
@@ -33,7 +37,7 @@ function statusOf({ key, holds, gaps, rulesOut = {}, allow, deny }: LimitRequest
     limitsTools && leeway.spawns && 'Under "nested: true" it may spawn a role that has other limits.',
   ].filter(Boolean);
   const status = open.length > 0 ? 'partial' : 'enforced';
-  return { key, status: holds ? status : 'not_enforced', detail: [holds, ...open].filter(Boolean).join(' ') };
+  return { key, status: holds ? status : 'not_enforced', detail: [holds, narrowed, ...open].filter(Boolean).join(' ') };
 }
 
 /** Whoever may edit may do so in both of Codex's ways. Models often write `cd folder &&` before the command. */
@@ -58,6 +62,6 @@ export function joinRequests(requests: LimitRequest[], denyTools: string[], nest
         ? { allow: mayUse(EDIT_TOOL) ? allow.map(withEditCommand) : allow, deny }
         : undefined,
     maxToolCalls: caps.length > 0 ? Math.min(...caps) : undefined,
-    limits: requests.map((request) => statusOf(request, leeway)),
+    limits: requests.map((request) => statusOf(request, leeway, allow)),
   };
 }

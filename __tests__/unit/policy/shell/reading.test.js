@@ -27,6 +27,10 @@ describe('a reviewer can work', () => {
       cd a && git diff --stat
       find . -name '*.ts' 2>/dev/null
       find . -maxdepth 2 \( -name a -o -name b \) -prune -o -type f -print
+      find .. -name AGENTS.md -print -exec cat {} \;
+      find src -type f -exec wc -l {} + -exec sed -n '1,80p' {} ';' | head
+      git -c color.ui=never -c core.pager=cat -c core.quotePath=false diff-index HEAD
+      git reflog -n 5 --date=iso; git symbolic-ref --short HEAD; git submodule status; git cherry -v main
       ls -la; pwd; ls ~ src/{a,b} >/dev/null 2>&1
       wc -l src/*.ts *.md $FILES
       git log --oneline -5
@@ -56,6 +60,7 @@ describe('a reviewer can work', () => {
       wc -l < f # rm f
       grep -c 'a > b; $(rm f)' <<< "$HOME"
     `,
+    `echo '${'$(a)'.repeat(51)}'`,
     'cat a\ncat b \\\n  c\n',
     "cat <<'EOF'\n$(rm f)\nEOF",
     'echo "${file%.ts} ${HOME:-none} ${#file}"',
@@ -94,7 +99,12 @@ const DENIED = {
     git -p log
     git -C $DIR log
     git config a.b --get
-    git reflog expire --all
+    git -c color.ui=$X log
+    git submodule update
+    find -- . -name a -exec rm {} +
+    find . -exec cat {} + -exec {} \;
+    find . -exec sh -c 'cat {}' \;
+    find . -name -exec -o -delete -o -name \;
     bash
     bash script.sh
     echo rm f | sh
@@ -124,7 +134,11 @@ const DENIED = {
     sort -T -t -o f
     sort --compress-prog=sh f
     find . -delete
-    find -- . -name a -exec rm {} +
+    find . -exec cat {} \; -delete
+    find . -exec sort + -o f {} \;
+    find . -exec cat $END -delete -exec cat {} \;
+    find . -exec cat {}
+    find . -execdir cat {} +
     find . -fprint f
     find . -dele''te
     rg --pre=sh x
@@ -153,6 +167,8 @@ const DENIED = {
     git branch --list -d a
     git tag -d v1
     set -k
+    find . -exec sed -i s/a/b/ {} +
+    git symbolic-ref -d HEAD
   `,
   'is not known to only print': [
     ...raw`
@@ -183,6 +199,9 @@ const DENIED = {
     git branch --format --list new
     git tag v1
     git remote add a b
+    git reflog expire
+    git symbolic-ref HEAD refs/heads/a
+    find . -exec uniq {} +
   `,
   'could become a flag': raw`
     sed -n p *
@@ -194,6 +213,7 @@ const DENIED = {
     rg -g *.ts x
     git diff --out"$REST"
     ls | xargs sort
+    find -files0-from f -exec sort {} +
     for f in -i; do sed p "$f" a; done
     for f in *; do sed p "$f"; done
     f=a; for i in 1 2; do sed p "$f" a; f=-i; done
@@ -254,6 +274,7 @@ const DENIED = {
   'something else in sh': ['[[ a > b ]]', 'ls &>/dev/null rm f', "echo $'\\'; rm f #'"],
   'does not parse': ['cat "f', 'ls |', 'ls )', 'if ls', "bash -c 'ls &&'"],
   'past the limit': [`${'env '.repeat(17)}ls`, `echo ${'a'.repeat(131_072)}`],
+  'nested too deep': ['$('.repeat(60_000), `echo '${'<('.repeat(51)}'`, `${'( '.repeat(101)}ls${' )'.repeat(101)}`],
 };
 
 describe.each(Object.entries(DENIED))('denied because it %s', (reason, commands) => {

@@ -177,3 +177,15 @@ test('no value of a key makes compiling throw, and adding read-only never lets a
   );
   fc.assert(property, { seed: 13, numRuns: 150 });
 });
+
+test.each([
+  ['TodoWrite', 'update_plan'],
+  ['AskUserQuestion', 'request_user_input'],
+  ['SendMessage', 'collaborationsend_message'],
+])('disallowing %s denies %s', (name, tool) => {
+  expect(compile(`disallowedTools: ${name}`).judge(tool)).toMatchObject({ key: 'disallowedTools' });
+});
+
+test.each(['Skill', 'ToolSearch'])('disallowing %s, which no hook sees, is not enforced', (name) => {
+  expect(compile(`disallowedTools: ${name}`).statuses).toEqual({ disallowedTools: 'not_enforced' });
+});

@@ -26,6 +26,29 @@ test('the agent and the policy both apply', () => {
   );
 });
 
+test('a grant that another key narrows says so', () => {
+  const { limits, judge } = compile('tools: Read', { readOnly: true, allow: ['Bash(npm test)'] });
+  expect(judge('Bash', 'npm test').key).toBe('tools');
+  expect(limits.at(-1)).toMatchObject({ key: 'allow-tools', detail: expect.stringContaining('also pass "tools"') });
+  expect(compile('tools: Read').limits[0].detail).not.toContain('also pass');
+});
+
+test('beside an allow rule of either, a denied command cannot hide in an expansion', () => {
+  const command = 'for verb in fetch push; do git $verb; done';
+  const deny = ['Bash(git push:*)'];
+  for (const { judge } of [compile('tools: Bash(git:*)', { deny }), compile('', { allow: ['Bash(git:*)'], deny })]) {
+    expect(judge('Bash', command)).toMatchObject({ key: 'deny-tools', text: expect.stringContaining('could expand') });
+    expect(judge('Bash', 'git add src/*.ts')).toBeUndefined();
+  }
+  expect(compile('tools: Bash', { deny }).judge('Bash', command)).toBeUndefined();
+});
+
+test.each(['*', 'web*', 'webrun'])('denying %j leaves hosted web search on, and says so', (entry) => {
+  expect(compile('', { deny: [entry] }).limits).toMatchObject([
+    { status: 'partial', detail: expect.stringContaining('Hosted web search') },
+  ]);
+});
+
 test("plain denied names stay the policy's own matter", () => {
   const denied = (...deny) => compile('', { deny });
   expect(denied('Bash', 'apply_patch', 'mcp__*', '*delete*', '*spawn_agent', 'multi_agent_v1send_input')).toMatchObject(
@@ -73,6 +96,7 @@ test.each([
 
 test.each([
   ['WebSearch', 'no hook'],
+  ['tool_search', 'no hook'],
   ['spawn_agent', '"*spawn_agent"'],
 ])('denying %j does not hold', (entry, words) => {
   expect(compile('', { deny: [entry] }).diagnostics).toMatchObject([{ message: expect.stringContaining(words) }]);
