@@ -454,7 +454,7 @@ function didYouMean(word, candidates) {
 }
 var KEY_VARIABLES = ["CODEX_ROLES_API_KEY", "OPENAI_API_KEY", "CODEX_API_KEY", "COPILOT_GITHUB_TOKEN"];
 var NO_KEY = /^(.{0,5}|[a-z]{0,11})$/;
-var SECRET_NAME = /auth|key|token|secret|pass|cookie|sig|credential|session/i;
+var SECRET_NAME = /auth|(?<!port)key|token|secret|pass|cookie|sig|credential|session/i;
 var LOOKS_RANDOM = /[A-Za-z\d+/_]{20}|[\da-f]{8}-[\da-f]{4}-/;
 var secretsIn = (headers) => Object.entries(headers).flatMap(([name, value]) => SECRET_NAME.test(name) || LOOKS_RANDOM.test(value) ? value : []);
 function redactor(variables, others = []) {

@@ -581,6 +581,7 @@ function effortOf({ effort }, { selector, choice }) {
   const ofAlias = choice.kind === "failed" ? void 0 : choice.effort;
   return selector.effort ?? (effort && asWritten(effort.value).toLowerCase()) ?? ofAlias;
 }
+var SHELL_SYNTAX = /[\s$`;&|<>(){}'"\\]/;
 function conclude(request, preference, usualEfforts) {
   const { role, place } = request;
   const { candidates, key, outdated: outdated2 } = preference;
@@ -604,6 +605,10 @@ function conclude(request, preference, usualEfforts) {
   }
   if (refusedEffort) return { ...unresolved, catalog, diagnostics };
   const model = choice.kind === "chosen" ? choice.model.id : null;
+  if (role === import_role_shared.MAIN && model !== null && SHELL_SYNTAX.test(model)) {
+    const message = `The main model ${(0, import_commands_run_shared.quote)(model)} cannot be used: it holds shell syntax, and scripts read it from the model output. Name a model without such characters.`;
+    return { ...unresolved, catalog, diagnostics: [...diagnostics, (0, import_commands_run_shared.error)("model_unavailable", message, place)] };
+  }
   const chosen = candidates.length > 1 ? (0, import_models_catalog_shared.withoutEffort)(selector.text) : void 0;
   const lockEntry = locked ?? (key && { ...key, chosen, model, effort: choice.effort });
   const resolved = { role, model, effort: effort ?? null, lockEntry, catalog };
@@ -831,7 +836,7 @@ function homeProviderRequest(provider, access) {
   return { url, headers, hasKey: provider.secrets.length > 0 || namesKey(headers) };
 }
 var bearer = (key) => key ? { authorization: `Bearer ${key}` } : {};
-var namesKey = (headers) => Object.keys(headers).some((name) => /key|token|auth/.test(name));
+var namesKey = (headers) => (0, import_commands_run_shared.secretsIn)(headers).length > 0;
 function validate2(data) {
   const loaded = (0, import_commands_run_shared.__require)("./on-use/codex-validator.cjs");
   const isValid = loaded(data);

@@ -9,7 +9,7 @@ import type { Environment } from '../environment.ts';
  * and the artifacts. With our state file, a program could also talk the post step out of verifying.
  */
 const FOR_THE_ACTION_ALONE =
-  /^(INPUT_|STATE_|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(STATE|ACTION_REF|ACTION_REPOSITORY)$)/;
+  /^(INPUT_|STATE_(step|home)$|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(STATE|ACTION_REF|ACTION_REPOSITORY)$)/;
 
 export function actionRequest(): Request {
   return {

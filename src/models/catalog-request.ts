@@ -1,4 +1,5 @@
 import { type HomeProvider, providerUrl } from '../codex/provider.ts';
+import { secretsIn } from '../text/redact.ts';
 import { NoCatalog } from './catalog.ts';
 import { PROVIDERS, type Provider } from './provider.ts';
 
@@ -69,5 +70,4 @@ export function homeProviderRequest(provider: HomeProvider, access: CatalogAcces
 
 const bearer = (key: string | undefined): Record<string, string> => (key ? { authorization: `Bearer ${key}` } : {});
 
-const namesKey = (headers: Record<string, string>): boolean =>
-  Object.keys(headers).some((name) => /key|token|auth/.test(name));
+const namesKey = (headers: Record<string, string>): boolean => secretsIn(headers).length > 0;

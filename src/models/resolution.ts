@@ -1,6 +1,6 @@
 // From the choices for one agent's selectors to its model, its record and its diagnostics.
 import { type Diagnostic, error, type Place } from '../diagnostics.ts';
-import type { ResolutionCause, ResolutionRecord } from '../role.ts';
+import { MAIN, type ResolutionCause, type ResolutionRecord } from '../role.ts';
 import { quote } from '../text/phrases.ts';
 import type { Catalog } from './catalog.ts';
 import { cautions, effortProblem, ignoredParameters, shared } from './cautions.ts';
@@ -76,6 +76,9 @@ export function effortOf({ effort }: ModelRequest, { selector, choice }: Candida
   return selector.effort ?? (effort && asWritten(effort.value).toLowerCase()) ?? ofAlias;
 }
 
+/** A pull request can choose the main model, and workflows paste it into a `run:` step. */
+const SHELL_SYNTAX = /[\s$`;&|<>(){}'"\\]/;
+
 /** `usualEfforts` serve where the catalog has no list for the model. */
 export function conclude(request: ModelRequest, preference: Preference, usualEfforts: string[]): Resolution {
   const { role, place } = request;
@@ -102,6 +105,10 @@ export function conclude(request: ModelRequest, preference: Preference, usualEff
   if (refusedEffort) return { ...unresolved, catalog, diagnostics };
 
   const model = choice.kind === 'chosen' ? choice.model.id : null;
+  if (role === MAIN && model !== null && SHELL_SYNTAX.test(model)) {
+    const message = `The main model ${quote(model)} cannot be used: it holds shell syntax, and scripts read it from the model output. Name a model without such characters.`;
+    return { ...unresolved, catalog, diagnostics: [...diagnostics, error('model_unavailable', message, place)] };
+  }
   const chosen = candidates.length > 1 ? withoutEffort(selector.text) : undefined;
   const lockEntry = locked ?? (key && { ...key, chosen, model, effort: choice.effort });
   const resolved = { role, model, effort: effort ?? null, lockEntry, catalog };

@@ -4,7 +4,8 @@ const KEY_VARIABLES = ['CODEX_ROLES_API_KEY', 'OPENAI_API_KEY', 'CODEX_API_KEY',
 /** A few characters or a plain word, such as the "ollama" that stands in for a key. Hiding it would garble messages. */
 const NO_KEY = /^(.{0,5}|[a-z]{0,11})$/;
 
-const SECRET_NAME = /auth|key|token|secret|pass|cookie|sig|credential|session/i;
+/** Portkey starts the names of all its headers with its own. */
+const SECRET_NAME = /auth|(?<!port)key|token|secret|pass|cookie|sig|credential|session/i;
 const LOOKS_RANDOM = /[A-Za-z\d+/_]{20}|[\da-f]{8}-[\da-f]{4}-/;
 
 /** Headers also carry plain settings, such as a provider's name. */

@@ -33,7 +33,9 @@ test('staging sets the outputs and exports the home, and the key reaches only th
     ACTIONS_CACHE_URL: 'x',
     ACTIONS_RUNTIME_URL: 'x',
   };
-  const job = new Job(box, { env: { ...forActions, ACTIONS_ID_TOKEN_REQUEST_URL: 'for every step' } });
+  const job = new Job(box, {
+    env: { ...forActions, ACTIONS_ID_TOKEN_REQUEST_URL: 'for every step', STATE_BUCKET: 'the user' },
+  });
   const step = await job.uses({ ...INPUTS, ...inputs, command: 'node env.cjs', verify: 'off' });
   const home = join(box.root, 'other');
   expect(step).toMatchObject({
@@ -43,7 +45,10 @@ test('staging sets the outputs and exports the home, and the key reaches only th
     report: { version: 1, ok: true, resolutions: JSON.parse(step.outputs.resolutions) },
   });
   expect(step.output).toContain(`"CODEX_HOME":"${home}"`);
-  expect(step.output.match(/"(ACTIONS_|INPUT_|GITHUB_STATE)[\w-]*"/g)).toEqual(['"ACTIONS_ID_TOKEN_REQUEST_URL"']);
+  expect(step.output.match(/"(ACTIONS_|INPUT_|STATE_|GITHUB_STATE)[\w-]*"/g)).toEqual([
+    '"ACTIONS_ID_TOKEN_REQUEST_URL"',
+    '"STATE_BUCKET"',
+  ]);
   expect(server.requests[0].headers.authorization).toBe('Bearer sk-test-0123456789');
   expect(step.output + JSON.stringify(snapshot(box.root))).not.toContain('sk-test');
 });
