@@ -28,6 +28,7 @@ __export(stdin_exports, {
   homeProvider: () => homeProvider,
   isSpawnable: () => isSpawnable,
   maxFailedText: () => maxFailedText,
+  modelOfCommand: () => modelOfCommand,
   neededCompletions: () => neededCompletions,
   passedBudgets: () => passedBudgets,
   passedWorkerLimits: () => passedWorkerLimits,
@@ -45,6 +46,7 @@ module.exports = __toCommonJS(stdin_exports);
 var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
+var import_node_util = require("node:util");
 var import_node_path2 = require("node:path");
 var LOCAL_PORTS = /* @__PURE__ */ new Map([
   ["ollama", "11434"],
@@ -170,6 +172,12 @@ function syncMarkOf(content) {
 }
 var V2_MODEL = /gpt-(5\.6-(sol|terra)|[6-9]|daybreak)/i;
 var configuredModel = (configs) => configs.map(({ values }) => (0, import_commands_run_shared.asText)(values.model)).find(Boolean);
+function modelOfCommand(words) {
+  const codex = words.findIndex((word) => /(^|\/)codex(\.js|@.+)?$/.test(word));
+  if (codex < 0) return void 0;
+  const options = { model: { type: "string", short: "m" }, config: { type: "string", short: "c" } };
+  return (0, import_commands_run_shared.asText)((0, import_node_util.parseArgs)({ args: words.slice(codex + 1), options, strict: false }).values.model);
+}
 function usesV2(configs, mainModel = configuredModel(configs)) {
   const forcesV2 = ({ values }) => {
     const feature = (0, import_commands_run_shared.asMapping)(values.features).multi_agent_v2;

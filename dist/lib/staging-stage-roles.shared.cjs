@@ -121,8 +121,9 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
 function planStaging(state, request, occasion) {
   const { home, earlier, layers } = state;
   const { roles, mainModel, projectConfigs, placement, hookCode: hookCode2, ...settings } = request;
-  const isV2 = (0, import_prices_cost_shared.usesV2)([...projectConfigs, ...layers.configs], mainModel);
-  const diagnostics = (0, import_prices_cost_shared.conflictsWith)(layers, roles, { hasHook: hookCode2 !== void 0, isV2 });
+  const configs = [...projectConfigs, ...layers.configs];
+  const run = { hasHook: hookCode2 !== void 0, isV2: (0, import_prices_cost_shared.usesV2)(configs, mainModel) };
+  const diagnostics = (0, import_prices_cost_shared.conflictsWith)({ ...layers, configs }, roles, run);
   const hook = hookCode2 ? (0, import_commands_run_shared.take)(diagnostics, (0, import_home_plan_hook_shared.planHook)(state, placement, hookCode2, settings.policy)) : (0, import_home_plan_hook_shared.planNoHook)(state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
   const empty = emptyManifest(state, occasion);
@@ -233,7 +234,7 @@ function stagingRequest(config, host, compiled, team, state, isPrivate) {
   };
   return {
     roles: team.roles,
-    mainModel: team.mainModel,
+    mainModel: (0, import_prices_cost_shared.modelOfCommand)(config.command ?? []) ?? team.mainModel,
     projectConfigs: compiled.layers.configs,
     placement: { ...placement, launch: { ...placement.launch, token } },
     hookCode: config.hook ? hookCode(config.environment.distFolder, policy, {

@@ -1,4 +1,5 @@
 // The settings in Codex's configuration that decide whether roles and hooks work.
+import { parseArgs } from 'node:util';
 import { type Diagnostic, error, type Place, warning } from '../diagnostics.ts';
 import type { Role } from '../role.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
@@ -15,6 +16,14 @@ const V2_MODEL = /gpt-(5\.6-(sol|terra)|[6-9]|daybreak)/i;
 /** `configs` go from the strongest to the weakest. */
 const configuredModel = (configs: CodexConfig[]): string | undefined =>
   configs.map(({ values }) => asText(values.model)).find(Boolean);
+
+/** The main model that a command gives Codex, which beats every configuration. */
+export function modelOfCommand(words: string[]): string | undefined {
+  const codex = words.findIndex((word) => /(^|\/)codex(\.js|@.+)?$/.test(word));
+  if (codex < 0) return undefined;
+  const options = { model: { type: 'string', short: 'm' }, config: { type: 'string', short: 'c' } } as const;
+  return asText(parseArgs({ args: words.slice(codex + 1), options, strict: false }).values.model);
+}
 
 /** Undefined when the main model is not known. */
 export function usesV2(configs: CodexConfig[], mainModel = configuredModel(configs)): boolean | undefined {

@@ -99,8 +99,9 @@ function planRoles({ home, ownFiles, otherFiles = [] }: HomeState, roles: Render
 export function planStaging(state: HomeState, request: StagingRequest, occasion: Occasion): Diagnosed<Plan> {
   const { home, earlier, layers } = state;
   const { roles, mainModel, projectConfigs, placement, hookCode, ...settings } = request;
-  const isV2 = usesV2([...projectConfigs, ...layers.configs], mainModel);
-  const diagnostics = conflictsWith(layers, roles, { hasHook: hookCode !== undefined, isV2 });
+  const configs = [...projectConfigs, ...layers.configs];
+  const run = { hasHook: hookCode !== undefined, isV2: usesV2(configs, mainModel) };
+  const diagnostics = conflictsWith({ ...layers, configs }, roles, run);
   const hook = hookCode
     ? take(diagnostics, planHook(state, placement, hookCode, settings.policy))
     : planNoHook(state, placement);

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import { modelOfCommand } from '../codex/config.ts';
 import { configuredOpenWorkers } from '../codex/surfaces.ts';
 import type { Compiled, CompiledTeam } from '../compile/compiled.ts';
 import { recordsOf } from '../compile/views.ts';
@@ -27,7 +28,7 @@ export function stagingRequest(
   };
   return {
     roles: team.roles,
-    mainModel: team.mainModel,
+    mainModel: modelOfCommand(config.command ?? []) ?? team.mainModel,
     projectConfigs: compiled.layers.configs,
     placement: { ...placement, launch: { ...placement.launch, token } },
     hookCode: config.hook
