@@ -1164,7 +1164,8 @@ function catalogFor(config, host, scene) {
   if (!config.asksCodex || host.startsCodex || access.location !== void 0) {
     return { value: { source: usual, ownProvider }, diagnostics: [] };
   }
-  const withoutCodex = access.apiKey || access.providerKeys[provider] ? usual : void 0;
+  const hasKey = access.apiKey || access.providerKeys[provider];
+  const withoutCodex = hasKey && reading.diagnostics.length === 0 ? usual : void 0;
   const source = ownProvider ? homeProviderSource(ownProvider, access) : codexSource({ program: codexProgram(config), home: home.path, variables }, access.timeoutSeconds, withoutCodex);
   return { value: { source, ownProvider }, diagnostics: reading.diagnostics };
 }

@@ -34,7 +34,9 @@ export function catalogFor(config: Config, host: Host, scene: Scene): Diagnosed<
   }
 
   // One config file serves a laptop with a login, and a job that has a key but installs Codex later.
-  const withoutCodex = access.apiKey || access.providerKeys[provider] ? usual : undefined;
+  const hasKey = access.apiKey || access.providerKeys[provider];
+  // A config.toml that cannot be read may name the provider that the key is for.
+  const withoutCodex = hasKey && reading.diagnostics.length === 0 ? usual : undefined;
   const source = ownProvider
     ? homeProviderSource(ownProvider, access)
     : codexSource({ program: codexProgram(config), home: home.path, variables }, access.timeoutSeconds, withoutCodex);

@@ -130,6 +130,11 @@ test('where Codex is not installed yet, the list that the key is for serves', as
   const { diagnostics } = await check(box, env);
   expect(diagnostics).toMatchObject([{ message: expect.stringContaining('"codex" was not found. Give a key') }]);
   expect(await check(box, { ...env, OPENAI_API_KEY: KEY })).toMatchObject({ status: 0 });
+
+  // A config that cannot be read may name another provider, whose key this is.
+  write(box.inHome('config.toml'), 'model_provider = "gateway');
+  expect(await check(box, { ...env, OPENAI_API_KEY: KEY })).toMatchObject({ status: 1 });
+  expect(server.requests).toHaveLength(1);
 });
 
 test.each(onEach([v1]))("odd ids reach the provider as listed, and a catalog's effort loads: $title", async (where) => {
