@@ -22,15 +22,13 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
 ));
 var import_report_summary_shared = require("./lib/report-summary.shared.cjs");
 var import_shlex_shlex_shared = require("./lib/shlex-shlex.shared.cjs");
-var import_role_shared = require("./lib/role.shared.cjs");
-var import_home_manifest_shared = require("./lib/home-manifest.shared.cjs");
 var import_commands_run_shared = require("./lib/commands-run.shared.cjs");
 var import_node_crypto = require("node:crypto");
 var entryFor = (step) => ({
   cleansAfterCommand: false,
   afterStaging({ home }, isStaged, { job, startsCodex }) {
     if (home === void 0) return;
-    if ((0, import_home_manifest_shared.jobRecordOf)(job, new import_home_manifest_shared.Home(home))?.step === step) {
+    if ((0, import_commands_run_shared.jobRecordOf)(job, new import_commands_run_shared.Home(home))?.step === step) {
       (0, import_report_summary_shared.saveState)("step", step);
       (0, import_report_summary_shared.saveState)("home", home);
     }

@@ -1,20 +1,14 @@
 var import_commands_clean_shared = require("./lib/commands-clean.shared.cjs");
 var import_verify_verdict_shared = require("./lib/verify-verdict.shared.cjs");
 var import_codex_version_shared = require("./lib/codex-version.shared.cjs");
-var import_home_role_files_shared = require("./lib/home-role-files.shared.cjs");
-var import_home_plan_hook_shared = require("./lib/home-plan-hook.shared.cjs");
-var import_home_user_files_shared = require("./lib/home-user-files.shared.cjs");
 var import_report_summary_shared = require("./lib/report-summary.shared.cjs");
 var import_files_json_lines_shared = require("./lib/files-json-lines.shared.cjs");
-var import_codex_trust_shared = require("./lib/codex-trust.shared.cjs");
-var import_prices_cost_shared = require("./lib/prices-cost.shared.cjs");
-var import_role_shared = require("./lib/role.shared.cjs");
-var import_home_manifest_shared = require("./lib/home-manifest.shared.cjs");
+var import_codex_provider_shared = require("./lib/codex-provider.shared.cjs");
 var import_commands_run_shared = require("./lib/commands-run.shared.cjs");
 var RECORD_GONE = "The job's record of the staging is gone, so the run cannot be judged. Keep later steps from emptying RUNNER_TEMP.";
 async function post(config, host) {
-  const home = (0, import_home_manifest_shared.stagedHome)(config.home, host);
-  const record = (0, import_home_manifest_shared.jobRecordOf)(host.job, home);
+  const home = (0, import_commands_run_shared.stagedHome)(config.home, host);
+  const record = (0, import_commands_run_shared.jobRecordOf)(host.job, home);
   if (record && record.step !== host.job?.step) return (0, import_commands_run_shared.outcomeOf)("a later step has taken the home over");
   const verdict = (0, import_verify_verdict_shared.verdictOn)(home, record?.manifest, host, config);
   const judged = record?.unreported ?? (verdict?.isNew ? verdict.outcome : (0, import_commands_run_shared.outcomeOf)("cleaned"));

@@ -66,7 +66,7 @@ const results = [
   await bundleOnUse(OPTIONS),
   // These two are copied into the home, so each is one file.
   await build({ ...OPTIONS, entryPoints: { hook: 'src/hook/main.ts' }, plugins: [stagedJudge] }),
-  await build({ ...OPTIONS, entryPoints: { shell: 'src/policy/shell/judge.ts' } }),
+  await build({ ...OPTIONS, entryPoints: { shell: 'src/policy/shell/judge.ts' }, minify: true }),
 ];
 copyFileSync('src/policy/policy.schema.json', 'dist/policy.schema.json');
 writeFileSync('dist/config.schema.json', `${JSON.stringify(wholeConfigSchema(), null, 2)}\n`);

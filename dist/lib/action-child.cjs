@@ -20,7 +20,6 @@ __export(stdin_exports, {
   runChild: () => runChild
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_child_process = require("node:child_process");
 var import_node_crypto = require("node:crypto");

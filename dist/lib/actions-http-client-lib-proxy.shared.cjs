@@ -32,7 +32,7 @@ __export(stdin_exports, {
   send: () => send
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_models_catalog_shared = require("./models-catalog.shared.cjs");
+var import_compile_compile_shared = require("./compile-compile.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_http = __toESM(require("node:http"));
 var import_node_https = __toESM(require("node:https"));
@@ -19713,7 +19713,7 @@ async function download(request, timeoutSeconds) {
   try {
     return await follow(request, signal, Date.now() + timeoutMs);
   } catch (thrown) {
-    throw signal.aborted ? new import_models_catalog_shared.NoCatalog("outage", `it timed out, with no answer within ${timeoutSeconds} s`) : thrown;
+    throw signal.aborted ? new import_compile_compile_shared.NoCatalog("outage", `it timed out, with no answer within ${timeoutSeconds} s`) : thrown;
   }
 }
 async function follow({ url: start, headers, hasKey }, signal, deadline) {
@@ -19729,9 +19729,9 @@ async function follow({ url: start, headers, hasKey }, signal, deadline) {
     if (status >= 300 && status < 400 && location) {
       const next = new URL(location, url);
       if (++redirects > MAX_REDIRECTS)
-        throw new import_models_catalog_shared.NoCatalog("wrong-place", `it redirected more than ${MAX_REDIRECTS} times`);
+        throw new import_compile_compile_shared.NoCatalog("wrong-place", `it redirected more than ${MAX_REDIRECTS} times`);
       if (next.protocol !== "https:" && next.protocol !== url.protocol)
-        throw new import_models_catalog_shared.NoCatalog("wrong-place", "it redirected away from https");
+        throw new import_compile_compile_shared.NoCatalog("wrong-place", "it redirected away from https");
       url = next;
       continue;
     }
@@ -19743,10 +19743,10 @@ async function follow({ url: start, headers, hasKey }, signal, deadline) {
 }
 function refusal(status, isOwnOrigin, hasKey) {
   const answer = `it answered HTTP ${status}`;
-  if (status === 408 || status === 429 || status >= 500) return new import_models_catalog_shared.NoCatalog("outage", answer);
-  if (status !== 401 && status !== 403) return new import_models_catalog_shared.NoCatalog("wrong-place", answer);
-  if (!isOwnOrigin) return new import_models_catalog_shared.NoCatalog("wrong-place", `${answer} from another origin, which gets no key`);
-  return hasKey ? new import_models_catalog_shared.NoCatalog("key-refused", `${answer}, so the key is wrong or not allowed to list models`) : new import_models_catalog_shared.NoCatalog("no-key", `${answer}, so the key is missing`);
+  if (status === 408 || status === 429 || status >= 500) return new import_compile_compile_shared.NoCatalog("outage", answer);
+  if (status !== 401 && status !== 403) return new import_compile_compile_shared.NoCatalog("wrong-place", answer);
+  if (!isOwnOrigin) return new import_compile_compile_shared.NoCatalog("wrong-place", `${answer} from another origin, which gets no key`);
+  return hasKey ? new import_compile_compile_shared.NoCatalog("key-refused", `${answer}, so the key is wrong or not allowed to list models`) : new import_compile_compile_shared.NoCatalog("no-key", `${answer}, so the key is missing`);
 }
 function retryAfter({ headers }) {
   const value = headers["retry-after"] ?? "";

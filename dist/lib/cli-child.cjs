@@ -30,7 +30,6 @@ __export(stdin_exports, {
   runChild: () => runChild
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var FROM_THE_KEYBOARD = ["SIGINT", "SIGQUIT"];
 var SIGNALS = [...FROM_THE_KEYBOARD, "SIGTERM", "SIGHUP"];

@@ -20,7 +20,10 @@ __export(stdin_exports, {
   debugModels: () => debugModels
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_compile_compile_shared = require("./compile-compile.shared.cjs");
+var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
+var import_codex_provider_shared = require("./codex-provider.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_child_process = require("node:child_process");
 var import_node_fs = require("node:fs");
@@ -29,7 +32,7 @@ var import_node_path = require("node:path");
 async function debugModels(codex, timeoutSeconds) {
   if ((0, import_node_fs.existsSync)(codex.home)) return ask(codex, [], timeoutSeconds);
   const home = (0, import_node_fs.mkdtempSync)((0, import_node_path.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
-  return ask({ ...codex, home }, ["--bundled"], timeoutSeconds).finally(() => (0, import_home_manifest_shared.removeTree)(home));
+  return ask({ ...codex, home }, ["--bundled"], timeoutSeconds).finally(() => (0, import_commands_run_shared.removeTree)(home));
 }
 function ask({ program, home, variables }, flags, timeoutSeconds) {
   const options = {

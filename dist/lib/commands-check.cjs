@@ -20,28 +20,22 @@ __export(stdin_exports, {
   check: () => check
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_compile_views_shared = require("./compile-views.shared.cjs");
-var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
+var import_compile_compile_shared = require("./compile-compile.shared.cjs");
 var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
-var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_role_shared = require("./role.shared.cjs");
-var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_codex_provider_shared = require("./codex-provider.shared.cjs");
 var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var NEXT = { discovery: "codex-roles init", file: "codex-roles doctor", inputs: void 0 };
 async function check(config, host) {
-  const compiled = await (0, import_compile_views_shared.compile)(config, host);
+  const compiled = await (0, import_compile_compile_shared.compile)(config, host);
   const { teams, workflowCount, diagnostics } = compiled;
   const agents = (0, import_commands_run_shared.count)(teams.flatMap((team) => team.agents).length, "agent");
   const inWorkflows = compiled.paths.workflows.length > 0 ? ` in ${(0, import_commands_run_shared.count)(workflowCount, "workflow")}` : "";
   return {
     done: `checked ${agents}${inWorkflows}`,
-    ...(0, import_compile_views_shared.rolesAndRecords)(compiled),
+    ...(0, import_compile_compile_shared.rolesAndRecords)(compiled),
     diagnostics,
-    survey: (0, import_compile_views_shared.surveyOf)(compiled),
+    survey: (0, import_compile_compile_shared.surveyOf)(compiled),
     next: NEXT[compiled.paths.from]
   };
 }

@@ -21,8 +21,4 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_commands_clean_shared = require("./commands-clean.shared.cjs");
-var import_home_role_files_shared = require("./home-role-files.shared.cjs");
-var import_home_user_files_shared = require("./home-user-files.shared.cjs");
-var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");

@@ -30,23 +30,21 @@ __export(stdin_exports, {
   clean: () => clean
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_home_role_files_shared = require("./home-role-files.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var NOTHING_STAGED = "nothing was staged, so there was nothing to remove";
 async function clean(config, host) {
   const { job } = host;
-  const home = (0, import_home_manifest_shared.stagedHome)(config.home, host);
-  const record = (0, import_home_manifest_shared.jobRecordOf)(job, home);
+  const home = (0, import_commands_run_shared.stagedHome)(config.home, host);
+  const record = (0, import_commands_run_shared.jobRecordOf)(job, home);
   if (![home.own, home.hooks].some(import_commands_run_shared.entryAt) && !record?.manifest) return (0, import_commands_run_shared.outcomeOf)(NOTHING_STAGED);
-  const withoutManifest = (0, import_commands_run_shared.entryAt)((0, import_home_manifest_shared.hookFiles)(home.own).script) ? "removed what was left of a staging" : NOTHING_STAGED;
-  const lock = await (0, import_home_manifest_shared.lockHome)(home, false);
+  const withoutManifest = (0, import_commands_run_shared.entryAt)((0, import_commands_run_shared.hookFiles)(home.own).script) ? "removed what was left of a staging" : NOTHING_STAGED;
+  const lock = await (0, import_commands_run_shared.lockHome)(home, false);
   try {
-    const manifest = (0, import_home_manifest_shared.trustedManifest)(job, home);
-    if (job && manifest) (0, import_home_manifest_shared.refuseIfHeld)(home, manifest, job);
+    const manifest = (0, import_commands_run_shared.trustedManifest)(job, home);
+    if (job && manifest) (0, import_commands_run_shared.refuseIfHeld)(home, manifest, job);
     const isOwed = record?.step !== void 0 && record.step !== job?.step;
     const owed = isOwed ? (await Promise.resolve().then(() => __toESM(require("./verify-verdict.cjs")))).verdictOn(home, record.manifest, host, config) : void 0;
-    const problems = (0, import_home_role_files_shared.cleanHome)({ home, manifest, lock }, host, owed?.isNew ? owed.outcome : record?.unreported);
+    const problems = (0, import_commands_run_shared.cleanHome)({ home, manifest, lock }, host, owed?.isNew ? owed.outcome : record?.unreported);
     return { ...(0, import_commands_run_shared.outcomeOf)(manifest ? "removed the staging" : withoutManifest, problems), home: home.given };
   } finally {
     lock.release();

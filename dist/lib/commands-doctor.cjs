@@ -33,21 +33,11 @@ module.exports = __toCommonJS(stdin_exports);
 var import_staging_stage_roles_shared = require("./staging-stage-roles.shared.cjs");
 var import_codex_responses_shared = require("./codex-responses.shared.cjs");
 var import_codex_version_shared = require("./codex-version.shared.cjs");
-var import_home_role_files_shared = require("./home-role-files.shared.cjs");
-var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
-var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
-var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_compile_views_shared = require("./compile-views.shared.cjs");
-var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
+var import_compile_compile_shared = require("./compile-compile.shared.cjs");
 var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
-var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_role_shared = require("./role.shared.cjs");
-var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_codex_provider_shared = require("./codex-provider.shared.cjs");
 var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
@@ -65,7 +55,7 @@ var SYSTEM = "/etc/codex";
 var textOf = (file) => (0, import_commands_run_shared.unlessRefused)(() => (0, import_commands_run_shared.readText)(file, file, import_commands_run_shared.NO_LIMIT)) ?? "";
 function layer(kind, file) {
   const text = textOf(file);
-  return { kind, file, values: (0, import_commands_run_shared.asMapping)(file.endsWith(".json") ? (0, import_commands_run_shared.parseJson)(text) : (0, import_home_manifest_shared.tryToml)(text)) };
+  return { kind, file, values: (0, import_commands_run_shared.asMapping)(file.endsWith(".json") ? (0, import_commands_run_shared.parseJson)(text) : (0, import_commands_run_shared.tryToml)(text)) };
 }
 function flagValues(overrides) {
   const values = /* @__PURE__ */ Object.create(null);
@@ -77,7 +67,7 @@ function flagValues(overrides) {
       if (!Object.hasOwn(table, name) || !(0, import_commands_run_shared.isMapping)(table[name])) table[name] = /* @__PURE__ */ Object.create(null);
       table = (0, import_commands_run_shared.asMapping)(table[name]);
     }
-    table[path.at(-1) ?? ""] = (0, import_home_manifest_shared.tryToml)(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+    table[path.at(-1) ?? ""] = (0, import_commands_run_shared.tryToml)(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
   }
   return values;
 }
@@ -119,7 +109,7 @@ function providerOf(setUp, variables) {
     openai_base_url: settingIn(layers, "openai_base_url")?.value,
     model_providers: tables.length > 0 ? { [id]: Object.assign({}, ...tables) } : {}
   };
-  return (0, import_prices_cost_shared.providerIn)(config, chosen?.layer.file ?? "", variables);
+  return (0, import_codex_provider_shared.providerIn)(config, chosen?.layer.file ?? "", variables);
 }
 function unusableProvider(setUp) {
   const provider = providerOf(setUp, {});
@@ -386,7 +376,7 @@ function probeTarget(access) {
   return ofCodex && !passesOn ? atCodexProvider(ofCodex, access, listUrl) : besideList(access, listUrl);
 }
 function atCodexProvider(provider, { catalog, asksCodex }, listUrl) {
-  const url = (0, import_prices_cost_shared.providerUrl)(provider, "responses");
+  const url = (0, import_codex_provider_shared.providerUrl)(provider, "responses");
   if (!url) throw cannotProbe(provider.whyUnknown ?? "", "Run doctor without live.");
   const isForIt = listUrl ? listUrl.origin === url.origin : asksCodex;
   const given = isForIt ? catalog : void 0;
@@ -405,12 +395,12 @@ function besideList({ catalog, provider, endpoint }, listUrl) {
     ...isElsewhere && { apiKey: void 0, headers: {} }
   };
   try {
-    const { url: list, headers } = (0, import_compile_views_shared.catalogRequest)(access, provider, endpoint);
+    const { url: list, headers } = (0, import_compile_compile_shared.catalogRequest)(access, provider, endpoint);
     const url = new URL(list);
     url.pathname = url.pathname.replace(LIST, "/responses");
     return { url, headers };
   } catch (thrown) {
-    if (!(thrown instanceof import_models_catalog_shared.NoCatalog)) throw thrown;
+    if (!(thrown instanceof import_compile_compile_shared.NoCatalog)) throw thrown;
     const fix = thrown.kind === "no-key" ? "Give the provider's key" : "Give the provider's /models URL as catalog";
     throw cannotProbe(thrown.message, `${fix}, or run doctor without live.`);
   }
@@ -418,7 +408,7 @@ function besideList({ catalog, provider, endpoint }, listUrl) {
 var LIVE = "The provider serves every model";
 async function modelChecks(config, host, rehearsed) {
   const { mainModel, setUp, sources, hasCatalog, declared } = rehearsed;
-  const { source, ownProvider } = (0, import_compile_views_shared.catalogFor)(config, host, sources).value;
+  const { source, ownProvider } = (0, import_compile_compile_shared.catalogFor)(config, host, sources).value;
   const catalog = hasCatalog ? await source?.() : void 0;
   const isForeign = catalog?.publicListOf && ownProvider && !ownProvider.reachesOpenAi;
   return (0, import_codex_responses_shared.together)(
@@ -430,13 +420,13 @@ async function liveChecks(config, host, { mainModel, roles, setUp, sources, reda
   const { catalog, asksCodex, environment } = config;
   const { provider } = sources;
   const ofCodex = providerOf(setUp, environment.variables);
-  const endpoint = (0, import_compile_views_shared.endpointFor)(config, host, sources, ofCodex);
+  const endpoint = (0, import_compile_compile_shared.endpointFor)(config, host, sources, ofCodex);
   const { value: target, diagnostics } = (0, import_commands_run_shared.collect)(
     () => probeTarget({ catalog, provider, endpoint, ofCodex, asksCodex })
   );
   if (!target) return (0, import_codex_responses_shared.checked)(LIVE, diagnostics.map(import_codex_responses_shared.faultOf));
   const users = (0, import_commands_run_shared.groupBy)(
-    [{ name: import_role_shared.MAIN, model: mainModel, place: void 0 }, ...roles],
+    [{ name: import_commands_run_shared.MAIN, model: mainModel, place: void 0 }, ...roles],
     ({ model }) => model ?? mainModel
   );
   const models = [...users].map(([model, group]) => ({
@@ -814,12 +804,12 @@ function roleChecks(roles, { spawnTool, main }, complaints, setUp, home) {
   const listed = roleListReader(spawnTool.roleList);
   const ourFiles = new Set(roles.map(({ file }) => file));
   const folder = (0, import_commands_run_shared.realPath)(home);
-  const definitions = [(0, import_prices_cost_shared.readHomeLayers)({ folder, ourFiles }, setUp.project), (0, import_prices_cost_shared.readProjectLayers)(setUp.project, folder)].flatMap(({ value }) => value.definitions).filter(({ kind }) => kind !== "profile");
+  const definitions = [(0, import_commands_run_shared.readHomeLayers)({ folder, ourFiles }, setUp.project), (0, import_commands_run_shared.readProjectLayers)(setUp.project, folder)].flatMap(({ value }) => value.definitions).filter(({ kind }) => kind !== "profile");
   const dropped = [];
   const shadowed = [];
   for (const role of roles) {
     const state = listed(role);
-    const twins = [...(0, import_prices_cost_shared.shadowedRoles)([role], definitions).map(import_codex_responses_shared.faultOf), ...replacingEntry(role, setUp)];
+    const twins = [...(0, import_commands_run_shared.shadowedRoles)([role], definitions).map(import_codex_responses_shared.faultOf), ...replacingEntry(role, setUp)];
     const complaint = state === "ours" ? void 0 : complaints.find((text) => text.includes(role.file));
     shadowed.push(...twins);
     if (state === "missing" || complaint && twins.length === 0) dropped.push(notLoaded(role, complaint));
@@ -993,19 +983,19 @@ async function examine(config, host, codex, subject) {
 }
 var STAGED = "The roles are staged";
 async function prepare(config, host) {
-  const home = (0, import_home_manifest_shared.stagedHome)(config.home, host);
-  const manifest = (0, import_home_manifest_shared.trustedManifest)(host.job, home);
+  const home = (0, import_commands_run_shared.stagedHome)(config.home, host);
+  const manifest = (0, import_commands_run_shared.trustedManifest)(host.job, home);
   const staged = manifest?.state === "staged" ? manifest.staged : void 0;
   const isOthers = staged?.scope === "token" && !config.environment.variables[import_commands_run_shared.TOKEN_VARIABLE];
   return manifest && staged && !isOthers ? asStaged(config, host, home, manifest, staged) : stageAnew(config, host);
 }
 function asStaged(config, host, home, manifest, staged) {
   const { roles, resolutions } = staged;
-  const hookFolder = (0, import_home_manifest_shared.hookFolderOf)(home, manifest, host);
-  const { teams = [], provider } = (0, import_commands_run_shared.unlessRefused)(() => (0, import_compile_views_shared.readSources)(config, host).value) ?? {};
+  const hookFolder = (0, import_commands_run_shared.hookFolderOf)(home, manifest, host);
+  const { teams = [], provider } = (0, import_commands_run_shared.unlessRefused)(() => (0, import_compile_compile_shared.readSources)(config, host).value) ?? {};
   const stagedFor = resolutions.map((record) => (0, import_commands_run_shared.providerNamed)(record.provider ?? void 0)).find(Boolean);
   const sources = { home, teams, provider: config.provider ?? stagedFor ?? provider ?? "openai" };
-  const changes = (0, import_codex_version_shared.changesSinceStaging)(home, staged, hookFolder).map(import_codex_responses_shared.faultOf);
+  const changes = (0, import_commands_run_shared.changesSinceStaging)(home, staged, hookFolder).map(import_codex_responses_shared.faultOf);
   return {
     outcome: { ...(0, import_commands_run_shared.outcomeOf)(""), roles, resolutions, home: home.given },
     check: (0, import_codex_responses_shared.checked)(STAGED, changes, `${(0, import_commands_run_shared.count)(roles.length, "role")}, as an earlier stage left them in ${home.given}`),
@@ -1018,7 +1008,7 @@ function asStaged(config, host, home, manifest, staged) {
   };
 }
 async function stageAnew(config, host) {
-  const compiled = await (0, import_compile_views_shared.compile)(config, host).catch((thrown) => {
+  const compiled = await (0, import_compile_compile_shared.compile)(config, host).catch((thrown) => {
     if (!(thrown instanceof import_commands_run_shared.Refusal) || thrown.diagnostic.code !== "usage") throw thrown;
     throw new import_commands_run_shared.Refusal("usage", `Nothing is staged, so doctor has to stage first. ${thrown.message}`);
   });
@@ -1030,11 +1020,11 @@ async function stageAnew(config, host) {
     return { outcome, check: { ...(0, import_codex_responses_shared.checked)(STAGED, causes), diagnostics: [] } };
   }
   const { home, manifest, variables } = staging;
-  const contents = contentsOf(home, staging.manifest.staged, (0, import_home_manifest_shared.hookFolderOf)(home, manifest, host));
+  const contents = contentsOf(home, staging.manifest.staged, (0, import_commands_run_shared.hookFolderOf)(home, manifest, host));
   return {
     outcome,
     check: (0, import_codex_responses_shared.checked)(STAGED, [], `${(0, import_commands_run_shared.count)(contents.roles.length, "role")}, for this rehearsal alone`),
-    subject: { ...contents, sources: compiled, wasStaged: false, variables, clean: () => (0, import_home_role_files_shared.cleanHome)(staging, host) }
+    subject: { ...contents, sources: compiled, wasStaged: false, variables, clean: () => (0, import_commands_run_shared.cleanHome)(staging, host) }
   };
 }
 function contentsOf(home, staged, hookFolder) {
@@ -1043,8 +1033,8 @@ function contentsOf(home, staged, hookFolder) {
     place: { file: role.source, line: role.line },
     file: (0, import_node_path5.join)(home.path, role.file)
   }));
-  const isOutdated = (0, import_commands_run_shared.unlessRefused)(() => !(0, import_commands_run_shared.readBytes)((0, import_home_manifest_shared.hookFiles)(hookFolder).script).includes(REHEARSAL_VARIABLE));
-  const mainModel = staged.resolutions.find(({ role }) => role === import_role_shared.MAIN)?.resolved_model ?? void 0;
+  const isOutdated = (0, import_commands_run_shared.unlessRefused)(() => !(0, import_commands_run_shared.readBytes)((0, import_commands_run_shared.hookFiles)(hookFolder).script).includes(REHEARSAL_VARIABLE));
+  const mainModel = staged.resolutions.find(({ role }) => role === import_commands_run_shared.MAIN)?.resolved_model ?? void 0;
   return { home, roles, mainModel, hook: staged.hook ? isOutdated ? "outdated" : "current" : "none" };
 }
 async function doctor(config, host) {
@@ -1076,7 +1066,7 @@ function nextStep({ agents, workflows, command }, { wasStaged }) {
 }
 function commandOf(config, host) {
   if (config.command) return config.command;
-  const sources = host.startsCodex ? (0, import_commands_run_shared.unlessRefused)(() => (0, import_compile_views_shared.readSources)(config, host).value) : void 0;
+  const sources = host.startsCodex ? (0, import_commands_run_shared.unlessRefused)(() => (0, import_compile_compile_shared.readSources)(config, host).value) : void 0;
   return ["codex", ...host.codexFlags(sources?.teams[0]?.workflow)];
 }
 function withChecklist(outcome, { redact }, ...checks) {

@@ -20,17 +20,11 @@ __export(stdin_exports, {
   init: () => init
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_compile_views_shared = require("./compile-views.shared.cjs");
-var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
-var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
-var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_role_shared = require("./role.shared.cjs");
 var import_config_file_shared = require("./config-file.shared.cjs");
-var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_compile_compile_shared = require("./compile-compile.shared.cjs");
+var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
+var import_codex_provider_shared = require("./codex-provider.shared.cjs");
 var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
 var scalar = (text) => /^[\w.][\w./*-]*$/.test(text) && !/^null$/i.test(text) ? text : JSON.stringify(text);
@@ -88,14 +82,14 @@ function inRepository(written, project) {
 async function compileWithAnyCatalog(config, host) {
   const { location, apiKey, providerKeys } = config.catalog;
   const lacksCatalog = (compiled) => resolutionsOf(compiled).some(({ record }) => record?.cause === "catalog_unavailable");
-  const given = await (0, import_compile_views_shared.compile)(config, host);
+  const given = await (0, import_compile_compile_shared.compile)(config, host);
   if (!lacksCatalog(given) || location || apiKey || providerKeys[given.provider] || config.asksCodex)
     return { compiled: given };
   if (!config.provider) {
-    const asked = await (0, import_compile_views_shared.compile)((0, import_commands_run_shared.withSettings)(config, { provider: "codex" }), host);
+    const asked = await (0, import_compile_compile_shared.compile)((0, import_commands_run_shared.withSettings)(config, { provider: "codex" }), host);
     if (!lacksCatalog(asked)) return { compiled: asked, provider: "codex" };
   }
-  return { compiled: await (0, import_compile_views_shared.compile)((0, import_commands_run_shared.withSettings)(config, { catalog: "none" }), host), catalog: "none" };
+  return { compiled: await (0, import_compile_compile_shared.compile)((0, import_commands_run_shared.withSettings)(config, { catalog: "none" }), host), catalog: "none" };
 }
 async function surveyProject(config, host) {
   const { project } = config;
@@ -104,12 +98,12 @@ async function surveyProject(config, host) {
   const { location } = config.catalog;
   return {
     agents: named(compiled.paths.agents),
-    duplicates: (0, import_compile_views_shared.duplicateExclusions)(compiled.teams),
+    duplicates: (0, import_compile_compile_shared.duplicateExclusions)(compiled.teams),
     skipped: compiled.diagnostics.flatMap(({ code, file }) => code === "file_skipped" && file ? `!${file}` : []),
     workflows: named(compiled.paths.workflows),
     catalog: catalog ?? (location && inRepository(location, project)),
     provider: provider ?? (config.asksCodex ? "codex" : config.provider),
-    aliases: (0, import_compile_views_shared.standInAliases)(resolutionsOf(compiled))
+    aliases: (0, import_compile_compile_shared.standInAliases)(resolutionsOf(compiled))
   };
 }
 async function init(config, host) {
@@ -126,11 +120,11 @@ async function init(config, host) {
   const text = draftText(draft);
   const settings = (0, import_config_file_shared.readConfigFile)(import_commands_run_shared.Excerpt.of(import_commands_run_shared.CONFIG_FILE, text), project);
   if ((0, import_commands_run_shared.hasErrors)(settings.diagnostics)) return (0, import_commands_run_shared.outcomeOf)("", settings.diagnostics);
-  const compiled = await (0, import_compile_views_shared.compile)((0, import_commands_run_shared.withSettings)({ ...config, agents: [], workflows: [] }, settings.value), host);
-  const outcome = { ...(0, import_commands_run_shared.outcomeOf)("", compiled.diagnostics), ...(0, import_compile_views_shared.rolesAndRecords)(compiled), survey: (0, import_compile_views_shared.surveyOf)(compiled) };
+  const compiled = await (0, import_compile_compile_shared.compile)((0, import_commands_run_shared.withSettings)({ ...config, agents: [], workflows: [] }, settings.value), host);
+  const outcome = { ...(0, import_commands_run_shared.outcomeOf)("", compiled.diagnostics), ...(0, import_compile_compile_shared.rolesAndRecords)(compiled), survey: (0, import_compile_compile_shared.surveyOf)(compiled) };
   if ((0, import_commands_run_shared.fails)(outcome.diagnostics, config.severities))
     return { ...outcome, notes: [`${import_commands_run_shared.CONFIG_FILE} was not written. Mend what is named above, and run init again.`] };
-  (0, import_home_manifest_shared.createFile)(project.resolve(import_commands_run_shared.CONFIG_FILE), text);
+  (0, import_commands_run_shared.createFile)(project.resolve(import_commands_run_shared.CONFIG_FILE), text);
   const notes = [
     ...draft.aliases.length > 0 ? [`It gives ${(0, import_commands_run_shared.count)(draft.aliases.length, "model name")} a stand-in. See that you agree.`] : [],
     ...draft.duplicates.length > 0 ? [`It leaves out ${(0, import_commands_run_shared.count)(draft.duplicates.length, "file")} whose agent name another file has.`] : [],

@@ -20,37 +20,31 @@ __export(stdin_exports, {
   lock: () => lock
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_compile_views_shared = require("./compile-views.shared.cjs");
-var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
+var import_compile_compile_shared = require("./compile-compile.shared.cjs");
 var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
-var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_role_shared = require("./role.shared.cjs");
-var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_codex_provider_shared = require("./codex-provider.shared.cjs");
 var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 async function lock(config, host) {
-  const compiled = await (0, import_compile_views_shared.compile)(config, host);
-  const outcome = { done: "", ...(0, import_compile_views_shared.rolesAndRecords)(compiled), diagnostics: compiled.diagnostics };
+  const compiled = await (0, import_compile_compile_shared.compile)(config, host);
+  const outcome = { done: "", ...(0, import_compile_compile_shared.rolesAndRecords)(compiled), diagnostics: compiled.diagnostics };
   if ((0, import_commands_run_shared.fails)(compiled.diagnostics, config.severities)) return outcome;
-  const before = (0, import_compile_views_shared.readLock)(config).value;
+  const before = (0, import_compile_compile_shared.readLock)(config).value;
   const resolutions = compiled.teams.flatMap((team) => team.resolutions);
-  const own = (0, import_compile_views_shared.lockOf)([...resolutions, ...await underEachWorkflow(config, host, compiled)]);
+  const own = (0, import_compile_compile_shared.lockOf)([...resolutions, ...await underEachWorkflow(config, host, compiled)]);
   const isOneJob = compiled.paths.from === "inputs" || config.model !== config.file.model || config.aliases !== "";
-  const after = (0, import_compile_views_shared.withUnjudged)(own, before, isOneJob ? void 0 : compiled.provider);
-  const isCurrent = before !== void 0 && (0, import_compile_views_shared.formatLock)(before) === (0, import_compile_views_shared.formatLock)(after);
+  const after = (0, import_compile_compile_shared.withUnjudged)(own, before, isOneJob ? void 0 : compiled.provider);
+  const isCurrent = before !== void 0 && (0, import_compile_compile_shared.formatLock)(before) === (0, import_compile_compile_shared.formatLock)(after);
   const file = config.project.label(config.lockFile);
   if (!isCurrent && !before && (0, import_commands_run_shared.entryAt)(config.lockFile)?.isSymbolicLink()) {
     const message = `${(0, import_commands_run_shared.quote)(file)} is a link to something that is no lock, so it was not written. Remove the link.`;
     throw new import_commands_run_shared.Refusal("file_in_the_way", message, { file });
   }
-  if (!isCurrent) (0, import_home_manifest_shared.replaceShared)(config.lockFile, (0, import_compile_views_shared.formatLock)(after));
+  if (!isCurrent) (0, import_commands_run_shared.replaceShared)(config.lockFile, (0, import_compile_compile_shared.formatLock)(after));
   return {
     ...outcome,
     done: `locked ${(0, import_commands_run_shared.count)(own.models.length, "selector")}`,
-    notes: [...(0, import_compile_views_shared.lockChanges)(before, after), isCurrent ? `${file} is up to date.` : `Commit ${file}.`],
+    notes: [...(0, import_compile_compile_shared.lockChanges)(before, after), isCurrent ? `${file} is up to date.` : `Commit ${file}.`],
     next: isCurrent ? void 0 : `git add ${file}`
   };
 }
@@ -59,6 +53,6 @@ async function underEachWorkflow(config, host, compiled) {
   const teams = compiled.teams.flatMap(
     ({ workflow }) => agents && workflow?.aliases.length ? { agents, workflow } : []
   );
-  const { value } = await (0, import_compile_views_shared.resolveTeams)(config, host, { ...compiled, teams });
+  const { value } = await (0, import_compile_compile_shared.resolveTeams)(config, host, { ...compiled, teams });
   return value.teams.flatMap((team) => team.resolutions);
 }

@@ -30,16 +30,20 @@ __export(stdin_exports, {
   COMPILING: () => COMPILING,
   CONFIG_FILE: () => CONFIG_FILE,
   DELEGATION_TOOLS: () => DELEGATION_TOOLS,
+  Drafts: () => Drafts,
   EDIT_COMMAND: () => EDIT_COMMAND,
   EDIT_TOOL: () => EDIT_TOOL,
   Excerpt: () => Excerpt,
   HARMLESS_TOOLS: () => HARMLESS_TOOLS,
   HOOK_FAILED: () => HOOK_FAILED,
+  Home: () => Home,
   IMAGE_TOOL: () => IMAGE_TOOL,
   INPUT_NAMES: () => INPUT_NAMES,
+  JUDGE_FILES: () => JUDGE_FILES,
   KNOWN_TOOLS: () => KNOWN_TOOLS,
   LIMITS: () => LIMITS,
   Lines: () => Lines,
+  MAIN: () => MAIN,
   MCP_PREFIX: () => MCP_PREFIX,
   MCP_RESOURCE_TOOLS: () => MCP_RESOURCE_TOOLS,
   MESSAGE_TOOL: () => MESSAGE_TOOL,
@@ -47,6 +51,7 @@ __export(stdin_exports, {
   NONE: () => NONE,
   NO_LIMIT: () => NO_LIMIT,
   PLAN_TOOL: () => PLAN_TOOL,
+  PRICES_DATE: () => PRICES_DATE,
   PROVIDERS: () => PROVIDERS,
   Project: () => Project,
   QUESTION_TOOL: () => QUESTION_TOOL,
@@ -67,17 +72,31 @@ __export(stdin_exports, {
   ancestors: () => ancestors,
   annotationText: () => annotationText,
   append: () => append,
+  applyChanges: () => applyChanges,
   asList: () => asList,
   asMapping: () => asMapping,
+  asMaxFailed: () => asMaxFailed,
+  asNumber: () => asNumber,
   asText: () => asText,
   asWarning: () => asWarning,
   attempt: () => attempt,
+  changed: () => changed,
+  changesSinceStaging: () => changesSinceStaging,
   childStatus: () => childStatus,
+  cleanHome: () => cleanHome,
   clip: () => clip,
+  codeCacheOf: () => codeCacheOf,
   collect: () => collect,
   compareText: () => compareText,
   configuredOpenWorkers: () => configuredOpenWorkers,
+  conflictsWith: () => conflictsWith,
+  contradictions: () => contradictions,
+  costOf: () => costOf,
   count: () => count,
+  countedTokens: () => countedTokens,
+  countsAsCompleted: () => countsAsCompleted,
+  countsOf: () => countsOf,
+  createFile: () => createFile,
   decode: () => decode,
   denialTable: () => denialTable,
   diagnosticOf: () => diagnosticOf,
@@ -101,33 +120,50 @@ __export(stdin_exports, {
   githubRootOf: () => githubRootOf,
   groupBy: () => groupBy,
   hasErrors: () => hasErrors,
+  hasPrice: () => hasPrice,
+  hasTooManyFailed: () => hasTooManyFailed,
+  hookFiles: () => hookFiles,
+  hookFolderOf: () => hookFolderOf,
   inputOf: () => inputOf,
   isDetectionPhase: () => isDetectionPhase,
   isError: () => isError,
   isFile: () => isFile,
   isFolder: () => isFolder,
   isMapping: () => isMapping,
-  isMissing: () => isMissing,
   isMode: () => isMode,
   isMultiAgentTool: () => isMultiAgentTool,
   isOff: () => isOff,
   isOurCommand: () => isOurCommand,
+  isSpawnable: () => isSpawnable,
+  isTrusted: () => isTrusted,
   isUrl: () => isUrl,
   isWithin: () => isWithin,
+  jobRecordOf: () => jobRecordOf,
   jsonReport: () => jsonReport,
   likeliest: () => likeliest,
   listOf: () => listOf,
+  lockHome: () => lockHome,
   logLine: () => logLine,
   markdownIn: () => markdownIn,
+  maxFailedText: () => maxFailedText,
   mcpToolName: () => mcpToolName,
   messageOf: () => messageOf,
+  modelOfCommand: () => modelOfCommand,
   namesIn: () => namesIn,
   nearest: () => nearest,
+  neededCompletions: () => neededCompletions,
+  newJobRecord: () => newJobRecord,
   notCheckedTable: () => notCheckedTable,
   outcomeOf: () => outcomeOf,
+  ownRoleFiles: () => ownRoleFiles,
+  parseConfig: () => parseConfig,
   parseJson: () => parseJson,
   passed: () => passed,
+  passedBudgets: () => passedBudgets,
+  passedWorkerLimits: () => passedWorkerLimits,
   pastLimit: () => pastLimit,
+  planHook: () => planHook,
+  planNoHook: () => planNoHook,
   prettyJson: () => prettyJson,
   providerEndpoint: () => providerEndpoint,
   providerNamed: () => providerNamed,
@@ -135,32 +171,59 @@ __export(stdin_exports, {
   quoteAll: () => quoteAll,
   readBytes: () => readBytes,
   readBytesIfPresent: () => readBytesIfPresent,
+  readConfigFile: () => readConfigFile,
+  readHomeLayers: () => readHomeLayers,
+  readHooksFile: () => readHooksFile,
   readJsonIfAny: () => readJsonIfAny,
+  readManifest: () => readManifest,
+  readProjectLayers: () => readProjectLayers,
   readText: () => readText,
   realPath: () => realPath,
+  recordPath: () => recordPath,
   recordsOf: () => recordsOf,
   redactor: () => redactor,
-  registrations: () => registrations,
+  refuseIfHeld: () => refuseIfHeld,
+  removeIfEmpty: () => removeIfEmpty,
+  removeStaging: () => removeStaging,
+  removeTree: () => removeTree,
+  renderRole: () => renderRole,
+  replaceShared: () => replaceShared,
   reportRole: () => reportRole,
   reportedNames: () => reportedNames,
+  requirementProblems: () => requirementProblems,
   resolutionTable: () => resolutionTable,
+  roleFileNames: () => roleFileNames,
   roleOf: () => roleOf,
+  rulesOf: () => rulesOf,
   run: () => run,
   runWith: () => runWith,
   secretsIn: () => secretsIn,
+  setAsideAgents: () => setAsideAgents,
   sha256: () => sha256,
+  shadowedRoles: () => shadowedRoles,
+  shadowedSinceStaging: () => shadowedSinceStaging,
   sharedLimits: () => sharedLimits,
+  stagedHome: () => stagedHome,
   sum: () => sum,
+  syncedText: () => syncedText,
   take: () => take,
   terminalDiagnostic: () => terminalDiagnostic,
   terminalTables: () => terminalTables,
   terminalVerdict: () => terminalVerdict,
+  textsAt: () => textsAt,
   toneOf: () => toneOf,
+  toolsOf: () => toolsOf,
   totalCost: () => totalCost,
   troubledModelTable: () => troubledModelTable,
+  trustLines: () => trustLines,
+  trustStates: () => trustStates,
+  trustedManifest: () => trustedManifest,
+  tryToml: () => tryToml,
   unique: () => unique,
   unlessRefused: () => unlessRefused,
   unreadable: () => unreadable,
+  updateJobRecord: () => updateJobRecord,
+  usesV2: () => usesV2,
   verdictOf: () => verdictOf,
   visible: () => visible,
   warning: () => warning,
@@ -170,7 +233,8 @@ __export(stdin_exports, {
   withSettings: () => withSettings,
   withSeverities: () => withSeverities,
   withoutNamespace: () => withoutNamespace,
-  workerTable: () => workerTable
+  workerTable: () => workerTable,
+  writing: () => writing
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_node_util = require("node:util");
@@ -178,15 +242,29 @@ var import_node_os = require("node:os");
 var import_node_path = require("node:path");
 var import_node_fs = require("node:fs");
 var import_node_path2 = require("node:path");
-var import_node_fs2 = require("node:fs");
+var import_node_vm = require("node:vm");
 var import_node_path3 = require("node:path");
-var import_node_fs3 = require("node:fs");
-var import_node_path4 = require("node:path");
-var import_node_fs4 = require("node:fs");
-var import_node_path5 = require("node:path");
-var import_node_path6 = require("node:path");
 var import_node_crypto = require("node:crypto");
+var import_node_fs2 = require("node:fs");
+var import_node_path4 = require("node:path");
+var import_node_fs3 = require("node:fs");
+var import_node_path5 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path6 = require("node:path");
 var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
+var import_node_util2 = require("node:util");
+var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
+var import_node_util3 = require("node:util");
+var import_node_fs5 = require("node:fs");
+var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
+var import_node_fs6 = require("node:fs");
+var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
+var import_node_path16 = require("node:path");
 var __create2 = Object.create;
 var __defProp2 = Object.defineProperty;
 var __getOwnPropDesc2 = Object.getOwnPropertyDescriptor;
@@ -1032,6 +1110,7 @@ function exitStatus(outcome) {
   if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
   return passed(outcome) ? 0 : 1;
 }
+var MAIN = "main";
 var errorCode = (thrown) => thrown?.code;
 var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
 var isWithin = (folder, path) => path === folder || path.startsWith(folder.endsWith(import_node_path2.sep) ? folder : folder + import_node_path2.sep);
@@ -1058,6 +1137,1810 @@ function* ancestors(folder) {
 }
 var isFolder = (path) => entryAt(realPath(path))?.isDirectory() ?? false;
 var isFile = (path) => entryAt(realPath(path))?.isFile() ?? false;
+var JUDGE_FILES = { script: "shell.cjs", cache: "shell.cache" };
+var WARM_UP = [
+  `cd src && rg -n "a|b" --glob '*.ts' . 2>/dev/null | sort -u | uniq -c | head -n 5; ls -la src/*.ts || true`,
+  `nl -ba a.ts | sed -n '1,80p'
+git -C . diff --stat HEAD~1 2>&1 && find . \\( -name '*.ts' \\) -print | xargs wc -l`,
+  `bash -lc 'A=1 timeout 5 npm test > "$(mktemp)"'`
+];
+function load(bundle, cachedData) {
+  const source = bundle.toString("latin1");
+  const script = new import_node_vm.Script(`(function (module) {${source}
+})`, { filename: JUDGE_FILES.script, cachedData });
+  const module2 = { exports: {} };
+  script.runInThisContext()(module2);
+  return { script, judge: module2.exports };
+}
+function codeCacheOf(source) {
+  const { script, judge } = load(Buffer.from(source));
+  for (const command2 of WARM_UP) {
+    judge.judgeCommand(command2, { readingCommands: true, allow: ["npm test:*"], deny: ["git push:*"] });
+    judge.judgeCommand(command2, { readingCommands: false, allow: void 0, deny: ["git push *"] });
+  }
+  return script.createCachedData();
+}
+var Home = class {
+  constructor(given) {
+    this.given = given;
+    this.path = realPath(given);
+    this.agents = (0, import_node_path.join)(this.path, "agents");
+    this.config = (0, import_node_path.join)(this.path, "config.toml");
+    this.hooks = (0, import_node_path.join)(this.path, "hooks.json");
+    this.own = (0, import_node_path.join)(this.path, "codex-roles");
+    this.manifest = (0, import_node_path.join)(this.own, "manifest.json");
+    this.records = (0, import_node_path.join)(this.own, "model-resolution.json");
+    this.ledger = (0, import_node_path.join)(this.own, "ledger.jsonl");
+    this.scratch = (0, import_node_path.join)(this.own, "tmp");
+    this.markdown = (0, import_node_path.join)(this.own, "markdown");
+  }
+  given;
+  /** The real path, which is how Codex spells it in trust keys. */
+  path;
+  agents;
+  config;
+  hooks;
+  own;
+  manifest;
+  records;
+  ledger;
+  /** Files are written here and renamed into place. */
+  scratch;
+  /** Where gh-aw's staged Markdown is moved to. */
+  markdown;
+  refuseEscapingLinks() {
+    for (const file of [this.agents, this.own, this.markdown]) {
+      if (!entryAt(file)?.isSymbolicLink() || isWithin(this.path, realPath(file))) continue;
+      const message = `${quote(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there. Make it a folder, or choose another codex-home.`;
+      throw new Refusal("outside_home", message, { file });
+    }
+  }
+};
+var hookFiles = (folder) => ({
+  script: (0, import_node_path.join)(folder, "hook.cjs"),
+  policy: (0, import_node_path.join)(folder, "policy.json")
+});
+var everyHookFile = (folder) => [
+  ...Object.values(hookFiles(folder)),
+  ...Object.values(JUDGE_FILES).map((name) => (0, import_node_path.join)(folder, name))
+];
+var sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+var MIB = 1024 * 1024;
+var LIMITS = {
+  file: { max: 2 * MIB, name: "2 MiB for a file" },
+  catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
+  agents: { max: 5e3, name: "5,000 agents" },
+  allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
+  importDepth: { max: 16, name: "imports 16 deep" },
+  imports: { max: 1e4, name: "10,000 imports in a workflow" },
+  assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
+  yamlDepth: { max: 100, name: "YAML nested 100 deep" },
+  yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
+};
+var pastLimit = (limit, place) => new Refusal("limit_exceeded", `The input is past the limit of ${limit.name}. Make it smaller, or split it.`, place);
+function enforce(limit, amount2, place) {
+  if (amount2 > limit.max) throw pastLimit(limit, place);
+}
+var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
+var utf8 = new TextDecoder("utf-8", { fatal: true });
+function unreadable(thrown, file) {
+  if (thrown instanceof Refusal) return thrown;
+  if (isMissing(thrown))
+    return new Refusal("file_not_found", `${quote(file)} does not exist. Check the path.`, { file });
+  if (errorCode(thrown) === "ELOOP") {
+    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop. Remove the link.`, { file });
+  }
+  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, { file });
+}
+function withFile(path, use, file = path, limit = NO_LIMIT) {
+  let descriptor;
+  try {
+    descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
+    const stats = (0, import_node_fs2.fstatSync)(descriptor);
+    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
+    enforce(limit, stats.size, { file });
+    return use(descriptor, stats.size);
+  } catch (thrown) {
+    throw unreadable(thrown, file);
+  } finally {
+    if (descriptor !== void 0) (0, import_node_fs2.closeSync)(descriptor);
+  }
+}
+var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
+var readBytesIfPresent = (path) => entryAt(path) ? readBytes(path) : void 0;
+function decode(bytes, file) {
+  const refusal = () => new Refusal("not_utf8", `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
+  if (bytes[0] === 0 || bytes[1] === 0) throw refusal();
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    throw refusal();
+  }
+}
+var readText = (path, file = path, limit = LIMITS.file) => decode(readBytes(path, file, limit), file);
+var readJsonIfAny = (path) => parseJson(unlessRefused(() => readText(path, path, NO_LIMIT)) ?? "");
+var markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path4.join)(folder, name)).filter((path) => path.endsWith(".md") && entryAt(path)?.isFile());
+function namesIn(folder) {
+  try {
+    return (0, import_node_fs2.readdirSync)(folder).sort();
+  } catch (thrown) {
+    if (isMissing(thrown)) return [];
+    throw unreadable(thrown, folder);
+  }
+}
+function filesBelow(start, extension, mayEnter = (_folder) => true) {
+  const entered = /* @__PURE__ */ new Set();
+  const below = (folder) => {
+    const real = realPath(folder);
+    if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
+    entered.add(real);
+    return namesIn(folder).flatMap(
+      (name) => (typeof extension === "string" ? name.endsWith(extension) : extension.test(name)) ? (0, import_node_path4.join)(folder, name) : below((0, import_node_path4.join)(folder, name))
+    );
+  };
+  return below(start);
+}
+function writeFailure(thrown, path) {
+  if (thrown instanceof Refusal) return thrown;
+  const message = `${quote(path, 1e3)} could not be written or removed: ${messageOf(thrown)}. Check the free space and the permissions.`;
+  return new Refusal("write_failed", message);
+}
+function writing(path, work) {
+  try {
+    return work();
+  } catch (thrown) {
+    throw writeFailure(thrown, path);
+  }
+}
+function removeFile(path) {
+  try {
+    (0, import_node_fs3.unlinkSync)(path);
+  } catch (thrown) {
+    if (!isMissing(thrown)) throw writeFailure(thrown, path);
+  }
+}
+function removeIfEmpty(folder) {
+  try {
+    (0, import_node_fs3.rmdirSync)(folder);
+  } catch {
+  }
+}
+function removeTree(folder) {
+  if (entryAt(folder)) writing(folder, () => (0, import_node_fs3.rmSync)(folder, { recursive: true, force: true }));
+}
+var draftBeside = (path) => `${realPath(path)}.codex-roles-tmp`;
+var Drafts = class {
+  constructor(scratch) {
+    this.scratch = scratch;
+  }
+  scratch;
+  steps = [];
+  strays = [];
+  folders = /* @__PURE__ */ new Set();
+  add(changes) {
+    for (const change of changes) {
+      if (change.kind === "remove") this.steps.push(() => removeFile(change.path));
+      else this[change.kind](change.path, change.content, change.mode);
+    }
+  }
+  /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
+  own(path, content, mode = 420) {
+    const draft = (0, import_node_path5.join)(this.scratch, String(this.steps.length));
+    writing(path, () => {
+      if (this.folders.size === 0) removeTree(this.scratch);
+      this.prepareFolder(this.scratch);
+      this.prepareFolder((0, import_node_path5.dirname)(path));
+      (0, import_node_fs3.writeFileSync)(draft, content, { mode });
+    });
+    this.rename(draft, path);
+  }
+  /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
+  shared(path, content, mode = 420) {
+    const target = realPath(path);
+    const draft = draftBeside(path);
+    writing(path, () => {
+      const before = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
+      if (before) (0, import_node_fs3.accessSync)(target, import_node_fs3.constants.W_OK);
+      (0, import_node_fs3.mkdirSync)((0, import_node_path5.dirname)(target), { recursive: true });
+      removeFile(draft);
+      this.strays.push(draft);
+      (0, import_node_fs3.writeFileSync)(draft, content, { mode: before ? 384 : mode, flag: "wx", flush: before !== void 0 });
+      if (!before) return;
+      if (process.getuid?.() === 0) (0, import_node_fs3.chownSync)(draft, before.uid, before.gid);
+      (0, import_node_fs3.chmodSync)(draft, before.mode);
+    });
+    this.rename(draft, target);
+  }
+  commit() {
+    for (const step of this.steps) step();
+    removeIfEmpty(this.scratch);
+  }
+  discard() {
+    for (const draft of this.strays) removeFile(draft);
+    if (this.folders.size > 0) removeTree(this.scratch);
+  }
+  rename(draft, path) {
+    this.steps.push(() => writing(path, () => (0, import_node_fs3.renameSync)(draft, path)));
+  }
+  prepareFolder(folder) {
+    if (this.folders.has(folder)) return;
+    this.folders.add(folder);
+    (0, import_node_fs3.mkdirSync)(folder, { recursive: true });
+    (0, import_node_fs3.accessSync)(folder, import_node_fs3.constants.W_OK);
+  }
+};
+function applyChanges(changes, scratch) {
+  const drafts = new Drafts(scratch);
+  try {
+    drafts.add(changes);
+    drafts.commit();
+  } finally {
+    drafts.discard();
+  }
+}
+function replaceShared(path, content, mode) {
+  applyChanges(
+    [content === null ? { kind: "remove", path } : { kind: "shared", path, content, mode }],
+    draftBeside(path)
+  );
+}
+var createFile = (path, content) => writing(path, () => (0, import_node_fs3.writeFileSync)(path, content, { flag: "wx" }));
+var LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
+var PATIENCE_MS = 5e3;
+var inUse = (home, holder) => new Refusal(
+  "home_in_use",
+  `The Codex home ${quote(home.path, 1e3)} is held by ${holder}. Wait for it, or give this run its own codex-home.`
+);
+function statusOf(pid) {
+  try {
+    const stat = (0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "latin1");
+    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    return { isZombie: fields[0] === "Z", startTime: fields[19] ?? "" };
+  } catch {
+    return { isZombie: false, startTime: "" };
+  }
+}
+function isAlive(pid, startedAt) {
+  try {
+    process.kill(pid, 0);
+  } catch (thrown) {
+    if (errorCode(thrown) !== "EPERM") return false;
+  }
+  const { isZombie, startTime } = statusOf(pid);
+  return !isZombie && (startTime === "" || startTime === startedAt);
+}
+function liveRivals(home, ownName) {
+  return namesIn(home.own).flatMap((name) => {
+    const [, pid, startedAt = "", command2] = LOCK.exec(name) ?? [];
+    if (pid === void 0 || name === ownName) return [];
+    if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command2) }];
+    removeIfEmpty((0, import_node_path6.join)(home.own, name));
+    return [];
+  });
+}
+async function lockHome(home, runsCommand) {
+  home.refuseEscapingLinks();
+  const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${runsCommand ? "-command" : ""}`;
+  const path = (0, import_node_path6.join)(home.own, name);
+  const createdHome = !entryAt(home.path);
+  const release = () => {
+    removeIfEmpty(path);
+    removeIfEmpty(home.own);
+    if (createdHome) removeIfEmpty(home.path);
+  };
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let attempt2 = 0; ; attempt2++) {
+    try {
+      (0, import_node_fs4.mkdirSync)(path, { recursive: true });
+      const rivals = liveRivals(home, name);
+      if (rivals.length === 0) return { createdHome, release };
+      removeIfEmpty(path);
+      const holder = attempt2 >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline && rivals[0];
+      if (holder) throw inUse(home, `another codex-roles run (process ${holder.pid})`);
+    } catch (thrown) {
+      if (errorCode(thrown) !== "ENOENT" || attempt2 >= 3) {
+        release();
+        throw writeFailure(thrown, home.own);
+      }
+    }
+    await new Promise((resolve5) => setTimeout(resolve5, 10 + Math.random() * 90));
+  }
+}
+function getLineColFromPtr(string, ptr) {
+  let lines = string.slice(0, ptr).split(/\r?\n/);
+  return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+  let lines = string.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line + 1) | 0) + 1;
+  for (let i = line - 1; i <= line + 1; i++) {
+    let l = lines[i - 1];
+    if (!l)
+      continue;
+    codeblock += i.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l;
+    codeblock += "\n";
+    if (i === line) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
+    }
+  }
+  return codeblock;
+}
+var TomlError = class _TomlError extends Error {
+  line;
+  column;
+  codeblock;
+  constructor(message, options) {
+    const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+    const codeblock = makeCodeBlock(options.toml, line, column);
+    super(`Invalid TOML document: ${message}
+
+${codeblock}`, options);
+    this.line = line;
+    this.column = column;
+    this.codeblock = codeblock;
+  }
+  /** @internal */
+  static x(message, ctx, ptr) {
+    throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+  }
+};
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p++);
+  let first = c;
+  let isLiteral = c === 39;
+  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
+  }
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state = state && 3;
+    } else if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state) {
+      if (!isLiteral && c === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state = 1;
+      }
+    } else if (state === 1) {
+      if (c === 120 || c === 117 || c === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+        for (let j = 0; j < len; j++, ctx.p++) {
+          let hex = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex >= 48 && hex <= 57 ? hex - 48 : (
+              /* A-F */
+              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
+                /* a-f */
+                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state = 0;
+      } else if (isMultiline && (c === 32 || c === 9)) {
+        state = 2;
+      } else {
+        if (c === 98)
+          parsed += "\b";
+        else if (c === 116)
+          parsed += "	";
+        else if (c === 110)
+          parsed += "\n";
+        else if (c === 102)
+          parsed += "\f";
+        else if (c === 114)
+          parsed += "\r";
+        else if (c === 101)
+          parsed += "\x1B";
+        else if (c === 34)
+          parsed += '"';
+        else if (c === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state = 0;
+      }
+    } else if (c !== 32 && c !== 9) {
+      if (state === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state = !isLiteral && c === 92 ? 1 : 0;
+      sliceStart = ctx.p;
+    }
+  }
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+var DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+var TomlDate = class _TomlDate extends Date {
+  #hasDate = false;
+  #hasTime = false;
+  #offset = null;
+  constructor(date, fasttype, unsafeDelim) {
+    let hasDate = true;
+    let hasTime = true;
+    let offset = "Z";
+    let c;
+    if (typeof date === "string") {
+      if (fasttype)
+        prep: {
+          if (fasttype < 3) {
+            if (+date.slice(11, 13) > 23) {
+              date = "";
+              break prep;
+            }
+            if (fasttype === 2) {
+              offset = null;
+              date += "Z";
+            } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
+              offset = date.slice(date.length - 6);
+            }
+            if (unsafeDelim)
+              date = date.slice(0, 10) + "T" + date.slice(11);
+          } else if (fasttype === 4) {
+            date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+          }
+          hasDate = fasttype !== 4;
+          hasTime = fasttype !== 3;
+        }
+      else {
+        let match = date.match(DATE_TIME_RE);
+        if (match) {
+          if (!match[1]) {
+            hasDate = false;
+            date = `0000-01-01T${date}`;
+          }
+          hasTime = !!match[2];
+          hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+          if (match[2] && +match[2] > 23) {
+            date = "";
+          } else {
+            offset = match[3] || null;
+            if (!offset && hasTime)
+              date += "Z";
+          }
+        } else {
+          date = "";
+        }
+      }
+    }
+    super(date);
+    if (!isNaN(this.getTime())) {
+      this.#hasDate = hasDate;
+      this.#hasTime = hasTime;
+      this.#offset = offset;
+    }
+  }
+  isDateTime() {
+    return this.#hasDate && this.#hasTime;
+  }
+  isLocal() {
+    return !this.#hasDate || !this.#hasTime || !this.#offset;
+  }
+  isDate() {
+    return this.#hasDate && !this.#hasTime;
+  }
+  isTime() {
+    return this.#hasTime && !this.#hasDate;
+  }
+  isValid() {
+    return this.#hasDate || this.#hasTime;
+  }
+  toISOString() {
+    let iso = super.toISOString();
+    if (this.isDate())
+      return iso.slice(0, 10);
+    if (this.isTime())
+      return iso.slice(11, 23);
+    if (this.#offset === null)
+      return iso.slice(0, -1);
+    if (this.#offset === "Z" || this.#offset === "z")
+      return iso;
+    let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+    offset = this.#offset[0] === "-" ? offset : -offset;
+    let offsetDate = new Date(this.getTime() - offset * 6e4);
+    return offsetDate.toISOString().slice(0, -1) + this.#offset;
+  }
+  static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+    let date = new _TomlDate(jsDate);
+    date.#offset = offset;
+    return date;
+  }
+  static wrapAsLocalDateTime(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#offset = null;
+    return date;
+  }
+  static wrapAsLocalDate(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#hasTime = false;
+    date.#offset = null;
+    return date;
+  }
+  static wrapAsLocalTime(jsDate) {
+    let date = new _TomlDate(jsDate);
+    date.#hasDate = false;
+    date.#offset = null;
+    return date;
+  }
+};
+function isDigit(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end) {
+  let errPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p);
+  if (c === 91 || c === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c === 34 || c === 39) {
+    return parseString(ctx);
+  }
+  if (c === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c === 43 || c === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c, end);
+  }
+  return parseNumber(ctx, ctx.p, c, 0, end);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+  let c = startChr;
+  let state = 0;
+  let hasUnderscores = false;
+  if (c === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c === 46)
+      state = 2;
+    else if (c === 101 || c === 69)
+      state = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit(c))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (!state)
+      state = 1;
+    if (c === 95) {
+      if (!(state & 1))
+        TomlError.x("illegal underscore", ctx);
+      state += 11;
+      hasUnderscores = true;
+    } else if (state === 1 && c === 46)
+      state = 2;
+    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+      state = 4;
+    else if (state === 4 && (c === 43 || c === 45)) {
+      state = 6;
+    } else if (!isDigit(c))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state > 9)
+      state -= 11;
+    else if (!(state & 1))
+      state++;
+  }
+  if (!state) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str = str.replaceAll("_", "");
+  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (c === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit(c, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str = str.replaceAll("_", "");
+  return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c = ctx.s.charCodeAt(ctx.p)) {
+    if (c === 90 || c === 122) {
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c === 43 || c === 45) {
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+  let start = ctx.p;
+  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t = ctx.s.slice(start, ctx.p);
+  return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date = new TomlDate(str, type, unsafeDelim);
+    if (!date.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date;
+  }
+  try {
+    if (temporalSuffix)
+      str += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str);
+      case 2:
+        return Temporal.PlainDateTime.from(str);
+      case 3:
+        return Temporal.PlainDate.from(str);
+      case 4:
+        return Temporal.PlainTime.from(str);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c = ctx.s.charCodeAt(ctx.p);
+    if (c === 10)
+      break;
+    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+function parseKey(ctx, end = 61) {
+  let startPtr;
+  let state = 0;
+  let parsed = [];
+  let sliceStart;
+  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c === end) {
+      if (!state)
+        TomlError.x("unexpected end of key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c === 46) {
+      if (!state)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state = 0;
+    } else if (!state && (c === 34 || c === 39)) {
+      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state = 2;
+      ctx.p--;
+    } else if (c === 32 || c === 9) {
+      if (state === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state = 2;
+      }
+    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state) {
+      state = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k;
+    let t = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key = parseKey(ctx);
+    for (let i = 0; i < key.length; i++) {
+      if (i)
+        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      k = key[i];
+      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor")) {
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
+    );
+    if (t && typeof (t[k] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+function peekTable(ctx, key, table2, meta, type) {
+  let t = table2;
+  let m = meta;
+  let k;
+  let hasOwn = false;
+  let state;
+  for (let i = 0; i < key.length; i++) {
+    if (i) {
+      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      m = (state = m[k]).c;
+      if (type === 0 && (state.t === 1 || state.t === 2)) {
+        return null;
+      }
+      if (state.t === 2) {
+        let l = t.length - 1;
+        t = t[l];
+        m = m[l].c;
+      }
+    }
+    k = key[i];
+    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor"))
+        return false;
+      if (unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+      }
+      m[k] = {
+        t: i < key.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state = m[k];
+  if (state.t !== type && !(type === 1 && state.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state.d) {
+      state.d = true;
+      t[k] = [];
+    }
+    t[k].push(t = /* @__PURE__ */ Object.create(null));
+    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state.d) {
+    return null;
+  }
+  state.d = true;
+  if (type === 1) {
+    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse(toml, options = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options.maxDepth ?? 1e3,
+    bi: options.integersAsBigInt ?? false,
+    ld: options.useLegacyDate ?? true,
+    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m = meta;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k = parseKey(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k,
+        res,
+        meta,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k = parseKey(ctx);
+      let p = peekTable(
+        ctx,
+        k,
+        tbl,
+        m,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+var BARE_KEY = /^[a-z0-9-_]+$/i;
+var HAS_WELLFORMED = !!"".isWellFormed;
+function extendedTypeOf(obj) {
+  let type = typeof obj;
+  if (type === "object") {
+    if (Array.isArray(obj))
+      return "array";
+    if (typeof obj.getUTCDate === "function" && obj instanceof Date)
+      return "date";
+    if (globalThis.Temporal) {
+      if (obj.until) {
+        if (obj instanceof Temporal.ZonedDateTime)
+          return "temporal/tz+uc";
+        if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
+          return "temporal/uc";
+        if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
+          return "temporal";
+        if (obj instanceof Temporal.PlainYearMonth)
+          return "temporal/x";
+      } else if (obj.toPlainDate && obj instanceof Temporal.PlainMonthDay || obj.negated && obj instanceof Temporal.Duration) {
+        return "temporal/x";
+      }
+    }
+  }
+  return type;
+}
+function isArrayOfTables(obj) {
+  for (let i = 0; i < obj.length; i++) {
+    if (extendedTypeOf(obj[i]) !== "object")
+      return false;
+  }
+  return obj.length != 0;
+}
+function formatWellFormedStringUnchecked(s) {
+  return JSON.stringify(s).replaceAll("\x7F", "\\u007f");
+}
+function formatString(s) {
+  return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+}
+function formatKey(s) {
+  if (BARE_KEY.test(s))
+    return s;
+  if (HAS_WELLFORMED && !s.isWellFormed())
+    throw new RangeError("key contains illegal lone surrogates");
+  return formatWellFormedStringUnchecked(s);
+}
+function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  switch (type) {
+    // @ts-expect-error -- intentional fallthrough case
+    case "number":
+      if (isNaN(val))
+        return "nan";
+      if (val === Infinity)
+        return "inf";
+      if (val === -Infinity)
+        return "-inf";
+      if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
+        return val.toFixed(1);
+    case "bigint":
+    case "boolean":
+    case "temporal":
+      return val.toString();
+    case "string":
+      return formatString(val);
+    case "date":
+      if (isNaN(val.getTime()))
+        throw new TypeError("cannot serialize invalid date");
+      return val.toISOString();
+    case "object":
+      return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+    case "array":
+      return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+    // @ts-expect-error -- intentional fallthrough case
+    case "temporal/tz+uc":
+      if (strictTemporal) {
+        let tz = val.timeZoneId;
+        let tzc = tz.charCodeAt(0);
+        if (
+          // Classic offset
+          tzc !== 43 && tzc !== 45 && // Fast pre-check pass; see below for the actually accepted values
+          (tzc !== 85 && tzc !== 71 && tzc !== 90 && tzc !== 69 || // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
+          tz !== "UTC" && tz !== "UCT" && tz !== "Universal" && tz !== "Zulu" && // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
+          !tz.startsWith("GMT") && tz !== "Greenwich" && // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
+          !tz.startsWith("Etc/"))
+        ) {
+          throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode");
+        }
+      }
+    case "temporal/uc":
+      if (strictTemporal && val.calendarId !== "iso8601")
+        throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");
+      return val.toString({
+        calendarName: "never",
+        timeZoneName: "never"
+      });
+    case "temporal/x":
+      throw new TypeError("Unsupported " + val[Symbol.toStringTag]);
+  }
+}
+function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+  let keys = Object.keys(obj);
+  if (keys.length === 0)
+    return "{}";
+  let res = "{ ";
+  for (let i = 0; i < keys.length; i++) {
+    let k = keys[i];
+    if (i)
+      res += ", ";
+    res += formatKey(k) + " = " + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+  }
+  return res + " }";
+}
+function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+  if (array.length === 0)
+    return "[]";
+  let res = "[ ";
+  for (let i = 0; i < array.length; i++) {
+    if (i)
+      res += ", ";
+    if (array[i] === null || array[i] === void 0) {
+      throw new TypeError("arrays cannot contain null or undefined values");
+    }
+    res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+  }
+  return res + " ]";
+}
+function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  let res = "";
+  for (let i = 0; i < array.length; i++) {
+    res += `${res && "\n"}[[${key}]]
+`;
+    res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+  }
+  return res;
+}
+function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  let preamble = "";
+  let tables = "";
+  let keys = Object.keys(obj);
+  for (let i = 0; i < keys.length; i++) {
+    let k = keys[i];
+    if (obj[k] !== null && obj[k] !== void 0) {
+      let type = extendedTypeOf(obj[k]);
+      if (type === "symbol" || type === "function") {
+        throw new TypeError(`cannot serialize values of type '${type}'`);
+      }
+      let key = formatKey(k);
+      if (type === "array" && isArrayOfTables(obj[k])) {
+        tables += (tables && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+      } else if (type === "object") {
+        let tblKey = prefix ? `${prefix}.${key}` : key;
+        tables += (tables && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+      } else {
+        preamble += key;
+        preamble += " = ";
+        preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+        preamble += "\n";
+      }
+    }
+  }
+  if (tableKey && (preamble || !tables))
+    preamble = preamble ? `[${tableKey}]
+${preamble}` : `[${tableKey}]`;
+  return preamble && tables ? `${preamble}
+${tables}` : preamble || tables;
+}
+function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
+  if (extendedTypeOf(obj) !== "object") {
+    throw new TypeError("stringify can only be called with an object");
+  }
+  let str = stringifyTable(0, obj, "", maxDepth, numbersAsFloat, strictTemporal);
+  if (str[str.length - 1] !== "\n")
+    return str + "\n";
+  return str;
+}
+var ROLE_HEADER = "# Written by codex-roles.";
+var NEEDS_ESCAPES = /'''|'$|[^\P{Cc}\t\n]/u;
+function renderRole({ name, description, instructions, model, effort, place }) {
+  const fields = { name, description };
+  if (model !== null) fields.model = model;
+  if (effort !== null) fields.model_reasoning_effort = effort;
+  if (![...Object.values(fields), instructions].every((text) => text.isWellFormed())) {
+    const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
+    throw new Refusal("unwritable_text", message, place);
+  }
+  if (NEEDS_ESCAPES.test(instructions))
+    return `${ROLE_HEADER}
+${stringify({ ...fields, developer_instructions: instructions })}`;
+  return `${ROLE_HEADER}
+${stringify(fields)}developer_instructions = '''
+${instructions}'''
+`;
+}
+var slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";
+function roleFileNames(names, taken) {
+  const used = new Set(taken.map((file) => file.toLowerCase()));
+  const nextSuffix = /* @__PURE__ */ new Map();
+  const files = /* @__PURE__ */ new Map();
+  const slugged = names.map((name) => ({ name, slug: slugOf(name) }));
+  slugged.sort((a, b) => Number(a.name !== a.slug) - Number(b.name !== b.slug));
+  for (const { name, slug } of slugged) {
+    let suffix = nextSuffix.get(slug) ?? 2;
+    let file = `${slug}.toml`;
+    while (used.has(file)) file = `${slug}-${suffix++}.toml`;
+    nextSuffix.set(slug, suffix);
+    used.add(file);
+    files.set(name, file);
+  }
+  return files;
+}
+function validate(data) {
+  const loaded = __require("./on-use/staged-validator.cjs");
+  const isValid = loaded(data);
+  validate.errors = loaded.errors;
+  return isValid;
+}
+function validate2(data) {
+  const loaded = __require("./on-use/manifest-validator.cjs");
+  const isValid = loaded(data);
+  validate2.errors = loaded.errors;
+  return isValid;
+}
+function isConsistent({ staged, files }) {
+  if (!staged) return true;
+  const roleFiles = new Set(staged.roles.map(({ file }) => file));
+  return validate(staged.policy) && files.every((file) => roleFiles.has(file));
+}
+function checkManifest(document, file) {
+  if (validate2(document) && isConsistent(document)) return document;
+  const { version } = asMapping(document);
+  const listsForeignPath = validate2.errors?.some(
+    ({ instancePath }) => /^\/(files|created)\/|\/file$/.test(instancePath)
+  );
+  let message = "This manifest is corrupt";
+  if (listsForeignPath) message = "This manifest lists a path outside the home's agents folder";
+  message += `, so nothing was changed. Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`;
+  if (typeof version === "number" && version > 1) {
+    message = `This manifest has version ${version}, from a later codex-roles, so nothing was changed. Upgrade, or clean with that release.`;
+  }
+  throw new Refusal("invalid_manifest", message, { file });
+}
+function readManifest(home) {
+  const bytes = readBytesIfPresent(home.manifest);
+  return bytes && checkManifest(parseJson(bytes.toString()), home.manifest);
+}
+var hookFolderOf = (home, manifest, host) => manifest?.inGhAw ? host.hookPlacement(home).folder : home.own;
+var LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
+function readRecord(path, job) {
+  const record = readJsonIfAny(path);
+  return asMapping(record).job === job ? record : void 0;
+}
+var recordPath = (job, home) => (0, import_node_path3.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+var jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
+function newJobRecord(job, home, manifest) {
+  if (!job) return [];
+  const record = { job: job.id, home: home.given, step: job.step, manifest };
+  return [{ kind: "shared", path: recordPath(job, home), content: JSON.stringify(record), mode: 384 }];
+}
+function updateJobRecord(job, home, change) {
+  const record = jobRecordOf(job, home);
+  if (job && record) replaceShared(recordPath(job, home), JSON.stringify({ ...record, ...change }), 384);
+}
+var trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
+var setAsideAgents = (job, home) => jobRecordOf(job, home)?.manifest ? home.markdown : void 0;
+function stagedHome(given, host) {
+  const { job } = host;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path3.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  return new Home(given ?? (host.startsCodex ? remembered() : void 0) ?? host.homeFor(void 0));
+}
+function refuseIfHeld(home, { job, state, since }, current) {
+  if (!job || job.id === current?.id || state !== "staged" || Date.now() - since > LONGEST_JOB_MS) return;
+  if (current && job.record.startsWith(`${current.folder}/`)) return;
+  if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
+}
+var read = (text) => parse(text.replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
+function tryToml(text) {
+  try {
+    return read(text);
+  } catch {
+    return void 0;
+  }
+}
+function parseConfig(text, place) {
+  try {
+    return read(text);
+  } catch (thrown) {
+    const [reason] = messageOf(thrown).split("\n");
+    const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
+    const message = `This Codex configuration cannot be parsed (${reason}). It was left alone. Mend it.`;
+    throw new Refusal("invalid_codex_config", message, { file: place.file, line });
+  }
+}
+function ownRoleFiles(home, manifest) {
+  const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
+  const files = /* @__PURE__ */ new Map();
+  for (const file of manifest?.files ?? []) {
+    const path = (0, import_node_path8.join)(home.path, file);
+    const role = staged.get(file);
+    const bytes = unlessRefused(() => readBytes(path));
+    const hash = bytes && sha256(bytes);
+    const isTakenOver = role && bytes && hash !== role.sha256 && (asText(tryToml(bytes.toString())?.name) ?? role.name) !== role.name;
+    if (!isTakenOver) files.set(file, entryAt(path)?.isFile() ? hash : void 0);
+  }
+  return files;
+}
+var SHELL_TOOL = "Bash";
+var EDIT_TOOL = "apply_patch";
+var IMAGE_TOOL = "view_image";
+var WEB_TOOL = "webrun";
+var PLAN_TOOL = "update_plan";
+var QUESTION_TOOL = "request_user_input";
+var MESSAGE_TOOL = "send_message";
+var SPAWN_TOOL = "spawn_agent";
+var SPAWN_NAMES = [SPAWN_TOOL, `collaboration${SPAWN_TOOL}`];
+var EDIT_COMMAND = "apply_patch";
+var MCP_PREFIX = "mcp__";
+var MCP_RESOURCE_TOOLS = ["list_mcp_resources", "list_mcp_resource_templates", "read_mcp_resource"];
+var DELEGATION_TOOLS = [
+  SPAWN_TOOL,
+  "send_input",
+  "followup_task",
+  "resume_agent",
+  "close_agent",
+  "interrupt_agent"
+];
+var COORDINATION_TOOLS = ["wait_agent", "list_agents", MESSAGE_TOOL];
+var HARMLESS_TOOLS = [
+  ...COORDINATION_TOOLS,
+  PLAN_TOOL,
+  "get_goal",
+  "create_goal",
+  "update_goal",
+  QUESTION_TOOL,
+  "list_agent_models",
+  "tool_search",
+  "get_context_remaining",
+  "new_context",
+  "send_user_message_async",
+  "wait_for_environment",
+  "clocksleep",
+  "clockcurr_time"
+];
+var MULTI_AGENT_TOOLS = [...DELEGATION_TOOLS, ...COORDINATION_TOOLS];
+var KNOWN_TOOLS = [
+  SHELL_TOOL,
+  EDIT_TOOL,
+  IMAGE_TOOL,
+  WEB_TOOL,
+  ...MCP_RESOURCE_TOOLS,
+  ...DELEGATION_TOOLS,
+  ...HARMLESS_TOOLS
+];
+var SHELL_ALIASES = ["exec_command", "shell", "shell_command", "local_shell", "unified_exec"];
+var UNHOOKED_TOOLS = ["write_stdin", "exec", "wait", "tool_search"];
+var withoutNamespace = (tool) => !tool.startsWith(MCP_PREFIX) && MULTI_AGENT_TOOLS.find((name) => tool.endsWith(name)) || tool;
+var reportedNames = () => [
+  ...KNOWN_TOOLS,
+  ...MULTI_AGENT_TOOLS.flatMap((name) => [`multi_agent_v1${name}`, `collaboration${name}`])
+];
+var isMultiAgentTool = (name) => MULTI_AGENT_TOOLS.includes(name);
+var mcpToolName = (server, tool) => `${MCP_PREFIX}${server}__${tool}`.replace(/[^\w*]/g, "_");
+var DEFAULT_OPEN_WORKERS = { v1: 6, v2: 3 };
+function configuredOpenWorkers(config) {
+  const positive = (value) => typeof value === "number" && value > 0 ? value : void 0;
+  const agents = asMapping(config.agents);
+  const both = positive(agents.max_concurrent_threads_per_session ?? agents.max_threads);
+  const v2Threads = positive(asMapping(asMapping(config.features).multi_agent_v2).max_concurrent_threads_per_session);
+  if (both === void 0 && v2Threads === void 0) return void 0;
+  return { v1: both ?? DEFAULT_OPEN_WORKERS.v1, v2: v2Threads ? v2Threads - 1 : both ?? DEFAULT_OPEN_WORKERS.v2 };
+}
+var HOOK_FAILED = "codex-roles hook failed";
+var TOKEN_VARIABLE = "CODEX_ROLES_TOKEN";
+var SCRIPT_NAME = "codex-roles-hook";
+var WATCHDOG_SECONDS = 8;
+var CODEX_TIMEOUT_SECONDS = 30;
+var shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+var isOurCommand = (command2) => typeof command2 === "string" && command2.startsWith("/bin/sh -c ") && command2.includes(`' ${SCRIPT_NAME} `);
+function command({ node, script, token }, onFailure) {
+  const steps = [
+    // Checked by the shell, so that another Codex on this home is not denied once the script has been cleaned away.
+    token && `[ "$${TOKEN_VARIABLE}" = "$3" ] || exec cat >/dev/null`,
+    // dash gives a background job no stdin, except through another descriptor.
+    "exec 3<&0",
+    // Node gets a pipe of its own: the child of a killed shim could hold Codex's pipe open until Codex gives up.
+    `("$1" "$2" <&3 & p=$!; (sleep ${WATCHDOG_SECONDS}; kill -9 $p) >/dev/null 3<&- & wait $p; kill $!; echo) 2>/dev/null | { read -r v; case $v in "{"*"}") printf %s "$v";; *) ${onFailure};; esac; }`
+  ];
+  const words = ["/bin/sh -c", shellWord(steps.filter(Boolean).join("; ")), SCRIPT_NAME, node, script, token];
+  return words.filter(Boolean).join(" ");
+}
+function registrations(launch, watchesEveryTool2) {
+  const handler = (onFailure) => ({ type: "command", command: command(launch, onFailure), timeout: CODEX_TIMEOUT_SECONDS });
+  const guard = handler(`echo "${HOOK_FAILED}, so this call is denied" >&2; exit 2`);
+  const observer = handler("exit 1");
+  return [
+    { event: "SessionStart", handler: observer },
+    { event: "PreToolUse", matcher: watchesEveryTool2 ? void 0 : "(spawn|resume)_agent$", handler: guard },
+    { event: "PostToolUse", matcher: "spawn_agent$", handler: observer },
+    { event: "SubagentStart", handler: observer },
+    { event: "SubagentStop", handler: observer },
+    { event: "Stop", handler: observer }
+  ];
+}
+function validate3(data) {
+  const loaded = __require("./on-use/hooks-file-validator.cjs");
+  const isValid = loaded(data);
+  validate3.errors = loaded.errors;
+  return isValid;
+}
+var PLACEHOLDER = { matcher: "codex_roles_placeholder", hooks: [] };
+var isPlaceholder = (group) => group?.matcher === PLACEHOLDER.matcher && !group?.hooks?.length;
+var isOurs = (handler) => isOurCommand(handler.command);
+function parse2(text, file) {
+  if (text === null) return {};
+  const document = parseJson(text.replace(/^\ufeff/, ""));
+  if (validate3(document)) return document;
+  const [problem] = validate3.errors ?? [];
+  const cause = document === void 0 ? "it is not valid JSON" : `${problem?.instancePath || "it"} ${problem?.message}`;
+  const message = `Codex would ignore this hooks.json, and the policy hook with it: ${cause}. It was left alone. Mend or remove it.`;
+  throw new Refusal("invalid_codex_config", message, { file });
+}
+function addHooks(text, file, ours, isFree) {
+  const document = parse2(text, file);
+  const events = { ...document.hooks };
+  const positioned = ours.map((registration) => {
+    const groups = [...events[registration.event] ?? []];
+    let index = 0;
+    for (; !(isPlaceholder(groups[index] ?? PLACEHOLDER) && isFree({ ...registration, index })); index++) {
+      groups[index] ??= PLACEHOLDER;
+    }
+    groups[index] = { matcher: registration.matcher, hooks: [registration.handler] };
+    events[registration.event] = groups;
+    return { ...registration, index };
+  });
+  return { text: prettyJson({ ...document, hooks: events }), positioned };
+}
+function removeHooks(text, file, original) {
+  if (text === null) return null;
+  const document = parse2(text, file);
+  const remaining = withoutOurs(document);
+  if ((0, import_node_util2.isDeepStrictEqual)(remaining, withoutEmptyEvents(document))) return text;
+  const isAsBefore = original !== void 0 && (0, import_node_util2.isDeepStrictEqual)(remaining, withoutOurs(parse2(original, file)));
+  return isAsBefore ? original : prettyJson(remaining);
+}
+function ourHandlers(text, file) {
+  return Object.entries(parse2(text, file).hooks ?? {}).flatMap(
+    ([event, groups]) => groups.flatMap(({ hooks = [], matcher }) => hooks.filter(isOurs).map((handler) => ({ event, matcher, handler })))
+  );
+}
+function withoutOurs(document) {
+  const events = Object.entries(document.hooks ?? {}).map(([event, groups]) => {
+    const kept = groups.map((group) => {
+      if (!group.hooks?.some(isOurs)) return group;
+      const others = group.hooks.filter((handler) => !isOurs(handler));
+      return others.length > 0 ? { ...group, hooks: others } : PLACEHOLDER;
+    });
+    while (isPlaceholder(kept.at(-1))) kept.pop();
+    return [event, kept];
+  });
+  return withoutEmptyEvents({ ...document, hooks: Object.fromEntries(events) });
+}
+var withoutEmptyEvents = (document) => ({
+  ...document,
+  hooks: Object.fromEntries(Object.entries(document.hooks ?? {}).filter(([, groups]) => groups.length > 0))
+});
+function trustEntry(hooksFile, { event, index, matcher, handler }) {
+  const name = event.replace(/\B[A-Z]/g, "_$&").toLowerCase();
+  const hooks = [{ async: false, command: handler.command, timeout: handler.timeout, type: handler.type }];
+  const hash = sha256(JSON.stringify({ event_name: name, hooks, matcher }));
+  return { key: `${hooksFile}:${name}:${index}:0`, hash: `sha256:${hash}` };
+}
+var trustStates = (config) => asMapping(asMapping(config.hooks).state);
+function isTrusted(config, { key, hash }) {
+  const state = asMapping(trustStates(config)[key]);
+  return state.trusted_hash === hash && state.enabled !== false;
+}
+var trustLines = ({ key, hash }) => [
+  `[hooks.state.${JSON.stringify(key).replaceAll("\x7F", "\\u007f")}]`,
+  `trusted_hash = "${hash}"`
+];
+function addTrust(text, file, entries) {
+  const before = text ?? "";
+  const newline = before.includes("\r\n") ? "\r\n" : "\n";
+  const addedNewline = entries.length > 0 && before !== "" && !before.endsWith("\n");
+  const lines = entries.flatMap((entry) => ["", ...trustLines(entry)]);
+  const after = before + (addedNewline ? newline : "") + lines.map((line) => line + newline).join("");
+  const parsed = tryToml(after);
+  if (!parsed || !entries.every((entry) => isTrusted(parsed, entry))) {
+    const message = 'No trust entry can be added, because "hooks" or "hooks.state" is an inline table here. The file was left alone. Write those entries as [hooks.state."key"] tables.';
+    throw new Refusal("invalid_codex_config", message, { file });
+  }
+  return { text: after, edit: { entries, createdFile: text === null, addedNewline } };
+}
+function removeTrust(text, file, edit) {
+  if (text === null) return null;
+  const states = trustStates(parseConfig(text, { file }));
+  const ours = edit.entries.filter(({ key, hash }) => asMapping(states[key]).trusted_hash === hash);
+  if (ours.length === 0) return text;
+  const lines = text.split("\n");
+  const dropped = linesOf(ours, lines);
+  const kept = lines.filter((_, index) => !dropped.has(index)).join("\n");
+  const parsed = tryToml(kept);
+  if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
+    const message = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone. Remove them by hand.`;
+    throw new Refusal("invalid_codex_config", message, { file });
+  }
+  if (edit.createdFile && kept.trim() === "") return null;
+  return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
+}
+function linesOf(entries, lines) {
+  const dropped = /* @__PURE__ */ new Set();
+  let inOurTable = false;
+  for (const [index, line] of lines.entries()) {
+    if (/^\s*\[/.test(line)) {
+      const states = line.includes("hooks") ? trustStates(tryToml(`${line}
+`) ?? {}) : {};
+      inOurTable = entries.some(({ key }) => key in states);
+      if (!inOurTable) continue;
+      dropped.add(index);
+      if (lines[index - 1]?.trim() === "") dropped.add(index - 1);
+    } else if (inOurTable ? /^\s*["']?(trusted_hash|enabled)["']?\s*=/.test(line) : isOneLineEntry(line, entries)) {
+      dropped.add(index);
+    }
+  }
+  return dropped;
+}
+var isOneLineEntry = (line, entries) => line.split("trusted_hash").length === 2 && !/^\s*#/.test(line) && entries.some(({ key, hash }) => line.includes(hash) && line.includes(key));
+function readUserFile(path) {
+  const bytes = readBytesIfPresent(path);
+  if (bytes) decode(bytes, path);
+  return bytes?.toString() ?? null;
+}
+function readHooksFile({ hooks: path }, edits) {
+  const current = readUserFile(path);
+  return { path, current, pristine: removeHooks(current, path, edits?.hooksBefore) };
+}
+function readConfigFile({ config: path }, edits) {
+  const current = readUserFile(path);
+  return { path, current, pristine: edits?.trust ? removeTrust(current, path, edits.trust) : current };
+}
+function restore({ path, current, pristine }) {
+  if (pristine !== current) replaceShared(path, pristine);
+}
+function giveBackAgents(home, folder) {
+  for (const name of namesIn(home.markdown)) {
+    const original = (0, import_node_path7.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path7.join)(home.markdown, name)));
+  }
+}
+function removeOwnFiles(home, manifest, host) {
+  const hookFolders = unique([home.own, hookFolderOf(home, manifest, host)]);
+  const ownFiles = hookFolders.flatMap(everyHookFile);
+  for (const path of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path));
+  for (const path of [...ownFiles, home.ledger, home.records]) removeFile(path);
+  for (const folder of [home.scratch, home.markdown]) removeTree(folder);
+  removeFile(home.manifest);
+  for (const folder of hookFolders) removeIfEmpty(folder);
+  if (manifest?.created.includes("agents")) removeIfEmpty(home.agents);
+}
+function removeStaging(home, manifest, host) {
+  const problems = [];
+  const edits = manifest?.edits;
+  const { agentFolder } = host;
+  attempt(problems, () => {
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path7.join)(home.path, file));
+  });
+  attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
+  if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
+  if (agentFolder) attempt(problems, () => giveBackAgents(home, agentFolder));
+  return problems.length > 0 ? problems : collect(() => removeOwnFiles(home, manifest, host)).diagnostics;
+}
+function cleanHome({ home, manifest, lock }, host, unreported) {
+  const problems = removeStaging(home, manifest, host);
+  if (problems.length === 0)
+    attempt(problems, () => updateJobRecord(host.job, home, { manifest: void 0, unreported }));
+  lock.release();
+  if (manifest?.created.includes(".")) removeIfEmpty(home.path);
+  return problems;
+}
+var FORMAT = 1;
+var CHECKSUM_LENGTH = 16;
+var MARK = /^(# Written by codex-roles\.\n)# sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?.*\n/;
+function syncedText(toml, source) {
+  const checksum = sha256(toml).slice(0, CHECKSUM_LENGTH);
+  const path = JSON.stringify(source ?? null).replaceAll("\x7F", "\\u007f");
+  const mark = `# sync format ${FORMAT}, source ${path}, checksum ${checksum}. Edit the source, and run codex-roles sync.
+`;
+  const endOfHeader = toml.indexOf("\n") + 1;
+  return toml.slice(0, endOfHeader) + mark + toml.slice(endOfHeader);
+}
+function syncMarkOf(content) {
+  const text = `${content.replaceAll("\r\n", "\n").trimEnd()}
+`;
+  const [mark, header = "", format, source = "", checksum] = MARK.exec(text) ?? [];
+  if (mark === void 0) return void 0;
+  const hash = sha256(header + text.slice(mark.length));
+  const path = parseJson(source);
+  const state = Number(format) > FORMAT ? "later" : hash.slice(0, CHECKSUM_LENGTH) === checksum ? "untouched" : "edited";
+  return { source: typeof path === "string" ? path : void 0, sha256: hash, state };
+}
+var REQUIREMENTS = "/etc/codex/requirements.toml";
+var entriesIn = ({ values, place }, kind) => Object.entries(asMapping(values.agents)).flatMap(
+  ([name, entry]) => typeof entry === "object" ? { name: name.trim(), place, kind } : []
+);
+function readLayer({ folder, open, config: given, ourFiles }, project, diagnostics) {
+  const label = (path2) => isWithin(project.root, path2) ? project.label(path2) : path2;
+  const textOf = (path2) => attempt(diagnostics, () => readText(open(path2), label(path2), NO_LIMIT)) ?? "";
+  const readRole = (path2) => {
+    const text = textOf(path2);
+    const role = { name: asText(tryToml(text)?.name), place: { file: label(path2) } };
+    const mark = syncMarkOf(text);
+    return {
+      ...role,
+      synced: mark && { ...mark, ...role, path: path2, source: mark.source && (0, import_node_path10.resolve)((0, import_node_path10.dirname)(folder), mark.source) }
+    };
+  };
+  const path = (0, import_node_path10.join)(folder, "config.toml");
+  const place = { file: label(path) };
+  const config = given ?? {
+    values: (entryAt(path) && attempt(diagnostics, () => parseConfig(textOf(path), place))) ?? {},
+    place
+  };
+  const named = Object.values(asMapping(config.values.agents)).flatMap(
+    (entry) => asText(asMapping(entry).config_file) ?? []
+  );
+  const mayEnter = (each) => attempt(diagnostics, () => open(each)) !== void 0;
+  const found = attempt(diagnostics, () => filesBelow((0, import_node_path10.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
+  const files = [...named.map((file) => (0, import_node_path10.resolve)((0, import_node_path10.dirname)(path), file)), ...found];
+  const roles = unique(files).filter((file) => !ourFiles?.has(file) && isFile(file)).map(readRole);
+  const inFiles = roles.flatMap(
+    ({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : []
+  );
+  return {
+    configs: [config],
+    definitions: [...entriesIn(config, "entry"), ...inFiles],
+    synced: roles.flatMap(({ synced }) => synced ?? [])
+  };
+}
+function readProjectLayers(project, home) {
+  const diagnostics = [];
+  const open = (path) => project.locate(path, project.root).real;
+  const layers = [...ancestors(project.directory)].filter((folder) => isWithin(project.root, folder)).map((folder) => (0, import_node_path10.join)(folder, ".codex")).filter((folder) => realPath(folder) !== home).map((folder) => readLayer({ folder, open }, project, diagnostics));
+  const value = {
+    configs: layers.flatMap(({ configs }) => configs),
+    definitions: layers.flatMap(({ definitions }) => definitions),
+    synced: layers.flatMap(({ synced }) => synced)
+  };
+  return { value, diagnostics };
+}
+function readHomeLayers(home, project) {
+  const diagnostics = [];
+  const { configs, definitions } = readLayer({ ...home, open: (path) => path }, project, diagnostics);
+  const lenient = (file) => ({
+    values: tryToml(unlessRefused(() => readText(file)) ?? "") ?? {},
+    place: { file }
+  });
+  const profiles = (unlessRefused(() => namesIn(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn(lenient((0, import_node_path10.join)(home.folder, name)), "profile"));
+  const requirements = entryAt(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
+  return {
+    value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles], synced: [] },
+    diagnostics
+  };
+}
+var V2_MODEL = /gpt-(5\.6-(sol|terra)|[6-9]|daybreak)/i;
+var configuredModel = (configs) => configs.map(({ values }) => asText(values.model)).find(Boolean);
+function modelOfCommand(words) {
+  const codex = words.findIndex((word) => /(^|\/)codex(\.js|@.+)?$/.test(word));
+  if (codex < 0) return void 0;
+  const options = { model: { type: "string", short: "m" }, config: { type: "string", short: "c" } };
+  return asText((0, import_node_util3.parseArgs)({ args: words.slice(codex + 1), options, strict: false }).values.model);
+}
+function usesV2(configs, mainModel = configuredModel(configs)) {
+  const forcesV2 = ({ values }) => {
+    const feature = asMapping(values.features).multi_agent_v2;
+    return feature === true || asMapping(feature).enabled === true;
+  };
+  if (configs.some(forcesV2)) return true;
+  if (mainModel === void 0 || configs.some(({ values }) => values.model_catalog_json)) return void 0;
+  return V2_MODEL.test(mainModel);
+}
+function* disabledFeatures(configs, run2) {
+  for (const { values, place } of configs) {
+    const features = asMapping(values.features);
+    const agents = asMapping(values.agents);
+    const among = (settings) => Object.keys(settings).filter((setting) => settings[setting]).map((setting) => `${setting} in ${quote(place.file, 1e3)}`);
+    const hooksOff = among({
+      "features.hooks = false": features.hooks === false,
+      "features.codex_hooks = false": features.codex_hooks === false,
+      "allow_managed_hooks_only = true": values.allow_managed_hooks_only === true
+    });
+    const v1Off = among({
+      "agents.max_depth = 0": agents.max_depth === 0,
+      "features.multi_agent = false": features.multi_agent === false,
+      "features.collab = false": features.collab === false
+    });
+    const agentsOff = [
+      ...among({ "agents.enabled = false": agents.enabled === false }),
+      ...run2.isV2 === false ? v1Off : []
+    ];
+    for (const setting of run2.hasHook ? hooksOff : [])
+      yield error("feature_disabled", `${setting} turns hooks off. Remove it.`, place);
+    for (const setting of agentsOff)
+      yield error("feature_disabled", `${setting} turns sub-agents off. Remove it.`, place);
+    for (const setting of run2.isV2 === void 0 ? v1Off : []) {
+      const message = `${setting} turns sub-agents off for main models such as gpt-5.5, though not for those such as gpt-5.6-sol. Remove it, or name the main model in the model input.`;
+      yield warning("feature_disabled", message, place);
+    }
+  }
+}
+function* overriddenHeirs(roles, configs) {
+  const heirs = roles.filter(({ model }) => model === null).map(({ name }) => name);
+  for (const { values, place } of configs) {
+    const model = asText(asMapping(values.agents).default_subagent_model);
+    if (!model || heirs.length === 0) continue;
+    const message = `agents.default_subagent_model runs ${quoteAll(heirs)} on ${quote(model)}, and verify fails unless that is the parent's model. Remove the setting, or declare a model.`;
+    yield warning("role_may_be_overridden", message, place);
+  }
+}
+function shadowedRoles(roles, definitions) {
+  const byName = new Map(roles.map((role) => [role.name, role]));
+  return definitions.flatMap(({ name, place, kind, synced }) => {
+    const role = byName.get(name);
+    if (!role || synced?.sha256 === role.sha256) return [];
+    const subject = `The role ${quote(name)} is also defined by`;
+    const file = quote(where(place), 1e3);
+    const fix = "Remove or rename one of them.";
+    if (kind === "profile") {
+      return warning(
+        "role_may_be_overridden",
+        `${subject} the profile ${file}, which wins when Codex runs with it. ${fix}`,
+        role.place ?? place
+      );
+    }
+    const other = kind === "entry" ? "an [agents] entry in" : "the role file";
+    return error(
+      "role_shadowed",
+      `${subject} ${other} ${file}, and Codex may use that one. ${fix}`,
+      role.place ?? place
+    );
+  });
+}
+var conflictsWith = (layers, roles, run2) => [
+  ...shadowedRoles(roles, layers.definitions),
+  ...overriddenHeirs(roles, layers.configs),
+  ...disabledFeatures(layers.configs, run2)
+];
 function lastStartingBy(starts, offset) {
   let low = 0;
   let high = starts.length - 1;
@@ -1117,85 +3000,10 @@ var Excerpt = class _Excerpt {
     return new _Excerpt(this.text.slice(from, to), (offset) => this.placeAt(from + offset));
   }
 };
-var MIB = 1024 * 1024;
-var LIMITS = {
-  file: { max: 2 * MIB, name: "2 MiB for a file" },
-  catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
-  agents: { max: 5e3, name: "5,000 agents" },
-  allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
-  importDepth: { max: 16, name: "imports 16 deep" },
-  imports: { max: 1e4, name: "10,000 imports in a workflow" },
-  assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
-  yamlDepth: { max: 100, name: "YAML nested 100 deep" },
-  yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
-};
-var pastLimit = (limit, place) => new Refusal("limit_exceeded", `The input is past the limit of ${limit.name}. Make it smaller, or split it.`, place);
-function enforce(limit, amount2, place) {
-  if (amount2 > limit.max) throw pastLimit(limit, place);
-}
-var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
-var utf8 = new TextDecoder("utf-8", { fatal: true });
-function unreadable(thrown, file) {
-  if (thrown instanceof Refusal) return thrown;
-  if (isMissing(thrown))
-    return new Refusal("file_not_found", `${quote(file)} does not exist. Check the path.`, { file });
-  if (errorCode(thrown) === "ELOOP") {
-    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop. Remove the link.`, { file });
-  }
-  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, { file });
-}
-function withFile(path, use, file = path, limit = NO_LIMIT) {
-  let descriptor;
-  try {
-    descriptor = (0, import_node_fs3.openSync)(path, import_node_fs3.constants.O_RDONLY | import_node_fs3.constants.O_NONBLOCK);
-    const stats = (0, import_node_fs3.fstatSync)(descriptor);
-    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
-    enforce(limit, stats.size, { file });
-    return use(descriptor, stats.size);
-  } catch (thrown) {
-    throw unreadable(thrown, file);
-  } finally {
-    if (descriptor !== void 0) (0, import_node_fs3.closeSync)(descriptor);
-  }
-}
-var readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs3.readFileSync)(descriptor), file, limit);
-var readBytesIfPresent = (path) => entryAt(path) ? readBytes(path) : void 0;
-function decode(bytes, file) {
-  const refusal = () => new Refusal("not_utf8", `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
-  if (bytes[0] === 0 || bytes[1] === 0) throw refusal();
-  try {
-    return utf8.decode(bytes);
-  } catch {
-    throw refusal();
-  }
-}
-var readText = (path, file = path, limit = LIMITS.file) => decode(readBytes(path, file, limit), file);
-var readJsonIfAny = (path) => parseJson(unlessRefused(() => readText(path, path, NO_LIMIT)) ?? "");
-var markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path4.join)(folder, name)).filter((path) => path.endsWith(".md") && entryAt(path)?.isFile());
-function namesIn(folder) {
-  try {
-    return (0, import_node_fs3.readdirSync)(folder).sort();
-  } catch (thrown) {
-    if (isMissing(thrown)) return [];
-    throw unreadable(thrown, folder);
-  }
-}
-function filesBelow(start, extension, mayEnter = (_folder) => true) {
-  const entered = /* @__PURE__ */ new Set();
-  const below = (folder) => {
-    const real = realPath(folder);
-    if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
-    entered.add(real);
-    return namesIn(folder).flatMap(
-      (name) => (typeof extension === "string" ? name.endsWith(extension) : extension.test(name)) ? (0, import_node_path4.join)(folder, name) : below((0, import_node_path4.join)(folder, name))
-    );
-  };
-  return below(start);
-}
-var gitRootOf = (folder) => [...ancestors(folder)].find((each) => (0, import_node_fs2.existsSync)((0, import_node_path3.join)(each, ".git")));
+var gitRootOf = (folder) => [...ancestors(folder)].find((each) => (0, import_node_fs5.existsSync)((0, import_node_path11.join)(each, ".git")));
 function githubRootOf(path) {
-  const folder = [...ancestors(path)].find((each) => (0, import_node_path3.basename)(each) === ".github");
-  return folder && (0, import_node_path3.dirname)(folder);
+  const folder = [...ancestors(path)].find((each) => (0, import_node_path11.basename)(each) === ".github");
+  return folder && (0, import_node_path11.dirname)(folder);
 }
 var Project = class {
   directory;
@@ -1207,26 +3015,26 @@ var Project = class {
     this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
   }
   resolve(path) {
-    return (0, import_node_path3.resolve)(this.directory, path);
+    return (0, import_node_path11.resolve)(this.directory, path);
   }
   /** The path as diagnostics and reports show it. */
   label(path) {
     if (path.startsWith(`${this.directory}/`)) return path.slice(this.directory.length + 1);
-    const fromHere = (0, import_node_path3.relative)(this.directory, path) || ".";
+    const fromHere = (0, import_node_path11.relative)(this.directory, path) || ".";
     return isWithin(this.root, path) || fromHere.length <= path.length ? fromHere : path;
   }
   /** A path that the user names outside the project brings its own repository, or else its own folder. */
   boundaryOf(named) {
     if (isWithin(this.root, named)) return this.root;
     const real = realPath(named);
-    const folder = isFolder(real) ? real : (0, import_node_path3.dirname)(real);
+    const folder = isFolder(real) ? real : (0, import_node_path11.dirname)(real);
     return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
   }
   locate(path, boundary = this.boundaryOf(path)) {
     const file = this.label(path);
     let real;
     try {
-      real = import_node_fs2.realpathSync.native(path);
+      real = import_node_fs5.realpathSync.native(path);
     } catch (thrown) {
       throw unreadable(thrown, file);
     }
@@ -1241,6 +3049,331 @@ var Project = class {
     return Excerpt.of(this.label(file.path), this.readText(file));
   }
 };
+var rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
+var isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
+var hasBudget = ({ maxTokens, maxCost }) => (maxTokens ?? maxCost) !== void 0;
+var hasWorkerLimit = (rules) => (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== void 0;
+var hasLimits = (policy) => hasBudget(policy) || policy.roles.some(hasWorkerLimit);
+var watchesEveryTool = (policy) => hasLimits(policy) || policy.roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits);
+var handlersHash = (handlers) => sha256(
+  handlers.map(({ event, matcher, handler }) => JSON.stringify([event, matcher, Object.entries(handler).sort()])).sort().join("\n")
+);
+function rewritten(file, content, mode) {
+  if (!file || content === void 0 || content === file.current) return [];
+  return [content === null ? { kind: "remove", path: file.path } : { kind: "shared", path: file.path, content, mode }];
+}
+function planNoHook({ home, hooksFile, configFile }, { folder }) {
+  const removals = [...everyHookFile(folder), home.ledger].map((path) => ({ kind: "remove", path }));
+  const changes = [
+    ...rewritten(hooksFile, hooksFile?.pristine),
+    ...rewritten(configFile, configFile?.pristine),
+    ...removals
+  ];
+  return { changes, edits: {}, trust: [] };
+}
+function planHook(state, placement, { script, companions }, policy) {
+  const { home, hooksFile, configFile, config } = state;
+  const diagnostics = [];
+  if (!hooksFile) return { value: { changes: [], edits: {}, trust: [] }, diagnostics };
+  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path12.join)(spelling, (0, import_node_path12.basename)(home.hooks)), position));
+  const isFree = (position) => !configFile || entriesFor(position).every(
+    (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
+  );
+  const added = addHooks(
+    hooksFile.pristine,
+    home.hooks,
+    registrations(placement.launch, watchesEveryTool(policy)),
+    isFree
+  );
+  const trust = added.positioned.flatMap(entriesFor);
+  const missing = trust.filter((entry) => !isTrusted(config.values, entry));
+  const trusted = configFile && attempt(diagnostics, () => addTrust(configFile.pristine, home.config, missing));
+  const paths = hookFiles(placement.folder);
+  const settings = prettyJson({ version: 1, ledger: home.ledger, policy });
+  const kind = isWithin(home.own, placement.folder) ? "own" : "shared";
+  const changes = [
+    { kind, path: paths.script, content: script },
+    ...Object.values(JUDGE_FILES).map((name) => {
+      const [path, content] = [(0, import_node_path12.join)(placement.folder, name), companions[name]];
+      return content ? { kind, path, content } : { kind: "remove", path };
+    }),
+    { kind, path: paths.policy, content: settings },
+    { kind: "own", path: home.ledger, content: "" },
+    ...rewritten(hooksFile, added.text),
+    ...rewritten(configFile, trusted?.text, 384)
+  ];
+  const hashes = {
+    script: sha256(script),
+    policy: sha256(settings),
+    handlers: handlersHash(added.positioned),
+    companions: Object.fromEntries(Object.entries(companions).map(([name, content]) => [name, sha256(content)]))
+  };
+  return {
+    value: { changes, edits: { hooksBefore: hooksFile.pristine, trust: trusted?.edit }, hashes, trust },
+    diagnostics
+  };
+}
+var changed = (subject, file) => error(
+  "staging_changed",
+  `${subject} was changed or removed after staging, so Codex may not have run what was declared. Keep later steps and the agent from writing there.`,
+  { file }
+);
+function changesSinceStaging(home, { roles, hook }, hookFolder) {
+  const files = roles.map((role) => ({
+    subject: `The file of the role ${quote(role.name)}`,
+    path: (0, import_node_path9.join)(home.path, role.file),
+    hash: role.sha256
+  }));
+  if (hook) {
+    const { script, policy } = hookFiles(hookFolder);
+    files.push(
+      { subject: "The hook's script", path: script, hash: hook.script },
+      { subject: "The hook's policy", path: policy, hash: hook.policy },
+      ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
+        subject: `The hook's file ${quote(name)}`,
+        path: (0, import_node_path9.join)(hookFolder, name),
+        hash
+      }))
+    );
+  }
+  const changes = files.filter(({ path, hash }) => !entryAt(path)?.isFile() || unlessRefused(() => sha256(readBytes(path))) !== hash).map(({ subject, path }) => changed(subject, path));
+  if (hook && unlessRefused(() => handlersHash(ourHandlers(readUserFile(home.hooks), home.hooks))) !== hook.handlers) {
+    changes.push(changed("The hook's entry in hooks.json", home.hooks));
+  }
+  return changes;
+}
+function shadowedSinceStaging(home, manifest, staged) {
+  const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
+  const project = new Project(staged.directory);
+  const layers = [readHomeLayers({ folder: home.path, ourFiles }, project), readProjectLayers(project, home.path)];
+  return shadowedRoles(
+    staged.roles,
+    layers.flatMap(({ value }) => value.definitions)
+  ).filter(isError);
+}
+var ROUNDING = 1e-9;
+var passed2 = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
+var countedTokens = ({ input, output }) => input + output;
+var passedBudgets = (policy, run2) => [
+  ...passed2("max-tokens", policy.maxTokens, run2.tokens),
+  ...passed2("max-cost", policy.maxCost, run2.cost)
+];
+var passedWorkerLimits = (rules, worker) => [
+  ...passed2("max-tokens", rules?.maxTokens, worker.tokens),
+  ...passed2("max-tool-calls", rules?.maxToolCalls, worker.toolCalls),
+  ...passed2("max-seconds", rules?.maxSeconds, worker.seconds)
+];
+function hasTooManyFailed(max, failed, workers) {
+  if (max === void 0) return false;
+  return typeof max === "number" ? failed > max : failed * 100 > max.percent * workers + ROUNDING;
+}
+var maxFailedText = (max) => typeof max === "number" ? `${max}` : `${max.percent}%`;
+function neededCompletions({ require: require2, roles }) {
+  const needed = new Map(require2.map((role) => [role, 1]));
+  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
+  return needed;
+}
+var countsAsCompleted = ({ silent, calledTool }) => !silent || calledTool !== false;
+var asNumber = (value) => typeof value === "number" ? value : void 0;
+var asMaxFailed = (value) => typeof value === "string" ? { percent: Number.parseFloat(value) } : asNumber(value);
+var valueAt = ({ value }, path) => path.reduce((at, key) => Object.hasOwn(asMapping(at), key) ? asMapping(at)[key] : void 0, value);
+var textsAt = (document, path) => asList(valueAt(document, path)).flatMap(
+  (item2, index) => typeof item2 === "string" ? { value: item2.trim(), place: document.placeOf(...path, index) } : []
+);
+function pathOf(document, role, key) {
+  const own = ["roles", role, key];
+  return valueAt(document, own) === void 0 ? ["defaults", key] : own;
+}
+var placeOfRule = (document, role, key) => document.placeOf(...pathOf(document, role, key));
+var rulesOf2 = (document, role) => ({
+  ...asMapping(valueAt(document, ["defaults"])),
+  ...asMapping(valueAt(document, ["roles", role]))
+});
+function countsOf(document, role) {
+  const rules = rulesOf2(document, role);
+  return {
+    maxSpawns: asNumber(rules["max-spawns"]),
+    minCompleted: asNumber(rules["min-completed"]),
+    maxFailed: asMaxFailed(rules["max-failed"]),
+    maxTokens: asNumber(rules["max-tokens"]),
+    maxToolCalls: asNumber(rules["max-tool-calls"]),
+    maxSeconds: asNumber(rules["max-seconds"])
+  };
+}
+function toolsOf(document, role) {
+  const rules = rulesOf2(document, role);
+  const textsOf = (key) => textsAt(document, pathOf(document, role, key));
+  return {
+    readOnly: rules["read-only"] === true ? placeOfRule(document, role, "read-only") : void 0,
+    allowTools: rules["allow-tools"] ? { value: textsOf("allow-tools"), place: placeOfRule(document, role, "allow-tools") } : void 0,
+    // These add up, so that denying a role one more tool cannot give it another back.
+    denyTools: "deny-tools" in rules ? [...textsAt(document, ["defaults", "deny-tools"]), ...textsAt(document, ["roles", role, "deny-tools"])] : []
+  };
+}
+function contradictions(policy, document, required) {
+  const named = Object.keys(asMapping(asMapping(document.value).roles));
+  const ofRoles = [
+    ...textsAt(document, ["require"]).flatMap(({ value, place }) => requirementProblems(value, policy, place)),
+    ...required.flatMap((name) => requirementProblems(name, policy)),
+    ...named.flatMap((name) => undeclared(name, policy, document.placeOf("roles", name))),
+    ...minimumsAboveCaps(policy, document)
+  ];
+  if (ofRoles.length > 0) return ofRoles;
+  return policy.declared.length === 0 ? withoutAgents(policy) : needsAboveCap(policy, document);
+}
+function undeclared(name, policy, place) {
+  if (isSpawnable(policy, name)) return [];
+  const subject = place ? "The policy names" : "The require input names";
+  const message = `${subject} the role ${quote(name)}, which is neither declared nor under "allow".${didYouMean(name, [...policy.declared, ...policy.allow])}`;
+  return [error("invalid_policy", message, place)];
+}
+function requirementProblems(name, policy, place) {
+  if (policy.maxSpawns > 0 && rulesOf(policy, name)?.maxSpawns !== 0) return undeclared(name, policy, place);
+  return [error("invalid_policy", `The role ${quote(name)} is required, but max-spawns is 0. Raise it.`, place)];
+}
+function minimumsAboveCaps({ roles }, document) {
+  return roles.flatMap(({ name, minCompleted = 0, maxSpawns }) => {
+    if (maxSpawns === void 0 || maxSpawns < 0 || minCompleted <= maxSpawns) return [];
+    const message = `${count(minCompleted, "worker")} of ${quote(name)} must complete, but its max-spawns is ${maxSpawns}, so no run could pass. Raise max-spawns, or lower min-completed.`;
+    return error("invalid_policy", message, placeOfRule(document, name, "min-completed"));
+  });
+}
+function needsAboveCap(policy, document) {
+  const needed = neededCompletions(policy);
+  const total2 = sum([...needed.values()]);
+  if (total2 === 0 || total2 <= policy.maxSpawns) return [];
+  const message = `${count(total2, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass. Raise max-spawns, or require fewer.`;
+  return [error("invalid_policy", message, document.value === null ? void 0 : document.placeOf("max-spawns"))];
+}
+function withoutAgents(policy) {
+  if (neededCompletions(policy).size > 0) {
+    return [error("invalid_policy", "Roles are required, but no agent is declared, so nothing would enforce that.")];
+  }
+  const message = "The policy sets a budget, but no agent is declared, so nothing would judge it. Declare an agent, or take the budget out.";
+  return hasBudget(policy) ? [error("limit_not_judged", message)] : [];
+}
+var list_default = {
+  date: "2026-10-15",
+  models: {
+    "ada text-ada-001": [{ rates: [0.4, 0.4, 0.4] }],
+    babbage: [{ rates: [0.5, 0.5, 0.5] }],
+    "chatgpt-4o-latest": [{ rates: [5, 5, 15] }],
+    "codex-mini codex-mini-latest": [{ rates: [1.5, 0.375, 6] }],
+    "computer-use*": [{ rates: [3, 3, 12] }],
+    "curie text-curie-001": [{ rates: [2, 2, 2] }],
+    "davinci text-davinci-001": [{ rates: [20, 20, 20] }],
+    "ft:gpt-3-5-turbo*": [{ rates: [3, 3, 6] }],
+    "ft:gpt-4o-2024-*": [{ rates: [3.75, 3.75, 15] }],
+    "ft:gpt-4o-mini-2024-*": [{ rates: [0.3, 0.3, 1.2] }],
+    "gpt-3-5-turbo-0301 gpt-3-5-0301": [{ rates: [1.5, 1.5, 2] }],
+    "gpt-3-5-turbo gpt-35-turbo gpt-3-5-turbo-0125": [{ rates: [0.5, 0.5, 1.5] }],
+    "gpt-3-5-turbo-0613": [{ rates: [1.5, 1.5, 2] }],
+    "gpt-3-5-turbo-1106": [{ rates: [1, 1, 2] }],
+    "gpt-3-5-turbo-16k gpt-3-5-turbo-16k-0613 gpt-35-turbo-16k-0613 gpt-35-turbo-16k": [{ rates: [3, 3, 4] }],
+    "gpt-3-5-turbo-instruct* gpt-3-5-turbo-instruct-0914": [{ rates: [1.5, 1.5, 2] }],
+    "gpt-4 gpt-4-0314 gpt-4-0613 ft:gpt-4-0*": [{ rates: [30, 30, 60] }],
+    "gpt-4-32k gpt-4-32k-0314 gpt-4-32k-0613": [{ rates: [60, 60, 120] }],
+    "gpt-4-turbo gpt-4-turbo-2024-04-09 gpt-4-turbo-0125-preview gpt-4-0125-preview gpt-4-1106-preview gpt-4-turbo-preview": [
+      { rates: [10, 10, 30] }
+    ],
+    "gpt-4-vision-preview gpt-4-1106-vision-preview": [{ rates: [10, 10, 30] }],
+    "gpt-4-1 gpt-4-1-2025-04-14": [{ rates: [2, 0.5, 8] }],
+    "gpt-4-1-mini gpt-4-1-mini-2025-04-14": [{ rates: [0.4, 0.1, 1.6] }],
+    "gpt-4-1-nano gpt-4-1-nano-2025-04-14": [{ rates: [0.1, 0.025, 0.4] }],
+    "gpt-4-5-preview*": [{ rates: [75, 37.5, 150] }],
+    "gpt-4o gpt-4o-2024-08-06 gpt-4o-2024-11-20": [{ rates: [2.5, 1.25, 10] }],
+    "gpt-4o-2024-05-13": [{ rates: [5, 5, 15] }],
+    "gpt-4o-mini gpt-4o-mini-2024-07-18 gpt-4o-mini-search-preview gpt-4o-mini-search-preview-2025-03-11": [
+      { rates: [0.15, 0.075, 0.6] }
+    ],
+    "gpt-4o-mini-2024-07-18-ft-*": [{ rates: [0.3, 0.3, 1.2] }],
+    "gpt-4o-search-preview gpt-4o-search-preview-2025-03-11": [{ rates: [2.5, 2.5, 10] }],
+    "gpt-4o:extended": [{ rates: [6, 6, 18] }],
+    "gpt-5 gpt-5-2025-08-07 gpt-5-chat gpt-5-chat-latest gpt-5-codex": [{ rates: [1.25, 0.125, 10] }],
+    "gpt-5-mini gpt-5-mini-2025-08-07": [{ rates: [0.25, 0.025, 2] }],
+    "gpt-5-nano gpt-5-nano-*": [{ rates: [0.05, 5e-3, 0.4] }],
+    "gpt-5-pro gpt-5-pro-2025-10-06": [{ rates: [15, 15, 120] }],
+    "gpt-5-1 gpt-5-1-2025-11-13 gpt-5-1-codex gpt-5-1-codex-max gpt-5-1-chat gpt-5-1-chat-latest": [
+      { rates: [1.25, 0.125, 10] }
+    ],
+    "gpt-5-1-codex-mini gpt-5-1-mini": [{ rates: [0.25, 0.025, 2] }],
+    "gpt-5-2 gpt-5-2-2025-12-11 gpt-5-2-chat gpt-5-2-chat-latest gpt-5-2-codex": [{ rates: [1.75, 0.175, 14] }],
+    "gpt-5-2-pro gpt-5-2-pro-2025-12-11": [{ rates: [21, 21, 168] }],
+    "gpt-5-3 gpt-5-3-chat gpt-5-3-chat-latest": [{ rates: [1.75, 0.175, 14] }],
+    "gpt-5-3-codex": [{ rates: [1.75, 0.175, 14] }],
+    "gpt-5-4 gpt-5-4-2026-03-05": [{ rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5] }],
+    "gpt-5-4-mini gpt-5-4-mini-2026-03-17": [{ rates: [0.75, 0.075, 4.5] }],
+    "gpt-5-4-nano gpt-5-4-nano-2026-03-17": [{ rates: [0.2, 0.02, 1.25] }],
+    "gpt-5-4-pro gpt-5-4-pro-2026-03-05": [{ rates: [30, 30, 180], above: 272e3, long: [60, 60, 270] }],
+    "gpt-5-5 gpt-5-5-2026-04-23 gpt-5-5-2026-04-24 gpt-5-5-chat gpt-5-5-chat-latest gpt-5-5-codex": [
+      { rates: [5, 0.5, 30], above: 272e3, long: [10, 1, 45] }
+    ],
+    "gpt-5-5-pro gpt-5-5-pro-2026-04-23": [{ rates: [30, 30, 180], above: 272e3, long: [60, 60, 270] }],
+    "gpt-5-6-luna gpt-5-6-luna-<date>": [
+      { rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5] },
+      { since: "2026-07-30", rates: [0.2, 0.02, 1.2, 0.25], above: 272e3, long: [0.4, 0.04, 1.8, 0.5] }
+    ],
+    "gpt-5-6-sol gpt-5-6 gpt-5-6-sol-<date>": [
+      { rates: [5, 0.5, 30, 6.25], above: 272e3, long: [10, 1, 45, 12.5] },
+      { since: "2026-08-21", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10] }
+    ],
+    "gpt-5-6-terra gpt-5-6-terra-<date>": [
+      { rates: [2.5, 0.25, 15, 3.125], above: 272e3, long: [5, 0.5, 22.5, 6.25] },
+      { since: "2026-07-30", rates: [2, 0.2, 12, 2.5], above: 272e3, long: [4, 0.4, 18, 5] }
+    ],
+    "gpt-6-astra gpt-6-astra-<date>": [{ rates: [10, 1, 50, 12.5], above: 272e3, long: [20, 2, 75, 25] }],
+    "gpt-6-luna gpt-6-luna-<date>": [
+      { rates: [0.1, 0.01, 0.5, 0.125], above: 272e3, long: [0.2, 0.02, 0.75, 0.25] }
+    ],
+    "gpt-6-sol gpt-6-sol-<date>": [{ rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5] }],
+    "gpt-6-1-sol gpt-6-1-sol-<date>": [{ rates: [2, 0.1, 10, 2.5], above: 272e3, long: [4, 0.2, 15, 5] }],
+    "gpt-chat-latest": [{ rates: [5, 0.5, 30] }],
+    "gpt-oss-120b": [{ rates: [0.039, 0.039, 0.18] }],
+    "gpt-oss-20b": [{ rates: [0.029, 0.029, 0.14] }],
+    "gpt-oss-safeguard-20b": [{ rates: [0.075, 0.037, 0.3] }],
+    "o1 o1-2024-12-17": [{ rates: [15, 7.5, 60] }],
+    "o1-mini o1-mini-2024-09-12": [{ rates: [1.1, 0.55, 4.4] }],
+    "o1-preview o1-preview-2024-09-12": [{ rates: [15, 7.5, 60] }],
+    "o1-pro o1-pro-2025-03-19": [{ rates: [150, 150, 600] }],
+    "o3 o3-2025-04-16": [{ rates: [10, 0.5, 40] }, { since: "2025-06-10", rates: [2, 0.5, 8] }],
+    "o3-deep-research o3-deep-research-2025-06-26": [{ rates: [10, 2.5, 40] }],
+    "o3-mini o3-mini-2025-01-31 o3-mini-high": [{ rates: [1.1, 0.55, 4.4] }],
+    "o3-pro o3-pro-2025-06-10": [{ rates: [20, 20, 80] }],
+    "o4-mini-2025-04-16 o4-mini-high o4-mini": [{ rates: [1.1, 0.275, 4.4] }],
+    "o4-mini-deep-research o4-mini-deep-research-2025-06-26": [{ rates: [2, 0.5, 8] }],
+    "text-davinci-002": [{ rates: [20, 20, 20] }],
+    "text-davinci-003": [{ rates: [20, 20, 20] }]
+  }
+};
+var MODELS = list_default.models;
+var PRICES_DATE = list_default.date;
+var bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
+function overrideOf({ overrides }, model) {
+  const entries = Object.entries(overrides);
+  return (entries.find(([id]) => id === model) ?? entries.find(([id]) => bareId(id) === bareId(model)))?.[1];
+}
+function periodsOf(model) {
+  const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
+  const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
+  const matches = (listed) => listed.endsWith("*") ? id.startsWith(listed.slice(0, -1)) : listed === id || listed === anyDay;
+  return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
+}
+function ratesOf(pricing, model, input, time) {
+  const override = overrideOf(pricing, model);
+  if (override) return [override.input, override.cached, override.output];
+  if (!pricing.list) return void 0;
+  const period = periodsOf(model)?.findLast(({ since }) => !since || Date.parse(since) <= time);
+  return period?.above && input > period.above ? period.long : period?.rates;
+}
+function costOf(pricing, model, tokens, time = Date.now()) {
+  const rates = ratesOf(pricing, model, tokens.input, time);
+  if (!rates) return void 0;
+  const [input = 0, cached = 0, output = 0, cacheWrite = input] = rates;
+  const read2 = Math.min(tokens.cached, tokens.input);
+  const written = Math.min(tokens.cacheWrite ?? 0, tokens.input - read2);
+  return ((tokens.input - read2 - written) * input + read2 * cached + written * cacheWrite + tokens.output * output) / 1e6;
+}
+var hasPrice = (pricing, model) => ratesOf(pricing, model, 0, Date.now()) !== void 0;
 var CODES = [
   // Usage and files
   "usage",
@@ -1531,9 +3664,9 @@ async function readConfig(request, environment) {
     redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)])
   };
   if (!configFile) return { value: config, diagnostics };
-  const { readConfigFile } = await Promise.resolve().then(() => __toESM(require("./config-file.cjs")));
+  const { readConfigFile: readConfigFile2 } = await Promise.resolve().then(() => __toESM(require("./config-file.cjs")));
   const source = project.read(project.locate(configFile));
-  return { value: withSettings(config, take(diagnostics, readConfigFile(source, project))), diagnostics };
+  return { value: withSettings(config, take(diagnostics, readConfigFile2(source, project))), diagnostics };
 }
 function configFileOf(given, project) {
   const named = given.path("config");
@@ -1542,7 +3675,7 @@ function configFileOf(given, project) {
 }
 function projectOf(given, request, { variables }) {
   const named = given.path("working-directory");
-  const directory = (0, import_node_path.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path13.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   return new Project(directory, variables.GITHUB_WORKSPACE);
 }
@@ -1552,131 +3685,33 @@ function codesIn(given, name) {
   return codes;
 }
 var isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-var isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs4.existsSync)(ghAwPaths(variables).scripts);
+var isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs6.existsSync)(ghAwPaths(variables).scripts);
 function ghAwPaths({ RUNNER_TEMP: runnerTemp = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path5.join)(runnerTemp, "gh-aw", "actions");
+  const scripts = (0, import_node_path14.join)(runnerTemp, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path5.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path14.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path5.join)(runnerTemp, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path5.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path5.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path5.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path5.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path5.join)(root, "aw_info.json"),
-    records: (0, import_node_path5.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path14.join)(runnerTemp, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path14.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path14.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path14.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path14.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path14.join)(root, "aw_info.json"),
+    records: (0, import_node_path14.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path5.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path14.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path6.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path15.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return { ...base, name: "GitHub Actions", job: { id, folder, step }, isEverydayHome: () => false };
-}
-var SHELL_TOOL = "Bash";
-var EDIT_TOOL = "apply_patch";
-var IMAGE_TOOL = "view_image";
-var WEB_TOOL = "webrun";
-var PLAN_TOOL = "update_plan";
-var QUESTION_TOOL = "request_user_input";
-var MESSAGE_TOOL = "send_message";
-var SPAWN_TOOL = "spawn_agent";
-var SPAWN_NAMES = [SPAWN_TOOL, `collaboration${SPAWN_TOOL}`];
-var EDIT_COMMAND = "apply_patch";
-var MCP_PREFIX = "mcp__";
-var MCP_RESOURCE_TOOLS = ["list_mcp_resources", "list_mcp_resource_templates", "read_mcp_resource"];
-var DELEGATION_TOOLS = [
-  SPAWN_TOOL,
-  "send_input",
-  "followup_task",
-  "resume_agent",
-  "close_agent",
-  "interrupt_agent"
-];
-var COORDINATION_TOOLS = ["wait_agent", "list_agents", MESSAGE_TOOL];
-var HARMLESS_TOOLS = [
-  ...COORDINATION_TOOLS,
-  PLAN_TOOL,
-  "get_goal",
-  "create_goal",
-  "update_goal",
-  QUESTION_TOOL,
-  "list_agent_models",
-  "tool_search",
-  "get_context_remaining",
-  "new_context",
-  "send_user_message_async",
-  "wait_for_environment",
-  "clocksleep",
-  "clockcurr_time"
-];
-var MULTI_AGENT_TOOLS = [...DELEGATION_TOOLS, ...COORDINATION_TOOLS];
-var KNOWN_TOOLS = [
-  SHELL_TOOL,
-  EDIT_TOOL,
-  IMAGE_TOOL,
-  WEB_TOOL,
-  ...MCP_RESOURCE_TOOLS,
-  ...DELEGATION_TOOLS,
-  ...HARMLESS_TOOLS
-];
-var SHELL_ALIASES = ["exec_command", "shell", "shell_command", "local_shell", "unified_exec"];
-var UNHOOKED_TOOLS = ["write_stdin", "exec", "wait", "tool_search"];
-var withoutNamespace = (tool) => !tool.startsWith(MCP_PREFIX) && MULTI_AGENT_TOOLS.find((name) => tool.endsWith(name)) || tool;
-var reportedNames = () => [
-  ...KNOWN_TOOLS,
-  ...MULTI_AGENT_TOOLS.flatMap((name) => [`multi_agent_v1${name}`, `collaboration${name}`])
-];
-var isMultiAgentTool = (name) => MULTI_AGENT_TOOLS.includes(name);
-var mcpToolName = (server, tool) => `${MCP_PREFIX}${server}__${tool}`.replace(/[^\w*]/g, "_");
-var DEFAULT_OPEN_WORKERS = { v1: 6, v2: 3 };
-function configuredOpenWorkers(config) {
-  const positive = (value) => typeof value === "number" && value > 0 ? value : void 0;
-  const agents = asMapping(config.agents);
-  const both = positive(agents.max_concurrent_threads_per_session ?? agents.max_threads);
-  const v2Threads = positive(asMapping(asMapping(config.features).multi_agent_v2).max_concurrent_threads_per_session);
-  if (both === void 0 && v2Threads === void 0) return void 0;
-  return { v1: both ?? DEFAULT_OPEN_WORKERS.v1, v2: v2Threads ? v2Threads - 1 : both ?? DEFAULT_OPEN_WORKERS.v2 };
-}
-var HOOK_FAILED = "codex-roles hook failed";
-var TOKEN_VARIABLE = "CODEX_ROLES_TOKEN";
-var SCRIPT_NAME = "codex-roles-hook";
-var WATCHDOG_SECONDS = 8;
-var CODEX_TIMEOUT_SECONDS = 30;
-var shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-var isOurCommand = (command2) => typeof command2 === "string" && command2.startsWith("/bin/sh -c ") && command2.includes(`' ${SCRIPT_NAME} `);
-function command({ node, script, token }, onFailure) {
-  const steps = [
-    // Checked by the shell, so that another Codex on this home is not denied once the script has been cleaned away.
-    token && `[ "$${TOKEN_VARIABLE}" = "$3" ] || exec cat >/dev/null`,
-    // dash gives a background job no stdin, except through another descriptor.
-    "exec 3<&0",
-    // Node gets a pipe of its own: the child of a killed shim could hold Codex's pipe open until Codex gives up.
-    `("$1" "$2" <&3 & p=$!; (sleep ${WATCHDOG_SECONDS}; kill -9 $p) >/dev/null 3<&- & wait $p; kill $!; echo) 2>/dev/null | { read -r v; case $v in "{"*"}") printf %s "$v";; *) ${onFailure};; esac; }`
-  ];
-  const words = ["/bin/sh -c", shellWord(steps.filter(Boolean).join("; ")), SCRIPT_NAME, node, script, token];
-  return words.filter(Boolean).join(" ");
-}
-function registrations(launch, watchesEveryTool) {
-  const handler = (onFailure) => ({ type: "command", command: command(launch, onFailure), timeout: CODEX_TIMEOUT_SECONDS });
-  const guard = handler(`echo "${HOOK_FAILED}, so this call is denied" >&2; exit 2`);
-  const observer = handler("exit 1");
-  return [
-    { event: "SessionStart", handler: observer },
-    { event: "PreToolUse", matcher: watchesEveryTool ? void 0 : "(spawn|resume)_agent$", handler: guard },
-    { event: "PostToolUse", matcher: "spawn_agent$", handler: observer },
-    { event: "SubagentStart", handler: observer },
-    { event: "SubagentStop", handler: observer },
-    { event: "Stop", handler: observer }
-  ];
 }
 var BASE_URL_VARIABLE = { openai: "OPENAI_BASE_URL", github: "GITHUB_COPILOT_BASE_URL" };
 var HEADERS = {
@@ -1724,7 +3759,7 @@ function providerEndpoint(provider, variables, workflow, trustsWorkflow) {
   return below(own, "Copilot's host on this GitHub Enterprise Server cannot be told");
 }
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path7.join)(userHome, ".codex");
+  const defaultHome = (0, import_node_path16.join)(userHome, ".codex");
   const isDefault = (path) => realPath(defaultHome) === path;
   return {
     name: "this machine",
@@ -1736,11 +3771,11 @@ function plainHost({ variables, userHome }) {
     catalogEndpoint: (provider, workflow) => providerEndpoint(provider, variables, workflow, false),
     publishRecords: () => {
     },
-    homeFor: () => variables.CODEX_HOME ? (0, import_node_path7.resolve)(variables.CODEX_HOME) : defaultHome,
+    homeFor: () => variables.CODEX_HOME ? (0, import_node_path16.resolve)(variables.CODEX_HOME) : defaultHome,
     isEverydayHome: (path) => isOff(variables.CI || void 0) && isDefault(path),
     hookPlacement: ({ path, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path7.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path16.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path, isDefault(path) ? defaultHome : path])
     }),

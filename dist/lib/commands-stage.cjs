@@ -31,20 +31,10 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_staging_stage_roles_shared = require("./staging-stage-roles.shared.cjs");
-var import_home_role_files_shared = require("./home-role-files.shared.cjs");
-var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
-var import_home_user_files_shared = require("./home-user-files.shared.cjs");
-var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_compile_views_shared = require("./compile-views.shared.cjs");
-var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
+var import_compile_compile_shared = require("./compile-compile.shared.cjs");
 var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
-var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_role_shared = require("./role.shared.cjs");
-var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_codex_provider_shared = require("./codex-provider.shared.cjs");
 var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var NOT_STARTED = 127;
 async function runCommand(command, { project, environment }, added, runProgram) {
@@ -65,7 +55,7 @@ async function runCommand(command, { project, environment }, added, runProgram) 
 async function stage(config, host, entry) {
   if (host.idleBecause) return runAndVerify(config, host, entry, (0, import_commands_run_shared.outcomeOf)(host.idleBecause));
   const isTemporary = entry.cleansAfterCommand && config.command !== void 0;
-  const compiled = await (0, import_compile_views_shared.compile)(config, host);
+  const compiled = await (0, import_compile_compile_shared.compile)(config, host);
   const { value: staging, diagnostics } = await (0, import_staging_stage_roles_shared.stageRoles)(config, host, compiled, { isTemporary });
   const staged = (0, import_staging_stage_roles_shared.stagingOutcome)(compiled, staging, diagnostics);
   let outcome;
@@ -74,7 +64,7 @@ async function stage(config, host, entry) {
     entry.afterStaging(staged, staging !== void 0, host);
     outcome = await runAndVerify(config, host, entry, staged, staging);
   } finally {
-    if (staging && isTemporary) leftovers = (0, import_home_role_files_shared.cleanHome)(staging, host);
+    if (staging && isTemporary) leftovers = (0, import_commands_run_shared.cleanHome)(staging, host);
     staging?.lock.release();
   }
   return { ...outcome, diagnostics: [...outcome.diagnostics, ...leftovers] };

@@ -20,16 +20,10 @@ __export(stdin_exports, {
   sync: () => sync
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_compile_views_shared = require("./compile-views.shared.cjs");
-var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
+var import_compile_compile_shared = require("./compile-compile.shared.cjs");
 var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
-var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_role_shared = require("./role.shared.cjs");
-var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
+var import_codex_provider_shared = require("./codex-provider.shared.cjs");
 var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
@@ -59,12 +53,12 @@ function applySync({ path: folder }, { written, removed }) {
   const before = changes.map(({ path }) => ({ path, content: (0, import_commands_run_shared.readBytesIfPresent)(path) }));
   const created = [folder, (0, import_node_path.dirname)(folder)].filter((each) => !(0, import_commands_run_shared.entryAt)(each));
   const scratch = (0, import_node_path.join)((0, import_node_path.dirname)(folder), "codex-roles-tmp");
-  const { diagnostics } = (0, import_commands_run_shared.collect)(() => (0, import_home_manifest_shared.applyChanges)(changes, scratch));
+  const { diagnostics } = (0, import_commands_run_shared.collect)(() => (0, import_commands_run_shared.applyChanges)(changes, scratch));
   if (diagnostics.length === 0) return [];
   const isChanged = ({ path, content }) => String((0, import_commands_run_shared.readBytesIfPresent)(path)) !== String(content);
   const undo = before.filter(isChanged).map(({ path, content }) => content ? { kind: "own", path, content } : { kind: "remove", path });
-  const undone = (0, import_commands_run_shared.collect)(() => (0, import_home_manifest_shared.applyChanges)(undo, scratch));
-  for (const each of created) (0, import_home_manifest_shared.removeIfEmpty)(each);
+  const undone = (0, import_commands_run_shared.collect)(() => (0, import_commands_run_shared.applyChanges)(undo, scratch));
+  for (const each of created) (0, import_commands_run_shared.removeIfEmpty)(each);
   return [...diagnostics, ...undone.diagnostics];
 }
 var NO_HOOK = "a synced role has no hook, so this holds only under stage";
@@ -96,7 +90,7 @@ function planSync(folder, roles, project) {
   const others = new Map(
     folder.names.filter((name) => !ours.has((0, import_node_path2.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
-  const names = (0, import_home_manifest_shared.roleFileNames)(
+  const names = (0, import_commands_run_shared.roleFileNames)(
     roles.map(({ name }) => name),
     []
   );
@@ -108,7 +102,7 @@ function planSync(folder, roles, project) {
     const source = (0, import_commands_run_shared.isWithin)(project.root, whole) ? whole : void 0;
     const path = (0, import_node_path2.join)(folder.path, name);
     const isCurrent = ours.get(path)?.sha256 === role.sha256 && ours.get(path)?.source === source;
-    return { path, isCurrent, content: (0, import_prices_cost_shared.syncedText)(role.toml, source && (0, import_node_path2.relative)(project.directory, source)) };
+    return { path, isCurrent, content: (0, import_commands_run_shared.syncedText)(role.toml, source && (0, import_node_path2.relative)(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path }) => path));
   const plan = {
@@ -119,8 +113,8 @@ function planSync(folder, roles, project) {
 }
 async function sync(config, host) {
   const { project, severities } = config;
-  const compiled = await (0, import_compile_views_shared.compile)(config, host);
-  const { roles, resolutions } = (0, import_compile_views_shared.rolesAndRecords)(compiled);
+  const compiled = await (0, import_compile_compile_shared.compile)(config, host);
+  const { roles, resolutions } = (0, import_compile_compile_shared.rolesAndRecords)(compiled);
   const diagnostics = [...compiled.diagnostics, ...lostLimits(roles)];
   const folder = readAgentsFolder(project, compiled);
   const plan = (0, import_commands_run_shared.take)(diagnostics, planSync(folder, compiled.teams[0]?.roles ?? [], project));

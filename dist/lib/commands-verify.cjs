@@ -22,19 +22,14 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_verdict_shared = require("./verify-verdict.shared.cjs");
 var import_codex_version_shared = require("./codex-version.shared.cjs");
-var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
-var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
-var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_policy_contradictions_shared = require("./policy-contradictions.shared.cjs");
-var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_codex_provider_shared = require("./codex-provider.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 function verify(config, host) {
   const { verify: level, require: require2 } = config;
   if (level === "off") return (0, import_commands_run_shared.outcomeOf)("verify is off, so nothing was judged");
-  const home = (0, import_home_manifest_shared.stagedHome)(config.home, host);
-  const manifest = (0, import_home_manifest_shared.trustedManifest)(host.job, home);
+  const home = (0, import_commands_run_shared.stagedHome)(config.home, host);
+  const manifest = (0, import_commands_run_shared.trustedManifest)(host.job, home);
   const verdict = (0, import_verify_verdict_shared.verdictOn)(home, manifest, host, config, { level, require: require2 });
   if (!verdict || !manifest?.staged) {
     const state = manifest ? "The last staging failed or was interrupted" : "Nothing is staged";
@@ -42,7 +37,7 @@ function verify(config, host) {
     return (0, import_commands_run_shared.outcomeOf)("only because verify is warn", (0, import_verify_verdict_shared.atLevel)([(0, import_commands_run_shared.error)("nothing_staged", message)], level));
   }
   const { policy } = manifest.staged;
-  const mistakes = require2.flatMap((role) => (0, import_policy_contradictions_shared.requirementProblems)(role, policy));
+  const mistakes = require2.flatMap((role) => (0, import_commands_run_shared.requirementProblems)(role, policy));
   verdict.markReported();
   return { ...verdict.outcome, diagnostics: [...mistakes, ...verdict.outcome.diagnostics], next: "codex-roles clean" };
 }

@@ -21,7 +21,8 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_config_file_shared = require("./config-file.shared.cjs");
-var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
-var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_compile_compile_shared = require("./compile-compile.shared.cjs");
+var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
+var import_codex_provider_shared = require("./codex-provider.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");

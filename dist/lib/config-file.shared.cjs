@@ -20,8 +20,8 @@ __export(stdin_exports, {
   readConfigFile: () => readConfigFile
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_policy_schema_errors_shared = require("./policy-schema-errors.shared.cjs");
-var import_text_yaml_shared = require("./text-yaml.shared.cjs");
+var import_compile_compile_shared = require("./compile-compile.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var config_schema_default = {
   $schema: "http://json-schema.org/draft-07/schema#",
@@ -111,7 +111,7 @@ function readConfigFile(source, project) {
 }
 function settingsIn(source, project, diagnostics) {
   const { file } = source.placeAt(0);
-  const parse = (typed) => (0, import_text_yaml_shared.parseYaml)(source.text, { code: "invalid_config", placeOfLine: (line) => ({ file, line }), typed });
+  const parse = (typed) => (0, import_agents_workflow_settings_shared.parseYaml)(source.text, { code: "invalid_config", placeOfLine: (line) => ({ file, line }), typed });
   const document = parse(false);
   const { placeOf } = document;
   const values = (0, import_commands_run_shared.asMapping)(document.value);
@@ -146,7 +146,7 @@ function settingsIn(source, project, diagnostics) {
   };
 }
 function shapeErrors({ value, placeOf }) {
-  if (!(0, import_commands_run_shared.isMapping)(value)) return (0, import_policy_schema_errors_shared.schemaErrors)({ value, placeOf }, SCHEMA);
+  if (!(0, import_commands_run_shared.isMapping)(value)) return (0, import_compile_compile_shared.schemaErrors)({ value, placeOf }, SCHEMA);
   const whyNoKey = (key) => {
     if (OTHER_INPUTS.includes(key))
       return key === "policy-file" ? 'Write the policy under "policy", or give the file as an input.' : "Give it as an input or a flag.";
@@ -158,7 +158,7 @@ function shapeErrors({ value, placeOf }) {
     return why ? (0, import_commands_run_shared.error)("invalid_config", `The config file cannot hold ${(0, import_commands_run_shared.quote)(key)}. ${why}`, placeOf(key)) : [];
   });
   const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each]) => [key, key === "provider" && typeof each === "string" ? each.trim().toLowerCase() : each]);
-  return [...refused, ...(0, import_policy_schema_errors_shared.schemaErrors)({ value: Object.fromEntries(others), placeOf }, SCHEMA)];
+  return [...refused, ...(0, import_compile_compile_shared.schemaErrors)({ value: Object.fromEntries(others), placeOf }, SCHEMA)];
 }
 function whyNotAPath(key, written, project) {
   if (/^!?[a-z][a-z\d+.-]*:\/\//i.test(written)) {

@@ -22,8 +22,10 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_codex_responses_shared = require("./codex-responses.shared.cjs");
 var import_actions_http_client_lib_proxy_shared = require("./actions-http-client-lib-proxy.shared.cjs");
-var import_models_catalog_shared = require("./models-catalog.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_compile_compile_shared = require("./compile-compile.shared.cjs");
+var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
+var import_codex_provider_shared = require("./codex-provider.shared.cjs");
+var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var BAD_KEY = /(invalid|incorrect|expired|missing|bad)[ _](api[ _-]?)?(key|token|credentials)|(key|token) (is |has )?(invalid|expired)/i;
 var NO_CREDIT = /insufficient_quota|billing_hard_limit|billing_not_active/i;

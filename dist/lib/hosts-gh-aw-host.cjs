@@ -21,10 +21,7 @@ __export(stdin_exports, {
 });
 module.exports = __toCommonJS(stdin_exports);
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
-var import_codex_trust_shared = require("./codex-trust.shared.cjs");
 var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_text_yaml_shared = require("./text-yaml.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
@@ -37,7 +34,7 @@ function homeOf({ engineSettings }, paths) {
   const message = `engine.env.CODEX_HOME is ${(0, import_commands_run_shared.quote)(named)}, which is not evaluated here. Give the same path as codex-home.`;
   throw new import_commands_run_shared.Refusal("expression_not_evaluated", message, engineSettings?.place);
 }
-var engineConfig = (workflow, place) => (0, import_home_manifest_shared.parseConfig)((0, import_commands_run_shared.asText)(workflow?.engineSettings?.value.config) ?? "", place);
+var engineConfig = (workflow, place) => (0, import_commands_run_shared.parseConfig)((0, import_commands_run_shared.asText)(workflow?.engineSettings?.value.config) ?? "", place);
 var engineArguments = (workflow) => (0, import_commands_run_shared.asList)(workflow?.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
 function mergeRecords(path, records) {
   if (records.length === 0) return;
@@ -45,7 +42,7 @@ function mergeRecords(path, records) {
   const roles = new Set(records.map((record) => record.role));
   const isReplaced = (record) => (0, import_commands_run_shared.asMapping)(record).engine === "codex" && roles.has((0, import_commands_run_shared.asMapping)(record).role);
   const kept = (Array.isArray(existing) ? existing : []).filter((record) => !isReplaced(record));
-  (0, import_home_manifest_shared.replaceShared)(path, (0, import_commands_run_shared.prettyJson)([...kept, ...records]));
+  (0, import_commands_run_shared.replaceShared)(path, (0, import_commands_run_shared.prettyJson)([...kept, ...records]));
 }
 var stagedNames = (folder) => (0, import_commands_run_shared.markdownIn)(folder).map((path) => (0, import_node_path3.basename)(path, ".md"));
 function stagedDeclarations(folders, source) {
@@ -115,12 +112,12 @@ function trafficSince(logs, time) {
 }
 var BYPASS_FLAG = "--dangerously-bypass-hook-trust";
 function missingTrust(needed, workflow, config, paths) {
-  if (engineArguments(workflow).includes(BYPASS_FLAG) || needed.every((entry) => (0, import_codex_trust_shared.isTrusted)(config.values, entry)))
+  if (engineArguments(workflow).includes(BYPASS_FLAG) || needed.every((entry) => (0, import_commands_run_shared.isTrusted)(config.values, entry)))
     return [];
-  const isStale = Object.keys((0, import_codex_trust_shared.trustStates)(config.values)).length > 0;
+  const isStale = Object.keys((0, import_commands_run_shared.trustStates)(config.values)).length > 0;
   const [cause, lines] = paths.hasRandomRoot ? ["This gh-aw gives each job a folder of its own, so no trust entry can last", ["args:", `  - ${BYPASS_FLAG}`]] : [
     isStale ? "The trust entries in engine.config do not match the hook" : "The workflow does not trust the hook",
-    ["config: |", ...needed.flatMap(import_codex_trust_shared.trustLines).map((line) => `  ${line}`)]
+    ["config: |", ...needed.flatMap(import_commands_run_shared.trustLines).map((line) => `  ${line}`)]
   ];
   const paste = ["engine:", ...["id: codex", ...lines].map((line) => `  ${line}`)].join("\n");
   const message = `${cause}, and Codex would skip the hook in silence. Merge these lines into the workflow's frontmatter and recompile it:

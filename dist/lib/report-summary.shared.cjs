@@ -37,8 +37,6 @@ __export(stdin_exports, {
   setOutputs: () => setOutputs
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_role_shared = require("./role.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var os = __toESM(require("os"));
 var crypto = __toESM(require("crypto"));
@@ -755,7 +753,7 @@ function annotate(diagnostics, docs) {
   }
 }
 function setOutputs(outcome, step) {
-  const models = outcome.resolutions.filter(({ role }) => role === import_role_shared.MAIN).map((record) => record.resolved_model);
+  const models = outcome.resolutions.filter(({ role }) => role === import_commands_run_shared.MAIN).map((record) => record.resolved_model);
   setOutput("resolutions", JSON.stringify((0, import_commands_run_shared.recordsOf)(outcome)));
   setOutput("roles", JSON.stringify(outcome.roles.map(({ name }) => name)));
   setOutput("model", models.length === 1 ? models[0] ?? "" : "");
@@ -769,7 +767,7 @@ async function publish(outcome, step) {
   const path = reportPath(step);
   (0, import_commands_run_shared.attempt)(
     outcome.diagnostics,
-    () => (0, import_home_manifest_shared.writing)(path, () => {
+    () => (0, import_commands_run_shared.writing)(path, () => {
       (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(path), { recursive: true });
       (0, import_node_fs.writeFileSync)(path, (0, import_commands_run_shared.jsonReport)(outcome));
     })

@@ -31,12 +31,7 @@ __export(stdin_exports, {
   stagingOutcome: () => stagingOutcome
 });
 module.exports = __toCommonJS(stdin_exports);
-var import_home_role_files_shared = require("./home-role-files.shared.cjs");
-var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
-var import_home_user_files_shared = require("./home-user-files.shared.cjs");
-var import_compile_views_shared = require("./compile-views.shared.cjs");
-var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_compile_compile_shared = require("./compile-compile.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
 var import_node_path2 = require("node:path");
@@ -48,18 +43,18 @@ function stagingOutcome({ teams: [team], home }, staging, diagnostics) {
   return {
     done: `staged ${(0, import_commands_run_shared.count)(team.roles.length, "role")}`,
     roles: staging ? team.roles.map(import_commands_run_shared.reportRole) : [],
-    resolutions: (0, import_compile_views_shared.recordsOf)(team),
+    resolutions: (0, import_compile_compile_shared.recordsOf)(team),
     diagnostics,
     home: home.given,
     next: 'codex exec "<your task>" && codex-roles verify'
   };
 }
 function dropStaleAgents({ home, earlier }, { job }) {
-  if (earlier?.job?.id !== job?.id) (0, import_home_manifest_shared.removeTree)(home.markdown);
+  if (earlier?.job?.id !== job?.id) (0, import_commands_run_shared.removeTree)(home.markdown);
 }
 function applyPlan(state, { changes, journal, manifest }, host) {
   const { home } = state;
-  const drafts = new import_home_manifest_shared.Drafts(home.scratch);
+  const drafts = new import_commands_run_shared.Drafts(home.scratch);
   const { value: isDrafted, diagnostics } = (0, import_commands_run_shared.collect)(() => {
     dropStaleAgents(state, host);
     drafts.add(changes);
@@ -68,15 +63,15 @@ function applyPlan(state, { changes, journal, manifest }, host) {
   if (isDrafted) (0, import_commands_run_shared.attempt)(diagnostics, () => drafts.commit());
   if (diagnostics.length === 0) return diagnostics;
   (0, import_commands_run_shared.attempt)(diagnostics, () => drafts.discard());
-  if (isDrafted) return [...diagnostics, ...(0, import_home_role_files_shared.removeStaging)(home, journal, host)];
-  if (manifest.created.includes("agents")) (0, import_home_manifest_shared.removeIfEmpty)(home.agents);
+  if (isDrafted) return [...diagnostics, ...(0, import_commands_run_shared.removeStaging)(home, journal, host)];
+  if (manifest.created.includes("agents")) (0, import_commands_run_shared.removeIfEmpty)(home.agents);
   return diagnostics;
 }
 function withdraw(state, leftovers, host) {
   const { home, earlier } = state;
   dropStaleAgents(state, host);
-  const problems = earlier ? (0, import_home_role_files_shared.removeStaging)(home, earlier, host) : [];
-  return problems.length > 0 ? problems : (0, import_commands_run_shared.collect)(() => (0, import_home_manifest_shared.applyChanges)(leftovers, home.scratch)).diagnostics;
+  const problems = earlier ? (0, import_commands_run_shared.removeStaging)(home, earlier, host) : [];
+  return problems.length > 0 ? problems : (0, import_commands_run_shared.collect)(() => (0, import_commands_run_shared.applyChanges)(leftovers, home.scratch)).diagnostics;
 }
 var PRIVATE = 384;
 function emptyManifest({ home, earlier }, { host: { job, startsCodex }, now, createdHome }) {
@@ -85,7 +80,7 @@ function emptyManifest({ home, earlier }, { host: { job, startsCodex }, now, cre
     state: "failed",
     since: now,
     inGhAw: startsCodex,
-    job: job && { id: job.id, record: (0, import_home_manifest_shared.recordPath)(job, home) },
+    job: job && { id: job.id, record: (0, import_commands_run_shared.recordPath)(job, home) },
     files: [],
     created: createdHome || earlier?.created.includes(".") ? ["."] : [],
     edits: {}
@@ -106,7 +101,7 @@ function journalOf({ earlier, ownFiles }, { staged: _, ...manifest }) {
   };
 }
 function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
-  const names = (0, import_home_manifest_shared.roleFileNames)(
+  const names = (0, import_commands_run_shared.roleFileNames)(
     roles.map(({ name }) => name),
     otherFiles
   );
@@ -122,9 +117,9 @@ function planStaging(state, request, occasion) {
   const { home, earlier, layers } = state;
   const { roles, mainModel, projectConfigs, placement, hookCode: hookCode2, ...settings } = request;
   const configs = [...projectConfigs, ...layers.configs];
-  const run = { hasHook: hookCode2 !== void 0, isV2: (0, import_prices_cost_shared.usesV2)(configs, mainModel) };
-  const diagnostics = (0, import_prices_cost_shared.conflictsWith)({ ...layers, configs }, roles, run);
-  const hook = hookCode2 ? (0, import_commands_run_shared.take)(diagnostics, (0, import_home_plan_hook_shared.planHook)(state, placement, hookCode2, settings.policy)) : (0, import_home_plan_hook_shared.planNoHook)(state, placement);
+  const run = { hasHook: hookCode2 !== void 0, isV2: (0, import_commands_run_shared.usesV2)(configs, mainModel) };
+  const diagnostics = (0, import_commands_run_shared.conflictsWith)({ ...layers, configs }, roles, run);
+  const hook = hookCode2 ? (0, import_commands_run_shared.take)(diagnostics, (0, import_commands_run_shared.planHook)(state, placement, hookCode2, settings.policy)) : (0, import_commands_run_shared.planNoHook)(state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
   const empty = emptyManifest(state, occasion);
   const createsAgents = earlier?.created.includes("agents") || !state.otherFiles;
@@ -151,7 +146,7 @@ function planStaging(state, request, occasion) {
       { kind: "own", path: (0, import_node_path.join)(home.markdown, name), content },
       { kind: "remove", path }
     ]),
-    ...(0, import_home_manifest_shared.newJobRecord)(job, home, manifest),
+    ...(0, import_commands_run_shared.newJobRecord)(job, home, manifest),
     { kind: "own", path: home.manifest, content: (0, import_commands_run_shared.prettyJson)(manifest), mode: PRIVATE }
   ];
   return { value: { manifest, journal, changes, trust: hook.trust }, diagnostics };
@@ -162,18 +157,18 @@ function planFailure(state, records, occasion) {
   return [
     { kind: "own", path: home.manifest, content: (0, import_commands_run_shared.prettyJson)(manifest) },
     { kind: "own", path: home.records, content: (0, import_commands_run_shared.prettyJson)(records) },
-    ...(0, import_home_manifest_shared.newJobRecord)(occasion.host.job, home, manifest)
+    ...(0, import_commands_run_shared.newJobRecord)(occasion.host.job, home, manifest)
   ];
 }
 function readHome(home, host, { project, hasHook, hostConfig }) {
   const diagnostics = [];
-  const earlier = (0, import_home_manifest_shared.readManifest)(home);
-  if (earlier) (0, import_home_manifest_shared.refuseIfHeld)(home, earlier, host.job);
-  const ownFiles = (0, import_home_role_files_shared.ownRoleFiles)(home, earlier);
+  const earlier = (0, import_commands_run_shared.readManifest)(home);
+  if (earlier) (0, import_commands_run_shared.refuseIfHeld)(home, earlier, host.job);
+  const ownFiles = (0, import_commands_run_shared.ownRoleFiles)(home, earlier);
   const names = (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_commands_run_shared.namesIn)(home.agents)) ?? [];
   const place = { file: home.config };
-  const configFile = hostConfig ? void 0 : (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_home_user_files_shared.readConfigFile)(home, earlier?.edits));
-  const values = configFile && (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_home_manifest_shared.parseConfig)(configFile.pristine ?? "", place));
+  const configFile = hostConfig ? void 0 : (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_commands_run_shared.readConfigFile)(home, earlier?.edits));
+  const values = configFile && (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_commands_run_shared.parseConfig)(configFile.pristine ?? "", place));
   const config = hostConfig ?? { values: values ?? {}, place };
   const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path2.join)(home.path, file)));
   const touchesHooks = hasHook || earlier?.edits.hooksBefore !== void 0;
@@ -184,8 +179,8 @@ function readHome(home, host, { project, hasHook, hostConfig }) {
     otherFiles: (0, import_commands_run_shared.entryAt)(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
     configFile: values && configFile,
     config,
-    layers: (0, import_commands_run_shared.take)(diagnostics, (0, import_prices_cost_shared.readHomeLayers)({ folder: home.path, config, ourFiles }, project)),
-    hooksFile: touchesHooks ? (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_home_user_files_shared.readHooksFile)(home, earlier?.edits)) : void 0,
+    layers: (0, import_commands_run_shared.take)(diagnostics, (0, import_commands_run_shared.readHomeLayers)({ folder: home.path, config, ourFiles }, project)),
+    hooksFile: touchesHooks ? (0, import_commands_run_shared.attempt)(diagnostics, () => (0, import_commands_run_shared.readHooksFile)(home, earlier?.edits)) : void 0,
     hostAgents: (host.agentFolder ? (0, import_commands_run_shared.markdownIn)(host.agentFolder) : []).map((path) => ({
       path,
       name: (0, import_node_path2.basename)(path),
@@ -217,11 +212,11 @@ function* machineCautions({ hook, command, mode }, host, home, isPrivate) {
 function hookCode(distFolder, policy, earlier) {
   const script = (0, import_commands_run_shared.readBytes)((0, import_node_path4.join)(distFolder, "hook.cjs"));
   if (!policy.roles.some(({ toolLimits }) => toolLimits)) return { script, companions: {} };
-  const judge = (0, import_commands_run_shared.readBytes)((0, import_node_path4.join)(distFolder, import_home_manifest_shared.JUDGE_FILES.script));
+  const judge = (0, import_commands_run_shared.readBytes)((0, import_node_path4.join)(distFolder, import_commands_run_shared.JUDGE_FILES.script));
   const hashes = earlier.hashes?.companions;
-  const kept = hashes?.[import_home_manifest_shared.JUDGE_FILES.script] === (0, import_commands_run_shared.sha256)(judge) ? (0, import_commands_run_shared.unlessRefused)(() => (0, import_commands_run_shared.readBytes)((0, import_node_path4.join)(earlier.folder, import_home_manifest_shared.JUDGE_FILES.cache))) : void 0;
-  const cache = kept && (0, import_commands_run_shared.sha256)(kept) === hashes?.[import_home_manifest_shared.JUDGE_FILES.cache] ? kept : (0, import_home_manifest_shared.codeCacheOf)(judge.toString());
-  return { script, companions: { [import_home_manifest_shared.JUDGE_FILES.script]: judge, [import_home_manifest_shared.JUDGE_FILES.cache]: cache } };
+  const kept = hashes?.[import_commands_run_shared.JUDGE_FILES.script] === (0, import_commands_run_shared.sha256)(judge) ? (0, import_commands_run_shared.unlessRefused)(() => (0, import_commands_run_shared.readBytes)((0, import_node_path4.join)(earlier.folder, import_commands_run_shared.JUDGE_FILES.cache))) : void 0;
+  const cache = kept && (0, import_commands_run_shared.sha256)(kept) === hashes?.[import_commands_run_shared.JUDGE_FILES.cache] ? kept : (0, import_commands_run_shared.codeCacheOf)(judge.toString());
+  return { script, companions: { [import_commands_run_shared.JUDGE_FILES.script]: judge, [import_commands_run_shared.JUDGE_FILES.cache]: cache } };
 }
 function stagingRequest(config, host, compiled, team, state, isPrivate) {
   const placement = host.hookPlacement(compiled.home);
@@ -234,14 +229,14 @@ function stagingRequest(config, host, compiled, team, state, isPrivate) {
   };
   return {
     roles: team.roles,
-    mainModel: (0, import_prices_cost_shared.modelOfCommand)(config.command ?? []) ?? team.mainModel,
+    mainModel: (0, import_commands_run_shared.modelOfCommand)(config.command ?? []) ?? team.mainModel,
     projectConfigs: compiled.layers.configs,
     placement: { ...placement, launch: { ...placement.launch, token } },
     hookCode: config.hook ? hookCode(config.environment.distFolder, policy, {
       folder: placement.folder,
       hashes: state.earlier?.staged?.hook
     }) : void 0,
-    resolutions: (0, import_compile_views_shared.recordsOf)(team),
+    resolutions: (0, import_compile_compile_shared.recordsOf)(team),
     policy,
     pricing: compiled.pricing,
     scope: isPrivate ? privateScope : "home",
@@ -255,7 +250,7 @@ async function stageRoles(config, host, compiled, terms) {
   if (!team) return { value: void 0, diagnostics: compiled.diagnostics };
   let lock;
   try {
-    lock = await (0, import_home_manifest_shared.lockHome)(compiled.home, config.command !== void 0 || terms.isTemporary);
+    lock = await (0, import_commands_run_shared.lockHome)(compiled.home, config.command !== void 0 || terms.isTemporary);
     const staging = await stageLocked({ config, host, compiled, team, lock, ...terms });
     if (!staging.value) lock.release();
     return staging;
@@ -299,7 +294,7 @@ async function stageLocked({
   return { value, diagnostics: [...found, ...review.findings, ...review.losses, ...problems] };
 }
 async function reviewOf(state, { policy }, host, config) {
-  if (!state.earlier && !(0, import_home_manifest_shared.jobRecordOf)(host.job, state.home)) return { codexRan: false, findings: [], losses: [] };
+  if (!state.earlier && !(0, import_commands_run_shared.jobRecordOf)(host.job, state.home)) return { codexRan: false, findings: [], losses: [] };
   const { reviewEarlier } = await Promise.resolve().then(() => __toESM(require("./verify-earlier-staging.cjs")));
   return reviewEarlier(state, policy, host, config);
 }

@@ -23,10 +23,6 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_verify_verdict_shared = require("./verify-verdict.shared.cjs");
 var import_codex_version_shared = require("./codex-version.shared.cjs");
-var import_home_plan_hook_shared = require("./home-plan-hook.shared.cjs");
-var import_home_user_files_shared = require("./home-user-files.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
-var import_codex_trust_shared = require("./codex-trust.shared.cjs");
-var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_codex_provider_shared = require("./codex-provider.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");

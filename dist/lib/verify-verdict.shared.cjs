@@ -23,8 +23,7 @@ __export(stdin_exports, {
 module.exports = __toCommonJS(stdin_exports);
 var import_codex_version_shared = require("./codex-version.shared.cjs");
 var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
-var import_prices_cost_shared = require("./prices-cost.shared.cjs");
-var import_home_manifest_shared = require("./home-manifest.shared.cjs");
+var import_codex_provider_shared = require("./codex-provider.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 var import_node_path = require("node:path");
 var modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
@@ -337,7 +336,7 @@ function totalOf(accounts) {
 function accountOf(turns, pricing) {
   const ofResponse = ({ model = "", tokens, at }) => {
     if (!tokens) return { ...NOTHING_SPENT, gap: "no usage" };
-    const cost = pricing && (0, import_prices_cost_shared.costOf)(pricing, model, tokens, at);
+    const cost = pricing && (0, import_commands_run_shared.costOf)(pricing, model, tokens, at);
     return { tokens, cost: cost ?? 0, unpriced: cost === void 0 ? [model] : [] };
   };
   return totalOf(turns.flatMap(({ responses }) => responses.map(ofResponse)));
@@ -346,7 +345,7 @@ function spendingOf(spenders, pricing) {
   const { tokens, cost, gap, unpriced } = totalOf(spenders.map(({ account }) => account));
   if (gap || spenders.length === 0) return { tokens: null, cost: null };
   const models = (0, import_commands_run_shared.unique)(spenders.flatMap((spender) => spender.models));
-  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => (0, import_prices_cost_shared.hasPrice)(pricing, model)));
+  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => (0, import_commands_run_shared.hasPrice)(pricing, model)));
   return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
 }
 var completionsIn = (entries) => entries.flatMap((entry) => entry.event === "completed" ? entry : []);
@@ -379,7 +378,7 @@ function fromRollout(thread, parent, entries, since) {
     parent: thread.parent,
     role,
     status,
-    completed: status === "completed" || status === "silent" && (0, import_prices_cost_shared.countsAsCompleted)({ silent: true, calledTool }),
+    completed: status === "completed" || status === "silent" && (0, import_commands_run_shared.countsAsCompleted)({ silent: true, calledTool }),
     error: ending("failed").at(-1)?.reason,
     abortReason: ending("aborted").at(-1)?.reason,
     models: modelsIn([...contexts, ...signsIn(entries)]),
@@ -416,7 +415,7 @@ function fromLedger(entries) {
     {
       ...worker,
       status: isSilent(completions) ? "silent" : "completed",
-      completed: completions.some(import_prices_cost_shared.countsAsCompleted),
+      completed: completions.some(import_commands_run_shared.countsAsCompleted),
       milliseconds: clocked ?? (first.event === "started" ? last.at - first.at : void 0)
     }
   ];
@@ -568,7 +567,7 @@ function failedCalls({ entries, threads }, admissions, policy) {
       if (admission) callOf.set(admission, call);
       if (call.hookFailed) denied.push({ session, thread: id, role, reason: "hook_failed" });
       else if (admission || call.call === void 0 && traced.has(session)) continue;
-      else if ((0, import_prices_cost_shared.isSpawnable)(policy, role) || isRefusedInScript) attempts.push({ ...call, session, parent: id, role });
+      else if ((0, import_commands_run_shared.isSpawnable)(policy, role) || isRefusedInScript) attempts.push({ ...call, session, parent: id, role });
       else if (!call.started) denied.push({ session, thread: id, role, reason: "refused" });
     }
   }
@@ -683,8 +682,8 @@ function limitsHit(workers, denied, policy) {
   return new Map(
     workers.map((worker) => {
       const cuts = [...denials.get(worker.id)?.values() ?? []];
-      const passed = (0, import_prices_cost_shared.passedWorkerLimits)((0, import_prices_cost_shared.rulesOf)(policy, worker.role), {
-        tokens: (0, import_prices_cost_shared.countedTokens)(worker.account.tokens),
+      const passed = (0, import_commands_run_shared.passedWorkerLimits)((0, import_commands_run_shared.rulesOf)(policy, worker.role), {
+        tokens: (0, import_commands_run_shared.countedTokens)(worker.account.tokens),
         toolCalls: worker.toolCalls,
         seconds: worker.milliseconds && worker.milliseconds / 1e3
       }).filter(({ key }) => !cuts.some((cut) => cut.key === key && !cut.isBudget));
@@ -708,7 +707,7 @@ function dispatchOf(activity, expected) {
     workers: workerRows(activity, expected),
     runs: runs.map((run) => ({ id: run.id, models: run.models, ...spanOf(run) })),
     usage: { ...spendingOf([...runs, ...workers], pricing), main: spendingOf(runs, pricing) },
-    pricesDate: pricing?.list ? import_prices_cost_shared.PRICES_DATE : null
+    pricesDate: pricing?.list ? import_commands_run_shared.PRICES_DATE : null
   };
 }
 function roleRows({ workers, denied, refused }, { roles, pricing }) {
@@ -733,7 +732,7 @@ function roleRows({ workers, denied, refused }, { roles, pricing }) {
       completed: own.filter(({ completed }) => completed).length,
       failed: failed.length + (refusals.get(role)?.length ?? 0),
       denied: denials.get(role)?.length ?? 0,
-      tokens: tokens && (0, import_prices_cost_shared.countedTokens)(tokens),
+      tokens: tokens && (0, import_commands_run_shared.countedTokens)(tokens),
       cost,
       milliseconds: times.length > 0 ? (0, import_commands_run_shared.sum)(times) : null
     };
@@ -818,7 +817,7 @@ function* limitFindings(activity, expected) {
   for (const run of activity.runs) yield* budgetFindings(run, activity, expected);
   const hit = limitsHit(activity.workers, activity.denied, expected.policy);
   for (const [role, workers] of (0, import_commands_run_shared.groupBy)(activity.workers, (worker) => worker.role)) {
-    const rules = (0, import_prices_cost_shared.rulesOf)(expected.policy, role);
+    const rules = (0, import_commands_run_shared.rulesOf)(expected.policy, role);
     if (rules) yield* workerFindings(rules, workers, hit, expected);
   }
 }
@@ -850,8 +849,8 @@ function consequence(cut, all, { hasHook }) {
 function* budgetFindings(run, { runs, workers, denied }, { policy }) {
   const spenders = [run, ...workers.filter(({ session }) => session === run.id)];
   const account = totalOf(spenders.map((spender) => spender.account));
-  const used = { "max-tokens": (0, import_prices_cost_shared.countedTokens)(account.tokens), "max-cost": account.cost };
-  const passed = (0, import_prices_cost_shared.passedBudgets)(policy, { tokens: used["max-tokens"], cost: used["max-cost"] }).map(({ key }) => key);
+  const used = { "max-tokens": (0, import_commands_run_shared.countedTokens)(account.tokens), "max-cost": account.cost };
+  const passed = (0, import_commands_run_shared.passedBudgets)(policy, { tokens: used["max-tokens"], cost: used["max-cost"] }).map(({ key }) => key);
   const budgets = [
     ["max-tokens", policy.maxTokens],
     ["max-cost", policy.maxCost]
@@ -942,15 +941,15 @@ function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
     for (const run of runs) {
       const counts = (each) => each.session === run.id && (!role || each.role === role);
       const { lost, admitted } = lossesOf({ workers: workers.filter(counts), refused: refused.filter(counts) });
-      if (!(0, import_prices_cost_shared.hasTooManyFailed)(max, lost, admitted)) continue;
+      if (!(0, import_commands_run_shared.hasTooManyFailed)(max, lost, admitted)) continue;
       const whose = role ? `${(0, import_commands_run_shared.quote)(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
-      const message = `${lost} of ${(0, import_commands_run_shared.count)(admitted, "worker")} of ${whose} did not complete, and max-failed is ${(0, import_prices_cost_shared.maxFailedText)(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
+      const message = `${lost} of ${(0, import_commands_run_shared.count)(admitted, "worker")} of ${whose} did not complete, and max-failed is ${(0, import_commands_run_shared.maxFailedText)(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
       yield (0, import_commands_run_shared.error)("too_many_failed", message, role ? roles.get(role)?.place : void 0);
     }
   }
 }
 function* unusedFindings({ workers, refused }, { policy, roles }) {
-  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...(0, import_prices_cost_shared.neededCompletions)(policy).keys()]);
+  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...(0, import_commands_run_shared.neededCompletions)(policy).keys()]);
   const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
   const words = (subject) => `No worker of ${subject} was spawned. If a role must run, add it to require.`;
   if (unused.length > MOST_UNUSED_WARNINGS) {
@@ -1010,7 +1009,7 @@ function* ruleFindings({ workers, runs }, expected) {
   for (const [role, group] of (0, import_commands_run_shared.groupBy)(workers, (worker) => worker.role)) {
     const declared = role === null ? void 0 : roles.get(role);
     const fresh = group.filter(({ isNew }) => isNew);
-    if (!(0, import_prices_cost_shared.isSpawnable)(policy, role)) {
+    if (!(0, import_commands_run_shared.isSpawnable)(policy, role)) {
       const models = (0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(group.flatMap((worker) => worker.models))) || "an unknown model";
       const message = `${nameWorkers(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt} To accept a role, list it under "allow".`;
       yield (0, import_commands_run_shared.error)("undeclared_role", message);
@@ -1029,7 +1028,7 @@ function* ruleFindings({ workers, runs }, expected) {
       const message = `${nameWorkers(forked)} under ${nameOfRole(role)} inherited the parent's history. ${guardIt} To accept it, set "fork-history: true".`;
       yield (0, import_commands_run_shared.error)("history_forked", message, declared?.place);
     }
-    yield* capFindings(fresh, (0, import_prices_cost_shared.rulesOf)(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, guardIt);
+    yield* capFindings(fresh, (0, import_commands_run_shared.rulesOf)(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, guardIt);
   }
   const allFresh = workers.filter(({ isNew }) => isNew);
   yield* capFindings(
@@ -1093,7 +1092,7 @@ function noTrace({ unclaimed, since }, expected) {
     return (0, import_commands_run_shared.error)("hook_not_run", message);
   }
   const fact = `There is no trace of Codex in ${(0, import_commands_run_shared.quote)(home, 1e3)} since the staging.`;
-  if (mayBeSkippedBy && (0, import_prices_cost_shared.neededCompletions)(policy).size === 0) {
+  if (mayBeSkippedBy && (0, import_commands_run_shared.neededCompletions)(policy).size === 0) {
     const message = `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`;
     return (0, import_commands_run_shared.warning)("codex_skipped", message);
   }
@@ -1168,11 +1167,11 @@ function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, r
   };
 }
 function tampering({ home, manifest, staged, hookFolder }) {
-  const findings = (0, import_codex_version_shared.changesSinceStaging)(home, staged, hookFolder);
-  if (JSON.stringify((0, import_commands_run_shared.unlessRefused)(() => (0, import_home_manifest_shared.readManifest)(home))) !== JSON.stringify(manifest)) {
-    findings.push((0, import_codex_version_shared.changed)("The manifest", home.manifest));
+  const findings = (0, import_commands_run_shared.changesSinceStaging)(home, staged, hookFolder);
+  if (JSON.stringify((0, import_commands_run_shared.unlessRefused)(() => (0, import_commands_run_shared.readManifest)(home))) !== JSON.stringify(manifest)) {
+    findings.push((0, import_commands_run_shared.changed)("The manifest", home.manifest));
   }
-  return [...findings, ...(0, import_codex_version_shared.shadowedSinceStaging)(home, manifest, staged)];
+  return [...findings, ...(0, import_commands_run_shared.shadowedSinceStaging)(home, manifest, staged)];
 }
 var atLevel = (findings, level) => level === "fail" ? findings : findings.map(import_commands_run_shared.asWarning);
 function verdictOn(home, manifest, host, config, terms = {}) {
@@ -1180,13 +1179,13 @@ function verdictOn(home, manifest, host, config, terms = {}) {
   const { level = staged?.verify, require: require2 = [] } = terms;
   if (!manifest || !staged || !level || level === "off") return void 0;
   const { variables } = config.environment;
-  const hideProviderKeys = (0, import_commands_run_shared.redactor)(variables, (0, import_commands_run_shared.unlessRefused)(() => (0, import_prices_cost_shared.homeProvider)(home.path, variables))?.secrets);
+  const hideProviderKeys = (0, import_commands_run_shared.redactor)(variables, (0, import_commands_run_shared.unlessRefused)(() => (0, import_codex_provider_shared.homeProvider)(home.path, variables))?.secrets);
   const traffic = host.trafficSince(manifest.since);
   const { findings, dispatch, codexRan, fingerprint, headline, lostWorkers } = judge({
     home,
     manifest,
     staged,
-    hookFolder: (0, import_home_manifest_shared.hookFolderOf)(home, manifest, host),
+    hookFolder: (0, import_commands_run_shared.hookFolderOf)(home, manifest, host),
     served: traffic.servedModels,
     // Traffic in the proxy's log shows that Codex was not skipped, but ran elsewhere.
     mayBeSkippedBy: host.startsCodex && !traffic.isSeen ? host.name : void 0,
@@ -1204,7 +1203,7 @@ function verdictOn(home, manifest, host, config, terms = {}) {
       lostWorkers
     },
     codexRan,
-    isNew: (0, import_home_manifest_shared.jobRecordOf)(host.job, home)?.verified !== fingerprint,
-    markReported: () => (0, import_home_manifest_shared.updateJobRecord)(host.job, home, { verified: fingerprint })
+    isNew: (0, import_commands_run_shared.jobRecordOf)(host.job, home)?.verified !== fingerprint,
+    markReported: () => (0, import_commands_run_shared.updateJobRecord)(host.job, home, { verified: fingerprint })
   };
 }

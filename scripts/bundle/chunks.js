@@ -1,31 +1,45 @@
 // Node compiles all of a file at each start, so each `import()` in the source becomes a chunk that only its users load.
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, dirname, relative, resolve } from 'node:path';
 import { build, transform } from 'esbuild';
 import { ON_USE } from './on-use.js';
 
-/** What every mode loads. */
+/** What all modes, or nearly all, load. */
 const CORE = [
-  'src/commands/run.ts',
-  'src/report/terminal.ts',
-  'src/report/json.ts',
-  'src/exit-status.ts',
-  'src/home/job-record.ts',
+  'commands/run',
+  'report/terminal',
+  'report/json',
+  'exit-status',
+  'role',
+  'home/remove',
+  'home/integrity',
+  'policy/contradictions',
+  'prices/cost',
 ];
+/** What only a mode that compiles loads. */
+const WHILE_COMPILING = /commands\/(?!verify|clean)|config\/file|models\/download|codex\/provider-models|doctor\//;
 
-// esbuild makes a chunk for each set of importers, and each file costs time. If all import the core, it stays in one.
+const importsOf = (modules) =>
+  modules.map((module) => `import ${JSON.stringify(resolve('src', `${module}.ts`))};\n`).join('');
+
+// esbuild makes a chunk for each set of importers, and each file costs about a millisecond. So each entry and each
+// `import()` also imports what is loaded anyway, which then stays in one piece.
 const sharedCore = {
   name: 'shared-core',
   setup(bundler) {
+    const entries = Object.values(bundler.initialOptions.entryPoints).map((path) => resolve(path));
+    bundler.onLoad({ filter: /\.ts$/, namespace: 'file' }, ({ path }) =>
+      entries.includes(path) ? { contents: readFileSync(path, 'utf8') + importsOf(CORE), loader: 'ts' } : undefined,
+    );
     bundler.onResolve({ filter: /^\..*\.ts$/ }, ({ kind, path, resolveDir }) =>
       kind === 'dynamic-import'
         ? { path: relative('.', resolve(resolveDir, path)), namespace: 'with-core' }
         : undefined,
     );
-    bundler.onLoad({ filter: /./, namespace: 'with-core' }, ({ path }) => ({
-      contents: [...CORE.map((file) => `import './${file}';`), `export * from './${path}';`].join('\n'),
-      resolveDir: resolve('.'),
-    }));
+    bundler.onLoad({ filter: /./, namespace: 'with-core' }, ({ path }) => {
+      const compiler = WHILE_COMPILING.test(path) ? ['compile/compile', 'compile/views'] : [];
+      return { contents: `${importsOf([...CORE, ...compiler])}export * from './${path}';`, resolveDir: resolve('.') };
+    });
   },
 };
 

@@ -21,7 +21,8 @@ const isPlaceholder = (group: Group | undefined): boolean =>
 const isOurs = (handler: Mapping): boolean => isOurCommand(handler.command);
 
 function parse(text: string | null, file: string): HooksFile {
-  const document = text === null ? {} : parseJson(text.replace(/^\ufeff/, ''));
+  if (text === null) return {};
+  const document = parseJson(text.replace(/^\ufeff/, ''));
   if (isHooksFile<HooksFile>(document)) return document;
   const [problem] = isHooksFile.errors ?? [];
   const cause =

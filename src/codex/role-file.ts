@@ -2,29 +2,26 @@ import { stringify } from 'smol-toml';
 import { Refusal } from '../diagnostics.ts';
 import type { Role } from '../role.ts';
 import { quote } from '../text/phrases.ts';
-import { tryToml } from './toml.ts';
 
 /** Tells people which files are ours. The program goes by its manifest. */
 export const ROLE_HEADER = '# Written by codex-roles.';
 
-/** The role's TOML. It is read back first, because Codex drops a bad role with only a warning. */
+/** What a literal string cannot hold: its own closing quotes, and control characters but for tabs and line feeds. */
+const NEEDS_ESCAPES = /'''|'$|[^\P{Cc}\t\n]/u;
+
 export function renderRole({ name, description, instructions, model, effort, place }: Role): string {
   const fields: Record<string, string> = { name, description };
   if (model !== null) fields.model = model;
   if (effort !== null) fields.model_reasoning_effort = effort;
-  const whole = { ...fields, developer_instructions: instructions };
-
-  const survives = (text: string) => {
-    const readBack = (text.isWellFormed() && tryToml(text)) || {};
-    return Object.entries(whole).every(([key, value]) => readBack[key] === value);
-  };
+  // Codex would drop the role with only a warning.
+  if (![...Object.values(fields), instructions].every((text) => text.isWellFormed())) {
+    const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
+    throw new Refusal('unwritable_text', message, place);
+  }
+  if (NEEDS_ESCAPES.test(instructions))
+    return `${ROLE_HEADER}\n${stringify({ ...fields, developer_instructions: instructions })}`;
   // A literal string shows the instructions as they were written, which is what a review of a synced file needs.
-  const verbatim = `${ROLE_HEADER}\n${stringify(fields)}developer_instructions = '''\n${instructions}'''\n`;
-  if (!instructions.endsWith("'") && survives(verbatim)) return verbatim;
-  const escaped = `${ROLE_HEADER}\n${stringify(whole)}`;
-  if (survives(escaped)) return escaped;
-  const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
-  throw new Refusal('unwritable_text', message, place);
+  return `${ROLE_HEADER}\n${stringify(fields)}developer_instructions = '''\n${instructions}'''\n`;
 }
 
 const slugOf = (name: string): string =>

@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { ourHandlers } from '../codex/hooks-file.ts';
 import { readHomeLayers, readProjectLayers } from '../codex/layers.ts';
 import { shadowedRoles } from '../codex/shadowing.ts';
 import { type Diagnostic, error, isError, unlessRefused } from '../diagnostics.ts';
@@ -41,7 +42,7 @@ export function changesSinceStaging(home: Home, { roles, hook }: Staged, hookFol
   const changes = files
     .filter(({ path, hash }) => !entryAt(path)?.isFile() || unlessRefused(() => sha256(readBytes(path))) !== hash)
     .map(({ subject, path }) => changed(subject, path));
-  if (hook && unlessRefused(() => handlersHash(readUserFile(home.hooks), home)) !== hook.handlers) {
+  if (hook && unlessRefused(() => handlersHash(ourHandlers(readUserFile(home.hooks), home.hooks))) !== hook.handlers) {
     changes.push(changed("The hook's entry in hooks.json", home.hooks));
   }
   return changes;

@@ -2,7 +2,7 @@
 
 import { basename, join } from 'node:path';
 import { registrations } from '../codex/hook-command.ts';
-import { addHooks, ourHandlers, type Positioned } from '../codex/hooks-file.ts';
+import { addHooks, type Positioned } from '../codex/hooks-file.ts';
 import { addTrust, isTrusted, type TrustEntry, trustEntry, trustStates } from '../codex/trust.ts';
 import { attempt, type Diagnosed, type Diagnostic } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
@@ -12,7 +12,7 @@ import type { HookPlacement } from '../hosts/host.ts';
 import { type HookSettings, type Policy, watchesEveryTool } from '../policy/policy.ts';
 import { JUDGE_FILES } from '../policy/shell/staged.ts';
 import { prettyJson } from '../values.ts';
-import { everyHookFile, type Home, hookFiles } from './layout.ts';
+import { everyHookFile, hookFiles } from './layout.ts';
 import type { Manifest, Staged } from './manifest.ts';
 import type { HomeState } from './read.ts';
 import type { UserFile } from './user-files.ts';
@@ -31,9 +31,9 @@ export interface HookPlan {
   trust: TrustEntry[];
 }
 
-export const handlersHash = (hooksText: string | null, home: Home): string =>
+export const handlersHash = (handlers: { event: string; matcher?: unknown; handler: object }[]): string =>
   sha256(
-    ourHandlers(hooksText, home.hooks)
+    handlers
       .map(({ event, matcher, handler }) => JSON.stringify([event, matcher, Object.entries(handler).sort()]))
       .sort()
       .join('\n'),
@@ -102,7 +102,7 @@ export function planHook(
   const hashes = {
     script: sha256(script),
     policy: sha256(settings),
-    handlers: handlersHash(added.text, home),
+    handlers: handlersHash(added.positioned),
     companions: Object.fromEntries(Object.entries(companions).map(([name, content]) => [name, sha256(content)])),
   };
   return {

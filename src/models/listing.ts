@@ -36,7 +36,8 @@ export function parseListing(text: string, provider: Provider, now: number): Lis
   const document = parseJson(text);
   if (document === undefined)
     return incomplete('wrong-place', /^\s*</.test(text) ? 'it is HTML, not JSON' : 'it is not valid JSON');
-  if (isReflect<Reflect>(document)) return { ...fromReflect(document, provider), hidesRetirement: true };
+  if ('endpoints' in asMapping(document) && isReflect<Reflect>(document))
+    return { ...fromReflect(document, provider), hidesRetirement: true };
   if (isCopilotList<Page>(document)) return fromPage(document, fromCopilot);
   if (isOpenAiList<Page>(document)) return fromPage(document, (row) => fromOpenAi(row, now));
   if (isCodexList<{ models: CodexRow[] }>(document)) return whole(document.models.map((row) => fromCodex(row, now)));

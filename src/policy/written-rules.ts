@@ -2,7 +2,7 @@
 import type { Placed } from '../agents/agent.ts';
 import type { Place } from '../diagnostics.ts';
 import type { YamlDocument } from '../text/yaml.ts';
-import { asList, asMapping } from '../values.ts';
+import { asList, asMapping, type Mapping } from '../values.ts';
 import type { MaxFailed, RoleRules } from './policy.ts';
 import type { PolicyTools } from './tools/policy-requests.ts';
 
@@ -28,27 +28,35 @@ function pathOf(document: YamlDocument, role: string, key: string): string[] {
 export const placeOfRule = (document: YamlDocument, role: string, key: string): Place =>
   document.placeOf(...pathOf(document, role, key));
 
+const rulesOf = (document: YamlDocument, role: string): Mapping => ({
+  ...asMapping(valueAt(document, ['defaults'])),
+  ...asMapping(valueAt(document, ['roles', role])),
+});
+
 export function countsOf(document: YamlDocument, role: string): Omit<RoleRules, 'name' | 'denyTools'> {
-  const rule = (key: string) => valueAt(document, pathOf(document, role, key));
+  const rules = rulesOf(document, role);
   return {
-    maxSpawns: asNumber(rule('max-spawns')),
-    minCompleted: asNumber(rule('min-completed')),
-    maxFailed: asMaxFailed(rule('max-failed')),
-    maxTokens: asNumber(rule('max-tokens')),
-    maxToolCalls: asNumber(rule('max-tool-calls')),
-    maxSeconds: asNumber(rule('max-seconds')),
+    maxSpawns: asNumber(rules['max-spawns']),
+    minCompleted: asNumber(rules['min-completed']),
+    maxFailed: asMaxFailed(rules['max-failed']),
+    maxTokens: asNumber(rules['max-tokens']),
+    maxToolCalls: asNumber(rules['max-tool-calls']),
+    maxSeconds: asNumber(rules['max-seconds']),
   };
 }
 
 export function toolsOf(document: YamlDocument, role: string): PolicyTools {
-  const readOnly = pathOf(document, role, 'read-only');
-  const allowed = pathOf(document, role, 'allow-tools');
+  const rules = rulesOf(document, role);
+  const textsOf = (key: string) => textsAt(document, pathOf(document, role, key));
   return {
-    readOnly: valueAt(document, readOnly) === true ? document.placeOf(...readOnly) : undefined,
-    allowTools: valueAt(document, allowed)
-      ? { value: textsAt(document, allowed), place: document.placeOf(...allowed) }
+    readOnly: rules['read-only'] === true ? placeOfRule(document, role, 'read-only') : undefined,
+    allowTools: rules['allow-tools']
+      ? { value: textsOf('allow-tools'), place: placeOfRule(document, role, 'allow-tools') }
       : undefined,
     // These add up, so that denying a role one more tool cannot give it another back.
-    denyTools: [...textsAt(document, ['defaults', 'deny-tools']), ...textsAt(document, ['roles', role, 'deny-tools'])],
+    denyTools:
+      'deny-tools' in rules
+        ? [...textsAt(document, ['defaults', 'deny-tools']), ...textsAt(document, ['roles', role, 'deny-tools'])]
+        : [],
   };
 }

@@ -1,5 +1,6 @@
 import TOML from '@iarna/toml';
 import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
 import { parse } from 'smol-toml';
 import { ROLE_HEADER, renderRole } from '../../../src/codex/role-file.ts';
 
@@ -42,4 +43,17 @@ test.each([
   const text = renderRole({ ...ROLE, instructions });
   expect({ ...TOML.parse(text) }).toEqual({ name: 'a', description: 'd', developer_instructions: instructions });
   expect(text.includes(`'''\n${instructions}`)).toBe(isVerbatim);
+});
+
+test('any text comes back whole from another parser', () => {
+  const pieces = fc.oneof(
+    fc.constantFrom("'", "''", '"', '\\', '\n', '\r', '\t', '\0', '\x7f', '\x85', '#', ' = '),
+    fc.string({ unit: 'binary', maxLength: 3 }),
+  );
+  const text = fc.array(pieces, { maxLength: 8 }).map((parts) => parts.join(''));
+  const survives = (name, description, instructions) => {
+    const role = TOML.parse(renderRole({ ...ROLE, name, description, instructions }));
+    expect({ ...role }).toEqual({ name, description, developer_instructions: instructions });
+  };
+  fc.assert(fc.property(text, text, text, survives), { seed: 20264, numRuns: 1000 });
 });
