@@ -2,17 +2,17 @@
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { join } from 'node:path';
 
 const repository = mkdtempSync(join(tmpdir(), 'codex-roles-lint-'));
 for (const path of ['action.yml', 'dist', '.github']) cpSync(path, join(repository, path), { recursive: true });
 mkdirSync(join(repository, '.git'));
 
-const pages = readdirSync('docs').filter((name) => name.endsWith('.md'));
-for (const page of pages.map((name) => join('docs', name))) {
+const pages = readdirSync('docs', { recursive: true }).filter((name) => name.endsWith('.md'));
+for (const page of ['README.md', ...pages.map((name) => join('docs', name))]) {
   const examples = [...readFileSync(page, 'utf8').matchAll(/^```yaml\n(name: [\s\S]*?)^```/gm)];
   for (const [index, [, workflow]] of examples.entries()) {
-    const file = join(repository, '.github/workflows', `${basename(page, '.md')}-example-${index + 1}.yml`);
+    const file = join(repository, '.github/workflows', `${page.replace(/\W/g, '-')}-example-${index + 1}.yml`);
     writeFileSync(file, workflow.replaceAll('OWNER/codex-roles@v1', './'));
   }
 }

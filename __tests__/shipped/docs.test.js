@@ -3,34 +3,65 @@ import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { load } from 'js-yaml';
 import { CODES } from '../../src/codes.ts';
-import { INPUT_NAMES } from '../../src/config/inputs.ts';
+import { INPUT_NAMES, MODES } from '../../src/config/inputs.ts';
+import { READING_COMMANDS } from '../../src/policy/shell/reading-commands.ts';
 import { GhAwJob } from '../support/gh-aw.js';
 import { onEach, Rig } from '../support/rig.js';
 import { ACTION, Job } from '../support/runner.js';
-import { agentBlock, fixture, ROOT, read, Sandbox } from '../support/sandbox.js';
+import { agentBlock, fixture, ROOT, read, readJson, Sandbox } from '../support/sandbox.js';
 import { v1, v2 } from '../support/surfaces.js';
 
 const page = (name) => read(join(ROOT, 'docs', name));
-const PAGES = fs.readdirSync(join(ROOT, 'docs')).filter((name) => name.endsWith('.md'));
+const PAGES = fs.readdirSync(join(ROOT, 'docs'), { recursive: true }).filter((name) => name.endsWith('.md'));
 const blocksOf = (text, language) =>
   [...text.matchAll(new RegExp(`^\`\`\`${language}\n([^]*?)^\`\`\``, 'gm'))].map(([, code]) => code);
 
-function tableUnder(heading) {
-  const [section] = page('reference.md').split(`\n## ${heading}\n`)[1].split('\n## ');
-  return [...section.matchAll(/^\| `([\w-]+)` \|([^|]*)\|/gm)].map(([, name, second]) => [name, second.trim()]);
+const codeIn = (text) => [...text.matchAll(/`([^`]+)`/g)].map(([, code]) => code);
+
+/** The first two cells of each row that starts with code. */
+function rowsUnder(name, heading) {
+  const [section] = page(name).split(`\n## ${heading}\n`)[1].split('\n## ');
+  return [...section.matchAll(/^\| (`[^|]*) \|([^|]*)\|/gm)].map(([, first, second]) => [first, second.trim()]);
 }
+
+const namesUnder = (name, heading) => rowsUnder(name, heading).flatMap(([first]) => codeIn(first));
+const keysOf = ({ properties }) => Object.keys(properties).filter((key) => key !== '$schema');
 
 test('the reference, action.yml and the code have the same inputs, defaults and outputs', async () => {
   const declared = Object.entries(ACTION.inputs).map(([name, input]) => [
-    name,
+    `\`${name}\``,
     input.default ? `\`${input.default}\`` : '',
   ]);
-  expect(tableUnder('Inputs')).toEqual(declared);
+  expect(rowsUnder('reference/commands.md', 'Inputs')).toEqual(declared);
   expect(Object.keys(ACTION.inputs).sort()).toEqual([...INPUT_NAMES, 'mode', 'api-key', 'command'].sort());
-  expect(tableUnder('Outputs').map(([name]) => name)).toEqual(Object.keys(ACTION.outputs));
+  expect(namesUnder('reference/commands.md', 'Modes')).toEqual(Object.keys(MODES));
+  expect(namesUnder('reference/commands.md', 'Outputs')).toEqual(Object.keys(ACTION.outputs));
   expect(Object.keys((await new Job(new Sandbox()).uses({ mode: 'clean' })).outputs)).toEqual(
     Object.keys(ACTION.outputs),
   );
+});
+
+test('every key of the policy and of the config file has its row', () => {
+  const policy = readJson(join(ROOT, 'src/policy/policy.schema.json'));
+  expect(namesUnder('reference/policy.md', 'Keys for the run')).toEqual(keysOf(policy));
+  expect(namesUnder('reference/policy.md', 'Keys for a role')).toEqual(keysOf(policy.definitions.rules));
+  expect(namesUnder('reference/config.md', 'Keys')).toEqual(
+    keysOf(readJson(join(ROOT, 'src/config/config.schema.json'))),
+  );
+});
+
+test("the documented reading commands are the hook's, with the same forbidden flags", () => {
+  const documented = rowsUnder('reference/shell.md', 'The reading commands').flatMap(([names, rule]) =>
+    codeIn(names).map((name) => [
+      name,
+      /^Without `(.*)`$/.exec(rule)?.[1] ?? (rule === 'With any arguments' ? 'any' : 'some'),
+    ]),
+  );
+  const enforced = Object.entries(READING_COMMANDS).map(([name, rule]) => [
+    name,
+    rule.without ?? rule.withoutWords ?? (Object.keys(rule).length === 0 ? 'any' : 'some'),
+  ]);
+  expect(Object.fromEntries(documented)).toEqual(Object.fromEntries(enforced));
 });
 
 test('every diagnostic code has its section, and is in use', () => {
@@ -60,17 +91,21 @@ test('every link leads somewhere, and the README lists every page', () => {
   expect(PAGES.filter((name) => !read(join(ROOT, 'README.md')).includes(`(docs/${name})`))).toEqual([]);
 });
 
-test("the README's agent and the policy page's example stage", async () => {
-  const [agent] = blocksOf(read(join(ROOT, 'README.md')), 'markdown');
+test("the reference's examples of an agent, a policy, aliases and prices stage", async () => {
+  const example = (name) => blocksOf(page(`reference/${name}.md`), 'yaml')[0];
   const box = new Sandbox({
-    'workflow.md': agent + agentBlock('triager'),
-    'policy.yml': blocksOf(page('policy.md'), 'yaml')[0],
+    'workflow.md':
+      blocksOf(page('reference/agents.md'), 'markdown')[0] + agentBlock('triager', 'haiku') + agentBlock('fixer'),
+    'codex-roles.yml': example('models') + example('report'),
   });
-  expect(await box.stage('--policy-file', 'policy.yml')).toMatchObject({ status: 0, diagnostics: [] });
+  for (const name of ['policy', 'tools']) {
+    box.write({ 'policy.yml': example(name) });
+    expect(await box.stage('--policy-file', 'policy.yml')).toMatchObject({ status: 0, diagnostics: [] });
+  }
 });
 
 test('the gh-aw example works as it stands, and its trust lines are the printed ones', async () => {
-  const [source] = blocksOf(page('gh-aw.md'), 'markdown');
+  const [source] = blocksOf(page('guides/gh-aw.md'), 'markdown');
   const gh = new GhAwJob({ source, agents: { triager: source.split('## agent: `triager`\n')[1] } });
   const [{ with: inputs }] = load(source.split('---\n')[1])['pre-agent-steps'];
   const step = await gh.step(inputs);
@@ -79,7 +114,7 @@ test('the gh-aw example works as it stands, and its trust lines are the printed 
 
   gh.paste('engine: {args: []}');
   expect((await gh.step(inputs)).report.diagnostics[0].message.replaceAll(gh.root, '/tmp/gh-aw')).toContain(
-    blocksOf(page('gh-aw.md'), 'yaml')[0].trimEnd(),
+    blocksOf(page('guides/gh-aw.md'), 'yaml')[0].trimEnd(),
   );
 });
 
@@ -100,10 +135,10 @@ test.each([
   },
 );
 
-test.each(onEach([v2]))("the policy page's recipe puts a v2 model on v1: $title", async (where) => {
+test.each(onEach([v2]))("the catalog page's recipe puts a v2 model on v1: $title", async (where) => {
   const rig = await Rig.staged({ ...where, surface: { ...v1, mainModel: v2.mainModel } });
   const { models } = JSON.parse((await rig.box.start(where.codex.binary, ['debug', 'models', '--bundled'])).stdout);
-  const changes = [...page('policy.md').matchAll(/\.(\w+) = ("v1"|false)/g)].map(([, key, value]) => [
+  const changes = [...page('reference/catalogs.md').matchAll(/\.(\w+) = ("v1"|false)/g)].map(([, key, value]) => [
     key,
     JSON.parse(value),
   ]);
