@@ -751,9 +751,10 @@ function codexProgram({ command, project }) {
 }
 function endpointFor(config, host, { provider, teams }, own) {
   const isStaging = import_commands_run_shared.RUNNING_A_COMMAND.includes(config.mode);
-  const running = isStaging ? void 0 : (0, import_commands_run_shared.unlessRefused)(() => runningWorkflow(config, host, provider));
-  const workflows = (running ? [running] : teams).flatMap(({ workflow: workflow2 }) => workflow2 ?? []);
-  const workflow = workflows.find((each2) => !(0, import_commands_run_shared.gatewayOf)(provider, each2)) ?? workflows[0];
+  const workflows = teams.flatMap(({ workflow: workflow2 }) => workflow2 ?? []);
+  const read = workflows.find((each2) => !(0, import_commands_run_shared.gatewayOf)(provider, each2)) ?? workflows[0];
+  const running = isStaging || (0, import_commands_run_shared.gatewayOf)(provider, read) ? void 0 : (0, import_commands_run_shared.unlessRefused)(() => runningWorkflow(config, host, provider));
+  const workflow = running ? running.workflow : read;
   return {
     ...host.catalogEndpoint(provider, workflow, isStaging || running !== void 0),
     isUsersOwn: !(0, import_commands_run_shared.gatewayOf)(provider, workflow),

@@ -56,10 +56,12 @@ export function endpointFor(
   own?: HomeProvider,
 ): CatalogEndpoint {
   const isStaging = RUNNING_A_COMMAND.includes(config.mode);
-  const running = isStaging ? undefined : unlessRefused(() => runningWorkflow(config, host, provider));
   // The key is a gateway's only when no workflow goes to the provider itself.
-  const workflows = (running ? [running] : teams).flatMap(({ workflow }) => workflow ?? []);
-  const workflow = workflows.find((each) => !gatewayOf(provider, each)) ?? workflows[0];
+  const workflows = teams.flatMap(({ workflow }) => workflow ?? []);
+  const read = workflows.find((each) => !gatewayOf(provider, each)) ?? workflows[0];
+  const running =
+    isStaging || gatewayOf(provider, read) ? undefined : unlessRefused(() => runningWorkflow(config, host, provider));
+  const workflow = running ? running.workflow : read;
   return {
     ...host.catalogEndpoint(provider, workflow, isStaging || running !== undefined),
     isUsersOwn: !gatewayOf(provider, workflow),
@@ -67,7 +69,7 @@ export function endpointFor(
   };
 }
 
-/** A job's key is that of its own workflow, whichever files a step reads, unless that is known to run on something else. */
+/** A job's key is that of its own workflow, also in a step that reads other files, unless that is known to run on something else. */
 function runningWorkflow({ project }: Config, host: Host, provider: Provider): Pick<Team, 'workflow'> | undefined {
   const path = host.ownWorkflow(project);
   if (path === undefined) return undefined;

@@ -13,6 +13,7 @@ const GATEWAY = 'engine: {id: codex, api-target: gate.example}';
 async function hostAskedBy(words, settings, { isGhAw = true, body = '' } = {}) {
   const box = new Sandbox({
     '.github/workflows/daily.md': `---\non: push\n${settings}\n---\n${body}`,
+    'gateway.md': `---\n${GATEWAY}\n---\n${agentBlock('c')}`,
     '.claude/agents/a.md': agentFile('a'),
   });
   if (isGhAw) write(join(box.root, 'temp/gh-aw/actions/setup.sh'), '');
@@ -34,6 +35,7 @@ test.each([
   ['check', 'engine: codex', 'api.openai.com'],
   ['stage', GATEWAY, 'gate.example'],
   ['check', GATEWAY, 'gate.example'],
+  ['check --workflow gateway.md', 'engine: codex', 'nobody'],
   ['lock', GATEWAY, 'gate.example'],
   ['sync', GATEWAY, 'gate.example'],
   ['stage --workflow typo.md', GATEWAY, 'nobody'],
