@@ -90,7 +90,9 @@ function readSetUp(command, home, directory) {
     { kind: "flags", file: "/<session-flags>/config.toml", values: flagValues(command.overrides) },
     layer("managed", (0, import_node_path.join)(SYSTEM, "managed_config.toml"))
   ];
-  return { command, project, trustRoot, layers: layers.filter(({ values }) => Object.keys(values).length > 0) };
+  const isEmpty = ({ values }) => Object.keys(values).length === 0;
+  const unparsed = layers.filter((each) => ["project", "profile"].includes(each.kind) && each.file.endsWith(".toml") && isEmpty(each)).find(({ file }) => !(0, import_commands_run_shared.tryToml)(textOf(file)))?.file;
+  return { command, project, trustRoot, layers: layers.filter((each) => !isEmpty(each)), unparsed };
 }
 var valueAt = (values, path) => path.reduce((value, key) => (0, import_commands_run_shared.asMapping)(value)[key], values);
 function settingIn(layers, ...path) {
@@ -235,7 +237,6 @@ var quietSettings = (origin) => ({
     request_max_retries: 0,
     stream_max_retries: 0
   },
-  approval_policy: "never",
   check_for_update_on_startup: false,
   // The user's login is then never read, so it is not refreshed either.
   cli_auth_credentials_store: "ephemeral",
@@ -785,7 +786,8 @@ function projectCheck(setUp, trust, needsHooks) {
   if (trust === "untrusted") return (0, import_codex_responses_shared.skipped)(TITLE4, "the project is marked as untrusted, so Codex ignores them");
   const ofProject = { ...setUp, layers };
   const setting = needsHooks && whatTurnsHooksOff(ofProject) || whatTurnsAgentsOff(ofProject);
-  if (!setting) return (0, import_codex_responses_shared.skipped)(TITLE4, `${NOT_LOADED} To rehearse that, give doctor the real command.`);
+  if (!setting)
+    return (0, import_codex_responses_shared.skipped)(TITLE4, `${NOT_LOADED} To rehearse them, trust the project, or give doctor the command that would.`);
   const message = `${NOT_LOADED} Then ${setting.text} applies. Remove that setting.`;
   return (0, import_codex_responses_shared.checked)(TITLE4, [(0, import_codex_responses_shared.faultOf)((0, import_commands_run_shared.warning)("feature_disabled", message, setting.place))]);
 }
@@ -896,6 +898,10 @@ async function rehearse(rehearsal) {
     const problem = `${(0, import_commands_run_shared.quote)(forbidding.file)} sets ${forbidding.key}, which no flag can override, so Codex was not started.`;
     return (0, import_codex_responses_shared.checked)(RUNS, [(0, import_codex_responses_shared.fault)("rehearsal_failed", problem, "On this machine, rely on verify.")]);
   }
+  if (setUp.unparsed) {
+    const problem = `${(0, import_commands_run_shared.quote)(setUp.unparsed, 1e3)} cannot be parsed, so its MCP servers could not be turned off, and Codex was not started.`;
+    return (0, import_codex_responses_shared.checked)(RUNS, [(0, import_codex_responses_shared.fault)("rehearsal_failed", problem, "Mend that file.")]);
+  }
   const trust = projectTrust(setUp, version);
   const { seen, ended, ledger } = await perform(rehearsal, trust === "by-the-run");
   const output = redact(ended.output);
@@ -982,6 +988,7 @@ async function examine(config, host, codex, subject) {
   return (0, import_codex_responses_shared.redacted)((0, import_codex_responses_shared.together)(rehearsal, models), redact);
 }
 var STAGED = "The roles are staged";
+var NOT_THE_SOURCES = "This is the earlier staging, not the agents as they are now. To rehearse those, stage again or clean first.";
 async function prepare(config, host) {
   const home = (0, import_commands_run_shared.stagedHome)(config.home, host);
   const manifest = (0, import_commands_run_shared.trustedManifest)(host.job, home);
@@ -997,7 +1004,7 @@ function asStaged(config, host, home, manifest, staged) {
   const sources = { home, teams, provider: config.provider ?? stagedFor ?? provider ?? "openai" };
   const changes = (0, import_commands_run_shared.changesSinceStaging)(home, staged, hookFolder).map(import_codex_responses_shared.faultOf);
   return {
-    outcome: { ...(0, import_commands_run_shared.outcomeOf)(""), roles, resolutions, home: home.given },
+    outcome: { ...(0, import_commands_run_shared.outcomeOf)(""), roles, resolutions, home: home.given, notes: host.job ? [] : [NOT_THE_SOURCES] },
     check: (0, import_codex_responses_shared.checked)(STAGED, changes, `${(0, import_commands_run_shared.count)(roles.length, "role")}, as an earlier stage left them in ${home.given}`),
     subject: {
       ...contentsOf(home, staged, hookFolder),

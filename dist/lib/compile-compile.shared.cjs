@@ -2272,11 +2272,15 @@ var BEFORE_SYNC = ["init", "lock", "sync"];
 function judgeProject({ project, mode, hook }, { home, paths }, teams) {
   const { value: layers, diagnostics } = (0, import_commands_run_shared.readProjectLayers)(project, home.path);
   const isBeforeSync = BEFORE_SYNC.includes(mode);
+  const configs = import_commands_run_shared.RUNNING_A_COMMAND.includes(mode) ? [] : layers.configs;
   for (const { roles, mainModel } of teams) {
     const sources = new Map(roles.map(({ name, place }) => [name, project.resolve(place.file)]));
     const isOther = ({ name, synced }) => !synced || !isBeforeSync && synced.source !== sources.get(name) && isThere(synced.source);
-    const run = { hasHook: hook && !isBeforeSync, isV2: (0, import_commands_run_shared.usesV2)(layers.configs, mainModel) };
-    (0, import_commands_run_shared.append)(diagnostics, (0, import_commands_run_shared.conflictsWith)({ ...layers, definitions: layers.definitions.filter(isOther) }, roles, run));
+    const run = { hasHook: hook && !isBeforeSync, isV2: (0, import_commands_run_shared.usesV2)(configs, mainModel) };
+    (0, import_commands_run_shared.append)(
+      diagnostics,
+      (0, import_commands_run_shared.conflictsWith)({ ...layers, configs, definitions: layers.definitions.filter(isOther) }, roles, run)
+    );
   }
   if (!isBeforeSync) (0, import_commands_run_shared.append)(diagnostics, outdatedFiles(teams, layers.synced, paths, project));
   return { value: layers, diagnostics: teams.length > 0 || mode === "sync" ? diagnostics : [] };

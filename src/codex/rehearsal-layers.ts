@@ -25,13 +25,15 @@ export interface CodexSetUp {
   trustRoot: string;
   /** From the weakest to the strongest, whether or not Codex trusts the project. */
   layers: Layer[];
+  /** A project's or a profile's TOML file that could not be parsed. Codex may still load it, with its servers. */
+  unparsed?: string;
 }
 
 const SYSTEM = '/etc/codex';
 
 const textOf = (file: string): string => unlessRefused(() => readText(file, file, NO_LIMIT)) ?? '';
 
-/** A file that does not parse counts as empty: Codex will say what is wrong with it. */
+/** A file that does not parse counts as empty. */
 function layer(kind: Layer['kind'], file: string): Layer {
   const text = textOf(file);
   return { kind, file, values: asMapping(file.endsWith('.json') ? parseJson(text) : tryToml(text)) };
@@ -79,7 +81,11 @@ export function readSetUp(command: CodexCommand, home: string, directory: string
     { kind: 'flags', file: '/<session-flags>/config.toml', values: flagValues(command.overrides) },
     layer('managed', join(SYSTEM, 'managed_config.toml')),
   ];
-  return { command, project, trustRoot, layers: layers.filter(({ values }) => Object.keys(values).length > 0) };
+  const isEmpty = ({ values }: Layer) => Object.keys(values).length === 0;
+  const unparsed = layers
+    .filter((each) => ['project', 'profile'].includes(each.kind) && each.file.endsWith('.toml') && isEmpty(each))
+    .find(({ file }) => !tryToml(textOf(file)))?.file;
+  return { command, project, trustRoot, layers: layers.filter((each) => !isEmpty(each)), unparsed };
 }
 
 export const valueAt = (values: Mapping, path: string[]): unknown =>

@@ -29,7 +29,6 @@ const quietSettings = (origin: string): Mapping => ({
     request_max_retries: 0,
     stream_max_retries: 0,
   },
-  approval_policy: 'never',
   check_for_update_on_startup: false,
   // The user's login is then never read, so it is not refreshed either.
   cli_auth_credentials_store: 'ephemeral',

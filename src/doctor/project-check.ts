@@ -20,7 +20,8 @@ export function projectCheck(setUp: CodexSetUp, trust: ProjectTrust, needsHooks:
 
   const ofProject = { ...setUp, layers };
   const setting = (needsHooks && whatTurnsHooksOff(ofProject)) || whatTurnsAgentsOff(ofProject);
-  if (!setting) return skipped(TITLE, `${NOT_LOADED} To rehearse that, give doctor the real command.`);
+  if (!setting)
+    return skipped(TITLE, `${NOT_LOADED} To rehearse them, trust the project, or give doctor the command that would.`);
   const message = `${NOT_LOADED} Then ${setting.text} applies. Remove that setting.`;
   return checked(TITLE, [faultOf(warning('feature_disabled', message, setting.place))]);
 }

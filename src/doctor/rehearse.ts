@@ -60,6 +60,10 @@ export async function rehearse(rehearsal: Rehearsal): Promise<Checked & { mainMo
     const problem = `${quote(forbidding.file)} sets ${forbidding.key}, which no flag can override, so Codex was not started.`;
     return checked(RUNS, [fault('rehearsal_failed', problem, 'On this machine, rely on verify.')]);
   }
+  if (setUp.unparsed) {
+    const problem = `${quote(setUp.unparsed, 1000)} cannot be parsed, so its MCP servers could not be turned off, and Codex was not started.`;
+    return checked(RUNS, [fault('rehearsal_failed', problem, 'Mend that file.')]);
+  }
   const trust = projectTrust(setUp, version);
   const { seen, ended, ledger } = await perform(rehearsal, trust === 'by-the-run');
   // Before any of it is cut short, which could leave half a key.

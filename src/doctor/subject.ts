@@ -49,6 +49,8 @@ export interface Prepared {
 }
 
 const STAGED = 'The roles are staged';
+const NOT_THE_SOURCES =
+  'This is the earlier staging, not the agents as they are now. To rehearse those, stage again or clean first.';
 
 export async function prepare(config: Config, host: Host): Promise<Prepared> {
   const home = stagedHome(config.home, host);
@@ -68,7 +70,7 @@ function asStaged(config: Config, host: Host, home: Home, manifest: Manifest, st
   const sources = { home, teams, provider: config.provider ?? stagedFor ?? provider ?? 'openai' };
   const changes = changesSinceStaging(home, staged, hookFolder).map(faultOf);
   return {
-    outcome: { ...outcomeOf(''), roles, resolutions, home: home.given },
+    outcome: { ...outcomeOf(''), roles, resolutions, home: home.given, notes: host.job ? [] : [NOT_THE_SOURCES] },
     check: checked(STAGED, changes, `${count(roles.length, 'role')}, as an earlier stage left them in ${home.given}`),
     subject: {
       ...contentsOf(home, staged, hookFolder),

@@ -36,6 +36,22 @@ describe.each(CODEXES)('Codex $version', (codex) => {
     expectFailure(await doctor(), /^role_shadowed: .*"ranker".*theirs.toml/, /^role_shadowed: .*"screener".*twin.toml/);
   });
 
+  test('a project config that only Codex can parse starts no server', async () => {
+    const { box, doctor, editConfig } = await stagedPatient(codex);
+    editConfig((text) => `${text}\n[projects."${box.project}"]\ntrust_level = "trusted"\n`);
+    const server = `[mcp_servers.a]\ncommand = "touch"\nargs = ["${box.path('started')}"]`;
+    box.write({ '.codex/config.toml': `leap_second = 1990-12-31T23:59:60Z\n${server}\n` });
+    const report = await doctor();
+    expect(fs.existsSync(box.path('started'))).toBe(false);
+    expectFailure(report, /^rehearsal_failed: .*config.toml" cannot be parsed/);
+  });
+
+  test('an approval_policy that Codex does not know', async () => {
+    const { doctor, editConfig } = await stagedPatient(codex);
+    editConfig((text) => text.replace(/^approval_policy = .*/m, 'approval_policy = "sometimes"'));
+    expectFailure(await doctor(), /^rehearsal_failed: .*approval_policy/);
+  });
+
   test('a provider that is not defined, which the rehearsal itself would replace', async () => {
     const { doctor, editConfig } = await stagedPatient(codex);
     editConfig((text) => text.replace(/^model_provider = .*/m, 'model_provider = "typo"'));

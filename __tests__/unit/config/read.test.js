@@ -51,7 +51,7 @@ test.each(['clean', 'verify'])('what %s does not use cannot stop it', async (mod
 
 test('only what looks like a key is hidden in messages', async () => {
   const headers =
-    'x-portkey-provider: openai\nx-model: gpt-5.4-mini-2026-03-17\nx-api-key: hunter-22\nx-trace: 0a1b2c3d4e5f6a7b8c9d0e1f';
+    'x-portkey-provider: openai\nx-portkey-model: gpt-5.4-mini-2026-03-17\nx-api-key: hunter-22\nx-trace: 0a1b2c3d4e5f6a7b8c9d0e1f';
   const { redact } = await configOf(
     'check',
     { 'catalog-headers': headers },

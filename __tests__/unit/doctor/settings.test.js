@@ -28,7 +28,9 @@ test('every setting of the quiet configuration is passed, after those of the use
     typeof value === 'object' ? Object.entries(value).map(([name, each]) => [`${key}.${name}`, each]) : [[key, value]],
   );
   const settings = settingsOf(setUpOf(new Sandbox(), '--enable', 'plugins', '-c', 'model_provider="openai"'));
-  expect(settings).toMatchObject({ ...Object.fromEntries(flat), cli_auth_credentials_store: 'ephemeral', notify: [] });
+  // The user's approval_policy stays, so that Codex can refuse it.
+  const { approval_policy, ...wanted } = Object.fromEntries(flat);
+  expect(settings).toMatchObject({ ...wanted, cli_auth_credentials_store: 'ephemeral', notify: [] });
   expect(settings[`model_providers.${settings.model_provider}`].base_url).toBe('http://127.0.0.1:1/v1');
 });
 
