@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { modelOfCommand } from '../../../src/codex/config.ts';
 import { InProcess } from '../../support/in-process.js';
 import { agentBlock } from '../../support/sandbox.js';
 
@@ -17,4 +18,27 @@ test.each([
     ...flags,
   );
   expect(diagnostics).toMatchObject(severities.map((severity) => ({ severity, code: 'feature_disabled' })));
+});
+
+test.each([
+  ['model = "gpt-5.6-sol"', []],
+  ['model = "gpt-5.5"', ['error']],
+  ['', ['warning']],
+])("a project's multi_agent = false is judged by the home's %j, as %j", async (config, severities) => {
+  const { diagnostics } = await new InProcess({
+    'workflow.md': agentBlock('a'),
+    '.codex/config.toml': 'features.multi_agent = false',
+    '../home/config.toml': config,
+  }).stage();
+  expect(diagnostics).toMatchObject(severities.map((severity) => ({ severity, code: 'feature_disabled' })));
+});
+
+test.each([
+  ['codex exec -m gpt-6-luna task', 'gpt-6-luna'],
+  ['npx @openai/codex@0.177.3 --model=gpt-6-luna', 'gpt-6-luna'],
+  ['codex exec task', undefined],
+  ['codex exec -cmodel_verbosity=low task', undefined],
+  ['python -m runner', undefined],
+])('the main model of %j is %s', (command, model) => {
+  expect(modelOfCommand(command.split(' '))).toBe(model);
 });
