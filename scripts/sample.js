@@ -39,7 +39,8 @@ async function wholeRun() {
       (await shown('codex', ['exec', '--skip-git-repo-check', 'Review this pull request.'], {
         env: { ...env, HOME: home },
       })) &&
-      (await codexRoles('verify'))
+      (await codexRoles('verify')) &&
+      (await codexRoles('clean'))
     );
   } finally {
     model.close().closeAllConnections();

@@ -2765,10 +2765,16 @@ function misreading(key, fields) {
   const meant = limitMeant(key);
   return meant === void 0 ? void 0 : { meant, effect: "it limits nothing" };
 }
+function forbids(key, value) {
+  const text = plainKey((0, import_commands_run_shared.asText)(value) ?? "");
+  if (/^(write|edit|bash|shell|execute)$/.test(key)) return ["false", "no", "deny"].includes(text);
+  return /^(access|mode|capabilities)$/.test(key) && ["readonly", "read", "plan"].includes(text);
+}
 function unreadKeys(fields) {
   return [...fields].flatMap(([key, field]) => {
     const isKnown = HARMLESS_KEYS.includes(key) || EFFORT_KEYS.includes(key) || limitKindOf(key);
-    const found = isKnown ? void 0 : misreading(key.replace(/[\s.]/g, ""), fields);
+    const unknown = isKnown ? void 0 : misreading(key.replace(/[\s.]/g, ""), fields);
+    const found = forbids(key, field.value) ? { meant: "readonly: true", effect: "it limits nothing" } : unknown;
     if (!found) return [];
     const message = `${(0, import_commands_run_shared.quote)(field.key)} is not read, so ${found.effect}. Did you mean ${(0, import_commands_run_shared.quote)(found.meant)}?`;
     return (0, import_commands_run_shared.warning)("misspelled_key", message, field.placeOf());

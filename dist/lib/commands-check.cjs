@@ -25,7 +25,10 @@ var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
 var import_codex_provider_shared = require("./codex-provider.shared.cjs");
 var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
-var NEXT = { discovery: "codex-roles init", file: "codex-roles doctor", inputs: void 0 };
+function nextAfter({ paths }, { project }) {
+  if (paths.from === "inputs") return void 0;
+  return import_commands_run_shared.CONFIG_FILES.some((name) => (0, import_commands_run_shared.entryAt)(project.resolve(name))) ? "codex-roles doctor" : "codex-roles init";
+}
 async function check(config, host) {
   const compiled = await (0, import_compile_compile_shared.compile)(config, host);
   const { teams, workflowCount, diagnostics } = compiled;
@@ -36,6 +39,6 @@ async function check(config, host) {
     ...(0, import_compile_compile_shared.rolesAndRecords)(compiled),
     diagnostics,
     survey: (0, import_compile_compile_shared.surveyOf)(compiled),
-    next: NEXT[compiled.paths.from]
+    next: nextAfter(compiled, config)
   };
 }

@@ -29,6 +29,7 @@ var stdin_exports = {};
 __export(stdin_exports, {
   COMPILING: () => COMPILING,
   CONFIG_FILE: () => CONFIG_FILE,
+  CONFIG_FILES: () => CONFIG_FILES,
   DELEGATION_TOOLS: () => DELEGATION_TOOLS,
   Drafts: () => Drafts,
   EDIT_COMMAND: () => EDIT_COMMAND,
@@ -3038,6 +3039,11 @@ var Project = class {
     } catch (thrown) {
       throw unreadable(thrown, file);
     }
+    if (isWithin(boundary, real) && (0, import_node_path11.relative)(boundary, real).toLowerCase().split(import_node_path11.sep).includes(".git")) {
+      throw new Refusal("outside_repository", `${quote(file)} leads into git's own folder, so it was not read.`, {
+        file
+      });
+    }
     if (isWithin(boundary, real)) return { path, real, boundary };
     const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
     throw new Refusal("outside_repository", message, { file });
@@ -3517,8 +3523,11 @@ function catalogAccess(given, { apiKey, providerKeys }, variables) {
   return { location, apiKey, providerKeys, headers: Object.fromEntries(headers), timeoutSeconds };
 }
 var CONFIG_FILE = "codex-roles.yml";
+var CONFIG_FILES = [CONFIG_FILE, "codex-roles.yaml"];
 function findConfigFile(project, policyFile) {
-  const [path, twin] = [CONFIG_FILE, "codex-roles.yaml"].map((name) => project.resolve(name)).filter((each) => entryAt(each) && !(policyFile && each === project.resolve(policyFile)));
+  const [path, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
+    (each) => entryAt(each) && !(policyFile && each === project.resolve(policyFile))
+  );
   if (twin)
     throw new Refusal("invalid_config", `There is a ${CONFIG_FILE} beside this file. Keep one.`, {
       file: project.label(twin)

@@ -1,7 +1,9 @@
 // Keys that are not read, although they plainly mean a model, an effort or a limit. Reading them now could fail a job that passes.
+
 import { type Diagnostic, warning } from '../diagnostics.ts';
 import { editDistance } from '../text/nearest.ts';
 import { quote } from '../text/phrases.ts';
+import { asText } from '../values.ts';
 import type { Fields } from './frontmatter.ts';
 import { EFFORT_KEYS, LIMIT_KEYS, limitKindOf, plainKey } from './keys.ts';
 
@@ -45,10 +47,18 @@ function misreading(key: string, fields: Fields): { meant: string; effect: strin
   return meant === undefined ? undefined : { meant, effect: 'it limits nothing' };
 }
 
+/** These keys have other uses too, so only a value that plainly forbids counts. */
+function forbids(key: string, value: unknown): boolean {
+  const text = plainKey(asText(value) ?? '');
+  if (/^(write|edit|bash|shell|execute)$/.test(key)) return ['false', 'no', 'deny'].includes(text);
+  return /^(access|mode|capabilities)$/.test(key) && ['readonly', 'read', 'plan'].includes(text);
+}
+
 export function unreadKeys(fields: Fields): Diagnostic[] {
   return [...fields].flatMap(([key, field]) => {
     const isKnown = HARMLESS_KEYS.includes(key) || EFFORT_KEYS.includes(key) || limitKindOf(key);
-    const found = isKnown ? undefined : misreading(key.replace(/[\s.]/g, ''), fields);
+    const unknown = isKnown ? undefined : misreading(key.replace(/[\s.]/g, ''), fields);
+    const found = forbids(key, field.value) ? { meant: 'readonly: true', effect: 'it limits nothing' } : unknown;
     if (!found) return [];
     const message = `${quote(field.key)} is not read, so ${found.effect}. Did you mean ${quote(found.meant)}?`;
     return warning('misspelled_key', message, field.placeOf());

@@ -1,12 +1,18 @@
 import { compile } from '../compile/compile.ts';
+import type { Compiled } from '../compile/compiled.ts';
 import { rolesAndRecords, surveyOf } from '../compile/views.ts';
 import type { Config } from '../config/config.ts';
+import { CONFIG_FILES } from '../config/find-file.ts';
+import { entryAt } from '../files/paths.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Outcome } from '../outcome.ts';
 import { count } from '../text/phrases.ts';
 
-/** After a check with flags, no command without them would do the same. */
-const NEXT = { discovery: 'codex-roles init', file: 'codex-roles doctor', inputs: undefined };
+/** After a check with sources of its own, no bare command would do the same. */
+function nextAfter({ paths }: Compiled, { project }: Config): string | undefined {
+  if (paths.from === 'inputs') return undefined;
+  return CONFIG_FILES.some((name) => entryAt(project.resolve(name))) ? 'codex-roles doctor' : 'codex-roles init';
+}
 
 export async function check(config: Config, host: Host): Promise<Outcome> {
   const compiled = await compile(config, host);
@@ -18,6 +24,6 @@ export async function check(config: Config, host: Host): Promise<Outcome> {
     ...rolesAndRecords(compiled),
     diagnostics,
     survey: surveyOf(compiled),
-    next: NEXT[compiled.paths.from],
+    next: nextAfter(compiled, config),
   };
 }

@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
 import type { Limit } from '../limits.ts';
 import { Excerpt } from '../text/excerpt.ts';
@@ -62,6 +62,12 @@ export class Project {
       real = realpathSync.native(path);
     } catch (thrown) {
       throw unreadable(thrown, file);
+    }
+    // A checkout keeps its token there, and a pull request chooses what is read.
+    if (isWithin(boundary, real) && relative(boundary, real).toLowerCase().split(sep).includes('.git')) {
+      throw new Refusal('outside_repository', `${quote(file)} leads into git's own folder, so it was not read.`, {
+        file,
+      });
     }
     if (isWithin(boundary, real)) return { path, real, boundary };
     const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;

@@ -48,3 +48,13 @@ test.each([
 ])('%j is a limit', (yaml) => {
   expect(withKeys(yaml).agent.restrictions).toMatchObject([{ key: yaml.split(':')[0], place: { line: 3 } }]);
 });
+
+test.each([
+  ['write: false', ['misspelled_key']],
+  ['Bash: deny', ['misspelled_key']],
+  ['access: read-only', ['misspelled_key']],
+  ['mode: plan', ['misspelled_key']],
+  ['write: true\naccess: public\ncapabilities: [review]', []],
+])('a key with other uses is warned of only when its value forbids: %j', (yaml, codes) => {
+  expect(withKeys(yaml).diagnostics.map(({ code }) => code)).toEqual(codes);
+});

@@ -78,3 +78,16 @@ test.each([[{ '.claude/agents/a.md': agentFile('a') }], [{ 'codex-roles.yml': 'a
     expect(diagnostics).toMatchObject([{ code: 'usage', message: expect.stringContaining('set up in "../.."') }]);
   },
 );
+
+test.each([
+  [{ 'codex-roles.yml': 'agents: .git/config' }],
+  [{ 'codex-roles.yml': 'workflow: w.md', 'w.md': agentBlock('a', undefined, '{{#runtime-import .git/config}}') }],
+])("nothing of git's own folder becomes a role: %j", async (files) => {
+  const box = new InProcess({ '.git/config': 'extraheader = SECRET', ...files });
+  const report = await bare(box, 'stage');
+  expect([codesOf(report)[0], report.output.includes('SECRET'), box.roles()]).toEqual([
+    'outside_repository',
+    false,
+    {},
+  ]);
+});
