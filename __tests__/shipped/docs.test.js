@@ -54,7 +54,7 @@ test("the documented reading commands are the hook's, with the same forbidden fl
   const documented = rowsUnder('reference/shell.md', 'The reading commands').flatMap(([names, rule]) =>
     codeIn(names).map((name) => [
       name,
-      /^Without `(.*)`$/.exec(rule)?.[1] ?? (rule === 'With any arguments' ? 'any' : 'some'),
+      /^Without `([^`]*)`/.exec(rule)?.[1] ?? (rule === 'With any arguments' ? 'any' : 'some'),
     ]),
   );
   const enforced = Object.entries(READING_COMMANDS).map(([name, rule]) => [
