@@ -751,7 +751,8 @@ function digest(text) {
 }
 function taskDigest({ message, items, task_name: name }) {
   const text = asText(message) ?? (items ? JSON.stringify(items) : void 0);
-  const task = text && CIPHERTEXT.test(text) ? asText(name) ?? text : text;
+  const plainName = asText(name)?.toLowerCase().replace(/[-. /]/g, "_");
+  const task = text && CIPHERTEXT.test(text) ? plainName ?? text : text;
   return task && digest(task);
 }
 

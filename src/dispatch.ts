@@ -32,7 +32,9 @@ export interface WorkerReport extends Spending, Span {
   reason: string | null;
   /** The policy key that cut it short. */
   limited: string | null;
-  /** Whether its task got no result. A silent worker that called a tool is not lost. */
+  /** True when it went past that limit and was denied nothing: without the hook, or in its last response. */
+  onlyPassedLimit?: boolean;
+  /** Whether its last task got no result. A silent worker that called a tool is not lost. */
   lost: boolean;
   /** True for a refused spawn whose task a later spawn started. It is not lost, and no tally counts it. */
   retried: boolean;

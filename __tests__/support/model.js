@@ -15,6 +15,9 @@ export const httpError = (status, message) => ({ status, message });
 /** Leaves the request open, as a model that is still thinking does. */
 export const NEVER = Symbol('never answers');
 
+/** A response whose stream ends after these items, before its usage. */
+export const brokenOff = (...items) => ({ brokenOff: items });
+
 /** The script of a thread whose model is dead. */
 export async function* dead() {
   yield httpError(404, 'The model does not exist');
@@ -71,6 +74,11 @@ export async function startModel({ main, worker, usage }) {
     if (item.status) {
       response.writeHead(item.status, { 'content-type': 'application/json' });
       response.end(JSON.stringify({ error: { message: item.message } }));
+      return;
+    }
+    if (item.brokenOff) {
+      response.writeHead(200, { 'content-type': 'text/event-stream' });
+      response.end(eventStream(item.brokenOff, {}).replace(/data: .*\n\n$/, ''));
       return;
     }
     const tokens = usage?.(request);

@@ -701,10 +701,10 @@ function toneOf({ status, limited, lost }) {
   if (status === "completed" && limited === null) return "good";
   return lost ? "bad" : "doubtful";
 }
-function endingOf({ status, limited, retried }) {
+function endingOf({ status, limited, onlyPassedLimit, retried }) {
   if (retried) return "refused, then retried";
   if (limited === null) return status;
-  return `${status === "completed" ? "" : `${status}, `}cut short by ${limited}`;
+  return `${status === "completed" ? "" : `${status}, `}${onlyPassedLimit ? "past" : "cut short by"} ${limited}`;
 }
 function failuresOf(workers) {
   const reasonOf = ({ reason }) => clip(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
@@ -852,7 +852,7 @@ function dispatchTable(dispatch) {
   const workersByRole = groupBy(started(workers), roleOf);
   const used = roles.filter((role) => COUNTS.some((key) => role[key] > 0)).map((role) => {
     const own = workersByRole.get(role.role) ?? [];
-    const isTroubled = role.failed > 0 || role.completed < role.spawned;
+    const isTroubled = role.failed > 0 || role.completed < role.spawned || own.some(({ lost }) => lost);
     return { role, own, isTroubled, cost: sum(own.map(({ cost }) => cost ?? 0)) };
   }).sort((a, b) => +b.isTroubled - +a.isTroubled || b.cost - a.cost || (b.role.tokens ?? 0) - (a.role.tokens ?? 0));
   const spent = (spenders) => [total(spenders.map(tokensOf), amount), totalCost(spenders)];

@@ -598,7 +598,10 @@ function workersPerBar(sections) {
 }
 var listed = (words) => words.filter((word) => !["", import_commands_run_shared.NONE, (0, import_commands_run_shared.dollars)(0)].includes(word)).join(", ");
 function barOf(workers, tone) {
-  const endings = workers.map(({ status, limited }) => status === "completed" && limited ? "cut short" : status);
+  const endings = workers.map(({ status, limited, onlyPassedLimit }) => {
+    if (status !== "completed" || !limited) return status;
+    return onlyPassedLimit ? "past a limit" : "cut short";
+  });
   const ending = tone === "good" ? "" : (0, import_commands_run_shared.unique)(endings).join(" or ");
   const words = workers.length > 1 ? [`${workers.length} ${ending || "workers"}`] : [ending, (0, import_commands_run_shared.duration)(workers[0]?.seconds ?? null)];
   return { ...covering(workers), caption: listed([...words, (0, import_commands_run_shared.totalCost)(workers)]) || "completed", tag: TAGS[tone] };

@@ -65,7 +65,8 @@ function digest(text) {
 }
 function taskDigest({ message, items, task_name: name }) {
   const text = (0, import_commands_run_shared.asText)(message) ?? (items ? JSON.stringify(items) : void 0);
-  const task = text && CIPHERTEXT.test(text) ? (0, import_commands_run_shared.asText)(name) ?? text : text;
+  const plainName = (0, import_commands_run_shared.asText)(name)?.toLowerCase().replace(/[-. /]/g, "_");
+  const task = text && CIPHERTEXT.test(text) ? plainName ?? text : text;
   return task && digest(task);
 }
 var KEPT_OF_A_MESSAGE = 2e3;
@@ -174,11 +175,9 @@ var ThreadReader = class {
   thread;
   firstOwnOrdinal;
   spawns = new SpawnCallReader();
-  /** The model has said something whose usage has not been recorded yet. */
-  awaitsUsage = false;
+  /** The model's last output, while its usage has not been recorded. */
+  awaitsUsage;
   heardModel = false;
-  /** A script counts as one tool call, which stands for the first that it makes. */
-  scriptIsCounted = false;
   /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
   wants(head) {
     const [, , type, subtype] = HEAD.exec(head) ?? [];
@@ -210,39 +209,37 @@ var ThreadReader = class {
   startTurn(at, event) {
     const turn = { id: (0, import_commands_run_shared.asText)(event.turn_id), startedAt: at, endedAt: at, toolCalls: 0, calledTool: false };
     this.thread.turns.push({ ...turn, responses: [], spawnCalls: [] });
-    this.awaitsUsage = false;
+    this.awaitsUsage = void 0;
     this.heardModel = false;
   }
   addResponse(turn, { at, model, tokens }) {
     turn.responses.push({ at, model: model ?? this.thread.contexts.at(-1)?.model, tokens });
-    this.awaitsUsage = false;
+    this.awaitsUsage = void 0;
     this.heardModel = true;
   }
   addItem(turn, at, item) {
     const type = String(item.type);
     turn.calledTool ||= type.endsWith("_call");
-    if (type.endsWith("_call") || item.role === "assistant") this.awaitsUsage = this.heardModel = true;
-    const isScript = type === "custom_tool_call" && item.name === "exec";
-    if (isScript || TOOL_CALLS.has(type) && !import_commands_run_shared.UNHOOKED_TOOLS.includes(String(item.name))) {
-      turn.toolCalls++;
-      this.scriptIsCounted = isScript;
+    if (type.endsWith("_call") || item.role === "assistant") {
+      this.awaitsUsage = TOOL_CALLS.has(type) ? "call" : "remark";
+      this.heardModel = true;
     }
+    if (TOOL_CALLS.has(type) && !import_commands_run_shared.UNHOOKED_TOOLS.includes(String(item.name))) turn.toolCalls++;
     const response = `${this.thread.turns.length}.${turn.responses.length}`;
     turn.spawnCalls.push(...this.spawns.readItem(item, at, response));
   }
   addEvent(turn, at, event) {
-    if (event.type === "token_count" && this.awaitsUsage) this.addResponse(turn, { at });
+    if (event.type === "token_count" && this.awaitsUsage === "call") this.addResponse(turn, { at });
     if (event.type === "token_count") this.heardModel = true;
     const item = (0, import_commands_run_shared.asMapping)(event.item);
     if (event.type === "item_completed" && (0, import_commands_run_shared.asText)(item.id)?.startsWith(SCRIPT_CALL)) {
-      if (!this.scriptIsCounted) turn.toolCalls++;
-      this.scriptIsCounted = false;
+      turn.toolCalls++;
       turn.spawnCalls.push(...this.spawns.readScriptCall(item, at));
     }
     if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: (0, import_commands_run_shared.asText)(event.reason) });
     if (event.type !== "task_complete") return;
     Object.assign(turn, this.endingOf(event));
-    if (turn.ending !== "failed" && turn.responses.length === 0) this.addResponse(turn, { at });
+    if (turn.ending !== "failed" && (this.awaitsUsage || turn.responses.length === 0)) this.addResponse(turn, { at });
   }
   /** task_complete is written on failure too. */
   endingOf({ error: error2, last_agent_message: answer }) {
@@ -348,6 +345,7 @@ function spendingOf(spenders, pricing) {
   const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => (0, import_commands_run_shared.hasPrice)(pricing, model)));
   return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
 }
+var isLost = ({ completed, status }) => !completed || status === "failed" || status === "abandoned";
 var completionsIn = (entries) => entries.flatMap((entry) => entry.event === "completed" ? entry : []);
 var signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
 function workersOf({ entries, threads, since }, pricing) {
@@ -368,8 +366,8 @@ function fromRollout(thread, parent, entries, since) {
   const contexts = contextsSince(thread, since);
   const ending = (kind) => turns.filter((turn) => turn.ending === kind);
   const completions = completionsIn(entries);
-  const calledTool = turns.some((turn) => turn.calledTool);
-  const status = statusOf(thread, completions);
+  const best = bestStatusOf(thread, completions);
+  const hasWorked = ending("silent").length > 0 ? (0, import_commands_run_shared.countsAsCompleted)({ silent: true, calledTool: turns.some((turn) => turn.calledTool) }) : completions.some(import_commands_run_shared.countsAsCompleted);
   const askedAgain = entries.filter(({ event }) => event === "asked").length;
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
@@ -377,8 +375,8 @@ function fromRollout(thread, parent, entries, since) {
     session,
     parent: thread.parent,
     role,
-    status,
-    completed: status === "completed" || status === "silent" && (0, import_commands_run_shared.countsAsCompleted)({ silent: true, calledTool }),
+    status: lostFollowUp(thread) ?? best,
+    completed: best === "completed" || best === "silent" && hasWorked,
     error: ending("failed").at(-1)?.reason,
     abortReason: ending("aborted").at(-1)?.reason,
     models: modelsIn([...contexts, ...signsIn(entries)]),
@@ -389,11 +387,20 @@ function fromRollout(thread, parent, entries, since) {
     missedByHook: ending("answered").length > completions.length - askedAgain,
     startedAt: turns[0]?.startedAt ?? createdAt,
     milliseconds: millisecondsOf(turns),
-    toolCalls: (0, import_commands_run_shared.sum)(turns.map((turn) => turn.toolCalls)),
+    toolCalls: meteredCalls(entries) ?? (0, import_commands_run_shared.sum)(turns.map((turn) => turn.toolCalls)),
     rollout
   };
 }
-function statusOf({ turns }, completions) {
+function meteredCalls(entries) {
+  if (!entries.some(({ event }) => event === "meter-start")) return void 0;
+  return entries.filter(({ event }) => event === "meter-call").length;
+}
+function lostFollowUp({ turns }) {
+  const last = turns.at(-1);
+  if (!last || endedWell(last) || !turns.some(endedWell)) return void 0;
+  return last.ending === "failed" ? "failed" : "abandoned";
+}
+function bestStatusOf({ turns }, completions) {
   const endings = new Set(turns.map(({ ending }) => ending));
   if (endings.has("answered")) return "completed";
   if (endings.has("silent") || isSilent(completions)) return "silent";
@@ -408,7 +415,12 @@ function fromLedger(entries) {
   if (!first) return [];
   const completions = completionsIn(entries);
   const last = completions.at(-1);
-  const worker = { ...unfinishedWorker(first), id: first.thread, models: modelsIn(signs) };
+  const worker = {
+    ...unfinishedWorker(first),
+    id: first.thread,
+    models: modelsIn(signs),
+    toolCalls: meteredCalls(entries)
+  };
   if (!last) return [worker];
   const clocked = entries.flatMap((entry) => entry.event === "meter-stop" ? entry.meter.milliseconds : []).at(-1);
   return [
@@ -645,7 +657,7 @@ function runsOf({ entries, threads, since }, pricing) {
 }
 function lossesOf({ workers, refused }) {
   const dropped = refused.filter(({ retried }) => !retried).length;
-  return { lost: workers.filter(({ completed }) => !completed).length + dropped, admitted: workers.length + dropped };
+  return { lost: workers.filter(isLost).length + dropped, admitted: workers.length + dropped };
 }
 var REASONS = {
   no_role: "no agent_type",
@@ -722,7 +734,9 @@ function roleRows({ workers, denied, refused }, { roles, pricing }) {
     const own = workersByRole.get(role) ?? [];
     const { tokens, cost } = spendingOf(own, pricing);
     const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
-    const failed = own.filter(({ status }) => status === "failed" || status === "unfinished");
+    const failed = own.filter(
+      ({ status, completed }) => !completed && (status === "failed" || status === "unfinished")
+    );
     return {
       role,
       declaredModel: roles.get(role)?.selector ?? null,
@@ -756,7 +770,8 @@ function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
       status: worker.status === "unfinished" ? "failed" : worker.status,
       reason: worker.status === "completed" ? null : inWords2(worker.error ?? worker.abortReason),
       limited: hit.get(worker)?.[0]?.key ?? null,
-      lost: !worker.completed,
+      onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
+      lost: isLost(worker),
       retried: false,
       ...spanOf(worker),
       toolCalls: worker.toolCalls ?? null,
@@ -785,7 +800,9 @@ function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   );
   return [...started, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
 }
-var reasonsOf = (calls) => denialsByReason(calls).map(({ reason, count: count2, roles }) => `${count2} for ${reason}${roles.length > 0 ? ` (${(0, import_commands_run_shared.quoteAll)(roles, 5)})` : ""}`).join("; ");
+var reasonsOf = (calls) => denialsByReason(calls).map(
+  ({ reason, count: calls2, roles }) => `${calls2} for ${reason}${roles.length > 0 ? ` (${(0, import_commands_run_shared.quoteAll)(roles, 5)})` : ""}`
+).join("; ");
 function* denialFindings({ denied, workers, refused }) {
   const forRules = denied.filter(({ limit }) => limit === void 0);
   const spawns = forRules.filter(({ tool }) => tool === void 0);
@@ -797,10 +814,16 @@ function* denialFindings({ denied, workers, refused }) {
     yield (0, import_commands_run_shared.warning)("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}. ${fix}`);
   }
   if (tools.length > 0) {
-    const names = (0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(tools.map(({ tool }) => tool ?? "")));
-    const message = `Calls to ${names} were denied: ${reasonsOf(tools)}. If they are needed, loosen the policy.`;
-    yield (0, import_commands_run_shared.warning)("tools_denied", message);
+    const groups = (0, import_commands_run_shared.groupBy)(tools, ({ reason, rule }) => rule ?? reason);
+    yield (0, import_commands_run_shared.warning)("tools_denied", [...groups.values()].map(toolDenials).join(" "));
   }
+}
+function toolDenials(calls) {
+  const names = (0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(calls.map(({ tool }) => tool ?? "")));
+  const rule = calls[0]?.rule;
+  if (!rule) return `Calls to ${names} were denied: ${reasonsOf(calls)}. If they are needed, loosen the policy.`;
+  const roles = (0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(calls.flatMap(({ role }) => role ?? [])), 5);
+  return `The "${rule}" of ${roles} denied ${(0, import_commands_run_shared.count)(calls.length, "call")} to ${names}. If that work is needed, change "${rule}" where the agent or the policy sets it.`;
 }
 var nameOfRole = (role) => role === null ? "no role" : `the role ${(0, import_commands_run_shared.quote)(role)}`;
 function nameWorkers(workers) {
@@ -899,7 +922,10 @@ function* troubleFindings(role, workers, refused, redact, place) {
   if (text === "") return;
   const completed = workers.filter((worker) => worker.completed).length;
   if (completed > 0) {
-    const message = `${(0, import_commands_run_shared.count)(completed, "worker")} of ${(0, import_commands_run_shared.quote)(role)} completed, but ${text}. Check whether that work is missing. To fail such a run, set max-failed.`;
+    const later = workers.filter((worker) => worker.completed && isLost(worker)).length;
+    const followUps = later > 0 ? ` ${(0, import_commands_run_shared.count)(later, "worker")} completed one task, and lost a follow-up task.` : "";
+    const advice = lossesOf({ workers, refused }).lost > 0 ? " To fail such a run, set max-failed." : "";
+    const message = `${(0, import_commands_run_shared.count)(completed, "worker")} of ${(0, import_commands_run_shared.quote)(role)} completed, but ${text}.${followUps} Check whether that work is missing.${advice}`;
     yield (0, import_commands_run_shared.warning)("worker_failed", message, place);
   } else if (isFailure) {
     const message = `No worker of ${(0, import_commands_run_shared.quote)(role)} completed: ${text}. Check that the provider serves its model and effort to this key.`;
@@ -1192,12 +1218,14 @@ function verdictOn(home, manifest, host, config, terms = {}) {
     require: require2,
     redact: (text) => config.redact(hideProviderKeys(text))
   });
+  const all = [staged.severities, terms.severities].flatMap((each) => each ?? []);
+  const severities = { failOn: all.flatMap(({ failOn }) => failOn), ignore: all.flatMap(({ ignore }) => ignore) };
   return {
     outcome: {
       done: (0, import_commands_run_shared.hasErrors)(findings) ? `only because verify is ${level}: ${headline}` : headline,
       roles: staged.roles,
       resolutions: staged.resolutions,
-      diagnostics: (0, import_commands_run_shared.withSeverities)(atLevel(findings, level), staged.severities ?? { failOn: [], ignore: [] }),
+      diagnostics: (0, import_commands_run_shared.withSeverities)(atLevel(findings, level), severities),
       home: home.given,
       dispatch,
       lostWorkers

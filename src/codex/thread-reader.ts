@@ -25,11 +25,9 @@ export class ThreadReader {
   readonly thread: Thread;
   private readonly firstOwnOrdinal: number;
   private readonly spawns = new SpawnCallReader();
-  /** The model has said something whose usage has not been recorded yet. */
-  private awaitsUsage = false;
+  /** The model's last output, while its usage has not been recorded. */
+  private awaitsUsage?: 'call' | 'remark';
   private heardModel = false;
-  /** A script counts as one tool call, which stands for the first that it makes. */
-  private scriptIsCounted = false;
 
   constructor(
     { at, payload: meta }: RolloutRecord,
@@ -92,43 +90,42 @@ export class ThreadReader {
   private startTurn(at: number, event: Mapping): void {
     const turn = { id: asText(event.turn_id), startedAt: at, endedAt: at, toolCalls: 0, calledTool: false };
     this.thread.turns.push({ ...turn, responses: [], spawnCalls: [] });
-    this.awaitsUsage = false;
+    this.awaitsUsage = undefined;
     this.heardModel = false;
   }
 
   private addResponse(turn: Turn, { at, model, tokens }: ModelResponse): void {
     turn.responses.push({ at, model: model ?? this.thread.contexts.at(-1)?.model, tokens });
-    this.awaitsUsage = false;
+    this.awaitsUsage = undefined;
     this.heardModel = true;
   }
 
   private addItem(turn: Turn, at: number, item: Mapping): void {
     const type = String(item.type);
     turn.calledTool ||= type.endsWith('_call');
-    if (type.endsWith('_call') || item.role === 'assistant') this.awaitsUsage = this.heardModel = true;
-    const isScript = type === 'custom_tool_call' && item.name === 'exec';
-    if (isScript || (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item.name)))) {
-      turn.toolCalls++;
-      this.scriptIsCounted = isScript;
+    if (type.endsWith('_call') || item.role === 'assistant') {
+      this.awaitsUsage = TOOL_CALLS.has(type) ? 'call' : 'remark';
+      this.heardModel = true;
     }
+    if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item.name))) turn.toolCalls++;
     const response = `${this.thread.turns.length}.${turn.responses.length}`;
     turn.spawnCalls.push(...this.spawns.readItem(item, at, response));
   }
 
   private addEvent(turn: Turn, at: number, event: Mapping): void {
     // Codex counts after each response, whether or not the provider gave it anything to count.
-    if (event.type === 'token_count' && this.awaitsUsage) this.addResponse(turn, { at });
+    // One that stops at a remark has broken off, unless it ends the turn: the stream closed, or an answer came in on v2.
+    if (event.type === 'token_count' && this.awaitsUsage === 'call') this.addResponse(turn, { at });
     if (event.type === 'token_count') this.heardModel = true;
     const item = asMapping(event.item);
     if (event.type === 'item_completed' && asText(item.id)?.startsWith(SCRIPT_CALL)) {
-      if (!this.scriptIsCounted) turn.toolCalls++;
-      this.scriptIsCounted = false;
+      turn.toolCalls++;
       turn.spawnCalls.push(...this.spawns.readScriptCall(item, at));
     }
     if (event.type === 'turn_aborted') Object.assign(turn, { ending: 'aborted', reason: asText(event.reason) });
     if (event.type !== 'task_complete') return;
     Object.assign(turn, this.endingOf(event));
-    if (turn.ending !== 'failed' && turn.responses.length === 0) this.addResponse(turn, { at });
+    if (turn.ending !== 'failed' && (this.awaitsUsage || turn.responses.length === 0)) this.addResponse(turn, { at });
   }
 
   /** task_complete is written on failure too. */

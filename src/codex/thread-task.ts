@@ -14,6 +14,10 @@ function digest(text: string): string {
 /** From the arguments of spawn_agent: the digest of the message or, where that is encrypted, of the task's name. */
 export function taskDigest({ message, items, task_name: name }: Mapping): string | undefined {
   const text = asText(message) ?? (items ? JSON.stringify(items) : undefined);
-  const task = text && CIPHERTEXT.test(text) ? (asText(name) ?? text) : text;
+  // Codex refuses a name such as "Review-A", and the retry then spells it "review_a".
+  const plainName = asText(name)
+    ?.toLowerCase()
+    .replace(/[-. /]/g, '_');
+  const task = text && CIPHERTEXT.test(text) ? (plainName ?? text) : text;
   return task && digest(task);
 }

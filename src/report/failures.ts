@@ -26,10 +26,10 @@ export function toneOf({ status, limited, lost }: WorkerReport): Tone {
   return lost ? 'bad' : 'doubtful';
 }
 
-export function endingOf({ status, limited, retried }: WorkerReport): string {
+export function endingOf({ status, limited, onlyPassedLimit, retried }: WorkerReport): string {
   if (retried) return 'refused, then retried';
   if (limited === null) return status;
-  return `${status === 'completed' ? '' : `${status}, `}cut short by ${limited}`;
+  return `${status === 'completed' ? '' : `${status}, `}${onlyPassedLimit ? 'past' : 'cut short by'} ${limited}`;
 }
 
 export interface Failure {

@@ -43,7 +43,7 @@ export function dispatchTable(dispatch: Dispatch): Table {
     .filter((role) => COUNTS.some((key) => role[key] > 0))
     .map((role) => {
       const own = workersByRole.get(role.role) ?? [];
-      const isTroubled = role.failed > 0 || role.completed < role.spawned;
+      const isTroubled = role.failed > 0 || role.completed < role.spawned || own.some(({ lost }) => lost);
       return { role, own, isTroubled, cost: sum(own.map(({ cost }) => cost ?? 0)) };
     })
     .sort((a, b) => +b.isTroubled - +a.isTroubled || b.cost - a.cost || (b.role.tokens ?? 0) - (a.role.tokens ?? 0));

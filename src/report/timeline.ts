@@ -68,7 +68,10 @@ function workersPerBar(sections: [string, TimedWorker[]][]): number {
 const listed = (words: string[]): string => words.filter((word) => !['', NONE, dollars(0)].includes(word)).join(', ');
 
 function barOf(workers: TimedWorker[], tone: Tone): Bar {
-  const endings = workers.map(({ status, limited }) => (status === 'completed' && limited ? 'cut short' : status));
+  const endings = workers.map(({ status, limited, onlyPassedLimit }) => {
+    if (status !== 'completed' || !limited) return status;
+    return onlyPassedLimit ? 'past a limit' : 'cut short';
+  });
   const ending = tone === 'good' ? '' : unique(endings).join(' or ');
   const words =
     workers.length > 1 ? [`${workers.length} ${ending || 'workers'}`] : [ending, duration(workers[0]?.seconds ?? null)];

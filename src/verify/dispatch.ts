@@ -9,7 +9,7 @@ import { denialsByReason } from './denials.ts';
 import type { Expected } from './expected.ts';
 import { limitsHit } from './limited.ts';
 import { spendingOf } from './spending.ts';
-import type { Worker } from './workers.ts';
+import { isLost, type Worker } from './workers.ts';
 
 const LONGEST_REASON = 500;
 
@@ -46,7 +46,9 @@ function roleRows({ workers, denied, refused }: Activity, { roles, pricing }: Ex
     const own = workersByRole.get(role) ?? [];
     const { tokens, cost } = spendingOf(own, pricing);
     const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
-    const failed = own.filter(({ status }) => status === 'failed' || status === 'unfinished');
+    const failed = own.filter(
+      ({ status, completed }) => !completed && (status === 'failed' || status === 'unfinished'),
+    );
     return {
       role,
       declaredModel: roles.get(role)?.selector ?? null,
@@ -84,7 +86,8 @@ function workerRows({ workers, refused, denied }: Activity, { policy, pricing, r
       status: worker.status === 'unfinished' ? 'failed' : worker.status,
       reason: worker.status === 'completed' ? null : inWords(worker.error ?? worker.abortReason),
       limited: hit.get(worker)?.[0]?.key ?? null,
-      lost: !worker.completed,
+      onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
+      lost: isLost(worker),
       retried: false,
       ...spanOf(worker),
       toolCalls: worker.toolCalls ?? null,

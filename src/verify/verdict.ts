@@ -7,7 +7,7 @@ import type { Home } from '../home/layout.ts';
 import { hookFolderOf, type Manifest } from '../home/manifest.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Outcome, VerifyLevel } from '../outcome.ts';
-import { withSeverities } from '../severities.ts';
+import { type Severities, withSeverities } from '../severities.ts';
 import { redactor } from '../text/redact.ts';
 import { judge } from './judge.ts';
 
@@ -25,6 +25,8 @@ interface Terms {
   level?: VerifyLevel;
   /** Beyond what the staged policy requires. */
   require?: string[];
+  /** Beyond the staging's own. */
+  severities?: Severities;
 }
 
 export const atLevel = (findings: Diagnostic[], level: VerifyLevel): Diagnostic[] =>
@@ -57,12 +59,14 @@ export function verdictOn(
     require,
     redact: (text) => config.redact(hideProviderKeys(text)),
   });
+  const all = [staged.severities, terms.severities].flatMap((each) => each ?? []);
+  const severities = { failOn: all.flatMap(({ failOn }) => failOn), ignore: all.flatMap(({ ignore }) => ignore) };
   return {
     outcome: {
       done: hasErrors(findings) ? `only because verify is ${level}: ${headline}` : headline,
       roles: staged.roles,
       resolutions: staged.resolutions,
-      diagnostics: withSeverities(atLevel(findings, level), staged.severities ?? { failOn: [], ignore: [] }),
+      diagnostics: withSeverities(atLevel(findings, level), severities),
       home: home.given,
       dispatch,
       lostWorkers,

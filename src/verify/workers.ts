@@ -1,5 +1,5 @@
 // What became of each worker, by its rollouts and by the ledger.
-import { millisecondsOf, modelAt, type Thread } from '../codex/thread.ts';
+import { endedWell, millisecondsOf, modelAt, type Thread } from '../codex/thread.ts';
 import type { LedgerEntry } from '../policy/ledger.ts';
 import { countsAsCompleted } from '../policy/limits.ts';
 import type { Pricing } from '../prices/cost.ts';
@@ -15,7 +15,7 @@ export interface Worker {
   role: string | null;
   /** `unfinished` is failed or abandoned: without a rollout, nothing tells which. */
   status: 'completed' | 'silent' | 'failed' | 'abandoned' | 'unfinished';
-  /** Whether it counts as completed, as a silent worker that called a tool does. */
+  /** Whether it counts for `require`: a turn was answered, or was silent after a tool call. A later one may have failed. */
   completed: boolean;
   /** Of a failed turn, also when another turn completed. */
   error?: string;
@@ -33,10 +33,13 @@ export interface Worker {
   startedAt: number;
   milliseconds?: number;
   account: Account;
-  // Only rollouts tell these:
   toolCalls?: number;
   rollout?: string;
 }
+
+/** Whether its task got no result or, where it was given several, the last one. */
+export const isLost = ({ completed, status }: Worker): boolean =>
+  !completed || status === 'failed' || status === 'abandoned';
 
 type Completion = Extract<LedgerEntry, { event: 'completed' }>;
 
@@ -66,8 +69,12 @@ function fromRollout(thread: Thread, parent: Thread | undefined, entries: Ledger
   const contexts = contextsSince(thread, since);
   const ending = (kind: string) => turns.filter((turn) => turn.ending === kind);
   const completions = completionsIn(entries);
-  const calledTool = turns.some((turn) => turn.calledTool);
-  const status = statusOf(thread, completions);
+  const best = bestStatusOf(thread, completions);
+  // What a worker began when it was asked for an answer, and did not finish, is no result.
+  const hasWorked =
+    ending('silent').length > 0
+      ? countsAsCompleted({ silent: true, calledTool: turns.some((turn) => turn.calledTool) })
+      : completions.some(countsAsCompleted);
   const askedAgain = entries.filter(({ event }) => event === 'asked').length;
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
@@ -75,8 +82,8 @@ function fromRollout(thread: Thread, parent: Thread | undefined, entries: Ledger
     session,
     parent: thread.parent,
     role,
-    status,
-    completed: status === 'completed' || (status === 'silent' && countsAsCompleted({ silent: true, calledTool })),
+    status: lostFollowUp(thread) ?? best,
+    completed: best === 'completed' || (best === 'silent' && hasWorked),
     error: ending('failed').at(-1)?.reason,
     abortReason: ending('aborted').at(-1)?.reason,
     models: modelsIn([...contexts, ...signsIn(entries)]),
@@ -87,12 +94,24 @@ function fromRollout(thread: Thread, parent: Thread | undefined, entries: Ledger
     missedByHook: ending('answered').length > completions.length - askedAgain,
     startedAt: turns[0]?.startedAt ?? createdAt,
     milliseconds: millisecondsOf(turns),
-    toolCalls: sum(turns.map((turn) => turn.toolCalls)),
+    toolCalls: meteredCalls(entries) ?? sum(turns.map((turn) => turn.toolCalls)),
     rollout,
   };
 }
 
-function statusOf({ turns }: Thread, completions: Completion[]): Worker['status'] {
+/** Under a limit the hook counts every call, also those of a script that leave no record in a rollout. */
+function meteredCalls(entries: LedgerEntry[]): number | undefined {
+  if (!entries.some(({ event }) => event === 'meter-start')) return undefined;
+  return entries.filter(({ event }) => event === 'meter-call').length;
+}
+
+function lostFollowUp({ turns }: Thread): 'failed' | 'abandoned' | undefined {
+  const last = turns.at(-1);
+  if (!last || endedWell(last) || !turns.some(endedWell)) return undefined;
+  return last.ending === 'failed' ? 'failed' : 'abandoned';
+}
+
+function bestStatusOf({ turns }: Thread, completions: Completion[]): Worker['status'] {
   const endings = new Set(turns.map(({ ending }) => ending));
   if (endings.has('answered')) return 'completed';
   // A worker that the hook asked for an answer stays silent when that second try fails.
@@ -112,7 +131,12 @@ function fromLedger(entries: LedgerEntry[]): Worker[] {
   if (!first) return [];
   const completions = completionsIn(entries);
   const last = completions.at(-1);
-  const worker: Worker = { ...unfinishedWorker(first), id: first.thread, models: modelsIn(signs) };
+  const worker: Worker = {
+    ...unfinishedWorker(first),
+    id: first.thread,
+    models: modelsIn(signs),
+    toolCalls: meteredCalls(entries),
+  };
   if (!last) return [worker];
   // Under a limit the hook keeps a clock, which leaves out the waits between turns.
   const clocked = entries.flatMap((entry) => (entry.event === 'meter-stop' ? entry.meter.milliseconds : [])).at(-1);

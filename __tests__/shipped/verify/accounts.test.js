@@ -1,8 +1,8 @@
 // Every worker of a real run accounted for: what became of it, and what it cost.
 import { describe, expect, test } from '@jest/globals';
-import { call, httpError, runCode, tokensSent } from '../../support/model.js';
+import { brokenOff, call, httpError, runCode, say, tokensSent } from '../../support/model.js';
 import { onEach, onSome, Rig, WORKER_MODEL } from '../../support/rig.js';
-import { agentBlock, fixture, read, Sandbox } from '../../support/sandbox.js';
+import { agentBlock, fixture, read, Sandbox, until } from '../../support/sandbox.js';
 import { delegate, SURFACES, v1, v2 } from '../../support/surfaces.js';
 import { headlineOf, rolloutOf, verdictOf } from '../../support/verdict.js';
 
@@ -193,6 +193,29 @@ test.each(onEach([v1]))('$title: what the provider does not report is unknown, a
   const main = { tokens: tokensSent(requests.filter(({ isWorker }) => !isWorker)) };
   expect(verdict).toEqual([1, 'limit_not_judged']);
   expect(report).toMatchObject({ workers: [{ tokens: null, cost: null }], usage: { tokens: null, cost: null, main } });
+});
+
+test.each(onEach([v2]))('$title: a response that is cut off leaves the budget to be judged', async (where) => {
+  const rig = await Rig.staged(where, { policy: { 'max-tokens': 1e6 } });
+  const remark = () => ({ ...say('Looking.'), phase: 'commentary' });
+  let isThinking = false;
+  async function* main() {
+    yield* v2.spawn({ agent_type: 'screener' });
+    isThinking = true;
+    await until(() => rig.model.workerRequests().length > 0);
+    await until(() => read(rolloutOf(rig, rig.model.workerRequests()[0].thread)).includes('"task_complete"'));
+    // With a worker's answer waiting, Codex 0.163 drops the rest of a response at its first remark.
+    yield [remark(), call('list_agents', {}, 'collaboration')];
+    yield* delegate(v2, { agent_type: 'screener' });
+  }
+  async function* worker() {
+    await until(() => isThinking);
+    if (rig.model.workerRequests().length > 1) yield brokenOff(remark());
+  }
+  await rig.run({ main, worker });
+  const { verdict, report } = await verdictOf(rig);
+  expect(verdict).toEqual([0, 'worker_failed']);
+  expect(report.usage.tokens.input).toBeGreaterThan(0);
 });
 
 test.each(onEach([v1]))('$title: a long context has its own price, and its compaction is counted', async (where) => {

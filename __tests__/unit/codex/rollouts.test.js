@@ -70,6 +70,12 @@ describe('usage', () => {
     expect(inputsOf({ turns: [turnOf(middle)] })).toEqual(inputs);
   });
 
+  test('is not missed for a response that broke off, which no provider reports', () => {
+    const wentOn = turnOf([answer, counted, answer, counted, answer, usage(10), counted]);
+    const failed = turnOf([shell, usage(10), counted, answer, counted], { error: { message: 'stream closed' } });
+    expect(inputsOf({ turns: [wentOn, failed] })).toEqual([10, 10]);
+  });
+
   test("leaves out a fork's copy of its parent's history", () => {
     const copied = [meta({ id: 'main' }), ...turn('parents', 'large', [shell, usage(500)])];
     const fork = threadOf(
@@ -104,9 +110,9 @@ test('a turn lasts until its end, or else its last record', () => {
   ]);
 });
 
-test('tool calls are those of the model and of its scripts, and a script is one at least', () => {
+test('tool calls are those of the model and of its scripts, but not the scripts', () => {
   const nested = [1, 2, 3].map((number) => done('CommandExecution', `exec-${number}`));
-  expect(turnOf([shell, done('CommandExecution', 'shell'), script(), ...nested, script()]).toolCalls).toBe(5);
+  expect(turnOf([shell, done('CommandExecution', 'shell'), script(), ...nested, script()]).toolCalls).toBe(4);
 });
 
 test('a hosted search and a call that goes on with another are no tool calls to the hook, but are work', () => {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { costOf, PRICES_DATE } from '../../../src/prices/cost.ts';
+import { endingOf } from '../../../src/report/failures.ts';
 import { assessed, entry, ledgerOf, main, response, turn, worker } from '../../support/evidence.js';
 
 const spending = (...responses) => ({ turns: [turn('answered', { responses })] });
@@ -165,4 +166,23 @@ test("without a rollout, a worker's seconds are those of the hook's clock", () =
     { policy: { roles: { screener: { maxSeconds: 2 } } } },
   );
   expect(run.workers).toMatchObject([{ seconds: 2.5, limited: 'max-seconds' }]);
+});
+
+test('where the hook counted tool calls, its count holds', () => {
+  const threads = [main(), worker('screener', { turns: [turn('answered', { toolCalls: 1 })] })];
+  const metered = ['meter-start', 'meter-call', 'meter-call'].map((event) => entry(event, { thread: threads[1].id }));
+  const entries = [...ledgerOf(threads), ...metered];
+  for (const evidence of [{ threads, entries }, { entries }]) {
+    expect(assessed(evidence).workers).toMatchObject([{ toolCalls: 2 }]);
+  }
+});
+
+test('a worker that passed a limit and was denied nothing is not said to be cut short', () => {
+  const threads = usual();
+  const denial = entry('denied', { thread: threads[1].id, call: 'c', reason: 'worker_limit', limit: 'max-tokens' });
+  const policy = { roles: { screener: { maxTokens: 1 } } };
+  const endings = [{ threads }, { threads, entries: [...ledgerOf(threads), denial] }].map((evidence) =>
+    endingOf(assessed(evidence, { policy }).workers[0]),
+  );
+  expect(endings).toEqual(['past max-tokens', 'cut short by max-tokens']);
 });

@@ -179,6 +179,17 @@ describe('a silent worker', () => {
     expect(assessed({ threads: [main(), mute], entries }, { policy })).toMatchObject({ codes, workers: [{ status }] });
   });
 
+  test('that began to work only when asked, and then failed, is lost', () => {
+    const mute = worker('screener', { turns: [turn('failed', { calledTool: true })] });
+    const own = { thread: mute.id, role: 'screener', model: 'small' };
+    const silence = entry('completed', { ...own, silent: true, calledTool: false });
+    const entries = [...entriesOf(mute), silence, entry('asked', own)];
+    expect(assessed({ threads: [main(), mute], entries }, { policy })).toMatchObject({
+      codes: ['required_role_missing', 'worker_silent?', 'too_many_failed'],
+      workers: [{ status: 'silent', reason: 'HTTP 429', lost: true }],
+    });
+  });
+
   test('is not held to have been idle where no rollout tells', () => {
     const mute = worker('screener', { turns: [] });
     const entries = [...entriesOf(mute), entry('completed', { thread: mute.id, role: 'screener', silent: true })];
@@ -186,11 +197,24 @@ describe('a silent worker', () => {
   });
 });
 
-test('a worker whose follow-up failed has completed, with a warning', () => {
-  expect(assessed({ threads: [main(), worker('screener', { turns: ['answered', 'failed'] })] })).toMatchObject({
-    codes: ['worker_failed?'],
-    lostWorkers: 0,
-    workers: [{ status: 'completed', reason: null }],
+describe('a worker with a follow-up task', () => {
+  const of = (turns, policy) => assessed({ threads: [main(), worker('screener', { turns })] }, { policy });
+
+  test.each([
+    ['failed', 'failed', 'HTTP 429'],
+    ['aborted', 'abandoned', 'interrupted'],
+  ])('that %s is lost, although its first answer meets require', (ending, status, reason) => {
+    const run = of(['answered', ending], { require: ['screener'] });
+    expect(run).toMatchObject({ codes: ['worker_failed?'], lostWorkers: 1, workers: [{ status, reason, lost: true }] });
+    expect(run.row('screener')).toMatchObject({ spawned: 1, completed: 1, failed: 0 });
+    expect(run.message('worker_failed')).toMatch(/follow-up.*set max-failed/);
+    expect(of(['answered', ending], { maxFailed: 0 }).codes).toEqual(['worker_failed?', 'too_many_failed']);
+  });
+
+  test('that makes good a failure is not lost, and max-failed is no advice', () => {
+    const run = of(['failed', 'answered'], { maxFailed: 0 });
+    expect(run).toMatchObject({ codes: ['worker_failed?'], lostWorkers: 0, workers: [{ status: 'completed' }] });
+    expect(run.message('worker_failed')).not.toContain('max-failed');
   });
 });
 

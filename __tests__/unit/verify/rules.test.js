@@ -173,3 +173,11 @@ describe('an old Codex', () => {
     expect(assessed({ threads: under('0.163.0'), entries: [] }).codes).toEqual(['hook_not_run']);
   });
 });
+
+test('a denied tool is told with the key that denied it', () => {
+  const threads = [main(), worker('screener')];
+  const denial = entry('denied', { call: 'c', role: 'screener', reason: 'tool', tool: 'Bash', rule: 'tools' });
+  expect(assessed({ threads, entries: [...ledgerOf(threads), denial] }).message('tools_denied')).toMatch(
+    /^The "tools" of "screener" denied 1 call to "Bash"\. .* change "tools"/,
+  );
+});

@@ -177,6 +177,7 @@ describe('the digest of a task', () => {
   test('goes by the name where the message is encrypted', () => {
     const digest = (letter, name) => taskDigest({ message: ciphertext(letter), task_name: name });
     expect(digest('A', 'one')).toBe(digest('B', 'one'));
+    expect(digest('A', 'Review-a.ts')).toBe(digest('B', 'review_a_ts'));
     expect(digest('A', 'one')).not.toBe(digest('B', 'two'));
   });
 

@@ -6,7 +6,7 @@ import { groupBy, unique } from '../../values.ts';
 import { type Activity, lossesOf } from '../activity.ts';
 import type { Expected } from '../expected.ts';
 import type { RefusedSpawn } from '../spawns.ts';
-import type { Worker } from '../workers.ts';
+import { isLost, type Worker } from '../workers.ts';
 import { nameRun, nameWorkers } from './phrases.ts';
 
 /** Past this many, unused roles share one warning. */
@@ -36,7 +36,10 @@ function* troubleFindings(role: string, workers: Worker[], refused: RefusedSpawn
   if (text === '') return;
   const completed = workers.filter((worker) => worker.completed).length;
   if (completed > 0) {
-    const message = `${count(completed, 'worker')} of ${quote(role)} completed, but ${text}. Check whether that work is missing. To fail such a run, set max-failed.`;
+    const later = workers.filter((worker) => worker.completed && isLost(worker)).length;
+    const followUps = later > 0 ? ` ${count(later, 'worker')} completed one task, and lost a follow-up task.` : '';
+    const advice = lossesOf({ workers, refused }).lost > 0 ? ' To fail such a run, set max-failed.' : '';
+    const message = `${count(completed, 'worker')} of ${quote(role)} completed, but ${text}.${followUps} Check whether that work is missing.${advice}`;
     yield warning('worker_failed', message, place);
   } else if (isFailure) {
     const message = `No worker of ${quote(role)} completed: ${text}. Check that the provider serves its model and effort to this key.`;
