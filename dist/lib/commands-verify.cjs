@@ -26,11 +26,11 @@ var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
 var import_codex_provider_shared = require("./codex-provider.shared.cjs");
 var import_commands_run_shared = require("./commands-run.shared.cjs");
 function verify(config, host) {
-  const { verify: level, require: require2 } = config;
+  const { verify: level, require: require2, severities } = config;
   if (level === "off") return (0, import_commands_run_shared.outcomeOf)("verify is off, so nothing was judged");
   const home = (0, import_commands_run_shared.stagedHome)(config.home, host);
   const manifest = (0, import_commands_run_shared.trustedManifest)(host.job, home);
-  const verdict = (0, import_verify_verdict_shared.verdictOn)(home, manifest, host, config, { level, require: require2 });
+  const verdict = (0, import_verify_verdict_shared.verdictOn)(home, manifest, host, config, { level, require: require2, severities });
   if (!verdict || !manifest?.staged) {
     const state = manifest ? "The last staging failed or was interrupted" : "Nothing is staged";
     const message = `${state} in ${(0, import_commands_run_shared.quote)(home.path, 1e3)}, so there is nothing to verify. Run stage before Codex, with the same codex-home.`;

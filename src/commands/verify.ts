@@ -8,11 +8,11 @@ import { quote } from '../text/phrases.ts';
 import { atLevel, verdictOn } from '../verify/verdict.ts';
 
 export function verify(config: Config, host: Host): Outcome {
-  const { verify: level, require } = config;
+  const { verify: level, require, severities } = config;
   if (level === 'off') return outcomeOf('verify is off, so nothing was judged');
   const home = stagedHome(config.home, host);
   const manifest = trustedManifest(host.job, home);
-  const verdict = verdictOn(home, manifest, host, config, { level, require });
+  const verdict = verdictOn(home, manifest, host, config, { level, require, severities });
   if (!verdict || !manifest?.staged) {
     const state = manifest ? 'The last staging failed or was interrupted' : 'Nothing is staged';
     const message = `${state} in ${quote(home.path, 1000)}, so there is nothing to verify. Run stage before Codex, with the same codex-home.`;
