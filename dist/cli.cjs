@@ -1,63 +1,43 @@
 #!/usr/bin/env node
-var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var import_commands_run_shared = require("./lib/commands-run.shared.cjs");
-var import_node_os = require("node:os");
-var import_node_path = require("node:path");
-var import_node_util = require("node:util");
+'use strict';
+
+const core = require('./lib/core.cjs');
+const node_os = require('node:os');
+const node_path = require('node:path');
+const node_util = require('node:util');
+
 var SWITCHES = ["json", "help", "version"];
 var HINTS = {
   "api-key": "A key on the command line would show in the process list. Set CODEX_ROLES_API_KEY instead.",
   command: 'The command goes after "--", as in: codex-roles stage --agents .claude/agents -- codex'
 };
-var KNOWN_NAMES = [...import_commands_run_shared.INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS)];
+var KNOWN_NAMES = [...core.INPUT_NAMES, ...SWITCHES, "no-hook", ...Object.keys(HINTS)];
 var MAY_BE_EMPTY = ["aliases", "catalog-headers", "prices", "ignore"];
-var isInput = (name) => import_commands_run_shared.INPUT_NAMES.some((each) => each === name);
-var isSwitch = (name) => name !== void 0 && isInput(name) && !(0, import_commands_run_shared.inputOf)(name).value;
+var isInput = (name) => core.INPUT_NAMES.some((each) => each === name);
+var isSwitch = (name) => name !== void 0 && isInput(name) && !core.inputOf(name).value;
 function unknownFlag(word) {
   const [flag = ""] = word.split("=");
-  const meant = (0, import_commands_run_shared.likeliest)(flag.replace(/^-+/, ""), KNOWN_NAMES);
+  const meant = core.likeliest(flag.replace(/^-+/, ""), KNOWN_NAMES);
   const hint = meant === void 0 ? "See --help." : HINTS[meant] ?? `Did you mean "--${meant}"?`;
-  return `There is no flag ${(0, import_commands_run_shared.quote)(flag)}. ${hint}`;
+  return `There is no flag ${core.quote(flag)}. ${hint}`;
 }
-var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${(0, import_commands_run_shared.quote)(word)} belongs to no flag. A command goes after "--".`;
+var strayWord = (word, lastFlag) => lastFlag === "catalog-headers" ? "A word after --catalog-headers belongs to no flag. Put each header in quotes." : `${core.quote(word)} belongs to no flag. A command goes after "--".`;
 function parseFlags(args) {
-  const withValue = [...import_commands_run_shared.INPUT_NAMES.filter((name) => !isSwitch(name)), ...Object.keys(HINTS)];
-  const options = {
-    ...Object.fromEntries(withValue.map((name) => [name, { type: "string" }])),
+  const withValue = [...core.INPUT_NAMES.filter((name) => !isSwitch(name)), ...Object.keys(HINTS)];
+  const options = core.__spreadProps(core.__spreadValues({}, Object.fromEntries(withValue.map((name) => [name, { type: "string" }]))), {
     help: { type: "boolean", short: "h" },
     version: { type: "boolean", short: "V" }
-  };
-  const { tokens } = (0, import_node_util.parseArgs)({ args, options, strict: false, tokens: true });
+  });
+  const { tokens } = node_util.parseArgs({ args, options, strict: false, tokens: true });
   const flags = { inputs: {}, json: false, help: false, version: false, mistakes: [] };
   const add = (name, value) => {
     const earlier = flags.inputs[name];
-    flags.inputs[name] = earlier !== void 0 && (0, import_commands_run_shared.inputOf)(name).repeats ? `${earlier}
+    flags.inputs[name] = earlier !== void 0 && core.inputOf(name).repeats ? `${earlier}
 ${value}` : value;
   };
   let lastFlag;
   for (const token of tokens) {
-    if (token.kind === "option-terminator") return { ...flags, command: args.slice(token.index + 1) };
+    if (token.kind === "option-terminator") return core.__spreadProps(core.__spreadValues({}, flags), { command: args.slice(token.index + 1) });
     if (token.kind === "positional") {
       if (isSwitch(lastFlag) && /^(true|false)$/i.test(token.value)) add(lastFlag, token.value);
       else if (flags.mode === void 0 && token.value === "help") flags.help = true;
@@ -74,7 +54,7 @@ ${value}` : value;
     if (/^-[^-]./.test(word)) flags.mistakes.push(unknownFlag(word));
     else if (toggle) flags[toggle] = true;
     else if (name === "no-hook") add("hook", "false");
-    else if (isInput(name) && !(0, import_commands_run_shared.inputOf)(name).value) add(name, value ?? "true");
+    else if (isInput(name) && !core.inputOf(name).value) add(name, value ?? "true");
     else if (!isInput(name)) flags.mistakes.push(unknownFlag(word));
     else if (value === void 0 || !token.inlineValue && /^--(?!-)/.test(value))
       flags.mistakes.push(`${rawName} needs a value.`);
@@ -86,6 +66,8 @@ ${value}` : value;
   }
   return flags;
 }
+
+// src/cli/help.ts
 function rows(pairs) {
   const width = Math.max(...pairs.map(([name]) => name.length));
   return pairs.map(([name, help]) => `  ${name.padEnd(width)}  ${help}`).join("\n");
@@ -130,82 +112,86 @@ function helpText(mode) {
     return paragraphs(
       "Usage: codex-roles <subcommand> [flags]",
       "Markdown sub-agents as native Codex roles: checked, guarded and verified.",
-      rows(Object.entries(import_commands_run_shared.MODES)),
+      rows(Object.entries(core.MODES)),
       `Start with "codex-roles init". "codex-roles <subcommand> --help" lists the flags.
 ${EXIT_STATUS}`
     );
   }
-  const flags = import_commands_run_shared.INPUT_NAMES.filter((name) => (0, import_commands_run_shared.inputOf)(name).modes.includes(mode)).map(
-    (name) => [name === "hook" ? "--no-hook" : `--${name} ${(0, import_commands_run_shared.inputOf)(name).value ?? ""}`, (0, import_commands_run_shared.inputOf)(name).help]
+  const flags = core.INPUT_NAMES.filter((name) => core.inputOf(name).modes.includes(mode)).map(
+    (name) => [name === "hook" ? "--no-hook" : `--${name} ${core.inputOf(name).value ?? ""}`, core.inputOf(name).help]
   );
   const command = COMMANDS[mode];
   return paragraphs(
     `Usage: codex-roles ${mode} [flags]${command ? " [-- COMMAND...]" : ""}`,
-    import_commands_run_shared.MODES[mode],
+    core.MODES[mode],
     rows([...flags, ...command ? [["-- COMMAND...", command]] : [], ...COMMON]),
     `Examples:
 ${rows(EXAMPLES[mode])}`,
-    import_commands_run_shared.COMPILING.includes(mode) ? `${KEY}
+    core.COMPILING.includes(mode) ? `${KEY}
 ${EXIT_STATUS}` : EXIT_STATUS
   );
 }
+
+// src/cli/print.ts
 function printer({ json, command, mode }, docs, { NO_COLOR, TERM }) {
   const said = /* @__PURE__ */ new Set();
   const once = (text) => said.size < said.add(text).size ? text : "";
   const optionsFor = (stream) => ({ colour: stream.isTTY && !NO_COLOR && TERM !== "dumb" });
   const lendsStdout = command !== void 0 && mode === "stage";
   return (outcome, isFinal) => {
-    if (json && isFinal) process.stdout.write((0, import_commands_run_shared.jsonReport)(outcome));
+    if (json && isFinal) process.stdout.write(core.jsonReport(outcome));
     if (json) return;
     const stream = lendsStdout ? process.stderr : process.stdout;
-    stream.write(once((0, import_commands_run_shared.terminalTables)(outcome, optionsFor(stream))));
-    for (const finding of (0, import_commands_run_shared.findingsOf)(outcome.diagnostics)) {
-      process.stderr.write(once((0, import_commands_run_shared.terminalDiagnostic)(finding, docs, optionsFor(process.stderr))));
+    stream.write(once(core.terminalTables(outcome, optionsFor(stream))));
+    for (const finding of core.findingsOf(outcome.diagnostics)) {
+      process.stderr.write(once(core.terminalDiagnostic(finding, docs, optionsFor(process.stderr))));
     }
-    const isQuietNoOp = lendsStdout && outcome.home === void 0 && (0, import_commands_run_shared.passed)(outcome);
-    const next = (0, import_commands_run_shared.passed)(outcome) ? outcome.next : void 0;
-    if (isFinal && !isQuietNoOp) stream.write((0, import_commands_run_shared.terminalVerdict)({ ...outcome, next }, optionsFor(stream)));
+    const isQuietNoOp = lendsStdout && outcome.home === void 0 && core.passed(outcome);
+    const next = core.passed(outcome) ? outcome.next : void 0;
+    if (isFinal && !isQuietNoOp) stream.write(core.terminalVerdict(core.__spreadProps(core.__spreadValues({}, outcome), { next }), optionsFor(stream)));
   };
 }
-var DOCS = (0, import_node_path.join)(__dirname, "..", "docs", "diagnostics.md");
+
+// src/cli/main.ts
+var DOCS = node_path.join(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode) {
-  if (mode === void 0) return [`Give a subcommand: ${Object.keys(import_commands_run_shared.MODES).join(", ")}. See codex-roles --help.`];
-  return (0, import_commands_run_shared.isMode)(mode) ? [] : [`There is no subcommand ${(0, import_commands_run_shared.quote)(mode)}.${(0, import_commands_run_shared.didYouMean)(mode, Object.keys(import_commands_run_shared.MODES))}`];
+  if (mode === void 0) return [`Give a subcommand: ${Object.keys(core.MODES).join(", ")}. See codex-roles --help.`];
+  return core.isMode(mode) ? [] : [`There is no subcommand ${core.quote(mode)}.${core.didYouMean(mode, Object.keys(core.MODES))}`];
 }
 async function main() {
   const flags = parseFlags(process.argv.slice(2));
   const { mode, inputs, command } = flags;
   if (flags.help || flags.version) {
     process.stdout.write(flags.version ? `${"1.0.0"}
-` : helpText(mode && (0, import_commands_run_shared.isMode)(mode) ? mode : void 0));
+` : helpText(mode && core.isMode(mode) ? mode : void 0));
     return 0;
   }
   const { env } = process;
   const show = printer(flags, DOCS, env);
-  const redact = (0, import_commands_run_shared.redactor)(env);
-  const mistakes = (0, import_commands_run_shared.unique)([...subcommandMistake(mode), ...flags.mistakes]).map((text) => (0, import_commands_run_shared.error)("usage", redact(text)));
+  const redact = core.redactor(env);
+  const mistakes = core.unique([...subcommandMistake(mode), ...flags.mistakes]).map((text) => core.error("usage", redact(text)));
   const request = {
     mode: mode ?? "",
     inputs,
     command,
     directory: process.cwd(),
-    apiKey: (0, import_commands_run_shared.asText)(env.CODEX_ROLES_API_KEY),
+    apiKey: core.asText(env.CODEX_ROLES_API_KEY),
     providerKeys: {
-      openai: (0, import_commands_run_shared.asText)(env.OPENAI_API_KEY) ?? (0, import_commands_run_shared.asText)(env.CODEX_API_KEY),
-      github: (0, import_commands_run_shared.asText)(env.COPILOT_GITHUB_TOKEN)
+      openai: core.asText(env.OPENAI_API_KEY) ?? core.asText(env.CODEX_API_KEY),
+      github: core.asText(env.COPILOT_GITHUB_TOKEN)
     }
   };
-  const outcome = mistakes.length > 0 ? (0, import_commands_run_shared.outcomeOf)("", mistakes) : await (0, import_commands_run_shared.run)(
+  const outcome = mistakes.length > 0 ? core.outcomeOf("", mistakes) : await core.run(
     request,
-    { variables: env, userHome: (0, import_node_os.homedir)(), distFolder: __dirname },
+    { variables: env, userHome: node_os.homedir(), distFolder: __dirname },
     {
       cleansAfterCommand: true,
       afterStaging: (staged) => command && show(staged, false),
-      runProgram: async (words, directory, variables) => (await Promise.resolve().then(() => __toESM(require("./lib/cli-child.cjs")))).runChild({ words, directory, variables, keepsStdout: flags.json })
+      runProgram: async (words, directory, variables) => (await Promise.resolve().then(() => require('./lib/cli-child.cjs'))).runChild({ words, directory, variables, keepsStdout: flags.json })
     }
   );
   show(outcome, true);
-  return (0, import_commands_run_shared.exitStatus)(outcome);
+  return core.exitStatus(outcome);
 }
 for (const stream of [process.stdout, process.stderr]) stream.on("error", () => {
 });

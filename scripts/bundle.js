@@ -20,6 +20,9 @@ const OPTIONS = {
   metafile: true,
 };
 
+// On Node 20, each object that is made by spreading has a shape of its own, which defeats V8's caches.
+const SUPPORTED = { 'object-rest-spread': false };
+
 // @actions/core imports these for features that are not used here. Marked so, they are left out.
 const unusedByCore = {
   name: 'unused-by-core',
@@ -62,10 +65,10 @@ writePriceList();
 rmSync('dist', { recursive: true, force: true });
 const entryPoints = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' };
 const results = [
-  await bundleInChunks({ ...OPTIONS, entryPoints, plugins: [onUse, unusedByCore] }),
+  await bundleInChunks({ ...OPTIONS, entryPoints, supported: SUPPORTED, plugins: [onUse, unusedByCore] }),
   await bundleOnUse(OPTIONS),
-  // These two are copied into the home, so each is one file.
-  await build({ ...OPTIONS, entryPoints: { hook: 'src/hook/main.ts' }, plugins: [stagedJudge] }),
+  // These two are copied into the home, so each is one file. Node compiles them at every tool call, so they are minified.
+  await build({ ...OPTIONS, entryPoints: { hook: 'src/hook/main.ts' }, plugins: [stagedJudge], minify: true }),
   await build({ ...OPTIONS, entryPoints: { shell: 'src/policy/shell/judge.ts' }, minify: true }),
 ];
 copyFileSync('src/policy/policy.schema.json', 'dist/policy.schema.json');

@@ -1,61 +1,112 @@
-var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  doctor: () => doctor
+'use strict';
+
+const staging = require('./staging.cjs');
+const core = require('./core.cjs');
+const compile = require('./compile.cjs');
+require('./workflows.cjs');
+const node_path = require('node:path');
+const node_util = require('node:util');
+const node_fs = require('node:fs');
+const node_os = require('node:os');
+const node_child_process = require('node:child_process');
+const node_events = require('node:events');
+const http2 = require('node:http');
+const consumers = require('node:stream/consumers');
+
+// src/doctor/checkpoint.ts
+var FAULTS_IN_A_LINE = 3;
+var fault = (code, problem, fix, place) => ({
+  diagnostic: core.error(code, `${problem} ${fix}`, place),
+  problem,
+  fix
 });
-module.exports = __toCommonJS(stdin_exports);
-var import_staging_stage_roles_shared = require("./staging-stage-roles.shared.cjs");
-var import_codex_responses_shared = require("./codex-responses.shared.cjs");
-var import_codex_version_shared = require("./codex-version.shared.cjs");
-var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
-var import_compile_compile_shared = require("./compile-compile.shared.cjs");
-var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
-var import_codex_provider_shared = require("./codex-provider.shared.cjs");
-var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_commands_run_shared = require("./commands-run.shared.cjs");
-var import_node_path = require("node:path");
-var import_node_path2 = require("node:path");
-var import_node_util = require("node:util");
-var import_node_fs = require("node:fs");
-var import_node_os = require("node:os");
-var import_node_path3 = require("node:path");
-var import_node_path4 = require("node:path");
-var import_node_child_process = require("node:child_process");
-var import_node_events = require("node:events");
-var import_node_http = require("node:http");
-var import_consumers = require("node:stream/consumers");
-var import_node_path5 = require("node:path");
+var FIRST_ORDER = /(?<=\.) (?=(Add|Change|Check|Choose|Declare|Delete|Edit|Fix|Give|Keep|Leave|Make|Map|Mend|Move|Name|Put|Raise|Remove|Rename|Restore|Run|Set|Stage|Turn|Upgrade|Use|Wait|Write|To)\b)/;
+function faultOf(diagnostic) {
+  const { message } = diagnostic;
+  const at = message.search(FIRST_ORDER);
+  if (at < 0) return { diagnostic, problem: message, fix: "Mend that, and run doctor again." };
+  return { diagnostic, problem: message.slice(0, at), fix: message.slice(at + 1) };
+}
+var skipped = (title, detail) => ({
+  value: [{ title, status: "skipped", detail }],
+  diagnostics: []
+});
+function checked(title, faults, detail) {
+  const diagnostics = faults.map(({ diagnostic }) => diagnostic);
+  if (faults.length === 0) return { value: [{ title, status: "passed", detail }], diagnostics };
+  const shown = faults.slice(0, FAULTS_IN_A_LINE);
+  const more = faults.length > shown.length ? ` And ${faults.length - shown.length} more.` : "";
+  const checkpoint = {
+    title,
+    status: core.hasErrors(diagnostics) ? "failed" : "skipped",
+    detail: shown.map(({ problem }) => problem).join(" ") + more,
+    fix: core.unique(shown.map(({ fix }) => fix)).join(" ") || void 0
+  };
+  return { value: [checkpoint], diagnostics };
+}
+var together = (...parts) => ({
+  value: parts.flatMap(({ value }) => value),
+  diagnostics: parts.flatMap(({ diagnostics }) => diagnostics)
+});
+var redacted = ({ value, diagnostics }, redact) => ({
+  value: value.map((checkpoint) => core.__spreadProps(core.__spreadValues({}, checkpoint), { detail: checkpoint.detail && redact(checkpoint.detail) })),
+  diagnostics: diagnostics.map((diagnostic) => core.__spreadProps(core.__spreadValues({}, diagnostic), { message: redact(diagnostic.message) }))
+});
+
+// src/codex/responses.ts
+var modelRequest = (headers, body) => ({
+  thread: core.asText(headers["thread-id"]),
+  isWorker: headers["x-openai-subagent"] === "collab_spawn",
+  model: core.asText(body.model) ?? "",
+  effort: core.asText(core.asMapping(body.reasoning).effort) ?? null,
+  body
+});
+var inputOf = ({ body }) => core.asList(body.input).map(core.asMapping);
+var calls = 0;
+var callId = () => `call_${++calls}`;
+var call = (name, args, namespace) => ({
+  type: "function_call",
+  call_id: callId(),
+  namespace,
+  name,
+  arguments: JSON.stringify(args)
+});
+var runCode = (input) => ({
+  type: "custom_tool_call",
+  call_id: callId(),
+  name: "exec",
+  input
+});
+var searchTools = (query) => ({
+  type: "tool_search_call",
+  call_id: callId(),
+  execution: "client",
+  arguments: { query }
+});
+var say = (text) => ({
+  type: "message",
+  role: "assistant",
+  content: [{ type: "output_text", text }]
+});
+function outputOf(request, item) {
+  const output = inputOf(request).find((entry) => entry.call_id === item.call_id && "output" in entry)?.output;
+  return Array.isArray(output) ? output.map((part) => core.asMapping(part).text).join("\n") : output;
+}
+var eventStream = (items, response) => [...items.map((item) => ({ type: "response.output_item.done", item })), { type: "response.completed", response }].map((event) => `data: ${JSON.stringify(event)}
+
+`).join("");
+var smallestRequest = (model) => ({
+  model,
+  input: [{ role: "user", content: "Say OK." }],
+  max_output_tokens: 16,
+  store: false
+});
+
 var SYSTEM = "/etc/codex";
-var textOf = (file) => (0, import_commands_run_shared.unlessRefused)(() => (0, import_commands_run_shared.readText)(file, file, import_commands_run_shared.NO_LIMIT)) ?? "";
+var textOf = (file) => core.unlessRefused(() => core.readText(file, file, core.NO_LIMIT)) ?? "";
 function layer(kind, file) {
   const text = textOf(file);
-  return { kind, file, values: (0, import_commands_run_shared.asMapping)(file.endsWith(".json") ? (0, import_commands_run_shared.parseJson)(text) : (0, import_commands_run_shared.tryToml)(text)) };
+  return { kind, file, values: core.asMapping(file.endsWith(".json") ? core.parseJson(text) : core.tryToml(text)) };
 }
 function flagValues(overrides) {
   const values = /* @__PURE__ */ Object.create(null);
@@ -64,37 +115,37 @@ function flagValues(overrides) {
     const path = key.split(".");
     let table = values;
     for (const name of path.slice(0, -1)) {
-      if (!Object.hasOwn(table, name) || !(0, import_commands_run_shared.isMapping)(table[name])) table[name] = /* @__PURE__ */ Object.create(null);
-      table = (0, import_commands_run_shared.asMapping)(table[name]);
+      if (!Object.hasOwn(table, name) || !core.isMapping(table[name])) table[name] = /* @__PURE__ */ Object.create(null);
+      table = core.asMapping(table[name]);
     }
-    table[path.at(-1) ?? ""] = (0, import_commands_run_shared.tryToml)(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+    table[path.at(-1) ?? ""] = core.tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
   }
   return values;
 }
 function trustRootOf({ root }) {
-  const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(textOf((0, import_node_path.join)(root, ".git"))) ?? [];
-  return repository ? (0, import_commands_run_shared.realPath)((0, import_node_path.resolve)(root, repository)) : root;
+  const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(textOf(node_path.join(root, ".git"))) ?? [];
+  return repository ? core.realPath(node_path.resolve(root, repository)) : root;
 }
 function readSetUp(command, home, directory) {
-  const project = new import_commands_run_shared.Project((0, import_node_path.resolve)(directory, command.directory ?? "."));
+  const project = new core.Project(node_path.resolve(directory, command.directory ?? "."));
   const trustRoot = trustRootOf(project);
-  const homes = (0, import_commands_run_shared.unique)([(0, import_commands_run_shared.realPath)(home), home]);
+  const homes = core.unique([core.realPath(home), home]);
   const homeFiles = command.ignoresUserConfig ? ["hooks.json"] : ["config.toml", "hooks.json"];
-  const projectFolders = (0, import_commands_run_shared.unique)([...(0, import_commands_run_shared.ancestors)(project.directory), trustRoot]).map((folder) => (0, import_node_path.join)(folder, ".codex")).filter((folder) => (0, import_commands_run_shared.realPath)(folder) !== homes[0]).reverse();
-  const inEach = (kind, folders, names) => folders.flatMap((folder) => names.map((name) => layer(kind, (0, import_node_path.join)(folder, name))));
+  const projectFolders = core.unique([...core.ancestors(project.directory), trustRoot]).map((folder) => node_path.join(folder, ".codex")).filter((folder) => core.realPath(folder) !== homes[0]).reverse();
+  const inEach = (kind, folders, names) => folders.flatMap((folder) => names.map((name) => layer(kind, node_path.join(folder, name))));
   const layers = [
-    layer("system", (0, import_node_path.join)(SYSTEM, "config.toml")),
+    layer("system", node_path.join(SYSTEM, "config.toml")),
     ...inEach("home", homes, homeFiles),
     ...inEach("profile", homes, command.profile ? [`${command.profile}.config.toml`] : []),
     ...inEach("project", projectFolders, ["config.toml", "hooks.json"]),
     { kind: "flags", file: "/<session-flags>/config.toml", values: flagValues(command.overrides) },
-    layer("managed", (0, import_node_path.join)(SYSTEM, "managed_config.toml"))
+    layer("managed", node_path.join(SYSTEM, "managed_config.toml"))
   ];
   const isEmpty = ({ values }) => Object.keys(values).length === 0;
-  const unparsed = layers.filter((each) => ["project", "profile"].includes(each.kind) && each.file.endsWith(".toml") && isEmpty(each)).find(({ file }) => !(0, import_commands_run_shared.tryToml)(textOf(file)))?.file;
+  const unparsed = layers.filter((each) => ["project", "profile"].includes(each.kind) && each.file.endsWith(".toml") && isEmpty(each)).find(({ file }) => !core.tryToml(textOf(file)))?.file;
   return { command, project, trustRoot, layers: layers.filter((each) => !isEmpty(each)), unparsed };
 }
-var valueAt = (values, path) => path.reduce((value, key) => (0, import_commands_run_shared.asMapping)(value)[key], values);
+var valueAt = (values, path) => path.reduce((value, key) => core.asMapping(value)[key], values);
 function settingIn(layers, ...path) {
   const layer2 = layers.findLast(({ values }) => valueAt(values, path) !== void 0);
   return layer2 && { layer: layer2, value: valueAt(layer2.values, path) };
@@ -105,13 +156,13 @@ function providerOf(setUp, variables) {
   const layers = ownLayers(setUp);
   const chosen = settingIn(layers, "model_provider");
   const id = String(chosen?.value);
-  const tables = layers.map(({ values }) => valueAt(values, ["model_providers", id])).filter(import_commands_run_shared.isMapping);
+  const tables = layers.map(({ values }) => valueAt(values, ["model_providers", id])).filter(core.isMapping);
   const config = {
     model_provider: chosen?.value,
     openai_base_url: settingIn(layers, "openai_base_url")?.value,
     model_providers: tables.length > 0 ? { [id]: Object.assign({}, ...tables) } : {}
   };
-  return (0, import_codex_provider_shared.providerIn)(config, chosen?.layer.file ?? "", variables);
+  return core.providerIn(config, chosen?.layer.file ?? "", variables);
 }
 function unusableProvider(setUp) {
   const provider = providerOf(setUp, {});
@@ -147,14 +198,14 @@ var OPTIONS = Object.fromEntries([
   ...["enable", "disable", ...WITH_VALUE].map((name) => [name, { type: "string" }]),
   ...[...WITHOUT_VALUE, ...PASSED_ON.filter((name) => !(name in SHORT))].map((name) => [name, { type: "boolean" }])
 ]);
-var cannotRehearse = (reason) => new import_commands_run_shared.Refusal("rehearsal_failed", reason);
+var cannotRehearse = (reason) => new core.Refusal("rehearsal_failed", reason);
 function programIndex(words) {
   let at = 0;
   while (at < words.length) {
     const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path2.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    const takesTwo = PACKAGE_RUNNER.test(`${node_path.basename(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
     if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path2.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else if (WRAPPER.test(node_path.basename(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
     else break;
   }
   return at;
@@ -162,9 +213,9 @@ function programIndex(words) {
 function launcherOf(words) {
   const end = programIndex(words);
   const program = words[end] ?? words[0] ?? "";
-  if (!CODEX.test((0, import_node_path2.basename)(program))) {
+  if (!CODEX.test(node_path.basename(program))) {
     throw cannotRehearse(
-      `${(0, import_commands_run_shared.quote)(program)} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt. Give the codex command that it runs, with its flags.`
+      `${core.quote(program)} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt. Give the codex command that it runs, with its flags.`
     );
   }
   const launcher = words.slice(0, end + 1);
@@ -176,7 +227,7 @@ var JOINS_OVERRIDES_SINCE = "0.177.0";
 var isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
 function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
   const launcher = launcherOf(words);
-  const { tokens = [] } = (0, import_node_util.parseArgs)({
+  const { tokens = [] } = node_util.parseArgs({
     args: words.slice(launcher.length),
     options: OPTIONS,
     strict: false,
@@ -214,9 +265,11 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
     savesTrust: has("trust"),
     ignoresUserConfig: has("ignore-user-config"),
     bypassesHookTrust: has("dangerously-bypass-hook-trust"),
-    notRehearsed: (0, import_commands_run_shared.unique)(given.filter(({ name }) => !Object.hasOwn(OPTIONS, name)).map(({ rawName }) => rawName))
+    notRehearsed: core.unique(given.filter(({ name }) => !Object.hasOwn(OPTIONS, name)).map(({ rawName }) => rawName))
   };
 }
+
+// src/codex/rehearsal-settings.ts
 var PROVIDER = "codex_roles_rehearsal";
 var PROMPT = "This is a rehearsal by codex-roles.";
 var ASKS_FOR_TRUST_SINCE = "0.177.0";
@@ -228,7 +281,7 @@ var FEATURES_OFF = [
   // Memories would be written from the loopback model's answers, and a snapshot runs the user's shell profile.
   ...["memories", "shell_snapshot"]
 ];
-var quietSettings = (origin) => ({
+var quietSettings = (origin) => core.__spreadProps(core.__spreadValues({
   model_provider: PROVIDER,
   [`model_providers.${PROVIDER}`]: {
     name: "codex-roles rehearsal",
@@ -246,57 +299,54 @@ var quietSettings = (origin) => ({
   "feedback.enabled": false,
   "otel.exporter": "none",
   "otel.trace_exporter": "none",
-  "otel.metrics_exporter": "none",
-  ...Object.fromEntries(FEATURES_OFF.map((feature) => [`features.${feature}`, false])),
+  "otel.metrics_exporter": "none"
+}, Object.fromEntries(FEATURES_OFF.map((feature) => [`features.${feature}`, false]))), {
   notify: []
 });
 function wholeRoleList(setUp) {
   const codeMode = settingIn(ownLayers(setUp), "features", "code_mode")?.value;
-  return {
-    // The feature's table takes the place of its switch.
-    ...typeof codeMode === "boolean" && { "features.code_mode": { enabled: codeMode } },
+  return core.__spreadProps(core.__spreadValues({}, typeof codeMode === "boolean" && { "features.code_mode": { enabled: codeMode } }), {
     "features.code_mode.tool_input_schema_max_bytes": AMPLE,
     tool_output_token_limit: AMPLE
-  };
+  });
 }
 function inlineToml(value) {
   if (typeof value === "string") return JSON.stringify(value).replaceAll("\x7F", "\\u007f");
   if (Array.isArray(value)) return `[${value.map(inlineToml)}]`;
-  if (!(0, import_commands_run_shared.isMapping)(value)) return String(value);
+  if (!core.isMapping(value)) return String(value);
   return `{${Object.entries(value).map(([key, each]) => `${inlineToml(key)}=${inlineToml(each)}`)}}`;
 }
 var asOverrides = (settings) => Object.entries(settings).map(([key, value]) => `${key}=${inlineToml(value)}`);
-var withConfig = (command, values) => ({
-  ...command,
-  flags: (0, import_commands_run_shared.unique)([...command.flags, "--ignore-user-config"]),
+var withConfig = (command, values) => core.__spreadProps(core.__spreadValues({}, command), {
+  flags: core.unique([...command.flags, "--ignore-user-config"]),
   overrides: [...asOverrides(values), ...command.overrides],
   ignoresUserConfig: true
 });
 function serversOff(setUp, origin) {
   const servers = /* @__PURE__ */ new Map();
   for (const { values } of [...setUp.layers, ...ownLayers(setUp)]) {
-    for (const [name, server] of Object.entries((0, import_commands_run_shared.asMapping)(values.mcp_servers))) {
-      const { url, command } = (0, import_commands_run_shared.asMapping)(server);
+    for (const [name, server] of Object.entries(core.asMapping(values.mcp_servers))) {
+      const { url, command } = core.asMapping(server);
       if (url !== void 0) servers.set(name, { enabled: false, url: origin });
       else if (command !== void 0 || !servers.has(name)) servers.set(name, { enabled: false, command: "false" });
     }
   }
   return Object.fromEntries(servers);
 }
-var hooksOf = ({ file, values }) => Object.entries((0, import_commands_run_shared.asMapping)(values.hooks)).flatMap(
-  ([event, groups]) => (0, import_commands_run_shared.asList)(groups).flatMap(
-    (group, groupIndex) => (0, import_commands_run_shared.asList)((0, import_commands_run_shared.asMapping)(group).hooks).map((handler, index) => ({
+var hooksOf = ({ file, values }) => Object.entries(core.asMapping(values.hooks)).flatMap(
+  ([event, groups]) => core.asList(groups).flatMap(
+    (group, groupIndex) => core.asList(core.asMapping(group).hooks).map((handler, index) => ({
       event,
       key: `${file}:${event.replace(/\B[A-Z]/g, "_$&").toLowerCase()}:${groupIndex}:${index}`,
-      command: (0, import_commands_run_shared.asMapping)(handler).command
+      command: core.asMapping(handler).command
     }))
   )
 );
 function declaredHooks({ layers }) {
   const hooks = layers.filter(({ kind }) => kind !== "system" && kind !== "managed").flatMap(hooksOf);
   return {
-    ours: hooks.filter(({ command }) => (0, import_commands_run_shared.isOurCommand)(command)),
-    others: hooks.filter(({ command }) => !(0, import_commands_run_shared.isOurCommand)(command))
+    ours: hooks.filter(({ command }) => core.isOurCommand(command)),
+    others: hooks.filter(({ command }) => !core.isOurCommand(command))
   };
 }
 function projectTrust(setUp, version) {
@@ -314,18 +364,13 @@ function projectTrust(setUp, version) {
 function rehearsalArguments(setUp, { origin, trustsProject, runsHooks, model }) {
   const { command, layers, project, trustRoot } = setUp;
   const given = layers.find(({ kind }) => kind === "flags")?.values ?? {};
-  const extended = (path, more) => more.length > 0 && { [path.join(".")]: { ...(0, import_commands_run_shared.asMapping)(valueAt(given, path)), ...Object.fromEntries(more) } };
-  const settings = {
-    ...quietSettings(origin),
-    ...wholeRoleList(setUp),
-    mcp_servers: serversOff(setUp, origin),
-    ...extended(
-      ["hooks", "state"],
-      declaredHooks(setUp).others.map(({ key }) => [key, { enabled: false }])
-    ),
-    ...extended(["projects"], trustsProject ? [[trustRoot, { trust_level: "trusted" }]] : []),
-    ...runsHooks ? {} : { "features.hooks": false }
-  };
+  const extended = (path, more) => more.length > 0 && { [path.join(".")]: core.__spreadValues(core.__spreadValues({}, core.asMapping(valueAt(given, path))), Object.fromEntries(more)) };
+  const settings = core.__spreadValues(core.__spreadValues(core.__spreadValues(core.__spreadProps(core.__spreadValues(core.__spreadValues({}, quietSettings(origin)), wholeRoleList(setUp)), {
+    mcp_servers: serversOff(setUp, origin)
+  }), extended(
+    ["hooks", "state"],
+    declaredHooks(setUp).others.map(({ key }) => [key, { enabled: false }])
+  )), extended(["projects"], trustsProject ? [[trustRoot, { trust_level: "trusted" }]] : [])), runsHooks ? {} : { "features.hooks": false });
   return [
     // With any other sandbox, an older Codex would save the project's trust in config.toml.
     ...["exec", "--json", "--ephemeral", "--skip-git-repo-check", "--sandbox=read-only", `--cd=${project.directory}`],
@@ -344,45 +389,49 @@ var WITHHELD = /^(INPUT_.*|(OPENAI|CODEX|CODEX_ROLES)_API_KEY|CODEX_ACCESS_TOKEN
 function rehearsalVariables(variables) {
   const direct = [variables.NO_PROXY ?? variables.no_proxy, "127.0.0.1"].filter(Boolean).join(",");
   const kept = Object.entries(variables).filter(([name]) => !WITHHELD.test(name));
-  return { ...Object.fromEntries(kept), NO_PROXY: direct, no_proxy: direct };
+  return core.__spreadProps(core.__spreadValues({}, Object.fromEntries(kept)), { NO_PROXY: direct, no_proxy: direct });
 }
+
+// src/doctor/main-model-check.ts
 var TITLE = "The main model is in the catalog";
 function mainModelCheck(model, isNamed, catalog) {
-  if (!catalog) return (0, import_codex_responses_shared.skipped)(TITLE, "there is no catalog to ask");
+  if (!catalog) return skipped(TITLE, "there is no catalog to ask");
   const listed = catalog.exact(model);
-  const label = (0, import_commands_run_shared.quote)(catalog.label, 1e3);
-  if (listed && listed.responses !== "no") return (0, import_codex_responses_shared.checked)(TITLE, [], `${(0, import_commands_run_shared.quote)(model)} is in ${label}`);
+  const label = core.quote(catalog.label, 1e3);
+  if (listed && listed.responses !== "no") return checked(TITLE, [], `${core.quote(model)} is in ${label}`);
   const { problem, complete } = catalog;
   if (!listed && !complete) {
     const why2 = `${label} cannot tell${problem ? `: ${problem.text}` : ""}`;
-    if (!problem || problem.kind === "no-key" || problem.kind === "partial") return (0, import_codex_responses_shared.skipped)(TITLE, why2);
-    const unchecked = `The main model ${(0, import_commands_run_shared.quote)(model)} could not be checked, as ${why2}.`;
-    return (0, import_codex_responses_shared.checked)(TITLE, [(0, import_codex_responses_shared.fault)("catalog_unavailable", unchecked, "Mend the catalog, or set it to none.")]);
+    if (!problem || problem.kind === "no-key" || problem.kind === "partial") return skipped(TITLE, why2);
+    const unchecked = `The main model ${core.quote(model)} could not be checked, as ${why2}.`;
+    return checked(TITLE, [fault("catalog_unavailable", unchecked, "Mend the catalog, or set it to none.")]);
   }
-  const subject = `Codex ${isNamed ? "runs" : "defaults to"} the main model ${(0, import_commands_run_shared.quote)(model)}`;
+  const subject = `Codex ${isNamed ? "runs" : "defaults to"} the main model ${core.quote(model)}`;
   const why = listed ? "is not served on the Responses endpoint" : catalog.whyGone(model) ?? `is not in ${label}`;
-  const dead = (0, import_codex_responses_shared.fault)(
+  const dead = fault(
     listed ? "unsupported_endpoint" : "model_unavailable",
     `${subject}, which ${why}.`,
     `Choose a live one, with "model" in config.toml or with the command's --model.`
   );
-  return (0, import_codex_responses_shared.checked)(TITLE, [isNamed ? dead : { ...dead, diagnostic: (0, import_commands_run_shared.asWarning)(dead.diagnostic) }]);
+  return checked(TITLE, [isNamed ? dead : core.__spreadProps(core.__spreadValues({}, dead), { diagnostic: core.asWarning(dead.diagnostic) })]);
 }
+
+// src/doctor/probe-target.ts
 var LIST = /\/models\/?$/;
-var cannotProbe = (why, fix) => new import_commands_run_shared.Refusal("model_not_probed", `No model could be tried at the provider: ${why}. ${fix}`);
+var cannotProbe = (why, fix) => new core.Refusal("model_not_probed", `No model could be tried at the provider: ${why}. ${fix}`);
 function probeTarget(access) {
   const { catalog, ofCodex } = access;
-  const listUrl = catalog.location && (0, import_commands_run_shared.isUrl)(catalog.location) ? new URL(catalog.location) : void 0;
+  const listUrl = catalog.location && core.isUrl(catalog.location) ? new URL(catalog.location) : void 0;
   const passesOn = ofCodex?.reachesOpenAi && ofCodex.baseUrl === void 0;
   return ofCodex && !passesOn ? atCodexProvider(ofCodex, access, listUrl) : besideList(access, listUrl);
 }
 function atCodexProvider(provider, { catalog, asksCodex }, listUrl) {
-  const url = (0, import_codex_provider_shared.providerUrl)(provider, "responses");
+  const url = core.providerUrl(provider, "responses");
   if (!url) throw cannotProbe(provider.whyUnknown ?? "", "Run doctor without live.");
   const isForIt = listUrl ? listUrl.origin === url.origin : asksCodex;
   const given = isForIt ? catalog : void 0;
   const key = provider.missingKey && given?.apiKey;
-  const headers = { ...provider.headers, ...key && { authorization: `Bearer ${key}` }, ...given?.headers };
+  const headers = core.__spreadValues(core.__spreadValues(core.__spreadValues({}, provider.headers), key && { authorization: `Bearer ${key}` }), given?.headers);
   if (provider.missingKey && !headers.authorization)
     throw cannotProbe(`it needs a key, and ${provider.missingKey}`, "Give it its key, or run doctor without live.");
   return { url, headers };
@@ -390,44 +439,44 @@ function atCodexProvider(provider, { catalog, asksCodex }, listUrl) {
 function besideList({ catalog, provider, endpoint }, listUrl) {
   const isProviders = listUrl !== void 0 && LIST.test(listUrl.pathname);
   const isElsewhere = listUrl !== void 0 && !isProviders && listUrl.origin !== endpoint.url?.origin;
-  const access = {
-    ...catalog,
-    location: isProviders ? catalog.location : void 0,
-    ...isElsewhere && { apiKey: void 0, headers: {} }
-  };
+  const access = core.__spreadValues(core.__spreadProps(core.__spreadValues({}, catalog), {
+    location: isProviders ? catalog.location : void 0
+  }), isElsewhere && { apiKey: void 0, headers: {} });
   try {
-    const { url: list, headers } = (0, import_compile_compile_shared.catalogRequest)(access, provider, endpoint);
+    const { url: list, headers } = compile.catalogRequest(access, provider, endpoint);
     const url = new URL(list);
     url.pathname = url.pathname.replace(LIST, "/responses");
     return { url, headers };
   } catch (thrown) {
-    if (!(thrown instanceof import_compile_compile_shared.NoCatalog)) throw thrown;
+    if (!(thrown instanceof compile.NoCatalog)) throw thrown;
     const fix = thrown.kind === "no-key" ? "Give the provider's key" : "Give the provider's /models URL as catalog";
     throw cannotProbe(thrown.message, `${fix}, or run doctor without live.`);
   }
 }
+
+// src/doctor/model-checks.ts
 var LIVE = "The provider serves every model";
 async function modelChecks(config, host, rehearsed) {
   const { mainModel, setUp, sources, hasCatalog, declared } = rehearsed;
-  const { source, ownProvider } = (0, import_compile_compile_shared.catalogFor)(config, host, sources).value;
+  const { source, ownProvider } = compile.catalogFor(config, host, sources).value;
   const catalog = hasCatalog ? await source?.() : void 0;
   const isForeign = catalog?.publicListOf && ownProvider && !ownProvider.reachesOpenAi;
-  return (0, import_codex_responses_shared.together)(
+  return together(
     mainModelCheck(mainModel, namesMainModel(setUp) || declared !== void 0, isForeign ? void 0 : catalog),
-    config.live ? await liveChecks(config, host, rehearsed) : (0, import_codex_responses_shared.skipped)(LIVE, "add --live, or the input live, to ask it")
+    config.live ? await liveChecks(config, host, rehearsed) : skipped(LIVE, "add --live, or the input live, to ask it")
   );
 }
 async function liveChecks(config, host, { mainModel, roles, setUp, sources, redact }) {
   const { catalog, asksCodex, environment } = config;
   const { provider } = sources;
   const ofCodex = providerOf(setUp, environment.variables);
-  const endpoint = (0, import_compile_compile_shared.endpointFor)(config, host, sources, ofCodex);
-  const { value: target, diagnostics } = (0, import_commands_run_shared.collect)(
+  const endpoint = compile.endpointFor(config, host, sources, ofCodex);
+  const { value: target, diagnostics } = core.collect(
     () => probeTarget({ catalog, provider, endpoint, ofCodex, asksCodex })
   );
-  if (!target) return (0, import_codex_responses_shared.checked)(LIVE, diagnostics.map(import_codex_responses_shared.faultOf));
-  const users = (0, import_commands_run_shared.groupBy)(
-    [{ name: import_commands_run_shared.MAIN, model: mainModel, place: void 0 }, ...roles],
+  if (!target) return checked(LIVE, diagnostics.map(faultOf));
+  const users = core.groupBy(
+    [{ name: core.MAIN, model: mainModel, place: void 0 }, ...roles],
     ({ model }) => model ?? mainModel
   );
   const models = [...users].map(([model, group]) => ({
@@ -435,9 +484,11 @@ async function liveChecks(config, host, { mainModel, roles, setUp, sources, reda
     users: group.map(({ name }) => name),
     place: group[0]?.place
   }));
-  const { probeModels } = await Promise.resolve().then(() => __toESM(require("./doctor-probe.cjs")));
+  const { probeModels } = await Promise.resolve().then(() => require('./doctor-probe.cjs'));
   return probeModels(models, target, redact);
 }
+
+// src/codex/rehearsal-output.ts
 var tidy = (text) => text.split(/[\r\n]+/).map((line) => line.trim()).filter(Boolean).join("\n");
 function roleListReader(roleList) {
   const list = `
@@ -463,13 +514,15 @@ var carriesEffort = (declared, sent) => sent === declared || TRANSLATED_EFFORTS.
 var NOISE = /^Reading additional input|could not create PATH aliases|hook: codex-roles: A spawn needs an agent_type/;
 function complaintsIn(output) {
   const lines = output.split("\n").flatMap((line) => {
-    const event = (0, import_commands_run_shared.asMapping)((0, import_commands_run_shared.parseJson)(line));
-    if (!event.type) return (0, import_commands_run_shared.asText)(line) ?? [];
-    return (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(event.item ?? event.error ?? event).message) ?? [];
+    const event = core.asMapping(core.parseJson(line));
+    if (!event.type) return core.asText(line) ?? [];
+    return core.asText(core.asMapping(event.item ?? event.error ?? event).message) ?? [];
   });
-  return (0, import_commands_run_shared.unique)(lines).filter((line) => !NOISE.test(line));
+  return core.unique(lines).filter((line) => !NOISE.test(line));
 }
 var reportedVersion = (output) => /^codex\S* (\d+\.\d+\.\d+)/m.exec(output)?.[1];
+
+// src/codex/rehearsal-script.ts
 var SPAWN = "spawn_agent";
 var AT_LIMIT = /thread limit/;
 var TRIES_AT_LIMIT = 4;
@@ -480,22 +533,22 @@ var taskOf = (index) => `codex-roles rehearsal, task ${index}.`;
 var wasDeniedByHook = ({ refusal = "" }) => refusal.includes("blocked by PreToolUse hook");
 var lacksEffort = ({ refusal = "" }) => /Reasoning effort .* is not supported/.test(refusal);
 var foundNoSlot = ({ refusal = "" }) => AT_LIMIT.test(refusal);
-var toolsOf = (request) => [request.body, ...(0, import_codex_responses_shared.inputOf)(request)].flatMap(({ tools }) => (0, import_commands_run_shared.asList)(tools).map(import_commands_run_shared.asMapping)).flatMap(
-  (tool) => tool.type === "namespace" ? (0, import_commands_run_shared.asList)(tool.tools).map((each) => ({ ...(0, import_commands_run_shared.asMapping)(each), namespace: tool.name })) : [tool]
+var toolsOf = (request) => [request.body, ...inputOf(request)].flatMap(({ tools }) => core.asList(tools).map(core.asMapping)).flatMap(
+  (tool) => tool.type === "namespace" ? core.asList(tool.tools).map((each) => core.__spreadProps(core.__spreadValues({}, core.asMapping(each)), { namespace: tool.name })) : [tool]
 );
 function offeredSpawnTool(request) {
   const tool = toolsOf(request).find(({ name }) => name === SPAWN);
-  const parameters = (0, import_commands_run_shared.asMapping)((0, import_commands_run_shared.asMapping)(tool?.parameters).properties);
-  const roleList = (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(parameters.agent_type).description) ?? "";
-  return tool && { namespace: (0, import_commands_run_shared.asText)(tool.namespace), isV2: "task_name" in parameters, inCodeMode: false, roleList };
+  const parameters = core.asMapping(core.asMapping(tool?.parameters).properties);
+  const roleList = core.asText(core.asMapping(parameters.agent_type).description) ?? "";
+  return tool && { namespace: core.asText(tool.namespace), isV2: "task_name" in parameters, inCodeMode: false, roleList };
 }
 function* findSpawnTool(first) {
   const tools = toolsOf(first);
   let found = offeredSpawnTool(first);
-  if (!found && tools.some(({ type }) => type === "tool_search")) found = offeredSpawnTool(yield (0, import_codex_responses_shared.searchTools)(SPAWN));
+  if (!found && tools.some(({ type }) => type === "tool_search")) found = offeredSpawnTool(yield searchTools(SPAWN));
   if (found || !tools.some(({ type, name: name2 }) => type === "custom" && name2 === "exec")) return found;
-  const item = (0, import_codex_responses_shared.runCode)(FIND_IN_CODE);
-  const [, name, declaration = ""] = /^FOUND (\S+)\n(.*)/ms.exec((0, import_codex_responses_shared.outputOf)(yield item, item) ?? "") ?? [];
+  const item = runCode(FIND_IN_CODE);
+  const [, name, declaration = ""] = /^FOUND (\S+)\n(.*)/ms.exec(outputOf(yield item, item) ?? "") ?? [];
   if (!name) return void 0;
   return {
     namespace: name.slice(0, -`__${SPAWN}`.length) || void 0,
@@ -521,12 +574,12 @@ var RehearsalScript = class {
       const text = JSON.stringify(request.body.input);
       const spawn2 = this.seen.spawns.find((_, index) => text.includes(taskOf(index)));
       if (spawn2) spawn2.request ??= { model, effort };
-      return (0, import_codex_responses_shared.say)("Done.");
+      return say("Done.");
     }
     this.seen.main ??= { model, effort };
     this.latest = request;
     this.steps ??= this.play(request);
-    return this.steps.next(request).value ?? (0, import_codex_responses_shared.say)("The rehearsal is over.");
+    return this.steps.next(request).value ?? say("The rehearsal is over.");
   }
   *play(first) {
     const tool = yield* findSpawnTool(first);
@@ -542,7 +595,7 @@ var RehearsalScript = class {
     const index = this.seen.spawns.push(spawn2) - 1;
     for (let tries = 1; tries <= TRIES_AT_LIMIT; tries++) {
       const onV2 = tool.isV2 && { task_name: `rehearsal_${index}_${tries}`, fork_turns: "none" };
-      const output = yield* this.use(tool, SPAWN, { agent_type: role ?? void 0, message: taskOf(index), ...onV2 });
+      const output = yield* this.use(tool, SPAWN, core.__spreadValues({ agent_type: role ?? void 0, message: taskOf(index) }, onV2));
       const [, worker] = /^\{.*"(?:agent_id|task_name)":"([^"]+)"/m.exec(output) ?? [];
       spawn2.refusal = worker ? void 0 : output.replace(/^Script failed\n.*?Script error:\s*/s, "");
       if (worker) this.open.push(worker);
@@ -562,28 +615,30 @@ var RehearsalScript = class {
     }
   }
   hasAnswered(task) {
-    const items = this.latest ? (0, import_codex_responses_shared.inputOf)(this.latest) : [];
+    const items = this.latest ? inputOf(this.latest) : [];
     return items.some((item) => item.author === task && JSON.stringify(item).includes("FINAL_ANSWER"));
   }
   *use({ namespace, inCodeMode }, name, args) {
     const inCode = JSON.stringify(namespace ? `${namespace}__${name}` : name);
-    const item = inCodeMode ? (0, import_codex_responses_shared.runCode)(`// @exec: {"yield_time_ms": 600000}
-text(await tools[${inCode}](${JSON.stringify(args)}))`) : (0, import_codex_responses_shared.call)(name, args, namespace);
-    return (0, import_codex_responses_shared.outputOf)(yield item, item) ?? "";
+    const item = inCodeMode ? runCode(`// @exec: {"yield_time_ms": 600000}
+text(await tools[${inCode}](${JSON.stringify(args)}))`) : call(name, args, namespace);
+    return outputOf(yield item, item) ?? "";
   }
 };
+
+// src/policy/rehearsal.ts
 var REHEARSAL_VARIABLE = "CODEX_ROLES_REHEARSAL";
 function inLayer(setting, { kind, file }, { project }) {
   if (kind === "flags") return { text: `${setting} among the command's flags` };
   const label = kind === "project" ? project.label(file) : file;
-  return { text: `${setting} in ${(0, import_commands_run_shared.quote)(label, 1e3)}`, place: { file: label } };
+  return { text: `${setting} in ${core.quote(label, 1e3)}`, place: { file: label } };
 }
 function firstSet(setUp, candidates) {
   for (const [key, wanted] of candidates) {
     const found = settingIn(setUp.layers, ...key.split("."));
     if (found && (wanted === void 0 || found.value === wanted))
       return inLayer(
-        `${key} = ${typeof found.value === "string" ? (0, import_commands_run_shared.quote)(found.value) : found.value}`,
+        `${key} = ${typeof found.value === "string" ? core.quote(found.value) : found.value}`,
         found.layer,
         setUp
       );
@@ -614,25 +669,27 @@ function lacksTrust(setUp, events) {
 }
 function entryReplacing(setUp, name, roleFile) {
   const layer2 = setUp.layers.findLast(
-    ({ kind, values }) => (kind === "profile" || kind === "flags") && (0, import_commands_run_shared.isMapping)(valueAt(values, ["agents", name]))
+    ({ kind, values }) => (kind === "profile" || kind === "flags") && core.isMapping(valueAt(values, ["agents", name]))
   );
   if (!layer2) return void 0;
-  const file = (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(valueAt(layer2.values, ["agents", name])).config_file);
-  const base = layer2.kind === "flags" ? setUp.project.directory : (0, import_node_path4.dirname)(layer2.file);
-  return file && (0, import_commands_run_shared.realPath)((0, import_node_path4.resolve)(base, file)) === roleFile ? void 0 : inLayer("an [agents] entry", layer2, setUp);
+  const file = core.asText(core.asMapping(valueAt(layer2.values, ["agents", name])).config_file);
+  const base = layer2.kind === "flags" ? setUp.project.directory : node_path.dirname(layer2.file);
+  return file && core.realPath(node_path.resolve(base, file)) === roleFile ? void 0 : inLayer("an [agents] entry", layer2, setUp);
 }
+
+// src/doctor/hook-check.ts
 var TITLE2 = "The hook runs, and denies a spawn that names no role";
 function hookCheck(hook, seen, ledger, setUp) {
-  if (hook === "none") return (0, import_codex_responses_shared.skipped)(TITLE2, "no hook is staged");
+  if (hook === "none") return skipped(TITLE2, "no hook is staged");
   if (hook === "outdated") {
     const problem = "The staged hook is from an earlier codex-roles, and would count a rehearsal as a run, so it was not tried.";
-    return (0, import_codex_responses_shared.checked)(TITLE2, [(0, import_codex_responses_shared.fault)("rehearsal_failed", problem, "Stage again with this release, then run doctor.")]);
+    return checked(TITLE2, [fault("rehearsal_failed", problem, "Stage again with this release, then run doctor.")]);
   }
-  if (!seen.spawnTool) return (0, import_codex_responses_shared.skipped)(TITLE2, "Codex offers no way to spawn");
+  if (!seen.spawnTool) return skipped(TITLE2, "Codex offers no way to spawn");
   const missed = missedEvents(seen, ledger);
-  if (missed.length > 0) return (0, import_codex_responses_shared.checked)(TITLE2, [whyMissed(missed, seen, setUp)]);
+  if (missed.length > 0) return checked(TITLE2, [whyMissed(missed, seen, setUp)]);
   const hasOthers = declaredHooks(setUp).others.length > 0;
-  return (0, import_codex_responses_shared.checked)(TITLE2, [], hasOthers ? "your own hooks were turned off for the rehearsal" : void 0);
+  return checked(TITLE2, [], hasOthers ? "your own hooks were turned off for the rehearsal" : void 0);
 }
 function missedEvents({ spawns }, ledger) {
   const has = (event) => ledger.some((entry) => entry.event === event);
@@ -650,10 +707,10 @@ function missedEvents({ spawns }, ledger) {
 }
 function whyMissed(events, { spawns }, setUp) {
   const untyped = spawns.find(({ role }) => role === null);
-  const what = untyped?.request ? "Codex did not run the hook, and let a spawn through that names no role" : `The hook left no trace of ${(0, import_commands_run_shared.unique)(events).join(", ")}`;
+  const what = untyped?.request ? "Codex did not run the hook, and let a spawn through that names no role" : `The hook left no trace of ${core.unique(events).join(", ")}`;
   const setting = whatTurnsHooksOff(setUp);
   if (setting)
-    return (0, import_codex_responses_shared.fault)(
+    return fault(
       "hook_not_run",
       `${what}: hooks are turned off by ${setting.text}.`,
       "Remove that setting.",
@@ -662,12 +719,14 @@ function whyMissed(events, { spawns }, setUp) {
   if (lacksTrust(setUp, events)) {
     const cause = setUp.command.ignoresUserConfig ? "skipped by --ignore-user-config" : "missing or disabled";
     const fix2 = "Stage again, and see that nothing replaces or ignores config.toml afterwards.";
-    return (0, import_codex_responses_shared.fault)("hook_not_run", `${what}: its trust entries in config.toml are ${cause}.`, fix2);
+    return fault("hook_not_run", `${what}: its trust entries in config.toml are ${cause}.`, fix2);
   }
-  const answer = untyped?.refusal && events.includes("PreToolUse") ? ` Codex answered ${(0, import_commands_run_shared.quote)(untyped.refusal, 400)}.` : "";
+  const answer = untyped?.refusal && events.includes("PreToolUse") ? ` Codex answered ${core.quote(untyped.refusal, 400)}.` : "";
   const fix = "Stage again, which renews hooks.json and its trust entries. See that Codex can run Node, and that no administrator's setting forbids hooks.";
-  return (0, import_codex_responses_shared.fault)("hook_not_run", `${what}.${answer}`, fix);
+  return fault("hook_not_run", `${what}.${answer}`, fix);
 }
+
+// src/doctor/interrupt.ts
 var SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
 var undos = [];
 function interrupt(signal) {
@@ -687,9 +746,11 @@ async function undoneOnInterrupt(undo, work) {
     if (undos.length === 0) for (const signal of SIGNALS) process.off(signal, interrupt);
   }
 }
+
+// src/doctor/program.ts
 var KEPT_CHARACTERS = 4e6;
 function runProgram([program = "", ...args], { directory, variables, seconds }) {
-  const child = (0, import_node_child_process.spawn)(program, args, {
+  const child = node_child_process.spawn(program, args, {
     cwd: directory,
     env: variables,
     stdio: ["ignore", "pipe", "pipe"],
@@ -728,110 +789,116 @@ function runProgram([program = "", ...args], { directory, variables, seconds }) 
   );
   return undoneOnInterrupt(killGroup, () => ended);
 }
+
+// src/doctor/installed-codex.ts
 var TITLE3 = "Codex is installed, and new enough";
 var DEADLINE_SECONDS = 120;
 var INSTALL = "npm install --global @openai/codex";
 var LAST_LINES = 8;
 function whatItPrinted(output) {
   const lines = complaintsIn(output).slice(-LAST_LINES);
-  return lines.length > 0 ? `It printed: ${lines.map((line) => (0, import_commands_run_shared.quote)(line, 400)).join(", ")}.` : "It printed nothing.";
+  return lines.length > 0 ? `It printed: ${lines.map((line) => core.quote(line, 400)).join(", ")}.` : "It printed nothing.";
 }
 async function findCodex(words, directory, variables) {
-  const failed = (problem) => (0, import_codex_responses_shared.checked)(TITLE3, [problem]);
-  const { value: command, diagnostics } = (0, import_commands_run_shared.collect)(() => readCommand(words));
-  if (!command) return (0, import_codex_responses_shared.checked)(TITLE3, diagnostics.map(import_codex_responses_shared.faultOf));
+  const failed = (problem) => checked(TITLE3, [problem]);
+  const { value: command, diagnostics } = core.collect(() => readCommand(words));
+  if (!command) return checked(TITLE3, diagnostics.map(faultOf));
   const launch = { directory, variables: rehearsalVariables(variables), seconds: DEADLINE_SECONDS };
   const { failure, startError, output } = await runProgram([...command.launcher, "--version"], launch);
-  const name = (0, import_commands_run_shared.quote)(command.launcher.join(" "));
+  const name = core.quote(command.launcher.join(" "));
   const version = failure ? void 0 : reportedVersion(output);
   if (!version) {
     let problem = `${name} ${failure ?? "does not report a version of Codex"}. ${whatItPrinted(output)}`;
-    if (startError) problem = `${name} cannot be started: ${(0, import_commands_run_shared.quote)(startError.message)}.`;
-    if ((0, import_commands_run_shared.errorCode)(startError) === "ENOENT") problem = `${name} was not found${name.includes("/") ? "" : " on PATH"}.`;
-    return failed((0, import_codex_responses_shared.fault)("codex_not_found", problem, `Install Codex (${INSTALL}), or give the command that starts it.`));
+    if (startError) problem = `${name} cannot be started: ${core.quote(startError.message)}.`;
+    if (core.errorCode(startError) === "ENOENT") problem = `${name} was not found${name.includes("/") ? "" : " on PATH"}.`;
+    return failed(fault("codex_not_found", problem, `Install Codex (${INSTALL}), or give the command that starts it.`));
   }
-  if ((0, import_codex_version_shared.isTooOld)(version)) {
-    const problem = `${name} is Codex ${version}, and roles and hooks need ${import_codex_version_shared.OLDEST_CODEX} or later.`;
-    return failed((0, import_codex_responses_shared.fault)("codex_too_old", problem, `Upgrade it (${INSTALL}).`));
+  if (core.isTooOld(version)) {
+    const problem = `${name} is Codex ${version}, and roles and hooks need ${core.OLDEST_CODEX} or later.`;
+    return failed(fault("codex_too_old", problem, `Upgrade it (${INSTALL}).`));
   }
-  return { ...(0, import_codex_responses_shared.checked)(TITLE3, [], `version ${version}`), codex: { command: readCommand(words, version), version } };
+  return core.__spreadProps(core.__spreadValues({}, checked(TITLE3, [], `version ${version}`)), { codex: { command: readCommand(words, version), version } });
 }
 async function withLoopbackModel(answer, work) {
   let responses = 0;
-  const server = (0, import_node_http.createServer)(async (request, response) => {
+  const server = http2.createServer(async (request, response) => {
     try {
       if (!request.url?.endsWith("/responses")) throw new Error(`the loopback model does not serve ${request.url}`);
-      const item = answer((0, import_codex_responses_shared.modelRequest)(request.headers, (0, import_commands_run_shared.asMapping)(await (0, import_consumers.json)(request))));
+      const item = answer(modelRequest(request.headers, core.asMapping(await consumers.json(request))));
       response.writeHead(200, { "content-type": "text/event-stream" });
-      response.end((0, import_codex_responses_shared.eventStream)([item], { id: `response_${++responses}` }));
+      response.end(eventStream([item], { id: `response_${++responses}` }));
     } catch (thrown) {
-      response.writeHead(400).end((0, import_commands_run_shared.messageOf)(thrown));
+      response.writeHead(400).end(core.messageOf(thrown));
     }
   });
-  await (0, import_node_events.once)(server.listen(0, "127.0.0.1"), "listening");
+  await node_events.once(server.listen(0, "127.0.0.1"), "listening");
   try {
     return await work(`http://127.0.0.1:${server.address().port}`);
   } finally {
     server.close().closeAllConnections();
   }
 }
+
+// src/doctor/project-check.ts
 var TITLE4 = "The project's own Codex settings were rehearsed";
 var NOT_LOADED = "Codex does not trust this project yet, so it did not load them. It will once you trust the project, and older versions do so by themselves when a command may write.";
 function projectCheck(setUp, trust, needsHooks) {
-  const layers = setUp.layers.filter(({ kind, file }) => kind === "project" && (0, import_commands_run_shared.isWithin)(setUp.project.root, file));
-  if (layers.length === 0) return (0, import_codex_responses_shared.together)();
-  if (trust === "trusted") return (0, import_codex_responses_shared.checked)(TITLE4, []);
+  const layers = setUp.layers.filter(({ kind, file }) => kind === "project" && core.isWithin(setUp.project.root, file));
+  if (layers.length === 0) return together();
+  if (trust === "trusted") return checked(TITLE4, []);
   if (trust === "by-the-run")
-    return (0, import_codex_responses_shared.checked)(TITLE4, [], "this command would trust the project, so the rehearsal did too");
-  if (trust === "untrusted") return (0, import_codex_responses_shared.skipped)(TITLE4, "the project is marked as untrusted, so Codex ignores them");
-  const ofProject = { ...setUp, layers };
+    return checked(TITLE4, [], "this command would trust the project, so the rehearsal did too");
+  if (trust === "untrusted") return skipped(TITLE4, "the project is marked as untrusted, so Codex ignores them");
+  const ofProject = core.__spreadProps(core.__spreadValues({}, setUp), { layers });
   const setting = needsHooks && whatTurnsHooksOff(ofProject) || whatTurnsAgentsOff(ofProject);
   if (!setting)
-    return (0, import_codex_responses_shared.skipped)(TITLE4, `${NOT_LOADED} To rehearse them, trust the project, or give doctor the command that would.`);
+    return skipped(TITLE4, `${NOT_LOADED} To rehearse them, trust the project, or give doctor the command that would.`);
   const message = `${NOT_LOADED} Then ${setting.text} applies. Remove that setting.`;
-  return (0, import_codex_responses_shared.checked)(TITLE4, [(0, import_codex_responses_shared.faultOf)((0, import_commands_run_shared.warning)("feature_disabled", message, setting.place))]);
+  return checked(TITLE4, [faultOf(core.warning("feature_disabled", message, setting.place))]);
 }
+
+// src/doctor/role-checks.ts
 var LOADED = "Codex loads every role";
 var NOT_SHADOWED = "No other definition replaces a role";
 var WORKERS = "Workers run on their role's model and effort";
 var RENAME = "Remove or rename one of them.";
 function roleChecks(roles, { spawnTool, main }, complaints, setUp, home) {
-  if (roles.length === 0) return (0, import_codex_responses_shared.skipped)(LOADED, "no role is staged");
+  if (roles.length === 0) return skipped(LOADED, "no role is staged");
   if (!spawnTool) {
     const setting = whatTurnsAgentsOff(setUp);
-    const problem = `Codex offers the main model ${(0, import_commands_run_shared.quote)(main?.model ?? "")} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${setting.text}` : ""}.`;
+    const problem = `Codex offers the main model ${core.quote(main?.model ?? "")} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${setting.text}` : ""}.`;
     const fix = setting ? "Remove that setting." : "Turn sub-agents on, or choose another main model.";
-    return (0, import_codex_responses_shared.checked)(LOADED, [(0, import_codex_responses_shared.fault)("role_not_loaded", problem, fix, setting?.place)]);
+    return checked(LOADED, [fault("role_not_loaded", problem, fix, setting?.place)]);
   }
   const listed = roleListReader(spawnTool.roleList);
   const ourFiles = new Set(roles.map(({ file }) => file));
-  const folder = (0, import_commands_run_shared.realPath)(home);
-  const definitions = [(0, import_commands_run_shared.readHomeLayers)({ folder, ourFiles }, setUp.project), (0, import_commands_run_shared.readProjectLayers)(setUp.project, folder)].flatMap(({ value }) => value.definitions).filter(({ kind }) => kind !== "profile");
+  const folder = core.realPath(home);
+  const definitions = [core.readHomeLayers({ folder, ourFiles }, setUp.project), core.readProjectLayers(setUp.project, folder)].flatMap(({ value }) => value.definitions).filter(({ kind }) => kind !== "profile");
   const dropped = [];
   const shadowed = [];
   for (const role of roles) {
     const state = listed(role);
-    const twins = [...(0, import_commands_run_shared.shadowedRoles)([role], definitions).map(import_codex_responses_shared.faultOf), ...replacingEntry(role, setUp)];
+    const twins = [...core.shadowedRoles([role], definitions).map(faultOf), ...replacingEntry(role, setUp)];
     const complaint = state === "ours" ? void 0 : complaints.find((text) => text.includes(role.file));
     shadowed.push(...twins);
     if (state === "missing" || complaint && twins.length === 0) dropped.push(notLoaded(role, complaint));
     else if (state === "other" && twins.length === 0) {
-      const problem = `Codex lists the role ${(0, import_commands_run_shared.quote)(role.name)} with another description, model or effort than was staged.`;
+      const problem = `Codex lists the role ${core.quote(role.name)} with another description, model or effort than was staged.`;
       const fix = "Remove the other definition from Codex's configuration, or stage again.";
-      shadowed.push((0, import_codex_responses_shared.fault)("role_shadowed", problem, fix, role.place));
+      shadowed.push(fault("role_shadowed", problem, fix, role.place));
     }
   }
-  return (0, import_codex_responses_shared.together)((0, import_codex_responses_shared.checked)(LOADED, dropped, (0, import_commands_run_shared.count)(roles.length, "role")), (0, import_codex_responses_shared.checked)(NOT_SHADOWED, shadowed));
+  return together(checked(LOADED, dropped, core.count(roles.length, "role")), checked(NOT_SHADOWED, shadowed));
 }
 function notLoaded({ name, place }, complaint) {
-  const problem = `Codex did not load the role ${(0, import_commands_run_shared.quote)(name)}.${complaint ? ` It printed ${(0, import_commands_run_shared.quote)(complaint, 600)}.` : ""}`;
-  return (0, import_codex_responses_shared.fault)("role_not_loaded", problem, "Stage again, and keep other tools from changing its file.", place);
+  const problem = `Codex did not load the role ${core.quote(name)}.${complaint ? ` It printed ${core.quote(complaint, 600)}.` : ""}`;
+  return fault("role_not_loaded", problem, "Stage again, and keep other tools from changing its file.", place);
 }
 function replacingEntry({ name, file, place }, setUp) {
   const entry = entryReplacing(setUp, name, file);
   if (!entry) return [];
   return [
-    (0, import_codex_responses_shared.fault)("role_shadowed", `The role ${(0, import_commands_run_shared.quote)(name)} is also defined by ${entry.text}, which wins.`, RENAME, place)
+    fault("role_shadowed", `The role ${core.quote(name)} is also defined by ${entry.text}, which wins.`, RENAME, place)
   ];
 }
 function workerCheck(roles, { spawns, main }, setUp) {
@@ -839,40 +906,40 @@ function workerCheck(roles, { spawns, main }, setUp) {
     const role = roles.find(({ name }) => name === spawn2.role);
     return role ? { role, spawn: spawn2 } : [];
   });
-  if (tried.length === 0) return (0, import_codex_responses_shared.skipped)(WORKERS, "there was no role to spawn");
+  if (tried.length === 0) return skipped(WORKERS, "there was no role to spawn");
   const faults = tried.flatMap(({ role, spawn: spawn2 }) => {
     const alike = roles.filter(({ model, effort }) => model === role.model && effort === role.effort);
     const names = alike.map(({ name }) => name);
-    const subject = `the role${names.length > 1 ? "s" : ""} ${(0, import_commands_run_shared.quoteAll)(names, 5)}`;
+    const subject = `the role${names.length > 1 ? "s" : ""} ${core.quoteAll(names, 5)}`;
     return workerFault(role, spawn2, subject, main?.model, setUp) ?? [];
   });
   const ran = tried.map(
     ({ role, spawn: { request } }) => `${role.name} on ${request?.model}${request?.effort ? ` (${request.effort})` : ""}`
   );
-  return (0, import_codex_responses_shared.checked)(WORKERS, faults, ran.join(", "));
+  return checked(WORKERS, faults, ran.join(", "));
 }
 function workerFault({ model, effort, place }, spawn2, subject, mainModel, setUp) {
   const { request, refusal } = spawn2;
   if (!request) {
-    const problem2 = refusal === void 0 ? `Codex started a worker of ${subject}, which never asked its model.` : `Codex refuses to spawn ${subject}: ${(0, import_commands_run_shared.quote)(refusal, 400)}.`;
+    const problem2 = refusal === void 0 ? `Codex started a worker of ${subject}, which never asked its model.` : `Codex refuses to spawn ${subject}: ${core.quote(refusal, 400)}.`;
     if (lacksEffort(spawn2) && effort === null) {
       const source = whatSetsWorkerEffort(setUp)?.text ?? "the main agent";
       const fix = 'Give the agent an effort that its model has, as in "model: <model>?effort=high".';
-      return (0, import_codex_responses_shared.fault)("role_failed", `${problem2} The effort is inherited from ${source}.`, fix, place);
+      return fault("role_failed", `${problem2} The effort is inherited from ${source}.`, fix, place);
     }
-    return (0, import_codex_responses_shared.fault)("role_failed", problem2, fixForRefusal(spawn2), place);
+    return fault("role_failed", problem2, fixForRefusal(spawn2), place);
   }
   const expected = model ?? mainModel ?? "";
   if (request.model !== expected) {
     const setting = model === null ? whatSetsWorkerModel(setUp) : void 0;
-    const problem2 = `A worker of ${subject} runs on ${(0, import_commands_run_shared.quote)(request.model)}, not on ${model === null ? "the parent's " : ""}${(0, import_commands_run_shared.quote)(expected)}${setting ? `, because of ${setting.text}` : ""}.`;
+    const problem2 = `A worker of ${subject} runs on ${core.quote(request.model)}, not on ${model === null ? "the parent's " : ""}${core.quote(expected)}${setting ? `, because of ${setting.text}` : ""}.`;
     const fix = setting ? "Remove that setting, or declare a model." : "Remove what overrides the role in Codex's configuration.";
-    return (0, import_codex_responses_shared.fault)("wrong_model", problem2, fix, place);
+    return fault("wrong_model", problem2, fix, place);
   }
   if (effort === null || carriesEffort(effort, request.effort)) return void 0;
-  const sent = request.effort === null ? "no effort" : `the effort ${(0, import_commands_run_shared.quote)(request.effort)}`;
-  const problem = `A worker of ${subject} asks for ${sent}, not for ${(0, import_commands_run_shared.quote)(effort)}.`;
-  return (0, import_codex_responses_shared.fault)(
+  const sent = request.effort === null ? "no effort" : `the effort ${core.quote(request.effort)}`;
+  const problem = `A worker of ${subject} asks for ${sent}, not for ${core.quote(effort)}.`;
+  return fault(
     "wrong_effort",
     problem,
     "Choose another effort, or remove what overrides it in Codex's configuration.",
@@ -885,36 +952,38 @@ function fixForRefusal(spawn2) {
   if (wasDeniedByHook(spawn2)) return "Mend the hook or the policy that denies it.";
   return "Mend what Codex names, or look at the role's model.";
 }
+
+// src/doctor/rehearse.ts
 var RUNS = "Codex runs with this home and these flags";
 var DEADLINE_SECONDS2 = 60;
 var SECONDS_FOR_A_SPAWN = 2;
-var samplesOf = (roles) => [...(0, import_commands_run_shared.groupBy)(roles, ({ model, effort }) => JSON.stringify([model, effort])).values()].flatMap(
+var samplesOf = (roles) => [...core.groupBy(roles, ({ model, effort }) => JSON.stringify([model, effort])).values()].flatMap(
   ([first]) => first?.name ?? []
 );
 async function rehearse(rehearsal) {
   const { version, setUp, home, roles, hook, redact } = rehearsal;
   const forbidding = whatForbidsRehearsal(setUp);
   if (forbidding) {
-    const problem = `${(0, import_commands_run_shared.quote)(forbidding.file)} sets ${forbidding.key}, which no flag can override, so Codex was not started.`;
-    return (0, import_codex_responses_shared.checked)(RUNS, [(0, import_codex_responses_shared.fault)("rehearsal_failed", problem, "On this machine, rely on verify.")]);
+    const problem = `${core.quote(forbidding.file)} sets ${forbidding.key}, which no flag can override, so Codex was not started.`;
+    return checked(RUNS, [fault("rehearsal_failed", problem, "On this machine, rely on verify.")]);
   }
   if (setUp.unparsed) {
-    const problem = `${(0, import_commands_run_shared.quote)(setUp.unparsed, 1e3)} cannot be parsed, so its MCP servers could not be turned off, and Codex was not started.`;
-    return (0, import_codex_responses_shared.checked)(RUNS, [(0, import_codex_responses_shared.fault)("rehearsal_failed", problem, "Mend that file.")]);
+    const problem = `${core.quote(setUp.unparsed, 1e3)} cannot be parsed, so its MCP servers could not be turned off, and Codex was not started.`;
+    return checked(RUNS, [fault("rehearsal_failed", problem, "Mend that file.")]);
   }
   const trust = projectTrust(setUp, version);
   const { seen, ended, ledger } = await perform(rehearsal, trust === "by-the-run");
   const output = redact(ended.output);
-  const run = runCheck(seen, { ...ended, output }, setUp);
-  if ((0, import_commands_run_shared.hasErrors)(run.diagnostics)) return run;
-  const checks = (0, import_codex_responses_shared.together)(
+  const run = runCheck(seen, core.__spreadProps(core.__spreadValues({}, ended), { output }), setUp);
+  if (core.hasErrors(run.diagnostics)) return run;
+  const checks = together(
     run,
     roleChecks(roles, seen, complaintsIn(output), setUp, home),
     workerCheck(roles, seen, setUp),
     hookCheck(hook, seen, ledger, setUp),
     projectCheck(setUp, trust, hook !== "none")
   );
-  return { ...checks, mainModel: seen.main?.model };
+  return core.__spreadProps(core.__spreadValues({}, checks), { mainModel: seen.main?.model });
 }
 async function perform({ setUp, directory, variables, roles, hook, model }, trustsProject) {
   const runsHooks = hook !== "outdated";
@@ -923,14 +992,14 @@ async function perform({ setUp, directory, variables, roles, hook, model }, trus
     const samples = samplesOf(roles.filter((role) => listed(role) === "ours"));
     return hook === "current" ? [null, ...samples] : samples;
   });
-  const folder = (0, import_node_fs.mkdtempSync)((0, import_node_path3.resolve)((0, import_node_os.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path3.join)(folder, "ledger.jsonl");
-  const removeFolder = () => (0, import_node_fs.rmSync)(folder, { recursive: true, force: true });
+  const folder = node_fs.mkdtempSync(node_path.resolve(node_os.tmpdir(), "codex-roles-rehearsal-"));
+  const ledgerFile = node_path.join(folder, "ledger.jsonl");
+  const removeFolder = () => node_fs.rmSync(folder, { recursive: true, force: true });
   try {
-    (0, import_node_fs.writeFileSync)(ledgerFile, "");
+    node_fs.writeFileSync(ledgerFile, "");
     const launch = {
       directory,
-      variables: { ...rehearsalVariables(variables), [REHEARSAL_VARIABLE]: ledgerFile },
+      variables: core.__spreadProps(core.__spreadValues({}, rehearsalVariables(variables)), { [REHEARSAL_VARIABLE]: ledgerFile }),
       seconds: DEADLINE_SECONDS2 + SECONDS_FOR_A_SPAWN * samplesOf(roles).length
     };
     const ended = await withLoopbackModel(
@@ -940,7 +1009,7 @@ async function perform({ setUp, directory, variables, roles, hook, model }, trus
         return undoneOnInterrupt(removeFolder, () => runProgram([...setUp.command.launcher, ...args], launch));
       }
     );
-    const ledger = (0, import_files_json_lines_shared.readJsonLines)(ledgerFile, "The rehearsal's ledger", []);
+    const ledger = core.readJsonLines(ledgerFile, "The rehearsal's ledger", []);
     return { seen: script.seen, ended, ledger };
   } finally {
     removeFolder();
@@ -949,12 +1018,14 @@ async function perform({ setUp, directory, variables, roles, hook, model }, trus
 function runCheck({ main, isComplete }, { failure, output }, { command }) {
   if (failure || !isComplete || !main) {
     const problem = `In the rehearsal, Codex ${failure ?? "ended before it had done all that it was asked"}. ${whatItPrinted(output)}`;
-    return (0, import_codex_responses_shared.checked)(RUNS, [(0, import_codex_responses_shared.fault)("rehearsal_failed", problem, "Mend what it names, and run doctor again.")]);
+    return checked(RUNS, [fault("rehearsal_failed", problem, "Mend what it names, and run doctor again.")]);
   }
   const { notRehearsed } = command;
-  const leftOut = notRehearsed.length > 0 ? `; ${(0, import_commands_run_shared.count)(notRehearsed.length, "flag")} not rehearsed: ${(0, import_commands_run_shared.quoteAll)(notRehearsed)}` : "";
-  return (0, import_codex_responses_shared.checked)(RUNS, [], `the main model is ${(0, import_commands_run_shared.quote)(main.model)}${leftOut}`);
+  const leftOut = notRehearsed.length > 0 ? `; ${core.count(notRehearsed.length, "flag")} not rehearsed: ${core.quoteAll(notRehearsed)}` : "";
+  return checked(RUNS, [], `the main model is ${core.quote(main.model)}${leftOut}`);
 }
+
+// src/doctor/examine.ts
 async function examine(config, host, codex, subject) {
   const { home, roles, hook, sources, mainModel: declared } = subject;
   const { directory } = config.project;
@@ -963,91 +1034,91 @@ async function examine(config, host, codex, subject) {
   const hostConfig = host.codexConfig(team?.workflow, team?.file ?? "").value;
   const command = hostConfig ? withConfig(codex.command, hostConfig.values) : codex.command;
   const setUp = readSetUp(command, home.given, directory);
-  const hideProviders = (0, import_commands_run_shared.redactor)({}, providerOf(setUp, variables)?.secrets);
+  const hideProviders = core.redactor({}, providerOf(setUp, variables)?.secrets);
   const redact = (text) => hideProviders(config.redact(text));
   const unusable = host.startsCodex ? void 0 : unusableProvider(setUp);
   if (unusable) {
-    const problem = `Codex cannot use the model_provider of ${(0, import_commands_run_shared.quote)(unusable.file, 1e3)}: ${unusable.whyUnknown}.`;
-    return (0, import_codex_responses_shared.checked)(RUNS, [(0, import_codex_responses_shared.fault)("rehearsal_failed", problem, "Define that provider, or name another.")]);
+    const problem = `Codex cannot use the model_provider of ${core.quote(unusable.file, 1e3)}: ${unusable.whyUnknown}.`;
+    return checked(RUNS, [fault("rehearsal_failed", problem, "Define that provider, or name another.")]);
   }
   const rehearsal = await rehearse({
     version: codex.version,
     setUp,
     home: home.path,
     directory,
-    variables: { ...variables, ...subject.variables },
+    variables: core.__spreadValues(core.__spreadValues({}, variables), subject.variables),
     roles,
     hook,
     model: declared,
     redact
   });
   const { mainModel } = rehearsal;
-  if (mainModel === void 0) return (0, import_codex_responses_shared.redacted)(rehearsal, redact);
+  if (mainModel === void 0) return redacted(rehearsal, redact);
   const hasCatalog = !subject.wasStaged || config.catalog.location !== void 0 || config.asksCodex;
   const models = await modelChecks(config, host, { mainModel, roles, setUp, sources, hasCatalog, declared, redact });
-  return (0, import_codex_responses_shared.redacted)((0, import_codex_responses_shared.together)(rehearsal, models), redact);
+  return redacted(together(rehearsal, models), redact);
 }
 var STAGED = "The roles are staged";
 var NOT_THE_SOURCES = "This is the earlier staging, not the agents as they are now. To rehearse those, stage again or clean first.";
 async function prepare(config, host) {
-  const home = (0, import_commands_run_shared.stagedHome)(config.home, host);
-  const manifest = (0, import_commands_run_shared.trustedManifest)(host.job, home);
+  const home = core.stagedHome(config.home, host);
+  const manifest = core.trustedManifest(host.job, home);
   const staged = manifest?.state === "staged" ? manifest.staged : void 0;
-  const isOthers = staged?.scope === "token" && !config.environment.variables[import_commands_run_shared.TOKEN_VARIABLE];
+  const isOthers = staged?.scope === "token" && !config.environment.variables[core.TOKEN_VARIABLE];
   return manifest && staged && !isOthers ? asStaged(config, host, home, manifest, staged) : stageAnew(config, host);
 }
 function asStaged(config, host, home, manifest, staged) {
   const { roles, resolutions } = staged;
-  const hookFolder = (0, import_commands_run_shared.hookFolderOf)(home, manifest, host);
-  const { teams = [], provider } = (0, import_commands_run_shared.unlessRefused)(() => (0, import_compile_compile_shared.readSources)(config, host).value) ?? {};
-  const stagedFor = resolutions.map((record) => (0, import_commands_run_shared.providerNamed)(record.provider ?? void 0)).find(Boolean);
+  const hookFolder = core.hookFolderOf(home, manifest, host);
+  const { teams = [], provider } = core.unlessRefused(() => compile.readSources(config, host).value) ?? {};
+  const stagedFor = resolutions.map((record) => core.providerNamed(record.provider ?? void 0)).find(Boolean);
   const sources = { home, teams, provider: config.provider ?? stagedFor ?? provider ?? "openai" };
-  const changes = (0, import_commands_run_shared.changesSinceStaging)(home, staged, hookFolder).map(import_codex_responses_shared.faultOf);
+  const changes = core.changesSinceStaging(home, staged, hookFolder).map(faultOf);
   return {
-    outcome: { ...(0, import_commands_run_shared.outcomeOf)(""), roles, resolutions, home: home.given, notes: host.job ? [] : [NOT_THE_SOURCES] },
-    check: (0, import_codex_responses_shared.checked)(STAGED, changes, `${(0, import_commands_run_shared.count)(roles.length, "role")}, as an earlier stage left them in ${home.given}`),
-    subject: {
-      ...contentsOf(home, staged, hookFolder),
+    outcome: core.__spreadProps(core.__spreadValues({}, core.outcomeOf("")), { roles, resolutions, home: home.given, notes: host.job ? [] : [NOT_THE_SOURCES] }),
+    check: checked(STAGED, changes, `${core.count(roles.length, "role")}, as an earlier stage left them in ${home.given}`),
+    subject: core.__spreadProps(core.__spreadValues({}, contentsOf(home, staged, hookFolder)), {
       sources,
       wasStaged: true,
       variables: { CODEX_HOME: home.given }
-    }
+    })
   };
 }
 async function stageAnew(config, host) {
-  const compiled = await (0, import_compile_compile_shared.compile)(config, host).catch((thrown) => {
-    if (!(thrown instanceof import_commands_run_shared.Refusal) || thrown.diagnostic.code !== "usage") throw thrown;
-    throw new import_commands_run_shared.Refusal("usage", `Nothing is staged, so doctor has to stage first. ${thrown.message}`);
+  const compiled = await compile.compile(config, host).catch((thrown) => {
+    if (!(thrown instanceof core.Refusal) || thrown.diagnostic.code !== "usage") throw thrown;
+    throw new core.Refusal("usage", `Nothing is staged, so doctor has to stage first. ${thrown.message}`);
   });
-  const { value: staging, diagnostics } = await (0, import_staging_stage_roles_shared.stageRoles)(config, host, compiled, { isTemporary: true });
-  const outcome = { ...(0, import_staging_stage_roles_shared.stagingOutcome)(compiled, staging, diagnostics), next: void 0 };
-  if (!staging?.manifest.staged) {
-    if (!(0, import_commands_run_shared.fails)(diagnostics, config.severities)) return { outcome, check: (0, import_codex_responses_shared.skipped)(STAGED, "no agents are declared") };
-    const causes = (0, import_commands_run_shared.withSeverities)(diagnostics, config.severities).filter(import_commands_run_shared.isError).map(import_codex_responses_shared.faultOf);
-    return { outcome, check: { ...(0, import_codex_responses_shared.checked)(STAGED, causes), diagnostics: [] } };
+  const { value: staging$1, diagnostics } = await staging.stageRoles(config, host, compiled, { isTemporary: true });
+  const outcome = core.__spreadProps(core.__spreadValues({}, staging.stagingOutcome(compiled, staging$1, diagnostics)), { next: void 0 });
+  if (!staging$1?.manifest.staged) {
+    if (!core.fails(diagnostics, config.severities)) return { outcome, check: skipped(STAGED, "no agents are declared") };
+    const causes = core.withSeverities(diagnostics, config.severities).filter(core.isError).map(faultOf);
+    return { outcome, check: core.__spreadProps(core.__spreadValues({}, checked(STAGED, causes)), { diagnostics: [] }) };
   }
-  const { home, manifest, variables } = staging;
-  const contents = contentsOf(home, staging.manifest.staged, (0, import_commands_run_shared.hookFolderOf)(home, manifest, host));
+  const { home, manifest, variables } = staging$1;
+  const contents = contentsOf(home, staging$1.manifest.staged, core.hookFolderOf(home, manifest, host));
   return {
     outcome,
-    check: (0, import_codex_responses_shared.checked)(STAGED, [], `${(0, import_commands_run_shared.count)(contents.roles.length, "role")}, for this rehearsal alone`),
-    subject: { ...contents, sources: compiled, wasStaged: false, variables, clean: () => (0, import_commands_run_shared.cleanHome)(staging, host) }
+    check: checked(STAGED, [], `${core.count(contents.roles.length, "role")}, for this rehearsal alone`),
+    subject: core.__spreadProps(core.__spreadValues({}, contents), { sources: compiled, wasStaged: false, variables, clean: () => core.cleanHome(staging$1, host) })
   };
 }
 function contentsOf(home, staged, hookFolder) {
-  const roles = staged.roles.map((role) => ({
-    ...role,
+  const roles = staged.roles.map((role) => core.__spreadProps(core.__spreadValues({}, role), {
     place: { file: role.source, line: role.line },
-    file: (0, import_node_path5.join)(home.path, role.file)
+    file: node_path.join(home.path, role.file)
   }));
-  const isOutdated = (0, import_commands_run_shared.unlessRefused)(() => !(0, import_commands_run_shared.readBytes)((0, import_commands_run_shared.hookFiles)(hookFolder).script).includes(REHEARSAL_VARIABLE));
-  const mainModel = staged.resolutions.find(({ role }) => role === import_commands_run_shared.MAIN)?.resolved_model ?? void 0;
+  const isOutdated = core.unlessRefused(() => !core.readBytes(core.hookFiles(hookFolder).script).includes(REHEARSAL_VARIABLE));
+  const mainModel = staged.resolutions.find(({ role }) => role === core.MAIN)?.resolved_model ?? void 0;
   return { home, roles, mainModel, hook: staged.hook ? isOutdated ? "outdated" : "current" : "none" };
 }
+
+// src/commands/doctor.ts
 async function doctor(config, host) {
   const installed = await findCodex(commandOf(config, host), config.project.directory, config.environment.variables);
   const { codex } = installed;
-  if (!codex) return withChecklist((0, import_commands_run_shared.outcomeOf)(""), config, installed);
+  if (!codex) return withChecklist(core.outcomeOf(""), config, installed);
   let prepared;
   const clean = () => prepared?.subject?.clean?.() ?? [];
   return undoneOnInterrupt(clean, async () => {
@@ -1061,10 +1132,10 @@ async function doctor(config, host) {
     } finally {
       leftovers = clean();
     }
-    const done = `Codex ${codex.version} rehearsed ${(0, import_commands_run_shared.count)(subject.roles.length, "role")}`;
+    const done = `Codex ${codex.version} rehearsed ${core.count(subject.roles.length, "role")}`;
     const diagnostics = [...outcome.diagnostics, ...leftovers];
     const next = nextStep(config, subject);
-    return withChecklist({ ...outcome, done, diagnostics, next }, config, installed, check, examined);
+    return withChecklist(core.__spreadProps(core.__spreadValues({}, outcome), { done, diagnostics, next }), config, installed, check, examined);
   });
 }
 function nextStep({ agents, workflows, command }, { wasStaged }) {
@@ -1073,10 +1144,21 @@ function nextStep({ agents, workflows, command }, { wasStaged }) {
 }
 function commandOf(config, host) {
   if (config.command) return config.command;
-  const sources = host.startsCodex ? (0, import_commands_run_shared.unlessRefused)(() => (0, import_compile_compile_shared.readSources)(config, host).value) : void 0;
+  const sources = host.startsCodex ? core.unlessRefused(() => compile.readSources(config, host).value) : void 0;
   return ["codex", ...host.codexFlags(sources?.teams[0]?.workflow)];
 }
 function withChecklist(outcome, { redact }, ...checks) {
-  const { value: checklist, diagnostics } = (0, import_codex_responses_shared.redacted)((0, import_codex_responses_shared.together)(...checks), redact);
-  return { ...outcome, checklist, diagnostics: [...outcome.diagnostics, ...diagnostics] };
+  const { value: checklist, diagnostics } = redacted(together(...checks), redact);
+  return core.__spreadProps(core.__spreadValues({}, outcome), { checklist, diagnostics: [...outcome.diagnostics, ...diagnostics] });
 }
+
+const doctorOG4ETTOP = /*#__PURE__*/Object.freeze(/*#__PURE__*/Object.defineProperty({
+  __proto__: null,
+  doctor
+}, Symbol.toStringTag, { value: 'Module' }));
+
+exports.checked = checked;
+exports.doctorOG4ETTOP = doctorOG4ETTOP;
+exports.fault = fault;
+exports.smallestRequest = smallestRequest;
+exports.together = together;

@@ -1,30 +1,13 @@
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  download: () => import_actions_http_client_lib_proxy_shared.download,
-  readBody: () => import_actions_http_client_lib_proxy_shared.readBody,
-  send: () => import_actions_http_client_lib_proxy_shared.send
-});
-module.exports = __toCommonJS(stdin_exports);
-var import_actions_http_client_lib_proxy_shared = require("./actions-http-client-lib-proxy.shared.cjs");
-var import_compile_compile_shared = require("./compile-compile.shared.cjs");
-var import_shlex_shlex_shared = require("./shlex-shlex.shared.cjs");
-var import_codex_provider_shared = require("./codex-provider.shared.cjs");
-var import_agents_workflow_settings_shared = require("./agents-workflow-settings.shared.cjs");
-var import_commands_run_shared = require("./commands-run.shared.cjs");
+'use strict';
+
+Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+
+const chunk6GMNN2OC = require('./actions-http-client-lib-proxy.shared.cjs');
+require('./compile.cjs');
+require('./core.cjs');
+
+
+
+exports.download = chunk6GMNN2OC.download;
+exports.readBody = chunk6GMNN2OC.readBody;
+exports.send = chunk6GMNN2OC.send;

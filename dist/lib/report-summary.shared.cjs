@@ -1,54 +1,35 @@
-var __create = Object.create;
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __getProtoOf = Object.getPrototypeOf;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+'use strict';
+
+const core = require('./core.cjs');
+const os2 = require('os');
+const crypto = require('crypto');
+const fs = require('fs');
+const node_os = require('node:os');
+const node_fs = require('node:fs');
+const node_path = require('node:path');
+
+function _interopNamespaceDefault(e) {
+  const n = Object.create(null, { [Symbol.toStringTag]: { value: 'Module' } });
+  if (e) {
+    for (const k in e) {
+      if (k !== 'default') {
+        const d = Object.getOwnPropertyDescriptor(e, k);
+        Object.defineProperty(n, k, d.get ? d : {
+          enumerable: true,
+          get: () => e[k]
+        });
+      }
+    }
   }
-  return to;
-};
-var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
-  // If the importer is in node compatibility mode or this is not an ESM
-  // file that has been converted to a CommonJS file using a Babel-
-  // compatible transform (i.e. "__esModule" has not been set), then set
-  // "default" to the CommonJS "module.exports" for node compatibility.
-  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
-  mod
-));
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  actionEnvironment: () => actionEnvironment,
-  actionRequest: () => actionRequest,
-  exportVariable: () => exportVariable,
-  getInput: () => getInput,
-  getState: () => getState,
-  publish: () => publish,
-  saveState: () => saveState,
-  setOutputs: () => setOutputs
-});
-module.exports = __toCommonJS(stdin_exports);
-var import_commands_run_shared = require("./commands-run.shared.cjs");
-var os = __toESM(require("os"));
-var crypto = __toESM(require("crypto"));
-var fs = __toESM(require("fs"));
-var os2 = __toESM(require("os"));
-var os4 = __toESM(require("os"));
-var import_os = require("os");
-var import_fs = require("fs");
-var import_os2 = __toESM(require("os"));
-var import_node_os = require("node:os");
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
+  n.default = e;
+  return Object.freeze(n);
+}
+
+const os2__namespace = /*#__PURE__*/_interopNamespaceDefault(os2);
+const crypto__namespace = /*#__PURE__*/_interopNamespaceDefault(crypto);
+const fs__namespace = /*#__PURE__*/_interopNamespaceDefault(fs);
+
+// node_modules/@actions/core/lib/utils.js
 function toCommandValue(input) {
   if (input === null || input === void 0) {
     return "";
@@ -70,9 +51,11 @@ function toCommandProperties(annotationProperties) {
     endColumn: annotationProperties.endColumn
   };
 }
+
+// node_modules/@actions/core/lib/command.js
 function issueCommand(command, properties, message) {
   const cmd = new Command(command, properties, message);
-  process.stdout.write(cmd.toString() + os.EOL);
+  process.stdout.write(cmd.toString() + os2__namespace.EOL);
 }
 var CMD_STRING = "::";
 var Command = class {
@@ -118,15 +101,15 @@ function issueFileCommand(command, message) {
   if (!filePath) {
     throw new Error(`Unable to find environment variable for file command ${command}`);
   }
-  if (!fs.existsSync(filePath)) {
+  if (!fs__namespace.existsSync(filePath)) {
     throw new Error(`Missing file at path: ${filePath}`);
   }
-  fs.appendFileSync(filePath, `${toCommandValue(message)}${os2.EOL}`, {
+  fs__namespace.appendFileSync(filePath, `${toCommandValue(message)}${os2__namespace.EOL}`, {
     encoding: "utf8"
   });
 }
 function prepareKeyValueMessage(key, value) {
-  const delimiter = `ghadelimiter_${crypto.randomUUID()}`;
+  const delimiter = `ghadelimiter_${crypto__namespace.randomUUID()}`;
   const convertedValue = toCommandValue(value);
   if (key.includes(delimiter)) {
     throw new Error(`Unexpected input: name should not contain the delimiter "${delimiter}"`);
@@ -134,7 +117,7 @@ function prepareKeyValueMessage(key, value) {
   if (convertedValue.includes(delimiter)) {
     throw new Error(`Unexpected input: value should not contain the delimiter "${delimiter}"`);
   }
-  return `${key}<<${delimiter}${os2.EOL}${convertedValue}${os2.EOL}${delimiter}`;
+  return `${key}<<${delimiter}${os2__namespace.EOL}${convertedValue}${os2__namespace.EOL}${delimiter}`;
 }
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
@@ -163,7 +146,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
 };
-var { access, appendFile, writeFile } = import_fs.promises;
+var { access, appendFile, writeFile } = fs.promises;
 var SUMMARY_ENV_VAR = "GITHUB_STEP_SUMMARY";
 var Summary = class {
   constructor() {
@@ -185,7 +168,7 @@ var Summary = class {
         throw new Error(`Unable to find environment variable for $${SUMMARY_ENV_VAR}. Check if your runtime environment supports job summaries.`);
       }
       try {
-        yield access(pathFromEnv, import_fs.constants.R_OK | import_fs.constants.W_OK);
+        yield access(pathFromEnv, fs.constants.R_OK | fs.constants.W_OK);
       } catch (_a) {
         throw new Error(`Unable to access summary file: '${pathFromEnv}'. Check if the file has correct read/write permissions.`);
       }
@@ -278,7 +261,7 @@ var Summary = class {
    * @returns {Summary} summary instance
    */
   addEOL() {
-    return this.addRaw(import_os.EOL);
+    return this.addRaw(os2.EOL);
   }
   /**
    * Adds an HTML codeblock to the summary buffer
@@ -417,8 +400,10 @@ var Summary = class {
 };
 var _summary = new Summary();
 var summary = _summary;
-var platform = import_os2.default.platform();
-var arch = import_os2.default.arch();
+var platform = os2.platform();
+var arch = os2.arch();
+
+// node_modules/@actions/core/lib/core.js
 var ExitCode;
 (function(ExitCode2) {
   ExitCode2[ExitCode2["Success"] = 0] = "Success";
@@ -448,7 +433,7 @@ function setOutput(name, value) {
   if (filePath) {
     return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
   }
-  process.stdout.write(os4.EOL);
+  process.stdout.write(os2__namespace.EOL);
   issueCommand("set-output", { name }, toCommandValue(value));
 }
 function error(message, properties = {}) {
@@ -458,7 +443,7 @@ function warning(message, properties = {}) {
   issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 function info(message) {
-  process.stdout.write(message + os4.EOL);
+  process.stdout.write(message + os2__namespace.EOL);
 }
 function saveState(name, value) {
   const filePath = process.env["GITHUB_STATE"] || "";
@@ -475,33 +460,37 @@ function actionRequest() {
   return {
     mode: getInput("mode") || "stage",
     // Untrimmed, because the first line of `aliases` may be indented like the others.
-    inputs: Object.fromEntries(import_commands_run_shared.INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
+    inputs: Object.fromEntries(core.INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
     directory: process.env.GITHUB_WORKSPACE || process.cwd(),
     apiKey: getInput("api-key") || void 0,
     providerKeys: {}
   };
 }
-var runnerTemp = () => process.env.RUNNER_TEMP || (0, import_node_os.tmpdir)();
+var runnerTemp = () => process.env.RUNNER_TEMP || node_os.tmpdir();
 function actionEnvironment(step, distFolder) {
   const inherited = Object.entries(process.env).filter(([name]) => !FOR_THE_ACTION_ALONE.test(name));
   return {
-    variables: { ...Object.fromEntries(inherited), RUNNER_TEMP: runnerTemp() },
-    userHome: (0, import_node_os.homedir)(),
+    variables: core.__spreadProps(core.__spreadValues({}, Object.fromEntries(inherited)), { RUNNER_TEMP: runnerTemp() }),
+    userHome: node_os.homedir(),
     distFolder,
     step
   };
 }
-var label = (text) => (0, import_commands_run_shared.visible)((0, import_commands_run_shared.clip)(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
+
+// src/report/mermaid.ts
+var label = (text) => core.visible(core.clip(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
 var diagram = (opening, statements) => `\`\`\`mermaid
 ${opening}
 ${statements.map((statement) => `  ${statement}
 `).join("")}\`\`\`
 
 `;
+
+// src/report/graph.ts
 var MOST_EDGES = 20;
 function spawnGraph({ edges, roles }) {
   const shown = edges.slice(0, MOST_EDGES);
-  const names = (0, import_commands_run_shared.unique)(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
+  const names = core.unique(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
   const idOf = (name) => name === null ? "main" : `r${names.indexOf(name)}`;
   const nodes = names.map((name) => {
     const row = roles.find(({ role }) => role === name);
@@ -517,12 +506,14 @@ function spawnGraph({ edges, roles }) {
   ];
   return diagram("flowchart LR", statements);
 }
+
+// src/report/markdown.ts
 var OPEN_LINES = 25;
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 var asEntity = (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
-var inline = (text) => (0, import_commands_run_shared.visible)(text).replace(/[&<>`*[\]|\\~$#@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/:a-z+-])|(?<=www)\./gi, asEntity);
+var inline = (text) => core.visible(text).replace(/[&<>`*[\]|\\~$#@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/:a-z+-])|(?<=www)\./gi, asEntity);
 var preformatted = (lines) => `<pre>
-${lines.map((line) => (0, import_commands_run_shared.visible)(line).replace(/[&<>`]/g, asEntity)).join("\n")}
+${lines.map((line) => core.visible(line).replace(/[&<>`]/g, asEntity)).join("\n")}
 </pre>
 `;
 function tableSection({ title, header, rows, numeric = [], footer = [], notes = [] }) {
@@ -568,45 +559,47 @@ function renderSection({ title, head = [], lines, foot = [], note, isClosed }, b
 
 ${block([...kept.slice(0, OPEN_LINES), ...foot])}${rest}${footnote}`;
 }
+
+// src/report/timeline.ts
 var MOST_BARS = 30;
 var MOST_ROLES = 10;
 var NAME_LENGTH = 24;
 var TAGS = { good: "", doubtful: "active, ", bad: "crit, " };
 var timed = (threads) => threads.flatMap(
-  (each) => each.startedAt === null ? [] : [{ ...each, start: each.startedAt, end: each.startedAt + 1e3 * (each.seconds ?? 0) }]
+  (each) => each.startedAt === null ? [] : [core.__spreadProps(core.__spreadValues({}, each), { start: each.startedAt, end: each.startedAt + 1e3 * (each.seconds ?? 0) })]
 ).sort((a, b) => a.start - b.start);
 var covering = (intervals) => intervals.reduce((all, { start, end }) => ({ start: Math.min(all.start, start), end: Math.max(all.end, end) }), {
   start: Infinity,
   end: -Infinity
 });
 function sectionsOf(workers) {
-  const byRole = [...(0, import_commands_run_shared.groupBy)(workers, import_commands_run_shared.roleOf)];
+  const byRole = [...core.groupBy(workers, core.roleOf)];
   if (byRole.length <= MOST_ROLES) return byRole;
-  const busy = (own) => (0, import_commands_run_shared.sum)(own.map(({ start, end }) => end - start));
+  const busy = (own) => core.sum(own.map(({ start, end }) => end - start));
   const longest = byRole.toSorted(([, a], [, b]) => busy(b) - busy(a)).slice(0, MOST_ROLES - 1);
   const kept = new Set(longest.map(([role]) => role));
   return [
     ...byRole.filter(([role]) => kept.has(role)),
-    [(0, import_commands_run_shared.count)(byRole.length - kept.size, "other role"), workers.filter((worker) => !kept.has((0, import_commands_run_shared.roleOf)(worker)))]
+    [core.count(byRole.length - kept.size, "other role"), workers.filter((worker) => !kept.has(core.roleOf(worker)))]
   ];
 }
 function workersPerBar(sections) {
-  const sizes = sections.flatMap(([, own]) => [...(0, import_commands_run_shared.groupBy)(own, import_commands_run_shared.toneOf).values()].map(({ length }) => length));
-  let size = Math.ceil((0, import_commands_run_shared.sum)(sizes) / MOST_BARS);
-  while ((0, import_commands_run_shared.sum)(sizes.map((each) => Math.ceil(each / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
+  const sizes = sections.flatMap(([, own]) => [...core.groupBy(own, core.toneOf).values()].map(({ length }) => length));
+  let size = Math.ceil(core.sum(sizes) / MOST_BARS);
+  while (core.sum(sizes.map((each) => Math.ceil(each / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
   return size;
 }
-var listed = (words) => words.filter((word) => !["", import_commands_run_shared.NONE, (0, import_commands_run_shared.dollars)(0)].includes(word)).join(", ");
+var listed = (words) => words.filter((word) => !["", core.NONE, core.dollars(0)].includes(word)).join(", ");
 function barOf(workers, tone) {
   const endings = workers.map(({ status, limited, onlyPassedLimit }) => {
     if (status !== "completed" || !limited) return status;
     return onlyPassedLimit ? "past a limit" : "cut short";
   });
-  const ending = tone === "good" ? "" : (0, import_commands_run_shared.unique)(endings).join(" or ");
-  const words = workers.length > 1 ? [`${workers.length} ${ending || "workers"}`] : [ending, (0, import_commands_run_shared.duration)(workers[0]?.seconds ?? null)];
-  return { ...covering(workers), caption: listed([...words, (0, import_commands_run_shared.totalCost)(workers)]) || "completed", tag: TAGS[tone] };
+  const ending = tone === "good" ? "" : core.unique(endings).join(" or ");
+  const words = workers.length > 1 ? [`${workers.length} ${ending || "workers"}`] : [ending, core.duration(workers[0]?.seconds ?? null)];
+  return core.__spreadProps(core.__spreadValues({}, covering(workers)), { caption: listed([...words, core.totalCost(workers)]) || "completed", tag: TAGS[tone] });
 }
-var barsOf = (workers, size) => [...(0, import_commands_run_shared.groupBy)(workers, import_commands_run_shared.toneOf)].flatMap(
+var barsOf = (workers, size) => [...core.groupBy(workers, core.toneOf)].flatMap(
   ([tone, alike]) => Array.from(
     { length: Math.ceil(alike.length / size) },
     (_, bar) => barOf(alike.slice(bar * size, (bar + 1) * size), tone)
@@ -615,8 +608,8 @@ var barsOf = (workers, size) => [...(0, import_commands_run_shared.groupBy)(work
 function mainBars({ runs, usage }) {
   const known = timed(runs);
   if (known.length === 0) return [];
-  const time = known.length > 1 ? (0, import_commands_run_shared.count)(known.length, "run") : (0, import_commands_run_shared.duration)(known[0]?.seconds ?? null);
-  return [{ ...covering(known), caption: listed([time, (0, import_commands_run_shared.dollars)(usage.main.cost)]) || "run", tag: "done, " }];
+  const time = known.length > 1 ? core.count(known.length, "run") : core.duration(known[0]?.seconds ?? null);
+  return [core.__spreadProps(core.__spreadValues({}, covering(known)), { caption: listed([time, core.dollars(usage.main.cost)]) || "run", tag: "done, " })];
 }
 var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
 function axisFormat(milliseconds) {
@@ -625,7 +618,7 @@ function axisFormat(milliseconds) {
   return milliseconds < 864e5 ? "%-H:%M:%S" : "day %-j, %H:%M";
 }
 function distinctNames(names) {
-  const short = names.map((name) => (0, import_commands_run_shared.clip)(name, NAME_LENGTH).trim());
+  const short = names.map((name) => core.clip(name, NAME_LENGTH).trim());
   return short.map((name, index) => name && short.indexOf(name) === index ? name : `${name} (${index + 1})`);
 }
 function timeline(dispatch) {
@@ -653,11 +646,13 @@ gantt`, [
     ...sections.flatMap(({ bars }, index) => [`section ${label(names[index] ?? "")}`, ...bars.map(task)])
   ]);
 }
+
+// src/report/summary.ts
 var SECTIONS_BYTES = 9e5;
 var ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
 var CHECKPOINT_ICONS = { passed: ICONS.good, failed: ICONS.bad, skipped: "\u2796" };
 function prose(text, remark = "") {
-  const [sentence = "", ...toPaste] = (0, import_commands_run_shared.clip)(text, 8e3).split("\n");
+  const [sentence = "", ...toPaste] = core.clip(text, 8e3).split("\n");
   if (toPaste.length === 0) return inline(sentence) + (remark && `<br>${inline(remark)}`);
   return `${inline(sentence)}
 
@@ -667,19 +662,19 @@ ${inline(remark)}
 }
 function findingItem(finding, docs) {
   const { code, message, file, line, appliesTo = "" } = finding;
-  const place = file === void 0 || appliesTo ? "" : ` at ${inline((0, import_commands_run_shared.where)({ file: (0, import_commands_run_shared.clip)(file, 1e3), line }))}`;
-  const icon = ICONS[(0, import_commands_run_shared.isError)(finding) ? "bad" : "doubtful"];
-  return `- ${icon} [${code}](${docs}#${code})${place}: ${prose(message, (0, import_commands_run_shared.clip)(appliesTo, 4e3))}`;
+  const place = file === void 0 || appliesTo ? "" : ` at ${inline(core.where({ file: core.clip(file, 1e3), line }))}`;
+  const icon = ICONS[core.isError(finding) ? "bad" : "doubtful"];
+  return `- ${icon} [${code}](${docs}#${code})${place}: ${prose(message, core.clip(appliesTo, 4e3))}`;
 }
 function checkpointItem({ title, status, detail, fix }) {
-  const item = `- ${CHECKPOINT_ICONS[status]} ${inline((0, import_commands_run_shared.clip)(title, 200))}${status === "skipped" ? " (skipped)" : ""}`;
-  const seen = detail ? `: ${(0, import_commands_run_shared.clip)(detail, 2e3).split("\n").map(inline).join("<br>")}` : "";
+  const item = `- ${CHECKPOINT_ICONS[status]} ${inline(core.clip(title, 200))}${status === "skipped" ? " (skipped)" : ""}`;
+  const seen = detail ? `: ${core.clip(detail, 2e3).split("\n").map(inline).join("<br>")}` : "";
   return item + seen + (fix ? `<br>**Fix:** ${prose(fix)}` : "");
 }
 var limitSection = (roles) => ({
   title: "Limits",
-  lines: (0, import_commands_run_shared.sharedLimits)(roles).map(({ roles: names, key, tone, holds, detail }) => {
-    const headline = `**${inline(key)}** is ${holds} for ${inline((0, import_commands_run_shared.clip)((0, import_commands_run_shared.listOf)(names, 200), 8e3))}`;
+  lines: core.sharedLimits(roles).map(({ roles: names, key, tone, holds, detail }) => {
+    const headline = `**${inline(key)}** is ${holds} for ${inline(core.clip(core.listOf(names, 200), 8e3))}`;
     return `- ${ICONS[tone]} ${headline}<br>${inline(detail)}`;
   })
 });
@@ -687,52 +682,54 @@ var failureSection = (workers) => tableSection({
   title: "What went wrong",
   header: ["Workers", "Ending", "Roles", "Reason"],
   numeric: ["Workers"],
-  rows: (0, import_commands_run_shared.failuresOf)(workers).map(({ count: count2, ending, roles, reason }) => ({
-    cells: [(0, import_commands_run_shared.amount)(count2), ending, roles, reason || import_commands_run_shared.NONE]
+  rows: core.failuresOf(workers).map(({ count: count2, ending, roles, reason }) => ({
+    cells: [core.amount(count2), ending, roles, reason || core.NONE]
   }))
 });
-var closed2 = (section) => ({ ...section, isClosed: true });
+var closed2 = (section) => core.__spreadProps(core.__spreadValues({}, section), { isClosed: true });
 var titled = (title, diagram2) => diagram2 && `### ${title}
 
 ${diagram2}`;
 function runParts(outcome, dispatch) {
   const { workers, edges } = dispatch;
   return [
-    tableSection((0, import_commands_run_shared.dispatchTable)(dispatch)),
+    tableSection(core.dispatchTable(dispatch)),
     failureSection(workers),
     titled("Timeline", timeline(dispatch)),
-    tableSection((0, import_commands_run_shared.denialTable)(dispatch)),
+    tableSection(core.denialTable(dispatch)),
     // Where only the main agent spawned, the graph would repeat a column of the table.
     edges.some(({ from }) => from !== null) ? titled("Who spawned whom", spawnGraph(dispatch)) : "",
-    closed2(tableSection((0, import_commands_run_shared.workerTable)(workers))),
-    closed2(tableSection((0, import_commands_run_shared.resolutionTable)(outcome))),
+    closed2(tableSection(core.workerTable(workers))),
+    closed2(tableSection(core.resolutionTable(outcome))),
     closed2(limitSection(outcome.roles))
   ];
 }
 function stagingParts(outcome) {
   const { survey, checklist, roles } = outcome;
-  const sections = [tableSection((0, import_commands_run_shared.resolutionTable)(outcome)), limitSection(roles)];
+  const sections = [tableSection(core.resolutionTable(outcome)), limitSection(roles)];
   if (checklist) return sections.map(closed2);
   if (!survey) return sections;
-  return [tableSection((0, import_commands_run_shared.troubledModelTable)(survey)), ...sections, tableSection((0, import_commands_run_shared.notCheckedTable)(survey))];
+  return [tableSection(core.troubledModelTable(survey)), ...sections, tableSection(core.notCheckedTable(survey))];
 }
 function jobSummary(outcome, docs) {
   const { dispatch, diagnostics, checklist = [], notes = [] } = outcome;
-  const { tone, text } = (0, import_commands_run_shared.verdictOf)(outcome);
+  const { tone, text } = core.verdictOf(outcome);
   const parts = [
-    `## ${ICONS[tone]} ${inline((0, import_commands_run_shared.clip)(text, 2e3))}
+    `## ${ICONS[tone]} ${inline(core.clip(text, 2e3))}
 
 `,
     { title: "Checklist", lines: checklist.map(checkpointItem) },
-    { title: "Diagnostics", lines: (0, import_commands_run_shared.findingsOf)(diagnostics).map((finding) => findingItem(finding, docs)) },
+    { title: "Diagnostics", lines: core.findingsOf(diagnostics).map((finding) => findingItem(finding, docs)) },
     ...dispatch ? runParts(outcome, dispatch) : stagingParts(outcome),
     { title: "Notes", lines: notes.map((note) => `- \u2139\uFE0F ${prose(note)}`) }
   ].filter((part) => typeof part === "string" || !isEmpty(part));
   const budget = SECTIONS_BYTES / parts.filter((part) => typeof part !== "string").length;
   return parts.map((part) => typeof part === "string" ? part : renderSection(part, budget)).join("");
 }
+
+// src/action/publish.ts
 var MOST_ANNOTATIONS = 10;
-var reportPath = (step) => (0, import_node_path.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => node_path.join(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -741,23 +738,23 @@ function docsUrl() {
   return repository ? `${env.GITHUB_SERVER_URL || "https://github.com"}/${repository}/blob/${ref}/${page}` : page;
 }
 function annotate(diagnostics, docs) {
-  const workspace = (0, import_commands_run_shared.realPath)(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = (0, import_commands_run_shared.realPath)((0, import_node_path.resolve)(workspace, getInput("working-directory")));
+  const workspace = core.realPath(process.env.GITHUB_WORKSPACE || process.cwd());
+  const directory = core.realPath(node_path.resolve(workspace, getInput("working-directory")));
   const shown = { error: 0, warning: 0 };
-  for (const finding of diagnostics.flatMap((diagnostic) => (0, import_commands_run_shared.findingsOf)([diagnostic]))) {
+  for (const finding of diagnostics.flatMap((diagnostic) => core.findingsOf([diagnostic]))) {
     const { severity, code, file, line } = finding;
-    const path = file === void 0 ? void 0 : (0, import_node_path.resolve)(directory, file);
+    const path = file === void 0 ? void 0 : node_path.resolve(directory, file);
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
     const place = path && {
-      file: (0, import_commands_run_shared.logLine)((0, import_commands_run_shared.isWithin)(workspace, path) ? (0, import_node_path.relative)(workspace, path) : path),
+      file: core.logLine(core.isWithin(workspace, path) ? node_path.relative(workspace, path) : path),
       startLine: line
     };
-    (severity === "error" ? error : warning)((0, import_commands_run_shared.annotationText)(finding, docs), { title: code, ...place });
+    (severity === "error" ? error : warning)(core.annotationText(finding, docs), core.__spreadValues({ title: code }, place));
   }
 }
 function setOutputs(outcome, step) {
-  const models = outcome.resolutions.filter(({ role }) => role === import_commands_run_shared.MAIN).map((record) => record.resolved_model);
-  setOutput("resolutions", JSON.stringify((0, import_commands_run_shared.recordsOf)(outcome)));
+  const models = outcome.resolutions.filter(({ role }) => role === core.MAIN).map((record) => record.resolved_model);
+  setOutput("resolutions", JSON.stringify(core.recordsOf(outcome)));
   setOutput("roles", JSON.stringify(outcome.roles.map(({ name }) => name)));
   setOutput("model", models.length === 1 ? models[0] ?? "" : "");
   setOutput("codex-home", outcome.home ?? "");
@@ -768,24 +765,33 @@ function setOutputs(outcome, step) {
 }
 async function publish(outcome, step) {
   const path = reportPath(step);
-  (0, import_commands_run_shared.attempt)(
+  core.attempt(
     outcome.diagnostics,
-    () => (0, import_commands_run_shared.writing)(path, () => {
-      (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(path), { recursive: true });
-      (0, import_node_fs.writeFileSync)(path, (0, import_commands_run_shared.jsonReport)(outcome));
+    () => core.writing(path, () => {
+      node_fs.mkdirSync(node_path.dirname(path), { recursive: true });
+      node_fs.writeFileSync(path, core.jsonReport(outcome));
     })
   );
   const docs = docsUrl();
-  const findings = (0, import_commands_run_shared.findingsOf)(outcome.diagnostics).map((finding) => (0, import_commands_run_shared.terminalDiagnostic)(finding, docs));
-  process.stdout.write((0, import_commands_run_shared.terminalTables)(outcome) + findings.join("") + (0, import_commands_run_shared.terminalVerdict)({ ...outcome, next: void 0 }));
+  const findings = core.findingsOf(outcome.diagnostics).map((finding) => core.terminalDiagnostic(finding, docs));
+  process.stdout.write(core.terminalTables(outcome) + findings.join("") + core.terminalVerdict(core.__spreadProps(core.__spreadValues({}, outcome), { next: void 0 })));
   annotate(
-    outcome.diagnostics.toSorted((a, b) => Number((0, import_commands_run_shared.isError)(b)) - Number((0, import_commands_run_shared.isError)(a))),
+    outcome.diagnostics.toSorted((a, b) => Number(core.isError(b)) - Number(core.isError(a))),
     docs
   );
   try {
     await summary.addRaw(jobSummary(outcome, docs)).write();
   } catch (thrown) {
-    info((0, import_commands_run_shared.logLine)(`The job summary could not be written: ${(0, import_commands_run_shared.messageOf)(thrown)}`));
+    info(core.logLine(`The job summary could not be written: ${core.messageOf(thrown)}`));
   }
-  process.exitCode = (0, import_commands_run_shared.exitStatus)(outcome);
+  process.exitCode = core.exitStatus(outcome);
 }
+
+exports.actionEnvironment = actionEnvironment;
+exports.actionRequest = actionRequest;
+exports.exportVariable = exportVariable;
+exports.getInput = getInput;
+exports.getState = getState;
+exports.publish = publish;
+exports.saveState = saveState;
+exports.setOutputs = setOutputs;

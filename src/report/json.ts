@@ -62,8 +62,6 @@ export function jsonReport(outcome: Outcome): string {
   };
   // The same JSON to a parser, and inert in a terminal or a job's log.
   return prettyJson(report)
-    .split('\n')
-    .map(visible)
-    .join('\n')
+    .replace(/[^\n -~]+/g, visible)
     .replace(/(?<=##)\[/g, escapeUnicode);
 }

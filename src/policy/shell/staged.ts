@@ -14,9 +14,7 @@ const WARM_UP = [
 ];
 
 /** V8 passes over a cache that another version of it has made, and compiles the source. */
-function load(bundle: Buffer, cachedData?: Buffer) {
-  // Only its comments go beyond ASCII, and decoding them as UTF-8 would double the cost of loading.
-  const source = bundle.toString('latin1');
+function load(source: string, cachedData?: Buffer) {
   const script = new Script(`(function (module) {${source}\n})`, { filename: JUDGE_FILES.script, cachedData });
   const module = { exports: {} as typeof Judge };
   script.runInThisContext()(module);
@@ -25,7 +23,7 @@ function load(bundle: Buffer, cachedData?: Buffer) {
 
 /** The bytes differ from one call to the next. */
 export function codeCacheOf(source: string): Buffer {
-  const { script, judge } = load(Buffer.from(source));
+  const { script, judge } = load(source);
   for (const command of WARM_UP) {
     judge.judgeCommand(command, { readingCommands: true, allow: ['npm test:*'], deny: ['git push:*'] });
     judge.judgeCommand(command, { readingCommands: false, allow: undefined, deny: ['git push *'] });
@@ -37,7 +35,9 @@ let staged: typeof Judge | undefined;
 
 /** In the hook's bundle this stands in for the function of judge.ts. */
 export const judgeCommand: typeof Judge.judgeCommand = (command, rules) => {
-  const read = (name: string) => readFileSync(`${__dirname}/${name}`);
-  staged ??= load(read(JUDGE_FILES.script), read(JUDGE_FILES.cache)).judge;
+  staged ??= load(
+    readFileSync(`${__dirname}/${JUDGE_FILES.script}`, 'utf8'),
+    readFileSync(`${__dirname}/${JUDGE_FILES.cache}`),
+  ).judge;
   return staged.judgeCommand(command, rules);
 };

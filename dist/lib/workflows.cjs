@@ -1,34 +1,9 @@
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  declare: () => declare,
-  limitKindOf: () => limitKindOf,
-  parseYaml: () => parseYaml,
-  plainKey: () => plainKey,
-  readFrontmatter: () => readFrontmatter,
-  readWorkflow: () => readWorkflow,
-  textOf: () => textOf
-});
-module.exports = __toCommonJS(stdin_exports);
-var import_commands_run_shared = require("./commands-run.shared.cjs");
-var import_node_path = require("node:path");
-var import_node_path2 = require("node:path");
+'use strict';
+
+const core = require('./core.cjs');
+const node_path = require('node:path');
+
+// node_modules/js-yaml/dist/js-yaml.mjs
 var NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
 function defineScalarTag(tagName, options) {
   return {
@@ -822,13 +797,11 @@ var YAML11_SCHEMA = new Schema([
   pairsTag,
   setTag
 ]);
-var DUMP_SCHEMA = YAML11_SCHEMA.withTags({
-  ...intYaml11Tag,
+var DUMP_SCHEMA = YAML11_SCHEMA.withTags(core.__spreadProps(core.__spreadValues({}, intYaml11Tag), {
   checkPattern: (source) => intYaml11Tag.checkPattern(source) || intCoreTag.checkPattern(source)
-}, {
-  ...floatYaml11Tag,
+}), core.__spreadProps(core.__spreadValues({}, floatYaml11Tag), {
   checkPattern: (source) => floatYaml11Tag.checkPattern(source) || floatCoreTag.checkPattern(source)
-});
+}));
 var realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
   create: () => /* @__PURE__ */ new Map(),
   addPair: (container, key, value) => {
@@ -936,10 +909,7 @@ function padStart(string, max) {
 }
 function makeSnippet(mark, options) {
   if (!mark.buffer) return null;
-  const opts = {
-    ...DEFAULT_SNIPPET_OPTIONS,
-    ...options
-  };
+  const opts = core.__spreadValues(core.__spreadValues({}, DEFAULT_SNIPPET_OPTIONS), options);
   const re = /\r?\n|\r|\0/g;
   const lineStarts = [0];
   const lineEnds = [];
@@ -974,14 +944,14 @@ ${result}`;
   return result.replace(/\n$/, "");
 }
 function formatError(exception, compact) {
-  let where2 = "";
+  let where = "";
   if (!exception.mark) return exception.reason;
-  if (exception.mark.name) where2 += `in "${exception.mark.name}" `;
-  where2 += `(${exception.mark.line + 1}:${exception.mark.column + 1})`;
-  if (!compact && exception.mark.snippet) where2 += `
+  if (exception.mark.name) where += `in "${exception.mark.name}" `;
+  where += `(${exception.mark.line + 1}:${exception.mark.column + 1})`;
+  if (!compact && exception.mark.snippet) where += `
 
 ${exception.mark.snippet}`;
-  return `${exception.reason} ${where2}`;
+  return `${exception.reason} ${where}`;
 }
 var YAMLException = class YAMLException2 extends Error {
   reason;
@@ -1338,9 +1308,9 @@ function throwError$1(state, message) {
 function finalizeCollection(state, position, tag, carrier) {
   try {
     return tag.finalize(carrier);
-  } catch (error2) {
-    if (error2 instanceof YAMLException) throw error2;
-    YAMLException.throwAt(state.source, position, error2 instanceof Error ? error2.message : String(error2), state.filename);
+  } catch (error) {
+    if (error instanceof YAMLException) throw error;
+    YAMLException.throwAt(state.source, position, error instanceof Error ? error.message : String(error), state.filename);
   }
 }
 function constructScalar(state, event) {
@@ -1458,9 +1428,7 @@ function storeAnchor(state, event, value, tag, isValueFinal) {
   return null;
 }
 function constructFromEvents(events, options) {
-  const state = {
-    ...DEFAULT_CONSTRUCTOR_OPTIONS,
-    ...options,
+  const state = core.__spreadProps(core.__spreadValues(core.__spreadValues({}, DEFAULT_CONSTRUCTOR_OPTIONS), options), {
     events,
     documents: [],
     eventIndex: 0,
@@ -1471,7 +1439,7 @@ function constructFromEvents(events, options) {
     tagHandlers: /* @__PURE__ */ Object.create(null),
     totalMergeKeys: 0,
     aliasCount: 0
-  };
+  });
   while (state.eventIndex < state.events.length) {
     const event = state.events[state.eventIndex++];
     state.position = eventPosition$1(event);
@@ -2061,12 +2029,12 @@ function skipFlowSeparationSpace(state, nodeIndent) {
 }
 function readFlowCollection(state, nodeIndent, props) {
   const ch = state.input.charCodeAt(state.position);
-  const isMapping2 = ch === 123;
+  const isMapping = ch === 123;
   const start = state.position;
   let readNext = true;
   if (ch !== 91 && ch !== 123) return false;
-  const terminator = isMapping2 ? 125 : 93;
-  if (isMapping2) addMappingEvent(state, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
+  const terminator = isMapping ? 125 : 93;
+  if (isMapping) addMappingEvent(state, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
   else addSequenceEvent(state, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
   state.position++;
   while (state.input.charCodeAt(state.position) !== 0) {
@@ -2090,21 +2058,21 @@ function readFlowCollection(state, nodeIndent, props) {
     const keyWasRead = parseNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true);
     skipFlowSeparationSpace(state, nodeIndent);
     ch2 = state.input.charCodeAt(state.position);
-    if ((isMapping2 || isExplicitPair || state.line === entryLine) && ch2 === 58) {
+    if ((isMapping || isExplicitPair || state.line === entryLine) && ch2 === 58) {
       isPair = true;
       state.position++;
       skipFlowSeparationSpace(state, nodeIndent);
-      if (!isMapping2) {
+      if (!isMapping) {
         insertFlowPairMappingEvent(state, entryStart);
         if (!keyWasRead) addEmptyScalarEvent(state);
       } else if (!keyWasRead) addEmptyScalarEvent(state);
       if (!parseNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true)) addEmptyScalarEvent(state);
       skipFlowSeparationSpace(state, nodeIndent);
-      if (!isMapping2) addPopEvent(state);
-    } else if (isMapping2 && isPair) {
+      if (!isMapping) addPopEvent(state);
+    } else if (isMapping && isPair) {
       if (!keyWasRead) addEmptyScalarEvent(state);
       addEmptyScalarEvent(state);
-    } else if (isMapping2) addEmptyScalarEvent(state);
+    } else if (isMapping) addEmptyScalarEvent(state);
     else if (isPair) {
       insertFlowPairMappingEvent(state, entryStart);
       if (!keyWasRead) addEmptyScalarEvent(state);
@@ -2390,9 +2358,7 @@ function readDocument(state) {
 }
 function parseEvents(input, options) {
   const length = input.length;
-  const state = {
-    ...DEFAULT_PARSER_OPTIONS,
-    ...options,
+  const state = core.__spreadProps(core.__spreadValues(core.__spreadValues({}, DEFAULT_PARSER_OPTIONS), options), {
     input: `${input}\0`,
     length,
     position: 0,
@@ -2404,7 +2370,7 @@ function parseEvents(input, options) {
     directives: [],
     tagHandlers: /* @__PURE__ */ Object.create(null),
     events: []
-  };
+  });
   const nullpos = input.indexOf("\0");
   if (nullpos !== -1) YAMLException.throwAt(input, nullpos, "null byte is not allowed in input", state.filename);
   while (state.position < state.length) {
@@ -2418,10 +2384,7 @@ function parseEvents(input, options) {
   }
   return state.events;
 }
-var DEFAULT_LOAD_OPTIONS = {
-  ...DEFAULT_PARSER_OPTIONS,
-  ...DEFAULT_CONSTRUCTOR_OPTIONS
-};
+var DEFAULT_LOAD_OPTIONS = core.__spreadValues(core.__spreadValues({}, DEFAULT_PARSER_OPTIONS), DEFAULT_CONSTRUCTOR_OPTIONS);
 function hasBit(mask, bit) {
   return (mask & 1 << bit) !== 0;
 }
@@ -2541,8 +2504,7 @@ var DEFAULT_PRESENTER_OPTIONS = {
   scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
   tagBeforeAnchor: false
 };
-var DEFAULT_DUMP_OPTIONS = {
-  ...DEFAULT_PRESENTER_OPTIONS,
+var DEFAULT_DUMP_OPTIONS = core.__spreadProps(core.__spreadValues({}, DEFAULT_PRESENTER_OPTIONS), {
   schema: DUMP_SCHEMA,
   skipInvalid: false,
   noRefs: false,
@@ -2550,7 +2512,7 @@ var DEFAULT_DUMP_OPTIONS = {
   sortKeys: false,
   transform: () => {
   }
-};
+});
 var EVENT_DOCUMENT = EVENT_ID.DOCUMENT;
 var EVENT_SEQUENCE = EVENT_ID.SEQUENCE;
 var EVENT_MAPPING = EVENT_ID.MAPPING;
@@ -2567,6 +2529,8 @@ var COLLECTION_STYLE_FLOW = COLLECTION_STYLE.FLOW;
 var CHOMPING_CLIP = CHOMPING_MODE.CLIP;
 var CHOMPING_STRIP = CHOMPING_MODE.STRIP;
 var CHOMPING_KEEP = CHOMPING_MODE.KEEP;
+
+// src/text/yaml-layout.ts
 var OPENS_BLOCK_SCALAR = /[:-] [|>][-+\d]{0,2}( {1,40}#.{0,200})?$/;
 var OPENS_FLOW = /^ *(- )?["']?[\w-]+["']?: +["'[{]/;
 var KEY_OR_ITEM = /^ *(-|[^\s"'[\]{}][^"']*:|"[^"]*":|'[^']*':|---|\.\.\.)( |$)/;
@@ -2584,6 +2548,8 @@ function indentContinuations(yaml) {
   });
   return lines.join("\n");
 }
+
+// src/text/yaml.ts
 var TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 var PASTING_SLIPS = [
   [/^ *([\w-]+:|-)?\u00a0/m, "a no-break space. Type a plain space"],
@@ -2591,7 +2557,7 @@ var PASTING_SLIPS = [
   [/^\/\//m, "a // comment. Start comments with #"]
 ];
 function load(source, typed) {
-  const events = parseEvents(source, { maxDepth: import_commands_run_shared.LIMITS.yamlDepth.max });
+  const events = parseEvents(source, { maxDepth: core.LIMITS.yamlDepth.max });
   return {
     source,
     events,
@@ -2612,23 +2578,23 @@ function loadLeniently(text, options) {
 function syntaxError(thrown, text, { code, placeOfLine }) {
   const known = thrown instanceof YAMLException ? thrown : void 0;
   const place = placeOfLine((known?.mark?.line ?? 0) + 1);
-  if (known?.reason.includes("maxDepth")) return (0, import_commands_run_shared.pastLimit)(import_commands_run_shared.LIMITS.yamlDepth, place);
+  if (known?.reason.includes("maxDepth")) return core.pastLimit(core.LIMITS.yamlDepth, place);
   for (const [pattern, cause] of PASTING_SLIPS) {
     const offset = text.search(pattern);
     if (offset < 0) continue;
     const message = `This is not valid YAML, and this line has ${cause}.`;
-    return new import_commands_run_shared.Refusal(code, message, placeOfLine(new import_commands_run_shared.Lines(text).lineAt(offset)));
+    return new core.Refusal(code, message, placeOfLine(new core.Lines(text).lineAt(offset)));
   }
-  const reason = (0, import_commands_run_shared.clip)(known?.reason ?? (0, import_commands_run_shared.messageOf)(thrown), 200);
-  return new import_commands_run_shared.Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
+  const reason = core.clip(known?.reason ?? core.messageOf(thrown), 200);
+  return new core.Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
 }
 function parseYaml(text, options) {
   const { code, placeOfLine } = options;
   const { source, events, documents } = loadLeniently(text, options);
   const [value = null, ...others] = documents.filter((document) => document !== null);
-  if (others.length > 0) throw new import_commands_run_shared.Refusal(code, "There are several YAML documents here. Keep one.", placeOfLine(1));
+  if (others.length > 0) throw new core.Refusal(code, "There are several YAML documents here. Keep one.", placeOfLine(1));
   if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
-  const lines = new import_commands_run_shared.Lines(source);
+  const lines = new core.Lines(source);
   let offsets;
   return {
     value,
@@ -2649,7 +2615,7 @@ function refuseAliasBomb(value, place) {
     const next = pending.pop();
     const children = typeof next === "object" && next !== null ? Object.values(next) : [];
     weight += children.length + (typeof next === "string" ? next.length >> 6 : 0);
-    (0, import_commands_run_shared.enforce)(import_commands_run_shared.LIMITS.yamlAliases, weight, place);
+    core.enforce(core.LIMITS.yamlAliases, weight, place);
     for (const child of children) pending.push(child);
   }
 }
@@ -2676,6 +2642,8 @@ function offsetsByPath(events, source) {
   }
   return offsets;
 }
+
+// src/agents/keys.ts
 var plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
 var EFFORT_KEYS = ["effort", "reasoningeffort", "modelreasoningeffort"];
 var LIMIT_KEYS = {
@@ -2717,6 +2685,8 @@ var LIMIT_KINDS = new Map(
   Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
 );
 var limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
+
+// src/agents/stray-frontmatter.ts
 var WITHOUT_OPENING_LINE = /^\s*(?=(?:name|description|[Mm]odel)[ \t]*[:=])/;
 var OPENING_LINE = /^[ \t]*(?:--|\u2014|\+{3})[^\n\w]*\n\s*/m;
 var UP_TO_A_KEY = /^(?:.+\n)*?[ \t]*(?=(?:name|description|model)[ \t]*[:=])/;
@@ -2725,7 +2695,7 @@ var NOT_PROSE = /^\s*(?:```|~~~).*|<!--[\s\S]*?(?:-->|$)|(?<=^|\n)#.*/g;
 var ADVICE = "This looks like frontmatter, but it must come first, between two lines of three hyphens.";
 function judgeStrayFrontmatter(body, diagnostics) {
   const head = body.text.slice(0, 4096);
-  const refusal = (offset2) => new import_commands_run_shared.Refusal("invalid_frontmatter", `${ADVICE} Move it there.`, body.placeAt(offset2));
+  const refusal = (offset2) => new core.Refusal("invalid_frontmatter", `${ADVICE} Move it there.`, body.placeAt(offset2));
   const bare = WITHOUT_OPENING_LINE.exec(head);
   if (bare) throw refusal(bare[0].length);
   const opening = OPENING_LINE.exec(head);
@@ -2736,16 +2706,18 @@ function judgeStrayFrontmatter(body, diagnostics) {
   if (!found || /```|~~~/.test(prose + found[0])) return;
   const offset = start + found[0].length;
   if (prose === "") throw refusal(offset);
-  diagnostics.push((0, import_commands_run_shared.warning)("invalid_frontmatter", `${ADVICE} Here, its model is not read.`, body.placeAt(offset)));
+  diagnostics.push(core.warning("invalid_frontmatter", `${ADVICE} Here, its model is not read.`, body.placeAt(offset)));
 }
+
+// src/agents/unread-keys.ts
 var HARMLESS_KEYS = ["name", "description", "model", "mode", "modes", "color", "agent", "roles", "goals", "modules"];
 var MODEL = /^(default|preferred|agent|ai|llm|base|chat|codex|openai|use)?(models?|llm)(name|id|slug|alias)?$/;
 var EFFORT = /^(model)?(reasoning|thinking|effort)(effort|level|budget)?$/;
 var TOOLS = /tool(s|set|sets|list|names)$|^tools?(allow|deny|block|white|black)/;
 var NEGATION = /^(un|no|in(?!cl)|di|de(?!f))|dis|den[yi]|block|black|ban|forb|excl|restrict|prohibit|without|except/;
 var GRANT = /allow|white|enabl|permit|incl|availab|only|^tool(s|set|sets|list|names)$/;
-var isNear = (key, meant) => key[0] === meant[0] && (0, import_commands_run_shared.editDistance)(key, plainKey(meant)) <= (meant.length > 7 ? 2 : 1);
-var isScrambled = (key, meant) => key.length === meant.length && [...key].sort().join("") === [...plainKey(meant)].sort().join("") && (0, import_commands_run_shared.editDistance)(key, meant) <= 2;
+var isNear = (key, meant) => key[0] === meant[0] && core.editDistance(key, plainKey(meant)) <= (meant.length > 7 ? 2 : 1);
+var isScrambled = (key, meant) => key.length === meant.length && [...key].sort().join("") === [...plainKey(meant)].sort().join("") && core.editDistance(key, meant) <= 2;
 var resembles = (key, meant) => isNear(key, meant) || isScrambled(key, meant);
 function limitMeant(key) {
   if (key.startsWith("min")) return void 0;
@@ -2756,7 +2728,7 @@ function limitMeant(key) {
   return [...denies ? deny : allow, "readonly", ...mode, ...turns].find((meant) => resembles(key, meant));
 }
 function misreading(key, fields) {
-  if (MODEL.test(key) || key.startsWith("m") && (0, import_commands_run_shared.editDistance)(key, "model") <= 2) {
+  if (MODEL.test(key) || key.startsWith("m") && core.editDistance(key, "model") <= 2) {
     return fields.has("model") ? void 0 : { meant: "model", effect: "the agent runs on its parent's model" };
   }
   if (EFFORT.test(key) || EFFORT_KEYS.some((meant2) => resembles(key, meant2))) {
@@ -2766,7 +2738,7 @@ function misreading(key, fields) {
   return meant === void 0 ? void 0 : { meant, effect: "it limits nothing" };
 }
 function forbids(key, value) {
-  const text = plainKey((0, import_commands_run_shared.asText)(value) ?? "");
+  const text = plainKey(core.asText(value) ?? "");
   if (/^(write|edit|bash|shell|execute)$/.test(key)) return ["false", "no", "deny"].includes(text);
   return /^(access|mode|capabilities)$/.test(key) && ["readonly", "read", "plan"].includes(text);
 }
@@ -2776,17 +2748,19 @@ function unreadKeys(fields) {
     const unknown = isKnown ? void 0 : misreading(key.replace(/[\s.]/g, ""), fields);
     const found = forbids(key, field.value) ? { meant: "readonly: true", effect: "it limits nothing" } : unknown;
     if (!found) return [];
-    const message = `${(0, import_commands_run_shared.quote)(field.key)} is not read, so ${found.effect}. Did you mean ${(0, import_commands_run_shared.quote)(found.meant)}?`;
-    return (0, import_commands_run_shared.warning)("misspelled_key", message, field.placeOf());
+    const message = `${core.quote(field.key)} is not read, so ${found.effect}. Did you mean ${core.quote(found.meant)}?`;
+    return core.warning("misspelled_key", message, field.placeOf());
   });
 }
+
+// src/agents/declaration.ts
 function textOf(field) {
-  if (!field || field.value === null || typeof field.value === "string") return (0, import_commands_run_shared.asText)(field?.value);
-  throw new import_commands_run_shared.Refusal("invalid_frontmatter", `${(0, import_commands_run_shared.quote)(field.key)} must be text. Put it in quotes.`, field.placeOf());
+  if (!field || field.value === null || typeof field.value === "string") return core.asText(field?.value);
+  throw new core.Refusal("invalid_frontmatter", `${core.quote(field.key)} must be text. Put it in quotes.`, field.placeOf());
 }
 function declare(name, place, { fields, body }, diagnostics) {
   if (fields.size === 0) judgeStrayFrontmatter(body, diagnostics);
-  (0, import_commands_run_shared.append)(diagnostics, unreadKeys(fields));
+  core.append(diagnostics, unreadKeys(fields));
   const filled = (key) => {
     const field = fields.get(key);
     return field && field.value !== null && field.value !== "" ? { value: field.value, place: field.placeOf() } : void 0;
@@ -2804,7 +2778,7 @@ function declare(name, place, { fields, body }, diagnostics) {
   };
 }
 function descriptionOf(fields, diagnostics) {
-  const read = (0, import_commands_run_shared.attempt)(diagnostics, () => ({ text: textOf(fields.get("description")) }));
+  const read = core.attempt(diagnostics, () => ({ text: textOf(fields.get("description")) }));
   return read ? read.text : "";
 }
 function asksForLimit({ key, value }) {
@@ -2814,6 +2788,8 @@ function asksForLimit({ key, value }) {
   const isOff = /^(false|no|off|none)$/i.test(value.trim()) || kind === "read-only" && value === "0";
   return value.trim() !== "" && (!isOff || kind === "allow" || kind === "access");
 }
+
+// src/agents/lenient-yaml.ts
 var KEY_LINE = /^([A-Za-z$][\w-]*)[ \t]*:(?:[ \t]+(.*))?$/s;
 var YAML_SYNTAX = /^(["']|[|>][-+\d]*([ \t]+#.*)?$|&\w+ |!!|\*\w+$|- |(~|null)$)/;
 var DIALOGUE = /^\s*(<\/?(example|commentary)|(user|assistant|human|examples?|Context|User|Assistant|Examples?):)/;
@@ -2891,6 +2867,8 @@ function continuesDescription(line, inDialogue, inExample) {
   if (!inDialogue) return false;
   return inExample || DIALOGUE.test(line) || word === void 0 || /^[A-Z]/.test(word);
 }
+
+// src/agents/frontmatter.ts
 var CLOSES_FURTHER_DOWN = /^(\n.+)*?\n---[ \t]*(\n|$)/;
 function splitFrontmatter(source) {
   const { text } = source;
@@ -2910,7 +2888,7 @@ function splitFrontmatter(source) {
     from = to + 1;
   }
   const message = "The frontmatter that starts here is never closed. End it with a line of three hyphens.";
-  throw new import_commands_run_shared.Refusal("invalid_frontmatter", message, source.placeAt(first));
+  throw new core.Refusal("invalid_frontmatter", message, source.placeAt(first));
 }
 function endOfLine(text, from) {
   const end = text.indexOf("\n", from);
@@ -2920,23 +2898,25 @@ function readFrontmatter(source) {
   const { yaml, body } = splitFrontmatter(source);
   const fields = /* @__PURE__ */ new Map();
   if (!yaml) return { fields, body };
-  const lines = new import_commands_run_shared.Lines(yaml.text);
+  const lines = new core.Lines(yaml.text);
   const placeOfLine = (line) => yaml.placeAt(lines.offsetOf(line));
   const document = parseYaml(quoteLooseValues(yaml.text), { code: "invalid_frontmatter", placeOfLine });
   if (document.value === null) return { fields, body };
-  if (!(0, import_commands_run_shared.isMapping)(document.value)) {
+  if (!core.isMapping(document.value)) {
     const message = 'The frontmatter must be lines of "key: value", with a space after each colon.';
-    throw new import_commands_run_shared.Refusal("invalid_frontmatter", message, placeOfLine(1));
+    throw new core.Refusal("invalid_frontmatter", message, placeOfLine(1));
   }
   for (const [key, value] of Object.entries(document.value)) {
     const field = { key, value, placeOf: (...path) => document.placeOf(key, ...path) };
     const twin = fields.get(plainKey(key));
     if (twin)
-      throw new import_commands_run_shared.Refusal("invalid_frontmatter", `${(0, import_commands_run_shared.quote)(key)} repeats ${(0, import_commands_run_shared.quote)(twin.key)}. Keep one.`, field.placeOf());
+      throw new core.Refusal("invalid_frontmatter", `${core.quote(key)} repeats ${core.quote(twin.key)}. Keep one.`, field.placeOf());
     fields.set(plainKey(key), field);
   }
   return { fields, body };
 }
+
+// src/agents/blocks.ts
 var HEADING_OR_FENCE = /(?<=^|\n)[ \t]*(?:#|```|~~~)[^\n]*/g;
 var MARKER = /^##[ \t]+(end[ \t]+)?agent:[ \t]+`([a-z][a-z0-9_-]*)`[ \t]*$/;
 var NEAR_MISS = /^[ \t]*#+[ \t]*(end[ \t-]*)?(sub-?)?agent[ \t]*[:`]/i;
@@ -2954,13 +2934,13 @@ function withoutComments(source, diagnostics) {
     if (start > from) kept.push(source.slice(from, start));
     from = end + 3;
   }
-  return from === 0 ? source : import_commands_run_shared.Excerpt.join([...kept, source.slice(from)]);
+  return from === 0 ? source : core.Excerpt.join([...kept, source.slice(from)]);
 }
 function splitSections(body, diagnostics) {
   const groups = [[]];
   for (const { 0: text, index: start } of body.text.matchAll(HEADING_OR_FENCE)) {
     const [, isEnd, name] = MARKER.exec(text) ?? [];
-    if (name && !isEnd) (0, import_commands_run_shared.enforce)(import_commands_run_shared.LIMITS.agents, groups.push([]) - 1, body.placeAt(start));
+    if (name && !isEnd) core.enforce(core.LIMITS.agents, groups.push([]) - 1, body.placeAt(start));
     else if (!name && NEAR_MISS.test(text)) diagnostics.push(nearMiss(text, body.placeAt(start)));
     groups.at(-1)?.push(isEnd ? { text, start, closes: name } : { text, start, opens: name });
   }
@@ -3006,20 +2986,20 @@ function endingHeading(lines, onFencedHeading) {
   }
   return fenced;
 }
-var nearMiss = (text, place) => (0, import_commands_run_shared.warning)(
+var nearMiss = (text, place) => core.warning(
   "near_miss_marker",
-  `${(0, import_commands_run_shared.quote)(text.trim())} is not an agent marker, so it declares nothing. A marker is exactly ## agent: \`name\` or ## end agent: \`name\`, unindented and in lower case.`,
+  `${core.quote(text.trim())} is not an agent marker, so it declares nothing. A marker is exactly ## agent: \`name\` or ## end agent: \`name\`, unindented and in lower case.`,
   place
 );
-var commentInCode = (place) => (0, import_commands_run_shared.warning)(
+var commentInCode = (place) => core.warning(
   "near_miss_marker",
   'This "<!--" opens a comment although it is in backticks, and an agent marker is deleted with it. Close it on this line.',
   place
 );
-var unmatchedEnd = (name, place) => (0, import_commands_run_shared.error)("unmatched_end_marker", `No agent named ${(0, import_commands_run_shared.quote)(name)} is open here. Fix the name, or remove the line.`, place);
-var fencedHeading = (name, line, body) => (0, import_commands_run_shared.warning)(
+var unmatchedEnd = (name, place) => core.error("unmatched_end_marker", `No agent named ${core.quote(name)} is open here. Fix the name, or remove the line.`, place);
+var fencedHeading = (name, line, body) => core.warning(
   "heading_in_fence",
-  `This heading is inside a code fence, so the agent ${(0, import_commands_run_shared.quote)(name)} goes on. gh-aw cuts the agent off here. To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
+  `This heading is inside a code fence, so the agent ${core.quote(name)} goes on. gh-aw cuts the agent off here. To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
   body.placeAt(line.start)
 );
 var MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])((?:\$\{\{[^{}\n]{0,256}\}\}|[^{}\n]){1,1024})\}\}/g;
@@ -3035,65 +3015,67 @@ function* importMacros(text, placeAt) {
 function listedImports(fields, importer, diagnostics) {
   const field = fields.get("imports");
   if (!field) return [];
-  const grouped = (0, import_commands_run_shared.isMapping)(field.value) && "aw" in field.value;
-  return (0, import_commands_run_shared.asList)(grouped ? (0, import_commands_run_shared.asMapping)(field.value).aw : field.value).flatMap((entry, index) => {
+  const grouped = core.isMapping(field.value) && "aw" in field.value;
+  return core.asList(grouped ? core.asMapping(field.value).aw : field.value).flatMap((entry, index) => {
     const place = grouped ? field.placeOf("aw", index) : field.placeOf(index);
-    const written = (0, import_commands_run_shared.asText)(entry) ?? (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(entry).uses) ?? (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(entry).path);
+    const written = core.asText(entry) ?? core.asText(core.asMapping(entry).uses) ?? core.asText(core.asMapping(entry).path);
     if (written === void 0) {
       diagnostics.push(
-        (0, import_commands_run_shared.warning)("import_not_applied", 'This import has no path and no "uses:", so it was not read.', place)
+        core.warning("import_not_applied", 'This import has no path and no "uses:", so it was not read.', place)
       );
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path2.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: node_path.dirname(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
   const [target = "", section] = written.split(/(?<=\.md)#/);
   if (optional && target.includes("${{")) {
-    const message2 = `${(0, import_commands_run_shared.quote)(target)} holds an expression, which is not evaluated, so it was not read. Name the file.`;
-    diagnostics.push((0, import_commands_run_shared.warning)("import_not_applied", message2, place));
+    const message2 = `${core.quote(target)} holds an expression, which is not evaluated, so it was not read. Name the file.`;
+    diagnostics.push(core.warning("import_not_applied", message2, place));
     return void 0;
   }
-  if (REMOTE.test(written) && !(0, import_commands_run_shared.entryAt)((0, import_node_path2.resolve)((0, import_node_path2.dirname)(workflow.path), target))) {
-    const message2 = `${(0, import_commands_run_shared.quote)(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
-    diagnostics.push((0, import_commands_run_shared.warning)("import_not_applied", message2, place));
+  if (REMOTE.test(written) && !core.entryAt(node_path.resolve(node_path.dirname(workflow.path), target))) {
+    const message2 = `${core.quote(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
+    diagnostics.push(core.warning("import_not_applied", message2, place));
     return void 0;
   }
   if (section !== void 0) {
-    const message2 = `All of ${(0, import_commands_run_shared.quote)(target)} was read, not only its section ${(0, import_commands_run_shared.quote)(section)}.`;
-    diagnostics.push((0, import_commands_run_shared.warning)("import_not_applied", message2, place));
+    const message2 = `All of ${core.quote(target)} was read, not only its section ${core.quote(section)}.`;
+    diagnostics.push(core.warning("import_not_applied", message2, place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path2.dirname)((0, import_commands_run_shared.isWithin)(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = node_path.dirname(core.isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
-  const githubRoot = (0, import_commands_run_shared.githubRootOf)(folder);
-  const candidates = fromRoot ? [(0, import_node_path2.join)(githubRoot && (0, import_commands_run_shared.isWithin)(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path2.resolve)(start, target));
-  const inside = candidates.filter((candidate) => (0, import_commands_run_shared.isWithin)(boundary, candidate));
-  const path = inside.find(import_commands_run_shared.entryAt);
+  const githubRoot = core.githubRootOf(folder);
+  const candidates = fromRoot ? [node_path.join(githubRoot && core.isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => node_path.resolve(start, target));
+  const inside = candidates.filter((candidate) => core.isWithin(boundary, candidate));
+  const path = inside.find(core.entryAt);
   if (path !== void 0) return project.locate(path, boundary);
   if (inside[0] === void 0) {
-    const message2 = `The import ${(0, import_commands_run_shared.quote)(target)} leads outside the repository, so it was not read. Move it into the repository.`;
-    throw new import_commands_run_shared.Refusal("outside_repository", message2, place);
+    const message2 = `The import ${core.quote(target)} leads outside the repository, so it was not read. Move it into the repository.`;
+    throw new core.Refusal("outside_repository", message2, place);
   }
   if (optional) return void 0;
-  const message = `The import ${(0, import_commands_run_shared.quote)(target)} does not exist at ${(0, import_commands_run_shared.quote)(project.label(inside[0]))}. A plain path starts at the workflow's folder.`;
-  throw new import_commands_run_shared.Refusal("import_not_found", message, place);
+  const message = `The import ${core.quote(target)} does not exist at ${core.quote(project.label(inside[0]))}. A plain path starts at the workflow's folder.`;
+  throw new core.Refusal("import_not_found", message, place);
 }
-var preferenceText = (value) => (0, import_commands_run_shared.asText)(
-  (0, import_commands_run_shared.asList)(value).flatMap((item) => (0, import_commands_run_shared.asText)(item) ?? []).join(" | ")
+
+// src/agents/workflow-settings.ts
+var preferenceText = (value) => core.asText(
+  core.asList(value).flatMap((item) => core.asText(item) ?? []).join(" | ")
 );
 function workflowSettings(own, imported) {
   const first = (key) => [own, ...imported].find((fields) => fields.has(key))?.get(key);
   const engine = first("engine");
-  const settings = (0, import_commands_run_shared.asMapping)(engine?.value);
+  const settings = core.asMapping(engine?.value);
   const engineText = (key) => {
     const value = preferenceText(settings[key]);
     return engine && value ? { value, place: engine.placeOf(key) } : void 0;
   };
   const model = first("model");
   const modelText = preferenceText(model?.value);
-  const engineIds = [own, ...imported].map((fields) => fields.get("engine")?.value).map((value) => (0, import_commands_run_shared.asText)((0, import_commands_run_shared.isMapping)(value) ? value.id : value));
+  const engineIds = [own, ...imported].map((fields) => fields.get("engine")?.value).map((value) => core.asText(core.isMapping(value) ? value.id : value));
   return {
     engine: engineIds.find(Boolean)?.toLowerCase(),
     hasTrigger: own.has("on"),
@@ -3104,9 +3086,11 @@ function workflowSettings(own, imported) {
     aliases: [...imported.toReversed(), own].flatMap((fields) => fields.get("models") ?? [])
   };
 }
-var keepsFrontmatter = ({ path, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path.relative)(boundary, path));
+
+// src/agents/workflow.ts
+var keepsFrontmatter = ({ path, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test(node_path.relative(boundary, path));
 function readWorkflow(file, project) {
-  return (0, import_commands_run_shared.collect)((diagnostics) => new Assembly(file, project, diagnostics).run());
+  return core.collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
 var Assembly = class {
   constructor(workflow, project, diagnostics) {
@@ -3130,12 +3114,11 @@ var Assembly = class {
     const document = this.parse(this.project.read(this.workflow), false);
     this.trail.push(this.workflow.real);
     this.collect(document, this.workflow);
-    return {
-      ...workflowSettings(document.fields, this.importedFields),
+    return core.__spreadProps(core.__spreadValues({}, workflowSettings(document.fields, this.importedFields)), {
       declarations: [...this.declarations.values()],
       imported: new Set([...this.sources.keys()].filter((real) => this.documents.has(real))),
       lostImports: this.lostImports
-    };
+    });
   }
   parse(source, isWhole) {
     const { fields, body: text } = isWhole ? { fields: /* @__PURE__ */ new Map(), body: source } : readFrontmatter(source);
@@ -3162,11 +3145,11 @@ var Assembly = class {
     }
   }
   declare(content, { name, place }) {
-    const key = (0, import_commands_run_shared.where)(place);
+    const key = core.where(place);
     if (this.declarations.has(key)) return;
     const parsed = readFrontmatter(this.expand(content, name));
     this.declarations.set(key, declare(name, place, parsed, this.diagnostics));
-    (0, import_commands_run_shared.enforce)(import_commands_run_shared.LIMITS.agents, this.declarations.size, place);
+    core.enforce(core.LIMITS.agents, this.declarations.size, place);
   }
   /** The text of an agent, with its imports in their places. */
   expand(content, agent) {
@@ -3178,36 +3161,36 @@ var Assembly = class {
       this.follow(request, ({ fields, body, sections }) => {
         const inner = sections.find((section) => section.agent)?.agent;
         if (inner) {
-          const message = `This import is inside the agent ${(0, import_commands_run_shared.quote)(agent)}, but declares the agent ${(0, import_commands_run_shared.quote)(inner.name)}. Move it out, or end ${(0, import_commands_run_shared.quote)(agent)} before it.`;
-          this.diagnostics.push((0, import_commands_run_shared.error)("agent_in_agent", message, request.place));
+          const message = `This import is inside the agent ${core.quote(agent)}, but declares the agent ${core.quote(inner.name)}. Move it out, or end ${core.quote(agent)} before it.`;
+          this.diagnostics.push(core.error("agent_in_agent", message, request.place));
         }
         if (fields.has("model")) {
-          const message = `The frontmatter of ${(0, import_commands_run_shared.quote)(request.target)} is dropped on import, and its model with it. Declare the model in the block of ${(0, import_commands_run_shared.quote)(agent)}.`;
-          this.diagnostics.push((0, import_commands_run_shared.warning)("import_not_applied", message, request.place));
+          const message = `The frontmatter of ${core.quote(request.target)} is dropped on import, and its model with it. Declare the model in the block of ${core.quote(agent)}.`;
+          this.diagnostics.push(core.warning("import_not_applied", message, request.place));
         }
         parts.push(this.expand(body, agent));
       });
     }
-    return position === 0 ? content : import_commands_run_shared.Excerpt.join([...parts, content.slice(position)]);
+    return position === 0 ? content : core.Excerpt.join([...parts, content.slice(position)]);
   }
   follow(request, visit) {
     const { place } = request;
-    (0, import_commands_run_shared.enforce)(import_commands_run_shared.LIMITS.imports, ++this.imports, place);
+    core.enforce(core.LIMITS.imports, ++this.imports, place);
     return this.contain(() => {
       const file = locateImport(request, this.workflow, this.project, this.diagnostics);
       if (!file) return;
       const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
       if (this.trail.includes(key)) {
         const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
-          (path) => (0, import_commands_run_shared.quote)(this.project.label(path))
+          (path) => core.quote(this.project.label(path))
         );
-        throw new import_commands_run_shared.Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}. Remove it.`, place);
+        throw new core.Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}. Remove it.`, place);
       }
-      (0, import_commands_run_shared.enforce)(import_commands_run_shared.LIMITS.importDepth, this.trail.length, place);
+      core.enforce(core.LIMITS.importDepth, this.trail.length, place);
       const document = this.documents.get(key) ?? this.load(file, request);
       this.documents.set(key, document);
       this.size += document.size;
-      (0, import_commands_run_shared.enforce)(import_commands_run_shared.LIMITS.assembled, this.size, place);
+      core.enforce(core.LIMITS.assembled, this.size, place);
       this.trail.push(key);
       try {
         visit(document, file);
@@ -3218,13 +3201,13 @@ var Assembly = class {
   }
   load(file, { lines: range, place }) {
     const source = this.sources.get(file.real)?.source ?? this.project.read(file);
-    const lines = this.sources.get(file.real)?.lines ?? new import_commands_run_shared.Lines(source.text);
+    const lines = this.sources.get(file.real)?.lines ?? new core.Lines(source.text);
     this.sources.set(file.real, { source, lines });
     if (!range) return this.parse(source, keepsFrontmatter(file));
     const total = lines.lineAt(source.text.length);
     if (range.first < 1 || range.first > range.last || range.last > total) {
-      const message = `The lines ${range.first}-${range.last} are not in ${(0, import_commands_run_shared.quote)(this.project.label(file.path))}, which has ${total}. Fix the range.`;
-      throw new import_commands_run_shared.Refusal("import_not_found", message, place);
+      const message = `The lines ${range.first}-${range.last} are not in ${core.quote(this.project.label(file.path))}, which has ${total}. Fix the range.`;
+      throw new core.Refusal("import_not_found", message, place);
     }
     const end = range.last === total ? source.text.length : lines.offsetOf(range.last + 1) - 1;
     return this.parse(source.slice(lines.offsetOf(range.first), end), range.first > 1 || keepsFrontmatter(file));
@@ -3235,9 +3218,17 @@ var Assembly = class {
       work();
       return void 0;
     } catch (thrown) {
-      if (!(thrown instanceof import_commands_run_shared.Refusal) || thrown.diagnostic.code === "limit_exceeded") throw thrown;
+      if (!(thrown instanceof core.Refusal) || thrown.diagnostic.code === "limit_exceeded") throw thrown;
       this.diagnostics.push(thrown.diagnostic);
       return thrown.diagnostic;
     }
   }
 };
+
+exports.declare = declare;
+exports.limitKindOf = limitKindOf;
+exports.parseYaml = parseYaml;
+exports.plainKey = plainKey;
+exports.readFrontmatter = readFrontmatter;
+exports.readWorkflow = readWorkflow;
+exports.textOf = textOf;

@@ -1,43 +1,20 @@
-var __defProp = Object.defineProperty;
-var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
-var __getOwnPropNames = Object.getOwnPropertyNames;
-var __hasOwnProp = Object.prototype.hasOwnProperty;
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
-var __copyProps = (to, from, except, desc) => {
-  if (from && typeof from === "object" || typeof from === "function") {
-    for (let key of __getOwnPropNames(from))
-      if (!__hasOwnProp.call(to, key) && key !== except)
-        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
-  }
-  return to;
-};
-var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
-var stdin_exports = {};
-__export(stdin_exports, {
-  atLevel: () => atLevel,
-  verdictOn: () => verdictOn
-});
-module.exports = __toCommonJS(stdin_exports);
-var import_codex_version_shared = require("./codex-version.shared.cjs");
-var import_files_json_lines_shared = require("./files-json-lines.shared.cjs");
-var import_codex_provider_shared = require("./codex-provider.shared.cjs");
-var import_commands_run_shared = require("./commands-run.shared.cjs");
-var import_node_path = require("node:path");
+'use strict';
+
+const core = require('./core.cjs');
+const node_path = require('node:path');
+
+// src/codex/thread.ts
 var modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
 var endedWell = ({ ending }) => ending === "answered" || ending === "silent";
-var millisecondsOf = (turns) => (0, import_commands_run_shared.sum)(turns.map((turn) => turn.endedAt - turn.startedAt));
+var millisecondsOf = (turns) => core.sum(turns.map((turn) => turn.endedAt - turn.startedAt));
 function joinFiles(files) {
   const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...(0, import_commands_run_shared.groupBy)(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...core.groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join)).sort((a, b) => a.createdAt - b.createdAt);
 }
 var lastActive = ({ turns, createdAt }) => turns.at(-1)?.endedAt ?? createdAt;
 function join(earlier, later) {
   const known = new Set(later.turns.map(turnKey));
-  return {
-    ...later,
+  return core.__spreadProps(core.__spreadValues({}, later), {
     forked: earlier.forked || later.forked,
     createdAt: Math.min(earlier.createdAt, later.createdAt),
     version: later.version ?? earlier.version,
@@ -46,17 +23,21 @@ function join(earlier, later) {
     turns: [...earlier.turns.filter((turn) => !known.has(turnKey(turn))), ...later.turns].sort(
       (a, b) => a.startedAt - b.startedAt
     )
-  };
+  });
 }
 var turnKey = ({ id, startedAt }) => id ?? startedAt;
+
+// src/codex/rollout-record.ts
 var HEAD = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
 function parseRecord(text) {
-  const { timestamp, ordinal, type, payload } = (0, import_commands_run_shared.asMapping)((0, import_commands_run_shared.parseJson)(text));
+  const { timestamp, ordinal, type, payload } = core.asMapping(core.parseJson(text));
   const at = Date.parse(String(timestamp));
   if (Number.isNaN(at) || typeof type !== "string") return void 0;
-  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: (0, import_commands_run_shared.asMapping)(payload) };
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: core.asMapping(payload) };
 }
 var firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
+
+// src/codex/thread-task.ts
 var CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
 function digest(text) {
   let hash = 2166136261;
@@ -64,11 +45,13 @@ function digest(text) {
   return (hash >>> 0).toString(16);
 }
 function taskDigest({ message, items, task_name: name }) {
-  const text = (0, import_commands_run_shared.asText)(message) ?? (items ? JSON.stringify(items) : void 0);
-  const plainName = (0, import_commands_run_shared.asText)(name)?.toLowerCase().replace(/[-. /]/g, "_");
+  const text = core.asText(message) ?? (items ? JSON.stringify(items) : void 0);
+  const plainName = core.asText(name)?.toLowerCase().replace(/[-. /]/g, "_");
   const task = text && CIPHERTEXT.test(text) ? plainName ?? text : text;
   return task && digest(task);
 }
+
+// src/codex/spawn-calls.ts
 var KEPT_OF_A_MESSAGE = 2e3;
 var SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/;
 var ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
@@ -86,8 +69,8 @@ var SpawnCallReader = class {
   readItem(item, at, response) {
     const { call_id: call, name } = item;
     if (item.type === "function_call" && name === "spawn_agent" && !String(item.namespace).startsWith("mcp__")) {
-      const input = (0, import_commands_run_shared.asMapping)((0, import_commands_run_shared.parseJson)(String(item.arguments)));
-      const role = (0, import_commands_run_shared.asText)(input.agent_type);
+      const input = core.asMapping(core.parseJson(String(item.arguments)));
+      const role = core.asText(input.agent_type);
       const roles = role ? [role] : [];
       this.open.set(call, { at, call: String(call), roles, task: taskDigest(input), response, inScript: false });
     } else if (item.type === "custom_tool_call" && name === "exec" && SPAWN_IN_SCRIPT.test(String(item.input))) {
@@ -98,19 +81,19 @@ var SpawnCallReader = class {
     const opened = "output" in item ? this.open.get(call) : void 0;
     if (!opened) return [];
     this.open.delete(call);
-    const text = (0, import_commands_run_shared.asList)(item.output).map((part) => typeof part === "string" ? part : (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(part).text) ?? "").join("\n");
-    if (opened.inScript) return this.readScriptOutput({ ...opened, at }, text);
-    return [text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure(text) }];
+    const text = core.asList(item.output).map((part) => typeof part === "string" ? part : core.asText(core.asMapping(part).text) ?? "").join("\n");
+    if (opened.inScript) return this.readScriptOutput(core.__spreadProps(core.__spreadValues({}, opened), { at }), text);
+    return [text.startsWith("{") ? core.__spreadProps(core.__spreadValues({}, opened), { started: true }) : core.__spreadValues(core.__spreadValues({}, opened), failure(text))];
   }
   /** Reads Codex's record of one call of a script. That of a refused spawn names no role. */
   readScriptCall(item, at) {
     if (item.tool !== "spawn_agent" || item.type !== "CollabAgentToolCall") return [];
-    const [worker] = (0, import_commands_run_shared.asList)(item.receiver_agents);
-    const role = (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(worker).agent_role);
+    const [worker] = core.asList(item.receiver_agents);
+    const role = core.asText(core.asMapping(worker).agent_role);
     const spawn = {
       at,
       call: String(item.id),
-      roles: worker ? (0, import_commands_run_shared.asList)(role).map(String) : this.script?.opened.roles ?? [],
+      roles: worker ? core.asList(role).map(String) : this.script?.opened.roles ?? [],
       task: taskDigest({ message: item.prompt }),
       response: this.script?.opened.response,
       inScript: true,
@@ -125,17 +108,19 @@ var SpawnCallReader = class {
     if (JAVASCRIPT_ERROR.test(error2)) return [];
     const recorded = error2.startsWith(RECORDED_REFUSAL) ? this.script?.refused ?? [] : [];
     for (const spawn of recorded) Object.assign(spawn, failure(error2));
-    return recorded.length > 0 ? [] : [{ ...opened, ...failure(error2) }];
+    return recorded.length > 0 ? [] : [core.__spreadValues(core.__spreadValues({}, opened), failure(error2))];
   }
 };
 var failure = (message) => ({
   started: false,
   message: withoutArguments(message),
-  hookFailed: message.includes(import_commands_run_shared.HOOK_FAILED)
+  hookFailed: message.includes(core.HOOK_FAILED)
 });
-var withoutArguments = (message) => (0, import_commands_run_shared.clip)(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
+var withoutArguments = (message) => core.clip(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
+
+// src/codex/usage.ts
 function responseTokens({ usage }) {
-  const amount = (key) => Number((0, import_commands_run_shared.asMapping)(usage)[key]) || 0;
+  const amount = (key) => Number(core.asMapping(usage)[key]) || 0;
   return {
     input: amount("input_tokens"),
     cached: amount("cached_input_tokens"),
@@ -143,6 +128,8 @@ function responseTokens({ usage }) {
     output: amount("output_tokens")
   };
 }
+
+// src/codex/thread-reader.ts
 var NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
 var RECORDS = /* @__PURE__ */ new Set(["session_meta", "turn_context", "token_usage_record"]);
 var EVENTS = /* @__PURE__ */ new Set(["task_started", "task_complete", "turn_aborted", "token_count"]);
@@ -151,21 +138,21 @@ var SCRIPT_CALL = "exec-";
 var ThreadReader = class {
   constructor({ at, payload: meta }, { path, continuesFrom }, since) {
     this.since = since;
-    const { subagent, internal } = (0, import_commands_run_shared.asMapping)(meta.source);
-    const spawn = (0, import_commands_run_shared.asMapping)(subagent).thread_spawn;
-    const id = (0, import_commands_run_shared.asText)(meta.id) ?? "";
-    const parent = (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(spawn).parent_thread_id) ?? (0, import_commands_run_shared.asText)(meta.parent_thread_id);
+    const { subagent, internal } = core.asMapping(meta.source);
+    const spawn = core.asMapping(subagent).thread_spawn;
+    const id = core.asText(meta.id) ?? "";
+    const parent = core.asText(core.asMapping(spawn).parent_thread_id) ?? core.asText(meta.parent_thread_id);
     this.firstOwnOrdinal = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
     this.thread = {
       id,
-      session: (0, import_commands_run_shared.asText)(meta.session_id) ?? parent ?? id,
+      session: core.asText(meta.session_id) ?? parent ?? id,
       kind: spawn ? "worker" : subagent ?? internal ? "internal" : "main",
       parent,
-      role: (0, import_commands_run_shared.asText)(meta.agent_role) ?? (0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(spawn).agent_role) ?? null,
+      role: core.asText(meta.agent_role) ?? core.asText(core.asMapping(spawn).agent_role) ?? null,
       forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
       createdAt: continuesFrom ?? at,
-      directory: (0, import_commands_run_shared.asText)(meta.cwd),
-      version: at >= since ? (0, import_commands_run_shared.asText)(meta.cli_version) : void 0,
+      directory: core.asText(meta.cwd),
+      version: at >= since ? core.asText(meta.cli_version) : void 0,
       rollout: path,
       contexts: [],
       turns: []
@@ -191,10 +178,10 @@ var ThreadReader = class {
   add({ at, ordinal, type, payload }) {
     if (ordinal !== void 0 && ordinal < this.firstOwnOrdinal) return;
     const { thread } = this;
-    const model = type === "turn_context" ? (0, import_commands_run_shared.asText)(payload.model) : void 0;
-    if (model) thread.contexts.push({ at, model, effort: (0, import_commands_run_shared.asText)(payload.effort) ?? null });
+    const model = type === "turn_context" ? core.asText(payload.model) : void 0;
+    if (model) thread.contexts.push({ at, model, effort: core.asText(payload.effort) ?? null });
     if (at < this.since) return;
-    if (type === "turn_context") thread.directory = (0, import_commands_run_shared.asText)(payload.cwd) ?? thread.directory;
+    if (type === "turn_context") thread.directory = core.asText(payload.cwd) ?? thread.directory;
     if (type === "event_msg" && payload.type === "task_started") this.startTurn(at, payload);
     const turn = thread.turns.at(-1);
     if (!turn) return;
@@ -203,12 +190,12 @@ var ThreadReader = class {
     if (type === "response_item") this.addItem(turn, at, payload);
     if (type === "token_usage_record") {
       const tokens = responseTokens(payload);
-      this.addResponse(turn, { at, model: (0, import_commands_run_shared.asText)(payload.model), tokens: tokens.input > 0 ? tokens : void 0 });
+      this.addResponse(turn, { at, model: core.asText(payload.model), tokens: tokens.input > 0 ? tokens : void 0 });
     }
   }
   startTurn(at, event) {
-    const turn = { id: (0, import_commands_run_shared.asText)(event.turn_id), startedAt: at, endedAt: at, toolCalls: 0, calledTool: false };
-    this.thread.turns.push({ ...turn, responses: [], spawnCalls: [] });
+    const turn = { id: core.asText(event.turn_id), startedAt: at, endedAt: at, toolCalls: 0, calledTool: false };
+    this.thread.turns.push(core.__spreadProps(core.__spreadValues({}, turn), { responses: [], spawnCalls: [] }));
     this.awaitsUsage = void 0;
     this.heardModel = false;
   }
@@ -224,19 +211,19 @@ var ThreadReader = class {
       this.awaitsUsage = TOOL_CALLS.has(type) ? "call" : "remark";
       this.heardModel = true;
     }
-    if (TOOL_CALLS.has(type) && !import_commands_run_shared.UNHOOKED_TOOLS.includes(String(item.name))) turn.toolCalls++;
+    if (TOOL_CALLS.has(type) && !core.UNHOOKED_TOOLS.includes(String(item.name))) turn.toolCalls++;
     const response = `${this.thread.turns.length}.${turn.responses.length}`;
     turn.spawnCalls.push(...this.spawns.readItem(item, at, response));
   }
   addEvent(turn, at, event) {
     if (event.type === "token_count" && this.awaitsUsage === "call") this.addResponse(turn, { at });
     if (event.type === "token_count") this.heardModel = true;
-    const item = (0, import_commands_run_shared.asMapping)(event.item);
-    if (event.type === "item_completed" && (0, import_commands_run_shared.asText)(item.id)?.startsWith(SCRIPT_CALL)) {
+    const item = core.asMapping(event.item);
+    if (event.type === "item_completed" && core.asText(item.id)?.startsWith(SCRIPT_CALL)) {
       turn.toolCalls++;
       turn.spawnCalls.push(...this.spawns.readScriptCall(item, at));
     }
-    if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: (0, import_commands_run_shared.asText)(event.reason) });
+    if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: core.asText(event.reason) });
     if (event.type !== "task_complete") return;
     Object.assign(turn, this.endingOf(event));
     if (turn.ending !== "failed" && (this.awaitsUsage || turn.responses.length === 0)) this.addResponse(turn, { at });
@@ -244,23 +231,25 @@ var ThreadReader = class {
   /** task_complete is written on failure too. */
   endingOf({ error: error2, last_agent_message: answer }) {
     if (error2) {
-      return { ending: "failed", reason: (0, import_commands_run_shared.clip)((0, import_commands_run_shared.asText)((0, import_commands_run_shared.asMapping)(error2).message) ?? "no message", KEPT_OF_A_MESSAGE) };
+      return { ending: "failed", reason: core.clip(core.asText(core.asMapping(error2).message) ?? "no message", KEPT_OF_A_MESSAGE) };
     }
-    if ((0, import_commands_run_shared.asText)(answer)) return { ending: "answered" };
+    if (core.asText(answer)) return { ending: "answered" };
     return this.heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
   }
 };
+
+// src/codex/rollouts.ts
 var UUID_TIME = "([0-9a-f]{8}-[0-9a-f]{4})-7[0-9a-f-]{21}";
 var FILE_NAME = new RegExp(`${UUID_TIME}(?:_${UUID_TIME})?\\.jsonl$`);
 var DAMAGED = "This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.";
 function readRollouts(home, since) {
   const failures = [];
-  const files = ["sessions", "archived_sessions"].flatMap((folder) => (0, import_commands_run_shared.attempt)(failures, () => (0, import_commands_run_shared.filesBelow)((0, import_node_path.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => (0, import_commands_run_shared.attempt)(failures, () => readRollout(path, since)) ?? []);
+  const files = ["sessions", "archived_sessions"].flatMap((folder) => core.attempt(failures, () => core.filesBelow(node_path.join(home, folder), ".jsonl")) ?? []).flatMap((path) => core.attempt(failures, () => readRollout(path, since)) ?? []);
   return {
     threads: joinFiles(files.flatMap(({ thread }) => thread ?? [])),
     problems: [
       ...files.flatMap(({ thread, problem }) => problem ? { session: thread?.session, problem } : []),
-      ...failures.map((failure2) => ({ problem: { ...failure2, code: "evidence_unreadable" } }))
+      ...failures.map((failure2) => ({ problem: core.__spreadProps(core.__spreadValues({}, failure2), { code: "evidence_unreadable" }) }))
     ]
   };
 }
@@ -271,7 +260,7 @@ function timesInName(path) {
 }
 var timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
 function endedBefore(path, time) {
-  return ((0, import_commands_run_shared.unlessRefused)(() => timeIn((0, import_files_json_lines_shared.lastLine)(path) ?? "")) ?? (0, import_commands_run_shared.entryAt)(path)?.mtimeMs ?? time) < time;
+  return (core.unlessRefused(() => timeIn(core.lastLine(path) ?? "")) ?? core.entryAt(path)?.mtimeMs ?? time) < time;
 }
 function readRollout(path, since) {
   const { created, continuesFrom } = timesInName(path);
@@ -290,20 +279,22 @@ function readRollout(path, since) {
     else if (record?.type === "session_meta") reader = new ThreadReader(record, { path, continuesFrom }, since);
     else if (terminated && isRecent) cutLine = number;
   };
-  (0, import_files_json_lines_shared.eachLine)(path, visit, (head) => reader?.wants(head) ?? true);
+  core.eachLine(path, visit, (head) => reader?.wants(head) ?? true);
   const line = brokenLine ?? cutLine;
   return {
     thread: reader?.thread,
-    problem: line === void 0 ? void 0 : (0, import_commands_run_shared.error)("evidence_unreadable", DAMAGED, { file: path, line })
+    problem: line === void 0 ? void 0 : core.error("evidence_unreadable", DAMAGED, { file: path, line })
   };
 }
+
+// src/verify/evidence.ts
 function gatherEvidence(home, staged, since) {
   const diagnostics = [];
-  const written = staged.hook ? (0, import_files_json_lines_shared.readJsonLines)(home.ledger, "The hook's ledger", diagnostics) : [];
+  const written = staged.hook ? core.readJsonLines(home.ledger, "The hook's ledger", diagnostics) : [];
   const entries = written.filter(({ at }) => Number(at) >= since);
   const { threads, problems } = readRollouts(home.path, since);
   const inDirectory = threads.filter(
-    ({ kind, directory }) => kind === "main" && directory !== void 0 && (0, import_commands_run_shared.realPath)(directory) === staged.directory
+    ({ kind, directory }) => kind === "main" && directory !== void 0 && core.realPath(directory) === staged.directory
   );
   const ourSessions = new Set((staged.scope === "token" ? entries : inDirectory).map(({ session }) => session));
   const isOurs = (session) => staged.scope === "home" || ourSessions.has(session);
@@ -318,22 +309,24 @@ function gatherEvidence(home, staged, since) {
 }
 var contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
 var isActive = ({ turns, kind, createdAt }, since) => turns.length > 0 || kind === "worker" && createdAt >= since;
+
+// src/verify/spending.ts
 var NO_TOKENS = { input: 0, cached: 0, output: 0 };
 var NOTHING_SPENT = { tokens: NO_TOKENS, cost: 0, unpriced: [] };
-var NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
+var NO_ROLLOUT = core.__spreadProps(core.__spreadValues({}, NOTHING_SPENT), { gap: "no rollout" });
 function totalOf(accounts) {
-  const total = (kind) => (0, import_commands_run_shared.sum)(accounts.map(({ tokens }) => tokens[kind]));
+  const total = (kind) => core.sum(accounts.map(({ tokens }) => tokens[kind]));
   return {
     tokens: { input: total("input"), cached: total("cached"), output: total("output") },
-    cost: (0, import_commands_run_shared.sum)(accounts.map(({ cost }) => cost)),
+    cost: core.sum(accounts.map(({ cost }) => cost)),
     gap: accounts.find(({ gap }) => gap)?.gap,
-    unpriced: (0, import_commands_run_shared.unique)(accounts.flatMap(({ unpriced }) => unpriced))
+    unpriced: core.unique(accounts.flatMap(({ unpriced }) => unpriced))
   };
 }
 function accountOf(turns, pricing) {
   const ofResponse = ({ model = "", tokens, at }) => {
-    if (!tokens) return { ...NOTHING_SPENT, gap: "no usage" };
-    const cost = pricing && (0, import_commands_run_shared.costOf)(pricing, model, tokens, at);
+    if (!tokens) return core.__spreadProps(core.__spreadValues({}, NOTHING_SPENT), { gap: "no usage" });
+    const cost = pricing && core.costOf(pricing, model, tokens, at);
     return { tokens, cost: cost ?? 0, unpriced: cost === void 0 ? [model] : [] };
   };
   return totalOf(turns.flatMap(({ responses }) => responses.map(ofResponse)));
@@ -341,21 +334,22 @@ function accountOf(turns, pricing) {
 function spendingOf(spenders, pricing) {
   const { tokens, cost, gap, unpriced } = totalOf(spenders.map(({ account }) => account));
   if (gap || spenders.length === 0) return { tokens: null, cost: null };
-  const models = (0, import_commands_run_shared.unique)(spenders.flatMap((spender) => spender.models));
-  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => (0, import_commands_run_shared.hasPrice)(pricing, model)));
+  const models = core.unique(spenders.flatMap((spender) => spender.models));
+  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => core.hasPrice(pricing, model)));
   return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
 }
+
+// src/verify/workers.ts
 var isLost = ({ completed, status }) => !completed || status === "failed" || status === "abandoned";
 var completionsIn = (entries) => entries.flatMap((entry) => entry.event === "completed" ? entry : []);
 var signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
 function workersOf({ entries, threads, since }, pricing) {
   const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
-  const entriesById = (0, import_commands_run_shared.groupBy)(entries, ({ thread }) => thread);
+  const entriesById = core.groupBy(entries, ({ thread }) => thread);
   const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
   const known = new Set([...withRollout, ...threads.filter(({ kind }) => kind === "internal")].map(({ id }) => id));
   return [
-    ...withRollout.map((thread) => ({
-      ...fromRollout(thread, threadsById.get(thread.parent ?? ""), entriesById.get(thread.id) ?? [], since),
+    ...withRollout.map((thread) => core.__spreadProps(core.__spreadValues({}, fromRollout(thread, threadsById.get(thread.parent ?? ""), entriesById.get(thread.id) ?? [], since)), {
       account: accountOf(thread.turns, pricing)
     })),
     ...[...entriesById].flatMap(([id, own]) => known.has(id) ? [] : fromLedger(own))
@@ -367,7 +361,7 @@ function fromRollout(thread, parent, entries, since) {
   const ending = (kind) => turns.filter((turn) => turn.ending === kind);
   const completions = completionsIn(entries);
   const best = bestStatusOf(thread, completions);
-  const hasWorked = ending("silent").length > 0 ? (0, import_commands_run_shared.countsAsCompleted)({ silent: true, calledTool: turns.some((turn) => turn.calledTool) }) : completions.some(import_commands_run_shared.countsAsCompleted);
+  const hasWorked = ending("silent").length > 0 ? core.countsAsCompleted({ silent: true, calledTool: turns.some((turn) => turn.calledTool) }) : completions.some(core.countsAsCompleted);
   const askedAgain = entries.filter(({ event }) => event === "asked").length;
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
@@ -380,14 +374,14 @@ function fromRollout(thread, parent, entries, since) {
     error: ending("failed").at(-1)?.reason,
     abortReason: ending("aborted").at(-1)?.reason,
     models: modelsIn([...contexts, ...signsIn(entries)]),
-    efforts: (0, import_commands_run_shared.unique)(contexts.map(({ effort }) => effort)),
-    parentModels: (0, import_commands_run_shared.unique)(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
+    efforts: core.unique(contexts.map(({ effort }) => effort)),
+    parentModels: core.unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
     isNew: createdAt >= since,
     forked,
     missedByHook: ending("answered").length > completions.length - askedAgain,
     startedAt: turns[0]?.startedAt ?? createdAt,
     milliseconds: millisecondsOf(turns),
-    toolCalls: meteredCalls(entries) ?? (0, import_commands_run_shared.sum)(turns.map((turn) => turn.toolCalls)),
+    toolCalls: meteredCalls(entries) ?? core.sum(turns.map((turn) => turn.toolCalls)),
     rollout
   };
 }
@@ -408,28 +402,26 @@ function bestStatusOf({ turns }, completions) {
   return completions.length > 0 ? "completed" : "abandoned";
 }
 var isSilent = (completions) => completions.length > 0 && completions.every(({ silent }) => silent);
-var modelsIn = (sources) => (0, import_commands_run_shared.unique)(sources.flatMap(({ model }) => model || []));
+var modelsIn = (sources) => core.unique(sources.flatMap(({ model }) => model || []));
 function fromLedger(entries) {
   const signs = signsIn(entries);
   const [first] = signs;
   if (!first) return [];
   const completions = completionsIn(entries);
   const last = completions.at(-1);
-  const worker = {
-    ...unfinishedWorker(first),
+  const worker = core.__spreadProps(core.__spreadValues({}, unfinishedWorker(first)), {
     id: first.thread,
     models: modelsIn(signs),
     toolCalls: meteredCalls(entries)
-  };
+  });
   if (!last) return [worker];
   const clocked = entries.flatMap((entry) => entry.event === "meter-stop" ? entry.meter.milliseconds : []).at(-1);
   return [
-    {
-      ...worker,
+    core.__spreadProps(core.__spreadValues({}, worker), {
       status: isSilent(completions) ? "silent" : "completed",
-      completed: completions.some(import_commands_run_shared.countsAsCompleted),
+      completed: completions.some(core.countsAsCompleted),
       milliseconds: clocked ?? (first.event === "started" ? last.at - first.at : void 0)
-    }
+    })
   ];
 }
 var unfinishedWorker = ({
@@ -452,7 +444,7 @@ var unfinishedWorker = ({
 });
 var NEVER_BEGUN = { status: "abandoned", milliseconds: 0, toolCalls: 0, account: NOTHING_SPENT };
 function workersOnlyInParents(threads, found) {
-  const children = (0, import_commands_run_shared.groupBy)(
+  const children = core.groupBy(
     found.filter(({ isNew }) => isNew),
     ({ parent }) => parent
   );
@@ -464,14 +456,14 @@ function workersOnlyInParents(threads, found) {
       if (index >= 0) unmatched.splice(index, 1);
       return index < 0;
     });
-    return left.slice(unmatched.length).map(({ roles: [role = null], at }) => ({
-      ...unfinishedWorker({ session, role, at }),
-      ...NEVER_BEGUN,
+    return left.slice(unmatched.length).map(({ roles: [role = null], at }) => core.__spreadProps(core.__spreadValues(core.__spreadValues({}, unfinishedWorker({ session, role, at })), NEVER_BEGUN), {
       parent: id,
       missedByHook: true
     }));
   });
 }
+
+// src/verify/admissions.ts
 function withAdmissions({ entries, threads }, found) {
   const admissions = admissionsIn(entries);
   const links = link(admissions, found);
@@ -480,17 +472,14 @@ function withAdmissions({ entries, threads }, found) {
   const known = found.map((worker) => {
     const admission = links.get(worker);
     const inherited = admission?.entry.event === "spawn" && admission.entry.model ? [admission.entry.model] : [];
-    return {
-      ...worker,
+    return core.__spreadProps(core.__spreadValues({}, worker), {
       parent: worker.parent ?? admission?.entry.thread,
       parentModels: worker.parentModels.length > 0 ? worker.parentModels : inherited,
       missedByHook: worker.missedByHook || worker.isNew && !admission?.guarded
-    };
+    });
   });
   const abandonedAtOnce = admissions.filter((admission) => admission.started && !linked.has(admission)).map(
-    ({ entry, worker, guarded }) => ({
-      ...unfinishedWorker(entry),
-      ...withRollouts.has(entry.session) && NEVER_BEGUN,
+    ({ entry, worker, guarded }) => core.__spreadProps(core.__spreadValues(core.__spreadValues({}, unfinishedWorker(entry)), withRollouts.has(entry.session) && NEVER_BEGUN), {
       id: worker,
       parent: entry.thread,
       missedByHook: !guarded
@@ -498,7 +487,7 @@ function withAdmissions({ entries, threads }, found) {
   );
   return {
     workers: [...known, ...abandonedAtOnce],
-    admissions: admissions.map((admission) => ({ ...admission, started: admission.started || linked.has(admission) }))
+    admissions: admissions.map((admission) => core.__spreadProps(core.__spreadValues({}, admission), { started: admission.started || linked.has(admission) }))
   };
 }
 function admissionsIn(entries) {
@@ -522,7 +511,7 @@ function admissionsIn(entries) {
 function link(admissions, workers) {
   const byId = new Map(workers.map((worker) => [worker.id, worker]));
   const named = new Set(admissions.map(({ worker }) => worker));
-  const waiting = (0, import_commands_run_shared.groupBy)(
+  const waiting = core.groupBy(
     workers.filter(({ id, isNew }) => isNew && !named.has(id)),
     ({ session, role }) => `${session} ${role}`
   );
@@ -536,9 +525,11 @@ function link(admissions, workers) {
   }
   return links;
 }
+
+// src/verify/retries.ts
 function retriedAmong(attempts) {
   const withTask = attempts.filter(({ task }) => task !== void 0).sort((a, b) => a.at - b.at);
-  const groups = (0, import_commands_run_shared.groupBy)(withTask, ({ parent, role, task }) => JSON.stringify([parent, role, task]));
+  const groups = core.groupBy(withTask, ({ parent, role, task }) => JSON.stringify([parent, role, task]));
   return new Set([...groups.values()].flatMap(retriedOfOneTask));
 }
 function retriedOfOneTask(attempts) {
@@ -557,12 +548,14 @@ function retriedOfOneTask(attempts) {
   }
   return retried.flat();
 }
+
+// src/verify/spawns.ts
 function failedCalls({ entries, threads }, admissions, policy) {
   const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
   const denied = [...denials];
   const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
   const traced = new Set(entries.map(({ session }) => session));
-  const admissionsByThread = (0, import_commands_run_shared.groupBy)(admissions, ({ entry }) => entry.thread);
+  const admissionsByThread = core.groupBy(admissions, ({ entry }) => entry.thread);
   const callOf = /* @__PURE__ */ new Map();
   const attempts = [];
   for (const thread of threads) {
@@ -579,7 +572,7 @@ function failedCalls({ entries, threads }, admissions, policy) {
       if (admission) callOf.set(admission, call);
       if (call.hookFailed) denied.push({ session, thread: id, role, reason: "hook_failed" });
       else if (admission || call.call === void 0 && traced.has(session)) continue;
-      else if ((0, import_commands_run_shared.isSpawnable)(policy, role) || isRefusedInScript) attempts.push({ ...call, session, parent: id, role });
+      else if (core.isSpawnable(policy, role) || isRefusedInScript) attempts.push(core.__spreadProps(core.__spreadValues({}, call), { session, parent: id, role }));
       else if (!call.started) denied.push({ session, thread: id, role, reason: "refused" });
     }
   }
@@ -588,15 +581,15 @@ function failedCalls({ entries, threads }, admissions, policy) {
     const call = callOf.get(admission);
     const task = entry.event === "spawn" && entry.task || call?.task;
     const { at, session, thread: parent, role } = entry;
-    if (!call?.hookFailed) attempts.push({ ...call, at, session, parent, role, task, started });
+    if (!call?.hookFailed) attempts.push(core.__spreadProps(core.__spreadValues({}, call), { at, session, parent, role, task, started }));
   }
   const retried = retriedAmong(attempts);
   const refused = attempts.filter(({ started }) => !started);
-  return { denied, refused: refused.map((spawn) => ({ ...spawn, retried: retried.has(spawn) })) };
+  return { denied, refused: refused.map((spawn) => core.__spreadProps(core.__spreadValues({}, spawn), { retried: retried.has(spawn) })) };
 }
 var spawnCallsOf = ({ turns }) => turns.flatMap(({ spawnCalls }) => spawnCalls);
 function matchCalls(calls, admissions) {
-  const byCall = (0, import_commands_run_shared.groupBy)(admissions, ({ entry }) => entry.call);
+  const byCall = core.groupBy(admissions, ({ entry }) => entry.call);
   const matches = /* @__PURE__ */ new Map();
   for (const call of calls) {
     const admission = call.call === void 0 ? void 0 : byCall.get(call.call)?.shift();
@@ -611,11 +604,11 @@ function matchCalls(calls, admissions) {
 }
 function roleFinder(calls) {
   const started = calls.filter((call) => call.started);
-  const rolesOf = (some = []) => (0, import_commands_run_shared.unique)(some.flatMap(({ roles }) => roles));
+  const rolesOf = (some = []) => core.unique(some.flatMap(({ roles }) => roles));
   const only = (roles) => roles.length === 1 ? roles[0] : void 0;
   const startedRoles = rolesOf(started);
-  const byTask = (0, import_commands_run_shared.groupBy)(started, ({ task }) => task);
-  const byScript = (0, import_commands_run_shared.groupBy)(started, ({ response }) => response);
+  const byTask = core.groupBy(started, ({ task }) => task);
+  const byScript = core.groupBy(started, ({ response }) => response);
   return ({ roles, inScript, started: hasStarted, task, response }) => {
     if (!inScript || hasStarted) return roles[0] ?? null;
     const sameTask = only(rolesOf(task ? byTask.get(task) : []));
@@ -624,18 +617,20 @@ function roleFinder(calls) {
     return sameTask ?? only(rolesOf(byScript.get(response))) ?? null;
   };
 }
+
+// src/verify/activity.ts
 function activityOf(evidence, { policy, pricing }) {
   const { workers: found, admissions } = withAdmissions(evidence, workersOf(evidence, pricing));
   const workers = [...found, ...workersOnlyInParents(evidence.threads, found)];
-  return { runs: runsOf(evidence, pricing), workers, ...failedCalls(evidence, admissions, policy) };
+  return core.__spreadValues({ runs: runsOf(evidence, pricing), workers }, failedCalls(evidence, admissions, policy));
 }
 function runsOf({ entries, threads, since }, pricing) {
-  const entriesByRun = (0, import_commands_run_shared.groupBy)(entries, ({ session }) => session);
-  const threadsByRun = (0, import_commands_run_shared.groupBy)(
+  const entriesByRun = core.groupBy(entries, ({ session }) => session);
+  const threadsByRun = core.groupBy(
     threads.filter((thread) => isActive(thread, since)),
     ({ session }) => session
   );
-  return (0, import_commands_run_shared.unique)([...entriesByRun.keys(), ...threadsByRun.keys()]).map((id) => {
+  return core.unique([...entriesByRun.keys(), ...threadsByRun.keys()]).map((id) => {
     const written = entriesByRun.get(id) ?? [];
     const own = (threadsByRun.get(id) ?? []).filter(({ kind }) => kind !== "worker");
     const main = own.find(({ kind }) => kind === "main");
@@ -648,7 +643,7 @@ function runsOf({ entries, threads, since }, pricing) {
       id,
       escapedHook: asked !== void 0 && written.length === 0,
       finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
-      models: (0, import_commands_run_shared.unique)([...contexts, ...starts].flatMap(({ model }) => model || [])),
+      models: core.unique([...contexts, ...starts].flatMap(({ model }) => model || [])),
       startedAt: main?.turns[0]?.startedAt ?? written[0]?.at,
       milliseconds: main ? millisecondsOf(main.turns) : stop && starts[0] && stop.at - starts[0].at,
       account: own.length > 0 ? accountOf(turns, pricing) : NO_ROLLOUT
@@ -659,6 +654,8 @@ function lossesOf({ workers, refused }) {
   const dropped = refused.filter(({ retried }) => !retried).length;
   return { lost: workers.filter(isLost).length + dropped, admitted: workers.length + dropped };
 }
+
+// src/verify/denials.ts
 var REASONS = {
   no_role: "no agent_type",
   undeclared_role: "undeclared role",
@@ -678,12 +675,14 @@ var REASONS = {
 };
 var inWords = ({ reason, rule = "deny-tools" }) => rule === "deny-tools" ? REASONS[reason] ?? reason : `tool denied by ${rule}`;
 function denialsByReason(denied) {
-  return [...(0, import_commands_run_shared.groupBy)(denied, inWords)].map(([reason, calls]) => ({
+  return [...core.groupBy(denied, inWords)].map(([reason, calls]) => ({
     reason,
     count: calls.length,
-    roles: (0, import_commands_run_shared.unique)(calls.flatMap(({ role }) => role ?? [])).sort()
-  })).sort((a, b) => b.count - a.count || (0, import_commands_run_shared.compareText)(a.reason, b.reason));
+    roles: core.unique(calls.flatMap(({ role }) => role ?? [])).sort()
+  })).sort((a, b) => b.count - a.count || core.compareText(a.reason, b.reason));
 }
+
+// src/verify/limited.ts
 function limitsHit(workers, denied, policy) {
   const denials = /* @__PURE__ */ new Map();
   for (const { thread, reason, limit: key } of denied) {
@@ -694,8 +693,8 @@ function limitsHit(workers, denied, policy) {
   return new Map(
     workers.map((worker) => {
       const cuts = [...denials.get(worker.id)?.values() ?? []];
-      const passed = (0, import_commands_run_shared.passedWorkerLimits)((0, import_commands_run_shared.rulesOf)(policy, worker.role), {
-        tokens: (0, import_commands_run_shared.countedTokens)(worker.account.tokens),
+      const passed = core.passedWorkerLimits(core.rulesOf(policy, worker.role), {
+        tokens: core.countedTokens(worker.account.tokens),
         toolCalls: worker.toolCalls,
         seconds: worker.milliseconds && worker.milliseconds / 1e3
       }).filter(({ key }) => !cuts.some((cut) => cut.key === key && !cut.isBudget));
@@ -703,6 +702,8 @@ function limitsHit(workers, denied, policy) {
     })
   );
 }
+
+// src/verify/dispatch.ts
 var LONGEST_REASON = 500;
 var nameOf = ({ role }) => role ?? "(none)";
 var spanOf = ({ startedAt, milliseconds }) => ({
@@ -717,20 +718,20 @@ function dispatchOf(activity, expected) {
     edges: edgesOf(workers),
     denials: denialsByReason(denied),
     workers: workerRows(activity, expected),
-    runs: runs.map((run) => ({ id: run.id, models: run.models, ...spanOf(run) })),
-    usage: { ...spendingOf([...runs, ...workers], pricing), main: spendingOf(runs, pricing) },
-    pricesDate: pricing?.list ? import_commands_run_shared.PRICES_DATE : null
+    runs: runs.map((run) => core.__spreadValues({ id: run.id, models: run.models }, spanOf(run))),
+    usage: core.__spreadProps(core.__spreadValues({}, spendingOf([...runs, ...workers], pricing)), { main: spendingOf(runs, pricing) }),
+    pricesDate: pricing?.list ? core.PRICES_DATE : null
   };
 }
 function roleRows({ workers, denied, refused }, { roles, pricing }) {
-  const workersByRole = (0, import_commands_run_shared.groupBy)(workers, nameOf);
-  const refusals = (0, import_commands_run_shared.groupBy)(refused, nameOf);
-  const denials = (0, import_commands_run_shared.groupBy)(
+  const workersByRole = core.groupBy(workers, nameOf);
+  const refusals = core.groupBy(refused, nameOf);
+  const denials = core.groupBy(
     denied.filter(({ tool }) => tool === void 0),
     nameOf
   );
   const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
-  return (0, import_commands_run_shared.unique)([...roles.keys(), ...others]).map((role) => {
+  return core.unique([...roles.keys(), ...others]).map((role) => {
     const own = workersByRole.get(role) ?? [];
     const { tokens, cost } = spendingOf(own, pricing);
     const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
@@ -741,27 +742,27 @@ function roleRows({ workers, denied, refused }, { roles, pricing }) {
       role,
       declaredModel: roles.get(role)?.selector ?? null,
       resolvedModel: roles.get(role)?.model ?? null,
-      models: (0, import_commands_run_shared.unique)(own.flatMap(({ models }) => models)).sort(),
+      models: core.unique(own.flatMap(({ models }) => models)).sort(),
       spawned: own.length,
       completed: own.filter(({ completed }) => completed).length,
       failed: failed.length + (refusals.get(role)?.length ?? 0),
       denied: denials.get(role)?.length ?? 0,
-      tokens: tokens && (0, import_commands_run_shared.countedTokens)(tokens),
+      tokens: tokens && core.countedTokens(tokens),
       cost,
-      milliseconds: times.length > 0 ? (0, import_commands_run_shared.sum)(times) : null
+      milliseconds: times.length > 0 ? core.sum(times) : null
     };
   });
 }
 function edgesOf(workers) {
   const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
   const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
-  return [...(0, import_commands_run_shared.groupBy)(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || (0, import_commands_run_shared.compareText)(a.to, b.to));
+  return [...core.groupBy(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? core.__spreadProps(core.__spreadValues({}, first), { count: rest.length + 1 }) : []).sort((a, b) => b.count - a.count || core.compareText(a.to, b.to));
 }
 function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   const hit = limitsHit(workers, denied, policy);
-  const inWords2 = (reason) => reason ? (0, import_commands_run_shared.clip)(redact(reason), LONGEST_REASON) : null;
+  const inWords2 = (reason) => reason ? core.clip(redact(reason), LONGEST_REASON) : null;
   const started = workers.map(
-    (worker) => ({
+    (worker) => core.__spreadProps(core.__spreadValues(core.__spreadProps(core.__spreadValues({
       id: worker.id ?? null,
       role: worker.role,
       parent: worker.parent ?? null,
@@ -772,15 +773,15 @@ function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
       limited: hit.get(worker)?.[0]?.key ?? null,
       onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
       lost: isLost(worker),
-      retried: false,
-      ...spanOf(worker),
-      toolCalls: worker.toolCalls ?? null,
-      ...spendingOf([worker], pricing),
+      retried: false
+    }, spanOf(worker)), {
+      toolCalls: worker.toolCalls ?? null
+    }), spendingOf([worker], pricing)), {
       rollout: worker.rollout ?? null
     })
   );
   const unstarted = refused.map(
-    ({ role, parent, message, retried, at }) => ({
+    ({ role, parent, message, retried, at }) => core.__spreadProps(core.__spreadValues({
       id: null,
       role,
       parent,
@@ -790,8 +791,8 @@ function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
       reason: inWords2(message),
       limited: null,
       lost: !retried,
-      retried,
-      ...spanOf({ startedAt: at }),
+      retried
+    }, spanOf({ startedAt: at })), {
       toolCalls: null,
       tokens: null,
       cost: null,
@@ -800,8 +801,10 @@ function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   );
   return [...started, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
 }
+
+// src/verify/findings/denials.ts
 var reasonsOf = (calls) => denialsByReason(calls).map(
-  ({ reason, count: calls2, roles }) => `${calls2} for ${reason}${roles.length > 0 ? ` (${(0, import_commands_run_shared.quoteAll)(roles, 5)})` : ""}`
+  ({ reason, count: calls2, roles }) => `${calls2} for ${reason}${roles.length > 0 ? ` (${core.quoteAll(roles, 5)})` : ""}`
 ).join("; ");
 function* denialFindings({ denied, workers, refused }) {
   const forRules = denied.filter(({ limit }) => limit === void 0);
@@ -809,54 +812,58 @@ function* denialFindings({ denied, workers, refused }) {
   const tools = forRules.filter(({ tool }) => tool !== void 0);
   const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
   if (spawns.length > 0 && workers.length + refused.length === 0) {
-    yield (0, import_commands_run_shared.error)("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}. ${fix}`);
+    yield core.error("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}. ${fix}`);
   } else if (spawns.length > 0) {
-    yield (0, import_commands_run_shared.warning)("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}. ${fix}`);
+    yield core.warning("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}. ${fix}`);
   }
   if (tools.length > 0) {
-    const groups = (0, import_commands_run_shared.groupBy)(tools, ({ reason, rule }) => rule ?? reason);
-    yield (0, import_commands_run_shared.warning)("tools_denied", [...groups.values()].map(toolDenials).join(" "));
+    const groups = core.groupBy(tools, ({ reason, rule }) => rule ?? reason);
+    yield core.warning("tools_denied", [...groups.values()].map(toolDenials).join(" "));
   }
 }
 function toolDenials(calls) {
-  const names = (0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(calls.map(({ tool }) => tool ?? "")));
+  const names = core.quoteAll(core.unique(calls.map(({ tool }) => tool ?? "")));
   const rule = calls[0]?.rule;
   if (!rule) return `Calls to ${names} were denied: ${reasonsOf(calls)}. If they are needed, loosen the policy.`;
-  const roles = (0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(calls.flatMap(({ role }) => role ?? [])), 5);
-  return `The "${rule}" of ${roles} denied ${(0, import_commands_run_shared.count)(calls.length, "call")} to ${names}. If that work is needed, change "${rule}" where the agent or the policy sets it.`;
+  const roles = core.quoteAll(core.unique(calls.flatMap(({ role }) => role ?? [])), 5);
+  return `The "${rule}" of ${roles} denied ${core.count(calls.length, "call")} to ${names}. If that work is needed, change "${rule}" where the agent or the policy sets it.`;
 }
-var nameOfRole = (role) => role === null ? "no role" : `the role ${(0, import_commands_run_shared.quote)(role)}`;
+
+// src/verify/findings/phrases.ts
+var nameOfRole = (role) => role === null ? "no role" : `the role ${core.quote(role)}`;
 function nameWorkers(workers) {
   const ids = workers.flatMap(({ id }) => id ?? []);
-  return (0, import_commands_run_shared.count)(workers.length, "worker") + (ids.length > 0 ? ` (thread ${(0, import_commands_run_shared.quoteAll)(ids, 1)})` : "");
+  return core.count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${core.quoteAll(ids, 1)})` : "");
 }
-var nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${(0, import_commands_run_shared.quote)(id)}` : "the run";
+var nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${core.quote(id)}` : "the run";
+
+// src/verify/findings/limits.ts
 var GAPS = {
   "no rollout": "there is no rollout. Run Codex without --ephemeral",
   "no usage": "the provider reported no usage for some responses. Use one that does"
 };
-var notJudged = (key, whom, cause, place) => (0, import_commands_run_shared.error)("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}, or remove the limit.`, place);
+var notJudged = (key, whom, cause, place) => core.error("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}, or remove the limit.`, place);
 function* limitFindings(activity, expected) {
   for (const run of activity.runs) yield* budgetFindings(run, activity, expected);
   const hit = limitsHit(activity.workers, activity.denied, expected.policy);
-  for (const [role, workers] of (0, import_commands_run_shared.groupBy)(activity.workers, (worker) => worker.role)) {
-    const rules = (0, import_commands_run_shared.rulesOf)(expected.policy, role);
+  for (const [role, workers] of core.groupBy(activity.workers, (worker) => worker.role)) {
+    const rules = core.rulesOf(expected.policy, role);
     if (rules) yield* workerFindings(rules, workers, hit, expected);
   }
 }
 function* workerFindings(rules, workers, hit, expected) {
   const place = expected.roles.get(rules.name)?.place;
-  const whom = (some) => `${nameWorkers(some)} of ${(0, import_commands_run_shared.quote)(rules.name)}`;
+  const whom = (some) => `${nameWorkers(some)} of ${core.quote(rules.name)}`;
   const ownHit = (worker, key) => hit.get(worker)?.find((each) => each.key === key && !each.isBudget);
   for (const [key, max] of workerLimitsOf(rules)) {
     const limited = workers.filter((worker) => ownHit(worker, key));
     if (limited.length === 0) continue;
     const cut = limited.filter((worker) => ownHit(worker, key)?.cutShort).length;
     const message = `${whom(limited)} went past ${key} of ${max}. ${consequence(cut, limited.length, expected)} If the task needs more, raise ${key}.`;
-    yield (0, import_commands_run_shared.warning)("worker_limited", message, place);
+    yield core.warning("worker_limited", message, place);
   }
   const unsure = rules.maxTokens === void 0 ? [] : workers.filter((worker) => !ownHit(worker, "max-tokens"));
-  for (const [gap, some] of (0, import_commands_run_shared.groupBy)(unsure, (worker) => worker.account.gap)) {
+  for (const [gap, some] of core.groupBy(unsure, (worker) => worker.account.gap)) {
     if (gap) yield notJudged("max-tokens", whom(some), GAPS[gap], place);
   }
 }
@@ -872,8 +879,8 @@ function consequence(cut, all, { hasHook }) {
 function* budgetFindings(run, { runs, workers, denied }, { policy }) {
   const spenders = [run, ...workers.filter(({ session }) => session === run.id)];
   const account = totalOf(spenders.map((spender) => spender.account));
-  const used = { "max-tokens": (0, import_commands_run_shared.countedTokens)(account.tokens), "max-cost": account.cost };
-  const passed = (0, import_commands_run_shared.passedBudgets)(policy, { tokens: used["max-tokens"], cost: used["max-cost"] }).map(({ key }) => key);
+  const used = { "max-tokens": core.countedTokens(account.tokens), "max-cost": account.cost };
+  const passed = core.passedBudgets(policy, { tokens: used["max-tokens"], cost: used["max-cost"] }).map(({ key }) => key);
   const budgets = [
     ["max-tokens", policy.maxTokens],
     ["max-cost", policy.maxCost]
@@ -887,24 +894,26 @@ function* budgetFindings(run, { runs, workers, denied }, { policy }) {
       const spent = passed.includes(key) ? ` It spent ${gap ? "at least " : ""}${amount(used[key])}.` : "";
       const effect = deniedFor("budget") ? " The hook denied further calls, so work may be missing." : "";
       const message = `${key} of ${amount(max)} was exceeded by ${nameRun(run, runs)}.${spent}${effect} Give the agents less to do, or raise ${key}.`;
-      yield (0, import_commands_run_shared.error)("budget_exceeded", message);
+      yield core.error("budget_exceeded", message);
     } else if (deniedFor("not_judged")) {
       const cause = gap ?? "it had no rollout or no price. See that it has both";
-      yield notJudged(key, `${nameRun(run, runs)}, so the hook denied ${(0, import_commands_run_shared.count)(denials.length, "call")}`, cause);
+      yield notJudged(key, `${nameRun(run, runs)}, so the hook denied ${core.count(denials.length, "call")}`, cause);
     } else if (max !== void 0 && gap) yield notJudged(key, nameRun(run, runs), gap);
   }
 }
 function gapIn({ gap, unpriced }, key) {
   if (gap) return GAPS[gap];
   if (key !== "max-cost" || unpriced.length === 0) return void 0;
-  return `there is no price for ${(0, import_commands_run_shared.quoteAll)(unpriced)}. Give one in prices`;
+  return `there is no price for ${core.quoteAll(unpriced)}. Give one in prices`;
 }
 var dollars = (amount) => amount.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+
+// src/verify/findings/outcomes.ts
 var MOST_UNUSED_WARNINGS = 10;
 function* outcomeFindings(activity, expected) {
-  const workers = (0, import_commands_run_shared.groupBy)(activity.workers, ({ role }) => role);
-  const refusals = (0, import_commands_run_shared.groupBy)(activity.refused, ({ role }) => role);
-  for (const role of (0, import_commands_run_shared.unique)([...workers.keys(), ...refusals.keys()])) {
+  const workers = core.groupBy(activity.workers, ({ role }) => role);
+  const refusals = core.groupBy(activity.refused, ({ role }) => role);
+  for (const role of core.unique([...workers.keys(), ...refusals.keys()])) {
     if (role === null) continue;
     const place = expected.roles.get(role)?.place;
     yield* troubleFindings(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected.redact, place);
@@ -913,7 +922,7 @@ function* outcomeFindings(activity, expected) {
   const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
   if (nameless) {
     const message = `${nameless}, of a role that only the hook could have told. Check whether that work is missing.`;
-    yield (0, import_commands_run_shared.warning)("worker_failed", message);
+    yield core.warning("worker_failed", message);
   }
   yield* maxFailedFindings(activity, expected);
 }
@@ -923,22 +932,22 @@ function* troubleFindings(role, workers, refused, redact, place) {
   const completed = workers.filter((worker) => worker.completed).length;
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && isLost(worker)).length;
-    const followUps = later > 0 ? ` ${(0, import_commands_run_shared.count)(later, "worker")} completed one task, and lost a follow-up task.` : "";
+    const followUps = later > 0 ? ` ${core.count(later, "worker")} completed one task, and lost a follow-up task.` : "";
     const advice = lossesOf({ workers, refused }).lost > 0 ? " To fail such a run, set max-failed." : "";
-    const message = `${(0, import_commands_run_shared.count)(completed, "worker")} of ${(0, import_commands_run_shared.quote)(role)} completed, but ${text}.${followUps} Check whether that work is missing.${advice}`;
-    yield (0, import_commands_run_shared.warning)("worker_failed", message, place);
+    const message = `${core.count(completed, "worker")} of ${core.quote(role)} completed, but ${text}.${followUps} Check whether that work is missing.${advice}`;
+    yield core.warning("worker_failed", message, place);
   } else if (isFailure) {
-    const message = `No worker of ${(0, import_commands_run_shared.quote)(role)} completed: ${text}. Check that the provider serves its model and effort to this key.`;
-    yield (0, import_commands_run_shared.error)("role_failed", message, place);
+    const message = `No worker of ${core.quote(role)} completed: ${text}. Check that the provider serves its model and effort to this key.`;
+    yield core.error("role_failed", message, place);
   } else {
-    const message = `No worker of ${(0, import_commands_run_shared.quote)(role)} completed: ${text}. Have the prompt wait for its answer, and add the role to require.`;
-    yield (0, import_commands_run_shared.warning)("role_abandoned", message, place);
+    const message = `No worker of ${core.quote(role)} completed: ${text}. Have the prompt wait for its answer, and add the role to require.`;
+    yield core.warning("role_abandoned", message, place);
   }
 }
 function troublesOf(workers, refused, redact) {
   const quoting = (messages) => {
     const first = messages.find(Boolean);
-    return first ? ` with ${(0, import_commands_run_shared.quote)(redact(first), 500)}` : "";
+    return first ? ` with ${core.quote(redact(first), 500)}` : "";
   };
   const failed = workers.filter(({ error: error2, status }) => error2 !== void 0 && status !== "silent");
   const dropped = refused.filter(({ retried }) => !retried);
@@ -946,7 +955,7 @@ function troublesOf(workers, refused, redact) {
   const abandoned = workers.filter(({ status }) => status === "abandoned");
   const failures = [
     failed.length > 0 && `${nameWorkers(failed)} failed${quoting(failed.map((worker) => worker.error))}`,
-    dropped.length > 0 && `Codex refused ${(0, import_commands_run_shared.count)(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
+    dropped.length > 0 && `Codex refused ${core.count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
     unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
   ].filter(Boolean);
   const others = abandoned.length > 0 ? [`Codex ended without waiting for ${nameWorkers(abandoned)}`] : [];
@@ -957,8 +966,8 @@ function* silenceFindings(role, workers, place) {
   if (silent.length === 0) return;
   const idle = silent.filter(({ completed }) => !completed).length;
   const consequence2 = idle > 0 ? ` ${idle} of them called no tool either, and so did not complete.` : "";
-  const message = `${nameWorkers(silent)} of ${(0, import_commands_run_shared.quote)(role)} ended with no answer.${consequence2} Have the role's instructions ask for a final message, and check that the task reaches it.`;
-  yield (0, import_commands_run_shared.warning)("worker_silent", message, place);
+  const message = `${nameWorkers(silent)} of ${core.quote(role)} ended with no answer.${consequence2} Have the role's instructions ask for a final message, and check that the task reaches it.`;
+  yield core.warning("worker_silent", message, place);
 }
 function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
   const limits = [{ name: void 0, maxFailed: policy.maxFailed }, ...policy.roles];
@@ -967,41 +976,43 @@ function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
     for (const run of runs) {
       const counts = (each) => each.session === run.id && (!role || each.role === role);
       const { lost, admitted } = lossesOf({ workers: workers.filter(counts), refused: refused.filter(counts) });
-      if (!(0, import_commands_run_shared.hasTooManyFailed)(max, lost, admitted)) continue;
-      const whose = role ? `${(0, import_commands_run_shared.quote)(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
-      const message = `${lost} of ${(0, import_commands_run_shared.count)(admitted, "worker")} of ${whose} did not complete, and max-failed is ${(0, import_commands_run_shared.maxFailedText)(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
-      yield (0, import_commands_run_shared.error)("too_many_failed", message, role ? roles.get(role)?.place : void 0);
+      if (!core.hasTooManyFailed(max, lost, admitted)) continue;
+      const whose = role ? `${core.quote(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
+      const message = `${lost} of ${core.count(admitted, "worker")} of ${whose} did not complete, and max-failed is ${core.maxFailedText(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
+      yield core.error("too_many_failed", message, role ? roles.get(role)?.place : void 0);
     }
   }
 }
 function* unusedFindings({ workers, refused }, { policy, roles }) {
-  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...(0, import_commands_run_shared.neededCompletions)(policy).keys()]);
+  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...core.neededCompletions(policy).keys()]);
   const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
   const words = (subject) => `No worker of ${subject} was spawned. If a role must run, add it to require.`;
   if (unused.length > MOST_UNUSED_WARNINGS) {
-    yield (0, import_commands_run_shared.warning)("role_unused", words((0, import_commands_run_shared.quoteAll)(unused)));
+    yield core.warning("role_unused", words(core.quoteAll(unused)));
     return;
   }
   for (const role of unused) {
     const cause = { message: words("the role"), subject: role };
-    yield { ...(0, import_commands_run_shared.warning)("role_unused", words((0, import_commands_run_shared.quote)(role)), roles.get(role)?.place), cause };
+    yield core.__spreadProps(core.__spreadValues({}, core.warning("role_unused", words(core.quote(role)), roles.get(role)?.place)), { cause });
   }
 }
+
+// src/verify/findings/required.ts
 function* requiredFindings(activity, { policy, roles }) {
   for (const role of policy.require) {
     const place = roles.get(role)?.place;
     const { spawned, met, lacking, all } = completionsOf(activity, role, 1);
     if (met === 0) {
       const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
-      const message = `The required role ${(0, import_commands_run_shared.quote)(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
-      yield (0, import_commands_run_shared.error)("required_role_missing", message, place);
+      const message = `The required role ${core.quote(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
+      yield core.error("required_role_missing", message, place);
     } else if (lacking.length > 0) {
       const ids = lacking.map(({ id }) => id);
-      const message = `The required role ${(0, import_commands_run_shared.quote)(role)} never completed in ${lacking.length} of ${all} Codex runs (thread ${(0, import_commands_run_shared.quoteAll)(ids, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
-      yield (0, import_commands_run_shared.error)("required_role_missing", message, place);
+      const message = `The required role ${core.quote(role)} never completed in ${lacking.length} of ${all} Codex runs (thread ${core.quoteAll(ids, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
+      yield core.error("required_role_missing", message, place);
     } else if (met < all) {
-      const message = `The required role ${(0, import_commands_run_shared.quote)(role)} completed in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
-      yield (0, import_commands_run_shared.warning)("required_role_skipped", message, place);
+      const message = `The required role ${core.quote(role)} completed in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
+      yield core.warning("required_role_skipped", message, place);
     }
   }
   for (const { name: role, minCompleted: needed } of policy.roles) {
@@ -1009,19 +1020,19 @@ function* requiredFindings(activity, { policy, roles }) {
     const place = roles.get(role)?.place;
     const { met, lacking, all } = completionsOf(activity, role, needed);
     for (const { id, completed } of lacking) {
-      const where = all > 1 ? ` in the Codex run of thread ${(0, import_commands_run_shared.quote)(id)}` : "";
-      const message = `${(0, import_commands_run_shared.count)(completed, "worker")} of ${(0, import_commands_run_shared.quote)(role)} completed${where}, and min-completed is ${needed}. Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.`;
-      yield (0, import_commands_run_shared.error)("too_few_completed", message, place);
+      const where = all > 1 ? ` in the Codex run of thread ${core.quote(id)}` : "";
+      const message = `${core.count(completed, "worker")} of ${core.quote(role)} completed${where}, and min-completed is ${needed}. Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.`;
+      yield core.error("too_few_completed", message, place);
     }
     if (lacking.length === 0 && met < all) {
-      const message = `${(0, import_commands_run_shared.quote)(role)} reached its min-completed of ${needed} in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
-      yield (0, import_commands_run_shared.warning)("required_role_skipped", message, place);
+      const message = `${core.quote(role)} reached its min-completed of ${needed} in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
+      yield core.warning("required_role_skipped", message, place);
     }
   }
 }
 function completionsOf({ runs, workers }, role, needed) {
   const spawned = workers.filter((worker) => worker.role === role);
-  const byRun = (0, import_commands_run_shared.groupBy)(
+  const byRun = core.groupBy(
     spawned.filter(({ completed }) => completed),
     ({ session }) => session
   );
@@ -1029,16 +1040,18 @@ function completionsOf({ runs, workers }, role, needed) {
   const met = runs.length - short.length;
   return { spawned, met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
 }
+
+// src/verify/findings/rules.ts
 function* ruleFindings({ workers, runs }, expected) {
   const { policy, roles, hasHook } = expected;
   const guardIt = hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
-  for (const [role, group] of (0, import_commands_run_shared.groupBy)(workers, (worker) => worker.role)) {
+  for (const [role, group] of core.groupBy(workers, (worker) => worker.role)) {
     const declared = role === null ? void 0 : roles.get(role);
     const fresh = group.filter(({ isNew }) => isNew);
-    if (!(0, import_commands_run_shared.isSpawnable)(policy, role)) {
-      const models = (0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(group.flatMap((worker) => worker.models))) || "an unknown model";
+    if (!core.isSpawnable(policy, role)) {
+      const models = core.quoteAll(core.unique(group.flatMap((worker) => worker.models))) || "an unknown model";
       const message = `${nameWorkers(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt} To accept a role, list it under "allow".`;
-      yield (0, import_commands_run_shared.error)("undeclared_role", message);
+      yield core.error("undeclared_role", message);
     }
     if (role !== null && declared) {
       yield* modelFindings(role, declared, group, expected);
@@ -1047,38 +1060,38 @@ function* ruleFindings({ workers, runs }, expected) {
     const nested = fresh.filter(({ parent, session }) => parent !== void 0 && parent !== session);
     if (nested.length > 0 && !policy.nested) {
       const message = `${nameWorkers(nested)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
-      yield (0, import_commands_run_shared.error)("nested_spawn", message, declared?.place);
+      yield core.error("nested_spawn", message, declared?.place);
     }
     const forked = fresh.filter((worker) => worker.forked);
     if (forked.length > 0 && !policy.forkHistory) {
       const message = `${nameWorkers(forked)} under ${nameOfRole(role)} inherited the parent's history. ${guardIt} To accept it, set "fork-history: true".`;
-      yield (0, import_commands_run_shared.error)("history_forked", message, declared?.place);
+      yield core.error("history_forked", message, declared?.place);
     }
-    yield* capFindings(fresh, (0, import_commands_run_shared.rulesOf)(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, guardIt);
+    yield* capFindings(fresh, core.rulesOf(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, guardIt);
   }
   const allFresh = workers.filter(({ isNew }) => isNew);
   yield* capFindings(
     allFresh,
     policy.maxSpawns,
-    `of ${(0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(allFresh.map(({ role }) => role ?? "")))}`,
+    `of ${core.quoteAll(core.unique(allFresh.map(({ role }) => role ?? "")))}`,
     guardIt
   );
   const escapedThreads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
   const escapedWorkers = workers.filter(({ missedByHook }) => missedByHook);
   if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
     const subjects = [
-      escapedThreads.length > 0 && `the main thread ${(0, import_commands_run_shared.quoteAll)(escapedThreads, 3)}`,
-      escapedWorkers.length > 0 && `${nameWorkers(escapedWorkers)} of ${(0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(escapedWorkers.map(({ role }) => role ?? "no role")))}`
+      escapedThreads.length > 0 && `the main thread ${core.quoteAll(escapedThreads, 3)}`,
+      escapedWorkers.length > 0 && `${nameWorkers(escapedWorkers)} of ${core.quoteAll(core.unique(escapedWorkers.map(({ role }) => role ?? "no role")))}`
     ];
     const message = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced. See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.`;
-    yield (0, import_commands_run_shared.error)("hook_not_run", message);
+    yield core.error("hook_not_run", message);
   }
 }
 function* capFindings(workers, cap, which, guardIt) {
-  for (const [session, group] of (0, import_commands_run_shared.groupBy)(workers, (worker) => worker.session)) {
+  for (const [session, group] of core.groupBy(workers, (worker) => worker.session)) {
     if (cap === void 0 || group.length <= cap) continue;
-    const message = `The main thread ${(0, import_commands_run_shared.quote)(session)} had ${(0, import_commands_run_shared.count)(group.length, "worker")} ${which}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
-    yield (0, import_commands_run_shared.error)("cap_exceeded", message);
+    const message = `The main thread ${core.quote(session)} had ${core.count(group.length, "worker")} ${which}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
+    yield core.error("cap_exceeded", message);
   }
 }
 function* modelFindings(role, { model, place }, workers, expected) {
@@ -1086,17 +1099,17 @@ function* modelFindings(role, { model, place }, workers, expected) {
   const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each) => !expectedOf2(worker).includes(each));
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length > 0) {
-    const wanted = `${model === null ? "the parent's " : ""}${(0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(strayed.flatMap(expectedOf2)))}`;
-    const message = `${nameWorkers(strayed)} of ${(0, import_commands_run_shared.quote)(role)} ran on ${(0, import_commands_run_shared.quoteAll)((0, import_commands_run_shared.unique)(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
-    yield (0, import_commands_run_shared.error)("wrong_model", message, place);
+    const wanted = `${model === null ? "the parent's " : ""}${core.quoteAll(core.unique(strayed.flatMap(expectedOf2)))}`;
+    const message = `${nameWorkers(strayed)} of ${core.quote(role)} ran on ${core.quoteAll(core.unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
+    yield core.error("wrong_model", message, place);
   }
   const { served } = expected;
   const wasServed = (id) => served?.some((each) => each === id || each.replace(/-\d{4}-?\d\d-?\d\d$/, "") === id);
-  const completedOn = (0, import_commands_run_shared.unique)(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
+  const completedOn = core.unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
   const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved.length > 0) {
-    const message = `${(0, import_commands_run_shared.quote)(role)} completed, but AWF's token log shows that ${(0, import_commands_run_shared.quoteAll)(unserved)} was never served. It has ${(0, import_commands_run_shared.quoteAll)(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
-    yield (0, import_commands_run_shared.error)("model_not_served", message, place);
+    const message = `${core.quote(role)} completed, but AWF's token log shows that ${core.quoteAll(unserved)} was never served. It has ${core.quoteAll(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
+    yield core.error("model_not_served", message, place);
   }
 }
 function* effortFindings(role, { effort, place }, workers) {
@@ -1104,23 +1117,25 @@ function* effortFindings(role, { effort, place }, workers) {
   const straysOf = ({ efforts }) => efforts.filter((each) => each?.toLowerCase() !== effort.toLowerCase());
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length === 0) return;
-  const strays = (0, import_commands_run_shared.unique)(strayed.flatMap(straysOf)).map(
-    (each) => each === null ? "the model's default effort" : `the effort ${(0, import_commands_run_shared.quote)(each)}`
+  const strays = core.unique(strayed.flatMap(straysOf)).map(
+    (each) => each === null ? "the model's default effort" : `the effort ${core.quote(each)}`
   );
-  const message = `${nameWorkers(strayed)} of ${(0, import_commands_run_shared.quote)(role)} ran at ${strays.join(" and ")}, not at ${(0, import_commands_run_shared.quote)(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
-  yield (0, import_commands_run_shared.error)("wrong_effort", message, place);
+  const message = `${nameWorkers(strayed)} of ${core.quote(role)} ran at ${strays.join(" and ")}, not at ${core.quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
+  yield core.error("wrong_effort", message, place);
 }
+
+// src/verify/findings/trace.ts
 function noTrace({ unclaimed, since }, expected) {
   const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
   const unhooked = unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
   if (hasHook && unhooked.length > 0) {
-    const message = `Codex ran in this directory (thread ${(0, import_commands_run_shared.quoteAll)(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
-    return (0, import_commands_run_shared.error)("hook_not_run", message);
+    const message = `Codex ran in this directory (thread ${core.quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
+    return core.error("hook_not_run", message);
   }
-  const fact = `There is no trace of Codex in ${(0, import_commands_run_shared.quote)(home, 1e3)} since the staging.`;
-  if (mayBeSkippedBy && (0, import_commands_run_shared.neededCompletions)(policy).size === 0) {
+  const fact = `There is no trace of Codex in ${core.quote(home, 1e3)} since the staging.`;
+  if (mayBeSkippedBy && core.neededCompletions(policy).size === 0) {
     const message = `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`;
-    return (0, import_commands_run_shared.warning)("codex_skipped", message);
+    return core.warning("codex_skipped", message);
   }
   const causes = [
     "Codex used another home (check CODEX_HOME)",
@@ -1130,26 +1145,28 @@ function noTrace({ unclaimed, since }, expected) {
     scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
     scope === "directory" && "it ran in another directory than working-directory"
   ];
-  return (0, import_commands_run_shared.error)("no_codex_trace", `${fact} The usual causes: ${causes.filter(Boolean).join("; ")}.`);
+  return core.error("no_codex_trace", `${fact} The usual causes: ${causes.filter(Boolean).join("; ")}.`);
 }
 function oldVersionFindings({ threads, unclaimed }) {
-  const versions = (0, import_commands_run_shared.unique)((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
-  const old = versions.filter(import_codex_version_shared.isTooOld);
+  const versions = core.unique((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
+  const old = versions.filter(core.isTooOld);
   if (old.length === 0) return [];
-  const message = `This run used Codex ${(0, import_commands_run_shared.quoteAll)(old, 3)}, and codex-roles needs ${import_codex_version_shared.OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
-  return [(0, import_commands_run_shared.warning)("codex_too_old", message)];
+  const message = `This run used Codex ${core.quoteAll(old, 3)}, and codex-roles needs ${core.OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
+  return [core.warning("codex_too_old", message)];
 }
+
+// src/verify/assess.ts
 function assess(evidence, expected) {
   const activity = activityOf(evidence, expected);
   const codexRan = activity.runs.length > 0;
   const findings = codexRan ? findingsOf(activity, expected) : [noTrace(evidence, expected)];
-  const hasFailed = (0, import_commands_run_shared.hasErrors)(findings) || activity.runs.some(({ finished }) => !finished);
+  const hasFailed = core.hasErrors(findings) || activity.runs.some(({ finished }) => !finished);
   const { lost, admitted } = lossesOf(activity);
   return {
     codexRan,
     findings: [...hasFailed ? oldVersionFindings(evidence) : [], ...findings],
     dispatch: dispatchOf(activity, expected),
-    headline: codexRan ? `${admitted - lost} of ${(0, import_commands_run_shared.count)(admitted, "worker")} completed` : "Codex did not run",
+    headline: codexRan ? `${admitted - lost} of ${core.count(admitted, "worker")} completed` : "Codex did not run",
     lostWorkers: lost
   };
 }
@@ -1161,21 +1178,22 @@ var findingsOf = (activity, expected) => [
   ...denialFindings(activity),
   ...unusedFindings(activity, expected)
 ];
+
+// src/verify/judge.ts
 function judge(run) {
   const evidence = gatherEvidence(run.home, run.staged, run.manifest.since);
   const assessment = assess(evidence.value, expectedOf(run));
   const problems = [...tampering(run), ...evidence.diagnostics];
   const { entries, threads } = evidence.value;
-  return {
-    ...assessment,
+  return core.__spreadProps(core.__spreadValues({}, assessment), {
     findings: [...problems, ...assessment.findings],
-    fingerprint: (0, import_commands_run_shared.sha256)(JSON.stringify([entries, threads, run.served, problems]))
-  };
+    fingerprint: core.sha256(JSON.stringify([entries, threads, run.served, problems]))
+  });
 }
 function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, redact }) {
   const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
   return {
-    policy: { ...staged.policy, require: (0, import_commands_run_shared.unique)([...staged.policy.require, ...require2]) },
+    policy: core.__spreadProps(core.__spreadValues({}, staged.policy), { require: core.unique([...staged.policy.require, ...require2]) }),
     roles: new Map(
       staged.roles.map(({ name, model, effort, source, line }) => [
         name,
@@ -1193,25 +1211,27 @@ function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, r
   };
 }
 function tampering({ home, manifest, staged, hookFolder }) {
-  const findings = (0, import_commands_run_shared.changesSinceStaging)(home, staged, hookFolder);
-  if (JSON.stringify((0, import_commands_run_shared.unlessRefused)(() => (0, import_commands_run_shared.readManifest)(home))) !== JSON.stringify(manifest)) {
-    findings.push((0, import_commands_run_shared.changed)("The manifest", home.manifest));
+  const findings = core.changesSinceStaging(home, staged, hookFolder);
+  if (JSON.stringify(core.unlessRefused(() => core.readManifest(home))) !== JSON.stringify(manifest)) {
+    findings.push(core.changed("The manifest", home.manifest));
   }
-  return [...findings, ...(0, import_commands_run_shared.shadowedSinceStaging)(home, manifest, staged)];
+  return [...findings, ...core.shadowedSinceStaging(home, manifest, staged)];
 }
-var atLevel = (findings, level) => level === "fail" ? findings : findings.map(import_commands_run_shared.asWarning);
+
+// src/verify/verdict.ts
+var atLevel = (findings, level) => level === "fail" ? findings : findings.map(core.asWarning);
 function verdictOn(home, manifest, host, config, terms = {}) {
   const staged = manifest?.state === "staged" ? manifest.staged : void 0;
   const { level = staged?.verify, require: require2 = [] } = terms;
   if (!manifest || !staged || !level || level === "off") return void 0;
   const { variables } = config.environment;
-  const hideProviderKeys = (0, import_commands_run_shared.redactor)(variables, (0, import_commands_run_shared.unlessRefused)(() => (0, import_codex_provider_shared.homeProvider)(home.path, variables))?.secrets);
+  const hideProviderKeys = core.redactor(variables, core.unlessRefused(() => core.homeProvider(home.path, variables))?.secrets);
   const traffic = host.trafficSince(manifest.since);
   const { findings, dispatch, codexRan, fingerprint, headline, lostWorkers } = judge({
     home,
     manifest,
     staged,
-    hookFolder: (0, import_commands_run_shared.hookFolderOf)(home, manifest, host),
+    hookFolder: core.hookFolderOf(home, manifest, host),
     served: traffic.servedModels,
     // Traffic in the proxy's log shows that Codex was not skipped, but ran elsewhere.
     mayBeSkippedBy: host.startsCodex && !traffic.isSeen ? host.name : void 0,
@@ -1222,16 +1242,59 @@ function verdictOn(home, manifest, host, config, terms = {}) {
   const severities = { failOn: all.flatMap(({ failOn }) => failOn), ignore: all.flatMap(({ ignore }) => ignore) };
   return {
     outcome: {
-      done: (0, import_commands_run_shared.hasErrors)(findings) ? `only because verify is ${level}: ${headline}` : headline,
+      done: core.hasErrors(findings) ? `only because verify is ${level}: ${headline}` : headline,
       roles: staged.roles,
       resolutions: staged.resolutions,
-      diagnostics: (0, import_commands_run_shared.withSeverities)(atLevel(findings, level), severities),
+      diagnostics: core.withSeverities(atLevel(findings, level), severities),
       home: home.given,
       dispatch,
       lostWorkers
     },
     codexRan,
-    isNew: (0, import_commands_run_shared.jobRecordOf)(host.job, home)?.verified !== fingerprint,
-    markReported: () => (0, import_commands_run_shared.updateJobRecord)(host.job, home, { verified: fingerprint })
+    isNew: core.jobRecordOf(host.job, home)?.verified !== fingerprint,
+    markReported: () => core.updateJobRecord(host.job, home, { verified: fingerprint })
   };
 }
+
+// src/verify/earlier-staging.ts
+function reviewEarlier({ home, earlier }, next, host, config) {
+  const { job } = host;
+  const record = core.jobRecordOf(job, home);
+  const own = earlier?.job?.id === job?.id ? earlier : void 0;
+  const verdict = verdictOn(home, record?.manifest ?? own, host, config);
+  const found = record?.unreported ?? (verdict?.isNew ? verdict.outcome : void 0);
+  const neverRan = found?.diagnostics.some(({ code }) => code === "no_codex_trace" || code === "codex_skipped");
+  const findings = (found && !neverRan ? found.diagnostics : []).map((_a) => {
+    var _b = _a, { cause: _ } = _b, finding = core.__objRest(_b, ["cause"]);
+    return core.__spreadProps(core.__spreadValues({}, finding), {
+      message: `From the run after the earlier staging: ${finding.message}`
+    });
+  });
+  const codexRan = verdict?.codexRan ?? true;
+  return {
+    codexRan,
+    findings: job ? findings : findings.filter(core.isError).map(core.asWarning),
+    losses: job && own?.staged && !codexRan ? [...droppedUnused(own.staged.policy, next)] : []
+  };
+}
+function* droppedUnused(earlier, next) {
+  const declared = new Set(next.declared);
+  const roles = earlier.declared.filter((role) => !declared.has(role));
+  const required = earlier.require.filter((role) => !next.require.includes(role));
+  const losses = [
+    roles.length > 0 && `${core.quoteAll(roles)} can no longer be spawned`,
+    required.length > 0 && `${core.quoteAll(required)} ${required.length === 1 ? "is" : "are"} no longer required`
+  ].filter(Boolean);
+  if (losses.length === 0) return;
+  const message = `This staging replaces an earlier one that Codex has not used, so ${losses.join(", and ")}. Give one step all the agents and requirements, or give each step its own codex-home.`;
+  yield core.warning("staging_replaced", message);
+}
+
+const earlierStagingTGQQA2D4 = /*#__PURE__*/Object.freeze(/*#__PURE__*/Object.defineProperty({
+  __proto__: null,
+  reviewEarlier
+}, Symbol.toStringTag, { value: 'Module' }));
+
+exports.atLevel = atLevel;
+exports.earlierStagingTGQQA2D4 = earlierStagingTGQQA2D4;
+exports.verdictOn = verdictOn;
