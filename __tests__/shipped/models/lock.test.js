@@ -79,10 +79,10 @@ test('neither a later version nor a file outside the repository is replaced', as
 });
 
 test('a lock that is a link to another file of the repository is not written through', async () => {
-  const box = team({ '.git/config': 'mine' });
-  fs.symlinkSync('.git/config', box.path(LOCK));
+  const box = team({ 'notes.txt': 'mine' });
+  fs.symlinkSync('notes.txt', box.path(LOCK));
   expect(codesOf(await lock(box, '--update'))).toEqual(['file_in_the_way']);
-  expect(read(box.path('.git/config'))).toBe('mine');
+  expect(read(box.path('notes.txt'))).toBe('mine');
 });
 
 test("a lock for one job's inputs keeps the entries of the others, and a plain one drops what is unused", async () => {
