@@ -16,6 +16,7 @@ const OPTIONS = {
   target: 'node20',
   mainFields: ['module', 'main'],
   define: { PRODUCT_VERSION: JSON.stringify(readJson('package.json').version) },
+  minify: true,
   legalComments: 'none',
   metafile: true,
 };
@@ -27,7 +28,7 @@ const SUPPORTED = { 'object-rest-spread': false };
 const unusedByCore = {
   name: 'unused-by-core',
   setup(bundler) {
-    bundler.onResolve({ filter: /^@actions\/(http-client|exec)/ }, ({ path, importer }) =>
+    bundler.onResolve({ filter: /^(@actions\/(http-client|exec)|\.\/summary\.js$)/ }, ({ path, importer }) =>
       importer.includes('node_modules') ? { path, external: true, sideEffects: false } : undefined,
     );
   },
@@ -67,9 +68,9 @@ const entryPoints = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post
 const results = [
   await bundleInChunks({ ...OPTIONS, entryPoints, supported: SUPPORTED, plugins: [onUse, unusedByCore] }),
   await bundleOnUse(OPTIONS),
-  // These two are copied into the home, so each is one file. Node compiles them at every tool call, so they are minified.
-  await build({ ...OPTIONS, entryPoints: { hook: 'src/hook/main.ts' }, plugins: [stagedJudge], minify: true }),
-  await build({ ...OPTIONS, entryPoints: { shell: 'src/policy/shell/judge.ts' }, minify: true }),
+  // These two are copied into the home, so each is one file.
+  await build({ ...OPTIONS, entryPoints: { hook: 'src/hook/main.ts' }, plugins: [stagedJudge] }),
+  await build({ ...OPTIONS, entryPoints: { shell: 'src/policy/shell/judge.ts' } }),
 ];
 copyFileSync('src/policy/policy.schema.json', 'dist/policy.schema.json');
 writeFileSync('dist/config.schema.json', `${JSON.stringify(wholeConfigSchema(), null, 2)}\n`);

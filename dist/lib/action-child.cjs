@@ -1,36 +1,4 @@
-'use strict';
-
-Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-
-const core = require('./core.cjs');
-const node_child_process = require('node:child_process');
-const node_crypto = require('node:crypto');
-const node_events = require('node:events');
-const promises = require('node:timers/promises');
-
-var OUTPUT_PATIENCE_MS = 1e4;
-async function runChild([program = "", ...args], cwd, env) {
-  const token = node_crypto.randomUUID();
-  process.stdout.write(`::stop-commands::${token}
-`);
-  try {
-    const child = node_child_process.spawn(program, args, {
-      cwd,
-      env,
-      stdio: ["ignore", "pipe", "pipe"]
-    });
-    const streams = [child.stdout, child.stderr];
-    for (const stream of streams) stream.pipe(process.stdout, { end: false });
-    const closed = new Promise((resolve) => child.on("close", resolve));
-    const [status, signal] = await node_events.once(child, "exit");
-    await Promise.race([closed, promises.setTimeout(OUTPUT_PATIENCE_MS, void 0, { ref: false })]);
-    for (const stream of streams) stream.destroy();
-    return core.childStatus(status, signal);
-  } finally {
-    process.stdout.write(`
-::${token}::
-`);
-  }
-}
-
-exports.runChild = runChild;
+"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:"Module"});const l=require("./core.cjs"),p=require("node:child_process"),m=require("node:crypto"),f=require("node:events"),y=require("node:timers/promises");var w=1e4;async function _([r="",...n],i,c){const o=m.randomUUID();process.stdout.write(`::stop-commands::${o}
+`);try{const s=p.spawn(r,n,{cwd:i,env:c,stdio:["ignore","pipe","pipe"]}),t=[s.stdout,s.stderr];for(const e of t)e.pipe(process.stdout,{end:!1});const d=new Promise(e=>s.on("close",e)),[a,u]=await f.once(s,"exit");await Promise.race([d,y.setTimeout(w,void 0,{ref:!1})]);for(const e of t)e.destroy();return l.childStatus(a,u)}finally{process.stdout.write(`
+::${o}::
+`)}}exports.runChild=_;

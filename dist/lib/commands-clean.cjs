@@ -1,10 +1,1 @@
-'use strict';
-
-Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-
-const chunkHNIYCMZA = require('./commands-clean.shared.cjs');
-require('./core.cjs');
-
-
-
-exports.clean = chunkHNIYCMZA.clean;
+"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:"Module"});const e=require("./commands-clean.shared.cjs");require("./core.cjs"),exports.clean=e.clean;

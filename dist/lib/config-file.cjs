@@ -1,12 +1,1 @@
-'use strict';
-
-Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-
-const chunkBOPUZS4C = require('./config-file.shared.cjs');
-require('./compile.cjs');
-require('./core.cjs');
-require('./workflows.cjs');
-
-
-
-exports.readConfigFile = chunkBOPUZS4C.readConfigFile;
+"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:"Module"});const e=require("./config-file.shared.cjs");require("./compile.cjs"),require("./core.cjs"),require("./workflows.cjs"),exports.readConfigFile=e.readConfigFile;

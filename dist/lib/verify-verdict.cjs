@@ -1,11 +1,1 @@
-'use strict';
-
-Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-
-const verifying = require('./verifying.cjs');
-require('./core.cjs');
-
-
-
-exports.atLevel = verifying.atLevel;
-exports.verdictOn = verifying.verdictOn;
+"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:"Module"});const e=require("./verifying.cjs");require("./core.cjs"),exports.atLevel=e.atLevel,exports.verdictOn=e.verdictOn;

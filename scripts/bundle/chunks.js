@@ -3,7 +3,7 @@
 import { chmodSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, relative, resolve } from 'node:path';
-import { build } from 'esbuild';
+import { build, transform } from 'esbuild';
 import { rollup } from 'rollup';
 import { ON_USE } from './on-use.js';
 
@@ -61,7 +61,7 @@ function nameOf({ entryPoint, inputs }) {
 }
 
 export async function bundleInChunks(options) {
-  const result = await build({ ...options, format: 'esm', splitting: true, write: false });
+  const result = await build({ ...options, format: 'esm', splitting: true, minify: false, write: false });
   const { metafile, outputFiles } = result;
   const pieces = new Map(outputFiles.map(({ path, text }) => [path, text]));
   const shared = sharedChunks(metafile);
@@ -69,7 +69,10 @@ export async function bundleInChunks(options) {
     name: 'pieces',
     resolveId: (path, importer) => (importer ? resolve(dirname(importer), path) : resolve(path)),
     load: (path) => pieces.get(path),
-    renderChunk: (code, { fileName }) => code.replaceAll(ON_USE, `./${relative(dirname(fileName), 'lib/on-use')}`),
+    async renderChunk(code, { fileName }) {
+      const linked = code.replaceAll(ON_USE, `./${relative(dirname(fileName), 'lib/on-use')}`);
+      return (await transform(linked, { minify: options.minify, target: options.target, format: 'cjs' })).code;
+    },
   };
   const input = Object.fromEntries(Object.keys(options.entryPoints).map((name) => [name, `dist/${name}.cjs`]));
   const bundle = await rollup({ input, external: (path) => isBuiltin(path), treeshake: false, plugins: [linker] });

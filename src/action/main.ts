@@ -39,7 +39,7 @@ async function main(): Promise<void> {
   const step = randomUUID();
   const outcome = await outcomeOfStep(step);
   setOutputs(outcome, step);
-  await publish(outcome, step);
+  publish(outcome, step);
 }
 
 // Only a published verdict makes the step green.

@@ -9,7 +9,7 @@ async function main(): Promise<void> {
   // The staging has stored its inputs. Only the key is needed again, to hide it.
   const request = { ...actionRequest(), mode: 'clean', inputs: { 'codex-home': getState('home') } };
   const outcome = step ? await runWith(request, actionEnvironment(step, __dirname), post) : undefined;
-  if (outcome && (outcome.dispatch || outcome.diagnostics.length > 0)) await publish(outcome, step);
+  if (outcome && (outcome.dispatch || outcome.diagnostics.length > 0)) publish(outcome, step);
   else process.exitCode = 0;
 }
 

@@ -1,8 +1,8 @@
 // Hands an outcome to the runner: the log, annotations, the job summary, the report file and the exit status.
 
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { error, getInput, info, setOutput, summary, warning } from '@actions/core';
+import { error, getInput, info, setOutput, warning } from '@actions/core';
 import { attempt, type Diagnostic, isError, messageOf } from '../diagnostics.ts';
 import { exitStatus } from '../exit-status.ts';
 import { isWithin, realPath } from '../files/paths.ts';
@@ -59,7 +59,7 @@ export function setOutputs(outcome: Outcome, step: string): void {
   setOutput('cost', cost?.toFixed(6).replace(/\.?0+$/, '') ?? '');
 }
 
-export async function publish(outcome: Outcome, step: string): Promise<void> {
+export function publish(outcome: Outcome, step: string): void {
   const path = reportPath(step);
   attempt(outcome.diagnostics, () =>
     writing(path, () => {
@@ -76,7 +76,8 @@ export async function publish(outcome: Outcome, step: string): Promise<void> {
     docs,
   );
   try {
-    await summary.addRaw(jobSummary(outcome, docs)).write();
+    const { GITHUB_STEP_SUMMARY: summary } = process.env;
+    if (summary) appendFileSync(summary, jobSummary(outcome, docs));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }
