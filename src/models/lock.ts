@@ -1,18 +1,22 @@
 // What a lock holds for a selector, and how one lock differs from the next.
+import { matchesWildcard } from '../text/wildcard.ts';
 import { groupBy, unique } from '../values.ts';
-import { Aliases, builtInAliases } from './aliases.ts';
+import { type Alias, Aliases, builtInAliases, isFamily } from './aliases.ts';
 import { BUILT_IN_ALIASES } from './built-in-aliases.ts';
+import { Catalog } from './catalog.ts';
 import type { Scope } from './choose.ts';
 import { identityOf, type Lock, type LockEntry, type LockKey } from './lock-file.ts';
 import { PROVIDERS, type Provider } from './provider.ts';
 import { EFFORTS, inherits, type Selector, withoutEffort } from './selector.ts';
+
+const withShipped = (own: Alias[]): Aliases => new Aliases([...builtInAliases(BUILT_IN_ALIASES), ...own]);
 
 /**
  * The built-in aliases are no part of a key, and those that ship here lead the way to the user's. So a lock that was
  * written on a laptop holds in a gh-aw job, whose built-ins differ, and after an upgrade.
  */
 export function lockKeys({ provider, aliases: { own } }: Scope): (selectors: Selector[]) => LockKey | undefined {
-  const everywhere = own.length > 0 ? new Aliases([...builtInAliases(BUILT_IN_ALIASES), ...own]) : undefined;
+  const everywhere = own.length > 0 ? withShipped(own) : undefined;
   return (selectors) => {
     const [first] = selectors;
     if (!first?.text || inherits(first)) return undefined;
@@ -37,6 +41,18 @@ export function whyOutdated({ models }: Lock, key: LockKey): string {
   if (models.some((entry) => isSameSelector(entry, key))) return 'was locked with other aliases';
   const hasOtherProvider = models.some(({ selector }) => selector === key.selector);
   return hasOtherProvider ? `is not in the lock for the provider ${key.provider}` : 'is not in the lock';
+}
+
+/** Whether any catalog could have led from the selector to the entry's model. An edit or a merge can make it not so. */
+export function canGive(selector: Selector, { model }: LockEntry, { aliases }: Scope): boolean {
+  const alone = new Catalog('', { models: model === null ? [] : [{ id: model, responses: 'yes' }], complete: true });
+  const isModel = (name: string) => alone.loose(name) !== undefined || matchesWildcard(name, model ?? '');
+  const gives = (each: Selector) => (model === null ? inherits(each) : isModel(each.target) || isModel(each.name));
+  if (gives(selector)) return true;
+  const reached = [aliases, withShipped(aliases.own)].flatMap((each) => [...each.reachedFrom([selector])]);
+  // A built-in alias such as `small` may have had other entries where the lock was written.
+  const mayDiffer = (alias: Alias) => alias.origin === 'built-in' && !isFamily(alias);
+  return reached.some((alias) => mayDiffer(alias) || alias.entries().some(gives));
 }
 
 export function lockOf(resolutions: { lockEntry?: LockEntry; effort: string | null }[]): Lock {

@@ -1,4 +1,5 @@
 // Resolves a batch of selectors. The catalog is fetched only when one of them needs it, and at most once more.
+import { quote } from '../text/phrases.ts';
 import { unique } from '../values.ts';
 import type { Catalog } from './catalog.ts';
 import type { CatalogSource } from './catalog-source.ts';
@@ -12,7 +13,7 @@ import {
   deservesRefresh,
   type Scope,
 } from './choose.ts';
-import { entryFor, lockKeys, whyOutdated } from './lock.ts';
+import { canGive, entryFor, lockKeys, whyOutdated } from './lock.ts';
 import type { Lock, LockEntry, LockKey } from './lock-file.ts';
 import {
   type Candidate,
@@ -105,10 +106,11 @@ async function prefer(
   if (lock && key) {
     const entry = entryFor(lock, key);
     if (!entry) return { key, candidates: [], outdated: whyOutdated(lock, key) };
-    return {
-      key,
-      candidates: [lockedCandidate(model, entry, entry.model === null ? undefined : await firstCatalog())],
-    };
+    const selector = lockedSelector(model, entry);
+    if (!canGive(selector, entry, scope))
+      return { key, candidates: [], outdated: `is locked to ${quote(entry.model ?? 'inherit')}, which it cannot give` };
+    const catalog = entry.model === null ? undefined : await firstCatalog();
+    return { key, candidates: [{ selector, choice: chooseLocked(entry, selector, catalog), catalog, locked: entry }] };
   }
   const needsCatalog = selectorsOf(model).some((selector) => !chooseAtOnce(selector, scope));
   const catalog = needsCatalog ? await firstCatalog() : undefined;
@@ -120,10 +122,9 @@ async function prefer(
   return { key, candidates };
 }
 
-function lockedCandidate(model: unknown, locked: LockEntry, catalog: Catalog | undefined): Candidate {
+function lockedSelector(model: unknown, locked: LockEntry): Selector {
   const selectors = selectorsOf(model, (id) => id === locked.model);
-  const selector = (selectors.find(({ text }) => withoutEffort(text) === locked.chosen) ?? selectors[0]) as Selector;
-  return { selector, choice: chooseLocked(locked, selector, catalog), catalog, locked };
+  return (selectors.find(({ text }) => withoutEffort(text) === locked.chosen) ?? selectors[0]) as Selector;
 }
 
 const isStuck = ({ candidates }: Preference): boolean =>

@@ -127,6 +127,24 @@ describe('with a lock', () => {
     expect(resolution.isDead).toBeUndefined();
   });
 
+  test.each([
+    ['openai/gpt-5.4', 'gpt-5.4-mini'],
+    ['gpt-5.4-mini', 'gpt-5.5'],
+    ['gpt-5.4-mini', null],
+    ['gpt-5.4', 'gpt-5.5'],
+    ['sonnet', 'gpt-5.5'],
+    ['gpt-5.4-mini | gpt-5.5', 'gpt-5.5'],
+  ])('%j is outdated when an edit has locked it to %j, and locking again mends that', async (selector, model) => {
+    const settings = { catalog: BOTH, ...LOCKED };
+    const good = await locking([selector], settings);
+    const lock = { models: [{ ...good.models[0], model }] };
+    expect(await resolve(selector, { ...settings, lock })).toMatchObject({
+      codes: ['lock_outdated'],
+      message: expect.stringContaining(`is locked to "${model ?? 'inherit'}", which it cannot give`),
+    });
+    expect(stored(await resolveKeeping(requestsOf([selector], settings), sourceOf(settings), lock))).toEqual(good);
+  });
+
   test("other built-ins, aliases that play no part and the aliases' order change nothing", async () => {
     const lock = await locking(['small', 'sonnet'], { catalog: OLD, ...LOCKED });
     const aliases = 'other: gpt-5.5\nfast: [gpt-5.4]\nsonnet: fast';
