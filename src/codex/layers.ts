@@ -89,7 +89,7 @@ function readLayer({ folder, open, config: given, ourFiles }: Layer, project: Pr
 }
 
 /** Each `.codex` from the working directory up to the repository's root, except one that is the home. */
-export function readProjectLayers(project: Project, home: string): Diagnosed<Layers> {
+export function readProjectLayers(project: Project, home?: string): Diagnosed<Layers> {
   const diagnostics: Diagnostic[] = [];
   const open = (path: string) => project.locate(path, project.root).real;
   const layers = [...ancestors(project.directory)]

@@ -6,7 +6,7 @@ import type { Host } from '../hosts/host.ts';
 import type { Outcome } from '../outcome.ts';
 import { fails } from '../severities.ts';
 import { applySync, readAgentsFolder } from '../sync/folder.ts';
-import { lostLimits, trustNote, withoutHook } from '../sync/notes.ts';
+import { lostLimits, ONLY_GH_AW, trustNote, withoutHook } from '../sync/notes.ts';
 import { planSync } from '../sync/plan.ts';
 import { count } from '../text/phrases.ts';
 
@@ -25,8 +25,7 @@ export async function sync(config: Config, host: Host): Promise<Outcome> {
     roles: roles.map(withoutHook),
     resolutions,
     diagnostics,
-    notes:
-      roles.length > 0 ? [trustNote(project.root)] : ['Inline agents of a gh-aw workflow are staged by its own job.'],
+    notes: roles.length > 0 ? [trustNote(project.root)] : plan.removed.length > 0 ? [] : [ONLY_GH_AW],
     next: plan.written.length + plan.removed.length > 0 ? 'git add .codex/agents' : undefined,
   };
 }

@@ -1,11 +1,12 @@
 // Which workflows and agent files a run reads: the inputs', the host's, the config file's, or those in the usual folders.
 import { readWorkflow } from '../agents/workflow.ts';
+import { readProjectLayers } from '../codex/layers.ts';
 import type { Config } from '../config/config.ts';
 import { AGENT_FOLDERS, discoverAgents, discoverWorkflows, setUpAbove } from '../config/discover.ts';
 import { SURVEYING } from '../config/inputs.ts';
 import { append, Refusal, type Sink, take } from '../diagnostics.ts';
 import { findFiles } from '../files/find.ts';
-import { isFile } from '../files/paths.ts';
+import { isFile, isWithin } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import type { Host } from '../hosts/host.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
@@ -33,7 +34,9 @@ export function chooseSources(config: Config, host: Host, diagnostics: Sink): So
   if (agents.length > 0) return { agents, workflows: [], from, isNamed: false };
 
   const found = { agents: discoverAgents(project), workflows: discoverWorkflows(project) };
-  if (found.agents.length > 0 || ((surveys || mode === 'sync') && found.workflows.length > 0)) {
+  const hasAny = found.agents.length > 0 || ((surveys || mode === 'sync') && found.workflows.length > 0);
+  // When the last agent is gone, its synced file is still to be removed.
+  if (hasAny || (mode === 'sync' && hasSyncedFiles(project))) {
     return { agents: found.agents, workflows: surveys ? found.workflows : [], from: 'discovery', isNamed: false };
   }
   const above = setUpAbove(project);
@@ -42,6 +45,9 @@ export function chooseSources(config: Config, host: Host, diagnostics: Sink): So
     : 'Give workflow, agents, or both.';
   throw new Refusal('usage', `There are no agents in ${AGENT_FOLDERS.join(', ')}. ${fix}`);
 }
+
+const hasSyncedFiles = (project: Project): boolean =>
+  readProjectLayers(project).value.synced.some(({ path }) => isWithin(project.directory, path));
 
 export const namesOneFile = ([first, ...others]: string[], project: Project): boolean =>
   first !== undefined && others.length === 0 && isFile(project.resolve(first));

@@ -1,5 +1,6 @@
 // Reads and changes the project's .codex/agents.
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
+import type { SyncedFile } from '../codex/layers.ts';
 import type { Compiled } from '../compile/compiled.ts';
 import { collect, type Diagnostic, Refusal } from '../diagnostics.ts';
 import { entryAt, isWithin, realPath } from '../files/paths.ts';
@@ -9,7 +10,7 @@ import { applyChanges, type FileChange, removeIfEmpty } from '../files/writing.t
 import { quote } from '../text/phrases.ts';
 import type { AgentsFolder, SyncPlan } from './plan.ts';
 
-export function readAgentsFolder(project: Project, { layers, home }: Compiled): AgentsFolder {
+export function readAgentsFolder(project: Project, { layers, home, paths, teams }: Compiled): AgentsFolder {
   const path = project.resolve('.codex/agents');
   const file = project.label(path);
   if (realPath(dirname(path)) === home.path) {
@@ -25,7 +26,19 @@ export function readAgentsFolder(project: Project, { layers, home }: Compiled): 
       { file },
     );
   }
-  return { path, names: namesIn(path), synced: layers.synced.filter((each) => isWithin(path, each.path)) };
+  const roles = teams.flatMap((team) => team.roles);
+  const names = new Set(roles.map(({ name }) => name));
+  const sources = new Set(roles.map(({ place }) => project.resolve(place.file)));
+  // Inputs may name only some of the project's agents.
+  const isOfOtherSource = ({ name = '', source }: SyncedFile) =>
+    paths.from === 'inputs' && !names.has(name) && (!source || (!sources.has(source) && entryAt(source) !== undefined));
+  const inFolder = layers.synced.filter((each) => isWithin(path, each.path));
+  return {
+    path,
+    names: namesIn(path),
+    synced: inFolder.filter((each) => !isOfOtherSource(each)),
+    ofOtherSources: inFolder.filter(isOfOtherSource).map((each) => basename(each.path)),
+  };
 }
 
 /** All or nothing: after a failure, what was already changed is put back. */

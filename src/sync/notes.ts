@@ -5,6 +5,8 @@ import { quoteAll } from '../text/phrases.ts';
 
 const NO_HOOK = 'a synced role has no hook, so this holds only under stage';
 
+export const ONLY_GH_AW = 'Inline agents of a gh-aw workflow are staged by its own job.';
+
 export const withoutHook = (role: ReportRole): ReportRole => ({
   ...role,
   limits: role.limits?.map((limit) =>

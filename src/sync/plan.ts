@@ -13,7 +13,10 @@ export interface AgentsFolder {
   path: string;
   /** Of everything in the folder. */
   names: string[];
+  /** Those that this run replaces or removes. */
   synced: SyncedFile[];
+  /** The names of the synced files that stay. */
+  ofOtherSources: string[];
 }
 
 export interface SyncPlan {
@@ -43,7 +46,7 @@ export function planSync(folder: AgentsFolder, roles: RenderedRole[], project: P
 
   const names = roleFileNames(
     roles.map(({ name }) => name),
-    [],
+    folder.ofOtherSources,
   );
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? '';

@@ -61,6 +61,27 @@ test.each([
   expect(fs.readdirSync(box.path('.codex/agents'))).toEqual(names.split(' ').map((name) => `${name}.toml`));
 });
 
+test('a sync of some agents leaves the files of the others, while their sources last', async () => {
+  const { box, run } = await synced({ '.claude/agents/c.md': agentFile('c'), 'other/B.md': agentFile('B') });
+  fs.rmSync(box.path('.claude/agents/c.md'));
+  box.write({ '.claude/agents/a.md': agentFile('renamed') });
+  expect((await run('sync', '--agents', '.claude/agents/a.md', '--agents', 'other')).status).toBe(0);
+  const sourceOf = (file) => [file, /source "(.*?)"/.exec(read(box.path(`.codex/agents/${file}`)))[1]];
+  expect(Object.fromEntries(fs.readdirSync(box.path('.codex/agents')).map(sourceOf))).toEqual({
+    'b.toml': '.claude/agents/b.md',
+    'b-2.toml': 'other/B.md',
+    'renamed.toml': '.claude/agents/a.md',
+  });
+});
+
+test('the files go with the last agent, and after that there is nothing to sync', async () => {
+  const { box, run, folder } = await synced({ '.codex/agents/mine.toml': 'name = "mine"' });
+  fs.rmSync(box.path('.claude'), { recursive: true });
+  const report = await run('sync');
+  expect([report.status, report.notes, Object.keys(folder())]).toEqual([0, undefined, ['agents/', 'agents/mine.toml']]);
+  expect(codesOf(await run('sync'))).toEqual(['usage']);
+});
+
 test('a run of other sources is bothered only by a role of the same name', async () => {
   const { run } = await synced({ 'other.md': agentBlock('c'), 'twin.md': agentBlock('a') });
   expect(codesOf(await run('stage', '--workflow', 'other.md'))).toEqual([]);
