@@ -102,6 +102,7 @@ export const CODES = [
   'spawns_denied',
   'tools_denied',
   'required_role_skipped',
+  'run_not_judged',
   'codex_skipped',
   // Doctor
   'codex_not_found',

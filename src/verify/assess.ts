@@ -11,7 +11,7 @@ import { limitFindings } from './findings/limits.ts';
 import { outcomeFindings, unusedFindings } from './findings/outcomes.ts';
 import { requiredFindings } from './findings/required.ts';
 import { ruleFindings } from './findings/rules.ts';
-import { noTrace, oldVersionFindings } from './findings/trace.ts';
+import { noTrace, oldVersionFindings, unjudgedFindings } from './findings/trace.ts';
 
 export interface Assessment {
   codexRan: boolean;
@@ -26,7 +26,9 @@ export interface Assessment {
 export function assess(evidence: Evidence, expected: Expected): Assessment {
   const activity = activityOf(evidence, expected);
   const codexRan = activity.runs.length > 0;
-  const findings = codexRan ? findingsOf(activity, expected) : [noTrace(evidence, expected)];
+  const findings = codexRan
+    ? [...findingsOf(activity, expected), ...unjudgedFindings(evidence)]
+    : [noTrace(evidence, expected)];
   const hasFailed = hasErrors(findings) || activity.runs.some(({ finished }) => !finished);
   const { lost, admitted } = lossesOf(activity);
   return {

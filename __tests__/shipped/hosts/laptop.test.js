@@ -65,7 +65,7 @@ describe.each(onEach([v1]))('$title', (where) => {
     );
     isCleaned = true;
     expect(await second).toMatchObject({ status: 0 });
-    expect([report.status, codesOf(report)]).toEqual([0, ['spawns_denied']]);
+    expect([report.status, codesOf(report)]).toEqual([0, ['spawns_denied', 'run_not_judged']]);
     expect(ours.map(({ answer }) => Boolean(answer))).toEqual([false, true]);
     expect(theirs.map(({ answer }) => answer)).toEqual(Array(2).fill(expect.stringContaining(MARKER)));
     expectRestored();
@@ -78,6 +78,14 @@ describe.each(onEach([v1]))('$title', (where) => {
     expect(report.diagnostics).toMatchObject([
       { code: 'hook_not_run', message: expect.stringContaining('--no-daemon') },
     ]);
+  });
+
+  test('a command that runs Codex once more with hooks off is told so, and can be failed for it', async () => {
+    const { rig, box } = await laptop(where);
+    rig.play({ main: delegating(v1, ['screener']) });
+    const twice = ['sh', '-c', '"$0" "$@" && "$0" "$@" --disable hooks', binary, ...execArguments()];
+    const report = await box.stage('--fail-on', 'run_not_judged', '--', ...twice);
+    expect([report.status, codesOf(report, 'error')]).toEqual([1, ['run_not_judged']]);
   });
 
   test('without the hook, it judges the threads of its working directory', async () => {

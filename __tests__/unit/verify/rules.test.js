@@ -142,10 +142,10 @@ describe('with no trace of Codex', () => {
     expect(assessed({ entries: [] }).message('no_codex_trace')).not.toContain('--ephemeral');
   });
 
-  test('a thread in the directory shows that the hook did not run, unless ours has left a trace', () => {
+  test('a thread in the directory shows that the hook did not run, and is a warning where ours has left a trace', () => {
     const unclaimed = [main({ id: 'unhooked' })];
     expect(assessed({ entries: [], unclaimed }).message('hook_not_run')).toMatch(/"unhooked".*--disable hooks/);
-    expect(assessed({ entries: ledgerOf([main()]), threads: [main()], unclaimed }).codes).toEqual([]);
+    expect(assessed({ entries: ledgerOf([main()]), threads: [main()], unclaimed }).codes).toEqual(['run_not_judged?']);
     expect(assessed({ entries: [], unclaimed: [main({ contexts: [] })] }).codes).toEqual(['no_codex_trace']);
   });
 });

@@ -1,4 +1,5 @@
 // A run that left no trace, and a Codex that is too old to be trusted with one.
+import { TOKEN_VARIABLE } from '../../codex/hook-command.ts';
 import { isTooOld, OLDEST_CODEX } from '../../codex/version.ts';
 import { type Diagnostic, error, warning } from '../../diagnostics.ts';
 import { neededCompletions } from '../../policy/limits.ts';
@@ -7,9 +8,12 @@ import { unique } from '../../values.ts';
 import { contextsSince, type Evidence } from '../evidence.ts';
 import type { Expected } from '../expected.ts';
 
-export function noTrace({ unclaimed, since }: Evidence, expected: Expected): Diagnostic {
+const unhookedRuns = ({ unclaimed, since }: Evidence): string[] =>
+  unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
+
+export function noTrace(evidence: Evidence, expected: Expected): Diagnostic {
   const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
-  const unhooked = unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
+  const unhooked = unhookedRuns(evidence);
   if (hasHook && unhooked.length > 0) {
     const message = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
     return error('hook_not_run', message);
@@ -28,6 +32,14 @@ export function noTrace({ unclaimed, since }: Evidence, expected: Expected): Dia
     scope === 'directory' && 'it ran in another directory than working-directory',
   ];
   return error('no_codex_trace', `${fact} The usual causes: ${causes.filter(Boolean).join('; ')}.`);
+}
+
+/** Beside a run that was judged. Nothing tells another Codex's run from one of the command's that had no hook. */
+export function unjudgedFindings(evidence: Evidence): Diagnostic[] {
+  const unhooked = unhookedRuns(evidence);
+  if (unhooked.length === 0) return [];
+  const message = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex. If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
+  return [warning('run_not_judged', message)];
 }
 
 /** For a run that failed. Where no thread is known to be ours, one that no hook vouches for may be. */
