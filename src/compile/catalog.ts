@@ -56,7 +56,7 @@ export function endpointFor(
   own?: HomeProvider,
 ): CatalogEndpoint {
   const isStaging = RUNNING_A_COMMAND.includes(config.mode);
-  // The key is a gateway's only when no workflow goes to the provider itself.
+  // Where one workflow goes to the provider itself, that is the host to ask.
   const workflows = teams.flatMap(({ workflow }) => workflow ?? []);
   const read = workflows.find((each) => !gatewayOf(provider, each)) ?? workflows[0];
   const running =
@@ -66,6 +66,7 @@ export function endpointFor(
     ...host.catalogEndpoint(provider, workflow, isStaging || running !== undefined),
     isUsersOwn: !gatewayOf(provider, workflow),
     gatewayKeys: own && !own.reachesOpenAi ? own.secrets : [],
+    hasGatewayBeside: !running && workflows.some((each) => gatewayOf(provider, each)),
   };
 }
 

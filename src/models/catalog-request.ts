@@ -32,6 +32,8 @@ export interface CatalogEndpoint {
   isUsersOwn?: boolean;
   /** Keys that Codex sends to a gateway, and that are therefore not the provider's. */
   gatewayKeys?: string[];
+  /** Whether another workflow of the run goes to a gateway, whose key this may be. */
+  hasGatewayBeside?: boolean;
 }
 
 /** Throws when no request may be made. */
@@ -44,17 +46,21 @@ export function catalogRequest(access: CatalogAccess, provider: Provider, own: C
   const isPublic = isOwn && PROVIDERS[provider].publicOrigin.test(url.origin);
   const key = access.apiKey ?? (isPublic || (isOwn && own.isUsersOwn) ? access.providerKeys[provider] : undefined);
   // The provider can come from a file that a pull request changes, and the key must not follow it.
-  if (key && isPublic && location === undefined) {
-    const owner = own.gatewayKeys?.includes(key) ? 'the provider that Codex is set up for' : 'another provider';
-    if (own.gatewayKeys?.includes(key) || PROVIDERS[provider].foreignKey.test(key)) {
-      throw new NoCatalog('wrong-place', `the key is that of ${owner}, so it was not sent there`);
-    }
-  }
+  const doubt = key && isPublic && location === undefined && whyNotItsKey(key, provider, own);
+  if (doubt) throw new NoCatalog('wrong-place', `${doubt}, so it was not sent there`);
   const headers = { ...bearer(key), ...(isOwn ? own.headers : {}), ...access.headers };
   if (location === undefined && !headers.authorization) {
     throw new NoCatalog('no-key', 'it needs a key, and none was given');
   }
   return { url, headers, hasKey: Boolean(key || url.password || url.search) || namesKey(access.headers) };
+}
+
+function whyNotItsKey(key: string, provider: Provider, own: CatalogEndpoint): string | undefined {
+  const { ownKey, foreignKey } = PROVIDERS[provider];
+  if (own.gatewayKeys?.includes(key)) return 'the key is that of the provider that Codex is set up for';
+  if (foreignKey.test(key)) return 'the key is that of another provider';
+  if (own.hasGatewayBeside && !ownKey.test(key)) return 'a workflow names a gateway, and the key may be for that';
+  return undefined;
 }
 
 /** The key that was given for the catalog goes to this provider only in place of one that it takes and lacks. */

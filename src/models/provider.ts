@@ -6,6 +6,8 @@ interface ProviderNames {
   selectorPrefixes: string[];
   entryPrefixes: string[];
   publicOrigin: RegExp;
+  /** What only its own keys look like. */
+  ownKey: RegExp;
   /** How the keys of other makers start. */
   foreignKey: RegExp;
 }
@@ -16,6 +18,7 @@ export const PROVIDERS: Record<Provider, ProviderNames> = {
     selectorPrefixes: ['openai'],
     entryPrefixes: ['openai', 'codex'],
     publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/,
+    ownKey: /^sk-((proj|svcacct)-|.*T3BlbkFJ)/,
     foreignKey: /^(gh[a-z]_|github_pat_|sk-(ant|or)-)/,
   },
   github: {
@@ -23,6 +26,7 @@ export const PROVIDERS: Record<Provider, ProviderNames> = {
     selectorPrefixes: ['copilot', 'github', 'github-copilot', 'github_models'],
     entryPrefixes: ['copilot', 'github-copilot'],
     publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/,
+    ownKey: /^(gh[a-z]_|github_pat_)/,
     foreignKey: /^sk-/,
   },
 };

@@ -9,8 +9,8 @@ import { agentBlock, agentFile, Sandbox, write } from '../../support/sandbox.js'
 
 const GATEWAY = 'engine: {id: codex, api-target: gate.example}';
 
-/** The host that a run would ask for its catalog, without asking it. */
-async function hostAskedBy(words, settings, { isGhAw = true, body = '' } = {}) {
+/** Where a run would ask for its catalog, without asking there. */
+async function endpointOf(words, settings, { isGhAw = true, body = '' } = {}) {
   const box = new Sandbox({
     '.github/workflows/daily.md': `---\non: push\n${settings}\n---\n${body}`,
     'gateway.md': `---\n${GATEWAY}\n---\n${agentBlock('c')}`,
@@ -25,10 +25,12 @@ async function hostAskedBy(words, settings, { isGhAw = true, body = '' } = {}) {
   };
   const request = { ...parseFlags(words.split(' ')), directory: box.project, providerKeys: {} };
   const { done } = await runWith(request, { variables, userHome: box.userHome }, async (config, host) =>
-    outcomeOf(endpointFor(config, host, readSources(config, host).value).url?.host ?? 'nobody'),
+    outcomeOf(endpointFor(config, host, readSources(config, host).value)),
   );
   return done;
 }
+
+const hostAskedBy = async (...args) => (await endpointOf(...args)).url?.host ?? 'nobody';
 
 test.each([
   ['stage', 'engine: codex', 'api.openai.com'],
@@ -50,4 +52,15 @@ test.each([
 
 test("agent files beside a gateway's workflow do not make its key OpenAI's", async () => {
   expect(await hostAskedBy('check', GATEWAY, { isGhAw: false, body: agentBlock('b') })).toBe('nobody');
+});
+
+test.each([
+  ['check --workflow .github/workflows --workflow gateway.md', false, true],
+  ['check --workflow .github/workflows', false, false],
+  ['check --workflow .github/workflows --workflow gateway.md', true, false],
+])("%s, in a gh-aw job: %s, doubts that the key is OpenAI's: %s", async (words, isGhAw, hasGatewayBeside) => {
+  expect(await endpointOf(words, 'engine: codex', { isGhAw, body: agentBlock('b') })).toMatchObject({
+    url: { host: 'api.openai.com' },
+    hasGatewayBeside,
+  });
 });

@@ -44,6 +44,15 @@ test.each([
   }
 });
 
+test.each([
+  ['openai', 'https://api.openai.com/v1/models', ['sk-proj-0123', 'sk-svcacct-0123', 'sk-01T3BlbkFJ23']],
+  ['github', 'https://api.githubcopilot.com/models', ['ghs_0123', 'github_pat_0123']],
+])("beside a gateway's workflow, %s gets only a key of its own form", (provider, href, keys) => {
+  const request = (apiKey) => catalogRequest({ ...ACCESS, apiKey }, provider, { ...at(href), hasGatewayBeside: true });
+  for (const key of keys) expect(request(key).headers).toEqual({ authorization: `Bearer ${key}` });
+  expect(() => request('0123abcd')).toThrow('the key may be for that');
+});
+
 test('where the host of the key cannot be told, only a catalog that is named is asked', () => {
   const unknown = { headers: {}, whyUnknown: 'a gateway is named' };
   expect(() => catalogRequest({ ...ACCESS, apiKey: 'key' }, 'openai', unknown)).toThrow('a gateway is named');
