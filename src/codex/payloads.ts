@@ -1,7 +1,7 @@
 // What Codex sends to a hook, and the answers that it understands.
 import { asMapping, asText, type Mapping, parseJson } from '../values.ts';
 import { NO_FORK, RESUME_TOOL, SPAWN_ARGUMENTS, type Surface, surfaceOf } from './surfaces.ts';
-import { SPAWN_TOOL } from './tool-names.ts';
+import { EDIT_TOOL, SPAWN_TOOL } from './tool-names.ts';
 
 /** Starts the denial of a hook that could not decide. `verify` looks for it in the rollouts. */
 export const HOOK_FAILED = 'codex-roles hook failed';
@@ -84,6 +84,10 @@ export function callOf({ tool, callId, input, role }: Payload): Call {
   };
   return { ...call, spawn };
 }
+
+/** For an edit through the shell, Codex 0.177 calls the hook a second time, with an id that it makes itself. */
+export const repeatsShellEdit = ({ tool, callId }: Payload): boolean =>
+  tool === EDIT_TOOL && /^[\da-f]{8}-[\da-f]{4}-7[\da-f-]{21}$/.test(callId);
 
 export const spawnedWorker = ({ response }: Payload): string | undefined =>
   asText(asMapping(typeof response === 'string' ? parseJson(response) : response).agent_id);

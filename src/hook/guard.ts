@@ -1,5 +1,5 @@
 // Decides one tool call.
-import { admit, type Call, callOf, deny, type Payload, PROCEED } from '../codex/payloads.ts';
+import { admit, type Call, callOf, deny, type Payload, PROCEED, repeatsShellEdit } from '../codex/payloads.ts';
 import { taskDigest } from '../codex/thread-task.ts';
 import { decide, noSpawns } from '../policy/decide.ts';
 import { explainDenial, explainLimit } from '../policy/instructions.ts';
@@ -35,7 +35,7 @@ export function guard(payload: Payload, policy: Policy, ledger: LedgerFile): obj
 }
 
 function byLimits(payload: Payload, call: Call, policy: Policy, ledger: LedgerFile): Verdict | undefined {
-  const stop = hasLimits(policy) ? meterCall(payload, call, policy, ledger) : undefined;
+  const stop = hasLimits(policy) && !repeatsShellEdit(payload) ? meterCall(payload, call, policy, ledger) : undefined;
   return stop && { reason: stop.reason, limit: stop.key, text: explainLimit(stop, call) };
 }
 

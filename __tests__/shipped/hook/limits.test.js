@@ -1,9 +1,10 @@
 // Budgets, workers' limits and send-backs on the real Codex, judged by what reaches the model and by `verify`.
+import fs from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { call, httpError, MARKER, outputOf, runCode, say, tokensSent } from '../../support/model.js';
 import { onEach, Rig } from '../../support/rig.js';
 import { agentBlock, codesOf, Sandbox } from '../../support/sandbox.js';
-import { delegate, v1, v2 } from '../../support/surfaces.js';
+import { codeMode, delegate, v1, v2 } from '../../support/surfaces.js';
 
 const BLOCKED = 'blocked by PreToolUse hook: codex-roles';
 /** Stands for "for ever", so that a hook that denies nothing fails a test instead of hanging it. */
@@ -14,8 +15,8 @@ const heirs = (...names) => new Sandbox({ 'workflow.md': names.map((name) => age
 
 const roleOf = ({ text }) => /Instructions of (\w+)/.exec(text)[1];
 
-function shellCall(surface) {
-  const args = { cmd: 'true', login: false };
+function shellCall(surface, cmd = 'true') {
+  const args = { cmd, login: false };
   return surface === v1
     ? call('exec_command', args)
     : runCode(`text(await tools.exec_command(${JSON.stringify(args)}))`);
@@ -202,3 +203,19 @@ test.each(onEach([v1]))(
     expect(codesOf(await rig.box.verify(), 'error')).toEqual([]);
   },
 );
+
+test.each(onEach([v1, codeMode]))('an edit through the shell is one tool call: $title', async (where) => {
+  const rig = await Rig.staged(where, { policy: { defaults: { 'max-tool-calls': 3 } }, box: heirs('heir') });
+  async function* worker() {
+    for (const file of ['a', 'b', 'c', 'd']) {
+      yield shellCall(
+        where.surface,
+        `apply_patch <<'EOF'\n*** Begin Patch\n*** Add File: ${file}.txt\n+new\n*** End Patch\nEOF`,
+      );
+    }
+    return MARKER;
+  }
+  await rig.delegate(['heir'], { worker, args: ['-s', 'danger-full-access'] });
+  expect(fs.readdirSync(rig.box.project).filter((name) => name.endsWith('.txt'))).toEqual(['a.txt', 'b.txt', 'c.txt']);
+  expect((await rig.box.verify()).workers).toMatchObject([{ limited: 'max-tool-calls', tool_calls: 4 }]);
+});
