@@ -1,13 +1,13 @@
 // People write frontmatter that Claude Code and Copilot accept but that YAML rejects or cuts short.
 // This puts quotes around those values, keeps every line in its place, and leaves all else to the parser.
-import { EFFORT_KEYS, plainKey } from './keys.ts';
+import { EFFORT_KEYS, limitKindOf, plainKey } from './keys.ts';
 
 const KEY_LINE = /^([A-Za-z$][\w-]*)[ \t]*:(?:[ \t]+(.*))?$/s;
 /** A quoted or block scalar, an anchor, a tag, an alias, a list item or a null. */
 const YAML_SYNTAX = /^(["']|[|>][-+\d]*([ \t]+#.*)?$|&\w+ |!!|\*\w+$|- |(~|null)$)/;
 /** The worked examples that Claude Code generates into descriptions. */
 const DIALOGUE = /^\s*(<\/?(example|commentary)|(user|assistant|human|examples?|Context|User|Assistant|Examples?):)/;
-/** Not every limit: a description may well have an indented line that starts with "timeout:" or "network:". */
+/** These are keys whatever follows them. Others, such as "sandbox:" or "timeout:", may well start a line of prose. */
 const ENDS_DESCRIPTION = new Set([
   ...'name description model mode color tools allowedtools disallowedtools mcpservers permission permissions'.split(
     ' ',
@@ -15,6 +15,9 @@ const ENDS_DESCRIPTION = new Set([
   ...'permissionmode sandboxmode isolation maxturns hooks skills agents disablemodelinvocation'.split(' '),
   ...EFFORT_KEYS,
 ]);
+
+/** What follows a key when it is no prose: one word, or a list. */
+const BARE_VALUE = /^[^:]*:\s*(\[.*\]|[^\s,]+(,\s*[^\s,]+)*)?$/;
 
 export function quoteLooseValues(yaml: string): string {
   const lines = yaml.split('\n').map((line) => line.trimEnd());
@@ -80,11 +83,16 @@ function leavesExampleOpen(line: string, wasOpen: boolean): boolean {
   return opened === closed ? wasOpen : opened > closed;
 }
 
+function isKey(word: string, line: string): boolean {
+  if (ENDS_DESCRIPTION.has(plainKey(word))) return /^\S/.test(line) || /^[a-z]/.test(word);
+  const kind = limitKindOf(word);
+  return kind !== undefined && kind !== 'other' && kind !== 'access' && BARE_VALUE.test(line);
+}
+
 function continuesDescription(line: string, inDialogue: boolean, inExample: boolean): boolean {
   const word = /^\s*([\w-]+)[ \t]*:/.exec(line)?.[1];
   // A key that matters is never swallowed, not even a misindented one: YAML then reports it.
-  if (word !== undefined && ENDS_DESCRIPTION.has(plainKey(word)) && (/^\S/.test(line) || /^[a-z]/.test(word)))
-    return false;
+  if (word !== undefined && isKey(word, line)) return false;
   if (/^\s*#(\s|$)/.test(line)) return inExample;
   if (/^\s/.test(line)) return true;
   if (!inDialogue) return false;

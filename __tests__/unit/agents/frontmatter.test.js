@@ -50,6 +50,10 @@ test.each([
   ['---\ndescription: "open\nmodel: small\n---\nWork.', 2],
   ['---\ndescription: d\nmodel small\n---\nWork.', 3],
   ['---\ndescription: d\n  model: small\n---\nWork.', 3],
+  ['---\ndescription: d\n readonly: true\n---\nWork.', 3],
+  ['---\ndescription: d\n  Sandbox: read-only\n---\nWork.', 3],
+  ['---\ndescription: d\n  deny-tools: Edit, Write\n---\nWork.', 3],
+  ['---\ndescription: d\n  max_tool_calls: 3\n---\nWork.', 3],
   ['---\ndescription: d\nmodel:small\n---\nWork.', 3],
   ['---\nmodel: small\nmodel: large\n---\nWork.', 3],
   ['---\nmodel: small\nModel: large\n---\nWork.', 3],
@@ -67,6 +71,14 @@ test.each([
   // A parser notices a missing quote or colon only on the line after it.
   expect([line, line + 1]).toContain(diagnostics[0].line);
   expect(agent).toBeUndefined();
+});
+
+test.each([
+  ['d\n<example>\nuser: go\nreadonly: true', ['readonly']],
+  ['d\n<example>go</example>\nReadonly: true', ['Readonly']],
+  ['d\n  sandbox: runs each job on its own', []],
+])('after the description %j, the limits are %j', (text, keys) => {
+  expect(withFrontmatter(`description: ${text}`).agent.restrictions.map(({ key }) => key)).toEqual(keys);
 });
 
 test('a file without frontmatter is named by its stem and described by its first sentence', () => {
