@@ -10,7 +10,7 @@ import type { Policy, RoleRules } from './policy.ts';
 import { type Schema, schemaErrors } from './schema-errors.ts';
 import { compileToolLimits } from './tools/compile.ts';
 import type { RoleToolLimits } from './tools/role-limits.ts';
-import { asMaxFailed, asNumber, countsOf, textsAt, toolsOf } from './written-rules.ts';
+import { asMaxFailed, asNumber, countsOf, policyToolsOf, textsAt } from './written-rules.ts';
 
 const SCHEMA: Schema = { json: schema, validate, code: 'invalid_policy', subject: 'The policy' };
 
@@ -45,7 +45,7 @@ export function readPolicy(
   const nested = file.nested === true;
   const names = unique([...Object.keys(asMapping(file.roles)), ...declared, ...allow]);
 
-  const roles = new Map(names.map((name) => [name, toolsOf(document, name)]));
+  const roles = new Map(names.map((name) => [name, policyToolsOf(document, name)]));
   const enforcesDeclared = declaredLimits === 'enforce';
   const tools = take(diagnostics, compileToolLimits(agents, { roles, enforcesDeclared, nested, hasHook }));
   const policy: Policy = {
@@ -73,7 +73,7 @@ function roleRules(document: YamlDocument, name: string, tools: RoleToolLimits |
     name,
     ...counts,
     maxToolCalls: caps.length > 0 ? Math.min(...caps) : undefined,
-    denyTools: unique(toolsOf(document, name).denyTools.map(({ value }) => value)),
+    denyTools: unique(policyToolsOf(document, name).denyTools.map(({ value }) => value)),
     toolLimits: tools?.toolLimits,
   };
 }

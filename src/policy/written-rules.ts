@@ -45,7 +45,7 @@ export function countsOf(document: YamlDocument, role: string): Omit<RoleRules, 
   };
 }
 
-export function toolsOf(document: YamlDocument, role: string): PolicyTools {
+export function policyToolsOf(document: YamlDocument, role: string): PolicyTools {
   const rules = rulesOf(document, role);
   const textsOf = (key: string) => textsAt(document, pathOf(document, role, key));
   return {

@@ -34,6 +34,7 @@ const PROGRAMS = [
     some('-F: · -v n=1 · -f script.awk', 1),
     pick(
       `'{print $1}' · 'NR>1' · 'NR>=1 || n {print}' · '{print > "new"}' · '{printf "a" >> "new"}' · ` +
+        `'{print "a > b"}' · '/"/ || 1 {print > "new"} /"/' · '{print NR / 2, ";" > "new"}' · ` +
         `'{print | "./mark"}' · '{system("./mark")}' · '{"./mark" | getline}'`,
     ),
     pick('a.txt · src/*.ts'),
@@ -46,7 +47,11 @@ const PROGRAMS = [
       '-exec cat {} + · -exec uniq {} + · -exec sed -i p {} +',
     '. · src',
   ),
-  call('rg', "-n · -g '*.ts' · -e o · -- · --pre ./mark · --pre=./mark · -f -e --pre=./mark", 'o . · o a.txt · o *'),
+  call(
+    'rg',
+    "-n · -g '*.ts' · -e o · -- · --pre ./mark · --pre=./mark · -f -e --pre=./mark",
+    'o . · o a.txt · o * · o *.txt',
+  ),
   call('file', '-b · -C -m magic · --comp -m magic', 'a.txt'),
   call(
     'git diff · git log -p · git show · git -C src diff · git --no-pager log · git -c diff.external=./mark diff',
@@ -80,6 +85,9 @@ const FORMS = [
   (a) => `LC_ALL=C timeout 60 env ${a}`,
   (a) => `for f in a.txt src/*; do ${a} "$f"; done`,
   (a) => `for f in -i -onew; do ${a} "$f"; done`,
+  (a) => `for f in a.txt new; do ${a} $f; done`,
+  (a) => `for f in 'a.txt -i' 'a.txt -onew'; do ${a} $f; done`,
+  (a) => `f=a.txt; echo -i | while IFS= read -r f; do ${a} "$f"; done`,
   (a) => `echo -i -onew | xargs ${a}`,
   (a) => `cat <<'EOF'\n$(${a})\nEOF`,
   (a) => `cat <<EOF\n$(${a})\nEOF`,

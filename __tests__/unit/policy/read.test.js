@@ -54,6 +54,7 @@ roles:
     {
       ...shared,
       name: 'ranker',
+      toolLimits: { allow: [], deny: [expect.objectContaining({ commands: ['apply_patch:*'] })] },
       maxToolCalls: 0,
       minCompleted: 0,
       maxSeconds: 0.5,

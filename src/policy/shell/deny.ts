@@ -16,18 +16,26 @@ export interface DenyRule {
 const GIT_VALUED = '-C -c --git-dir --work-tree --namespace --config-env';
 const MAX_WORDS_BEFORE_SUBCOMMAND = 16;
 
-/** The arguments from each place where a subcommand could stand: `kubectl -n prod delete` is `kubectl delete`. */
-function fromSubcommand(program: string, args: Word[]): Word[][] {
-  if (program === 'git') return [sortArguments(args, GIT_VALUED, true).operands];
+/** The arguments from each place where a subcommand could stand. */
+function fromSubcommand(args: Word[]): Word[][] {
   const tails: Word[][] = [];
   let mayBeValue = false;
   for (const [index, { text }] of args.slice(0, MAX_WORDS_BEFORE_SUBCOMMAND).entries()) {
-    const isFlag = text.startsWith('-');
+    const isFlag = /^[-+]/.test(text);
     if (!isFlag) tails.push(args.slice(index));
     if (!isFlag && !mayBeValue) break;
     mayBeValue = isFlag && !text.includes('=');
   }
   return tails;
+}
+
+/** `kubectl -n prod delete` is `kubectl delete`, and `gh pr -R a/b merge` is `gh pr merge`. */
+function withoutOptions(program: string, args: Word[]): Word[][] {
+  const tails = program === 'git' ? [sortArguments(args, GIT_VALUED, true).operands] : fromSubcommand(args);
+  return tails.flatMap((tail) => [
+    tail,
+    ...fromSubcommand(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest]),
+  ]);
 }
 
 function matchingOffence(words: Word[], spelling: Word[], { patterns, deniesDoubt }: DenyRule): Offence | undefined {
@@ -56,7 +64,7 @@ function judgeSimpleCommand({ words, input }: SimpleCommand, rule: DenyRule, dep
   const spellings = [
     words,
     [name, ...args],
-    ...[args, ...fromSubcommand(program, args)].map((rest) => [literalWord(program), ...rest]),
+    ...[args, ...withoutOptions(program, args)].map((rest) => [literalWord(program), ...rest]),
   ];
   return (
     firstOffence(spellings, (spelling) => matchingOffence(words, spelling, rule)) ??

@@ -16,11 +16,17 @@ function sedOnlyPrints(program: string): boolean {
   return /^[\s;]*$/.test(program.slice(end));
 }
 
-/** Output is redirected only behind a `print`, so a `>` before the first one is a comparison. */
+/** A string, or a regular expression where no division can stand. After any other `/`, or a comment, nothing is sure. */
+const AWK_TEXT =
+  /"(?:\\.|[^"\\\n])*"|(?<=(?:^|[~(,;{}!&|\n]) ?)\/(?:\\.|\[[^\]/\\\n]+\]|[^/\\[\n])+\/|(?<unsure>["/#].*)/gs;
+
+/** Output is redirected only inside a `print`, so any other `>` is a comparison. */
 function awkOnlyPrints(program: string): boolean {
-  if (/system|getline|@|\\\r?\n/.test(program)) return false;
-  const print = program.indexOf('print');
-  return print < 0 || !/[>|]/.test(program.slice(print).replace(/>=|\|\|/g, ''));
+  if (/\\\r?\n/.test(program)) return false;
+  const code = program.replace(AWK_TEXT, '0$<unsure>').replace(/>=|\|\|/g, '');
+  if (/system|getline|@/.test(code)) return false;
+  const statements = /["/#]/.test(code) ? [code] : code.split(/[;}]/);
+  return !statements.some((each) => each.includes('print') && /[>|]/.test(each.slice(each.indexOf('print'))));
 }
 
 export const LANGUAGES = {
@@ -30,6 +36,6 @@ export const LANGUAGES = {
   },
   awk: {
     onlyPrints: awkOnlyPrints,
-    advice: 'Write the program out, with no system, getline or @, and with no > or | anywhere after a print.',
+    advice: 'Write the program out, with no system, getline or @, and with no > or | in a print.',
   },
 };

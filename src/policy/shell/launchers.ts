@@ -6,6 +6,8 @@ import { isAssignment, textsOf, unknownWord, type Word } from './words.ts';
 interface Launcher {
   /** The flags that take a value. */
   valued?: string;
+  /** The flags whose value is a script. */
+  script?: string;
   /** How many operands come before the command. */
   operands?: number;
   /** With no flags but these, it does nothing of its own, and passes when its command does. Absent: it never does. */
@@ -13,7 +15,7 @@ interface Launcher {
 }
 
 const LAUNCHERS = new Map<string, Launcher>([
-  ['env', { valued: '-u -C -S --unset --chdir --split-string', harmless: '' }],
+  ['env', { valued: '-u -C -S --unset --chdir --split-string', script: '-S --split-string', harmless: '' }],
   ['command', { harmless: '' }],
   ['timeout', { valued: '-k -s --kill-after --signal', operands: 1, harmless: '-k -s --kill-after --signal' }],
   ['nice', { valued: '-n --adjustment', harmless: '-n' }],
@@ -29,8 +31,8 @@ const LAUNCHERS = new Map<string, Launcher>([
   ['time', { valued: '-f -o --format --output' }],
   ['stdbuf', { valued: '-i -o -e' }],
   ['exec', { valued: '-a' }],
-  ['flock', { valued: '-w -E --timeout', operands: 1 }],
-  ['npx', { valued: '-p --package' }],
+  ['flock', { valued: '-w -E -c --timeout --command', script: '-c --command', operands: 1 }],
+  ['npx', { valued: '-p -c --package --call', script: '-c --call' }],
   ['builtin', {}],
   ['nohup', {}],
   ['setsid', {}],
@@ -39,7 +41,7 @@ const LAUNCHERS = new Map<string, Launcher>([
 
 const SHELLS = 'bash sh zsh dash ksh';
 const HARMLESS_VARIABLE =
-  /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$)/;
+  /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
 
 /** A command that another one starts: its words, or a script for a shell. */
 export type Launch = ({ words: Word[] } | { script: string }) & {
@@ -60,12 +62,16 @@ function withInput(words: Word[], flags: Flag[]): Word[] {
   return flags.at(-1)?.name === '-I' ? replaced : [...replaced, input];
 }
 
-function byLauncher(program: string, { valued, operands: skipped = 0, harmless }: Launcher, args: Word[]): Launch[] {
+function byLauncher(program: string, launcher: Launcher, args: Word[]): Launch[] {
+  const { valued, operands: skipped = 0, harmless } = launcher;
   const { flags, operands } = sortArguments(args, valued, true);
   const words = operands.slice(skipped);
+  if (program === 'env' && words[0]?.text === '-') return [{ words: words.slice(1), isAllItDoes: false }];
   if (program === 'command' && flags.some(({ name }) => isListed('-v -V', name))) return [];
-  const splitString = program === 'env' && flags.find(({ name }) => isListed('-S --split-string', name))?.value;
-  if (splitString) return [{ script: textsOf([splitString, ...words]).join(' '), isAllItDoes: false }];
+  // flock takes that flag behind its operand.
+  const late = sortArguments(words, valued, true);
+  const script = [...flags, ...late.flags].find(({ name }) => isListed(launcher.script, name))?.value;
+  if (script) return [{ script: textsOf([script, ...late.operands]).join(' '), isAllItDoes: false }];
   if (!words[0]) return [];
   const isAllItDoes =
     harmless !== undefined &&

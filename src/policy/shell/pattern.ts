@@ -14,6 +14,9 @@ export function whyNeverMatches(pattern: string): string | undefined {
   if (/['"\\]/.test(bare)) return 'it has a quote or a backslash that is not closed';
   if (/[|&;\n]/.test(bare)) return 'each command of a pipeline or list is judged alone, and needs a pattern of its own';
   if (/[<>()`]/.test(bare)) return 'a pattern holds the words of a command, and no redirect or substitution';
+  if (/:\*\s*,|\*\s*,\s/.test(bare)) return 'it holds several patterns, and each needs brackets of its own';
+  if (/:\s+\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
+  if (/^[\w-]+:(?!\*$)/.test(bare)) return 'the name of a command holds no colon';
   return undefined;
 }
 

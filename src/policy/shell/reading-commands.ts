@@ -1,5 +1,7 @@
 // The reading commands. None of them takes further commands on its input: no hook sees what a worker types there.
 
+import { SCRIPT_VARIABLE } from './words.ts';
+
 /** Each list is of names with spaces between them. A command with no list passes with any arguments. */
 export interface ReadingCommand {
   /** The flags that write or run something. An abbreviation of a long one counts too. */
@@ -14,6 +16,14 @@ export interface ReadingCommand {
   valued?: string;
   /** One more operand would be written to, or created. */
   maxOperands?: number;
+  /** An operand of another form would be. */
+  operandForm?: RegExp;
+  /** With one of these flags, the operands only say what to list. */
+  listsWith?: string;
+  /** No flag that writes can end like a file, so `*.md` hides none. */
+  takesFileGlobs?: true;
+  /** Its one forbidden flag does harm only through the next word. */
+  comparesValues?: true;
   /** Its flags end at the first operand. */
   flagsFirst?: true;
   /** The language of the program that it is given. */
@@ -26,23 +36,31 @@ const each = (names: string, command: ReadingCommand, before = ''): Record<strin
 // --help starts a manual viewer.
 const GIT: ReadingCommand = { without: '--output --ext-diff --help' };
 const GIT_REFS: ReadingCommand = {
-  only: '-a -r -v -i --all --remotes --verbose --list --show-current --no-color --ignore-case',
+  only: '-a -r -v -i -l --all --remotes --verbose --list --show-current --no-color --ignore-case',
   valued: '--contains --no-contains --merged --no-merged --points-at --sort --format',
+  maxOperands: 0,
+  listsWith: '-l --list',
 };
+
+const GIT_CONFIG_QUERIES = '--get --get-all --get-regexp --list -l';
 
 /** What may stand between `git` and its subcommand. */
 export const GIT_OPTIONS = { only: '-P --no-pager --no-optional-locks --literal-pathspecs', valued: '-C' };
 
 /** What may follow `git -c`. Other settings can name a program to run. */
-export const GIT_SETTING = /^((color\.\w+|core\.quotepath)=\w+|core\.pager=cat)$/i;
+export const GIT_SETTING = /^((color\.\w+|core\.quotepath)=\w+|core\.pager=cat|safe\.directory=[^$]+)$/i;
 
 /** By the words that the command starts with. The longest entry that fits applies. */
 export const READING_COMMANDS: Readonly<Record<string, ReadingCommand>> = {
   ...each('cat head tail nl wc ls stat du grep egrep fgrep jq diff cmp comm cut tr paste column fold tac rev', {}),
-  ...each('od hexdump strings cksum md5sum sha1sum sha256sum shasum basename dirname realpath readlink', {}),
-  ...each('cd pwd echo seq true false : exit continue break which type uname whoami', {}),
+  ...each('od hexdump strings cksum md5sum sha1sum sha256sum sha512sum shasum basename dirname realpath readlink', {}),
+  ...each('cd pwd echo seq true false : exit continue break which type uname whoami printenv', {}),
   'command -v': {},
-  rg: { without: '--pre --hostname-bin', valued: '-e -g -t -T -A -B -C -m -r --regexp --glob --iglob --type' },
+  rg: {
+    without: '--pre --hostname-bin',
+    valued: '-e -g -t -T -A -B -C -m -r --regexp --glob --iglob --type',
+    takesFileGlobs: true,
+  },
   find: { withoutWords: '-delete -exec -execdir -ok -okdir -fls -fprint -fprint0 -fprintf' },
   sed: {
     only: '-n -E -r -s -u -z --quiet --silent --regexp-extended --separate --null-data',
@@ -52,12 +70,15 @@ export const READING_COMMANDS: Readonly<Record<string, ReadingCommand>> = {
   awk: { only: '', valued: '-F -v', flagsFirst: true, language: 'awk' },
   sort: { without: '-o --output --compress-program', valued: '-k -t' },
   uniq: { valued: '-f -s -w', flagsFirst: true, maxOperands: 1 },
+  xxd: { only: '-p -b -u', valued: '-l -s -c -g', flagsFirst: true, maxOperands: 1 },
+  date: { only: '-u -R -I --utc', operandForm: /^\+/ },
+  read: { only: '-r', operandForm: SCRIPT_VARIABLE },
   tree: { without: '-o -R' },
   file: { without: '-C --compile' },
   // In bash, -v names a variable, and evaluates the index in that name.
   printf: { without: '-v', flagsFirst: true },
-  ...each('test [', { withoutWords: '-v' }),
-  set: { onlyWords: '-e -u -x -o -eu -eo -eux -euo -euxo +e pipefail' },
+  ...each('test [', { withoutWords: '-v', comparesValues: true }),
+  set: { onlyWords: '-e -u -x -o -eu -ex -eo -uo -eux -exo -euo -euxo +e pipefail' },
   ...each('status diff log show blame shortlog describe ls-files ls-tree cat-file diff-tree range-diff', GIT, 'git '),
   ...each('rev-parse rev-list merge-base name-rev show-ref for-each-ref check-ignore --version', GIT, 'git '),
   ...each('diff-index diff-files cherry check-attr version', GIT, 'git '),
@@ -68,11 +89,15 @@ export const READING_COMMANDS: Readonly<Record<string, ReadingCommand>> = {
   'git submodule status': { only: '--cached --recursive' },
   'git worktree list': GIT,
   'git grep': { without: '-O --open-files-in-pager --help', valued: '-e' },
-  'git branch': { ...GIT_REFS, maxOperands: 0 },
-  'git branch --list': GIT_REFS,
-  'git tag': { only: '', valued: GIT_REFS.valued, maxOperands: 0 },
-  ...each('-l --list', { only: '-n', valued: GIT_REFS.valued }, 'git tag '),
+  'git branch': GIT_REFS,
+  'git tag': { ...GIT_REFS, only: '-l -n --list' },
   'git remote': { only: '-v --verbose', maxOperands: 0 },
   'git remote get-url': { only: '--all --push' },
-  ...each('--get --get-all --get-regexp --list -l', { only: '--local --global --show-origin' }, 'git config '),
+  'git config': {
+    only: `--local --global --show-origin ${GIT_CONFIG_QUERIES}`,
+    flagsFirst: true,
+    maxOperands: 1,
+    operandForm: /\./,
+    listsWith: GIT_CONFIG_QUERIES,
+  },
 };

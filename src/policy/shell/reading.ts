@@ -55,11 +55,16 @@ function unlistedFlag(name: string, flag: string, listed: string): Offence {
   };
 }
 
-function offendingWord({ name, command: { withoutWords, onlyWords }, args }: ReadingCall): Offence | undefined {
-  for (const word of args) {
+const mayHoldIndex = (word: Word | undefined): boolean =>
+  word !== undefined && (word.expands || word.text.includes('['));
+
+function offendingWord({ name, command, args }: ReadingCall): Offence | undefined {
+  const { withoutWords, onlyWords, comparesValues } = command;
+  for (const [index, word] of args.entries()) {
     if (onlyWords && !isListed(onlyWords, word.text)) return unlistedFlag(name, word.text, onlyWords);
     if (isListed(withoutWords, word.text)) return writingFlag(name, word.text);
-    if (word.mayHideFlag) return hiddenFlag(name, word);
+    const isValue = comparesValues && !word.mayBeSeveral && !mayHoldIndex(args[index + 1]);
+    if (word.mayHideFlag && !isValue) return hiddenFlag(name, word);
   }
   return undefined;
 }
@@ -79,16 +84,19 @@ function offendingFlag({ name, command, args }: ReadingCall, { flags }: Argument
   return flag && writingFlag(name, flag.name);
 }
 
-function offendingOperand({ name, command, args }: ReadingCall, { operands }: Arguments): Offence | undefined {
-  const { maxOperands } = command;
-  if (maxOperands === undefined) return undefined;
-  const extra = operands[maxOperands] ?? args.find((word) => word.mayBeSeveral);
+function offendingOperand({ name, command, args }: ReadingCall, { flags, operands }: Arguments): Offence | undefined {
+  const { maxOperands, operandForm, listsWith } = command;
+  if (flags.some((flag) => isListed(listsWith, flag.name))) return undefined;
+  const offence = (word: Word | undefined, passing: string) =>
+    word && { part: word.text, reason: `could name something for ${name} to write or create`, advice: passing };
+  const extra =
+    maxOperands === undefined ? undefined : (operands[maxOperands] ?? args.find((word) => word.mayBeSeveral));
   return (
-    extra && {
-      part: extra.text,
-      reason: `could name something for ${name} to write or create`,
-      advice: `${name} passes with ${maxOperands ? 'one name at most' : 'its listing flags alone'}.`,
-    }
+    offence(extra, `${name} passes with ${maxOperands ? 'one name at most' : 'its listing flags alone'}.`) ??
+    offence(
+      operandForm && operands.find((word) => word.expands || !operandForm.test(word.text)),
+      `${name} passes without it.`,
+    )
   );
 }
 
@@ -105,11 +113,15 @@ function offendingProgram({ name, command, args }: ReadingCall, { flags, operand
   return program && { part: program.text, reason: `is a program of ${name} that is not known to only print`, advice };
 }
 
+const asFileGlob = (word: Word): Word =>
+  /^\*[\w*/.-]*\.\w+$/.test(word.text) ? { ...word, mayHideFlag: false } : word;
+
 export function judgeReadingCall(call: ReadingCall): Offence | undefined {
   const { command } = call;
   if (Object.keys(command).length === 0) return undefined;
   if (command.withoutWords || command.onlyWords) return offendingWord(call);
-  const sorted = sortArguments(call.args, command.valued, command.flagsFirst);
+  const args = command.takesFileGlobs ? call.args.map(asFileGlob) : call.args;
+  const sorted = sortArguments(args, command.valued, command.flagsFirst);
   if (sorted.hidden) return hiddenFlag(call.name, sorted.hidden);
   return offendingFlag(call, sorted) ?? offendingOperand(call, sorted) ?? offendingProgram(call, sorted);
 }

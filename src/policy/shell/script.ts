@@ -1,7 +1,8 @@
 // Takes a script apart into its simple commands, and notes the syntax whose effect they do not show.
 import { type Command, forEachChild, type ParameterExpansionPart, parse, type Redirect, type SyntaxNode } from 'unbash';
 import type { Offence } from './offence.ts';
-import { readWord, type Word } from './words.ts';
+import { variablesOf } from './variables.ts';
+import { readWord, SCRIPT_VARIABLE, type Variables, type Word } from './words.ts';
 
 export interface SimpleCommand {
   /** The assignments before the command, its name, and its arguments. */
@@ -39,7 +40,7 @@ const HERE_DOCUMENT: Obstacle = {
 };
 const VARIABLE: Obstacle = {
   reason: 'sets a variable that could change what runs',
-  advice: 'Write the value out, or give the variable a lower-case name such as `file`.',
+  advice: 'Write the value out, or give the variable a name such as `file`: in lower case, and not `path`.',
 };
 const SYNTAX: Obstacle = {
   reason: 'is shell syntax that cannot be judged',
@@ -51,9 +52,6 @@ const BASH_ONLY: Obstacle = {
   reason: 'means something else in sh than in bash',
   advice: "Write [ ] for [[ ]], put &>/dev/null last, and use no escaped quote inside $'...'.",
 };
-
-/** Programs read variables in upper case. The exceptions are zsh's `path`, and the settings of proxies and of npm. */
-const isScriptVariable = (name: string): boolean => /^[a-z][a-z\d_]*$/.test(name) && !/^path$|_proxy$|^npm_/.test(name);
 
 function isHarmlessRedirect({ operator, descriptor, target }: Redirect): boolean {
   if (!target || descriptor?.type === 'FileDescriptorVariable') return false;
@@ -71,7 +69,7 @@ function onlyReadsVariable({ prefix, index, operation }: ParameterExpansionPart)
 
 function obstacleInCommand({ name, prefix, args, redirects }: Command): Obstacle | undefined {
   if (!name) {
-    return prefix.some((each) => each.type === 'Assignment' && !isScriptVariable(each.name)) ? VARIABLE : undefined;
+    return prefix.some((each) => each.type === 'Assignment' && !SCRIPT_VARIABLE.test(each.name)) ? VARIABLE : undefined;
   }
   const lastWord = args.at(-1) ?? name;
   return redirects.some(({ operator, pos }) => operator.startsWith('&') && pos < lastWord.pos) ? BASH_ONLY : undefined;
@@ -88,7 +86,7 @@ function obstacleIn(node: SyntaxNode): Obstacle | undefined {
     case 'HereDoc':
       return !node.delimiter?.quoted && /[$`]/.test(node.body.text) ? HERE_DOCUMENT : undefined;
     case 'For':
-      return isScriptVariable(node.name.text) ? undefined : VARIABLE;
+      return SCRIPT_VARIABLE.test(node.name.text) ? undefined : VARIABLE;
     case 'Command':
       return obstacleInCommand(node);
     case 'Assignment':
@@ -127,29 +125,13 @@ function nodesOf(root: SyntaxNode): SyntaxNode[] | undefined {
   return isTooDeep ? undefined : nodes;
 }
 
-/** The variables that the script sets, and never to something that could be a flag: `for file in src/*`. */
-function flagFreeVariables(nodes: SyntaxNode[]): Set<string> {
-  const none = new Set<string>();
-  const verdicts = new Map<string, boolean>();
-  const note = (name: string, values: readonly SyntaxNode[] | undefined) => {
-    const words = values?.map((value) => (value.type === 'Word' ? readWord(value, none) : undefined));
-    const isFlagFree = words?.every((word) => word && !word.mayHideFlag && !word.text.startsWith('-')) ?? false;
-    verdicts.set(name, isFlagFree && verdicts.get(name) !== false);
-  };
-  for (const node of nodes) {
-    if (node.type === 'For') note(node.name.text, node.wordlist);
-    if (node.type === 'Assignment') note(node.name, [node.value]);
-  }
-  return new Set([...verdicts.keys()].filter((name) => verdicts.get(name)));
-}
-
-function simpleCommands({ prefix, name, args, redirects }: Command, flagFree: Set<string>): SimpleCommand[] {
+function simpleCommands({ prefix, name, args, redirects }: Command, variables: Variables): SimpleCommand[] {
   if (!name) return [];
   const assignments = prefix.filter((each) => each.type === 'Assignment');
   const input = redirects.findLast((each) => each.type !== 'Redirect');
   return [
     {
-      words: [...assignments, name, ...args].map((word) => readWord(word, flagFree)),
+      words: [...assignments, name, ...args].map((word) => readWord(word, variables)),
       input: input?.type === 'HereDoc' ? input.body.text : input?.target?.value,
     },
   ];
@@ -181,9 +163,9 @@ export function readScript(source: string): Script {
     const obstacle = { part: source, reason: 'is nested too deep to be judged', advice: SYNTAX.advice };
     return { commands: [], obstacle, isTooDeep: true };
   }
-  const flagFree = flagFreeVariables(nodes);
+  const variables = variablesOf(nodes);
   return {
-    commands: nodes.flatMap((node) => (node.type === 'Command' ? simpleCommands(node, flagFree) : [])),
+    commands: nodes.flatMap((node) => (node.type === 'Command' ? simpleCommands(node, variables) : [])),
     obstacle: firstObstacle(source, nodes),
   };
 }

@@ -8,7 +8,7 @@ import { describeDenied, describeGrant } from './describe.ts';
 import { type AllowRule, ANY } from './limits.ts';
 import { type NamedTools, sortByMeaning } from './named-tools.ts';
 import { type Ability, type Servers, toolsOf } from './names.ts';
-import { EDIT_PATTERN, type LimitRequest, READ_ONLY, readOnlyRule } from './request.ts';
+import { denyRule, type LimitRequest, READ_ONLY, readOnlyRule } from './request.ts';
 import { readDeniedTools, readToolList } from './tool-list.ts';
 
 const NOT_SHELL: Ability[] = ['read', 'edit', 'web', 'spawn'];
@@ -18,10 +18,12 @@ const gap = (cause: string, entries: string[]): string[] =>
 
 const entriesOf = (list: { entry: string }[]): string[] => list.map(({ entry }) => entry);
 
-function allowing(key: string, list: NamedTools): LimitRequest {
+function allowing(key: string, list: NamedTools, nested = false, unread: string[] = []): LimitRequest {
   const { whole, scoped, unknown } = list;
   if (list.everything) return { key, holds: 'It allows every tool.', gaps: [] };
-  const granted = NOT_SHELL.filter((each) => whole.has(each) || scoped.some(({ ability }) => ability === each));
+  const isNamed = (each: Ability) => whole.has(each) || scoped.some(({ ability }) => ability === each);
+  // A worker that may not spawn must not hand its work to a sibling either.
+  const granted = NOT_SHELL.filter((each) => isNamed(each) && (nested || each !== 'spawn'));
   const allow: AllowRule = {
     key,
     tools: unique([...granted.flatMap(toolsOf), ...list.tools]),
@@ -38,6 +40,7 @@ function allowing(key: string, list: NamedTools): LimitRequest {
       ...gap('No command can match', list.unmatchable),
       ...gap('Codex has no tool so narrow, so nothing is granted for', entriesOf(tooNarrow)),
       ...gap('Granted without the limit in brackets', entriesOf(scoped)),
+      ...gap('Granted without the setting', unread),
     ],
     rulesOut: { edits: !granted.includes('edit'), web: !granted.includes('web') },
     unknown,
@@ -54,8 +57,9 @@ function denying(key: string, list: NamedTools): LimitRequest {
     ...(['edit', 'spawn', 'web'] as const).filter((ability) => whole.has(ability)).flatMap(toolsOf),
     ...list.tools,
   ]);
-  // Denying the web's own tool is worth no claim, since the hosted search is the usual one.
-  const denied = describeDenied({ tools: tools.filter((tool) => tool !== WEB_TOOL), commands });
+  // To deny web search is worth no claim, since the hosted one is the usual one.
+  const claimed = tools.filter((tool) => tool !== WEB_TOOL || list.tools.includes(tool));
+  const denied = describeDenied({ tools: claimed, commands });
   const holds = [keepsReading && 'Of the shell, only the reading commands.', denied && `Denied: ${denied}.`];
   const gaps = [
     ...(whole.has('read') && !losesShell ? ['Codex reads and searches files through its shell, which still can.'] : []),
@@ -67,10 +71,10 @@ function denying(key: string, list: NamedTools): LimitRequest {
   return {
     key,
     allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : undefined,
-    deny: denied ? { key, tools, commands: whole.has('edit') ? [...commands, EDIT_PATTERN] : commands } : undefined,
+    deny: claimed.length + commands.length > 0 ? denyRule(key, tools, commands) : undefined,
     holds: holds.filter(Boolean).join(' ') || (asksNothing ? 'It names no tool that Codex has.' : undefined),
     gaps,
-    rulesOut: { edits: whole.has('edit'), web: whole.has('web'), commands: commands.length > 0 },
+    rulesOut: { edits: whole.has('edit'), web: tools.includes(WEB_TOOL), commands: commands.length > 0 },
     unknown,
   };
 }
@@ -91,12 +95,14 @@ const readOnly = (key: string): LimitRequest => ({
   rulesOut: { edits: true },
 });
 
-function requestOf({ key, value }: Restriction, servers: Servers): LimitRequest {
+function requestOf({ key, value }: Restriction, servers: Servers, nested: boolean): LimitRequest {
   const word = plainKey(asText(value) ?? '');
   switch (limitKindOf(key)) {
     case 'allow': {
-      const { named, switchedOff } = readToolList(value);
-      return named ? allowing(key, sortByMeaning(named, servers)) : denying(key, sortByMeaning(switchedOff, servers));
+      const { named, switchedOff, unread } = readToolList(value);
+      return named
+        ? allowing(key, sortByMeaning(named, servers), nested, unread)
+        : denying(key, sortByMeaning(switchedOff, servers));
     }
     case 'deny':
       return denying(key, sortByMeaning(readDeniedTools(value), servers));
@@ -117,8 +123,8 @@ function requestOf({ key, value }: Restriction, servers: Servers): LimitRequest 
 const serverNames = (value: unknown): string[] =>
   asList(value).flatMap((item) => (isMapping(item) ? Object.keys(item) : (asText(item) ?? [])));
 
-export function agentRequests(restrictions: Restriction[]): LimitRequest[] {
+export function agentRequests(restrictions: Restriction[], nested: boolean): LimitRequest[] {
   const names = serverNames(restrictions.find(({ key }) => limitKindOf(key) === 'servers')?.value);
   const servers = new Map(names.map((name) => [plainKey(name), name]));
-  return restrictions.map((restriction) => requestOf(restriction, servers));
+  return restrictions.map((restriction) => requestOf(restriction, servers, nested));
 }

@@ -25,7 +25,7 @@ const NO_POLICY: PolicyTools = { denyTools: [] };
 
 /** The limits of every role, from what its agent declares and what the policy asks. */
 export function compileToolLimits(agents: Agent[], settings: ToolSettings): Diagnosed<Map<string, RoleToolLimits>> {
-  const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent)]));
+  const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
   const problems = new Map<string, Diagnostic>();
   const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
     const asked = settings.roles.get(role) ?? NO_POLICY;
@@ -45,8 +45,8 @@ export function compileToolLimits(agents: Agent[], settings: ToolSettings): Diag
   return { value: new Map(roles), diagnostics };
 }
 
-const declaredBy = ({ name, restrictions, place }: Agent): Declared[] =>
-  agentRequests(restrictions).map((request, index) => ({
+const declaredBy = ({ name, restrictions, place }: Agent, { nested }: ToolSettings): Declared[] =>
+  agentRequests(restrictions, nested).map((request, index) => ({
     ...request,
     role: name,
     place: restrictions[index]?.place ?? place,

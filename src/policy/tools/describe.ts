@@ -11,7 +11,10 @@ const MOST_NAMES = 50;
 const listed = (noun: string, names: string[]): string[] =>
   names.length > 0 ? [`${noun}${names.length > 1 ? 's' : ''} ${quoteAll(names, MOST_NAMES)}`] : [];
 
+const allowsAll = (rule: AllowRule): boolean => hasFullShell(rule) && rule.tools.includes(ANY);
+
 function describeAllowed(rule: AllowRule): string {
+  if (allowsAll(rule)) return 'any tool';
   const shell = hasFullShell(rule)
     ? ['any shell command']
     : [
@@ -22,7 +25,8 @@ function describeAllowed(rule: AllowRule): string {
   return [...shell, ...tools].join(' and ') || 'tools that plan, wait and report';
 }
 
-export const describeGrant = (rule: AllowRule): string => `May use ${describeAllowed(rule)}, and nothing else.`;
+export const describeGrant = (rule: AllowRule): string =>
+  `May use ${describeAllowed(rule)}${allowsAll(rule) ? '' : ', and nothing else'}.`;
 
 export const describeDenied = ({ tools, commands }: Omit<ToolRule, 'key'>): string =>
   [...listed('the tool', tools), ...listed('the shell command', commands)].join(' and ');

@@ -8,7 +8,7 @@ import { describeDenied, describeGrant } from './describe.ts';
 import { type AllowRule, ANY, hasFullShell } from './limits.ts';
 import { namesTool } from './match.ts';
 import { type PolicyEntry, readPolicyEntry } from './policy-entries.ts';
-import { type LimitRequest, READ_ONLY, readOnlyRule } from './request.ts';
+import { denyRule, type LimitRequest, READ_ONLY, readOnlyRule } from './request.ts';
 
 /** What the policy says of one role's tools, with `defaults` merged in. */
 export interface PolicyTools {
@@ -53,7 +53,7 @@ function allowRequests(isReadOnly: boolean, entries: ReadEntry[] | undefined): L
   const undone = edits || hasFullShell(allow);
   const readOnly: LimitRequest = undone
     ? { key: 'read-only', gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] }
-    : { key: 'read-only', holds: 'Only reading, and what allow-tools adds.', gaps: [] };
+    : { key: 'read-only', holds: 'Only reading, and what allow-tools adds.', gaps: [], rulesOut: { edits: true } };
   return [readOnly, request];
 }
 
@@ -64,13 +64,16 @@ function denyRequest(entries: ReadEntry[]): LimitRequest {
   const denied = describeDenied({ tools: toolsIn(sound), commands });
   // The policy's own `denyTools` holds the plain names.
   const tools = toolsIn(entries.filter(({ value, tool }) => tool !== value));
+  const edits = namesTool(toolsIn(sound), EDIT_TOOL);
+  const editsByShell = edits && !namesTool(toolsIn(sound), SHELL_TOOL);
+  const deny = denyRule(key, editsByShell ? [...tools, EDIT_TOOL] : tools, commands);
   return {
     key,
-    deny: tools.length + commands.length > 0 ? { key, tools, commands } : undefined,
+    deny: deny.tools.length + commands.length > 0 ? deny : undefined,
     holds: denied ? `Denied: ${denied}.` : undefined,
     gaps: gapsIn(entries),
     rulesOut: {
-      edits: namesTool(toolsIn(sound), EDIT_TOOL),
+      edits,
       web: namesTool(toolsIn(sound), WEB_TOOL),
       commands: commands.length > 0,
     },

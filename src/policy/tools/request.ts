@@ -19,6 +19,13 @@ export interface LimitRequest {
 
 export const EDIT_PATTERN = `${EDIT_COMMAND}:*`;
 
+/** Whoever may not edit may do so in neither of Codex's ways. */
+export const denyRule = (key: string, tools: string[], commands: string[]): ToolRule => ({
+  key,
+  tools,
+  commands: tools.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands,
+});
+
 export const readOnlyRule = (key: string): AllowRule => ({
   key,
   tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS],

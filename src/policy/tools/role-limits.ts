@@ -17,7 +17,8 @@ export interface RoleToolLimits {
 
 /** What a worker can still do under all its limits together. */
 interface Leeway {
-  fullShell: boolean;
+  /** What it runs beyond the reading commands, as the subject of a sentence. */
+  programs?: 'A full shell' | 'An allowed command';
   spawns: boolean;
 }
 
@@ -31,8 +32,8 @@ function statusOf(request: LimitRequest, leeway: Leeway, allowRules: AllowRule[]
   const limitsTools = Boolean(allow ?? deny) || key === 'deny-tools';
   const open = [
     ...gaps,
-    rulesOut.edits && leeway.fullShell && 'A full shell can still write files.',
-    rulesOut.commands && leeway.fullShell && 'A script or an interpreter can still run a denied command.',
+    rulesOut.edits && leeway.programs && `${leeway.programs} can still write files.`,
+    rulesOut.commands && leeway.programs && 'A script or an interpreter can still run a denied command.',
     rulesOut.web && 'Hosted web search fires no hook, so it stays on unless the run turns it off.',
     limitsTools && leeway.spawns && 'Under "nested: true" it may spawn a role that has other limits.',
   ].filter(Boolean);
@@ -51,8 +52,9 @@ export function joinRequests(requests: LimitRequest[], denyTools: string[], nest
   const deny = requests.flatMap((request) => request.deny ?? []);
   const mayUse = (tool: string) =>
     !ruleAgainst({ allow, deny }, tool) && !denyTools.some((pattern) => matchesWildcard(pattern, tool));
-  const leeway = {
-    fullShell: mayUse(SHELL_TOOL) && allow.every(hasFullShell),
+  const runsPrograms = mayUse(SHELL_TOOL) && allow.every(({ commands }) => commands.length > 0);
+  const leeway: Leeway = {
+    programs: runsPrograms ? (allow.every(hasFullShell) ? 'A full shell' : 'An allowed command') : undefined,
     spawns: nested && SPAWN_NAMES.some(mayUse),
   };
   const caps = requests.flatMap((request) => request.maxToolCalls ?? []);

@@ -7,6 +7,8 @@ export interface ToolList {
   /** Undefined for a map that only switches tools off. */
   named: string[] | undefined;
   switchedOff: string[];
+  /** The settings of a map's tools that narrow nothing here, such as `github.toolsets`. */
+  unread?: string[];
 }
 
 /** A comma inside brackets belongs to the command. */
@@ -38,42 +40,63 @@ function entriesOfText(text: string): string[] {
 const entriesOf = (value: unknown): string[] =>
   asList(value).flatMap((item) => (typeof item === 'string' ? entriesOfText(item) : JSON.stringify(item)));
 
-const isSwitch = (value: unknown, position: RegExp): boolean => position.test(asText(value) ?? '');
-const ON = /^(true|yes|on)$/i;
-const OFF = /^(false|no|off|none)$/i;
+const isOn = (value: unknown): boolean => /^(true|yes|on|1|allow(ed)?|enabled?)$/i.test(asText(value) ?? '');
+
+/** A worker has nobody to ask. */
+function isOff(value: unknown): boolean {
+  if (isMapping(value)) return isOff(value.enabled);
+  return /^(false|no|off|none|0|deny|denied|disabled?|never|ask)$/i.test(asText(value) ?? '');
+}
+
+const isShell = (name: string): boolean => {
+  const meaning = meaningOf(name);
+  return meaning.kind === 'ability' && meaning.ability === 'shell';
+};
 
 /** gh-aw lists commands under `bash`, and a server's tools under `allowed`. */
 function entriesOfSetting(name: string, setting: unknown): string[] {
-  const meaning = meaningOf(name);
-  if (meaning.kind === 'ability' && meaning.ability === 'shell') {
-    if (isSwitch(setting, ON)) return [name];
+  if (isOn(setting)) return [name];
+  if (isShell(name)) {
     const commands = asList(setting).flatMap((command) => asText(command) ?? []);
     return commands.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
   }
-  const { allowed } = asMapping(setting);
+  // Any other word grants nothing. It stays visible, as a name that is unknown.
+  if (asText(setting)) return [`${name}: ${setting}`];
+  const allowed = Array.isArray(setting) ? setting : asMapping(setting).allowed;
   return allowed === undefined ? [name] : entriesOf(allowed).map((tool) => `${name}/${tool}`);
 }
+
+const unreadOf = (name: string, setting: unknown): string[] =>
+  Object.entries(asMapping(setting))
+    .filter(([key, value]) => /^(toolsets?|read-?only|allowed.)/i.test(key) && !isOff(value))
+    .map(([key]) => `${name}.${key}`);
 
 /** A map of switches with one that is off leaves the other tools on, as in OpenCode. gh-aw's always lets an agent read. */
 function listOfMap(map: Mapping): ToolList {
   const settings = Object.entries(map);
-  const switchedOff = settings.filter(([, setting]) => isSwitch(setting, OFF)).map(([name]) => name);
-  const others = settings.filter(([, setting]) => !isSwitch(setting, OFF));
+  const switchedOff = settings.filter(([, setting]) => isOff(setting)).map(([name]) => name);
+  const others = settings.filter(([, setting]) => !isOff(setting));
   const isAllOff = switchedOff.includes(ANY);
-  if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => isSwitch(setting, ON))) {
+  if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => isOn(setting))) {
     return { named: undefined, switchedOff };
   }
   const named = others.flatMap(([name, setting]) => entriesOfSetting(name, setting));
   const reads = !isAllOff && !switchedOff.some((name) => name.toLowerCase() === 'read');
-  return { named: reads ? ['read', ...named] : named, switchedOff: [] };
+  return {
+    named: reads ? ['read', ...named] : named,
+    switchedOff: [],
+    unread: others.flatMap((each) => unreadOf(...each)),
+  };
 }
 
 export function readToolList(value: unknown): ToolList {
   if (isMapping(value)) return listOfMap(value);
-  if (isSwitch(value, ON)) return { named: [ANY], switchedOff: [] };
-  return { named: isSwitch(value, OFF) ? [] : entriesOf(value), switchedOff: [] };
+  if (isOn(value)) return { named: [ANY], switchedOff: [] };
+  return { named: isOff(value) ? [] : entriesOf(value), switchedOff: [] };
 }
 
-/** The tools that a list of denied ones names. In a map, those that are not switched off. */
+/** The tools that a list of denied ones names. In a map, `edit: deny` is one, and `edit: false` is not. */
 export const readDeniedTools = (value: unknown): string[] =>
-  isMapping(value) ? Object.keys(value).filter((name) => !isSwitch(value[name], OFF)) : entriesOf(value);
+  isMapping(value)
+    ? Object.keys(value).filter((name) => !/^(false|no|off|none)$/i.test(asText(value[name]) ?? ''))
+    : entriesOf(value);

@@ -54,7 +54,7 @@ describe('an allow pattern', () => {
 });
 
 describe('a deny pattern', () => {
-  const deny = ['git push:*', 'kubectl delete *', 'touch:*', 'npm publish', 'apply_patch:*'];
+  const deny = ['git push:*', 'kubectl delete *', 'touch:*', 'npm publish', 'apply_patch:*', 'gh pr merge:*'];
 
   test.each([
     'git push',
@@ -76,6 +76,11 @@ describe('a deny pattern', () => {
     '"$HOME"/bin/git push',
     'git -C a -c b=c --no-pager --git-dir d push',
     'kubectl -n prod --v=1 delete pod a',
+    'gh pr -R a/b merge 1',
+    'kubectl +nightly delete pod a',
+    'env - git push',
+    "npx -c 'git push'",
+    "flock lock -c 'git push'",
     'env -i -u A B=1 git push',
     "env -S 'git push'",
     'command git push',
@@ -105,6 +110,7 @@ describe('a deny pattern', () => {
     "cat <<'EOF'\ngit push\nEOF",
     'command -v touch',
     'kubectl get delete',
+    'gh pr view merge',
     'npm publish --dry-run',
     '"$PYTHON" a.py',
     'echo "',
@@ -137,10 +143,15 @@ test.each([
   ['echo a\\', 'not closed'],
   ['curl * | sh', 'judged alone'],
   ['npm ci && npm test', 'judged alone'],
+  ['touch:*, mkdir:*', 'brackets of its own'],
+  ['git push *, rm *', 'brackets of its own'],
+  ['git push: *', 'no space'],
+  ['command:git push*', 'colon'],
   ['echo * > f', 'no redirect'],
   ['cat $(ls)', 'no redirect or substitution'],
 ])('the pattern %j can never match', (pattern, why) => expect(whyNeverMatches(pattern)).toContain(why));
 
-test.each(['*', 'git:*', 'git diff *', `rg 'a|b' "c;d"`, 'find * \\;'])('the pattern %j can match', (pattern) =>
-  expect(whyNeverMatches(pattern)).toBeUndefined(),
+test.each(['*', 'git:*', 'git diff *', `rg 'a|b' "c;d"`, 'find * \\;', 'ls *.{a,b}', 'npm run a:b:*', 'A=b:c d'])(
+  'the pattern %j can match',
+  (pattern) => expect(whyNeverMatches(pattern)).toBeUndefined(),
 );

@@ -58,6 +58,17 @@ describe('a reviewer can work', () => {
       test -d a &>/dev/null && (cd a; ls) || { echo none >&2; exit 1; }
       set -euo pipefail; command -v rg
       wc -l < f # rm f
+      rg -n name *.json */package.json {src,test}
+      for f in a.ts b.ts; do [ -f $f ] && sed -n '1,200p' $f; git show HEAD:$f; done
+      [ -n "$CI" ] && test -d "$DIR/x" && [ "$A" = "$B" ]
+      sed -n '1,80p' "$CODEX_HOME/x.md"; git diff "$BASE_SHA" "$HEAD_SHA"; find "$PWD" "$HOME"/a
+      git ls-files | while IFS= read -r f; do wc -l "$f"; sed -n 1p -- "$f"; done
+      awk '{printf "%4d | %s -> system\n", NR, $0}' f
+      awk '/^@@/{print} /filesystem/ && $1 ~ /[a-z]>/ {print $1} NR>20{exit}' f
+      git config user.name; git config --global --list; git config --show-origin --get-regexp user
+      git branch -r --list 'origin/*'; git branch -l; git tag -n; git -c safe.directory='*' diff
+      set -ex; set -uo pipefail
+      date -u +%F; xxd -l 64 f; printenv PATH; sha512sum f
       grep -c 'a > b; $(rm f)' <<< "$HOME"
     `,
     `echo '${'$(a)'.repeat(51)}'`,
@@ -98,7 +109,6 @@ const DENIED = {
     git --exec-path=. log
     git -p log
     git -C $DIR log
-    git config a.b --get
     git -c color.ui=$X log
     git submodule update
     find -- . -name a -exec rm {} +
@@ -167,6 +177,9 @@ const DENIED = {
     git branch --list -d a
     git tag -d v1
     set -k
+    date -s 12:00
+    git config --unset a.b
+    read -a f
     find . -exec sed -i s/a/b/ {} +
     git symbolic-ref -d HEAD
   `,
@@ -185,9 +198,15 @@ const DENIED = {
       awk '{print > "out"}' f
       awk '{printf "a" | "sh"}' f
       awk 'BEGIN {system("rm f")}'
+      awk '/"/ {print > "out"} /"/' f
+      awk '{n = NR / 2; print ";" > "out"; m = n / 2}' f
+      awk '{print "}", $1 > "out"}' f
+      awk '/[/]"/ {print > "out"} /"/' f
       awk 'BEGIN {"rm f" | getline}'
     `,
     "sed 'p\nw out' f",
+    `awk '{print 1,\n2 > "out"}' f`,
+    `awk '# "\n{print > "out"} # "' f`,
   ],
   'to write or create': raw`
     uniq a b
@@ -198,6 +217,12 @@ const DENIED = {
     git branch -v new
     git branch --format --list new
     git tag v1
+    git config a.b --get
+    git config a.b c
+    git config edit
+    date 01011200
+    xxd a b
+    read PATH
     git remote add a b
     git reflog expire
     git symbolic-ref HEAD refs/heads/a
@@ -210,7 +235,18 @@ const DENIED = {
     sort a$FLAGS
     sort "a$@"
     find . "$ACTION"
-    rg -g *.ts x
+    rg x *
+    rg x *sh
+    sed -n p *.md
+    sort {a,}-o f
+    sort {a,\-o} f
+    [ "$A" "$B" ]
+    [ $A ]
+    f=a; read f; sed p "$f" a
+    for f in 'a -i'; do sed p $f; done
+    for f in '*'; do sed p $f; done
+    for f in src/*; do sed p $f; done
+    sed p $HOME
     git diff --out"$REST"
     ls | xargs sort
     find -files0-from f -exec sort {} +

@@ -36,6 +36,10 @@ test.each([
   ['tools:\n  bash:\n  edit: false', 'read'],
   ['tools: {write: false, bash: false}', 'read spawn get delete'],
   ['tools: {"*": false, edit: true}', 'edit'],
+  ['tools: {read: allow, edit: deny, bash: ask}', 'read spawn get delete'],
+  ['tools: {edit: 0, bash: disabled, task: never, my-notes/*: {enabled: false}}', 'read'],
+  ['tools: {edit: [], bash: [ls]}', 'read'],
+  ['tools: {edit: maybe}', 'read'],
   ['allowed-tools: Read', 'read'],
   ['disallowedTools: Write, Edit', 'read git shell spawn get delete'],
   ['disallowedTools: Bash, Grep', 'read edit spawn get delete'],
@@ -49,7 +53,7 @@ test.each([
   ['sandbox_mode: read-only', 'read'],
   ['permissionMode: acceptEdits', ALL],
 ])('under %j a worker can: %s', (yaml, abilities) => {
-  expect(compile(yaml).can).toBe(abilities);
+  expect(compile(yaml, {}, { nested: true }).can).toBe(abilities);
   expect(compile(yaml, {}, { enforcesDeclared: false }).toolLimits).toBeUndefined();
 });
 
@@ -63,6 +67,15 @@ test.each([
   ['tools: Read, WebSearch, runTests', 'partial', '"runTests"'],
   ['tools: Edit(docs/**), WebSearch', 'partial', '"Edit(docs/**)"'],
   ['tools: Bash(a && b), WebSearch', 'partial', 'No command can match'],
+  ['tools: Read, WebSearch, Bash(sed:*)', 'partial', 'allowed command can still write'],
+  ['tools: {web-search: , edit: maybe}', 'partial', '"edit: maybe"'],
+  [
+    'tools: {web-search: , github: {read-only: true, toolsets: [a]}}',
+    'partial',
+    '"github.read-only", "github.toolsets"',
+  ],
+  ['disallowedTools: Bash(touch:*, mkdir:*)', 'not_enforced', 'No command can match'],
+  ['disallowedTools: webrun', 'partial', 'Denied: the tool "webrun"'],
   ['disallowedTools: Write', 'partial', 'full shell can still write'],
   ['disallowedTools: Write, Bash', 'enforced', 'reading commands'],
   ['disallowedTools: Bash(rm:*)', 'partial', 'interpreter'],
@@ -103,6 +116,11 @@ test('a worker with no tools can still plan, wait and report, and cannot hand wo
   expect(denied(others)).toEqual(others.split(' '));
 });
 
+test('Task lets a worker hand work on only under nested', () => {
+  const steers = (nested) => !compile('tools: Read, Task', {}, { nested }).judge('collaborationfollowup_task');
+  expect([steers(false), steers(true)]).toEqual([false, true]);
+});
+
 test('the shell command that edits goes with the tool that edits', () => {
   const patch = "cd src && apply_patch <<'EOF'\n*** Begin Patch\n*** Add File: a\n+$(b)\n*** End Patch\nEOF";
   const may = (...args) => !compile(...args).judge('Bash', patch);
@@ -111,7 +129,7 @@ test('the shell command that edits goes with the tool that edits', () => {
     true,
     true,
   ]);
-  expect([may('tools: Read'), may('disallowedTools: Edit'), may('tools: Edit', { deny: ['apply_patch'] })]).toEqual([
+  expect([may('tools: Read'), may('disallowedTools: Edit'), may('', { deny: ['apply_patch'] })]).toEqual([
     false,
     false,
     false,

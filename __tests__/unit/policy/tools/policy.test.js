@@ -7,7 +7,13 @@ test.each([
   [
     { readOnly: true, allow: ['Bash(git push:*)', 'mcp__my_notes__get_*'] },
     'read git get',
-    { 'read-only': 'enforced', 'allow-tools': 'enforced' },
+    { 'read-only': 'partial', 'allow-tools': 'enforced' },
+  ],
+  [{ readOnly: true, allow: ['mcp__*'] }, 'read get delete', { 'read-only': 'enforced', 'allow-tools': 'enforced' }],
+  [
+    { allow: ['Bash(bash:*)', 'apply_patch', 'web'], deny: ['Bash(rm:*)'] },
+    'edit',
+    { 'allow-tools': 'enforced', 'deny-tools': 'partial' },
   ],
   [{ readOnly: true, allow: ['bash'] }, 'read git shell', { 'read-only': 'not_enforced', 'allow-tools': 'enforced' }],
   [{ allow: ['mcp__my_notes__get_note'] }, 'get', { 'allow-tools': 'partial' }],
@@ -18,6 +24,10 @@ test.each([
   [{ readOnly: true, deny: ['Bash(cat:*)'] }, '', { 'read-only': 'enforced', 'deny-tools': 'enforced' }],
 ])('under %j a worker can: %s', (policy, can, statuses) => {
   expect(compile('', policy)).toEqual(expect.objectContaining({ can, statuses, diagnostics: [] }));
+});
+
+test('allowing everything says so', () => {
+  expect(compile('', { allow: ['*'] }).limits[0].detail).toBe('May use any tool.');
 });
 
 test('the agent and the policy both apply', () => {
