@@ -34,7 +34,7 @@ export interface WorkerReport extends Spending, Span {
   limited: string | null;
   /** True when it went past that limit and was denied nothing: without the hook, or in its last response. */
   onlyPassedLimit?: boolean;
-  /** Whether its last task got no result. A silent worker that called a tool is not lost. */
+  /** Whether a task of it got no result. A silent worker that called a tool is not lost. */
   lost: boolean;
   /** True for a refused spawn whose task a later spawn started. It is not lost, and no tally counts it. */
   retried: boolean;

@@ -1,5 +1,6 @@
 // What Codex sends to a hook, and the answers that it understands.
 import { asMapping, asText, type Mapping, parseJson } from '../values.ts';
+import { timeOfId } from './ids.ts';
 import { NO_FORK, RESUME_TOOL, SPAWN_ARGUMENTS, type Surface, surfaceOf } from './surfaces.ts';
 import { EDIT_TOOL, SPAWN_TOOL } from './tool-names.ts';
 
@@ -87,7 +88,7 @@ export function callOf({ tool, callId, input, role }: Payload): Call {
 
 /** For an edit through the shell, Codex 0.177 calls the hook a second time, with an id that it makes itself. */
 export const repeatsShellEdit = ({ tool, callId }: Payload): boolean =>
-  tool === EDIT_TOOL && /^[\da-f]{8}-[\da-f]{4}-7[\da-f-]{21}$/.test(callId);
+  tool === EDIT_TOOL && timeOfId(callId) !== undefined;
 
 export const spawnedWorker = ({ response }: Payload): string | undefined =>
   asText(asMapping(typeof response === 'string' ? parseJson(response) : response).agent_id);

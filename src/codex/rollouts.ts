@@ -4,6 +4,7 @@ import { attempt, type Diagnostic, error, unlessRefused } from '../diagnostics.t
 import { eachLine, type Line, lastLine } from '../files/lines.ts';
 import { entryAt } from '../files/paths.ts';
 import { filesBelow } from '../files/read.ts';
+import { OWN_ID, timeOfId } from './ids.ts';
 import { parseRecord } from './rollout-record.ts';
 import { joinFiles, type Thread } from './thread.ts';
 import { ThreadReader } from './thread-reader.ts';
@@ -14,9 +15,8 @@ export interface Rollouts {
   problems: { session?: string; problem: Diagnostic }[];
 }
 
-const UUID_TIME = '([0-9a-f]{8}-[0-9a-f]{4})-7[0-9a-f-]{21}';
-/** The thread's id and, after a revert, the file's own. Each is a UUID of version 7, which starts with its time. */
-const FILE_NAME = new RegExp(`${UUID_TIME}(?:_${UUID_TIME})?\\.jsonl$`);
+/** The thread's id and, after a revert, the file's own. */
+const FILE_NAME = new RegExp(`(${OWN_ID})(?:_(${OWN_ID}))?\\.jsonl$`);
 
 const DAMAGED =
   'This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.';
@@ -38,8 +38,7 @@ export function readRollouts(home: string, since: number): Rollouts {
 
 function timesInName(path: string): { created: number; continuesFrom?: number } {
   const [, thread = '', file] = FILE_NAME.exec(path) ?? [];
-  const timeOf = (digits: string) => Number.parseInt(digits.replace('-', ''), 16);
-  return file ? { created: timeOf(file), continuesFrom: timeOf(thread) } : { created: timeOf(thread) };
+  return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : undefined };
 }
 
 const timeIn = (line: string): number => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? '');

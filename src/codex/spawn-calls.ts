@@ -12,6 +12,8 @@ const ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
 const JAVASCRIPT_ERROR = /^\w*Error\b/;
 /** How a refusal starts when the call got far enough to leave a record of its own. */
 const RECORDED_REFUSAL = 'collab spawn failed';
+const UNRECORDED_REFUSAL =
+  /^(unknown agent_type|agent type is|Unknown model|Reasoning effort|Service tier|Full-history fork|Agent depth limit|Tool call blocked)/;
 
 export interface SpawnCall {
   at: number;
@@ -23,6 +25,8 @@ export interface SpawnCall {
   /** The same for the calls that the model made at once, before it saw the outcome of any. */
   response?: string;
   inScript: boolean;
+  /** The same for all calls of one script. */
+  script?: string;
   started: boolean;
   /** Why it did not start. A script that catches the error leaves none. */
   message?: string;
@@ -33,8 +37,8 @@ type OpenCall = Omit<SpawnCall, 'started'>;
 
 export class SpawnCallReader {
   private readonly open = new Map<unknown, OpenCall>();
-  /** The latest script that spawns, and those of its calls that Codex refused. */
-  private script?: { opened: OpenCall; refused: SpawnCall[] };
+  /** The latest script that spawns, its spawns, and how many other calls it has waited for. */
+  private script?: { opened: OpenCall; spawns: SpawnCall[]; waits: number };
 
   /** Whether an output may be that of a spawn, and so is worth parsing. */
   get awaitsOutput(): boolean {
@@ -51,7 +55,7 @@ export class SpawnCallReader {
       this.open.set(call, { at, call: String(call), roles, task: taskDigest(input), response, inScript: false });
     } else if (item.type === 'custom_tool_call' && name === 'exec' && SPAWN_IN_SCRIPT.test(String(item.input))) {
       const roles = [...String(item.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = '']) => role);
-      this.script = { opened: { at, roles, response, inScript: true }, refused: [] };
+      this.script = { opened: { at, roles, response, inScript: true, script: response }, spawns: [], waits: 0 };
       this.open.set(call, this.script.opened);
     }
     const opened = 'output' in item ? this.open.get(call) : undefined;
@@ -67,19 +71,24 @@ export class SpawnCallReader {
 
   /** Reads Codex's record of one call of a script. That of a refused spawn names no role. */
   readScriptCall(item: Mapping, at: number): SpawnCall[] {
-    if (item.tool !== 'spawn_agent' || item.type !== 'CollabAgentToolCall') return [];
+    const { script } = this;
+    if (item.tool !== 'spawn_agent' || item.type !== 'CollabAgentToolCall') {
+      if (script) script.waits++;
+      return [];
+    }
     const [worker] = asList(item.receiver_agents);
     const role = asText(asMapping(worker).agent_role);
     const spawn: SpawnCall = {
       at,
       call: String(item.id),
-      roles: worker ? asList(role).map(String) : (this.script?.opened.roles ?? []),
+      roles: worker ? asList(role).map(String) : (script?.opened.roles ?? []),
       task: taskDigest({ message: item.prompt }),
-      response: this.script?.opened.response,
+      response: script && `${script.opened.response}.${script.waits}`,
+      script: script?.opened.script,
       inScript: true,
       started: worker !== undefined,
     };
-    if (!spawn.started) this.script?.refused.push(spawn);
+    script?.spawns.push(spawn);
     return [spawn];
   }
 
@@ -88,9 +97,12 @@ export class SpawnCallReader {
     // What a script printed before its error may be a worker's answer.
     const [error = ''] = (text.split('Script error:').at(-1) ?? '').trim().split('\n');
     if (JAVASCRIPT_ERROR.test(error)) return [];
-    const recorded = error.startsWith(RECORDED_REFUSAL) ? (this.script?.refused ?? []) : [];
+    const spawns = this.script?.spawns ?? [];
+    const recorded = error.startsWith(RECORDED_REFUSAL) ? spawns.filter(({ started }) => !started) : [];
     for (const spawn of recorded) Object.assign(spawn, failure(error));
-    return recorded.length > 0 ? [] : [{ ...opened, ...failure(error) }];
+    // Once it has a worker, a script can fail at another call, or throw that worker's answer.
+    const isRefusal = UNRECORDED_REFUSAL.test(error) || !spawns.some(({ started }) => started);
+    return recorded.length === 0 && isRefusal ? [{ ...opened, ...failure(error) }] : [];
   }
 }
 

@@ -11,13 +11,15 @@ function digest(text: string): string {
   return (hash >>> 0).toString(16);
 }
 
-/** From the arguments of spawn_agent: the digest of the message or, where that is encrypted, of the task's name. */
+/** From the arguments of spawn_agent: the digest of the message and, behind a slash, that of v2's name for the task. */
 export function taskDigest({ message, items, task_name: name }: Mapping): string | undefined {
   const text = asText(message) ?? (items ? JSON.stringify(items) : undefined);
   // Codex refuses a name such as "Review-A", and the retry then spells it "review_a".
   const plainName = asText(name)
     ?.toLowerCase()
     .replace(/[-. /]/g, '_');
-  const task = text && CIPHERTEXT.test(text) ? (plainName ?? text) : text;
-  return task && digest(task);
+  if (!text || !plainName) return text && digest(text);
+  return CIPHERTEXT.test(text) ? digest(plainName) : `${digest(text)}/${digest(plainName)}`;
 }
+
+export const withoutName = (task: string): string => task.replace(/\/.*/, '');

@@ -26,7 +26,7 @@ function ownMeter(payload: Payload, ledger: LedgerFile): Meter {
   if (running) return running;
   const now = { turn: payload.turn, at: Date.now() };
   const earlier = ledger.lastOwn('meter-stop')?.meter;
-  const meter = { toolCalls: 0, milliseconds: 0, reading: readingOf(payload, undefined), ...earlier, ...now };
+  const meter = { toolCalls: 0, milliseconds: 0, reading: readingOf(payload, undefined), ...now, ...earlier };
   ledger.append({ event: 'meter-start', meter });
   return meter;
 }

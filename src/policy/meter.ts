@@ -1,4 +1,5 @@
 // What a run and each of its threads have used. Hooks run at once, so each adds up the same entries in the same order.
+import { timeOfId } from '../codex/ids.ts';
 import type { RolloutPosition } from '../codex/usage.ts';
 import type { LimitDenial } from './decide.ts';
 import { type LimitKey, passedBudgets, passedWorkerLimits } from './limits.ts';
@@ -39,12 +40,11 @@ export interface MetersState {
   running: [thread: string, Meter][];
 }
 
-export const clocked = (meter: Meter, turn: string, at: number): Meter => ({
-  ...meter,
-  milliseconds: meter.milliseconds + (turn === meter.turn ? at - meter.at : 0),
-  turn,
-  at,
-});
+export function clocked(meter: Meter, turn: string, at: number): Meter {
+  // No hook runs when a follow-up begins.
+  const since = turn === meter.turn ? meter.at : Math.max(meter.at, timeOfId(turn) ?? at);
+  return { ...meter, milliseconds: meter.milliseconds + at - since, turn, at };
+}
 
 export const withCall = (meter: Meter, turn: string, at: number): Meter => ({
   ...clocked(meter, turn, at),

@@ -29,21 +29,19 @@ function shareOf(spenders: Spending[], run: Spending): string {
 /** Roles with trouble come first, and then the dearest. The main agent and the total follow them. */
 export function dispatchTable(dispatch: Dispatch): Table {
   const { workers, runs, usage } = dispatch;
-  const retried = groupBy(
-    workers.filter((worker) => worker.retried),
-    roleOf,
-  );
-  // A spawn that was refused and then started after all is no failure.
-  const roles = dispatch.roles.map((role) => ({
-    ...role,
-    failed: role.failed - (retried.get(role.role)?.length ?? 0),
-  }));
+  const rowsByRole = groupBy(workers, roleOf);
+  // As in the headline, a lost follow-up is no completion, and a spawn that was started after all is no failure.
+  const roles = dispatch.roles.map((role) => {
+    const own = rowsByRole.get(role.role) ?? [];
+    const failed = own.filter(({ lost, status }) => lost && (status === 'failed' || status === 'refused'));
+    return { ...role, completed: started(own).filter(({ lost }) => !lost).length, failed: failed.length };
+  });
   const workersByRole = groupBy(started(workers), roleOf);
   const used = roles
     .filter((role) => COUNTS.some((key) => role[key] > 0))
     .map((role) => {
       const own = workersByRole.get(role.role) ?? [];
-      const isTroubled = role.failed > 0 || role.completed < role.spawned || own.some(({ lost }) => lost);
+      const isTroubled = role.failed > 0 || role.completed < role.spawned;
       return { role, own, isTroubled, cost: sum(own.map(({ cost }) => cost ?? 0)) };
     })
     .sort((a, b) => +b.isTroubled - +a.isTroubled || b.cost - a.cost || (b.role.tokens ?? 0) - (a.role.tokens ?? 0));

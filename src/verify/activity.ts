@@ -7,7 +7,7 @@ import { contextsSince, type Evidence, isActive } from './evidence.ts';
 import type { Expected } from './expected.ts';
 import { type DeniedCall, failedCalls, type RefusedSpawn } from './spawns.ts';
 import { type Account, accountOf, NO_ROLLOUT } from './spending.ts';
-import { isLost, type Worker, workersOf, workersOnlyInParents } from './workers.ts';
+import { type Worker, workersOf, workersOnlyInParents } from './workers.ts';
 
 /** A main thread that has done anything since the staging. */
 export interface Run {
@@ -66,5 +66,5 @@ function runsOf({ entries, threads, since }: Evidence, pricing: Pricing | undefi
 /** The workers and the refused spawns whose task got no result, out of how many. A retried spawn counts once. */
 export function lossesOf({ workers, refused }: Pick<Activity, 'workers' | 'refused'>) {
   const dropped = refused.filter(({ retried }) => !retried).length;
-  return { lost: workers.filter(isLost).length + dropped, admitted: workers.length + dropped };
+  return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
 }

@@ -9,7 +9,7 @@ import { denialsByReason } from './denials.ts';
 import type { Expected } from './expected.ts';
 import { limitsHit } from './limited.ts';
 import { spendingOf } from './spending.ts';
-import { isLost, type Worker } from './workers.ts';
+import type { Worker } from './workers.ts';
 
 const LONGEST_REASON = 500;
 
@@ -87,7 +87,7 @@ function workerRows({ workers, refused, denied }: Activity, { policy, pricing, r
       reason: worker.status === 'completed' ? null : inWords(worker.error ?? worker.abortReason),
       limited: hit.get(worker)?.[0]?.key ?? null,
       onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
-      lost: isLost(worker),
+      lost: worker.lost,
       retried: false,
       ...spanOf(worker),
       toolCalls: worker.toolCalls ?? null,

@@ -1,4 +1,5 @@
 // Tells a refused spawn that was tried again with success from one whose task was dropped.
+import { withoutName } from '../codex/thread-task.ts';
 import { groupBy } from '../values.ts';
 
 /** A spawn that the policy admitted. */
@@ -21,25 +22,32 @@ export interface Attempt {
 /** The refused attempts whose task a later one of the same thread and role started. In doubt, an attempt is not one. */
 export function retriedAmong(attempts: Attempt[]): Set<Attempt> {
   const withTask = attempts.filter(({ task }) => task !== undefined).sort((a, b) => a.at - b.at);
-  const groups = groupBy(withTask, ({ parent, role, task }) => JSON.stringify([parent, role, task]));
-  return new Set([...groups.values()].flatMap(retriedOfOneTask));
+  const groups = groupBy(withTask, ({ parent, role, task = '' }) => JSON.stringify([parent, role, withoutName(task)]));
+  return new Set([...groups.values()].flatMap(byName).flatMap(retriedOfOneTask));
 }
+
+/** A retry may take a new name. But where the same words started several workers, their names tell the tasks apart. */
+const byName = (attempts: Attempt[]): Attempt[][] =>
+  attempts.filter(({ started }) => started).length > 1
+    ? [...groupBy(attempts, ({ task }) => task).values()]
+    : [attempts];
 
 /** Several workers may be given the same words, as for a vote, so one success makes good one line of refusals. */
 function retriedOfOneTask(attempts: Attempt[]): Attempt[] {
   const retried: Attempt[][] = [];
-  const waiting: Attempt[][] = [];
-  let isShared = false;
+  /** Each holds the refusals of what is taken to be one task. */
+  const lines: Attempt[][] = [];
+  let haveWordsStarted = false;
   for (const attempt of attempts) {
     const { started, response, inScript } = attempt;
     // The model cannot answer a refusal that it has not seen. A script can.
-    const index = waiting.findIndex((line) => response === undefined || line.at(-1)?.response !== response);
+    const seen = lines.find((line) => response === undefined || line.at(-1)?.response !== response);
     if (started) {
-      const retriedAt = inScript && waiting.length > 0 ? 0 : index;
-      if (retriedAt >= 0) retried.push(...waiting.splice(retriedAt, 1));
-      isShared = true;
-    } else if (index >= 0 && response !== undefined && !isShared) waiting[index]?.push(attempt);
-    else waiting.push([attempt]);
+      const answered = inScript ? lines[0] : seen;
+      if (answered) retried.push(...lines.splice(lines.indexOf(answered), 1));
+      haveWordsStarted = true;
+    } else if (seen && response !== undefined && !haveWordsStarted) seen.push(attempt);
+    else lines.push([attempt]);
   }
   return retried.flat();
 }

@@ -86,22 +86,21 @@ function matchCalls(calls: SpawnCall[], admissions: Admission[]): Map<SpawnCall,
   return matches;
 }
 
-/**
- * Without the ledger, nothing names the role of a script's refused spawn. Of the roles that the script names, it is
- * at best one that got no worker. If it names none, it is the one role that got this task, or that the script started.
- */
+/** Without the ledger, nothing names the role of a script's refused spawn. Null where it would be a mere guess. */
 function roleFinder(calls: SpawnCall[]): (call: SpawnCall) => string | null {
   const started = calls.filter((call) => call.started);
   const rolesOf = (some: SpawnCall[] = []) => unique(some.flatMap(({ roles }) => roles));
   const only = (roles: string[]) => (roles.length === 1 ? roles[0] : undefined);
   const startedRoles = rolesOf(started);
   const byTask = groupBy(started, ({ task }) => task);
-  const byScript = groupBy(started, ({ response }) => response);
-  return ({ roles, inScript, started: hasStarted, task, response }) => {
+  const byScript = groupBy(started, ({ script }) => script);
+  return ({ at, roles, inScript, started: hasStarted, task, script, message }) => {
     if (!inScript || hasStarted) return roles[0] ?? null;
-    const sameTask = only(rolesOf(task ? byTask.get(task) : []));
-    const unstarted = roles.find((role) => !startedRoles.includes(role));
-    if (roles.length > 0) return unstarted ?? roles.find((role) => role === sameTask) ?? roles.at(-1) ?? null;
-    return sameTask ?? only(rolesOf(byScript.get(response))) ?? null;
+    const sameTask = (task && byTask.get(task)) || [];
+    const retriedAs = only(rolesOf(sameTask.filter((call) => call.at >= at)));
+    // A script that died of the refusal never got to the roles that have no worker. One that went on may have passed them over.
+    const missed = message === undefined ? undefined : roles.find((role) => !startedRoles.includes(role));
+    const candidates = roles.length > 0 ? roles : rolesOf(byScript.get(script));
+    return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf(sameTask)) ?? null;
   };
 }

@@ -1,22 +1,18 @@
 // What became of each worker, by its rollouts and by the ledger.
-import { endedWell, millisecondsOf, modelAt, type Thread } from '../codex/thread.ts';
+import { millisecondsOf, modelAt, type Thread } from '../codex/thread.ts';
 import type { LedgerEntry } from '../policy/ledger.ts';
-import { countsAsCompleted } from '../policy/limits.ts';
 import type { Pricing } from '../prices/cost.ts';
 import { groupBy, sum, unique } from '../values.ts';
+import { completionsIn, type Ending, endingInLedger, endingInRollout } from './endings.ts';
 import { contextsSince, type Evidence, isActive } from './evidence.ts';
 import { type Account, accountOf, NO_ROLLOUT, NOTHING_SPENT } from './spending.ts';
 
-export interface Worker {
+export interface Worker extends Ending {
   /** Absent for a worker on v2 that left nothing but its spawn. */
   id?: string;
   session: string;
   parent?: string;
   role: string | null;
-  /** `unfinished` is failed or abandoned: without a rollout, nothing tells which. */
-  status: 'completed' | 'silent' | 'failed' | 'abandoned' | 'unfinished';
-  /** Whether it counts for `require`: a turn was answered, or was silent after a tool call. A later one may have failed. */
-  completed: boolean;
   /** Of a failed turn, also when another turn completed. */
   error?: string;
   /** Codex's word for why it aborted a turn. */
@@ -36,15 +32,6 @@ export interface Worker {
   toolCalls?: number;
   rollout?: string;
 }
-
-/** Whether its task got no result or, where it was given several, the last one. */
-export const isLost = ({ completed, status }: Worker): boolean =>
-  !completed || status === 'failed' || status === 'abandoned';
-
-type Completion = Extract<LedgerEntry, { event: 'completed' }>;
-
-const completionsIn = (entries: LedgerEntry[]): Completion[] =>
-  entries.flatMap((entry) => (entry.event === 'completed' ? entry : []));
 
 /** The entries that show a worker at work. */
 const signsIn = (entries: LedgerEntry[]) =>
@@ -68,13 +55,6 @@ function fromRollout(thread: Thread, parent: Thread | undefined, entries: Ledger
   const { id, session, role, forked, turns, createdAt, rollout } = thread;
   const contexts = contextsSince(thread, since);
   const ending = (kind: string) => turns.filter((turn) => turn.ending === kind);
-  const completions = completionsIn(entries);
-  const best = bestStatusOf(thread, completions);
-  // What a worker began when it was asked for an answer, and did not finish, is no result.
-  const hasWorked =
-    ending('silent').length > 0
-      ? countsAsCompleted({ silent: true, calledTool: turns.some((turn) => turn.calledTool) })
-      : completions.some(countsAsCompleted);
   const askedAgain = entries.filter(({ event }) => event === 'asked').length;
   const times = [createdAt, ...contexts.map(({ at }) => at)];
   return {
@@ -82,8 +62,7 @@ function fromRollout(thread: Thread, parent: Thread | undefined, entries: Ledger
     session,
     parent: thread.parent,
     role,
-    status: lostFollowUp(thread) ?? best,
-    completed: best === 'completed' || (best === 'silent' && hasWorked),
+    ...endingInRollout(turns, entries),
     error: ending('failed').at(-1)?.reason,
     abortReason: ending('aborted').at(-1)?.reason,
     models: modelsIn([...contexts, ...signsIn(entries)]),
@@ -91,7 +70,7 @@ function fromRollout(thread: Thread, parent: Thread | undefined, entries: Ledger
     parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
     isNew: createdAt >= since,
     forked,
-    missedByHook: ending('answered').length > completions.length - askedAgain,
+    missedByHook: ending('answered').length > completionsIn(entries).length - askedAgain,
     startedAt: turns[0]?.startedAt ?? createdAt,
     milliseconds: millisecondsOf(turns),
     toolCalls: meteredCalls(entries) ?? sum(turns.map((turn) => turn.toolCalls)),
@@ -105,47 +84,23 @@ function meteredCalls(entries: LedgerEntry[]): number | undefined {
   return entries.filter(({ event }) => event === 'meter-call').length;
 }
 
-function lostFollowUp({ turns }: Thread): 'failed' | 'abandoned' | undefined {
-  const last = turns.at(-1);
-  if (!last || endedWell(last) || !turns.some(endedWell)) return undefined;
-  return last.ending === 'failed' ? 'failed' : 'abandoned';
-}
-
-function bestStatusOf({ turns }: Thread, completions: Completion[]): Worker['status'] {
-  const endings = new Set(turns.map(({ ending }) => ending));
-  if (endings.has('answered')) return 'completed';
-  // A worker that the hook asked for an answer stays silent when that second try fails.
-  if (endings.has('silent') || isSilent(completions)) return 'silent';
-  if (endings.has('failed')) return 'failed';
-  // Codex may exit between the hook and the rollout's last record.
-  return completions.length > 0 ? 'completed' : 'abandoned';
-}
-
-const isSilent = (completions: Completion[]) => completions.length > 0 && completions.every(({ silent }) => silent);
-
 const modelsIn = (sources: { model: string }[]) => unique(sources.flatMap(({ model }) => model || []));
 
 function fromLedger(entries: LedgerEntry[]): Worker[] {
   const signs = signsIn(entries);
   const [first] = signs;
   if (!first) return [];
-  const completions = completionsIn(entries);
-  const last = completions.at(-1);
-  const worker: Worker = {
-    ...unfinishedWorker(first),
-    id: first.thread,
-    models: modelsIn(signs),
-    toolCalls: meteredCalls(entries),
-  };
-  if (!last) return [worker];
+  const last = completionsIn(entries).at(-1);
   // Under a limit the hook keeps a clock, which leaves out the waits between turns.
   const clocked = entries.flatMap((entry) => (entry.event === 'meter-stop' ? entry.meter.milliseconds : [])).at(-1);
   return [
     {
-      ...worker,
-      status: isSilent(completions) ? 'silent' : 'completed',
-      completed: completions.some(countsAsCompleted),
-      milliseconds: clocked ?? (first.event === 'started' ? last.at - first.at : undefined),
+      ...unfinishedWorker(first),
+      ...endingInLedger(entries),
+      id: first.thread,
+      models: modelsIn(signs),
+      toolCalls: meteredCalls(entries),
+      milliseconds: last && (clocked ?? (first.event === 'started' ? last.at - first.at : undefined)),
     },
   ];
 }
@@ -164,6 +119,7 @@ export const unfinishedWorker = ({
   role,
   status: 'unfinished',
   completed: false,
+  lost: true,
   models: [],
   efforts: [],
   parentModels: [],

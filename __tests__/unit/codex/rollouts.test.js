@@ -142,6 +142,24 @@ describe("a script's spawns", () => {
     ]);
     expect(spawnsOf('Script failed\nScript error:\nSyntaxError: Unexpected token')).toEqual([]);
   });
+
+  test('do not include what the script threw, or the error of another tool, once it has started a worker', () => {
+    const after = (error) => spawnsOf(`Script failed\nScript error:\n${error}`, record('exec-1', [{}])).slice(1);
+    expect(['unexpected answer: ANSWER', 'invalid agent id x'].flatMap(after)).toEqual([]);
+    expect(after("unknown agent_type 'ghost'")).toMatchObject([{ started: false }]);
+  });
+
+  test('are made at once only until the script waits', () => {
+    const waited = event('item_completed', { item: { type: 'CollabAgentToolCall', id: 'exec-3', tool: 'wait' } });
+    const spawns = spawnsOf(
+      'Script completed',
+      record('exec-1', []),
+      record('exec-2', []),
+      waited,
+      record('exec-4', []),
+    );
+    expect(spawns.map(({ response }) => response === spawns[0].response)).toEqual([true, true, false]);
+  });
 });
 
 describe('the files of one thread', () => {

@@ -262,6 +262,15 @@ describe("a worker's limit", () => {
     ]);
   });
 
+  test('of seconds counts a follow-up from its start, which its id tells', () => {
+    const clock = jest.spyOn(Date, 'now').mockReturnValue(0);
+    const own = session({ a: { maxSeconds: 10 } }).worker('a');
+    own.stop();
+    const callAt = (time) =>
+      clock.mockReturnValue(time) && own.callTool({ turn_id: '00000001-0000-7000-8000-000000000000' });
+    expect([2 ** 16 + 9000, 2 ** 16 + 10_001].map(callAt)).toEqual([undefined, expect.stringContaining('10 seconds')]);
+  });
+
   test('of tools names its rule in the ledger, and not the command', () => {
     const toolLimits = { allow: [{ key: 'read-only', tools: [], commands: [], readingCommands: true }], deny: [] };
     const { worker, entries, ledger } = session({ a: { toolLimits } });

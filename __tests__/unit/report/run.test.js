@@ -51,6 +51,12 @@ test('the summary has the same facts, and each worker with those that fell short
   );
 });
 
+test('the table counts a worker that lost a follow-up as the headline does', () => {
+  const lost = run([failed('no')]);
+  Object.assign(lost.dispatch.roles[0], { completed: 1, failed: 0 });
+  expect(readSummary(lost)).toContain('| reviewer | small → gpt-5.4-mini | 1 | 0 | 1 | 0 |');
+});
+
 test('only a run that lost nobody has the green tick, and a failed one counts its losses too', () => {
   expect(summaryOf(run([worker()]))).toMatch(/^## ✅ codex-roles passed: done\n/);
   const diagnostics = [{ severity: 'error', code: 'too_many_failed', message: 'Too many.' }];

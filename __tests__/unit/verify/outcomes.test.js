@@ -211,6 +211,18 @@ describe('a worker with a follow-up task', () => {
     expect(of(['answered', ending], { maxFailed: 0 }).codes).toEqual(['worker_failed?', 'too_many_failed']);
   });
 
+  const worked = (ending) => turn(ending, { calledTool: true });
+  test.each([
+    ['goes mute', ['answered', 'silent'], 'silent', true, ['worker_silent?']],
+    ['works and gives no answer', ['answered', worked('silent')], 'silent', false, ['worker_silent?']],
+    ['answers only the last of three', ['failed', 'failed', 'answered'], 'failed', true, ['worker_failed?']],
+    ['is mute for two of three', ['silent', 'silent', 'answered'], 'silent', true, ['worker_silent?']],
+    ['is redirected', ['aborted', 'answered'], 'completed', false, []],
+    ['fails at work, and is then mute', [worked('failed'), 'silent'], 'failed', true, ['role_failed']],
+  ])('that %s', (_, turns, status, lost, codes) => {
+    expect(of(turns)).toMatchObject({ codes, workers: [{ status, lost }] });
+  });
+
   test('that makes good a failure is not lost, and max-failed is no advice', () => {
     const run = of(['failed', 'answered'], { maxFailed: 0 });
     expect(run).toMatchObject({ codes: ['worker_failed?'], lostWorkers: 0, workers: [{ status: 'completed' }] });

@@ -49,6 +49,19 @@ describe('a refused spawn', () => {
     expect(assessed({ entries }).lostWorkers).toBe(lostByLedgerAlone);
   });
 
+  test.each([
+    ['is not retried by another name', 'api+ web+ auth- docs+', 1],
+    ['is retried by its name, after two refusals', 'api+ auth- docs- auth- docs- auth+ docs+', 0],
+    ['is retried under a new name, where no other task has them', 'auth- auth_again+', 0],
+  ])('with the same words on v2 %s', (_, story, lost) => {
+    const calls = story
+      .split(' ')
+      .map((word) =>
+        spawnCall('screener', taskDigest({ message: 'Review.', task_name: word.slice(0, -1) }), word.endsWith('+')),
+      );
+    expect(assessed(evidenceOf(calls)).lostWorkers).toBe(lost);
+  });
+
   test('is retried within one script', () => {
     const { threads } = evidenceOf(callsOf('a-1 a+1', { inScript: true }));
     expect(assessed({ threads }, { policy: { maxFailed: 0 } }).codes).toEqual([]);
@@ -101,7 +114,8 @@ describe('a refused spawn', () => {
 });
 
 describe("without the ledger, a script's refused spawn", () => {
-  const inScript = (roles, task, started) => spawnCall(null, task, started, { roles, inScript: true, response: '1' });
+  const inScript = (roles, task, started) =>
+    spawnCall(null, task, started, { roles, inScript: true, script: '1', response: '1' });
   const refusedRoleOf = (...calls) => {
     const run = assessed({ threads: evidenceOf(calls).threads });
     return [run.workers.find(({ status }) => status === 'refused').role, run.lostWorkers];
@@ -118,6 +132,12 @@ describe("without the ledger, a script's refused spawn", () => {
       0,
     ]);
     expect(refusedRoleOf(started('screener', 'a'), inScript([], 'b', false))).toEqual(['screener', 1]);
+  });
+
+  test('is not charged to a role that the script only names, where it was retried or caught', () => {
+    const both = (task) => ({ ...inScript(['screener', 'ranker'], task, false), message: undefined });
+    expect(refusedRoleOf(both('a'), inScript(['screener'], 'a', true))).toEqual(['screener', 0]);
+    expect(refusedRoleOf(inScript(['screener'], 'a', true), both('b'))).toEqual([null, 1]);
   });
 
   test('is lost also when nothing tells its role', () => {
@@ -164,10 +184,8 @@ describe('a denied call', () => {
 describe('the digest of a task', () => {
   const ciphertext = (letter) => `gAAAAA${letter.repeat(90)}==`;
 
-  test('goes by the message, whatever the task is called', () => {
-    expect(taskDigest({ message: 'Review a.ts', task_name: 'one' })).toBe(
-      taskDigest({ message: 'Review a.ts\n', task_name: 'two' }),
-    );
+  test('goes by the message', () => {
+    expect(taskDigest({ message: 'Review a.ts' })).toBe(taskDigest({ message: 'Review a.ts\n' }));
     expect(taskDigest({ message: 'Review a.ts', task_name: 'one' })).not.toBe(
       taskDigest({ message: 'Review b.ts', task_name: 'one' }),
     );

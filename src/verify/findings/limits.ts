@@ -39,7 +39,7 @@ function* workerFindings(rules: RoleRules, workers: Worker[], hit: Map<Worker, H
     const message = `${whom(limited)} went past ${key} of ${max}. ${consequence(cut, limited.length, expected)} If the task needs more, raise ${key}.`;
     yield warning('worker_limited', message, place);
   }
-  // Calls and seconds are always known: to the rollouts, or else to the hook, which counts them by itself.
+  // Calls and seconds need no usage: the rollouts show them, or else the hook counts them.
   const unsure = rules.maxTokens === undefined ? [] : workers.filter((worker) => !ownHit(worker, 'max-tokens'));
   for (const [gap, some] of groupBy(unsure, (worker) => worker.account.gap)) {
     if (gap) yield notJudged('max-tokens', whom(some), GAPS[gap], place);

@@ -6,7 +6,7 @@ import { groupBy, unique } from '../../values.ts';
 import { type Activity, lossesOf } from '../activity.ts';
 import type { Expected } from '../expected.ts';
 import type { RefusedSpawn } from '../spawns.ts';
-import { isLost, type Worker } from '../workers.ts';
+import type { Worker } from '../workers.ts';
 import { nameRun, nameWorkers } from './phrases.ts';
 
 /** Past this many, unused roles share one warning. */
@@ -36,8 +36,8 @@ function* troubleFindings(role: string, workers: Worker[], refused: RefusedSpawn
   if (text === '') return;
   const completed = workers.filter((worker) => worker.completed).length;
   if (completed > 0) {
-    const later = workers.filter((worker) => worker.completed && isLost(worker)).length;
-    const followUps = later > 0 ? ` ${count(later, 'worker')} completed one task, and lost a follow-up task.` : '';
+    const later = workers.filter((worker) => worker.completed && worker.lost).length;
+    const followUps = later > 0 ? ` ${count(later, 'worker')} got follow-up tasks, and completed only some.` : '';
     const advice = lossesOf({ workers, refused }).lost > 0 ? ' To fail such a run, set max-failed.' : '';
     const message = `${count(completed, 'worker')} of ${quote(role)} completed, but ${text}.${followUps} Check whether that work is missing.${advice}`;
     yield warning('worker_failed', message, place);
@@ -66,15 +66,16 @@ function troublesOf(workers: Worker[], refused: RefusedSpawn[], redact: Redact) 
       `Codex refused ${count(dropped.length, 'spawn')}${quoting(dropped.map(({ message }) => message))}`,
     unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`,
   ].filter(Boolean);
-  const others = abandoned.length > 0 ? [`Codex ended without waiting for ${nameWorkers(abandoned)}`] : [];
+  const others = abandoned.length > 0 ? [`Codex stopped ${nameWorkers(abandoned)} at work, or ended first`] : [];
   return { text: [...failures, ...others].join('; '), isFailure: failures.length > 0 };
 }
 
 function* silenceFindings(role: string, workers: Worker[], place?: Place) {
   const silent = workers.filter(({ status }) => status === 'silent');
   if (silent.length === 0) return;
-  const idle = silent.filter(({ completed }) => !completed).length;
-  const consequence = idle > 0 ? ` ${idle} of them called no tool either, and so did not complete.` : '';
+  const idle = silent.filter(({ lost }) => lost).length;
+  const consequence =
+    idle > 0 ? ` ${idle} of them called no tool for that task either, and so did not complete it.` : '';
   const message = `${nameWorkers(silent)} of ${quote(role)} ended with no answer.${consequence} Have the role's instructions ask for a final message, and check that the task reaches it.`;
   yield warning('worker_silent', message, place);
 }
