@@ -14,7 +14,7 @@ export interface CodexConfig {
 const V2_MODEL = /gpt-(5\.6-(sol|terra)|[6-9]|daybreak)/i;
 
 /** `configs` go from the strongest to the weakest. */
-const configuredModel = (configs: CodexConfig[]): string | undefined =>
+export const configuredModel = (configs: CodexConfig[]): string | undefined =>
   configs.map(({ values }) => asText(values.model)).find(Boolean);
 
 /** The main model that a command gives Codex, which beats every configuration. */

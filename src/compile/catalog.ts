@@ -4,7 +4,7 @@ import { type HomeProvider, homeProvider } from '../codex/provider.ts';
 import type { Config } from '../config/config.ts';
 import { RUNNING_A_COMMAND } from '../config/inputs.ts';
 import { collect, type Diagnosed, unlessRefused } from '../diagnostics.ts';
-import { gatewayOf } from '../hosts/endpoint.ts';
+import { gatewayOf, setsBaseUrl } from '../hosts/endpoint.ts';
 import type { Host } from '../hosts/host.ts';
 import type { CatalogEndpoint } from '../models/catalog-request.ts';
 import { type CatalogSource, catalogSource, codexSource, homeProviderSource } from '../models/catalog-source.ts';
@@ -59,14 +59,15 @@ export function endpointFor(
   // Where one workflow goes to the provider itself, that is the host to ask.
   const workflows = teams.flatMap(({ workflow }) => workflow ?? []);
   const read = workflows.find((each) => !gatewayOf(provider, each)) ?? workflows[0];
-  const running =
-    isStaging || gatewayOf(provider, read) ? undefined : unlessRefused(() => runningWorkflow(config, host, provider));
+  // A staging's own workflow is the running one, unless it is only a file of agents.
+  const tellsHost = (isStaging && read?.hasTrigger) || gatewayOf(provider, read);
+  const running = tellsHost ? undefined : unlessRefused(() => runningWorkflow(config, host, provider));
   const workflow = running ? running.workflow : read;
   return {
     ...host.catalogEndpoint(provider, workflow, isStaging || running !== undefined),
     isUsersOwn: !gatewayOf(provider, workflow),
     gatewayKeys: own && !own.reachesOpenAi ? own.secrets : [],
-    hasGatewayBeside: !running && workflows.some((each) => gatewayOf(provider, each)),
+    hasGatewayBeside: (running ? [workflow] : workflows).some((each) => gatewayOf(provider, each) || setsBaseUrl(each)),
   };
 }
 

@@ -13,14 +13,21 @@ import { quote, quoteAll } from '../text/phrases.ts';
 import type { SourcePaths } from './compiled.ts';
 
 export function chooseSources(config: Config, host: Host, diagnostics: Sink): SourcePaths {
+  const { project, mode, workflows } = config;
+  const asksHost = workflows.length === 0 && !SURVEYING.includes(mode) && mode !== 'sync';
+  const own = asksHost ? host.ownWorkflow(project) : undefined;
+  const paths = pathsOf(config, own, diagnostics);
+  return { ...paths, isWholeProject: paths.from !== 'inputs' && !own && !config.namesConfigFile };
+}
+
+/** `own` is the workflow that the host is running. */
+function pathsOf(config: Config, own: string | undefined, diagnostics: Sink): Omit<SourcePaths, 'isWholeProject'> {
   const { project, file, mode } = config;
   const surveys = SURVEYING.includes(mode);
   const agents = config.agents.length > 0 ? config.agents : (file.agents ?? []);
   const isGiven = config.agents.length + config.workflows.length > 0;
   const from = isGiven ? 'inputs' : 'file';
   if (config.workflows.length > 0) return { agents, workflows: config.workflows, from, isNamed: true };
-
-  const own = surveys || mode === 'sync' ? undefined : host.ownWorkflow(project);
   if (own) return { agents, workflows: [own], from, isNamed: true };
   if (file.workflows) {
     const isNamed = namesOneFile(file.workflows, project);

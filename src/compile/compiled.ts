@@ -27,6 +27,8 @@ export interface SourcePaths {
   from: 'inputs' | 'file' | 'discovery';
   /** Whether the workflows were named outright, rather than being all that the project has. */
   isNamed: boolean;
+  /** Whether these are all the project's sources, and not those of one job or team. */
+  isWholeProject: boolean;
 }
 
 export interface Sources {

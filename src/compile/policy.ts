@@ -18,7 +18,9 @@ function policyDocument({ policyFile, project, file: settings }: Config): YamlDo
 
 export function compilePolicy(config: Config, teams: Team[]): Diagnosed<PolicyReading> {
   const { value: document, diagnostics } = collect(() => policyDocument(config));
-  const source = { document, require: config.require, hasHook: config.hook };
+  const { require, file, hook } = config;
+  const place = require === file.require ? file.placeOfRequire : undefined;
+  const source = { document, require, placeOfRequire: place, hasHook: hook };
   return {
     value: take(
       diagnostics,

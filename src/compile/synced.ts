@@ -1,8 +1,7 @@
 // Whether the role files that `sync` wrote are still what their sources give.
-import { dirname } from 'node:path';
 import type { SyncedFile } from '../codex/layers.ts';
 import { type Diagnostic, error, hasErrors, type Place } from '../diagnostics.ts';
-import { entryAt } from '../files/paths.ts';
+import { entryAt, isWithin } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import { quote } from '../text/phrases.ts';
 import type { CompiledTeam, SourcePaths } from './compiled.ts';
@@ -14,34 +13,40 @@ function outdated(subject: string, problem: string, place: Place, fix = SYNC): D
   return { ...error('sync_outdated', `${problem} ${fix}`, place), cause };
 }
 
-/** A run may read only some of the project's agents, so a synced file of other sources is none of its business. */
-export function* outdatedFiles(
-  teams: CompiledTeam[],
-  synced: SyncedFile[],
-  { from }: SourcePaths,
-  project: Project,
-): Generator<Diagnostic> {
-  if (synced.length === 0) return;
-  const roles = teams.flatMap((team) => {
+/** The roles of a run, each with whether a plain `sync` would write it. */
+function rolesOf(teams: CompiledTeam[], { from, isNamed, isWholeProject }: SourcePaths, project: Project) {
+  // Of the config file's workflows, `sync` takes the one that is named, or else the only one that no gh-aw job stages.
+  const prompts = teams.filter(({ workflow }) => workflow?.declarations.length && (isNamed || !workflow.hasTrigger));
+  return teams.flatMap((team) => {
     const inline = new Set(team.workflow?.declarations.map(({ name }) => name));
+    const isPrompt = from === 'file' && prompts.length === 1 && prompts[0] === team;
     const failed = new Set(
       team.resolutions.filter(({ diagnostics }) => hasErrors(diagnostics)).map(({ role }) => role),
     );
     return team.roles.map((role) => ({
       ...role,
       source: project.resolve(role.place.file),
-      isAgentFile: !inline.has(role.name),
+      isToSync: isWholeProject && (isPrompt || !inline.has(role.name)),
       isResolved: !failed.has(role.name),
     }));
   });
-  const keyOf = ({ name, source }: { name?: string; source?: string }) => `${name}\n${source}`;
+}
+
+const keyOf = ({ name, source }: { name?: string; source?: string }) => `${name}\n${source}`;
+
+/** To a run that reads only some of the project's agents, a synced file of other sources is none of its business. */
+export function* outdatedFiles(
+  teams: CompiledTeam[],
+  synced: SyncedFile[],
+  paths: SourcePaths,
+  project: Project,
+): Generator<Diagnostic> {
+  if (synced.length === 0) return;
+  const roles = rolesOf(teams, paths, project);
   const byKey = new Map(roles.map((role) => [keyOf(role), role]));
   const sources = new Set(roles.map(({ source }) => source));
-  // Without inputs, the agent files of this run are all that `sync` would write.
-  const mirrorsAgentFiles = from !== 'inputs' && synced.some((file) => byKey.get(keyOf(file))?.isAgentFile);
-  const folders = new Set(
-    mirrorsAgentFiles ? roles.filter(({ isAgentFile }) => isAgentFile).map(({ source }) => dirname(source)) : [],
-  );
+  // A .codex further up belongs to another project of the repository.
+  const isMirror = ({ path }: SyncedFile) => paths.isWholeProject && isWithin(project.directory, path);
 
   for (const file of synced) {
     const { source, state, place } = file;
@@ -56,15 +61,16 @@ export function* outdatedFiles(
     } else if (role) {
       if (role.isResolved && role.sha256 !== file.sha256)
         yield outdated(role.name, `${name} is not what ${quote(role.name)} gives now.`, role.place);
-    } else if (source && (sources.has(source) || folders.has(dirname(source)) || !entryAt(source))) {
-      yield outdated(place.file, `${name} belongs to an agent that is gone.`, place);
+    } else if (source && (isMirror(file) || sources.has(source) || !entryAt(source))) {
+      yield outdated(place.file, `${name} belongs to an agent that is gone, or no longer among the sources.`, place);
     }
   }
 
   const syncedNames = new Set(synced.map(({ name }) => name));
   const syncedSources = new Set(synced.map(({ source }) => source));
-  for (const { name, source, isAgentFile, place } of roles.filter((role) => !syncedNames.has(role.name))) {
-    if (syncedSources.has(source) || (isAgentFile && mirrorsAgentFiles))
+  const hasMirror = synced.some(isMirror);
+  for (const { name, source, isToSync, place } of roles.filter((role) => !syncedNames.has(role.name))) {
+    if (syncedSources.has(source) || (isToSync && hasMirror))
       yield outdated(name, `${quote(name)} has no file in .codex/agents yet.`, place);
   }
 }

@@ -1,3 +1,4 @@
+import type { Place } from '../diagnostics.ts';
 import type { Environment } from '../environment.ts';
 import type { Project } from '../files/project.ts';
 import type { CatalogAccess } from '../models/catalog-request.ts';
@@ -26,6 +27,7 @@ export interface Settings extends Partial<Severities> {
   provider?: string;
   model?: string;
   require?: string[];
+  placeOfRequire?: Place;
   aliases?: YamlDocument;
   prices?: YamlDocument;
   policy?: YamlDocument;
@@ -42,6 +44,8 @@ export interface Config {
   workflows: string[];
   agents: string[];
   file: Settings;
+  /** Whether the `config` input stands in for the project's own file. */
+  namesConfigFile: boolean;
   catalog: CatalogAccess;
   provider?: Provider;
   /** `provider: codex`. The selectors' provider is then openai. */

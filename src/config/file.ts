@@ -2,6 +2,7 @@
 import { append, collect, type Diagnosed, type Diagnostic, error, type Sink } from '../diagnostics.ts';
 import { isWithin } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
+import policySchema from '../policy/policy.schema.json' with { type: 'json' };
 import { schemaErrors } from '../policy/schema-errors.ts';
 import { whyNotACode } from '../severities.ts';
 import type { Excerpt } from '../text/excerpt.ts';
@@ -39,6 +40,8 @@ function settingsIn(source: Excerpt, project: Project, diagnostics: Sink): Setti
   const refuse = (message: string, ...path: (string | number)[]) =>
     void diagnostics.push(error('invalid_config', message, placeOf(...path)));
   append(diagnostics, shapeErrors(document));
+  for (const name of Object.keys(asMapping(values.aliases)).filter((each) => Object.hasOwn(json.properties, each)))
+    refuse(`${quote(name)} is a key of the config file, but it stands under "aliases". Unindent it.`, 'aliases', name);
 
   const listed = (key: string, separator: RegExp, whyNot: (item: string) => string | undefined = () => undefined) => {
     const items = asList(values[key]).flatMap((entry, index) =>
@@ -63,6 +66,7 @@ function settingsIn(source: Excerpt, project: Project, diagnostics: Sink): Setti
     provider: asText(values.provider)?.toLowerCase(),
     model: asText(values.model),
     require: listed('require', /[,\n]/),
+    placeOfRequire: placeOf('require'),
     failOn: codes('fail-on'),
     ignore: codes('ignore'),
     aliases: part('aliases'),
@@ -78,6 +82,7 @@ function shapeErrors({ value, placeOf }: YamlDocument): Diagnostic[] {
       return key === 'policy-file'
         ? 'Write the policy under "policy", or give the file as an input.'
         : 'Give it as an input or a flag.';
+    if (Object.hasOwn(policySchema.properties, key) && key !== 'require') return 'It stands under "policy".';
     if (key in json.properties || !FOR_INPUTS_ONLY.test(key) || key.startsWith('max-')) return undefined;
     return 'A pull request can change this file, so it can name no URL, key, header, command or home. Give those as inputs or flags.';
   };

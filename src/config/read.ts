@@ -9,7 +9,7 @@ import { quote } from '../text/phrases.ts';
 import { redactor, secretsIn } from '../text/redact.ts';
 import { catalogAccess } from './catalog-access.ts';
 import type { Config, Request } from './config.ts';
-import { CONFIG_FILE, findConfigFile, lockFileOf } from './find-file.ts';
+import { CONFIG_FILE, CONFIG_FILES, findConfigFile, lockFileOf } from './find-file.ts';
 import { Given } from './given.ts';
 import { CONFIGURED, RUNNING_A_COMMAND, SURVEYING } from './inputs.ts';
 import { providerFields, withSettings } from './merge.ts';
@@ -42,6 +42,8 @@ export async function readConfig(request: Request, environment: Environment): Pr
     aliases: given.yaml('aliases'),
     prices: given.yaml('prices'),
     file: {},
+    namesConfigFile:
+      given.path('config') !== undefined && !CONFIG_FILES.some((name) => project.resolve(name) === configFile),
     lockFile: lockFileOf(configFile ?? project.resolve(CONFIG_FILE)),
     update: given.isOn('update') ?? false,
     require: given.names('require'),

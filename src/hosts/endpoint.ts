@@ -28,6 +28,12 @@ export function gatewayOf(provider: Provider, workflow: WorkflowSettings | undef
   };
 }
 
+/** Whether a workflow gives Codex a URL through Codex's own settings. Which requests follow it cannot be told. */
+export function setsBaseUrl(workflow: WorkflowSettings | undefined): boolean {
+  const { config, args } = workflow?.engineSettings?.value ?? {};
+  return /base_url/.test(JSON.stringify([config, args]));
+}
+
 function listBelow(baseUrl: string | undefined): URL | undefined {
   // An expression or a variable is not evaluated here.
   if (!baseUrl || !/^https?:\/\/[^\s$]+$/i.test(baseUrl) || !URL.canParse(baseUrl)) return undefined;

@@ -1,6 +1,6 @@
 // What is said once for a whole run: where a catalog falls short, and which aliases it makes useless.
 import type { HomeProvider } from '../codex/provider.ts';
-import { type Diagnostic, warning } from '../diagnostics.ts';
+import { type Diagnostic, hasErrors, warning } from '../diagnostics.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
 import type { Alias } from './aliases.ts';
@@ -18,7 +18,8 @@ export function* catalogCautions(resolutions: Resolution[], home?: HomeProvider)
     const message = `Retirement was not checked for ${quoteAll(undated)}: AWF's /reflect has no dates, and lists models that are shut down. Use the provider's own list to check it.`;
     yield warning('retirement_not_checked', message);
   }
-  const unproven = idsPassedBy(resolutions, ({ listsBaseModels }) => listsBaseModels);
+  const onAzure = resolutions.filter(({ catalog, diagnostics }) => catalog?.listsBaseModels && !hasErrors(diagnostics));
+  const unproven = unique(onAzure.map(({ model }) => model ?? 'inherit'));
   if (unproven.length > 0) {
     const message = `Azure lists base models, not deployments, so ${quoteAll(unproven)} passed unchecked. Set catalog to a file that lists your deployments, as in {"data": [{"id": "my-deployment"}]}, or try them with "codex-roles doctor --live".`;
     yield warning('catalog_inconclusive', message);

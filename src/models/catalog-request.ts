@@ -32,7 +32,7 @@ export interface CatalogEndpoint {
   isUsersOwn?: boolean;
   /** Keys that Codex sends to a gateway, and that are therefore not the provider's. */
   gatewayKeys?: string[];
-  /** Whether another workflow of the run goes to a gateway, whose key this may be. */
+  /** Whether a workflow of the run may go to a gateway, whose key this may be. */
   hasGatewayBeside?: boolean;
 }
 

@@ -74,10 +74,11 @@ const mayBeNamespace = ({ prefix }: Selector, catalog: Catalog): boolean =>
   !providerNamed(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
 
 export function choose(selector: Selector, scope: Scope, catalog: Catalog): Choice {
-  if (!catalog.listsBaseModels) return chooseListed(selector, scope, catalog);
-  const unchecked = chooseUnchecked(selector, scope);
-  const listed = unchecked.kind === 'failed' ? chooseListed(selector, scope, catalog) : unchecked;
-  return listed.kind === 'failed' ? unchecked : listed;
+  const listed = chooseListed(selector, scope, catalog);
+  if (!catalog.listsBaseModels) return listed;
+  // A name that the list lacks may be a deployment, so its family does not stand in.
+  const isAsNamed = listed.kind === 'inherited' || (listed.kind === 'chosen' && !listed.family);
+  return isAsNamed ? listed : chooseUnchecked(selector, scope);
 }
 
 function chooseListed(selector: Selector, scope: Scope, catalog: Catalog): Choice {

@@ -59,10 +59,16 @@ export interface Preference {
 
 const asWritten = (value: unknown): string => (typeof value === 'string' ? value.trim() : JSON.stringify(value ?? ''));
 
+/** A name that Azure's list lacks, and that may be a deployment all the same. */
+const isAssumed = ({ choice, catalog }: Candidate): boolean =>
+  choice.kind === 'chosen' && catalog?.listsBaseModels === true && !catalog.loose(choice.model.id);
+
 /** The first usable candidate. `inherit` is no fallback from a model that could not even be checked. */
 function preferred(candidates: Candidate[]): Candidate {
   const causeOf = ({ choice }: Candidate) => (choice.kind === 'failed' ? choice.cause : undefined);
-  const usable = candidates.findIndex(({ choice }) => choice.kind !== 'failed');
+  const isUsable = ({ choice }: Candidate) => choice.kind !== 'failed';
+  const known = candidates.findIndex((each) => isUsable(each) && !isAssumed(each));
+  const usable = known < 0 ? candidates.findIndex(isUsable) : known;
   const unchecked = candidates
     .slice(0, usable < 0 ? undefined : usable)
     .find((each) => causeOf(each) === 'catalog_unavailable' && each.catalog?.complete === false);
@@ -111,7 +117,7 @@ export function conclude(request: ModelRequest, preference: Preference, usualEff
   }
   const chosen = candidates.length > 1 ? withoutEffort(selector.text) : undefined;
   const lockEntry = locked ?? (key && { ...key, chosen, model, effort: choice.effort });
-  const resolved = { role, model, effort: effort ?? null, lockEntry, catalog };
+  const resolved = { role, model, effort: effort ?? null, lockEntry, catalog: catalog ?? candidates[0]?.catalog };
   if (choice.kind === 'inherited') return { ...resolved, diagnostics };
   return {
     ...resolved,

@@ -8,12 +8,17 @@ import { neededCompletions } from './limits.ts';
 import { hasBudget, isSpawnable, type Policy, rulesOf } from './policy.ts';
 import { placeOfRule, textsAt } from './written-rules.ts';
 
-/** `required` are the roles of the `require` input. */
-export function contradictions(policy: Policy, document: YamlDocument, required: string[]): Diagnostic[] {
+/** `required` are the roles of `require` outside the policy. */
+export function contradictions(
+  policy: Policy,
+  document: YamlDocument,
+  required: string[],
+  requiredAt?: Place,
+): Diagnostic[] {
   const named = Object.keys(asMapping(asMapping(document.value).roles));
   const ofRoles = [
     ...textsAt(document, ['require']).flatMap(({ value, place }) => requirementProblems(value, policy, place)),
-    ...required.flatMap((name) => requirementProblems(name, policy)),
+    ...required.flatMap((name) => requirementProblems(name, policy, requiredAt)),
     ...named.flatMap((name) => undeclared(name, policy, document.placeOf('roles', name))),
     ...minimumsAboveCaps(policy, document),
   ];

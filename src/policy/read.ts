@@ -1,5 +1,5 @@
 import type { Agent } from '../agents/agent.ts';
-import { append, type Diagnosed, take } from '../diagnostics.ts';
+import { append, type Diagnosed, type Place, take } from '../diagnostics.ts';
 import type { RoleLimit } from '../role.ts';
 import type { YamlDocument } from '../text/yaml.ts';
 import { asMapping, asText, unique } from '../values.ts';
@@ -19,8 +19,9 @@ const NO_FILE: YamlDocument = { value: null, placeOf: () => ({ file: '' }) };
 interface PolicySource {
   /** The policy file, or the config file's `policy`. */
   document?: YamlDocument;
-  /** From the `require` input. */
+  /** From the `require` input, or else from that key of the config file, which has a place. */
   require: string[];
+  placeOfRequire?: Place;
   hasHook: boolean;
 }
 
@@ -32,7 +33,7 @@ export interface PolicyReading {
 
 /** Reads what is valid of the document, so that one mistake does not hide the next. */
 export function readPolicy(
-  { document = NO_FILE, require, hasHook }: PolicySource,
+  { document = NO_FILE, require, placeOfRequire, hasHook }: PolicySource,
   agents: Agent[],
 ): Diagnosed<PolicyReading> {
   const file = asMapping(document.value);
@@ -60,7 +61,7 @@ export function readPolicy(
     maxCost: asNumber(file['max-cost']),
     roles: names.map((name) => roleRules(document, name, tools.get(name))).filter(hasRules),
   };
-  append(diagnostics, contradictions(policy, document, require));
+  append(diagnostics, contradictions(policy, document, require, placeOfRequire));
 
   const limitsOf = (name: string) => [...(tools.get(name)?.limits ?? []), ...workerLimits(document, name, hasHook)];
   return { value: { policy, limits: new Map(names.map((name) => [name, limitsOf(name)])) }, diagnostics };

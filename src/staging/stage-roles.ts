@@ -15,7 +15,7 @@ import type { LockedHome } from '../home/remove.ts';
 import type { Host } from '../hosts/host.ts';
 import { fails } from '../severities.ts';
 import type { Review } from '../verify/earlier-staging.ts';
-import { machineCautions } from './cautions.ts';
+import { machineCautions, stagingCautions } from './cautions.ts';
 import { stagingRequest } from './request.ts';
 
 /** A home with our roles in it. The caller releases its lock. */
@@ -69,13 +69,14 @@ async function stageLocked({
 }: Locked): Promise<Diagnosed<Staging | undefined>> {
   const { home } = compiled;
   const isPrivate = isTemporary && !host.startsCodex;
-  const found = [...compiled.diagnostics, ...machineCautions(config, host, home, isPrivate)];
+  const found = [...compiled.diagnostics, ...machineCautions(config, isPrivate)];
 
   const { value: hostConfig, diagnostics: configProblems } = host.codexConfig(team.workflow, team.file ?? '');
   append(found, configProblems);
   const state = take(found, readHome(home, host, { project: config.project, hasHook: config.hook, hostConfig }));
   const request = stagingRequest(config, host, compiled, team, state, isPrivate);
   const review = await reviewOf(state, compiled, host, config);
+  if (!hasErrors(found)) append(found, stagingCautions(config, host, state, request));
   const occasion = { host, now: Date.now(), createdHome: lock.createdHome, codexRan: review.codexRan };
   const plan = take(found, planStaging(state, request, occasion));
   if (hostConfig && !hasErrors(configProblems))

@@ -6,7 +6,7 @@ import { collect, type Diagnostic, Refusal } from '../diagnostics.ts';
 import { entryAt, isWithin, realPath } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import { namesIn, readBytesIfPresent } from '../files/read.ts';
-import { applyChanges, type FileChange, removeIfEmpty } from '../files/writing.ts';
+import { applyChanges, type FileChange, removeIfEmpty, removeTree } from '../files/writing.ts';
 import { quote } from '../text/phrases.ts';
 import type { AgentsFolder, SyncPlan } from './plan.ts';
 
@@ -29,9 +29,8 @@ export function readAgentsFolder(project: Project, { layers, home, paths, teams 
   const roles = teams.flatMap((team) => team.roles);
   const names = new Set(roles.map(({ name }) => name));
   const sources = new Set(roles.map(({ place }) => project.resolve(place.file)));
-  // Inputs may name only some of the project's agents.
   const isOfOtherSource = ({ name = '', source }: SyncedFile) =>
-    paths.from === 'inputs' && !names.has(name) && (!source || (!sources.has(source) && entryAt(source) !== undefined));
+    !paths.isWholeProject && !names.has(name) && (!source || (!sources.has(source) && entryAt(source) !== undefined));
   const inFolder = layers.synced.filter((each) => isWithin(path, each.path));
   return {
     path,
@@ -50,7 +49,11 @@ export function applySync({ path: folder }: AgentsFolder, { written, removed }: 
   const before = changes.map(({ path }) => ({ path, content: readBytesIfPresent(path) }));
   const created = [folder, dirname(folder)].filter((each) => !entryAt(each));
   const scratch = join(dirname(folder), 'codex-roles-tmp');
-  const { diagnostics } = collect(() => applyChanges(changes, scratch));
+  const { diagnostics } = collect(() => {
+    // What a killed sync left.
+    removeTree(scratch);
+    applyChanges(changes, scratch);
+  });
   if (diagnostics.length === 0) return [];
 
   const isChanged = ({ path, content }: (typeof before)[number]) =>

@@ -26,7 +26,7 @@ export interface SyncPlan {
 
 const WHY_KEPT = {
   edited:
-    'was edited by hand, and sync would lose that. Move the change into its source and delete the file, or delete its two comment lines to make it yours.',
+    'was edited by hand, and sync would lose that. Move the change into its source and delete the file. To make the file yours, delete its two comment lines and its source.',
   later: 'was written by a later codex-roles. Upgrade.',
   foreign: 'was not written by sync, which needs its name. Rename or remove it.',
 };

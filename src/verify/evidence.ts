@@ -3,7 +3,7 @@ import { readRollouts } from '../codex/rollouts.ts';
 import type { Thread } from '../codex/thread.ts';
 import type { Diagnosed, Diagnostic } from '../diagnostics.ts';
 import { readJsonLines } from '../files/json-lines.ts';
-import { realPath } from '../files/paths.ts';
+import { isWithin, realPath } from '../files/paths.ts';
 import type { Home } from '../home/layout.ts';
 import type { Staged } from '../home/manifest.ts';
 import type { LedgerEntry } from '../policy/ledger.ts';
@@ -13,7 +13,7 @@ export interface Evidence {
   since: number;
   entries: LedgerEntry[];
   threads: Thread[];
-  /** Main threads in the staging's directory that no hook vouches for. They may be another Codex's, and are not judged. */
+  /** Main threads in or below the staging's directory that no hook vouches for. They may be another Codex's, and are not judged. */
   unclaimed: Thread[];
 }
 
@@ -23,9 +23,11 @@ export function gatherEvidence(home: Home, staged: Staged, since: number): Diagn
   const entries = written.filter(({ at }) => Number(at) >= since) as LedgerEntry[];
   const { threads, problems } = readRollouts(home.path, since);
 
-  const inDirectory = threads.filter(
-    ({ kind, directory }) => kind === 'main' && directory !== undefined && realPath(directory) === staged.directory,
+  const mains = threads.flatMap((thread) =>
+    thread.kind === 'main' && thread.directory !== undefined ? { thread, directory: realPath(thread.directory) } : [],
   );
+  const inDirectory = mains.flatMap(({ thread, directory }) => (directory === staged.directory ? thread : []));
+  const nearby = mains.flatMap(({ thread, directory }) => (isWithin(staged.directory, directory) ? thread : []));
   const ourSessions = new Set((staged.scope === 'token' ? entries : inDirectory).map(({ session }) => session));
   const isOurs = (session: string) => staged.scope === 'home' || ourSessions.has(session);
   for (const { session, problem } of problems) if (session === undefined || isOurs(session)) diagnostics.push(problem);
@@ -33,7 +35,7 @@ export function gatherEvidence(home: Home, staged: Staged, since: number): Diagn
     since,
     entries,
     threads: threads.filter(({ session }) => isOurs(session)),
-    unclaimed: inDirectory.filter(({ session }) => !isOurs(session)),
+    unclaimed: (staged.hook ? nearby : inDirectory).filter(({ session }) => !isOurs(session)),
   };
   return { value, diagnostics };
 }

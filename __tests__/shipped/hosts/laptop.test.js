@@ -71,10 +71,11 @@ describe.each(onEach([v1]))('$title', (where) => {
     expectRestored();
   });
 
-  test('a Codex whose hook never saw the token is a failure', async () => {
+  test('a Codex whose hook never saw the token is a failure, also in a folder below', async () => {
     const { rig, box } = await laptop(where);
+    box.write({ 'sub/file': '' });
     rig.play({ main: delegating(v1, ['screener']) });
-    const report = await box.stage('--', 'env', '-u', 'CODEX_ROLES_TOKEN', binary, ...execArguments());
+    const report = await box.stage('--', 'env', '-u', 'CODEX_ROLES_TOKEN', binary, ...execArguments('-C', 'sub'));
     expect(report.diagnostics).toMatchObject([
       { code: 'hook_not_run', message: expect.stringContaining('--no-daemon') },
     ]);

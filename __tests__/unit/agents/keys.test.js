@@ -5,12 +5,13 @@ const withKeys = (yaml) => readText(`---\ndescription: d\n${yaml}\n---\nWork.`);
 
 test.each(
   Object.entries({
-    model: 'model_name modelId Model-Name default_model preferredModel llm models modle mdoel',
+    model:
+      'model_name modelId Model-Name default_model preferredModel llm models modle mdoel modelConfig model_settings',
     effort: 'reasoning reasoning_level thinking thinkingLevel effort-level efort reasoning_efort model_effort',
-    tools: 'tool toolz tolos toolsets enabled_tools includeTools available-tools tool_allowlist',
+    tools: 'tool toolz tolos toolsets enabled_tools includeTools available-tools tool_allowlist allowed_commands',
     allowedTools: 'alowedTool',
     disallowedTools:
-      'disalowedTools unallowed-tools not_allowed_tools no-tools banned_tools restrictedTools tools_denylist tool-blacklist',
+      'disalowedTools unallowed-tools not_allowed_tools no-tools banned_tools restrictedTools tools_denylist tool-blacklist deny denied_commands',
     readonly: 'readonyl is_read_only read-only-mode',
     permissionMode: 'permisionMode',
     maxTurns: 'maxTurn max_truns',
@@ -53,6 +54,10 @@ test.each([
   ['write: false', ['misspelled_key']],
   ['Bash: deny', ['misspelled_key']],
   ['access: read-only', ['misspelled_key']],
+  ['writable: false\nno_write: true', ['misspelled_key', 'misspelled_key']],
+  ['engine: {id: codex, model: small}', ['misspelled_key']],
+  ['model:\nmodel_name: small', ['misspelled_key']],
+  ['engine: codex\nno_write: false', []],
   ['mode: plan', ['misspelled_key']],
   ['write: true\naccess: public\ncapabilities: [review]', []],
 ])('a key with other uses is warned of only when its value forbids: %j', (yaml, codes) => {

@@ -115,6 +115,8 @@ describe('the config file', () => {
     ['command: SECRET', 'no URL, key, header, command or home'],
     ['codex-home: SECRET', 'no URL, key, header, command or home'],
     ['policy-file: p.yml', 'under "policy"'],
+    ['aliases: {a: b, require: [c]}', 'Unindent it'],
+    ['max-cost: 2', 'under "policy"'],
     ['hook: false', 'as an input or a flag'],
     ['agents: /etc', 'within the repository'],
     ['agents: ~/agents', 'within the repository'],
@@ -139,6 +141,13 @@ describe('the config file', () => {
   ])('among %j, with %j', async (files, inputs, model, lock) => {
     const { box, ...config } = await configOf('check', inputs, { files });
     expect([config.model, config.lockFile, config.diagnostics]).toEqual([model, box.path(lock), []]);
+  });
+
+  test('names the line of a required role that is not declared', async () => {
+    const box = new InProcess({ 'agents/a.md': agentFile('a'), 'codex-roles.yml': '# Settings\nrequire: b' });
+    expect((await box.check()).diagnostics).toMatchObject([
+      { code: 'invalid_policy', file: 'codex-roles.yml', line: 2 },
+    ]);
   });
 
   test('that is missing or has a twin is an error', async () => {

@@ -14,6 +14,7 @@ async function endpointOf(words, settings, { isGhAw = true, body = '' } = {}) {
   const box = new Sandbox({
     '.github/workflows/daily.md': `---\non: push\n${settings}\n---\n${body}`,
     'gateway.md': `---\n${GATEWAY}\n---\n${agentBlock('c')}`,
+    'blocks.md': agentBlock('d'),
     '.claude/agents/a.md': agentFile('a'),
   });
   if (isGhAw) write(join(box.root, 'temp/gh-aw/actions/setup.sh'), '');
@@ -40,7 +41,8 @@ test.each([
   ['check --workflow gateway.md', 'engine: codex', 'nobody'],
   ['lock', GATEWAY, 'gate.example'],
   ['sync', GATEWAY, 'gate.example'],
-  ['stage --workflow typo.md', GATEWAY, 'nobody'],
+  ['stage --workflow typo.md', GATEWAY, 'gate.example'],
+  ['stage --workflow blocks.md', GATEWAY, 'gate.example'],
   ['stage', 'engine: {id: codex, api-target: gate.example', 'nobody'],
   ['check', 'imports: [typo.md]', 'nobody'],
   ['stage', 'imports: [acme/shared/engine.md@v1]', 'nobody'],
@@ -63,4 +65,12 @@ test.each([
     url: { host: 'api.openai.com' },
     hasGatewayBeside,
   });
+});
+
+test.each([
+  'config: \'openai_base_url = "https://gate.example"\'',
+  'args: [-c, model_providers.x.base_url=https://gate.example]',
+])("a workflow with %s doubts that the key is OpenAI's", async (setting) => {
+  const endpoint = await endpointOf('stage', `engine: {id: codex, ${setting}}`, { body: agentBlock('b') });
+  expect(endpoint.hasGatewayBeside).toBe(true);
 });

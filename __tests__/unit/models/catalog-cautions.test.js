@@ -25,6 +25,13 @@ test("a file with Azure's list neither fails a deployment nor vouches for a base
   ]);
 });
 
+test("of several choices, Azure's list prefers one that it has, and says that it cannot know", async () => {
+  const selectors = ['Claude Sonnet 4.5 | GPT-5.4', 'f', 'claude-sonnet-4 | inherit', 'one | two'];
+  const resolutions = await resolveAll(selectors, { catalog: azureList('gpt-5.4'), aliases: 'f: [gpt-9, gpt-5.4]' });
+  expect(resolutions.map(({ model }) => model)).toEqual(['gpt-5.4', 'gpt-5.4', null, 'one']);
+  expect([...catalogCautions([resolutions[2]])]).toMatchObject([{ code: 'catalog_inconclusive' }]);
+});
+
 test.each([
   ['gpt-5.4', { publicListOf: 'openai' }, false, ['provider_mismatch']],
   ['gpt-5.4', { catalog: missing('no-key', 'openai') }, false, ['provider_mismatch']],

@@ -74,3 +74,21 @@ test.each([
     codes.map((code) => ({ code, message: expect.stringContaining('codex-roles sync') })),
   );
 });
+
+test('a staging that fails does not say that it lasts', async () => {
+  const box = new InProcess({ 'workflow.md': agentBlock('a', 'gone') });
+  const report = await box.report(['stage', ...box.flags([])], { env: { CODEX_HOME: undefined } });
+  expect(codesOf(report)).toEqual(['model_unavailable']);
+});
+
+test.each([
+  ['team-large', [{ code: 'limit_not_judged', severity: 'warning', message: expect.stringContaining('"team-large"') }]],
+  ['gpt-5.4', []],
+])("under max-cost, the home's main model %s gives %j", async (model, diagnostics) => {
+  const box = new InProcess({
+    'workflow.md': WORKING,
+    'p.yml': 'max-cost: 1',
+    '../home/config.toml': `model = "${model}"`,
+  });
+  expect((await box.stage('--policy-file', 'p.yml')).diagnostics).toMatchObject(diagnostics);
+});

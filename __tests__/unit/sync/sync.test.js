@@ -53,6 +53,20 @@ test.each([
   ['renamed', (box) => box.write({ '.claude/agents/b.md': agentFile('c') }), 'a c'],
   ['moved', (box) => fs.renameSync(box.path('.claude/agents/b.md'), box.path('.claude/agents/x.md')), 'a b'],
   ['excluded', (box) => edit(box, 'codex-roles.yml', (text) => `${text}\nagents: [.claude/agents, "!**/b.md"]`), 'a'],
+  [
+    'left behind for another folder',
+    (box) => box.write({ 'new/c.md': agentFile('c'), 'codex-roles.yml': 'catalog: catalog.json\nagents: new' }),
+    'c',
+  ],
+  [
+    'added in a workflow',
+    (box) =>
+      box.write({
+        'w.md': agentBlock('c'),
+        'codex-roles.yml': 'catalog: catalog.json\nagents: .claude/agents\nworkflow: w.md',
+      }),
+    'a b c',
+  ],
 ])('an agent that was %s fails check and stage until the next sync', async (_, change, names) => {
   const { box, run } = await synced();
   change(box);
@@ -80,6 +94,18 @@ test('the files go with the last agent, and after that there is nothing to sync'
   const report = await run('sync');
   expect([report.status, report.notes, Object.keys(folder())]).toEqual([0, undefined, ['agents/', 'agents/mine.toml']]);
   expect(codesOf(await run('sync'))).toEqual(['usage']);
+});
+
+test('a team with a config file of its own shares the folder', async () => {
+  const { box, run } = await synced({ 'team.yml': 'catalog: catalog.json\nagents: team', 'team/c.md': agentFile('c') });
+  for (const mode of ['check', 'sync', 'check']) expect(codesOf(await run(mode, '--config', 'team.yml'))).toEqual([]);
+  expect(fs.readdirSync(box.path('.codex/agents'))).toEqual(['a.toml', 'b.toml', 'c.toml']);
+});
+
+test('a sync removes the drafts of one that was killed', async () => {
+  const { box, run } = await synced();
+  box.write({ '.codex/codex-roles-tmp/draft': '' });
+  expect([(await run('sync')).status, fs.readdirSync(box.path('.codex'))]).toEqual([0, ['agents']]);
 });
 
 test('a run of other sources is bothered only by a role of the same name', async () => {
