@@ -3,7 +3,7 @@ import { describe, expect, test } from '@jest/globals';
 import { brokenOff, call, httpError, runCode, say, tokensSent } from '../../support/model.js';
 import { onEach, onSome, Rig, WORKER_MODEL } from '../../support/rig.js';
 import { agentBlock, fixture, read, Sandbox, until } from '../../support/sandbox.js';
-import { delegate, SURFACES, v1, v2 } from '../../support/surfaces.js';
+import { codeMode, delegate, SURFACES, v1, v2 } from '../../support/surfaces.js';
 import { headlineOf, rolloutOf, verdictOf } from '../../support/verdict.js';
 
 const POLICY = { 'max-failed': '20%' };
@@ -231,6 +231,32 @@ test.each(onEach([v1]))('$title: a long context has its own price, and its compa
   const cost = (200_000 * 5 + 100_000 * 0.5 + 1000 * 22.5 + 2 * (1200 * 2.5 + 34 * 15)) / 1e6;
   expect([verdict, report.usage]).toMatchObject([[0], { tokens: tokensSent(requests), cost: expect.closeTo(cost, 8) }]);
 });
+
+test.each(onSome([codeMode], 1))(
+  '$title: a script that retries until all thirteen have run loses none',
+  async (where) => {
+    const rig = await Rig.staged(where, { policy: { 'max-failed': 0 }, flags: ['--no-hook'] });
+    async function* main() {
+      yield runCode(`// @exec: {"yield_time_ms": 60000}
+      let files = Array.from({ length: 13 }, (_, index) => index + '.ts');
+      while (files.length > 0) {
+        const spawns = await Promise.allSettled(
+          files.map((message) => tools.multi_agent_v1__spawn_agent({ agent_type: 'screener', message })),
+        );
+        for (const { agent_id: id } of spawns.flatMap(({ value }) => value ?? [])) {
+          await tools.multi_agent_v1__wait_agent({ targets: [id], timeout_ms: 20000 });
+          await tools.multi_agent_v1__close_agent({ target: id });
+        }
+        files = files.filter((_, index) => !spawns[index].value);
+      }
+      throw 'ANSWER_TEXT';`);
+    }
+    await rig.run({ main });
+    const { verdict, report } = await verdictOf(rig);
+    expect([verdict, report.workers.filter(({ retried }) => retried).length]).toEqual([[0], 7 + 1]);
+    expect(report.output).not.toContain('ANSWER_TEXT');
+  },
+);
 
 test('on Copilot the tokens are known, and the cost is not', async () => {
   const box = new Sandbox({ 'workflow.md': agentBlock('screener', WORKER_MODEL) });
