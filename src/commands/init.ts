@@ -14,6 +14,10 @@ import { fails } from '../severities.ts';
 import { Excerpt } from '../text/excerpt.ts';
 import { count } from '../text/phrases.ts';
 
+const NOT_WRITTEN = `${CONFIG_FILE} was not written. Mend what is named above, and run init again.`;
+const NO_LIST =
+  'It found no list of models, and wrote "catalog: none". With that line no model is checked, even in a job that has a key. To have them checked, install Codex, set OPENAI_API_KEY or give --catalog. Then delete the file, and run init again.';
+
 export async function init(config: Config, host: Host): Promise<Outcome> {
   const { project } = config;
   const existing = findConfigFile(project, undefined);
@@ -24,7 +28,8 @@ export async function init(config: Config, host: Host): Promise<Outcome> {
       { file: project.label(existing) },
     );
   }
-  const draft = await surveyProject(config, host);
+  const { value: draft, diagnostics } = await surveyProject(config, host);
+  if (hasErrors(diagnostics)) return { ...outcomeOf('', diagnostics), notes: [NOT_WRITTEN] };
   const text = draftText(draft);
 
   // The draft is judged as `check` will judge the file.
@@ -32,11 +37,11 @@ export async function init(config: Config, host: Host): Promise<Outcome> {
   if (hasErrors(settings.diagnostics)) return outcomeOf('', settings.diagnostics);
   const compiled = await compile(withSettings({ ...config, agents: [], workflows: [] }, settings.value), host);
   const outcome = { ...outcomeOf('', compiled.diagnostics), ...rolesAndRecords(compiled), survey: surveyOf(compiled) };
-  if (fails(outcome.diagnostics, config.severities))
-    return { ...outcome, notes: [`${CONFIG_FILE} was not written. Mend what is named above, and run init again.`] };
+  if (fails(outcome.diagnostics, config.severities)) return { ...outcome, notes: [NOT_WRITTEN] };
 
   createFile(project.resolve(CONFIG_FILE), text);
   const notes = [
+    ...(draft.catalog === 'none' && !config.catalog.location ? [NO_LIST] : []),
     ...(draft.aliases.length > 0
       ? [`It gives ${count(draft.aliases.length, 'model name')} a stand-in. See that you agree.`]
       : []),

@@ -24,7 +24,7 @@ function modelLines({ catalog, provider }: Draft): string[] {
     '# "provider: codex" asks your own Codex, which suits a ChatGPT login or a gateway.',
     provider ? `provider: ${provider}` : '# provider: codex',
     ...when(catalog === 'none', [
-      '# There was no list to check the models against. Remove this line once you have a key or Codex.',
+      '# With this line no model is checked, even with a key. Remove it once you have a key or Codex.',
     ]),
     catalog ? `catalog: ${scalar(catalog)}` : '# catalog: models.json',
   ];

@@ -1,10 +1,12 @@
 // Looks at a project, and works out the settings with which `check` would pass.
 import { relative } from 'node:path';
+import { catalogFor } from '../compile/catalog.ts';
 import { compile } from '../compile/compile.ts';
 import type { Compiled } from '../compile/compiled.ts';
 import { duplicateExclusions } from '../compile/duplicates.ts';
 import type { Config } from '../config/config.ts';
 import { withSettings } from '../config/merge.ts';
+import type { Diagnosed } from '../diagnostics.ts';
 import { isWithin } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import type { Host } from '../hosts/host.ts';
@@ -23,7 +25,20 @@ function inRepository(written: string, project: Project): string | undefined {
     : undefined;
 }
 
-/** With no catalog and no key, the installed Codex is asked. Failing that, there is no list. */
+/** What went wrong with a list that was needed and did not come. */
+const listProblems = (compiled: Compiled) =>
+  resolutionsOf(compiled).flatMap(({ record, catalog, diagnostics }) =>
+    record?.cause === 'catalog_unavailable' && catalog?.problem ? { ...catalog.problem, diagnostics } : [],
+  );
+
+/** Whether Codex, or the provider that its home names, is there and failed to give its list. */
+function hasFailedToList(asked: Compiled, config: Config, host: Host): boolean {
+  const namesProvider = catalogFor(config, host, asked).value.ownProvider !== undefined;
+  // A Codex that is not installed counts as a missing key.
+  return listProblems(asked).some(({ kind }) => namesProvider || kind !== 'no-key');
+}
+
+/** With no catalog and no key, Codex's own set-up is asked. A failure there stands, since `catalog: none` would hide it. */
 async function compileWithAnyCatalog(config: Config, host: Host) {
   const { location, apiKey, providerKeys } = config.catalog;
   const lacksCatalog = (compiled: Compiled) =>
@@ -33,17 +48,18 @@ async function compileWithAnyCatalog(config: Config, host: Host) {
     return { compiled: given };
   if (!config.provider) {
     const asked = await compile(withSettings(config, { provider: 'codex' }), host);
-    if (!lacksCatalog(asked)) return { compiled: asked, provider: 'codex' };
+    if (!lacksCatalog(asked) || hasFailedToList(asked, config, host)) return { compiled: asked, provider: 'codex' };
   }
   return { compiled: await compile(withSettings(config, { catalog: 'none' }), host), catalog: 'none' };
 }
 
-export async function surveyProject(config: Config, host: Host): Promise<Draft> {
+/** The diagnostics are those of a list that failed. Stand-ins chosen without it would let the draft pass. */
+export async function surveyProject(config: Config, host: Host): Promise<Diagnosed<Draft>> {
   const { project } = config;
   const { compiled, provider, catalog } = await compileWithAnyCatalog(config, host);
   const named = (paths: string[]) => paths.map((path) => inRepository(path, project) ?? path);
   const { location } = config.catalog;
-  return {
+  const value = {
     agents: named(compiled.paths.agents),
     duplicates: duplicateExclusions(compiled.teams),
     skipped: compiled.diagnostics.flatMap(({ code, file }) => (code === 'file_skipped' && file ? `!${file}` : [])),
@@ -52,4 +68,5 @@ export async function surveyProject(config: Config, host: Host): Promise<Draft> 
     provider: provider ?? (config.asksCodex ? 'codex' : config.provider),
     aliases: standInAliases(resolutionsOf(compiled)),
   };
+  return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }

@@ -3,7 +3,8 @@ import { expect, test } from '@jest/globals';
 import Ajv from 'ajv';
 import { load } from 'js-yaml';
 import { InProcess } from '../../support/in-process.js';
-import { agentBlock, agentFile, codesOf, ROOT, read, readJson } from '../../support/sandbox.js';
+import { agentBlock, agentFile, codesOf, ROOT, read, readJson, write } from '../../support/sandbox.js';
+import { catalogServer, status } from '../../support/servers.js';
 
 const AGENTS = {
   '.claude/agents/README.md': 'Our agents.',
@@ -43,9 +44,28 @@ test('with no key, no catalog and no Codex, ids pass unchecked and the rest inhe
     '.claude/agents/a.md': agentFile('a', 'sonnet'),
     '.claude/agents/b.md': agentFile('b', 'gpt-5.4'),
   });
-  await box.report(['init']);
+  expect((await box.report(['init'])).notes).toContainEqual(
+    expect.stringMatching(/no model is checked, even in a job/),
+  );
   expect(written(box)).toMatchObject({ catalog: 'none', aliases: { sonnet: 'inherit' } });
   expect(await box.report(['check'])).toMatchObject({ status: 0, roles: [{ model: null }, { model: 'gpt-5.4' }] });
+});
+
+test.each([
+  ['refuses the key', status(401), '', /401/],
+  ['has no such page', status(404), '', /404/],
+  ['lacks its key', status(200), 'env_key = "GATEWAY_KEY"', /"GATEWAY_KEY" is not set/],
+])("when the home's provider %s, it says so and writes nothing", async (_, reply, more, cause) => {
+  const box = new InProcess({ '.claude/agents/a.md': agentFile('a', 'sonnet') });
+  const { port } = await catalogServer(reply);
+  const provider = `[model_providers.gateway]\nbase_url = "http://127.0.0.1:${port}/v1"\n${more}`;
+  write(box.inHome('config.toml'), `model_provider = "gateway"\n${provider}`);
+  for (const flags of [[], ['--provider', 'codex']]) {
+    const { diagnostics } = await box.report(['init', ...flags]);
+    expect(diagnostics).toMatchObject([{ code: 'catalog_unavailable', message: expect.stringMatching(cause) }]);
+  }
+  expect(fs.existsSync(box.path('codex-roles.yml'))).toBe(false);
+  expect(await box.report(['init', '--catalog', 'none'])).toMatchObject({ status: 0 });
 });
 
 test('a catalog outside the repository is used, but not named', async () => {
