@@ -51,7 +51,6 @@ export function draftText(draft: Draft): string {
           ...aliases.map((line) => `  ${line}`),
         ]
       : ['# Names of your own for models.', '# aliases:', '#   sonnet: large'],
-    ['# Roles that each Codex run must complete.', '# require: [reviewer]'],
     [
       'policy:',
       "  # Hold each worker to its agent's own tools, readonly and maxTurns.",
@@ -60,6 +59,8 @@ export function draftText(draft: Draft): string {
       '  # max-failed: 20%',
       '  # max-cost: 5',
     ],
+    // After the policy, where it means the same if it is indented by mistake.
+    ['# Roles that each Codex run must complete.', '# require: [reviewer]'],
   ];
   return sections
     .filter((lines) => lines.length > 0)

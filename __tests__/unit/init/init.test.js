@@ -88,3 +88,11 @@ test.each(['codex-roles.yml', 'codex-roles.yaml'])('it never overwrites or doubl
   const box = new InProcess({ ...AGENTS, [name]: '[' });
   expect([codesOf(await box.report(['init'])), read(box.path(name))]).toEqual([['file_in_the_way'], '[']);
 });
+
+test.each(['', '  '])('the example of require holds when it is indented by %j', async (indent) => {
+  const box = new InProcess(AGENTS);
+  await box.report(['init', '--catalog', 'catalog.json']);
+  box.write({ 'codex-roles.yml': read(box.path('codex-roles.yml')).replace('# require:', `${indent}require:`) });
+  const { diagnostics } = await box.report(['check']);
+  expect(diagnostics).toMatchObject([{ code: 'invalid_policy', message: expect.stringContaining('"reviewer"') }]);
+});
