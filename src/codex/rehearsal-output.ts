@@ -41,13 +41,19 @@ export const carriesEffort = (declared: string, sent: string | null): boolean =>
 /** The last is the denial that every rehearsal provokes. */
 const NOISE = /^Reading additional input|could not create PATH aliases|hook: codex-roles: A spawn needs an agent_type/;
 
+/** With RUST_BACKTRACE, this follows an error. */
+const BACKTRACE = /^stack backtrace:(\r?\n[ \t].*)*/gim;
+
 /** The warnings and errors among the events of `exec --json`, and all else that was printed. */
 export function complaintsIn(output: string): string[] {
-  const lines = output.split('\n').flatMap((line) => {
-    const event = asMapping(parseJson(line));
-    if (!event.type) return asText(line) ?? [];
-    return asText(asMapping(event.item ?? event.error ?? event).message) ?? [];
-  });
+  const lines = output
+    .replace(BACKTRACE, '')
+    .split('\n')
+    .flatMap((line) => {
+      const event = asMapping(parseJson(line));
+      if (!event.type) return asText(line) ?? [];
+      return asText(asMapping(event.item ?? event.error ?? event).message) ?? [];
+    });
   return unique(lines).filter((line) => !NOISE.test(line));
 }
 

@@ -15,3 +15,10 @@ test('the denial that every rehearsal provokes is not quoted as a cause', () => 
   const denial = 'ERROR router: error=Tool call blocked by PreToolUse hook: codex-roles: A spawn needs an agent_type.';
   expect(whatItPrinted(`${denial}\nOut of memory`)).toBe('It printed: "Out of memory".');
 });
+
+test.each(['Stack backtrace:', 'stack backtrace:'])('the frames after %j do not push the error out', (heading) => {
+  const frames = Array.from({ length: 12 }, (_, index) => `  ${index}: <unknown>\n        at ./main.rs:${index}\n`);
+  expect(whatItPrinted(`Error: No\n\nCaused by:\n    0: This\n\n${heading}\n${frames.join('')}Bye`)).toBe(
+    'It printed: "Error: No", "Caused by:", "0: This", "Bye".',
+  );
+});
