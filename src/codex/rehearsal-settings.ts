@@ -78,6 +78,7 @@ export const withConfig = (command: CodexCommand, values: Mapping): CodexCommand
  */
 function serversOff(setUp: CodexSetUp, origin: string): Mapping {
   const servers = new Map<string, Mapping>();
+  // The user's own layers come again, last, so that their transport wins: they always load, and a project's may not.
   for (const { values } of [...setUp.layers, ...ownLayers(setUp)]) {
     for (const [name, server] of Object.entries(asMapping(values.mcp_servers))) {
       const { url, command } = asMapping(server);

@@ -1,5 +1,5 @@
 import type { Code } from '../codes.ts';
-import { type Diagnosed, type Diagnostic, error, hasErrors, type Place } from '../diagnostics.ts';
+import { asWarning, type Diagnosed, type Diagnostic, error, hasErrors, type Place } from '../diagnostics.ts';
 import type { Checkpoint } from '../outcome.ts';
 import { unique } from '../values.ts';
 
@@ -20,13 +20,20 @@ export const fault = (code: Code, problem: string, fix: string, place?: Place): 
   fix,
 });
 
-const FIRST_ORDER =
+/** The same fault as a warning. */
+export const doubt = (found: Fault): Fault => ({ ...found, diagnostic: asWarning(found.diagnostic) });
+
+/** The space before the first sentence that starts with an imperative. */
+const BEFORE_THE_FIX =
   /(?<=\.) (?=(Add|Change|Check|Choose|Declare|Delete|Edit|Fix|Give|Keep|Leave|Make|Map|Mend|Move|Name|Put|Raise|Remove|Rename|Restore|Run|Set|Stage|Turn|Upgrade|Use|Wait|Write|To)\b)/;
 
-/** Another step's diagnostic. Its fix begins with the first sentence that tells the user what to do. */
+/**
+ * For another step's diagnostic, whose one message holds both the problem and the fix. The split is only for the
+ * checklist's layout: with a verb that is not listed, the whole message is shown. Doctor's own checks use `fault`.
+ */
 export function faultOf(diagnostic: Diagnostic): Fault {
   const { message } = diagnostic;
-  const at = message.search(FIRST_ORDER);
+  const at = message.search(BEFORE_THE_FIX);
   if (at < 0) return { diagnostic, problem: message, fix: 'Mend that, and run doctor again.' };
   return { diagnostic, problem: message.slice(0, at), fix: message.slice(at + 1) };
 }

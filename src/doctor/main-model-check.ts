@@ -1,7 +1,6 @@
-import { asWarning } from '../diagnostics.ts';
 import type { Catalog } from '../models/catalog.ts';
 import { quote } from '../text/phrases.ts';
-import { type Checked, checked, fault, skipped } from './checkpoint.ts';
+import { type Checked, checked, doubt, fault, skipped } from './checkpoint.ts';
 
 const TITLE = 'The main model is in the catalog';
 
@@ -26,5 +25,5 @@ export function mainModelCheck(model: string, isNamed: boolean, catalog: Catalog
     `${subject}, which ${why}.`,
     'Choose a live one, with "model" in config.toml or with the command\'s --model.',
   );
-  return checked(TITLE, [isNamed ? dead : { ...dead, diagnostic: asWarning(dead.diagnostic) }]);
+  return checked(TITLE, [isNamed ? dead : doubt(dead)]);
 }

@@ -1,9 +1,9 @@
 // --live: one minimal request for each model, since a catalog can list a model that the key may not use.
 import { smallestRequest } from '../codex/responses.ts';
-import { asWarning, messageOf, type Place } from '../diagnostics.ts';
+import { messageOf, type Place } from '../diagnostics.ts';
 import { readBody, send } from '../models/download.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
-import { type Checked, checked, type Fault, fault, together } from './checkpoint.ts';
+import { type Checked, checked, doubt, type Fault, fault, together } from './checkpoint.ts';
 import { readAnswer } from './probe-answer.ts';
 import type { ProbeTarget } from './probe-target.ts';
 
@@ -69,7 +69,7 @@ async function probe(
         `limits the rate (${answer}), which says nothing against the model`,
         'Try again later.',
       );
-      return { ...limited, diagnostic: asWarning(limited.diagnostic) };
+      return doubt(limited);
     }
     case 'unclear':
       return notProbed(`gave no response (${answer})`, 'See that it serves the Responses API, or try again later.');

@@ -1,9 +1,8 @@
 import { whatTurnsAgentsOff, whatTurnsHooksOff } from '../codex/rehearsal-causes.ts';
 import type { CodexSetUp } from '../codex/rehearsal-layers.ts';
 import type { ProjectTrust } from '../codex/rehearsal-settings.ts';
-import { warning } from '../diagnostics.ts';
 import { isWithin } from '../files/paths.ts';
-import { type Checked, checked, faultOf, skipped, together } from './checkpoint.ts';
+import { type Checked, checked, doubt, fault, skipped, together } from './checkpoint.ts';
 
 const TITLE = "The project's own Codex settings were rehearsed";
 const NOT_LOADED =
@@ -22,6 +21,6 @@ export function projectCheck(setUp: CodexSetUp, trust: ProjectTrust, needsHooks:
   const setting = (needsHooks && whatTurnsHooksOff(ofProject)) || whatTurnsAgentsOff(ofProject);
   if (!setting)
     return skipped(TITLE, `${NOT_LOADED} To rehearse them, trust the project, or give doctor the command that would.`);
-  const message = `${NOT_LOADED} Then ${setting.text} applies. Remove that setting.`;
-  return checked(TITLE, [faultOf(warning('feature_disabled', message, setting.place))]);
+  const problem = `${NOT_LOADED} Then ${setting.text} applies.`;
+  return checked(TITLE, [doubt(fault('feature_disabled', problem, 'Remove that setting.', setting.place))]);
 }
