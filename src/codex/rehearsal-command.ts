@@ -19,6 +19,8 @@ export interface CodexCommand {
   savesTrust: boolean;
   ignoresUserConfig: boolean;
   bypassesHookTrust: boolean;
+  /** Whether Codex would refuse to start outside a git repository. */
+  needsRepository: boolean;
   /** Flags that a rehearsal leaves out although they might matter. */
   notRehearsed: string[];
 }
@@ -92,14 +94,31 @@ const JOINS_OVERRIDES_SINCE = '0.177.0';
 export const isOlder = (version: string, than: string): boolean =>
   version.localeCompare(than, 'en', { numeric: true }) < 0;
 
+const tokensOf = (args: string[]) => parseArgs({ args, options: OPTIONS, strict: false, tokens: true }).tokens ?? [];
+
+const EXEC = ['exec', 'e'];
+const STARTS_A_SESSION = [...EXEC, 'review', 'resume', 'fork'];
+const LIKE_A_SUBCOMMAND = /^[a-z][a-z-]*$/;
+
+/**
+ * The command with `--help` after its flags: Codex judges each in turn, and then starts nothing. Undefined where
+ * there may be another subcommand, since one such as `sandbox` runs all the words after it.
+ */
+export function helpCommand(words: string[]): string[] | undefined {
+  const launcher = launcherOf(words);
+  const args = words.slice(launcher.length);
+  const beforePrompt = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  const [subcommand] = tokensOf(beforePrompt).flatMap((token) =>
+    token.kind === 'positional' && LIKE_A_SUBCOMMAND.test(token.value) ? token.value : [],
+  );
+  if (subcommand && !STARTS_A_SESSION.includes(subcommand)) return undefined;
+  // Twice, in case the last flag takes the first as its value.
+  return [...launcher, ...beforePrompt, '--help', '--help'];
+}
+
 export function readCommand(words: string[], version = JOINS_OVERRIDES_SINCE): CodexCommand {
   const launcher = launcherOf(words);
-  const { tokens = [] } = parseArgs({
-    args: words.slice(launcher.length),
-    options: OPTIONS,
-    strict: false,
-    tokens: true,
-  });
+  const tokens = tokensOf(words.slice(launcher.length));
   const given = tokens
     .filter((token) => token.kind === 'option')
     // Codex also takes `-m=value`.
@@ -114,7 +133,7 @@ export function readCommand(words: string[], version = JOINS_OVERRIDES_SINCE): C
   const values = (name: string) => named(name).flatMap(({ value }) => value ?? []);
 
   const subcommand = tokens.find(({ kind }) => kind === 'positional');
-  const isExec = subcommand?.kind === 'positional' && ['exec', 'e'].includes(subcommand.value);
+  const isExec = subcommand?.kind === 'positional' && EXEC.includes(subcommand.value);
   const afterExec = named('config').flatMap(({ index, value }) => (isExec && index > subcommand.index && value) || []);
   const settings = afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values('config');
 
@@ -138,6 +157,7 @@ export function readCommand(words: string[], version = JOINS_OVERRIDES_SINCE): C
     savesTrust: has('trust'),
     ignoresUserConfig: has('ignore-user-config'),
     bypassesHookTrust: has('dangerously-bypass-hook-trust'),
+    needsRepository: isExec && !has('skip-git-repo-check', ...FULL_ACCESS),
     notRehearsed: unique(given.filter(({ name }) => !Object.hasOwn(OPTIONS, name)).map(({ rawName }) => rawName)),
   };
 }

@@ -160,7 +160,8 @@ export function rehearsalArguments(setUp: CodexSetUp, { origin, trustsProject, r
   };
   return [
     // With any other sandbox, an older Codex would save the project's trust in config.toml.
-    ...['exec', '--json', '--ephemeral', '--skip-git-repo-check', '--sandbox=read-only', `--cd=${project.directory}`],
+    ...['exec', '--json', '--ephemeral', '--sandbox=read-only', `--cd=${project.directory}`],
+    ...(command.needsRepository ? [] : ['--skip-git-repo-check']),
     ...command.flags,
     ...(model && !namesMainModel(setUp) ? [`--model=${model}`] : []),
     ...[...command.overrides, ...asOverrides(settings)].flatMap((override) => ['-c', override]),

@@ -1,8 +1,9 @@
 import { readSources } from '../compile/sources.ts';
 import type { Config } from '../config/config.ts';
-import { type Diagnostic, unlessRefused } from '../diagnostics.ts';
+import { type Diagnostic, hasErrors, unlessRefused } from '../diagnostics.ts';
 import { type Checked, redacted, together } from '../doctor/checkpoint.ts';
 import { examine } from '../doctor/examine.ts';
+import { flagsCheck } from '../doctor/flags-check.ts';
 import { findCodex } from '../doctor/installed-codex.ts';
 import { undoneOnInterrupt } from '../doctor/interrupt.ts';
 import { type Prepared, prepare, type Subject } from '../doctor/subject.ts';
@@ -11,9 +12,10 @@ import { type Outcome, outcomeOf } from '../outcome.ts';
 import { count } from '../text/phrases.ts';
 
 export async function doctor(config: Config, host: Host): Promise<Outcome> {
-  const installed = await findCodex(commandOf(config, host), config.project.directory, config.environment.variables);
-  const { codex } = installed;
-  if (!codex) return withChecklist(outcomeOf(''), config, installed);
+  const found = await findCodex(commandOf(config, host), config.project.directory, config.environment.variables);
+  const { codex } = found;
+  const installed = codex ? together(found, await flagsCheck(config)) : found;
+  if (!codex || hasErrors(installed.diagnostics)) return withChecklist(outcomeOf(''), config, installed);
 
   // Watched from before the staging, so that no signal falls between the two.
   let prepared: Prepared | undefined;

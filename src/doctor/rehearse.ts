@@ -42,7 +42,7 @@ export interface Rehearsal {
   redact(text: string): string;
 }
 
-export const RUNS = 'Codex runs with this home and these flags';
+export const RUNS = 'Codex runs with this home and these settings';
 const DEADLINE_SECONDS = 60;
 const SECONDS_FOR_A_SPAWN = 2;
 

@@ -22,6 +22,12 @@ describe.each(CODEXES)('Codex $version', (codex) => {
     expectFailure(report, /^hook_not_run: .*features.hooks = false among the command's flags/);
   });
 
+  test('a flag that Codex refuses, although a rehearsal would leave it out', async () => {
+    const { doctor } = await patient(codex);
+    const report = await doctor('--', 'codex', 'exec', '-s', 'workspce-write', '--', 'PROMPT_TEXT');
+    expectFailure(report, /^rehearsal_failed: Codex refuses the command.*invalid value 'workspce-write'/);
+  });
+
   test('a role file that Codex drops', async () => {
     const { box, doctor } = await stagedPatient(codex, { mainModel: 'gpt-5.6-luna' });
     fs.appendFileSync(box.inHome('agents/ranker.toml'), 'tools = ["bash"]\n');
@@ -80,6 +86,12 @@ test('a profile that overrides roles, and a dead main model', async () => {
     /^wrong_model: .*"heir" runs on "gpt-5.5".*default_subagent_model/,
     /^model_unavailable: .*main model "gpt-4-gone"/,
   );
+});
+
+test('codex exec outside a git repository', async () => {
+  const { box, doctor } = await stagedPatient(OLDEST);
+  fs.rmSync(box.path('.git'), { recursive: true });
+  expectFailure(await doctor('--', 'codex', 'exec', 'PROMPT_TEXT'), /^rehearsal_failed: .*--skip-git-repo-check/);
 });
 
 test('one lost trust entry, which verify would miss only after the run', async () => {

@@ -12,6 +12,8 @@ export async function patient(codex, { mainModel = 'gpt-5.4', files = {} } = {})
   const rig = await Rig.create({ codex, surface: { mainModel } }, new Sandbox({ 'workflow.md': TEAM, ...files }));
   const { box } = rig;
   box.env.PATH = `${dirname(codex.binary)}:${dirname(process.execPath)}:/usr/bin:/bin`;
+  // Without it, Codex does not take the folder for a repository.
+  box.write({ '.git/HEAD': 'ref: refs/heads/main\n' });
   const config = box.inHome('config.toml');
   return {
     rig,

@@ -63,7 +63,7 @@ describe.each(CODEXES)('Codex $version', (codex) => {
     ];
     const report = await doctor(...box.flags([]), '--', 'codex', ...command);
     expect(errorsOf(report)).toEqual([]);
-    expect(lineOf(report, 'these flags').detail).toBe('the main model is "gpt-5.5"');
+    expect(lineOf(report, 'these settings').detail).toBe('the main model is "gpt-5.5"');
     expect(lineOf(report, "project's own")).toMatchObject({
       status: 'passed',
       detail: expect.stringContaining('would trust'),
@@ -130,6 +130,6 @@ test("in gh-aw, the workflow's engine settings and main model are rehearsed", as
 
   const { report } = await scene.step({ mode: 'doctor' });
   expect(errorsOf(report)).toEqual([]);
-  expect(lineOf(report, 'these flags').detail).toBe('the main model is "gpt-5.6-sol"');
+  expect(lineOf(report, 'these settings').detail).toBe('the main model is "gpt-5.6-sol"');
   expect(lineOf(report, 'The hook runs').status).toBe('passed');
 });

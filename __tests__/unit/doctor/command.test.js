@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { readCommand } from '../../../src/codex/rehearsal-command.ts';
+import { helpCommand, readCommand } from '../../../src/codex/rehearsal-command.ts';
 
 const read = (line) => readCommand(line.split(' '));
 
@@ -72,4 +72,25 @@ test.each([
   ['0.177.3', 'codex -c a=1 exec -c b=2 go', ['a=1', 'b=2']],
 ])('Codex %s takes from "%s" the settings %j', (version, line, overrides) => {
   expect(readCommand(line.split(' '), version).overrides).toEqual(overrides);
+});
+
+test.each([
+  ['codex exec -a never go', 'codex exec -a never go --help --help'],
+  ['npm exec -- codex e --modle -- go', 'npm exec -- codex e --modle --help --help'],
+  ['codex -m a resume --last', 'codex -m a resume --last --help --help'],
+  ['codex --search Review!', 'codex --search Review! --help --help'],
+  ['codex sandbox touch file', undefined],
+  ['codex --later-flag value sandbox touch file', undefined],
+  ['codex --later-flag V.1 sandbox touch file', undefined],
+])('the flags of "%s" are put to Codex as %j', (line, asked) => {
+  expect(helpCommand(line.split(' '))?.join(' ')).toBe(asked);
+});
+
+test.each([
+  ['codex exec go', true],
+  ['codex exec --skip-git-repo-check go', false],
+  ['codex exec --yolo go', false],
+  ['codex', false],
+])('whether "%s" needs a git repository is %j', (line, needsRepository) => {
+  expect(read(line)).toMatchObject({ needsRepository });
 });
