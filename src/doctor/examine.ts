@@ -12,7 +12,7 @@ import { RUNS, rehearse } from './rehearse.ts';
 import type { Subject } from './subject.ts';
 
 export async function examine(config: Config, host: Host, codex: InstalledCodex, subject: Subject): Promise<Checked> {
-  const { home, roles, hook, sources, mainModel: declared } = subject;
+  const { home, roles, hook, sources, wasStaged, mainModel: declared } = subject;
   const { directory } = config.project;
   const { variables } = config.environment;
   const [team] = sources.teams;
@@ -23,7 +23,7 @@ export async function examine(config: Config, host: Host, codex: InstalledCodex,
   const redact = (text: string) => hideProviders(config.redact(text));
 
   // The rehearsal has a provider of its own, so Codex would not say this. A host that starts Codex defines more.
-  const unusable = host.startsCodex ? undefined : unusableProvider(setUp);
+  const unusable = host.startsCodex || command.usesOss ? undefined : unusableProvider(setUp);
   if (unusable) {
     const problem = `Codex cannot use the model_provider of ${quote(unusable.file, 1000)}: ${unusable.whyUnknown}.`;
     return checked(RUNS, [fault('rehearsal_failed', problem, 'Define that provider, or name another.')]);
@@ -42,8 +42,6 @@ export async function examine(config: Config, host: Host, codex: InstalledCodex,
   });
   const { mainModel } = rehearsal;
   if (mainModel === undefined) return redacted(rehearsal, redact);
-  // What is staged already is rehearsed without any request, unless the user asks for one.
-  const hasCatalog = !subject.wasStaged || config.catalog.location !== undefined || config.asksCodex;
-  const models = await modelChecks(config, host, { mainModel, roles, setUp, sources, hasCatalog, declared, redact });
+  const models = await modelChecks(config, host, { mainModel, roles, setUp, sources, wasStaged, declared, redact });
   return redacted(together(rehearsal, models), redact);
 }

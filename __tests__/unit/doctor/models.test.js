@@ -1,0 +1,92 @@
+import { expect, test } from '@jest/globals';
+import { readCommand } from '../../../src/codex/rehearsal-command.ts';
+import { readSetUp } from '../../../src/codex/rehearsal-layers.ts';
+import { modelChecks } from '../../../src/doctor/model-checks.ts';
+import { Home } from '../../../src/home/layout.ts';
+import { Sandbox, write } from '../../support/sandbox.js';
+import { catalogServer, openAiList } from '../../support/servers.js';
+import { asDoctor } from './scene.js';
+
+const ASK_CODEX = ['--provider', 'codex'];
+
+/** The home's provider lists `at-home`, and that of the profile `local` lists Ollama's names. */
+async function twoProviders() {
+  const box = new Sandbox();
+  const servers = {
+    home: await catalogServer(openAiList('at-home')),
+    local: await catalogServer(openAiList('llama3:latest', 'qwen3:8b')),
+  };
+  const configOf = (id) =>
+    `model = "m"\nmodel_provider = "${id}"\n[model_providers.${id}]\nbase_url = "http://127.0.0.1:${servers[id].port}/v1"`;
+  write(box.inHome('config.toml'), configOf('home'));
+  write(box.inHome('local.config.toml'), configOf('local'));
+
+  const check = (flags, line, mainModel, { roleModel = null, wasStaged = true, job } = {}) =>
+    asDoctor(box, flags, async (config, host) => {
+      const rehearsed = {
+        mainModel,
+        roles: [{ name: 'rev', model: roleModel }],
+        setUp: readSetUp(readCommand(line.split(' ')), box.home, box.project),
+        sources: { provider: 'openai', home: new Home(box.home), teams: [] },
+        wasStaged,
+        redact: (text) => text,
+      };
+      const { value, diagnostics } = await modelChecks(config, { ...host, job }, rehearsed);
+      const lineOf = (words) => value.find(({ title }) => title.includes(words));
+      return { main: lineOf('main model'), roles: lineOf('of the roles'), live: lineOf('serves'), diagnostics };
+    });
+  return { box, servers, check };
+}
+
+test.each([
+  ['codex', 'at-home', 'passed'],
+  ['codex', 'qwen3:8b', 'failed'],
+  ['codex -p local', 'qwen3:8b', 'passed'],
+  ['codex -p local', 'at-home', 'failed'],
+  ['codex -p local', 'llama3', 'passed'],
+  ['codex -p local', 'LLAMA3', 'failed'],
+  ['codex -p local', 'qwen3', 'failed'],
+  ['codex -c model_provider=openai', 'gpt-5.4', 'skipped'],
+  ['codex --ignore-user-config', 'gpt-5.4', 'skipped'],
+])('for "%s", the model %s is judged by the provider that would get it: %s', async (line, model, status) => {
+  const { check } = await twoProviders();
+  expect(await check(ASK_CODEX, line, model, { roleModel: model })).toMatchObject({
+    main: { status },
+    roles: { status },
+  });
+});
+
+test("a fresh staging's roles are looked up again only for another provider", async () => {
+  const { check } = await twoProviders();
+  const fresh = { roleModel: 'at-home', wasStaged: false };
+  expect((await check(ASK_CODEX, 'codex', 'at-home', fresh)).roles).toBeUndefined();
+  expect((await check(ASK_CODEX, 'codex -p local', 'llama3', fresh)).diagnostics).toMatchObject([
+    { code: 'model_unavailable', message: expect.stringMatching(/"rev".*"at-home"/) },
+  ]);
+});
+
+test("a profile's provider is not judged by the default list, which is not even fetched", async () => {
+  const { box, servers, check } = await twoProviders();
+  Object.assign(box.env, { OPENAI_BASE_URL: `http://127.0.0.1:${servers.home.port}/v1` });
+  const { main } = await check([], 'codex -p local', 'qwen3:8b', { wasStaged: false });
+  expect(main).toMatchObject({ status: 'skipped', detail: expect.stringContaining('"local"') });
+  expect(servers.home.requests).toEqual([]);
+});
+
+test("with --oss, the home's provider is neither asked nor ticked", async () => {
+  const { servers, check } = await twoProviders();
+  const skipped = { status: 'skipped', detail: expect.stringContaining('--oss') };
+  expect(await check([...ASK_CODEX, '--live'], 'codex exec --oss', 'at-home')).toMatchObject({
+    main: skipped,
+    live: skipped,
+    diagnostics: [{ code: 'model_not_probed', severity: 'warning' }],
+  });
+  expect(servers.home.requests).toEqual([]);
+});
+
+test("in a job, Codex's own list does not overrule the one that the staging step had", async () => {
+  const { box, check } = await twoProviders();
+  write(box.inHome('config.toml'), '');
+  const { roles } = await check(ASK_CODEX, 'codex', 'gpt-5.4', { roleModel: 'gpt-5.4-mini', job: {} });
+  expect(roles).toMatchObject({ status: 'skipped', detail: expect.stringContaining('staging step') });
+});

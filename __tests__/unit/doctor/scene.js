@@ -1,0 +1,12 @@
+// Runs a step of the doctor from src/, with the config and the host that the command would give it.
+import { parseFlags } from '../../../src/cli/flags.ts';
+import { readConfig } from '../../../src/config/read.ts';
+import { detectHost } from '../../../src/hosts/detect.ts';
+import { ROOT } from '../../support/sandbox.js';
+
+export async function asDoctor(box, flags, step) {
+  // With no PATH, nothing can start a Codex.
+  const environment = { variables: { ...box.env, PATH: box.root }, userHome: box.userHome, distFolder: `${ROOT}/dist` };
+  const request = { ...parseFlags(['doctor', ...flags]), directory: box.project, providerKeys: {} };
+  return step((await readConfig(request, environment)).value, await detectHost(environment));
+}
