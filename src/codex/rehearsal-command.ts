@@ -19,6 +19,7 @@ export interface CodexCommand {
   savesTrust: boolean;
   ignoresUserConfig: boolean;
   bypassesHookTrust: boolean;
+  isEphemeral: boolean;
   /** `--oss`, with which Codex picks a local provider and, unless `model` is given, its model. */
   usesOss: boolean;
   /** Whether Codex would refuse to start outside a git repository. */
@@ -159,6 +160,7 @@ export function readCommand(words: string[], version = JOINS_OVERRIDES_SINCE): C
     savesTrust: has('trust'),
     ignoresUserConfig: has('ignore-user-config'),
     bypassesHookTrust: has('dangerously-bypass-hook-trust'),
+    isEphemeral: has('ephemeral'),
     usesOss: has('oss'),
     needsRepository: isExec && !has('skip-git-repo-check', ...FULL_ACCESS),
     notRehearsed: unique(given.filter(({ name }) => !Object.hasOwn(OPTIONS, name)).map(({ rawName }) => rawName)),

@@ -1,5 +1,5 @@
 // All that the doctor checks once it has a Codex and a staging.
-import { providerOf, readSetUp, unusableProvider } from '../codex/rehearsal-layers.ts';
+import { namesMainModel, providerOf, readSetUp, unusableProvider } from '../codex/rehearsal-layers.ts';
 import { withConfig } from '../codex/rehearsal-settings.ts';
 import type { Config } from '../config/config.ts';
 import type { Host } from '../hosts/host.ts';
@@ -7,6 +7,7 @@ import { quote } from '../text/phrases.ts';
 import { redactor } from '../text/redact.ts';
 import { type Checked, checked, fault, redacted, together } from './checkpoint.ts';
 import type { InstalledCodex } from './installed-codex.ts';
+import { limitsCheck } from './limits-check.ts';
 import { modelChecks } from './model-checks.ts';
 import { RUNS, rehearse } from './rehearse.ts';
 import type { Subject } from './subject.ts';
@@ -42,6 +43,8 @@ export async function examine(config: Config, host: Host, codex: InstalledCodex,
   });
   const { mainModel } = rehearsal;
   if (mainModel === undefined) return redacted(rehearsal, redact);
+  const isCertain = config.command !== undefined || declared !== undefined || namesMainModel(setUp);
+  const limits = limitsCheck(subject.policy, command, { model: mainModel, isCertain });
   const models = await modelChecks(config, host, { mainModel, roles, setUp, sources, wasStaged, declared, redact });
-  return redacted(together(rehearsal, models), redact);
+  return redacted(together(rehearsal, limits, models), redact);
 }

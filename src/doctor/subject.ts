@@ -15,6 +15,7 @@ import { cleanHome } from '../home/remove.ts';
 import type { Host } from '../hosts/host.ts';
 import { providerNamed } from '../models/provider.ts';
 import { type Outcome, outcomeOf } from '../outcome.ts';
+import type { Policy } from '../policy/policy.ts';
 import { REHEARSAL_VARIABLE } from '../policy/rehearsal.ts';
 import { MAIN } from '../role.ts';
 import { fails, withSeverities } from '../severities.ts';
@@ -29,6 +30,7 @@ export interface Subject {
   home: Home;
   roles: StagedRole[];
   hook: StagedHook;
+  policy: Policy;
   /** The main model that was declared. */
   mainModel?: string;
   /** False when the doctor staged it. */
@@ -107,7 +109,7 @@ function contentsOf(
   home: Home,
   staged: Staged,
   hookFolder: string,
-): Pick<Subject, 'home' | 'roles' | 'hook' | 'mainModel'> {
+): Pick<Subject, 'home' | 'roles' | 'hook' | 'policy' | 'mainModel'> {
   const roles = staged.roles.map((role) => ({
     ...role,
     place: { file: role.source, line: role.line },
@@ -116,5 +118,11 @@ function contentsOf(
   // A script that is gone cannot touch the ledger, and the rehearsal shows what Codex does without it.
   const isOutdated = unlessRefused(() => !readBytes(hookFiles(hookFolder).script).includes(REHEARSAL_VARIABLE));
   const mainModel = staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? undefined;
-  return { home, roles, mainModel, hook: staged.hook ? (isOutdated ? 'outdated' : 'current') : 'none' };
+  return {
+    home,
+    roles,
+    mainModel,
+    policy: staged.policy,
+    hook: staged.hook ? (isOutdated ? 'outdated' : 'current') : 'none',
+  };
 }

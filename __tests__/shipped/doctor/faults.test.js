@@ -94,6 +94,12 @@ test('codex exec outside a git repository', async () => {
   expectFailure(await doctor('--', 'codex', 'exec', 'PROMPT_TEXT'), /^rehearsal_failed: .*--skip-git-repo-check/);
 });
 
+test('a budget for which the hook would deny the first spawn', async () => {
+  const { doctor } = await stagedPatient(NEWEST, { mainModel: 'team-large', policy: { 'max-cost': 5 } });
+  const report = await doctor('--', 'codex', 'exec', '--ephemeral', 'PROMPT_TEXT');
+  expectFailure(report, /^limit_not_judged: .*--ephemeral/, /^limit_not_judged: .*no price .*"team-large"/);
+});
+
 test('one lost trust entry, which verify would miss only after the run', async () => {
   const { doctor, editConfig } = await stagedPatient(NEWEST);
   editConfig((text) => text.replace(/\[hooks\.state[^\n]*subagent_stop.*\n.*\n/, ''));

@@ -1,0 +1,30 @@
+import { expect, test } from '@jest/globals';
+import { readCommand } from '../../../src/codex/rehearsal-command.ts';
+import { limitsCheck } from '../../../src/doctor/limits-check.ts';
+
+const COST = { maxCost: 5, pricing: { list: true, overrides: { priced: { input: 1, cached: 1, output: 1 } } } };
+
+const statusOf = (policy, flags, model, isCertain = true) =>
+  limitsCheck({ roles: [], ...policy }, readCommand(['codex', 'exec', ...flags]), { model, isCertain }).value[0]
+    ?.status;
+
+test.each([
+  [COST, 'failed'],
+  [{ maxTokens: 9 }, 'failed'],
+  [{ roles: [{ maxTokens: 9 }] }, 'failed'],
+  [{ roles: [{ maxToolCalls: 9, maxSeconds: 9 }] }, undefined],
+])('under --ephemeral, the line for %j is %s', (policy, status) => {
+  expect(statusOf(policy, ['--ephemeral'], 'gpt-5.4')).toBe(status);
+});
+
+test.each([
+  [COST, [], 'gpt-5.4', true, 'passed'],
+  [COST, [], 'priced', true, 'passed'],
+  [COST, [], 'team-large', true, 'failed'],
+  [COST, [], 'team-large', false, 'skipped'],
+  [{ maxTokens: 9 }, [], 'team-large', true, 'passed'],
+  [COST, ['--oss'], 'gpt-5.4', true, 'skipped'],
+  [COST, ['--oss', '-m', 'llama3'], 'llama3', true, 'failed'],
+])('%j with %j on the main model %s (certain: %j) is %s', (policy, flags, model, isCertain, status) => {
+  expect(statusOf(policy, flags, model, isCertain)).toBe(status);
+});
