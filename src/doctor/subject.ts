@@ -24,6 +24,7 @@ import { stageRoles } from '../staging/stage-roles.ts';
 import { count } from '../text/phrases.ts';
 import { type Checked, checked, faultOf, skipped } from './checkpoint.ts';
 import type { StagedHook } from './hook-check.ts';
+import { ignoredInputs } from './ignored-inputs.ts';
 import type { StagedRole } from './role-checks.ts';
 
 export interface Subject {
@@ -72,7 +73,13 @@ function asStaged(config: Config, host: Host, home: Home, manifest: Manifest, st
   const sources = { home, teams, provider: config.provider ?? stagedFor ?? provider ?? 'openai' };
   const changes = changesSinceStaging(home, staged, hookFolder).map(faultOf);
   return {
-    outcome: { ...outcomeOf(''), roles, resolutions, home: home.given, notes: host.job ? [] : [NOT_THE_SOURCES] },
+    outcome: {
+      ...outcomeOf('', ignoredInputs(config, host, staged)),
+      roles,
+      resolutions,
+      home: home.given,
+      notes: host.job ? [] : [NOT_THE_SOURCES],
+    },
     check: checked(STAGED, changes, `${count(roles.length, 'role')}, as an earlier stage left them in ${home.given}`),
     subject: {
       ...contentsOf(home, staged, hookFolder),

@@ -1,0 +1,64 @@
+// With an earlier staging, the inputs that shape one have no effect. That is worth a word only where they ask for another.
+import { resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { compilePolicy } from '../compile/policy.ts';
+import { readSources } from '../compile/sources.ts';
+import type { Config } from '../config/config.ts';
+import type { InputName } from '../config/inputs.ts';
+import { type Diagnostic, hasErrors, unlessRefused, warning } from '../diagnostics.ts';
+import type { Staged } from '../home/manifest.ts';
+import type { Host } from '../hosts/host.ts';
+import { parseSelector } from '../models/selector.ts';
+import type { Policy } from '../policy/policy.ts';
+import { readPricesInput } from '../prices/read.ts';
+import { MAIN } from '../role.ts';
+
+export function ignoredInputs(config: Config, host: Host, staged: Staged): Diagnostic[] {
+  const { agents, workflows, require, file } = config;
+  const differs: Partial<Record<InputName, boolean>> = {
+    [agents.length > 0 ? 'agents' : 'workflow']:
+      agents.length + workflows.length > 0 && hasOtherAgents(config, host, staged),
+    require: require !== file.require && require.some((role) => !staged.policy.require.includes(role)),
+    model: hasOtherModel(config, staged),
+    'policy-file': config.policyFile !== undefined && hasOtherPolicy(config, staged),
+    prices: hasOtherPrices(config, staged),
+    hook: !config.hook && staged.hook !== undefined,
+  };
+  return Object.keys(differs)
+    .filter((name) => differs[name as InputName])
+    .map((name) =>
+      warning(
+        'input_ignored',
+        `${name} has no effect, since doctor rehearses the earlier staging, which differs from it. Give it to stage, or clean first.`,
+      ),
+    );
+}
+
+function hasOtherAgents(config: Config, host: Host, { roles, directory }: Staged): boolean {
+  const reading = unlessRefused(() => readSources(config, host));
+  if (!reading || hasErrors(reading.diagnostics)) return true;
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, resolve(directory, source)]));
+  return reading.value.teams
+    .flatMap(({ agents }) => agents)
+    .some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
+}
+
+function hasOtherModel({ model, file }: Config, { resolutions }: Staged): boolean {
+  if (model === undefined || model === file.model) return false;
+  const declared = resolutions.find(({ role }) => role === MAIN);
+  // These two leave no record.
+  if (!declared) return !['auto', 'inherit'].includes(parseSelector(model).name.toLowerCase());
+  return model !== declared.configured_model && model !== declared.resolved_model;
+}
+
+/** The rules for the whole run, which do not depend on the agents that are given. */
+const runRules = ({ allow, maxSpawns, nested, forkHistory, maxFailed, maxTokens, maxCost }: Policy) =>
+  JSON.stringify([allow, maxSpawns, nested, forkHistory, maxFailed, maxTokens, maxCost]);
+
+const hasOtherPolicy = (config: Config, { policy }: Staged): boolean =>
+  runRules(compilePolicy(config, []).value.policy) !== runRules(policy);
+
+const hasOtherPrices = ({ prices }: Config, { pricing }: Staged): boolean =>
+  Object.entries(readPricesInput(prices).value).some(
+    ([model, price]) => !isDeepStrictEqual({ ...price }, { ...pricing?.overrides[model] }),
+  );
