@@ -3,7 +3,7 @@ import fs from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { CODEXES, quietConfig } from '../../support/codex.js';
-import { GhAwJob } from '../../support/gh-aw.js';
+import { GhAwJob, SOURCE } from '../../support/gh-aw.js';
 import { Job } from '../../support/runner.js';
 import { agentBlock, agentFile, codesOf, ROOT, read, snapshot, write } from '../../support/sandbox.js';
 import { errorsOf, expectFailure, lineOf, NEWEST, OLDEST, patient, stagedPatient } from './patient.js';
@@ -128,7 +128,7 @@ test("in gh-aw, the workflow's engine settings and main model are rehearsed", as
   write(scene.box.inHome('config.toml'), quietConfig(1, 'left-from-before'));
   expect((await scene.step()).status).toBe(0);
 
-  const { report } = await scene.step({ mode: 'doctor' });
+  const { report } = await scene.step({ mode: 'doctor', workflow: SOURCE, 'fail-on': 'input_ignored' });
   expect(errorsOf(report)).toEqual([]);
   expect(lineOf(report, 'these settings').detail).toBe('the main model is "gpt-5.6-sol"');
   expect(lineOf(report, 'The hook runs').status).toBe('passed');
