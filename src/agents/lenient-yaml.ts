@@ -18,6 +18,8 @@ const ENDS_DESCRIPTION = new Set([
 
 /** What follows a key when it is no prose: one word, or a list. */
 const BARE_VALUE = /^[^:]*:\s*(\[.*\]|[^\s,]+(,\s*[^\s,]+)*)?$/;
+/** The same for a key with a capital, which may be a heading. */
+const SETTING = /^[^:]*:\s*(true|false|read-only|plan|\d+)$/;
 
 export function quoteLooseValues(yaml: string): string {
   const lines = yaml.split('\n').map((line) => line.trimEnd());
@@ -86,7 +88,8 @@ function leavesExampleOpen(line: string, wasOpen: boolean): boolean {
 function isKey(word: string, line: string): boolean {
   if (ENDS_DESCRIPTION.has(plainKey(word))) return /^\S/.test(line) || /^[a-z]/.test(word);
   const kind = limitKindOf(word);
-  return kind !== undefined && kind !== 'other' && kind !== 'access' && BARE_VALUE.test(line);
+  if (kind === undefined || kind === 'other' || kind === 'access') return false;
+  return (/^[a-z]/.test(word) ? BARE_VALUE : SETTING).test(line);
 }
 
 function continuesDescription(line: string, inDialogue: boolean, inExample: boolean): boolean {

@@ -77,6 +77,7 @@ test.each([
   ['d\n<example>\nuser: go\nreadonly: true', ['readonly']],
   ['d\n<example>go</example>\nReadonly: true', ['Readonly']],
   ['d\n  sandbox: runs each job on its own', []],
+  ['d\n  Read-only:\n  it reports.\n  Sandbox: Docker', []],
 ])('after the description %j, the limits are %j', (text, keys) => {
   expect(withFrontmatter(`description: ${text}`).agent.restrictions.map(({ key }) => key)).toEqual(keys);
 });

@@ -3,7 +3,7 @@ import { quoteAll } from '../../text/phrases.ts';
 import { splitExec } from './find-exec.ts';
 import { isHarmlessAssignment, launchesOf } from './launchers.ts';
 import { firstOffence, MAX_DEPTH, type Offence, tooDeep } from './offence.ts';
-import type { Pattern } from './pattern.ts';
+import { lineOf, type Pattern } from './pattern.ts';
 import { findReadingCommand, judgeReadingCall } from './reading.ts';
 import { readScript, type Script } from './script.ts';
 import { READING_SUMMARY } from './summary.ts';
@@ -35,7 +35,7 @@ function judgeWords(words: Word[], rule: AllowRule, depth: number): Offence | un
   if (!first) return undefined;
   const texts = textsOf(words);
   if (depth > MAX_DEPTH) return tooDeep(texts.join(' '));
-  if (rule.patterns.some((pattern) => pattern.matches(texts))) return undefined;
+  if (rule.patterns.some((pattern) => pattern.matches(lineOf(texts)))) return undefined;
   if (isAssignment(first)) {
     if (isHarmlessAssignment(first) && args.length > 0) return judgeWords(args, rule, depth + 1);
     return { part: first.text, reason: 'could change what runs', advice: 'Run the command without this variable.' };

@@ -1,9 +1,9 @@
 // Deny patterns: every command that can be seen in a script is held against them, in each of its usual spellings.
 import { quote } from '../../text/phrases.ts';
-import { sortArguments } from './flags.ts';
+import { isListed, sortArguments } from './flags.ts';
 import { launchesOf } from './launchers.ts';
 import { firstOffence, MAX_DEPTH, type Offence, tooDeep } from './offence.ts';
-import type { Pattern } from './pattern.ts';
+import { lineOf, type Pattern } from './pattern.ts';
 import { readScript, type Script, type SimpleCommand } from './script.ts';
 import { isAssignment, literalWord, textsOf, type Word } from './words.ts';
 
@@ -14,6 +14,8 @@ export interface DenyRule {
 }
 
 const GIT_VALUED = '-C -c --git-dir --work-tree --namespace --config-env';
+/** For other programs, the word behind a subcommand is mostly an operand. */
+const WITH_TWO_SUBCOMMANDS = 'gh glab docker podman kubectl helm aws az gcloud';
 const MAX_WORDS_BEFORE_SUBCOMMAND = 16;
 
 /** The arguments from each place where a subcommand could stand. */
@@ -32,6 +34,7 @@ function fromSubcommand(args: Word[]): Word[][] {
 /** `kubectl -n prod delete` is `kubectl delete`, and `gh pr -R a/b merge` is `gh pr merge`. */
 function withoutOptions(program: string, args: Word[]): Word[][] {
   const tails = program === 'git' ? [sortArguments(args, GIT_VALUED, true).operands] : fromSubcommand(args);
+  if (!isListed(WITH_TWO_SUBCOMMANDS, program)) return tails;
   return tails.flatMap((tail) => [
     tail,
     ...fromSubcommand(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest]),
@@ -39,13 +42,13 @@ function withoutOptions(program: string, args: Word[]): Word[][] {
 }
 
 function matchingOffence(words: Word[], spelling: Word[], { patterns, deniesDoubt }: DenyRule): Offence | undefined {
-  const texts = textsOf(spelling);
+  const line = lineOf(textsOf(spelling));
   const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
   const start = spelling.slice(0, unknown + 1).map((word) => word.start);
   const part = textsOf(words).join(' ');
   return firstOffence(patterns, (pattern) => {
     const denied = `the denied pattern ${quote(pattern.written)}`;
-    if (pattern.matches(texts)) {
+    if (pattern.matches(line)) {
       return { part, reason: `matches ${denied}`, advice: 'Do the work without it, or report that it is needed.' };
     }
     return start.length > 0 && pattern.mayMatchAfter(start)

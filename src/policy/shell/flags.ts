@@ -50,6 +50,8 @@ export function sortArguments(words: readonly Word[], valued?: string, stopAtOpe
   let flagsEnded = false;
   for (const word of words) {
     if (word.mayHideFlag && !flagsEnded && (!awaitsValue || word.mayBeSeveral)) sorted.hidden ??= word;
+    // Were that variable empty, the next word would become the value.
+    if (awaitsValue && word.mayBeSeveral && word.text.startsWith('$')) sorted.hidden ??= word;
     if (awaitsValue) {
       awaitsValue.value = word;
       awaitsValue = undefined;

@@ -18,7 +18,7 @@ function sedOnlyPrints(program: string): boolean {
 
 /** A string, or a regular expression where no division can stand. After any other `/`, or a comment, nothing is sure. */
 const AWK_TEXT =
-  /"(?:\\.|[^"\\\n])*"|(?<=(?:^|[~(,;{}!&|\n]) ?)\/(?:\\.|\[[^\]/\\\n]+\]|[^/\\[\n])+\/|(?<unsure>["/#].*)/gs;
+  /"(?:\\.|[^"\\\n])*"|(?<=(?:^|[~(,;{}!&|\n]) ?)\/(?:\\.|\[(?!\^\])(?:\[:[a-z]+:\]|[^[\]/\\\n])+\]|[^/\\[\n])+\/|(?<unsure>["/#].*)/gs;
 
 /** Output is redirected only inside a `print`, so any other `>` is a comparison. */
 function awkOnlyPrints(program: string): boolean {

@@ -3,7 +3,7 @@ import { split } from 'shlex';
 import { matchesWildcardWithCase } from '../../text/wildcard.ts';
 
 /** A space inside a word is told from one between words, so that `"git diff"` is not `git diff`. */
-const lineOf = (words: readonly string[]): string => words.map((word) => word.replaceAll(' ', '\0')).join(' ');
+export const lineOf = (words: readonly string[]): string => words.map((word) => word.replaceAll(' ', '\0')).join(' ');
 
 const withoutQuoted = (pattern: string): string => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, 'x');
 
@@ -15,7 +15,7 @@ export function whyNeverMatches(pattern: string): string | undefined {
   if (/[|&;\n]/.test(bare)) return 'each command of a pipeline or list is judged alone, and needs a pattern of its own';
   if (/[<>()`]/.test(bare)) return 'a pattern holds the words of a command, and no redirect or substitution';
   if (/:\*\s*,|\*\s*,\s/.test(bare)) return 'it holds several patterns, and each needs brackets of its own';
-  if (/:\s+\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
+  if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
   if (/^[\w-]+:(?!\*$)/.test(bare)) return 'the name of a command holds no colon';
   return undefined;
 }
@@ -36,8 +36,7 @@ export class Pattern {
     return this.line === '*';
   }
 
-  matches(words: readonly string[]): boolean {
-    const line = lineOf(words);
+  matches(line: string): boolean {
     const withNoArguments = this.line.endsWith(' *') && matchesWildcardWithCase(this.line.slice(0, -2), line);
     return withNoArguments || matchesWildcardWithCase(this.line, line);
   }

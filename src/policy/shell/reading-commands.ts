@@ -70,7 +70,6 @@ export const READING_COMMANDS: Readonly<Record<string, ReadingCommand>> = {
   awk: { only: '', valued: '-F -v', flagsFirst: true, language: 'awk' },
   sort: { without: '-o --output --compress-program', valued: '-k -t' },
   uniq: { valued: '-f -s -w', flagsFirst: true, maxOperands: 1 },
-  xxd: { only: '-p -b -u', valued: '-l -s -c -g', flagsFirst: true, maxOperands: 1 },
   date: { only: '-u -R -I --utc', operandForm: /^\+/ },
   read: { only: '-r', operandForm: SCRIPT_VARIABLE },
   tree: { without: '-o -R' },

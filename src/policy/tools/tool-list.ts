@@ -48,6 +48,8 @@ function isOff(value: unknown): boolean {
   return /^(false|no|off|none|0|deny|denied|disabled?|never|ask)$/i.test(asText(value) ?? '');
 }
 
+const isWord = (value: unknown): boolean => /^[\w-]+$/.test(asText(value) ?? '');
+
 const isShell = (name: string): boolean => {
   const meaning = meaningOf(name);
   return meaning.kind === 'ability' && meaning.ability === 'shell';
@@ -61,15 +63,19 @@ function entriesOfSetting(name: string, setting: unknown): string[] {
     return commands.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
   }
   // Any other word grants nothing. It stays visible, as a name that is unknown.
-  if (asText(setting)) return [`${name}: ${setting}`];
-  const allowed = Array.isArray(setting) ? setting : asMapping(setting).allowed;
+  if (isWord(setting)) return [`${name}: ${setting}`];
+  if (Array.isArray(setting) && setting.length === 0) return [];
+  const { allowed } = asMapping(setting);
   return allowed === undefined ? [name] : entriesOf(allowed).map((tool) => `${name}/${tool}`);
 }
 
-const unreadOf = (name: string, setting: unknown): string[] =>
-  Object.entries(asMapping(setting))
+function unreadOf(name: string, setting: unknown): string[] {
+  const isScope = !isMapping(setting) && !isWord(setting) && asList(setting).some((each) => each && each !== ANY);
+  if (isScope) return isShell(name) || meaningOf(name).kind === 'nothing' ? [] : [name];
+  return Object.entries(asMapping(setting))
     .filter(([key, value]) => /^(toolsets?|read-?only|allowed.)/i.test(key) && !isOff(value))
     .map(([key]) => `${name}.${key}`);
+}
 
 /** A map of switches with one that is off leaves the other tools on, as in OpenCode. gh-aw's always lets an agent read. */
 function listOfMap(map: Mapping): ToolList {

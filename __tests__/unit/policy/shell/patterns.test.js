@@ -54,7 +54,16 @@ describe('an allow pattern', () => {
 });
 
 describe('a deny pattern', () => {
-  const deny = ['git push:*', 'kubectl delete *', 'touch:*', 'npm publish', 'apply_patch:*', 'gh pr merge:*'];
+  const deny = [
+    'git push:*',
+    'kubectl delete *',
+    'touch:*',
+    'npm publish',
+    'apply_patch:*',
+    'gh pr merge:*',
+    'git checkout main',
+    'npm run deploy:*',
+  ];
 
   test.each([
     'git push',
@@ -111,6 +120,8 @@ describe('a deny pattern', () => {
     'command -v touch',
     'kubectl get delete',
     'gh pr view merge',
+    'git checkout -b fix main',
+    'npm run -w deploy test',
     'npm publish --dry-run',
     '"$PYTHON" a.py',
     'echo "',
@@ -151,7 +162,15 @@ test.each([
   ['cat $(ls)', 'no redirect or substitution'],
 ])('the pattern %j can never match', (pattern, why) => expect(whyNeverMatches(pattern)).toContain(why));
 
-test.each(['*', 'git:*', 'git diff *', `rg 'a|b' "c;d"`, 'find * \\;', 'ls *.{a,b}', 'npm run a:b:*', 'A=b:c d'])(
-  'the pattern %j can match',
-  (pattern) => expect(whyNeverMatches(pattern)).toBeUndefined(),
-);
+test.each([
+  '*',
+  'git:*',
+  'git diff *',
+  `rg 'a|b' "c;d"`,
+  'find * \\;',
+  'ls *.{a,b}',
+  'npm run a:b:*',
+  'A=b:c d',
+  'git commit -m wip: *',
+  'grep TODO: *',
+])('the pattern %j can match', (pattern) => expect(whyNeverMatches(pattern)).toBeUndefined());

@@ -68,7 +68,7 @@ describe('a reviewer can work', () => {
       git config user.name; git config --global --list; git config --show-origin --get-regexp user
       git branch -r --list 'origin/*'; git branch -l; git tag -n; git -c safe.directory='*' diff
       set -ex; set -uo pipefail
-      date -u +%F; xxd -l 64 f; printenv PATH; sha512sum f
+      date -u +%F; printenv PATH; sha512sum f
       grep -c 'a > b; $(rm f)' <<< "$HOME"
     `,
     `echo '${'$(a)'.repeat(51)}'`,
@@ -136,6 +136,7 @@ const DENIED = {
     ls | xargs -I{} sh -c 'cat {}'
     ls | xargs -I log git log
     less f
+    xxd -ps a b
   `,
   'can write or run something': raw`
     sort -o f f
@@ -201,6 +202,8 @@ const DENIED = {
       awk '/"/ {print > "out"} /"/' f
       awk '{n = NR / 2; print ";" > "out"; m = n / 2}' f
       awk '{print "}", $1 > "out"}' f
+      awk '{gsub(/[[:space:]/"]/, "_"); print > "out"}' f
+      awk '{gsub(/[^]/"]/, "_"); print > "out"}' f
       awk '/[/]"/ {print > "out"} /"/' f
       awk 'BEGIN {"rm f" | getline}'
     `,
@@ -221,7 +224,6 @@ const DENIED = {
     git config a.b c
     git config edit
     date 01011200
-    xxd a b
     read PATH
     git remote add a b
     git reflog expire
@@ -247,6 +249,7 @@ const DENIED = {
     for f in '*'; do sed p $f; done
     for f in src/*; do sed p $f; done
     sed p $HOME
+    false && x=a; git branch --format $x -l new
     git diff --out"$REST"
     ls | xargs sort
     find -files0-from f -exec sort {} +

@@ -40,6 +40,8 @@ test.each([
   ['tools: {edit: 0, bash: disabled, task: never, my-notes/*: {enabled: false}}', 'read'],
   ['tools: {edit: [], bash: [ls]}', 'read'],
   ['tools: {edit: maybe}', 'read'],
+  ['tools: {write: [docs]}', 'read edit'],
+  ['tools: {edit: "docs/**", my-notes/*: "*"}', 'read edit get delete'],
   ['allowed-tools: Read', 'read'],
   ['disallowedTools: Write, Edit', 'read git shell spawn get delete'],
   ['disallowedTools: Bash, Grep', 'read edit spawn get delete'],
@@ -68,6 +70,8 @@ test.each([
   ['tools: Edit(docs/**), WebSearch', 'partial', '"Edit(docs/**)"'],
   ['tools: Bash(a && b), WebSearch', 'partial', 'No command can match'],
   ['tools: Read, WebSearch, Bash(sed:*)', 'partial', 'allowed command can still write'],
+  ['tools: {web-search: , allow: [Edit]}', 'partial', 'nothing is granted for: "allow"'],
+  ['tools: {web-search: , edit: [docs]}', 'partial', 'without the setting: "edit"'],
   ['tools: {web-search: , edit: maybe}', 'partial', '"edit: maybe"'],
   [
     'tools: {web-search: , github: {read-only: true, toolsets: [a]}}',
