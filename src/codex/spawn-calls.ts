@@ -7,13 +7,15 @@ import { taskDigest } from './thread-task.ts';
 export const KEPT_OF_A_MESSAGE = 2000;
 
 /** Not in quotes, where a script merely looks the tool up. */
-const SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/;
+const SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/g;
 const ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
 const JAVASCRIPT_ERROR = /^\w*Error\b/;
 /** How a refusal starts when the call got far enough to leave a record of its own. */
 const RECORDED_REFUSAL = 'collab spawn failed';
 const UNRECORDED_REFUSAL =
   /^(unknown agent_type|agent type is|Unknown model|Reasoning effort|Service tier|Full-history fork|Agent depth limit|Tool call blocked)/;
+/** Codex's other tools fail with these words too. */
+const BAD_ARGUMENTS = /^(failed to parse function arguments|Empty message|Items can't|Provide (one|either))/;
 
 export interface SpawnCall {
   at: number;
@@ -37,8 +39,8 @@ type OpenCall = Omit<SpawnCall, 'started'>;
 
 export class SpawnCallReader {
   private readonly open = new Map<unknown, OpenCall>();
-  /** The latest script that spawns, its spawns, and how many other calls it has waited for. */
-  private script?: { opened: OpenCall; spawns: SpawnCall[]; waits: number };
+  /** The latest script that spawns: at how many `places` it can, its spawns, and how many other calls it has waited for. */
+  private script?: { opened: OpenCall; places: number; spawns: SpawnCall[]; waits: number };
 
   /** Whether an output may be that of a spawn, and so is worth parsing. */
   get awaitsOutput(): boolean {
@@ -53,9 +55,11 @@ export class SpawnCallReader {
       const role = asText(input.agent_type);
       const roles = role ? [role] : [];
       this.open.set(call, { at, call: String(call), roles, task: taskDigest(input), response, inScript: false });
-    } else if (item.type === 'custom_tool_call' && name === 'exec' && SPAWN_IN_SCRIPT.test(String(item.input))) {
+    } else if (item.type === 'custom_tool_call' && name === 'exec') {
+      const places = String(item.input).match(SPAWN_IN_SCRIPT)?.length;
+      if (!places) return [];
       const roles = [...String(item.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = '']) => role);
-      this.script = { opened: { at, roles, response, inScript: true, script: response }, spawns: [], waits: 0 };
+      this.script = { opened: { at, roles, response, inScript: true, script: response }, places, spawns: [], waits: 0 };
       this.open.set(call, this.script.opened);
     }
     const opened = 'output' in item ? this.open.get(call) : undefined;
@@ -97,11 +101,14 @@ export class SpawnCallReader {
     // What a script printed before its error may be a worker's answer.
     const [error = ''] = (text.split('Script error:').at(-1) ?? '').trim().split('\n');
     if (JAVASCRIPT_ERROR.test(error)) return [];
-    const spawns = this.script?.spawns ?? [];
+    const { spawns = [], places = 0 } = this.script ?? {};
     const recorded = error.startsWith(RECORDED_REFUSAL) ? spawns.filter(({ started }) => !started) : [];
     for (const spawn of recorded) Object.assign(spawn, failure(error));
     // Once it has a worker, a script can fail at another call, or throw that worker's answer.
-    const isRefusal = UNRECORDED_REFUSAL.test(error) || !spawns.some(({ started }) => started);
+    const isRefusal =
+      UNRECORDED_REFUSAL.test(error) ||
+      (BAD_ARGUMENTS.test(error) && spawns.length < places) ||
+      !spawns.some(({ started }) => started);
     return recorded.length === 0 && isRefusal ? [{ ...opened, ...failure(error) }] : [];
   }
 }

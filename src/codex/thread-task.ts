@@ -23,3 +23,6 @@ export function taskDigest({ message, items, task_name: name }: Mapping): string
 }
 
 export const withoutName = (task: string): string => task.replace(/\/.*/, '');
+
+/** Such a spawn can be retried only under another name. */
+export const saysNameIsTaken = (refusal = ''): boolean => /agent path \S+ already exists/.test(refusal);

@@ -59,15 +59,18 @@ export function endpointFor(
   // Where one workflow goes to the provider itself, that is the host to ask.
   const workflows = teams.flatMap(({ workflow }) => workflow ?? []);
   const read = workflows.find((each) => !gatewayOf(provider, each)) ?? workflows[0];
-  // A staging's own workflow is the running one, unless it is only a file of agents.
+  const readsOwn = isStaging && config.workflows.length === 0 && read !== undefined;
+  const running = readsOwn ? undefined : unlessRefused(() => runningWorkflow(config, host, provider));
+  // A whole workflow that is given for staging may be the one that really runs, called by the host's.
   const tellsHost = (isStaging && read?.hasTrigger) || gatewayOf(provider, read);
-  const running = tellsHost ? undefined : unlessRefused(() => runningWorkflow(config, host, provider));
-  const workflow = running ? running.workflow : read;
+  const isRunning = running !== undefined && !tellsHost;
+  const workflow = isRunning ? running.workflow : read;
+  const beside = isRunning ? [workflow] : [...workflows, running?.workflow];
   return {
-    ...host.catalogEndpoint(provider, workflow, isStaging || running !== undefined),
+    ...host.catalogEndpoint(provider, workflow, isStaging || isRunning),
     isUsersOwn: !gatewayOf(provider, workflow),
     gatewayKeys: own && !own.reachesOpenAi ? own.secrets : [],
-    hasGatewayBeside: (running ? [workflow] : workflows).some((each) => gatewayOf(provider, each) || setsBaseUrl(each)),
+    hasGatewayBeside: beside.some((each) => gatewayOf(provider, each) || setsBaseUrl(each)),
   };
 }
 

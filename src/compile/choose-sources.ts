@@ -6,7 +6,7 @@ import { AGENT_FOLDERS, discoverAgents, discoverWorkflows, setUpAbove } from '..
 import { SURVEYING } from '../config/inputs.ts';
 import { append, Refusal, type Sink, take } from '../diagnostics.ts';
 import { findFiles } from '../files/find.ts';
-import { isFile, isWithin } from '../files/paths.ts';
+import { entryAt, isFile, isWithin } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import type { Host } from '../hosts/host.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
@@ -43,7 +43,7 @@ function pathsOf(config: Config, own: string | undefined, diagnostics: Sink): Om
   const found = { agents: discoverAgents(project), workflows: discoverWorkflows(project) };
   const hasAny = found.agents.length > 0 || ((surveys || mode === 'sync') && found.workflows.length > 0);
   // When the last agent is gone, its synced file is still to be removed.
-  if (hasAny || (mode === 'sync' && hasSyncedFiles(project))) {
+  if (hasAny || (mode === 'sync' && hasOnlyOrphans(project))) {
     return { agents: found.agents, workflows: surveys ? found.workflows : [], from: 'discovery', isNamed: false };
   }
   const above = setUpAbove(project);
@@ -53,8 +53,10 @@ function pathsOf(config: Config, own: string | undefined, diagnostics: Sink): Om
   throw new Refusal('usage', `There are no agents in ${AGENT_FOLDERS.join(', ')}. ${fix}`);
 }
 
-const hasSyncedFiles = (project: Project): boolean =>
-  readProjectLayers(project).value.synced.some(({ path }) => isWithin(project.directory, path));
+function hasOnlyOrphans(project: Project): boolean {
+  const synced = readProjectLayers(project).value.synced.filter(({ path }) => isWithin(project.directory, path));
+  return synced.length > 0 && synced.every(({ source }) => source && !entryAt(source));
+}
 
 export const namesOneFile = ([first, ...others]: string[], project: Project): boolean =>
   first !== undefined && others.length === 0 && isFile(project.resolve(first));

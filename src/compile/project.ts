@@ -13,11 +13,8 @@ import { outdatedFiles } from './synced.ts';
 /** These come before `sync`, or are it, so the synced files may still be behind. */
 const BEFORE_SYNC: Mode[] = ['init', 'lock', 'sync'];
 
-export function judgeProject(
-  { project, mode, hook }: Config,
-  { home, paths }: Sources,
-  teams: CompiledTeam[],
-): Diagnosed<Layers> {
+export function judgeProject(config: Config, { home, paths }: Sources, teams: CompiledTeam[]): Diagnosed<Layers> {
+  const { project, mode, hook } = config;
   const { value: layers, diagnostics } = readProjectLayers(project, home.path);
   const isBeforeSync = BEFORE_SYNC.includes(mode);
   // A staging judges the settings together with the home's, which may name the main model.
@@ -33,7 +30,7 @@ export function judgeProject(
       conflictsWith({ ...layers, configs, definitions: layers.definitions.filter(isOther) }, roles, run),
     );
   }
-  if (!isBeforeSync) append(diagnostics, outdatedFiles(teams, layers.synced, paths, project));
+  if (!isBeforeSync) append(diagnostics, outdatedFiles(teams, layers.synced, paths, config));
   // With no agents there is nothing that the project could spoil.
   return { value: layers, diagnostics: teams.length > 0 || mode === 'sync' ? diagnostics : [] };
 }

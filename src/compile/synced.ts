@@ -1,8 +1,12 @@
 // Whether the role files that `sync` wrote are still what their sources give.
+
+import { readWorkflow } from '../agents/workflow.ts';
 import type { SyncedFile } from '../codex/layers.ts';
+import type { Config } from '../config/config.ts';
+import { SURVEYING } from '../config/inputs.ts';
 import { type Diagnostic, error, hasErrors, type Place } from '../diagnostics.ts';
+import { findFiles } from '../files/find.ts';
 import { entryAt, isWithin } from '../files/paths.ts';
-import type { Project } from '../files/project.ts';
 import { quote } from '../text/phrases.ts';
 import type { CompiledTeam, SourcePaths } from './compiled.ts';
 
@@ -14,12 +18,11 @@ function outdated(subject: string, problem: string, place: Place, fix = SYNC): D
 }
 
 /** The roles of a run, each with whether a plain `sync` would write it. */
-function rolesOf(teams: CompiledTeam[], { from, isNamed, isWholeProject }: SourcePaths, project: Project) {
-  // Of the config file's workflows, `sync` takes the one that is named, or else the only one that no gh-aw job stages.
-  const prompts = teams.filter(({ workflow }) => workflow?.declarations.length && (isNamed || !workflow.hasTrigger));
+function rolesOf(teams: CompiledTeam[], { from, isNamed, isWholeProject }: SourcePaths, { project, mode }: Config) {
+  // A survey reads all of the config file's workflows, and `sync` takes one at most.
+  const isPrompt = from === 'file' && (isNamed || !SURVEYING.includes(mode));
   return teams.flatMap((team) => {
     const inline = new Set(team.workflow?.declarations.map(({ name }) => name));
-    const isPrompt = from === 'file' && prompts.length === 1 && prompts[0] === team;
     const failed = new Set(
       team.resolutions.filter(({ diagnostics }) => hasErrors(diagnostics)).map(({ role }) => role),
     );
@@ -34,19 +37,28 @@ function rolesOf(teams: CompiledTeam[], { from, isNamed, isWholeProject }: Sourc
 
 const keyOf = ({ name, source }: { name?: string; source?: string }) => `${name}\n${source}`;
 
+/** No one run reads every workflow of the config file. */
+function isInOtherWorkflow({ name, source }: SyncedFile, { file, project }: Config): boolean {
+  return findFiles(file.workflows ?? [], project).value.some((found) =>
+    readWorkflow(found, project).value?.declarations.some(
+      (each) => each.name === name && project.resolve(each.place.file) === source,
+    ),
+  );
+}
+
 /** To a run that reads only some of the project's agents, a synced file of other sources is none of its business. */
 export function* outdatedFiles(
   teams: CompiledTeam[],
   synced: SyncedFile[],
   paths: SourcePaths,
-  project: Project,
+  config: Config,
 ): Generator<Diagnostic> {
   if (synced.length === 0) return;
-  const roles = rolesOf(teams, paths, project);
+  const roles = rolesOf(teams, paths, config);
   const byKey = new Map(roles.map((role) => [keyOf(role), role]));
   const sources = new Set(roles.map(({ source }) => source));
   // A .codex further up belongs to another project of the repository.
-  const isMirror = ({ path }: SyncedFile) => paths.isWholeProject && isWithin(project.directory, path);
+  const isMirror = ({ path }: SyncedFile) => paths.isWholeProject && isWithin(config.project.directory, path);
 
   for (const file of synced) {
     const { source, state, place } = file;
@@ -61,7 +73,10 @@ export function* outdatedFiles(
     } else if (role) {
       if (role.isResolved && role.sha256 !== file.sha256)
         yield outdated(role.name, `${name} is not what ${quote(role.name)} gives now.`, role.place);
-    } else if (source && (isMirror(file) || sources.has(source) || !entryAt(source))) {
+    } else if (
+      source &&
+      (sources.has(source) || !entryAt(source) || (isMirror(file) && !isInOtherWorkflow(file, config)))
+    ) {
       yield outdated(place.file, `${name} belongs to an agent that is gone, or no longer among the sources.`, place);
     }
   }

@@ -35,6 +35,7 @@ function whyDead({ model, subject, fix, place }: Wanted, catalog: Catalog): Faul
 }
 
 function lookUp(title: string, wanted: Wanted[], catalog: Catalog, weigh = (dead: Fault) => dead): Checked {
+  if (catalog.listsBaseModels) return skipped(title, `${labelOf(catalog)} lists base models, not deployments`);
   const dead = wanted.flatMap((each) => whyDead(each, catalog)).map(weigh);
   const models = wanted.map(({ model }) => model);
   const unknown = models.filter((model) => !listed(catalog, model));

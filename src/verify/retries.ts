@@ -1,5 +1,5 @@
 // Tells a refused spawn that was tried again with success from one whose task was dropped.
-import { withoutName } from '../codex/thread-task.ts';
+import { saysNameIsTaken, withoutName } from '../codex/thread-task.ts';
 import { groupBy } from '../values.ts';
 
 /** A spawn that the policy admitted. */
@@ -27,10 +27,11 @@ export function retriedAmong(attempts: Attempt[]): Set<Attempt> {
 }
 
 /** A retry may take a new name. But where the same words started several workers, their names tell the tasks apart. */
-const byName = (attempts: Attempt[]): Attempt[][] =>
-  attempts.filter(({ started }) => started).length > 1
-    ? [...groupBy(attempts, ({ task }) => task).values()]
-    : [attempts];
+function byName(attempts: Attempt[]): Attempt[][] {
+  const isShared = attempts.filter(({ started }) => started).length > 1;
+  if (!isShared || attempts.some(({ message }) => saysNameIsTaken(message))) return [attempts];
+  return [...groupBy(attempts, ({ task }) => task).values()];
+}
 
 /** Several workers may be given the same words, as for a vote, so one success makes good one line of refusals. */
 function retriedOfOneTask(attempts: Attempt[]): Attempt[] {

@@ -149,6 +149,17 @@ describe("a script's spawns", () => {
     expect(after("unknown agent_type 'ghost'")).toMatchObject([{ started: false }]);
   });
 
+  test('include a bad argument only where a spawn of the script is unaccounted for', () => {
+    const spawnsAfter = (source) =>
+      turnOf([
+        script(source),
+        record('exec-1', [{}]),
+        scriptOutput('Script failed\nScript error:\nfailed to parse function arguments'),
+      ]).spawnCalls;
+    const once = 'await tools.multi_agent_v1__spawn_agent(task);';
+    expect([spawnsAfter(once).length, spawnsAfter(once + once).length]).toEqual([1, 2]);
+  });
+
   test('are made at once only until the script waits', () => {
     const waited = event('item_completed', { item: { type: 'CollabAgentToolCall', id: 'exec-3', tool: 'wait' } });
     const spawns = spawnsOf(

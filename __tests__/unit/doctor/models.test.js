@@ -4,7 +4,7 @@ import { readSetUp } from '../../../src/codex/rehearsal-layers.ts';
 import { modelChecks } from '../../../src/doctor/model-checks.ts';
 import { Home } from '../../../src/home/layout.ts';
 import { Sandbox, write } from '../../support/sandbox.js';
-import { catalogServer, openAiList } from '../../support/servers.js';
+import { azureList, catalogServer, openAiList } from '../../support/servers.js';
 import { asDoctor } from './scene.js';
 
 const ASK_CODEX = ['--provider', 'codex'];
@@ -89,4 +89,13 @@ test("in a job, Codex's own list does not overrule the one that the staging step
   write(box.inHome('config.toml'), '');
   const { roles } = await check(ASK_CODEX, 'codex', 'gpt-5.4', { roleModel: 'gpt-5.4-mini', job: {} });
   expect(roles).toMatchObject({ status: 'skipped', detail: expect.stringContaining('staging step') });
+});
+
+test("Azure's list says nothing against a deployment", async () => {
+  const { box, check } = await twoProviders();
+  box.write({ 'azure.json': azureList('gpt-5.4') });
+  expect(await check(['--catalog', 'azure.json'], 'codex', 'mine', { roleModel: 'mine' })).toMatchObject({
+    main: { status: 'skipped' },
+    roles: { status: 'skipped', detail: expect.stringContaining('base models') },
+  });
 });

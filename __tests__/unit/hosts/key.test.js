@@ -14,6 +14,7 @@ async function endpointOf(words, settings, { isGhAw = true, body = '' } = {}) {
   const box = new Sandbox({
     '.github/workflows/daily.md': `---\non: push\n${settings}\n---\n${body}`,
     'gateway.md': `---\n${GATEWAY}\n---\n${agentBlock('c')}`,
+    'direct.md': `---\non: push\nengine: codex\n---\n${agentBlock('e')}`,
     'blocks.md': agentBlock('d'),
     '.claude/agents/a.md': agentFile('a'),
   });
@@ -73,4 +74,13 @@ test.each([
 ])("a workflow with %s doubts that the key is OpenAI's", async (setting) => {
   const endpoint = await endpointOf('stage', `engine: {id: codex, ${setting}}`, { body: agentBlock('b') });
   expect(endpoint.hasGatewayBeside).toBe(true);
+});
+
+test("a job with a gateway doubts its key also when it stages another job's workflow", async () => {
+  expect(await endpointOf('stage --workflow direct.md --agents .claude/agents', GATEWAY)).toMatchObject({
+    hasGatewayBeside: true,
+  });
+  expect(await endpointOf('stage --workflow direct.md --agents .claude/agents', 'engine: codex')).toMatchObject({
+    hasGatewayBeside: false,
+  });
 });

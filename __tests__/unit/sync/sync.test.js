@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { flow } from '../../support/flows.js';
 import { InProcess } from '../../support/in-process.js';
 import { agentBlock, agentFile, codesOf, read, snapshot } from '../../support/sandbox.js';
 
@@ -100,6 +101,29 @@ test('a team with a config file of its own shares the folder', async () => {
   const { box, run } = await synced({ 'team.yml': 'catalog: catalog.json\nagents: team', 'team/c.md': agentFile('c') });
   for (const mode of ['check', 'sync', 'check']) expect(codesOf(await run(mode, '--config', 'team.yml'))).toEqual([]);
   expect(fs.readdirSync(box.path('.codex/agents'))).toEqual(['a.toml', 'b.toml', 'c.toml']);
+});
+
+test('a sync that finds no agents removes nothing whose source is still there', async () => {
+  const box = new InProcess({ 'codex-roles.yml': 'catalog: catalog.json', 'team/a.md': agentFile('a') });
+  await box.report(['sync', '--agents', 'team']);
+  expect([codesOf(await box.report(['sync'])), fs.existsSync(box.path(A))]).toEqual([['usage'], true]);
+});
+
+test.each([
+  ['that check passes over', { 'wf/p.md': `---\nengine: claude\n---\n${agentBlock('p')}` }, []],
+  [
+    'that only another engine imports',
+    { 'wf/w.md': flow('engine: claude\nimports: [s.md]'), 'wf/s.md': `---\nengine: codex\n---\n${agentBlock('p')}` },
+    [],
+  ],
+  ['that is synced by name', { 'wf/w.md': flow('engine: codex', agentBlock('p')) }, ['--workflow', 'wf/w.md']],
+])('after a sync, a workflow %s leaves nothing outdated', async (_, files, flags) => {
+  const { run } = await synced({
+    'codex-roles.yml': 'catalog: catalog.json\nagents: .claude/agents\nworkflow: wf',
+    ...files,
+  });
+  await run('sync', ...flags);
+  for (const mode of ['check', 'stage']) expect(codesOf(await run(mode), 'error')).toEqual([]);
 });
 
 test('a sync removes the drafts of one that was killed', async () => {

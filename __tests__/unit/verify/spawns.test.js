@@ -62,6 +62,13 @@ describe('a refused spawn', () => {
     expect(assessed(evidenceOf(calls)).lostWorkers).toBe(lost);
   });
 
+  test('whose name was taken is retried under another', () => {
+    const named = (name, ...rest) => spawnCall('screener', taskDigest({ message: 'Vote.', task_name: name }), ...rest);
+    const taken = { message: 'agent path `/root/vote` already exists' };
+    const calls = [named('vote', true), named('vote', false, taken), named('vote_2', true)];
+    expect(assessed(evidenceOf(calls)).lostWorkers).toBe(0);
+  });
+
   test('is retried within one script', () => {
     const { threads } = evidenceOf(callsOf('a-1 a+1', { inScript: true }));
     expect(assessed({ threads }, { policy: { maxFailed: 0 } }).codes).toEqual([]);

@@ -37,7 +37,7 @@ function* troubleFindings(role: string, workers: Worker[], refused: RefusedSpawn
   const completed = workers.filter((worker) => worker.completed).length;
   if (completed > 0) {
     const later = workers.filter((worker) => worker.completed && worker.lost).length;
-    const followUps = later > 0 ? ` ${count(later, 'worker')} got follow-up tasks, and completed only some.` : '';
+    const followUps = later > 0 ? ` ${count(later, 'worker')} got follow-up tasks, and some may have no result.` : '';
     const advice = lossesOf({ workers, refused }).lost > 0 ? ' To fail such a run, set max-failed.' : '';
     const message = `${count(completed, 'worker')} of ${quote(role)} completed, but ${text}.${followUps} Check whether that work is missing.${advice}`;
     yield warning('worker_failed', message, place);
