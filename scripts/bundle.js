@@ -21,9 +21,6 @@ const OPTIONS = {
   metafile: true,
 };
 
-// On Node 20, each object that is made by spreading has a shape of its own, which defeats V8's caches.
-const SUPPORTED = { 'object-rest-spread': false };
-
 // @actions/core imports these for features that are not used here. Marked so, they are left out.
 const unusedByCore = {
   name: 'unused-by-core',
@@ -66,7 +63,7 @@ writePriceList();
 rmSync('dist', { recursive: true, force: true });
 const entryPoints = { cli: 'src/cli/main.ts', action: 'src/action/main.ts', post: 'src/action/post.ts' };
 const results = [
-  await bundleInChunks({ ...OPTIONS, entryPoints, supported: SUPPORTED, plugins: [onUse, unusedByCore] }),
+  await bundleInChunks({ ...OPTIONS, entryPoints, plugins: [onUse, unusedByCore] }),
   await bundleOnUse(OPTIONS),
   // These two are copied into the home, so each is one file.
   await build({ ...OPTIONS, entryPoints: { hook: 'src/hook/main.ts' }, plugins: [stagedJudge] }),

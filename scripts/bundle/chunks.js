@@ -3,6 +3,7 @@
 import { chmodSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { dirname, relative, resolve } from 'node:path';
+import swc from '@swc/core';
 import { build, transform } from 'esbuild';
 import { rollup } from 'rollup';
 import { ON_USE } from './on-use.js';
@@ -30,6 +31,14 @@ const SHARED_CHUNKS = {
   compile: ['compile/compile', 'compile/views'],
   staging: ['commands/stage'],
   verifying: ['verify/verdict', 'verify/earlier-staging'],
+};
+
+/** On Node 20, each object that is made by spreading has a shape of its own, which defeats V8's caches. */
+const SPREAD_AS_ASSIGN = {
+  swcrc: false,
+  isModule: false,
+  env: { targets: { node: '20' }, include: ['transform-object-rest-spread'] },
+  jsc: { assumptions: { setSpreadProperties: true, pureGetters: true, objectRestNoSymbols: true } },
 };
 
 /** By the path of each piece, the shared chunk that it goes into. */
@@ -71,7 +80,8 @@ export async function bundleInChunks(options) {
     load: (path) => pieces.get(path),
     async renderChunk(code, { fileName }) {
       const linked = code.replaceAll(ON_USE, `./${relative(dirname(fileName), 'lib/on-use')}`);
-      return (await transform(linked, { minify: options.minify, target: options.target, format: 'cjs' })).code;
+      const lowered = await swc.transform(linked, SPREAD_AS_ASSIGN);
+      return (await transform(lowered.code, { minify: options.minify, target: options.target, format: 'cjs' })).code;
     },
   };
   const input = Object.fromEntries(Object.keys(options.entryPoints).map((name) => [name, `dist/${name}.cjs`]));

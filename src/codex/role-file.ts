@@ -6,8 +6,11 @@ import { quote } from '../text/phrases.ts';
 /** Tells people which files are ours. The program goes by its manifest. */
 export const ROLE_HEADER = '# Written by codex-roles.';
 
-/** What a literal string cannot hold: its own closing quotes, and control characters but for tabs and line feeds. */
-const NEEDS_ESCAPES = /'''|'$|[^\P{Cc}\t\n]/u;
+/** No control character but tabs and line feeds. */
+const PRINTABLE = /^[\t\n -~\xa0-\uffff]*$/;
+
+const fitsLiteralString = (text: string): boolean =>
+  !text.includes("'''") && !text.endsWith("'") && PRINTABLE.test(text);
 
 export function renderRole({ name, description, instructions, model, effort, place }: Role): string {
   const fields: Record<string, string> = { name, description };
@@ -18,7 +21,7 @@ export function renderRole({ name, description, instructions, model, effort, pla
     const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
     throw new Refusal('unwritable_text', message, place);
   }
-  if (NEEDS_ESCAPES.test(instructions))
+  if (!fitsLiteralString(instructions))
     return `${ROLE_HEADER}\n${stringify({ ...fields, developer_instructions: instructions })}`;
   // A literal string shows the instructions as they were written, which is what a review of a synced file needs.
   return `${ROLE_HEADER}\n${stringify(fields)}developer_instructions = '''\n${instructions}'''\n`;

@@ -9,8 +9,9 @@ import validate from './policy.schema.validator';
 import type { Policy, RoleRules } from './policy.ts';
 import { type Schema, schemaErrors } from './schema-errors.ts';
 import { compileToolLimits } from './tools/compile.ts';
+import type { PolicyTools } from './tools/policy-requests.ts';
 import type { RoleToolLimits } from './tools/role-limits.ts';
-import { asMaxFailed, asNumber, countsOf, policyToolsOf, textsAt } from './written-rules.ts';
+import { asMaxFailed, asNumber, type Counts, countsOf, policyToolsOf, textsAt } from './written-rules.ts';
 
 const SCHEMA: Schema = { json: schema, validate, code: 'invalid_policy', subject: 'The policy' };
 
@@ -47,6 +48,7 @@ export function readPolicy(
   const names = unique([...Object.keys(asMapping(file.roles)), ...declared, ...allow]);
 
   const roles = new Map(names.map((name) => [name, policyToolsOf(document, name)]));
+  const counts = new Map(names.map((name) => [name, countsOf(document, name)]));
   const enforcesDeclared = declaredLimits === 'enforce';
   const tools = take(diagnostics, compileToolLimits(agents, { roles, enforcesDeclared, nested, hasHook }));
   const policy: Policy = {
@@ -59,22 +61,21 @@ export function readPolicy(
     maxFailed: asMaxFailed(file['max-failed']),
     maxTokens: asNumber(file['max-tokens']),
     maxCost: asNumber(file['max-cost']),
-    roles: names.map((name) => roleRules(document, name, tools.get(name))).filter(hasRules),
+    roles: names.map((name) => roleRules(name, counts.get(name), roles.get(name), tools.get(name))).filter(hasRules),
   };
   append(diagnostics, contradictions(policy, document, require, placeOfRequire));
 
-  const limitsOf = (name: string) => [...(tools.get(name)?.limits ?? []), ...workerLimits(document, name, hasHook)];
+  const limitsOf = (name: string) => [...(tools.get(name)?.limits ?? []), ...workerLimits(hasHook, counts.get(name))];
   return { value: { policy, limits: new Map(names.map((name) => [name, limitsOf(name)])) }, diagnostics };
 }
 
-function roleRules(document: YamlDocument, name: string, tools: RoleToolLimits | undefined): RoleRules {
-  const counts = countsOf(document, name);
+function roleRules(name: string, counts: Counts = {}, asked?: PolicyTools, tools?: RoleToolLimits): RoleRules {
   const caps = [counts.maxToolCalls, tools?.maxToolCalls].filter((cap) => cap !== undefined);
   return {
     name,
     ...counts,
     maxToolCalls: caps.length > 0 ? Math.min(...caps) : undefined,
-    denyTools: unique(policyToolsOf(document, name).denyTools.map(({ value }) => value)),
+    denyTools: unique(asked?.denyTools.map(({ value }) => value) ?? []),
     toolLimits: tools?.toolLimits,
   };
 }
@@ -82,8 +83,7 @@ function roleRules(document: YamlDocument, name: string, tools: RoleToolLimits |
 const hasRules = ({ name, denyTools, ...others }: RoleRules): boolean =>
   denyTools.length > 0 || Object.values(others).some((rule) => rule !== undefined);
 
-function workerLimits(document: YamlDocument, role: string, hasHook: boolean): RoleLimit[] {
-  const { maxToolCalls, maxTokens, maxSeconds } = countsOf(document, role);
+function workerLimits(hasHook: boolean, { maxToolCalls, maxTokens, maxSeconds }: Counts = {}): RoleLimit[] {
   const limit = (key: string, max: number | undefined, gap?: string): RoleLimit[] => {
     if (max === undefined) return [];
     if (!hasHook)

@@ -33,7 +33,9 @@ const rulesOf = (document: YamlDocument, role: string): Mapping => ({
   ...asMapping(valueAt(document, ['roles', role])),
 });
 
-export function countsOf(document: YamlDocument, role: string): Omit<RoleRules, 'name' | 'denyTools'> {
+export type Counts = Omit<RoleRules, 'name' | 'denyTools'>;
+
+export function countsOf(document: YamlDocument, role: string): Counts {
   const rules = rulesOf(document, role);
   return {
     maxSpawns: asNumber(rules['max-spawns']),

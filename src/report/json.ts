@@ -63,5 +63,5 @@ export function jsonReport(outcome: Outcome): string {
   // The same JSON to a parser, and inert in a terminal or a job's log.
   return prettyJson(report)
     .replace(/[^\n -~]+/g, visible)
-    .replace(/(?<=##)\[/g, escapeUnicode);
+    .replaceAll('##[', `##${escapeUnicode('[')}`);
 }
