@@ -51,12 +51,14 @@ function licences(results) {
   const outputs = results.flatMap(({ metafile }) => Object.values(metafile.outputs));
   const inputs = outputs.flatMap((output) => Object.keys(output.inputs));
   const folders = inputs.map((input) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(input)?.[0]).filter(Boolean);
-  // The validators are ajv's output and the price list is that package's data, although neither is among the inputs.
-  return [...new Set([...folders, 'node_modules/ajv', PRICES_PACKAGE])].sort().map((folder) => {
-    const { name, version, license } = readJson(join(folder, 'package.json'));
-    const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-    return `${name} ${version} (${license})\n\n${readFileSync(join(folder, file), 'utf8').replaceAll('\r', '').trim()}\n`;
-  });
+  // ajv's validators, swc's helpers and the list of prices are in the bundle, although not among the inputs.
+  return [...new Set([...folders, 'node_modules/ajv', 'node_modules/@swc/core', PRICES_PACKAGE])]
+    .sort()
+    .map((folder) => {
+      const { name, version, license } = readJson(join(folder, 'package.json'));
+      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
+      return `${name} ${version} (${license})\n\n${readFileSync(join(folder, file), 'utf8').replaceAll('\r', '').trim()}\n`;
+    });
 }
 
 writePriceList();
