@@ -5,14 +5,19 @@ const { join, resolve } = require('node:path');
 const { VALIDATOR, schemaFile, validatorCode } = require('../../scripts/validators.cjs');
 
 const CACHE = resolve(__dirname, '../../node_modules/.cache/validators');
+const COMPILER = ['../../scripts/validators.cjs', 'ajv/package.json'].map((name) => require.resolve(name));
 
 module.exports = (specifier, options) => {
   if (!VALIDATOR.test(specifier)) return options.defaultResolver(specifier, options);
-  const code = validatorCode(resolve(options.basedir, schemaFile(specifier)));
-  const path = join(CACHE, `${createHash('sha256').update(code).digest('hex')}.cjs`);
+  const schema = resolve(options.basedir, schemaFile(specifier));
+  // Every test file asks anew, so a validator is kept under all that it is made from.
+  const hash = createHash('sha256').update(schema);
+  for (const file of [schema, ...COMPILER]) hash.update(fs.readFileSync(file));
+  const path = join(CACHE, `${hash.digest('hex')}.cjs`);
+  if (fs.existsSync(path)) return path;
   // Renamed into place, since another of jest's workers may be reading it.
   fs.mkdirSync(CACHE, { recursive: true });
-  fs.writeFileSync(`${path}.${process.pid}`, code);
+  fs.writeFileSync(`${path}.${process.pid}`, validatorCode(schema));
   fs.renameSync(`${path}.${process.pid}`, path);
   return path;
 };
