@@ -4,7 +4,7 @@ import { quote } from '../text/phrases.ts';
 import { asText } from '../values.ts';
 import type { Declaration } from './agent.ts';
 import type { Field, Fields } from './frontmatter.ts';
-import { EFFORT_KEYS, limitKindOf } from './keys.ts';
+import { EFFORT_KEYS, limitKindOf, SAYS_NO } from './keys.ts';
 import { judgeStrayFrontmatter } from './stray-frontmatter.ts';
 import { unreadKeys } from './unread-keys.ts';
 
@@ -54,6 +54,6 @@ function asksForLimit({ key, value }: Field): boolean {
   const kind = limitKindOf(key);
   if (kind === undefined || value === null) return false;
   if (typeof value !== 'string') return true;
-  const isOff = /^(false|no|off|none)$/i.test(value.trim()) || (kind === 'read-only' && value === '0');
+  const isOff = SAYS_NO.test(value.trim()) || (kind === 'read-only' && value === '0');
   return value.trim() !== '' && (!isOff || kind === 'allow' || kind === 'access');
 }

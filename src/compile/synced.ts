@@ -37,13 +37,12 @@ function rolesOf(teams: CompiledTeam[], { from, isNamed, isWholeProject }: Sourc
 
 const keyOf = ({ name, source }: { name?: string; source?: string }) => `${name}\n${source}`;
 
-/** No one run reads every workflow of the config file. */
-function isInOtherWorkflow({ name, source }: SyncedFile, { file, project }: Config): boolean {
-  return findFiles(file.workflows ?? [], project).value.some((found) =>
-    readWorkflow(found, project).value?.declarations.some(
-      (each) => each.name === name && project.resolve(each.place.file) === source,
-    ),
+/** The keys of the agents in all of the config file's workflows, which no one run reads. */
+function inlineKeys({ file, project }: Config): Set<string> {
+  const declarations = findFiles(file.workflows ?? [], project).value.flatMap(
+    (found) => readWorkflow(found, project).value?.declarations ?? [],
   );
+  return new Set(declarations.map(({ name, place }) => keyOf({ name, source: project.resolve(place.file) })));
 }
 
 /** To a run that reads only some of the project's agents, a synced file of other sources is none of its business. */
@@ -59,6 +58,11 @@ export function* outdatedFiles(
   const sources = new Set(roles.map(({ source }) => source));
   // A .codex further up belongs to another project of the repository.
   const isMirror = ({ path }: SyncedFile) => paths.isWholeProject && isWithin(config.project.directory, path);
+  let inWorkflows: Set<string> | undefined;
+  const isInOtherWorkflow = (file: SyncedFile) => {
+    inWorkflows ??= inlineKeys(config);
+    return inWorkflows.has(keyOf(file));
+  };
 
   for (const file of synced) {
     const { source, state, place } = file;
@@ -73,10 +77,7 @@ export function* outdatedFiles(
     } else if (role) {
       if (role.isResolved && role.sha256 !== file.sha256)
         yield outdated(role.name, `${name} is not what ${quote(role.name)} gives now.`, role.place);
-    } else if (
-      source &&
-      (sources.has(source) || !entryAt(source) || (isMirror(file) && !isInOtherWorkflow(file, config)))
-    ) {
+    } else if (source && (sources.has(source) || !entryAt(source) || (isMirror(file) && !isInOtherWorkflow(file)))) {
       yield outdated(place.file, `${name} belongs to an agent that is gone, or no longer among the sources.`, place);
     }
   }

@@ -1,23 +1,23 @@
 // With an earlier staging, the inputs that shape one have no effect. That is worth a word only where they ask for another.
 import { resolve } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import type { Sources } from '../compile/compiled.ts';
 import { compilePolicy } from '../compile/policy.ts';
-import { readSources } from '../compile/sources.ts';
 import type { Config } from '../config/config.ts';
 import type { InputName } from '../config/inputs.ts';
-import { type Diagnostic, hasErrors, unlessRefused, warning } from '../diagnostics.ts';
+import { type Diagnosed, type Diagnostic, hasErrors, warning } from '../diagnostics.ts';
 import type { Staged } from '../home/manifest.ts';
-import type { Host } from '../hosts/host.ts';
 import { parseSelector } from '../models/selector.ts';
 import type { Policy } from '../policy/policy.ts';
 import { readPricesInput } from '../prices/read.ts';
 import { MAIN } from '../role.ts';
 
-export function ignoredInputs(config: Config, host: Host, staged: Staged): Diagnostic[] {
+/** There is no `reading` of sources that were refused. */
+export function ignoredInputs(config: Config, staged: Staged, reading?: Diagnosed<Sources>): Diagnostic[] {
   const { agents, workflows, require, file } = config;
   const differs: Partial<Record<InputName, boolean>> = {
     [agents.length > 0 ? 'agents' : 'workflow']:
-      agents.length + workflows.length > 0 && hasOtherAgents(config, host, staged),
+      agents.length + workflows.length > 0 && hasOtherAgents(config, staged, reading),
     require: require !== file.require && require.some((role) => !staged.policy.require.includes(role)),
     model: hasOtherModel(config, staged),
     'policy-file': config.policyFile !== undefined && hasOtherPolicy(config, staged),
@@ -34,8 +34,7 @@ export function ignoredInputs(config: Config, host: Host, staged: Staged): Diagn
     );
 }
 
-function hasOtherAgents(config: Config, host: Host, { roles, directory }: Staged): boolean {
-  const reading = unlessRefused(() => readSources(config, host));
+function hasOtherAgents(config: Config, { roles, directory }: Staged, reading?: Diagnosed<Sources>): boolean {
   if (!reading || hasErrors(reading.diagnostics)) return true;
   const sourceOf = new Map(roles.map(({ name, source }) => [name, resolve(directory, source)]));
   return reading.value.teams

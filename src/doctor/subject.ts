@@ -67,14 +67,15 @@ export async function prepare(config: Config, host: Host): Promise<Prepared> {
 function asStaged(config: Config, host: Host, home: Home, manifest: Manifest, staged: Staged): Prepared {
   const { roles, resolutions } = staged;
   const hookFolder = hookFolderOf(home, manifest, host);
-  // Only for where the key may go, so what is wrong with them does not count.
-  const { teams = [], provider } = unlessRefused(() => readSources(config, host).value) ?? {};
+  // Only to compare them with the staging, and for where the key may go, so what is wrong with them is not reported.
+  const reading = unlessRefused(() => readSources(config, host));
+  const { teams = [], provider } = reading?.value ?? {};
   const stagedFor = resolutions.map((record) => providerNamed(record.provider ?? undefined)).find(Boolean);
   const sources = { home, teams, provider: config.provider ?? stagedFor ?? provider ?? 'openai' };
   const changes = changesSinceStaging(home, staged, hookFolder).map(faultOf);
   return {
     outcome: {
-      ...outcomeOf('', ignoredInputs(config, host, staged)),
+      ...outcomeOf('', ignoredInputs(config, staged, reading)),
       roles,
       resolutions,
       home: home.given,

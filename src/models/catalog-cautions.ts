@@ -9,11 +9,8 @@ import { providerNamed } from './provider.ts';
 import type { ModelRequest, Resolution } from './resolution.ts';
 import { parsePreference, parseSelector, type Selector } from './selector.ts';
 
-const idsPassedBy = (resolutions: Resolution[], isSuch: (catalog: Catalog) => boolean | undefined): string[] =>
-  unique(resolutions.flatMap(({ model, catalog }) => (model !== null && catalog && isSuch(catalog) ? model : [])));
-
 export function* catalogCautions(resolutions: Resolution[], home?: HomeProvider): Generator<Diagnostic> {
-  const undated = idsPassedBy(resolutions, ({ hidesRetirement }) => hidesRetirement);
+  const undated = unique(resolutions.flatMap(({ model, catalog }) => (catalog?.hidesRetirement ? (model ?? []) : [])));
   if (undated.length > 0) {
     const message = `Retirement was not checked for ${quoteAll(undated)}: AWF's /reflect has no dates, and lists models that are shut down. Use the provider's own list to check it.`;
     yield warning('retirement_not_checked', message);

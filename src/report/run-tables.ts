@@ -36,11 +36,10 @@ export function dispatchTable(dispatch: Dispatch): Table {
     const failed = own.filter(({ lost, status }) => lost && (status === 'failed' || status === 'refused'));
     return { ...role, completed: started(own).filter(({ lost }) => !lost).length, failed: failed.length };
   });
-  const workersByRole = groupBy(started(workers), roleOf);
   const used = roles
     .filter((role) => COUNTS.some((key) => role[key] > 0))
     .map((role) => {
-      const own = workersByRole.get(role.role) ?? [];
+      const own = started(rowsByRole.get(role.role) ?? []);
       const isTroubled = role.failed > 0 || role.completed < role.spawned;
       return { role, own, isTroubled, cost: sum(own.map(({ cost }) => cost ?? 0)) };
     })

@@ -35,7 +35,8 @@ function judgeWords(words: Word[], rule: AllowRule, depth: number): Offence | un
   if (!first) return undefined;
   const texts = textsOf(words);
   if (depth > MAX_DEPTH) return tooDeep(texts.join(' '));
-  if (rule.patterns.some((pattern) => pattern.matches(lineOf(texts)))) return undefined;
+  const line = lineOf(texts);
+  if (rule.patterns.some((pattern) => pattern.matches(line))) return undefined;
   if (isAssignment(first)) {
     if (isHarmlessAssignment(first) && args.length > 0) return judgeWords(args, rule, depth + 1);
     return { part: first.text, reason: 'could change what runs', advice: 'Run the command without this variable.' };

@@ -1,4 +1,5 @@
 // The shapes in which agent files write a list of tools.
+import { SAYS_NO } from '../../agents/keys.ts';
 import { asList, asMapping, asText, isMapping, type Mapping } from '../../values.ts';
 import { ANY } from './limits.ts';
 import { meaningOf } from './names.ts';
@@ -45,7 +46,8 @@ const isOn = (value: unknown): boolean => /^(true|yes|on|1|allow(ed)?|enabled?)$
 /** A worker has nobody to ask. */
 function isOff(value: unknown): boolean {
   if (isMapping(value)) return isOff(value.enabled);
-  return /^(false|no|off|none|0|deny|denied|disabled?|never|ask)$/i.test(asText(value) ?? '');
+  const text = asText(value) ?? '';
+  return SAYS_NO.test(text) || /^(0|deny|denied|disabled?|never|ask)$/i.test(text);
 }
 
 const isWord = (value: unknown): boolean => /^[\w-]+$/.test(asText(value) ?? '');
@@ -103,6 +105,4 @@ export function readToolList(value: unknown): ToolList {
 
 /** The tools that a list of denied ones names. In a map, `edit: deny` is one, and `edit: false` is not. */
 export const readDeniedTools = (value: unknown): string[] =>
-  isMapping(value)
-    ? Object.keys(value).filter((name) => !/^(false|no|off|none)$/i.test(asText(value[name]) ?? ''))
-    : entriesOf(value);
+  isMapping(value) ? Object.keys(value).filter((name) => !SAYS_NO.test(asText(value[name]) ?? '')) : entriesOf(value);
