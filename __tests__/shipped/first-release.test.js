@@ -40,7 +40,10 @@ test('is replaced by a staging from its own policy file', async () => {
   const box = oldHome();
   const { policy } = readJson(box.inHome('codex-roles/policy.json'));
   const report = await box.stage('--policy-file', 'policy.yml', '--catalog', fixture('catalogs/openai.json'));
-  expect([report.status, readJson(box.inHome('codex-roles/policy.json')).policy]).toMatchObject([0, policy]);
+  // To deny apply_patch also denies the shell command of that name.
+  const deny = [{ key: 'deny-tools', tools: ['apply_patch'], commands: ['apply_patch:*'] }];
+  policy.roles.find(({ name }) => name === 'screener').toolLimits = { allow: [], deny };
+  expect([report.status, readJson(box.inHome('codex-roles/policy.json')).policy]).toEqual([0, policy]);
   await box.clean();
   expect(snapshot(box.home)).toEqual(USER_FILES);
 });

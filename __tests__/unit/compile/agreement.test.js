@@ -85,8 +85,8 @@ test('check and stage give the same verdict, diagnostics and records on generate
     seen.passed += Number(staged.ok);
     for (const { code } of staged.diagnostics) seen.codes.add(code);
   };
-  await fc.assert(fc.asyncProperty(project, agrees), { seed: 20261, numRuns: 80 });
-  expect(seen.passed).toBeGreaterThan(12);
+  await fc.assert(fc.asyncProperty(project, agrees), { seed: 20261, numRuns: 120 });
+  expect(seen.passed).toBeGreaterThan(20);
   expect([...seen.codes]).toEqual(
     expect.arrayContaining([
       'unwritable_text',

@@ -6,7 +6,7 @@ import { explainDenial } from '../../../src/policy/instructions.ts';
 import { Tally } from '../../../src/policy/ledger.ts';
 import { matchesWildcard } from '../../../src/text/wildcard.ts';
 
-const holds = (...args) => fc.assert(fc.property(...args), { seed: 20262, numRuns: 600 });
+const holds = (...args) => fc.assert(fc.property(...args), { seed: 20262, numRuns: 2000 });
 const maybe = (arbitrary) => fc.option(arbitrary, { nil: undefined, freq: 2 });
 const mostlyAbsent = (...values) => fc.constantFrom(undefined, undefined, undefined, undefined, null, ' ', ...values);
 
@@ -76,7 +76,7 @@ test('the call that a denial shows passes', () => {
     shown++;
     expect(decide(rules, callOf({ ...payload, input: JSON.parse(example[1]) }), used)).toBeUndefined();
   });
-  expect(shown).toBeGreaterThan(150);
+  expect(shown).toBeGreaterThan(500);
 });
 
 test('other tools are denied only to the role that the policy names', () => {

@@ -140,6 +140,10 @@ test('the shell command that edits goes with the tool that edits', () => {
   ]);
 });
 
+test("the policy's denial of the edit tool beats the agent's grant, also as a command", () => {
+  expect(compile('tools: Edit', { deny: ['apply_patch'] }).judge('Bash', 'apply_patch')).toBeDefined();
+});
+
 test('a denial and the briefing name what would pass', () => {
   const { judge, toolLimits } = compile('tools: Read, Bash(npm test), github/get_*');
   const briefing = describeLimits(toolLimits, ['view_image']).join(' ');
