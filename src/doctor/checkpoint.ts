@@ -1,5 +1,5 @@
 import type { Code } from '../codes.ts';
-import { asWarning, type Diagnosed, type Diagnostic, error, hasErrors, type Place } from '../diagnostics.ts';
+import { type Diagnosed, type Diagnostic, error, hasErrors, type Place } from '../diagnostics.ts';
 import type { Checkpoint } from '../outcome.ts';
 import { unique } from '../values.ts';
 
@@ -20,8 +20,8 @@ export const fault = (code: Code, problem: string, fix: string, place?: Place): 
   fix,
 });
 
-/** The same fault as a warning. */
-export const doubt = (found: Fault): Fault => ({ ...found, diagnostic: asWarning(found.diagnostic) });
+/** A fault that doctor cannot be sure of. It is a warning in its own right, so `ignore` can hide it. */
+export const doubt = (found: Fault): Fault => ({ ...found, diagnostic: { ...found.diagnostic, severity: 'warning' } });
 
 /** The space before the first sentence that starts with an imperative. */
 const BEFORE_THE_FIX =

@@ -45,6 +45,14 @@ test('each model is asked once, and a rate limit is no dead model', async () => 
   expect(status).toBe(0);
 });
 
+test('a job that fails on warnings can make an exception for a rate limit', async () => {
+  const { box } = await withProvider('http-200', 'http-429');
+  const inputs = { mode: 'doctor', workflow: 'workflow.md', catalog: 'none', live: true, 'fail-on': 'warnings' };
+  const statusWith = async (ignore) => (await new Job(box).uses({ ...inputs, ignore })).status;
+  expect(await statusWith('catalog_skipped')).toBe(1);
+  expect(await statusWith('catalog_skipped, model_not_probed')).toBe(0);
+});
+
 test("a refusal is told in the provider's words without the key, and a bad key is no dead model", async () => {
   const { live, elsewhere } = await withProvider('http-404', 'http-401', 'http-403', 'http-307');
   const report = await live();
