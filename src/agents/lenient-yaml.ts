@@ -18,8 +18,8 @@ const ENDS_DESCRIPTION = new Set([
 
 /** What follows a key when it is no prose: one word, or a list. */
 const BARE_VALUE = /^[^:]*:\s*(\[.*\]|[^\s,]+(,\s*[^\s,]+)*)?$/;
-/** The same for a key with a capital, which may be a heading. */
-const SETTING = /^[^:]*:\s*(true|false|read-only|plan|\d+)$/;
+/** The same for "Sandbox:" and "Read-only:", which may be headings. */
+const SETTING = /^[^:]*:\s*(true|false|yes|no|on|off|read[-_]?only|workspace-write|plan|\d+)$/i;
 
 export function quoteLooseValues(yaml: string): string {
   const lines = yaml.split('\n').map((line) => line.trimEnd());
@@ -89,7 +89,8 @@ function isKey(word: string, line: string): boolean {
   if (ENDS_DESCRIPTION.has(plainKey(word))) return /^\S/.test(line) || /^[a-z]/.test(word);
   const kind = limitKindOf(word);
   if (kind === undefined || kind === 'other' || kind === 'access') return false;
-  return (/^[a-z]/.test(word) ? BARE_VALUE : SETTING).test(line);
+  const mayBeHeading = /^[A-Z]/.test(word) && (kind === 'mode' || kind === 'read-only');
+  return (mayBeHeading ? SETTING : BARE_VALUE).test(line);
 }
 
 function continuesDescription(line: string, inDialogue: boolean, inExample: boolean): boolean {

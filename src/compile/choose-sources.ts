@@ -62,7 +62,7 @@ export const namesOneFile = ([first, ...others]: string[], project: Project): bo
   first !== undefined && others.length === 0 && isFile(project.resolve(first));
 
 /** Of the config file's many workflows, a gh-aw workflow is staged by its own job, and an import with its importer. */
-function promptAmong(patterns: string[], project: Project, diagnostics: Sink): string[] {
+export function promptAmong(patterns: string[], project: Project, diagnostics: Sink): string[] {
   const readings = take(diagnostics, findFiles(patterns, project)).map((found) => ({
     found,
     ...readWorkflow(found, project),

@@ -4,10 +4,11 @@ import { readWorkflow } from '../agents/workflow.ts';
 import type { SyncedFile } from '../codex/layers.ts';
 import type { Config } from '../config/config.ts';
 import { SURVEYING } from '../config/inputs.ts';
-import { type Diagnostic, error, hasErrors, type Place } from '../diagnostics.ts';
+import { type Diagnostic, error, hasErrors, type Place, unlessRefused } from '../diagnostics.ts';
 import { findFiles } from '../files/find.ts';
 import { entryAt, isWithin } from '../files/paths.ts';
 import { quote } from '../text/phrases.ts';
+import { promptAmong } from './choose-sources.ts';
 import type { CompiledTeam, SourcePaths } from './compiled.ts';
 
 const SYNC = 'Run codex-roles sync, and commit the result.';
@@ -18,10 +19,13 @@ function outdated(subject: string, problem: string, place: Place, fix = SYNC): D
 }
 
 /** The roles of a run, each with whether a plain `sync` would write it. */
-function rolesOf(teams: CompiledTeam[], { from, isNamed, isWholeProject }: SourcePaths, { project, mode }: Config) {
+function rolesOf(teams: CompiledTeam[], paths: SourcePaths, { project, mode }: Config) {
+  const { from, isNamed, isWholeProject, workflows } = paths;
   // A survey reads all of the config file's workflows, and `sync` takes one at most.
-  const isPrompt = from === 'file' && (isNamed || !SURVEYING.includes(mode));
+  const readsMany = from === 'file' && !isNamed && SURVEYING.includes(mode);
+  const [prompt] = (readsMany && unlessRefused(() => promptAmong(workflows, project, []))) || [];
   return teams.flatMap((team) => {
+    const isPrompt = readsMany ? prompt !== undefined && project.label(prompt) === team.file : from === 'file';
     const inline = new Set(team.workflow?.declarations.map(({ name }) => name));
     const failed = new Set(
       team.resolutions.filter(({ diagnostics }) => hasErrors(diagnostics)).map(({ role }) => role),

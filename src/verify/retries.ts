@@ -28,10 +28,24 @@ export function retriedAmong(attempts: Attempt[]): Set<Attempt> {
 
 /** A retry may take a new name. But where the same words started several workers, their names tell the tasks apart. */
 function byName(attempts: Attempt[]): Attempt[][] {
-  const isShared = attempts.filter(({ started }) => started).length > 1;
-  if (!isShared || attempts.some(({ message }) => saysNameIsTaken(message))) return [attempts];
-  return [...groupBy(attempts, ({ task }) => task).values()];
+  if (attempts.filter(({ started }) => started).length <= 1) return [attempts];
+  const groups = new Map<string | undefined, Attempt[]>();
+  /** Each goes with the next new name that could answer it. */
+  const nameless: Attempt[] = [];
+  for (const attempt of attempts) {
+    const group = groups.get(attempt.task);
+    if (saysNameIsTaken(attempt.message)) nameless.push(attempt);
+    else if (group) group.push(attempt);
+    else {
+      const at = nameless.findIndex((refused) => attempt.inScript || hasSeen(attempt, refused));
+      groups.set(attempt.task, [...(at < 0 ? [] : nameless.splice(at, 1)), attempt]);
+    }
+  }
+  return [...groups.values()];
 }
+
+const hasSeen = ({ response }: Attempt, refused?: Attempt): boolean =>
+  response === undefined || refused?.response !== response;
 
 /** Several workers may be given the same words, as for a vote, so one success makes good one line of refusals. */
 function retriedOfOneTask(attempts: Attempt[]): Attempt[] {
@@ -42,7 +56,7 @@ function retriedOfOneTask(attempts: Attempt[]): Attempt[] {
   for (const attempt of attempts) {
     const { started, response, inScript } = attempt;
     // The model cannot answer a refusal that it has not seen. A script can.
-    const seen = lines.find((line) => response === undefined || line.at(-1)?.response !== response);
+    const seen = lines.find((line) => hasSeen(attempt, line.at(-1)));
     if (started) {
       const answered = inScript ? lines[0] : seen;
       if (answered) retried.push(...lines.splice(lines.indexOf(answered), 1));

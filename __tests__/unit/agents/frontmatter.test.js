@@ -76,6 +76,10 @@ test.each([
 test.each([
   ['d\n<example>\nuser: go\nreadonly: true', ['readonly']],
   ['d\n<example>go</example>\nReadonly: true', ['Readonly']],
+  ['d\n<example>go</example>\nReadonly: True', ['Readonly']],
+  ['d\n<example>go</example>\nReadOnly: yes', ['ReadOnly']],
+  ['d\n<example>go</example>\nDenyTools: Write, Edit', ['DenyTools']],
+  ['d\n<example>go</example>\nExcludeTools:\n  - Write', ['ExcludeTools']],
   ['d\n  sandbox: runs each job on its own', []],
   ['d\n  Read-only:\n  it reports.\n  Sandbox: Docker', []],
 ])('after the description %j, the limits are %j', (text, keys) => {

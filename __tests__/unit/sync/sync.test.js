@@ -126,6 +126,15 @@ test.each([
   for (const mode of ['check', 'stage']) expect(codesOf(await run(mode), 'error')).toEqual([]);
 });
 
+test("check and stage both miss the synced file of a new agent in the config file's one prompt", async () => {
+  const { box, run } = await synced({
+    'codex-roles.yml': 'catalog: catalog.json\nagents: .claude/agents\nworkflow: wf',
+    'wf/x.md': 'A prompt.',
+  });
+  box.write({ 'wf/x.md': agentBlock('p') });
+  for (const mode of ['check', 'stage']) expect(codesOf(await run(mode), 'error')).toEqual(['sync_outdated']);
+});
+
 test('a sync removes the drafts of one that was killed', async () => {
   const { box, run } = await synced();
   box.write({ '.codex/codex-roles-tmp/draft': '' });

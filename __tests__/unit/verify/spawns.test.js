@@ -62,11 +62,18 @@ describe('a refused spawn', () => {
     expect(assessed(evidenceOf(calls)).lostWorkers).toBe(lost);
   });
 
-  test('whose name was taken is retried under another', () => {
-    const named = (name, ...rest) => spawnCall('screener', taskDigest({ message: 'Vote.', task_name: name }), ...rest);
+  test.each([
+    ['is retried under another', 'vote+ vote! vote_2+', 0],
+    ['is retried under another that is refused at first', 'vote+ vote! vote_2- vote_2+', 0],
+    ['is not retried by the retry of another task', 'api+ auth- api! auth+', 1],
+    ['hides no other task that was dropped', 'api+ api! web+ auth- docs+', 1],
+  ])('whose name was taken %s', (_, story, lost) => {
     const taken = { message: 'agent path `/root/vote` already exists' };
-    const calls = [named('vote', true), named('vote', false, taken), named('vote_2', true)];
-    expect(assessed(evidenceOf(calls)).lostWorkers).toBe(0);
+    const calls = story.split(' ').map((word) => {
+      const task = taskDigest({ message: 'Vote.', task_name: word.slice(0, -1) });
+      return spawnCall('screener', task, word.endsWith('+'), word.endsWith('!') ? taken : {});
+    });
+    expect(assessed(evidenceOf(calls)).lostWorkers).toBe(lost);
   });
 
   test('is retried within one script', () => {

@@ -16,6 +16,8 @@ export interface DenyRule {
 const GIT_VALUED = '-C -c --git-dir --work-tree --namespace --config-env';
 /** For other programs, the word behind a subcommand is mostly an operand. */
 const WITH_TWO_SUBCOMMANDS = 'gh glab docker podman kubectl helm aws az gcloud';
+/** These take no value after a subcommand of git, npm and their like. */
+const SWITCHES = '-f -q -s -u -v --force --force-with-lease --quiet --silent --set-upstream --verbose';
 const MAX_WORDS_BEFORE_SUBCOMMAND = 16;
 
 /** The arguments from each place where a subcommand could stand. */
@@ -31,14 +33,17 @@ function fromSubcommand(args: Word[]): Word[][] {
   return tails;
 }
 
+/** `git push -f origin` is `git push origin`, but `git checkout -b fix main` is not `git checkout main`. */
+function afterSwitches(args: Word[]): Word[][] {
+  const at = args.findIndex(({ text }) => !isListed(SWITCHES, text));
+  return at > 0 ? [args.slice(at)] : [];
+}
+
 /** `kubectl -n prod delete` is `kubectl delete`, and `gh pr -R a/b merge` is `gh pr merge`. */
 function withoutOptions(program: string, args: Word[]): Word[][] {
   const tails = program === 'git' ? [sortArguments(args, GIT_VALUED, true).operands] : fromSubcommand(args);
-  if (!isListed(WITH_TWO_SUBCOMMANDS, program)) return tails;
-  return tails.flatMap((tail) => [
-    tail,
-    ...fromSubcommand(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest]),
-  ]);
+  const fromSecond = isListed(WITH_TWO_SUBCOMMANDS, program) ? fromSubcommand : afterSwitches;
+  return tails.flatMap((tail) => [tail, ...fromSecond(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest])]);
 }
 
 function matchingOffence(words: Word[], spelling: Word[], { patterns, deniesDoubt }: DenyRule): Offence | undefined {

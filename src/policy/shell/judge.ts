@@ -3,7 +3,7 @@ import { clip } from '../../text/phrases.ts';
 import { judgeByAllowRule } from './allow.ts';
 import { judgeByDenyRule } from './deny.ts';
 import type { Offence } from './offence.ts';
-import { Pattern } from './pattern.ts';
+import { Pattern, withLikelyMeaning } from './pattern.ts';
 import { readScript } from './script.ts';
 
 /** A pattern is what stands inside `Bash(...)`: `npm test`, `git diff:*` or `git diff *`. */
@@ -26,7 +26,7 @@ const SHOWN_LENGTH = 120;
 function findOffence(command: string, rules: ShellRules): Offence | undefined {
   const { readingCommands, allow, deny, besideAllowRule = false } = rules;
   const allowed = Pattern.readAll(allow ?? []);
-  const denied = Pattern.readAll(deny);
+  const denied = Pattern.readAll(deny.flatMap(withLikelyMeaning));
   const hasAllowRule = (readingCommands || allow !== undefined) && !allowed.some((each) => each.matchesEverything);
   if (!hasAllowRule && denied.length === 0) return undefined;
   if (command.length > MAX_LENGTH) {

@@ -20,6 +20,10 @@ export function whyNeverMatches(pattern: string): string | undefined {
   return undefined;
 }
 
+/** `rm -rf: *` may be a slip for `rm -rf:*`. A denial that missed it would do so in silence, so it holds for both. */
+export const withLikelyMeaning = (pattern: string): string[] =>
+  /: +\*$/.test(pattern) ? [pattern, pattern.replace(/: +\*$/, ':*')] : [pattern];
+
 export class Pattern {
   private readonly line: string;
 

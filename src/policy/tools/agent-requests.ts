@@ -99,7 +99,7 @@ function requestOf({ key, value }: Restriction, servers: Servers, nested: boolea
   const word = plainKey(asText(value) ?? '');
   switch (limitKindOf(key)) {
     case 'allow': {
-      const { named, switchedOff, unread } = readToolList(value);
+      const { named, switchedOff, unread } = readToolList(value, servers);
       return named
         ? allowing(key, sortByMeaning(named, servers), nested, unread)
         : denying(key, sortByMeaning(switchedOff, servers));

@@ -2,7 +2,7 @@
 import { SAYS_NO } from '../../agents/keys.ts';
 import { asList, asMapping, asText, isMapping, type Mapping } from '../../values.ts';
 import { ANY } from './limits.ts';
-import { meaningOf } from './names.ts';
+import { type Meaning, meaningOf, type Servers } from './names.ts';
 
 export interface ToolList {
   /** Undefined for a map that only switches tools off. */
@@ -50,37 +50,45 @@ function isOff(value: unknown): boolean {
   return SAYS_NO.test(text) || /^(0|deny|denied|disabled?|never|ask)$/i.test(text);
 }
 
-const isWord = (value: unknown): boolean => /^[\w-]+$/.test(asText(value) ?? '');
+const isShell = (meaning: Meaning): boolean => meaning.kind === 'ability' && meaning.ability === 'shell';
 
-const isShell = (name: string): boolean => {
-  const meaning = meaningOf(name);
-  return meaning.kind === 'ability' && meaning.ability === 'shell';
-};
+const isServer = (meaning: Meaning): boolean =>
+  meaning.kind === 'tools' && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
+
+/** `notes/*` and `mcp__notes` are the server `notes`. */
+const bareServer = (name: string): string => name.replace(/^mcp__|(\/|__)\*$/gi, '');
+
+/** Text or a list, which stands where a tool would be narrowed. */
+const isScope = (setting: unknown): boolean =>
+  !isMapping(setting) && !isOn(setting) && asList(setting).some((each) => each && each !== ANY);
+
+/** Such as `edit: [docs]` or `edit: docs/**`. */
+const namesPaths = (setting: unknown): boolean => Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
 
 /** gh-aw lists commands under `bash`, and a server's tools under `allowed`. */
-function entriesOfSetting(name: string, setting: unknown): string[] {
+function entriesOfSetting(name: string, setting: unknown, meaning: Meaning): string[] {
   if (isOn(setting)) return [name];
-  if (isShell(name)) {
+  if (isShell(meaning)) {
     const commands = asList(setting).flatMap((command) => asText(command) ?? []);
     return commands.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
   }
-  // Any other word grants nothing. It stays visible, as a name that is unknown.
-  if (isWord(setting)) return [`${name}: ${setting}`];
   if (Array.isArray(setting) && setting.length === 0) return [];
-  const { allowed } = asMapping(setting);
-  return allowed === undefined ? [name] : entriesOf(allowed).map((tool) => `${name}/${tool}`);
+  const allowed = Array.isArray(setting) && isServer(meaning) ? setting : asMapping(setting).allowed;
+  if (allowed !== undefined) return entriesOf(allowed).map((tool) => `${bareServer(name)}/${tool}`);
+  const grants = !isScope(setting) || (namesPaths(setting) && meaning.kind !== 'everything' && !isServer(meaning));
+  // Any other setting grants nothing. It stays visible, as a name that is unknown.
+  return [grants ? name : `${bareServer(name)}: ${setting}`];
 }
 
-function unreadOf(name: string, setting: unknown): string[] {
-  const isScope = !isMapping(setting) && !isWord(setting) && asList(setting).some((each) => each && each !== ANY);
-  if (isScope) return isShell(name) || meaningOf(name).kind === 'nothing' ? [] : [name];
+function unreadOf(name: string, setting: unknown, meaning: Meaning): string[] {
+  if (isScope(setting)) return meaning.kind === 'ability' && !isShell(meaning) && namesPaths(setting) ? [name] : [];
   return Object.entries(asMapping(setting))
     .filter(([key, value]) => /^(toolsets?|read-?only|allowed.)/i.test(key) && !isOff(value))
     .map(([key]) => `${name}.${key}`);
 }
 
 /** A map of switches with one that is off leaves the other tools on, as in OpenCode. gh-aw's always lets an agent read. */
-function listOfMap(map: Mapping): ToolList {
+function listOfMap(map: Mapping, servers: Servers): ToolList {
   const settings = Object.entries(map);
   const switchedOff = settings.filter(([, setting]) => isOff(setting)).map(([name]) => name);
   const others = settings.filter(([, setting]) => !isOff(setting));
@@ -88,17 +96,17 @@ function listOfMap(map: Mapping): ToolList {
   if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => isOn(setting))) {
     return { named: undefined, switchedOff };
   }
-  const named = others.flatMap(([name, setting]) => entriesOfSetting(name, setting));
+  const named = others.flatMap(([name, setting]) => entriesOfSetting(name, setting, meaningOf(name, servers)));
   const reads = !isAllOff && !switchedOff.some((name) => name.toLowerCase() === 'read');
   return {
     named: reads ? ['read', ...named] : named,
     switchedOff: [],
-    unread: others.flatMap((each) => unreadOf(...each)),
+    unread: others.flatMap(([name, setting]) => unreadOf(name, setting, meaningOf(name, servers))),
   };
 }
 
-export function readToolList(value: unknown): ToolList {
-  if (isMapping(value)) return listOfMap(value);
+export function readToolList(value: unknown, servers: Servers): ToolList {
+  if (isMapping(value)) return listOfMap(value, servers);
   if (isOn(value)) return { named: [ANY], switchedOff: [] };
   return { named: isOff(value) ? [] : entriesOf(value), switchedOff: [] };
 }

@@ -63,6 +63,9 @@ describe('a deny pattern', () => {
     'gh pr merge:*',
     'git checkout main',
     'npm run deploy:*',
+    'git submodule update:*',
+    'rmdir -p: *',
+    './deploy.sh: *',
   ];
 
   test.each([
@@ -106,6 +109,11 @@ describe('a deny pattern', () => {
     'npm publish > log 2>&1',
     'git push\necho "',
     `cd a && ${PATCH}`,
+    'git checkout -f -q main',
+    'npm run -s deploy',
+    'git submodule --quiet update',
+    'rmdir -p a/b',
+    './deploy.sh',
   ])('sees %s', (command) => expect(judge(command, { deny })?.reason).toMatch(/^matches the denied pattern/));
 
   test.each([
