@@ -3,6 +3,7 @@ import { clip } from '../text/phrases.ts';
 import { asList, asMapping, asText, type Mapping, parseJson } from '../values.ts';
 import { HOOK_FAILED } from './payloads.ts';
 import { taskDigest } from './thread-task.ts';
+import { MCP_PREFIX } from './tool-names.ts';
 
 export const KEPT_OF_A_MESSAGE = 2000;
 
@@ -50,7 +51,7 @@ export class SpawnCallReader {
   /** Reads a call of the model or its output, and gives the spawn that this settles, if any. */
   readItem(item: Mapping, at: number, response: string): SpawnCall[] {
     const { call_id: call, name } = item;
-    if (item.type === 'function_call' && name === 'spawn_agent' && !String(item.namespace).startsWith('mcp__')) {
+    if (item.type === 'function_call' && name === 'spawn_agent' && !String(item.namespace).startsWith(MCP_PREFIX)) {
       const input = asMapping(parseJson(String(item.arguments)));
       const role = asText(input.agent_type);
       const roles = role ? [role] : [];

@@ -49,17 +49,22 @@ describe('a refused spawn', () => {
     expect(assessed({ entries }).lostWorkers).toBe(lostByLedgerAlone);
   });
 
+  /** Each word is a task's name, which started (+), was refused (-) or was taken (!). All have the same message. */
+  function lostByName(story) {
+    const taken = { message: 'agent path `/root/vote` already exists' };
+    const calls = story.split(' ').map((word) => {
+      const task = taskDigest({ message: 'Review.', task_name: word.slice(0, -1) });
+      return spawnCall('screener', task, word.endsWith('+'), word.endsWith('!') ? taken : {});
+    });
+    return assessed(evidenceOf(calls)).lostWorkers;
+  }
+
   test.each([
     ['is not retried by another name', 'api+ web+ auth- docs+', 1],
     ['is retried by its name, after two refusals', 'api+ auth- docs- auth- docs- auth+ docs+', 0],
     ['is retried under a new name, where no other task has them', 'auth- auth_again+', 0],
   ])('with the same words on v2 %s', (_, story, lost) => {
-    const calls = story
-      .split(' ')
-      .map((word) =>
-        spawnCall('screener', taskDigest({ message: 'Review.', task_name: word.slice(0, -1) }), word.endsWith('+')),
-      );
-    expect(assessed(evidenceOf(calls)).lostWorkers).toBe(lost);
+    expect(lostByName(story)).toBe(lost);
   });
 
   test.each([
@@ -68,12 +73,7 @@ describe('a refused spawn', () => {
     ['is not retried by the retry of another task', 'api+ auth- api! auth+', 1],
     ['hides no other task that was dropped', 'api+ api! web+ auth- docs+', 1],
   ])('whose name was taken %s', (_, story, lost) => {
-    const taken = { message: 'agent path `/root/vote` already exists' };
-    const calls = story.split(' ').map((word) => {
-      const task = taskDigest({ message: 'Vote.', task_name: word.slice(0, -1) });
-      return spawnCall('screener', task, word.endsWith('+'), word.endsWith('!') ? taken : {});
-    });
-    expect(assessed(evidenceOf(calls)).lostWorkers).toBe(lost);
+    expect(lostByName(story)).toBe(lost);
   });
 
   test('is retried within one script', () => {

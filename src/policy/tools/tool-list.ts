@@ -12,6 +12,13 @@ export interface ToolList {
   unread?: string[];
 }
 
+/** One key of a map of tools. */
+interface MappedTool {
+  name: string;
+  setting: unknown;
+  meaning: Meaning;
+}
+
 /** A comma inside brackets belongs to the command. */
 function splitOutsideBrackets(text: string, separator: RegExp): string[] {
   const entries = [''];
@@ -66,7 +73,7 @@ const isScope = (setting: unknown): boolean =>
 const namesPaths = (setting: unknown): boolean => Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
 
 /** gh-aw lists commands under `bash`, and a server's tools under `allowed`. */
-function entriesOfSetting(name: string, setting: unknown, meaning: Meaning): string[] {
+function entriesOfSetting({ name, setting, meaning }: MappedTool): string[] {
   if (isOn(setting)) return [name];
   if (isShell(meaning)) {
     const commands = asList(setting).flatMap((command) => asText(command) ?? []);
@@ -80,7 +87,7 @@ function entriesOfSetting(name: string, setting: unknown, meaning: Meaning): str
   return [grants ? name : `${bareServer(name)}: ${setting}`];
 }
 
-function unreadOf(name: string, setting: unknown, meaning: Meaning): string[] {
+function unreadOf({ name, setting, meaning }: MappedTool): string[] {
   if (isScope(setting)) return meaning.kind === 'ability' && !isShell(meaning) && namesPaths(setting) ? [name] : [];
   return Object.entries(asMapping(setting))
     .filter(([key, value]) => /^(toolsets?|read-?only|allowed.)/i.test(key) && !isOff(value))
@@ -96,12 +103,13 @@ function listOfMap(map: Mapping, servers: Servers): ToolList {
   if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => isOn(setting))) {
     return { named: undefined, switchedOff };
   }
-  const named = others.flatMap(([name, setting]) => entriesOfSetting(name, setting, meaningOf(name, servers)));
+  const tools = others.map(([name, setting]) => ({ name, setting, meaning: meaningOf(name, servers) }));
+  const named = tools.flatMap(entriesOfSetting);
   const reads = !isAllOff && !switchedOff.some((name) => name.toLowerCase() === 'read');
   return {
     named: reads ? ['read', ...named] : named,
     switchedOff: [],
-    unread: others.flatMap(([name, setting]) => unreadOf(name, setting, meaningOf(name, servers))),
+    unread: tools.flatMap(unreadOf),
   };
 }
 
