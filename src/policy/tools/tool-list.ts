@@ -72,8 +72,13 @@ const isScope = (setting: unknown): boolean =>
 /** Such as `edit: [docs]` or `edit: docs/**`. */
 const namesPaths = (setting: unknown): boolean => Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
 
+/** No limit can narrow a tool to paths, so it is granted whole. A server, or everything, would be too much. */
+const isGrantedWhole = ({ setting, meaning }: MappedTool): boolean =>
+  namesPaths(setting) && meaning.kind !== 'everything' && !isServer(meaning) && !isShell(meaning);
+
 /** gh-aw lists commands under `bash`, and a server's tools under `allowed`. */
-function entriesOfSetting({ name, setting, meaning }: MappedTool): string[] {
+function entriesOfSetting(mapped: MappedTool): string[] {
+  const { name, setting, meaning } = mapped;
   if (isOn(setting)) return [name];
   if (isShell(meaning)) {
     const commands = asList(setting).flatMap((command) => asText(command) ?? []);
@@ -82,13 +87,14 @@ function entriesOfSetting({ name, setting, meaning }: MappedTool): string[] {
   if (Array.isArray(setting) && setting.length === 0) return [];
   const allowed = Array.isArray(setting) && isServer(meaning) ? setting : asMapping(setting).allowed;
   if (allowed !== undefined) return entriesOf(allowed).map((tool) => `${bareServer(name)}/${tool}`);
-  const grants = !isScope(setting) || (namesPaths(setting) && meaning.kind !== 'everything' && !isServer(meaning));
+  const grants = !isScope(setting) || isGrantedWhole(mapped);
   // Any other setting grants nothing. It stays visible, as a name that is unknown.
   return [grants ? name : `${bareServer(name)}: ${setting}`];
 }
 
-function unreadOf({ name, setting, meaning }: MappedTool): string[] {
-  if (isScope(setting)) return meaning.kind === 'ability' && !isShell(meaning) && namesPaths(setting) ? [name] : [];
+function unreadOf(mapped: MappedTool): string[] {
+  const { name, setting, meaning } = mapped;
+  if (isScope(setting)) return isGrantedWhole(mapped) && meaning.kind !== 'nothing' ? [name] : [];
   return Object.entries(asMapping(setting))
     .filter(([key, value]) => /^(toolsets?|read-?only|allowed.)/i.test(key) && !isOff(value))
     .map(([key]) => `${name}.${key}`);

@@ -79,6 +79,7 @@ test.each([
   ['tools: Read, WebSearch, Bash(sed:*)', 'partial', 'allowed command can still write'],
   ['tools: {web-search: , allow: [Edit]}', 'partial', 'nothing is granted for: "allow"'],
   ['tools: {web-search: , edit: [docs]}', 'partial', 'without the setting: "edit"'],
+  ['tools: {web-search: , my-notes/get_note: [a]}', 'partial', 'without the setting: "my-notes/get_note"'],
   ['tools: {web-search: , edit: maybe}', 'partial', '"edit: maybe"'],
   [
     'tools: {web-search: , github: {read-only: true, toolsets: [a]}}',
