@@ -6,12 +6,15 @@ const ORDER = [
   ['commands'],
   ['init', 'sync', 'doctor', 'report'],
   ['staging'],
+  ['watch'],
   ['verify'],
   ['compile'],
   ['home'],
   ['config'],
   ['hosts'],
   ['policy'],
+  ['answers', 'checkout'],
+  ['run'],
   ['agents', 'models', 'prices'],
   ['codex'],
 ];
@@ -34,14 +37,14 @@ export default {
     {
       name: 'the-ground-imports-only-the-ground',
       severity: 'error',
-      from: { path: '^src/([^/]+$|files/|text/)' },
-      to: { path: '^src/[^/]+/', pathNot: '^src/(files|text)/' },
+      from: { path: '^src/([^/]+$|files/|git/|text/)' },
+      to: { path: '^src/[^/]+/', pathNot: '^src/(files|git|text)/' },
     },
     {
       name: 'every-folder-has-a-layer',
       severity: 'error',
       from: {},
-      to: { path: '^src/[^/]+/', pathNot: inAnyOf([...ORDER.flat(), 'files', 'text']) },
+      to: { path: '^src/[^/]+/', pathNot: inAnyOf([...ORDER.flat(), 'files', 'git', 'text']) },
     },
     {
       name: 'a-host-is-known-only-by-its-interface',

@@ -8,16 +8,36 @@ export interface Place {
 export interface Diagnostic extends Partial<Place> {
   severity: 'error' | 'warning';
   code: Code;
+  /** The problem and then the fix, as people and the report get them. */
   message: string;
+  problem: string;
+  /** Whole sentences, and under them any lines to paste. Empty where there is nothing to advise. */
+  fix: string;
   /** For a cause that many places may share, and that is told once: its words without the place, and whom it hit here. */
   cause?: { message: string; subject: string };
   /** Set on an error that was lowered to a warning, which `ignore` must not hide. */
   wasError?: boolean;
 }
 
+const worded = (problem: string, fix: string) => ({ problem, fix, message: fix ? `${problem} ${fix}` : problem });
+
 const withSeverity =
   (severity: Diagnostic['severity']) =>
-  (code: Code, message: string, place?: Place): Diagnostic => ({ severity, code, message, ...place });
+  (code: Code, problem: string, fix?: string | Place, place?: Place): Diagnostic =>
+    typeof fix === 'string'
+      ? { severity, code, ...worded(problem, fix), ...place }
+      : { severity, code, ...worded(problem, ''), ...fix };
+
+/** The same diagnostic in other words. */
+export const reworded = (diagnostic: Diagnostic, problem: string, fix = diagnostic.fix): Diagnostic => ({
+  ...diagnostic,
+  ...worded(problem, fix),
+});
+
+export const redacted = ({ cause, ...diagnostic }: Diagnostic, redact: (text: string) => string): Diagnostic => ({
+  ...reworded(diagnostic, redact(diagnostic.problem), redact(diagnostic.fix)),
+  cause: cause && { ...cause, message: redact(cause.message) },
+});
 
 export const error = withSeverity('error');
 export const warning = withSeverity('warning');
@@ -33,9 +53,10 @@ export const asWarning = (diagnostic: Diagnostic): Diagnostic =>
 export class Refusal extends Error {
   readonly diagnostic: Diagnostic;
 
-  constructor(code: Code, message: string, place?: Place) {
-    super(message);
-    this.diagnostic = error(code, message, place);
+  constructor(code: Code, problem: string, fix?: string | Place, place?: Place) {
+    const diagnostic = error(code, problem, fix, place);
+    super(diagnostic.message);
+    this.diagnostic = diagnostic;
   }
 }
 
@@ -86,5 +107,6 @@ export const diagnosticOf = (thrown: unknown): Diagnostic =>
     ? thrown.diagnostic
     : error(
         'internal_error',
-        `codex-roles failed unexpectedly: ${JSON.stringify(messageOf(thrown).slice(0, 1000))}. Please report this.`,
+        `codex-roles failed unexpectedly: ${JSON.stringify(messageOf(thrown).slice(0, 1000))}.`,
+        'Please report this.',
       );

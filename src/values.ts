@@ -14,6 +14,11 @@ export const asList = (value: unknown): unknown[] => (value === undefined || val
 export const isOff = (value: unknown): boolean =>
   value === undefined || value === null || asText(value)?.toLowerCase() === 'false';
 
+/** How a value of frontmatter says yes or no. */
+export const saysYes = (value: unknown): boolean => /^(true|yes|on|1|allow(ed)?|enabled?)$/i.test(asText(value) ?? '');
+
+export const saysNo = (value: unknown): boolean => /^(false|no|off|none)$/i.test(asText(value) ?? '');
+
 /** Undefined for text that is not JSON. */
 export function parseJson(text: string): unknown {
   try {

@@ -12,7 +12,7 @@ import {
 } from '../diagnostics.ts';
 import { type FoundFile, findFiles } from '../files/find.ts';
 import type { Project } from '../files/project.ts';
-import { enforce, LIMITS } from '../limits.ts';
+import { enforce, LIMITS } from '../input-limits.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
 import type { Declaration } from './agent.ts';

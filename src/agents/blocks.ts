@@ -1,6 +1,6 @@
 // gh-aw's grammar for inline agents. It is a scan of lines, not a Markdown parse.
 import { type Diagnostic, error, type Place, type Sink, warning } from '../diagnostics.ts';
-import { enforce, LIMITS } from '../limits.ts';
+import { enforce, LIMITS } from '../input-limits.ts';
 import { Excerpt } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
 

@@ -1,5 +1,5 @@
 import { type Diagnosed, type Diagnostic, error, warning } from '../diagnostics.ts';
-import { LIMITS, pastLimit } from '../limits.ts';
+import { LIMITS, pastLimit } from '../input-limits.ts';
 import { clip, quote, where } from '../text/phrases.ts';
 import { compareText, sum } from '../values.ts';
 import type { Agent, Declaration } from './agent.ts';

@@ -1,7 +1,7 @@
 import { relative } from 'node:path';
 import { collect, type Diagnosed, type Diagnostic, error, Refusal, type Sink, warning } from '../diagnostics.ts';
 import type { Project, ProjectFile } from '../files/project.ts';
-import { enforce, LIMITS } from '../limits.ts';
+import { enforce, LIMITS } from '../input-limits.ts';
 import { Excerpt, Lines } from '../text/excerpt.ts';
 import { quote, where } from '../text/phrases.ts';
 import type { Declaration } from './agent.ts';

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Variables } from '../environment.ts';
 import { removeTree } from '../files/writing.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../input-limits.ts';
 import { quote } from '../text/phrases.ts';
 
 export interface CodexInstallation {

@@ -1,7 +1,7 @@
 // What the entries call. Whatever is thrown below ends here as a failed outcome.
 import type { Config, Request } from '../config/config.ts';
 import type { Mode } from '../config/inputs.ts';
-import { readConfig } from '../config/read.ts';
+import { readConfig } from '../config/read-config.ts';
 import { type Diagnostic, diagnosticOf } from '../diagnostics.ts';
 import type { Environment } from '../environment.ts';
 import { detectHost } from '../hosts/detect.ts';

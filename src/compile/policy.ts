@@ -3,9 +3,9 @@ import type { Diagnostic } from '../diagnostics.ts';
 import { collect, type Diagnosed, take } from '../diagnostics.ts';
 import type { Policy } from '../policy/policy.ts';
 import { withPricing } from '../policy/pricing.ts';
-import { type PolicyReading, readPolicy } from '../policy/read.ts';
+import { type PolicyReading, readPolicy } from '../policy/read-policy.ts';
 import type { Pricing } from '../prices/cost.ts';
-import { readPrices, readPricesInput } from '../prices/read.ts';
+import { readPrices, readPricesInput } from '../prices/overrides.ts';
 import { parseYaml, type YamlDocument } from '../text/yaml.ts';
 import type { CompiledTeam, Team } from './compiled.ts';
 

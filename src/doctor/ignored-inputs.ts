@@ -9,7 +9,7 @@ import { type Diagnosed, type Diagnostic, hasErrors, warning } from '../diagnost
 import type { Staged } from '../home/manifest.ts';
 import { parseSelector } from '../models/selector.ts';
 import type { Policy } from '../policy/policy.ts';
-import { readPricesInput } from '../prices/read.ts';
+import { readPricesInput } from '../prices/overrides.ts';
 import { MAIN } from '../role.ts';
 
 /** There is no `reading` of sources that were refused. */

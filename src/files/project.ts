@@ -1,7 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
-import type { Limit } from '../limits.ts';
+import type { Limit } from '../input-limits.ts';
 import { Excerpt } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
 import { ancestors, isFolder, isWithin, realPath } from './paths.ts';

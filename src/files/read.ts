@@ -1,7 +1,7 @@
 import { closeSync, constants, fstatSync, openSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { messageOf, Refusal, unlessRefused } from '../diagnostics.ts';
-import { enforce, LIMITS, type Limit } from '../limits.ts';
+import { enforce, LIMITS, type Limit } from '../input-limits.ts';
 import { quote } from '../text/phrases.ts';
 import { parseJson } from '../values.ts';
 import { entryAt, errorCode, isMissing, realPath } from './paths.ts';

@@ -2,8 +2,8 @@ import { attempt, collect, type Diagnostic } from '../diagnostics.ts';
 import { applyChanges, Drafts, type FileChange, removeIfEmpty, removeTree } from '../files/writing.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Plan } from './plan.ts';
-import type { HomeState } from './read.ts';
 import { removeStaging } from './remove.ts';
+import type { HomeState } from './state.ts';
 
 /** The agent files that another job set aside in a durable home must not be given back to this one. */
 function dropStaleAgents({ home, earlier }: HomeState, { job }: Host): void {

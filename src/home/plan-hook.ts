@@ -14,7 +14,7 @@ import { JUDGE_FILES } from '../policy/shell/staged.ts';
 import { prettyJson } from '../values.ts';
 import { everyHookFile, hookFiles } from './layout.ts';
 import type { Manifest, Staged } from './manifest.ts';
-import type { HomeState } from './read.ts';
+import type { HomeState } from './state.ts';
 import type { UserFile } from './user-files.ts';
 
 export interface HookCode {

@@ -15,7 +15,7 @@ import { newJobRecord, recordPath } from './job-record.ts';
 import type { Manifest, Staged } from './manifest.ts';
 import type { HookCode } from './plan-hook.ts';
 import { planHook, planNoHook } from './plan-hook.ts';
-import type { HomeState } from './read.ts';
+import type { HomeState } from './state.ts';
 
 const PRIVATE = 0o600;
 

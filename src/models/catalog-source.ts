@@ -4,7 +4,7 @@ import { messageOf, Refusal } from '../diagnostics.ts';
 import { errorCode } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import { decode } from '../files/read.ts';
-import { LIMITS } from '../limits.ts';
+import { LIMITS } from '../input-limits.ts';
 import { isUrl } from '../text/url.ts';
 import { Catalog, type Listing, NoCatalog, type Problem } from './catalog.ts';
 import {

@@ -3,7 +3,7 @@ import http, { type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { HttpClient } from '@actions/http-client';
-import { enforce, LIMITS } from '../limits.ts';
+import { enforce, LIMITS } from '../input-limits.ts';
 import { NoCatalog } from './catalog.ts';
 import type { CatalogRequest } from './catalog-request.ts';
 

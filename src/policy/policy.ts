@@ -1,7 +1,7 @@
 // The first release stored policies too, so every key that it did not know is optional.
 import type { OpenWorkers } from '../codex/surfaces.ts';
 import type { Pricing } from '../prices/cost.ts';
-import type { ToolLimits } from './tools/limits.ts';
+import type { ToolLimits } from './tools/tool-limits.ts';
 
 /** A number of workers, or a share of them. */
 export type MaxFailed = number | { percent: number };

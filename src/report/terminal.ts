@@ -7,10 +7,10 @@ import { type Paint, painter, type TerminalOptions } from './colour.ts';
 import { failuresOf } from './failures.ts';
 import { commaLines } from './figures.ts';
 import type { Finding } from './findings.ts';
-import { sharedLimits } from './limits.ts';
 import { briefResolutionTable, notCheckedTable, troubledModelTable } from './model-tables.ts';
 import { logText, visible } from './plain.ts';
 import { denialTable, dispatchTable } from './run-tables.ts';
+import { sharedLimits } from './shared-limits.ts';
 import type { Row, Table, Tone } from './table.ts';
 import { verdictOf } from './verdict.ts';
 

@@ -5,7 +5,7 @@ import { daemonWarning } from '../codex/daemon.ts';
 import type { Config } from '../config/config.ts';
 import { type Diagnostic, error, warning } from '../diagnostics.ts';
 import type { StagingRequest } from '../home/plan.ts';
-import type { HomeState } from '../home/read.ts';
+import type { HomeState } from '../home/state.ts';
 import type { Host } from '../hosts/host.ts';
 import { withPricing } from '../policy/pricing.ts';
 import { quote } from '../text/phrases.ts';

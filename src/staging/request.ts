@@ -5,7 +5,7 @@ import type { Compiled, CompiledTeam } from '../compile/compiled.ts';
 import { recordsOf } from '../compile/views.ts';
 import type { Config } from '../config/config.ts';
 import type { StagingRequest } from '../home/plan.ts';
-import type { HomeState } from '../home/read.ts';
+import type { HomeState } from '../home/state.ts';
 import type { Host } from '../hosts/host.ts';
 import { hookCode } from './hook-files.ts';
 

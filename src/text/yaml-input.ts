@@ -1,7 +1,7 @@
 // YAML that is written inline, as the value of an input.
 import type { Code } from '../codes.ts';
 import type { Diagnostic } from '../diagnostics.ts';
-import { enforce, LIMITS } from '../limits.ts';
+import { enforce, LIMITS } from '../input-limits.ts';
 import { parseYaml, type YamlDocument } from './yaml.ts';
 
 export function parseYamlInput(text: string, code: Code, typed?: boolean): YamlDocument {

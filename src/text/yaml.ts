@@ -12,7 +12,7 @@ import {
 } from 'js-yaml';
 import type { Code } from '../codes.ts';
 import { messageOf, type Place, Refusal } from '../diagnostics.ts';
-import { enforce, LIMITS, pastLimit } from '../limits.ts';
+import { enforce, LIMITS, pastLimit } from '../input-limits.ts';
 import { Lines } from './excerpt.ts';
 import { clip } from './phrases.ts';
 import { indentContinuations } from './yaml-layout.ts';

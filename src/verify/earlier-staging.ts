@@ -2,7 +2,7 @@
 import type { Config } from '../config/config.ts';
 import { asWarning, type Diagnostic, isError, warning } from '../diagnostics.ts';
 import { jobRecordOf } from '../home/job-record.ts';
-import type { HomeState } from '../home/read.ts';
+import type { HomeState } from '../home/state.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Policy } from '../policy/policy.ts';
 import { quoteAll } from '../text/phrases.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { readConfig } from '../../../src/config/read.ts';
+import { readConfig } from '../../../src/config/read-config.ts';
 import { InProcess } from '../../support/in-process.js';
 import { agentFile, codesOf, Sandbox } from '../../support/sandbox.js';
 

@@ -1,6 +1,6 @@
 // Runs a step of the doctor from src/, with the config and the host that the command would give it.
 import { parseFlags } from '../../../src/cli/flags.ts';
-import { readConfig } from '../../../src/config/read.ts';
+import { readConfig } from '../../../src/config/read-config.ts';
 import { detectHost } from '../../../src/hosts/detect.ts';
 import { ROOT } from '../../support/sandbox.js';
 

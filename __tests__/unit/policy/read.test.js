@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { collect } from '../../../src/diagnostics.ts';
 import { watchesEveryTool } from '../../../src/policy/policy.ts';
 import { withPricing } from '../../../src/policy/pricing.ts';
-import { readPolicy } from '../../../src/policy/read.ts';
+import { readPolicy } from '../../../src/policy/read-policy.ts';
 import { parseYaml } from '../../../src/text/yaml.ts';
 
 const agent = (name, restrictions = []) => ({ name, restrictions, place: { file: `${name}.md`, line: 1 } });

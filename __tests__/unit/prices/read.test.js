@@ -1,4 +1,4 @@
-import { readPrices, readPricesInput } from '../../../src/prices/read.ts';
+import { readPrices, readPricesInput } from '../../../src/prices/overrides.ts';
 import { parseYaml } from '../../../src/text/yaml.ts';
 
 const CLEAN = 'big:\n  input: 2.50\n  cached: .25\n  output: 15\n5.10: { input: 0, output: 1e-1 }\n';

@@ -5,7 +5,7 @@ import { readFrontmatter } from '../../agents/frontmatter.ts';
 import type { Diagnosed } from '../../diagnostics.ts';
 import { attempt, type Diagnostic, error } from '../../diagnostics.ts';
 import { markdownIn, readText } from '../../files/read.ts';
-import { enforce, LIMITS } from '../../limits.ts';
+import { enforce, LIMITS } from '../../input-limits.ts';
 import { Excerpt } from '../../text/excerpt.ts';
 import { quote } from '../../text/phrases.ts';
 

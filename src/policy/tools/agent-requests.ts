@@ -5,10 +5,10 @@ import { SHELL_TOOL, WEB_TOOL } from '../../codex/tool-names.ts';
 import { count, quoteAll } from '../../text/phrases.ts';
 import { asList, asText, isMapping, unique } from '../../values.ts';
 import { describeDenied, describeGrant } from './describe.ts';
-import { type AllowRule, ANY } from './limits.ts';
 import { type NamedTools, sortByMeaning } from './named-tools.ts';
 import { type Ability, type Servers, toolsOf } from './names.ts';
 import { denyRule, type LimitRequest, READ_ONLY, readOnlyRule } from './request.ts';
+import { type AllowRule, ANY } from './tool-limits.ts';
 import { readDeniedTools, readToolList } from './tool-list.ts';
 
 const NOT_SHELL: Ability[] = ['read', 'edit', 'web', 'spawn'];

@@ -3,8 +3,8 @@ import { SHELL_TOOL } from '../../codex/tool-names.ts';
 import { quoteAll } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
 import { READING_SUMMARY } from '../shell/summary.ts';
-import { type AllowRule, ANY, hasFullShell, type ToolLimits, type ToolRule } from './limits.ts';
 import { ruleAgainst } from './match.ts';
+import { type AllowRule, ANY, hasFullShell, type ToolLimits, type ToolRule } from './tool-limits.ts';
 
 const MOST_NAMES = 50;
 

@@ -3,8 +3,8 @@ import { quote } from '../../text/phrases.ts';
 import type { Mapping } from '../../values.ts';
 import { judgeCommand, type ShellRules } from '../shell/judge.ts';
 import { describeLimits } from './describe.ts';
-import { hasFullShell, type ToolLimits } from './limits.ts';
 import { ruleAgainst } from './match.ts';
+import { hasFullShell, type ToolLimits } from './tool-limits.ts';
 
 export interface ToolDenial {
   /** The key of the agent or the policy that denies the call. */

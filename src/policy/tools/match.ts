@@ -1,6 +1,6 @@
 import { HARMLESS_TOOLS, SHELL_TOOL, withoutNamespace } from '../../codex/tool-names.ts';
 import { matchesWildcard } from '../../text/wildcard.ts';
-import { type AllowRule, hasNoShell, type ToolLimits, type ToolRule } from './limits.ts';
+import { type AllowRule, hasNoShell, type ToolLimits, type ToolRule } from './tool-limits.ts';
 
 export const namesTool = (patterns: string[], tool: string): boolean =>
   patterns.some((pattern) => matchesWildcard(pattern, tool) || matchesWildcard(pattern, withoutNamespace(tool)));

@@ -15,7 +15,7 @@ import {
   SHELL_TOOL,
   WEB_TOOL,
 } from '../../codex/tool-names.ts';
-import { ANY } from './limits.ts';
+import { ANY } from './tool-limits.ts';
 
 export type Ability = 'read' | 'edit' | 'shell' | 'web' | 'spawn';
 

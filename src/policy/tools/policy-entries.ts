@@ -13,8 +13,8 @@ import { editDistance } from '../../text/nearest.ts';
 import { quote, quoteAll } from '../../text/phrases.ts';
 import { matchesWildcard } from '../../text/wildcard.ts';
 import { whyNeverMatches } from '../shell/pattern.ts';
-import { ANY } from './limits.ts';
 import { type Ability, meaningOf, splitScope } from './names.ts';
+import { ANY } from './tool-limits.ts';
 
 export interface PolicyEntry {
   tool?: string;

@@ -5,10 +5,10 @@ import { type Diagnosed, type Diagnostic, type Place, warning } from '../../diag
 import { quote } from '../../text/phrases.ts';
 import { unique } from '../../values.ts';
 import { describeDenied, describeGrant } from './describe.ts';
-import { type AllowRule, ANY, hasFullShell } from './limits.ts';
 import { namesTool } from './match.ts';
 import { type PolicyEntry, readPolicyEntry } from './policy-entries.ts';
 import { denyRule, type LimitRequest, READ_ONLY, readOnlyRule } from './request.ts';
+import { type AllowRule, ANY, hasFullShell } from './tool-limits.ts';
 
 /** What the policy says of one role's tools, with `defaults` merged in. */
 export interface PolicyTools {

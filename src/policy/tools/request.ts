@@ -1,5 +1,5 @@
 import { EDIT_COMMAND, EDIT_TOOL, IMAGE_TOOL, MCP_RESOURCE_TOOLS } from '../../codex/tool-names.ts';
-import type { AllowRule, ToolRule } from './limits.ts';
+import type { AllowRule, ToolRule } from './tool-limits.ts';
 
 /** What one key of an agent or of the policy asks for. */
 export interface LimitRequest {

@@ -3,9 +3,9 @@ import { EDIT_TOOL, SHELL_TOOL, SPAWN_NAMES } from '../../codex/tool-names.ts';
 import type { RoleLimit } from '../../role.ts';
 import { quoteAll } from '../../text/phrases.ts';
 import { matchesWildcard } from '../../text/wildcard.ts';
-import { type AllowRule, hasFullShell, type ToolLimits } from './limits.ts';
 import { ruleAgainst } from './match.ts';
 import { EDIT_PATTERN, type LimitRequest } from './request.ts';
+import { type AllowRule, hasFullShell, type ToolLimits } from './tool-limits.ts';
 
 export interface RoleToolLimits {
   /** For the staged policy. Absent when no call needs judging. */

@@ -1,8 +1,8 @@
 // The shapes in which agent files write a list of tools.
 import { SAYS_NO } from '../../agents/keys.ts';
 import { asList, asMapping, asText, isMapping, type Mapping } from '../../values.ts';
-import { ANY } from './limits.ts';
 import { type Meaning, meaningOf, type Servers } from './names.ts';
+import { ANY } from './tool-limits.ts';
 
 export interface ToolList {
   /** Undefined for a map that only switches tools off. */
