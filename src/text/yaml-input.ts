@@ -1,6 +1,6 @@
 // YAML that is written inline, as the value of an input.
 import type { Code } from '../codes.ts';
-import type { Diagnostic } from '../diagnostics.ts';
+import { type Diagnostic, reworded } from '../diagnostics.ts';
 import { enforce, LIMITS } from '../input-limits.ts';
 import { parseYaml, type YamlDocument } from './yaml.ts';
 
@@ -12,8 +12,5 @@ export function parseYamlInput(text: string, code: Code, typed?: boolean): YamlD
 }
 
 /** An input is no file, so its diagnostics carry their line in the message. */
-export const inInput = (name: string, { severity, code, message, line }: Diagnostic): Diagnostic => ({
-  severity,
-  code,
-  message: `Line ${line ?? 1} of the ${name} input: ${message}`,
-});
+export const inInput = (name: string, { file: _, line, ...diagnostic }: Diagnostic): Diagnostic =>
+  reworded(diagnostic, `Line ${line ?? 1} of the ${name} input: ${diagnostic.problem}`);
