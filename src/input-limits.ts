@@ -20,7 +20,12 @@ export const LIMITS = {
 } satisfies Record<string, Limit>;
 
 export const pastLimit = (limit: Limit, place?: Place): Refusal =>
-  new Refusal('limit_exceeded', `The input is past the limit of ${limit.name}. Make it smaller, or split it.`, place);
+  new Refusal(
+    'limit_exceeded',
+    `The input is past the limit of ${limit.name}.`,
+    'Make it smaller, or split it.',
+    place,
+  );
 
 export function enforce(limit: Limit, amount: number, place?: Place): void {
   if (amount > limit.max) throw pastLimit(limit, place);

@@ -21,13 +21,13 @@ import { readFrontmatter } from './frontmatter.ts';
 import { whyNameIsNoAgent, whyTextIsNoAgent } from './other-documents.ts';
 
 const skipped = (file: string, cause: string): Diagnostic =>
-  warning('file_skipped', `${quote(file)} was skipped: ${cause}. Exclude it with "!" to silence this.`, { file });
+  warning('file_skipped', `${quote(file)} was skipped: ${cause}.`, 'Exclude it with "!" to silence this.', { file });
 
 export function readAgentFiles(patterns: string[], project: Project): Diagnosed<Declaration[]> {
   const { value = [], diagnostics } = collect((sink) => readAll(patterns, project, sink));
   // An error of this step already says why there is no agent.
   if (patterns.length === 0 || value.length > 0 || hasErrors(diagnostics)) return { value, diagnostics };
-  const nothing = error('file_not_found', `${quoteAll(patterns)} matches no agent file. Check the path.`);
+  const nothing = error('file_not_found', `${quoteAll(patterns)} matches no agent file.`, 'Check the path.');
   return { value, diagnostics: [...diagnostics, nothing] };
 }
 

@@ -10,7 +10,7 @@ export interface Restriction extends Placed<unknown> {
   key: string;
 }
 
-/** An agent as it was written, before it is judged. */
+/** An agent as it was written, before it is checked. */
 export interface Declaration {
   name: string;
   place: Place;
@@ -21,6 +21,8 @@ export interface Declaration {
   effort?: Placed<unknown>;
   /** All the limits that it declares. A role file can carry none of them. */
   restrictions: Restriction[];
+  /** The keys of its frontmatter that are not read, as they were typed. */
+  unreadKeys: string[];
   /** The first `${{` of the instructions. */
   expression?: Place;
 }

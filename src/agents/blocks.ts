@@ -99,25 +99,31 @@ function endingHeading(lines: Line[], onFencedHeading: (line: Line) => void): Li
 const nearMiss = (text: string, place: Place): Diagnostic =>
   warning(
     'near_miss_marker',
-    `${quote(text.trim())} is not an agent marker, so it declares nothing. ` +
-      'A marker is exactly ## agent: `name` or ## end agent: `name`, unindented and in lower case.',
+    `${quote(text.trim())} is not an agent marker, so it declares nothing.`,
+    'A marker is exactly ## agent: `name` or ## end agent: `name`, unindented and in lower case.',
     place,
   );
 
 const commentInCode = (place: Place): Diagnostic =>
   warning(
     'near_miss_marker',
-    'This "<!--" opens a comment although it is in backticks, and an agent marker is deleted with it. Close it on this line.',
+    'This "<!--" opens a comment although it is in backticks, and an agent marker is deleted with it.',
+    'Close it on this line.',
     place,
   );
 
 const unmatchedEnd = (name: string, place: Place): Diagnostic =>
-  error('unmatched_end_marker', `No agent named ${quote(name)} is open here. Fix the name, or remove the line.`, place);
+  error(
+    'unmatched_end_marker',
+    `No agent named ${quote(name)} is open here.`,
+    'Fix the name, or remove the line.',
+    place,
+  );
 
 const fencedHeading = (name: string, line: Line, body: Excerpt): Diagnostic =>
   warning(
     'heading_in_fence',
-    `This heading is inside a code fence, so the agent ${quote(name)} goes on. gh-aw cuts the agent off here. ` +
-      `To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
+    `This heading is inside a code fence, so the agent ${quote(name)} goes on. gh-aw cuts the agent off here.`,
+    `To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
     body.placeAt(line.start),
   );

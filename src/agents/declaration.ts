@@ -1,12 +1,12 @@
 import { append, attempt, type Place, Refusal, type Sink } from '../diagnostics.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
-import { asText } from '../values.ts';
+import { asText, saysNo } from '../values.ts';
 import type { Declaration } from './agent.ts';
 import type { Field, Fields } from './frontmatter.ts';
-import { EFFORT_KEYS, limitKindOf, SAYS_NO } from './keys.ts';
-import { judgeStrayFrontmatter } from './stray-frontmatter.ts';
-import { unreadKeys } from './unread-keys.ts';
+import { EFFORT_KEYS, limitKindOf } from './keys.ts';
+import { checkStrayFrontmatter } from './stray-frontmatter.ts';
+import { misspelledKeys, unreadKeys } from './unread-keys.ts';
 
 interface Parsed {
   fields: Fields;
@@ -15,13 +15,13 @@ interface Parsed {
 
 export function textOf(field: Field | undefined): string | undefined {
   if (!field || field.value === null || typeof field.value === 'string') return asText(field?.value);
-  throw new Refusal('invalid_frontmatter', `${quote(field.key)} must be text. Put it in quotes.`, field.placeOf());
+  throw new Refusal('invalid_frontmatter', `${quote(field.key)} must be text.`, 'Put it in quotes.', field.placeOf());
 }
 
 /** Makes a declaration from the frontmatter and body of an agent file or an inline block. */
 export function declare(name: string, place: Place, { fields, body }: Parsed, diagnostics: Sink): Declaration {
-  if (fields.size === 0) judgeStrayFrontmatter(body, diagnostics);
-  append(diagnostics, unreadKeys(fields));
+  if (fields.size === 0) checkStrayFrontmatter(body, diagnostics);
+  append(diagnostics, misspelledKeys(fields));
   const filled = (key: string) => {
     const field = fields.get(key);
     return field && field.value !== null && field.value !== ''
@@ -39,11 +39,12 @@ export function declare(name: string, place: Place, { fields, body }: Parsed, di
     restrictions: [...fields.values()]
       .filter(asksForLimit)
       .map(({ key, value, placeOf }) => ({ key, value, place: placeOf() })),
+    unreadKeys: unreadKeys(fields).map(({ key }) => key),
     expression: expression < 0 ? undefined : body.placeAt(expression),
   };
 }
 
-/** A refused one is blank, so that the rest of the agent is still judged. */
+/** A refused one is blank, so that the rest of the agent is still checked. */
 function descriptionOf(fields: Fields, diagnostics: Sink): string | undefined {
   const read = attempt(diagnostics, () => ({ text: textOf(fields.get('description')) }));
   return read ? read.text : '';
@@ -54,6 +55,6 @@ function asksForLimit({ key, value }: Field): boolean {
   const kind = limitKindOf(key);
   if (kind === undefined || value === null) return false;
   if (typeof value !== 'string') return true;
-  const isOff = SAYS_NO.test(value.trim()) || (kind === 'read-only' && value === '0');
+  const isOff = saysNo(value) || (kind === 'read-only' && value === '0');
   return value.trim() !== '' && (!isOff || kind === 'allow' || kind === 'access');
 }

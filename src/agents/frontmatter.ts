@@ -39,8 +39,8 @@ function splitFrontmatter(source: Excerpt): { yaml?: Excerpt; body: Excerpt } {
     }
     from = to + 1;
   }
-  const message = 'The frontmatter that starts here is never closed. End it with a line of three hyphens.';
-  throw new Refusal('invalid_frontmatter', message, source.placeAt(first));
+  const problem = 'The frontmatter that starts here is never closed.';
+  throw new Refusal('invalid_frontmatter', problem, 'End it with a line of three hyphens.', source.placeAt(first));
 }
 
 function endOfLine(text: string, from: number): number {
@@ -58,14 +58,19 @@ export function readFrontmatter(source: Excerpt): { fields: Fields; body: Excerp
   const document = parseYaml(quoteLooseValues(yaml.text), { code: 'invalid_frontmatter', placeOfLine });
   if (document.value === null) return { fields, body };
   if (!isMapping(document.value)) {
-    const message = 'The frontmatter must be lines of "key: value", with a space after each colon.';
-    throw new Refusal('invalid_frontmatter', message, placeOfLine(1));
+    const problem = 'The frontmatter must be lines of "key: value", with a space after each colon.';
+    throw new Refusal('invalid_frontmatter', problem, '', placeOfLine(1));
   }
   for (const [key, value] of Object.entries(document.value)) {
     const field: Field = { key, value, placeOf: (...path) => document.placeOf(key, ...path) };
     const twin = fields.get(plainKey(key));
     if (twin)
-      throw new Refusal('invalid_frontmatter', `${quote(key)} repeats ${quote(twin.key)}. Keep one.`, field.placeOf());
+      throw new Refusal(
+        'invalid_frontmatter',
+        `${quote(key)} repeats ${quote(twin.key)}.`,
+        'Keep one.',
+        field.placeOf(),
+      );
     fields.set(plainKey(key), field);
   }
   return { fields, body };

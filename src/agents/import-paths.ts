@@ -37,7 +37,7 @@ export function listedImports(fields: Fields, importer: ProjectFile, diagnostics
     const written = asText(entry) ?? asText(asMapping(entry).uses) ?? asText(asMapping(entry).path);
     if (written === undefined) {
       diagnostics.push(
-        warning('import_not_applied', 'This import has no path and no "uses:", so it was not read.', place),
+        warning('import_not_applied', 'This import has no path and no "uses:", so it was not read.', '', place),
       );
       return [];
     }
@@ -54,18 +54,20 @@ export function locateImport(
 ): ProjectFile | undefined {
   const [target = '', section] = written.split(/(?<=\.md)#/);
   if (optional && target.includes('${{')) {
-    const message = `${quote(target)} holds an expression, which is not evaluated, so it was not read. Name the file.`;
-    diagnostics.push(warning('import_not_applied', message, place));
+    const problem = `${quote(target)} holds an expression, which is not evaluated, so it was not read.`;
+    diagnostics.push(warning('import_not_applied', problem, 'Name the file.', place));
     return undefined;
   }
   if (REMOTE.test(written) && !entryAt(resolve(dirname(workflow.path), target))) {
-    const message = `${quote(target)} is remote and was not read. Copy it into the repository if it declares agents or aliases.`;
-    diagnostics.push(warning('import_not_applied', message, place));
+    const problem = `${quote(target)} is remote and was not read.`;
+    diagnostics.push(
+      warning('import_not_applied', problem, 'Copy it into the repository if it declares agents or aliases.', place),
+    );
     return undefined;
   }
   if (section !== undefined) {
-    const message = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
-    diagnostics.push(warning('import_not_applied', message, place));
+    const problem = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
+    diagnostics.push(warning('import_not_applied', problem, '', place));
   }
   const { boundary } = workflow;
   const folder = dirname(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
@@ -78,10 +80,10 @@ export function locateImport(
   const path = inside.find(entryAt);
   if (path !== undefined) return project.locate(path, boundary);
   if (inside[0] === undefined) {
-    const message = `The import ${quote(target)} leads outside the repository, so it was not read. Move it into the repository.`;
-    throw new Refusal('outside_repository', message, place);
+    const problem = `The import ${quote(target)} leads outside the repository, so it was not read.`;
+    throw new Refusal('outside_repository', problem, 'Move it into the repository.', place);
   }
   if (optional) return undefined;
-  const message = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}. A plain path starts at the workflow's folder.`;
-  throw new Refusal('import_not_found', message, place);
+  const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
+  throw new Refusal('import_not_found', problem, "A plain path starts at the workflow's folder.", place);
 }

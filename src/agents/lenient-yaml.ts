@@ -1,5 +1,6 @@
 // People write frontmatter that Claude Code and Copilot accept but that YAML rejects or cuts short.
 // This puts quotes around those values, keeps every line in its place, and leaves all else to the parser.
+import { saysNo, saysYes } from '../values.ts';
 import { EFFORT_KEYS, limitKindOf, plainKey } from './keys.ts';
 
 const KEY_LINE = /^([A-Za-z$][\w-]*)[ \t]*:(?:[ \t]+(.*))?$/s;
@@ -19,7 +20,8 @@ const ENDS_DESCRIPTION = new Set([
 /** What follows a key when it is no prose: one word, or a list. */
 const BARE_VALUE = /^[^:]*:\s*(\[.*\]|[^\s,]+(,\s*[^\s,]+)*)?$/;
 /** The same for "Sandbox:" and "Read-only:", which may be headings. */
-const SETTING = /^[^:]*:\s*(true|false|yes|no|on|off|read[-_]?only|workspace-write|plan|\d+)$/i;
+const isSetting = (value: string): boolean =>
+  saysYes(value) || saysNo(value) || /^(read[-_]?only|workspace-write|plan|\d+)$/i.test(value);
 
 export function quoteLooseValues(yaml: string): string {
   const lines = yaml.split('\n').map((line) => line.trimEnd());
@@ -90,7 +92,7 @@ function isKey(word: string, line: string): boolean {
   const kind = limitKindOf(word);
   if (kind === undefined || kind === 'other' || kind === 'access') return false;
   const mayBeHeading = /^[A-Z]/.test(word) && (kind === 'mode' || kind === 'read-only');
-  return (mayBeHeading ? SETTING : BARE_VALUE).test(line);
+  return mayBeHeading ? isSetting(line.replace(/^[^:]*:\s*/, '')) : BARE_VALUE.test(line);
 }
 
 function continuesDescription(line: string, inDialogue: boolean, inExample: boolean): boolean {

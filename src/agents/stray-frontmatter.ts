@@ -9,13 +9,13 @@ const UP_TO_THE_MODEL = /^(?:.+\n)*?(?=model[ \t]*[:=])/;
 /** A fence around the whole file, comments and titles. */
 const NOT_PROSE = /^\s*(?:```|~~~).*|<!--[\s\S]*?(?:-->|$)|(?<=^|\n)#.*/g;
 
-const ADVICE = 'This looks like frontmatter, but it must come first, between two lines of three hyphens.';
+const MISPLACED = 'This looks like frontmatter, but it must come first, between two lines of three hyphens.';
 
 /** Below prose it may be an example, so it is only a warning there, and only for a model outside a code fence. */
-export function judgeStrayFrontmatter(body: Excerpt, diagnostics: Sink): void {
+export function checkStrayFrontmatter(body: Excerpt, diagnostics: Sink): void {
   const head = body.text.slice(0, 4096);
   const refusal = (offset: number) =>
-    new Refusal('invalid_frontmatter', `${ADVICE} Move it there.`, body.placeAt(offset));
+    new Refusal('invalid_frontmatter', MISPLACED, 'Move it there.', body.placeAt(offset));
   const bare = WITHOUT_OPENING_LINE.exec(head);
   if (bare) throw refusal(bare[0].length);
 
@@ -27,5 +27,7 @@ export function judgeStrayFrontmatter(body: Excerpt, diagnostics: Sink): void {
   if (!found || /```|~~~/.test(prose + found[0])) return;
   const offset = start + found[0].length;
   if (prose === '') throw refusal(offset);
-  diagnostics.push(warning('invalid_frontmatter', `${ADVICE} Here, its model is not read.`, body.placeAt(offset)));
+  diagnostics.push(
+    warning('invalid_frontmatter', `${MISPLACED} Here, its model is not read.`, '', body.placeAt(offset)),
+  );
 }

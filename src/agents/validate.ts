@@ -7,7 +7,7 @@ import type { Agent, Declaration } from './agent.ts';
 const BUILT_IN_ROLES = ['default', 'explorer', 'worker'];
 const DESCRIPTIONS_BUDGET = 32_000;
 
-/** Judges the declarations of one run together. Faulty ones are returned too, so that their models get judged. */
+/** Checks the declarations of one run together. Faulty ones are returned too, so that their models get checked. */
 export function validateAgents(declarations: Declaration[]): Diagnosed<Agent[]> {
   if (declarations.length > LIMITS.agents.max) return { value: [], diagnostics: [pastLimit(LIMITS.agents).diagnostic] };
   const diagnostics: Diagnostic[] = [];
@@ -26,28 +26,39 @@ function* problemsOf(declaration: Declaration, previous: Declaration | undefined
   const { place, instructions, description, expression } = declaration;
   const name = quote(declaration.name);
   if (previous?.name === declaration.name) {
-    const message = `The agent ${name} is also declared at ${quote(where(previous.place))}. Rename or exclude one.`;
-    yield error('duplicate_name', message, place);
+    const problem = `The agent ${name} is also declared at ${quote(where(previous.place))}.`;
+    yield error('duplicate_name', problem, 'Rename or exclude one.', place);
   }
   if (declaration.name.toLowerCase() === 'main') {
-    yield error('reserved_name', `The name ${name} stands for the main agent. Rename this agent.`, place);
+    yield error('reserved_name', `The name ${name} stands for the main agent.`, 'Rename this agent.', place);
   }
   if (BUILT_IN_ROLES.includes(declaration.name)) {
-    yield warning('builtin_replaced', `${name} replaces Codex's own role of that name. Rename it to keep both.`, place);
+    yield warning(
+      'builtin_replaced',
+      `${name} replaces Codex's own role of that name.`,
+      'Rename it to keep both.',
+      place,
+    );
   }
   if (instructions === '') {
     yield error(
       'blank_instructions',
-      `The agent ${name} has no instructions. Write them below its frontmatter.`,
+      `The agent ${name} has no instructions.`,
+      'Write them below its frontmatter.',
       place,
     );
   } else if (description === undefined) {
-    const message = `The agent ${name} has no description, so its first sentence is used. Add "description:", because the main agent chooses a role by it.`;
-    yield warning('missing_description', message, place);
+    const problem = `The agent ${name} has no description, so its first sentence is used.`;
+    yield warning(
+      'missing_description',
+      problem,
+      'Add "description:", because the main agent chooses a role by it.',
+      place,
+    );
   }
   if (expression) {
-    const message = `The instructions of ${name} hold a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;
-    yield warning('expression_not_evaluated', message, expression);
+    const problem = `The instructions of ${name} hold a \${{ }} expression. It is not evaluated, so the worker reads it as written.`;
+    yield warning('expression_not_evaluated', problem, '', expression);
   }
 }
 
@@ -63,6 +74,6 @@ function firstSentence(instructions: string): string {
 function descriptionsTooLong(agents: Agent[]): Diagnostic[] {
   const bytes = sum(agents.map((agent) => Buffer.byteLength(agent.description)));
   if (bytes <= DESCRIPTIONS_BUDGET) return [];
-  const message = `The descriptions total ${Math.ceil(bytes / 1000)} kB, over 32 kB, and Codex sends them all with each request of the main agent. Stage fewer agents, or shorten them.`;
-  return [warning('descriptions_too_long', message)];
+  const problem = `The descriptions total ${Math.ceil(bytes / 1000)} kB, over 32 kB, and Codex sends them all with each request of the main agent.`;
+  return [warning('descriptions_too_long', problem, 'Stage fewer agents, or shorten them.')];
 }

@@ -110,12 +110,16 @@ class Assembly {
       this.follow(request, ({ fields, body, sections }) => {
         const inner = sections.find((section) => section.agent)?.agent;
         if (inner) {
-          const message = `This import is inside the agent ${quote(agent)}, but declares the agent ${quote(inner.name)}. Move it out, or end ${quote(agent)} before it.`;
-          this.diagnostics.push(error('agent_in_agent', message, request.place));
+          const problem = `This import is inside the agent ${quote(agent)}, but declares the agent ${quote(inner.name)}.`;
+          this.diagnostics.push(
+            error('agent_in_agent', problem, `Move it out, or end ${quote(agent)} before it.`, request.place),
+          );
         }
         if (fields.has('model')) {
-          const message = `The frontmatter of ${quote(request.target)} is dropped on import, and its model with it. Declare the model in the block of ${quote(agent)}.`;
-          this.diagnostics.push(warning('import_not_applied', message, request.place));
+          const problem = `The frontmatter of ${quote(request.target)} is dropped on import, and its model with it.`;
+          this.diagnostics.push(
+            warning('import_not_applied', problem, `Declare the model in the block of ${quote(agent)}.`, request.place),
+          );
         }
         parts.push(this.expand(body, agent));
       });
@@ -134,7 +138,7 @@ class Assembly {
         const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map((path) =>
           quote(this.project.label(path)),
         );
-        throw new Refusal('import_cycle', `This import is a cycle: ${cycle.join(' imports ')}. Remove it.`, place);
+        throw new Refusal('import_cycle', `This import is a cycle: ${cycle.join(' imports ')}.`, 'Remove it.', place);
       }
       enforce(LIMITS.importDepth, this.trail.length, place);
       const document = this.documents.get(key) ?? this.load(file, request);
@@ -158,8 +162,8 @@ class Assembly {
 
     const total = lines.lineAt(source.text.length);
     if (range.first < 1 || range.first > range.last || range.last > total) {
-      const message = `The lines ${range.first}-${range.last} are not in ${quote(this.project.label(file.path))}, which has ${total}. Fix the range.`;
-      throw new Refusal('import_not_found', message, place);
+      const problem = `The lines ${range.first}-${range.last} are not in ${quote(this.project.label(file.path))}, which has ${total}.`;
+      throw new Refusal('import_not_found', problem, 'Fix the range.', place);
     }
     const end = range.last === total ? source.text.length : lines.offsetOf(range.last + 1) - 1;
     return this.parse(source.slice(lines.offsetOf(range.first), end), range.first > 1 || keepsFrontmatter(file));

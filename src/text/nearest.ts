@@ -23,12 +23,12 @@ const plain = (text: string): string =>
 const isPartOf = (whole: string, part: string): boolean =>
   part.length >= SHORTEST_PART && `-${plain(whole)}`.includes(`-${plain(part)}`);
 
-/** At most a third of the letters differ, or two of them have changed places. */
-function isTypoOf(name: string, word: string): boolean {
+/** At most so many letters differ, by default a third, or two of them have changed places. */
+export function isTypoOf(name: string, word: string, mostEdits?: number): boolean {
   const [a, b] = [plain(name), plain(word)];
   const edits = distance(a, b);
   const letters = (text: string) => [...text].sort().join('');
-  return edits <= Math.max(a.length, b.length) / 3 || (edits === 2 && letters(a) === letters(b));
+  return edits <= (mostEdits ?? Math.max(a.length, b.length) / 3) || (edits === 2 && letters(a) === letters(b));
 }
 
 const isNear = (name: string, word: string): boolean =>

@@ -21,10 +21,10 @@ import { indentContinuations } from './yaml-layout.ts';
 const TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
 
 /** The parser blames another line for these, and names no cause that a reader could see. */
-const PASTING_SLIPS: [RegExp, string][] = [
-  [/^ *([\w-]+:|-)?\u00a0/m, 'a no-break space. Type a plain space'],
-  [/^```/m, 'a Markdown code fence. Remove it'],
-  [/^\/\//m, 'a // comment. Start comments with #'],
+const PASTING_SLIPS: [pattern: RegExp, cause: string, fix: string][] = [
+  [/^ *([\w-]+:|-)?\u00a0/m, 'a no-break space', 'Type a plain space.'],
+  [/^```/m, 'a Markdown code fence', 'Remove it.'],
+  [/^\/\//m, 'a // comment', 'Start comments with #.'],
 ];
 
 export interface YamlDocument {
@@ -67,21 +67,21 @@ function syntaxError(thrown: unknown, text: string, { code, placeOfLine }: YamlO
   const known = thrown instanceof YAMLException ? thrown : undefined;
   const place = placeOfLine((known?.mark?.line ?? 0) + 1);
   if (known?.reason.includes('maxDepth')) return pastLimit(LIMITS.yamlDepth, place);
-  for (const [pattern, cause] of PASTING_SLIPS) {
+  for (const [pattern, cause, fix] of PASTING_SLIPS) {
     const offset = text.search(pattern);
     if (offset < 0) continue;
-    const message = `This is not valid YAML, and this line has ${cause}.`;
-    return new Refusal(code, message, placeOfLine(new Lines(text).lineAt(offset)));
+    const problem = `This is not valid YAML, and this line has ${cause}.`;
+    return new Refusal(code, problem, fix, placeOfLine(new Lines(text).lineAt(offset)));
   }
   const reason = clip(known?.reason ?? messageOf(thrown), 200);
-  return new Refusal(code, `This is not valid YAML: ${reason}. Check the indentation and the quotes.`, place);
+  return new Refusal(code, `This is not valid YAML: ${reason}.`, 'Check the indentation and the quotes.', place);
 }
 
 export function parseYaml(text: string, options: YamlOptions): YamlDocument {
   const { code, placeOfLine } = options;
   const { source, events, documents } = loadLeniently(text, options);
   const [value = null, ...others] = documents.filter((document) => document !== null);
-  if (others.length > 0) throw new Refusal(code, 'There are several YAML documents here. Keep one.', placeOfLine(1));
+  if (others.length > 0) throw new Refusal(code, 'There are several YAML documents here.', 'Keep one.', placeOfLine(1));
   if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
 
   const lines = new Lines(source);

@@ -19,7 +19,7 @@ test('the faults of all files are told at once, and one does not hide a dead mod
   const box = new Sandbox({
     'agents/a.md': '---\ndescription:\n  - a\nmodel: gone\n---\nWork.',
     'agents/b.md': agentFile('b', '${{ inputs.model }}'),
-    'agents/c.md': '---\ndescription: d\nmodel_name: small\n---\nWork.',
+    'agents/c.md': '---\ndescription: d\nmodle: small\n---\nWork.',
   });
   const { status, diagnostics } = await box.stage();
   expect(diagnostics.map(({ severity, code, file, line }) => `${file}:${line} ${severity} ${code}`).sort()).toEqual([
