@@ -49,6 +49,3 @@ const LIMIT_KINDS = new Map(
 );
 
 export const limitKindOf = (key: string): LimitKind | undefined => LIMIT_KINDS.get(plainKey(key));
-
-/** How a value of frontmatter says no. */
-export const SAYS_NO = /^(false|no|off|none)$/i;

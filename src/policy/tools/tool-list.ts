@@ -1,6 +1,5 @@
 // The shapes in which agent files write a list of tools.
-import { SAYS_NO } from '../../agents/keys.ts';
-import { asList, asMapping, asText, isMapping, type Mapping } from '../../values.ts';
+import { asList, asMapping, asText, isMapping, type Mapping, saysNo, saysYes } from '../../values.ts';
 import { type Meaning, meaningOf, type Servers } from './names.ts';
 import { ANY } from './tool-limits.ts';
 
@@ -48,13 +47,11 @@ function entriesOfText(text: string): string[] {
 const entriesOf = (value: unknown): string[] =>
   asList(value).flatMap((item) => (typeof item === 'string' ? entriesOfText(item) : JSON.stringify(item)));
 
-const isOn = (value: unknown): boolean => /^(true|yes|on|1|allow(ed)?|enabled?)$/i.test(asText(value) ?? '');
-
 /** A worker has nobody to ask. */
 function isOff(value: unknown): boolean {
   if (isMapping(value)) return isOff(value.enabled);
   const text = asText(value) ?? '';
-  return SAYS_NO.test(text) || /^(0|deny|denied|disabled?|never|ask)$/i.test(text);
+  return saysNo(text) || /^(0|deny|denied|disabled?|never|ask)$/i.test(text);
 }
 
 const isShell = (meaning: Meaning): boolean => meaning.kind === 'ability' && meaning.ability === 'shell';
@@ -67,7 +64,7 @@ const bareServer = (name: string): string => name.replace(/^mcp__|(\/|__)\*$/gi,
 
 /** Text or a list, which stands where a tool would be narrowed. */
 const isScope = (setting: unknown): boolean =>
-  !isMapping(setting) && !isOn(setting) && asList(setting).some((each) => each && each !== ANY);
+  !isMapping(setting) && !saysYes(setting) && asList(setting).some((each) => each && each !== ANY);
 
 /** Such as `edit: [docs]` or `edit: docs/**`. */
 const namesPaths = (setting: unknown): boolean => Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
@@ -79,7 +76,7 @@ const isGrantedWhole = ({ setting, meaning }: MappedTool): boolean =>
 /** gh-aw lists commands under `bash`, and a server's tools under `allowed`. */
 function entriesOfSetting(mapped: MappedTool): string[] {
   const { name, setting, meaning } = mapped;
-  if (isOn(setting)) return [name];
+  if (saysYes(setting)) return [name];
   if (isShell(meaning)) {
     const commands = asList(setting).flatMap((command) => asText(command) ?? []);
     return commands.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
@@ -106,7 +103,7 @@ function listOfMap(map: Mapping, servers: Servers): ToolList {
   const switchedOff = settings.filter(([, setting]) => isOff(setting)).map(([name]) => name);
   const others = settings.filter(([, setting]) => !isOff(setting));
   const isAllOff = switchedOff.includes(ANY);
-  if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => isOn(setting))) {
+  if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => saysYes(setting))) {
     return { named: undefined, switchedOff };
   }
   const tools = others.map(([name, setting]) => ({ name, setting, meaning: meaningOf(name, servers) }));
@@ -121,10 +118,10 @@ function listOfMap(map: Mapping, servers: Servers): ToolList {
 
 export function readToolList(value: unknown, servers: Servers): ToolList {
   if (isMapping(value)) return listOfMap(value, servers);
-  if (isOn(value)) return { named: [ANY], switchedOff: [] };
+  if (saysYes(value)) return { named: [ANY], switchedOff: [] };
   return { named: isOff(value) ? [] : entriesOf(value), switchedOff: [] };
 }
 
 /** The tools that a list of denied ones names. In a map, `edit: deny` is one, and `edit: false` is not. */
 export const readDeniedTools = (value: unknown): string[] =>
-  isMapping(value) ? Object.keys(value).filter((name) => !SAYS_NO.test(asText(value[name]) ?? '')) : entriesOf(value);
+  isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf(value);
