@@ -1,5 +1,6 @@
 import { type Diagnostic, hasErrors } from './diagnostics.ts';
 import type { Dispatch } from './dispatch.ts';
+import type { Coverage, Finding } from './results.ts';
 import type { RenderedRole, ResolutionRecord, RoleLimit } from './role.ts';
 
 export type VerifyLevel = 'fail' | 'warn' | 'off';
@@ -31,6 +32,34 @@ export interface Survey {
   troubled: { model: string; state: string; files: string[] }[];
 }
 
+/** Which run a report is of. The times are in ISO 8601, and what is unknown is null. */
+export interface RunIdentity {
+  started: string | null;
+  ended: string | null;
+  repository: string | null;
+  commit: string | null;
+  runId: string | null;
+  job: string | null;
+  codexVersion: string | null;
+  productVersion: string;
+}
+
+/** What a worker was asked, and what it last said and ran. */
+export interface Transcript {
+  task: string | null;
+  lastMessage: string | null;
+  lastCommands: string[];
+}
+
+/** A file that the run changed. */
+export interface WrittenFile {
+  /** From the working directory. */
+  path: string;
+  change: 'added' | 'modified' | 'deleted';
+  /** Whether the run's `writes` lets it change. */
+  allowed: boolean;
+}
+
 /** All that a run has to say. The JSON report, the job summary and the terminal text are views of it. */
 export interface Outcome {
   /** What was done, for the verdict of a run that passed. */
@@ -43,6 +72,17 @@ export interface Outcome {
   dispatch?: Dispatch;
   /** How many admitted spawns gave no result. Such a run may pass, but never reads as a plain pass. */
   lostWorkers?: number;
+  run?: RunIdentity;
+  /** The policy key that ended the run. */
+  stopped?: string;
+  /** By the worker's id. Set under the input `transcript`. */
+  transcripts?: Record<string, Transcript>;
+  /** Set when the run has `writes`. */
+  written?: WrittenFile[];
+  /** The last answer that fits of each worker, by its id. Set when a role has `answer`. */
+  answers?: Record<string, unknown>;
+  findings?: Finding[];
+  coverage?: Coverage[];
   survey?: Survey;
   checklist?: Checkpoint[];
   /** What a person at the terminal should know, one sentence each. */

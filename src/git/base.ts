@@ -1,0 +1,93 @@
+// Finds the commit that a ref, or the base of the job's pull request, stands for.
+import { readFileSync } from 'node:fs';
+import { Refusal } from '../diagnostics.ts';
+import type { Variables } from '../environment.ts';
+import { quote } from '../text/phrases.ts';
+import { asMapping, asText, type Mapping, parseJson } from '../values.ts';
+import { git, type Repository } from './git.ts';
+
+export const FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
+
+/** As GitHub tells it to the job. Nothing in the checkout has a say. */
+export interface PullRequest {
+  base: string;
+  head?: string;
+}
+
+function eventOf({ GITHUB_EVENT_PATH: path }: Variables): Mapping {
+  try {
+    return asMapping(path && parseJson(readFileSync(path, 'utf8')));
+  } catch {
+    return {};
+  }
+}
+
+/** Undefined outside the job of a pull request or of a merge queue. */
+export function pullRequestOf(variables: Variables): PullRequest | undefined {
+  const event = eventOf(variables);
+  const shaOf = (side: string) => asText(asMapping(asMapping(event.pull_request)[side]).sha);
+  const branch = asText(variables.GITHUB_BASE_REF);
+  const base = shaOf('base') ?? asText(asMapping(event.merge_group).base_sha) ?? (branch && `origin/${branch}`);
+  return base ? { base, head: shaOf('head') } : undefined;
+}
+
+/** The full id of the commit, or undefined where the clone has none of that name. */
+export async function findCommit(repository: Repository, name: string): Promise<string | undefined> {
+  if (name.startsWith('-')) return undefined;
+  const { stdout } = await git(repository, ['rev-parse', '--verify', '--quiet', `${name}^{commit}`]);
+  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
+}
+
+/** A tag cannot pose as a remote's branch. A job's clone has most branches only under `origin/`. */
+async function findRef(repository: Repository, ref: string): Promise<string | undefined> {
+  return (
+    (await findCommit(repository, `refs/remotes/${ref}`)) ??
+    (await findCommit(repository, ref)) ??
+    (ref.startsWith('HEAD') ? undefined : findCommit(repository, `refs/remotes/origin/${ref}`))
+  );
+}
+
+/** The event's base can be older than the one that GitHub merged the pull request into. */
+async function findBase(repository: Repository, { base, head }: PullRequest): Promise<string | undefined> {
+  const isMergeCommit = head !== undefined && (await findCommit(repository, 'HEAD^2')) === head;
+  return isMergeCommit ? findCommit(repository, 'HEAD^1') : findRef(repository, base);
+}
+
+async function unavailable(repository: Repository, ref: string | undefined, user: string): Promise<Refusal> {
+  const shallow = await git(repository, ['rev-parse', '--is-shallow-repository']);
+  if (!shallow.ok) {
+    const problem = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
+    return new Refusal('base_unavailable', problem, 'Install git, and run actions/checkout before this step.');
+  }
+  const wanted = ref === undefined ? "the pull request's base" : `the commit ${quote(ref)}`;
+  const problem = `${user} needs ${wanted}, which this clone lacks.`;
+  if (shallow.stdout.trim() !== 'true') return new Refusal('base_unavailable', problem, 'Check its name, or fetch it.');
+  const { GITHUB_REF = '', GITHUB_SHA } = repository.variables;
+  const needsParent =
+    ref === undefined &&
+    /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) &&
+    pullRequestOf(repository.variables)?.head !== undefined &&
+    (await findCommit(repository, 'HEAD')) === GITHUB_SHA;
+  return new Refusal(
+    'base_unavailable',
+    problem,
+    needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL,
+  );
+}
+
+/**
+ * The full id of `ref` or, without one, of the pull request's base. Refuses with `base_unavailable`.
+ * `user` is the input or key that needs it, as a message should name it.
+ */
+export async function resolveBase(repository: Repository, ref: string | undefined, user: string): Promise<string> {
+  const pullRequest = pullRequestOf(repository.variables);
+  if (ref === undefined && !pullRequest) {
+    const problem = `${user} needs a base, and this is not the job of a pull request.`;
+    throw new Refusal('base_unavailable', problem, 'Name one with "base", such as "origin/main".');
+  }
+  const commit = await (ref === undefined
+    ? pullRequest && findBase(repository, pullRequest)
+    : findRef(repository, ref));
+  if (commit) return commit;
+  throw await unavailable(repository, ref, user);
+}

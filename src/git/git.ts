@@ -1,0 +1,50 @@
+// The one way to run git.
+import { getExecOutput } from '@actions/exec';
+import { messageOf } from '../diagnostics.ts';
+import type { Variables } from '../environment.ts';
+
+/** Where git runs, and what it inherits. */
+export interface Repository {
+  directory: string;
+  variables: Variables;
+}
+
+export interface GitResult {
+  ok: boolean;
+  stdout: string;
+  /** Why it failed: the first line of what git said, or why it could not start. */
+  reason: string;
+}
+
+/** Git asks nobody, takes no lock that it can do without, and reads each object as it is stored. */
+const SETTINGS = { GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', GIT_NO_REPLACE_OBJECTS: '1', LC_ALL: 'C' };
+
+interface Streams {
+  input?: string;
+  /** For output that need not be text. */
+  onBytes?: (bytes: Buffer) => void;
+}
+
+/** Never throws: a git that is not installed is one more failure. */
+export async function git(
+  { directory, variables }: Repository,
+  args: string[],
+  { input = '', onBytes }: Streams = {},
+): Promise<GitResult> {
+  try {
+    const { exitCode, stdout, stderr } = await getExecOutput('git', args, {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS } as Record<string, string>,
+      input: Buffer.from(input),
+      listeners: { stdout: onBytes },
+      ignoreReturnCode: true,
+      silent: true,
+    });
+    return { ok: exitCode === 0, stdout, reason: stderr.trim().split('\n', 1)[0] ?? '' };
+  } catch (thrown) {
+    return { ok: false, stdout: '', reason: messageOf(thrown) };
+  }
+}
+
+/** The entries that git prints under `-z`, where no name is quoted. */
+export const entriesOf = ({ stdout }: GitResult): string[] => stdout.split('\0').filter(Boolean);
