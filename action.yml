@@ -30,6 +30,12 @@ inputs:
     description: Roles that must complete at least once, with commas or one per line. Adds to the policy's.
   policy-file:
     description: The dispatch policy, in YAML or JSON.
+  org-policy:
+    description: A file with the organisation's policy. It applies beside the repository's, which can tighten it and never loosen it.
+  rules-from:
+    description: base, or a git ref. Reads the agents, the config file, the lock and the policy from that commit, so that a pull request cannot change them.
+  base:
+    description: The git ref that changed files are counted from, and that rules-from means by base. Default is the pull request's base.
   prices:
     description: Inline YAML, a map from model to its input, cached and output price, in dollars for a million tokens.
   fail-on:
@@ -46,6 +52,10 @@ inputs:
   verify:
     description: What findings after the run do. fail, warn, or off to skip verifying.
     default: fail
+  sarif:
+    description: A file to write the workers' findings to, as SARIF for code scanning.
+  transcript:
+    description: true adds each worker's task, last message and last commands to the report and the summary.
   command:
     description: A command to run once staging has succeeded, split by quotes and without a shell. The run is then verified. For doctor, the Codex to rehearse.
   codex-home:
@@ -68,6 +78,8 @@ outputs:
     description: The input and output tokens of the run, workers included, after command or in the verify mode. Empty when unknown.
   cost:
     description: The estimated cost of that run in US dollars. Empty when unknown.
+  answers:
+    description: The answers of that run's workers, as a JSON map from role to its list of answers.
 
 runs:
   using: node24

@@ -23,6 +23,8 @@ const KNOWN_NAMES = [...INPUT_NAMES, ...SWITCHES, 'no-hook', ...Object.keys(HINT
 /** Any other empty value is taken for an unset shell variable, which must not drop a rule or choose the default home. */
 const MAY_BE_EMPTY: InputName[] = ['aliases', 'catalog-headers', 'prices', 'ignore'];
 
+const TAKES_ONE_FILE: InputName[] = ['config', 'policy-file', 'org-policy'];
+
 const isInput = (name: string): name is InputName => INPUT_NAMES.some((each) => each === name);
 
 const isSwitch = (name: string | undefined): name is InputName =>
@@ -83,7 +85,7 @@ export function parseFlags(args: string[]): Flags {
     else if (value.trim() === '' && !MAY_BE_EMPTY.includes(name))
       flags.mistakes.push(`${rawName} is empty. Give it a value, or leave it out.`);
     // The rules of the first file would be dropped.
-    else if ((name === 'policy-file' || name === 'config') && flags.inputs[name] !== undefined)
+    else if (TAKES_ONE_FILE.includes(name) && flags.inputs[name] !== undefined)
       flags.mistakes.push(`${rawName} takes one file. Merge them.`);
     else add(name, value);
   }

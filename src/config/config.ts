@@ -36,7 +36,13 @@ export interface Settings extends Partial<Severities> {
 /** All that the user has asked for, the same for the action and the command. An input has beaten the config file. */
 export interface Config {
   mode: Mode;
+  /** The checkout: where Codex runs, what it reads, and what we write to. */
   project: Project;
+  /** The same folder as `rules-from` has it. The agents, config file, lock, policies and catalog are read through it. */
+  rules: Project;
+  rulesFrom?: string;
+  /** The input alone. The host has its default. */
+  base?: string;
   environment: Environment;
   /** Where the lock is, or would be. */
   lockFile: string;
@@ -56,9 +62,13 @@ export interface Config {
   prices: string;
   require: string[];
   policyFile?: string;
+  orgPolicy?: string;
   severities: Severities;
   hook: boolean;
   verify: VerifyLevel;
+  /** An absolute path. */
+  sarif?: string;
+  transcript: boolean;
   live: boolean;
   update: boolean;
   command?: string[];

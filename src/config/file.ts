@@ -17,7 +17,8 @@ const SCHEMA = { json, validate, code: 'invalid_config', subject: 'The config fi
 /** These have readers of their own, which say more than the schema could. */
 const READ_ELSEWHERE = ['aliases', 'policy', 'prices'];
 const FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
-const OTHER_INPUTS = ['policy-file', 'hook', 'verify', 'live', 'mode', 'working-directory'];
+const ABOVE_THE_FILE = ['rules-from', 'org-policy', 'base'];
+const OTHER_INPUTS = ['policy-file', 'hook', 'verify', 'live', 'sarif', 'transcript', 'mode', 'working-directory'];
 
 export function readConfigFile(source: Excerpt, project: Project): Diagnosed<Settings> {
   const { value = {}, diagnostics } = collect((sink) => settingsIn(source, project, sink));
@@ -78,6 +79,7 @@ function settingsIn(source: Excerpt, project: Project, diagnostics: Sink): Setti
 function shapeErrors({ value, placeOf }: YamlDocument): Diagnostic[] {
   if (!isMapping(value)) return schemaErrors({ value, placeOf }, SCHEMA);
   const whyNoKey = (key: string) => {
+    if (ABOVE_THE_FILE.includes(key)) return 'A pull request can change this file. Give it as an input or a flag.';
     if (OTHER_INPUTS.includes(key))
       return key === 'policy-file'
         ? 'Write the policy under "policy", or give the file as an input.'

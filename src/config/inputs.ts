@@ -23,6 +23,8 @@ export const CONFIGURED: Mode[] = COMPILING.filter((mode) => mode !== 'init');
 /** The modes that take many workflows side by side. The others take the one that is about to run. */
 export const SURVEYING: Mode[] = ['init', 'check', 'lock'];
 export const RUNNING_A_COMMAND: Mode[] = ['stage', 'doctor'];
+/** The modes that stage, or that tell whether a staging would pass. */
+const STAGING: Mode[] = ['stage', 'check', 'doctor'];
 
 interface Input {
   /** The modes that act on it. */
@@ -80,6 +82,17 @@ const INPUTS = {
     help: 'Roles that must complete, with commas between.',
   },
   'policy-file': { modes: CONFIGURED, value: 'FILE', help: 'The policy, in YAML or JSON.' },
+  'org-policy': {
+    modes: STAGING,
+    value: 'FILE',
+    help: "The organisation's policy. It applies beside the repository's.",
+  },
+  'rules-from': {
+    modes: STAGING,
+    value: 'base|REF',
+    help: 'Read the agents, config file, lock and policy from that commit.',
+  },
+  base: { modes: STAGING, value: 'REF', help: "What the changes are counted from. Default: the pull request's base." },
   prices: {
     modes: CONFIGURED,
     value: 'YAML',
@@ -96,7 +109,7 @@ const INPUTS = {
   update: { modes: ['lock'], help: 'Resolve every selector anew, and print what moved.' },
   live: { modes: ['doctor'], help: 'Also send one small request for each model to the real provider.' },
   hook: {
-    modes: ['stage', 'check', 'doctor'],
+    modes: STAGING,
     isAlwaysAccepted: true,
     help: 'Install no hook. verify then judges the rollouts alone.',
   },
@@ -106,6 +119,8 @@ const INPUTS = {
     value: 'fail|warn|off',
     help: 'What findings after the run do. Default: fail.',
   },
+  sarif: { modes: ['stage', 'verify'], value: 'FILE', help: "Write the workers' findings there, as SARIF." },
+  transcript: { modes: ['stage', 'verify'], help: "Add each worker's task, last message and commands to the report." },
   'codex-home': {
     modes: ['stage', 'doctor', 'verify', 'clean'],
     isAlwaysAccepted: true,

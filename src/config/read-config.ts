@@ -30,9 +30,13 @@ export async function readConfig(request: Request, environment: Environment): Pr
   const provider = given.oneOf('provider', ['openai', 'github', 'copilot', 'codex']);
   const configFile = configFileOf(given, project);
   const home = given.path('codex-home');
+  const sarif = given.path('sarif');
   const config: Config = {
     mode,
     project,
+    rules: project,
+    rulesFrom: given.text('rules-from'),
+    base: given.text('base'),
     environment,
     workflows,
     agents: given.paths('agents'),
@@ -48,9 +52,12 @@ export async function readConfig(request: Request, environment: Environment): Pr
     update: given.isOn('update') ?? false,
     require: given.names('require'),
     policyFile: given.path('policy-file'),
+    orgPolicy: given.path('org-policy'),
     severities: { failOn: codesIn(given, 'fail-on'), ignore: codesIn(given, 'ignore') },
     hook: given.isOn('hook') ?? true,
     verify: given.oneOf('verify', ['fail', 'warn', 'off']) ?? 'fail',
+    sarif: sarif && project.resolve(sarif),
+    transcript: given.isOn('transcript') ?? false,
     live: given.isOn('live') ?? false,
     command,
     home: home && project.resolve(home),

@@ -19,6 +19,17 @@ export interface Job {
   step?: string;
 }
 
+/** What a job runs for. On a plain machine nothing is known. */
+export interface Origin {
+  /** As `owner/name`. */
+  repository?: string;
+  commit?: string;
+  runId?: string;
+  /** The job's key in its workflow. */
+  job?: string;
+  serverUrl?: string;
+}
+
 export interface HookPlacement {
   /** Where the script and its policy go. */
   folder: string;
@@ -40,6 +51,9 @@ export interface Host {
   /** Set when this process must do nothing. It completes "passed: ...". */
   idleBecause?: string;
   job?: Job;
+  origin: Origin;
+  /** The base of the pull request that the job runs for, as git names it. */
+  defaultBase(): string | undefined;
   /** Whether the host starts Codex itself, or skips it, and tells it its home. */
   startsCodex: boolean;
 

@@ -1,8 +1,10 @@
 // A GitHub Actions job. It has a folder of its own, in which a staging is remembered until the post step.
 import { join } from 'node:path';
-import type { Environment } from '../../environment.ts';
+import type { Environment, Variables } from '../../environment.ts';
 import { sha256 } from '../../files/hash.ts';
 import { realPath } from '../../files/paths.ts';
+import { readJsonIfAny } from '../../files/read.ts';
+import { asMapping, asText } from '../../values.ts';
 import type { Host } from '../host.ts';
 
 export function githubJobHost(base: Host, { variables, step }: Environment): Host {
@@ -10,5 +12,25 @@ export function githubJobHost(base: Host, { variables, step }: Environment): Hos
   if (!RUNNER_TEMP) return base;
   const folder = join(realPath(RUNNER_TEMP), 'codex-roles');
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join('\n')).slice(0, 16);
-  return { ...base, name: 'GitHub Actions', job: { id, folder, step }, isEverydayHome: () => false };
+  return {
+    ...base,
+    name: 'GitHub Actions',
+    job: { id, folder, step },
+    origin: {
+      repository: asText(variables.GITHUB_REPOSITORY),
+      commit: asText(variables.GITHUB_SHA),
+      runId: asText(GITHUB_RUN_ID),
+      job: asText(GITHUB_JOB),
+      serverUrl: asText(variables.GITHUB_SERVER_URL),
+    },
+    defaultBase: () => baseOf(variables),
+    isEverydayHome: () => false,
+  };
+}
+
+/** The branch has its full name, which no tag can take. */
+function baseOf({ GITHUB_EVENT_PATH, GITHUB_BASE_REF }: Variables): string | undefined {
+  const { pull_request, merge_group } = asMapping(GITHUB_EVENT_PATH && readJsonIfAny(GITHUB_EVENT_PATH));
+  const commit = asText(asMapping(asMapping(pull_request).base).sha) ?? asText(asMapping(merge_group).base_sha);
+  return commit ?? (GITHUB_BASE_REF ? `refs/remotes/origin/${GITHUB_BASE_REF}` : undefined);
 }

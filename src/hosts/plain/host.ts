@@ -12,6 +12,8 @@ export function plainHost({ variables, userHome }: Environment): Host {
   const isDefault = (path: string) => realPath(defaultHome) === path;
   return {
     name: 'this machine',
+    origin: {},
+    defaultBase: () => undefined,
     startsCodex: false,
     ownWorkflow: () => undefined,
     inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
