@@ -24,7 +24,7 @@ function idsOf(rule) {
   return [`${family.replaceAll('\\', '')}-<date>`];
 }
 
-function periodOf({ constraint, prices }) {
+function periodOf({ constraint, prices, when }) {
   if (constraint && constraint.type !== 'start_date') unknown('constraint', constraint);
   const { input_mtok: input, output_mtok: output, cache_read_mtok: cached, cache_write_mtok: written } = prices;
   if (input === undefined || output === undefined) unknown('price', prices);
@@ -33,7 +33,17 @@ function periodOf({ constraint, prices }) {
   if (further.length > 0) unknown('set of tiers', prices);
   const base = rates.map((rate) => rate.base ?? rate);
   const long = above && rates.map((rate, index) => rate.tiers?.[0]?.price ?? base[index]);
-  return { since: constraint?.start_date, rates: base, above, long };
+  const searches = when ? undefined : prices.web_searches_kcount;
+  return { tier: when?.service_tier, since: constraint?.start_date, rates: base, above, long, searches };
+}
+
+/** A variant names only what differs from the standard prices. "fast" is another name for "priority". */
+function periodsOf({ prices, price_variants: variants = [] }) {
+  const standard = Array.isArray(prices) ? prices : [{ prices }];
+  const tiers = variants
+    .filter(({ when }) => ![undefined, 'default', 'fast'].includes(when.service_tier))
+    .map((variant) => ({ ...variant, prices: { ...standard.at(-1).prices, ...variant.prices } }));
+  return [...standard, ...tiers].map(periodOf);
 }
 
 export function priceList() {
@@ -43,9 +53,9 @@ export function priceList() {
   }
   const models = findProvider({ providerId: 'openai' })
     .models.filter(({ id }) => !NOT_FOR_CODEX.test(id))
-    .map(({ match, prices }) => [
-      [...new Set(idsOf(match).map((id) => id.toLowerCase().replaceAll('.', '-')))].join(' '),
-      (Array.isArray(prices) ? prices : [{ prices }]).map(periodOf),
+    .map((model) => [
+      [...new Set(idsOf(model.match).map((id) => id.toLowerCase().replaceAll('.', '-')))].join(' '),
+      periodsOf(model),
     ]);
   return { date: RELEASE.date, models: Object.fromEntries(models) };
 }

@@ -7,11 +7,13 @@ export interface Price {
   input: number;
   cached: number;
   output: number;
+  /** For a thousand web searches. */
+  searches?: number;
 }
 
 /** Stored with a staging, so that the hook and `verify` count alike. */
 export interface Pricing {
-  /** By model. They beat the list. */
+  /** By model. They beat the list, in every service tier. */
   overrides: Record<string, Price>;
   /** Whether OpenAI's list prices apply. */
   list: boolean;
@@ -26,11 +28,14 @@ export interface ResponseTokens extends Tokens {
 type Rates = number[];
 
 interface Period {
+  /** The service tier, where it is not the standard one. */
+  tier?: string;
   since?: string;
   rates: Rates;
   /** A response with more input than this is charged wholly at the `long` rates. */
   above?: number;
   long?: Rates;
+  searches?: number;
 }
 
 /** By the ids of one model, with spaces between them, dots as hyphens, `<date>` for any day and `*` for any ending. */
@@ -56,28 +61,54 @@ function periodsOf(model: string): Period[] | undefined {
   return Object.entries(MODELS).find(([ids]) => ids.split(' ').some(matches))?.[1];
 }
 
-function ratesOf(pricing: Pricing, model: string, input: number, time: number): Rates | undefined {
+/** Codex's "fast" is the API's "priority". */
+function listedTier(tier: string | undefined): string | undefined {
+  if (tier === 'fast') return 'priority';
+  return !tier || tier === 'default' || tier === 'auto' ? undefined : tier;
+}
+
+function listedPeriod(pricing: Pricing, model: string, time: number, tier?: string): Period | undefined {
+  const periods = pricing.list ? periodsOf(model) : undefined;
+  return periods?.findLast((each) => each.tier === listedTier(tier) && (!each.since || Date.parse(each.since) <= time));
+}
+
+function ratesOf(pricing: Pricing, model: string, input: number, time: number, tier?: string): Rates | undefined {
   const override = overrideOf(pricing, model);
   if (override) return [override.input, override.cached, override.output];
-  if (!pricing.list) return undefined;
-  const period = periodsOf(model)?.findLast(({ since }) => !since || Date.parse(since) <= time);
+  const period = listedPeriod(pricing, model, time, tier);
   return period?.above && input > period.above ? period.long : period?.rates;
 }
 
-/**
- * US dollars for ONE response, since the size of its input picks the tier. Undefined for a model without a price.
- * `time` is that of the response, in milliseconds since 1970.
- */
-export function costOf(pricing: Pricing, model: string, tokens: ResponseTokens, time = Date.now()): number | undefined {
-  const rates = ratesOf(pricing, model, tokens.input, time);
-  if (!rates) return undefined;
-  const [input = 0, cached = 0, output = 0, cacheWrite = input] = rates;
-  const read = Math.min(tokens.cached, tokens.input);
-  const written = Math.min(tokens.cacheWrite ?? 0, tokens.input - read);
-  return (
-    ((tokens.input - read - written) * input + read * cached + written * cacheWrite + tokens.output * output) / 1e6
-  );
+/** Some gateways count the cache beside the input, and not within it. That shows where it is the larger. */
+export function withCacheInInput<T extends ResponseTokens>(tokens: T): T {
+  const cache = tokens.cached + (tokens.cacheWrite ?? 0);
+  return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
 }
 
-export const hasPrice = (pricing: Pricing, model: string): boolean =>
-  ratesOf(pricing, model, 0, Date.now()) !== undefined;
+/**
+ * US dollars for ONE response, since the size of its input picks the rates. Undefined for a model without a price
+ * in that service tier. `time` is that of the response, in milliseconds since 1970.
+ */
+export function costOf(
+  pricing: Pricing,
+  model: string,
+  reported: ResponseTokens,
+  time = Date.now(),
+  tier?: string,
+): number | undefined {
+  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported);
+  const rates = ratesOf(pricing, model, input, time, tier);
+  if (!rates) return undefined;
+  const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
+  const uncached = input - cached - cacheWrite;
+  return (uncached * ofInput + cached * ofCached + cacheWrite * ofCacheWrite + output * ofOutput) / 1e6;
+}
+
+/** US dollars for one web search, on top of its tokens. Undefined where the fee is not known. */
+export function searchFee(pricing: Pricing, model: string, time = Date.now()): number | undefined {
+  const thousand = overrideOf(pricing, model)?.searches ?? listedPeriod(pricing, model, time)?.searches;
+  return thousand === undefined ? undefined : thousand / 1000;
+}
+
+export const hasPrice = (pricing: Pricing, model: string, tier?: string): boolean =>
+  ratesOf(pricing, model, 0, Date.now(), tier) !== undefined;

@@ -9,7 +9,8 @@ import type { Price, Pricing } from './cost.ts';
 
 type Overrides = Pricing['overrides'];
 
-const KEYS = ['input', 'cached', 'output'];
+const KEYS = ['input', 'cached', 'output', 'searches'];
+const OPTIONAL_KEYS = ['cached', 'searches'];
 const EXAMPLE = '{ input: 0.75, cached: 0.075, output: 4.5 }';
 const AMOUNT = /^(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
 
@@ -20,23 +21,25 @@ function dollars(value: unknown): number | undefined {
 }
 
 function readPrice(model: string, price: unknown, { placeOf }: YamlDocument, diagnostics: Sink): Price | undefined {
-  const refuse = (problem: string, ...key: string[]) => {
-    diagnostics.push(error('invalid_prices', `The price of ${quote(model)} ${problem}`, placeOf(model, ...key)));
+  const refuse = (problem: string, fix: string, ...key: string[]) => {
+    diagnostics.push(error('invalid_prices', `The price of ${quote(model)} ${problem}`, fix, placeOf(model, ...key)));
     return undefined;
   };
-  if (!isMapping(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`);
+  if (!isMapping(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`, '');
 
-  const strangers = Object.keys(price).filter((key) => !KEYS.includes(key));
-  for (const key of strangers) refuse(`has no key ${quote(key)}.${didYouMean(key, KEYS)} It takes ${EXAMPLE}.`, key);
-  const [input, cached, output] = KEYS.map((key) => {
+  const takes = `It takes ${EXAMPLE}.`;
+  const unknownKeys = Object.keys(price).filter((key) => !KEYS.includes(key));
+  for (const key of unknownKeys) refuse(`has no key ${quote(key)}.${didYouMean(key, KEYS)}`, takes, key);
+  const [input, cached, output, searches] = KEYS.map((key) => {
     if (key in price) {
-      const problem = `needs a plain number of dollars for a million tokens under "${key}", such as 0.75.`;
-      return dollars(price[key]) ?? refuse(problem, key);
+      const unit = key === 'searches' ? 'a thousand web searches' : 'a million tokens';
+      const problem = `needs a plain number of dollars for ${unit} under "${key}", such as 0.75.`;
+      return dollars(price[key]) ?? refuse(problem, '', key);
     }
     // A misspelt key is one mistake, and has been told.
-    return key === 'cached' || strangers.length > 0 ? undefined : refuse(`lacks "${key}". It takes ${EXAMPLE}.`);
+    return OPTIONAL_KEYS.includes(key) || unknownKeys.length > 0 ? undefined : refuse(`lacks "${key}".`, takes);
   });
-  return input === undefined || output === undefined ? undefined : { input, cached: cached ?? input, output };
+  return input === undefined || output === undefined ? undefined : { input, cached: cached ?? input, output, searches };
 }
 
 /** Reads every model, so that one mistake does not hide the next. */
@@ -45,7 +48,7 @@ export function readPrices(document: YamlDocument): Diagnosed<Overrides> {
   if (value === null || value === undefined) return { value: {}, diagnostics: [] };
   if (!isMapping(value) || Object.keys(value).some((key) => KEYS.includes(key))) {
     const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
-    return { value: {}, diagnostics: [error('invalid_prices', message, placeOf())] };
+    return { value: {}, diagnostics: [error('invalid_prices', message, '', placeOf())] };
   }
   const { value: prices = [], diagnostics } = collect((sink) =>
     Object.entries(value).flatMap(([model, written]) => {

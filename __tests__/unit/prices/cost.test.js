@@ -1,19 +1,20 @@
 import { readFileSync } from 'node:fs';
 import { calcPrice, findProvider } from '@pydantic/genai-prices';
 import { priceList } from '../../../scripts/prices.js';
-import { costOf, hasPrice } from '../../../src/prices/cost.ts';
+import { costOf, hasPrice, searchFee, withCacheInInput } from '../../../src/prices/cost.ts';
 
 const LIST = { overrides: {}, list: true };
 const TOKENS = { input: 9000, cached: 4000, output: 310 };
 
-function theirCost(id, { input, cached, cacheWrite, output }, time) {
+function theirCost(id, { input, cached, cacheWrite, output }, time, tier) {
   const usage = {
     input_tokens: input,
     cache_read_tokens: cached,
     cache_write_tokens: cacheWrite,
     output_tokens: output,
   };
-  return calcPrice(usage, id, { providerId: 'openai', timestamp: new Date(time) })?.total_price;
+  const priceContext = tier && { service_tier: tier };
+  return calcPrice(usage, id, { providerId: 'openai', timestamp: new Date(time), priceContext })?.total_price;
 }
 
 const namedBy = ({ or, equals, starts_with, contains }) =>
@@ -71,6 +72,41 @@ test('an override beats the list, and is the only price where the list does not 
   expect(costs(false)).toEqual([2.9, 2.9, 0, undefined]);
 });
 
-test('a provider that reports more cached tokens than input gives no negative cost', () => {
-  expect(costOf(LIST, 'gpt-5.4', { input: 1000, cached: 5000, output: 0 })).toBe(0.00025);
+test('cached tokens that a gateway counts beside the input are paid on top of it', () => {
+  const reported = { input: 1000, cached: 5000, output: 0 };
+  expect(withCacheInInput(reported)).toEqual({ input: 6000, cached: 5000, output: 0 });
+  expect(withCacheInInput({ ...reported, input: 5000 }).input).toBe(5000);
+  expect(costOf(LIST, 'gpt-5.4', reported)).toBe((1000 * 2.5 + 5000 * 0.25) / 1e6);
+});
+
+test('each service tier costs what the library says, and is unknown where the library would guess', () => {
+  const time = Date.UTC(2030, 0);
+  const cases = models
+    .flatMap(({ match, price_variants: variants = [] }) =>
+      ['priority', 'fast', 'flex', 'scale'].flatMap((tier) =>
+        [272_000, 272_001].map((input) => ({
+          isListed: variants.some(({ when }) => when.service_tier === tier),
+          given: [[namedBy(match)].flat()[0] ?? '', { ...TOKENS, input, cacheWrite: 700 }, time, tier],
+        })),
+      ),
+    )
+    .filter(({ given }) => isForText(given[0]));
+  expect(cases.filter(({ isListed }) => isListed).length).toBeGreaterThan(100);
+  expect(cases.map(({ given }) => `${JSON.stringify(given)} ${rounded(costOf(LIST, ...given))}`)).toEqual(
+    cases.map(
+      ({ given, isListed }) => `${JSON.stringify(given)} ${rounded(isListed ? theirCost(...given) : undefined)}`,
+    ),
+  );
+});
+
+test.each(['default', 'auto', ''])('the tier %j is the standard one', (tier) => {
+  expect(costOf(LIST, 'gpt-5.4', { input: 1e5, cached: 0, output: 0 }, Date.now(), tier)).toBe(0.25);
+});
+
+test("a web search has the fee of the user's price, or else of the list, or none that is known", () => {
+  const price = { input: 1, cached: 1, output: 1 };
+  const overrides = { 'gpt-5.4': price, 'gpt-5.5': { ...price, searches: 25 }, local: price };
+  const fees = (list) => ['gpt-5.4', 'gpt-5.5', 'gpt-6-sol', 'local'].map((id) => searchFee({ overrides, list }, id));
+  expect(fees(true)).toEqual([0.01, 0.025, 0.01, undefined]);
+  expect(fees(false)).toEqual([undefined, 0.025, undefined, undefined]);
 });

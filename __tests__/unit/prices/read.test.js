@@ -30,7 +30,7 @@ test.each([
   ['prices.yml', /a map from each model to its price/],
   ['m: { input: 1', /not valid YAML/],
 ])('%j is one error', (text, message) => {
-  expect(readPricesInput(text).diagnostics).toEqual([
+  expect(readPricesInput(text).diagnostics).toMatchObject([
     { severity: 'error', code: 'invalid_prices', message: expect.stringMatching(message) },
   ]);
 });
