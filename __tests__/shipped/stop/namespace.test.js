@@ -1,0 +1,14 @@
+import { isolate, isolatedTest } from '../../support/namespace.js';
+import { Sandbox, until } from '../../support/sandbox.js';
+
+isolatedTest('an isolated sandbox sees its own processes and no others', async () => {
+  const box = new Sandbox();
+  const { processes } = await isolate(box);
+  const sleeper = box.start('sleep', ['600']);
+  await until(() => processes().includes('sleep 600'));
+  const { stdout } = await box.start('sh', ['-c', 'pwd; exec ps -A -o comm=']);
+  expect(stdout.trim().split('\n')).toEqual([box.project, 'sh', 'cat', 'sleep', 'ps']);
+  sleeper.signal('SIGTERM');
+  expect(await sleeper).toMatchObject({ signal: 'SIGTERM' });
+  expect(processes()).toEqual([]);
+});
