@@ -1,1 +1,12115 @@
-"use strict";function i(){return i=Object.assign||function(t){for(var e=1;e<arguments.length;e++){var n=arguments[e];for(var r in n)Object.prototype.hasOwnProperty.call(n,r)&&(t[r]=n[r])}return t},i.apply(this,arguments)}const g=require("./lib/commands-clean.shared.cjs"),p=require("./lib/verifying.cjs"),s=require("./lib/core.cjs"),c=require("./lib/report-summary.shared.cjs");var f="The job's record of the staging is gone, so the run cannot be judged. Keep later steps from emptying RUNNER_TEMP.";async function h(o,t){const e=s.stagedHome(o.home,t),n=s.jobRecordOf(t.job,e);if(n&&n.step!==t.job?.step)return s.outcomeOf("a later step has taken the home over");const r=p.verdictOn(e,n?.manifest,t,o),a=n?.unreported??(r?.isNew?r.outcome:s.outcomeOf("cleaned")),u=n?[]:[s.error("evidence_unreadable",f)],d=await g.clean(o,t).catch(m=>s.outcomeOf("",[s.diagnosticOf(m)]));return i({},a,{diagnostics:[...a.diagnostics,...u,...d.diagnostics]})}async function l(){const o=c.getState("step"),t=i({},c.actionRequest(),{mode:"clean",inputs:{"codex-home":c.getState("home")}}),e=o?await s.runWith(t,c.actionEnvironment(o,__dirname),h):void 0;e&&(e.dispatch||e.diagnostics.length>0)?c.publish(e,o):process.exitCode=0}process.exitCode=1,l();
+"use strict";
+var __create = Object.create;
+var __defProp = Object.defineProperty;
+var __getOwnPropDesc = Object.getOwnPropertyDescriptor;
+var __getOwnPropNames = Object.getOwnPropertyNames;
+var __getProtoOf = Object.getPrototypeOf;
+var __hasOwnProp = Object.prototype.hasOwnProperty;
+var __esm = (fn, res, err) => function __init() {
+  if (err) throw err[0];
+  try {
+    return fn && (res = (0, fn[__getOwnPropNames(fn)[0]])(fn = 0)), res;
+  } catch (e) {
+    throw err = [e], e;
+  }
+};
+var __commonJS = (cb, mod) => function __require() {
+  try {
+    return mod || (0, cb[__getOwnPropNames(cb)[0]])((mod = { exports: {} }).exports, mod), mod.exports;
+  } catch (e) {
+    throw mod = 0, e;
+  }
+};
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
+var __copyProps = (to, from, except, desc) => {
+  if (from && typeof from === "object" || typeof from === "function") {
+    for (let key of __getOwnPropNames(from))
+      if (!__hasOwnProp.call(to, key) && key !== except)
+        __defProp(to, key, { get: () => from[key], enumerable: !(desc = __getOwnPropDesc(from, key)) || desc.enumerable });
+  }
+  return to;
+};
+var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__getProtoOf(mod)) : {}, __copyProps(
+  // If the importer is in node compatibility mode or this is not an ESM
+  // file that has been converted to a CommonJS file using a Babel-
+  // compatible transform (i.e. "__esModule" has not been set), then set
+  // "default" to the CommonJS "module.exports" for node compatibility.
+  isNodeMode || !mod || !mod.__esModule ? __defProp(target, "default", { value: mod, enumerable: true }) : target,
+  mod
+));
+
+// src/diagnostics.ts
+function attempt(diagnostics, work) {
+  try {
+    return work();
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    diagnostics.push(thrown.diagnostic);
+    return void 0;
+  }
+}
+function collect(work) {
+  const diagnostics = [];
+  return { value: attempt(diagnostics, () => work(diagnostics)), diagnostics };
+}
+function take(diagnostics, step) {
+  append(diagnostics, step.diagnostics);
+  return step.value;
+}
+function append(list, more) {
+  for (const item2 of more) list.push(item2);
+}
+var worded, withSeverity, error2, warning2, isError, hasErrors, asWarning, Refusal, unlessRefused, messageOf, diagnosticOf;
+var init_diagnostics = __esm({
+  "src/diagnostics.ts"() {
+    "use strict";
+    worded = (problem, fix) => ({ problem, fix, message: fix ? `${problem} ${fix}` : problem });
+    withSeverity = (severity) => (code, problem, fix, place) => typeof fix === "string" ? { severity, code, ...worded(problem, fix), ...place } : { severity, code, ...worded(problem, ""), ...fix };
+    error2 = withSeverity("error");
+    warning2 = withSeverity("warning");
+    isError = (diagnostic) => diagnostic.severity === "error";
+    hasErrors = (diagnostics) => diagnostics.some(isError);
+    asWarning = (diagnostic) => isError(diagnostic) ? { ...diagnostic, severity: "warning", wasError: true } : diagnostic;
+    Refusal = class extends Error {
+      diagnostic;
+      constructor(code, problem, fix, place) {
+        const diagnostic = error2(code, problem, fix, place);
+        super(diagnostic.message);
+        this.diagnostic = diagnostic;
+      }
+    };
+    unlessRefused = (work) => attempt([], work);
+    messageOf = (thrown) => thrown instanceof Error ? thrown.message : String(thrown);
+    diagnosticOf = (thrown) => thrown instanceof Refusal ? thrown.diagnostic : error2(
+      "internal_error",
+      `codex-roles failed unexpectedly: ${JSON.stringify(messageOf(thrown).slice(0, 1e3))}.`,
+      "Please report this."
+    );
+  }
+});
+
+// src/files/hash.ts
+var import_node_crypto, sha256;
+var init_hash = __esm({
+  "src/files/hash.ts"() {
+    "use strict";
+    import_node_crypto = require("node:crypto");
+    sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+  }
+});
+
+// src/input-limits.ts
+function enforce(limit, amount2, place) {
+  if (amount2 > limit.max) throw pastLimit(limit, place);
+}
+var MIB, LIMITS, pastLimit;
+var init_input_limits = __esm({
+  "src/input-limits.ts"() {
+    "use strict";
+    init_diagnostics();
+    MIB = 1024 * 1024;
+    LIMITS = {
+      file: { max: 2 * MIB, name: "2 MiB for a file" },
+      catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
+      agents: { max: 5e3, name: "5,000 agents" },
+      allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
+      importDepth: { max: 16, name: "imports 16 deep" },
+      imports: { max: 1e4, name: "10,000 imports in a workflow" },
+      assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
+      yamlDepth: { max: 100, name: "YAML nested 100 deep" },
+      yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
+    };
+    pastLimit = (limit, place) => new Refusal(
+      "limit_exceeded",
+      `The input is past the limit of ${limit.name}.`,
+      "Make it smaller, or split it.",
+      place
+    );
+  }
+});
+
+// src/text/phrases.ts
+function clip(text, length) {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, "")}\u2026`;
+}
+function quoteAll(texts, most = 20) {
+  const shown = texts.slice(0, most).map((text) => quote(text));
+  return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
+}
+var quote, count, where;
+var init_phrases = __esm({
+  "src/text/phrases.ts"() {
+    "use strict";
+    quote = (text, length = 200) => JSON.stringify(clip(text, length));
+    count = (amount2, noun) => `${amount2} ${noun}${amount2 === 1 ? "" : "s"}`;
+    where = ({ file, line }) => line ? `${file}:${line}` : file;
+  }
+});
+
+// src/values.ts
+function parseJson(text) {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return void 0;
+  }
+}
+function groupBy(items, keyOf2) {
+  const groups = /* @__PURE__ */ new Map();
+  for (const item2 of items) {
+    const key = keyOf2(item2);
+    const group = groups.get(key);
+    if (group) group.push(item2);
+    else groups.set(key, [item2]);
+  }
+  return groups;
+}
+var isMapping, asMapping, asText, asList, isOff, saysYes, saysNo, prettyJson, unique, sum, compareText;
+var init_values = __esm({
+  "src/values.ts"() {
+    "use strict";
+    isMapping = (value) => typeof value === "object" && value !== null && !Array.isArray(value);
+    asMapping = (value) => isMapping(value) ? value : {};
+    asText = (value) => typeof value === "string" && value.trim() || void 0;
+    asList = (value) => value === void 0 || value === null ? [] : [value].flat();
+    isOff = (value) => value === void 0 || value === null || asText(value)?.toLowerCase() === "false";
+    saysYes = (value) => /^(true|yes|on|1|allow(ed)?|enabled?)$/i.test(asText(value) ?? "");
+    saysNo = (value) => /^(false|no|off|none)$/i.test(asText(value) ?? "");
+    prettyJson = (value) => `${JSON.stringify(value, null, 2)}
+`;
+    unique = (items) => [...new Set(items)];
+    sum = (numbers) => numbers.reduce((total2, each) => total2 + each, 0);
+    compareText = (a, b) => a < b ? -1 : Number(a > b);
+  }
+});
+
+// src/files/paths.ts
+function entryAt(path) {
+  try {
+    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
+  } catch {
+    return void 0;
+  }
+}
+function realPath(path) {
+  try {
+    return import_node_fs.realpathSync.native(path);
+  } catch {
+    const parent = (0, import_node_path.dirname)(path);
+    return parent === path ? path : (0, import_node_path.join)(realPath(parent), (0, import_node_path.basename)(path));
+  }
+}
+function* ancestors(folder) {
+  for (let current = folder; ; current = (0, import_node_path.dirname)(current)) {
+    yield current;
+    if ((0, import_node_path.dirname)(current) === current) return;
+  }
+}
+var import_node_fs, import_node_path, errorCode, isMissing, isWithin, isFolder, isFile;
+var init_paths = __esm({
+  "src/files/paths.ts"() {
+    "use strict";
+    import_node_fs = require("node:fs");
+    import_node_path = require("node:path");
+    errorCode = (thrown) => thrown?.code;
+    isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
+    isWithin = (folder, path) => path === folder || path.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
+    isFolder = (path) => entryAt(realPath(path))?.isDirectory() ?? false;
+    isFile = (path) => entryAt(realPath(path))?.isFile() ?? false;
+  }
+});
+
+// src/files/read.ts
+function unreadable(thrown, file) {
+  if (thrown instanceof Refusal) return thrown;
+  if (isMissing(thrown))
+    return new Refusal("file_not_found", `${quote(file)} does not exist. Check the path.`, { file });
+  if (errorCode(thrown) === "ELOOP") {
+    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop. Remove the link.`, { file });
+  }
+  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, { file });
+}
+function withFile(path, use, file = path, limit = NO_LIMIT) {
+  let descriptor;
+  try {
+    descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
+    const stats = (0, import_node_fs2.fstatSync)(descriptor);
+    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
+    enforce(limit, stats.size, { file });
+    return use(descriptor, stats.size);
+  } catch (thrown) {
+    throw unreadable(thrown, file);
+  } finally {
+    if (descriptor !== void 0) (0, import_node_fs2.closeSync)(descriptor);
+  }
+}
+function decode(bytes, file) {
+  const refusal = () => new Refusal("not_utf8", `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
+  if (bytes[0] === 0 || bytes[1] === 0) throw refusal();
+  try {
+    return utf8.decode(bytes);
+  } catch {
+    throw refusal();
+  }
+}
+function namesIn(folder) {
+  try {
+    return (0, import_node_fs2.readdirSync)(folder).sort();
+  } catch (thrown) {
+    if (isMissing(thrown)) return [];
+    throw unreadable(thrown, folder);
+  }
+}
+function filesBelow(start, extension, mayEnter = (_folder) => true) {
+  const entered = /* @__PURE__ */ new Set();
+  const below = (folder) => {
+    const real = realPath(folder);
+    if (entered.has(real) || !entryAt(real)?.isDirectory() || !mayEnter(folder)) return [];
+    entered.add(real);
+    return namesIn(folder).flatMap(
+      (name) => (typeof extension === "string" ? name.endsWith(extension) : extension.test(name)) ? (0, import_node_path2.join)(folder, name) : below((0, import_node_path2.join)(folder, name))
+    );
+  };
+  return below(start);
+}
+var import_node_fs2, import_node_path2, NO_LIMIT, utf8, readBytes, readBytesIfPresent, readText, readJsonIfAny, markdownIn;
+var init_read = __esm({
+  "src/files/read.ts"() {
+    "use strict";
+    import_node_fs2 = require("node:fs");
+    import_node_path2 = require("node:path");
+    init_diagnostics();
+    init_input_limits();
+    init_phrases();
+    init_values();
+    init_paths();
+    NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
+    utf8 = new TextDecoder("utf-8", { fatal: true });
+    readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
+    readBytesIfPresent = (path) => entryAt(path) ? readBytes(path) : void 0;
+    readText = (path, file = path, limit = LIMITS.file) => decode(readBytes(path, file, limit), file);
+    readJsonIfAny = (path) => parseJson(unlessRefused(() => readText(path, path, NO_LIMIT)) ?? "");
+    markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path2.join)(folder, name)).filter((path) => path.endsWith(".md") && entryAt(path)?.isFile());
+  }
+});
+
+// src/files/writing.ts
+function writeFailure(thrown, path) {
+  if (thrown instanceof Refusal) return thrown;
+  const message = `${quote(path, 1e3)} could not be written or removed: ${messageOf(thrown)}. Check the free space and the permissions.`;
+  return new Refusal("write_failed", message);
+}
+function writing(path, work) {
+  try {
+    return work();
+  } catch (thrown) {
+    throw writeFailure(thrown, path);
+  }
+}
+function removeFile(path) {
+  try {
+    (0, import_node_fs3.unlinkSync)(path);
+  } catch (thrown) {
+    if (!isMissing(thrown)) throw writeFailure(thrown, path);
+  }
+}
+function removeIfEmpty(folder) {
+  try {
+    (0, import_node_fs3.rmdirSync)(folder);
+  } catch {
+  }
+}
+function removeTree(folder) {
+  if (entryAt(folder)) writing(folder, () => (0, import_node_fs3.rmSync)(folder, { recursive: true, force: true }));
+}
+function applyChanges(changes, scratch) {
+  const drafts = new Drafts(scratch);
+  try {
+    drafts.add(changes);
+    drafts.commit();
+  } finally {
+    drafts.discard();
+  }
+}
+function replaceShared(path, content, mode2) {
+  applyChanges(
+    [content === null ? { kind: "remove", path } : { kind: "shared", path, content, mode: mode2 }],
+    draftBeside(path)
+  );
+}
+var import_node_fs3, import_node_path3, draftBeside, Drafts;
+var init_writing = __esm({
+  "src/files/writing.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    import_node_path3 = require("node:path");
+    init_diagnostics();
+    init_phrases();
+    init_paths();
+    draftBeside = (path) => `${realPath(path)}.codex-roles-tmp`;
+    Drafts = class {
+      constructor(scratch) {
+        this.scratch = scratch;
+      }
+      scratch;
+      steps = [];
+      strays = [];
+      folders = /* @__PURE__ */ new Set();
+      add(changes) {
+        for (const change of changes) {
+          if (change.kind === "remove") this.steps.push(() => removeFile(change.path));
+          else this[change.kind](change.path, change.content, change.mode);
+        }
+      }
+      /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
+      own(path, content, mode2 = 420) {
+        const draft = (0, import_node_path3.join)(this.scratch, String(this.steps.length));
+        writing(path, () => {
+          if (this.folders.size === 0) removeTree(this.scratch);
+          this.prepareFolder(this.scratch);
+          this.prepareFolder((0, import_node_path3.dirname)(path));
+          (0, import_node_fs3.writeFileSync)(draft, content, { mode: mode2 });
+        });
+        this.rename(draft, path);
+      }
+      /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
+      shared(path, content, mode2 = 420) {
+        const target = realPath(path);
+        const draft = draftBeside(path);
+        writing(path, () => {
+          const before2 = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
+          if (before2) (0, import_node_fs3.accessSync)(target, import_node_fs3.constants.W_OK);
+          (0, import_node_fs3.mkdirSync)((0, import_node_path3.dirname)(target), { recursive: true });
+          removeFile(draft);
+          this.strays.push(draft);
+          (0, import_node_fs3.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
+          if (!before2) return;
+          if (process.getuid?.() === 0) (0, import_node_fs3.chownSync)(draft, before2.uid, before2.gid);
+          (0, import_node_fs3.chmodSync)(draft, before2.mode);
+        });
+        this.rename(draft, target);
+      }
+      commit() {
+        for (const step of this.steps) step();
+        removeIfEmpty(this.scratch);
+      }
+      discard() {
+        for (const draft of this.strays) removeFile(draft);
+        if (this.folders.size > 0) removeTree(this.scratch);
+      }
+      rename(draft, path) {
+        this.steps.push(() => writing(path, () => (0, import_node_fs3.renameSync)(draft, path)));
+      }
+      prepareFolder(folder) {
+        if (this.folders.has(folder)) return;
+        this.folders.add(folder);
+        (0, import_node_fs3.mkdirSync)(folder, { recursive: true });
+        (0, import_node_fs3.accessSync)(folder, import_node_fs3.constants.W_OK);
+      }
+    };
+  }
+});
+
+// src/home/layout.ts
+var import_node_path4, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var init_layout = __esm({
+  "src/home/layout.ts"() {
+    "use strict";
+    import_node_path4 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_phrases();
+    Home = class {
+      constructor(given) {
+        this.given = given;
+        this.path = realPath(given);
+        this.agents = (0, import_node_path4.join)(this.path, "agents");
+        this.config = (0, import_node_path4.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path4.join)(this.path, "hooks.json");
+        this.own = (0, import_node_path4.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path4.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path4.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path4.join)(this.own, "ledger.jsonl");
+        this.scratch = (0, import_node_path4.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path4.join)(this.own, "markdown");
+      }
+      given;
+      /** The real path, which is how Codex spells it in trust keys. */
+      path;
+      agents;
+      config;
+      hooks;
+      own;
+      manifest;
+      records;
+      ledger;
+      /** Files are written here and renamed into place. */
+      scratch;
+      /** Where gh-aw's staged Markdown is moved to. */
+      markdown;
+      refuseEscapingLinks() {
+        for (const file of [this.agents, this.own, this.markdown]) {
+          if (!entryAt(file)?.isSymbolicLink() || isWithin(this.path, realPath(file))) continue;
+          const message = `${quote(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there. Make it a folder, or choose another codex-home.`;
+          throw new Refusal("outside_home", message, { file });
+        }
+      }
+    };
+    hookFiles = (folder) => ({
+      script: (0, import_node_path4.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path4.join)(folder, "policy.json")
+    });
+    COMPANION_SUFFIX = ".companion.cjs";
+    FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path4.join)(folder, name));
+  }
+});
+
+// src/home/lock.ts
+function statusOf(pid) {
+  try {
+    const stat2 = (0, import_node_fs4.readFileSync)(`/proc/${pid}/stat`, "latin1");
+    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
+    return { isZombie: fields[0] === "Z", startTime: fields[19] ?? "" };
+  } catch {
+    return { isZombie: false, startTime: "" };
+  }
+}
+function isAlive(pid, startedAt) {
+  try {
+    process.kill(pid, 0);
+  } catch (thrown) {
+    if (errorCode(thrown) !== "EPERM") return false;
+  }
+  const { isZombie, startTime } = statusOf(pid);
+  return !isZombie && (startTime === "" || startTime === startedAt);
+}
+function liveRivals(home, ownName) {
+  return namesIn(home.own).flatMap((name) => {
+    const [, pid, startedAt = "", command] = LOCK.exec(name) ?? [];
+    if (pid === void 0 || name === ownName) return [];
+    if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command) }];
+    removeIfEmpty((0, import_node_path5.join)(home.own, name));
+    return [];
+  });
+}
+async function lockHome(home, runsCommand) {
+  home.refuseEscapingLinks();
+  const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${runsCommand ? "-command" : ""}`;
+  const path = (0, import_node_path5.join)(home.own, name);
+  const createdHome = !entryAt(home.path);
+  const release = () => {
+    removeIfEmpty(path);
+    removeIfEmpty(home.own);
+    if (createdHome) removeIfEmpty(home.path);
+  };
+  const deadline = Date.now() + PATIENCE_MS;
+  for (let attempt2 = 0; ; attempt2++) {
+    try {
+      (0, import_node_fs4.mkdirSync)(path, { recursive: true });
+      const rivals = liveRivals(home, name);
+      if (rivals.length === 0) return { createdHome, release };
+      removeIfEmpty(path);
+      const holder = attempt2 >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline && rivals[0];
+      if (holder) throw inUse(home, `another codex-roles run (process ${holder.pid})`);
+    } catch (thrown) {
+      if (errorCode(thrown) !== "ENOENT" || attempt2 >= 3) {
+        release();
+        throw writeFailure(thrown, home.own);
+      }
+    }
+    await new Promise((resolve7) => setTimeout(resolve7, 10 + Math.random() * 90));
+  }
+}
+var import_node_fs4, import_node_path5, LOCK, PATIENCE_MS, inUse;
+var init_lock = __esm({
+  "src/home/lock.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    import_node_path5 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_writing();
+    init_phrases();
+    LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
+    PATIENCE_MS = 5e3;
+    inUse = (home, holder) => new Refusal(
+      "home_in_use",
+      `The Codex home ${quote(home.path, 1e3)} is held by ${holder}. Wait for it, or give this run its own codex-home.`
+    );
+  }
+});
+
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string, ptr) {
+  let lines = string.slice(0, ptr).split(/\r?\n/);
+  return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+  let lines = string.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line + 1) | 0) + 1;
+  for (let i = line - 1; i <= line + 1; i++) {
+    let l = lines[i - 1];
+    if (!l)
+      continue;
+    codeblock += i.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l;
+    codeblock += "\n";
+    if (i === line) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
+    }
+  }
+  return codeblock;
+}
+var TomlError;
+var init_error = __esm({
+  "node_modules/smol-toml/dist/error.js"() {
+    TomlError = class _TomlError extends Error {
+      line;
+      column;
+      codeblock;
+      constructor(message, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message}
+
+${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+      }
+      /** @internal */
+      static x(message, ctx, ptr) {
+        throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+      }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p++);
+  let first = c;
+  let isLiteral = c === 39;
+  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
+  }
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state = state && 3;
+    } else if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state) {
+      if (!isLiteral && c === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state = 1;
+      }
+    } else if (state === 1) {
+      if (c === 120 || c === 117 || c === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+        for (let j = 0; j < len; j++, ctx.p++) {
+          let hex = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex >= 48 && hex <= 57 ? hex - 48 : (
+              /* A-F */
+              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
+                /* a-f */
+                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state = 0;
+      } else if (isMultiline && (c === 32 || c === 9)) {
+        state = 2;
+      } else {
+        if (c === 98)
+          parsed += "\b";
+        else if (c === 116)
+          parsed += "	";
+        else if (c === 110)
+          parsed += "\n";
+        else if (c === 102)
+          parsed += "\f";
+        else if (c === 114)
+          parsed += "\r";
+        else if (c === 101)
+          parsed += "\x1B";
+        else if (c === 34)
+          parsed += '"';
+        else if (c === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state = 0;
+      }
+    } else if (c !== 32 && c !== 9) {
+      if (state === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state = !isLiteral && c === 92 ? 1 : 0;
+      sliceStart = ctx.p;
+    }
+  }
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+var init_primitive = __esm({
+  "node_modules/smol-toml/dist/primitive.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE, TomlDate;
+var init_date = __esm({
+  "node_modules/smol-toml/dist/date.js"() {
+    DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+    TomlDate = class _TomlDate extends Date {
+      #hasDate = false;
+      #hasTime = false;
+      #offset = null;
+      constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = "Z";
+        let c;
+        if (typeof date === "string") {
+          if (fasttype)
+            prep: {
+              if (fasttype < 3) {
+                if (+date.slice(11, 13) > 23) {
+                  date = "";
+                  break prep;
+                }
+                if (fasttype === 2) {
+                  offset = null;
+                  date += "Z";
+                } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
+                  offset = date.slice(date.length - 6);
+                }
+                if (unsafeDelim)
+                  date = date.slice(0, 10) + "T" + date.slice(11);
+              } else if (fasttype === 4) {
+                date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+              }
+              hasDate = fasttype !== 4;
+              hasTime = fasttype !== 3;
+            }
+          else {
+            let match = date.match(DATE_TIME_RE);
+            if (match) {
+              if (!match[1]) {
+                hasDate = false;
+                date = `0000-01-01T${date}`;
+              }
+              hasTime = !!match[2];
+              hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+              if (match[2] && +match[2] > 23) {
+                date = "";
+              } else {
+                offset = match[3] || null;
+                if (!offset && hasTime)
+                  date += "Z";
+              }
+            } else {
+              date = "";
+            }
+          }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+          this.#hasDate = hasDate;
+          this.#hasTime = hasTime;
+          this.#offset = offset;
+        }
+      }
+      isDateTime() {
+        return this.#hasDate && this.#hasTime;
+      }
+      isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+      }
+      isDate() {
+        return this.#hasDate && !this.#hasTime;
+      }
+      isTime() {
+        return this.#hasTime && !this.#hasDate;
+      }
+      isValid() {
+        return this.#hasDate || this.#hasTime;
+      }
+      toISOString() {
+        let iso = super.toISOString();
+        if (this.isDate())
+          return iso.slice(0, 10);
+        if (this.isTime())
+          return iso.slice(11, 23);
+        if (this.#offset === null)
+          return iso.slice(0, -1);
+        if (this.#offset === "Z" || this.#offset === "z")
+          return iso;
+        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+        offset = this.#offset[0] === "-" ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - offset * 6e4);
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+      }
+      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+        let date = new _TomlDate(jsDate);
+        date.#offset = offset;
+        return date;
+      }
+      static wrapAsLocalDateTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalDate(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+      }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end) {
+  let errPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p);
+  if (c === 91 || c === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c === 34 || c === 39) {
+    return parseString(ctx);
+  }
+  if (c === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c === 43 || c === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c, end);
+  }
+  return parseNumber(ctx, ctx.p, c, 0, end);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+  let c = startChr;
+  let state = 0;
+  let hasUnderscores = false;
+  if (c === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c === 46)
+      state = 2;
+    else if (c === 101 || c === 69)
+      state = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit(c))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (!state)
+      state = 1;
+    if (c === 95) {
+      if (!(state & 1))
+        TomlError.x("illegal underscore", ctx);
+      state += 11;
+      hasUnderscores = true;
+    } else if (state === 1 && c === 46)
+      state = 2;
+    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+      state = 4;
+    else if (state === 4 && (c === 43 || c === 45)) {
+      state = 6;
+    } else if (!isDigit(c))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state > 9)
+      state -= 11;
+    else if (!(state & 1))
+      state++;
+  }
+  if (!state) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str = str.replaceAll("_", "");
+  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (c === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit(c, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str = str.replaceAll("_", "");
+  return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c = ctx.s.charCodeAt(ctx.p)) {
+    if (c === 90 || c === 122) {
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c === 43 || c === 45) {
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+  let start = ctx.p;
+  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t = ctx.s.slice(start, ctx.p);
+  return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date = new TomlDate(str, type, unsafeDelim);
+    if (!date.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date;
+  }
+  try {
+    if (temporalSuffix)
+      str += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str);
+      case 2:
+        return Temporal.PlainDateTime.from(str);
+      case 3:
+        return Temporal.PlainDate.from(str);
+      case 4:
+        return Temporal.PlainTime.from(str);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+var init_extract = __esm({
+  "node_modules/smol-toml/dist/extract.js"() {
+    init_primitive();
+    init_struct();
+    init_error();
+    init_date();
+  }
+});
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c = ctx.s.charCodeAt(ctx.p);
+    if (c === 10)
+      break;
+    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+var init_util = __esm({
+  "node_modules/smol-toml/dist/util.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey(ctx, end = 61) {
+  let startPtr;
+  let state = 0;
+  let parsed = [];
+  let sliceStart;
+  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c === end) {
+      if (!state)
+        TomlError.x("unexpected end of key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c === 46) {
+      if (!state)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state = 0;
+    } else if (!state && (c === 34 || c === 39)) {
+      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state = 2;
+      ctx.p--;
+    } else if (c === 32 || c === 9) {
+      if (state === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state = 2;
+      }
+    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state) {
+      state = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k;
+    let t = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key = parseKey(ctx);
+    for (let i = 0; i < key.length; i++) {
+      if (i)
+        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      k = key[i];
+      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor")) {
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
+    );
+    if (t && typeof (t[k] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+var init_struct = __esm({
+  "node_modules/smol-toml/dist/struct.js"() {
+    init_primitive();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key, table2, meta, type) {
+  let t = table2;
+  let m = meta;
+  let k;
+  let hasOwn = false;
+  let state;
+  for (let i = 0; i < key.length; i++) {
+    if (i) {
+      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      m = (state = m[k]).c;
+      if (type === 0 && (state.t === 1 || state.t === 2)) {
+        return null;
+      }
+      if (state.t === 2) {
+        let l = t.length - 1;
+        t = t[l];
+        m = m[l].c;
+      }
+    }
+    k = key[i];
+    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor"))
+        return false;
+      if (unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+      }
+      m[k] = {
+        t: i < key.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state = m[k];
+  if (state.t !== type && !(type === 1 && state.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state.d) {
+      state.d = true;
+      t[k] = [];
+    }
+    t[k].push(t = /* @__PURE__ */ Object.create(null));
+    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state.d) {
+    return null;
+  }
+  state.d = true;
+  if (type === 1) {
+    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse(toml, options = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options.maxDepth ?? 1e3,
+    bi: options.integersAsBigInt ?? false,
+    ld: options.useLegacyDate ?? true,
+    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m = meta;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k = parseKey(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k,
+        res,
+        meta,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k = parseKey(ctx);
+      let p = peekTable(
+        ctx,
+        k,
+        tbl,
+        m,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+var init_parse = __esm({
+  "node_modules/smol-toml/dist/parse.js"() {
+    init_struct();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/stringify.js
+var HAS_WELLFORMED;
+var init_stringify = __esm({
+  "node_modules/smol-toml/dist/stringify.js"() {
+    HAS_WELLFORMED = !!"".isWellFormed;
+  }
+});
+
+// node_modules/smol-toml/dist/index.js
+var init_dist = __esm({
+  "node_modules/smol-toml/dist/index.js"() {
+    init_parse();
+    init_stringify();
+    init_date();
+    init_error();
+  }
+});
+
+// src/codex/role-file.ts
+var ROLE_HEADER;
+var init_role_file = __esm({
+  "src/codex/role-file.ts"() {
+    "use strict";
+    init_dist();
+    init_diagnostics();
+    init_phrases();
+    ROLE_HEADER = "# Written by codex-roles.";
+  }
+});
+
+// validator:src/policy/staged.schema.validator
+var require_staged_schema = __commonJS({
+  "validator:src/policy/staged.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (Array.isArray(data)) {
+          var valid0 = true;
+          const len0 = data.length;
+          for (let i0 = 0; i0 < len0; i0++) {
+            const _errs1 = errors;
+            if (typeof data[i0] !== "string") {
+              validate22.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "string" } }];
+              return false;
+            }
+            var valid0 = _errs1 === errors;
+            if (!valid0) {
+              break;
+            }
+          }
+        } else {
+          validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" } }];
+          return false;
+        }
+      }
+      validate22.errors = vErrors;
+      return errors === 0;
+    }
+    var schema8 = { "type": ["number", "object"], "required": ["percent"], "properties": { "percent": { "type": "number" } } };
+    function validate26(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (!(typeof data == "number" && isFinite(data)) && !(data && typeof data == "object" && !Array.isArray(data))) {
+        validate26.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema8.type } }];
+        return false;
+      }
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.percent === void 0 && (missing0 = "percent")) {
+            validate26.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+            return false;
+          } else {
+            if (data.percent !== void 0) {
+              let data0 = data.percent;
+              if (!(typeof data0 == "number" && isFinite(data0))) {
+                validate26.errors = [{ instancePath: instancePath + "/percent", schemaPath: "#/properties/percent/type", keyword: "type", params: { type: "number" } }];
+                return false;
+              }
+            }
+          }
+        }
+      }
+      validate26.errors = vErrors;
+      return errors === 0;
+    }
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.declared === void 0 && (missing0 = "declared") || data.allow === void 0 && (missing0 = "allow") || data.require === void 0 && (missing0 = "require") || data.maxSpawns === void 0 && (missing0 = "maxSpawns") || data.nested === void 0 && (missing0 = "nested") || data.forkHistory === void 0 && (missing0 = "forkHistory") || data.roles === void 0 && (missing0 = "roles")) {
+            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+            return false;
+          } else {
+            if (data.declared !== void 0) {
+              const _errs1 = errors;
+              if (!validate22(data.declared, { instancePath: instancePath + "/declared", parentData: data, parentDataProperty: "declared", rootData })) {
+                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                errors = vErrors.length;
+              }
+              var valid0 = _errs1 === errors;
+            } else {
+              var valid0 = true;
+            }
+            if (valid0) {
+              if (data.allow !== void 0) {
+                const _errs2 = errors;
+                if (!validate22(data.allow, { instancePath: instancePath + "/allow", parentData: data, parentDataProperty: "allow", rootData })) {
+                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                  errors = vErrors.length;
+                }
+                var valid0 = _errs2 === errors;
+              } else {
+                var valid0 = true;
+              }
+              if (valid0) {
+                if (data.require !== void 0) {
+                  const _errs3 = errors;
+                  if (!validate22(data.require, { instancePath: instancePath + "/require", parentData: data, parentDataProperty: "require", rootData })) {
+                    vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                    errors = vErrors.length;
+                  }
+                  var valid0 = _errs3 === errors;
+                } else {
+                  var valid0 = true;
+                }
+                if (valid0) {
+                  if (data.maxSpawns !== void 0) {
+                    let data3 = data.maxSpawns;
+                    const _errs4 = errors;
+                    if (!(typeof data3 == "number" && isFinite(data3))) {
+                      validate21.errors = [{ instancePath: instancePath + "/maxSpawns", schemaPath: "#/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
+                      return false;
+                    }
+                    var valid0 = _errs4 === errors;
+                  } else {
+                    var valid0 = true;
+                  }
+                  if (valid0) {
+                    if (data.nested !== void 0) {
+                      const _errs6 = errors;
+                      if (typeof data.nested !== "boolean") {
+                        validate21.errors = [{ instancePath: instancePath + "/nested", schemaPath: "#/properties/nested/type", keyword: "type", params: { type: "boolean" } }];
+                        return false;
+                      }
+                      var valid0 = _errs6 === errors;
+                    } else {
+                      var valid0 = true;
+                    }
+                    if (valid0) {
+                      if (data.forkHistory !== void 0) {
+                        const _errs8 = errors;
+                        if (typeof data.forkHistory !== "boolean") {
+                          validate21.errors = [{ instancePath: instancePath + "/forkHistory", schemaPath: "#/properties/forkHistory/type", keyword: "type", params: { type: "boolean" } }];
+                          return false;
+                        }
+                        var valid0 = _errs8 === errors;
+                      } else {
+                        var valid0 = true;
+                      }
+                      if (valid0) {
+                        if (data.maxFailed !== void 0) {
+                          const _errs10 = errors;
+                          if (!validate26(data.maxFailed, { instancePath: instancePath + "/maxFailed", parentData: data, parentDataProperty: "maxFailed", rootData })) {
+                            vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+                            errors = vErrors.length;
+                          }
+                          var valid0 = _errs10 === errors;
+                        } else {
+                          var valid0 = true;
+                        }
+                        if (valid0) {
+                          if (data.maxTokens !== void 0) {
+                            let data7 = data.maxTokens;
+                            const _errs11 = errors;
+                            if (!(typeof data7 == "number" && isFinite(data7))) {
+                              validate21.errors = [{ instancePath: instancePath + "/maxTokens", schemaPath: "#/properties/maxTokens/type", keyword: "type", params: { type: "number" } }];
+                              return false;
+                            }
+                            var valid0 = _errs11 === errors;
+                          } else {
+                            var valid0 = true;
+                          }
+                          if (valid0) {
+                            if (data.maxCost !== void 0) {
+                              let data8 = data.maxCost;
+                              const _errs13 = errors;
+                              if (!(typeof data8 == "number" && isFinite(data8))) {
+                                validate21.errors = [{ instancePath: instancePath + "/maxCost", schemaPath: "#/properties/maxCost/type", keyword: "type", params: { type: "number" } }];
+                                return false;
+                              }
+                              var valid0 = _errs13 === errors;
+                            } else {
+                              var valid0 = true;
+                            }
+                            if (valid0) {
+                              if (data.pricing !== void 0) {
+                                let data9 = data.pricing;
+                                const _errs15 = errors;
+                                if (errors === _errs15) {
+                                  if (data9 && typeof data9 == "object" && !Array.isArray(data9)) {
+                                    let missing1;
+                                    if (data9.overrides === void 0 && (missing1 = "overrides") || data9.list === void 0 && (missing1 = "list")) {
+                                      validate21.errors = [{ instancePath: instancePath + "/pricing", schemaPath: "#/properties/pricing/required", keyword: "required", params: { missingProperty: missing1 } }];
+                                      return false;
+                                    }
+                                  } else {
+                                    validate21.errors = [{ instancePath: instancePath + "/pricing", schemaPath: "#/properties/pricing/type", keyword: "type", params: { type: "object" } }];
+                                    return false;
+                                  }
+                                }
+                                var valid0 = _errs15 === errors;
+                              } else {
+                                var valid0 = true;
+                              }
+                              if (valid0) {
+                                if (data.openWorkers !== void 0) {
+                                  let data10 = data.openWorkers;
+                                  const _errs17 = errors;
+                                  if (errors === _errs17) {
+                                    if (data10 && typeof data10 == "object" && !Array.isArray(data10)) {
+                                      let missing2;
+                                      if (data10.v1 === void 0 && (missing2 = "v1") || data10.v2 === void 0 && (missing2 = "v2")) {
+                                        validate21.errors = [{ instancePath: instancePath + "/openWorkers", schemaPath: "#/properties/openWorkers/required", keyword: "required", params: { missingProperty: missing2 } }];
+                                        return false;
+                                      }
+                                    } else {
+                                      validate21.errors = [{ instancePath: instancePath + "/openWorkers", schemaPath: "#/properties/openWorkers/type", keyword: "type", params: { type: "object" } }];
+                                      return false;
+                                    }
+                                  }
+                                  var valid0 = _errs17 === errors;
+                                } else {
+                                  var valid0 = true;
+                                }
+                                if (valid0) {
+                                  if (data.roles !== void 0) {
+                                    let data11 = data.roles;
+                                    const _errs19 = errors;
+                                    if (errors === _errs19) {
+                                      if (Array.isArray(data11)) {
+                                        var valid1 = true;
+                                        const len0 = data11.length;
+                                        for (let i0 = 0; i0 < len0; i0++) {
+                                          let data12 = data11[i0];
+                                          const _errs21 = errors;
+                                          if (errors === _errs21) {
+                                            if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
+                                              let missing3;
+                                              if (data12.name === void 0 && (missing3 = "name") || data12.denyTools === void 0 && (missing3 = "denyTools")) {
+                                                validate21.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/required", keyword: "required", params: { missingProperty: missing3 } }];
+                                                return false;
+                                              } else {
+                                                if (data12.name !== void 0) {
+                                                  const _errs23 = errors;
+                                                  if (typeof data12.name !== "string") {
+                                                    validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/name", schemaPath: "#/properties/roles/items/properties/name/type", keyword: "type", params: { type: "string" } }];
+                                                    return false;
+                                                  }
+                                                  var valid2 = _errs23 === errors;
+                                                } else {
+                                                  var valid2 = true;
+                                                }
+                                                if (valid2) {
+                                                  if (data12.maxSpawns !== void 0) {
+                                                    let data14 = data12.maxSpawns;
+                                                    const _errs25 = errors;
+                                                    if (!(typeof data14 == "number" && isFinite(data14))) {
+                                                      validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSpawns", schemaPath: "#/properties/roles/items/properties/maxSpawns/type", keyword: "type", params: { type: "number" } }];
+                                                      return false;
+                                                    }
+                                                    var valid2 = _errs25 === errors;
+                                                  } else {
+                                                    var valid2 = true;
+                                                  }
+                                                  if (valid2) {
+                                                    if (data12.minCompleted !== void 0) {
+                                                      let data15 = data12.minCompleted;
+                                                      const _errs27 = errors;
+                                                      if (!(typeof data15 == "number" && isFinite(data15))) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/minCompleted", schemaPath: "#/properties/roles/items/properties/minCompleted/type", keyword: "type", params: { type: "number" } }];
+                                                        return false;
+                                                      }
+                                                      var valid2 = _errs27 === errors;
+                                                    } else {
+                                                      var valid2 = true;
+                                                    }
+                                                    if (valid2) {
+                                                      if (data12.maxFailed !== void 0) {
+                                                        const _errs29 = errors;
+                                                        if (!validate26(data12.maxFailed, { instancePath: instancePath + "/roles/" + i0 + "/maxFailed", parentData: data12, parentDataProperty: "maxFailed", rootData })) {
+                                                          vErrors = vErrors === null ? validate26.errors : vErrors.concat(validate26.errors);
+                                                          errors = vErrors.length;
+                                                        }
+                                                        var valid2 = _errs29 === errors;
+                                                      } else {
+                                                        var valid2 = true;
+                                                      }
+                                                      if (valid2) {
+                                                        if (data12.maxTokens !== void 0) {
+                                                          let data17 = data12.maxTokens;
+                                                          const _errs30 = errors;
+                                                          if (!(typeof data17 == "number" && isFinite(data17))) {
+                                                            validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxTokens", schemaPath: "#/properties/roles/items/properties/maxTokens/type", keyword: "type", params: { type: "number" } }];
+                                                            return false;
+                                                          }
+                                                          var valid2 = _errs30 === errors;
+                                                        } else {
+                                                          var valid2 = true;
+                                                        }
+                                                        if (valid2) {
+                                                          if (data12.maxToolCalls !== void 0) {
+                                                            let data18 = data12.maxToolCalls;
+                                                            const _errs32 = errors;
+                                                            if (!(typeof data18 == "number" && isFinite(data18))) {
+                                                              validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxToolCalls", schemaPath: "#/properties/roles/items/properties/maxToolCalls/type", keyword: "type", params: { type: "number" } }];
+                                                              return false;
+                                                            }
+                                                            var valid2 = _errs32 === errors;
+                                                          } else {
+                                                            var valid2 = true;
+                                                          }
+                                                          if (valid2) {
+                                                            if (data12.maxSeconds !== void 0) {
+                                                              let data19 = data12.maxSeconds;
+                                                              const _errs34 = errors;
+                                                              if (!(typeof data19 == "number" && isFinite(data19))) {
+                                                                validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/maxSeconds", schemaPath: "#/properties/roles/items/properties/maxSeconds/type", keyword: "type", params: { type: "number" } }];
+                                                                return false;
+                                                              }
+                                                              var valid2 = _errs34 === errors;
+                                                            } else {
+                                                              var valid2 = true;
+                                                            }
+                                                            if (valid2) {
+                                                              if (data12.toolLimits !== void 0) {
+                                                                let data20 = data12.toolLimits;
+                                                                const _errs36 = errors;
+                                                                if (errors === _errs36) {
+                                                                  if (data20 && typeof data20 == "object" && !Array.isArray(data20)) {
+                                                                    let missing4;
+                                                                    if (data20.allow === void 0 && (missing4 = "allow") || data20.deny === void 0 && (missing4 = "deny")) {
+                                                                      validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/toolLimits", schemaPath: "#/properties/roles/items/properties/toolLimits/required", keyword: "required", params: { missingProperty: missing4 } }];
+                                                                      return false;
+                                                                    }
+                                                                  } else {
+                                                                    validate21.errors = [{ instancePath: instancePath + "/roles/" + i0 + "/toolLimits", schemaPath: "#/properties/roles/items/properties/toolLimits/type", keyword: "type", params: { type: "object" } }];
+                                                                    return false;
+                                                                  }
+                                                                }
+                                                                var valid2 = _errs36 === errors;
+                                                              } else {
+                                                                var valid2 = true;
+                                                              }
+                                                              if (valid2) {
+                                                                if (data12.denyTools !== void 0) {
+                                                                  const _errs38 = errors;
+                                                                  if (!validate22(data12.denyTools, { instancePath: instancePath + "/roles/" + i0 + "/denyTools", parentData: data12, parentDataProperty: "denyTools", rootData })) {
+                                                                    vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                                    errors = vErrors.length;
+                                                                  }
+                                                                  var valid2 = _errs38 === errors;
+                                                                } else {
+                                                                  var valid2 = true;
+                                                                }
+                                                              }
+                                                            }
+                                                          }
+                                                        }
+                                                      }
+                                                    }
+                                                  }
+                                                }
+                                              }
+                                            } else {
+                                              validate21.errors = [{ instancePath: instancePath + "/roles/" + i0, schemaPath: "#/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
+                                              return false;
+                                            }
+                                          }
+                                          var valid1 = _errs21 === errors;
+                                          if (!valid1) {
+                                            break;
+                                          }
+                                        }
+                                      } else {
+                                        validate21.errors = [{ instancePath: instancePath + "/roles", schemaPath: "#/properties/roles/type", keyword: "type", params: { type: "array" } }];
+                                        return false;
+                                      }
+                                    }
+                                    var valid0 = _errs19 === errors;
+                                  } else {
+                                    var valid0 = true;
+                                  }
+                                }
+                              }
+                            }
+                          }
+                        }
+                      }
+                    }
+                  }
+                }
+              }
+            }
+          }
+        } else {
+          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+          return false;
+        }
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// validator:src/home/manifest.schema.validator
+var require_manifest_schema = __commonJS({
+  "validator:src/home/manifest.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    var schema6 = { "title": "The manifest, version 1", "type": "object", "required": ["version", "state", "since", "inGhAw", "files", "created", "edits"], "definitions": { "roleFile": { "type": "string", "pattern": "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" }, "text": { "type": "string" }, "textOrNull": { "type": ["string", "null"] } }, "properties": { "version": { "const": 1 }, "state": { "enum": ["staging", "staged", "failed"] }, "since": { "type": "number" }, "inGhAw": { "type": "boolean" }, "job": { "type": "object", "required": ["id", "record"], "properties": { "id": { "$ref": "#/definitions/text" }, "record": { "$ref": "#/definitions/text" } } }, "files": { "type": "array", "items": { "$ref": "#/definitions/roleFile" } }, "created": { "type": "array", "items": { "enum": [".", "agents"] } }, "edits": { "type": "object", "properties": { "hooksBefore": { "$ref": "#/definitions/textOrNull" }, "trust": { "type": "object", "required": ["entries", "createdFile", "addedNewline"], "properties": { "entries": { "type": "array", "items": { "type": "object", "required": ["key", "hash"], "properties": { "key": { "$ref": "#/definitions/text" }, "hash": { "$ref": "#/definitions/text" } } } } } } } }, "staged": { "type": "object", "required": ["roles", "resolutions", "policy", "scope", "directory", "verify"], "properties": { "roles": { "type": "array", "items": { "type": "object", "required": ["name", "description", "model", "effort", "source", "line", "file", "sha256"], "properties": { "name": { "$ref": "#/definitions/text" }, "model": { "$ref": "#/definitions/textOrNull" }, "source": { "$ref": "#/definitions/text" }, "file": { "$ref": "#/definitions/roleFile" } } } }, "resolutions": { "type": "array", "items": { "type": "object", "required": ["engine", "role", "configured_model", "resolved_model", "provider", "status", "cause"], "additionalProperties": { "$ref": "#/definitions/textOrNull" } } }, "scope": { "enum": ["home", "token", "directory"] }, "directory": { "$ref": "#/definitions/text" }, "verify": { "enum": ["fail", "warn", "off"] }, "severities": { "type": "object", "required": ["failOn", "ignore"], "additionalProperties": { "type": "array", "items": { "$ref": "#/definitions/text" } } }, "pricing": { "type": "object", "required": ["overrides", "list"], "properties": { "overrides": { "type": "object", "additionalProperties": { "type": "object" } } } }, "hook": { "type": "object", "required": ["script", "policy", "handlers"] } } } }, "if": { "properties": { "state": { "const": "staged" } } }, "then": { "required": ["staged"] } };
+    function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (typeof data !== "string") {
+        validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
+        return false;
+      }
+      validate22.errors = vErrors;
+      return errors === 0;
+    }
+    var pattern0 = new RegExp("^agents/[a-z0-9_][a-z0-9_-]*\\.toml$", "u");
+    function validate25(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (typeof data === "string") {
+          if (!pattern0.test(data)) {
+            validate25.errors = [{ instancePath, schemaPath: "#/pattern", keyword: "pattern", params: { pattern: "^agents/[a-z0-9_][a-z0-9_-]*\\.toml$" } }];
+            return false;
+          }
+        } else {
+          validate25.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "string" } }];
+          return false;
+        }
+      }
+      validate25.errors = vErrors;
+      return errors === 0;
+    }
+    var schema9 = { "type": ["string", "null"] };
+    function validate27(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (typeof data !== "string" && data !== null) {
+        validate27.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: schema9.type } }];
+        return false;
+      }
+      validate27.errors = vErrors;
+      return errors === 0;
+    }
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      const _errs1 = errors;
+      let valid0 = true;
+      const _errs2 = errors;
+      if (data && typeof data == "object" && !Array.isArray(data)) {
+        if (data.state !== void 0) {
+          if ("staged" !== data.state) {
+            const err0 = {};
+            if (vErrors === null) {
+              vErrors = [err0];
+            } else {
+              vErrors.push(err0);
+            }
+            errors++;
+          }
+        }
+      }
+      var _valid0 = _errs2 === errors;
+      errors = _errs1;
+      if (vErrors !== null) {
+        if (_errs1) {
+          vErrors.length = _errs1;
+        } else {
+          vErrors = null;
+        }
+      }
+      if (_valid0) {
+        const _errs4 = errors;
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.staged === void 0 && (missing0 = "staged")) {
+            validate21.errors = [{ instancePath, schemaPath: "#/then/required", keyword: "required", params: { missingProperty: missing0 } }];
+            return false;
+          }
+        }
+        var _valid0 = _errs4 === errors;
+        valid0 = _valid0;
+      }
+      if (!valid0) {
+        const err1 = { instancePath, schemaPath: "#/if", keyword: "if", params: { failingKeyword: "then" } };
+        if (vErrors === null) {
+          vErrors = [err1];
+        } else {
+          vErrors.push(err1);
+        }
+        errors++;
+        validate21.errors = vErrors;
+        return false;
+      }
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing1;
+          if (data.version === void 0 && (missing1 = "version") || data.state === void 0 && (missing1 = "state") || data.since === void 0 && (missing1 = "since") || data.inGhAw === void 0 && (missing1 = "inGhAw") || data.files === void 0 && (missing1 = "files") || data.created === void 0 && (missing1 = "created") || data.edits === void 0 && (missing1 = "edits")) {
+            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing1 } }];
+            return false;
+          } else {
+            if (data.version !== void 0) {
+              const _errs5 = errors;
+              if (1 !== data.version) {
+                validate21.errors = [{ instancePath: instancePath + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 1 } }];
+                return false;
+              }
+              var valid2 = _errs5 === errors;
+            } else {
+              var valid2 = true;
+            }
+            if (valid2) {
+              if (data.state !== void 0) {
+                let data2 = data.state;
+                const _errs6 = errors;
+                if (!(data2 === "staging" || data2 === "staged" || data2 === "failed")) {
+                  validate21.errors = [{ instancePath: instancePath + "/state", schemaPath: "#/properties/state/enum", keyword: "enum", params: { allowedValues: schema6.properties.state.enum } }];
+                  return false;
+                }
+                var valid2 = _errs6 === errors;
+              } else {
+                var valid2 = true;
+              }
+              if (valid2) {
+                if (data.since !== void 0) {
+                  let data3 = data.since;
+                  const _errs7 = errors;
+                  if (!(typeof data3 == "number" && isFinite(data3))) {
+                    validate21.errors = [{ instancePath: instancePath + "/since", schemaPath: "#/properties/since/type", keyword: "type", params: { type: "number" } }];
+                    return false;
+                  }
+                  var valid2 = _errs7 === errors;
+                } else {
+                  var valid2 = true;
+                }
+                if (valid2) {
+                  if (data.inGhAw !== void 0) {
+                    const _errs9 = errors;
+                    if (typeof data.inGhAw !== "boolean") {
+                      validate21.errors = [{ instancePath: instancePath + "/inGhAw", schemaPath: "#/properties/inGhAw/type", keyword: "type", params: { type: "boolean" } }];
+                      return false;
+                    }
+                    var valid2 = _errs9 === errors;
+                  } else {
+                    var valid2 = true;
+                  }
+                  if (valid2) {
+                    if (data.job !== void 0) {
+                      let data5 = data.job;
+                      const _errs11 = errors;
+                      if (errors === _errs11) {
+                        if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
+                          let missing2;
+                          if (data5.id === void 0 && (missing2 = "id") || data5.record === void 0 && (missing2 = "record")) {
+                            validate21.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/required", keyword: "required", params: { missingProperty: missing2 } }];
+                            return false;
+                          } else {
+                            if (data5.id !== void 0) {
+                              const _errs13 = errors;
+                              if (!validate22(data5.id, { instancePath: instancePath + "/job/id", parentData: data5, parentDataProperty: "id", rootData })) {
+                                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                errors = vErrors.length;
+                              }
+                              var valid3 = _errs13 === errors;
+                            } else {
+                              var valid3 = true;
+                            }
+                            if (valid3) {
+                              if (data5.record !== void 0) {
+                                const _errs14 = errors;
+                                if (!validate22(data5.record, { instancePath: instancePath + "/job/record", parentData: data5, parentDataProperty: "record", rootData })) {
+                                  vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                  errors = vErrors.length;
+                                }
+                                var valid3 = _errs14 === errors;
+                              } else {
+                                var valid3 = true;
+                              }
+                            }
+                          }
+                        } else {
+                          validate21.errors = [{ instancePath: instancePath + "/job", schemaPath: "#/properties/job/type", keyword: "type", params: { type: "object" } }];
+                          return false;
+                        }
+                      }
+                      var valid2 = _errs11 === errors;
+                    } else {
+                      var valid2 = true;
+                    }
+                    if (valid2) {
+                      if (data.files !== void 0) {
+                        let data8 = data.files;
+                        const _errs15 = errors;
+                        if (errors === _errs15) {
+                          if (Array.isArray(data8)) {
+                            var valid4 = true;
+                            const len0 = data8.length;
+                            for (let i0 = 0; i0 < len0; i0++) {
+                              const _errs17 = errors;
+                              if (!validate25(data8[i0], { instancePath: instancePath + "/files/" + i0, parentData: data8, parentDataProperty: i0, rootData })) {
+                                vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
+                                errors = vErrors.length;
+                              }
+                              var valid4 = _errs17 === errors;
+                              if (!valid4) {
+                                break;
+                              }
+                            }
+                          } else {
+                            validate21.errors = [{ instancePath: instancePath + "/files", schemaPath: "#/properties/files/type", keyword: "type", params: { type: "array" } }];
+                            return false;
+                          }
+                        }
+                        var valid2 = _errs15 === errors;
+                      } else {
+                        var valid2 = true;
+                      }
+                      if (valid2) {
+                        if (data.created !== void 0) {
+                          let data10 = data.created;
+                          const _errs18 = errors;
+                          if (errors === _errs18) {
+                            if (Array.isArray(data10)) {
+                              var valid5 = true;
+                              const len1 = data10.length;
+                              for (let i1 = 0; i1 < len1; i1++) {
+                                let data11 = data10[i1];
+                                const _errs20 = errors;
+                                if (!(data11 === "." || data11 === "agents")) {
+                                  validate21.errors = [{ instancePath: instancePath + "/created/" + i1, schemaPath: "#/properties/created/items/enum", keyword: "enum", params: { allowedValues: schema6.properties.created.items.enum } }];
+                                  return false;
+                                }
+                                var valid5 = _errs20 === errors;
+                                if (!valid5) {
+                                  break;
+                                }
+                              }
+                            } else {
+                              validate21.errors = [{ instancePath: instancePath + "/created", schemaPath: "#/properties/created/type", keyword: "type", params: { type: "array" } }];
+                              return false;
+                            }
+                          }
+                          var valid2 = _errs18 === errors;
+                        } else {
+                          var valid2 = true;
+                        }
+                        if (valid2) {
+                          if (data.edits !== void 0) {
+                            let data12 = data.edits;
+                            const _errs21 = errors;
+                            if (errors === _errs21) {
+                              if (data12 && typeof data12 == "object" && !Array.isArray(data12)) {
+                                if (data12.hooksBefore !== void 0) {
+                                  const _errs23 = errors;
+                                  if (!validate27(data12.hooksBefore, { instancePath: instancePath + "/edits/hooksBefore", parentData: data12, parentDataProperty: "hooksBefore", rootData })) {
+                                    vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+                                    errors = vErrors.length;
+                                  }
+                                  var valid6 = _errs23 === errors;
+                                } else {
+                                  var valid6 = true;
+                                }
+                                if (valid6) {
+                                  if (data12.trust !== void 0) {
+                                    let data14 = data12.trust;
+                                    const _errs24 = errors;
+                                    if (errors === _errs24) {
+                                      if (data14 && typeof data14 == "object" && !Array.isArray(data14)) {
+                                        let missing3;
+                                        if (data14.entries === void 0 && (missing3 = "entries") || data14.createdFile === void 0 && (missing3 = "createdFile") || data14.addedNewline === void 0 && (missing3 = "addedNewline")) {
+                                          validate21.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/required", keyword: "required", params: { missingProperty: missing3 } }];
+                                          return false;
+                                        } else {
+                                          if (data14.entries !== void 0) {
+                                            let data15 = data14.entries;
+                                            const _errs26 = errors;
+                                            if (errors === _errs26) {
+                                              if (Array.isArray(data15)) {
+                                                var valid8 = true;
+                                                const len2 = data15.length;
+                                                for (let i2 = 0; i2 < len2; i2++) {
+                                                  let data16 = data15[i2];
+                                                  const _errs28 = errors;
+                                                  if (errors === _errs28) {
+                                                    if (data16 && typeof data16 == "object" && !Array.isArray(data16)) {
+                                                      let missing4;
+                                                      if (data16.key === void 0 && (missing4 = "key") || data16.hash === void 0 && (missing4 = "hash")) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/required", keyword: "required", params: { missingProperty: missing4 } }];
+                                                        return false;
+                                                      } else {
+                                                        if (data16.key !== void 0) {
+                                                          const _errs30 = errors;
+                                                          if (!validate22(data16.key, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/key", parentData: data16, parentDataProperty: "key", rootData })) {
+                                                            vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                            errors = vErrors.length;
+                                                          }
+                                                          var valid9 = _errs30 === errors;
+                                                        } else {
+                                                          var valid9 = true;
+                                                        }
+                                                        if (valid9) {
+                                                          if (data16.hash !== void 0) {
+                                                            const _errs31 = errors;
+                                                            if (!validate22(data16.hash, { instancePath: instancePath + "/edits/trust/entries/" + i2 + "/hash", parentData: data16, parentDataProperty: "hash", rootData })) {
+                                                              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                              errors = vErrors.length;
+                                                            }
+                                                            var valid9 = _errs31 === errors;
+                                                          } else {
+                                                            var valid9 = true;
+                                                          }
+                                                        }
+                                                      }
+                                                    } else {
+                                                      validate21.errors = [{ instancePath: instancePath + "/edits/trust/entries/" + i2, schemaPath: "#/properties/edits/properties/trust/properties/entries/items/type", keyword: "type", params: { type: "object" } }];
+                                                      return false;
+                                                    }
+                                                  }
+                                                  var valid8 = _errs28 === errors;
+                                                  if (!valid8) {
+                                                    break;
+                                                  }
+                                                }
+                                              } else {
+                                                validate21.errors = [{ instancePath: instancePath + "/edits/trust/entries", schemaPath: "#/properties/edits/properties/trust/properties/entries/type", keyword: "type", params: { type: "array" } }];
+                                                return false;
+                                              }
+                                            }
+                                          }
+                                        }
+                                      } else {
+                                        validate21.errors = [{ instancePath: instancePath + "/edits/trust", schemaPath: "#/properties/edits/properties/trust/type", keyword: "type", params: { type: "object" } }];
+                                        return false;
+                                      }
+                                    }
+                                    var valid6 = _errs24 === errors;
+                                  } else {
+                                    var valid6 = true;
+                                  }
+                                }
+                              } else {
+                                validate21.errors = [{ instancePath: instancePath + "/edits", schemaPath: "#/properties/edits/type", keyword: "type", params: { type: "object" } }];
+                                return false;
+                              }
+                            }
+                            var valid2 = _errs21 === errors;
+                          } else {
+                            var valid2 = true;
+                          }
+                          if (valid2) {
+                            if (data.staged !== void 0) {
+                              let data19 = data.staged;
+                              const _errs32 = errors;
+                              if (errors === _errs32) {
+                                if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
+                                  let missing5;
+                                  if (data19.roles === void 0 && (missing5 = "roles") || data19.resolutions === void 0 && (missing5 = "resolutions") || data19.policy === void 0 && (missing5 = "policy") || data19.scope === void 0 && (missing5 = "scope") || data19.directory === void 0 && (missing5 = "directory") || data19.verify === void 0 && (missing5 = "verify")) {
+                                    validate21.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/required", keyword: "required", params: { missingProperty: missing5 } }];
+                                    return false;
+                                  } else {
+                                    if (data19.roles !== void 0) {
+                                      let data20 = data19.roles;
+                                      const _errs34 = errors;
+                                      if (errors === _errs34) {
+                                        if (Array.isArray(data20)) {
+                                          var valid11 = true;
+                                          const len3 = data20.length;
+                                          for (let i3 = 0; i3 < len3; i3++) {
+                                            let data21 = data20[i3];
+                                            const _errs36 = errors;
+                                            if (errors === _errs36) {
+                                              if (data21 && typeof data21 == "object" && !Array.isArray(data21)) {
+                                                let missing6;
+                                                if (data21.name === void 0 && (missing6 = "name") || data21.description === void 0 && (missing6 = "description") || data21.model === void 0 && (missing6 = "model") || data21.effort === void 0 && (missing6 = "effort") || data21.source === void 0 && (missing6 = "source") || data21.line === void 0 && (missing6 = "line") || data21.file === void 0 && (missing6 = "file") || data21.sha256 === void 0 && (missing6 = "sha256")) {
+                                                  validate21.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/required", keyword: "required", params: { missingProperty: missing6 } }];
+                                                  return false;
+                                                } else {
+                                                  if (data21.name !== void 0) {
+                                                    const _errs38 = errors;
+                                                    if (!validate22(data21.name, { instancePath: instancePath + "/staged/roles/" + i3 + "/name", parentData: data21, parentDataProperty: "name", rootData })) {
+                                                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                      errors = vErrors.length;
+                                                    }
+                                                    var valid12 = _errs38 === errors;
+                                                  } else {
+                                                    var valid12 = true;
+                                                  }
+                                                  if (valid12) {
+                                                    if (data21.model !== void 0) {
+                                                      const _errs39 = errors;
+                                                      if (!validate27(data21.model, { instancePath: instancePath + "/staged/roles/" + i3 + "/model", parentData: data21, parentDataProperty: "model", rootData })) {
+                                                        vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+                                                        errors = vErrors.length;
+                                                      }
+                                                      var valid12 = _errs39 === errors;
+                                                    } else {
+                                                      var valid12 = true;
+                                                    }
+                                                    if (valid12) {
+                                                      if (data21.source !== void 0) {
+                                                        const _errs40 = errors;
+                                                        if (!validate22(data21.source, { instancePath: instancePath + "/staged/roles/" + i3 + "/source", parentData: data21, parentDataProperty: "source", rootData })) {
+                                                          vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                          errors = vErrors.length;
+                                                        }
+                                                        var valid12 = _errs40 === errors;
+                                                      } else {
+                                                        var valid12 = true;
+                                                      }
+                                                      if (valid12) {
+                                                        if (data21.file !== void 0) {
+                                                          const _errs41 = errors;
+                                                          if (!validate25(data21.file, { instancePath: instancePath + "/staged/roles/" + i3 + "/file", parentData: data21, parentDataProperty: "file", rootData })) {
+                                                            vErrors = vErrors === null ? validate25.errors : vErrors.concat(validate25.errors);
+                                                            errors = vErrors.length;
+                                                          }
+                                                          var valid12 = _errs41 === errors;
+                                                        } else {
+                                                          var valid12 = true;
+                                                        }
+                                                      }
+                                                    }
+                                                  }
+                                                }
+                                              } else {
+                                                validate21.errors = [{ instancePath: instancePath + "/staged/roles/" + i3, schemaPath: "#/properties/staged/properties/roles/items/type", keyword: "type", params: { type: "object" } }];
+                                                return false;
+                                              }
+                                            }
+                                            var valid11 = _errs36 === errors;
+                                            if (!valid11) {
+                                              break;
+                                            }
+                                          }
+                                        } else {
+                                          validate21.errors = [{ instancePath: instancePath + "/staged/roles", schemaPath: "#/properties/staged/properties/roles/type", keyword: "type", params: { type: "array" } }];
+                                          return false;
+                                        }
+                                      }
+                                      var valid10 = _errs34 === errors;
+                                    } else {
+                                      var valid10 = true;
+                                    }
+                                    if (valid10) {
+                                      if (data19.resolutions !== void 0) {
+                                        let data26 = data19.resolutions;
+                                        const _errs42 = errors;
+                                        if (errors === _errs42) {
+                                          if (Array.isArray(data26)) {
+                                            var valid13 = true;
+                                            const len4 = data26.length;
+                                            for (let i4 = 0; i4 < len4; i4++) {
+                                              let data27 = data26[i4];
+                                              const _errs44 = errors;
+                                              if (errors === _errs44) {
+                                                if (data27 && typeof data27 == "object" && !Array.isArray(data27)) {
+                                                  let missing7;
+                                                  if (data27.engine === void 0 && (missing7 = "engine") || data27.role === void 0 && (missing7 = "role") || data27.configured_model === void 0 && (missing7 = "configured_model") || data27.resolved_model === void 0 && (missing7 = "resolved_model") || data27.provider === void 0 && (missing7 = "provider") || data27.status === void 0 && (missing7 = "status") || data27.cause === void 0 && (missing7 = "cause")) {
+                                                    validate21.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/required", keyword: "required", params: { missingProperty: missing7 } }];
+                                                    return false;
+                                                  } else {
+                                                    for (const key0 in data27) {
+                                                      const _errs47 = errors;
+                                                      if (!validate27(data27[key0], { instancePath: instancePath + "/staged/resolutions/" + i4 + "/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data27, parentDataProperty: key0, rootData })) {
+                                                        vErrors = vErrors === null ? validate27.errors : vErrors.concat(validate27.errors);
+                                                        errors = vErrors.length;
+                                                      }
+                                                      var valid14 = _errs47 === errors;
+                                                      if (!valid14) {
+                                                        break;
+                                                      }
+                                                    }
+                                                  }
+                                                } else {
+                                                  validate21.errors = [{ instancePath: instancePath + "/staged/resolutions/" + i4, schemaPath: "#/properties/staged/properties/resolutions/items/type", keyword: "type", params: { type: "object" } }];
+                                                  return false;
+                                                }
+                                              }
+                                              var valid13 = _errs44 === errors;
+                                              if (!valid13) {
+                                                break;
+                                              }
+                                            }
+                                          } else {
+                                            validate21.errors = [{ instancePath: instancePath + "/staged/resolutions", schemaPath: "#/properties/staged/properties/resolutions/type", keyword: "type", params: { type: "array" } }];
+                                            return false;
+                                          }
+                                        }
+                                        var valid10 = _errs42 === errors;
+                                      } else {
+                                        var valid10 = true;
+                                      }
+                                      if (valid10) {
+                                        if (data19.scope !== void 0) {
+                                          let data29 = data19.scope;
+                                          const _errs48 = errors;
+                                          if (!(data29 === "home" || data29 === "token" || data29 === "directory")) {
+                                            validate21.errors = [{ instancePath: instancePath + "/staged/scope", schemaPath: "#/properties/staged/properties/scope/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.scope.enum } }];
+                                            return false;
+                                          }
+                                          var valid10 = _errs48 === errors;
+                                        } else {
+                                          var valid10 = true;
+                                        }
+                                        if (valid10) {
+                                          if (data19.directory !== void 0) {
+                                            const _errs49 = errors;
+                                            if (!validate22(data19.directory, { instancePath: instancePath + "/staged/directory", parentData: data19, parentDataProperty: "directory", rootData })) {
+                                              vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                              errors = vErrors.length;
+                                            }
+                                            var valid10 = _errs49 === errors;
+                                          } else {
+                                            var valid10 = true;
+                                          }
+                                          if (valid10) {
+                                            if (data19.verify !== void 0) {
+                                              let data31 = data19.verify;
+                                              const _errs50 = errors;
+                                              if (!(data31 === "fail" || data31 === "warn" || data31 === "off")) {
+                                                validate21.errors = [{ instancePath: instancePath + "/staged/verify", schemaPath: "#/properties/staged/properties/verify/enum", keyword: "enum", params: { allowedValues: schema6.properties.staged.properties.verify.enum } }];
+                                                return false;
+                                              }
+                                              var valid10 = _errs50 === errors;
+                                            } else {
+                                              var valid10 = true;
+                                            }
+                                            if (valid10) {
+                                              if (data19.severities !== void 0) {
+                                                let data32 = data19.severities;
+                                                const _errs51 = errors;
+                                                if (errors === _errs51) {
+                                                  if (data32 && typeof data32 == "object" && !Array.isArray(data32)) {
+                                                    let missing8;
+                                                    if (data32.failOn === void 0 && (missing8 = "failOn") || data32.ignore === void 0 && (missing8 = "ignore")) {
+                                                      validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/required", keyword: "required", params: { missingProperty: missing8 } }];
+                                                      return false;
+                                                    } else {
+                                                      for (const key1 in data32) {
+                                                        let data33 = data32[key1];
+                                                        const _errs54 = errors;
+                                                        if (errors === _errs54) {
+                                                          if (Array.isArray(data33)) {
+                                                            var valid16 = true;
+                                                            const len5 = data33.length;
+                                                            for (let i5 = 0; i5 < len5; i5++) {
+                                                              const _errs56 = errors;
+                                                              if (!validate22(data33[i5], { instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i5, parentData: data33, parentDataProperty: i5, rootData })) {
+                                                                vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                                                                errors = vErrors.length;
+                                                              }
+                                                              var valid16 = _errs56 === errors;
+                                                              if (!valid16) {
+                                                                break;
+                                                              }
+                                                            }
+                                                          } else {
+                                                            validate21.errors = [{ instancePath: instancePath + "/staged/severities/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/severities/additionalProperties/type", keyword: "type", params: { type: "array" } }];
+                                                            return false;
+                                                          }
+                                                        }
+                                                        var valid15 = _errs54 === errors;
+                                                        if (!valid15) {
+                                                          break;
+                                                        }
+                                                      }
+                                                    }
+                                                  } else {
+                                                    validate21.errors = [{ instancePath: instancePath + "/staged/severities", schemaPath: "#/properties/staged/properties/severities/type", keyword: "type", params: { type: "object" } }];
+                                                    return false;
+                                                  }
+                                                }
+                                                var valid10 = _errs51 === errors;
+                                              } else {
+                                                var valid10 = true;
+                                              }
+                                              if (valid10) {
+                                                if (data19.pricing !== void 0) {
+                                                  let data35 = data19.pricing;
+                                                  const _errs57 = errors;
+                                                  if (errors === _errs57) {
+                                                    if (data35 && typeof data35 == "object" && !Array.isArray(data35)) {
+                                                      let missing9;
+                                                      if (data35.overrides === void 0 && (missing9 = "overrides") || data35.list === void 0 && (missing9 = "list")) {
+                                                        validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/required", keyword: "required", params: { missingProperty: missing9 } }];
+                                                        return false;
+                                                      } else {
+                                                        if (data35.overrides !== void 0) {
+                                                          let data36 = data35.overrides;
+                                                          const _errs59 = errors;
+                                                          if (errors === _errs59) {
+                                                            if (data36 && typeof data36 == "object" && !Array.isArray(data36)) {
+                                                              for (const key2 in data36) {
+                                                                let data37 = data36[key2];
+                                                                const _errs62 = errors;
+                                                                if (!(data37 && typeof data37 == "object" && !Array.isArray(data37))) {
+                                                                  validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/staged/properties/pricing/properties/overrides/additionalProperties/type", keyword: "type", params: { type: "object" } }];
+                                                                  return false;
+                                                                }
+                                                                var valid18 = _errs62 === errors;
+                                                                if (!valid18) {
+                                                                  break;
+                                                                }
+                                                              }
+                                                            } else {
+                                                              validate21.errors = [{ instancePath: instancePath + "/staged/pricing/overrides", schemaPath: "#/properties/staged/properties/pricing/properties/overrides/type", keyword: "type", params: { type: "object" } }];
+                                                              return false;
+                                                            }
+                                                          }
+                                                        }
+                                                      }
+                                                    } else {
+                                                      validate21.errors = [{ instancePath: instancePath + "/staged/pricing", schemaPath: "#/properties/staged/properties/pricing/type", keyword: "type", params: { type: "object" } }];
+                                                      return false;
+                                                    }
+                                                  }
+                                                  var valid10 = _errs57 === errors;
+                                                } else {
+                                                  var valid10 = true;
+                                                }
+                                                if (valid10) {
+                                                  if (data19.hook !== void 0) {
+                                                    let data38 = data19.hook;
+                                                    const _errs64 = errors;
+                                                    if (errors === _errs64) {
+                                                      if (data38 && typeof data38 == "object" && !Array.isArray(data38)) {
+                                                        let missing10;
+                                                        if (data38.script === void 0 && (missing10 = "script") || data38.policy === void 0 && (missing10 = "policy") || data38.handlers === void 0 && (missing10 = "handlers")) {
+                                                          validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/required", keyword: "required", params: { missingProperty: missing10 } }];
+                                                          return false;
+                                                        }
+                                                      } else {
+                                                        validate21.errors = [{ instancePath: instancePath + "/staged/hook", schemaPath: "#/properties/staged/properties/hook/type", keyword: "type", params: { type: "object" } }];
+                                                        return false;
+                                                      }
+                                                    }
+                                                    var valid10 = _errs64 === errors;
+                                                  } else {
+                                                    var valid10 = true;
+                                                  }
+                                                }
+                                              }
+                                            }
+                                          }
+                                        }
+                                      }
+                                    }
+                                  }
+                                } else {
+                                  validate21.errors = [{ instancePath: instancePath + "/staged", schemaPath: "#/properties/staged/type", keyword: "type", params: { type: "object" } }];
+                                  return false;
+                                }
+                              }
+                              var valid2 = _errs32 === errors;
+                            } else {
+                              var valid2 = true;
+                            }
+                          }
+                        }
+                      }
+                    }
+                  }
+                }
+              }
+            }
+          }
+        } else {
+          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+          return false;
+        }
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// src/home/manifest.ts
+function isConsistent({ staged, files }) {
+  if (!staged) return true;
+  const roleFiles = new Set(staged.roles.map(({ file }) => file));
+  return (0, import_staged_schema.default)(staged.policy) && files.every((file) => roleFiles.has(file));
+}
+function checkManifest(document, file) {
+  if ((0, import_manifest_schema.default)(document) && isConsistent(document)) return document;
+  const { version } = asMapping(document);
+  const listsForeignPath = import_manifest_schema.default.errors?.some(
+    ({ instancePath }) => /^\/(files|created)\/|\/file$/.test(instancePath)
+  );
+  let message = "This manifest is corrupt";
+  if (listsForeignPath) message = "This manifest lists a path outside the home's agents folder";
+  message += `, so nothing was changed. Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`;
+  if (typeof version === "number" && version > 1) {
+    message = `This manifest has version ${version}, from a later codex-roles, so nothing was changed. Upgrade, or clean with that release.`;
+  }
+  throw new Refusal("invalid_manifest", message, { file });
+}
+function readManifest(home) {
+  const bytes = readBytesIfPresent(home.manifest);
+  return bytes && checkManifest(parseJson(bytes.toString()), home.manifest);
+}
+var import_staged_schema, import_manifest_schema, hookFolderOf;
+var init_manifest = __esm({
+  "src/home/manifest.ts"() {
+    "use strict";
+    init_role_file();
+    init_diagnostics();
+    init_read();
+    import_staged_schema = __toESM(require_staged_schema(), 1);
+    init_values();
+    import_manifest_schema = __toESM(require_manifest_schema(), 1);
+    hookFolderOf = (home, manifest, host) => manifest?.inGhAw ? host.hookPlacement(home).folder : home.own;
+  }
+});
+
+// src/home/job-record.ts
+function readRecord(path, job) {
+  const record = readJsonIfAny(path);
+  return asMapping(record).job === job ? record : void 0;
+}
+function updateJobRecord(job, home, change) {
+  const record = jobRecordOf(job, home);
+  if (job && record) replaceShared(recordPath(job, home), JSON.stringify({ ...record, ...change }), 384);
+}
+function stagedHome(given, host) {
+  const { job } = host;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path6.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  return new Home(given ?? (host.startsCodex ? remembered() : void 0) ?? host.homeFor(void 0));
+}
+function refuseIfHeld(home, { job, state, since }, current) {
+  if (!job || job.id === current?.id || state !== "staged" || Date.now() - since > LONGEST_JOB_MS) return;
+  if (current && job.record.startsWith(`${current.folder}/`)) return;
+  if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
+}
+var import_node_path6, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest;
+var init_job_record = __esm({
+  "src/home/job-record.ts"() {
+    "use strict";
+    import_node_path6 = require("node:path");
+    init_hash();
+    init_read();
+    init_writing();
+    init_values();
+    init_layout();
+    init_lock();
+    init_manifest();
+    LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
+    recordPath = (job, home) => (0, import_node_path6.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
+    trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
+  }
+});
+
+// src/outcome.ts
+var outcomeOf, passed;
+var init_outcome = __esm({
+  "src/outcome.ts"() {
+    "use strict";
+    init_diagnostics();
+    outcomeOf = (done, diagnostics = []) => ({
+      done,
+      roles: [],
+      resolutions: [],
+      diagnostics
+    });
+    passed = ({ diagnostics }) => !hasErrors(diagnostics);
+  }
+});
+
+// src/text/redact.ts
+function redactor(variables, others = []) {
+  const secrets = [...others, ...KEY_VARIABLES.map((name) => variables[name])].map((secret) => secret?.trim().replace(/^(Bearer|Basic) /i, "") ?? "").filter((secret) => !NO_KEY.test(secret));
+  return (text) => secrets.reduce((hidden, secret) => hidden.replaceAll(secret, "***"), text);
+}
+var KEY_VARIABLES, NO_KEY, SECRET_NAME, LOOKS_RANDOM, secretsIn;
+var init_redact = __esm({
+  "src/text/redact.ts"() {
+    "use strict";
+    KEY_VARIABLES = ["CODEX_ROLES_API_KEY", "OPENAI_API_KEY", "CODEX_API_KEY", "COPILOT_GITHUB_TOKEN"];
+    NO_KEY = /^(.{0,5}|[a-z]{0,11})$/;
+    SECRET_NAME = /auth|(?<!port)key|token|secret|pass|cookie|sig|credential|session/i;
+    LOOKS_RANDOM = /[A-Za-z\d+/_]{20}|[\da-f]{8}-[\da-f]{4}-/;
+    secretsIn = (headers) => Object.entries(headers).flatMap(([name, value]) => SECRET_NAME.test(name) || LOOKS_RANDOM.test(value) ? value : []);
+  }
+});
+
+// src/text/url.ts
+var isUrl;
+var init_url = __esm({
+  "src/text/url.ts"() {
+    "use strict";
+    isUrl = (location) => /^https?:\/\//i.test(location);
+  }
+});
+
+// src/codex/toml.ts
+function tryToml(text) {
+  try {
+    return read(text);
+  } catch {
+    return void 0;
+  }
+}
+function parseConfig(text, place) {
+  try {
+    return read(text);
+  } catch (thrown) {
+    const [reason] = messageOf(thrown).split("\n");
+    const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
+    const message = `This Codex configuration cannot be parsed (${reason}). It was left alone. Mend it.`;
+    throw new Refusal("invalid_codex_config", message, { file: place.file, line });
+  }
+}
+var read;
+var init_toml = __esm({
+  "src/codex/toml.ts"() {
+    "use strict";
+    init_dist();
+    init_diagnostics();
+    read = (text) => parse(text.replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
+  }
+});
+
+// src/codex/provider.ts
+function homeProvider(home, variables) {
+  const file = (0, import_node_path7.join)(home, "config.toml");
+  return providerIn(parseConfig(readBytesIfPresent(file)?.toString() ?? "", { file }), file, variables);
+}
+function providerIn(config, file, variables) {
+  const id = asText(config.model_provider) ?? "openai";
+  if (id === "openai" && !asText(config.openai_base_url)) return void 0;
+  const table2 = builtInTable(id, config, variables) ?? asMapping(config.model_providers)[id];
+  const settings = asMapping(table2);
+  const baseUrl = asText(settings.base_url) ?? OPENAI_BASE_URL;
+  const url = isUrl(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : void 0;
+  const whyUnknown = whyNotAsked(id, table2, url);
+  const { key, missingKey } = keyOf(settings, variables);
+  const headers = headersOf(settings, variables);
+  if (key) headers.authorization = `Bearer ${key}`;
+  const query = textsOf(settings.query_params);
+  return {
+    id,
+    file,
+    ...whyUnknown ? { whyUnknown } : { baseUrl },
+    headers,
+    query: query.map((pair) => pair.join("=")).join("&"),
+    missingKey,
+    secrets: [headers, Object.fromEntries(query), { password: url?.password ?? "" }].flatMap(secretsIn).filter(Boolean).map((secret) => secret.replace(/^(Bearer|Basic) +/i, "")),
+    isAzure: /^azure$/i.test(asText(settings.name) ?? "") || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ""),
+    reachesOpenAi: id === CODEX_ACTION_PROXY || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
+  };
+}
+function builtInTable(id, config, variables) {
+  if (id === "openai") {
+    const env_http_headers = { "openai-organization": "OPENAI_ORGANIZATION", "openai-project": "OPENAI_PROJECT" };
+    return { base_url: config.openai_base_url, requires_openai_auth: true, env_http_headers };
+  }
+  if (!LOCAL_PORTS.has(id)) return void 0;
+  const port = asText(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
+  return { base_url: asText(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
+}
+function whyNotAsked(id, table2, url) {
+  const provider = `the provider ${quote(id)}`;
+  if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
+  if (id.startsWith("amazon-bedrock") || asMapping(table2).aws) return `${provider} takes only requests signed for AWS`;
+  if (!isMapping(table2)) return `${provider} is not defined under model_providers`;
+  return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
+}
+function keyOf(settings, variables) {
+  const fromVariable = (name) => {
+    const key2 = asText(variables[name]);
+    return key2 ? { key: key2 } : { missingKey: `the variable ${quote(name)} is not set` };
+  };
+  const variable = asText(settings.env_key);
+  if (variable) return fromVariable(variable);
+  const key = asText(settings.experimental_bearer_token);
+  if (key) return { key };
+  if (settings.auth) return { missingKey: "its auth command is run only by Codex" };
+  return settings.requires_openai_auth === true ? fromVariable("CODEX_API_KEY") : {};
+}
+function headersOf(settings, variables) {
+  const fromVariables = textsOf(settings.env_http_headers).map(([name, variable]) => [name, variables[variable]]);
+  return Object.fromEntries(
+    [...textsOf(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
+  );
+}
+var import_node_path7, LOCAL_PORTS, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf;
+var init_provider = __esm({
+  "src/codex/provider.ts"() {
+    "use strict";
+    import_node_path7 = require("node:path");
+    init_read();
+    init_phrases();
+    init_redact();
+    init_url();
+    init_values();
+    init_toml();
+    LOCAL_PORTS = /* @__PURE__ */ new Map([
+      ["ollama", "11434"],
+      ["lmstudio", "1234"]
+    ]);
+    OPENAI_BASE_URL = "https://api.openai.com/v1";
+    CODEX_ACTION_PROXY = "codex-action-responses-proxy";
+    textsOf = (table2) => Object.entries(asMapping(table2)).filter((pair) => typeof pair[1] === "string");
+  }
+});
+
+// src/codes.ts
+var CODES;
+var init_codes = __esm({
+  "src/codes.ts"() {
+    "use strict";
+    CODES = [
+      // Usage and files
+      "usage",
+      "input_ignored",
+      "invalid_config",
+      "file_not_found",
+      "file_unreadable",
+      "not_utf8",
+      "outside_repository",
+      "symlink_loop",
+      "limit_exceeded",
+      "base_unavailable",
+      "rules_changed",
+      "internal_error",
+      // Agents
+      "file_skipped",
+      "invalid_frontmatter",
+      "misspelled_key",
+      "near_miss_marker",
+      "unmatched_end_marker",
+      "heading_in_fence",
+      "import_not_found",
+      "import_cycle",
+      "import_not_applied",
+      "agent_in_agent",
+      "blank_instructions",
+      "missing_description",
+      "duplicate_name",
+      "reserved_name",
+      "builtin_replaced",
+      "expression_not_evaluated",
+      "restriction_not_applied",
+      "unknown_tool",
+      "descriptions_too_long",
+      "unwritable_text",
+      "nothing_checked",
+      // Models
+      "model_unavailable",
+      "catalog_unavailable",
+      "unsupported_endpoint",
+      "unsupported_provider",
+      "invalid_effort",
+      "unsupported_effort",
+      "parameter_ignored",
+      "invalid_aliases",
+      "alias_unused",
+      "model_substituted",
+      "model_retiring",
+      "retirement_not_checked",
+      "catalog_skipped",
+      "catalog_inconclusive",
+      "provider_mismatch",
+      "model_not_allowed",
+      "invalid_lock",
+      "lock_outdated",
+      // The policy and the home
+      "invalid_policy",
+      "policy_not_enforced",
+      "invalid_prices",
+      "limit_not_judged",
+      "role_shadowed",
+      "role_may_be_overridden",
+      "feature_disabled",
+      "invalid_codex_config",
+      "invalid_manifest",
+      "outside_home",
+      "home_in_use",
+      "staging_replaced",
+      "staged_for_every_project",
+      "sync_outdated",
+      "file_in_the_way",
+      "write_failed",
+      "unsupported_platform",
+      "command_failed",
+      "daemon_may_bypass_hook",
+      // gh-aw
+      "workflow_source_not_found",
+      "agent_not_staged",
+      "hook_not_trusted",
+      // Verifying
+      "nothing_staged",
+      "no_codex_trace",
+      "staging_changed",
+      "evidence_unreadable",
+      "hook_not_run",
+      "main_failed",
+      "required_role_missing",
+      "wrong_model",
+      "wrong_effort",
+      "undeclared_role",
+      "cap_exceeded",
+      "nested_spawn",
+      "history_forked",
+      "role_failed",
+      "all_spawns_denied",
+      "too_many_failed",
+      "too_few_completed",
+      "budget_exceeded",
+      "deadline_exceeded",
+      "stop_not_possible",
+      "usage_incomplete",
+      "finding_reported",
+      "not_covered",
+      "write_outside",
+      "out_of_order",
+      "model_not_served",
+      "role_unused",
+      "worker_failed",
+      "worker_silent",
+      "worker_limited",
+      "role_abandoned",
+      "spawns_denied",
+      "tools_denied",
+      "required_role_skipped",
+      "run_not_judged",
+      "codex_skipped",
+      // Doctor
+      "codex_not_found",
+      "codex_too_old",
+      "role_not_loaded",
+      "rehearsal_failed",
+      "model_not_probed"
+    ];
+  }
+});
+
+// node_modules/fastest-levenshtein/esm/mod.js
+var peq, myers_32, myers_x, distance;
+var init_mod = __esm({
+  "node_modules/fastest-levenshtein/esm/mod.js"() {
+    peq = new Uint32Array(65536);
+    myers_32 = (a, b) => {
+      const n = a.length;
+      const m = b.length;
+      const lst = 1 << n - 1;
+      let pv = -1;
+      let mv = 0;
+      let sc = n;
+      let i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] |= 1 << i;
+      }
+      for (i = 0; i < m; i++) {
+        let eq = peq[b.charCodeAt(i)];
+        const xv = eq | mv;
+        eq |= (eq & pv) + pv ^ pv;
+        mv |= ~(eq | pv);
+        pv &= eq;
+        if (mv & lst) {
+          sc++;
+        }
+        if (pv & lst) {
+          sc--;
+        }
+        mv = mv << 1 | 1;
+        pv = pv << 1 | ~(xv | mv);
+        mv &= xv;
+      }
+      i = n;
+      while (i--) {
+        peq[a.charCodeAt(i)] = 0;
+      }
+      return sc;
+    };
+    myers_x = (b, a) => {
+      const n = a.length;
+      const m = b.length;
+      const mhc = [];
+      const phc = [];
+      const hsize = Math.ceil(n / 32);
+      const vsize = Math.ceil(m / 32);
+      for (let i = 0; i < hsize; i++) {
+        phc[i] = -1;
+        mhc[i] = 0;
+      }
+      let j = 0;
+      for (; j < vsize - 1; j++) {
+        let mv2 = 0;
+        let pv2 = -1;
+        const start2 = j * 32;
+        const vlen2 = Math.min(32, m) + start2;
+        for (let k = start2; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] |= 1 << k;
+        }
+        for (let i = 0; i < n; i++) {
+          const eq = peq[a.charCodeAt(i)];
+          const pb = phc[i / 32 | 0] >>> i & 1;
+          const mb = mhc[i / 32 | 0] >>> i & 1;
+          const xv = eq | mv2;
+          const xh = ((eq | mb) & pv2) + pv2 ^ pv2 | eq | mb;
+          let ph = mv2 | ~(xh | pv2);
+          let mh = pv2 & xh;
+          if (ph >>> 31 ^ pb) {
+            phc[i / 32 | 0] ^= 1 << i;
+          }
+          if (mh >>> 31 ^ mb) {
+            mhc[i / 32 | 0] ^= 1 << i;
+          }
+          ph = ph << 1 | pb;
+          mh = mh << 1 | mb;
+          pv2 = mh | ~(xv | ph);
+          mv2 = ph & xv;
+        }
+        for (let k = start2; k < vlen2; k++) {
+          peq[b.charCodeAt(k)] = 0;
+        }
+      }
+      let mv = 0;
+      let pv = -1;
+      const start = j * 32;
+      const vlen = Math.min(32, m - start) + start;
+      for (let k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] |= 1 << k;
+      }
+      let score = m;
+      for (let i = 0; i < n; i++) {
+        const eq = peq[a.charCodeAt(i)];
+        const pb = phc[i / 32 | 0] >>> i & 1;
+        const mb = mhc[i / 32 | 0] >>> i & 1;
+        const xv = eq | mv;
+        const xh = ((eq | mb) & pv) + pv ^ pv | eq | mb;
+        let ph = mv | ~(xh | pv);
+        let mh = pv & xh;
+        score += ph >>> m - 1 & 1;
+        score -= mh >>> m - 1 & 1;
+        if (ph >>> 31 ^ pb) {
+          phc[i / 32 | 0] ^= 1 << i;
+        }
+        if (mh >>> 31 ^ mb) {
+          mhc[i / 32 | 0] ^= 1 << i;
+        }
+        ph = ph << 1 | pb;
+        mh = mh << 1 | mb;
+        pv = mh | ~(xv | ph);
+        mv = ph & xv;
+      }
+      for (let k = start; k < vlen; k++) {
+        peq[b.charCodeAt(k)] = 0;
+      }
+      return score;
+    };
+    distance = (a, b) => {
+      if (a.length < b.length) {
+        const tmp = b;
+        b = a;
+        a = tmp;
+      }
+      if (b.length === 0) {
+        return a.length;
+      }
+      if (a.length <= 32) {
+        return myers_32(a, b);
+      }
+      return myers_x(a, b);
+    };
+  }
+});
+
+// src/text/nearest.ts
+function sharedStart(a, b) {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return length;
+}
+function isTypoOf(name, word, mostEdits) {
+  const [a, b] = [plain(name), plain(word)];
+  const edits = distance(a, b);
+  const letters = (text) => [...text].sort().join("");
+  return edits <= (mostEdits ?? Math.max(a.length, b.length) / 3) || edits === 2 && letters(a) === letters(b);
+}
+function nearest(word, candidates, most) {
+  return candidates.filter((candidate) => isNear(candidate, word)).map((candidate) => ({ candidate, edits: editDistance(word, candidate) })).sort((a, b) => a.edits - b.edits || sharedStart(word, b.candidate) - sharedStart(word, a.candidate)).slice(0, most).map(({ candidate }) => candidate);
+}
+function likeliest(word, candidates) {
+  const longer = candidates.filter((candidate) => isPartOf(candidate, word));
+  return nearest(word, longer.length > 0 ? longer : candidates, 1)[0];
+}
+function didYouMean(word, candidates) {
+  const best = likeliest(word, candidates);
+  return best === void 0 ? "" : ` Did you mean ${quote(best)}?`;
+}
+var COMPARED_LENGTH, SHORTEST_PART, editDistance, plain, isPartOf, isNear;
+var init_nearest = __esm({
+  "src/text/nearest.ts"() {
+    "use strict";
+    init_mod();
+    init_phrases();
+    COMPARED_LENGTH = 100;
+    SHORTEST_PART = 3;
+    editDistance = (a, b) => distance(a.slice(0, COMPARED_LENGTH).toLowerCase(), b.slice(0, COMPARED_LENGTH).toLowerCase());
+    plain = (text) => text.slice(0, COMPARED_LENGTH).toLowerCase().replace(/[\s_/:]/g, "-");
+    isPartOf = (whole, part) => part.length >= SHORTEST_PART && `-${plain(whole)}`.includes(`-${plain(part)}`);
+    isNear = (name, word) => isTypoOf(name, word) || isPartOf(name, word) || isPartOf(`${word}-`, `${name}-`);
+  }
+});
+
+// src/severities.ts
+function whyNotACode(input, code) {
+  const known = input === "fail-on" ? [...CODES, ALL_WARNINGS] : [...CODES];
+  return known.includes(code) ? void 0 : `${input} names ${quote(code)}, which is no diagnostic code.${didYouMean(code, known)}`;
+}
+function withSeverities(diagnostics, { failOn, ignore }) {
+  return diagnostics.flatMap((diagnostic) => {
+    if (isError(diagnostic)) return diagnostic;
+    const { code, wasError } = diagnostic;
+    if (failOn.includes(code)) return { ...diagnostic, severity: "error" };
+    if (ignore.includes(code) && !wasError) return [];
+    return failOn.includes(ALL_WARNINGS) ? { ...diagnostic, severity: "error" } : diagnostic;
+  });
+}
+var ALL_WARNINGS, fails;
+var init_severities = __esm({
+  "src/severities.ts"() {
+    "use strict";
+    init_codes();
+    init_diagnostics();
+    init_nearest();
+    init_phrases();
+    ALL_WARNINGS = "warnings";
+    fails = (diagnostics, severities) => hasErrors(withSeverities(diagnostics, severities));
+  }
+});
+
+// src/codex/ids.ts
+var OWN_ID, timeOfId;
+var init_ids = __esm({
+  "src/codex/ids.ts"() {
+    "use strict";
+    OWN_ID = "[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}";
+    timeOfId = (id) => new RegExp(`^${OWN_ID}$`).test(id) ? Number.parseInt(id.slice(0, 13).replace("-", ""), 16) : void 0;
+  }
+});
+
+// src/codex/tool-names.ts
+var SHELL_TOOL, EDIT_TOOL, IMAGE_TOOL, WEB_TOOL, PLAN_TOOL, QUESTION_TOOL, MESSAGE_TOOL, SPAWN_TOOL, SPAWN_NAMES, MCP_PREFIX, MCP_RESOURCE_TOOLS, DELEGATION_TOOLS, COORDINATION_TOOLS, HARMLESS_TOOLS, MULTI_AGENT_TOOLS, KNOWN_TOOLS, UNHOOKED_TOOLS;
+var init_tool_names = __esm({
+  "src/codex/tool-names.ts"() {
+    "use strict";
+    SHELL_TOOL = "Bash";
+    EDIT_TOOL = "apply_patch";
+    IMAGE_TOOL = "view_image";
+    WEB_TOOL = "webrun";
+    PLAN_TOOL = "update_plan";
+    QUESTION_TOOL = "request_user_input";
+    MESSAGE_TOOL = "send_message";
+    SPAWN_TOOL = "spawn_agent";
+    SPAWN_NAMES = [SPAWN_TOOL, `collaboration${SPAWN_TOOL}`];
+    MCP_PREFIX = "mcp__";
+    MCP_RESOURCE_TOOLS = ["list_mcp_resources", "list_mcp_resource_templates", "read_mcp_resource"];
+    DELEGATION_TOOLS = [
+      SPAWN_TOOL,
+      "send_input",
+      "followup_task",
+      "resume_agent",
+      "close_agent",
+      "interrupt_agent"
+    ];
+    COORDINATION_TOOLS = ["wait_agent", "list_agents", MESSAGE_TOOL];
+    HARMLESS_TOOLS = [
+      ...COORDINATION_TOOLS,
+      PLAN_TOOL,
+      "get_goal",
+      "create_goal",
+      "update_goal",
+      QUESTION_TOOL,
+      "list_agent_models",
+      "tool_search",
+      "get_context_remaining",
+      "new_context",
+      "send_user_message_async",
+      "wait_for_environment",
+      "clocksleep",
+      "clockcurr_time"
+    ];
+    MULTI_AGENT_TOOLS = [...DELEGATION_TOOLS, ...COORDINATION_TOOLS];
+    KNOWN_TOOLS = [
+      SHELL_TOOL,
+      EDIT_TOOL,
+      IMAGE_TOOL,
+      WEB_TOOL,
+      ...MCP_RESOURCE_TOOLS,
+      ...DELEGATION_TOOLS,
+      ...HARMLESS_TOOLS
+    ];
+    UNHOOKED_TOOLS = ["write_stdin", "exec", "wait", "tool_search"];
+  }
+});
+
+// src/codex/surfaces.ts
+var init_surfaces = __esm({
+  "src/codex/surfaces.ts"() {
+    "use strict";
+    init_values();
+    init_tool_names();
+  }
+});
+
+// src/codex/payloads.ts
+var HOOK_FAILED;
+var init_payloads = __esm({
+  "src/codex/payloads.ts"() {
+    "use strict";
+    init_values();
+    init_ids();
+    init_surfaces();
+    init_tool_names();
+    HOOK_FAILED = "codex-roles hook failed";
+  }
+});
+
+// src/codex/hook-command.ts
+var TOKEN_VARIABLE, SCRIPT_NAME, shellWord, isOurCommand;
+var init_hook_command = __esm({
+  "src/codex/hook-command.ts"() {
+    "use strict";
+    init_payloads();
+    TOKEN_VARIABLE = "CODEX_ROLES_TOKEN";
+    SCRIPT_NAME = "codex-roles-hook";
+    shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+    isOurCommand = (command) => typeof command === "string" && command.startsWith("/bin/sh -c ") && command.includes(`' ${SCRIPT_NAME} `);
+  }
+});
+
+// validator:src/codex/hooks-file.schema.validator
+var require_hooks_file_schema = __commonJS({
+  "validator:src/codex/hooks-file.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    var schema6 = { "title": "A hooks.json that Codex loads. One bad handler of an event that it knows makes it drop the whole file.", "type": "object", "additionalProperties": false, "definitions": { "groups": { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object" } } } } }, "handler": { "required": ["type"], "properties": { "type": { "enum": ["command", "mcp_tool", "prompt", "agent"] } }, "if": { "properties": { "type": { "const": "command" } } }, "then": { "required": ["command"], "properties": { "command": { "type": "string" }, "commandWindows": { "type": ["string", "null"] }, "statusMessage": { "type": ["string", "null"] }, "timeout": { "type": ["integer", "null"], "minimum": 0 }, "additionalContextLimit": { "type": ["integer", "null"], "minimum": 0 }, "async": { "type": "boolean" } } }, "else": { "if": { "properties": { "type": { "const": "mcp_tool" } } }, "then": { "required": ["server", "tool"] } } } }, "properties": { "description": { "type": ["string", "null"] }, "hooks": { "type": "object", "allOf": [{ "additionalProperties": { "$ref": "#/definitions/groups" } }, { "patternProperties": { "^((Pre|Post)(ToolUse|Compact)|Session(Start|End)|Subagent(Start|Stop)|PermissionRequest|UserPromptSubmit|Stop)$": { "items": { "properties": { "hooks": { "items": { "$ref": "#/definitions/handler" } } } } } } }] } } };
+    var schema7 = { "type": "array", "items": { "type": "object", "properties": { "matcher": { "type": ["string", "null"] }, "hooks": { "type": "array", "items": { "type": "object" } } } } };
+    function validate22(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (Array.isArray(data)) {
+          var valid0 = true;
+          const len0 = data.length;
+          for (let i0 = 0; i0 < len0; i0++) {
+            let data0 = data[i0];
+            const _errs1 = errors;
+            if (errors === _errs1) {
+              if (data0 && typeof data0 == "object" && !Array.isArray(data0)) {
+                if (data0.matcher !== void 0) {
+                  let data1 = data0.matcher;
+                  const _errs3 = errors;
+                  if (typeof data1 !== "string" && data1 !== null) {
+                    validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/matcher", schemaPath: "#/items/properties/matcher/type", keyword: "type", params: { type: schema7.items.properties.matcher.type }, message: "must be string,null" }];
+                    return false;
+                  }
+                  var valid1 = _errs3 === errors;
+                } else {
+                  var valid1 = true;
+                }
+                if (valid1) {
+                  if (data0.hooks !== void 0) {
+                    let data2 = data0.hooks;
+                    const _errs5 = errors;
+                    if (errors === _errs5) {
+                      if (Array.isArray(data2)) {
+                        var valid2 = true;
+                        const len1 = data2.length;
+                        for (let i1 = 0; i1 < len1; i1++) {
+                          let data3 = data2[i1];
+                          const _errs7 = errors;
+                          if (!(data3 && typeof data3 == "object" && !Array.isArray(data3))) {
+                            validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/hooks/" + i1, schemaPath: "#/items/properties/hooks/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                            return false;
+                          }
+                          var valid2 = _errs7 === errors;
+                          if (!valid2) {
+                            break;
+                          }
+                        }
+                      } else {
+                        validate22.errors = [{ instancePath: instancePath + "/" + i0 + "/hooks", schemaPath: "#/items/properties/hooks/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+                        return false;
+                      }
+                    }
+                    var valid1 = _errs5 === errors;
+                  } else {
+                    var valid1 = true;
+                  }
+                }
+              } else {
+                validate22.errors = [{ instancePath: instancePath + "/" + i0, schemaPath: "#/items/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                return false;
+              }
+            }
+            var valid0 = _errs1 === errors;
+            if (!valid0) {
+              break;
+            }
+          }
+        } else {
+          validate22.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "array" }, message: "must be array" }];
+          return false;
+        }
+      }
+      validate22.errors = vErrors;
+      return errors === 0;
+    }
+    var schema8 = { "required": ["type"], "properties": { "type": { "enum": ["command", "mcp_tool", "prompt", "agent"] } }, "if": { "properties": { "type": { "const": "command" } } }, "then": { "required": ["command"], "properties": { "command": { "type": "string" }, "commandWindows": { "type": ["string", "null"] }, "statusMessage": { "type": ["string", "null"] }, "timeout": { "type": ["integer", "null"], "minimum": 0 }, "additionalContextLimit": { "type": ["integer", "null"], "minimum": 0 }, "async": { "type": "boolean" } } }, "else": { "if": { "properties": { "type": { "const": "mcp_tool" } } }, "then": { "required": ["server", "tool"] } } };
+    function validate24(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      const _errs0 = errors;
+      let valid0 = true;
+      const _errs1 = errors;
+      if (data && typeof data == "object" && !Array.isArray(data)) {
+        if (data.type !== void 0) {
+          if ("command" !== data.type) {
+            const err0 = {};
+            if (vErrors === null) {
+              vErrors = [err0];
+            } else {
+              vErrors.push(err0);
+            }
+            errors++;
+          }
+        }
+      }
+      var _valid0 = _errs1 === errors;
+      errors = _errs0;
+      if (vErrors !== null) {
+        if (_errs0) {
+          vErrors.length = _errs0;
+        } else {
+          vErrors = null;
+        }
+      }
+      let ifClause0;
+      if (_valid0) {
+        const _errs3 = errors;
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.command === void 0 && (missing0 = "command")) {
+            validate24.errors = [{ instancePath, schemaPath: "#/then/required", keyword: "required", params: { missingProperty: missing0 }, message: "must have required property '" + missing0 + "'" }];
+            return false;
+          } else {
+            if (data.command !== void 0) {
+              const _errs4 = errors;
+              if (typeof data.command !== "string") {
+                validate24.errors = [{ instancePath: instancePath + "/command", schemaPath: "#/then/properties/command/type", keyword: "type", params: { type: "string" }, message: "must be string" }];
+                return false;
+              }
+              var valid2 = _errs4 === errors;
+            } else {
+              var valid2 = true;
+            }
+            if (valid2) {
+              if (data.commandWindows !== void 0) {
+                let data2 = data.commandWindows;
+                const _errs6 = errors;
+                if (typeof data2 !== "string" && data2 !== null) {
+                  validate24.errors = [{ instancePath: instancePath + "/commandWindows", schemaPath: "#/then/properties/commandWindows/type", keyword: "type", params: { type: schema8.then.properties.commandWindows.type }, message: "must be string,null" }];
+                  return false;
+                }
+                var valid2 = _errs6 === errors;
+              } else {
+                var valid2 = true;
+              }
+              if (valid2) {
+                if (data.statusMessage !== void 0) {
+                  let data3 = data.statusMessage;
+                  const _errs8 = errors;
+                  if (typeof data3 !== "string" && data3 !== null) {
+                    validate24.errors = [{ instancePath: instancePath + "/statusMessage", schemaPath: "#/then/properties/statusMessage/type", keyword: "type", params: { type: schema8.then.properties.statusMessage.type }, message: "must be string,null" }];
+                    return false;
+                  }
+                  var valid2 = _errs8 === errors;
+                } else {
+                  var valid2 = true;
+                }
+                if (valid2) {
+                  if (data.timeout !== void 0) {
+                    let data4 = data.timeout;
+                    const _errs10 = errors;
+                    if (!(typeof data4 == "number" && (!(data4 % 1) && !isNaN(data4)) && isFinite(data4)) && data4 !== null) {
+                      validate24.errors = [{ instancePath: instancePath + "/timeout", schemaPath: "#/then/properties/timeout/type", keyword: "type", params: { type: schema8.then.properties.timeout.type }, message: "must be integer,null" }];
+                      return false;
+                    }
+                    if (errors === _errs10) {
+                      if (typeof data4 == "number" && isFinite(data4)) {
+                        if (data4 < 0 || isNaN(data4)) {
+                          validate24.errors = [{ instancePath: instancePath + "/timeout", schemaPath: "#/then/properties/timeout/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" }];
+                          return false;
+                        }
+                      }
+                    }
+                    var valid2 = _errs10 === errors;
+                  } else {
+                    var valid2 = true;
+                  }
+                  if (valid2) {
+                    if (data.additionalContextLimit !== void 0) {
+                      let data5 = data.additionalContextLimit;
+                      const _errs12 = errors;
+                      if (!(typeof data5 == "number" && (!(data5 % 1) && !isNaN(data5)) && isFinite(data5)) && data5 !== null) {
+                        validate24.errors = [{ instancePath: instancePath + "/additionalContextLimit", schemaPath: "#/then/properties/additionalContextLimit/type", keyword: "type", params: { type: schema8.then.properties.additionalContextLimit.type }, message: "must be integer,null" }];
+                        return false;
+                      }
+                      if (errors === _errs12) {
+                        if (typeof data5 == "number" && isFinite(data5)) {
+                          if (data5 < 0 || isNaN(data5)) {
+                            validate24.errors = [{ instancePath: instancePath + "/additionalContextLimit", schemaPath: "#/then/properties/additionalContextLimit/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 }, message: "must be >= 0" }];
+                            return false;
+                          }
+                        }
+                      }
+                      var valid2 = _errs12 === errors;
+                    } else {
+                      var valid2 = true;
+                    }
+                    if (valid2) {
+                      if (data.async !== void 0) {
+                        const _errs14 = errors;
+                        if (typeof data.async !== "boolean") {
+                          validate24.errors = [{ instancePath: instancePath + "/async", schemaPath: "#/then/properties/async/type", keyword: "type", params: { type: "boolean" }, message: "must be boolean" }];
+                          return false;
+                        }
+                        var valid2 = _errs14 === errors;
+                      } else {
+                        var valid2 = true;
+                      }
+                    }
+                  }
+                }
+              }
+            }
+          }
+        }
+        var _valid0 = _errs3 === errors;
+        valid0 = _valid0;
+        ifClause0 = "then";
+      } else {
+        const _errs16 = errors;
+        const _errs17 = errors;
+        let valid3 = true;
+        const _errs18 = errors;
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          if (data.type !== void 0) {
+            if ("mcp_tool" !== data.type) {
+              const err1 = {};
+              if (vErrors === null) {
+                vErrors = [err1];
+              } else {
+                vErrors.push(err1);
+              }
+              errors++;
+            }
+          }
+        }
+        var _valid1 = _errs18 === errors;
+        errors = _errs17;
+        if (vErrors !== null) {
+          if (_errs17) {
+            vErrors.length = _errs17;
+          } else {
+            vErrors = null;
+          }
+        }
+        if (_valid1) {
+          const _errs20 = errors;
+          if (data && typeof data == "object" && !Array.isArray(data)) {
+            let missing1;
+            if (data.server === void 0 && (missing1 = "server") || data.tool === void 0 && (missing1 = "tool")) {
+              validate24.errors = [{ instancePath, schemaPath: "#/else/then/required", keyword: "required", params: { missingProperty: missing1 }, message: "must have required property '" + missing1 + "'" }];
+              return false;
+            }
+          }
+          var _valid1 = _errs20 === errors;
+          valid3 = _valid1;
+        }
+        if (!valid3) {
+          const err2 = { instancePath, schemaPath: "#/else/if", keyword: "if", params: { failingKeyword: "then" }, message: 'must match "then" schema' };
+          if (vErrors === null) {
+            vErrors = [err2];
+          } else {
+            vErrors.push(err2);
+          }
+          errors++;
+          validate24.errors = vErrors;
+          return false;
+        }
+        var _valid0 = _errs16 === errors;
+        valid0 = _valid0;
+        ifClause0 = "else";
+      }
+      if (!valid0) {
+        const err3 = { instancePath, schemaPath: "#/if", keyword: "if", params: { failingKeyword: ifClause0 }, message: 'must match "' + ifClause0 + '" schema' };
+        if (vErrors === null) {
+          vErrors = [err3];
+        } else {
+          vErrors.push(err3);
+        }
+        errors++;
+        validate24.errors = vErrors;
+        return false;
+      }
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing2;
+          if (data.type === void 0 && (missing2 = "type")) {
+            validate24.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing2 }, message: "must have required property '" + missing2 + "'" }];
+            return false;
+          } else {
+            if (data.type !== void 0) {
+              let data8 = data.type;
+              if (!(data8 === "command" || data8 === "mcp_tool" || data8 === "prompt" || data8 === "agent")) {
+                validate24.errors = [{ instancePath: instancePath + "/type", schemaPath: "#/properties/type/enum", keyword: "enum", params: { allowedValues: schema8.properties.type.enum }, message: "must be equal to one of the allowed values" }];
+                return false;
+              }
+            }
+          }
+        }
+      }
+      validate24.errors = vErrors;
+      return errors === 0;
+    }
+    var pattern0 = new RegExp("^((Pre|Post)(ToolUse|Compact)|Session(Start|End)|Subagent(Start|Stop)|PermissionRequest|UserPromptSubmit|Stop)$", "u");
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          const _errs1 = errors;
+          for (const key0 in data) {
+            if (!(key0 === "description" || key0 === "hooks")) {
+              validate21.errors = [{ instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 }, message: "must NOT have additional properties" }];
+              return false;
+              break;
+            }
+          }
+          if (_errs1 === errors) {
+            if (data.description !== void 0) {
+              let data0 = data.description;
+              const _errs2 = errors;
+              if (typeof data0 !== "string" && data0 !== null) {
+                validate21.errors = [{ instancePath: instancePath + "/description", schemaPath: "#/properties/description/type", keyword: "type", params: { type: schema6.properties.description.type }, message: "must be string,null" }];
+                return false;
+              }
+              var valid0 = _errs2 === errors;
+            } else {
+              var valid0 = true;
+            }
+            if (valid0) {
+              if (data.hooks !== void 0) {
+                let data1 = data.hooks;
+                const _errs4 = errors;
+                if (!(data1 && typeof data1 == "object" && !Array.isArray(data1))) {
+                  validate21.errors = [{ instancePath: instancePath + "/hooks", schemaPath: "#/properties/hooks/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+                  return false;
+                }
+                const _errs6 = errors;
+                if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+                  for (const key1 in data1) {
+                    const _errs8 = errors;
+                    if (!validate22(data1[key1], { instancePath: instancePath + "/hooks/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), parentData: data1, parentDataProperty: key1, rootData })) {
+                      vErrors = vErrors === null ? validate22.errors : vErrors.concat(validate22.errors);
+                      errors = vErrors.length;
+                    }
+                    var valid2 = _errs8 === errors;
+                    if (!valid2) {
+                      break;
+                    }
+                  }
+                }
+                var valid1 = _errs6 === errors;
+                if (valid1) {
+                  const _errs9 = errors;
+                  if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+                    var valid3 = true;
+                    for (const key2 in data1) {
+                      if (pattern0.test(key2)) {
+                        let data3 = data1[key2];
+                        const _errs10 = errors;
+                        if (Array.isArray(data3)) {
+                          var valid4 = true;
+                          const len0 = data3.length;
+                          for (let i0 = 0; i0 < len0; i0++) {
+                            let data4 = data3[i0];
+                            const _errs11 = errors;
+                            if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
+                              if (data4.hooks !== void 0) {
+                                let data5 = data4.hooks;
+                                if (Array.isArray(data5)) {
+                                  var valid6 = true;
+                                  const len1 = data5.length;
+                                  for (let i1 = 0; i1 < len1; i1++) {
+                                    const _errs13 = errors;
+                                    if (!validate24(data5[i1], { instancePath: instancePath + "/hooks/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i0 + "/hooks/" + i1, parentData: data5, parentDataProperty: i1, rootData })) {
+                                      vErrors = vErrors === null ? validate24.errors : vErrors.concat(validate24.errors);
+                                      errors = vErrors.length;
+                                    }
+                                    var valid6 = _errs13 === errors;
+                                    if (!valid6) {
+                                      break;
+                                    }
+                                  }
+                                }
+                              }
+                            }
+                            var valid4 = _errs11 === errors;
+                            if (!valid4) {
+                              break;
+                            }
+                          }
+                        }
+                        var valid3 = _errs10 === errors;
+                        if (!valid3) {
+                          break;
+                        }
+                      }
+                    }
+                  }
+                  var valid1 = _errs9 === errors;
+                }
+                var valid0 = _errs4 === errors;
+              } else {
+                var valid0 = true;
+              }
+            }
+          }
+        } else {
+          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" }, message: "must be object" }];
+          return false;
+        }
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// src/codex/hooks-file.ts
+function parse2(text, file) {
+  if (text === null) return {};
+  const document = parseJson(text.replace(/^\ufeff/, ""));
+  if ((0, import_hooks_file_schema.default)(document)) return document;
+  const [problem] = import_hooks_file_schema.default.errors ?? [];
+  const cause = document === void 0 ? "it is not valid JSON" : `${problem?.instancePath || "it"} ${problem?.message}`;
+  const message = `Codex would ignore this hooks.json, and the policy hook with it: ${cause}. It was left alone. Mend or remove it.`;
+  throw new Refusal("invalid_codex_config", message, { file });
+}
+function removeHooks(text, file, original) {
+  if (text === null) return null;
+  const document = parse2(text, file);
+  const remaining = withoutOurs(document);
+  if ((0, import_node_util.isDeepStrictEqual)(remaining, withoutEmptyEvents(document))) return text;
+  const isAsBefore = original !== void 0 && (0, import_node_util.isDeepStrictEqual)(remaining, withoutOurs(parse2(original, file)));
+  return isAsBefore ? original : prettyJson(remaining);
+}
+function ourHandlers(text, file) {
+  return Object.entries(parse2(text, file).hooks ?? {}).flatMap(
+    ([event, groups]) => groups.flatMap(({ hooks = [], matcher }) => hooks.filter(isOurs).map((handler) => ({ event, matcher, handler })))
+  );
+}
+function withoutOurs(document) {
+  const events = Object.entries(document.hooks ?? {}).map(([event, groups]) => {
+    const kept = groups.map((group) => {
+      if (!group.hooks?.some(isOurs)) return group;
+      const others = group.hooks.filter((handler) => !isOurs(handler));
+      return others.length > 0 ? { ...group, hooks: others } : PLACEHOLDER;
+    });
+    while (isPlaceholder(kept.at(-1))) kept.pop();
+    return [event, kept];
+  });
+  return withoutEmptyEvents({ ...document, hooks: Object.fromEntries(events) });
+}
+var import_node_util, import_hooks_file_schema, PLACEHOLDER, isPlaceholder, isOurs, withoutEmptyEvents;
+var init_hooks_file = __esm({
+  "src/codex/hooks-file.ts"() {
+    "use strict";
+    import_node_util = require("node:util");
+    init_diagnostics();
+    init_values();
+    init_hook_command();
+    import_hooks_file_schema = __toESM(require_hooks_file_schema(), 1);
+    PLACEHOLDER = { matcher: "codex_roles_placeholder", hooks: [] };
+    isPlaceholder = (group) => group?.matcher === PLACEHOLDER.matcher && !group?.hooks?.length;
+    isOurs = (handler) => isOurCommand(handler.command);
+    withoutEmptyEvents = (document) => ({
+      ...document,
+      hooks: Object.fromEntries(Object.entries(document.hooks ?? {}).filter(([, groups]) => groups.length > 0))
+    });
+  }
+});
+
+// src/codex/synced-file.ts
+function syncMarkOf(content) {
+  const text = `${content.replaceAll("\r\n", "\n").trimEnd()}
+`;
+  const [mark, header = "", format, source = "", checksum] = MARK.exec(text) ?? [];
+  if (mark === void 0) return void 0;
+  const hash = sha256(header + text.slice(mark.length));
+  const path = parseJson(source);
+  const state = Number(format) > FORMAT ? "later" : hash.slice(0, CHECKSUM_LENGTH) === checksum ? "untouched" : "edited";
+  return { source: typeof path === "string" ? path : void 0, sha256: hash, state };
+}
+var FORMAT, CHECKSUM_LENGTH, MARK;
+var init_synced_file = __esm({
+  "src/codex/synced-file.ts"() {
+    "use strict";
+    init_hash();
+    init_values();
+    FORMAT = 1;
+    CHECKSUM_LENGTH = 16;
+    MARK = /^(# Written by codex-roles\.\n)# sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?.*\n/;
+  }
+});
+
+// src/codex/layers.ts
+function readLayer({ folder, open: open2, config: given, ourFiles }, project, diagnostics) {
+  const label2 = (path2) => isWithin(project.root, path2) ? project.label(path2) : path2;
+  const textOf2 = (path2) => attempt(diagnostics, () => readText(open2(path2), label2(path2), NO_LIMIT)) ?? "";
+  const readRole = (path2) => {
+    const text = textOf2(path2);
+    const role = { name: asText(tryToml(text)?.name), place: { file: label2(path2) } };
+    const mark = syncMarkOf(text);
+    return {
+      ...role,
+      synced: mark && { ...mark, ...role, path: path2, source: mark.source && (0, import_node_path8.resolve)((0, import_node_path8.dirname)(folder), mark.source) }
+    };
+  };
+  const path = (0, import_node_path8.join)(folder, "config.toml");
+  const place = { file: label2(path) };
+  const config = given ?? {
+    values: (entryAt(path) && attempt(diagnostics, () => parseConfig(textOf2(path), place))) ?? {},
+    place
+  };
+  const named = Object.values(asMapping(config.values.agents)).flatMap(
+    (entry) => asText(asMapping(entry).config_file) ?? []
+  );
+  const mayEnter = (each) => attempt(diagnostics, () => open2(each)) !== void 0;
+  const found = attempt(diagnostics, () => filesBelow((0, import_node_path8.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
+  const files = [...named.map((file) => (0, import_node_path8.resolve)((0, import_node_path8.dirname)(path), file)), ...found];
+  const roles = unique(files).filter((file) => !ourFiles?.has(file) && isFile(file)).map(readRole);
+  const inFiles = roles.flatMap(
+    ({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : []
+  );
+  return {
+    configs: [config],
+    definitions: [...entriesIn(config, "entry"), ...inFiles],
+    synced: roles.flatMap(({ synced }) => synced ?? [])
+  };
+}
+function readProjectLayers(project, home) {
+  const diagnostics = [];
+  const open2 = (path) => project.locate(path, project.root).real;
+  const layers = [...ancestors(project.directory)].filter((folder) => isWithin(project.root, folder)).map((folder) => (0, import_node_path8.join)(folder, ".codex")).filter((folder) => realPath(folder) !== home).map((folder) => readLayer({ folder, open: open2 }, project, diagnostics));
+  const value = {
+    configs: layers.flatMap(({ configs }) => configs),
+    definitions: layers.flatMap(({ definitions }) => definitions),
+    synced: layers.flatMap(({ synced }) => synced)
+  };
+  return { value, diagnostics };
+}
+function readHomeLayers(home, project) {
+  const diagnostics = [];
+  const { configs, definitions } = readLayer({ ...home, open: (path) => path }, project, diagnostics);
+  const lenient = (file) => ({
+    values: tryToml(unlessRefused(() => readText(file)) ?? "") ?? {},
+    place: { file }
+  });
+  const profiles = (unlessRefused(() => namesIn(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn(lenient((0, import_node_path8.join)(home.folder, name)), "profile"));
+  const requirements = entryAt(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
+  return {
+    value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles], synced: [] },
+    diagnostics
+  };
+}
+var import_node_path8, REQUIREMENTS, entriesIn;
+var init_layers = __esm({
+  "src/codex/layers.ts"() {
+    "use strict";
+    import_node_path8 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_values();
+    init_synced_file();
+    init_toml();
+    REQUIREMENTS = "/etc/codex/requirements.toml";
+    entriesIn = ({ values, place }, kind) => Object.entries(asMapping(values.agents)).flatMap(
+      ([name, entry]) => typeof entry === "object" ? { name: name.trim(), place, kind } : []
+    );
+  }
+});
+
+// src/codex/config.ts
+var init_config = __esm({
+  "src/codex/config.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+  }
+});
+
+// src/codex/shadowing.ts
+function shadowedRoles(roles, definitions) {
+  const byName2 = new Map(roles.map((role) => [role.name, role]));
+  return definitions.flatMap(({ name, place, kind, synced }) => {
+    const role = byName2.get(name);
+    if (!role || synced?.sha256 === role.sha256) return [];
+    const subject = `The role ${quote(name)} is also defined by`;
+    const file = quote(where(place), 1e3);
+    const fix = "Remove or rename one of them.";
+    if (kind === "profile") {
+      return warning2(
+        "role_may_be_overridden",
+        `${subject} the profile ${file}, which wins when Codex runs with it. ${fix}`,
+        role.place ?? place
+      );
+    }
+    const other = kind === "entry" ? "an [agents] entry in" : "the role file";
+    return error2(
+      "role_shadowed",
+      `${subject} ${other} ${file}, and Codex may use that one. ${fix}`,
+      role.place ?? place
+    );
+  });
+}
+var init_shadowing = __esm({
+  "src/codex/shadowing.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_config();
+  }
+});
+
+// src/text/excerpt.ts
+function lastStartingBy(starts, offset) {
+  let low = 0;
+  let high = starts.length - 1;
+  while (low < high) {
+    const middle = low + high + 1 >> 1;
+    if ((starts[middle] ?? 0) <= offset) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+var Lines, Excerpt;
+var init_excerpt = __esm({
+  "src/text/excerpt.ts"() {
+    "use strict";
+    Lines = class {
+      constructor(text) {
+        this.text = text;
+      }
+      text;
+      starts = [0];
+      complete = false;
+      /** The 1-based line that holds the offset. */
+      lineAt(offset) {
+        while (!this.complete && (this.starts.at(-1) ?? 0) <= offset) this.indexNextLine();
+        return lastStartingBy(this.starts, offset) + 1;
+      }
+      offsetOf(line) {
+        while (!this.complete && this.starts.length < line) this.indexNextLine();
+        return this.starts[line - 1] ?? this.text.length;
+      }
+      indexNextLine() {
+        const end = this.text.indexOf("\n", this.starts.at(-1));
+        if (end < 0) this.complete = true;
+        else this.starts.push(end + 1);
+      }
+    };
+    Excerpt = class _Excerpt {
+      constructor(text, placeAt) {
+        this.text = text;
+        this.placeAt = placeAt;
+      }
+      text;
+      placeAt;
+      static of(file, content) {
+        const lines = new Lines(content.includes("\r") ? content.replace(/\r\n?/g, "\n") : content);
+        return new _Excerpt(lines.text, (offset) => ({ file, line: lines.lineAt(offset) }));
+      }
+      static join(parts) {
+        const starts = [];
+        let text = "";
+        for (const part of parts) {
+          starts.push(text.length);
+          text += part.text;
+        }
+        return new _Excerpt(text, (offset) => {
+          const index = lastStartingBy(starts, offset);
+          return parts[index].placeAt(offset - (starts[index] ?? 0));
+        });
+      }
+      slice(from, to = this.text.length) {
+        return new _Excerpt(this.text.slice(from, to), (offset) => this.placeAt(from + offset));
+      }
+    };
+  }
+});
+
+// src/files/project.ts
+function githubRootOf(path) {
+  const folder = [...ancestors(path)].find((each) => (0, import_node_path9.basename)(each) === ".github");
+  return folder && (0, import_node_path9.dirname)(folder);
+}
+var import_node_fs5, import_node_path9, gitRootOf, Project;
+var init_project = __esm({
+  "src/files/project.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    import_node_path9 = require("node:path");
+    init_diagnostics();
+    init_excerpt();
+    init_phrases();
+    init_paths();
+    init_read();
+    gitRootOf = (folder) => [...ancestors(folder)].find((each) => (0, import_node_fs5.existsSync)((0, import_node_path9.join)(each, ".git")));
+    Project = class {
+      directory;
+      root;
+      constructor(directory, workspace) {
+        this.directory = realPath(directory);
+        const checkout = workspace && realPath(workspace);
+        const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
+        this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
+      }
+      resolve(path) {
+        return (0, import_node_path9.resolve)(this.directory, path);
+      }
+      /** The path as diagnostics and reports show it. */
+      label(path) {
+        if (path.startsWith(`${this.directory}/`)) return path.slice(this.directory.length + 1);
+        const fromHere = (0, import_node_path9.relative)(this.directory, path) || ".";
+        return isWithin(this.root, path) || fromHere.length <= path.length ? fromHere : path;
+      }
+      /** A path that the user names outside the project brings its own repository, or else its own folder. */
+      boundaryOf(named) {
+        if (isWithin(this.root, named)) return this.root;
+        const real = realPath(named);
+        const folder = isFolder(real) ? real : (0, import_node_path9.dirname)(real);
+        return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
+      }
+      locate(path, boundary = this.boundaryOf(path)) {
+        const file = this.label(path);
+        let real;
+        try {
+          real = import_node_fs5.realpathSync.native(path);
+        } catch (thrown) {
+          throw unreadable(thrown, file);
+        }
+        if (isWithin(boundary, real) && (0, import_node_path9.relative)(boundary, real).toLowerCase().split(import_node_path9.sep).includes(".git")) {
+          throw new Refusal("outside_repository", `${quote(file)} leads into git's own folder, so it was not read.`, {
+            file
+          });
+        }
+        if (isWithin(boundary, real)) return { path, real, boundary };
+        const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
+        throw new Refusal("outside_repository", message, { file });
+      }
+      readText({ path, real }, limit) {
+        return readText(real, this.label(path), limit);
+      }
+      read(file) {
+        return Excerpt.of(this.label(file.path), this.readText(file));
+      }
+    };
+  }
+});
+
+// src/codex/trust.ts
+function isTrusted(config, { key, hash }) {
+  const state = asMapping(trustStates(config)[key]);
+  return state.trusted_hash === hash && state.enabled !== false;
+}
+function removeTrust(text, file, edit) {
+  if (text === null) return null;
+  const states = trustStates(parseConfig(text, { file }));
+  const ours = edit.entries.filter(({ key, hash }) => asMapping(states[key]).trusted_hash === hash);
+  if (ours.length === 0) return text;
+  const lines = text.split("\n");
+  const dropped = linesOf(ours, lines);
+  const kept = lines.filter((_, index) => !dropped.has(index)).join("\n");
+  const parsed = tryToml(kept);
+  if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
+    const message = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone. Remove them by hand.`;
+    throw new Refusal("invalid_codex_config", message, { file });
+  }
+  if (edit.createdFile && kept.trim() === "") return null;
+  return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
+}
+function linesOf(entries, lines) {
+  const dropped = /* @__PURE__ */ new Set();
+  let inOurTable = false;
+  for (const [index, line] of lines.entries()) {
+    if (/^\s*\[/.test(line)) {
+      const states = line.includes("hooks") ? trustStates(tryToml(`${line}
+`) ?? {}) : {};
+      inOurTable = entries.some(({ key }) => key in states);
+      if (!inOurTable) continue;
+      dropped.add(index);
+      if (lines[index - 1]?.trim() === "") dropped.add(index - 1);
+    } else if (inOurTable ? /^\s*["']?(trusted_hash|enabled)["']?\s*=/.test(line) : isOneLineEntry(line, entries)) {
+      dropped.add(index);
+    }
+  }
+  return dropped;
+}
+var trustStates, trustLines, isOneLineEntry;
+var init_trust = __esm({
+  "src/codex/trust.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_hash();
+    init_values();
+    init_toml();
+    trustStates = (config) => asMapping(asMapping(config.hooks).state);
+    trustLines = ({ key, hash }) => [
+      `[hooks.state.${JSON.stringify(key).replaceAll("\x7F", "\\u007f")}]`,
+      `trusted_hash = "${hash}"`
+    ];
+    isOneLineEntry = (line, entries) => line.split("trusted_hash").length === 2 && !/^\s*#/.test(line) && entries.some(({ key, hash }) => line.includes(hash) && line.includes(key));
+  }
+});
+
+// src/policy/policy.ts
+var rulesOf, isSpawnable;
+var init_policy = __esm({
+  "src/policy/policy.ts"() {
+    "use strict";
+    rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
+    isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
+  }
+});
+
+// src/home/plan-hook.ts
+var handlersHash;
+var init_plan_hook = __esm({
+  "src/home/plan-hook.ts"() {
+    "use strict";
+    init_hook_command();
+    init_hooks_file();
+    init_trust();
+    init_diagnostics();
+    init_hash();
+    init_paths();
+    init_policy();
+    init_values();
+    init_layout();
+    handlersHash = (handlers) => sha256(
+      handlers.map(({ event, matcher, handler }) => JSON.stringify([event, matcher, Object.entries(handler).sort()])).sort().join("\n")
+    );
+  }
+});
+
+// src/home/user-files.ts
+function readUserFile(path) {
+  const bytes = readBytesIfPresent(path);
+  if (bytes) decode(bytes, path);
+  return bytes?.toString() ?? null;
+}
+function readHooksFile({ hooks: path }, edits) {
+  const current = readUserFile(path);
+  return { path, current, pristine: removeHooks(current, path, edits?.hooksBefore) };
+}
+function readConfigFile({ config: path }, edits) {
+  const current = readUserFile(path);
+  return { path, current, pristine: edits?.trust ? removeTrust(current, path, edits.trust) : current };
+}
+var init_user_files = __esm({
+  "src/home/user-files.ts"() {
+    "use strict";
+    init_hooks_file();
+    init_trust();
+    init_read();
+  }
+});
+
+// src/home/integrity.ts
+function changesSinceStaging(home, { roles, hook }, hookFolder) {
+  const files = roles.map((role) => ({
+    subject: `The file of the role ${quote(role.name)}`,
+    path: (0, import_node_path10.join)(home.path, role.file),
+    hash: role.sha256
+  }));
+  if (hook) {
+    const { script, policy } = hookFiles(hookFolder);
+    files.push(
+      { subject: "The hook's script", path: script, hash: hook.script },
+      { subject: "The hook's policy", path: policy, hash: hook.policy },
+      ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
+        subject: `The hook's file ${quote(name)}`,
+        path: (0, import_node_path10.join)(hookFolder, name),
+        hash
+      }))
+    );
+  }
+  const changes = files.filter(({ path, hash }) => !entryAt(path)?.isFile() || unlessRefused(() => sha256(readBytes(path))) !== hash).map(({ subject, path }) => changed(subject, path));
+  if (hook && unlessRefused(() => handlersHash(ourHandlers(readUserFile(home.hooks), home.hooks))) !== hook.handlers) {
+    changes.push(changed("The hook's entry in hooks.json", home.hooks));
+  }
+  return changes;
+}
+function shadowedSinceStaging(home, manifest, staged) {
+  const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
+  const project = new Project(staged.directory);
+  const layers = [readHomeLayers({ folder: home.path, ourFiles }, project), readProjectLayers(project, home.path)];
+  return shadowedRoles(
+    staged.roles,
+    layers.flatMap(({ value }) => value.definitions)
+  ).filter(isError);
+}
+var import_node_path10, changed;
+var init_integrity = __esm({
+  "src/home/integrity.ts"() {
+    "use strict";
+    import_node_path10 = require("node:path");
+    init_hooks_file();
+    init_layers();
+    init_shadowing();
+    init_diagnostics();
+    init_hash();
+    init_paths();
+    init_project();
+    init_read();
+    init_phrases();
+    init_layout();
+    init_plan_hook();
+    init_user_files();
+    changed = (subject, file) => error2(
+      "staging_changed",
+      `${subject} was changed or removed after staging, so Codex may not have run what was declared. Keep later steps and the agent from writing there.`,
+      { file }
+    );
+  }
+});
+
+// src/codex/thread.ts
+function joinFiles(files) {
+  const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
+  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join11)).sort((a, b) => a.createdAt - b.createdAt);
+}
+function join11(earlier, later) {
+  const known = new Set(later.turns.map(turnKey));
+  return {
+    ...later,
+    forked: earlier.forked || later.forked,
+    createdAt: Math.min(earlier.createdAt, later.createdAt),
+    version: later.version ?? earlier.version,
+    contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
+    // A turn that two files hold, as when one is a copy, has run once.
+    turns: [...earlier.turns.filter((turn) => !known.has(turnKey(turn))), ...later.turns].sort(
+      (a, b) => a.startedAt - b.startedAt
+    )
+  };
+}
+var modelAt, endedWell, millisecondsOf, lastActive, turnKey;
+var init_thread = __esm({
+  "src/codex/thread.ts"() {
+    "use strict";
+    init_values();
+    modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
+    endedWell = ({ ending }) => ending === "answered" || ending === "silent";
+    millisecondsOf = (turns2) => sum(turns2.map((turn) => turn.endedAt - turn.startedAt));
+    lastActive = ({ turns: turns2, createdAt }) => turns2.at(-1)?.endedAt ?? createdAt;
+    turnKey = ({ id, startedAt }) => id ?? startedAt;
+  }
+});
+
+// src/policy/limits.ts
+function hasTooManyFailed(max, failed, workers) {
+  if (max === void 0) return false;
+  return typeof max === "number" ? failed > max : failed * 100 > max.percent * workers + ROUNDING;
+}
+function neededCompletions({ require: require2, roles }) {
+  const needed = new Map(require2.map((role) => [role, 1]));
+  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
+  return needed;
+}
+var ROUNDING, passed2, countedTokens, passedBudgets, passedWorkerLimits, maxFailedText, countsAsCompleted;
+var init_limits = __esm({
+  "src/policy/limits.ts"() {
+    "use strict";
+    ROUNDING = 1e-9;
+    passed2 = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
+    countedTokens = ({ input, output }) => input + output;
+    passedBudgets = (policy, run) => [
+      ...passed2("max-tokens", policy.maxTokens, run.tokens),
+      ...passed2("max-cost", policy.maxCost, run.cost)
+    ];
+    passedWorkerLimits = (rules, worker) => [
+      ...passed2("max-tokens", rules?.maxTokens, worker.tokens),
+      ...passed2("max-tool-calls", rules?.maxToolCalls, worker.toolCalls),
+      ...passed2("max-seconds", rules?.maxSeconds, worker.seconds)
+    ];
+    maxFailedText = (max) => typeof max === "number" ? `${max}` : `${max.percent}%`;
+    countsAsCompleted = ({ silent, calledTool }) => !silent || calledTool !== false;
+  }
+});
+
+// src/verify/endings.ts
+function taskOfTurn({ ending, calledTool }, completion) {
+  if (ending === "answered") return { status: "completed", hasResult: true };
+  if (ending === "silent") return { status: "silent", hasResult: calledTool === true };
+  if (completion?.silent) return { status: "silent", hasResult: countsAsCompleted(completion) && calledTool !== false };
+  if (completion && ending !== "failed") return taskOfCompletion(completion);
+  return { status: ending === "failed" ? "failed" : "abandoned", hasResult: false };
+}
+function endingOf(tasks) {
+  const open2 = [];
+  for (const task of tasks) {
+    if (open2.at(-1)?.status === "abandoned") open2.pop();
+    if (task.hasResult) open2.pop();
+    else open2.push(task);
+  }
+  const telling = open2.find(({ status }) => status === "failed") ?? open2.at(-1) ?? tasks.at(-1);
+  const completed = tasks.some(({ hasResult }) => hasResult);
+  return { status: telling?.status ?? "unfinished", completed, lost: !completed || open2.length > 0 };
+}
+function endingInRollout(turns2, entries) {
+  const completions = completionsIn(entries);
+  if (turns2.length === 0) return endingOf([taskOfTurn({}, completions.at(-1))]);
+  return endingOf(
+    turns2.map((turn, index) => {
+      const next = turns2[index + 1]?.startedAt ?? Number.POSITIVE_INFINITY;
+      return taskOfTurn(
+        turn,
+        completions.findLast(({ at }) => at >= turn.startedAt && at < next)
+      );
+    })
+  );
+}
+function endingInLedger(entries) {
+  const tasks = [];
+  let wasAsked = false;
+  for (const entry of entries) {
+    if (entry.event === "completed") tasks.splice(tasks.length - Number(wasAsked), 1, taskOfCompletion(entry));
+    if (entry.event === "completed" || entry.event === "asked") wasAsked = entry.event === "asked";
+  }
+  return endingOf(tasks);
+}
+var completionsIn, taskOfCompletion;
+var init_endings = __esm({
+  "src/verify/endings.ts"() {
+    "use strict";
+    init_limits();
+    completionsIn = (entries) => entries.flatMap((entry) => entry.event === "completed" ? entry : []);
+    taskOfCompletion = (completion) => ({
+      status: completion.silent ? "silent" : "completed",
+      hasResult: countsAsCompleted(completion)
+    });
+  }
+});
+
+// src/files/lines.ts
+function eachLine(path, visit, wants = () => true, from = 0) {
+  return withFile(path, (descriptor) => {
+    const chunk = Buffer.allocUnsafe(CHUNK);
+    const readAt = (position, length) => {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, length, position));
+    };
+    let number = 0;
+    let lineStart = from;
+    let chunkStart = from;
+    const readChunk = () => (0, import_node_fs6.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const finishLine = (end, terminated) => {
+      const textUpTo = (limit) => lineStart >= chunkStart ? chunk.toString("utf8", lineStart - chunkStart, limit - chunkStart) : readAt(lineStart, limit - lineStart);
+      number++;
+      const text = wants(textUpTo(Math.min(end, lineStart + HEAD))) ? textUpTo(end) : "";
+      if (/\S/.test(text)) visit({ text, number, terminated });
+    };
+    for (let size = readChunk(); size > 0; size = readChunk()) {
+      const filled = chunk.subarray(0, size);
+      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
+        finishLine(chunkStart + end, true);
+        lineStart = chunkStart + end + 1;
+      }
+      chunkStart += size;
+    }
+    if (lineStart < chunkStart) finishLine(chunkStart, false);
+    return lineStart;
+  });
+}
+function lastLine(path) {
+  return withFile(path, (descriptor, size) => {
+    const start = Math.max(0, size - TAIL);
+    const bytes = Buffer.allocUnsafe(TAIL);
+    const text = bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const cut = text.lastIndexOf("\n");
+    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
+  });
+}
+var import_node_fs6, CHUNK, HEAD, TAIL, NEWLINE;
+var init_lines = __esm({
+  "src/files/lines.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    init_read();
+    CHUNK = 1024 * 1024;
+    HEAD = 512;
+    TAIL = 64 * 1024;
+    NEWLINE = 10;
+  }
+});
+
+// src/codex/rollout-record.ts
+function parseRecord(text) {
+  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
+  const at = Date.parse(String(timestamp));
+  if (Number.isNaN(at) || typeof type !== "string") return void 0;
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
+}
+var HEAD2, firstOwnOrdinal;
+var init_rollout_record = __esm({
+  "src/codex/rollout-record.ts"() {
+    "use strict";
+    init_values();
+    HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
+    firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
+  }
+});
+
+// src/codex/thread-task.ts
+function digest(text) {
+  let hash = 2166136261;
+  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 16777619);
+  return (hash >>> 0).toString(16);
+}
+function taskDigest({ message, items, task_name: name }) {
+  const text = asText(message) ?? (items ? JSON.stringify(items) : void 0);
+  const plainName = asText(name)?.toLowerCase().replace(/[-. /]/g, "_");
+  if (!text || !plainName) return text && digest(text);
+  return CIPHERTEXT.test(text) ? digest(plainName) : `${digest(text)}/${digest(plainName)}`;
+}
+var CIPHERTEXT, withoutName, saysNameIsTaken;
+var init_thread_task = __esm({
+  "src/codex/thread-task.ts"() {
+    "use strict";
+    init_values();
+    CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
+    withoutName = (task) => task.replace(/\/.*/, "");
+    saysNameIsTaken = (refusal = "") => /agent path \S+ already exists/.test(refusal);
+  }
+});
+
+// src/codex/spawn-calls.ts
+var KEPT_OF_A_MESSAGE, SPAWN_IN_SCRIPT, ROLE_IN_SCRIPT, JAVASCRIPT_ERROR, RECORDED_REFUSAL, UNRECORDED_REFUSAL, BAD_ARGUMENTS, SpawnCallReader, failure, withoutArguments;
+var init_spawn_calls = __esm({
+  "src/codex/spawn-calls.ts"() {
+    "use strict";
+    init_phrases();
+    init_values();
+    init_payloads();
+    init_thread_task();
+    init_tool_names();
+    KEPT_OF_A_MESSAGE = 2e3;
+    SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/g;
+    ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
+    JAVASCRIPT_ERROR = /^\w*Error\b/;
+    RECORDED_REFUSAL = "collab spawn failed";
+    UNRECORDED_REFUSAL = /^(unknown agent_type|agent type is|Unknown model|Reasoning effort|Service tier|Full-history fork|Agent depth limit|Tool call blocked)/;
+    BAD_ARGUMENTS = /^(failed to parse function arguments|Empty message|Items can't|Provide (one|either))/;
+    SpawnCallReader = class {
+      open = /* @__PURE__ */ new Map();
+      /** The latest script that spawns: at how many `places` it can, its spawns, and how many other calls it has waited for. */
+      script;
+      /** Whether an output may be that of a spawn, and so is worth parsing. */
+      get awaitsOutput() {
+        return this.open.size > 0;
+      }
+      /** Reads a call of the model or its output, and gives the spawn that this settles, if any. */
+      readItem(item2, at, response) {
+        const { call_id: call, name } = item2;
+        if (item2.type === "function_call" && name === "spawn_agent" && !String(item2.namespace).startsWith(MCP_PREFIX)) {
+          const input = asMapping(parseJson(String(item2.arguments)));
+          const role = asText(input.agent_type);
+          const roles = role ? [role] : [];
+          this.open.set(call, { at, call: String(call), roles, task: taskDigest(input), response, inScript: false });
+        } else if (item2.type === "custom_tool_call" && name === "exec") {
+          const places = String(item2.input).match(SPAWN_IN_SCRIPT)?.length;
+          if (!places) return [];
+          const roles = [...String(item2.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role);
+          this.script = { opened: { at, roles, response, inScript: true, script: response }, places, spawns: [], waits: 0 };
+          this.open.set(call, this.script.opened);
+        }
+        const opened = "output" in item2 ? this.open.get(call) : void 0;
+        if (!opened) return [];
+        this.open.delete(call);
+        const text = asList(item2.output).map((part) => typeof part === "string" ? part : asText(asMapping(part).text) ?? "").join("\n");
+        if (opened.inScript) return this.readScriptOutput({ ...opened, at }, text);
+        return [text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure(text) }];
+      }
+      /** Reads Codex's record of one call of a script. That of a refused spawn names no role. */
+      readScriptCall(item2, at) {
+        const { script } = this;
+        if (item2.tool !== "spawn_agent" || item2.type !== "CollabAgentToolCall") {
+          if (script) script.waits++;
+          return [];
+        }
+        const [worker] = asList(item2.receiver_agents);
+        const role = asText(asMapping(worker).agent_role);
+        const spawn = {
+          at,
+          call: String(item2.id),
+          roles: worker ? asList(role).map(String) : script?.opened.roles ?? [],
+          task: taskDigest({ message: item2.prompt }),
+          response: script && `${script.opened.response}.${script.waits}`,
+          script: script?.opened.script,
+          inScript: true,
+          started: worker !== void 0
+        };
+        script?.spawns.push(spawn);
+        return [spawn];
+      }
+      readScriptOutput(opened, text) {
+        if (!text.startsWith("Script failed")) return [];
+        const [error3 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
+        if (JAVASCRIPT_ERROR.test(error3)) return [];
+        const { spawns = [], places = 0 } = this.script ?? {};
+        const recorded = error3.startsWith(RECORDED_REFUSAL) ? spawns.filter(({ started: started2 }) => !started2) : [];
+        for (const spawn of recorded) Object.assign(spawn, failure(error3));
+        const isRefusal = UNRECORDED_REFUSAL.test(error3) || BAD_ARGUMENTS.test(error3) && spawns.length < places || !spawns.some(({ started: started2 }) => started2);
+        return recorded.length === 0 && isRefusal ? [{ ...opened, ...failure(error3) }] : [];
+      }
+    };
+    failure = (message) => ({
+      started: false,
+      message: withoutArguments(message),
+      hookFailed: message.includes(HOOK_FAILED)
+    });
+    withoutArguments = (message) => clip(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
+  }
+});
+
+// src/codex/usage.ts
+function responseTokens({ usage }) {
+  const amount2 = (key) => Number(asMapping(usage)[key]) || 0;
+  return {
+    input: amount2("input_tokens"),
+    cached: amount2("cached_input_tokens"),
+    cacheWrite: amount2("cache_write_input_tokens"),
+    output: amount2("output_tokens")
+  };
+}
+var init_usage = __esm({
+  "src/codex/usage.ts"() {
+    "use strict";
+    init_lines();
+    init_values();
+    init_rollout_record();
+  }
+});
+
+// src/codex/thread-reader.ts
+var NO_RESPONSE, RECORDS, EVENTS, TOOL_CALLS, SCRIPT_CALL, ThreadReader;
+var init_thread_reader = __esm({
+  "src/codex/thread-reader.ts"() {
+    "use strict";
+    init_phrases();
+    init_values();
+    init_rollout_record();
+    init_spawn_calls();
+    init_tool_names();
+    init_usage();
+    NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
+    RECORDS = /* @__PURE__ */ new Set(["session_meta", "turn_context", "token_usage_record"]);
+    EVENTS = /* @__PURE__ */ new Set(["task_started", "task_complete", "turn_aborted", "token_count"]);
+    TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
+    SCRIPT_CALL = "exec-";
+    ThreadReader = class {
+      constructor({ at, payload: meta }, { path, continuesFrom }, since) {
+        this.since = since;
+        const { subagent, internal } = asMapping(meta.source);
+        const spawn = asMapping(subagent).thread_spawn;
+        const id = asText(meta.id) ?? "";
+        const parent = asText(asMapping(spawn).parent_thread_id) ?? asText(meta.parent_thread_id);
+        this.firstOwnOrdinal = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
+        this.thread = {
+          id,
+          session: asText(meta.session_id) ?? parent ?? id,
+          kind: spawn ? "worker" : subagent ?? internal ? "internal" : "main",
+          parent,
+          role: asText(meta.agent_role) ?? asText(asMapping(spawn).agent_role) ?? null,
+          forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
+          createdAt: continuesFrom ?? at,
+          directory: asText(meta.cwd),
+          version: at >= since ? asText(meta.cli_version) : void 0,
+          rollout: path,
+          contexts: [],
+          turns: []
+        };
+      }
+      since;
+      thread;
+      firstOwnOrdinal;
+      spawns = new SpawnCallReader();
+      /** The model's last output, while its usage has not been recorded. */
+      awaitsUsage;
+      heardModel = false;
+      /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
+      wants(head) {
+        const [, , type, subtype] = HEAD2.exec(head) ?? [];
+        if (type === void 0) return true;
+        if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
+        if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
+        if (subtype === "message") return !/"role":"(user|developer)"/.test(head);
+        if (subtype === "item_completed") return head.includes(`"id":"${SCRIPT_CALL}`) || !/"item":\{"type":/.test(head);
+        return subtype.endsWith("_call_output") && this.spawns.awaitsOutput;
+      }
+      add({ at, ordinal, type, payload }) {
+        if (ordinal !== void 0 && ordinal < this.firstOwnOrdinal) return;
+        const { thread } = this;
+        const model = type === "turn_context" ? asText(payload.model) : void 0;
+        if (model) thread.contexts.push({ at, model, effort: asText(payload.effort) ?? null });
+        if (at < this.since) return;
+        if (type === "turn_context") thread.directory = asText(payload.cwd) ?? thread.directory;
+        if (type === "event_msg" && payload.type === "task_started") this.startTurn(at, payload);
+        const turn = thread.turns.at(-1);
+        if (!turn) return;
+        if (!turn.ending) turn.endedAt = at;
+        if (type === "event_msg") this.addEvent(turn, at, payload);
+        if (type === "response_item") this.addItem(turn, at, payload);
+        if (type === "token_usage_record") {
+          const tokens = responseTokens(payload);
+          this.addResponse(turn, { at, model: asText(payload.model), tokens: tokens.input > 0 ? tokens : void 0 });
+        }
+      }
+      startTurn(at, event) {
+        const turn = { id: asText(event.turn_id), startedAt: at, endedAt: at, toolCalls: 0, calledTool: false };
+        this.thread.turns.push({ ...turn, responses: [], spawnCalls: [] });
+        this.awaitsUsage = void 0;
+        this.heardModel = false;
+      }
+      addResponse(turn, { at, model, tokens }) {
+        turn.responses.push({ at, model: model ?? this.thread.contexts.at(-1)?.model, tokens });
+        this.awaitsUsage = void 0;
+        this.heardModel = true;
+      }
+      addItem(turn, at, item2) {
+        const type = String(item2.type);
+        turn.calledTool ||= type.endsWith("_call");
+        if (type.endsWith("_call") || item2.role === "assistant") {
+          this.awaitsUsage = TOOL_CALLS.has(type) ? "call" : "remark";
+          this.heardModel = true;
+        }
+        if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item2.name))) turn.toolCalls++;
+        const response = `${this.thread.turns.length}.${turn.responses.length}`;
+        turn.spawnCalls.push(...this.spawns.readItem(item2, at, response));
+      }
+      addEvent(turn, at, event) {
+        if (event.type === "token_count" && this.awaitsUsage === "call") this.addResponse(turn, { at });
+        if (event.type === "token_count") this.heardModel = true;
+        const item2 = asMapping(event.item);
+        if (event.type === "item_completed" && asText(item2.id)?.startsWith(SCRIPT_CALL)) {
+          turn.toolCalls++;
+          turn.spawnCalls.push(...this.spawns.readScriptCall(item2, at));
+        }
+        if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: asText(event.reason) });
+        if (event.type !== "task_complete") return;
+        Object.assign(turn, this.endingOf(event));
+        if (turn.ending !== "failed" && (this.awaitsUsage || turn.responses.length === 0)) this.addResponse(turn, { at });
+      }
+      /** task_complete is written on failure too. */
+      endingOf({ error: error3, last_agent_message: answer }) {
+        if (error3) {
+          return { ending: "failed", reason: clip(asText(asMapping(error3).message) ?? "no message", KEPT_OF_A_MESSAGE) };
+        }
+        if (asText(answer)) return { ending: "answered" };
+        return this.heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
+      }
+    };
+  }
+});
+
+// src/codex/rollouts.ts
+function readRollouts(home, since) {
+  const failures2 = [];
+  const files = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures2, () => filesBelow((0, import_node_path11.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => attempt(failures2, () => readRollout(path, since)) ?? []);
+  return {
+    threads: joinFiles(files.flatMap(({ thread }) => thread ?? [])),
+    problems: [
+      ...files.flatMap(({ thread, problem }) => problem ? { session: thread?.session, problem } : []),
+      ...failures2.map((failure2) => ({ problem: { ...failure2, code: "evidence_unreadable" } }))
+    ]
+  };
+}
+function timesInName(path) {
+  const [, thread = "", file] = FILE_NAME.exec(path) ?? [];
+  return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : void 0 };
+}
+function endedBefore(path, time) {
+  return (unlessRefused(() => timeIn(lastLine(path) ?? "")) ?? entryAt(path)?.mtimeMs ?? time) < time;
+}
+function readRollout(path, since) {
+  const { created, continuesFrom } = timesInName(path);
+  if (created < since && endedBefore(path, since)) return void 0;
+  let reader;
+  let brokenLine;
+  let cutLine;
+  let isRecent = created >= since;
+  const visit = ({ text, number, terminated }) => {
+    const record = parseRecord(text);
+    isRecent ||= (record?.at ?? timeIn(text)) >= since;
+    const hasBegun = reader && reader.thread.turns.length + reader.thread.contexts.length > 0;
+    if (!(hasBegun && record?.payload.type === "task_started")) brokenLine ??= cutLine;
+    cutLine = void 0;
+    if (record && reader) reader.add(record);
+    else if (record?.type === "session_meta") reader = new ThreadReader(record, { path, continuesFrom }, since);
+    else if (terminated && isRecent) cutLine = number;
+  };
+  eachLine(path, visit, (head) => reader?.wants(head) ?? true);
+  const line = brokenLine ?? cutLine;
+  return {
+    thread: reader?.thread,
+    problem: line === void 0 ? void 0 : error2("evidence_unreadable", DAMAGED, { file: path, line })
+  };
+}
+var import_node_path11, FILE_NAME, DAMAGED, timeIn;
+var init_rollouts = __esm({
+  "src/codex/rollouts.ts"() {
+    "use strict";
+    import_node_path11 = require("node:path");
+    init_diagnostics();
+    init_lines();
+    init_paths();
+    init_read();
+    init_ids();
+    init_rollout_record();
+    init_thread();
+    init_thread_reader();
+    FILE_NAME = new RegExp(`(${OWN_ID})(?:_(${OWN_ID}))?\\.jsonl$`);
+    DAMAGED = "This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.";
+    timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
+  }
+});
+
+// src/files/json-lines.ts
+function readJsonLines(path, name, diagnostics) {
+  const objects = [];
+  const failures2 = [];
+  let brokenLine;
+  attempt(
+    failures2,
+    () => eachLine(path, ({ text, number, terminated }) => {
+      const value = parseJson(text);
+      if (isMapping(value)) objects.push(value);
+      else if (terminated) brokenLine ??= number;
+    })
+  );
+  if (failures2.length > 0 || brokenLine !== void 0) {
+    const cause = failures2[0]?.message ?? "This line is not a JSON object.";
+    const message = `${name} cannot be read, so the run cannot be judged. ${cause} Keep other steps from changing it.`;
+    diagnostics.push(error2("evidence_unreadable", message, { file: path, line: brokenLine }));
+  }
+  return objects;
+}
+var init_json_lines = __esm({
+  "src/files/json-lines.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_values();
+    init_lines();
+  }
+});
+
+// src/verify/evidence.ts
+function gatherEvidence(home, staged, since) {
+  const diagnostics = [];
+  const written = staged.hook ? readJsonLines(home.ledger, "The hook's ledger", diagnostics) : [];
+  const entries = written.filter(({ at }) => Number(at) >= since);
+  const { threads, problems } = readRollouts(home.path, since);
+  const mains = threads.flatMap(
+    (thread) => thread.kind === "main" && thread.directory !== void 0 ? { thread, directory: realPath(thread.directory) } : []
+  );
+  const inDirectory = mains.flatMap(({ thread, directory }) => directory === staged.directory ? thread : []);
+  const nearby = mains.flatMap(({ thread, directory }) => isWithin(staged.directory, directory) ? thread : []);
+  const ourSessions = new Set((staged.scope === "token" ? entries : inDirectory).map(({ session }) => session));
+  const isOurs2 = (session) => staged.scope === "home" || ourSessions.has(session);
+  for (const { session, problem } of problems) if (session === void 0 || isOurs2(session)) diagnostics.push(problem);
+  const value = {
+    since,
+    entries,
+    threads: threads.filter(({ session }) => isOurs2(session)),
+    unclaimed: (staged.hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session))
+  };
+  return { value, diagnostics };
+}
+var contextsSince, isActive;
+var init_evidence = __esm({
+  "src/verify/evidence.ts"() {
+    "use strict";
+    init_rollouts();
+    init_json_lines();
+    init_paths();
+    contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
+    isActive = ({ turns: turns2, kind, createdAt }, since) => turns2.length > 0 || kind === "worker" && createdAt >= since;
+  }
+});
+
+// src/prices/list.json
+var list_default;
+var init_list = __esm({
+  "src/prices/list.json"() {
+    list_default = {
+      date: "2026-10-15",
+      models: {
+        "ada text-ada-001": [{ rates: [0.4, 0.4, 0.4] }],
+        babbage: [{ rates: [0.5, 0.5, 0.5] }],
+        "chatgpt-4o-latest": [{ rates: [5, 5, 15] }],
+        "codex-mini codex-mini-latest": [{ rates: [1.5, 0.375, 6] }],
+        "computer-use*": [{ rates: [3, 3, 12] }],
+        "curie text-curie-001": [{ rates: [2, 2, 2] }],
+        "davinci text-davinci-001": [{ rates: [20, 20, 20] }],
+        "ft:gpt-3-5-turbo*": [{ rates: [3, 3, 6] }],
+        "ft:gpt-4o-2024-*": [{ rates: [3.75, 3.75, 15] }],
+        "ft:gpt-4o-mini-2024-*": [{ rates: [0.3, 0.3, 1.2] }],
+        "gpt-3-5-turbo-0301 gpt-3-5-0301": [{ rates: [1.5, 1.5, 2] }],
+        "gpt-3-5-turbo gpt-35-turbo gpt-3-5-turbo-0125": [{ rates: [0.5, 0.5, 1.5] }],
+        "gpt-3-5-turbo-0613": [{ rates: [1.5, 1.5, 2] }],
+        "gpt-3-5-turbo-1106": [{ rates: [1, 1, 2] }],
+        "gpt-3-5-turbo-16k gpt-3-5-turbo-16k-0613 gpt-35-turbo-16k-0613 gpt-35-turbo-16k": [{ rates: [3, 3, 4] }],
+        "gpt-3-5-turbo-instruct* gpt-3-5-turbo-instruct-0914": [{ rates: [1.5, 1.5, 2] }],
+        "gpt-4 gpt-4-0314 gpt-4-0613 ft:gpt-4-0*": [{ rates: [30, 30, 60] }],
+        "gpt-4-32k gpt-4-32k-0314 gpt-4-32k-0613": [{ rates: [60, 60, 120] }],
+        "gpt-4-turbo gpt-4-turbo-2024-04-09 gpt-4-turbo-0125-preview gpt-4-0125-preview gpt-4-1106-preview gpt-4-turbo-preview": [
+          { rates: [10, 10, 30] }
+        ],
+        "gpt-4-vision-preview gpt-4-1106-vision-preview": [{ rates: [10, 10, 30] }],
+        "gpt-4-1 gpt-4-1-2025-04-14": [
+          { rates: [2, 0.5, 8], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
+        ],
+        "gpt-4-1-mini gpt-4-1-mini-2025-04-14": [
+          { rates: [0.4, 0.1, 1.6], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [0.7, 0.175, 2.8] }
+        ],
+        "gpt-4-1-nano gpt-4-1-nano-2025-04-14": [
+          { rates: [0.1, 0.025, 0.4] },
+          { tier: "priority", since: "2026-10-12", rates: [0.2, 0.05, 0.8] }
+        ],
+        "gpt-4-5-preview*": [{ rates: [75, 37.5, 150] }],
+        "gpt-4o gpt-4o-2024-08-06 gpt-4o-2024-11-20": [
+          { rates: [2.5, 1.25, 10], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [4.25, 2.125, 17] }
+        ],
+        "gpt-4o-2024-05-13": [
+          { rates: [5, 5, 15], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [8.75, 8.75, 26.25] }
+        ],
+        "gpt-4o-mini gpt-4o-mini-2024-07-18 gpt-4o-mini-search-preview gpt-4o-mini-search-preview-2025-03-11": [
+          { rates: [0.15, 0.075, 0.6], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [0.25, 0.125, 1] }
+        ],
+        "gpt-4o-mini-2024-07-18-ft-*": [{ rates: [0.3, 0.3, 1.2] }],
+        "gpt-4o-search-preview gpt-4o-search-preview-2025-03-11": [{ rates: [2.5, 2.5, 10] }],
+        "gpt-4o:extended": [{ rates: [6, 6, 18] }],
+        "gpt-5 gpt-5-2025-08-07 gpt-5-chat gpt-5-chat-latest gpt-5-codex": [
+          { rates: [1.25, 0.125, 10], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
+          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
+        ],
+        "gpt-5-mini gpt-5-mini-2025-08-07": [
+          { rates: [0.25, 0.025, 2], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.125, 0.0125, 1] },
+          { tier: "priority", since: "2026-10-12", rates: [0.45, 0.045, 3.6] }
+        ],
+        "gpt-5-nano gpt-5-nano-*": [
+          { rates: [0.05, 5e-3, 0.4], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.025, 25e-4, 0.2] }
+        ],
+        "gpt-5-pro gpt-5-pro-2025-10-06": [{ rates: [15, 15, 120], searches: 10 }],
+        "gpt-5-1 gpt-5-1-2025-11-13 gpt-5-1-codex gpt-5-1-codex-max gpt-5-1-chat gpt-5-1-chat-latest": [
+          { rates: [1.25, 0.125, 10], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
+          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
+        ],
+        "gpt-5-1-codex-mini gpt-5-1-mini": [{ rates: [0.25, 0.025, 2] }],
+        "gpt-5-2 gpt-5-2-2025-12-11 gpt-5-2-chat gpt-5-2-chat-latest gpt-5-2-codex": [
+          { rates: [1.75, 0.175, 14], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.875, 0.0875, 7] },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
+        ],
+        "gpt-5-2-pro gpt-5-2-pro-2025-12-11": [{ rates: [21, 21, 168], searches: 10 }],
+        "gpt-5-3 gpt-5-3-chat gpt-5-3-chat-latest": [{ rates: [1.75, 0.175, 14] }],
+        "gpt-5-3-codex": [
+          { rates: [1.75, 0.175, 14] },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
+        ],
+        "gpt-5-4 gpt-5-4-2026-03-05": [
+          { rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [1.25, 0.13, 7.5],
+            above: 272e3,
+            long: [2.5, 0.25, 11.25]
+          },
+          { tier: "priority", since: "2026-10-12", rates: [5, 0.5, 30] }
+        ],
+        "gpt-5-4-mini gpt-5-4-mini-2026-03-17": [
+          { rates: [0.75, 0.075, 4.5], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.375, 0.0375, 2.25] },
+          { tier: "priority", since: "2026-10-12", rates: [1.5, 0.15, 9] }
+        ],
+        "gpt-5-4-nano gpt-5-4-nano-2026-03-17": [
+          { rates: [0.2, 0.02, 1.25], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.1, 0.01, 0.625] }
+        ],
+        "gpt-5-4-pro gpt-5-4-pro-2026-03-05": [
+          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90], above: 272e3, long: [30, 30, 135] }
+        ],
+        "gpt-5-5 gpt-5-5-2026-04-23 gpt-5-5-2026-04-24 gpt-5-5-chat gpt-5-5-chat-latest gpt-5-5-codex": [
+          { rates: [5, 0.5, 30], above: 272e3, long: [10, 1, 45], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5] },
+          { tier: "priority", since: "2026-10-12", rates: [12.5, 1.25, 75] }
+        ],
+        "gpt-5-5-pro gpt-5-5-pro-2026-04-23": [
+          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90] }
+        ],
+        "gpt-5-6-luna gpt-5-6-luna-<date>": [
+          { rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5], searches: 10 },
+          {
+            since: "2026-07-30",
+            rates: [0.2, 0.02, 1.2, 0.25],
+            above: 272e3,
+            long: [0.4, 0.04, 1.8, 0.5],
+            searches: 10
+          },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [0.1, 0.01, 0.6, 0.125],
+            above: 272e3,
+            long: [0.2, 0.02, 0.9, 0.25]
+          },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [0.4, 0.04, 2.4, 0.5],
+            above: 272e3,
+            long: [0.8, 0.08, 3.6, 1]
+          }
+        ],
+        "gpt-5-6-sol gpt-5-6 gpt-5-6-sol-<date>": [
+          { rates: [5, 0.5, 30, 6.25], above: 272e3, long: [10, 1, 45, 12.5], searches: 10 },
+          { since: "2026-08-21", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5] },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [8, 0.8, 40, 10],
+            above: 272e3,
+            long: [16, 1.6, 60, 20]
+          }
+        ],
+        "gpt-5-6-terra gpt-5-6-terra-<date>": [
+          { rates: [2.5, 0.25, 15, 3.125], above: 272e3, long: [5, 0.5, 22.5, 6.25], searches: 10 },
+          { since: "2026-07-30", rates: [2, 0.2, 12, 2.5], above: 272e3, long: [4, 0.4, 18, 5], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5] },
+          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 24, 5], above: 272e3, long: [8, 0.8, 36, 10] }
+        ],
+        "gpt-6-astra gpt-6-astra-<date>": [
+          { rates: [10, 1, 50, 12.5], above: 272e3, long: [20, 2, 75, 25], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [5, 0.5, 25, 6.25],
+            above: 272e3,
+            long: [10, 1, 37.5, 12.5]
+          },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [20, 2, 100, 25],
+            above: 272e3,
+            long: [40, 4, 150, 50]
+          }
+        ],
+        "gpt-6-luna gpt-6-luna-<date>": [
+          { rates: [0.1, 0.01, 0.5, 0.125], above: 272e3, long: [0.2, 0.02, 0.75, 0.25], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [0.05, 5e-3, 0.25, 0.0625],
+            above: 272e3,
+            long: [0.1, 0.01, 0.375, 0.125]
+          },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [0.2, 0.02, 1, 0.25],
+            above: 272e3,
+            long: [0.4, 0.04, 1.5, 0.5]
+          }
+        ],
+        "gpt-6-sol gpt-6-sol-<date>": [
+          { rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [1, 0.1, 5, 1.25],
+            above: 272e3,
+            long: [2, 0.2, 7.5, 2.5]
+          },
+          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10] }
+        ],
+        "gpt-6-1-sol gpt-6-1-sol-<date>": [
+          { rates: [2, 0.1, 10, 2.5], above: 272e3, long: [4, 0.2, 15, 5], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [1, 0.05, 5, 1.25],
+            above: 272e3,
+            long: [2, 0.1, 7.5, 2.5]
+          },
+          { tier: "priority", since: "2026-10-12", rates: [4, 0.2, 20, 5], above: 272e3, long: [8, 0.4, 30, 10] }
+        ],
+        "gpt-chat-latest": [{ rates: [5, 0.5, 30] }],
+        "gpt-oss-120b": [{ rates: [0.039, 0.039, 0.18] }],
+        "gpt-oss-20b": [{ rates: [0.029, 0.029, 0.14] }],
+        "gpt-oss-safeguard-20b": [{ rates: [0.075, 0.037, 0.3] }],
+        "o1 o1-2024-12-17": [{ rates: [15, 7.5, 60] }],
+        "o1-mini o1-mini-2024-09-12": [{ rates: [1.1, 0.55, 4.4] }],
+        "o1-preview o1-preview-2024-09-12": [{ rates: [15, 7.5, 60] }],
+        "o1-pro o1-pro-2025-03-19": [{ rates: [150, 150, 600] }],
+        "o3 o3-2025-04-16": [
+          { rates: [10, 0.5, 40], searches: 10 },
+          { since: "2025-06-10", rates: [2, 0.5, 8], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [1, 0.25, 4] },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
+        ],
+        "o3-deep-research o3-deep-research-2025-06-26": [{ rates: [10, 2.5, 40], searches: 10 }],
+        "o3-mini o3-mini-2025-01-31 o3-mini-high": [{ rates: [1.1, 0.55, 4.4] }],
+        "o3-pro o3-pro-2025-06-10": [{ rates: [20, 20, 80] }],
+        "o4-mini-2025-04-16 o4-mini-high o4-mini": [
+          { rates: [1.1, 0.275, 4.4], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.55, 0.138, 2.2] },
+          { tier: "priority", since: "2026-10-12", rates: [2, 0.5, 8] }
+        ],
+        "o4-mini-deep-research o4-mini-deep-research-2025-06-26": [{ rates: [2, 0.5, 8], searches: 10 }],
+        "text-davinci-002": [{ rates: [20, 20, 20] }],
+        "text-davinci-003": [{ rates: [20, 20, 20] }]
+      }
+    };
+  }
+});
+
+// src/prices/cost.ts
+function overrideOf({ overrides }, model) {
+  const entries = Object.entries(overrides);
+  return (entries.find(([id]) => id === model) ?? entries.find(([id]) => bareId(id) === bareId(model)))?.[1];
+}
+function periodsOf(model) {
+  const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
+  const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
+  const matches = (listed2) => listed2.endsWith("*") ? id.startsWith(listed2.slice(0, -1)) : listed2 === id || listed2 === anyDay;
+  return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
+}
+function listedTier(tier) {
+  if (tier === "fast") return "priority";
+  return !tier || tier === "default" || tier === "auto" ? void 0 : tier;
+}
+function listedPeriod(pricing, model, time, tier) {
+  const periods = pricing.list ? periodsOf(model) : void 0;
+  return periods?.findLast((each) => each.tier === listedTier(tier) && (!each.since || Date.parse(each.since) <= time));
+}
+function ratesOf(pricing, model, input, time, tier) {
+  const override = overrideOf(pricing, model);
+  if (override) return [override.input, override.cached, override.output];
+  const period = listedPeriod(pricing, model, time, tier);
+  return period?.above && input > period.above ? period.long : period?.rates;
+}
+function withCacheInInput(tokens) {
+  const cache = tokens.cached + (tokens.cacheWrite ?? 0);
+  return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
+}
+function costOf(pricing, model, reported, time = Date.now(), tier) {
+  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported);
+  const rates = ratesOf(pricing, model, input, time, tier);
+  if (!rates) return void 0;
+  const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
+  const uncached = input - cached - cacheWrite;
+  return (uncached * ofInput + cached * ofCached + cacheWrite * ofCacheWrite + output * ofOutput) / 1e6;
+}
+var MODELS, PRICES_DATE, bareId, hasPrice;
+var init_cost = __esm({
+  "src/prices/cost.ts"() {
+    "use strict";
+    init_list();
+    MODELS = list_default.models;
+    PRICES_DATE = list_default.date;
+    bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
+    hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
+  }
+});
+
+// src/verify/spending.ts
+function totalOf(accounts) {
+  const total2 = (kind) => sum(accounts.map(({ tokens }) => tokens[kind]));
+  return {
+    tokens: { input: total2("input"), cached: total2("cached"), output: total2("output") },
+    cost: sum(accounts.map(({ cost }) => cost)),
+    gap: accounts.find(({ gap }) => gap)?.gap,
+    unpriced: unique(accounts.flatMap(({ unpriced }) => unpriced))
+  };
+}
+function accountOf(turns2, pricing) {
+  const ofResponse = ({ model = "", tokens, at }) => {
+    if (!tokens) return { ...NOTHING_SPENT, gap: "no usage" };
+    const cost = pricing && costOf(pricing, model, tokens, at);
+    return { tokens, cost: cost ?? 0, unpriced: cost === void 0 ? [model] : [] };
+  };
+  return totalOf(turns2.flatMap(({ responses }) => responses.map(ofResponse)));
+}
+function spendingOf(spenders, pricing) {
+  const { tokens, cost, gap, unpriced } = totalOf(spenders.map(({ account }) => account));
+  if (gap || spenders.length === 0) return { tokens: null, cost: null };
+  const models = unique(spenders.flatMap((spender) => spender.models));
+  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => hasPrice(pricing, model)));
+  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
+}
+var NO_TOKENS, NOTHING_SPENT, NO_ROLLOUT;
+var init_spending = __esm({
+  "src/verify/spending.ts"() {
+    "use strict";
+    init_cost();
+    init_values();
+    NO_TOKENS = { input: 0, cached: 0, output: 0 };
+    NOTHING_SPENT = { tokens: NO_TOKENS, cost: 0, unpriced: [] };
+    NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
+  }
+});
+
+// src/verify/workers.ts
+function workersOf({ entries, threads, since }, pricing) {
+  const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
+  const entriesById = groupBy(entries, ({ thread }) => thread);
+  const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
+  const known = new Set([...withRollout, ...threads.filter(({ kind }) => kind === "internal")].map(({ id }) => id));
+  return [
+    ...withRollout.map((thread) => ({
+      ...fromRollout(thread, threadsById.get(thread.parent ?? ""), entriesById.get(thread.id) ?? [], since),
+      account: accountOf(thread.turns, pricing)
+    })),
+    ...[...entriesById].flatMap(([id, own]) => known.has(id) ? [] : fromLedger(own))
+  ];
+}
+function fromRollout(thread, parent, entries, since) {
+  const { id, session, role, forked, turns: turns2, createdAt, rollout } = thread;
+  const contexts = contextsSince(thread, since);
+  const ending = (kind) => turns2.filter((turn) => turn.ending === kind);
+  const askedAgain = entries.filter(({ event }) => event === "asked").length;
+  const times = [createdAt, ...contexts.map(({ at }) => at)];
+  return {
+    id,
+    session,
+    parent: thread.parent,
+    role,
+    ...endingInRollout(turns2, entries),
+    error: ending("failed").at(-1)?.reason,
+    abortReason: ending("aborted").at(-1)?.reason,
+    models: modelsIn([...contexts, ...signsIn(entries)]),
+    efforts: unique(contexts.map(({ effort }) => effort)),
+    parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
+    isNew: createdAt >= since,
+    forked,
+    missedByHook: ending("answered").length > completionsIn(entries).length - askedAgain,
+    startedAt: turns2[0]?.startedAt ?? createdAt,
+    milliseconds: millisecondsOf(turns2),
+    toolCalls: meteredCalls(entries) ?? sum(turns2.map((turn) => turn.toolCalls)),
+    rollout
+  };
+}
+function meteredCalls(entries) {
+  if (!entries.some(({ event }) => event === "meter-start")) return void 0;
+  return entries.filter(({ event }) => event === "meter-call").length;
+}
+function fromLedger(entries) {
+  const signs = signsIn(entries);
+  const [first] = signs;
+  if (!first) return [];
+  const last = completionsIn(entries).at(-1);
+  const clocked = entries.flatMap((entry) => entry.event === "meter-stop" ? entry.meter.milliseconds : []).at(-1);
+  return [
+    {
+      ...unfinishedWorker(first),
+      ...endingInLedger(entries),
+      id: first.thread,
+      models: modelsIn(signs),
+      toolCalls: meteredCalls(entries),
+      milliseconds: last && (clocked ?? (first.event === "started" ? last.at - first.at : void 0))
+    }
+  ];
+}
+function workersOnlyInParents(threads, found) {
+  const children = groupBy(
+    found.filter(({ isNew }) => isNew),
+    ({ parent }) => parent
+  );
+  return threads.flatMap(({ id, session, turns: turns2 }) => {
+    const unmatched = (children.get(id) ?? []).map(({ role }) => role);
+    const started2 = turns2.flatMap(({ spawnCalls }) => spawnCalls).filter((call) => call.started);
+    const left = started2.filter(({ roles: [role = null] }) => {
+      const index = unmatched.indexOf(role);
+      if (index >= 0) unmatched.splice(index, 1);
+      return index < 0;
+    });
+    return left.slice(unmatched.length).map(({ roles: [role = null], at }) => ({
+      ...unfinishedWorker({ session, role, at }),
+      ...NEVER_BEGUN,
+      parent: id,
+      missedByHook: true
+    }));
+  });
+}
+var signsIn, modelsIn, unfinishedWorker, NEVER_BEGUN;
+var init_workers = __esm({
+  "src/verify/workers.ts"() {
+    "use strict";
+    init_thread();
+    init_values();
+    init_endings();
+    init_evidence();
+    init_spending();
+    signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
+    modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
+    unfinishedWorker = ({
+      session,
+      role,
+      at
+    }) => ({
+      session,
+      role,
+      status: "unfinished",
+      completed: false,
+      lost: true,
+      models: [],
+      efforts: [],
+      parentModels: [],
+      isNew: true,
+      forked: false,
+      missedByHook: false,
+      startedAt: at,
+      account: NO_ROLLOUT
+    });
+    NEVER_BEGUN = { status: "abandoned", milliseconds: 0, toolCalls: 0, account: NOTHING_SPENT };
+  }
+});
+
+// src/verify/admissions.ts
+function withAdmissions({ entries, threads }, found) {
+  const admissions = admissionsIn(entries);
+  const links = link(admissions, found);
+  const linked = new Set(links.values());
+  const withRollouts = new Set(threads.map(({ id }) => id));
+  const known = found.map((worker) => {
+    const admission = links.get(worker);
+    const inherited = admission?.entry.event === "spawn" && admission.entry.model ? [admission.entry.model] : [];
+    return {
+      ...worker,
+      parent: worker.parent ?? admission?.entry.thread,
+      parentModels: worker.parentModels.length > 0 ? worker.parentModels : inherited,
+      missedByHook: worker.missedByHook || worker.isNew && !admission?.guarded
+    };
+  });
+  const abandonedAtOnce = admissions.filter((admission) => admission.started && !linked.has(admission)).map(
+    ({ entry, worker, guarded }) => ({
+      ...unfinishedWorker(entry),
+      ...withRollouts.has(entry.session) && NEVER_BEGUN,
+      id: worker,
+      parent: entry.thread,
+      missedByHook: !guarded
+    })
+  );
+  return {
+    workers: [...known, ...abandonedAtOnce],
+    admissions: admissions.map((admission) => ({ ...admission, started: admission.started || linked.has(admission) }))
+  };
+}
+function admissionsIn(entries) {
+  const admissions = /* @__PURE__ */ new Set();
+  const open2 = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    if (!("call" in entry)) continue;
+    const key = `${entry.thread} ${entry.call}`;
+    const earlier = open2.get(key);
+    open2.delete(key);
+    if (entry.event === "spawn") {
+      const admission = { entry, guarded: true, started: false };
+      admissions.add(admission);
+      open2.set(key, admission);
+    } else if (entry.event === "spawned") {
+      admissions.add(Object.assign(earlier ?? { entry, guarded: false }, { started: true, worker: entry.worker }));
+    } else if (earlier) admissions.delete(earlier);
+  }
+  return [...admissions];
+}
+function link(admissions, workers) {
+  const byId = new Map(workers.map((worker) => [worker.id, worker]));
+  const named = new Set(admissions.map(({ worker }) => worker));
+  const waiting = groupBy(
+    workers.filter(({ id, isNew }) => isNew && !named.has(id)),
+    ({ session, role }) => `${session} ${role}`
+  );
+  const links = /* @__PURE__ */ new Map();
+  for (const admission of admissions.toSorted((a, b) => Number(b.started) - Number(a.started))) {
+    const { entry, worker: id } = admission;
+    const queue = waiting.get(`${entry.session} ${entry.role}`) ?? [];
+    const index = id ? -1 : queue.findIndex(({ parent }) => parent === void 0 || parent === entry.thread);
+    const worker = id ? byId.get(id) : index < 0 ? void 0 : queue.splice(index, 1)[0];
+    if (worker) links.set(worker, admission);
+  }
+  return links;
+}
+var init_admissions = __esm({
+  "src/verify/admissions.ts"() {
+    "use strict";
+    init_values();
+    init_workers();
+  }
+});
+
+// src/verify/retries.ts
+function retriedAmong(attempts) {
+  const withTask = attempts.filter(({ task }) => task !== void 0).sort((a, b) => a.at - b.at);
+  const groups = groupBy(withTask, ({ parent, role, task = "" }) => JSON.stringify([parent, role, withoutName(task)]));
+  return new Set([...groups.values()].flatMap(byName).flatMap(retriedOfOneTask));
+}
+function byName(attempts) {
+  if (attempts.filter(({ started: started2 }) => started2).length <= 1) return [attempts];
+  const groups = /* @__PURE__ */ new Map();
+  const nameless = [];
+  for (const attempt2 of attempts) {
+    const group = groups.get(attempt2.task);
+    if (saysNameIsTaken(attempt2.message)) nameless.push(attempt2);
+    else if (group) group.push(attempt2);
+    else {
+      const at = nameless.findIndex((refused) => attempt2.inScript || hasSeen(attempt2, refused));
+      groups.set(attempt2.task, [...at < 0 ? [] : nameless.splice(at, 1), attempt2]);
+    }
+  }
+  return [...groups.values()];
+}
+function retriedOfOneTask(attempts) {
+  const retried = [];
+  const lines = [];
+  let haveWordsStarted = false;
+  for (const attempt2 of attempts) {
+    const { started: started2, response, inScript } = attempt2;
+    const seen = lines.find((line) => hasSeen(attempt2, line.at(-1)));
+    if (started2) {
+      const answered = inScript ? lines[0] : seen;
+      if (answered) retried.push(...lines.splice(lines.indexOf(answered), 1));
+      haveWordsStarted = true;
+    } else if (seen && response !== void 0 && !haveWordsStarted) seen.push(attempt2);
+    else lines.push([attempt2]);
+  }
+  return retried.flat();
+}
+var hasSeen;
+var init_retries = __esm({
+  "src/verify/retries.ts"() {
+    "use strict";
+    init_thread_task();
+    init_values();
+    hasSeen = ({ response }, refused) => response === void 0 || refused?.response !== response;
+  }
+});
+
+// src/verify/spawns.ts
+function failedCalls({ entries, threads }, admissions, policy) {
+  const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
+  const denied = [...denials];
+  const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
+  const traced = new Set(entries.map(({ session }) => session));
+  const admissionsByThread = groupBy(admissions, ({ entry }) => entry.thread);
+  const callOf = /* @__PURE__ */ new Map();
+  const attempts = [];
+  for (const thread of threads) {
+    const { id, session } = thread;
+    const calls = spawnCallsOf(thread).filter(
+      ({ call, message }) => call === void 0 ? !message?.includes("codex-roles: ") : !deniedCalls.has(`${id} ${call}`)
+    );
+    const admitted = matchCalls(calls, admissionsByThread.get(id) ?? []);
+    const roleOf2 = roleFinder(calls);
+    for (const call of calls) {
+      const admission = admitted.get(call);
+      const role = admission?.entry.role ?? roleOf2(call);
+      const isRefusedInScript = call.inScript && call.call !== void 0 && role === null;
+      if (admission) callOf.set(admission, call);
+      if (call.hookFailed) denied.push({ session, thread: id, role, reason: "hook_failed" });
+      else if (admission || call.call === void 0 && traced.has(session)) continue;
+      else if (isSpawnable(policy, role) || isRefusedInScript) attempts.push({ ...call, session, parent: id, role });
+      else if (!call.started) denied.push({ session, thread: id, role, reason: "refused" });
+    }
+  }
+  for (const admission of admissions) {
+    const { entry, started: started2 } = admission;
+    const call = callOf.get(admission);
+    const task = entry.event === "spawn" && entry.task || call?.task;
+    const { at, session, thread: parent, role } = entry;
+    if (!call?.hookFailed) attempts.push({ ...call, at, session, parent, role, task, started: started2 });
+  }
+  const retried = retriedAmong(attempts);
+  const refused = attempts.filter(({ started: started2 }) => !started2);
+  return { denied, refused: refused.map((spawn) => ({ ...spawn, retried: retried.has(spawn) })) };
+}
+function matchCalls(calls, admissions) {
+  const byCall = groupBy(admissions, ({ entry }) => entry.call);
+  const matches = /* @__PURE__ */ new Map();
+  for (const call of calls) {
+    const admission = call.call === void 0 ? void 0 : byCall.get(call.call)?.shift();
+    if (admission) matches.set(call, admission);
+  }
+  const unexplained = [...byCall.values()].flat().filter(({ started: started2 }) => !started2);
+  for (const call of calls.filter((each) => each.call === void 0)) {
+    const index = unexplained.findIndex(({ entry }) => call.roles.length === 0 || call.roles.includes(entry.role));
+    for (const admission of index < 0 ? [] : unexplained.splice(index, 1)) matches.set(call, admission);
+  }
+  return matches;
+}
+function roleFinder(calls) {
+  const started2 = calls.filter((call) => call.started);
+  const rolesOf = (some = []) => unique(some.flatMap(({ roles }) => roles));
+  const only = (roles) => roles.length === 1 ? roles[0] : void 0;
+  const startedRoles = rolesOf(started2);
+  const byTask = groupBy(started2, ({ task }) => task);
+  const byScript = groupBy(started2, ({ script }) => script);
+  return ({ at, roles, inScript, started: hasStarted, task, script, message }) => {
+    if (!inScript || hasStarted) return roles[0] ?? null;
+    const sameTask = task && byTask.get(task) || [];
+    const retriedAs = only(rolesOf(sameTask.filter((call) => call.at >= at)));
+    const missed = message === void 0 ? void 0 : roles.find((role) => !startedRoles.includes(role));
+    const candidates = roles.length > 0 ? roles : rolesOf(byScript.get(script));
+    return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf(sameTask)) ?? null;
+  };
+}
+var spawnCallsOf;
+var init_spawns = __esm({
+  "src/verify/spawns.ts"() {
+    "use strict";
+    init_policy();
+    init_values();
+    init_retries();
+    spawnCallsOf = ({ turns: turns2 }) => turns2.flatMap(({ spawnCalls }) => spawnCalls);
+  }
+});
+
+// src/verify/activity.ts
+function activityOf(evidence, { policy, pricing }) {
+  const { workers: found, admissions } = withAdmissions(evidence, workersOf(evidence, pricing));
+  const workers = [...found, ...workersOnlyInParents(evidence.threads, found)];
+  return { runs: runsOf(evidence, pricing), workers, ...failedCalls(evidence, admissions, policy) };
+}
+function runsOf({ entries, threads, since }, pricing) {
+  const entriesByRun = groupBy(entries, ({ session }) => session);
+  const threadsByRun = groupBy(
+    threads.filter((thread) => isActive(thread, since)),
+    ({ session }) => session
+  );
+  return unique([...entriesByRun.keys(), ...threadsByRun.keys()]).map((id) => {
+    const written = entriesByRun.get(id) ?? [];
+    const own = (threadsByRun.get(id) ?? []).filter(({ kind }) => kind !== "worker");
+    const main2 = own.find(({ kind }) => kind === "main");
+    const asked = main2 && contextsSince(main2, since).length > 0 ? main2 : void 0;
+    const starts = written.flatMap((entry) => entry.event === "session" ? entry : []);
+    const stop = written.findLast((entry) => entry.event === "stop" && !entry.sentBack);
+    const contexts = own.flatMap((thread) => contextsSince(thread, since));
+    const turns2 = own.filter((thread) => thread !== main2 || asked).flatMap((thread) => thread.turns);
+    return {
+      id,
+      escapedHook: asked !== void 0 && written.length === 0,
+      finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
+      models: unique([...contexts, ...starts].flatMap(({ model }) => model || [])),
+      startedAt: main2?.turns[0]?.startedAt ?? written[0]?.at,
+      milliseconds: main2 ? millisecondsOf(main2.turns) : stop && starts[0] && stop.at - starts[0].at,
+      account: own.length > 0 ? accountOf(turns2, pricing) : NO_ROLLOUT
+    };
+  });
+}
+function lossesOf({ workers, refused }) {
+  const dropped = refused.filter(({ retried }) => !retried).length;
+  return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
+}
+var init_activity = __esm({
+  "src/verify/activity.ts"() {
+    "use strict";
+    init_thread();
+    init_values();
+    init_admissions();
+    init_evidence();
+    init_spawns();
+    init_spending();
+    init_workers();
+  }
+});
+
+// src/verify/denials.ts
+function denialsByReason(denied) {
+  return [...groupBy(denied, inWords)].map(([reason, calls]) => ({
+    reason,
+    count: calls.length,
+    roles: unique(calls.flatMap(({ role }) => role ?? [])).sort()
+  })).sort((a, b) => b.count - a.count || compareText(a.reason, b.reason));
+}
+var REASONS, inWords;
+var init_denials = __esm({
+  "src/verify/denials.ts"() {
+    "use strict";
+    init_values();
+    REASONS = {
+      no_role: "no agent_type",
+      undeclared_role: "undeclared role",
+      model_override: "model override",
+      effort_override: "effort override",
+      history_fork: "history fork",
+      nested: "spawn from a worker",
+      total_cap: "max-spawns reached",
+      role_cap: "role's max-spawns reached",
+      resume: "resume_agent",
+      tool: "tool in deny-tools",
+      budget: "the run's budget spent",
+      worker_limit: "a worker's limit reached",
+      not_judged: "a limit that cannot be judged",
+      hook_failed: "the hook failed",
+      refused: "refused by Codex"
+    };
+    inWords = ({ reason, rule = "deny-tools" }) => rule === "deny-tools" ? REASONS[reason] ?? reason : `tool denied by ${rule}`;
+  }
+});
+
+// src/verify/limited.ts
+function limitsHit(workers, denied, policy) {
+  const denials = /* @__PURE__ */ new Map();
+  for (const { thread, reason, limit: key } of denied) {
+    if (!key || reason === "not_judged") continue;
+    const hit = { key, isBudget: reason === "budget", cutShort: true };
+    denials.set(thread, (denials.get(thread) ?? /* @__PURE__ */ new Map()).set(`${reason} ${key}`, hit));
+  }
+  return new Map(
+    workers.map((worker) => {
+      const cuts = [...denials.get(worker.id)?.values() ?? []];
+      const passed3 = passedWorkerLimits(rulesOf(policy, worker.role), {
+        tokens: countedTokens(worker.account.tokens),
+        toolCalls: worker.toolCalls,
+        seconds: worker.milliseconds && worker.milliseconds / 1e3
+      }).filter(({ key }) => !cuts.some((cut) => cut.key === key && !cut.isBudget));
+      return [worker, [...cuts, ...passed3.map(({ key }) => ({ key, isBudget: false, cutShort: false }))]];
+    })
+  );
+}
+var init_limited = __esm({
+  "src/verify/limited.ts"() {
+    "use strict";
+    init_limits();
+    init_policy();
+  }
+});
+
+// src/verify/dispatch.ts
+function dispatchOf(activity, expected) {
+  const { runs, workers, denied } = activity;
+  const { pricing } = expected;
+  return {
+    roles: roleRows(activity, expected),
+    edges: edgesOf(workers),
+    denials: denialsByReason(denied),
+    workers: workerRows(activity, expected),
+    runs: runs.map((run) => ({ id: run.id, models: run.models, ...spanOf(run) })),
+    usage: { ...spendingOf([...runs, ...workers], pricing), main: spendingOf(runs, pricing) },
+    pricesDate: pricing?.list ? PRICES_DATE : null
+  };
+}
+function roleRows({ workers, denied, refused }, { roles, pricing }) {
+  const workersByRole = groupBy(workers, nameOf);
+  const refusals = groupBy(refused, nameOf);
+  const denials = groupBy(
+    denied.filter(({ tool }) => tool === void 0),
+    nameOf
+  );
+  const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
+  return unique([...roles.keys(), ...others]).map((role) => {
+    const own = workersByRole.get(role) ?? [];
+    const { tokens, cost } = spendingOf(own, pricing);
+    const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
+    const failed = own.filter(
+      ({ status, completed }) => !completed && (status === "failed" || status === "unfinished")
+    );
+    return {
+      role,
+      declaredModel: roles.get(role)?.selector ?? null,
+      resolvedModel: roles.get(role)?.model ?? null,
+      models: unique(own.flatMap(({ models }) => models)).sort(),
+      spawned: own.length,
+      completed: own.filter(({ completed }) => completed).length,
+      failed: failed.length + (refusals.get(role)?.length ?? 0),
+      denied: denials.get(role)?.length ?? 0,
+      tokens: tokens && countedTokens(tokens),
+      cost,
+      milliseconds: times.length > 0 ? sum(times) : null
+    };
+  });
+}
+function edgesOf(workers) {
+  const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
+  const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
+  return [...groupBy(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+}
+function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
+  const hit = limitsHit(workers, denied, policy);
+  const inWords2 = (reason) => reason ? clip(redact(reason), LONGEST_REASON) : null;
+  const started2 = workers.map(
+    (worker) => ({
+      id: worker.id ?? null,
+      role: worker.role,
+      parent: worker.parent ?? null,
+      model: worker.models.at(-1) ?? null,
+      effort: worker.efforts.at(-1) ?? null,
+      status: worker.status === "unfinished" ? "failed" : worker.status,
+      reason: worker.status === "completed" ? null : inWords2(worker.error ?? worker.abortReason),
+      limited: hit.get(worker)?.[0]?.key ?? null,
+      onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
+      lost: worker.lost,
+      retried: false,
+      ...spanOf(worker),
+      toolCalls: worker.toolCalls ?? null,
+      ...spendingOf([worker], pricing),
+      rollout: worker.rollout ?? null
+    })
+  );
+  const unstarted = refused.map(
+    ({ role, parent, message, retried, at }) => ({
+      id: null,
+      role,
+      parent,
+      model: null,
+      effort: null,
+      status: "refused",
+      reason: inWords2(message),
+      limited: null,
+      lost: !retried,
+      retried,
+      ...spanOf({ startedAt: at }),
+      toolCalls: null,
+      tokens: null,
+      cost: null,
+      rollout: null
+    })
+  );
+  return [...started2, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
+}
+var LONGEST_REASON, nameOf, spanOf;
+var init_dispatch = __esm({
+  "src/verify/dispatch.ts"() {
+    "use strict";
+    init_limits();
+    init_cost();
+    init_phrases();
+    init_values();
+    init_denials();
+    init_limited();
+    init_spending();
+    LONGEST_REASON = 500;
+    nameOf = ({ role }) => role ?? "(none)";
+    spanOf = ({ startedAt, milliseconds }) => ({
+      startedAt: startedAt ?? null,
+      seconds: milliseconds === void 0 ? null : milliseconds / 1e3
+    });
+  }
+});
+
+// src/verify/findings/denials.ts
+function* denialFindings({ denied, workers, refused }) {
+  const forRules = denied.filter(({ limit }) => limit === void 0);
+  const spawns = forRules.filter(({ tool }) => tool === void 0);
+  const tools = forRules.filter(({ tool }) => tool !== void 0);
+  const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
+  if (spawns.length > 0 && workers.length + refused.length === 0) {
+    yield error2("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}. ${fix}`);
+  } else if (spawns.length > 0) {
+    yield warning2("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}. ${fix}`);
+  }
+  if (tools.length > 0) {
+    const groups = groupBy(tools, ({ reason, rule }) => rule ?? reason);
+    yield warning2("tools_denied", [...groups.values()].map(toolDenials).join(" "));
+  }
+}
+function toolDenials(calls) {
+  const names = quoteAll(unique(calls.map(({ tool }) => tool ?? "")));
+  const rule = calls[0]?.rule;
+  if (!rule) return `Calls to ${names} were denied: ${reasonsOf(calls)}. If they are needed, loosen the policy.`;
+  const roles = quoteAll(unique(calls.flatMap(({ role }) => role ?? [])), 5);
+  return `The "${rule}" of ${roles} denied ${count(calls.length, "call")} to ${names}. If that work is needed, change "${rule}" where the agent or the policy sets it.`;
+}
+var reasonsOf;
+var init_denials2 = __esm({
+  "src/verify/findings/denials.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_denials();
+    reasonsOf = (calls) => denialsByReason(calls).map(
+      ({ reason, count: calls2, roles }) => `${calls2} for ${reason}${roles.length > 0 ? ` (${quoteAll(roles, 5)})` : ""}`
+    ).join("; ");
+  }
+});
+
+// src/verify/findings/phrases.ts
+function nameWorkers(workers) {
+  const ids = workers.flatMap(({ id }) => id ?? []);
+  return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
+}
+var nameOfRole, nameRun;
+var init_phrases2 = __esm({
+  "src/verify/findings/phrases.ts"() {
+    "use strict";
+    init_phrases();
+    nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
+    nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
+  }
+});
+
+// src/verify/findings/limits.ts
+function* limitFindings(activity, expected) {
+  for (const run of activity.runs) yield* budgetFindings(run, activity, expected);
+  const hit = limitsHit(activity.workers, activity.denied, expected.policy);
+  for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
+    const rules = rulesOf(expected.policy, role);
+    if (rules) yield* workerFindings(rules, workers, hit, expected);
+  }
+}
+function* workerFindings(rules, workers, hit, expected) {
+  const place = expected.roles.get(rules.name)?.place;
+  const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
+  const ownHit = (worker, key) => hit.get(worker)?.find((each) => each.key === key && !each.isBudget);
+  for (const [key, max] of workerLimitsOf(rules)) {
+    const limited = workers.filter((worker) => ownHit(worker, key));
+    if (limited.length === 0) continue;
+    const cut = limited.filter((worker) => ownHit(worker, key)?.cutShort).length;
+    const message = `${whom(limited)} went past ${key} of ${max}. ${consequence(cut, limited.length, expected)} If the task needs more, raise ${key}.`;
+    yield warning2("worker_limited", message, place);
+  }
+  const unsure = rules.maxTokens === void 0 ? [] : workers.filter((worker) => !ownHit(worker, "max-tokens"));
+  for (const [gap, some] of groupBy(unsure, (worker) => worker.account.gap)) {
+    if (gap) yield notJudged("max-tokens", whom(some), GAPS[gap], place);
+  }
+}
+function consequence(cut, all, { hasHook }) {
+  if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ""}, so work may be missing.`;
+  return hasHook ? "No call was left for the hook to deny." : "Turn the hook on to cut such a worker short.";
+}
+function* budgetFindings(run, { runs, workers, denied }, { policy }) {
+  const spenders = [run, ...workers.filter(({ session }) => session === run.id)];
+  const account = totalOf(spenders.map((spender) => spender.account));
+  const used = { "max-tokens": countedTokens(account.tokens), "max-cost": account.cost };
+  const passed3 = passedBudgets(policy, { tokens: used["max-tokens"], cost: used["max-cost"] }).map(({ key }) => key);
+  const budgets = [
+    ["max-tokens", policy.maxTokens],
+    ["max-cost", policy.maxCost]
+  ];
+  for (const [key, max] of budgets) {
+    const denials = denied.filter(({ session, limit }) => session === run.id && limit === key);
+    const deniedFor = (reason) => denials.some((call) => call.reason === reason);
+    const gap = gapIn(account, key);
+    if (max !== void 0 && (passed3.includes(key) || deniedFor("budget"))) {
+      const amount2 = (value) => key === "max-cost" ? dollars(value) : `${value} tokens`;
+      const spent = passed3.includes(key) ? ` It spent ${gap ? "at least " : ""}${amount2(used[key])}.` : "";
+      const effect = deniedFor("budget") ? " The hook denied further calls, so work may be missing." : "";
+      const message = `${key} of ${amount2(max)} was exceeded by ${nameRun(run, runs)}.${spent}${effect} Give the agents less to do, or raise ${key}.`;
+      yield error2("budget_exceeded", message);
+    } else if (deniedFor("not_judged")) {
+      const cause = gap ?? "it had no rollout or no price. See that it has both";
+      yield notJudged(key, `${nameRun(run, runs)}, so the hook denied ${count(denials.length, "call")}`, cause);
+    } else if (max !== void 0 && gap) yield notJudged(key, nameRun(run, runs), gap);
+  }
+}
+function gapIn({ gap, unpriced }, key) {
+  if (gap) return GAPS[gap];
+  if (key !== "max-cost" || unpriced.length === 0) return void 0;
+  return `there is no price for ${quoteAll(unpriced)}. Give one in prices`;
+}
+var GAPS, notJudged, workerLimitsOf, dollars;
+var init_limits2 = __esm({
+  "src/verify/findings/limits.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_limits();
+    init_policy();
+    init_phrases();
+    init_values();
+    init_limited();
+    init_spending();
+    init_phrases2();
+    GAPS = {
+      "no rollout": "there is no rollout. Run Codex without --ephemeral",
+      "no usage": "the provider reported no usage for some responses. Use one that does"
+    };
+    notJudged = (key, whom, cause, place) => error2("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}, or remove the limit.`, place);
+    workerLimitsOf = ({ maxTokens, maxToolCalls, maxSeconds }) => [
+      ["max-tokens", maxTokens],
+      ["max-tool-calls", maxToolCalls],
+      ["max-seconds", maxSeconds]
+    ];
+    dollars = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+  }
+});
+
+// src/verify/findings/outcomes.ts
+function* outcomeFindings(activity, expected) {
+  const workers = groupBy(activity.workers, ({ role }) => role);
+  const refusals = groupBy(activity.refused, ({ role }) => role);
+  for (const role of unique([...workers.keys(), ...refusals.keys()])) {
+    if (role === null) continue;
+    const place = expected.roles.get(role)?.place;
+    yield* troubleFindings(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected.redact, place);
+    yield* silenceFindings(role, workers.get(role) ?? [], place);
+  }
+  const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
+  if (nameless) {
+    const message = `${nameless}, of a role that only the hook could have told. Check whether that work is missing.`;
+    yield warning2("worker_failed", message);
+  }
+  yield* maxFailedFindings(activity, expected);
+}
+function* troubleFindings(role, workers, refused, redact, place) {
+  const { text, isFailure } = troublesOf(workers, refused, redact);
+  if (text === "") return;
+  const completed = workers.filter((worker) => worker.completed).length;
+  if (completed > 0) {
+    const later = workers.filter((worker) => worker.completed && worker.lost).length;
+    const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
+    const advice = lossesOf({ workers, refused }).lost > 0 ? " To fail such a run, set max-failed." : "";
+    const message = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps} Check whether that work is missing.${advice}`;
+    yield warning2("worker_failed", message, place);
+  } else if (isFailure) {
+    const message = `No worker of ${quote(role)} completed: ${text}. Check that the provider serves its model and effort to this key.`;
+    yield error2("role_failed", message, place);
+  } else {
+    const message = `No worker of ${quote(role)} completed: ${text}. Have the prompt wait for its answer, and add the role to require.`;
+    yield warning2("role_abandoned", message, place);
+  }
+}
+function troublesOf(workers, refused, redact) {
+  const quoting = (messages) => {
+    const first = messages.find(Boolean);
+    return first ? ` with ${quote(redact(first), 500)}` : "";
+  };
+  const failed = workers.filter(({ error: error3, status }) => error3 !== void 0 && status !== "silent");
+  const dropped = refused.filter(({ retried }) => !retried);
+  const unfinished = workers.filter(({ status }) => status === "unfinished");
+  const abandoned = workers.filter(({ status }) => status === "abandoned");
+  const failures2 = [
+    failed.length > 0 && `${nameWorkers(failed)} failed${quoting(failed.map((worker) => worker.error))}`,
+    dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
+    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
+  ].filter(Boolean);
+  const others = abandoned.length > 0 ? [`Codex stopped ${nameWorkers(abandoned)} at work, or ended first`] : [];
+  return { text: [...failures2, ...others].join("; "), isFailure: failures2.length > 0 };
+}
+function* silenceFindings(role, workers, place) {
+  const silent = workers.filter(({ status }) => status === "silent");
+  if (silent.length === 0) return;
+  const idle = silent.filter(({ lost }) => lost).length;
+  const consequence2 = idle > 0 ? ` ${idle} of them called no tool for that task either, and so did not complete it.` : "";
+  const message = `${nameWorkers(silent)} of ${quote(role)} ended with no answer.${consequence2} Have the role's instructions ask for a final message, and check that the task reaches it.`;
+  yield warning2("worker_silent", message, place);
+}
+function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
+  const limits2 = [{ name: void 0, maxFailed: policy.maxFailed }, ...policy.roles];
+  for (const { name: role, maxFailed: max } of limits2) {
+    if (max === void 0) continue;
+    for (const run of runs) {
+      const counts = (each) => each.session === run.id && (!role || each.role === role);
+      const { lost, admitted } = lossesOf({ workers: workers.filter(counts), refused: refused.filter(counts) });
+      if (!hasTooManyFailed(max, lost, admitted)) continue;
+      const whose = role ? `${quote(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
+      const message = `${lost} of ${count(admitted, "worker")} of ${whose} did not complete, and max-failed is ${maxFailedText(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
+      yield error2("too_many_failed", message, role ? roles.get(role)?.place : void 0);
+    }
+  }
+}
+function* unusedFindings({ workers, refused }, { policy, roles }) {
+  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
+  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
+  const words = (subject) => `No worker of ${subject} was spawned. If a role must run, add it to require.`;
+  if (unused.length > MOST_UNUSED_WARNINGS) {
+    yield warning2("role_unused", words(quoteAll(unused)));
+    return;
+  }
+  for (const role of unused) {
+    const cause = { message: words("the role"), subject: role };
+    yield { ...warning2("role_unused", words(quote(role)), roles.get(role)?.place), cause };
+  }
+}
+var MOST_UNUSED_WARNINGS;
+var init_outcomes = __esm({
+  "src/verify/findings/outcomes.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_limits();
+    init_phrases();
+    init_values();
+    init_activity();
+    init_phrases2();
+    MOST_UNUSED_WARNINGS = 10;
+  }
+});
+
+// src/verify/findings/required.ts
+function* requiredFindings(activity, { policy, roles }) {
+  for (const role of policy.require) {
+    const place = roles.get(role)?.place;
+    const { spawned, met, lacking, all } = completionsOf(activity, role, 1);
+    if (met === 0) {
+      const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
+      const message = `The required role ${quote(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
+      yield error2("required_role_missing", message, place);
+    } else if (lacking.length > 0) {
+      const ids = lacking.map(({ id }) => id);
+      const message = `The required role ${quote(role)} never completed in ${lacking.length} of ${all} Codex runs (thread ${quoteAll(ids, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
+      yield error2("required_role_missing", message, place);
+    } else if (met < all) {
+      const message = `The required role ${quote(role)} completed in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
+      yield warning2("required_role_skipped", message, place);
+    }
+  }
+  for (const { name: role, minCompleted: needed } of policy.roles) {
+    if (!needed) continue;
+    const place = roles.get(role)?.place;
+    const { met, lacking, all } = completionsOf(activity, role, needed);
+    for (const { id, completed } of lacking) {
+      const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
+      const message = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}. Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.`;
+      yield error2("too_few_completed", message, place);
+    }
+    if (lacking.length === 0 && met < all) {
+      const message = `${quote(role)} reached its min-completed of ${needed} in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
+      yield warning2("required_role_skipped", message, place);
+    }
+  }
+}
+function completionsOf({ runs, workers }, role, needed) {
+  const spawned = workers.filter((worker) => worker.role === role);
+  const byRun = groupBy(
+    spawned.filter(({ completed }) => completed),
+    ({ session }) => session
+  );
+  const short = runs.map(({ id, finished }) => ({ id, finished, completed: byRun.get(id)?.length ?? 0 })).filter(({ completed }) => completed < needed);
+  const met = runs.length - short.length;
+  return { spawned, met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
+}
+var init_required = __esm({
+  "src/verify/findings/required.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_phrases2();
+  }
+});
+
+// src/verify/findings/rules.ts
+function* ruleFindings({ workers, runs }, expected) {
+  const { policy, roles, hasHook } = expected;
+  const guardIt = hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
+  for (const [role, group] of groupBy(workers, (worker) => worker.role)) {
+    const declared = role === null ? void 0 : roles.get(role);
+    const fresh = group.filter(({ isNew }) => isNew);
+    if (!isSpawnable(policy, role)) {
+      const models = quoteAll(unique(group.flatMap((worker) => worker.models))) || "an unknown model";
+      const message = `${nameWorkers(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt} To accept a role, list it under "allow".`;
+      yield error2("undeclared_role", message);
+    }
+    if (role !== null && declared) {
+      yield* modelFindings(role, declared, group, expected);
+      yield* effortFindings(role, declared, group);
+    }
+    const nested = fresh.filter(({ parent, session }) => parent !== void 0 && parent !== session);
+    if (nested.length > 0 && !policy.nested) {
+      const message = `${nameWorkers(nested)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
+      yield error2("nested_spawn", message, declared?.place);
+    }
+    const forked = fresh.filter((worker) => worker.forked);
+    if (forked.length > 0 && !policy.forkHistory) {
+      const message = `${nameWorkers(forked)} under ${nameOfRole(role)} inherited the parent's history. ${guardIt} To accept it, set "fork-history: true".`;
+      yield error2("history_forked", message, declared?.place);
+    }
+    yield* capFindings(fresh, rulesOf(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, guardIt);
+  }
+  const allFresh = workers.filter(({ isNew }) => isNew);
+  yield* capFindings(
+    allFresh,
+    policy.maxSpawns,
+    `of ${quoteAll(unique(allFresh.map(({ role }) => role ?? "")))}`,
+    guardIt
+  );
+  const escapedThreads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
+  const escapedWorkers = workers.filter(({ missedByHook }) => missedByHook);
+  if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
+    const subjects = [
+      escapedThreads.length > 0 && `the main thread ${quoteAll(escapedThreads, 3)}`,
+      escapedWorkers.length > 0 && `${nameWorkers(escapedWorkers)} of ${quoteAll(unique(escapedWorkers.map(({ role }) => role ?? "no role")))}`
+    ];
+    const message = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced. See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.`;
+    yield error2("hook_not_run", message);
+  }
+}
+function* capFindings(workers, cap, which2, guardIt) {
+  for (const [session, group] of groupBy(workers, (worker) => worker.session)) {
+    if (cap === void 0 || group.length <= cap) continue;
+    const message = `The main thread ${quote(session)} had ${count(group.length, "worker")} ${which2}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
+    yield error2("cap_exceeded", message);
+  }
+}
+function* modelFindings(role, { model, place }, workers, expected) {
+  const expectedOf2 = (worker) => model === null ? worker.parentModels : [model];
+  const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each) => !expectedOf2(worker).includes(each));
+  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
+  if (strayed.length > 0) {
+    const wanted = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf2)))}`;
+    const message = `${nameWorkers(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
+    yield error2("wrong_model", message, place);
+  }
+  const { served } = expected;
+  const wasServed = (id) => served?.some((each) => each === id || each.replace(/-\d{4}-?\d\d-?\d\d$/, "") === id);
+  const completedOn = unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
+  const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
+  if (served && unserved.length > 0) {
+    const message = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved)} was never served. It has ${quoteAll(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
+    yield error2("model_not_served", message, place);
+  }
+}
+function* effortFindings(role, { effort, place }, workers) {
+  if (effort === null) return;
+  const straysOf = ({ efforts }) => efforts.filter((each) => each?.toLowerCase() !== effort.toLowerCase());
+  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
+  if (strayed.length === 0) return;
+  const strays = unique(strayed.flatMap(straysOf)).map(
+    (each) => each === null ? "the model's default effort" : `the effort ${quote(each)}`
+  );
+  const message = `${nameWorkers(strayed)} of ${quote(role)} ran at ${strays.join(" and ")}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
+  yield error2("wrong_effort", message, place);
+}
+var init_rules = __esm({
+  "src/verify/findings/rules.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_policy();
+    init_phrases();
+    init_values();
+    init_phrases2();
+  }
+});
+
+// src/codex/version.ts
+function isTooOld(text) {
+  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
+  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
+}
+var OLDEST_CODEX, isOlder;
+var init_version = __esm({
+  "src/codex/version.ts"() {
+    "use strict";
+    OLDEST_CODEX = "0.163.0";
+    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/verify/findings/trace.ts
+function noTrace(evidence, expected) {
+  const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
+  const unhooked = unhookedRuns(evidence);
+  if (hasHook && unhooked.length > 0) {
+    const message = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
+    return error2("hook_not_run", message);
+  }
+  const fact = `There is no trace of Codex in ${quote(home, 1e3)} since the staging.`;
+  if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
+    const message = `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`;
+    return warning2("codex_skipped", message);
+  }
+  const causes = [
+    "Codex used another home (check CODEX_HOME)",
+    "it ran as another user",
+    "its step was skipped, or it was given no prompt",
+    !hasHook && "it ran with --ephemeral, which leaves no evidence without the hook",
+    scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
+    scope === "directory" && "it ran in another directory than working-directory"
+  ];
+  return error2("no_codex_trace", `${fact} The usual causes: ${causes.filter(Boolean).join("; ")}.`);
+}
+function unjudgedFindings(evidence) {
+  const unhooked = unhookedRuns(evidence);
+  if (unhooked.length === 0) return [];
+  const message = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex. If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
+  return [warning2("run_not_judged", message)];
+}
+function oldVersionFindings({ threads, unclaimed }) {
+  const versions = unique((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
+  const old = versions.filter(isTooOld);
+  if (old.length === 0) return [];
+  const message = `This run used Codex ${quoteAll(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
+  return [warning2("codex_too_old", message)];
+}
+var unhookedRuns;
+var init_trace = __esm({
+  "src/verify/findings/trace.ts"() {
+    "use strict";
+    init_hook_command();
+    init_version();
+    init_diagnostics();
+    init_limits();
+    init_phrases();
+    init_values();
+    init_evidence();
+    unhookedRuns = ({ unclaimed, since }) => unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
+  }
+});
+
+// src/verify/assess.ts
+function assess(evidence, expected) {
+  const activity = activityOf(evidence, expected);
+  const codexRan = activity.runs.length > 0;
+  const findings = codexRan ? [...findingsOf(activity, expected), ...unjudgedFindings(evidence)] : [noTrace(evidence, expected)];
+  const hasFailed = hasErrors(findings) || activity.runs.some(({ finished }) => !finished);
+  const { lost, admitted } = lossesOf(activity);
+  return {
+    codexRan,
+    findings: [...hasFailed ? oldVersionFindings(evidence) : [], ...findings],
+    dispatch: dispatchOf(activity, expected),
+    headline: codexRan ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run",
+    lostWorkers: lost
+  };
+}
+var findingsOf;
+var init_assess = __esm({
+  "src/verify/assess.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_activity();
+    init_dispatch();
+    init_denials2();
+    init_limits2();
+    init_outcomes();
+    init_required();
+    init_rules();
+    init_trace();
+    findingsOf = (activity, expected) => [
+      ...ruleFindings(activity, expected),
+      ...requiredFindings(activity, expected),
+      ...outcomeFindings(activity, expected),
+      ...limitFindings(activity, expected),
+      ...denialFindings(activity),
+      ...unusedFindings(activity, expected)
+    ];
+  }
+});
+
+// src/verify/judge.ts
+function judge(run) {
+  const evidence = gatherEvidence(run.home, run.staged, run.manifest.since);
+  const assessment = assess(evidence.value, expectedOf(run));
+  const problems = [...tampering(run), ...evidence.diagnostics];
+  const { entries, threads } = evidence.value;
+  return {
+    ...assessment,
+    findings: [...problems, ...assessment.findings],
+    fingerprint: sha256(JSON.stringify([entries, threads, run.served, problems]))
+  };
+}
+function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, redact }) {
+  const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
+  return {
+    policy: { ...staged.policy, require: unique([...staged.policy.require, ...require2]) },
+    roles: new Map(
+      staged.roles.map(({ name, model, effort, source, line }) => [
+        name,
+        // A record holds only the start of a long name.
+        { selector: selectors.get(name.slice(0, 200)) ?? "inherit", model, effort, place: { file: source, line } }
+      ])
+    ),
+    hasHook: staged.hook !== void 0,
+    home: home.path,
+    scope: staged.scope,
+    mayBeSkippedBy,
+    pricing: staged.pricing,
+    served,
+    redact
+  };
+}
+function tampering({ home, manifest, staged, hookFolder }) {
+  const findings = changesSinceStaging(home, staged, hookFolder);
+  if (JSON.stringify(unlessRefused(() => readManifest(home))) !== JSON.stringify(manifest)) {
+    findings.push(changed("The manifest", home.manifest));
+  }
+  return [...findings, ...shadowedSinceStaging(home, manifest, staged)];
+}
+var init_judge = __esm({
+  "src/verify/judge.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_hash();
+    init_integrity();
+    init_manifest();
+    init_values();
+    init_assess();
+    init_evidence();
+  }
+});
+
+// src/verify/verdict.ts
+var verdict_exports = {};
+__export(verdict_exports, {
+  atLevel: () => atLevel,
+  verdictOn: () => verdictOn
+});
+function verdictOn(home, manifest, host, config, terms = {}) {
+  const staged = manifest?.state === "staged" ? manifest.staged : void 0;
+  const { level = staged?.verify, require: require2 = [] } = terms;
+  if (!manifest || !staged || !level || level === "off") return void 0;
+  const { variables } = config.environment;
+  const hideProviderKeys = redactor(variables, unlessRefused(() => homeProvider(home.path, variables))?.secrets);
+  const traffic = host.trafficSince(manifest.since);
+  const { findings, dispatch, codexRan, fingerprint, headline, lostWorkers } = judge({
+    home,
+    manifest,
+    staged,
+    hookFolder: hookFolderOf(home, manifest, host),
+    served: traffic.servedModels,
+    // Traffic in the proxy's log shows that Codex was not skipped, but ran elsewhere.
+    mayBeSkippedBy: host.startsCodex && !traffic.isSeen ? host.name : void 0,
+    require: require2,
+    redact: (text) => config.redact(hideProviderKeys(text))
+  });
+  const all = [staged.severities, terms.severities].flatMap((each) => each ?? []);
+  const severities = { failOn: all.flatMap(({ failOn }) => failOn), ignore: all.flatMap(({ ignore }) => ignore) };
+  return {
+    outcome: {
+      done: hasErrors(findings) ? `only because verify is ${level}: ${headline}` : headline,
+      roles: staged.roles,
+      resolutions: staged.resolutions,
+      diagnostics: withSeverities(atLevel(findings, level), severities),
+      home: home.given,
+      dispatch,
+      lostWorkers
+    },
+    codexRan,
+    isNew: jobRecordOf(host.job, home)?.verified !== fingerprint,
+    markReported: () => updateJobRecord(host.job, home, { verified: fingerprint })
+  };
+}
+var atLevel;
+var init_verdict = __esm({
+  "src/verify/verdict.ts"() {
+    "use strict";
+    init_provider();
+    init_diagnostics();
+    init_job_record();
+    init_manifest();
+    init_severities();
+    init_redact();
+    init_judge();
+    atLevel = (findings, level) => level === "fail" ? findings : findings.map(asWarning);
+  }
+});
+
+// src/home/role-files.ts
+function ownRoleFiles(home, manifest) {
+  const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
+  const files = /* @__PURE__ */ new Map();
+  for (const file of manifest?.files ?? []) {
+    const path = (0, import_node_path12.join)(home.path, file);
+    const role = staged.get(file);
+    const bytes = unlessRefused(() => readBytes(path));
+    const hash = bytes && sha256(bytes);
+    const isTakenOver = role && bytes && hash !== role.sha256 && (asText(tryToml(bytes.toString())?.name) ?? role.name) !== role.name;
+    if (!isTakenOver) files.set(file, entryAt(path)?.isFile() ? hash : void 0);
+  }
+  return files;
+}
+var import_node_path12;
+var init_role_files = __esm({
+  "src/home/role-files.ts"() {
+    "use strict";
+    import_node_path12 = require("node:path");
+    init_toml();
+    init_diagnostics();
+    init_hash();
+    init_paths();
+    init_read();
+    init_values();
+  }
+});
+
+// src/home/remove.ts
+function restore({ path, current, pristine }) {
+  if (pristine !== current) replaceShared(path, pristine);
+}
+function giveBackAgents(home, folder) {
+  for (const name of namesIn(home.markdown)) {
+    const original = (0, import_node_path13.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path13.join)(home.markdown, name)));
+  }
+}
+function removeOwnFiles(home, manifest, host) {
+  const hookFolders = unique([home.own, hookFolderOf(home, manifest, host)]);
+  const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
+  for (const path of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path));
+  for (const path of [...ownFiles, home.ledger, home.records]) removeFile(path);
+  for (const folder of [home.scratch, home.markdown]) removeTree(folder);
+  removeFile(home.manifest);
+  for (const folder of hookFolders) removeIfEmpty(folder);
+  if (manifest?.created.includes("agents")) removeIfEmpty(home.agents);
+}
+function removeStaging(home, manifest, host) {
+  const problems = [];
+  const edits = manifest?.edits;
+  const { agentFolder } = host;
+  attempt(problems, () => {
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path13.join)(home.path, file));
+  });
+  attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
+  if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
+  if (agentFolder) attempt(problems, () => giveBackAgents(home, agentFolder));
+  return problems.length > 0 ? problems : collect(() => removeOwnFiles(home, manifest, host)).diagnostics;
+}
+function cleanHome({ home, manifest, lock }, host, unreported) {
+  const problems = removeStaging(home, manifest, host);
+  if (problems.length === 0)
+    attempt(problems, () => updateJobRecord(host.job, home, { manifest: void 0, unreported }));
+  lock.release();
+  if (manifest?.created.includes(".")) removeIfEmpty(home.path);
+  return problems;
+}
+var import_node_path13;
+var init_remove = __esm({
+  "src/home/remove.ts"() {
+    "use strict";
+    import_node_path13 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_writing();
+    init_values();
+    init_job_record();
+    init_layout();
+    init_manifest();
+    init_role_files();
+    init_user_files();
+  }
+});
+
+// src/commands/clean.ts
+async function clean(config, host) {
+  const { job } = host;
+  const home = stagedHome(config.home, host);
+  const record = jobRecordOf(job, home);
+  if (![home.own, home.hooks].some(entryAt) && !record?.manifest) return outcomeOf(NOTHING_STAGED);
+  const withoutManifest = entryAt(hookFiles(home.own).script) ? "removed what was left of a staging" : NOTHING_STAGED;
+  const lock = await lockHome(home, false);
+  try {
+    const manifest = trustedManifest(job, home);
+    if (job && manifest) refuseIfHeld(home, manifest, job);
+    const isOwed = record?.step !== void 0 && record.step !== job?.step;
+    const owed = isOwed ? (await Promise.resolve().then(() => (init_verdict(), verdict_exports))).verdictOn(home, record.manifest, host, config) : void 0;
+    const problems = cleanHome({ home, manifest, lock }, host, owed?.isNew ? owed.outcome : record?.unreported);
+    return { ...outcomeOf(manifest ? "removed the staging" : withoutManifest, problems), home: home.given };
+  } finally {
+    lock.release();
+  }
+}
+var NOTHING_STAGED;
+var init_clean = __esm({
+  "src/commands/clean.ts"() {
+    "use strict";
+    init_paths();
+    init_job_record();
+    init_layout();
+    init_lock();
+    init_remove();
+    init_outcome();
+    NOTHING_STAGED = "nothing was staged, so there was nothing to remove";
+  }
+});
+
+// src/config/inputs.ts
+var MODES, isMode, EVERY, COMPILING, CONFIGURED, SURVEYING, RUNNING_A_COMMAND, STAGING, INPUTS, INPUT_NAMES, inputOf;
+var init_inputs = __esm({
+  "src/config/inputs.ts"() {
+    "use strict";
+    MODES = {
+      init: "Write a codex-roles.yml for the agents of this project.",
+      check: "Check the agents, their models and the policy, and write nothing.",
+      lock: "Write codex-roles.lock: the model that each selector resolves to.",
+      sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
+      doctor: "Rehearse your own Codex against a built-in model, before any paid request.",
+      stage: "Write the roles and the hook into the Codex home.",
+      verify: "Judge what Codex did since stage.",
+      clean: "Remove all that stage added."
+    };
+    isMode = (name) => Object.hasOwn(MODES, name);
+    EVERY = Object.keys(MODES).filter(isMode);
+    COMPILING = EVERY.filter((mode2) => mode2 !== "verify" && mode2 !== "clean");
+    CONFIGURED = COMPILING.filter((mode2) => mode2 !== "init");
+    SURVEYING = ["init", "check", "lock"];
+    RUNNING_A_COMMAND = ["stage", "doctor"];
+    STAGING = ["stage", "check", "doctor"];
+    INPUTS = {
+      config: {
+        modes: CONFIGURED,
+        value: "FILE|none",
+        help: "Default: codex-roles.yml, if there is one. A flag beats it."
+      },
+      workflow: {
+        modes: COMPILING,
+        value: "FILE",
+        repeats: true,
+        help: "Markdown with inline agents. check takes many, and globs."
+      },
+      agents: {
+        modes: COMPILING,
+        value: "PATH",
+        repeats: true,
+        help: "Agent files, folders or globs. A leading ! excludes."
+      },
+      catalog: { modes: COMPILING, value: "FILE|URL|none", help: "The live models. Default: the provider's own list." },
+      "catalog-headers": {
+        modes: COMPILING,
+        value: '"NAME: VALUE"',
+        repeats: true,
+        help: "An extra header for the catalog request."
+      },
+      provider: {
+        modes: COMPILING,
+        value: "openai|github|codex",
+        help: "codex asks Codex's own set-up. Default: the workflow's, else openai."
+      },
+      model: { modes: CONFIGURED, value: "SELECTOR", help: "The main model, to check it too. It never configures Codex." },
+      aliases: {
+        modes: CONFIGURED,
+        value: "YAML",
+        repeats: true,
+        help: 'A map from alias to models, such as "sonnet: large".'
+      },
+      require: {
+        modes: [...CONFIGURED, "verify"],
+        value: "ROLES",
+        repeats: true,
+        help: "Roles that must complete, with commas between."
+      },
+      "policy-file": { modes: CONFIGURED, value: "FILE", help: "The policy, in YAML or JSON." },
+      "org-policy": {
+        modes: STAGING,
+        value: "FILE",
+        help: "The organisation's policy. It applies beside the repository's."
+      },
+      "rules-from": {
+        modes: STAGING,
+        value: "base|REF",
+        help: "Read the agents, config file, lock and policy from that commit."
+      },
+      base: { modes: STAGING, value: "REF", help: "What the changes are counted from. Default: the pull request's base." },
+      prices: {
+        modes: CONFIGURED,
+        value: "YAML",
+        repeats: true,
+        help: "A map from model to its input, cached and output price."
+      },
+      "fail-on": {
+        modes: EVERY,
+        value: "CODES",
+        repeats: true,
+        help: 'Warnings that count as errors. "warnings" means all.'
+      },
+      ignore: { modes: EVERY, value: "CODES", repeats: true, help: "Warnings to hide, with commas between." },
+      update: { modes: ["lock"], help: "Resolve every selector anew, and print what moved." },
+      live: { modes: ["doctor"], help: "Also send one small request for each model to the real provider." },
+      hook: {
+        modes: STAGING,
+        isAlwaysAccepted: true,
+        help: "Install no hook. verify then judges the rollouts alone."
+      },
+      verify: {
+        modes: ["stage", "verify"],
+        isAlwaysAccepted: true,
+        value: "fail|warn|off",
+        help: "What findings after the run do. Default: fail."
+      },
+      sarif: { modes: ["stage", "verify"], value: "FILE", help: "Write the workers' findings there, as SARIF." },
+      transcript: { modes: ["stage", "verify"], help: "Add each worker's task, last message and commands to the report." },
+      "codex-home": {
+        modes: ["stage", "doctor", "verify", "clean"],
+        isAlwaysAccepted: true,
+        value: "FOLDER",
+        help: "Default: $CODEX_HOME, else ~/.codex."
+      },
+      "working-directory": {
+        modes: EVERY,
+        value: "FOLDER",
+        help: "The project that Codex runs in. Relative paths start here."
+      }
+    };
+    INPUT_NAMES = Object.keys(INPUTS);
+    inputOf = (name) => INPUTS[name];
+  }
+});
+
+// src/config/find-file.ts
+function findConfigFile(project, policyFile) {
+  const [path, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
+    (each) => entryAt(each) && !(policyFile && each === project.resolve(policyFile))
+  );
+  if (twin)
+    throw new Refusal("invalid_config", `There is a ${CONFIG_FILE} beside this file. Keep one.`, {
+      file: project.label(twin)
+    });
+  return path;
+}
+var CONFIG_FILE, CONFIG_FILES, lockFileOf;
+var init_find_file = __esm({
+  "src/config/find-file.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_paths();
+    CONFIG_FILE = "codex-roles.yml";
+    CONFIG_FILES = [CONFIG_FILE, "codex-roles.yaml"];
+    lockFileOf = (configFile) => `${configFile.replace(/\.(ya?ml|json)$/i, "")}.lock`;
+  }
+});
+
+// src/models/provider.ts
+function providerNamed(name) {
+  const prefix = name?.toLowerCase() ?? "";
+  return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
+}
+var PROVIDERS;
+var init_provider2 = __esm({
+  "src/models/provider.ts"() {
+    "use strict";
+    PROVIDERS = {
+      openai: {
+        recorded: "openai",
+        selectorPrefixes: ["openai"],
+        entryPrefixes: ["openai", "codex"],
+        publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/,
+        ownKey: /^sk-((proj|svcacct)-|.*T3BlbkFJ)/,
+        foreignKey: /^(gh[a-z]_|github_pat_|sk-(ant|or)-)/
+      },
+      github: {
+        recorded: "copilot",
+        selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
+        entryPrefixes: ["copilot", "github-copilot"],
+        publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/,
+        ownKey: /^(gh[a-z]_|github_pat_)/,
+        foreignKey: /^sk-/
+      }
+    };
+  }
+});
+
+// src/config/merge.ts
+var providerFields, unlessEmpty, withSettings;
+var init_merge = __esm({
+  "src/config/merge.ts"() {
+    "use strict";
+    init_provider2();
+    providerFields = (name) => ({
+      provider: name === "codex" ? "openai" : providerNamed(name),
+      asksCodex: name === "codex"
+    });
+    unlessEmpty = (given, otherwise = []) => given.length > 0 ? given : otherwise;
+    withSettings = (inputs, file) => ({
+      ...inputs,
+      ...inputs.provider ? {} : providerFields(file.provider),
+      file,
+      catalog: { ...inputs.catalog, location: inputs.catalog.location ?? file.catalog },
+      model: inputs.model ?? file.model,
+      require: unlessEmpty(inputs.require, file.require),
+      severities: {
+        failOn: unlessEmpty(inputs.severities.failOn, file.failOn),
+        ignore: unlessEmpty(inputs.severities.ignore, file.ignore)
+      }
+    });
+  }
+});
+
+// src/policy/policy.schema.json
+var policy_schema_default;
+var init_policy_schema = __esm({
+  "src/policy/policy.schema.json"() {
+    policy_schema_default = {
+      $schema: "http://json-schema.org/draft-07/schema#",
+      title: "codex-roles dispatch policy",
+      type: "object",
+      additionalProperties: false,
+      properties: {
+        $schema: { description: "For editors. It is not read.", type: "string" },
+        require: {
+          description: "Roles that must complete at least once.",
+          type: ["array", "null"],
+          items: { type: "string" }
+        },
+        allow: {
+          description: "Roles that were not declared but may be spawned, such as explorer.",
+          type: ["array", "null"],
+          items: { type: "string" }
+        },
+        "max-spawns": {
+          description: "The most workers for one main thread.",
+          type: "integer",
+          minimum: 0,
+          default: 200
+        },
+        nested: { description: "Whether a worker may spawn.", type: "boolean", default: false },
+        "fork-history": {
+          description: "Whether a worker may inherit its parent's history.",
+          type: "boolean",
+          default: false
+        },
+        "max-failed": { $ref: "#/definitions/max-failed" },
+        "max-tokens": {
+          description: "The most input and output tokens of one Codex run, the main agent included.",
+          $comment: "a whole number above 0, such as 5000000, without quotes or separators",
+          type: "integer",
+          minimum: 1
+        },
+        "max-cost": {
+          description: "The most US dollars of one Codex run at list prices, the main agent included.",
+          $comment: "a number of US dollars above 0, such as 2.50, without quotes or a currency sign",
+          type: "number",
+          exclusiveMinimum: 0
+        },
+        "declared-limits": {
+          description: "Whether the hook enforces the tools and limits that the agents declare.",
+          enum: ["warn", "enforce"],
+          default: "warn"
+        },
+        defaults: { $ref: "#/definitions/rules" },
+        roles: {
+          description: "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.",
+          type: ["object", "null"],
+          additionalProperties: { $ref: "#/definitions/rules" }
+        }
+      },
+      definitions: {
+        "max-failed": {
+          description: "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.",
+          $comment: "a whole number without quotes, or a share from 0% to 100%",
+          type: ["integer", "string"],
+          minimum: 0,
+          pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$"
+        },
+        rules: {
+          type: ["object", "null"],
+          additionalProperties: false,
+          properties: {
+            "max-spawns": {
+              description: "The most workers of the role for one main thread.",
+              type: "integer",
+              minimum: 0
+            },
+            "min-completed": {
+              description: "The fewest workers of the role that must complete in each Codex run.",
+              type: "integer",
+              minimum: 0
+            },
+            "max-failed": { $ref: "#/definitions/max-failed" },
+            "max-tokens": {
+              description: "The input and output tokens after which a worker is denied further tools.",
+              $comment: "a whole number above 0, such as 200000, without quotes or separators",
+              type: "integer",
+              minimum: 1
+            },
+            "max-tool-calls": {
+              description: "The tool calls after which a worker is denied further tools.",
+              type: "integer",
+              minimum: 0
+            },
+            "max-seconds": {
+              description: "The seconds after which a worker is denied further tools.",
+              $comment: "a number of seconds above 0, such as 300, without quotes or a unit",
+              type: "number",
+              exclusiveMinimum: 0
+            },
+            "read-only": { description: "Leaves the role's workers only what reads.", type: "boolean" },
+            "allow-tools": {
+              description: "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).",
+              type: "array",
+              items: { type: "string" }
+            },
+            "deny-tools": {
+              description: "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.",
+              type: ["array", "null"],
+              items: { type: "string" }
+            }
+          }
+        }
+      }
+    };
+  }
+});
+
+// src/policy/schema-errors.ts
+function schemaErrors({ value, placeOf }, schema) {
+  if (value === null || schema.validate(value)) return [];
+  const byPath = /* @__PURE__ */ new Map();
+  for (const problem of schema.validate.errors ?? []) {
+    const { path, message } = explain(problem, schema);
+    const key = JSON.stringify(path);
+    if (!byPath.has(key)) byPath.set(key, error2(schema.code, message, placeOf(...path)));
+  }
+  return [...byPath.values()];
+}
+function schemaAt(root, path) {
+  const follow = (node) => {
+    const reference = asText(asMapping(node).$ref);
+    return asMapping(reference ? pointerParts(reference).reduce((at, key) => asMapping(at)[key], root) : node);
+  };
+  return path.reduce((node, key) => {
+    const properties = asMapping(node.properties);
+    return follow(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
+  }, follow(root));
+}
+function hintFor(key, root, path) {
+  const keys = keysAt(root, path);
+  const below = keys.find((each) => keysAt(root, [...path, each]).includes(key));
+  if (below) return ` It can stand under ${quote(below)}.`;
+  if (keysAt(root, []).includes(key)) return " It stands at the top level.";
+  const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
+  return didYouMean(
+    key,
+    keys.filter((other) => !isOpposite(other))
+  );
+}
+function explain(problem, { json, subject }) {
+  const path = pointerParts(problem.instancePath);
+  const node = schemaAt(json, path);
+  const name = path.length > 0 ? quote(path.join(".")) : subject;
+  if (problem.keyword === "additionalProperties") {
+    const key = String(problem.params.additionalProperty);
+    const hint = hintFor(key, json, path);
+    return { path: [...path, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
+  }
+  if (problem.keyword === "required") {
+    return {
+      path: [...path, problem.params.missingProperty],
+      message: `${name} needs the key ${quote(problem.params.missingProperty)}.`
+    };
+  }
+  return { path, message: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
+}
+function expectation({ keyword, params }, node) {
+  if (node.enum) return `one of ${quoteAll(asList(node.enum).map(String))}`;
+  if (keyword === "minimum") return `${params.limit} or more`;
+  if (keyword === "exclusiveMinimum") return `more than ${params.limit}`;
+  if (keyword === "maximum") return `${params.limit} or less`;
+  if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
+  return TYPE_NAMES[String(asList(node.type)[0])] ?? "written as the JSON Schema says";
+}
+var TYPE_NAMES, pointerParts, keysAt, DENYING, ALLOWING, OPPOSITES;
+var init_schema_errors = __esm({
+  "src/policy/schema-errors.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_nearest();
+    init_phrases();
+    init_values();
+    TYPE_NAMES = {
+      array: "a list",
+      object: "a map of keys and values",
+      integer: "a whole number, without quotes",
+      number: "a number, without quotes",
+      boolean: "true or false, without quotes",
+      string: "text; put it in quotes"
+    };
+    pointerParts = (pointer) => pointer.split("/").slice(1).map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
+    keysAt = (root, path) => Object.keys(asMapping(schemaAt(root, path).properties));
+    DENYING = /disallow|den[yi]|block|forbid|exclude/i;
+    ALLOWING = /(?<!dis)allow|permit|^tools$/i;
+    OPPOSITES = [
+      [DENYING, ALLOWING],
+      [ALLOWING, DENYING],
+      [/^min/i, /^max/],
+      [/^max/i, /^min/]
+    ];
+  }
+});
+
+// node_modules/js-yaml/dist/js-yaml.mjs
+function defineScalarTag(tagName, options) {
+  return {
+    tagName,
+    nodeKind: "scalar",
+    implicit: options.implicit ?? false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    implicitFirstChars: options.implicitFirstChars ?? null,
+    resolve: options.resolve,
+    checkPattern: options.checkPattern ?? ((source) => options.resolve(source, false, tagName) !== NOT_RESOLVED),
+    identify: options.identify,
+    represent: options.represent ?? ((data) => String(data)),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+function defineSequenceTag(tagName, options) {
+  const carrierIsResult = options.finalize === void 0;
+  return {
+    tagName,
+    nodeKind: "sequence",
+    implicit: false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    create: options.create,
+    addItem: options.addItem,
+    finalize: options.finalize ?? ((carrier) => carrier),
+    carrierIsResult,
+    identify: options.identify,
+    represent: options.represent ?? ((data) => data),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+function defineMappingTag(tagName, options) {
+  const carrierIsResult = options.finalize === void 0;
+  return {
+    tagName,
+    nodeKind: "mapping",
+    implicit: false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    create: options.create,
+    addPair: options.addPair,
+    has: options.has,
+    keys: options.keys,
+    get: options.get,
+    finalize: options.finalize ?? ((carrier) => carrier),
+    carrierIsResult,
+    identify: options.identify,
+    represent: options.represent ?? ((data) => data),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+function parseYamlInteger$2(source) {
+  let value = source;
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger$2(source) {
+  return YAML_INTEGER_IMPLICIT_PATTERN$1.test(source);
+}
+function resolveYamlInteger$2(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_INTEGER_EXPLICIT_PATTERN$1.test(source)) return NOT_RESOLVED;
+  } else if (!checkYamlInteger$2(source)) return NOT_RESOLVED;
+  const result = parseYamlInteger$2(source);
+  return Number.isFinite(result) ? result : NOT_RESOLVED;
+}
+function parseYamlInteger$1(source) {
+  let value = source;
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger$1(source) {
+  return YAML_INTEGER_IMPLICIT_PATTERN.test(source);
+}
+function resolveYamlInteger$1(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_INTEGER_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
+  } else if (!checkYamlInteger$1(source)) return NOT_RESOLVED;
+  const result = parseYamlInteger$1(source);
+  return Number.isFinite(result) ? result : NOT_RESOLVED;
+}
+function parseYamlInteger(source) {
+  let value = source.replace(/_/g, "");
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  if (value.includes(":")) {
+    let result = 0;
+    for (const part of value.split(":")) result = result * 60 + Number(part);
+    return sign * result;
+  }
+  if (value !== "0" && value[0] === "0") return sign * parseInt(value, 8);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger(source) {
+  return YAML_INTEGER_PATTERN.test(source);
+}
+function resolveYamlInteger(source) {
+  if (!checkYamlInteger(source)) return NOT_RESOLVED;
+  const result = parseYamlInteger(source);
+  return Number.isFinite(result) ? result : NOT_RESOLVED;
+}
+function checkYamlFloat$2(source) {
+  return YAML_FLOAT_PATTERN$1.test(source);
+}
+function resolveYamlFloat$2(source) {
+  if (!checkYamlFloat$2(source)) return NOT_RESOLVED;
+  let value = source.toLowerCase();
+  const sign = value[0] === "-" ? -1 : 1;
+  if ("+-".includes(value[0])) value = value.slice(1);
+  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+  if (value === ".nan") return NaN;
+  const result = sign * parseFloat(value);
+  if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN$1.test(source)) return result;
+  return NOT_RESOLVED;
+}
+function representYamlFloat$2(object) {
+  if (isNaN(object)) return ".nan";
+  if (object === Number.POSITIVE_INFINITY) return ".inf";
+  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object, -0)) return "-0.0";
+  const result = object.toString(10);
+  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
+}
+function checkYamlFloat$1(source) {
+  return YAML_FLOAT_IMPLICIT_PATTERN.test(source);
+}
+function resolveYamlFloat$1(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_FLOAT_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
+    let value = source.toLowerCase();
+    const sign = value[0] === "-" ? -1 : 1;
+    if ("+-".includes(value[0])) value = value.slice(1);
+    if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+    if (value === ".nan") return NaN;
+    const result2 = sign * parseFloat(value);
+    return Number.isFinite(result2) ? result2 : NOT_RESOLVED;
+  }
+  if (!checkYamlFloat$1(source)) return NOT_RESOLVED;
+  const result = Number(source);
+  if (Number.isFinite(result)) return result;
+  return NOT_RESOLVED;
+}
+function representYamlFloat$1(object) {
+  if (isNaN(object)) return ".nan";
+  if (object === Number.POSITIVE_INFINITY) return ".inf";
+  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object, -0)) return "-0.0";
+  const result = object.toString(10);
+  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
+}
+function checkYamlFloat(source) {
+  return YAML_FLOAT_PATTERN.test(source);
+}
+function resolveYamlFloat(source) {
+  if (!checkYamlFloat(source)) return NOT_RESOLVED;
+  let value = source.toLowerCase().replace(/_/g, "");
+  const sign = value[0] === "-" ? -1 : 1;
+  if ("+-".includes(value[0])) value = value.slice(1);
+  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+  if (value === ".nan") return NaN;
+  let result = 0;
+  if (value.includes(":")) {
+    for (const part of value.split(":")) result = result * 60 + Number(part);
+    result *= sign;
+  } else result = sign * parseFloat(value);
+  if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN.test(source)) return result;
+  return NOT_RESOLVED;
+}
+function representYamlFloat(object) {
+  if (isNaN(object)) return ".nan";
+  if (object === Number.POSITIVE_INFINITY) return ".inf";
+  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object, -0)) return "-0.0";
+  const result = object.toString(10);
+  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
+}
+function resolveYamlBinary(source) {
+  const input = source.replace(/\s/g, "");
+  if (input.length % 4 !== 0 || !BASE64_PATTERN.test(input)) return NOT_RESOLVED;
+  const binary = atob(input);
+  const result = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) result[index] = binary.charCodeAt(index);
+  return result;
+}
+function representYamlBinary(object) {
+  let binary = "";
+  for (let index = 0; index < object.length; index++) binary += String.fromCharCode(object[index]);
+  return btoa(binary);
+}
+function makeUtcDate(year, month, day, hour = 0, minute = 0, second = 0, fraction = 0) {
+  const date = new Date(Date.UTC(year, month, day, hour, minute, second, fraction));
+  date.setUTCFullYear(year, month, day);
+  return date;
+}
+function checkYamlTimestamp(source) {
+  return YAML_DATE_REGEXP.test(source) || YAML_TIMESTAMP_REGEXP.test(source);
+}
+function resolveYamlTimestamp(source) {
+  let match = YAML_DATE_REGEXP.exec(source);
+  if (match === null) match = YAML_TIMESTAMP_REGEXP.exec(source);
+  if (match === null) return NOT_RESOLVED;
+  const year = +match[1];
+  const month = +match[2] - 1;
+  const day = +match[3];
+  if (!match[4]) {
+    const date2 = makeUtcDate(year, month, day);
+    if (date2.getUTCFullYear() !== year || date2.getUTCMonth() !== month || date2.getUTCDate() !== day) return NOT_RESOLVED;
+    return date2;
+  }
+  const hour = +match[4];
+  const minute = +match[5];
+  const second = +match[6];
+  let fraction = 0;
+  if (hour > 23 || minute > 59 || second > 59) return NOT_RESOLVED;
+  if (match[7]) {
+    let value = match[7].slice(0, 3);
+    while (value.length < 3) value += "0";
+    fraction = +value;
+  }
+  const date = makeUtcDate(year, month, day, hour, minute, second, fraction);
+  if (date.getUTCFullYear() !== year || date.getUTCMonth() !== month || date.getUTCDate() !== day) return NOT_RESOLVED;
+  if (match[9]) {
+    const offsetHour = +match[10];
+    const offsetMinute = +(match[11] || 0);
+    if (offsetHour > 23 || offsetMinute > 59) return NOT_RESOLVED;
+    const offset = (offsetHour * 60 + offsetMinute) * 6e4;
+    date.setTime(date.getTime() - (match[9] === "-" ? -offset : offset));
+  }
+  return date;
+}
+function isPlainObject(data) {
+  if (data === null || typeof data !== "object" || Array.isArray(data)) return false;
+  const prototype = Object.getPrototypeOf(data);
+  return prototype === null || prototype === Object.prototype;
+}
+function createTagDefinitionMap() {
+  return {
+    scalar: /* @__PURE__ */ Object.create(null),
+    sequence: /* @__PURE__ */ Object.create(null),
+    mapping: /* @__PURE__ */ Object.create(null)
+  };
+}
+function createTagDefinitionListMap() {
+  return {
+    scalar: [],
+    sequence: [],
+    mapping: []
+  };
+}
+function compileTags(tags) {
+  const result = [];
+  for (const tag of tags) {
+    let index = result.length;
+    for (let previousIndex = 0; previousIndex < result.length; previousIndex++) {
+      const previous = result[previousIndex];
+      if (previous.nodeKind === tag.nodeKind && previous.tagName === tag.tagName && previous.matchByTagPrefix === tag.matchByTagPrefix) {
+        index = previousIndex;
+        break;
+      }
+    }
+    result[index] = tag;
+  }
+  return result;
+}
+function normalizeKey(key) {
+  if (Array.isArray(key)) {
+    let result = "";
+    for (let index = 0; index < key.length; index++) {
+      if (index === MAX_SEQ_KEY_ITEMS || result.length === MAX_SEQ_KEY_LENGTH) return result + "...";
+      let item2 = key[index];
+      if (Array.isArray(item2)) return null;
+      if (index > 0) result += ",";
+      const remaining = MAX_SEQ_KEY_LENGTH - result.length;
+      if (item2 === null || item2 === void 0) item2 = "";
+      else if (typeof item2 === "object") {
+        const cls = Object.prototype.toString.call(item2);
+        if (cls === "[object Object]") item2 = "[object Object]";
+        else if (cls === "[object Uint8Array]") item2 = "[Binary]";
+      }
+      const part = String(item2);
+      if (part.length > remaining) return result + part.slice(0, remaining) + "...";
+      result += part;
+    }
+    return result;
+  }
+  if (typeof key === "object" && key !== null) {
+    const cls = Object.prototype.toString.call(key);
+    if (cls === "[object Object]") return "[object Object]";
+    if (cls === "[object Uint8Array]") return null;
+  }
+  return String(key);
+}
+function getLine(buffer, lineStart, lineEnd, position, maxLineLength) {
+  let head = "";
+  let tail = "";
+  const maxHalfLength = Math.floor(maxLineLength / 2) - 1;
+  if (position - lineStart > maxHalfLength) {
+    head = " ... ";
+    lineStart = position - maxHalfLength + head.length;
+  }
+  if (lineEnd - position > maxHalfLength) {
+    tail = " ...";
+    lineEnd = position + maxHalfLength - tail.length;
+  }
+  return {
+    str: head + buffer.slice(lineStart, lineEnd).replace(/\t/g, "\u2192") + tail,
+    pos: position - lineStart + head.length
+  };
+}
+function padStart(string, max) {
+  return " ".repeat(Math.max(max - string.length, 0)) + string;
+}
+function makeSnippet(mark, options) {
+  if (!mark.buffer) return null;
+  const opts = {
+    ...DEFAULT_SNIPPET_OPTIONS,
+    ...options
+  };
+  const re = /\r?\n|\r|\0/g;
+  const lineStarts = [0];
+  const lineEnds = [];
+  let match;
+  let foundLineNo = -1;
+  while (match = re.exec(mark.buffer)) {
+    lineEnds.push(match.index);
+    lineStarts.push(match.index + match[0].length);
+    if (mark.position <= match.index && foundLineNo < 0) foundLineNo = lineStarts.length - 2;
+  }
+  if (foundLineNo < 0) foundLineNo = lineStarts.length - 1;
+  let result = "";
+  const lineNoLength = Math.min(mark.line + opts.linesAfter, lineEnds.length).toString().length;
+  const maxLineLength = opts.maxLength - (opts.indent + lineNoLength + 3);
+  for (let i = 1; i <= opts.linesBefore; i++) {
+    if (foundLineNo - i < 0) break;
+    const line2 = getLine(mark.buffer, lineStarts[foundLineNo - i], lineEnds[foundLineNo - i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo - i]), maxLineLength);
+    result = `${" ".repeat(opts.indent)}${padStart((mark.line - i + 1).toString(), lineNoLength)} | ${line2.str}
+${result}`;
+  }
+  const line = getLine(mark.buffer, lineStarts[foundLineNo], lineEnds[foundLineNo], mark.position, maxLineLength);
+  result += `${" ".repeat(opts.indent)}${padStart((mark.line + 1).toString(), lineNoLength)} | ${line.str}
+`;
+  result += `${"-".repeat(opts.indent + lineNoLength + 3 + line.pos)}^
+`;
+  for (let i = 1; i <= opts.linesAfter; i++) {
+    if (foundLineNo + i >= lineEnds.length) break;
+    const line2 = getLine(mark.buffer, lineStarts[foundLineNo + i], lineEnds[foundLineNo + i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo + i]), maxLineLength);
+    result += `${" ".repeat(opts.indent)}${padStart((mark.line + i + 1).toString(), lineNoLength)} | ${line2.str}
+`;
+  }
+  return result.replace(/\n$/, "");
+}
+function formatError(exception, compact) {
+  let where2 = "";
+  if (!exception.mark) return exception.reason;
+  if (exception.mark.name) where2 += `in "${exception.mark.name}" `;
+  where2 += `(${exception.mark.line + 1}:${exception.mark.column + 1})`;
+  if (!compact && exception.mark.snippet) where2 += `
+
+${exception.mark.snippet}`;
+  return `${exception.reason} ${where2}`;
+}
+function simpleEscapeSequence(c) {
+  switch (c) {
+    case 48:
+      return "\0";
+    case 97:
+      return "\x07";
+    case 98:
+      return "\b";
+    case 116:
+      return "	";
+    case 9:
+      return "	";
+    case 110:
+      return "\n";
+    case 118:
+      return "\v";
+    case 102:
+      return "\f";
+    case 114:
+      return "\r";
+    case 101:
+      return "\x1B";
+    case 32:
+      return " ";
+    case 34:
+      return '"';
+    case 47:
+      return "/";
+    case 92:
+      return "\\";
+    case 78:
+      return "\x85";
+    case 95:
+      return "\xA0";
+    case 76:
+      return "\u2028";
+    case 80:
+      return "\u2029";
+    default:
+      return "";
+  }
+}
+function charFromCodepoint(c) {
+  if (c <= 65535) return String.fromCharCode(c);
+  return String.fromCharCode((c - 65536 >> 10) + 55296, (c - 65536 & 1023) + 56320);
+}
+function fromHexCode$1(c) {
+  if (c >= 48 && c <= 57) return c - 48;
+  return (c | 32) - 97 + 10;
+}
+function escapedHexLen$1(c) {
+  if (c === 120) return 2;
+  if (c === 117) return 4;
+  return 8;
+}
+function skipFoldedBreaks(input, position, end) {
+  let breaks = 0;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 10) {
+      breaks++;
+      position++;
+    } else if (ch === 13) {
+      breaks++;
+      position++;
+      if (input.charCodeAt(position) === 10) position++;
+    } else if (ch === 32 || ch === 9) position++;
+    else break;
+  }
+  return {
+    position,
+    breaks
+  };
+}
+function foldedBreaks(count2) {
+  if (count2 === 1) return " ";
+  return "\n".repeat(count2 - 1);
+}
+function getPlainValue(input, start, end) {
+  let result = "";
+  let position = start;
+  let captureStart = start;
+  let captureEnd = start;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 10 || ch === 13) {
+      result += input.slice(captureStart, captureEnd);
+      const fold2 = skipFoldedBreaks(input, position, end);
+      result += foldedBreaks(fold2.breaks);
+      position = captureStart = captureEnd = fold2.position;
+    } else {
+      position++;
+      if (ch !== 32 && ch !== 9) captureEnd = position;
+    }
+  }
+  return result + input.slice(captureStart, captureEnd);
+}
+function getSingleQuotedValue(input, start, end) {
+  let result = "";
+  let position = start;
+  let captureStart = start;
+  let captureEnd = start;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 39) {
+      result += input.slice(captureStart, position) + "'";
+      position += 2;
+      captureStart = captureEnd = position;
+    } else if (ch === 10 || ch === 13) {
+      result += input.slice(captureStart, captureEnd);
+      const fold2 = skipFoldedBreaks(input, position, end);
+      result += foldedBreaks(fold2.breaks);
+      position = captureStart = captureEnd = fold2.position;
+    } else {
+      position++;
+      if (ch !== 32 && ch !== 9) captureEnd = position;
+    }
+  }
+  return result + input.slice(captureStart, end);
+}
+function getDoubleQuotedValue(input, start, end) {
+  let result = "";
+  let position = start;
+  let captureStart = start;
+  let captureEnd = start;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 92) {
+      result += input.slice(captureStart, position);
+      position++;
+      const escaped = input.charCodeAt(position);
+      if (escaped === 10 || escaped === 13) position = skipFoldedBreaks(input, position, end).position;
+      else if (escaped < 256 && simpleEscapeCheck[escaped]) {
+        result += simpleEscapeMap[escaped];
+        position++;
+      } else {
+        let hexLength = escapedHexLen$1(escaped);
+        let hexResult = 0;
+        for (; hexLength > 0; hexLength--) {
+          position++;
+          const digit = fromHexCode$1(input.charCodeAt(position));
+          hexResult = (hexResult << 4) + digit;
+        }
+        result += charFromCodepoint(hexResult);
+        position++;
+      }
+      captureStart = captureEnd = position;
+    } else if (ch === 10 || ch === 13) {
+      result += input.slice(captureStart, captureEnd);
+      const fold2 = skipFoldedBreaks(input, position, end);
+      result += foldedBreaks(fold2.breaks);
+      position = captureStart = captureEnd = fold2.position;
+    } else {
+      position++;
+      if (ch !== 32 && ch !== 9) captureEnd = position;
+    }
+  }
+  return result + input.slice(captureStart, end);
+}
+function getBlockValue(input, start, end, indent, chomping, folded) {
+  const textIndent = indent < 0 ? 0 : indent;
+  const region = input.slice(start, end).replace(/\r\n?/g, "\n");
+  const lines = region === "" ? [] : (region.endsWith("\n") ? region.slice(0, -1) : region).split("\n");
+  let result = "";
+  let didReadContent = false;
+  let emptyLines = 0;
+  let atMoreIndented = false;
+  for (const line of lines) {
+    let column = 0;
+    while (column < textIndent && line.charCodeAt(column) === 32) column++;
+    if (indent < 0 || column >= line.length) {
+      emptyLines++;
+      continue;
+    }
+    const content = line.slice(textIndent);
+    const first = content.charCodeAt(0);
+    if (folded) {
+      if (first === 32 || first === 9) {
+        atMoreIndented = true;
+        result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
+      } else if (atMoreIndented) {
+        atMoreIndented = false;
+        result += "\n".repeat(emptyLines + 1);
+      } else if (emptyLines === 0) {
+        if (didReadContent) result += " ";
+      } else result += "\n".repeat(emptyLines);
+    } else result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
+    result += content;
+    didReadContent = true;
+    emptyLines = 0;
+  }
+  if (chomping === CHOMPING_MODE.KEEP) result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
+  else if (chomping !== CHOMPING_MODE.STRIP) {
+    if (didReadContent) result += "\n";
+  }
+  return result;
+}
+function getScalarValue(input, scalar) {
+  if (scalar.valueStart === NO_RANGE$3) return "";
+  const { valueStart, valueEnd } = scalar;
+  if (scalar.fast) return input.slice(valueStart, valueEnd);
+  switch (scalar.style) {
+    case SCALAR_STYLE.SINGLE_QUOTED:
+      return getSingleQuotedValue(input, valueStart, valueEnd);
+    case SCALAR_STYLE.DOUBLE_QUOTED:
+      return getDoubleQuotedValue(input, valueStart, valueEnd);
+    case SCALAR_STYLE.LITERAL_BLOCK:
+      return getBlockValue(input, valueStart, valueEnd, scalar.indent, scalar.chomping, false);
+    case SCALAR_STYLE.FOLDED_BLOCK:
+      return getBlockValue(input, valueStart, valueEnd, scalar.indent, scalar.chomping, true);
+    default:
+      return getPlainValue(input, valueStart, valueEnd);
+  }
+}
+function tagPercentDecode(source) {
+  let result = "";
+  let index = 0;
+  while (index < source.length) {
+    if (source.charCodeAt(index) !== 37) {
+      result += source[index++];
+      continue;
+    }
+    let ch = parseInt(source.slice(index + 1, index + 3), 16);
+    index += 3;
+    if (ch >= 192) {
+      let remaining = ch < 224 ? 1 : ch < 240 ? 2 : 3;
+      ch &= (1 << 6 - remaining) - 1;
+      while (remaining-- > 0) {
+        ch = ch << 6 | parseInt(source.slice(index + 1, index + 3), 16) & 63;
+        index += 3;
+      }
+    }
+    if (ch < 65536) result += String.fromCharCode(ch);
+    else {
+      ch -= 65536;
+      result += String.fromCharCode(55296 | ch >> 10, 56320 | ch & 1023);
+    }
+  }
+  return result;
+}
+function tagNameFull(rawTag, tagHandlers) {
+  if (rawTag.startsWith("!<") && rawTag.endsWith(">")) return tagPercentDecode(rawTag.slice(2, -1));
+  const handleEnd = rawTag.indexOf("!", 1);
+  const handle = handleEnd === -1 ? "!" : rawTag.slice(0, handleEnd + 1);
+  return tagPercentDecode(tagHandlers?.[handle] ?? DEFAULT_TAG_HANDLERS[handle] ?? handle) + tagPercentDecode(rawTag.slice(handle.length));
+}
+function eventPosition$1(event) {
+  if ("tagStart" in event && event.tagStart !== NO_RANGE$2) return event.tagStart;
+  if ("anchorStart" in event && event.anchorStart !== NO_RANGE$2) return event.anchorStart;
+  if ("valueStart" in event && event.valueStart !== NO_RANGE$2) return event.valueStart;
+  if ("start" in event) return event.start;
+  return 0;
+}
+function throwError$1(state, message) {
+  YAMLException.throwAt(state.source, state.position, message, state.filename);
+}
+function finalizeCollection(state, position, tag, carrier) {
+  try {
+    return tag.finalize(carrier);
+  } catch (error3) {
+    if (error3 instanceof YAMLException) throw error3;
+    YAMLException.throwAt(state.source, position, error3 instanceof Error ? error3.message : String(error3), state.filename);
+  }
+}
+function constructScalar(state, event) {
+  const source = getScalarValue(state.source, event);
+  const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
+  const strTag2 = state.schema.defaultScalarTag;
+  if (rawTag !== "") {
+    if (rawTag === "!") return {
+      value: source,
+      tag: strTag2
+    };
+    const tagName = tagNameFull(rawTag, state.tagHandlers);
+    const scalarTag = state.schema.lookupScalarTag(tagName);
+    if (scalarTag) {
+      const result = scalarTag.resolve(source, true, tagName);
+      if (result === NOT_RESOLVED) throwError$1(state, `cannot resolve a node with !<${tagName}> explicit tag`);
+      return {
+        value: result,
+        tag: scalarTag
+      };
+    }
+    const collectionTagDef = state.schema.lookupMappingTag(tagName) ?? state.schema.lookupSequenceTag(tagName);
+    if (collectionTagDef) {
+      if (source !== "") throwError$1(state, `cannot resolve a node with !<${tagName}> explicit tag`);
+      const carrier = collectionTagDef.create(tagName);
+      return {
+        value: collectionTagDef.carrierIsResult ? carrier : finalizeCollection(state, state.position, collectionTagDef, carrier),
+        tag: collectionTagDef
+      };
+    }
+    throwError$1(state, `unknown scalar tag !<${tagName}>`);
+  }
+  if (event.style === SCALAR_STYLE.PLAIN) return state.schema.resolveImplicitScalarTag(source);
+  return {
+    value: strTag2.resolve(source, false, strTag2.tagName),
+    tag: strTag2
+  };
+}
+function collectionTagName(state, event, defaultTagName) {
+  const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
+  return rawTag === "" || rawTag === "!" ? defaultTagName : tagNameFull(rawTag, state.tagHandlers);
+}
+function isMappingTag(tag) {
+  return tag.nodeKind === "mapping";
+}
+function chargeMergeWork(state) {
+  state.totalMergeKeys++;
+  if (state.maxTotalMergeKeys !== -1 && state.totalMergeKeys > state.maxTotalMergeKeys) throwError$1(state, `merge keys exceeded maxTotalMergeKeys (${state.maxTotalMergeKeys})`);
+}
+function mergeKeys(state, frame, source, sourceTag) {
+  chargeMergeWork(state);
+  for (const sourceKey of sourceTag.keys(source)) {
+    chargeMergeWork(state);
+    if (frame.tag.has(frame.value, sourceKey)) continue;
+    const err = frame.tag.addPair(frame.value, sourceKey, sourceTag.get(source, sourceKey));
+    if (err) throwError$1(state, err);
+    frame.overridable ??= /* @__PURE__ */ new Set();
+    frame.overridable.add(sourceKey);
+  }
+}
+function mergeSource(state, frame, source, sourceTag) {
+  state.position = frame.keyPosition;
+  if (isMappingTag(sourceTag)) mergeKeys(state, frame, source, sourceTag);
+  else if (sourceTag.nodeKind === "sequence" && Array.isArray(source)) {
+    if (source.length > 100) throwError$1(state, "abnormal merge sequence size");
+    for (const element of source) {
+      const elementTag = state.nodeTags.get(element);
+      if (!elementTag) throwError$1(state, "cannot merge mappings; the provided source object is unacceptable");
+      mergeKeys(state, frame, element, elementTag);
+    }
+  } else throwError$1(state, "cannot merge mappings; the provided source object is unacceptable");
+}
+function addMappingValue(state, frame, key, value, tag) {
+  state.position = frame.keyPosition;
+  if (frame.keyIsMerge) {
+    mergeSource(state, frame, value, tag);
+    return;
+  }
+  if (!state.json && frame.tag.has(frame.value, key) && !frame.overridable?.has(key)) throwError$1(state, "duplicated mapping key");
+  const err = frame.tag.addPair(frame.value, key, value);
+  if (err) throwError$1(state, err);
+  frame.overridable?.delete(key);
+}
+function addValue(state, value, tag) {
+  const frame = state.frames[state.frames.length - 1];
+  if (frame.kind === "document") {
+    frame.value = value;
+    frame.hasValue = true;
+  } else if (frame.kind === "sequence") {
+    if (isMappingTag(tag)) state.nodeTags.set(value, tag);
+    const err = frame.tag.addItem(frame.value, value, frame.index++);
+    if (err) throwError$1(state, err);
+  } else if (frame.hasKey) {
+    const key = frame.key;
+    frame.key = void 0;
+    frame.hasKey = false;
+    addMappingValue(state, frame, key, value, tag);
+  } else {
+    frame.key = value;
+    frame.keyPosition = state.position;
+    frame.hasKey = true;
+    frame.keyIsMerge = tag.tagName === MERGE_TAG_NAME;
+  }
+}
+function storeAnchor(state, event, value, tag, isValueFinal) {
+  if (event.anchorStart !== NO_RANGE$2) {
+    const anchor = {
+      value,
+      tag,
+      isValueFinal
+    };
+    state.anchors.set(state.source.slice(event.anchorStart, event.anchorEnd), anchor);
+    return anchor;
+  }
+  return null;
+}
+function constructFromEvents(events, options) {
+  const state = {
+    ...DEFAULT_CONSTRUCTOR_OPTIONS,
+    ...options,
+    events,
+    documents: [],
+    eventIndex: 0,
+    position: 0,
+    frames: [],
+    anchors: /* @__PURE__ */ new Map(),
+    nodeTags: /* @__PURE__ */ new Map(),
+    tagHandlers: /* @__PURE__ */ Object.create(null),
+    totalMergeKeys: 0,
+    aliasCount: 0
+  };
+  while (state.eventIndex < state.events.length) {
+    const event = state.events[state.eventIndex++];
+    state.position = eventPosition$1(event);
+    switch (event.type) {
+      case EVENT_ID.DOCUMENT:
+        state.anchors = /* @__PURE__ */ new Map();
+        state.nodeTags = /* @__PURE__ */ new Map();
+        state.aliasCount = 0;
+        state.tagHandlers = /* @__PURE__ */ Object.create(null);
+        for (const directive of event.directives) if (directive.kind === "tag") state.tagHandlers[directive.handle] = directive.prefix;
+        state.frames.push({
+          kind: "document",
+          position: state.position,
+          value: void 0,
+          hasValue: false
+        });
+        break;
+      case EVENT_ID.SCALAR: {
+        const { value, tag } = constructScalar(state, event);
+        storeAnchor(state, event, value, tag, true);
+        addValue(state, value, tag);
+        break;
+      }
+      case EVENT_ID.SEQUENCE: {
+        const tagName = collectionTagName(state, event, "tag:yaml.org,2002:seq");
+        const tag = state.schema.lookupSequenceTag(tagName);
+        if (!tag) throwError$1(state, `unknown sequence tag !<${tagName}>`);
+        const value = tag.create(tagName);
+        const anchor = storeAnchor(state, event, value, tag, tag.carrierIsResult);
+        state.frames.push({
+          kind: "sequence",
+          position: state.position,
+          value,
+          tag,
+          anchor,
+          index: 0
+        });
+        break;
+      }
+      case EVENT_ID.MAPPING: {
+        const tagName = collectionTagName(state, event, "tag:yaml.org,2002:map");
+        const tag = state.schema.lookupMappingTag(tagName);
+        if (!tag) throwError$1(state, `unknown mapping tag !<${tagName}>`);
+        const value = tag.create(tagName);
+        const anchor = storeAnchor(state, event, value, tag, tag.carrierIsResult);
+        state.frames.push({
+          kind: "mapping",
+          position: state.position,
+          value,
+          tag,
+          anchor,
+          key: void 0,
+          keyPosition: state.position,
+          hasKey: false,
+          keyIsMerge: false,
+          overridable: null
+        });
+        break;
+      }
+      case EVENT_ID.ALIAS: {
+        if (state.maxAliases !== -1 && ++state.aliasCount > state.maxAliases) throwError$1(state, `aliases exceeded maxAliases (${state.maxAliases})`);
+        const name = state.source.slice(event.anchorStart, event.anchorEnd);
+        const anchor = state.anchors.get(name);
+        if (!anchor) throwError$1(state, `unidentified alias "${name}"`);
+        if (!anchor.isValueFinal) throwError$1(state, `recursive alias "${name}" is not supported for tag ${anchor.tag.tagName} because it uses finalize()`);
+        addValue(state, anchor.value, anchor.tag);
+        break;
+      }
+      case EVENT_ID.POP: {
+        const frame = state.frames.pop();
+        if (frame.kind === "mapping" && frame.hasKey) {
+          state.position = frame.keyPosition;
+          throwError$1(state, "incomplete mapping pair in event stream");
+        }
+        if (frame.kind === "document") state.documents.push(frame.value);
+        else {
+          const value = frame.tag.carrierIsResult ? frame.value : finalizeCollection(state, frame.position, frame.tag, frame.value);
+          if (frame.anchor) {
+            frame.anchor.value = value;
+            frame.anchor.isValueFinal = true;
+          }
+          addValue(state, value, frame.tag);
+        }
+        break;
+      }
+    }
+  }
+  return state.documents;
+}
+function addDocumentEvent(state, explicitStart, explicitEnd) {
+  state.events.push({
+    type: EVENT_ID.DOCUMENT,
+    explicitStart,
+    explicitEnd,
+    directives: state.directives
+  });
+}
+function addSequenceEvent(state, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
+  state.events.push({
+    type: EVENT_ID.SEQUENCE,
+    start,
+    anchorStart,
+    anchorEnd,
+    tagStart,
+    tagEnd,
+    style
+  });
+}
+function addMappingEvent(state, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
+  state.events.push({
+    type: EVENT_ID.MAPPING,
+    start,
+    anchorStart,
+    anchorEnd,
+    tagStart,
+    tagEnd,
+    style
+  });
+}
+function insertFlowPairMappingEvent(state, snapshot) {
+  state.events.splice(snapshot.eventsLength, 0, {
+    type: EVENT_ID.MAPPING,
+    start: snapshot.position,
+    anchorStart: NO_RANGE$1,
+    anchorEnd: NO_RANGE$1,
+    tagStart: NO_RANGE$1,
+    tagEnd: NO_RANGE$1,
+    style: COLLECTION_STYLE.FLOW
+  });
+}
+function addScalarEvent(state, valueStart, valueEnd, anchorStart, anchorEnd, tagStart, tagEnd, style, chomping = CHOMPING_MODE.CLIP, indent = -1, fast = false) {
+  state.events.push({
+    type: EVENT_ID.SCALAR,
+    valueStart,
+    valueEnd,
+    anchorStart,
+    anchorEnd,
+    tagStart,
+    tagEnd,
+    style,
+    chomping,
+    indent,
+    fast
+  });
+}
+function addAliasEvent(state, anchorStart, anchorEnd) {
+  state.events.push({
+    type: EVENT_ID.ALIAS,
+    anchorStart,
+    anchorEnd
+  });
+}
+function addPopEvent(state) {
+  state.events.push({ type: EVENT_ID.POP });
+}
+function addEmptyScalarEvent(state) {
+  addScalarEvent(state, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, SCALAR_STYLE.PLAIN);
+}
+function emptyProperties() {
+  return {
+    anchorStart: NO_RANGE$1,
+    anchorEnd: NO_RANGE$1,
+    tagStart: NO_RANGE$1,
+    tagEnd: NO_RANGE$1
+  };
+}
+function snapshotState(state) {
+  return {
+    position: state.position,
+    line: state.line,
+    lineStart: state.lineStart,
+    lineIndent: state.lineIndent,
+    firstTabInLine: state.firstTabInLine,
+    eventsLength: state.events.length
+  };
+}
+function restoreState(state, snapshot) {
+  state.position = snapshot.position;
+  state.line = snapshot.line;
+  state.lineStart = snapshot.lineStart;
+  state.lineIndent = snapshot.lineIndent;
+  state.firstTabInLine = snapshot.firstTabInLine;
+  state.events.length = snapshot.eventsLength;
+}
+function throwError(state, message) {
+  YAMLException.throwAt(state.input.slice(0, state.length), state.position, message, state.filename);
+}
+function isEol(c) {
+  return c === 10 || c === 13;
+}
+function isWhiteSpace(c) {
+  return c === 9 || c === 32;
+}
+function isWsOrEol(c) {
+  return isWhiteSpace(c) || isEol(c);
+}
+function isWsOrEolOrEnd(c) {
+  return c === 0 || isWsOrEol(c);
+}
+function isFlowIndicator(c) {
+  return c === 44 || c === 91 || c === 93 || c === 123 || c === 125;
+}
+function fromDecimalCode(c) {
+  return c >= 48 && c <= 57 ? c - 48 : -1;
+}
+function fromHexCode(c) {
+  if (c >= 48 && c <= 57) return c - 48;
+  const lc = c | 32;
+  if (lc >= 97 && lc <= 102) return lc - 97 + 10;
+  return -1;
+}
+function escapedHexLen(c) {
+  if (c === 120) return 2;
+  if (c === 117) return 4;
+  if (c === 85) return 8;
+  return 0;
+}
+function isSimpleEscape(c) {
+  return c === 48 || c === 97 || c === 98 || c === 116 || c === 9 || c === 110 || c === 118 || c === 102 || c === 114 || c === 101 || c === 32 || c === 34 || c === 47 || c === 92 || c === 78 || c === 95 || c === 76 || c === 80;
+}
+function consumeLineBreak(state) {
+  if (state.input.charCodeAt(state.position) === 10) state.position++;
+  else {
+    state.position++;
+    if (state.input.charCodeAt(state.position) === 10) state.position++;
+  }
+  state.line++;
+  state.lineStart = state.position;
+  state.lineIndent = 0;
+  state.firstTabInLine = -1;
+}
+function skipSeparationSpace(state, allowComments) {
+  let lineBreaks = 0;
+  let ch = state.input.charCodeAt(state.position);
+  let hasSeparation = state.position === state.lineStart || isWsOrEol(state.input.charCodeAt(state.position - 1));
+  while (ch !== 0) {
+    while (isWhiteSpace(ch)) {
+      hasSeparation = true;
+      if (ch === 9 && state.firstTabInLine === -1) state.firstTabInLine = state.position;
+      ch = state.input.charCodeAt(++state.position);
+    }
+    if (allowComments && hasSeparation && ch === 35) do
+      ch = state.input.charCodeAt(++state.position);
+    while (!isEol(ch) && ch !== 0);
+    if (!isEol(ch)) break;
+    consumeLineBreak(state);
+    lineBreaks++;
+    hasSeparation = true;
+    ch = state.input.charCodeAt(state.position);
+    while (ch === 32) {
+      state.lineIndent++;
+      ch = state.input.charCodeAt(++state.position);
+    }
+  }
+  return lineBreaks;
+}
+function testDocumentSeparator(state, position = state.position) {
+  const ch = state.input.charCodeAt(position);
+  if ((ch === 45 || ch === 46) && ch === state.input.charCodeAt(position + 1) && ch === state.input.charCodeAt(position + 2)) {
+    const following = state.input.charCodeAt(position + 3);
+    return following === 0 || isWsOrEol(following);
+  }
+  return false;
+}
+function skipByteOrderMark(state) {
+  if (state.position === state.lineStart && state.input.charCodeAt(state.position) === 65279) {
+    state.position++;
+    state.lineStart = state.position;
+  }
+}
+function testDocumentBoundary(state) {
+  if (state.position !== state.lineStart) return false;
+  if (testDocumentSeparator(state)) return true;
+  if (state.input.charCodeAt(state.position) !== 65279) return false;
+  const snapshot = snapshotState(state);
+  skipByteOrderMark(state);
+  skipSeparationSpace(state, true);
+  const ch = state.input.charCodeAt(state.position);
+  const result = state.position === state.lineStart && (ch === 37 || ch === 45 && testDocumentSeparator(state));
+  restoreState(state, snapshot);
+  return result;
+}
+function skipUntilLineEnd(state) {
+  let ch = state.input.charCodeAt(state.position);
+  while (ch !== 0 && !isEol(ch)) ch = state.input.charCodeAt(++state.position);
+}
+function checkPrintable(state, start, end) {
+  const match = PATTERN_NON_PRINTABLE.exec(state.input.slice(start, end));
+  if (match !== null) {
+    state.position = start + match.index + match[0].length - 1;
+    throwError(state, "the stream contains non-printable characters");
+  }
+}
+function readTagProperty(state, props, inFlow) {
+  if (state.input.charCodeAt(state.position) !== 33) return false;
+  if (props.tagStart !== NO_RANGE$1) throwError(state, "duplication of a tag property");
+  const start = state.position;
+  let isVerbatim = false;
+  let isNamed = false;
+  let tagHandle = "!";
+  let ch = state.input.charCodeAt(++state.position);
+  if (ch === 60) {
+    isVerbatim = true;
+    ch = state.input.charCodeAt(++state.position);
+  } else if (ch === 33) {
+    isNamed = true;
+    tagHandle = "!!";
+    ch = state.input.charCodeAt(++state.position);
+  }
+  let suffixStart = state.position;
+  let tagName;
+  if (isVerbatim) {
+    while (ch !== 0 && ch !== 62) ch = state.input.charCodeAt(++state.position);
+    if (ch !== 62) throwError(state, "unexpected end of the stream within a verbatim tag");
+    tagName = state.input.slice(suffixStart, state.position);
+    state.position++;
+  } else {
+    while (ch !== 0 && !isWsOrEol(ch) && !(inFlow && isFlowIndicator(ch))) {
+      if (ch === 33) {
+        if (!isNamed) {
+          tagHandle = state.input.slice(suffixStart - 1, state.position + 1);
+          if (!PATTERN_TAG_HANDLE.test(tagHandle)) throwError(state, "named tag handle cannot contain such characters");
+          isNamed = true;
+          suffixStart = state.position + 1;
+        } else throwError(state, "tag suffix cannot contain exclamation marks");
+      }
+      ch = state.input.charCodeAt(++state.position);
+    }
+    tagName = state.input.slice(suffixStart, state.position);
+    if (PATTERN_FLOW_INDICATORS.test(tagName)) throwError(state, "tag suffix cannot contain flow indicator characters");
+  }
+  if (tagName && !(isVerbatim ? PATTERN_TAG_URI.test(tagName) : PATTERN_TAG_SUFFIX.test(tagName))) throwError(state, `tag name cannot contain such characters: ${tagName}`);
+  if (!isVerbatim && tagHandle !== "!" && tagHandle !== "!!" && !HAS_OWN.call(state.tagHandlers, tagHandle)) throwError(state, `undeclared tag handle "${tagHandle}"`);
+  props.tagStart = start;
+  props.tagEnd = state.position;
+  return true;
+}
+function readAnchorProperty(state, props) {
+  if (state.input.charCodeAt(state.position) !== 38) return false;
+  if (props.anchorStart !== NO_RANGE$1) throwError(state, "duplication of an anchor property");
+  state.position++;
+  const start = state.position;
+  while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position)) && !isFlowIndicator(state.input.charCodeAt(state.position))) state.position++;
+  if (state.position === start) throwError(state, "name of an anchor node must contain at least one character");
+  props.anchorStart = start;
+  props.anchorEnd = state.position;
+  return true;
+}
+function readAlias(state, props) {
+  if (state.input.charCodeAt(state.position) !== 42) return false;
+  if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) throwError(state, "alias node should not have any properties");
+  state.position++;
+  const start = state.position;
+  while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position)) && !isFlowIndicator(state.input.charCodeAt(state.position))) state.position++;
+  if (state.position === start) throwError(state, "name of an alias node must contain at least one character");
+  addAliasEvent(state, start, state.position);
+  return true;
+}
+function readFlowScalarBreak(state, nodeIndent) {
+  skipSeparationSpace(state, false);
+  if (state.lineIndent < nodeIndent) throwError(state, "deficient indentation");
+}
+function readSingleQuotedScalar(state, nodeIndent, props) {
+  if (state.input.charCodeAt(state.position) !== 39) return false;
+  state.position++;
+  const start = state.position;
+  let simple = true;
+  while (state.input.charCodeAt(state.position) !== 0) {
+    const ch = state.input.charCodeAt(state.position);
+    if (ch === 39) {
+      if (state.input.charCodeAt(state.position + 1) === 39) {
+        simple = false;
+        state.position += 2;
+        continue;
+      }
+      const end = state.position;
+      state.position++;
+      addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.SINGLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
+      return true;
+    }
+    if (isEol(ch)) {
+      simple = false;
+      readFlowScalarBreak(state, nodeIndent);
+    } else if (state.position === state.lineStart && testDocumentSeparator(state)) throwError(state, "unexpected end of the document within a single quoted scalar");
+    else if (ch !== 9 && ch < 32) throwError(state, "expected valid JSON character");
+    else state.position++;
+  }
+  throwError(state, "unexpected end of the stream within a single quoted scalar");
+}
+function readDoubleQuotedScalar(state, nodeIndent, props) {
+  if (state.input.charCodeAt(state.position) !== 34) return false;
+  state.position++;
+  const start = state.position;
+  let simple = true;
+  while (state.input.charCodeAt(state.position) !== 0) {
+    const ch = state.input.charCodeAt(state.position);
+    if (ch === 34) {
+      const end = state.position;
+      state.position++;
+      addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.DOUBLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
+      return true;
+    }
+    if (ch === 92) {
+      simple = false;
+      const escapeStart = state.position;
+      const escaped = state.input.charCodeAt(++state.position);
+      if (isEol(escaped)) readFlowScalarBreak(state, nodeIndent);
+      else if (isSimpleEscape(escaped)) state.position++;
+      else {
+        let hexLength = escapedHexLen(escaped);
+        let codePoint = 0;
+        if (hexLength === 0) throwError(state, "unknown escape sequence");
+        while (hexLength-- > 0) {
+          state.position++;
+          const digit = fromHexCode(state.input.charCodeAt(state.position));
+          if (digit < 0) throwError(state, "expected hexadecimal character");
+          codePoint = codePoint * 16 + digit;
+        }
+        if (codePoint > 1114111) {
+          state.position = escapeStart;
+          throwError(state, "expected a valid Unicode code point");
+        }
+        state.position++;
+      }
+    } else if (isEol(ch)) {
+      simple = false;
+      readFlowScalarBreak(state, nodeIndent);
+    } else if (state.position === state.lineStart && testDocumentSeparator(state)) throwError(state, "unexpected end of the document within a double quoted scalar");
+    else if (ch !== 9 && ch < 32) throwError(state, "expected valid JSON character");
+    else state.position++;
+  }
+  throwError(state, "unexpected end of the stream within a double quoted scalar");
+}
+function readBlockScalar(state, parentIndent, props) {
+  const ch = state.input.charCodeAt(state.position);
+  let chomping = CHOMPING_MODE.CLIP;
+  let indent = -1;
+  let detectedIndent = false;
+  if (ch !== 124 && ch !== 62) return false;
+  const style = ch === 124 ? SCALAR_STYLE.LITERAL_BLOCK : SCALAR_STYLE.FOLDED_BLOCK;
+  state.position++;
+  while (state.input.charCodeAt(state.position) !== 0) {
+    const current = state.input.charCodeAt(state.position);
+    const digit = fromDecimalCode(current);
+    if (current === 43 || current === 45) {
+      if (chomping !== CHOMPING_MODE.CLIP) throwError(state, "repeat of a chomping mode identifier");
+      chomping = current === 43 ? CHOMPING_MODE.KEEP : CHOMPING_MODE.STRIP;
+      state.position++;
+    } else if (digit >= 0) {
+      if (digit === 0) throwError(state, "bad explicit indentation width of a block scalar; it cannot be less than one");
+      if (detectedIndent) throwError(state, "repeat of an indentation width identifier");
+      indent = parentIndent + digit - 1;
+      detectedIndent = true;
+      state.position++;
+    } else break;
+  }
+  let hadWhitespace = false;
+  while (isWhiteSpace(state.input.charCodeAt(state.position))) {
+    hadWhitespace = true;
+    state.position++;
+  }
+  if (hadWhitespace && state.input.charCodeAt(state.position) === 35) skipUntilLineEnd(state);
+  if (isEol(state.input.charCodeAt(state.position))) consumeLineBreak(state);
+  else if (state.input.charCodeAt(state.position) !== 0) throwError(state, "a line break is expected");
+  let contentIndent = detectedIndent ? indent : -1;
+  let maxLeadingIndent = 0;
+  const valueStart = state.position;
+  let valueEnd = state.position;
+  while (state.input.charCodeAt(state.position) !== 0) {
+    const linePosition = state.position;
+    let column = 0;
+    while (state.input.charCodeAt(linePosition + column) === 32) column++;
+    const first = state.input.charCodeAt(linePosition + column);
+    if (first === 0) {
+      if (contentIndent >= 0) {
+        if (column > contentIndent) valueEnd = linePosition + column;
+      } else if (column > 0) valueEnd = linePosition + column;
+      break;
+    }
+    if (testDocumentBoundary(state)) break;
+    if (!detectedIndent && contentIndent === -1 && isEol(first)) maxLeadingIndent = Math.max(maxLeadingIndent, column);
+    if (!detectedIndent && contentIndent === -1 && !isEol(first)) {
+      if (first === 9 && column < parentIndent) {
+        state.position = linePosition + column;
+        throwError(state, "tab characters must not be used in indentation");
+      }
+      if (column >= parentIndent && column < maxLeadingIndent) {
+        state.position = linePosition + column;
+        throwError(state, "bad indentation of a mapping entry");
+      }
+    }
+    if (contentIndent === -1 && first !== 0 && !isEol(first) && column < parentIndent) {
+      state.lineIndent = column;
+      state.position = linePosition + column;
+      break;
+    }
+    if (!detectedIndent && first !== 0 && !isEol(first) && contentIndent === -1) contentIndent = column;
+    const requiredIndent = contentIndent === -1 ? parentIndent + 1 : contentIndent;
+    if (first !== 0 && !isEol(first) && column < requiredIndent) {
+      state.lineIndent = column;
+      state.position = linePosition + column;
+      break;
+    }
+    skipUntilLineEnd(state);
+    valueEnd = state.position;
+    if (isEol(state.input.charCodeAt(state.position))) {
+      consumeLineBreak(state);
+      valueEnd = state.position;
+    }
+  }
+  checkPrintable(state, valueStart, valueEnd);
+  addScalarEvent(state, valueStart, valueEnd, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, style, chomping, contentIndent);
+  return true;
+}
+function canStartPlainScalar(state, nodeContext) {
+  const ch = state.input.charCodeAt(state.position);
+  const inFlow = nodeContext === CONTEXT_FLOW_IN;
+  if (ch === 0 || isWsOrEol(ch) || ch === 35 || ch === 38 || ch === 42 || ch === 33 || ch === 124 || ch === 62 || ch === 39 || ch === 34 || ch === 37 || ch === 64 || ch === 96 || isFlowIndicator(ch)) return false;
+  if (ch === 63 || ch === 45) {
+    const following = state.input.charCodeAt(state.position + 1);
+    if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) return false;
+  }
+  return true;
+}
+function readPlainScalar(state, nodeIndent, nodeContext, props) {
+  if (!canStartPlainScalar(state, nodeContext)) return false;
+  const start = state.position;
+  let end = state.position;
+  let ch = state.input.charCodeAt(state.position);
+  const inFlow = nodeContext === CONTEXT_FLOW_IN;
+  let multiline = false;
+  while (ch !== 0) {
+    if (testDocumentBoundary(state)) break;
+    if (ch === 58) {
+      const following = state.input.charCodeAt(state.position + 1);
+      if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) break;
+    } else if (ch === 35) {
+      if (isWsOrEol(state.input.charCodeAt(state.position - 1))) break;
+    } else if (inFlow && isFlowIndicator(ch)) break;
+    else if (isEol(ch)) {
+      const savedPosition = state.position;
+      const savedLine = state.line;
+      const savedLineStart = state.lineStart;
+      const savedLineIndent = state.lineIndent;
+      skipSeparationSpace(state, false);
+      if (state.lineIndent >= nodeIndent) {
+        multiline = true;
+        ch = state.input.charCodeAt(state.position);
+        continue;
+      }
+      state.position = savedPosition;
+      state.line = savedLine;
+      state.lineStart = savedLineStart;
+      state.lineIndent = savedLineIndent;
+      break;
+    }
+    if (!isWhiteSpace(ch)) end = state.position + 1;
+    ch = state.input.charCodeAt(++state.position);
+  }
+  if (end === start) return false;
+  checkPrintable(state, start, end);
+  addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN, CHOMPING_MODE.CLIP, -1, !multiline);
+  return true;
+}
+function skipFlowSeparationSpace(state, nodeIndent) {
+  const startLine = state.line;
+  skipSeparationSpace(state, true);
+  if (state.line > startLine && state.lineIndent < nodeIndent || state.firstTabInLine !== -1 && state.lineIndent < nodeIndent) throwError(state, "deficient indentation");
+}
+function readFlowCollection(state, nodeIndent, props) {
+  const ch = state.input.charCodeAt(state.position);
+  const isMapping2 = ch === 123;
+  const start = state.position;
+  let readNext = true;
+  if (ch !== 91 && ch !== 123) return false;
+  const terminator = isMapping2 ? 125 : 93;
+  if (isMapping2) addMappingEvent(state, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
+  else addSequenceEvent(state, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
+  state.position++;
+  while (state.input.charCodeAt(state.position) !== 0) {
+    skipFlowSeparationSpace(state, nodeIndent);
+    let ch2 = state.input.charCodeAt(state.position);
+    if (ch2 === terminator) {
+      state.position++;
+      addPopEvent(state);
+      return true;
+    } else if (!readNext) throwError(state, "missed comma between flow collection entries");
+    else if (ch2 === 44) throwError(state, "expected the node content, but found ','");
+    let isPair = false;
+    let isExplicitPair = false;
+    if (ch2 === 63 && isWsOrEol(state.input.charCodeAt(state.position + 1))) {
+      isPair = isExplicitPair = true;
+      state.position += 1;
+      skipFlowSeparationSpace(state, nodeIndent);
+    }
+    const entryLine = state.line;
+    const entryStart = snapshotState(state);
+    const keyWasRead = parseNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true);
+    skipFlowSeparationSpace(state, nodeIndent);
+    ch2 = state.input.charCodeAt(state.position);
+    if ((isMapping2 || isExplicitPair || state.line === entryLine) && ch2 === 58) {
+      isPair = true;
+      state.position++;
+      skipFlowSeparationSpace(state, nodeIndent);
+      if (!isMapping2) {
+        insertFlowPairMappingEvent(state, entryStart);
+        if (!keyWasRead) addEmptyScalarEvent(state);
+      } else if (!keyWasRead) addEmptyScalarEvent(state);
+      if (!parseNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true)) addEmptyScalarEvent(state);
+      skipFlowSeparationSpace(state, nodeIndent);
+      if (!isMapping2) addPopEvent(state);
+    } else if (isMapping2 && isPair) {
+      if (!keyWasRead) addEmptyScalarEvent(state);
+      addEmptyScalarEvent(state);
+    } else if (isMapping2) addEmptyScalarEvent(state);
+    else if (isPair) {
+      insertFlowPairMappingEvent(state, entryStart);
+      if (!keyWasRead) addEmptyScalarEvent(state);
+      addEmptyScalarEvent(state);
+      addPopEvent(state);
+    }
+    ch2 = state.input.charCodeAt(state.position);
+    if (ch2 === 44) {
+      readNext = true;
+      state.position++;
+    } else readNext = false;
+  }
+  throwError(state, "unexpected end of the stream within a flow collection");
+}
+function readBlockSequence(state, nodeIndent, props) {
+  if (state.firstTabInLine !== -1 || state.input.charCodeAt(state.position) !== 45 || !isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) return false;
+  addSequenceEvent(state, state.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
+  while (state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) {
+    if (state.firstTabInLine !== -1) {
+      state.position = state.firstTabInLine;
+      throwError(state, "tab characters must not be used in indentation");
+    }
+    const entryLine = state.line;
+    state.position++;
+    const hadBreak = skipSeparationSpace(state, true) > 0;
+    if (state.firstTabInLine !== -1 && state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) throwError(state, "bad indentation of a sequence entry");
+    if (hadBreak && state.lineIndent <= nodeIndent) addEmptyScalarEvent(state);
+    else parseNode(state, nodeIndent, CONTEXT_BLOCK_IN, false, true);
+    skipSeparationSpace(state, true);
+    if (state.lineIndent < nodeIndent || state.position >= state.length) break;
+    if (state.lineIndent > nodeIndent) throwError(state, "bad indentation of a sequence entry");
+    if (state.line === entryLine && state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) throwError(state, "bad indentation of a sequence entry");
+  }
+  addPopEvent(state);
+  return true;
+}
+function readBlockMapping(state, nodeIndent, flowIndent, props) {
+  let atExplicitKey = false;
+  let detected = false;
+  let mappingOpened = false;
+  let pendingExplicitKey = false;
+  if (state.firstTabInLine !== -1) return false;
+  let ch = state.input.charCodeAt(state.position);
+  while (ch !== 0) {
+    if (!atExplicitKey && state.firstTabInLine !== -1) {
+      state.position = state.firstTabInLine;
+      throwError(state, "tab characters must not be used in indentation");
+    }
+    const following = state.input.charCodeAt(state.position + 1);
+    const entryLine = state.line;
+    if ((ch === 63 || ch === 58) && isWsOrEolOrEnd(following)) {
+      if (!mappingOpened) {
+        addMappingEvent(state, state.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
+        mappingOpened = true;
+      }
+      if (ch === 63) {
+        if (atExplicitKey) addEmptyScalarEvent(state);
+        detected = true;
+        atExplicitKey = true;
+      } else if (atExplicitKey) atExplicitKey = false;
+      else {
+        addEmptyScalarEvent(state);
+        detected = true;
+        atExplicitKey = false;
+      }
+      state.position += 1;
+      pendingExplicitKey = true;
+    } else {
+      if (atExplicitKey) {
+        addEmptyScalarEvent(state);
+        atExplicitKey = false;
+      }
+      const beforeKey = snapshotState(state);
+      if (!parseNode(state, flowIndent, CONTEXT_FLOW_OUT, false, true)) break;
+      if (state.line === entryLine) {
+        ch = state.input.charCodeAt(state.position);
+        while (isWhiteSpace(ch)) ch = state.input.charCodeAt(++state.position);
+        if (ch === 58) {
+          ch = state.input.charCodeAt(++state.position);
+          if (!isWsOrEolOrEnd(ch)) throwError(state, "a whitespace character is expected after the key-value separator within a block mapping");
+          if (!mappingOpened) {
+            state.events.splice(beforeKey.eventsLength, 0, {
+              type: EVENT_ID.MAPPING,
+              start: beforeKey.position,
+              anchorStart: props.anchorStart,
+              anchorEnd: props.anchorEnd,
+              tagStart: props.tagStart,
+              tagEnd: props.tagEnd,
+              style: COLLECTION_STYLE.BLOCK
+            });
+            mappingOpened = true;
+          }
+          detected = true;
+          atExplicitKey = false;
+          pendingExplicitKey = false;
+        } else if (detected) throwError(state, "expected ':' after a mapping key");
+        else {
+          if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
+            restoreState(state, beforeKey);
+            return false;
+          }
+          return true;
+        }
+      } else if (detected) throwError(state, "can not read a block mapping entry; a multiline key may not be an implicit key");
+      else {
+        if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
+          restoreState(state, beforeKey);
+          return false;
+        }
+        return true;
+      }
+    }
+    if (parseNode(state, nodeIndent, CONTEXT_BLOCK_OUT, true, pendingExplicitKey)) pendingExplicitKey = false;
+    if (!atExplicitKey) {
+      if (pendingExplicitKey) {
+        addEmptyScalarEvent(state);
+        pendingExplicitKey = false;
+      }
+    }
+    skipSeparationSpace(state, true);
+    ch = state.input.charCodeAt(state.position);
+    if ((state.line === entryLine || state.lineIndent > nodeIndent) && ch !== 0) throwError(state, "bad indentation of a mapping entry");
+    else if (state.lineIndent < nodeIndent) break;
+  }
+  if (!detected) return false;
+  if (atExplicitKey) addEmptyScalarEvent(state);
+  if (mappingOpened) addPopEvent(state);
+  return true;
+}
+function parseNode(state, parentIndent, nodeContext, allowToSeek, allowCompact, allowPropertyMapping = true) {
+  if (state.depth >= state.maxDepth) throwError(state, `nesting exceeded maxDepth (${state.maxDepth})`);
+  state.depth++;
+  let indentStatus = 1;
+  let atNewLine = false;
+  let hasContent = false;
+  let propertyStart = null;
+  const props = emptyProperties();
+  let allowBlockScalars = nodeContext === CONTEXT_BLOCK_OUT || nodeContext === CONTEXT_BLOCK_IN;
+  let allowBlockCollections = allowBlockScalars;
+  const allowBlockStyles = allowBlockScalars;
+  if (allowToSeek && skipSeparationSpace(state, true)) {
+    atNewLine = true;
+    if (state.lineIndent > parentIndent) indentStatus = 1;
+    else if (state.lineIndent === parentIndent) indentStatus = 0;
+    else indentStatus = -1;
+  }
+  if (indentStatus === 1) while (true) {
+    const ch = state.input.charCodeAt(state.position);
+    if (ch !== 33 && ch !== 38) break;
+    if (atNewLine && indentStatus !== 1) break;
+    if (atNewLine && allowBlockStyles && (props.tagStart !== NO_RANGE$1 || props.anchorStart !== NO_RANGE$1)) {
+      const fallbackState = snapshotState(state);
+      const flowIndent = parentIndent + 1;
+      if (readBlockMapping(state, state.position - state.lineStart, flowIndent, props) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) {
+        state.depth--;
+        return true;
+      }
+      restoreState(state, fallbackState);
+    }
+    if (atNewLine && (ch === 33 && props.tagStart !== NO_RANGE$1 || ch === 38 && props.anchorStart !== NO_RANGE$1)) break;
+    const propertyState = snapshotState(state);
+    if (!readTagProperty(state, props, nodeContext === CONTEXT_FLOW_IN) && !readAnchorProperty(state, props)) break;
+    if (propertyStart === null) propertyStart = propertyState;
+    if (skipSeparationSpace(state, true)) {
+      atNewLine = true;
+      allowBlockCollections = allowBlockStyles;
+      if (state.lineIndent > parentIndent) indentStatus = 1;
+      else if (state.lineIndent === parentIndent) indentStatus = 0;
+      else indentStatus = -1;
+    } else allowBlockCollections = false;
+  }
+  if (allowBlockCollections) allowBlockCollections = atNewLine || allowCompact;
+  if (indentStatus === 1 || nodeContext === CONTEXT_BLOCK_OUT) {
+    const flowIndent = nodeContext === CONTEXT_FLOW_IN || nodeContext === CONTEXT_FLOW_OUT ? parentIndent : parentIndent + 1;
+    const blockIndent = state.position - state.lineStart;
+    if (indentStatus === 1) {
+      if (allowBlockCollections && (readBlockSequence(state, blockIndent, props) || readBlockMapping(state, blockIndent, flowIndent, props)) || readFlowCollection(state, flowIndent, props)) hasContent = true;
+      else {
+        const ch = state.input.charCodeAt(state.position);
+        if (propertyStart !== null && allowPropertyMapping && allowBlockStyles && !allowBlockCollections && ch !== 124 && ch !== 62) {
+          const fallbackState = snapshotState(state);
+          const propertyIndent = propertyStart.position - propertyStart.lineStart;
+          restoreState(state, propertyStart);
+          if (readBlockMapping(state, propertyIndent, flowIndent, emptyProperties()) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) hasContent = true;
+          else restoreState(state, fallbackState);
+        }
+        if (!hasContent && (allowBlockScalars && readBlockScalar(state, flowIndent, props) || readSingleQuotedScalar(state, flowIndent, props) || readDoubleQuotedScalar(state, flowIndent, props) || readAlias(state, props) || readPlainScalar(state, flowIndent, nodeContext, props))) hasContent = true;
+      }
+    } else if (indentStatus === 0) hasContent = allowBlockCollections && readBlockSequence(state, blockIndent, props);
+  }
+  allowBlockScalars = allowBlockScalars && !hasContent;
+  if (!hasContent && (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1 || allowBlockScalars)) {
+    addScalarEvent(state, NO_RANGE$1, NO_RANGE$1, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN);
+    hasContent = true;
+  }
+  state.depth--;
+  return hasContent || props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1;
+}
+function readDirective(state) {
+  if (state.lineIndent > 0 || state.input.charCodeAt(state.position) !== 37) return false;
+  state.position++;
+  const nameStart = state.position;
+  while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position))) state.position++;
+  const name = state.input.slice(nameStart, state.position);
+  const args = [];
+  if (name.length === 0) throwError(state, "directive name must not be less than one character in length");
+  while (state.input.charCodeAt(state.position) !== 0 && !isEol(state.input.charCodeAt(state.position))) {
+    while (isWhiteSpace(state.input.charCodeAt(state.position))) state.position++;
+    if (state.input.charCodeAt(state.position) === 35 || isEol(state.input.charCodeAt(state.position)) || state.input.charCodeAt(state.position) === 0) break;
+    const start = state.position;
+    while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position))) state.position++;
+    args.push(state.input.slice(start, state.position));
+  }
+  if (isEol(state.input.charCodeAt(state.position))) consumeLineBreak(state);
+  if (name === "YAML") {
+    if (state.directives.some((directive) => directive.kind === "yaml")) throwError(state, "duplication of %YAML directive");
+    if (args.length !== 1) throwError(state, "YAML directive accepts exactly one argument");
+    const match = /^([0-9]+)\.([0-9]+)$/.exec(args[0]);
+    if (match === null) throwError(state, "ill-formed argument of the YAML directive");
+    if (parseInt(match[1], 10) !== 1) throwError(state, "unacceptable YAML version of the document");
+    state.directives.push({
+      kind: "yaml",
+      version: args[0]
+    });
+  } else if (name === "TAG") {
+    if (args.length !== 2) throwError(state, "TAG directive accepts exactly two arguments");
+    const [handle, prefix] = args;
+    if (!PATTERN_TAG_HANDLE.test(handle)) throwError(state, "ill-formed tag handle (first argument) of the TAG directive");
+    if (HAS_OWN.call(state.tagHandlers, handle)) throwError(state, `there is a previously declared suffix for "${handle}" tag handle`);
+    if (!PATTERN_TAG_PREFIX.test(prefix)) throwError(state, "ill-formed tag prefix (second argument) of the TAG directive");
+    state.tagHandlers[handle] = prefix;
+    state.directives.push({
+      kind: "tag",
+      handle,
+      prefix
+    });
+  }
+  return true;
+}
+function readDocument(state) {
+  state.directives = [];
+  state.tagHandlers = /* @__PURE__ */ Object.create(null);
+  let hasDirectives = false;
+  skipSeparationSpace(state, true);
+  while (readDirective(state)) {
+    hasDirectives = true;
+    skipSeparationSpace(state, true);
+  }
+  let explicitStart = false;
+  let explicitEnd = false;
+  let allowCompact = true;
+  if (state.lineIndent === 0 && state.input.charCodeAt(state.position) === 45 && state.input.charCodeAt(state.position + 1) === 45 && state.input.charCodeAt(state.position + 2) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 3))) {
+    explicitStart = true;
+    const markerLine = state.line;
+    state.position += 3;
+    skipSeparationSpace(state, true);
+    allowCompact = state.line > markerLine;
+  } else if (hasDirectives) throwError(state, "directives end mark is expected");
+  const documentEventIndex = state.events.length;
+  if (!explicitStart && state.position === state.lineStart && state.input.charCodeAt(state.position) === 46 && testDocumentSeparator(state)) {
+    const markerLine = state.line;
+    state.position += 3;
+    skipSeparationSpace(state, true);
+    if (state.line === markerLine && state.position < state.length) throwError(state, "end of the stream or a document separator is expected");
+    return;
+  }
+  addDocumentEvent(state, explicitStart, false);
+  if (!parseNode(state, state.lineIndent - 1, CONTEXT_BLOCK_OUT, false, allowCompact, allowCompact)) addEmptyScalarEvent(state);
+  skipSeparationSpace(state, true);
+  if (state.position === state.lineStart && testDocumentSeparator(state)) {
+    explicitEnd = state.input.charCodeAt(state.position) === 46;
+    if (explicitEnd) {
+      const markerLine = state.line;
+      state.position += 3;
+      skipSeparationSpace(state, true);
+      if (state.line === markerLine && state.position < state.length) throwError(state, "end of the stream or a document separator is expected");
+    }
+  }
+  const documentEvent = state.events[documentEventIndex];
+  if (documentEvent?.type === EVENT_ID.DOCUMENT) documentEvent.explicitEnd = explicitEnd;
+  addPopEvent(state);
+  if (!explicitEnd && state.position < state.length && !testDocumentBoundary(state)) throwError(state, "end of the stream or a document separator is expected");
+}
+function parseEvents(input, options) {
+  const length = input.length;
+  const state = {
+    ...DEFAULT_PARSER_OPTIONS,
+    ...options,
+    input: `${input}\0`,
+    length,
+    position: 0,
+    line: 0,
+    lineStart: 0,
+    lineIndent: 0,
+    firstTabInLine: -1,
+    depth: 0,
+    directives: [],
+    tagHandlers: /* @__PURE__ */ Object.create(null),
+    events: []
+  };
+  const nullpos = input.indexOf("\0");
+  if (nullpos !== -1) YAMLException.throwAt(input, nullpos, "null byte is not allowed in input", state.filename);
+  while (state.position < state.length) {
+    skipByteOrderMark(state);
+    skipSeparationSpace(state, true);
+    if (state.position >= state.length) break;
+    const documentStart = state.position;
+    readDocument(state);
+    if (state.position === documentStart)
+      throwError(state, "can not read a document");
+  }
+  return state.events;
+}
+function hasBit(mask, bit) {
+  return (mask & 1 << bit) !== 0;
+}
+function _preferredQuotedStyle(layout) {
+  if (layout.presenterOptions.quoteStyle === "single" && hasBit(layout.allowedStylesMask, SCALAR_STYLE.SINGLE_QUOTED)) return SCALAR_STYLE.SINGLE_QUOTED;
+  return SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function applyQuoteFlowKeysOption(layout) {
+  if (!layout.presenterOptions.quoteFlowKeys) return;
+  if (!layout.isKey || !layout.flowOnly || layout.style !== SCALAR_STYLE.PLAIN) return;
+  layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function doubleQuoteForInvisibles(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && /[\t\x7F-\xA0\u2028\u2029\uFEFF\uFFFE\uFFFF]/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function doubleQuoteWhitespaceOnly(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && /^\s+$/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function applyForceQuotesOption(layout) {
+  if (!layout.presenterOptions.forceQuotes) return;
+  if (layout.isKey || layout.style !== SCALAR_STYLE.PLAIN) return;
+  if (layout.node.tag !== layout.presenterOptions.schema.defaultScalarTag.tagName) return;
+  layout.style = layout.node.value.includes("\n") ? SCALAR_STYLE.DOUBLE_QUOTED : _preferredQuotedStyle(layout);
+}
+function tryLongOrMultilineAsBlock(layout) {
+  if (layout.style !== SCALAR_STYLE.PLAIN || layout.isKey) return;
+  const value = layout.node.value;
+  const multiline = value.indexOf("\n") !== -1;
+  if (!hasBit(layout.allowedStylesMask, SCALAR_STYLE.LITERAL_BLOCK)) {
+    if (multiline) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+    return;
+  }
+  const w = layout.presenterOptions.lineWidth;
+  if (w === -1) {
+    if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
+    return;
+  }
+  const availableWidth = Math.max(Math.min(w, 40), w - layout.shiftOfContent);
+  let position = 0;
+  let shouldFold = false;
+  while (position <= value.length) {
+    let lineEnd = value.length;
+    const nextLineBreak = value.indexOf("\n", position);
+    if (nextLineBreak !== -1) lineEnd = nextLineBreak;
+    const line = value.slice(position, lineEnd);
+    if (line.length > availableWidth && line[0] !== " " && / [^ \t]/.test(line)) shouldFold = true;
+    if (nextLineBreak === -1) break;
+    position = nextLineBreak + 1;
+  }
+  if (shouldFold) layout.style = SCALAR_STYLE.FOLDED_BLOCK;
+  else if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
+}
+function forbidRootBlockScalarWithIndentIndicator(layout) {
+  if (layout.parent !== null) return;
+  if (layout.style !== SCALAR_STYLE.LITERAL_BLOCK && layout.style !== SCALAR_STYLE.FOLDED_BLOCK) return;
+  if (/^\n* /.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function quoteInvalidPlain(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && !hasBit(layout.allowedStylesMask, SCALAR_STYLE.PLAIN)) layout.style = _preferredQuotedStyle(layout);
+}
+function fallbackToDoubleQuoted(layout) {
+  if (!hasBit(layout.allowedStylesMask, layout.style)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+var NOT_RESOLVED, strTag, NULL_VALUES$1, nullCoreTag, nullJsonTag, NULL_VALUES, nullYaml11Tag, TRUE_VALUES$2, FALSE_VALUES$2, boolCoreTag, TRUE_VALUES$1, FALSE_VALUES$1, boolJsonTag, TRUE_VALUES, FALSE_VALUES, boolYaml11Tag, YAML_INTEGER_IMPLICIT_PATTERN$1, YAML_INTEGER_EXPLICIT_PATTERN$1, intCoreTag, YAML_INTEGER_IMPLICIT_PATTERN, YAML_INTEGER_EXPLICIT_PATTERN, intJsonTag, YAML_INTEGER_PATTERN, intYaml11Tag, YAML_FLOAT_PATTERN$1, YAML_FLOAT_SPECIAL_PATTERN$1, floatCoreTag, YAML_FLOAT_IMPLICIT_PATTERN, YAML_FLOAT_EXPLICIT_PATTERN, floatJsonTag, YAML_FLOAT_PATTERN, YAML_FLOAT_SPECIAL_PATTERN, floatYaml11Tag, mergeTag, BASE64_PATTERN, binaryTag, YAML_DATE_REGEXP, YAML_TIMESTAMP_REGEXP, timestampTag, seqTag, omapTag, pairsTag, mapTag, setTag, Schema, FAILSAFE_SCHEMA, JSON_SCHEMA, CORE_SCHEMA, YAML11_SCHEMA, DUMP_SCHEMA, realMapTag, MAX_SEQ_KEY_ITEMS, MAX_SEQ_KEY_LENGTH, legacyMapTag, DEFAULT_SNIPPET_OPTIONS, YAMLException, EVENT_ID, SCALAR_STYLE, COLLECTION_STYLE, CHOMPING_MODE, NO_RANGE$3, simpleEscapeCheck, simpleEscapeMap, DEFAULT_TAG_HANDLERS, TAG_SUFFIX_CHARS, TAG_URI_CHARS, NO_RANGE$2, MERGE_TAG_NAME, DEFAULT_CONSTRUCTOR_OPTIONS, NO_RANGE$1, HAS_OWN, CONTEXT_FLOW_IN, CONTEXT_FLOW_OUT, CONTEXT_BLOCK_IN, CONTEXT_BLOCK_OUT, PATTERN_NON_PRINTABLE, PATTERN_FLOW_INDICATORS, PATTERN_TAG_HANDLE, NS_URI_CHAR, NS_TAG_CHAR, PATTERN_TAG_URI, PATTERN_TAG_SUFFIX, PATTERN_TAG_PREFIX, DEFAULT_PARSER_OPTIONS, DEFAULT_LOAD_OPTIONS, DEFAULT_SCALAR_STYLE_RULES, SRC_C_PRINTABLE, SRC_B_CHAR, SRC_C_BYTE_ORDER_MARK, SRC_S_WHITE, SRC_NB_CHAR, SRC_NS_CHAR, SRC_NB_JSON, SRC_C_INDICATOR, SRC_C_FLOW_INDICATOR, SRC_NS_PLAIN_SAFE_FLOW_OUT, SRC_NS_PLAIN_SAFE_FLOW_IN, SRC_NS_PLAIN_FIRST_FLOW_OUT, SRC_NS_PLAIN_FIRST_FLOW_IN, SRC_NS_PLAIN_CHAR_FLOW_OUT, SRC_NS_PLAIN_CHAR_FLOW_IN, SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT, SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN, SRC_NS_PLAIN_ONE_LINE_FLOW_OUT, SRC_NS_PLAIN_ONE_LINE_FLOW_IN, SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY, SRC_NS_PLAIN_ONE_LINE_FLOW_KEY, SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT, SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN, SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT, SRC_NS_PLAIN_MULTI_LINE_FLOW_IN, NS_PLAIN_FLOW_OUT, NS_PLAIN_FLOW_IN, NS_PLAIN_BLOCK_KEY, NS_PLAIN_FLOW_KEY, NB_SINGLE_ONE_LINE, NB_SINGLE_MULTI_LINE, BLOCK_SCALAR_CONTENT, DEFAULT_PRESENTER_OPTIONS, DEFAULT_DUMP_OPTIONS, EVENT_DOCUMENT, EVENT_SEQUENCE, EVENT_MAPPING, EVENT_SCALAR, EVENT_ALIAS, EVENT_POP, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_FOLDED_BLOCK, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, CHOMPING_CLIP, CHOMPING_STRIP, CHOMPING_KEEP;
+var init_js_yaml = __esm({
+  "node_modules/js-yaml/dist/js-yaml.mjs"() {
+    NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
+    strTag = defineScalarTag("tag:yaml.org,2002:str", {
+      resolve: (source) => source,
+      identify: (data) => typeof data === "string"
+    });
+    NULL_VALUES$1 = [
+      "",
+      "~",
+      "null",
+      "Null",
+      "NULL"
+    ];
+    nullCoreTag = defineScalarTag("tag:yaml.org,2002:null", {
+      implicit: true,
+      implicitFirstChars: [
+        "",
+        "~",
+        "n",
+        "N"
+      ],
+      resolve: (source) => {
+        if (NULL_VALUES$1.indexOf(source) !== -1) return null;
+        return NOT_RESOLVED;
+      },
+      identify: (object) => object === null,
+      represent: () => "null"
+    });
+    nullJsonTag = defineScalarTag("tag:yaml.org,2002:null", {
+      implicit: true,
+      implicitFirstChars: ["n"],
+      resolve: (source, isExplicit) => {
+        if (source === "null" || isExplicit && source === "") return null;
+        return NOT_RESOLVED;
+      },
+      identify: (object) => object === null,
+      represent: () => "null"
+    });
+    NULL_VALUES = [
+      "",
+      "~",
+      "null",
+      "Null",
+      "NULL"
+    ];
+    nullYaml11Tag = defineScalarTag("tag:yaml.org,2002:null", {
+      implicit: true,
+      implicitFirstChars: [
+        "",
+        "~",
+        "n",
+        "N"
+      ],
+      resolve: (source) => {
+        if (NULL_VALUES.indexOf(source) !== -1) return null;
+        return NOT_RESOLVED;
+      },
+      identify: (object) => object === null,
+      represent: () => "null"
+    });
+    TRUE_VALUES$2 = [
+      "true",
+      "True",
+      "TRUE"
+    ];
+    FALSE_VALUES$2 = [
+      "false",
+      "False",
+      "FALSE"
+    ];
+    boolCoreTag = defineScalarTag("tag:yaml.org,2002:bool", {
+      implicit: true,
+      implicitFirstChars: [
+        "t",
+        "T",
+        "f",
+        "F"
+      ],
+      resolve: (source) => {
+        if (TRUE_VALUES$2.indexOf(source) !== -1) return true;
+        if (FALSE_VALUES$2.indexOf(source) !== -1) return false;
+        return NOT_RESOLVED;
+      },
+      identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
+      represent: (object) => object ? "true" : "false"
+    });
+    TRUE_VALUES$1 = ["true"];
+    FALSE_VALUES$1 = ["false"];
+    boolJsonTag = defineScalarTag("tag:yaml.org,2002:bool", {
+      implicit: true,
+      implicitFirstChars: ["t", "f"],
+      resolve: (source) => {
+        if (TRUE_VALUES$1.indexOf(source) !== -1) return true;
+        if (FALSE_VALUES$1.indexOf(source) !== -1) return false;
+        return NOT_RESOLVED;
+      },
+      identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
+      represent: (object) => object ? "true" : "false"
+    });
+    TRUE_VALUES = [
+      "true",
+      "True",
+      "TRUE",
+      "y",
+      "Y",
+      "yes",
+      "Yes",
+      "YES",
+      "on",
+      "On",
+      "ON"
+    ];
+    FALSE_VALUES = [
+      "false",
+      "False",
+      "FALSE",
+      "n",
+      "N",
+      "no",
+      "No",
+      "NO",
+      "off",
+      "Off",
+      "OFF"
+    ];
+    boolYaml11Tag = defineScalarTag("tag:yaml.org,2002:bool", {
+      implicit: true,
+      implicitFirstChars: [
+        "y",
+        "Y",
+        "n",
+        "N",
+        "t",
+        "T",
+        "f",
+        "F",
+        "o",
+        "O"
+      ],
+      resolve: (source) => {
+        if (TRUE_VALUES.indexOf(source) !== -1) return true;
+        if (FALSE_VALUES.indexOf(source) !== -1) return false;
+        return NOT_RESOLVED;
+      },
+      identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
+      represent: (object) => object ? "true" : "false"
+    });
+    YAML_INTEGER_IMPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:0o[0-7]+|0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+    YAML_INTEGER_EXPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+    intCoreTag = defineScalarTag("tag:yaml.org,2002:int", {
+      implicit: true,
+      implicitFirstChars: [
+        "-",
+        "+",
+        ..."0123456789"
+      ],
+      resolve: resolveYamlInteger$2,
+      checkPattern: checkYamlInteger$2,
+      identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
+      represent: (object) => object.toString(10)
+    });
+    YAML_INTEGER_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)$");
+    YAML_INTEGER_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+    intJsonTag = defineScalarTag("tag:yaml.org,2002:int", {
+      implicit: true,
+      implicitFirstChars: ["-", ..."0123456789"],
+      resolve: resolveYamlInteger$1,
+      checkPattern: checkYamlInteger$1,
+      identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
+      represent: (object) => object.toString(10)
+    });
+    YAML_INTEGER_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1_]+|[-+]?0[0-7_]+|[-+]?0x[0-9a-fA-F_]+|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+|[-+]?(?:0|[1-9][0-9_]*))$");
+    intYaml11Tag = defineScalarTag("tag:yaml.org,2002:int", {
+      implicit: true,
+      implicitFirstChars: [
+        "-",
+        "+",
+        ..."0123456789"
+      ],
+      resolve: resolveYamlInteger,
+      checkPattern: checkYamlInteger,
+      identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
+      represent: (object) => object.toString(10)
+    });
+    YAML_FLOAT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    YAML_FLOAT_SPECIAL_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    floatCoreTag = defineScalarTag("tag:yaml.org,2002:float", {
+      implicit: true,
+      implicitFirstChars: [
+        "-",
+        "+",
+        ".",
+        ..."0123456789"
+      ],
+      resolve: resolveYamlFloat$2,
+      checkPattern: checkYamlFloat$2,
+      identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
+      represent: representYamlFloat$2
+    });
+    YAML_FLOAT_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$");
+    YAML_FLOAT_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    floatJsonTag = defineScalarTag("tag:yaml.org,2002:float", {
+      implicit: true,
+      implicitFirstChars: ["-", ..."0123456789"],
+      resolve: resolveYamlFloat$1,
+      checkPattern: checkYamlFloat$1,
+      identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
+      represent: representYamlFloat$1
+    });
+    YAML_FLOAT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?(?:(?:[0-9][0-9_]*)?\\.[0-9_]*)(?:[eE][-+][0-9]+)?|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    YAML_FLOAT_SPECIAL_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    floatYaml11Tag = defineScalarTag("tag:yaml.org,2002:float", {
+      implicit: true,
+      implicitFirstChars: [
+        "-",
+        "+",
+        ".",
+        ..."0123456789"
+      ],
+      resolve: resolveYamlFloat,
+      checkPattern: checkYamlFloat,
+      identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
+      represent: representYamlFloat
+    });
+    mergeTag = defineScalarTag("tag:yaml.org,2002:merge", {
+      implicit: true,
+      implicitFirstChars: ["<"],
+      resolve: (source, isExplicit) => {
+        if (source === "<<" || isExplicit && source === "") return "<<";
+        return NOT_RESOLVED;
+      },
+      identify: () => false
+    });
+    BASE64_PATTERN = /^[A-Za-z0-9+/]*={0,2}$/;
+    binaryTag = defineScalarTag("tag:yaml.org,2002:binary", {
+      resolve: resolveYamlBinary,
+      identify: (object) => Object.prototype.toString.call(object) === "[object Uint8Array]",
+      represent: representYamlBinary
+    });
+    YAML_DATE_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$");
+    YAML_TIMESTAMP_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$");
+    timestampTag = defineScalarTag("tag:yaml.org,2002:timestamp", {
+      implicit: true,
+      implicitFirstChars: [..."0123456789"],
+      resolve: resolveYamlTimestamp,
+      checkPattern: checkYamlTimestamp,
+      identify: (object) => {
+        if (!(object instanceof Date)) return false;
+        const year = object.getUTCFullYear();
+        return year >= 0 && year <= 9999;
+      },
+      represent: (object) => object.toISOString()
+    });
+    seqTag = defineSequenceTag("tag:yaml.org,2002:seq", {
+      create: () => [],
+      addItem: (container, item2) => {
+        container.push(item2);
+      },
+      identify: Array.isArray
+    });
+    omapTag = defineSequenceTag("tag:yaml.org,2002:omap", {
+      create: () => ({
+        list: [],
+        seen: /* @__PURE__ */ new Set()
+      }),
+      addItem: (carrier, item2) => {
+        let key;
+        if (item2 instanceof Map) {
+          if (item2.size !== 1) return "cannot resolve an ordered map item";
+          key = item2.keys().next().value;
+        } else if (isPlainObject(item2)) {
+          const itemKeys = Object.keys(item2);
+          if (itemKeys.length !== 1) return "cannot resolve an ordered map item";
+          key = itemKeys[0];
+        } else return "cannot resolve an ordered map item";
+        if (carrier.seen.has(key)) return "duplicate key in ordered map";
+        carrier.seen.add(key);
+        carrier.list.push(item2);
+        return "";
+      },
+      finalize: (carrier) => carrier.list,
+      identify: () => false
+    });
+    pairsTag = defineSequenceTag("tag:yaml.org,2002:pairs", {
+      create: () => [],
+      addItem: (container, item2) => {
+        if (item2 instanceof Map) {
+          if (item2.size !== 1) return "cannot resolve a pairs item";
+          container.push(item2.entries().next().value);
+          return "";
+        }
+        if (Object.prototype.toString.call(item2) !== "[object Object]") return "cannot resolve a pairs item";
+        const object = item2;
+        const keys = Object.keys(object);
+        if (keys.length !== 1) return "cannot resolve a pairs item";
+        container.push([keys[0], object[keys[0]]]);
+        return "";
+      },
+      identify: () => false
+    });
+    mapTag = defineMappingTag("tag:yaml.org,2002:map", {
+      create: () => ({}),
+      identify: isPlainObject,
+      represent: (o) => {
+        const map = /* @__PURE__ */ new Map();
+        for (const key of Object.keys(o)) map.set(key, o[key]);
+        return map;
+      },
+      addPair: (container, key, value) => {
+        if (key !== null && typeof key === "object") return "object-based map does not support complex keys";
+        const normalizedKey = String(key);
+        if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
+          value,
+          enumerable: true,
+          configurable: true,
+          writable: true
+        });
+        else container[normalizedKey] = value;
+        return "";
+      },
+      has: (container, key) => {
+        if (key !== null && typeof key === "object") return false;
+        return Object.prototype.hasOwnProperty.call(container, String(key));
+      },
+      keys: (container) => Object.keys(container),
+      get: (container, key) => {
+        const normalizedKey = String(key);
+        if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
+        return container[normalizedKey];
+      }
+    });
+    setTag = defineMappingTag("tag:yaml.org,2002:set", {
+      create: () => /* @__PURE__ */ new Set(),
+      identify: (data) => data instanceof Set,
+      represent: (data) => {
+        const map = /* @__PURE__ */ new Map();
+        for (const key of data) map.set(key, null);
+        return map;
+      },
+      addPair: (container, key, value) => {
+        if (value !== null) return "cannot resolve a set item";
+        container.add(key);
+        return "";
+      },
+      has: (container, key) => container.has(key),
+      keys: (container) => container.keys(),
+      get: () => null
+    });
+    Schema = class Schema2 {
+      tags;
+      /** @internal */
+      implicitScalarTags;
+      /**
+      * Dispatch implicit scalar resolvers by `source.charAt(0)`. Each bucket holds
+      * the resolvers that may match that key, in schema order; a key absent from
+      * the map uses
+      * {@link Schema.implicitScalarAnyFirstChar}
+      * (resolvers that declared no first-char constraint, so they apply to any
+      * first character).
+      */
+      implicitScalarByFirstChar;
+      implicitScalarAnyFirstChar;
+      /**
+      * The default scalar tag (`!!str`), resolved once so the composer's fallback
+      * for unresolved plain scalars avoids a keyed lookup per scalar.
+      *
+      * @internal
+      */
+      defaultScalarTag;
+      /**
+      * The default container tags (`!!seq` / `!!map`), used by the dumper: when a
+      * value is identified by its default tag, the tag is implicit and not
+      * printed. Undefined if the schema does not define them (then such values
+      * can't be dumped).
+      *
+      * @internal
+      */
+      defaultSequenceTag;
+      /** @internal */
+      defaultMappingTag;
+      exact;
+      prefix;
+      constructor(tags) {
+        const compiledTags = compileTags(tags);
+        const implicitScalarTags = [];
+        const exact = createTagDefinitionMap();
+        const prefix = createTagDefinitionListMap();
+        for (const tag of compiledTags) {
+          if (tag.nodeKind === "scalar" && tag.implicit) {
+            if (tag.matchByTagPrefix) throw new Error("Implicit scalar tags cannot match by tag prefix");
+            implicitScalarTags.push(tag);
+          }
+          switch (tag.nodeKind) {
+            case "scalar":
+              if (tag.matchByTagPrefix) prefix.scalar.push(tag);
+              else exact.scalar[tag.tagName] = tag;
+              break;
+            case "sequence":
+              if (tag.matchByTagPrefix) prefix.sequence.push(tag);
+              else exact.sequence[tag.tagName] = tag;
+              break;
+            case "mapping":
+              if (tag.matchByTagPrefix) prefix.mapping.push(tag);
+              else exact.mapping[tag.tagName] = tag;
+          }
+        }
+        const implicitScalarAnyFirstChar = implicitScalarTags.filter((tag) => tag.implicitFirstChars === null);
+        const keys = /* @__PURE__ */ new Set();
+        for (const tag of implicitScalarTags) if (tag.implicitFirstChars !== null) for (const key of tag.implicitFirstChars) keys.add(key);
+        const implicitScalarByFirstChar = /* @__PURE__ */ new Map();
+        for (const key of keys) implicitScalarByFirstChar.set(key, implicitScalarTags.filter((tag) => tag.implicitFirstChars === null || tag.implicitFirstChars.indexOf(key) !== -1));
+        const defaultScalarTag = exact.scalar["tag:yaml.org,2002:str"];
+        if (!defaultScalarTag) throw new Error("schema does not define the default scalar tag (tag:yaml.org,2002:str)");
+        this.tags = compiledTags;
+        this.implicitScalarTags = implicitScalarTags;
+        this.implicitScalarByFirstChar = implicitScalarByFirstChar;
+        this.implicitScalarAnyFirstChar = implicitScalarAnyFirstChar;
+        this.defaultScalarTag = defaultScalarTag;
+        this.defaultSequenceTag = exact.sequence["tag:yaml.org,2002:seq"];
+        this.defaultMappingTag = exact.mapping["tag:yaml.org,2002:map"];
+        this.exact = exact;
+        this.prefix = prefix;
+      }
+      /** @internal */
+      lookupScalarTag(tagName) {
+        const exactTag = this.exact.scalar[tagName];
+        if (exactTag) return exactTag;
+        for (const tag of this.prefix.scalar) if (tagName.startsWith(tag.tagName)) return tag;
+      }
+      /** @internal */
+      lookupSequenceTag(tagName) {
+        const exactTag = this.exact.sequence[tagName];
+        if (exactTag) return exactTag;
+        for (const tag of this.prefix.sequence) if (tagName.startsWith(tag.tagName)) return tag;
+      }
+      /** @internal */
+      lookupMappingTag(tagName) {
+        const exactTag = this.exact.mapping[tagName];
+        if (exactTag) return exactTag;
+        for (const tag of this.prefix.mapping) if (tagName.startsWith(tag.tagName)) return tag;
+      }
+      /** @internal */
+      resolveImplicitScalarTag(source) {
+        const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
+        for (const tag2 of candidates) {
+          const value = tag2.resolve(source, false, tag2.tagName);
+          if (value !== NOT_RESOLVED) return {
+            value,
+            tag: tag2
+          };
+        }
+        const tag = this.defaultScalarTag;
+        return {
+          value: tag.resolve(source, false, tag.tagName),
+          tag
+        };
+      }
+      /** @internal */
+      checkImplicitScalarTag(source) {
+        const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
+        for (const tag of candidates) if (tag.checkPattern(source)) return tag;
+        return this.defaultScalarTag;
+      }
+      /**
+      * Creates a new schema with the specified tags added. If a tag already
+      * exists, it is replaced by the specified tag.
+      *
+      * @example
+      *
+      * ```javascript
+      * import { CORE_SCHEMA, mergeTag, realMapTag } from 'js-yaml'
+      *
+      * const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag)
+      * ```
+      */
+      withTags(...tags) {
+        let flatTags = [];
+        for (const tag of tags) flatTags = flatTags.concat(tag);
+        return new Schema2([...this.tags, ...flatTags]);
+      }
+    };
+    FAILSAFE_SCHEMA = new Schema([
+      strTag,
+      seqTag,
+      mapTag
+    ]);
+    JSON_SCHEMA = new Schema([
+      ...FAILSAFE_SCHEMA.tags,
+      nullJsonTag,
+      boolJsonTag,
+      intJsonTag,
+      floatJsonTag
+    ]);
+    CORE_SCHEMA = new Schema([
+      ...FAILSAFE_SCHEMA.tags,
+      nullCoreTag,
+      boolCoreTag,
+      intCoreTag,
+      floatCoreTag
+    ]);
+    YAML11_SCHEMA = new Schema([
+      ...FAILSAFE_SCHEMA.tags,
+      nullYaml11Tag,
+      boolYaml11Tag,
+      intYaml11Tag,
+      floatYaml11Tag,
+      timestampTag,
+      mergeTag,
+      binaryTag,
+      omapTag,
+      pairsTag,
+      setTag
+    ]);
+    DUMP_SCHEMA = YAML11_SCHEMA.withTags({
+      ...intYaml11Tag,
+      checkPattern: (source) => intYaml11Tag.checkPattern(source) || intCoreTag.checkPattern(source)
+    }, {
+      ...floatYaml11Tag,
+      checkPattern: (source) => floatYaml11Tag.checkPattern(source) || floatCoreTag.checkPattern(source)
+    });
+    realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
+      create: () => /* @__PURE__ */ new Map(),
+      addPair: (container, key, value) => {
+        container.set(key, value);
+        return "";
+      },
+      has: (container, key) => container.has(key),
+      keys: (container) => container.keys(),
+      get: (container, key) => container.get(key),
+      identify: (data) => data instanceof Map || isPlainObject(data),
+      represent: (data) => {
+        if (data instanceof Map) return data;
+        const map = /* @__PURE__ */ new Map();
+        const obj = data;
+        for (const key of Object.keys(obj)) map.set(key, obj[key]);
+        return map;
+      }
+    });
+    MAX_SEQ_KEY_ITEMS = 20;
+    MAX_SEQ_KEY_LENGTH = 256;
+    legacyMapTag = defineMappingTag("tag:yaml.org,2002:map", {
+      create: () => ({}),
+      identify: isPlainObject,
+      represent: (o) => {
+        const map = /* @__PURE__ */ new Map();
+        for (const key of Object.keys(o)) map.set(key, o[key]);
+        return map;
+      },
+      addPair: (container, key, value) => {
+        const normalizedKey = normalizeKey(key);
+        if (normalizedKey === null) return Array.isArray(key) ? "nested arrays are not supported inside keys" : "binary keys are not supported";
+        if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
+          value,
+          enumerable: true,
+          configurable: true,
+          writable: true
+        });
+        else container[normalizedKey] = value;
+        return "";
+      },
+      has: (container, key) => {
+        const normalizedKey = normalizeKey(key);
+        return normalizedKey !== null && Object.prototype.hasOwnProperty.call(container, normalizedKey);
+      },
+      keys: (container) => Object.keys(container),
+      get: (container, key) => {
+        const normalizedKey = String(key);
+        if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
+        return container[normalizedKey];
+      }
+    });
+    DEFAULT_SNIPPET_OPTIONS = {
+      maxLength: 79,
+      indent: 1,
+      linesBefore: 3,
+      linesAfter: 2
+    };
+    YAMLException = class YAMLException2 extends Error {
+      reason;
+      mark;
+      /**
+      * Optional `mark` contains source snippet data. Usually, use
+      * {@link YAMLException.throwAt} instead of passing it directly.
+      */
+      constructor(reason, mark) {
+        super();
+        this.name = "YAMLException";
+        this.reason = reason;
+        this.mark = mark;
+        this.message = formatError(this, false);
+        if (Error.captureStackTrace) Error.captureStackTrace(this, this.constructor);
+      }
+      /**
+      * Returns the formatted error, omitting the source snippet in compact mode.
+      */
+      toString(compact) {
+        return `${this.name}: ${formatError(this, compact)}`;
+      }
+      /**
+      * Builds a YAMLException with a source snippet and throws it. `source` is
+      * the raw input text; `position` is an offset into it.
+      */
+      static throwAt(source, position, message, filename = "") {
+        let line = 0;
+        let lineStart = 0;
+        for (let index = 0; index < position; index++) {
+          const ch = source.charCodeAt(index);
+          if (ch === 10) {
+            line++;
+            lineStart = index + 1;
+          } else if (ch === 13) {
+            line++;
+            if (source.charCodeAt(index + 1) === 10) index++;
+            lineStart = index + 1;
+          }
+        }
+        const mark = {
+          name: filename,
+          buffer: source,
+          position,
+          line,
+          column: position - lineStart
+        };
+        mark.snippet = makeSnippet(mark);
+        throw new YAMLException2(message, mark);
+      }
+    };
+    EVENT_ID = {
+      DOCUMENT: 1,
+      SEQUENCE: 2,
+      MAPPING: 3,
+      SCALAR: 4,
+      ALIAS: 5,
+      POP: 6
+    };
+    SCALAR_STYLE = {
+      PLAIN: 1,
+      SINGLE_QUOTED: 2,
+      DOUBLE_QUOTED: 3,
+      LITERAL_BLOCK: 4,
+      FOLDED_BLOCK: 5
+    };
+    COLLECTION_STYLE = {
+      BLOCK: 1,
+      FLOW: 2
+    };
+    CHOMPING_MODE = {
+      CLIP: 1,
+      STRIP: 2,
+      KEEP: 3
+    };
+    NO_RANGE$3 = -1;
+    simpleEscapeCheck = new Array(256);
+    simpleEscapeMap = new Array(256);
+    for (let i = 0; i < 256; i++) {
+      simpleEscapeCheck[i] = simpleEscapeSequence(i) ? 1 : 0;
+      simpleEscapeMap[i] = simpleEscapeSequence(i);
+    }
+    DEFAULT_TAG_HANDLERS = Object.assign(/* @__PURE__ */ Object.create(null), {
+      "!": "!",
+      "!!": "tag:yaml.org,2002:"
+    });
+    TAG_SUFFIX_CHARS = "-#;/?:@&=+$_.~*'()";
+    TAG_URI_CHARS = TAG_SUFFIX_CHARS + "!,[]";
+    NO_RANGE$2 = -1;
+    MERGE_TAG_NAME = "tag:yaml.org,2002:merge";
+    DEFAULT_CONSTRUCTOR_OPTIONS = {
+      filename: "",
+      schema: CORE_SCHEMA,
+      json: false,
+      maxTotalMergeKeys: 1e4,
+      maxAliases: -1
+    };
+    NO_RANGE$1 = -1;
+    HAS_OWN = Object.prototype.hasOwnProperty;
+    CONTEXT_FLOW_IN = 1;
+    CONTEXT_FLOW_OUT = 2;
+    CONTEXT_BLOCK_IN = 3;
+    CONTEXT_BLOCK_OUT = 4;
+    PATTERN_NON_PRINTABLE = /[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
+    PATTERN_FLOW_INDICATORS = /[,\[\]{}]/;
+    PATTERN_TAG_HANDLE = /^(?:!|!!|![0-9A-Za-z-]+!)$/;
+    NS_URI_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$,_.!~*'()\[\]])`;
+    NS_TAG_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$.~*'()_])`;
+    PATTERN_TAG_URI = new RegExp(`^(?:${NS_URI_CHAR})*$`);
+    PATTERN_TAG_SUFFIX = new RegExp(`^(?:${NS_TAG_CHAR})+$`);
+    PATTERN_TAG_PREFIX = new RegExp(`^(?:!(?:${NS_URI_CHAR})*|${NS_TAG_CHAR}(?:${NS_URI_CHAR})*)$`);
+    DEFAULT_PARSER_OPTIONS = {
+      filename: "",
+      maxDepth: 100
+    };
+    DEFAULT_LOAD_OPTIONS = {
+      ...DEFAULT_PARSER_OPTIONS,
+      ...DEFAULT_CONSTRUCTOR_OPTIONS
+    };
+    DEFAULT_SCALAR_STYLE_RULES = {
+      applyQuoteFlowKeysOption,
+      doubleQuoteForInvisibles,
+      doubleQuoteWhitespaceOnly,
+      applyForceQuotesOption,
+      tryLongOrMultilineAsBlock,
+      forbidRootBlockScalarWithIndentIndicator,
+      quoteInvalidPlain,
+      fallbackToDoubleQuoted
+    };
+    SRC_C_PRINTABLE = "[\\x09\\x0A\\x0D\\x20-\\x7E\\x85\\xA0-\\uD7FF\\uE000-\\uFFFD\\u{10000}-\\u{10FFFF}]";
+    SRC_B_CHAR = "[\\n\\r]";
+    SRC_C_BYTE_ORDER_MARK = "\\uFEFF";
+    SRC_S_WHITE = "[ \\t]";
+    SRC_NB_CHAR = `(?:(?!(?:${SRC_B_CHAR}|${SRC_C_BYTE_ORDER_MARK}))${SRC_C_PRINTABLE})`;
+    SRC_NS_CHAR = `(?:(?!${SRC_S_WHITE})${SRC_NB_CHAR})`;
+    SRC_NB_JSON = "[\\x09\\x20-\\uD7FF\\uE000-\\uFFFF\\u{10000}-\\u{10FFFF}]";
+    SRC_C_INDICATOR = "[-?:,\\[\\]{}#&*!|>'\"%@`]";
+    SRC_C_FLOW_INDICATOR = "[,\\[\\]{}]";
+    SRC_NS_PLAIN_SAFE_FLOW_OUT = SRC_NS_CHAR;
+    SRC_NS_PLAIN_SAFE_FLOW_IN = `(?:(?!${SRC_C_FLOW_INDICATOR})${SRC_NS_CHAR})`;
+    SRC_NS_PLAIN_FIRST_FLOW_OUT = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))`;
+    SRC_NS_PLAIN_FIRST_FLOW_IN = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))`;
+    SRC_NS_PLAIN_CHAR_FLOW_OUT = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_OUT})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))#*`;
+    SRC_NS_PLAIN_CHAR_FLOW_IN = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_IN})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))#*`;
+    SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_OUT})*`;
+    SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_IN})*`;
+    SRC_NS_PLAIN_ONE_LINE_FLOW_OUT = `${SRC_NS_PLAIN_FIRST_FLOW_OUT}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
+    SRC_NS_PLAIN_ONE_LINE_FLOW_IN = `${SRC_NS_PLAIN_FIRST_FLOW_IN}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
+    SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_OUT;
+    SRC_NS_PLAIN_ONE_LINE_FLOW_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_IN;
+    SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_OUT}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
+    SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_IN}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
+    SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT = `${SRC_NS_PLAIN_ONE_LINE_FLOW_OUT}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT})*`;
+    SRC_NS_PLAIN_MULTI_LINE_FLOW_IN = `${SRC_NS_PLAIN_ONE_LINE_FLOW_IN}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN})*`;
+    NS_PLAIN_FLOW_OUT = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT})$`, "u");
+    NS_PLAIN_FLOW_IN = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_IN})$`, "u");
+    NS_PLAIN_BLOCK_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY})$`, "u");
+    NS_PLAIN_FLOW_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_FLOW_KEY})$`, "u");
+    NB_SINGLE_ONE_LINE = new RegExp(`^(?:${SRC_NB_JSON})*$`, "u");
+    NB_SINGLE_MULTI_LINE = new RegExp(`^(?:${SRC_NB_JSON}|\\n)*$`, "u");
+    BLOCK_SCALAR_CONTENT = new RegExp(`^(?:${SRC_NB_CHAR}|\\n)*$`, "u");
+    DEFAULT_PRESENTER_OPTIONS = {
+      indent: 2,
+      seqNoIndent: false,
+      seqInlineFirst: true,
+      lineWidth: 80,
+      flowBracketPadding: false,
+      flowSkipCommaSpace: false,
+      flowSkipColonSpace: false,
+      quoteFlowKeys: false,
+      quoteStyle: "single",
+      forceQuotes: false,
+      scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
+      tagBeforeAnchor: false
+    };
+    DEFAULT_DUMP_OPTIONS = {
+      ...DEFAULT_PRESENTER_OPTIONS,
+      schema: DUMP_SCHEMA,
+      skipInvalid: false,
+      noRefs: false,
+      flowLevel: -1,
+      sortKeys: false,
+      transform: () => {
+      }
+    };
+    EVENT_DOCUMENT = EVENT_ID.DOCUMENT;
+    EVENT_SEQUENCE = EVENT_ID.SEQUENCE;
+    EVENT_MAPPING = EVENT_ID.MAPPING;
+    EVENT_SCALAR = EVENT_ID.SCALAR;
+    EVENT_ALIAS = EVENT_ID.ALIAS;
+    EVENT_POP = EVENT_ID.POP;
+    SCALAR_STYLE_PLAIN = SCALAR_STYLE.PLAIN;
+    SCALAR_STYLE_SINGLE_QUOTED = SCALAR_STYLE.SINGLE_QUOTED;
+    SCALAR_STYLE_DOUBLE_QUOTED = SCALAR_STYLE.DOUBLE_QUOTED;
+    SCALAR_STYLE_LITERAL_BLOCK = SCALAR_STYLE.LITERAL_BLOCK;
+    SCALAR_STYLE_FOLDED_BLOCK = SCALAR_STYLE.FOLDED_BLOCK;
+    COLLECTION_STYLE_BLOCK = COLLECTION_STYLE.BLOCK;
+    COLLECTION_STYLE_FLOW = COLLECTION_STYLE.FLOW;
+    CHOMPING_CLIP = CHOMPING_MODE.CLIP;
+    CHOMPING_STRIP = CHOMPING_MODE.STRIP;
+    CHOMPING_KEEP = CHOMPING_MODE.KEEP;
+  }
+});
+
+// src/text/yaml-layout.ts
+function indentContinuations(yaml) {
+  let blockIndent = Number.POSITIVE_INFINITY;
+  let flowIndent = -1;
+  const lines = yaml.split("\n").map((line) => {
+    const indent = line.search(/\S/);
+    if (indent < 0 || indent > blockIndent) return line;
+    if (indent <= flowIndent && !KEY_OR_ITEM.test(line)) return " ".repeat(flowIndent + 1) + line;
+    blockIndent = OPENS_BLOCK_SCALAR.test(line.trimEnd()) ? indent : Number.POSITIVE_INFINITY;
+    if (indent <= flowIndent) flowIndent = -1;
+    if (flowIndent < 0 && indent < 40 && OPENS_FLOW.test(line)) flowIndent = line.search(/[^ -]/);
+    return line;
+  });
+  return lines.join("\n");
+}
+var OPENS_BLOCK_SCALAR, OPENS_FLOW, KEY_OR_ITEM;
+var init_yaml_layout = __esm({
+  "src/text/yaml-layout.ts"() {
+    "use strict";
+    OPENS_BLOCK_SCALAR = /[:-] [|>][-+\d]{0,2}( {1,40}#.{0,200})?$/;
+    OPENS_FLOW = /^ *(- )?["']?[\w-]+["']?: +["'[{]/;
+    KEY_OR_ITEM = /^ *(-|[^\s"'[\]{}][^"']*:|"[^"]*":|'[^']*':|---|\.\.\.)( |$)/;
+  }
+});
+
+// src/text/yaml.ts
+function load(source, typed) {
+  const events = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
+  return {
+    source,
+    events,
+    documents: constructFromEvents(events, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA })
+  };
+}
+function loadLeniently(text, options) {
+  try {
+    return load(text, options.typed);
+  } catch {
+    try {
+      return load(indentContinuations(text), options.typed);
+    } catch (thrown) {
+      throw syntaxError(thrown, text, options);
+    }
+  }
+}
+function syntaxError(thrown, text, { code, placeOfLine }) {
+  const known = thrown instanceof YAMLException ? thrown : void 0;
+  const place = placeOfLine((known?.mark?.line ?? 0) + 1);
+  if (known?.reason.includes("maxDepth")) return pastLimit(LIMITS.yamlDepth, place);
+  for (const [pattern, cause, fix] of PASTING_SLIPS) {
+    const offset = text.search(pattern);
+    if (offset < 0) continue;
+    const problem = `This is not valid YAML, and this line has ${cause}.`;
+    return new Refusal(code, problem, fix, placeOfLine(new Lines(text).lineAt(offset)));
+  }
+  const reason = clip(known?.reason ?? messageOf(thrown), 200);
+  return new Refusal(code, `This is not valid YAML: ${reason}.`, "Check the indentation and the quotes.", place);
+}
+function parseYaml(text, options) {
+  const { code, placeOfLine } = options;
+  const { source, events, documents } = loadLeniently(text, options);
+  const [value = null, ...others] = documents.filter((document) => document !== null);
+  if (others.length > 0) throw new Refusal(code, "There are several YAML documents here.", "Keep one.", placeOfLine(1));
+  if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
+  const lines = new Lines(source);
+  let offsets;
+  return {
+    value,
+    placeOf(...path) {
+      offsets ??= offsetsByPath(events, source);
+      for (let length = path.length; length > 0; length--) {
+        const offset = offsets.get(`\0${path.slice(0, length).join("\0")}`);
+        if (offset !== void 0) return placeOfLine(lines.lineAt(offset));
+      }
+      return placeOfLine(1);
+    }
+  };
+}
+function refuseAliasBomb(value, place) {
+  const pending = [value];
+  let weight = 0;
+  while (pending.length > 0) {
+    const next = pending.pop();
+    const children = typeof next === "object" && next !== null ? Object.values(next) : [];
+    weight += children.length + (typeof next === "string" ? next.length >> 6 : 0);
+    enforce(LIMITS.yamlAliases, weight, place);
+    for (const child of children) pending.push(child);
+  }
+}
+function offsetsByPath(events, source) {
+  const offsets = /* @__PURE__ */ new Map();
+  const open2 = [];
+  for (const event of events) {
+    if (event.type === EVENT_ID.DOCUMENT) continue;
+    if (event.type === EVENT_ID.POP) {
+      open2.pop();
+      continue;
+    }
+    const parent = open2.at(-1);
+    let path = "";
+    if (parent) {
+      const index = parent.children++;
+      const isKey2 = parent.isMapping && index % 2 === 0;
+      if (isKey2) parent.key = event.type === EVENT_ID.SCALAR ? getScalarValue(source, event) : "";
+      path = `${parent.path}\0${parent.isMapping ? parent.key : index}`;
+      const offset = event.type === EVENT_ID.SCALAR ? event.valueStart : "start" in event ? event.start : -1;
+      if ((isKey2 || !parent.isMapping) && offset >= 0) offsets.set(path, offset);
+    }
+    if ("start" in event) open2.push({ path, isMapping: event.type === EVENT_ID.MAPPING, children: 0, key: "" });
+  }
+  return offsets;
+}
+var TEXT_SCHEMA, PASTING_SLIPS;
+var init_yaml = __esm({
+  "src/text/yaml.ts"() {
+    "use strict";
+    init_js_yaml();
+    init_diagnostics();
+    init_input_limits();
+    init_excerpt();
+    init_phrases();
+    init_yaml_layout();
+    TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
+    PASTING_SLIPS = [
+      [/^ *([\w-]+:|-)?\u00a0/m, "a no-break space", "Type a plain space."],
+      [/^```/m, "a Markdown code fence", "Remove it."],
+      [/^\/\//m, "a // comment", "Start comments with #."]
+    ];
+  }
+});
+
+// src/config/config.schema.json
+var config_schema_default;
+var init_config_schema = __esm({
+  "src/config/config.schema.json"() {
+    config_schema_default = {
+      $schema: "http://json-schema.org/draft-07/schema#",
+      title: "codex-roles.yml",
+      type: "object",
+      additionalProperties: false,
+      properties: {
+        $schema: { description: "For editors. It is not read.", type: "string" },
+        agents: {
+          description: "Files, folders or globs with one agent per file. A leading ! excludes.",
+          $comment: "a path, or a list of paths",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        workflow: {
+          description: "Markdown files with inline agents, or globs.",
+          $comment: "a path, or a list of paths",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        catalog: {
+          description: "A file in the repository with the live models, or none. Never a URL.",
+          $comment: "the path of a file, or none",
+          type: ["string", "null"]
+        },
+        provider: {
+          description: "Whose models the agents run on. codex asks Codex's own set-up.",
+          enum: ["openai", "github", "copilot", "codex", null],
+          $comment: "openai, github or codex"
+        },
+        model: { description: "The main model's selector, to check it too.", type: ["string", "null"] },
+        aliases: {
+          description: "From a name that agents use to a model, or to a list of which the first live one wins.",
+          type: ["object", "null"],
+          additionalProperties: { type: ["string", "array"], items: { type: "string" } }
+        },
+        require: {
+          description: "Roles that each Codex run must complete at least once.",
+          $comment: "a role, or a list of roles",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        "fail-on": {
+          description: "Codes of warnings that count as errors. warnings means all.",
+          $comment: "a code, or a list of codes",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        ignore: {
+          description: "Codes of warnings to hide.",
+          $comment: "a code, or a list of codes",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        policy: { description: "The policy, with the keys of a policy file.", type: ["object", "null"] },
+        prices: {
+          description: "By model, in US dollars for a million tokens.",
+          type: ["object", "null"],
+          additionalProperties: {
+            type: "object",
+            additionalProperties: false,
+            required: ["input", "output"],
+            properties: {
+              input: { type: "number", minimum: 0 },
+              cached: { type: "number", minimum: 0 },
+              output: { type: "number", minimum: 0 }
+            }
+          }
+        }
+      }
+    };
+  }
+});
+
+// validator:src/config/config.schema.validator
+var require_config_schema = __commonJS({
+  "validator:src/config/config.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles.yml", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "agents": { "description": "Files, folders or globs with one agent per file. A leading ! excludes.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "workflow": { "description": "Markdown files with inline agents, or globs.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "catalog": { "description": "A file in the repository with the live models, or none. Never a URL.", "$comment": "the path of a file, or none", "type": ["string", "null"] }, "provider": { "description": "Whose models the agents run on. codex asks Codex's own set-up.", "enum": ["openai", "github", "copilot", "codex", null], "$comment": "openai, github or codex" }, "model": { "description": "The main model's selector, to check it too.", "type": ["string", "null"] }, "aliases": { "description": "From a name that agents use to a model, or to a list of which the first live one wins.", "type": ["object", "null"], "additionalProperties": { "type": ["string", "array"], "items": { "type": "string" } } }, "require": { "description": "Roles that each Codex run must complete at least once.", "$comment": "a role, or a list of roles", "type": ["string", "array", "null"], "items": { "type": "string" } }, "fail-on": { "description": "Codes of warnings that count as errors. warnings means all.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "ignore": { "description": "Codes of warnings to hide.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "policy": { "description": "The policy, with the keys of a policy file.", "type": ["object", "null"] }, "prices": { "description": "By model, in US dollars for a million tokens.", "type": ["object", "null"], "additionalProperties": { "type": "object", "additionalProperties": false, "required": ["input", "output"], "properties": { "input": { "type": "number", "minimum": 0 }, "cached": { "type": "number", "minimum": 0 }, "output": { "type": "number", "minimum": 0 } } } } } };
+    var func2 = Object.prototype.hasOwnProperty;
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (data && typeof data == "object" && !Array.isArray(data)) {
+        for (const key0 in data) {
+          if (!func2.call(schema6.properties, key0)) {
+            const err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
+            if (vErrors === null) {
+              vErrors = [err0];
+            } else {
+              vErrors.push(err0);
+            }
+            errors++;
+          }
+        }
+        if (data.$schema !== void 0) {
+          if (typeof data.$schema !== "string") {
+            const err1 = { instancePath: instancePath + "/$schema", schemaPath: "#/properties/%24schema/type", keyword: "type", params: { type: "string" } };
+            if (vErrors === null) {
+              vErrors = [err1];
+            } else {
+              vErrors.push(err1);
+            }
+            errors++;
+          }
+        }
+        if (data.agents !== void 0) {
+          let data1 = data.agents;
+          if (typeof data1 !== "string" && !Array.isArray(data1) && data1 !== null) {
+            const err2 = { instancePath: instancePath + "/agents", schemaPath: "#/properties/agents/type", keyword: "type", params: { type: schema6.properties.agents.type } };
+            if (vErrors === null) {
+              vErrors = [err2];
+            } else {
+              vErrors.push(err2);
+            }
+            errors++;
+          }
+          if (Array.isArray(data1)) {
+            const len0 = data1.length;
+            for (let i0 = 0; i0 < len0; i0++) {
+              if (typeof data1[i0] !== "string") {
+                const err3 = { instancePath: instancePath + "/agents/" + i0, schemaPath: "#/properties/agents/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err3];
+                } else {
+                  vErrors.push(err3);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+        if (data.workflow !== void 0) {
+          let data3 = data.workflow;
+          if (typeof data3 !== "string" && !Array.isArray(data3) && data3 !== null) {
+            const err4 = { instancePath: instancePath + "/workflow", schemaPath: "#/properties/workflow/type", keyword: "type", params: { type: schema6.properties.workflow.type } };
+            if (vErrors === null) {
+              vErrors = [err4];
+            } else {
+              vErrors.push(err4);
+            }
+            errors++;
+          }
+          if (Array.isArray(data3)) {
+            const len1 = data3.length;
+            for (let i1 = 0; i1 < len1; i1++) {
+              if (typeof data3[i1] !== "string") {
+                const err5 = { instancePath: instancePath + "/workflow/" + i1, schemaPath: "#/properties/workflow/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err5];
+                } else {
+                  vErrors.push(err5);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+        if (data.catalog !== void 0) {
+          let data5 = data.catalog;
+          if (typeof data5 !== "string" && data5 !== null) {
+            const err6 = { instancePath: instancePath + "/catalog", schemaPath: "#/properties/catalog/type", keyword: "type", params: { type: schema6.properties.catalog.type } };
+            if (vErrors === null) {
+              vErrors = [err6];
+            } else {
+              vErrors.push(err6);
+            }
+            errors++;
+          }
+        }
+        if (data.provider !== void 0) {
+          let data6 = data.provider;
+          if (!(data6 === "openai" || data6 === "github" || data6 === "copilot" || data6 === "codex" || data6 === null)) {
+            const err7 = { instancePath: instancePath + "/provider", schemaPath: "#/properties/provider/enum", keyword: "enum", params: { allowedValues: schema6.properties.provider.enum } };
+            if (vErrors === null) {
+              vErrors = [err7];
+            } else {
+              vErrors.push(err7);
+            }
+            errors++;
+          }
+        }
+        if (data.model !== void 0) {
+          let data7 = data.model;
+          if (typeof data7 !== "string" && data7 !== null) {
+            const err8 = { instancePath: instancePath + "/model", schemaPath: "#/properties/model/type", keyword: "type", params: { type: schema6.properties.model.type } };
+            if (vErrors === null) {
+              vErrors = [err8];
+            } else {
+              vErrors.push(err8);
+            }
+            errors++;
+          }
+        }
+        if (data.aliases !== void 0) {
+          let data8 = data.aliases;
+          if (!(data8 && typeof data8 == "object" && !Array.isArray(data8)) && data8 !== null) {
+            const err9 = { instancePath: instancePath + "/aliases", schemaPath: "#/properties/aliases/type", keyword: "type", params: { type: schema6.properties.aliases.type } };
+            if (vErrors === null) {
+              vErrors = [err9];
+            } else {
+              vErrors.push(err9);
+            }
+            errors++;
+          }
+          if (data8 && typeof data8 == "object" && !Array.isArray(data8)) {
+            for (const key1 in data8) {
+              let data9 = data8[key1];
+              if (typeof data9 !== "string" && !Array.isArray(data9)) {
+                const err10 = { instancePath: instancePath + "/aliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/aliases/additionalProperties/type", keyword: "type", params: { type: schema6.properties.aliases.additionalProperties.type } };
+                if (vErrors === null) {
+                  vErrors = [err10];
+                } else {
+                  vErrors.push(err10);
+                }
+                errors++;
+              }
+              if (Array.isArray(data9)) {
+                const len2 = data9.length;
+                for (let i2 = 0; i2 < len2; i2++) {
+                  if (typeof data9[i2] !== "string") {
+                    const err11 = { instancePath: instancePath + "/aliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i2, schemaPath: "#/properties/aliases/additionalProperties/items/type", keyword: "type", params: { type: "string" } };
+                    if (vErrors === null) {
+                      vErrors = [err11];
+                    } else {
+                      vErrors.push(err11);
+                    }
+                    errors++;
+                  }
+                }
+              }
+            }
+          }
+        }
+        if (data.require !== void 0) {
+          let data11 = data.require;
+          if (typeof data11 !== "string" && !Array.isArray(data11) && data11 !== null) {
+            const err12 = { instancePath: instancePath + "/require", schemaPath: "#/properties/require/type", keyword: "type", params: { type: schema6.properties.require.type } };
+            if (vErrors === null) {
+              vErrors = [err12];
+            } else {
+              vErrors.push(err12);
+            }
+            errors++;
+          }
+          if (Array.isArray(data11)) {
+            const len3 = data11.length;
+            for (let i3 = 0; i3 < len3; i3++) {
+              if (typeof data11[i3] !== "string") {
+                const err13 = { instancePath: instancePath + "/require/" + i3, schemaPath: "#/properties/require/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err13];
+                } else {
+                  vErrors.push(err13);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+        if (data["fail-on"] !== void 0) {
+          let data13 = data["fail-on"];
+          if (typeof data13 !== "string" && !Array.isArray(data13) && data13 !== null) {
+            const err14 = { instancePath: instancePath + "/fail-on", schemaPath: "#/properties/fail-on/type", keyword: "type", params: { type: schema6.properties["fail-on"].type } };
+            if (vErrors === null) {
+              vErrors = [err14];
+            } else {
+              vErrors.push(err14);
+            }
+            errors++;
+          }
+          if (Array.isArray(data13)) {
+            const len4 = data13.length;
+            for (let i4 = 0; i4 < len4; i4++) {
+              if (typeof data13[i4] !== "string") {
+                const err15 = { instancePath: instancePath + "/fail-on/" + i4, schemaPath: "#/properties/fail-on/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err15];
+                } else {
+                  vErrors.push(err15);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+        if (data.ignore !== void 0) {
+          let data15 = data.ignore;
+          if (typeof data15 !== "string" && !Array.isArray(data15) && data15 !== null) {
+            const err16 = { instancePath: instancePath + "/ignore", schemaPath: "#/properties/ignore/type", keyword: "type", params: { type: schema6.properties.ignore.type } };
+            if (vErrors === null) {
+              vErrors = [err16];
+            } else {
+              vErrors.push(err16);
+            }
+            errors++;
+          }
+          if (Array.isArray(data15)) {
+            const len5 = data15.length;
+            for (let i5 = 0; i5 < len5; i5++) {
+              if (typeof data15[i5] !== "string") {
+                const err17 = { instancePath: instancePath + "/ignore/" + i5, schemaPath: "#/properties/ignore/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err17];
+                } else {
+                  vErrors.push(err17);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+        if (data.policy !== void 0) {
+          let data17 = data.policy;
+          if (!(data17 && typeof data17 == "object" && !Array.isArray(data17)) && data17 !== null) {
+            const err18 = { instancePath: instancePath + "/policy", schemaPath: "#/properties/policy/type", keyword: "type", params: { type: schema6.properties.policy.type } };
+            if (vErrors === null) {
+              vErrors = [err18];
+            } else {
+              vErrors.push(err18);
+            }
+            errors++;
+          }
+        }
+        if (data.prices !== void 0) {
+          let data18 = data.prices;
+          if (!(data18 && typeof data18 == "object" && !Array.isArray(data18)) && data18 !== null) {
+            const err19 = { instancePath: instancePath + "/prices", schemaPath: "#/properties/prices/type", keyword: "type", params: { type: schema6.properties.prices.type } };
+            if (vErrors === null) {
+              vErrors = [err19];
+            } else {
+              vErrors.push(err19);
+            }
+            errors++;
+          }
+          if (data18 && typeof data18 == "object" && !Array.isArray(data18)) {
+            for (const key2 in data18) {
+              let data19 = data18[key2];
+              if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
+                if (data19.input === void 0) {
+                  const err20 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/required", keyword: "required", params: { missingProperty: "input" } };
+                  if (vErrors === null) {
+                    vErrors = [err20];
+                  } else {
+                    vErrors.push(err20);
+                  }
+                  errors++;
+                }
+                if (data19.output === void 0) {
+                  const err21 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/required", keyword: "required", params: { missingProperty: "output" } };
+                  if (vErrors === null) {
+                    vErrors = [err21];
+                  } else {
+                    vErrors.push(err21);
+                  }
+                  errors++;
+                }
+                for (const key3 in data19) {
+                  if (!(key3 === "input" || key3 === "cached" || key3 === "output")) {
+                    const err22 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key3 } };
+                    if (vErrors === null) {
+                      vErrors = [err22];
+                    } else {
+                      vErrors.push(err22);
+                    }
+                    errors++;
+                  }
+                }
+                if (data19.input !== void 0) {
+                  let data20 = data19.input;
+                  if (typeof data20 == "number" && isFinite(data20)) {
+                    if (data20 < 0 || isNaN(data20)) {
+                      const err23 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/input", schemaPath: "#/properties/prices/additionalProperties/properties/input/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+                      if (vErrors === null) {
+                        vErrors = [err23];
+                      } else {
+                        vErrors.push(err23);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err24 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/input", schemaPath: "#/properties/prices/additionalProperties/properties/input/type", keyword: "type", params: { type: "number" } };
+                    if (vErrors === null) {
+                      vErrors = [err24];
+                    } else {
+                      vErrors.push(err24);
+                    }
+                    errors++;
+                  }
+                }
+                if (data19.cached !== void 0) {
+                  let data21 = data19.cached;
+                  if (typeof data21 == "number" && isFinite(data21)) {
+                    if (data21 < 0 || isNaN(data21)) {
+                      const err25 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/cached", schemaPath: "#/properties/prices/additionalProperties/properties/cached/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+                      if (vErrors === null) {
+                        vErrors = [err25];
+                      } else {
+                        vErrors.push(err25);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err26 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/cached", schemaPath: "#/properties/prices/additionalProperties/properties/cached/type", keyword: "type", params: { type: "number" } };
+                    if (vErrors === null) {
+                      vErrors = [err26];
+                    } else {
+                      vErrors.push(err26);
+                    }
+                    errors++;
+                  }
+                }
+                if (data19.output !== void 0) {
+                  let data22 = data19.output;
+                  if (typeof data22 == "number" && isFinite(data22)) {
+                    if (data22 < 0 || isNaN(data22)) {
+                      const err27 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/output", schemaPath: "#/properties/prices/additionalProperties/properties/output/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+                      if (vErrors === null) {
+                        vErrors = [err27];
+                      } else {
+                        vErrors.push(err27);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err28 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/output", schemaPath: "#/properties/prices/additionalProperties/properties/output/type", keyword: "type", params: { type: "number" } };
+                    if (vErrors === null) {
+                      vErrors = [err28];
+                    } else {
+                      vErrors.push(err28);
+                    }
+                    errors++;
+                  }
+                }
+              } else {
+                const err29 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/type", keyword: "type", params: { type: "object" } };
+                if (vErrors === null) {
+                  vErrors = [err29];
+                } else {
+                  vErrors.push(err29);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+      } else {
+        const err30 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+        if (vErrors === null) {
+          vErrors = [err30];
+        } else {
+          vErrors.push(err30);
+        }
+        errors++;
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// src/config/file.ts
+var file_exports = {};
+__export(file_exports, {
+  readConfigFile: () => readConfigFile2
+});
+function readConfigFile2(source, project) {
+  const { value = {}, diagnostics } = collect((sink) => settingsIn(source, project, sink));
+  const unquoted = /^ *(-|[\w-]+:) +(\[.*[ ,[])?[!*]/m.test(source.text);
+  const withHint = (each) => unquoted && each.message.includes("not valid YAML") ? { ...each, message: `${each.message} A path that starts with ! or * needs quotes.` } : each;
+  return { value, diagnostics: diagnostics.map(withHint) };
+}
+function settingsIn(source, project, diagnostics) {
+  const { file } = source.placeAt(0);
+  const parse3 = (typed) => parseYaml(source.text, { code: "invalid_config", placeOfLine: (line) => ({ file, line }), typed });
+  const document = parse3(false);
+  const { placeOf } = document;
+  const values = asMapping(document.value);
+  const refuse = (message, ...path) => void diagnostics.push(error2("invalid_config", message, placeOf(...path)));
+  append(diagnostics, shapeErrors(document));
+  for (const name of Object.keys(asMapping(values.aliases)).filter((each) => Object.hasOwn(config_schema_default.properties, each)))
+    refuse(`${quote(name)} is a key of the config file, but it stands under "aliases". Unindent it.`, "aliases", name);
+  const listed2 = (key, separator, whyNot = () => void 0) => {
+    const items = asList(values[key]).flatMap(
+      (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part2) => {
+        const item2 = asText(part2);
+        const mistake = item2 && whyNot(item2);
+        if (mistake) refuse(mistake, key, index);
+        return item2 && !mistake ? item2 : [];
+      })
+    );
+    return items.length > 0 ? items : void 0;
+  };
+  const paths = (key) => listed2(key, /\n/, (path) => whyNotAPath(key, path, project));
+  const codes = (key) => listed2(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
+  const part = (key, whole = document) => key in values ? { value: asMapping(whole.value)[key], placeOf: (...path) => placeOf(key, ...path) } : void 0;
+  return {
+    workflows: paths("workflow"),
+    agents: paths("agents"),
+    catalog: paths("catalog")?.[0],
+    provider: asText(values.provider)?.toLowerCase(),
+    model: asText(values.model),
+    require: listed2("require", /[,\n]/),
+    placeOfRequire: placeOf("require"),
+    failOn: codes("fail-on"),
+    ignore: codes("ignore"),
+    aliases: part("aliases"),
+    prices: part("prices"),
+    policy: "policy" in values ? part("policy", parse3(true)) : void 0
+  };
+}
+function shapeErrors({ value, placeOf }) {
+  if (!isMapping(value)) return schemaErrors({ value, placeOf }, SCHEMA);
+  const whyNoKey = (key) => {
+    if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
+    if (OTHER_INPUTS.includes(key))
+      return key === "policy-file" ? 'Write the policy under "policy", or give the file as an input.' : "Give it as an input or a flag.";
+    if (Object.hasOwn(policy_schema_default.properties, key) && key !== "require") return 'It stands under "policy".';
+    if (key in config_schema_default.properties || !FOR_INPUTS_ONLY.test(key) || key.startsWith("max-")) return void 0;
+    return "A pull request can change this file, so it can name no URL, key, header, command or home. Give those as inputs or flags.";
+  };
+  const refused = Object.keys(value).flatMap((key) => {
+    const why = whyNoKey(key);
+    return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}. ${why}`, placeOf(key)) : [];
+  });
+  const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each]) => [key, key === "provider" && typeof each === "string" ? each.trim().toLowerCase() : each]);
+  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf }, SCHEMA)];
+}
+function whyNotAPath(key, written, project) {
+  if (/^!?[a-z][a-z\d+.-]*:\/\//i.test(written)) {
+    return `${key} names a URL, which was not requested. A pull request can change this file, and the key would go there. Give a URL as the catalog input or flag.`;
+  }
+  const path = written.replace(/^!/, "");
+  if (!/^[/~]/.test(path) && isWithin(project.root, project.resolve(path)) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path))
+    return void 0;
+  return `${key} names ${quote(written)}, which is not a plain relative path within the repository. Write it with forward slashes, or give it as an input or a flag.`;
+}
+var import_config_schema2, SCHEMA, READ_ELSEWHERE, FOR_INPUTS_ONLY, ABOVE_THE_FILE, OTHER_INPUTS;
+var init_file = __esm({
+  "src/config/file.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_paths();
+    init_policy_schema();
+    init_schema_errors();
+    init_severities();
+    init_phrases();
+    init_yaml();
+    init_values();
+    init_config_schema();
+    import_config_schema2 = __toESM(require_config_schema(), 1);
+    SCHEMA = { json: config_schema_default, validate: import_config_schema2.default, code: "invalid_config", subject: "The config file" };
+    READ_ELSEWHERE = ["aliases", "policy", "prices"];
+    FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
+    ABOVE_THE_FILE = ["rules-from", "org-policy", "base"];
+    OTHER_INPUTS = ["policy-file", "hook", "verify", "live", "sarif", "transcript", "mode", "working-directory"];
+  }
+});
+
+// src/hosts/gh-aw/paths.ts
+function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
+  const root = runtimeFolder || "/tmp/gh-aw";
+  const scripts = (0, import_node_path15.join)(runnerTemp2, "gh-aw", "actions");
+  return {
+    scripts,
+    /** Whether the root, and so every trust key, differs from job to job. */
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path15.basename)(root).startsWith("gh-aw-job-")),
+    /** Read-only in the sandbox. */
+    hook: (0, import_node_path15.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path15.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path15.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path15.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path15.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path15.join)(root, "aw_info.json"),
+    records: (0, import_node_path15.join)(root, "agent", "model-resolution.json"),
+    tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
+      (folder) => (0, import_node_path15.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+    )
+  };
+}
+var import_node_fs7, import_node_path15, isDetectionPhase, isGhAw;
+var init_paths2 = __esm({
+  "src/hosts/gh-aw/paths.ts"() {
+    "use strict";
+    import_node_fs7 = require("node:fs");
+    import_node_path15 = require("node:path");
+    init_paths();
+    isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs7.existsSync)(ghAwPaths(variables).scripts);
+  }
+});
+
+// src/hosts/endpoint.ts
+function gatewayOf(provider, workflow) {
+  const engine = workflow?.engineSettings?.value ?? {};
+  const variable = BASE_URL_VARIABLE[provider];
+  const target = asText(engine["api-target"]);
+  const baseUrl = asText(asMapping(engine.env)[variable]);
+  if (baseUrl && !target) return { setting: `engine.env.${variable}`, baseUrl };
+  if (!target) return void 0;
+  if (baseUrl) return { setting: `engine.api-target and engine.env.${variable}` };
+  const origin = target.includes("://") ? target : `https://${target}`;
+  return {
+    setting: "engine.api-target",
+    baseUrl: provider === "openai" ? origin.replace(/^([^/]*\/\/[^/]*)\/?$/, "$1/v1") : origin
+  };
+}
+function listBelow(baseUrl) {
+  if (!baseUrl || !/^https?:\/\/[^\s$]+$/i.test(baseUrl) || !URL.canParse(baseUrl)) return void 0;
+  const url = new URL(baseUrl);
+  url.pathname = `${url.pathname.replace(/\/+$/, "")}/models`;
+  return url;
+}
+function copilotBaseUrl({ GITHUB_SERVER_URL, GH_HOST }) {
+  const server = (GITHUB_SERVER_URL || GH_HOST || "github.com").toLowerCase().replace(/^https:\/\/|\/$/g, "");
+  if (server === "github.com") return "https://api.githubcopilot.com";
+  return /^[\w-]+\.ghe\.com$/.test(server) ? `https://copilot-api.${server}` : void 0;
+}
+function providerEndpoint(provider, variables, workflow, trustsWorkflow) {
+  const below = (baseUrl, whyUnknown) => {
+    const url = listBelow(baseUrl);
+    return url ? { url, headers: HEADERS[provider] } : { headers: {}, whyUnknown };
+  };
+  const gateway = gatewayOf(provider, workflow);
+  if (gateway) {
+    const why = `the workflow sends Codex to a gateway with ${gateway.setting}, and the key's host cannot be told from here`;
+    return below(trustsWorkflow ? gateway.baseUrl : void 0, why);
+  }
+  const variable = BASE_URL_VARIABLE[provider];
+  if (variables[variable]) return below(asText(variables[variable]), `${variable} is set, but is not a URL`);
+  const own = provider === "openai" ? "https://api.openai.com/v1" : copilotBaseUrl(variables);
+  return below(own, "Copilot's host on this GitHub Enterprise Server cannot be told");
+}
+var BASE_URL_VARIABLE, HEADERS;
+var init_endpoint = __esm({
+  "src/hosts/endpoint.ts"() {
+    "use strict";
+    init_values();
+    BASE_URL_VARIABLE = { openai: "OPENAI_BASE_URL", github: "GITHUB_COPILOT_BASE_URL" };
+    HEADERS = {
+      openai: {},
+      github: { "x-github-api-version": "2026-07-01" }
+    };
+  }
+});
+
+// src/hosts/gh-aw/engine.ts
+function homeOf({ engineSettings }, paths) {
+  const { env, durable } = engineSettings?.value ?? {};
+  const named = asText(asMapping(env).CODEX_HOME);
+  if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
+  if ((0, import_node_path18.isAbsolute)(named) && !named.includes("$")) return named;
+  const message = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here. Give the same path as codex-home.`;
+  throw new Refusal("expression_not_evaluated", message, engineSettings?.place);
+}
+var import_node_path18, engineConfig, engineArguments;
+var init_engine = __esm({
+  "src/hosts/gh-aw/engine.ts"() {
+    "use strict";
+    import_node_path18 = require("node:path");
+    init_toml();
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    engineConfig = (workflow, place) => parseConfig(asText(workflow?.engineSettings?.value.config) ?? "", place);
+    engineArguments = (workflow) => asList(workflow?.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
+  }
+});
+
+// src/hosts/gh-aw/records.ts
+function mergeRecords(path, records) {
+  if (records.length === 0) return;
+  const existing = readJsonIfAny(path);
+  const roles = new Set(records.map((record) => record.role));
+  const isReplaced = (record) => asMapping(record).engine === "codex" && roles.has(asMapping(record).role);
+  const kept = (Array.isArray(existing) ? existing : []).filter((record) => !isReplaced(record));
+  replaceShared(path, prettyJson([...kept, ...records]));
+}
+var init_records = __esm({
+  "src/hosts/gh-aw/records.ts"() {
+    "use strict";
+    init_read();
+    init_writing();
+    init_values();
+  }
+});
+
+// src/agents/blocks.ts
+function withoutComments(source, diagnostics) {
+  const kept = [];
+  let from = 0;
+  for (; ; ) {
+    const start = source.text.indexOf("<!--", from);
+    const end = start < 0 ? -1 : source.text.indexOf("-->", start + 4);
+    if (end < 0) break;
+    if (source.text[start - 1] === "`" && source.text.slice(start, end).includes("\n## agent:")) {
+      diagnostics.push(commentInCode(source.placeAt(start)));
+    }
+    if (start > from) kept.push(source.slice(from, start));
+    from = end + 3;
+  }
+  return from === 0 ? source : Excerpt.join([...kept, source.slice(from)]);
+}
+function splitSections(body, diagnostics) {
+  const groups = [[]];
+  for (const { 0: text, index: start } of body.text.matchAll(HEADING_OR_FENCE)) {
+    const [, isEnd, name] = MARKER.exec(text) ?? [];
+    if (name && !isEnd) enforce(LIMITS.agents, groups.push([]) - 1, body.placeAt(start));
+    else if (!name && NEAR_MISS.test(text)) diagnostics.push(nearMiss(text, body.placeAt(start)));
+    groups.at(-1)?.push(isEnd ? { text, start, closes: name } : { text, start, opens: name });
+  }
+  const sections = [];
+  let position = 0;
+  for (const [index, lines] of groups.entries()) {
+    const [marker] = lines;
+    const name = marker?.opens;
+    const endMarker = name === void 0 ? void 0 : lines.find((line) => line.closes === name);
+    for (const line of lines) {
+      if (line.closes && line !== endMarker) diagnostics.push(unmatchedEnd(line.closes, body.placeAt(line.start)));
+    }
+    if (!marker || name === void 0) continue;
+    const stop = endMarker ?? endingHeading(lines.slice(1), (line) => diagnostics.push(fencedHeading(name, line, body)));
+    const end = stop?.start ?? groups[index + 1]?.[0]?.start ?? body.text.length;
+    sections.push(
+      { content: body.slice(position, marker.start) },
+      {
+        content: body.slice(marker.start + marker.text.length, end),
+        agent: { name, place: body.placeAt(marker.start) }
+      }
+    );
+    position = end;
+  }
+  return [...sections, { content: body.slice(position) }];
+}
+function endingHeading(lines, onFencedHeading) {
+  let fence;
+  let fenced;
+  let warned = false;
+  for (const line of lines) {
+    const [, marks, info2] = FENCE.exec(line.text) ?? [];
+    if (/^##[ \t]/.test(line.text)) {
+      if (fence === void 0) return line;
+      fenced ??= line;
+    } else if (marks && fence === void 0) {
+      fence = marks;
+    } else if (fence && marks?.startsWith(fence) && info2?.trim() === "") {
+      if (fenced && !warned) onFencedHeading(fenced);
+      warned ||= fenced !== void 0;
+      fence = fenced = void 0;
+    }
+  }
+  return fenced;
+}
+var HEADING_OR_FENCE, MARKER, NEAR_MISS, FENCE, nearMiss, commentInCode, unmatchedEnd, fencedHeading;
+var init_blocks = __esm({
+  "src/agents/blocks.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_input_limits();
+    init_excerpt();
+    init_phrases();
+    HEADING_OR_FENCE = /(?<=^|\n)[ \t]*(?:#|```|~~~)[^\n]*/g;
+    MARKER = /^##[ \t]+(end[ \t]+)?agent:[ \t]+`([a-z][a-z0-9_-]*)`[ \t]*$/;
+    NEAR_MISS = /^[ \t]*#+[ \t]*(end[ \t-]*)?(sub-?)?agent[ \t]*[:`]/i;
+    FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
+    nearMiss = (text, place) => warning2(
+      "near_miss_marker",
+      `${quote(text.trim())} is not an agent marker, so it declares nothing.`,
+      "A marker is exactly ## agent: `name` or ## end agent: `name`, unindented and in lower case.",
+      place
+    );
+    commentInCode = (place) => warning2(
+      "near_miss_marker",
+      'This "<!--" opens a comment although it is in backticks, and an agent marker is deleted with it.',
+      "Close it on this line.",
+      place
+    );
+    unmatchedEnd = (name, place) => error2(
+      "unmatched_end_marker",
+      `No agent named ${quote(name)} is open here.`,
+      "Fix the name, or remove the line.",
+      place
+    );
+    fencedHeading = (name, line, body) => warning2(
+      "heading_in_fence",
+      `This heading is inside a code fence, so the agent ${quote(name)} goes on. gh-aw cuts the agent off here.`,
+      `To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
+      body.placeAt(line.start)
+    );
+  }
+});
+
+// src/agents/keys.ts
+var plainKey, EFFORT_KEYS, LIMIT_KEYS, LIMIT_KINDS, limitKindOf;
+var init_keys = __esm({
+  "src/agents/keys.ts"() {
+    "use strict";
+    plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
+    EFFORT_KEYS = ["effort", "reasoningeffort", "modelreasoningeffort"];
+    LIMIT_KEYS = {
+      allow: ["tools", "allowedTools", "allowTools"],
+      deny: [
+        "disallowedTools",
+        "disallowTools",
+        "denyTools",
+        "deniedTools",
+        "disabledTools",
+        "blockedTools",
+        "forbiddenTools",
+        "excludeTools",
+        "excludedTools"
+      ],
+      "read-only": ["readonly"],
+      mode: ["permissionMode", "sandboxMode", "sandbox"],
+      turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
+      servers: ["mcpServers"],
+      access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit"],
+      other: [
+        "permission",
+        "permissions",
+        "approvalPolicy",
+        "isolation",
+        "hooks",
+        "skills",
+        "agents",
+        "disable-model-invocation",
+        "maxTokens",
+        "maxCost",
+        "maxSeconds",
+        "timeout",
+        "timeoutMinutes",
+        "timeoutMins"
+      ]
+    };
+    LIMIT_KINDS = new Map(
+      Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
+    );
+    limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
+  }
+});
+
+// src/agents/stray-frontmatter.ts
+function checkStrayFrontmatter(body, diagnostics) {
+  const head = body.text.slice(0, 4096);
+  const refusal = (offset2) => new Refusal("invalid_frontmatter", MISPLACED, "Move it there.", body.placeAt(offset2));
+  const bare = WITHOUT_OPENING_LINE.exec(head);
+  if (bare) throw refusal(bare[0].length);
+  const opening = OPENING_LINE.exec(head);
+  if (!opening) return;
+  const start = opening.index + opening[0].length;
+  const prose2 = head.slice(0, opening.index).replace(NOT_PROSE, "").trim();
+  const found = (prose2 === "" ? UP_TO_A_KEY : UP_TO_THE_MODEL).exec(head.slice(start));
+  if (!found || /```|~~~/.test(prose2 + found[0])) return;
+  const offset = start + found[0].length;
+  if (prose2 === "") throw refusal(offset);
+  diagnostics.push(
+    warning2("invalid_frontmatter", `${MISPLACED} Here, its model is not read.`, "", body.placeAt(offset))
+  );
+}
+var WITHOUT_OPENING_LINE, OPENING_LINE, UP_TO_A_KEY, UP_TO_THE_MODEL, NOT_PROSE, MISPLACED;
+var init_stray_frontmatter = __esm({
+  "src/agents/stray-frontmatter.ts"() {
+    "use strict";
+    init_diagnostics();
+    WITHOUT_OPENING_LINE = /^\s*(?=(?:name|description|[Mm]odel)[ \t]*[:=])/;
+    OPENING_LINE = /^[ \t]*(?:--|\u2014|\+{3})[^\n\w]*\n\s*/m;
+    UP_TO_A_KEY = /^(?:.+\n)*?[ \t]*(?=(?:name|description|model)[ \t]*[:=])/;
+    UP_TO_THE_MODEL = /^(?:.+\n)*?(?=model[ \t]*[:=])/;
+    NOT_PROSE = /^\s*(?:```|~~~).*|<!--[\s\S]*?(?:-->|$)|(?<=^|\n)#.*/g;
+    MISPLACED = "This looks like frontmatter, but it must come first, between two lines of three hyphens.";
+  }
+});
+
+// src/agents/unread-keys.ts
+function misspelledKeys(fields) {
+  return unreadKeys(fields).flatMap(({ key, placeOf }) => {
+    const meant = MUST_NOT_BE_LOST.find((known) => isMisspelling(plainKey(key), plainKey(known)));
+    if (!meant || asList(fields.get(plainKey(meant))?.value).some(asText)) return [];
+    return warning2("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf());
+  });
+}
+var READ_KEYS, allow, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, unreadKeys, isMisspelling;
+var init_unread_keys = __esm({
+  "src/agents/unread-keys.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_nearest();
+    init_phrases();
+    init_values();
+    init_keys();
+    READ_KEYS = ["name", "description", "model", ...EFFORT_KEYS];
+    ({ allow, deny, mode, turns } = LIMIT_KEYS);
+    MUST_NOT_BE_LOST = ["model", "effort", "reasoningEffort", ...allow, ...deny, "readonly", ...mode, ...turns];
+    NO_TYPO = "mode";
+    unreadKeys = (fields) => [...fields].flatMap(([key, field]) => READ_KEYS.includes(key) || limitKindOf(key) ? [] : field);
+    isMisspelling = (key, known) => key !== NO_TYPO && key[0] === known[0] && isTypoOf(known, key, known.length > 8 ? 2 : 1);
+  }
+});
+
+// src/agents/declaration.ts
+function textOf(field) {
+  if (!field || field.value === null || typeof field.value === "string") return asText(field?.value);
+  throw new Refusal("invalid_frontmatter", `${quote(field.key)} must be text.`, "Put it in quotes.", field.placeOf());
+}
+function declare(name, place, { fields, body }, diagnostics) {
+  if (fields.size === 0) checkStrayFrontmatter(body, diagnostics);
+  append(diagnostics, misspelledKeys(fields));
+  const filled = (key) => {
+    const field = fields.get(key);
+    return field && field.value !== null && field.value !== "" ? { value: field.value, place: field.placeOf() } : void 0;
+  };
+  const expression = body.text.indexOf("${{");
+  return {
+    name,
+    place,
+    description: descriptionOf(fields, diagnostics),
+    instructions: body.text.trim(),
+    model: filled("model"),
+    effort: EFFORT_KEYS.map(filled).find(Boolean),
+    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf }) => ({ key, value, place: placeOf() })),
+    unreadKeys: unreadKeys(fields).map(({ key }) => key),
+    expression: expression < 0 ? void 0 : body.placeAt(expression)
+  };
+}
+function descriptionOf(fields, diagnostics) {
+  const read2 = attempt(diagnostics, () => ({ text: textOf(fields.get("description")) }));
+  return read2 ? read2.text : "";
+}
+function asksForLimit({ key, value }) {
+  const kind = limitKindOf(key);
+  if (kind === void 0 || value === null) return false;
+  if (typeof value !== "string") return true;
+  const isOff2 = saysNo(value) || kind === "read-only" && value === "0";
+  return value.trim() !== "" && (!isOff2 || kind === "allow" || kind === "access");
+}
+var init_declaration = __esm({
+  "src/agents/declaration.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_keys();
+    init_stray_frontmatter();
+    init_unread_keys();
+  }
+});
+
+// src/agents/lenient-yaml.ts
+function quoteLooseValues(yaml) {
+  const lines = yaml.split("\n").map((line) => line.trimEnd());
+  for (let index = 0; index < lines.length; index++) {
+    const [, key, value = ""] = KEY_LINE.exec(lines[index] ?? "") ?? [];
+    if (key === void 0) continue;
+    const text = plainKey(key) === "description" ? takeDescription(value, lines, index) : looseValue(key, value);
+    if (text !== void 0) lines[index] = `${key}: ${JSON.stringify(text)}`;
+  }
+  return lines.join("\n");
+}
+function looseValue(key, value) {
+  switch (plainKey(key)) {
+    case "name":
+      return / #\S|: /.test(value) && !YAML_SYNTAX.test(value) ? before(/\s#(\s|$)/, value) : void 0;
+    case "model":
+      return /^(["'])[^"']*\1\s*\|/.test(value) ? before(/\s#/, value) : void 0;
+    case "tools":
+      return /^\*(?!\w)/.test(value) ? value : void 0;
+    case "argumenthint":
+      return value.startsWith("[") && !/^\[[^\]]*$/.test(value) ? value : void 0;
+    default:
+      return void 0;
+  }
+}
+function before(comment, value) {
+  const start = value.search(comment);
+  return start < 0 ? value : value.slice(0, start).trimEnd();
+}
+function takeDescription(first, lines, index) {
+  let text = before(/(^| {2})#(\s|$)/, first);
+  if (YAML_SYNTAX.test(text)) return void 0;
+  let inExample = leavesExampleOpen(text, false);
+  let inDialogue = inExample;
+  let gap = "";
+  let end = index + 1;
+  for (let next = end; next < lines.length; next++) {
+    const line = lines[next] ?? "";
+    if (line === "") {
+      gap += "\n";
+      continue;
+    }
+    inDialogue ||= DIALOGUE.test(line);
+    if (!continuesDescription(line, inDialogue, inExample)) break;
+    if (text === "" && YAML_SYNTAX.test(line.trim())) return void 0;
+    inExample = leavesExampleOpen(line, inExample);
+    text += (/^\s/.test(line) ? gap || " " : `${gap}
+`) + line.trim();
+    gap = "";
+    end = next + 1;
+  }
+  lines.fill("", index + 1, end);
+  return text;
+}
+function leavesExampleOpen(line, wasOpen) {
+  const opened = line.lastIndexOf("<example");
+  const closed3 = line.lastIndexOf("</example");
+  return opened === closed3 ? wasOpen : opened > closed3;
+}
+function isKey(word, line) {
+  if (ENDS_DESCRIPTION.has(plainKey(word))) return /^\S/.test(line) || /^[a-z]/.test(word);
+  const kind = limitKindOf(word);
+  if (kind === void 0 || kind === "other" || kind === "access") return false;
+  const mayBeHeading = /^[A-Z]/.test(word) && (kind === "mode" || kind === "read-only");
+  return mayBeHeading ? isSetting(line.replace(/^[^:]*:\s*/, "")) : BARE_VALUE.test(line);
+}
+function continuesDescription(line, inDialogue, inExample) {
+  const word = /^\s*([\w-]+)[ \t]*:/.exec(line)?.[1];
+  if (word !== void 0 && isKey(word, line)) return false;
+  if (/^\s*#(\s|$)/.test(line)) return inExample;
+  if (/^\s/.test(line)) return true;
+  if (!inDialogue) return false;
+  return inExample || DIALOGUE.test(line) || word === void 0 || /^[A-Z]/.test(word);
+}
+var KEY_LINE, YAML_SYNTAX, DIALOGUE, ENDS_DESCRIPTION, BARE_VALUE, isSetting;
+var init_lenient_yaml = __esm({
+  "src/agents/lenient-yaml.ts"() {
+    "use strict";
+    init_values();
+    init_keys();
+    KEY_LINE = /^([A-Za-z$][\w-]*)[ \t]*:(?:[ \t]+(.*))?$/s;
+    YAML_SYNTAX = /^(["']|[|>][-+\d]*([ \t]+#.*)?$|&\w+ |!!|\*\w+$|- |(~|null)$)/;
+    DIALOGUE = /^\s*(<\/?(example|commentary)|(user|assistant|human|examples?|Context|User|Assistant|Examples?):)/;
+    ENDS_DESCRIPTION = /* @__PURE__ */ new Set([
+      ..."name description model mode color tools allowedtools disallowedtools mcpservers permission permissions".split(
+        " "
+      ),
+      ..."permissionmode sandboxmode isolation maxturns hooks skills agents disablemodelinvocation".split(" "),
+      ...EFFORT_KEYS
+    ]);
+    BARE_VALUE = /^[^:]*:\s*(\[.*\]|[^\s,]+(,\s*[^\s,]+)*)?$/;
+    isSetting = (value) => saysYes(value) || saysNo(value) || /^(read[-_]?only|workspace-write|plan|\d+)$/i.test(value);
+  }
+});
+
+// src/agents/frontmatter.ts
+function splitFrontmatter(source) {
+  const { text } = source;
+  const first = text.search(/\S/);
+  const start = endOfLine(text, first) + 1;
+  if (first < 0 || text.slice(first, start).trim() !== "---") return { body: source };
+  let blockIndent = Number.POSITIVE_INFINITY;
+  for (let from = start; from < text.length; ) {
+    const to = endOfLine(text, from);
+    const line = text.slice(from, to).trimEnd();
+    const indent = line.search(/\S/);
+    if (indent >= 0 && indent <= blockIndent) {
+      const closes = line.slice(indent) === "---" && !(indent > 0 && CLOSES_FURTHER_DOWN.test(text.slice(to, to + 4096)));
+      if (closes) return { yaml: source.slice(start, from), body: source.slice(to) };
+      blockIndent = OPENS_BLOCK_SCALAR.test(line) ? indent : Number.POSITIVE_INFINITY;
+    }
+    from = to + 1;
+  }
+  const problem = "The frontmatter that starts here is never closed.";
+  throw new Refusal("invalid_frontmatter", problem, "End it with a line of three hyphens.", source.placeAt(first));
+}
+function endOfLine(text, from) {
+  const end = text.indexOf("\n", from);
+  return end < 0 ? text.length : end;
+}
+function readFrontmatter(source) {
+  const { yaml, body } = splitFrontmatter(source);
+  const fields = /* @__PURE__ */ new Map();
+  if (!yaml) return { fields, body };
+  const lines = new Lines(yaml.text);
+  const placeOfLine = (line) => yaml.placeAt(lines.offsetOf(line));
+  const document = parseYaml(quoteLooseValues(yaml.text), { code: "invalid_frontmatter", placeOfLine });
+  if (document.value === null) return { fields, body };
+  if (!isMapping(document.value)) {
+    const problem = 'The frontmatter must be lines of "key: value", with a space after each colon.';
+    throw new Refusal("invalid_frontmatter", problem, "", placeOfLine(1));
+  }
+  for (const [key, value] of Object.entries(document.value)) {
+    const field = { key, value, placeOf: (...path) => document.placeOf(key, ...path) };
+    const twin = fields.get(plainKey(key));
+    if (twin)
+      throw new Refusal(
+        "invalid_frontmatter",
+        `${quote(key)} repeats ${quote(twin.key)}.`,
+        "Keep one.",
+        field.placeOf()
+      );
+    fields.set(plainKey(key), field);
+  }
+  return { fields, body };
+}
+var CLOSES_FURTHER_DOWN;
+var init_frontmatter = __esm({
+  "src/agents/frontmatter.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_excerpt();
+    init_phrases();
+    init_yaml();
+    init_yaml_layout();
+    init_values();
+    init_keys();
+    init_lenient_yaml();
+    CLOSES_FURTHER_DOWN = /^(\n.+)*?\n---[ \t]*(\n|$)/;
+  }
+});
+
+// src/agents/import-paths.ts
+function* importMacros(text, placeAt) {
+  for (const { 0: macro, 1: optional, 2: argument = "", index: start } of text.matchAll(MACRO)) {
+    const [, target = "", first, last] = /^(.*?)(?::(\d+)-(\d+))?$/s.exec(argument.trim()) ?? [];
+    const lines = first ? { first: Number(first), last: Number(last) } : void 0;
+    const request = { target, place: placeAt(start), optional: Boolean(optional), lines };
+    yield { request, start, end: start + macro.length };
+  }
+}
+function listedImports(fields, importer, diagnostics) {
+  const field = fields.get("imports");
+  if (!field) return [];
+  const grouped = isMapping(field.value) && "aw" in field.value;
+  return asList(grouped ? asMapping(field.value).aw : field.value).flatMap((entry, index) => {
+    const place = grouped ? field.placeOf("aw", index) : field.placeOf(index);
+    const written = asText(entry) ?? asText(asMapping(entry).uses) ?? asText(asMapping(entry).path);
+    if (written === void 0) {
+      diagnostics.push(
+        warning2("import_not_applied", 'This import has no path and no "uses:", so it was not read.', "", place)
+      );
+      return [];
+    }
+    return [{ target: written, place, sibling: (0, import_node_path19.dirname)(importer.path) }];
+  });
+}
+function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
+  const [target = "", section] = written.split(/(?<=\.md)#/);
+  if (optional && target.includes("${{")) {
+    const problem2 = `${quote(target)} holds an expression, which is not evaluated, so it was not read.`;
+    diagnostics.push(warning2("import_not_applied", problem2, "Name the file.", place));
+    return void 0;
+  }
+  if (REMOTE.test(written) && !entryAt((0, import_node_path19.resolve)((0, import_node_path19.dirname)(workflow.path), target))) {
+    const problem2 = `${quote(target)} is remote and was not read.`;
+    diagnostics.push(
+      warning2("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
+    );
+    return void 0;
+  }
+  if (section !== void 0) {
+    const problem2 = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
+    diagnostics.push(warning2("import_not_applied", problem2, "", place));
+  }
+  const { boundary } = workflow;
+  const folder = (0, import_node_path19.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
+  const githubRoot = githubRootOf(folder);
+  const candidates = fromRoot ? [(0, import_node_path19.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path19.resolve)(start, target));
+  const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
+  const path = inside.find(entryAt);
+  if (path !== void 0) return project.locate(path, boundary);
+  if (inside[0] === void 0) {
+    const problem2 = `The import ${quote(target)} leads outside the repository, so it was not read.`;
+    throw new Refusal("outside_repository", problem2, "Move it into the repository.", place);
+  }
+  if (optional) return void 0;
+  const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
+  throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
+}
+var import_node_path19, MACRO, REMOTE;
+var init_import_paths = __esm({
+  "src/agents/import-paths.ts"() {
+    "use strict";
+    import_node_path19 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_phrases();
+    init_values();
+    MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])((?:\$\{\{[^{}\n]{0,256}\}\}|[^{}\n]){1,1024})\}\}/g;
+    REMOTE = /^https?:\/\/|^[^/]+\/[^/]+\/[^@]+@[^@]+$/;
+  }
+});
+
+// src/agents/workflow-settings.ts
+function workflowSettings(own, imported) {
+  const first = (key) => [own, ...imported].find((fields) => fields.has(key))?.get(key);
+  const engine = first("engine");
+  const settings = asMapping(engine?.value);
+  const engineText = (key) => {
+    const value = preferenceText(settings[key]);
+    return engine && value ? { value, place: engine.placeOf(key) } : void 0;
+  };
+  const model = first("model");
+  const modelText = preferenceText(model?.value);
+  const engineIds = [own, ...imported].map((fields) => fields.get("engine")?.value).map((value) => asText(isMapping(value) ? value.id : value));
+  return {
+    engine: engineIds.find(Boolean)?.toLowerCase(),
+    hasTrigger: own.has("on"),
+    engineSettings: engine && { value: settings, place: engine.placeOf() },
+    provider: engineText("model-provider") ?? engineText("provider"),
+    model: model && modelText ? { value: modelText, place: model.placeOf() } : engineText("model"),
+    // Among imports, the first to define an alias wins.
+    aliases: [...imported.toReversed(), own].flatMap((fields) => fields.get("models") ?? [])
+  };
+}
+var preferenceText;
+var init_workflow_settings = __esm({
+  "src/agents/workflow-settings.ts"() {
+    "use strict";
+    init_values();
+    preferenceText = (value) => asText(
+      asList(value).flatMap((item2) => asText(item2) ?? []).join(" | ")
+    );
+  }
+});
+
+// src/agents/workflow.ts
+function readWorkflow(file, project) {
+  return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
+}
+var import_node_path20, keepsFrontmatter, Assembly;
+var init_workflow = __esm({
+  "src/agents/workflow.ts"() {
+    "use strict";
+    import_node_path20 = require("node:path");
+    init_diagnostics();
+    init_input_limits();
+    init_excerpt();
+    init_phrases();
+    init_blocks();
+    init_declaration();
+    init_frontmatter();
+    init_import_paths();
+    init_workflow_settings();
+    keepsFrontmatter = ({ path, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path20.relative)(boundary, path));
+    Assembly = class {
+      constructor(workflow, project, diagnostics) {
+        this.workflow = workflow;
+        this.project = project;
+        this.diagnostics = diagnostics;
+      }
+      workflow;
+      project;
+      diagnostics;
+      declarations = /* @__PURE__ */ new Map();
+      importedFields = [];
+      lostImports = [];
+      listed = /* @__PURE__ */ new Set();
+      sources = /* @__PURE__ */ new Map();
+      documents = /* @__PURE__ */ new Map();
+      trail = [];
+      imports = 0;
+      size = 0;
+      run() {
+        const document = this.parse(this.project.read(this.workflow), false);
+        this.trail.push(this.workflow.real);
+        this.collect(document, this.workflow);
+        return {
+          ...workflowSettings(document.fields, this.importedFields),
+          declarations: [...this.declarations.values()],
+          imported: new Set([...this.sources.keys()].filter((real) => this.documents.has(real))),
+          lostImports: this.lostImports
+        };
+      }
+      parse(source, isWhole) {
+        const { fields, body: text } = isWhole ? { fields: /* @__PURE__ */ new Map(), body: source } : readFrontmatter(source);
+        const body = withoutComments(text, this.diagnostics);
+        return { fields, body, size: text.text.length, sections: splitSections(body, this.diagnostics) };
+      }
+      collect({ fields, sections }, file) {
+        for (const request of listedImports(fields, file, this.diagnostics)) {
+          const failure2 = this.follow(request, (document, imported) => {
+            if (this.listed.has(imported.real)) return;
+            this.listed.add(imported.real);
+            this.importedFields.push(document.fields);
+            this.collect(document, imported);
+          });
+          if (failure2) this.lostImports.push(failure2);
+        }
+        for (const { content, agent } of sections) {
+          if (agent) this.contain(() => this.declare(content, agent));
+          else {
+            for (const { request } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+              this.follow(request, (document, imported) => this.collect(document, imported));
+            }
+          }
+        }
+      }
+      declare(content, { name, place }) {
+        const key = where(place);
+        if (this.declarations.has(key)) return;
+        const parsed = readFrontmatter(this.expand(content, name));
+        this.declarations.set(key, declare(name, place, parsed, this.diagnostics));
+        enforce(LIMITS.agents, this.declarations.size, place);
+      }
+      /** The text of an agent, with its imports in their places. */
+      expand(content, agent) {
+        const parts = [];
+        let position = 0;
+        for (const { request, start, end } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+          parts.push(content.slice(position, start));
+          position = end;
+          this.follow(request, ({ fields, body, sections }) => {
+            const inner = sections.find((section) => section.agent)?.agent;
+            if (inner) {
+              const problem = `This import is inside the agent ${quote(agent)}, but declares the agent ${quote(inner.name)}.`;
+              this.diagnostics.push(
+                error2("agent_in_agent", problem, `Move it out, or end ${quote(agent)} before it.`, request.place)
+              );
+            }
+            if (fields.has("model")) {
+              const problem = `The frontmatter of ${quote(request.target)} is dropped on import, and its model with it.`;
+              this.diagnostics.push(
+                warning2("import_not_applied", problem, `Declare the model in the block of ${quote(agent)}.`, request.place)
+              );
+            }
+            parts.push(this.expand(body, agent));
+          });
+        }
+        return position === 0 ? content : Excerpt.join([...parts, content.slice(position)]);
+      }
+      follow(request, visit) {
+        const { place } = request;
+        enforce(LIMITS.imports, ++this.imports, place);
+        return this.contain(() => {
+          const file = locateImport(request, this.workflow, this.project, this.diagnostics);
+          if (!file) return;
+          const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
+          if (this.trail.includes(key)) {
+            const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
+              (path) => quote(this.project.label(path))
+            );
+            throw new Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}.`, "Remove it.", place);
+          }
+          enforce(LIMITS.importDepth, this.trail.length, place);
+          const document = this.documents.get(key) ?? this.load(file, request);
+          this.documents.set(key, document);
+          this.size += document.size;
+          enforce(LIMITS.assembled, this.size, place);
+          this.trail.push(key);
+          try {
+            visit(document, file);
+          } finally {
+            this.trail.pop();
+          }
+        });
+      }
+      load(file, { lines: range, place }) {
+        const source = this.sources.get(file.real)?.source ?? this.project.read(file);
+        const lines = this.sources.get(file.real)?.lines ?? new Lines(source.text);
+        this.sources.set(file.real, { source, lines });
+        if (!range) return this.parse(source, keepsFrontmatter(file));
+        const total2 = lines.lineAt(source.text.length);
+        if (range.first < 1 || range.first > range.last || range.last > total2) {
+          const problem = `The lines ${range.first}-${range.last} are not in ${quote(this.project.label(file.path))}, which has ${total2}.`;
+          throw new Refusal("import_not_found", problem, "Fix the range.", place);
+        }
+        const end = range.last === total2 ? source.text.length : lines.offsetOf(range.last + 1) - 1;
+        return this.parse(source.slice(lines.offsetOf(range.first), end), range.first > 1 || keepsFrontmatter(file));
+      }
+      /** One broken block or import does not hide the others. A limit ends the whole workflow, and quickly. */
+      contain(work) {
+        try {
+          work();
+          return void 0;
+        } catch (thrown) {
+          if (!(thrown instanceof Refusal) || thrown.diagnostic.code === "limit_exceeded") throw thrown;
+          this.diagnostics.push(thrown.diagnostic);
+          return thrown.diagnostic;
+        }
+      }
+    };
+  }
+});
+
+// src/hosts/gh-aw/staged-agents.ts
+function stagedDeclarations(folders, source) {
+  const diagnostics = [];
+  const files = new Map(folders.flatMap(markdownIn).map((path) => [(0, import_node_path21.basename)(path, ".md"), path]));
+  enforce(LIMITS.agents, files.size);
+  for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
+    const message = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}. Recompile the workflow, and put this step under pre-agent-steps.`;
+    diagnostics.push(error2("agent_not_staged", message, place));
+  }
+  const byName2 = new Map(source.map((declared) => [declared.name, declared]));
+  const value = [...files].flatMap(([name, file]) => {
+    const read2 = () => declare(name, { file, line: 1 }, readFrontmatter(Excerpt.of(file, readText(file))), diagnostics);
+    const staged = attempt(diagnostics, read2);
+    const declared = byName2.get(name);
+    if (!staged || !declared) return staged ?? [];
+    const isEvaluated = declared.description?.includes("${{") && staged.description;
+    return {
+      ...staged,
+      place: declared.place,
+      description: isEvaluated ? staged.description : declared.description ?? staged.description,
+      model: staged.model && { value: staged.model.value, place: declared.model?.place ?? staged.model.place },
+      effort: staged.effort ?? declared.effort,
+      restrictions: declared.restrictions
+    };
+  });
+  return { value, diagnostics };
+}
+var import_node_path21, stagedNames;
+var init_staged_agents = __esm({
+  "src/hosts/gh-aw/staged-agents.ts"() {
+    "use strict";
+    import_node_path21 = require("node:path");
+    init_declaration();
+    init_frontmatter();
+    init_diagnostics();
+    init_read();
+    init_input_limits();
+    init_excerpt();
+    init_phrases();
+    stagedNames = (folder) => markdownIn(folder).map((path) => (0, import_node_path21.basename)(path, ".md"));
+  }
+});
+
+// src/hosts/gh-aw/source.ts
+function findSource(paths, variables, project) {
+  const { GITHUB_WORKFLOW_REF = "", GITHUB_WORKSPACE, GITHUB_REPOSITORY } = variables;
+  const id = asText(asMapping(readJsonIfAny(paths.info)).workflow_id);
+  const recorded = id?.includes("/") ? id : void 0;
+  const identity = recorded ? `its workflow_id (${quote(recorded)})` : `GITHUB_WORKFLOW_REF (${quote(GITHUB_WORKFLOW_REF)})`;
+  const [, repository = "", stem] = COMPILED.exec(recorded ?? GITHUB_WORKFLOW_REF) ?? [];
+  const checkedOut = GITHUB_REPOSITORY ?? GITHUB_WORKFLOW_REF.split("/", 2).join("/");
+  if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
+    throw notFound(`${identity} is in another repository than the checkout.`);
+  }
+  const path = stem && (0, import_node_path22.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  if (!path || !entryAt(path)) {
+    const hint = recorded ? "" : " Under workflow_call it names the caller.";
+    throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
+  }
+  if (!recorded && mayBeTheCaller(path, paths, project)) {
+    throw notFound(`${identity} names a workflow that calls others, and gh-aw staged agents that it does not declare.`);
+  }
+  return path;
+}
+function mayBeTheCaller(path, paths, project) {
+  const file = project.locate(path);
+  if (!/\bcall-workflow["']?\s*:/.test(project.readText(file))) return false;
+  const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
+  return stagedNames(paths.markdown).some((name) => !declared.includes(name));
+}
+var import_node_path22, COMPILED, notFound;
+var init_source = __esm({
+  "src/hosts/gh-aw/source.ts"() {
+    "use strict";
+    import_node_path22 = require("node:path");
+    init_workflow();
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_phrases();
+    init_values();
+    init_staged_agents();
+    COMPILED = /^([^/]+\/[^/]+)\/(\.github\/workflows\/[^/]+?)\.lock\.ya?ml(@|$)/;
+    notFound = (cause) => new Refusal("workflow_source_not_found", `This is a gh-aw job, but ${cause} Set the workflow input.`);
+  }
+});
+
+// src/hosts/gh-aw/token-log.ts
+function trafficSince(logs, time) {
+  const start = Math.floor(time / 1e3) * 1e3;
+  const { value: rows = [], diagnostics: damage } = collect(
+    (sink) => logs.filter(entryAt).flatMap((log) => readJsonLines(log, "AWF's token log", sink))
+  );
+  const models = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
+  const isSeen = models.some((model) => model !== UNKNOWN);
+  const isWhole = isSeen && damage.length === 0 && !models.includes(UNKNOWN);
+  return { isSeen, servedModels: isWhole ? unique(models).sort() : void 0 };
+}
+var UNKNOWN;
+var init_token_log = __esm({
+  "src/hosts/gh-aw/token-log.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_json_lines();
+    init_paths();
+    init_values();
+    UNKNOWN = "unknown";
+  }
+});
+
+// src/hosts/gh-aw/trust.ts
+function missingTrust(needed, workflow, config, paths) {
+  if (engineArguments(workflow).includes(BYPASS_FLAG) || needed.every((entry) => isTrusted(config.values, entry)))
+    return [];
+  const isStale = Object.keys(trustStates(config.values)).length > 0;
+  const [cause, lines] = paths.hasRandomRoot ? ["This gh-aw gives each job a folder of its own, so no trust entry can last", ["args:", `  - ${BYPASS_FLAG}`]] : [
+    isStale ? "The trust entries in engine.config do not match the hook" : "The workflow does not trust the hook",
+    ["config: |", ...needed.flatMap(trustLines).map((line) => `  ${line}`)]
+  ];
+  const paste = ["engine:", ...["id: codex", ...lines].map((line) => `  ${line}`)].join("\n");
+  const message = `${cause}, and Codex would skip the hook in silence. Merge these lines into the workflow's frontmatter and recompile it:
+${paste}`;
+  return [error2("hook_not_trusted", message, config.place)];
+}
+var BYPASS_FLAG;
+var init_trust2 = __esm({
+  "src/hosts/gh-aw/trust.ts"() {
+    "use strict";
+    init_trust();
+    init_diagnostics();
+    init_engine();
+    BYPASS_FLAG = "--dangerously-bypass-hook-trust";
+  }
+});
+
+// src/hosts/gh-aw/host.ts
+var host_exports = {};
+__export(host_exports, {
+  ghAwHost: () => ghAwHost
+});
+function ghAwHost(base, { variables }) {
+  if (isDetectionPhase(variables)) {
+    return { ...base, idleBecause: "this is gh-aw's threat detection, so there was nothing to do" };
+  }
+  const paths = ghAwPaths(variables);
+  return {
+    ...base,
+    name: "gh-aw",
+    startsCodex: true,
+    ownWorkflow: (project) => findSource(paths, variables, project),
+    inlineAgents: ({ declarations }, setAside) => stagedDeclarations(setAside ? [setAside, paths.markdown] : [paths.markdown], declarations),
+    // Newer gh-aw refuses to start beside role files that it did not write, unless it sees no agents.
+    agentFolder: paths.markdown,
+    mainModel: () => asText(asMapping(readJsonIfAny(paths.info)).model),
+    builtInAliases() {
+      const aliases = asMapping(asMapping(readJsonIfAny(paths.aliases)).aliases);
+      return Object.keys(aliases).length > 0 ? aliases : void 0;
+    },
+    catalogEndpoint(provider, workflow, isOwn) {
+      if (isOwn && (!workflow || workflow.hasTrigger && !workflow.engineSettings)) {
+        return { headers: {}, whyUnknown: "the workflow's engine could not be read, so the key's host cannot be told" };
+      }
+      const endpoint = providerEndpoint(provider, variables, workflow, isOwn);
+      const integration = provider === "github" && { "copilot-integration-id": "agentic-workflows" };
+      return { ...endpoint, headers: { ...endpoint.headers, ...integration } };
+    },
+    publishRecords: (records) => mergeRecords(paths.records, records),
+    homeFor: (workflow) => workflow ? homeOf(workflow, paths) : paths.defaultHome,
+    hookPlacement: ({ path }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path] }),
+    codexConfig(workflow, file) {
+      const place = workflow?.engineSettings?.place ?? { file };
+      const { value = {}, diagnostics } = collect(() => engineConfig(workflow, place));
+      return { value: { values: value, place }, diagnostics };
+    },
+    codexFlags: (workflow) => ["--dangerously-bypass-approvals-and-sandbox", ...engineArguments(workflow)],
+    trustProblems: (needed, workflow, config) => workflow ? missingTrust(needed, workflow, config, paths) : [],
+    trafficSince: (time) => trafficSince(paths.tokenLogs, time)
+  };
+}
+var LAUNCH;
+var init_host = __esm({
+  "src/hosts/gh-aw/host.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_read();
+    init_values();
+    init_endpoint();
+    init_engine();
+    init_paths2();
+    init_records();
+    init_source();
+    init_staged_agents();
+    init_token_log();
+    init_trust2();
+    LAUNCH = { node: "node", script: '"$RUNNER_TEMP/gh-aw/codex-roles/hook.cjs"' };
+  }
+});
+
+// src/role.ts
+var init_role = __esm({
+  "src/role.ts"() {
+    "use strict";
+  }
+});
+
+// node_modules/@actions/core/lib/command.js
+var os = __toESM(require("os"), 1);
+
+// node_modules/@actions/core/lib/utils.js
+function toCommandValue(input) {
+  if (input === null || input === void 0) {
+    return "";
+  } else if (typeof input === "string" || input instanceof String) {
+    return input;
+  }
+  return JSON.stringify(input);
+}
+function toCommandProperties(annotationProperties) {
+  if (!Object.keys(annotationProperties).length) {
+    return {};
+  }
+  return {
+    title: annotationProperties.title,
+    file: annotationProperties.file,
+    line: annotationProperties.startLine,
+    endLine: annotationProperties.endLine,
+    col: annotationProperties.startColumn,
+    endColumn: annotationProperties.endColumn
+  };
+}
+
+// node_modules/@actions/core/lib/command.js
+function issueCommand(command, properties, message) {
+  const cmd = new Command(command, properties, message);
+  process.stdout.write(cmd.toString() + os.EOL);
+}
+var CMD_STRING = "::";
+var Command = class {
+  constructor(command, properties, message) {
+    if (!command) {
+      command = "missing.command";
+    }
+    this.command = command;
+    this.properties = properties;
+    this.message = message;
+  }
+  toString() {
+    let cmdStr = CMD_STRING + this.command;
+    if (this.properties && Object.keys(this.properties).length > 0) {
+      cmdStr += " ";
+      let first = true;
+      for (const key in this.properties) {
+        if (this.properties.hasOwnProperty(key)) {
+          const val = this.properties[key];
+          if (val) {
+            if (first) {
+              first = false;
+            } else {
+              cmdStr += ",";
+            }
+            cmdStr += `${key}=${escapeProperty(val)}`;
+          }
+        }
+      }
+    }
+    cmdStr += `${CMD_STRING}${escapeData(this.message)}`;
+    return cmdStr;
+  }
+};
+function escapeData(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A");
+}
+function escapeProperty(s) {
+  return toCommandValue(s).replace(/%/g, "%25").replace(/\r/g, "%0D").replace(/\n/g, "%0A").replace(/:/g, "%3A").replace(/,/g, "%2C");
+}
+
+// node_modules/@actions/core/lib/core.js
+var os3 = __toESM(require("os"), 1);
+
+// node_modules/@actions/core/lib/platform.js
+var import_os = __toESM(require("os"), 1);
+
+// node_modules/@actions/io/lib/io-util.js
+var fs = __toESM(require("fs"), 1);
+var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises;
+var IS_WINDOWS = process.platform === "win32";
+var READONLY = fs.constants.O_RDONLY;
+
+// node_modules/@actions/exec/lib/toolrunner.js
+var IS_WINDOWS2 = process.platform === "win32";
+
+// node_modules/@actions/core/lib/platform.js
+var platform = import_os.default.platform();
+var arch = import_os.default.arch();
+
+// node_modules/@actions/core/lib/core.js
+var ExitCode;
+(function(ExitCode2) {
+  ExitCode2[ExitCode2["Success"] = 0] = "Success";
+  ExitCode2[ExitCode2["Failure"] = 1] = "Failure";
+})(ExitCode || (ExitCode = {}));
+function getInput(name, options) {
+  const val = process.env[`INPUT_${name.replace(/ /g, "_").toUpperCase()}`] || "";
+  if (options && options.required && !val) {
+    throw new Error(`Input required and not supplied: ${name}`);
+  }
+  if (options && options.trimWhitespace === false) {
+    return val;
+  }
+  return val.trim();
+}
+function error(message, properties = {}) {
+  issueCommand("error", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
+function warning(message, properties = {}) {
+  issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
+function info(message) {
+  process.stdout.write(message + os3.EOL);
+}
+function getState(name) {
+  return process.env[`STATE_${name}`] || "";
+}
+
+// src/commands/post.ts
+init_diagnostics();
+init_job_record();
+init_outcome();
+init_verdict();
+init_clean();
+var RECORD_GONE = "The job's record of the staging is gone, so the run cannot be judged. Keep later steps from emptying RUNNER_TEMP.";
+async function post(config, host) {
+  const home = stagedHome(config.home, host);
+  const record = jobRecordOf(host.job, home);
+  if (record && record.step !== host.job?.step) return outcomeOf("a later step has taken the home over");
+  const verdict = verdictOn(home, record?.manifest, host, config);
+  const judged = record?.unreported ?? (verdict?.isNew ? verdict.outcome : outcomeOf("cleaned"));
+  const missing = record ? [] : [error2("evidence_unreadable", RECORD_GONE)];
+  const cleaned = await clean(config, host).catch((thrown) => outcomeOf("", [diagnosticOf(thrown)]));
+  return { ...judged, diagnostics: [...judged.diagnostics, ...missing, ...cleaned.diagnostics] };
+}
+
+// src/config/read-config.ts
+var import_node_path14 = require("node:path");
+init_diagnostics();
+init_paths();
+init_project();
+init_severities();
+init_phrases();
+init_redact();
+
+// src/config/catalog-access.ts
+init_url();
+init_inputs();
+var TIMEOUT_SECONDS = 15;
+function catalogAccess(given, { apiKey, providerKeys }, variables) {
+  const location = given.path("catalog");
+  if (location && isUrl(location) && !URL.canParse(location)) given.misuse("catalog is not a valid URL.");
+  const headers = given.lines("catalog-headers").flatMap((line, index) => {
+    const [, name, value] = /^([\w!#$%&'*+.^`|~-]+)[ \t]*:[ \t]*(.*)$/.exec(line) ?? [];
+    if (name === void 0) given.misuse(`Line ${index + 1} of catalog-headers is not "Name: value".`);
+    return name === void 0 ? [] : [[name.toLowerCase(), value]];
+  });
+  const timeoutSeconds = Number(variables.CODEX_ROLES_CATALOG_TIMEOUT || TIMEOUT_SECONDS);
+  if (COMPILING.includes(given.mode) && !(timeoutSeconds > 0 && timeoutSeconds <= 3600)) {
+    given.misuse("CODEX_ROLES_CATALOG_TIMEOUT must be a number of seconds, above 0 and at most 3600.");
+  }
+  return { location, apiKey, providerKeys, headers: Object.fromEntries(headers), timeoutSeconds };
+}
+
+// src/config/read-config.ts
+init_find_file();
+
+// src/config/given.ts
+init_diagnostics();
+init_nearest();
+init_phrases();
+init_values();
+init_inputs();
+var Given = class {
+  constructor({ mode: mode2, inputs }, userHome, diagnostics) {
+    this.userHome = userHome;
+    this.diagnostics = diagnostics;
+    this.mode = this.choose("mode", mode2, Object.keys(MODES).filter(isMode)) ?? "stage";
+    for (const name of INPUT_NAMES.filter((each) => asText(inputs[each]))) {
+      const { modes, isAlwaysAccepted } = inputOf(name);
+      const user = modes.includes("stage") ? "stage" : modes[0];
+      if (isAlwaysAccepted || modes.includes(this.mode)) this.inputs[name] = inputs[name];
+      else diagnostics.push(warning2("input_ignored", `${name} has no effect on ${this.mode}. Give it to ${user}.`));
+    }
+  }
+  userHome;
+  diagnostics;
+  mode;
+  inputs = {};
+  misuse(message) {
+    this.diagnostics.push(error2("usage", message));
+  }
+  /** Untrimmed, because the first line of YAML may be indented like the others. */
+  yaml(name) {
+    return this.inputs[name] ?? "";
+  }
+  text(name) {
+    return asText(this.inputs[name]);
+  }
+  lines(name) {
+    return this.parts(name, /[\r\n]/);
+  }
+  /** With commas between, or one per line. */
+  names(name) {
+    return this.parts(name, /[,\r\n]/);
+  }
+  path(name) {
+    const text = this.text(name);
+    return text && this.withUserHome(text);
+  }
+  paths(name) {
+    return this.lines(name).map((line) => this.withUserHome(line));
+  }
+  oneOf(name, choices) {
+    return this.choose(name, this.text(name), choices);
+  }
+  isOn(name) {
+    const choice = this.oneOf(name, ["true", "false"]);
+    return choice && choice === "true";
+  }
+  /** A shell does not expand `~` in quotes or after `=`, and a runner never does. */
+  withUserHome(path) {
+    return path.replace(/^(!?)~(?=\/|$)/, (_, exclusion) => exclusion + this.userHome);
+  }
+  parts(name, separator) {
+    return this.yaml(name).split(separator).flatMap((part) => asText(part) ?? []);
+  }
+  choose(name, value, choices) {
+    const choice = choices.find((each) => each === value?.toLowerCase());
+    if (value === void 0 || choice) return choice;
+    return this.misuse(
+      `${name} must be one of ${choices.join(", ")}, not ${quote(value)}.${didYouMean(value, [...choices])}`
+    );
+  }
+};
+
+// src/config/read-config.ts
+init_inputs();
+init_merge();
+async function readConfig(request, environment) {
+  const diagnostics = [];
+  const given = new Given(request, environment.userHome, diagnostics);
+  const { mode: mode2 } = given;
+  const { command } = request;
+  if (command && !RUNNING_A_COMMAND.includes(mode2)) given.misuse(`Only stage and doctor run a command, not ${mode2}.`);
+  if (command?.length === 0) given.misuse("The command is empty.");
+  const project = projectOf(given, request, environment);
+  const workflows = given.paths("workflow");
+  if (!SURVEYING.includes(mode2) && workflows.length > 1) given.misuse(`${mode2} takes one workflow. check takes many.`);
+  const catalog = catalogAccess(given, request, environment.variables);
+  const provider = given.oneOf("provider", ["openai", "github", "copilot", "codex"]);
+  const configFile = configFileOf(given, project);
+  const home = given.path("codex-home");
+  const sarif = given.path("sarif");
+  const config = {
+    mode: mode2,
+    project,
+    rules: project,
+    rulesFrom: given.text("rules-from"),
+    base: given.text("base"),
+    environment,
+    workflows,
+    agents: given.paths("agents"),
+    catalog,
+    ...providerFields(provider),
+    model: given.text("model"),
+    aliases: given.yaml("aliases"),
+    prices: given.yaml("prices"),
+    file: {},
+    namesConfigFile: given.path("config") !== void 0 && !CONFIG_FILES.some((name) => project.resolve(name) === configFile),
+    lockFile: lockFileOf(configFile ?? project.resolve(CONFIG_FILE)),
+    update: given.isOn("update") ?? false,
+    require: given.names("require"),
+    policyFile: given.path("policy-file"),
+    orgPolicy: given.path("org-policy"),
+    severities: { failOn: codesIn(given, "fail-on"), ignore: codesIn(given, "ignore") },
+    hook: given.isOn("hook") ?? true,
+    verify: given.oneOf("verify", ["fail", "warn", "off"]) ?? "fail",
+    sarif: sarif && project.resolve(sarif),
+    transcript: given.isOn("transcript") ?? false,
+    live: given.isOn("live") ?? false,
+    command,
+    home: home && project.resolve(home),
+    redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)])
+  };
+  if (!configFile) return { value: config, diagnostics };
+  const { readConfigFile: readConfigFile3 } = await Promise.resolve().then(() => (init_file(), file_exports));
+  const source = project.read(project.locate(configFile));
+  return { value: withSettings(config, take(diagnostics, readConfigFile3(source, project))), diagnostics };
+}
+function configFileOf(given, project) {
+  const named = given.path("config");
+  if (!CONFIGURED.includes(given.mode) || named?.toLowerCase() === "none") return void 0;
+  return named ? project.resolve(named) : findConfigFile(project, given.path("policy-file"));
+}
+function projectOf(given, request, { variables }) {
+  const named = given.path("working-directory");
+  const directory = (0, import_node_path14.resolve)(request.directory, named ?? ".");
+  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
+  return new Project(directory, variables.GITHUB_WORKSPACE);
+}
+function codesIn(given, name) {
+  const codes = given.names(name).flatMap((text) => text.toLowerCase().split(/\s+/));
+  for (const mistake of codes.flatMap((code) => whyNotACode(name, code) ?? [])) given.misuse(mistake);
+  return codes;
+}
+
+// src/commands/run.ts
+init_diagnostics();
+
+// src/hosts/detect.ts
+init_paths2();
+
+// src/hosts/github-job/host.ts
+var import_node_path16 = require("node:path");
+init_hash();
+init_paths();
+init_read();
+init_values();
+function githubJobHost(base, { variables, step }) {
+  const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
+  if (!RUNNER_TEMP) return base;
+  const folder = (0, import_node_path16.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
+  return {
+    ...base,
+    name: "GitHub Actions",
+    job: { id, folder, step },
+    origin: {
+      repository: asText(variables.GITHUB_REPOSITORY),
+      commit: asText(variables.GITHUB_SHA),
+      runId: asText(GITHUB_RUN_ID),
+      job: asText(GITHUB_JOB),
+      serverUrl: asText(variables.GITHUB_SERVER_URL)
+    },
+    defaultBase: () => baseOf(variables),
+    isEverydayHome: () => false
+  };
+}
+function baseOf({ GITHUB_EVENT_PATH, GITHUB_BASE_REF }) {
+  const { pull_request, merge_group } = asMapping(GITHUB_EVENT_PATH && readJsonIfAny(GITHUB_EVENT_PATH));
+  const commit = asText(asMapping(asMapping(pull_request).base).sha) ?? asText(asMapping(merge_group).base_sha);
+  return commit ?? (GITHUB_BASE_REF ? `refs/remotes/origin/${GITHUB_BASE_REF}` : void 0);
+}
+
+// src/hosts/plain/host.ts
+var import_node_path17 = require("node:path");
+init_hook_command();
+init_paths();
+init_values();
+init_endpoint();
+function plainHost({ variables, userHome }) {
+  const defaultHome = (0, import_node_path17.join)(userHome, ".codex");
+  const isDefault = (path) => realPath(defaultHome) === path;
+  return {
+    name: "this machine",
+    origin: {},
+    defaultBase: () => void 0,
+    startsCodex: false,
+    ownWorkflow: () => void 0,
+    inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
+    mainModel: () => void 0,
+    builtInAliases: () => void 0,
+    catalogEndpoint: (provider, workflow) => providerEndpoint(provider, variables, workflow, false),
+    publishRecords: () => {
+    },
+    homeFor: () => variables.CODEX_HOME ? (0, import_node_path17.resolve)(variables.CODEX_HOME) : defaultHome,
+    isEverydayHome: (path) => isOff(variables.CI || void 0) && isDefault(path),
+    hookPlacement: ({ path, own }) => ({
+      folder: own,
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path17.join)(own, "hook.cjs")) },
+      // With CODEX_HOME unset, Codex spells the default home without resolving its links.
+      homeSpellings: unique([path, isDefault(path) ? defaultHome : path])
+    }),
+    codexConfig: () => ({ value: void 0, diagnostics: [] }),
+    codexFlags: () => [],
+    trustProblems: () => [],
+    trafficSince: () => ({ isSeen: false })
+  };
+}
+
+// src/hosts/detect.ts
+async function detectHost(environment) {
+  const host = githubJobHost(plainHost(environment), environment);
+  return isGhAw(environment.variables) ? (await Promise.resolve().then(() => (init_host(), host_exports))).ghAwHost(host, environment) : host;
+}
+
+// src/commands/run.ts
+init_outcome();
+init_severities();
+async function runWith(request, environment, work) {
+  const failure2 = (thrown) => outcomeOf("", [diagnosticOf(thrown)]);
+  try {
+    const { value: config, diagnostics } = await readConfig(request, environment);
+    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await detectHost(environment).then((host) => work(onHost(config, host), host)).catch(failure2);
+    return presentable({ ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] }, config);
+  } catch (thrown) {
+    return failure2(thrown);
+  }
+}
+var onHost = (config, host) => config.asksCodex && host.startsCodex ? { ...config, provider: void 0, asksCodex: false } : config;
+function presentable(outcome, { severities, redact }) {
+  const distinct = new Map(
+    outcome.diagnostics.map((each) => [`${each.code} ${each.file} ${each.line} ${each.message}`, each])
+  );
+  const redacted = ({ message, cause, ...rest }) => ({
+    ...rest,
+    message: redact(message),
+    cause: cause && { ...cause, message: redact(cause.message) }
+  });
+  return { ...outcome, diagnostics: withSeverities([...distinct.values()], severities).map(redacted) };
+}
+
+// src/action/publish.ts
+var import_node_fs8 = require("node:fs");
+var import_node_path23 = require("node:path");
+init_diagnostics();
+
+// src/exit-status.ts
+init_outcome();
+function exitStatus(outcome) {
+  if (outcome.commandStatus) return outcome.commandStatus;
+  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
+  return passed(outcome) ? 0 : 1;
+}
+
+// src/action/publish.ts
+init_paths();
+init_writing();
+
+// src/report/findings.ts
+init_diagnostics();
+init_phrases();
+init_values();
+
+// src/report/figures.ts
+init_phrases();
+var NONE = "-";
+var amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+function dollars2(cost) {
+  if (cost === null) return NONE;
+  if (cost === 0) return "$0";
+  if (cost < 1e-4) return "<$0.0001";
+  return `$${cost.toFixed(cost < 0.01 ? 4 : cost < 0.1 ? 3 : 2)}`;
+}
+var percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
+function duration(seconds) {
+  if (seconds === null) return NONE;
+  const whole = Math.round(seconds);
+  if (whole < 60) return `${seconds.toFixed(1)} s`;
+  if (whole < 3600) return `${Math.floor(whole / 60)} min ${whole % 60} s`;
+  return `${Math.floor(whole / 3600)} h ${Math.floor(whole % 3600 / 60)} min`;
+}
+var listOf = (items, most) => items.slice(0, most).join(", ") + (items.length > most ? ` and ${items.length - most} more` : "");
+function commaLines(items, width) {
+  const lines = [];
+  for (const item2 of items) {
+    const last = lines.at(-1);
+    if (last !== void 0 && `${last}, ${item2}`.length <= width) lines[lines.length - 1] += `, ${item2}`;
+    else lines.push(item2);
+  }
+  return lines;
+}
+var namesOf = (names, most) => listOf(
+  names.map((name) => clip(name, 60)),
+  most
+);
+
+// src/report/findings.ts
+var MOST_PLACES = 50;
+function subjectAndPlace({ cause, file, line }) {
+  const subject = cause && clip(cause.subject, 100);
+  const place = file && where({ file: clip(file, 200), line });
+  return subject && place ? `${subject} (${place})` : subject || place || "";
+}
+function fold(first, group) {
+  const places = unique(group.map(subjectAndPlace)).filter(Boolean);
+  if (places.length < 2) return group.find(subjectAndPlace) ?? first;
+  const message = first.cause?.message ?? first.message;
+  return { ...first, message, appliesTo: `Applies to ${listOf(places, MOST_PLACES)}` };
+}
+function findingsOf2(diagnostics) {
+  const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
+  return [...groupBy(diagnostics, causeOf).values()].flatMap((group) => group[0] ? fold(group[0], group) : []).sort((a, b) => Number(isError(b)) - Number(isError(a)));
+}
+
+// src/report/json.ts
+init_outcome();
+init_values();
+
+// src/report/plain.ts
+var escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+var visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
+var logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
+var logText = (text) => text.split("\n").map(logLine).join("\n");
+
+// src/report/json.ts
+var recordsOf = ({ resolutions }) => resolutions.map(({ workflow: _, ...record }) => record);
+var spendingJson = ({ tokens, cost }) => ({
+  tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
+  cost
+});
+function workerJson(worker) {
+  const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout } = worker;
+  const ending = { status, reason, limited };
+  const used = { seconds, tool_calls: toolCalls, ...spendingJson(worker) };
+  return { id, role, parent, model, effort, ...ending, ...used, rollout, lost: worker.lost, retried: worker.retried };
+}
+function jsonReport(outcome) {
+  const { dispatch } = outcome;
+  const report = {
+    version: 1,
+    ok: passed(outcome),
+    roles: outcome.roles.map(({ name, description, model, effort, source, line, limits: limits2 = [] }) => ({
+      name,
+      description,
+      model,
+      effort,
+      source,
+      line,
+      limits: limits2.map(({ key, status, detail }) => ({ key, status, detail }))
+    })),
+    resolutions: recordsOf(outcome),
+    diagnostics: outcome.diagnostics.map(({ severity, code, message, file, line }) => ({
+      severity,
+      code,
+      message,
+      file: file ?? null,
+      line: line ?? null
+    })),
+    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed, denied, models }) => ({
+      role,
+      spawned,
+      completed,
+      failed,
+      denied,
+      models
+    })),
+    workers: dispatch?.workers.map(workerJson),
+    usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
+    prices_date: dispatch?.pricesDate,
+    not_checked: outcome.survey?.notChecked,
+    checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
+      title,
+      status,
+      detail,
+      fix
+    })),
+    notes: outcome.notes?.length ? outcome.notes : void 0
+  };
+  return prettyJson(report).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
+}
+
+// src/report/summary.ts
+init_diagnostics();
+init_phrases();
+
+// src/report/failures.ts
+init_phrases();
+init_values();
+var INCIDENTALS = [
+  /(?<=\b(?:(?:request|trace|correlation)[ _-]?id|cf-ray)"?[:=] ?"?)[\w:.-]*\w/gi,
+  /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
+  /\b(?:req|resp|call|msg|rs|fc)_\w*\d\w*/g,
+  /\b[\da-f]{16,}\b/gi,
+  /\b\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d[\d.]*Z?/g,
+  /(?<=\b(?:in|after) )(?:[\d.]+ ?(?:ms|s|m|h|(?:milli)?seconds?|minutes?))+\b/gi,
+  /(?<=\b(?:used|requested|resulted in):? )\d+(?:,\d{3})*/gi
+];
+var withoutIncidentals = (reason) => INCIDENTALS.reduce((text, pattern) => text.replace(pattern, "\u2026"), reason);
+var roleOf = ({ role }) => role ?? "(none)";
+function toneOf({ status, limited, lost }) {
+  if (status === "completed" && limited === null) return "good";
+  return lost ? "bad" : "doubtful";
+}
+function endingOf2({ status, limited, onlyPassedLimit, retried }) {
+  if (retried) return "refused, then retried";
+  if (limited === null) return status;
+  return `${status === "completed" ? "" : `${status}, `}${onlyPassedLimit ? "past" : "cut short by"} ${limited}`;
+}
+function failuresOf(workers) {
+  const reasonOf = ({ reason }) => clip(reason ?? "", 2e3).replace(/\s+/g, " ").trim();
+  const troubled = workers.filter((worker) => toneOf(worker) !== "good");
+  const groups = groupBy(troubled, (worker) => `${endingOf2(worker)} ${withoutIncidentals(reasonOf(worker))}`);
+  return [...groups.values()].flatMap(
+    (group) => group.slice(0, 1).map((first) => ({
+      count: group.length,
+      ending: endingOf2(first),
+      tone: toneOf(first),
+      roles: namesOf(unique(group.map(roleOf)), 5),
+      // A request id is what the provider's support asks for, so it stays where there is only one.
+      reason: clip(
+        unique(group.map(reasonOf)).length > 1 ? withoutIncidentals(reasonOf(first)) : reasonOf(first),
+        400
+      )
+    }))
+  ).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
+}
+
+// src/report/graph.ts
+init_values();
+
+// src/report/mermaid.ts
+init_phrases();
+var label = (text) => visible(clip(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
+var diagram = (opening, statements) => `\`\`\`mermaid
+${opening}
+${statements.map((statement) => `  ${statement}
+`).join("")}\`\`\`
+
+`;
+
+// src/report/graph.ts
+var MOST_EDGES = 20;
+function spawnGraph({ edges, roles }) {
+  const shown = edges.slice(0, MOST_EDGES);
+  const names = unique(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
+  const idOf = (name) => name === null ? "main" : `r${names.indexOf(name)}`;
+  const nodes = names.map((name) => {
+    const row = roles.find(({ role }) => role === name);
+    const lines = [name, row?.models.join(", ") ?? ""].filter(Boolean).map(label);
+    return `${idOf(name)}["${lines.join("<br>")}"]${row?.completed === 0 ? ":::unfinished" : ""}`;
+  });
+  const statements = [
+    'main(["main agent"])',
+    ...nodes,
+    ...shown.map(({ from, to, count: count2 }) => `${idOf(from)} -->|${count2}| ${idOf(to)}`),
+    ...edges.length > shown.length ? [`main -.-> more["${edges.length - shown.length} more"]`] : [],
+    "classDef unfinished stroke:#cf222e,stroke-width:2px"
+  ];
+  return diagram("flowchart LR", statements);
+}
+
+// src/report/markdown.ts
+var OPEN_LINES = 25;
+var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+var asEntity = (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
+var inline = (text) => visible(text).replace(/[&<>`*[\]|\\~$#@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=[/:a-z+-])|(?<=www)\./gi, asEntity);
+var preformatted = (lines) => `<pre>
+${lines.map((line) => visible(line).replace(/[&<>`]/g, asEntity)).join("\n")}
+</pre>
+`;
+function tableSection({ title, header, rows, numeric = [], footer = [], notes = [] }) {
+  const line = (cells) => `| ${cells.join(" | ")} |`;
+  const emphasised = ([name = "", ...cells]) => [`*${name}*`, ...cells];
+  return {
+    title,
+    head: [line(header), line(header.map((heading) => numeric.includes(heading) ? "--:" : "---"))],
+    lines: rows.map(({ cells }) => line(cells.map(inline))),
+    foot: footer.map((cells) => line(emphasised(cells.map(inline)))),
+    note: notes.join(" ")
+  };
+}
+var isEmpty = ({ lines, foot = [] }) => lines.length + foot.length === 0;
+function linesWithin(lines, budget) {
+  let bytes = 0;
+  const overflow = lines.findIndex((line) => {
+    bytes += Buffer.byteLength(line) + 1;
+    return bytes > budget;
+  });
+  return overflow < 0 ? lines : lines.slice(0, overflow);
+}
+var closed = (title, body) => `<details><summary>${title}</summary>
+
+${body}</details>
+
+`;
+function renderSection({ title, head = [], lines, foot = [], note, isClosed }, budget) {
+  const block2 = (some) => `${[...head, ...some].join("\n")}
+
+`;
+  const kept = linesWithin(lines, budget);
+  const cut = kept.length < lines.length ? `${lines.length - kept.length} more are in the report.
+
+` : "";
+  const footnote = note ? `<sub>${inline(note)}</sub>
+
+` : "";
+  if (isClosed) return closed(title, block2([...kept, ...foot]) + cut + footnote);
+  const folded = kept.slice(OPEN_LINES);
+  const rest = folded.length > 0 ? closed(`${lines.length - OPEN_LINES} more`, block2(folded) + cut) : cut;
+  return `### ${title}
+
+${block2([...kept.slice(0, OPEN_LINES), ...foot])}${rest}${footnote}`;
+}
+
+// src/report/model-tables.ts
+init_phrases();
+init_values();
+var CELL_LENGTH = 200;
+var rowOf = (cells, tone) => ({ cells: cells.map((cell) => clip(cell, CELL_LENGTH)), tone });
+var TITLE = "Models (model.resolution)";
+var RESOLUTION_HEADER = ["Configured", "Resolved", "Provider", "Status", "Cause"];
+var MOST_TERMINAL_ROWS = 20;
+function roleResolutions({ resolutions, roles, survey }) {
+  const recorded = new Set(resolutions.map(({ role }) => role));
+  const sources = new Map(roles.map(({ name, source }) => [name, source]));
+  const records = resolutions.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
+  const inheriting = roles.filter(({ name, model }) => model === null && (survey || !recorded.has(name)));
+  return [
+    ...records.map(({ workflow, role, configured_model, resolved_model, provider, status, cause }) => ({
+      role,
+      source: workflow ?? sources.get(role),
+      cells: [configured_model, resolved_model ?? NONE, provider ?? NONE, status, cause ?? NONE],
+      tone: status === "failed" ? "bad" : void 0
+    })),
+    ...inheriting.map(({ name, source }) => ({
+      role: name,
+      source,
+      cells: ["inherit", NONE, NONE, "inherited", NONE]
+    }))
+  ];
+}
+function resolutionTable(outcome) {
+  const all = roleResolutions(outcome);
+  const hasSources = outcome.survey !== void 0 && all.some(({ source }) => source);
+  return {
+    title: TITLE,
+    header: [...hasSources ? ["Source"] : [], "Role", ...RESOLUTION_HEADER],
+    rows: all.map(
+      ({ source = NONE, role, cells, tone }) => rowOf([...hasSources ? [source] : [], role, ...cells], tone)
+    )
+  };
+}
+function briefResolutionTable(outcome) {
+  const all = roleResolutions(outcome);
+  if (all.length <= MOST_TERMINAL_ROWS) return resolutionTable(outcome);
+  const groups = [...groupBy(all, ({ cells }) => cells.join("\0")).values()];
+  return {
+    title: TITLE,
+    header: [...RESOLUTION_HEADER, "Roles", "Names"],
+    numeric: ["Roles"],
+    rows: groups.flatMap((group) => {
+      const names = namesOf(unique(group.map(({ role }) => role)), 3);
+      return group.slice(0, 1).map(({ cells, tone }) => rowOf([...cells.map((cell) => clip(cell, 40)), amount(group.length), names], tone));
+    })
+  };
+}
+var troubledModelTable = ({ troubled }) => ({
+  title: "Dead and retiring models",
+  header: ["Model", "State", "Used by"],
+  rows: troubled.flatMap(
+    ({ model, state, files }) => commaLines(files, CELL_LENGTH).map((line, index) => rowOf(index === 0 ? [model, state, line] : ["", "", line]))
+  )
+});
+var notCheckedTable = ({ notChecked }) => ({
+  title: "Not checked",
+  header: ["Workflow", "Why"],
+  rows: notChecked.map(({ file, reason }) => rowOf([file, reason]))
+});
+
+// src/report/run-tables.ts
+init_phrases();
+init_values();
+
+// src/report/spending.ts
+init_values();
+var tokensOf = ({ tokens }) => tokens && tokens.input + tokens.output;
+var started = (workers) => workers.filter(({ status }) => status !== "refused");
+function total(values, format) {
+  const known = values.filter((value) => value !== null);
+  if (known.length === 0) return NONE;
+  return `${known.length < values.length ? "\u2265 " : ""}${format(sum(known))}`;
+}
+var totalCost = (spenders) => total(
+  spenders.map(({ cost }) => cost),
+  dollars2
+);
+function usageNotes({ usage, pricesDate }) {
+  if (!usage.tokens) return [];
+  const { input, cached, output } = usage.tokens;
+  const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : "";
+  return [
+    `Tokens: ${amount(input)} input, of which ${amount(cached)} cached, and ${amount(output)} output.`,
+    usage.cost === null ? 'The whole cost is unknown. Give each model a price under "prices".' : `Cost is an estimate in US dollars.${basis}`
+  ];
+}
+
+// src/report/run-tables.ts
+var COUNTS = ["spawned", "completed", "failed", "denied"];
+function modelOf({ declaredModel, resolvedModel, models }) {
+  const ranOn = namesOf(models, 3);
+  const became = resolvedModel === null ? ranOn : clip(resolvedModel, 60);
+  const declared = clip(declaredModel ?? "not declared", 60);
+  const expected = became === declared || became === "" ? declared : `${declared} \u2192 ${became}`;
+  return ranOn === became || ranOn === "" ? expected : `${expected}, but ran on ${ranOn}`;
+}
+function shareOf(spenders, run) {
+  const weigh = run.cost ? ({ cost }) => cost : tokensOf;
+  const whole = weigh(run);
+  if (!whole || spenders.length === 0) return NONE;
+  return total(spenders.map(weigh), (part) => percent(part / whole));
+}
+function dispatchTable(dispatch) {
+  const { workers, runs, usage } = dispatch;
+  const rowsByRole = groupBy(workers, roleOf);
+  const roles = dispatch.roles.map((role) => {
+    const own = rowsByRole.get(role.role) ?? [];
+    const failed = own.filter(({ lost, status }) => lost && (status === "failed" || status === "refused"));
+    return { ...role, completed: started(own).filter(({ lost }) => !lost).length, failed: failed.length };
+  });
+  const used = roles.filter((role) => COUNTS.some((key) => role[key] > 0)).map((role) => {
+    const own = started(rowsByRole.get(role.role) ?? []);
+    const isTroubled = role.failed > 0 || role.completed < role.spawned;
+    return { role, own, isTroubled, cost: sum(own.map(({ cost }) => cost ?? 0)) };
+  }).sort((a, b) => +b.isTroubled - +a.isTroubled || b.cost - a.cost || (b.role.tokens ?? 0) - (a.role.tokens ?? 0));
+  const spent = (spenders) => [total(spenders.map(tokensOf), amount), totalCost(spenders)];
+  const totals = COUNTS.map((key) => amount(sum(roles.map((role) => role[key]))));
+  const unused = roles.length - used.length;
+  const mainModels = namesOf(unique(runs.flatMap(({ models }) => models)), 3);
+  const mainTime = total(
+    runs.map(({ seconds }) => seconds),
+    duration
+  );
+  const numeric = ["Spawned", "Completed", "Failed", "Denied", "Time", "Tokens", "Cost", "Share"];
+  return {
+    title: "Dispatch",
+    header: ["Role", "Model", ...numeric],
+    numeric,
+    rows: used.map(({ role, own, isTroubled }) => ({
+      tone: isTroubled ? "doubtful" : void 0,
+      cells: [
+        clip(role.role, 100),
+        modelOf(role),
+        ...COUNTS.map((key) => amount(role[key])),
+        duration(role.milliseconds === null ? null : role.milliseconds / 1e3),
+        own.length > 0 ? total(own.map(tokensOf), amount) : amount(role.tokens),
+        totalCost(own),
+        shareOf(own, usage)
+      ]
+    })),
+    footer: usage.main.tokens ? [
+      ["main agent", mainModels, "", "", "", "", mainTime, ...spent([usage.main]), shareOf([usage.main], usage)],
+      ["total", "", ...totals, "", ...spent([usage.main, ...started(workers)]), ""]
+    ] : [],
+    notes: [...usageNotes(dispatch), ...unused > 0 ? [`${count(unused, "role")} had no worker.`] : []]
+  };
+}
+function workerTable(workers) {
+  const fellShort = (worker) => Number(toneOf(worker) !== "good");
+  const numeric = ["Time", "Tool calls", "Tokens", "Cost"];
+  return {
+    title: "Each worker",
+    header: ["Role", "Ending", "Model", ...numeric, "Thread"],
+    numeric,
+    rows: started(workers).sort(
+      (a, b) => fellShort(b) - fellShort(a) || (b.cost ?? 0) - (a.cost ?? 0) || (tokensOf(b) ?? 0) - (tokensOf(a) ?? 0)
+    ).map((worker) => ({
+      cells: [
+        clip(roleOf(worker), 100),
+        endingOf2(worker),
+        clip([worker.model ?? NONE, worker.effort].filter(Boolean).join(", "), 100),
+        duration(worker.seconds),
+        amount(worker.toolCalls),
+        amount(tokensOf(worker)),
+        dollars2(worker.cost),
+        clip(worker.id ?? NONE, 100)
+      ]
+    }))
+  };
+}
+var denialTable = ({ denials }) => ({
+  title: "Denials",
+  header: ["Reason", "Calls", "Roles"],
+  numeric: ["Calls"],
+  rows: denials.map(({ reason, count: calls, roles }) => ({
+    cells: [clip(reason, 200), amount(calls), namesOf(roles, 10) || NONE]
+  }))
+});
+
+// src/report/shared-limits.ts
+init_phrases();
+init_values();
+var STATUSES = {
+  not_enforced: { rank: 0, tone: "doubtful", holds: "not enforced" },
+  partial: { rank: 1, tone: "doubtful", holds: "partly enforced" },
+  enforced: { rank: 2, tone: "good", holds: "enforced" }
+};
+function sharedLimits(roles) {
+  const namesakes = groupBy(roles, ({ name }) => name);
+  const held = roles.flatMap(({ name, source, limits: limits2 = [] }) => {
+    const role = clip(name, 100) + (namesakes.get(name)?.length === 1 ? "" : ` (${clip(source, 200)})`);
+    return limits2.map((limit) => ({ ...limit, role }));
+  });
+  return [...groupBy(held, ({ key, status, detail }) => `${status} ${key} ${detail}`).values()].flatMap(
+    (group) => group.slice(0, 1).map(({ key, status, detail }) => ({
+      key,
+      ...STATUSES[status],
+      detail: clip(detail, 1e3),
+      roles: unique(group.map(({ role }) => role))
+    }))
+  ).sort((a, b) => a.rank - b.rank || b.roles.length - a.roles.length);
+}
+
+// src/report/timeline.ts
+init_phrases();
+init_values();
+var MOST_BARS = 30;
+var MOST_ROLES = 10;
+var NAME_LENGTH = 24;
+var TAGS = { good: "", doubtful: "active, ", bad: "crit, " };
+var timed = (threads) => threads.flatMap(
+  (each) => each.startedAt === null ? [] : [{ ...each, start: each.startedAt, end: each.startedAt + 1e3 * (each.seconds ?? 0) }]
+).sort((a, b) => a.start - b.start);
+var covering = (intervals) => intervals.reduce((all, { start, end }) => ({ start: Math.min(all.start, start), end: Math.max(all.end, end) }), {
+  start: Infinity,
+  end: -Infinity
+});
+function sectionsOf(workers) {
+  const byRole = [...groupBy(workers, roleOf)];
+  if (byRole.length <= MOST_ROLES) return byRole;
+  const busy = (own) => sum(own.map(({ start, end }) => end - start));
+  const longest = byRole.toSorted(([, a], [, b]) => busy(b) - busy(a)).slice(0, MOST_ROLES - 1);
+  const kept = new Set(longest.map(([role]) => role));
+  return [
+    ...byRole.filter(([role]) => kept.has(role)),
+    [count(byRole.length - kept.size, "other role"), workers.filter((worker) => !kept.has(roleOf(worker)))]
+  ];
+}
+function workersPerBar(sections) {
+  const sizes = sections.flatMap(([, own]) => [...groupBy(own, toneOf).values()].map(({ length }) => length));
+  let size = Math.ceil(sum(sizes) / MOST_BARS);
+  while (sum(sizes.map((each) => Math.ceil(each / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
+  return size;
+}
+var listed = (words) => words.filter((word) => !["", NONE, dollars2(0)].includes(word)).join(", ");
+function barOf(workers, tone) {
+  const endings = workers.map(({ status, limited, onlyPassedLimit }) => {
+    if (status !== "completed" || !limited) return status;
+    return onlyPassedLimit ? "past a limit" : "cut short";
+  });
+  const ending = tone === "good" ? "" : unique(endings).join(" or ");
+  const words = workers.length > 1 ? [`${workers.length} ${ending || "workers"}`] : [ending, duration(workers[0]?.seconds ?? null)];
+  return { ...covering(workers), caption: listed([...words, totalCost(workers)]) || "completed", tag: TAGS[tone] };
+}
+var barsOf = (workers, size) => [...groupBy(workers, toneOf)].flatMap(
+  ([tone, alike]) => Array.from(
+    { length: Math.ceil(alike.length / size) },
+    (_, bar) => barOf(alike.slice(bar * size, (bar + 1) * size), tone)
+  )
+).sort((a, b) => a.start - b.start);
+function mainBars({ runs, usage }) {
+  const known = timed(runs);
+  if (known.length === 0) return [];
+  const time = known.length > 1 ? count(known.length, "run") : duration(known[0]?.seconds ?? null);
+  return [{ ...covering(known), caption: listed([time, dollars2(usage.main.cost)]) || "run", tag: "done, " }];
+}
+var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
+function axisFormat(milliseconds) {
+  if (milliseconds < 1e4) return "%-S.%L s";
+  if (milliseconds < 36e5) return "%-M:%S";
+  return milliseconds < 864e5 ? "%-H:%M:%S" : "day %-j, %H:%M";
+}
+function distinctNames(names) {
+  const short = names.map((name) => clip(name, NAME_LENGTH).trim());
+  return short.map((name, index) => name && short.indexOf(name) === index ? name : `${name} (${index + 1})`);
+}
+function timeline(dispatch) {
+  const byRole = sectionsOf(timed(dispatch.workers.filter(({ retried }) => !retried)));
+  if (byRole.length === 0) return "";
+  const size = workersPerBar(byRole);
+  const sections = [
+    { name: "main agent", bars: mainBars(dispatch) },
+    ...byRole.map(([name, own]) => ({ name, bars: barsOf(own, size) }))
+  ].filter(({ bars }) => bars.length > 0);
+  const whole = covering(sections.flatMap(({ bars }) => bars));
+  const shortest = Math.max(1, (whole.end - whole.start) / 200);
+  const task = ({ caption, tag, start, end }) => `${label(caption)} :${tag}${clock(start - whole.start)}, ${clock(Math.max(end, start + shortest) - whole.start)}`;
+  const names = distinctNames(sections.map(({ name }) => name));
+  const longestName = Math.max(...names.map(({ length }) => length));
+  const layout = {
+    gantt: { leftPadding: 30 + 8 * longestName, fontSize: 13, sectionFontSize: 14, numberSectionStyles: 2 },
+    themeCSS: ".tick line { opacity: 0.15 }"
+  };
+  return diagram(`%%{init: ${JSON.stringify(layout)}}%%
+gantt`, [
+    "dateFormat YYYY-MM-DD HH:mm:ss.SSS",
+    `axisFormat ${axisFormat(whole.end - whole.start)}`,
+    "todayMarker off",
+    ...sections.flatMap(({ bars }, index) => [`section ${label(names[index] ?? "")}`, ...bars.map(task)])
+  ]);
+}
+
+// src/report/verdict.ts
+init_diagnostics();
+init_phrases();
+init_values();
+function verdictOf({ done, diagnostics, lostWorkers = 0 }) {
+  const findings = findingsOf2(diagnostics);
+  const errors = findings.filter(isError);
+  const warnings = findings.length - errors.length;
+  const andWarnings = warnings > 0 ? `, ${count(warnings, "warning")}` : "";
+  const lost = count(lostWorkers, "worker");
+  if (errors.length > 0) {
+    const codes = unique(errors.map(({ code }) => code)).join(", ");
+    const andLost = lostWorkers > 0 ? `, ${lost} lost` : "";
+    return {
+      tone: "bad",
+      text: `codex-roles failed: ${count(errors.length, "error")} (${codes})${andWarnings}${andLost}`
+    };
+  }
+  return lostWorkers > 0 ? { tone: "doubtful", text: `codex-roles passed, but lost ${lost}: ${done}${andWarnings}` } : { tone: "good", text: `codex-roles passed: ${done}${andWarnings}` };
+}
+
+// src/report/summary.ts
+var SECTIONS_BYTES = 9e5;
+var ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
+var CHECKPOINT_ICONS = { passed: ICONS.good, failed: ICONS.bad, skipped: "\u2796" };
+function prose(text, remark = "") {
+  const [sentence = "", ...toPaste] = clip(text, 8e3).split("\n");
+  if (toPaste.length === 0) return inline(sentence) + (remark && `<br>${inline(remark)}`);
+  return `${inline(sentence)}
+
+${preformatted(toPaste)}${remark && `
+${inline(remark)}
+`}`;
+}
+function findingItem(finding, docs) {
+  const { code, message, file, line, appliesTo = "" } = finding;
+  const place = file === void 0 || appliesTo ? "" : ` at ${inline(where({ file: clip(file, 1e3), line }))}`;
+  const icon = ICONS[isError(finding) ? "bad" : "doubtful"];
+  return `- ${icon} [${code}](${docs}#${code})${place}: ${prose(message, clip(appliesTo, 4e3))}`;
+}
+function checkpointItem({ title, status, detail, fix }) {
+  const item2 = `- ${CHECKPOINT_ICONS[status]} ${inline(clip(title, 200))}${status === "skipped" ? " (skipped)" : ""}`;
+  const seen = detail ? `: ${clip(detail, 2e3).split("\n").map(inline).join("<br>")}` : "";
+  return item2 + seen + (fix ? `<br>**Fix:** ${prose(fix)}` : "");
+}
+var limitSection = (roles) => ({
+  title: "Limits",
+  lines: sharedLimits(roles).map(({ roles: names, key, tone, holds, detail }) => {
+    const headline = `**${inline(key)}** is ${holds} for ${inline(clip(listOf(names, 200), 8e3))}`;
+    return `- ${ICONS[tone]} ${headline}<br>${inline(detail)}`;
+  })
+});
+var failureSection = (workers) => tableSection({
+  title: "What went wrong",
+  header: ["Workers", "Ending", "Roles", "Reason"],
+  numeric: ["Workers"],
+  rows: failuresOf(workers).map(({ count: count2, ending, roles, reason }) => ({
+    cells: [amount(count2), ending, roles, reason || NONE]
+  }))
+});
+var closed2 = (section) => ({ ...section, isClosed: true });
+var titled = (title, diagram2) => diagram2 && `### ${title}
+
+${diagram2}`;
+function runParts(outcome, dispatch) {
+  const { workers, edges } = dispatch;
+  return [
+    tableSection(dispatchTable(dispatch)),
+    failureSection(workers),
+    titled("Timeline", timeline(dispatch)),
+    tableSection(denialTable(dispatch)),
+    // Where only the main agent spawned, the graph would repeat a column of the table.
+    edges.some(({ from }) => from !== null) ? titled("Who spawned whom", spawnGraph(dispatch)) : "",
+    closed2(tableSection(workerTable(workers))),
+    closed2(tableSection(resolutionTable(outcome))),
+    closed2(limitSection(outcome.roles))
+  ];
+}
+function stagingParts(outcome) {
+  const { survey, checklist: checklist2, roles } = outcome;
+  const sections = [tableSection(resolutionTable(outcome)), limitSection(roles)];
+  if (checklist2) return sections.map(closed2);
+  if (!survey) return sections;
+  return [tableSection(troubledModelTable(survey)), ...sections, tableSection(notCheckedTable(survey))];
+}
+function jobSummary(outcome, docs) {
+  const { dispatch, diagnostics, checklist: checklist2 = [], notes = [] } = outcome;
+  const { tone, text } = verdictOf(outcome);
+  const parts = [
+    `## ${ICONS[tone]} ${inline(clip(text, 2e3))}
+
+`,
+    { title: "Checklist", lines: checklist2.map(checkpointItem) },
+    { title: "Diagnostics", lines: findingsOf2(diagnostics).map((finding) => findingItem(finding, docs)) },
+    ...dispatch ? runParts(outcome, dispatch) : stagingParts(outcome),
+    { title: "Notes", lines: notes.map((note) => `- \u2139\uFE0F ${prose(note)}`) }
+  ].filter((part) => typeof part === "string" || !isEmpty(part));
+  const budget = SECTIONS_BYTES / parts.filter((part) => typeof part !== "string").length;
+  return parts.map((part) => typeof part === "string" ? part : renderSection(part, budget)).join("");
+}
+
+// src/report/terminal.ts
+init_diagnostics();
+init_phrases();
+
+// src/report/colour.ts
+var import_node_util2 = require("node:util");
+var COLOURS = {
+  good: "green",
+  doubtful: "yellow",
+  bad: "red",
+  strong: "bold",
+  faint: "dim",
+  command: "cyan"
+};
+var painter = ({ colour }) => (text, style) => {
+  const codes = colour && style && import_node_util2.inspect.colors[COLOURS[style]];
+  return codes ? `\x1B[${codes[0]}m${logLine(text)}\x1B[${codes[1]}m` : logLine(text);
+};
+
+// src/report/terminal.ts
+var WIDEST_COLUMN = 60;
+var LINE_OF_NAMES = 100;
+var MOST_FAILURES = 10;
+var MARKS = { good: "\u2713", doubtful: "!", bad: "\u2717" };
+var CHECKPOINT_TONES = {
+  passed: "good",
+  failed: "bad",
+  skipped: void 0
+};
+var block = (title, lines, paint) => lines.length > 0 ? `${paint(title, "strong")}
+${lines.map((line) => `  ${line}
+`).join("")}
+` : "";
+function table({ title, header, rows, numeric = [], footer = [], notes = [] }, paint) {
+  const body = [...rows, ...footer.map((cells) => ({ cells }))];
+  if (body.length === 0) return "";
+  const widths = header.map(
+    (heading, column) => body.map(({ cells }) => visible(cells[column] ?? "").length).reduce((widest, width) => width > widest && width <= WIDEST_COLUMN ? width : widest, heading.length)
+  );
+  const line = (cells) => header.map(
+    (heading, column) => visible(cells[column] ?? "")[numeric.includes(heading) ? "padStart" : "padEnd"](widths[column] ?? 0)
+  ).join("  ").trimEnd();
+  const lines = [paint(line(header), "faint"), ...body.map(({ cells, tone }) => paint(line(cells), tone))];
+  return block(title, [...lines, ...notes.map((note) => paint(note, "faint"))], paint);
+}
+var item = (tone, headline, details, paint) => [
+  `${paint(tone ? MARKS[tone] : "-", tone)} ${paint(headline)}`,
+  ...details.filter(Boolean).flatMap((detail) => detail.split("\n").map((line) => `    ${paint(line)}`))
+];
+function limits(roles, paint) {
+  const lines = sharedLimits(roles).flatMap(({ key, holds, tone, detail, roles: names }) => {
+    const [first, ...further] = commaLines(names.map(visible), LINE_OF_NAMES);
+    return further.length > 0 ? item(tone, `${key} is ${holds} for ${names.length} roles`, [visible(detail), first ?? "", ...further], paint) : item(tone, `${key} is ${holds} for ${first}`, [visible(detail)], paint);
+  });
+  return block("Limits", lines, paint);
+}
+function failures(workers, paint) {
+  const all = failuresOf(workers);
+  const lines = all.slice(0, MOST_FAILURES).flatMap(
+    ({ count: times, ending, tone, roles, reason }) => item(tone, `${times} ${ending}: ${roles}`, [reason], paint)
+  );
+  const more = all.length > MOST_FAILURES ? [`and ${count(all.length - MOST_FAILURES, "other kind")}, in the report`] : [];
+  return block("What went wrong", [...lines, ...more], paint);
+}
+function checklist(checkpoints, paint) {
+  const lines = checkpoints.flatMap(({ title, status, detail = "", fix }) => {
+    const tone = CHECKPOINT_TONES[status];
+    if (status === "failed") return item(tone, title, [detail, fix ? `Fix: ${fix}` : ""], paint);
+    return item(tone, `${title}${tone ? "" : " (skipped)"}${detail && `: ${detail}`}`, [], paint);
+  });
+  return block("Checklist", lines, paint);
+}
+function terminalTables(outcome, options = {}) {
+  const paint = painter(options);
+  const { dispatch, survey } = outcome;
+  if (outcome.checklist?.length) return checklist(outcome.checklist, paint);
+  if (dispatch) {
+    const wrong = failures(dispatch.workers, paint);
+    return table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
+  }
+  const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : "";
+  return table(briefResolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
+}
+function terminalDiagnostic(finding, docs, options = {}) {
+  const paint = painter(options);
+  const { severity, code, message, file, line, appliesTo } = finding;
+  const place = file === void 0 || appliesTo ? "" : `${paint(`${where({ file, line })}:`, "strong")} `;
+  const kind = paint(`${severity} [${code}]:`, isError(finding) ? "bad" : "doubtful");
+  const places = appliesTo ? `${paint(appliesTo, "strong")}
+` : "";
+  return `${place}${kind} ${logText(message)}
+${places}${paint(`See ${docs}#${code}`, "faint")}
+`;
+}
+var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800)}
+See ${docs}#${code}`;
+function terminalVerdict(outcome, options = {}) {
+  const paint = painter(options);
+  const { notes = [], next } = outcome;
+  const { text, tone } = verdictOf(outcome);
+  const lines = [...notes.map(logText), paint(text, tone), ...next ? [`Next: ${paint(next, "command")}`] : []];
+  return `${lines.join("\n")}
+`;
+}
+
+// src/action/publish.ts
+init_role();
+
+// src/action/request.ts
+var import_node_os = require("node:os");
+init_inputs();
+var FOR_THE_ACTION_ALONE = /^(INPUT_|STATE_(step|home)$|ACTIONS_(RUNTIME|RESULTS|CACHE)_|GITHUB_(STATE|ACTION_REF|ACTION_REPOSITORY)$)/;
+function actionRequest() {
+  return {
+    mode: getInput("mode") || "stage",
+    // Untrimmed, because the first line of `aliases` may be indented like the others.
+    inputs: Object.fromEntries(INPUT_NAMES.map((name) => [name, getInput(name, { trimWhitespace: false })])),
+    directory: process.env.GITHUB_WORKSPACE || process.cwd(),
+    apiKey: getInput("api-key") || void 0,
+    providerKeys: {}
+  };
+}
+var runnerTemp = () => process.env.RUNNER_TEMP || (0, import_node_os.tmpdir)();
+function actionEnvironment(step, distFolder) {
+  const inherited = Object.entries(process.env).filter(([name]) => !FOR_THE_ACTION_ALONE.test(name));
+  return {
+    variables: { ...Object.fromEntries(inherited), RUNNER_TEMP: runnerTemp() },
+    userHome: (0, import_node_os.homedir)(),
+    distFolder,
+    step
+  };
+}
+
+// src/action/publish.ts
+var MOST_ANNOTATIONS = 10;
+var reportPath = (step) => (0, import_node_path23.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+function docsUrl() {
+  const { env } = process;
+  const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
+  const ref = env.GITHUB_ACTION_REF || env.GITHUB_SHA || "HEAD";
+  const page = "docs/diagnostics.md";
+  return repository ? `${env.GITHUB_SERVER_URL || "https://github.com"}/${repository}/blob/${ref}/${page}` : page;
+}
+function annotate(diagnostics, docs) {
+  const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
+  const directory = realPath((0, import_node_path23.resolve)(workspace, getInput("working-directory")));
+  const shown = { error: 0, warning: 0 };
+  for (const finding of diagnostics.flatMap((diagnostic) => findingsOf2([diagnostic]))) {
+    const { severity, code, file, line } = finding;
+    const path = file === void 0 ? void 0 : (0, import_node_path23.resolve)(directory, file);
+    if (++shown[severity] > MOST_ANNOTATIONS) continue;
+    const place = path && {
+      file: logLine(isWithin(workspace, path) ? (0, import_node_path23.relative)(workspace, path) : path),
+      startLine: line
+    };
+    (severity === "error" ? error : warning)(annotationText(finding, docs), { title: code, ...place });
+  }
+}
+function publish(outcome, step) {
+  const path = reportPath(step);
+  attempt(
+    outcome.diagnostics,
+    () => writing(path, () => {
+      (0, import_node_fs8.mkdirSync)((0, import_node_path23.dirname)(path), { recursive: true });
+      (0, import_node_fs8.writeFileSync)(path, jsonReport(outcome));
+    })
+  );
+  const docs = docsUrl();
+  const findings = findingsOf2(outcome.diagnostics).map((finding) => terminalDiagnostic(finding, docs));
+  process.stdout.write(terminalTables(outcome) + findings.join("") + terminalVerdict({ ...outcome, next: void 0 }));
+  annotate(
+    outcome.diagnostics.toSorted((a, b) => Number(isError(b)) - Number(isError(a))),
+    docs
+  );
+  try {
+    const { GITHUB_STEP_SUMMARY: summary } = process.env;
+    if (summary) (0, import_node_fs8.appendFileSync)(summary, jobSummary(outcome, docs));
+  } catch (thrown) {
+    info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
+  }
+  process.exitCode = exitStatus(outcome);
+}
+
+// src/action/post.ts
+async function main() {
+  const step = getState("step");
+  const request = { ...actionRequest(), mode: "clean", inputs: { "codex-home": getState("home") } };
+  const outcome = step ? await runWith(request, actionEnvironment(step, __dirname), post) : void 0;
+  if (outcome && (outcome.dispatch || outcome.diagnostics.length > 0)) publish(outcome, step);
+  else process.exitCode = 0;
+}
+process.exitCode = 1;
+main();

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
 import { entryAt, isWithin, realPath } from '../files/paths.ts';
-import { JUDGE_FILES } from '../policy/shell/staged.ts';
+import { namesIn } from '../files/read.ts';
 import { quote } from '../text/phrases.ts';
 
 /** The paths in a Codex home. */
@@ -47,7 +47,13 @@ export const hookFiles = (folder: string) => ({
   policy: join(folder, 'policy.json'),
 });
 
-export const everyHookFile = (folder: string): string[] => [
-  ...Object.values(hookFiles(folder)),
-  ...Object.values(JUDGE_FILES).map((name) => join(folder, name)),
-];
+export const COMPANION_SUFFIX = '.companion.cjs';
+
+/** Earlier releases staged these beside the hook. */
+const FORMER_COMPANIONS = ['shell.cjs', 'shell.cache'];
+
+/** Those of any release that lie in the folder, with the drafts that a killed staging left of them. */
+export const companionsIn = (folder: string): string[] =>
+  namesIn(folder)
+    .filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name))
+    .map((name) => join(folder, name));

@@ -10,9 +10,8 @@ import { isWithin } from '../files/paths.ts';
 import type { FileChange } from '../files/writing.ts';
 import type { HookPlacement } from '../hosts/host.ts';
 import { type HookSettings, type Policy, watchesEveryTool } from '../policy/policy.ts';
-import { JUDGE_FILES } from '../policy/shell/staged.ts';
 import { prettyJson } from '../values.ts';
-import { everyHookFile, hookFiles } from './layout.ts';
+import { hookFiles } from './layout.ts';
 import type { Manifest, Staged } from './manifest.ts';
 import type { HomeState } from './state.ts';
 import type { UserFile } from './user-files.ts';
@@ -45,13 +44,15 @@ function rewritten(file: UserFile | undefined, content: string | null | undefine
   return [content === null ? { kind: 'remove', path: file.path } : { kind: 'shared', path: file.path, content, mode }];
 }
 
+const removal = (path: string): FileChange => ({ kind: 'remove', path });
+
 /** Takes the hook of an earlier staging away. */
-export function planNoHook({ home, hooksFile, configFile }: HomeState, { folder }: HookPlacement): HookPlan {
-  const removals = [...everyHookFile(folder), home.ledger].map((path): FileChange => ({ kind: 'remove', path }));
+export function planNoHook(state: HomeState, { folder }: HookPlacement): HookPlan {
+  const { home, hooksFile, configFile, companions } = state;
   const changes = [
     ...rewritten(hooksFile, hooksFile?.pristine),
     ...rewritten(configFile, configFile?.pristine),
-    ...removals,
+    ...[...Object.values(hookFiles(folder)), ...companions, home.ledger].map(removal),
   ];
   return { changes, edits: {}, trust: [] };
 }
@@ -89,11 +90,11 @@ export function planHook(
   const kind = isWithin(home.own, placement.folder) ? 'own' : 'shared';
   // The hook is in place before Codex is told of it.
   const changes: FileChange[] = [
+    ...state.companions.filter((path) => !(basename(path) in companions)).map(removal),
     { kind, path: paths.script, content: script },
-    ...Object.values(JUDGE_FILES).map((name): FileChange => {
-      const [path, content] = [join(placement.folder, name), companions[name]];
-      return content ? { kind, path, content } : { kind: 'remove', path };
-    }),
+    ...Object.entries(companions).map(
+      ([name, content]): FileChange => ({ kind, path: join(placement.folder, name), content }),
+    ),
     { kind, path: paths.policy, content: settings },
     { kind: 'own', path: home.ledger, content: '' },
     ...rewritten(hooksFile, added.text),

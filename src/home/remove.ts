@@ -7,7 +7,7 @@ import type { Host } from '../hosts/host.ts';
 import type { Outcome } from '../outcome.ts';
 import { unique } from '../values.ts';
 import { updateJobRecord } from './job-record.ts';
-import { everyHookFile, type Home } from './layout.ts';
+import { companionsIn, type Home, hookFiles } from './layout.ts';
 import type { Lock } from './lock.ts';
 import { hookFolderOf, type Manifest } from './manifest.ts';
 import { ownRoleFiles } from './role-files.ts';
@@ -26,7 +26,7 @@ function giveBackAgents(home: Home, folder: string): void {
 
 function removeOwnFiles(home: Home, manifest: Manifest | undefined, host: Host): void {
   const hookFolders = unique([home.own, hookFolderOf(home, manifest, host)]);
-  const ownFiles = hookFolders.flatMap(everyHookFile);
+  const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
   for (const path of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path));
   for (const path of [...ownFiles, home.ledger, home.records]) removeFile(path);
   for (const folder of [home.scratch, home.markdown]) removeTree(folder);

@@ -9,7 +9,7 @@ import type { Project } from '../files/project.ts';
 import { markdownIn, namesIn, readBytes } from '../files/read.ts';
 import type { Host } from '../hosts/host.ts';
 import { refuseIfHeld } from './job-record.ts';
-import type { Home } from './layout.ts';
+import { companionsIn, type Home } from './layout.ts';
 import { type Manifest, readManifest } from './manifest.ts';
 import { type OwnRoleFiles, ownRoleFiles } from './role-files.ts';
 import { readConfigFile, readHooksFile, type UserFile } from './user-files.ts';
@@ -19,6 +19,8 @@ export interface HomeState {
   /** The manifest of the staging before. */
   earlier?: Manifest;
   ownFiles: OwnRoleFiles;
+  /** The paths of the companions that an earlier staging left beside the hook. */
+  companions: string[];
   /** The names in agents/ that are not ours. Undefined when there is no such folder. */
   otherFiles?: string[];
   /** Absent when the host replaces it, and when it cannot be parsed. */
@@ -56,6 +58,7 @@ export function readHome(home: Home, host: Host, { project, hasHook, hostConfig 
     home,
     earlier,
     ownFiles,
+    companions: companionsIn(host.hookPlacement(home).folder),
     otherFiles: entryAt(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
     configFile: values && configFile,
     config,

@@ -1,10 +1,11 @@
 import fs from 'node:fs';
-import { join } from 'node:path';
+import { createRequire, isBuiltin } from 'node:module';
+import { basename, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { trustEntry } from '../../../src/codex/trust.ts';
 import { callHook, spawnOf } from '../../support/hook.js';
 import { TEAM } from '../../support/rig.js';
-import { ROOT, read, readJson, Sandbox, write } from '../../support/sandbox.js';
+import { codesOf, ROOT, read, readJson, Sandbox, write } from '../../support/sandbox.js';
 
 async function staged(policy) {
   const box = new Sandbox({ 'workflow.md': TEAM, 'policy.json': policy });
@@ -71,12 +72,37 @@ test('it sees every tool call only when the policy needs that', async () => {
   expect(matcherOf(await staged({ 'max-tokens': 100 }))).toBeUndefined();
 });
 
-test("it loads only Node's own modules", () => {
-  const loaded = [...read(join(ROOT, 'dist/hook.cjs')).matchAll(/\b(?:require|import)\(([^)]*)\)/g)].map(
-    ([, name]) => name,
+test("the hook and its companions load only each other and Node's own modules", () => {
+  const files = fs.readdirSync(join(ROOT, 'dist')).filter((name) => /^hook\.cjs$|\.companion\.cjs$/.test(name));
+  const loaded = files.flatMap((file) =>
+    [...read(join(ROOT, 'dist', file)).matchAll(/(?<!['\w])(?:require|import)\("([^"]*)"\)/g)].map(([, name]) => name),
   );
-  expect(loaded).toContain('"node:fs"');
-  expect(loaded.filter((name) => !/^"node:(fs|path|vm)"$/.test(name))).toEqual([]);
+  expect(loaded).toEqual(expect.arrayContaining(['node:fs', './shell.companion.cjs']));
+  expect(loaded.filter((name) => !isBuiltin(name) && !files.includes(basename(name)))).toEqual([]);
+
+  const exported = files
+    .filter((file) => file !== 'hook.cjs')
+    .flatMap((file) => Object.entries(createRequire(import.meta.url)(join(ROOT, 'dist', file))));
+  expect(exported.filter(([, value]) => typeof value !== 'function' || /^class\b/.test(value))).toEqual([]);
+});
+
+test('a companion is loaded only by a call that needs it, is checked by its hash, and is cleaned away', async () => {
+  const box = await staged({ roles: { screener: { 'read-only': true } } });
+  const denies = async (command, caller = { agent_type: 'screener', agent_id: 'worker' }) => {
+    const payload = { tool_name: 'Bash', tool_use_id: 'call', tool_input: { command }, ...caller };
+    return (await callHook(box, 'PreToolUse', payload)).denied;
+  };
+  expect([await denies('cat f'), await denies('rm f')]).toEqual([false, true]);
+
+  write(box.inHome('codex-roles/shell.companion.cjs'), 'throw new Error("broken")');
+  expect([await denies('cat f', {}), await denies('cat f')]).toEqual([false, true]);
+  expect(codesOf(await box.verify())).toContain('staging_changed');
+
+  const stale = write(box.inHome('codex-roles/other.companion.cjs'), '');
+  await box.stage('--policy-file', 'policy.json');
+  expect([await denies('cat f'), fs.existsSync(stale)]).toEqual([false, false]);
+  await box.clean();
+  expect(fs.existsSync(box.home)).toBe(false);
 });
 
 test('the trust hash is the one that Codex computes for a known handler', () => {

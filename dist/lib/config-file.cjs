@@ -1,1 +1,0 @@
-"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:"Module"});const e=require("./config-file.shared.cjs");require("./compile.cjs"),require("./core.cjs"),require("./workflows.cjs"),exports.readConfigFile=e.readConfigFile;

@@ -1,1 +1,0 @@
-"use strict";Object.defineProperty(exports,Symbol.toStringTag,{value:"Module"});const e=require("./actions-http-client-lib-proxy.shared.cjs");require("./compile.cjs"),require("./core.cjs"),exports.download=e.download,exports.readBody=e.readBody,exports.send=e.send;
