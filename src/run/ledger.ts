@@ -1,0 +1,72 @@
+// The ledger's entries: one JSON object per line. No prompt is among them, and an answer only where it has a form.
+
+export interface AnswerCheck {
+  status: 'done' | 'blocked' | 'invalid';
+  reason?: string;
+}
+
+export interface DeniedEvent {
+  event: 'denied';
+  call: string;
+  role: string | null;
+  reason: string;
+  /** Absent for a spawn. */
+  tool?: string;
+  /** The policy key of a limit that was reached. */
+  limit?: string;
+  /** The key of the agent or the policy that denies the tool. */
+  rule?: string;
+  by?: 'org';
+}
+
+/** Codex was to be ended, for the policy key `limit`. */
+export interface HardStop {
+  event: 'hard-stop';
+  limit: string;
+  by?: 'org';
+  /** Why it was not possible. Absent when Codex got the signal. */
+  failure?: string;
+}
+
+/** What a rule writes down for itself. */
+export interface Note {
+  event: 'note';
+  rule: string;
+  [key: string]: unknown;
+}
+
+export type LedgerEvent =
+  | { event: 'session'; model: string }
+  /** A spawn that broke no rule but perhaps a cap. Its place in the ledger decides that. */
+  | { event: 'spawn'; call: string; role: string; model: string; task?: string }
+  | DeniedEvent
+  /** Codex has started the worker. Only v1 tells its id. */
+  | { event: 'spawned'; call: string; role: string; worker?: string }
+  /** `metered` promises a `meter-call` for each of its tool calls. */
+  | { event: 'started'; role: string; model: string; turn?: string; metered?: boolean }
+  | { event: 'meter-call'; id: string; turn: string }
+  /** A worker's turn has ended well. `answer` and `check` come where its role has a form of answer. */
+  | {
+      event: 'completed';
+      role: string;
+      model: string;
+      turn?: string;
+      silent?: true;
+      answer?: string;
+      check?: AnswerCheck;
+    }
+  /** The worker was sent back. It follows a `completed`, which stands if no other comes. */
+  | { event: 'asked'; role: string }
+  | { event: 'stop'; sentBack: boolean }
+  | HardStop
+  | Note;
+
+export type LedgerEntry = LedgerEvent & {
+  /** Milliseconds since 1970. */
+  at: number;
+  /** The main thread's id. Empty for a `hard-stop` of the whole command. */
+  session: string;
+  thread: string;
+  /** The thread's rollout, with a `session` or a `started`. */
+  rollout?: string;
+};
