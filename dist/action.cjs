@@ -246,7 +246,7 @@ function take(diagnostics, step) {
 function append(list, more) {
   for (const item2 of more) list.push(item2);
 }
-var worded, withSeverity, reworded, error2, warning2, isError, hasErrors, asWarning, Refusal, unlessRefused, messageOf, diagnosticOf;
+var worded, withSeverity, reworded, redacted, error2, warning2, isError, hasErrors, asWarning, Refusal, unlessRefused, messageOf, diagnosticOf;
 var init_diagnostics = __esm({
   "src/diagnostics.ts"() {
     "use strict";
@@ -255,6 +255,10 @@ var init_diagnostics = __esm({
     reworded = (diagnostic, problem, fix = diagnostic.fix) => ({
       ...diagnostic,
       ...worded(problem, fix)
+    });
+    redacted = ({ cause, ...diagnostic }, redact) => ({
+      ...reworded(diagnostic, redact(diagnostic.problem), redact(diagnostic.fix)),
+      cause: cause && { ...cause, message: redact(cause.message) }
     });
     error2 = withSeverity("error");
     warning2 = withSeverity("warning");
@@ -570,6 +574,10 @@ var init_project = __esm({
       }
       resolve(path) {
         return (0, import_node_path3.resolve)(this.directory, path);
+      }
+      /** Whether anything is at the path, a broken link too. */
+      has(path) {
+        return entryAt(path) !== void 0;
       }
       /** The path as diagnostics and reports show it. */
       label(path) {
@@ -4112,7 +4120,8 @@ var init_config_schema = __esm({
             properties: {
               input: { type: "number", minimum: 0 },
               cached: { type: "number", minimum: 0 },
-              output: { type: "number", minimum: 0 }
+              output: { type: "number", minimum: 0 },
+              searches: { type: "number", minimum: 0 }
             }
           }
         }
@@ -4127,7 +4136,7 @@ var require_config_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles.yml", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "agents": { "description": "Files, folders or globs with one agent per file. A leading ! excludes.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "workflow": { "description": "Markdown files with inline agents, or globs.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "catalog": { "description": "A file in the repository with the live models, or none. Never a URL.", "$comment": "the path of a file, or none", "type": ["string", "null"] }, "provider": { "description": "Whose models the agents run on. codex asks Codex's own set-up.", "enum": ["openai", "github", "copilot", "codex", null], "$comment": "openai, github or codex" }, "model": { "description": "The main model's selector, to check it too.", "type": ["string", "null"] }, "aliases": { "description": "From a name that agents use to a model, or to a list of which the first live one wins.", "type": ["object", "null"], "additionalProperties": { "type": ["string", "array"], "items": { "type": "string" } } }, "require": { "description": "Roles that each Codex run must complete at least once.", "$comment": "a role, or a list of roles", "type": ["string", "array", "null"], "items": { "type": "string" } }, "fail-on": { "description": "Codes of warnings that count as errors. warnings means all.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "ignore": { "description": "Codes of warnings to hide.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "policy": { "description": "The policy, with the keys of a policy file.", "type": ["object", "null"] }, "prices": { "description": "By model, in US dollars for a million tokens.", "type": ["object", "null"], "additionalProperties": { "type": "object", "additionalProperties": false, "required": ["input", "output"], "properties": { "input": { "type": "number", "minimum": 0 }, "cached": { "type": "number", "minimum": 0 }, "output": { "type": "number", "minimum": 0 } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles.yml", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "agents": { "description": "Files, folders or globs with one agent per file. A leading ! excludes.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "workflow": { "description": "Markdown files with inline agents, or globs.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "catalog": { "description": "A file in the repository with the live models, or none. Never a URL.", "$comment": "the path of a file, or none", "type": ["string", "null"] }, "provider": { "description": "Whose models the agents run on. codex asks Codex's own set-up.", "enum": ["openai", "github", "copilot", "codex", null], "$comment": "openai, github or codex" }, "model": { "description": "The main model's selector, to check it too.", "type": ["string", "null"] }, "aliases": { "description": "From a name that agents use to a model, or to a list of which the first live one wins.", "type": ["object", "null"], "additionalProperties": { "type": ["string", "array"], "items": { "type": "string" } } }, "require": { "description": "Roles that each Codex run must complete at least once.", "$comment": "a role, or a list of roles", "type": ["string", "array", "null"], "items": { "type": "string" } }, "fail-on": { "description": "Codes of warnings that count as errors. warnings means all.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "ignore": { "description": "Codes of warnings to hide.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "policy": { "description": "The policy, with the keys of a policy file.", "type": ["object", "null"] }, "prices": { "description": "By model, in US dollars for a million tokens.", "type": ["object", "null"], "additionalProperties": { "type": "object", "additionalProperties": false, "required": ["input", "output"], "properties": { "input": { "type": "number", "minimum": 0 }, "cached": { "type": "number", "minimum": 0 }, "output": { "type": "number", "minimum": 0 }, "searches": { "type": "number", "minimum": 0 } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
@@ -4407,7 +4416,7 @@ var require_config_schema = __commonJS({
                   errors++;
                 }
                 for (const key3 in data19) {
-                  if (!(key3 === "input" || key3 === "cached" || key3 === "output")) {
+                  if (!(key3 === "input" || key3 === "cached" || key3 === "output" || key3 === "searches")) {
                     const err22 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key3 } };
                     if (vErrors === null) {
                       vErrors = [err22];
@@ -4483,12 +4492,34 @@ var require_config_schema = __commonJS({
                     errors++;
                   }
                 }
+                if (data19.searches !== void 0) {
+                  let data23 = data19.searches;
+                  if (typeof data23 == "number" && isFinite(data23)) {
+                    if (data23 < 0 || isNaN(data23)) {
+                      const err29 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/searches", schemaPath: "#/properties/prices/additionalProperties/properties/searches/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+                      if (vErrors === null) {
+                        vErrors = [err29];
+                      } else {
+                        vErrors.push(err29);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err30 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/searches", schemaPath: "#/properties/prices/additionalProperties/properties/searches/type", keyword: "type", params: { type: "number" } };
+                    if (vErrors === null) {
+                      vErrors = [err30];
+                    } else {
+                      vErrors.push(err30);
+                    }
+                    errors++;
+                  }
+                }
               } else {
-                const err29 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/type", keyword: "type", params: { type: "object" } };
+                const err31 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/type", keyword: "type", params: { type: "object" } };
                 if (vErrors === null) {
-                  vErrors = [err29];
+                  vErrors = [err31];
                 } else {
-                  vErrors.push(err29);
+                  vErrors.push(err31);
                 }
                 errors++;
               }
@@ -4496,11 +4527,11 @@ var require_config_schema = __commonJS({
           }
         }
       } else {
-        const err30 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+        const err32 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
         if (vErrors === null) {
-          vErrors = [err30];
+          vErrors = [err32];
         } else {
-          vErrors.push(err30);
+          vErrors.push(err32);
         }
         errors++;
       }
@@ -6236,7 +6267,15 @@ function misspelledKeys(fields) {
     return warning2("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf());
   });
 }
-var READ_KEYS, allow, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, unreadKeys, isMisspelling;
+function unreadKeysNote(agents) {
+  const spellings = groupBy(
+    agents.flatMap((agent) => agent.unreadKeys),
+    plainKey
+  );
+  const keys = [...spellings.values()].flatMap((same) => same.slice(0, 1)).sort();
+  return keys.length > 0 ? [`These keys of the agents are not read, and have no effect: ${quoteAll(keys, MOST_NAMED)}.`] : [];
+}
+var READ_KEYS, allow, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, MOST_NAMED, unreadKeys, isMisspelling;
 var init_unread_keys = __esm({
   "src/agents/unread-keys.ts"() {
     "use strict";
@@ -6249,6 +6288,7 @@ var init_unread_keys = __esm({
     ({ allow, deny, mode, turns } = LIMIT_KEYS);
     MUST_NOT_BE_LOST = ["model", "effort", "reasoningEffort", ...allow, ...deny, "readonly", ...mode, ...turns];
     NO_TYPO = "mode";
+    MOST_NAMED = 100;
     unreadKeys = (fields) => [...fields].flatMap(([key, field]) => READ_KEYS.includes(key) || limitKindOf(key) ? [] : field);
     isMisspelling = (key, known) => key !== NO_TYPO && key[0] === known[0] && isTypoOf(known, key, known.length > 8 ? 2 : 1);
   }
@@ -6907,7 +6947,11 @@ function trafficSince(logs, time) {
   const models = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
   const isSeen = models.some((model) => model !== UNKNOWN);
   const isWhole2 = isSeen && damage.length === 0 && !models.includes(UNKNOWN);
-  return { isSeen, servedModels: isWhole2 ? unique(models).sort() : void 0 };
+  return {
+    isSeen,
+    mayBeSkippedBy: isSeen ? void 0 : "gh-aw",
+    servedModels: isWhole2 ? unique(models).sort() : void 0
+  };
 }
 var UNKNOWN;
 var init_token_log = __esm({
@@ -7034,6 +7078,7 @@ function ghAwHost(base, { variables }) {
     ...base,
     name: "gh-aw",
     startsCodex: true,
+    canAskCodex: false,
     ownWorkflow: (project) => findSource(paths, variables, project),
     inlineAgents: ({ declarations }, setAside) => stagedDeclarations(setAside ? [setAside, paths.markdown] : [paths.markdown], declarations),
     // Newer gh-aw refuses to start beside role files that it did not write, unless it sees no agents.
@@ -7053,7 +7098,10 @@ function ghAwHost(base, { variables }) {
     },
     publishRecords: (records) => mergeRecords(paths.records, records),
     homeFor: (workflow) => workflow ? homeOf(workflow, paths) : paths.defaultHome,
-    hookPlacement: ({ path }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path] }),
+    // gh-aw tells Codex its home, and no variable names it.
+    stagedHome: (remembered) => remembered() ?? paths.defaultHome,
+    exportsFor: () => ({}),
+    hookPlacement: ({ path }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path], takesToken: false }),
     codexConfig(workflow, file) {
       const place = workflow?.engineSettings?.place ?? { file };
       const { value = {}, diagnostics } = collect(() => engineConfig(workflow, place));
@@ -10408,8 +10456,11 @@ function exclusionOf({ value: workflow, diagnostics }, provider) {
   if (provider === void 0) return void 0;
   if (written && !providerNamed(written.value)) {
     const name = quote(written.value);
-    const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
-    return { reason: `its provider is ${name}`, doubts: [warning2("unsupported_provider", message, written.place)] };
+    const problem = `Codex has no provider ${name}, so this workflow was not checked.`;
+    return {
+      reason: `its provider is ${name}`,
+      doubts: [warning2("unsupported_provider", problem, "Write openai or github.", written.place)]
+    };
   }
   const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
   return own === provider ? void 0 : { reason: `its provider is ${quote(own)}` };
@@ -13553,16 +13604,18 @@ var init_discover = __esm({
 });
 
 // src/compile/choose-sources.ts
-function chooseSources(config, host, diagnostics) {
-  const { project, mode: mode2, workflows } = config;
-  const asksHost = workflows.length === 0 && !SURVEYING.includes(mode2) && mode2 !== "sync";
-  const own = asksHost ? host.ownWorkflow(project) : void 0;
-  const paths = pathsOf(config, own, diagnostics);
-  return { ...paths, isWholeProject: paths.from !== "inputs" && !own && !config.namesConfigFile };
+function chooseSources(config, host, { reads }, diagnostics) {
+  const own = reads === "run" && config.workflows.length === 0 ? host.ownWorkflow(config.rules) : void 0;
+  const paths = pathsOf(config, reads, own, diagnostics);
+  return {
+    ...paths,
+    isSurvey: reads === "survey",
+    isWholeProject: paths.from !== "inputs" && !own && !config.namesConfigFile
+  };
 }
-function pathsOf(config, own, diagnostics) {
-  const { project, file, mode: mode2 } = config;
-  const surveys = SURVEYING.includes(mode2);
+function pathsOf(config, reads, own, diagnostics) {
+  const { rules: project, file } = config;
+  const surveys = reads === "survey";
   const agents = config.agents.length > 0 ? config.agents : file.agents ?? [];
   const isGiven = config.agents.length + config.workflows.length > 0;
   const from = isGiven ? "inputs" : "file";
@@ -13571,21 +13624,22 @@ function pathsOf(config, own, diagnostics) {
   if (file.workflows) {
     const isNamed = namesOneFile(file.workflows, project);
     const workflows = surveys || isNamed ? file.workflows : promptAmong(file.workflows, project, diagnostics);
-    if (workflows.length + agents.length > 0 || mode2 === "sync") return { agents, workflows, from, isNamed };
+    if (workflows.length + agents.length > 0 || reads === "project") return { agents, workflows, from, isNamed };
     throw new Refusal(
       "usage",
-      `The config file names no agents but those of gh-aw workflows, which their own jobs stage. To ${mode2} one here, give it as workflow.`
+      "The config file names no agents but those of gh-aw workflows, which their own jobs stage.",
+      "To use one here, give it as workflow."
     );
   }
   if (agents.length > 0) return { agents, workflows: [], from, isNamed: false };
   const found = { agents: discoverAgents(project), workflows: discoverWorkflows(project) };
-  const hasAny = found.agents.length > 0 || (surveys || mode2 === "sync") && found.workflows.length > 0;
-  if (hasAny || mode2 === "sync" && hasOnlyOrphans(project)) {
+  const hasAny = found.agents.length > 0 || reads !== "run" && found.workflows.length > 0;
+  if (hasAny || reads === "project" && hasOnlyOrphans(project)) {
     return { agents: found.agents, workflows: surveys ? found.workflows : [], from: "discovery", isNamed: false };
   }
   const above = setUpAbove(project);
   const fix = above ? `This project is set up in ${quote(project.label(above))}. Run it there, or give that as working-directory.` : "Give workflow, agents, or both.";
-  throw new Refusal("usage", `There are no agents in ${AGENT_FOLDERS.join(", ")}. ${fix}`);
+  throw new Refusal("usage", `There are no agents in ${AGENT_FOLDERS.join(", ")}.`, fix);
 }
 function hasOnlyOrphans(project) {
   const synced = readProjectLayers(project).value.synced.filter(({ path }) => isWithin(project.directory, path));
@@ -13604,7 +13658,8 @@ function promptAmong(patterns, project, diagnostics) {
   const names = quoteAll(prompts.map((path) => project.label(path)));
   throw new Refusal(
     "usage",
-    `The config file names several workflows with agents: ${names}. Give the one that is to run as workflow.`
+    `The config file names several workflows with agents: ${names}.`,
+    "Give the one that is to run as workflow."
   );
 }
 var namesOneFile;
@@ -13614,7 +13669,6 @@ var init_choose_sources = __esm({
     init_workflow();
     init_layers();
     init_discover();
-    init_inputs();
     init_diagnostics();
     init_find();
     init_paths();
@@ -13703,36 +13757,49 @@ ${source}`;
 });
 
 // src/compile/project.ts
-function judgeProject(config, { home, paths }, teams) {
-  const { project, mode: mode2, hook } = config;
+function checkProject(config, { home, paths, purpose }, teams) {
+  const { project, hook } = config;
   const { value: layers, diagnostics } = readProjectLayers(project, home.path);
-  const isBeforeSync = BEFORE_SYNC.includes(mode2);
-  const configs = RUNNING_A_COMMAND.includes(mode2) ? [] : layers.configs;
+  const { reads, checksSynced } = purpose;
+  const configs = reads === "run" ? [] : layers.configs;
   for (const { roles, mainModel } of teams) {
     const sources = new Map(roles.map(({ name, place }) => [name, project.resolve(place.file)]));
-    const isOther = ({ name, synced }) => !synced || !isBeforeSync && synced.source !== sources.get(name) && isThere(synced.source);
-    const run2 = { hasHook: hook && !isBeforeSync, isV2: usesV2(configs, mainModel) };
+    const isOther = ({ name, synced }) => !synced || checksSynced && synced.source !== sources.get(name) && isThere(synced.source);
+    const run2 = { hasHook: hook && checksSynced, isV2: usesV2(configs, mainModel) };
     append(
       diagnostics,
       conflictsWith({ ...layers, configs, definitions: layers.definitions.filter(isOther) }, roles, run2)
     );
   }
-  if (!isBeforeSync) append(diagnostics, outdatedFiles(teams, layers.synced, paths, config));
-  return { value: layers, diagnostics: teams.length > 0 || mode2 === "sync" ? diagnostics : [] };
+  if (checksSynced) append(diagnostics, outdatedFiles(teams, layers.synced, paths, config));
+  return { value: layers, diagnostics: teams.length > 0 || reads === "project" ? diagnostics : [] };
 }
-var BEFORE_SYNC, isThere;
+var isThere;
 var init_project2 = __esm({
   "src/compile/project.ts"() {
     "use strict";
     init_config();
     init_layers();
     init_shadowing();
-    init_inputs();
     init_diagnostics();
     init_paths();
     init_synced();
-    BEFORE_SYNC = ["init", "lock", "sync"];
     isThere = (source) => source === void 0 || entryAt(source) !== void 0;
+  }
+});
+
+// src/compile/purpose.ts
+var FOR_A_RUN, purposeOf;
+var init_purpose = __esm({
+  "src/compile/purpose.ts"() {
+    "use strict";
+    FOR_A_RUN = { reads: "run", lock: "follow", checksSynced: true };
+    purposeOf = ({ mode: mode2, update }) => ({
+      init: { reads: "survey", lock: "ignore", checksSynced: false },
+      check: { reads: "survey", lock: "follow", checksSynced: true },
+      lock: { reads: "survey", lock: update ? "replace" : "keep", checksSynced: false },
+      sync: { reads: "project", lock: "follow", checksSynced: false }
+    })[mode2] ?? FOR_A_RUN;
   }
 });
 
@@ -15274,31 +15341,32 @@ var init_duplicates = __esm({
 });
 
 // src/compile/sources.ts
-function readSources(config, host) {
+function readSources(config, host, purpose = purposeOf(config)) {
   const diagnostics = [];
-  const paths = chooseSources(config, host, diagnostics);
+  const paths = chooseSources(config, host, purpose, diagnostics);
   const { workflows } = paths;
-  const isOneTeam = !SURVEYING.includes(config.mode) || workflows.length === 0 || namesOneFile(workflows, config.project);
-  const sources = (isOneTeam ? oneTeam : manyTeams)(config, host, paths, diagnostics);
+  const isOneTeam = !paths.isSurvey || workflows.length === 0 || namesOneFile(workflows, config.rules);
+  const sources = isOneTeam ? oneTeam(config, host, paths, purpose, diagnostics) : manyTeams(config, host, paths, diagnostics);
   if (sources.workflowCount + sources.teams.length === 0 && sources.notChecked.length > 0) {
     diagnostics.push(
       warning2(
         "nothing_checked",
-        `No workflow runs Codex on ${sources.provider}. Check the provider input and the paths.`
+        `No workflow runs Codex on ${sources.provider}.`,
+        "Check the provider input and the paths."
       )
     );
   }
-  return { value: sources, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
+  return { value: { ...sources, purpose }, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
 }
 function teamOf(declarations, about, diagnostics) {
   const agents = take(diagnostics, validateAgents(declarations));
   return agents.length > 0 ? [{ ...about, agents }] : [];
 }
-function oneTeam(config, host, paths, diagnostics) {
-  const { project } = config;
+function oneTeam(config, host, paths, { reads }, diagnostics) {
+  const { rules: project } = config;
   const [path] = paths.workflows.map((each2) => project.resolve(each2));
-  const surveys = SURVEYING.includes(config.mode);
-  const running = surveys || config.mode === "sync" ? void 0 : host;
+  const surveys = reads === "survey";
+  const running = reads === "run" ? host : void 0;
   const located = path === void 0 ? void 0 : attempt(diagnostics, () => project.locate(path));
   const reading = located ? readWorkflow(located, project) : { value: void 0, diagnostics: [] };
   const provider = config.provider ?? providerOfWorkflow(reading.value) ?? [running?.mainModel(), config.model].map(providerOfModel).find(Boolean) ?? "openai";
@@ -15312,7 +15380,8 @@ function oneTeam(config, host, paths, diagnostics) {
     diagnostics.push(
       warning2(
         "file_skipped",
-        `${quote(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
+        `${quote(file)} has no inline agents.`,
+        "If it is an agent file, give it in the agents input.",
         { file }
       )
     );
@@ -15325,15 +15394,17 @@ function oneTeam(config, host, paths, diagnostics) {
   );
   const written = workflow?.provider;
   if (teams.length > 0 && !config.provider && written && !providerNamed(written.value)) {
-    const message = `Codex has no provider ${quote(written.value)}. Set the provider input to openai or github.`;
-    diagnostics.push(error2("unsupported_provider", message, written.place));
+    const problem = `Codex has no provider ${quote(written.value)}.`;
+    diagnostics.push(
+      error2("unsupported_provider", problem, "Set the provider input to openai or github.", written.place)
+    );
   }
   return { paths, teams, provider, home, workflowCount: Number(workflow !== void 0), notChecked: [] };
 }
 function manyTeams(config, host, paths, diagnostics) {
   const provider = config.provider ?? providerOfModel(config.model) ?? "openai";
-  const { checked: checked2, notChecked } = take(diagnostics, selectWorkflows(paths.workflows, config.project, provider));
-  const files = take(diagnostics, readAgentFiles(paths.agents, config.project));
+  const { checked: checked2, notChecked } = take(diagnostics, selectWorkflows(paths.workflows, config.rules, provider));
+  const files = take(diagnostics, readAgentFiles(paths.agents, config.rules));
   const workflows = checked2.filter(
     ({ workflow }) => workflow && (workflow.engine || workflow.model || workflow.aliases.length + workflow.declarations.length > 0)
   );
@@ -15364,7 +15435,6 @@ var init_sources = __esm({
     init_agent_files();
     init_validate();
     init_workflow();
-    init_inputs();
     init_diagnostics();
     init_job_record();
     init_layout();
@@ -15373,20 +15443,21 @@ var init_sources = __esm({
     init_choose_sources();
     init_duplicates();
     init_provider3();
+    init_purpose();
     init_select_workflows();
     AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
   }
 });
 
 // src/compile/compile.ts
-async function compile(config, host) {
+async function compile(config, host, purpose = purposeOf(config)) {
   const diagnostics = [];
-  const sources = take(diagnostics, readSources(config, host));
+  const sources = take(diagnostics, readSources(config, host, purpose));
   const { policy, limits: limits2 } = take(diagnostics, compilePolicy(config, sources.teams));
   const { teams: resolved, hasDeadModel, hasListPrices } = take(diagnostics, await resolveTeams(config, host, sources));
   const teams = resolved.map((team) => take(diagnostics, renderTeam(team, limits2)));
   const prices = take(diagnostics, priced(policy, config, teams, hasListPrices));
-  const layers = take(diagnostics, judgeProject(config, sources, teams));
+  const layers = take(diagnostics, checkProject(config, sources, teams));
   return { ...sources, teams, ...prices, layers, hasDeadModel, diagnostics };
 }
 var init_compile2 = __esm({
@@ -15396,6 +15467,7 @@ var init_compile2 = __esm({
     init_models();
     init_policy2();
     init_project2();
+    init_purpose();
     init_render();
     init_sources();
   }
@@ -15418,14 +15490,16 @@ function surveyOf({ teams, notChecked }) {
   );
   return { notChecked, troubled };
 }
-var recordsOf, rolesAndRecords;
+var recordsOf, notesOf, rolesAndRecords;
 var init_views = __esm({
   "src/compile/views.ts"() {
     "use strict";
+    init_unread_keys();
     init_diagnostics();
     init_outcome();
     init_values();
     recordsOf = ({ resolutions }) => resolutions.flatMap(({ record }) => record ?? []);
+    notesOf = ({ teams }) => unreadKeysNote(teams.flatMap(({ agents }) => agents));
     rolesAndRecords = ({ teams }) => ({
       roles: teams.flatMap(({ roles, resolutions }) => {
         const usable = new Set(resolutions.filter(({ diagnostics }) => !hasErrors(diagnostics)).map(({ role }) => role));
@@ -15617,7 +15691,7 @@ function nextAfter({ paths }, { project }) {
   return CONFIG_FILES.some((name) => entryAt(project.resolve(name))) ? "codex-roles doctor" : "codex-roles init";
 }
 async function check(config, host) {
-  const compiled = await compile(config, host);
+  const compiled = await compile(config, host, { reads: "survey", lock: "follow", checksSynced: true });
   const { teams, workflowCount, diagnostics } = compiled;
   const agents = count(teams.flatMap((team) => team.agents).length, "agent");
   const inWorkflows = compiled.paths.workflows.length > 0 ? ` in ${count(workflowCount, "workflow")}` : "";
@@ -15626,6 +15700,7 @@ async function check(config, host) {
     ...rolesAndRecords(compiled),
     diagnostics,
     survey: surveyOf(compiled),
+    notes: notesOf(compiled),
     next: nextAfter(compiled, config)
   };
 }
@@ -16457,14 +16532,16 @@ var init_remove = __esm({
 });
 
 // src/staging/outcome.ts
-function stagingOutcome({ teams: [team], home }, staging, diagnostics) {
+function stagingOutcome(compiled, staging, diagnostics) {
+  const [team] = compiled.teams;
   if (!team) return outcomeOf("no agents are declared, so there was nothing to do", diagnostics);
   return {
     done: `staged ${count(team.roles.length, "role")}`,
     roles: staging ? team.roles.map(reportRole) : [],
     resolutions: recordsOf(team),
     diagnostics,
-    home: home.given,
+    home: compiled.home.given,
+    notes: notesOf(compiled),
     next: 'codex exec "<your task>" && codex-roles verify'
   };
 }
@@ -16847,10 +16924,7 @@ function stagingRequest(config, host, compiled, team, state, isPrivate) {
     mainModel: modelOfCommand(config.command ?? []) ?? team.mainModel,
     projectConfigs: compiled.layers.configs,
     placement: { ...placement, launch: { ...placement.launch, token } },
-    hookCode: config.hook ? hookCode(config.environment.distFolder, policy, {
-      folder: placement.folder,
-      hashes: state.earlier?.staged?.hook
-    }) : void 0,
+    hookCode: config.hook ? hookCode(config.environment.distFolder) : void 0,
     resolutions: recordsOf(team),
     policy,
     pricing: compiled.pricing,
@@ -18623,7 +18697,7 @@ async function stageLocked({
   isTemporary
 }) {
   const { home } = compiled;
-  const isPrivate = isTemporary && !host.startsCodex;
+  const isPrivate = isTemporary && host.hookPlacement(home).takesToken;
   const found = [...compiled.diagnostics, ...machineCautions(config, isPrivate)];
   const { value: hostConfig, diagnostics: configProblems } = host.codexConfig(team.workflow, team.file ?? "");
   append(found, configProblems);
@@ -18678,7 +18752,7 @@ __export(stage_exports, {
 async function stage(config, host, entry) {
   if (host.idleBecause) return runAndVerify(config, host, entry, outcomeOf(host.idleBecause));
   const isTemporary = entry.cleansAfterCommand && config.command !== void 0;
-  const compiled = await compile(config, host);
+  const compiled = await compile(config, host, FOR_A_RUN);
   const { value: staging, diagnostics } = await stageRoles(config, host, compiled, { isTemporary });
   const staged = stagingOutcome(compiled, staging, diagnostics);
   let outcome;
@@ -18707,6 +18781,7 @@ async function runAndVerify(config, host, entry, staged, staging) {
   return {
     ...verdict?.outcome ?? staged,
     diagnostics: [...diagnostics, ...findings],
+    notes: [...staged.notes ?? [], ...verdict?.outcome.notes ?? []],
     commandStatus: status,
     next: void 0
   };
@@ -18715,6 +18790,7 @@ var init_stage = __esm({
   "src/commands/stage.ts"() {
     "use strict";
     init_compile2();
+    init_purpose();
     init_diagnostics();
     init_remove();
     init_outcome();
@@ -18745,7 +18821,7 @@ function checked(title, faults, detail) {
   };
   return { value: [checkpoint], diagnostics };
 }
-var FAULTS_IN_A_LINE, fault, doubt, BEFORE_THE_FIX, skipped2, together, redacted;
+var FAULTS_IN_A_LINE, fault, doubt, BEFORE_THE_FIX, skipped2, together, redacted2;
 var init_checkpoint = __esm({
   "src/doctor/checkpoint.ts"() {
     "use strict";
@@ -18767,7 +18843,7 @@ var init_checkpoint = __esm({
       value: parts.flatMap(({ value }) => value),
       diagnostics: parts.flatMap(({ diagnostics }) => diagnostics)
     });
-    redacted = ({ value, diagnostics }, redact) => ({
+    redacted2 = ({ value, diagnostics }, redact) => ({
       value: value.map((checkpoint) => ({ ...checkpoint, detail: checkpoint.detail && redact(checkpoint.detail) })),
       diagnostics: diagnostics.map((diagnostic) => ({ ...diagnostic, message: redact(diagnostic.message) }))
     });
@@ -20217,11 +20293,11 @@ async function examine(config, host, codex, subject) {
     redact
   });
   const { mainModel } = rehearsal;
-  if (mainModel === void 0) return redacted(rehearsal, redact);
+  if (mainModel === void 0) return redacted2(rehearsal, redact);
   const isCertain = config.command !== void 0 || declared !== void 0 || namesMainModel(setUp);
   const limits2 = limitsCheck(subject.policy, command2, { model: mainModel, isCertain });
   const models = await modelChecks(config, host, { mainModel, roles, setUp, sources, wasStaged, declared, redact });
-  return redacted(together(rehearsal, limits2, models), redact);
+  return redacted2(together(rehearsal, limits2, models), redact);
 }
 var init_examine = __esm({
   "src/doctor/examine.ts"() {
@@ -20451,7 +20527,7 @@ function commandOf(config, host) {
   return ["codex", ...host.codexFlags(sources?.teams[0]?.workflow)];
 }
 function withChecklist(outcome, { redact }, ...checks) {
-  const { value: checklist2, diagnostics } = redacted(together(...checks), redact);
+  const { value: checklist2, diagnostics } = redacted2(together(...checks), redact);
   return { ...outcome, checklist: checklist2, diagnostics: [...outcome.diagnostics, ...diagnostics] };
 }
 var init_doctor = __esm({
@@ -20952,7 +21028,6 @@ init_paths2();
 var import_node_path6 = require("node:path");
 init_hash();
 init_paths();
-init_read();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
@@ -20970,14 +21045,8 @@ function githubJobHost(base, { variables, step }) {
       job: asText(GITHUB_JOB),
       serverUrl: asText(variables.GITHUB_SERVER_URL)
     },
-    defaultBase: () => baseOf(variables),
     isEverydayHome: () => false
   };
-}
-function baseOf({ GITHUB_EVENT_PATH, GITHUB_BASE_REF }) {
-  const { pull_request, merge_group } = asMapping(GITHUB_EVENT_PATH && readJsonIfAny(GITHUB_EVENT_PATH));
-  const commit = asText(asMapping(asMapping(pull_request).base).sha) ?? asText(asMapping(merge_group).base_sha);
-  return commit ?? (GITHUB_BASE_REF ? `refs/remotes/origin/${GITHUB_BASE_REF}` : void 0);
 }
 
 // src/hosts/plain/host.ts
@@ -20988,11 +21057,12 @@ init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
   const defaultHome = (0, import_node_path7.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path7.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path) => realPath(defaultHome) === path;
   return {
     name: "this machine",
     origin: {},
-    defaultBase: () => void 0,
+    canAskCodex: true,
     startsCodex: false,
     ownWorkflow: () => void 0,
     inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
@@ -21001,13 +21071,16 @@ function plainHost({ variables, userHome }) {
     catalogEndpoint: (provider, workflow) => providerEndpoint(provider, variables, workflow, false),
     publishRecords: () => {
     },
-    homeFor: () => variables.CODEX_HOME ? (0, import_node_path7.resolve)(variables.CODEX_HOME) : defaultHome,
+    homeFor: () => usualHome,
+    stagedHome: () => usualHome,
+    exportsFor: (home) => ({ CODEX_HOME: home }),
     isEverydayHome: (path) => isOff(variables.CI || void 0) && isDefault(path),
     hookPlacement: ({ path, own }) => ({
       folder: own,
       launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path7.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
-      homeSpellings: unique([path, isDefault(path) ? defaultHome : path])
+      homeSpellings: unique([path, isDefault(path) ? defaultHome : path]),
+      takesToken: true
     }),
     codexConfig: () => ({ value: void 0, diagnostics: [] }),
     codexFlags: () => [],
@@ -21050,17 +21123,15 @@ async function runWith(request, environment, work) {
     return failure3(thrown);
   }
 }
-var onHost = (config, host) => config.asksCodex && host.startsCodex ? { ...config, provider: void 0, asksCodex: false } : config;
+var onHost = (config, host) => config.asksCodex && !host.canAskCodex ? { ...config, provider: void 0, asksCodex: false } : config;
 function presentable(outcome, { severities, redact }) {
   const distinct = new Map(
     outcome.diagnostics.map((each2) => [`${each2.code} ${each2.file} ${each2.line} ${each2.message}`, each2])
   );
-  const redacted2 = ({ message, cause, ...rest }) => ({
-    ...rest,
-    message: redact(message),
-    cause: cause && { ...cause, message: redact(cause.message) }
-  });
-  return { ...outcome, diagnostics: withSeverities([...distinct.values()], severities).map(redacted2) };
+  return {
+    ...outcome,
+    diagnostics: withSeverities([...distinct.values()], severities).map((each2) => redacted(each2, redact))
+  };
 }
 
 // src/action/main.ts
@@ -21928,13 +21999,13 @@ function publish(outcome, step) {
 // src/action/main.ts
 var entryFor2 = (step) => ({
   cleansAfterCommand: false,
-  afterStaging({ home }, isStaged, { job, startsCodex }) {
+  afterStaging({ home }, isStaged, { job, exportsFor }) {
     if (home === void 0) return;
     if (jobRecordOf(job, new Home(home))?.step === step) {
       saveState("step", step);
       saveState("home", home);
     }
-    if (isStaged && !startsCodex) exportVariable("CODEX_HOME", home);
+    if (isStaged) for (const [name, value] of Object.entries(exportsFor(home))) exportVariable(name, value);
   },
   runProgram: async (...args) => (await Promise.resolve().then(() => (init_child(), child_exports))).runChild(...args)
 });

@@ -62,12 +62,20 @@ function take(diagnostics, step) {
 function append(list, more) {
   for (const item2 of more) list.push(item2);
 }
-var worded, withSeverity, error2, warning2, isError, hasErrors, asWarning, Refusal, unlessRefused, messageOf, diagnosticOf;
+var worded, withSeverity, reworded, redacted, error2, warning2, isError, hasErrors, asWarning, Refusal, unlessRefused, messageOf, diagnosticOf;
 var init_diagnostics = __esm({
   "src/diagnostics.ts"() {
     "use strict";
     worded = (problem, fix) => ({ problem, fix, message: fix ? `${problem} ${fix}` : problem });
     withSeverity = (severity) => (code, problem, fix, place) => typeof fix === "string" ? { severity, code, ...worded(problem, fix), ...place } : { severity, code, ...worded(problem, ""), ...fix };
+    reworded = (diagnostic, problem, fix = diagnostic.fix) => ({
+      ...diagnostic,
+      ...worded(problem, fix)
+    });
+    redacted = ({ cause, ...diagnostic }, redact) => ({
+      ...reworded(diagnostic, redact(diagnostic.problem), redact(diagnostic.fix)),
+      cause: cause && { ...cause, message: redact(cause.message) }
+    });
     error2 = withSeverity("error");
     warning2 = withSeverity("warning");
     isError = (diagnostic) => diagnostic.severity === "error";
@@ -3810,6 +3818,10 @@ var init_project = __esm({
       }
       resolve(path) {
         return (0, import_node_path9.resolve)(this.directory, path);
+      }
+      /** Whether anything is at the path, a broken link too. */
+      has(path) {
+        return entryAt(path) !== void 0;
       }
       /** The path as diagnostics and reports show it. */
       label(path) {
@@ -9318,7 +9330,8 @@ var init_config_schema = __esm({
             properties: {
               input: { type: "number", minimum: 0 },
               cached: { type: "number", minimum: 0 },
-              output: { type: "number", minimum: 0 }
+              output: { type: "number", minimum: 0 },
+              searches: { type: "number", minimum: 0 }
             }
           }
         }
@@ -9333,7 +9346,7 @@ var require_config_schema = __commonJS({
     "use strict";
     module2.exports = validate21;
     module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles.yml", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "agents": { "description": "Files, folders or globs with one agent per file. A leading ! excludes.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "workflow": { "description": "Markdown files with inline agents, or globs.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "catalog": { "description": "A file in the repository with the live models, or none. Never a URL.", "$comment": "the path of a file, or none", "type": ["string", "null"] }, "provider": { "description": "Whose models the agents run on. codex asks Codex's own set-up.", "enum": ["openai", "github", "copilot", "codex", null], "$comment": "openai, github or codex" }, "model": { "description": "The main model's selector, to check it too.", "type": ["string", "null"] }, "aliases": { "description": "From a name that agents use to a model, or to a list of which the first live one wins.", "type": ["object", "null"], "additionalProperties": { "type": ["string", "array"], "items": { "type": "string" } } }, "require": { "description": "Roles that each Codex run must complete at least once.", "$comment": "a role, or a list of roles", "type": ["string", "array", "null"], "items": { "type": "string" } }, "fail-on": { "description": "Codes of warnings that count as errors. warnings means all.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "ignore": { "description": "Codes of warnings to hide.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "policy": { "description": "The policy, with the keys of a policy file.", "type": ["object", "null"] }, "prices": { "description": "By model, in US dollars for a million tokens.", "type": ["object", "null"], "additionalProperties": { "type": "object", "additionalProperties": false, "required": ["input", "output"], "properties": { "input": { "type": "number", "minimum": 0 }, "cached": { "type": "number", "minimum": 0 }, "output": { "type": "number", "minimum": 0 } } } } } };
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles.yml", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "agents": { "description": "Files, folders or globs with one agent per file. A leading ! excludes.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "workflow": { "description": "Markdown files with inline agents, or globs.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "catalog": { "description": "A file in the repository with the live models, or none. Never a URL.", "$comment": "the path of a file, or none", "type": ["string", "null"] }, "provider": { "description": "Whose models the agents run on. codex asks Codex's own set-up.", "enum": ["openai", "github", "copilot", "codex", null], "$comment": "openai, github or codex" }, "model": { "description": "The main model's selector, to check it too.", "type": ["string", "null"] }, "aliases": { "description": "From a name that agents use to a model, or to a list of which the first live one wins.", "type": ["object", "null"], "additionalProperties": { "type": ["string", "array"], "items": { "type": "string" } } }, "require": { "description": "Roles that each Codex run must complete at least once.", "$comment": "a role, or a list of roles", "type": ["string", "array", "null"], "items": { "type": "string" } }, "fail-on": { "description": "Codes of warnings that count as errors. warnings means all.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "ignore": { "description": "Codes of warnings to hide.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "policy": { "description": "The policy, with the keys of a policy file.", "type": ["object", "null"] }, "prices": { "description": "By model, in US dollars for a million tokens.", "type": ["object", "null"], "additionalProperties": { "type": "object", "additionalProperties": false, "required": ["input", "output"], "properties": { "input": { "type": "number", "minimum": 0 }, "cached": { "type": "number", "minimum": 0 }, "output": { "type": "number", "minimum": 0 }, "searches": { "type": "number", "minimum": 0 } } } } } };
     var func2 = Object.prototype.hasOwnProperty;
     function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
       let vErrors = null;
@@ -9613,7 +9626,7 @@ var require_config_schema = __commonJS({
                   errors++;
                 }
                 for (const key3 in data19) {
-                  if (!(key3 === "input" || key3 === "cached" || key3 === "output")) {
+                  if (!(key3 === "input" || key3 === "cached" || key3 === "output" || key3 === "searches")) {
                     const err22 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key3 } };
                     if (vErrors === null) {
                       vErrors = [err22];
@@ -9689,12 +9702,34 @@ var require_config_schema = __commonJS({
                     errors++;
                   }
                 }
+                if (data19.searches !== void 0) {
+                  let data23 = data19.searches;
+                  if (typeof data23 == "number" && isFinite(data23)) {
+                    if (data23 < 0 || isNaN(data23)) {
+                      const err29 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/searches", schemaPath: "#/properties/prices/additionalProperties/properties/searches/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+                      if (vErrors === null) {
+                        vErrors = [err29];
+                      } else {
+                        vErrors.push(err29);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err30 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/searches", schemaPath: "#/properties/prices/additionalProperties/properties/searches/type", keyword: "type", params: { type: "number" } };
+                    if (vErrors === null) {
+                      vErrors = [err30];
+                    } else {
+                      vErrors.push(err30);
+                    }
+                    errors++;
+                  }
+                }
               } else {
-                const err29 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/type", keyword: "type", params: { type: "object" } };
+                const err31 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/type", keyword: "type", params: { type: "object" } };
                 if (vErrors === null) {
-                  vErrors = [err29];
+                  vErrors = [err31];
                 } else {
-                  vErrors.push(err29);
+                  vErrors.push(err31);
                 }
                 errors++;
               }
@@ -9702,11 +9737,11 @@ var require_config_schema = __commonJS({
           }
         }
       } else {
-        const err30 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+        const err32 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
         if (vErrors === null) {
-          vErrors = [err30];
+          vErrors = [err32];
         } else {
-          vErrors.push(err30);
+          vErrors.push(err32);
         }
         errors++;
       }
@@ -10726,7 +10761,11 @@ function trafficSince(logs, time) {
   const models = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
   const isSeen = models.some((model) => model !== UNKNOWN);
   const isWhole = isSeen && damage.length === 0 && !models.includes(UNKNOWN);
-  return { isSeen, servedModels: isWhole ? unique(models).sort() : void 0 };
+  return {
+    isSeen,
+    mayBeSkippedBy: isSeen ? void 0 : "gh-aw",
+    servedModels: isWhole ? unique(models).sort() : void 0
+  };
 }
 var UNKNOWN;
 var init_token_log = __esm({
@@ -10779,6 +10818,7 @@ function ghAwHost(base, { variables }) {
     ...base,
     name: "gh-aw",
     startsCodex: true,
+    canAskCodex: false,
     ownWorkflow: (project) => findSource(paths, variables, project),
     inlineAgents: ({ declarations }, setAside) => stagedDeclarations(setAside ? [setAside, paths.markdown] : [paths.markdown], declarations),
     // Newer gh-aw refuses to start beside role files that it did not write, unless it sees no agents.
@@ -10798,7 +10838,10 @@ function ghAwHost(base, { variables }) {
     },
     publishRecords: (records) => mergeRecords(paths.records, records),
     homeFor: (workflow) => workflow ? homeOf(workflow, paths) : paths.defaultHome,
-    hookPlacement: ({ path }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path] }),
+    // gh-aw tells Codex its home, and no variable names it.
+    stagedHome: (remembered) => remembered() ?? paths.defaultHome,
+    exportsFor: () => ({}),
+    hookPlacement: ({ path }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path], takesToken: false }),
     codexConfig(workflow, file) {
       const place = workflow?.engineSettings?.place ?? { file };
       const { value = {}, diagnostics } = collect(() => engineConfig(workflow, place));
@@ -11153,7 +11196,6 @@ init_paths2();
 var import_node_path16 = require("node:path");
 init_hash();
 init_paths();
-init_read();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
@@ -11171,14 +11213,8 @@ function githubJobHost(base, { variables, step }) {
       job: asText(GITHUB_JOB),
       serverUrl: asText(variables.GITHUB_SERVER_URL)
     },
-    defaultBase: () => baseOf(variables),
     isEverydayHome: () => false
   };
-}
-function baseOf({ GITHUB_EVENT_PATH, GITHUB_BASE_REF }) {
-  const { pull_request, merge_group } = asMapping(GITHUB_EVENT_PATH && readJsonIfAny(GITHUB_EVENT_PATH));
-  const commit = asText(asMapping(asMapping(pull_request).base).sha) ?? asText(asMapping(merge_group).base_sha);
-  return commit ?? (GITHUB_BASE_REF ? `refs/remotes/origin/${GITHUB_BASE_REF}` : void 0);
 }
 
 // src/hosts/plain/host.ts
@@ -11189,11 +11225,12 @@ init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
   const defaultHome = (0, import_node_path17.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path17.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path) => realPath(defaultHome) === path;
   return {
     name: "this machine",
     origin: {},
-    defaultBase: () => void 0,
+    canAskCodex: true,
     startsCodex: false,
     ownWorkflow: () => void 0,
     inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
@@ -11202,13 +11239,16 @@ function plainHost({ variables, userHome }) {
     catalogEndpoint: (provider, workflow) => providerEndpoint(provider, variables, workflow, false),
     publishRecords: () => {
     },
-    homeFor: () => variables.CODEX_HOME ? (0, import_node_path17.resolve)(variables.CODEX_HOME) : defaultHome,
+    homeFor: () => usualHome,
+    stagedHome: () => usualHome,
+    exportsFor: (home) => ({ CODEX_HOME: home }),
     isEverydayHome: (path) => isOff(variables.CI || void 0) && isDefault(path),
     hookPlacement: ({ path, own }) => ({
       folder: own,
       launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path17.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
-      homeSpellings: unique([path, isDefault(path) ? defaultHome : path])
+      homeSpellings: unique([path, isDefault(path) ? defaultHome : path]),
+      takesToken: true
     }),
     codexConfig: () => ({ value: void 0, diagnostics: [] }),
     codexFlags: () => [],
@@ -11236,17 +11276,15 @@ async function runWith(request, environment, work) {
     return failure2(thrown);
   }
 }
-var onHost = (config, host) => config.asksCodex && host.startsCodex ? { ...config, provider: void 0, asksCodex: false } : config;
+var onHost = (config, host) => config.asksCodex && !host.canAskCodex ? { ...config, provider: void 0, asksCodex: false } : config;
 function presentable(outcome, { severities, redact }) {
   const distinct = new Map(
     outcome.diagnostics.map((each) => [`${each.code} ${each.file} ${each.line} ${each.message}`, each])
   );
-  const redacted = ({ message, cause, ...rest }) => ({
-    ...rest,
-    message: redact(message),
-    cause: cause && { ...cause, message: redact(cause.message) }
-  });
-  return { ...outcome, diagnostics: withSeverities([...distinct.values()], severities).map(redacted) };
+  return {
+    ...outcome,
+    diagnostics: withSeverities([...distinct.values()], severities).map((each) => redacted(each, redact))
+  };
 }
 
 // src/action/publish.ts

@@ -12,14 +12,14 @@ import { actionEnvironment, actionRequest } from './request.ts';
 
 const entryFor = (step: string): Entry => ({
   cleansAfterCommand: false,
-  afterStaging({ home }, isStaged, { job, startsCodex }) {
+  afterStaging({ home }, isStaged, { job, exportsFor }) {
     if (home === undefined) return;
     // A failed staging leaves its records, which the post step removes too.
     if (jobRecordOf(job, new Home(home))?.step === step) {
       saveState('step', step);
       saveState('home', home);
     }
-    if (isStaged && !startsCodex) exportVariable('CODEX_HOME', home);
+    if (isStaged) for (const [name, value] of Object.entries(exportsFor(home))) exportVariable(name, value);
   },
   runProgram: async (...args) => (await import('./child.ts')).runChild(...args),
 });

@@ -1,6 +1,6 @@
 import { compile } from '../compile/compile.ts';
 import type { Compiled } from '../compile/compiled.ts';
-import { rolesAndRecords, surveyOf } from '../compile/views.ts';
+import { notesOf, rolesAndRecords, surveyOf } from '../compile/views.ts';
 import type { Config } from '../config/config.ts';
 import { CONFIG_FILES } from '../config/find-file.ts';
 import { entryAt } from '../files/paths.ts';
@@ -15,7 +15,7 @@ function nextAfter({ paths }: Compiled, { project }: Config): string | undefined
 }
 
 export async function check(config: Config, host: Host): Promise<Outcome> {
-  const compiled = await compile(config, host);
+  const compiled = await compile(config, host, { reads: 'survey', lock: 'follow', checksSynced: true });
   const { teams, workflowCount, diagnostics } = compiled;
   const agents = count(teams.flatMap((team) => team.agents).length, 'agent');
   const inWorkflows = compiled.paths.workflows.length > 0 ? ` in ${count(workflowCount, 'workflow')}` : '';
@@ -24,6 +24,7 @@ export async function check(config: Config, host: Host): Promise<Outcome> {
     ...rolesAndRecords(compiled),
     diagnostics,
     survey: surveyOf(compiled),
+    notes: notesOf(compiled),
     next: nextAfter(compiled, config),
   };
 }

@@ -2,7 +2,7 @@
 import type { Config, Request } from '../config/config.ts';
 import type { Mode } from '../config/inputs.ts';
 import { readConfig } from '../config/read-config.ts';
-import { type Diagnostic, diagnosticOf } from '../diagnostics.ts';
+import { diagnosticOf, redacted } from '../diagnostics.ts';
 import type { Environment } from '../environment.ts';
 import { detectHost } from '../hosts/detect.ts';
 import type { Host } from '../hosts/host.ts';
@@ -52,19 +52,17 @@ export async function runWith(
   }
 }
 
-/** A host that starts Codex has not set it up yet, so `provider: codex` leaves the choice to the workflow. */
+/** Where Codex cannot be asked yet, `provider: codex` leaves the choice to the workflow. */
 const onHost = (config: Config, host: Host): Config =>
-  config.asksCodex && host.startsCodex ? { ...config, provider: undefined, asksCodex: false } : config;
+  config.asksCodex && !host.canAskCodex ? { ...config, provider: undefined, asksCodex: false } : config;
 
 /** With each diagnostic once, at the user's severity, and with no key in it. */
 function presentable(outcome: Outcome, { severities, redact }: Config): Outcome {
   const distinct = new Map(
     outcome.diagnostics.map((each) => [`${each.code} ${each.file} ${each.line} ${each.message}`, each]),
   );
-  const redacted = ({ message, cause, ...rest }: Diagnostic): Diagnostic => ({
-    ...rest,
-    message: redact(message),
-    cause: cause && { ...cause, message: redact(cause.message) },
-  });
-  return { ...outcome, diagnostics: withSeverities([...distinct.values()], severities).map(redacted) };
+  return {
+    ...outcome,
+    diagnostics: withSeverities([...distinct.values()], severities).map((each) => redacted(each, redact)),
+  };
 }

@@ -1,4 +1,5 @@
 import { compile } from '../compile/compile.ts';
+import { FOR_A_RUN } from '../compile/purpose.ts';
 import type { Config } from '../config/config.ts';
 import { attempt, type Diagnostic, take } from '../diagnostics.ts';
 import { cleanHome } from '../home/remove.ts';
@@ -13,7 +14,7 @@ import type { Entry } from './entry.ts';
 export async function stage(config: Config, host: Host, entry: Entry): Promise<Outcome> {
   if (host.idleBecause) return runAndVerify(config, host, entry, outcomeOf(host.idleBecause));
   const isTemporary = entry.cleansAfterCommand && config.command !== undefined;
-  const compiled = await compile(config, host);
+  const compiled = await compile(config, host, FOR_A_RUN);
   const { value: staging, diagnostics } = await stageRoles(config, host, compiled, { isTemporary });
   const staged = stagingOutcome(compiled, staging, diagnostics);
 
@@ -51,6 +52,7 @@ async function runAndVerify(
   return {
     ...(verdict?.outcome ?? staged),
     diagnostics: [...diagnostics, ...findings],
+    notes: [...(staged.notes ?? []), ...(verdict?.outcome.notes ?? [])],
     commandStatus: status,
     next: undefined,
   };

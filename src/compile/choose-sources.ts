@@ -3,7 +3,6 @@ import { readWorkflow } from '../agents/workflow.ts';
 import { readProjectLayers } from '../codex/layers.ts';
 import type { Config } from '../config/config.ts';
 import { AGENT_FOLDERS, discoverAgents, discoverWorkflows, setUpAbove } from '../config/discover.ts';
-import { SURVEYING } from '../config/inputs.ts';
 import { append, Refusal, type Sink, take } from '../diagnostics.ts';
 import { findFiles } from '../files/find.ts';
 import { entryAt, isFile, isWithin } from '../files/paths.ts';
@@ -11,19 +10,27 @@ import type { Project } from '../files/project.ts';
 import type { Host } from '../hosts/host.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
 import type { SourcePaths } from './compiled.ts';
+import type { Purpose } from './purpose.ts';
 
-export function chooseSources(config: Config, host: Host, diagnostics: Sink): SourcePaths {
-  const { project, mode, workflows } = config;
-  const asksHost = workflows.length === 0 && !SURVEYING.includes(mode) && mode !== 'sync';
-  const own = asksHost ? host.ownWorkflow(project) : undefined;
-  const paths = pathsOf(config, own, diagnostics);
-  return { ...paths, isWholeProject: paths.from !== 'inputs' && !own && !config.namesConfigFile };
+export function chooseSources(config: Config, host: Host, { reads }: Purpose, diagnostics: Sink): SourcePaths {
+  const own = reads === 'run' && config.workflows.length === 0 ? host.ownWorkflow(config.rules) : undefined;
+  const paths = pathsOf(config, reads, own, diagnostics);
+  return {
+    ...paths,
+    isSurvey: reads === 'survey',
+    isWholeProject: paths.from !== 'inputs' && !own && !config.namesConfigFile,
+  };
 }
 
 /** `own` is the workflow that the host is running. */
-function pathsOf(config: Config, own: string | undefined, diagnostics: Sink): Omit<SourcePaths, 'isWholeProject'> {
-  const { project, file, mode } = config;
-  const surveys = SURVEYING.includes(mode);
+function pathsOf(
+  config: Config,
+  reads: Purpose['reads'],
+  own: string | undefined,
+  diagnostics: Sink,
+): Omit<SourcePaths, 'isWholeProject' | 'isSurvey'> {
+  const { rules: project, file } = config;
+  const surveys = reads === 'survey';
   const agents = config.agents.length > 0 ? config.agents : (file.agents ?? []);
   const isGiven = config.agents.length + config.workflows.length > 0;
   const from = isGiven ? 'inputs' : 'file';
@@ -32,25 +39,26 @@ function pathsOf(config: Config, own: string | undefined, diagnostics: Sink): Om
   if (file.workflows) {
     const isNamed = namesOneFile(file.workflows, project);
     const workflows = surveys || isNamed ? file.workflows : promptAmong(file.workflows, project, diagnostics);
-    if (workflows.length + agents.length > 0 || mode === 'sync') return { agents, workflows, from, isNamed };
+    if (workflows.length + agents.length > 0 || reads === 'project') return { agents, workflows, from, isNamed };
     throw new Refusal(
       'usage',
-      `The config file names no agents but those of gh-aw workflows, which their own jobs stage. To ${mode} one here, give it as workflow.`,
+      'The config file names no agents but those of gh-aw workflows, which their own jobs stage.',
+      'To use one here, give it as workflow.',
     );
   }
   if (agents.length > 0) return { agents, workflows: [], from, isNamed: false };
 
   const found = { agents: discoverAgents(project), workflows: discoverWorkflows(project) };
-  const hasAny = found.agents.length > 0 || ((surveys || mode === 'sync') && found.workflows.length > 0);
+  const hasAny = found.agents.length > 0 || (reads !== 'run' && found.workflows.length > 0);
   // When the last agent is gone, its synced file is still to be removed.
-  if (hasAny || (mode === 'sync' && hasOnlyOrphans(project))) {
+  if (hasAny || (reads === 'project' && hasOnlyOrphans(project))) {
     return { agents: found.agents, workflows: surveys ? found.workflows : [], from: 'discovery', isNamed: false };
   }
   const above = setUpAbove(project);
   const fix = above
     ? `This project is set up in ${quote(project.label(above))}. Run it there, or give that as working-directory.`
     : 'Give workflow, agents, or both.';
-  throw new Refusal('usage', `There are no agents in ${AGENT_FOLDERS.join(', ')}. ${fix}`);
+  throw new Refusal('usage', `There are no agents in ${AGENT_FOLDERS.join(', ')}.`, fix);
 }
 
 function hasOnlyOrphans(project: Project): boolean {
@@ -76,6 +84,7 @@ export function promptAmong(patterns: string[], project: Project, diagnostics: S
   const names = quoteAll(prompts.map((path) => project.label(path)));
   throw new Refusal(
     'usage',
-    `The config file names several workflows with agents: ${names}. Give the one that is to run as workflow.`,
+    `The config file names several workflows with agents: ${names}.`,
+    'Give the one that is to run as workflow.',
   );
 }

@@ -6,18 +6,19 @@ import type { Host } from '../hosts/host.ts';
 import type { Compiled } from './compiled.ts';
 import { resolveTeams } from './models.ts';
 import { compilePolicy, priced } from './policy.ts';
-import { judgeProject } from './project.ts';
+import { checkProject } from './project.ts';
+import { purposeOf } from './purpose.ts';
 import { renderTeam } from './render.ts';
 import { readSources } from './sources.ts';
 
-export async function compile(config: Config, host: Host): Promise<Compiled> {
+export async function compile(config: Config, host: Host, purpose = purposeOf(config)): Promise<Compiled> {
   const diagnostics: Diagnostic[] = [];
-  const sources = take(diagnostics, readSources(config, host));
+  const sources = take(diagnostics, readSources(config, host, purpose));
   const { policy, limits } = take(diagnostics, compilePolicy(config, sources.teams));
   const { teams: resolved, hasDeadModel, hasListPrices } = take(diagnostics, await resolveTeams(config, host, sources));
   const teams = resolved.map((team) => take(diagnostics, renderTeam(team, limits)));
   const prices = take(diagnostics, priced(policy, config, teams, hasListPrices));
 
-  const layers = take(diagnostics, judgeProject(config, sources, teams));
+  const layers = take(diagnostics, checkProject(config, sources, teams));
   return { ...sources, teams, ...prices, layers, hasDeadModel, diagnostics };
 }

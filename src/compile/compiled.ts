@@ -9,6 +9,7 @@ import type { Survey } from '../outcome.ts';
 import type { Policy } from '../policy/policy.ts';
 import type { Pricing } from '../prices/cost.ts';
 import type { RenderedRole, Role } from '../role.ts';
+import type { Purpose } from './purpose.ts';
 
 /** Agents that are staged together, and so share their names, aliases and main model. */
 export interface Team {
@@ -29,11 +30,14 @@ export interface SourcePaths {
   isNamed: boolean;
   /** Whether these are all the project's sources, and not those of one job or team. */
   isWholeProject: boolean;
+  /** Whether the workflows are read side by side. */
+  isSurvey: boolean;
 }
 
 export interface Sources {
+  purpose: Purpose;
   paths: SourcePaths;
-  /** None is without agents. A mode that does not survey has one at most. */
+  /** None is without agents. Only a survey has more than one. */
   teams: Team[];
   provider: Provider;
   home: Home;

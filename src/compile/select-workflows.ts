@@ -35,7 +35,7 @@ export function selectWorkflows(patterns: string[], project: Project, provider: 
       found.named || MARKDOWN.test(found.path) ? readWorkflow(found, project) : { value: undefined, diagnostics: [] };
     return { ...reading, file: project.label(found.path), real: found.real };
   });
-  // Files that only import each other have no root, and so each is judged by itself.
+  // Files that only import each other have no root, and so each is checked by itself.
   const imported = importsOf(candidates);
   const roots = candidates.filter(({ real, value }) => value?.hasTrigger || !imported.has(real));
   const ofAnyRoot = importsOf(roots);
@@ -74,8 +74,11 @@ export function exclusionOf(
 
   if (written && !providerNamed(written.value)) {
     const name = quote(written.value);
-    const message = `Codex has no provider ${name}, so this workflow was not checked. Write openai or github.`;
-    return { reason: `its provider is ${name}`, doubts: [warning('unsupported_provider', message, written.place)] };
+    const problem = `Codex has no provider ${name}, so this workflow was not checked.`;
+    return {
+      reason: `its provider is ${name}`,
+      doubts: [warning('unsupported_provider', problem, 'Write openai or github.', written.place)],
+    };
   }
   const own = providerOfWorkflow(workflow) ?? (engine ? 'openai' : provider);
   return own === provider ? undefined : { reason: `its provider is ${quote(own)}` };

@@ -5,7 +5,6 @@ import { readAgentFiles } from '../agents/agent-files.ts';
 import { validateAgents } from '../agents/validate.ts';
 import { readWorkflow } from '../agents/workflow.ts';
 import type { Config } from '../config/config.ts';
-import { SURVEYING } from '../config/inputs.ts';
 import { attempt, type Diagnosed, type Diagnostic, error, type Sink, take, warning } from '../diagnostics.ts';
 import { setAsideAgents } from '../home/job-record.ts';
 import { Home } from '../home/layout.ts';
@@ -16,27 +15,30 @@ import { chooseSources, namesOneFile } from './choose-sources.ts';
 import type { SourcePaths, Sources, Team } from './compiled.ts';
 import { withLineThatPicks } from './duplicates.ts';
 import { providerOfModel, providerOfWorkflow } from './provider.ts';
+import { type Purpose, purposeOf } from './purpose.ts';
 import { exclusionOf, selectWorkflows } from './select-workflows.ts';
 
 const AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
 
-export function readSources(config: Config, host: Host): Diagnosed<Sources> {
+export function readSources(config: Config, host: Host, purpose = purposeOf(config)): Diagnosed<Sources> {
   const diagnostics: Diagnostic[] = [];
-  const paths = chooseSources(config, host, diagnostics);
+  const paths = chooseSources(config, host, purpose, diagnostics);
   const { workflows } = paths;
   // A survey of one file is read as its staging would be.
-  const isOneTeam =
-    !SURVEYING.includes(config.mode) || workflows.length === 0 || namesOneFile(workflows, config.project);
-  const sources = (isOneTeam ? oneTeam : manyTeams)(config, host, paths, diagnostics);
+  const isOneTeam = !paths.isSurvey || workflows.length === 0 || namesOneFile(workflows, config.rules);
+  const sources = isOneTeam
+    ? oneTeam(config, host, paths, purpose, diagnostics)
+    : manyTeams(config, host, paths, diagnostics);
   if (sources.workflowCount + sources.teams.length === 0 && sources.notChecked.length > 0) {
     diagnostics.push(
       warning(
         'nothing_checked',
-        `No workflow runs Codex on ${sources.provider}. Check the provider input and the paths.`,
+        `No workflow runs Codex on ${sources.provider}.`,
+        'Check the provider input and the paths.',
       ),
     );
   }
-  return { value: sources, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
+  return { value: { ...sources, purpose }, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
 }
 
 function teamOf(declarations: Declaration[], about: Omit<Team, 'agents'>, diagnostics: Sink): Team[] {
@@ -44,12 +46,13 @@ function teamOf(declarations: Declaration[], about: Omit<Team, 'agents'>, diagno
   return agents.length > 0 ? [{ ...about, agents }] : [];
 }
 
-function oneTeam(config: Config, host: Host, paths: SourcePaths, diagnostics: Sink): Sources {
-  const { project } = config;
+type Teams = Omit<Sources, 'purpose'>;
+
+function oneTeam(config: Config, host: Host, paths: SourcePaths, { reads }: Purpose, diagnostics: Sink): Teams {
+  const { rules: project } = config;
   const [path] = paths.workflows.map((each) => project.resolve(each));
-  const surveys = SURVEYING.includes(config.mode);
-  // Only a run that is about to start takes the host's word on its workflow.
-  const running = surveys || config.mode === 'sync' ? undefined : host;
+  const surveys = reads === 'survey';
+  const running = reads === 'run' ? host : undefined;
   const located = path === undefined ? undefined : attempt(diagnostics, () => project.locate(path));
   const reading = located ? readWorkflow(located, project) : { value: undefined, diagnostics: [] };
   const provider =
@@ -71,7 +74,8 @@ function oneTeam(config: Config, host: Host, paths: SourcePaths, diagnostics: Si
     diagnostics.push(
       warning(
         'file_skipped',
-        `${quote(file)} has no inline agents. If it is an agent file, give it in the agents input.`,
+        `${quote(file)} has no inline agents.`,
+        'If it is an agent file, give it in the agents input.',
         { file },
       ),
     );
@@ -85,17 +89,19 @@ function oneTeam(config: Config, host: Host, paths: SourcePaths, diagnostics: Si
 
   const written = workflow?.provider;
   if (teams.length > 0 && !config.provider && written && !providerNamed(written.value)) {
-    const message = `Codex has no provider ${quote(written.value)}. Set the provider input to openai or github.`;
-    diagnostics.push(error('unsupported_provider', message, written.place));
+    const problem = `Codex has no provider ${quote(written.value)}.`;
+    diagnostics.push(
+      error('unsupported_provider', problem, 'Set the provider input to openai or github.', written.place),
+    );
   }
   return { paths, teams, provider, home, workflowCount: Number(workflow !== undefined), notChecked: [] };
 }
 
-/** One catalog serves them all, so only the workflows of one provider are judged. */
-function manyTeams(config: Config, host: Host, paths: SourcePaths, diagnostics: Sink): Sources {
+/** One catalog serves them all, so only the workflows of one provider are checked. */
+function manyTeams(config: Config, host: Host, paths: SourcePaths, diagnostics: Sink): Teams {
   const provider = config.provider ?? providerOfModel(config.model) ?? 'openai';
-  const { checked, notChecked } = take(diagnostics, selectWorkflows(paths.workflows, config.project, provider));
-  const files = take(diagnostics, readAgentFiles(paths.agents, config.project));
+  const { checked, notChecked } = take(diagnostics, selectWorkflows(paths.workflows, config.rules, provider));
+  const files = take(diagnostics, readAgentFiles(paths.agents, config.rules));
   // A file that declares and sets nothing, such as a README, is no workflow to join.
   const workflows = checked.filter(
     ({ workflow }) =>

@@ -1,4 +1,5 @@
 // What a compilation has to show in an outcome.
+import { unreadKeysNote } from '../agents/unread-keys.ts';
 import { hasErrors } from '../diagnostics.ts';
 import { type Outcome, reportRole, type Survey } from '../outcome.ts';
 import type { ResolutionRecord } from '../role.ts';
@@ -7,6 +8,8 @@ import type { Compiled, CompiledTeam } from './compiled.ts';
 
 export const recordsOf = ({ resolutions }: CompiledTeam): ResolutionRecord[] =>
   resolutions.flatMap(({ record }) => record ?? []);
+
+export const notesOf = ({ teams }: Compiled): string[] => unreadKeysNote(teams.flatMap(({ agents }) => agents));
 
 /** The roles whose model can be used, and every record. */
 export const rolesAndRecords = ({ teams }: Compiled): Pick<Outcome, 'roles' | 'resolutions'> => ({

@@ -41,7 +41,7 @@ export interface Config {
   /** The same folder as `rules-from` has it. The agents, config file, lock, policies and catalog are read through it. */
   rules: Project;
   rulesFrom?: string;
-  /** The input alone. The host has its default. */
+  /** Without it, the base is the pull request's. */
   base?: string;
   environment: Environment;
   /** Where the lock is, or would be. */

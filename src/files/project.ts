@@ -4,7 +4,7 @@ import { Refusal } from '../diagnostics.ts';
 import type { Limit } from '../input-limits.ts';
 import { Excerpt } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
-import { ancestors, isFolder, isWithin, realPath } from './paths.ts';
+import { ancestors, entryAt, isFolder, isWithin, realPath } from './paths.ts';
 import { readText, unreadable } from './read.ts';
 
 /** A file that was found inside its repository. */
@@ -38,6 +38,11 @@ export class Project {
 
   resolve(path: string): string {
     return resolve(this.directory, path);
+  }
+
+  /** Whether anything is at the path, a broken link too. */
+  has(path: string): boolean {
+    return entryAt(path) !== undefined;
   }
 
   /** The path as diagnostics and reports show it. */

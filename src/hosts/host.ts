@@ -36,11 +36,15 @@ export interface HookPlacement {
   launch: Launch;
   /** Each way in which Codex may spell the home in a trust key. */
   homeSpellings: string[];
+  /** Whether the hook's command may differ from run to run. It may not where its hash is pasted into a workflow. */
+  takesToken: boolean;
 }
 
 export interface Traffic {
   /** Whether the log shows any request of Codex's. */
   isSeen: boolean;
+  /** The host's name, where it may skip Codex and the log does not show that it did not. */
+  mayBeSkippedBy?: string;
   /** In lower case. Undefined when the log cannot show that a model was not served. */
   servedModels?: string[];
 }
@@ -52,8 +56,8 @@ export interface Host {
   idleBecause?: string;
   job?: Job;
   origin: Origin;
-  /** The base of the pull request that the job runs for, as git names it. */
-  defaultBase(): string | undefined;
+  /** Whether Codex is set up by now, so that it can be asked for its provider. */
+  canAskCodex: boolean;
   /** Whether the host starts Codex itself, or skips it, and tells it its home. */
   startsCodex: boolean;
 
@@ -72,6 +76,10 @@ export interface Host {
   publishRecords(records: ResolutionRecord[]): void;
 
   homeFor(workflow: WorkflowSettings | undefined): string;
+  /** The home of an earlier step's staging. The job's records have `remembered` it. */
+  stagedHome(remembered: () => string | undefined): string;
+  /** What later steps need in their environment to use a staged home. */
+  exportsFor(home: string): Record<string, string>;
   /** Whether every Codex that a person starts on this machine uses that home. */
   isEverydayHome(realPath: string): boolean;
   hookPlacement(home: { path: string; own: string }): HookPlacement;

@@ -31,12 +31,7 @@ export function stagingRequest(
     mainModel: modelOfCommand(config.command ?? []) ?? team.mainModel,
     projectConfigs: compiled.layers.configs,
     placement: { ...placement, launch: { ...placement.launch, token } },
-    hookCode: config.hook
-      ? hookCode(config.environment.distFolder, policy, {
-          folder: placement.folder,
-          hashes: state.earlier?.staged?.hook,
-        })
-      : undefined,
+    hookCode: config.hook ? hookCode(config.environment.distFolder) : undefined,
     resolutions: recordsOf(team),
     policy,
     pricing: compiled.pricing,

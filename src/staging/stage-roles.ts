@@ -68,7 +68,7 @@ async function stageLocked({
   isTemporary,
 }: Locked): Promise<Diagnosed<Staging | undefined>> {
   const { home } = compiled;
-  const isPrivate = isTemporary && !host.startsCodex;
+  const isPrivate = isTemporary && host.hookPlacement(home).takesToken;
   const found = [...compiled.diagnostics, ...machineCautions(config, isPrivate)];
 
   const { value: hostConfig, diagnostics: configProblems } = host.codexConfig(team.workflow, team.file ?? '');

@@ -81,7 +81,9 @@ function wholeJob(load, jobs) {
         expect(snapshot(gh.staged)).toEqual({});
         expect(readJson(join(gh.root, 'agent/model-resolution.json'))).toEqual([foreign, ...step.report.resolutions]);
         expect(new Set(step.report.resolutions.map((record) => record.provider))).toEqual(new Set([provider]));
-        expect(fs.readdirSync(join(gh.job.temp, 'gh-aw/codex-roles')).sort()).toEqual(['hook.cjs', 'policy.json']);
+        expect(fs.readdirSync(join(gh.job.temp, 'gh-aw/codex-roles'))).toEqual(
+          expect.arrayContaining(['hook.cjs', 'policy.json', 'shell.companion.cjs']),
+        );
 
         const { calls, workers } = await gh.runCodex(where, [{}, role]);
         expect(calls[0].spawned).toContain('A spawn needs an agent_type');

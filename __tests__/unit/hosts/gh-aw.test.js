@@ -69,6 +69,10 @@ describe("AWF's token log", () => {
     ['does not know one model', lines({ model: 'a' }, { model: 'Unknown' }), true],
     ['is damaged', `${lines({ model: 'a' })}{"mod\n`, true],
   ])('shows no model to be unserved when it %s', (_, text, isSeen) => {
-    expect(trafficOf({ [log('firewall/logs')]: text })).toEqual({ isSeen, servedModels: undefined });
+    expect(trafficOf({ [log('firewall/logs')]: text })).toEqual({
+      isSeen,
+      mayBeSkippedBy: isSeen ? undefined : 'gh-aw',
+      servedModels: undefined,
+    });
   });
 });

@@ -45,18 +45,18 @@ test('a dead model withdraws the staging, and leaves its records', async () => {
   ]);
 });
 
-test('the judge of shell commands comes and goes with the limits, is watched, and is staged the same twice', async () => {
+test("the hook's companions come and go with it, are watched, and are staged the same twice", async () => {
   const box = new InProcess({ 'workflow.md': WORKING, 'policy.yml': 'defaults: {read-only: true}' });
   const limited = ['--policy-file', 'policy.yml'];
   await box.stage(...limited);
   const staged = snapshot(box.home);
   await box.stage(...limited);
   expect(snapshot(box.home)).toEqual(staged);
-  box.write({ '../home/codex-roles/shell.cache': 'x' });
+  box.write({ '../home/codex-roles/shell.companion.cjs': 'x' });
   expect(codesOf(await box.verify())).toContain('staging_changed');
   await box.stage(...limited);
   expect(codesOf(await box.verify())).toEqual(['no_codex_trace']);
-  await box.stage();
+  await box.stage('--no-hook');
   expect(Object.keys(snapshot(box.home)).filter((name) => name.includes('shell'))).toEqual([]);
   await box.stage(...limited);
   await box.clean();

@@ -24,6 +24,7 @@ export function ghAwHost(base: Host, { variables }: Environment): Host {
     ...base,
     name: 'gh-aw',
     startsCodex: true,
+    canAskCodex: false,
     ownWorkflow: (project) => findSource(paths, variables, project),
     inlineAgents: ({ declarations }, setAside) =>
       stagedDeclarations(setAside ? [setAside, paths.markdown] : [paths.markdown], declarations),
@@ -46,7 +47,10 @@ export function ghAwHost(base: Host, { variables }: Environment): Host {
     },
     publishRecords: (records) => mergeRecords(paths.records, records),
     homeFor: (workflow) => (workflow ? homeOf(workflow, paths) : paths.defaultHome),
-    hookPlacement: ({ path }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path] }),
+    // gh-aw tells Codex its home, and no variable names it.
+    stagedHome: (remembered) => remembered() ?? paths.defaultHome,
+    exportsFor: () => ({}),
+    hookPlacement: ({ path }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path], takesToken: false }),
     codexConfig(workflow, file) {
       const place = workflow?.engineSettings?.place ?? { file };
       const { value = {}, diagnostics } = collect(() => engineConfig(workflow, place));

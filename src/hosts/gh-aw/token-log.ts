@@ -20,5 +20,9 @@ export function trafficSince(logs: string[], time: number): Traffic {
     .map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
   const isSeen = models.some((model) => model !== UNKNOWN);
   const isWhole = isSeen && damage.length === 0 && !models.includes(UNKNOWN);
-  return { isSeen, servedModels: isWhole ? unique(models).sort() : undefined };
+  return {
+    isSeen,
+    mayBeSkippedBy: isSeen ? undefined : 'gh-aw',
+    servedModels: isWhole ? unique(models).sort() : undefined,
+  };
 }

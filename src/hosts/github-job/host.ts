@@ -1,10 +1,9 @@
 // A GitHub Actions job. It has a folder of its own, in which a staging is remembered until the post step.
 import { join } from 'node:path';
-import type { Environment, Variables } from '../../environment.ts';
+import type { Environment } from '../../environment.ts';
 import { sha256 } from '../../files/hash.ts';
 import { realPath } from '../../files/paths.ts';
-import { readJsonIfAny } from '../../files/read.ts';
-import { asMapping, asText } from '../../values.ts';
+import { asText } from '../../values.ts';
 import type { Host } from '../host.ts';
 
 export function githubJobHost(base: Host, { variables, step }: Environment): Host {
@@ -23,14 +22,6 @@ export function githubJobHost(base: Host, { variables, step }: Environment): Hos
       job: asText(GITHUB_JOB),
       serverUrl: asText(variables.GITHUB_SERVER_URL),
     },
-    defaultBase: () => baseOf(variables),
     isEverydayHome: () => false,
   };
-}
-
-/** The branch has its full name, which no tag can take. */
-function baseOf({ GITHUB_EVENT_PATH, GITHUB_BASE_REF }: Variables): string | undefined {
-  const { pull_request, merge_group } = asMapping(GITHUB_EVENT_PATH && readJsonIfAny(GITHUB_EVENT_PATH));
-  const commit = asText(asMapping(asMapping(pull_request).base).sha) ?? asText(asMapping(merge_group).base_sha);
-  return commit ?? (GITHUB_BASE_REF ? `refs/remotes/origin/${GITHUB_BASE_REF}` : undefined);
 }

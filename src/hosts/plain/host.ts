@@ -9,11 +9,12 @@ import type { Host } from '../host.ts';
 
 export function plainHost({ variables, userHome }: Environment): Host {
   const defaultHome = join(userHome, '.codex');
+  const usualHome = variables.CODEX_HOME ? resolve(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path: string) => realPath(defaultHome) === path;
   return {
     name: 'this machine',
     origin: {},
-    defaultBase: () => undefined,
+    canAskCodex: true,
     startsCodex: false,
     ownWorkflow: () => undefined,
     inlineAgents: ({ declarations }) => ({ value: declarations, diagnostics: [] }),
@@ -21,13 +22,16 @@ export function plainHost({ variables, userHome }: Environment): Host {
     builtInAliases: () => undefined,
     catalogEndpoint: (provider, workflow) => providerEndpoint(provider, variables, workflow, false),
     publishRecords: () => {},
-    homeFor: () => (variables.CODEX_HOME ? resolve(variables.CODEX_HOME) : defaultHome),
+    homeFor: () => usualHome,
+    stagedHome: () => usualHome,
+    exportsFor: (home) => ({ CODEX_HOME: home }),
     isEverydayHome: (path) => isOff(variables.CI || undefined) && isDefault(path),
     hookPlacement: ({ path, own }) => ({
       folder: own,
       launch: { node: shellWord(process.execPath), script: shellWord(join(own, 'hook.cjs')) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path, isDefault(path) ? defaultHome : path]),
+      takesToken: true,
     }),
     codexConfig: () => ({ value: undefined, diagnostics: [] }),
     codexFlags: () => [],
