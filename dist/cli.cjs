@@ -18599,7 +18599,7 @@ async function runAndVerify(config, host, entry, staged, staging) {
     await runCommand(command2, config, staging?.variables, entry.runProgram)
   );
   const { verdictOn: verdictOn2 } = await Promise.resolve().then(() => (init_verdict(), verdict_exports));
-  const verdict = staging && verdictOn2(staging.home, staging.manifest, host, config);
+  const verdict = staging && await verdictOn2(staging.home, staging.manifest, host, config);
   attempt(diagnostics, () => verdict?.markReported());
   const findings = started2 && verdict?.outcome.diagnostics || [];
   return {

@@ -27,7 +27,7 @@ export interface WorkerReport extends Spending, Span {
   parent: string | null;
   model: string | null;
   effort: string | null;
-  status: 'completed' | 'silent' | 'failed' | 'refused' | 'abandoned';
+  status: 'completed' | 'silent' | 'invalid' | 'blocked' | 'failed' | 'refused' | 'abandoned';
   /** The provider's or Codex's words, when it did not complete. */
   reason: string | null;
   /** The policy key that cut it short. */

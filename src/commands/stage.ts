@@ -46,7 +46,7 @@ async function runAndVerify(
   );
 
   const { verdictOn } = await import('../verify/verdict.ts');
-  const verdict = staging && verdictOn(staging.home, staging.manifest, host, config);
+  const verdict = staging && (await verdictOn(staging.home, staging.manifest, host, config));
   attempt(diagnostics, () => verdict?.markReported());
   const findings = (started && verdict?.outcome.diagnostics) || [];
   return {
