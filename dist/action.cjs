@@ -7179,8 +7179,13 @@ function splitAt(separator, text) {
   const index = text.indexOf(separator);
   return index < 0 ? [text] : [text.slice(0, index).trim(), text.slice(index + 1).trim()];
 }
+function splitParameters(text) {
+  const [target, rest] = splitAt("[", text);
+  const isCursors = rest !== void 0 && !target.includes("?") && /^([\w-]+=[^\]]*)?\]$/.test(rest);
+  return isCursors ? [target, rest.slice(0, -1).replaceAll(/, */g, "&")] : splitAt("?", text);
+}
 function parseSelector(text) {
-  const [target, query] = splitAt("?", text.trim());
+  const [target, query] = splitParameters(text.trim());
   const [first, rest] = splitAt("/", target);
   const parameters = query === void 0 ? [] : [...new URLSearchParams(query)];
   const effort = parameters.findLast(([key]) => key === "effort")?.[1];
@@ -7193,7 +7198,7 @@ function parsePreference(value, isListed = (_id) => false) {
   if (items2.length === 0 || !items2.every((item2) => typeof item2 === "string")) return void 0;
   const whole2 = (text) => {
     const id = withoutEffort(text);
-    if (!/[|?]/.test(id) || !isListed(id)) return void 0;
+    if (!/[|?[]/.test(id) || !isListed(id)) return void 0;
     return { ...parseSelector(text.slice(id.length)), text, target: id, name: id };
   };
   const split2 = (text) => text.split("|").map((part2) => part2.trim().replace(/^(["'])(.*)\1$/, "$2")).filter((part2) => part2 !== "").map((part2) => whole2(part2) ?? parseSelector(part2));
@@ -7281,8 +7286,8 @@ var init_aliases = __esm({
         return this.exact(name) ?? this.loose(name);
       }
       /** The input alone can map a whole selector, with its prefix. That is the only way for a pin to become another model. */
-      mapping({ target }) {
-        const alias = this.named(target);
+      mapping({ text, target }) {
+        const alias = this.named(text) ?? this.named(target);
         return alias?.origin === "input" ? alias : void 0;
       }
       /** Every alias that these selectors can lead to, whatever the catalog holds. */
@@ -7299,7 +7304,7 @@ var init_aliases = __esm({
       }
     };
     isFamily = ({ origin, name }) => origin === "built-in" && /^gpt-\d/.test(name);
-    invalid = (message, place) => error2("invalid_aliases", message, place);
+    invalid = (message, place) => error2("invalid_aliases", message, "", place);
   }
 });
 
@@ -7356,18 +7361,24 @@ var init_built_in_aliases = __esm({
 function* catalogCautions(resolutions, home) {
   const undated = unique(resolutions.flatMap(({ model, catalog }) => catalog?.hidesRetirement ? model ?? [] : []));
   if (undated.length > 0) {
-    const message = `Retirement was not checked for ${quoteAll(undated)}: AWF's /reflect has no dates, and lists models that are shut down. Use the provider's own list to check it.`;
-    yield warning2("retirement_not_checked", message);
+    const problem = `Retirement was not checked for ${quoteAll(undated)}: AWF's /reflect has no dates, and lists models that are shut down.`;
+    yield warning2("retirement_not_checked", problem, "Use the provider's own list to check it.");
   }
   const onAzure = resolutions.filter(({ catalog, diagnostics }) => catalog?.listsBaseModels && !hasErrors(diagnostics));
   const unproven = unique(onAzure.map(({ model }) => model ?? "inherit"));
   if (unproven.length > 0) {
-    const message = `Azure lists base models, not deployments, so ${quoteAll(unproven)} passed unchecked. Set catalog to a file that lists your deployments, as in {"data": [{"id": "my-deployment"}]}, or try them with "codex-roles doctor --live".`;
-    yield warning2("catalog_inconclusive", message);
+    const problem = `Azure lists base models, not deployments, so ${quoteAll(unproven)} passed unchecked.`;
+    const fix = 'Set catalog to a file that lists your deployments, as in {"data": [{"id": "my-deployment"}]}, or try them with "codex-roles doctor --live".';
+    yield warning2("catalog_inconclusive", problem, fix);
+  }
+  const routed = unique(resolutions.flatMap(({ model, isRouted }) => isRouted && model || []));
+  if (routed.length > 0) {
+    const problem = `The catalog has only a wildcard route for ${quoteAll(routed)}, which takes any id, so that passed unchecked.`;
+    yield warning2("catalog_inconclusive", problem, 'Try it with "codex-roles doctor --live".');
   }
   if (home && !home.reachesOpenAi && resolutions.some(({ catalog }) => catalog?.publicListOf === "openai")) {
-    const message = `Codex is set up for a provider of its own (${quote(home.id)} in ${quote(home.file, 1e3)}), but the models were judged by OpenAI's list. Set "provider: codex" to ask that provider.`;
-    yield warning2("provider_mismatch", message);
+    const problem = `Codex is set up for a provider of its own (${quote(home.id)} in ${quote(home.file, 1e3)}), but the models were judged by OpenAI's list.`;
+    yield warning2("provider_mismatch", problem, 'Set "provider: codex" to ask that provider.');
   }
 }
 function unusedAliases(requests, resolutions) {
@@ -7389,8 +7400,8 @@ function unusedAliases(requests, resolutions) {
     }
   }
   const warnings = suspects.filter((alias) => passedOver.has(alias) || !reached.has(alias)).map(({ name, place }) => {
-    const message = `The alias ${quote(name)} is not used: a live model has that id, and an id wins over an alias. Rename the alias, or change the agent's model.`;
-    return warning2("alias_unused", message, place?.());
+    const problem = `The alias ${quote(name)} is not used: a live model has that id, and an id wins over an alias.`;
+    return warning2("alias_unused", problem, "Rename the alias, or change the agent's model.", place?.());
   });
   return [...new Map(warnings.map((each2) => [JSON.stringify(each2), each2])).values()];
 }
@@ -7597,6 +7608,12 @@ var init_catalog = __esm({
         const lower = name.toLowerCase();
         const byLower = (id) => this.byLowerId.get(id);
         return this.byId.get(name) ?? byLower(lower) ?? byLower(asId(name)) ?? byLower(`${lower}:latest`);
+      }
+      /** LiteLLM lists a route such as `lab/*`, and serves any id under it. */
+      routed(id) {
+        if (/[\s*]/.test(id) || this.whyGone(id)) return void 0;
+        const isRouted = this.live.some((route) => route.id.includes("*") && matchesWildcardWithCase(route.id, id));
+        return isRouted ? { id, responses: "yes", isRouted } : void 0;
       }
       /** Why a listed model is not live. */
       whyGone(name) {
@@ -10773,17 +10790,22 @@ function isLaterVersion(text) {
   return typeof version === "number" && version > VERSION;
 }
 function parseLock(text, file) {
-  const damaged = (fault2, line = 1) => new Refusal("invalid_lock", `The lock ${fault2}. Restore it, or write it anew with "codex-roles lock --update".`, {
-    file,
-    line
-  });
+  const damaged = (fault2, line = 1) => new Refusal(
+    "invalid_lock",
+    `The lock ${fault2}.`,
+    'Restore it, or write it anew with "codex-roles lock --update".',
+    {
+      file,
+      line
+    }
+  );
   const marker = text.search(/^(<{7}|={7}|>{7})/m);
   if (marker >= 0) throw damaged("has the marks of a merge conflict", new Lines(text).lineAt(marker));
   const document = parseJson(text);
   if (document === void 0) throw damaged("is not valid JSON");
   if (isLaterVersion(text)) {
-    const message = `The lock has version ${asMapping(document).version}, and this codex-roles reads version ${VERSION}. Upgrade codex-roles.`;
-    throw new Refusal("invalid_lock", message, { file, line: 1 });
+    const problem = `The lock has version ${asMapping(document).version}, and this codex-roles reads version ${VERSION}.`;
+    throw new Refusal("invalid_lock", problem, "Upgrade codex-roles.", { file, line: 1 });
   }
   if (!(0, import_lock_schema.default)(document)) throw damaged("is not in the form that codex-roles writes");
   for (const [first, second] of groupBy(document.models, identityOf).values()) {
@@ -10877,15 +10899,17 @@ function chooseListed(selector, scope, catalog) {
   const whole2 = prefix !== void 0 || fault2 ? catalog.loose(target) : void 0;
   const model = whole2 ?? (fault2 ? void 0 : catalog.loose(name));
   const mapping = scope.aliases.mapping(selector);
-  if (mapping && (!model || model.responses === "no")) {
+  if (mapping && (!model || model.responses === "no" || scope.avoidsRetiring && model.retirement)) {
     const inherited = catalog.problem?.kind === "no-key" ? mappedToInherit(mapping) : void 0;
     return inherited ?? walk2(mapping, scope, catalog);
   }
-  if (fault2 && !whole2)
+  const routed = routedModel({ target, name: fault2 ? void 0 : name }, catalog);
+  if (fault2 && !whole2 && !routed)
     return fault2.why === "foreign" && mayBeNamespace(selector, catalog) ? absentFrom(catalog) : fault2;
-  const aliases = whole2 || isPin(selector) || catalog.exact(name) ? void 0 : scope.aliases;
+  const aliases = whole2 || fault2 || isPin(selector) || catalog.exact(name) ? void 0 : scope.aliases;
   const alias = aliases?.exact(name) ?? (model ? void 0 : aliases?.loose(name));
-  if (!alias) return model ? checkSupport({ kind: "chosen", model, status: "exact" }) : absentFrom(catalog);
+  const named = model ?? routed;
+  if (!alias) return named ? checkSupport({ kind: "chosen", model: named, status: "exact" }) : absentFrom(catalog);
   return prefix === "github_models" ? failed("catalog_unavailable", "prefix") : walk2(alias, scope, catalog);
 }
 function walk2(alias, scope, catalog) {
@@ -10901,8 +10925,18 @@ function walk2(alias, scope, catalog) {
     return void 0;
   };
   const mayServe = (model) => model.responses !== "no";
+  const lasting = scope.avoidsRetiring ? firstHit((model) => mayServe(model) && !model.retirement) : void 0;
+  if (lasting?.kind === "chosen") return lasting;
+  const firstRouted = () => {
+    for (const leaf of leavesOf(alias, { ...scope, meansId })) {
+      const isWritten = leaf.isOwnName ? leaf.family === leaf.name : alias.origin !== "built-in";
+      const model = isWritten ? routedModel(leaf, catalog) : void 0;
+      if (model) return fromLeaf(leaf, model);
+    }
+    return void 0;
+  };
   const isDead = !isPartial && (catalog.live.some(mayServe) || catalog.complete && catalog.live.length === 0);
-  return firstHit(mayServe) ?? firstHit(() => true) ?? failed(isDead ? "model_unavailable" : "catalog_unavailable", "no-candidate");
+  return firstHit(mayServe) ?? firstHit(() => true) ?? firstRouted() ?? failed(isDead ? "model_unavailable" : "catalog_unavailable", "no-candidate");
 }
 function modelOf({ target, name }, catalog, isEligible) {
   if (!target.includes("*")) return catalog.loose(target) ?? (name ? catalog.loose(name) : void 0);
@@ -10952,10 +10986,10 @@ function chooseLocked({ model: id, effort }, selector, catalog) {
   const alone = new Catalog("", { models: [assumed], complete: true });
   const status = alone.loose(selector.target) || alone.loose(selector.name) ? "exact" : "resolved";
   if (!catalog || catalog.listsBaseModels) return { kind: "chosen", model: assumed, status, effort };
-  const model = catalog.loose(id);
+  const model = catalog.loose(id) ?? catalog.routed(id);
   return model ? checkSupport({ kind: "chosen", model, status, effort }) : absentFrom(catalog);
 }
-var failed, absentFrom, mayBeNamespace, deservesRefresh;
+var failed, absentFrom, mayBeNamespace, routedModel, deservesRefresh;
 var init_choose = __esm({
   "src/models/choose.ts"() {
     "use strict";
@@ -10972,6 +11006,7 @@ var init_choose = __esm({
     });
     absentFrom = (catalog) => failed(catalog.complete ? "model_unavailable" : "catalog_unavailable", "absent");
     mayBeNamespace = ({ prefix }, catalog) => !providerNamed(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
+    routedModel = ({ target, name }, catalog) => (name ? catalog.routed(name) : void 0) ?? catalog.routed(target);
     deservesRefresh = (choice) => choice.kind === "failed" && ["absent", "no-candidate", "unknown-support"].includes(choice.why);
   }
 });
@@ -11011,9 +11046,9 @@ function lockOf(resolutions) {
     efforts: unique(resolutions.flatMap(({ effort }) => effort === null || EFFORTS.includes(effort) ? [] : effort))
   };
 }
-function withUnjudged(lock2, before2, seen) {
-  const judged = seen && PROVIDERS[seen].recorded;
-  const others = before2?.models.filter((entry) => entry.provider !== judged && !entryFor(lock2, entry)) ?? [];
+function withOtherJobs(lock2, before2, seen) {
+  const recorded = seen && PROVIDERS[seen].recorded;
+  const others = before2?.models.filter((entry) => entry.provider !== recorded && !entryFor(lock2, entry)) ?? [];
   if (others.length === 0) return lock2;
   return {
     models: [...lock2.models, ...others],
@@ -11057,11 +11092,12 @@ var init_lock = __esm({
 // src/models/cautions.ts
 function ignoredParameters(role, { ignored }, place) {
   if (ignored.length === 0) return [];
-  const message = `A role cannot carry ${quoteAll(ignored)}, from the model of ${quote(role)}. Only ?effort= is read.`;
-  return [warning2("parameter_ignored", message, place)];
+  const problem = `A role cannot carry ${quoteAll(ignored)}, from the model of ${quote(role)}. Only ?effort= is read.`;
+  return [warning2("parameter_ignored", problem, "", place)];
 }
-function shared(make, code, role, place, say2) {
-  return { ...make(code, say2(` of ${quote(role)}`), place), cause: { message: say2(""), subject: role } };
+function shared(make, code, role, place, problem, fix) {
+  const cause = { message: make(code, problem(""), fix).message, subject: role };
+  return { ...make(code, problem(` of ${quote(role)}`), fix, place), cause };
 }
 function effortProblem(role, effort, choice, usual, place) {
   const model = choice.kind === "chosen" ? choice.model : void 0;
@@ -11069,22 +11105,29 @@ function effortProblem(role, effort, choice, usual, place) {
   if (effort === void 0 || offered.includes(effort)) return void 0;
   const list = clip(offered.join(", "), 200);
   const fix = offered.length > 0 ? `Choose one of ${list}.` : "Remove the effort.";
-  const verdict = model?.efforts ? `is not one that ${quote(model.id)} has. ${fix}` : `is not one of ${list}.`;
+  const verdict = model?.efforts ? `is not one that ${quote(model.id)} has.` : `is not one of ${list}.`;
   const code = usual.includes(effort) ? "unsupported_effort" : "invalid_effort";
-  return shared(error2, code, role, place, (ofRole) => `The effort ${quote(effort)}${ofRole} ${verdict}`);
+  return shared(
+    error2,
+    code,
+    role,
+    place,
+    (ofRole) => `The effort ${quote(effort)}${ofRole} ${verdict}`,
+    model?.efforts ? fix : ""
+  );
 }
 function* cautions(role, { model, family: family2 }, catalog, place) {
   const id = quote(model.id);
   if (family2 !== void 0 && family2 !== asId(model.id)) {
     const gone = catalog?.whyGone(family2);
     const fact = gone ? `The model ${quote(family2)} ${gone}` : `No live model has the id ${quote(family2)}`;
-    const say2 = (ofRole) => `${fact}, so the model${ofRole} is ${id}, of that family. Name a live id to choose for yourself.`;
-    yield shared(warning2, "model_substituted", role, place, say2);
+    const problem = (ofRole) => `${fact}, so the model${ofRole} is ${id}, of that family.`;
+    yield shared(warning2, "model_substituted", role, place, problem, "Name a live id to choose for yourself.");
   }
   const notice = model.retirement?.notice;
   if (notice) {
-    const say2 = (ofRole) => `The model ${id}${ofRole} ${notice}. Move to another before it goes.`;
-    yield shared(warning2, "model_retiring", role, place, say2);
+    const problem = (ofRole) => `The model ${id}${ofRole} ${notice}.`;
+    yield shared(warning2, "model_retiring", role, place, problem, "Move to another before it goes.");
   }
 }
 var init_cautions = __esm({
@@ -11094,455 +11137,6 @@ var init_cautions = __esm({
     init_phrases();
     init_values();
     init_selector();
-  }
-});
-
-// src/models/stand-ins.ts
-function tiers(scope, catalog) {
-  const builtIn = { ...scope, aliases: new Aliases(builtInAliases(BUILT_IN_ALIASES)) };
-  const ofSize = (size) => {
-    const choice = choose(parseSelector(size), builtIn, catalog);
-    return choice.kind === "chosen" ? choice.model.id : void 0;
-  };
-  const newest = (line, except) => {
-    const fits = (model) => servesCodex(model) && model.id !== except && line.test(model.id);
-    return (catalog.best("gpt-*", fits) ?? catalog.best("*/gpt-*", fits))?.id;
-  };
-  const plain2 = /gpt-\d+(\.\d+)?$/;
-  const heavy = newest(/-astra$/) ?? newest(/-sol$/) ?? newest(plain2) ?? ofSize("large");
-  const middle = newest(/-sol$/, heavy) ?? newest(/-terra$/) ?? newest(plain2, heavy) ?? heavy;
-  return { heavy: heavy ?? middle, middle, light: ofSize("small") ?? newest(/-luna$/) ?? middle };
-}
-function ofSameFamily(name, catalog) {
-  const family2 = /sonnet|opus|haiku|fable/i.exec(name)?.[0];
-  if (!family2) return void 0;
-  return (catalog.best(`*${family2}*`, servesCodex) ?? catalog.best(`*/*${family2}*`, servesCodex))?.id;
-}
-function standInFor({ target, name }, scope, catalog) {
-  const tier = LIGHT.test(name) ? "light" : HEAVY.test(name) ? "heavy" : "middle";
-  const hasChoice = catalog && !catalog.listsBaseModels;
-  const model = hasChoice ? ofSameFamily(name, catalog) ?? tiers(scope, catalog)[tier] : void 0;
-  return { name: asId(target), model: model ?? "inherit" };
-}
-function standInAliases(resolutions) {
-  const byName2 = new Map(resolutions.flatMap(({ standIn }) => standIn ? [[standIn.name, standIn]] : []));
-  return [...byName2.values()].sort((a, b) => compareText(a.name, b.name)).map(aliasLine);
-}
-var needsStandIn, LIGHT, HEAVY, servesCodex, asYaml, aliasLine;
-var init_stand_ins = __esm({
-  "src/models/stand-ins.ts"() {
-    "use strict";
-    init_values();
-    init_aliases();
-    init_built_in_aliases();
-    init_choose();
-    init_selector();
-    needsStandIn = (name) => /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i.test(name);
-    LIGHT = /haiku|flash|small|\bmini|nano|luna|lite|fast/i;
-    HEAVY = /opus|fable|astra|large/i;
-    servesCodex = ({ responses }) => responses === "yes";
-    asYaml = (text) => /^[a-z][\w./-]*$/i.test(text) && !/^(null|true|false)$/i.test(text) ? text : JSON.stringify(text);
-    aliasLine = ({ name, model }) => `${asYaml(name)}: ${asYaml(model)}`;
-  }
-});
-
-// src/models/explain.ts
-function whyUnchecked(catalog, isLocked) {
-  const { kind, text } = catalog.problem ?? { kind: "empty", text: "it lists no model that Codex can use" };
-  const unchecked = isLocked ? "the locked models pass unchecked, with no key" : "ids pass unchecked";
-  return `against ${labelOf2(catalog)}: ${text}. ${CATALOG_FIXES[kind]} With catalog set to none, ${unchecked}.`;
-}
-function explain2(failure3, selector, scope, catalog) {
-  const { why } = failure3;
-  const name = quote(selector.name);
-  if (why === "malformed") return 'A selector is [provider/]name, and "*" works only inside an alias.';
-  if (why === "prefix") return `The prefix github_models works only before an id. Write ${name} without it.`;
-  if (why === "foreign") return foreign(selector, scope, catalog);
-  if (why === "needs-catalog" || !catalog) {
-    return catalog ? `The alias ${name} leads to no literal id, and Azure lists base models, not deployments. Map it to the name of a deployment under aliases.` : `The alias ${name} leads to no literal id, and catalog is none. Give a catalog, commit a lock ("codex-roles lock"), or map it to an id under aliases.`;
-  }
-  if (failure3.found) return `${unserved(failure3, catalog)}${remedy(selector, scope, catalog)}`;
-  const alias = why === "no-candidate" ? scope.aliases.mapping(selector) ?? scope.aliases.named(selector.name) : void 0;
-  if (alias && alias.origin !== "built-in") {
-    const entries = alias.entries();
-    const targets = quoteAll(entries.map(({ target }) => target));
-    return `Nothing in ${labelOf2(catalog)} matches the alias ${quote(alias.name)}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? "", catalog)}`;
-  }
-  const id = selector.prefix && catalog.hasNamespaces ? selector.target : selector.name;
-  if (catalog.whyGone(id)) return `${absence(id, catalog)}${remedy(selector, scope, catalog)}`;
-  if (alias) return `Nothing in ${labelOf2(catalog)} matches the alias ${name}.${remedy(selector, scope, catalog)}`;
-  const deployment = needsStandIn(id) ? "" : ` If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${quote(id)}}]}.`;
-  return `${absence(id, catalog)}${remedy(selector, scope, catalog)}${deployment}`;
-}
-function explainLocked(failure3, { model }, catalog) {
-  const fact = failure3.found ? unserved(failure3, catalog) : absence(model ?? "", catalog);
-  return `It is locked to ${quote(model ?? "")}. ${fact} Run "codex-roles lock --update", and commit the lock.`;
-}
-function absence(id, catalog) {
-  const gone = catalog.whyGone(id);
-  return gone ? `According to ${labelOf2(catalog)}, ${quote(id)} ${gone}.` : `${quote(id)} is not in ${labelOf2(catalog)}.`;
-}
-function unserved({ why, found }, catalog) {
-  const id = quote(found?.model.id ?? "");
-  return why === "unserved" ? `According to ${labelOf2(catalog)}, ${id} is not served on /responses, which Codex needs.` : `It is not known from ${labelOf2(catalog)} whether ${id} is served on /responses, which Codex needs.`;
-}
-function foreign({ prefix = "", target }, { provider }, catalog) {
-  const own = PROVIDERS[provider].recorded;
-  const asWholeId = catalog ? "" : ` If all of it is the id, write ${quote(`${own}/${target}`)}.`;
-  return `The prefix ${quote(prefix)} is not this run's provider, ${own}. Change the model, or the provider input.${asWholeId}`;
-}
-function nearestIds(name, { live }) {
-  const usable = live.filter(({ responses, id }) => responses === "yes" && !id.includes("*")).map(({ id }) => id);
-  const ids = nearest(asId(name), usable, 3);
-  return ids.length > 0 ? ` The nearest live ids are ${quoteAll(ids)}.` : "";
-}
-function remedy(selector, scope, catalog) {
-  const { name, target } = selector;
-  const ids = nearestIds(catalog.hasNamespaces ? target : name, catalog);
-  if (isPin(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
-    return `${ids} A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`;
-  }
-  if (!needsStandIn(name)) return ids;
-  const line = aliasLine(standInFor(selector, scope, catalog));
-  return `${ids} To run it on another model, add this line under "aliases:" in codex-roles.yml, or to the aliases input:
-  ${line}`;
-}
-var SET_CATALOG, CATALOG_FIXES, labelOf2, isCatalogFault;
-var init_explain = __esm({
-  "src/models/explain.ts"() {
-    "use strict";
-    init_nearest();
-    init_phrases();
-    init_provider();
-    init_selector();
-    init_stand_ins();
-    SET_CATALOG = 'catalog to a file or URL with the model list, such as the output of "codex debug models".';
-    CATALOG_FIXES = {
-      "no-key": `Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set ${SET_CATALOG}`,
-      "key-refused": `Check the key, or set ${SET_CATALOG}`,
-      "wrong-place": `Set ${SET_CATALOG}`,
-      outage: `Try again, or set ${SET_CATALOG}`,
-      partial: "Set catalog to a file or URL with the whole list.",
-      empty: `Set ${SET_CATALOG}`
-    };
-    labelOf2 = (catalog) => `the catalog ${quote(catalog.label)}`;
-    isCatalogFault = ({ cause, why }) => cause === "catalog_unavailable" && (why === "absent" || why === "no-candidate");
-  }
-});
-
-// src/models/resolution.ts
-function preferred(candidates) {
-  const causeOf = ({ choice }) => choice.kind === "failed" ? choice.cause : void 0;
-  const isUsable = ({ choice }) => choice.kind !== "failed";
-  const known = candidates.findIndex((each2) => isUsable(each2) && !isAssumed(each2));
-  const usable = known < 0 ? candidates.findIndex(isUsable) : known;
-  const unchecked = candidates.slice(0, usable < 0 ? void 0 : usable).find((each2) => causeOf(each2) === "catalog_unavailable" && each2.catalog?.complete === false);
-  const first = candidates[usable];
-  return first?.choice.kind === "chosen" ? first : unchecked ?? first ?? candidates[0];
-}
-function effortOf({ effort }, { selector, choice }) {
-  const ofAlias = choice.kind === "failed" ? void 0 : choice.effort;
-  return selector.effort ?? (effort && asWritten(effort.value).toLowerCase()) ?? ofAlias;
-}
-function conclude(request, preference, usualEfforts) {
-  const { role, place } = request;
-  const { candidates, key, outdated: outdated2 } = preference;
-  const unresolved = { role, model: null, effort: null };
-  if (outdated2) return { ...unresolved, diagnostics: [lockOutdated(request, outdated2)] };
-  const candidate = preferred(candidates);
-  const { selector, choice, catalog, locked } = candidate;
-  const effort = effortOf(request, candidate);
-  const effortPlace = selector.effort === void 0 && request.effort ? request.effort.place : place;
-  const refusedEffort = effortProblem(role, effort, choice, usualEfforts, effortPlace);
-  const diagnostics = [...ignoredParameters(role, selector, place), ...refusedEffort ? [refusedEffort] : []];
-  if (choice.kind === "failed") {
-    return {
-      ...unresolved,
-      record: recordOf(request, selector, "failed", null, choice.cause),
-      isDead: candidates.some(wasReallyTried),
-      standIn: takesStandIn(candidate, choice) ? standInFor(selector, request.scope, catalog) : void 0,
-      catalog,
-      diagnostics: [...diagnostics, failure(request, candidate, choice, candidates.length > 1)]
-    };
-  }
-  if (refusedEffort) return { ...unresolved, catalog, diagnostics };
-  const model = choice.kind === "chosen" ? choice.model.id : null;
-  if (role === MAIN && model !== null && SHELL_SYNTAX.test(model)) {
-    const message = `The main model ${quote(model)} cannot be used: it holds shell syntax, and scripts read it from the model output. Name a model without such characters.`;
-    return { ...unresolved, catalog, diagnostics: [...diagnostics, error2("model_unavailable", message, place)] };
-  }
-  const chosen = candidates.length > 1 ? withoutEffort(selector.text) : void 0;
-  const lockEntry = locked ?? (key && { ...key, chosen, model, effort: choice.effort });
-  const resolved = { role, model, effort: effort ?? null, lockEntry, catalog: catalog ?? candidates[0]?.catalog };
-  if (choice.kind === "inherited") return { ...resolved, diagnostics };
-  return {
-    ...resolved,
-    record: recordOf(request, selector, choice.status, model, null),
-    retiring: choice.model.retirement?.notice,
-    diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)]
-  };
-}
-function failure(request, candidate, choice, isList) {
-  const { role, scope, place } = request;
-  const { selector, catalog, locked } = candidate;
-  const configured = quote(asWritten(request.model));
-  const verdict = (ofRole) => isList ? `None of the models ${configured}${ofRole} can be used.` : `The model ${configured}${ofRole} cannot be used.`;
-  if (catalog && isCatalogFault(choice)) {
-    const why2 = whyUnchecked(catalog, locked !== void 0);
-    const message = `${verdict(` of ${quote(role)}`)} It could not be checked ${why2}`;
-    const cause = { message: `Models could not be checked ${why2}`, subject: role };
-    return { ...error2(choice.cause, message, place), cause };
-  }
-  const why = locked && catalog ? explainLocked(choice, locked, catalog) : explain2(choice, selector, scope, catalog);
-  return shared(error2, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`);
-}
-function lockOutdated({ role, model, place }, why) {
-  const fix = 'Run "codex-roles lock" with the sources, aliases, model and provider of this run, and commit the lock.';
-  return shared(
-    error2,
-    "lock_outdated",
-    role,
-    place,
-    (ofRole) => `The model ${quote(asWritten(model))}${ofRole} ${why}. ${fix}`
-  );
-}
-function recordOf({ role, model, scope }, { prefix }, status, resolved, cause) {
-  const named = prefix && status === "failed" ? providerNamed(prefix) : scope.provider;
-  const provider = named && prefix !== "github_models" ? PROVIDERS[named].recorded : prefix ?? "";
-  return {
-    engine: "codex",
-    role: role.slice(0, 200),
-    configured_model: asWritten(model).slice(0, 200),
-    resolved_model: resolved?.slice(0, 200) ?? null,
-    provider: provider.slice(0, 200),
-    status,
-    cause
-  };
-}
-var asWritten, isAssumed, SHELL_SYNTAX, FAULTS_OF_FORM, wasReallyTried, takesStandIn;
-var init_resolution = __esm({
-  "src/models/resolution.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_role();
-    init_phrases();
-    init_cautions();
-    init_explain();
-    init_provider();
-    init_selector();
-    init_stand_ins();
-    asWritten = (value) => typeof value === "string" ? value.trim() : JSON.stringify(value ?? "");
-    isAssumed = ({ choice, catalog }) => choice.kind === "chosen" && catalog?.listsBaseModels === true && !catalog.loose(choice.model.id);
-    SHELL_SYNTAX = /[\s$`;&|<>(){}'"\\]/;
-    FAULTS_OF_FORM = ["foreign", "malformed", "prefix", "needs-catalog"];
-    wasReallyTried = ({ choice, catalog }) => catalog?.wasAsked === true && choice.kind === "failed" && !FAULTS_OF_FORM.includes(choice.why);
-    takesStandIn = ({ selector, catalog, locked }, choice) => selector.target !== "" && !locked && (!isCatalogFault(choice) || catalog?.problem?.kind === "no-key");
-  }
-});
-
-// src/models/resolve.ts
-async function resolveModels(requests, source, lock2) {
-  let fetched;
-  const catalog = () => {
-    fetched ??= source?.();
-    return fetched;
-  };
-  const scopes = /* @__PURE__ */ new Map();
-  const preferences = [];
-  for (const { model, scope } of requests) {
-    const { keyOf: keyOf3, known } = scopes.get(scope) ?? { keyOf: lockKeys(scope), known: /* @__PURE__ */ new Map() };
-    scopes.set(scope, { keyOf: keyOf3, known });
-    const written = JSON.stringify(model ?? "");
-    const preference = known.get(written) ?? await prefer(model, keyOf3(selectorsOf(model)), scope, catalog, lock2);
-    known.set(written, preference);
-    preferences.push(preference);
-  }
-  if (source && preferences.some(isStuck)) {
-    const refreshed = await source();
-    for (const [scope, { known }] of scopes) {
-      for (const preference of known.values()) {
-        preference.candidates = preference.candidates.map((each2) => reconsider(each2, scope, refreshed));
-      }
-    }
-  }
-  const usual = [...EFFORTS, ...lock2?.efforts ?? []];
-  const resolutions = [];
-  for (const [index, request] of requests.entries()) {
-    const preference = preferences[index];
-    const efforts = needsOtherEfforts(request, preference, usual) ? allEfforts(await catalog()) : [];
-    resolutions.push(conclude(request, preference, [...usual, ...efforts]));
-  }
-  return resolutions;
-}
-async function resolveKeeping(requests, source, lock2) {
-  const fetched = [];
-  const remembering = source && (async () => fetched[fetched.push(await source()) - 1]);
-  const kept = await resolveModels(requests, remembering, lock2);
-  const isStale = ({ record, diagnostics }) => record?.cause ? record.cause !== "catalog_unavailable" : diagnostics.some(({ code }) => code === "lock_outdated");
-  const known = fetched.findLast(({ complete }) => complete);
-  const stale = requests.filter((_, index) => isStale(kept[index]));
-  const anew = (await resolveModels(stale, known ? async () => known : source)).values();
-  return kept.map((resolution) => isStale(resolution) ? anew.next().value : resolution);
-}
-function selectorsOf(model, isListed) {
-  const selectors = parsePreference(model ?? "", isListed) ?? [parseSelector("")];
-  return selectors.length > 0 ? selectors : [parseSelector("inherit")];
-}
-async function prefer(model, key, scope, firstCatalog, lock2) {
-  if (lock2 && key) {
-    const entry = entryFor(lock2, key);
-    if (!entry) return { key, candidates: [], outdated: whyOutdated(lock2, key) };
-    const selector = lockedSelector(model, entry);
-    if (!canGive(selector, entry, scope))
-      return { key, candidates: [], outdated: `is locked to ${quote(entry.model ?? "inherit")}, which it cannot give` };
-    const catalog2 = entry.model === null ? void 0 : await firstCatalog();
-    return { key, candidates: [{ selector, choice: chooseLocked(entry, selector, catalog2), catalog: catalog2, locked: entry }] };
-  }
-  const needsCatalog = selectorsOf(model).some((selector) => !chooseAtOnce(selector, scope));
-  const catalog = needsCatalog ? await firstCatalog() : void 0;
-  const candidates = selectorsOf(model, (id) => catalog?.exact(id) !== void 0).map((selector) => {
-    const atOnce = chooseAtOnce(selector, scope);
-    if (atOnce || !catalog) return { selector, choice: atOnce ?? chooseUnchecked(selector, scope) };
-    return { selector, choice: choose(selector, scope, catalog), catalog };
-  });
-  return { key, candidates };
-}
-function lockedSelector(model, locked) {
-  const selectors = selectorsOf(model, (id) => id === locked.model);
-  return selectors.find(({ text }) => withoutEffort(text) === locked.chosen) ?? selectors[0];
-}
-function reconsider(candidate, scope, refreshed) {
-  const { selector, locked } = candidate;
-  if (!candidate.catalog) return candidate;
-  const chooseIn = (catalog) => locked ? chooseLocked(locked, selector, catalog) : choose(selector, scope, catalog);
-  const choice = chooseAgain(candidate.choice, chooseIn, refreshed);
-  return choice === candidate.choice ? candidate : { ...candidate, choice, catalog: refreshed };
-}
-var isStuck, needsOtherEfforts, allEfforts;
-var init_resolve = __esm({
-  "src/models/resolve.ts"() {
-    "use strict";
-    init_phrases();
-    init_values();
-    init_choose();
-    init_lock();
-    init_resolution();
-    init_selector();
-    isStuck = ({ candidates }) => candidates.every(
-      ({ choice }) => choice.kind === "failed" || choice.kind === "inherited" && candidates.length > 1
-    ) && candidates.some(({ choice }) => deservesRefresh(choice));
-    needsOtherEfforts = (request, { candidates }, usual) => candidates.some((candidate) => {
-      const effort = effortOf(request, candidate);
-      return candidate.choice.kind !== "chosen" && effort !== void 0 && !usual.includes(effort);
-    });
-    allEfforts = (catalog) => unique(catalog?.live.flatMap(({ efforts = [] }) => efforts) ?? []);
-  }
-});
-
-// src/compile/lock.ts
-function readLock({ mode: mode2, update, lockFile, project }) {
-  return collect(() => {
-    if (mode2 === "init" || !entryAt(lockFile)) return void 0;
-    const text = project.readText(project.locate(lockFile));
-    const parse3 = () => parseLock(text, project.label(lockFile));
-    return mode2 === "lock" && update && !isLaterVersion(text) ? unlessRefused(parse3) : parse3();
-  });
-}
-function resolveWithLock({ mode: mode2, update }, requests, source, lock2) {
-  if (mode2 !== "lock") return resolveModels(requests, source, lock2);
-  return lock2 && !update ? resolveKeeping(requests, source, lock2) : resolveModels(requests, source);
-}
-var init_lock2 = __esm({
-  "src/compile/lock.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_paths();
-    init_lock_file();
-    init_resolve();
-  }
-});
-
-// src/compile/models.ts
-function mainRequest({ model }, { workflow }) {
-  const main2 = model === void 0 ? workflow?.model : { value: model, place: void 0 };
-  const isOpen = !main2 || main2.place && isExpression(main2.value) || parseSelector(main2.value).name.toLowerCase() === "auto";
-  return isOpen ? [] : [{ role: MAIN, model: main2.value, place: main2.place }];
-}
-function agentRequests({ agents, isEvaluatedLater }, diagnostics) {
-  return agents.flatMap(({ name, model, effort }) => {
-    const open2 = [model, effort].find((field) => field && isExpression(field.value));
-    const request = { role: name, model: model?.value, place: model?.place, effort };
-    if (!open2) return [request];
-    const message = `The ${open2 === model ? "model" : "effort"} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
-    diagnostics.push((isEvaluatedLater ? warning2 : error2)("expression_not_evaluated", message, open2.place));
-    return open2 === model ? [] : [{ ...request, effort: void 0 }];
-  });
-}
-async function resolveTeams(config, host, sources) {
-  const { teams, provider } = sources;
-  const settingProblems = [];
-  const given = [
-    ...config.file.aliases ? take(settingProblems, readAliases(config.file.aliases, "input")) : [],
-    ...take(settingProblems, readAliasesInput(config.aliases))
-  ];
-  const lock2 = take(settingProblems, readLock(config));
-  if (teams.length === 0) {
-    return {
-      value: { teams: [], hasDeadModel: false, hasListPrices: false },
-      diagnostics: settingProblems
-    };
-  }
-  const diagnostics = [];
-  const builtIn = builtInAliases(host.builtInAliases() ?? BUILT_IN_ALIASES);
-  const requests = teams.map((team) => {
-    const own = (team.workflow?.aliases ?? []).flatMap(
-      (field) => take(settingProblems, readAliases(field, "workflow"))
-    );
-    const scope = { provider, aliases: new Aliases([...builtIn, ...own, ...given]) };
-    return [...mainRequest(config, team), ...agentRequests(team, diagnostics)].map((request) => ({
-      ...request,
-      scope
-    }));
-  });
-  const { source, ownProvider } = take(settingProblems, catalogFor(config, host, sources));
-  if (!source) {
-    const message = "catalog is none, so no model was checked. A dead one shows only after the run.";
-    diagnostics.push(warning2("catalog_skipped", message));
-  }
-  const pending = await resolveWithLock(config, requests.flat(), source, lock2);
-  for (const resolution of pending) append(diagnostics, resolution.diagnostics);
-  append(diagnostics, unusedAliases(requests.flat(), pending));
-  append(diagnostics, catalogCautions(pending, ownProvider));
-  const hasDeadModel = pending.some(({ isDead }) => isDead) && !hasErrors(settingProblems) && teams.every(isWhole);
-  const resolved = teams.map((team, index) => {
-    const resolutions = pending.splice(0, requests[index]?.length);
-    const byRole = new Map(resolutions.map((resolution) => [resolution.role, resolution]));
-    const roles = team.agents.map(({ name, description, instructions, place }) => {
-      const { model = null, effort = null } = byRole.get(name) ?? {};
-      return { name, description, instructions, place, model, effort };
-    });
-    return { ...team, roles, resolutions };
-  });
-  const isElsewhere = config.asksCodex && ownProvider?.reachesOpenAi === false;
-  const hasListPrices = provider === "openai" && !isElsewhere;
-  const value = { teams: resolved, hasDeadModel, hasListPrices };
-  return { value, diagnostics: [...settingProblems, ...diagnostics] };
-}
-var isExpression, isWhole;
-var init_models = __esm({
-  "src/compile/models.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_aliases();
-    init_built_in_aliases();
-    init_catalog_cautions();
-    init_selector();
-    init_role();
-    init_phrases();
-    init_catalog2();
-    init_lock2();
-    isExpression = (value) => /\$\{\{|__GH_AW_/.test(JSON.stringify(value) ?? "");
-    isWhole = ({ file, workflow }) => workflow ? !hasErrors(workflow.lostImports) : !file;
   }
 });
 
@@ -11842,6 +11436,498 @@ var init_cost = __esm({
     PRICES_DATE = list_default.date;
     bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
     hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
+  }
+});
+
+// src/models/stand-ins.ts
+function tiers(scope, catalog) {
+  const builtIn = { ...scope, aliases: new Aliases(builtInAliases(BUILT_IN_ALIASES)) };
+  const ofSize = (size) => {
+    const choice = choose(parseSelector(size), builtIn, catalog);
+    return choice.kind === "chosen" ? choice.model.id : void 0;
+  };
+  const newest = (line, except) => {
+    const fits = (model) => servesCodex(model) && model.id !== except && line.test(model.id);
+    return (catalog.best("gpt-*", fits) ?? catalog.best("*/gpt-*", fits))?.id;
+  };
+  const plain2 = /gpt-\d+(\.\d+)?$/;
+  const heavy = newest(/-astra$/) ?? newest(/-sol$/) ?? newest(plain2) ?? ofSize("large");
+  const middle = newest(/-sol$/, heavy) ?? newest(/-terra$/) ?? newest(plain2, heavy) ?? heavy;
+  return { heavy: heavy ?? middle, middle, light: ofSize("small") ?? newest(/-luna$/) ?? middle };
+}
+function ofSameFamily(name, catalog) {
+  const family2 = /sonnet|opus|haiku|fable/i.exec(name)?.[0];
+  if (!family2) return void 0;
+  return (catalog.best(`*${family2}*`, servesCodex) ?? catalog.best(`*/*${family2}*`, servesCodex))?.id;
+}
+function ofTier(tier, scope, catalog) {
+  const models = catalog.live.filter(({ id }) => hasPrice({ overrides: {}, list: true }, id));
+  return tiers(scope, new Catalog(catalog.label, { models, complete: true }))[tier] ?? tiers(scope, catalog)[tier];
+}
+function standInFor({ target, name }, scope, catalog) {
+  const tier = LIGHT.test(name) ? "light" : HEAVY.test(name) ? "heavy" : "middle";
+  const hasChoice = catalog && !catalog.listsBaseModels;
+  const model = hasChoice ? ofSameFamily(name, catalog) ?? ofTier(tier, scope, catalog) : void 0;
+  return { name: asId(target), model: model ?? "inherit" };
+}
+function standInAliases(resolutions) {
+  const byName2 = new Map(resolutions.flatMap(({ standIn }) => standIn ? [[standIn.name, standIn]] : []));
+  return [...byName2.values()].sort((a, b) => compareText(a.name, b.name)).map(aliasLine);
+}
+var needsStandIn, LIGHT, HEAVY, servesCodex, asYaml, aliasLine;
+var init_stand_ins = __esm({
+  "src/models/stand-ins.ts"() {
+    "use strict";
+    init_cost();
+    init_values();
+    init_aliases();
+    init_built_in_aliases();
+    init_catalog();
+    init_choose();
+    init_selector();
+    needsStandIn = (name) => /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i.test(name);
+    LIGHT = /haiku|flash|small|\bmini|nano|luna|lite|fast/i;
+    HEAVY = /opus|fable|astra|large/i;
+    servesCodex = ({ responses }) => responses === "yes";
+    asYaml = (text) => /^[a-z][\w./-]*$/i.test(text) && !/^(null|true|false)$/i.test(text) ? text : JSON.stringify(text);
+    aliasLine = ({ name, model }) => `${asYaml(name)}: ${asYaml(model)}`;
+  }
+});
+
+// src/models/explain.ts
+function whyUnchecked(catalog, isLocked) {
+  const { kind, text } = catalog.problem ?? { kind: "empty", text: "it lists no model that Codex can use" };
+  const unchecked = isLocked ? "the locked models pass unchecked, with no key" : "ids pass unchecked";
+  return {
+    why: `against ${labelOf2(catalog)}: ${text}.`,
+    fix: `${CATALOG_FIXES[kind]} With catalog set to none, ${unchecked}.`
+  };
+}
+function explain2(failure3, selector, scope, catalog) {
+  const name = quote(selector.name);
+  if (failure3.why === "malformed")
+    return { why: 'A selector is [provider/]name, and "*" works only inside an alias.', fix: "" };
+  if (failure3.why === "prefix")
+    return { why: "The prefix github_models works only before an id.", fix: `Write ${name} without it.` };
+  if (failure3.why === "foreign") return foreign(selector, scope, catalog);
+  if (!catalog) {
+    return {
+      why: `The alias ${name} leads to no literal id, and catalog is none.`,
+      fix: 'Give a catalog, commit a lock ("codex-roles lock"), or map it to an id under aliases.'
+    };
+  }
+  if (failure3.why === "needs-catalog") {
+    return {
+      why: `The alias ${name} leads to no literal id, and Azure lists base models, not deployments.`,
+      fix: "Map it to the name of a deployment under aliases."
+    };
+  }
+  const fix = remedy(selector, scope, catalog);
+  if (failure3.found) return { why: unserved(failure3, catalog), fix };
+  const { aliases } = scope;
+  const alias = failure3.why === "no-candidate" && (aliases.mapping(selector) ?? aliases.named(selector.name));
+  if (alias && alias.origin !== "built-in") {
+    const entries = alias.entries();
+    const targets = quoteAll(entries.map(({ target }) => target));
+    return {
+      why: `Nothing in ${labelOf2(catalog)} matches the alias ${quote(alias.name)}, which stands for ${targets}.`,
+      fix: nearestIds(entries[0]?.name ?? "", catalog)
+    };
+  }
+  const id = selector.prefix && catalog.hasNamespaces ? selector.target : selector.name;
+  if (catalog.whyGone(id)) return { why: absence(id, catalog), fix };
+  if (alias) return { why: `Nothing in ${labelOf2(catalog)} matches the alias ${name}.`, fix };
+  const deployment = `If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${quote(id)}}]}.`;
+  return { why: absence(id, catalog), fix: sentences(fix, !needsStandIn(id) && deployment) };
+}
+function explainLocked(failure3, { model }, catalog) {
+  const fact = failure3.found ? unserved(failure3, catalog) : absence(model ?? "", catalog);
+  return {
+    why: `It is locked to ${quote(model ?? "")}. ${fact}`,
+    fix: 'Run "codex-roles lock --update", and commit the lock.'
+  };
+}
+function absence(id, catalog) {
+  const gone = catalog.whyGone(id);
+  return gone ? `According to ${labelOf2(catalog)}, ${quote(id)} ${gone}.` : `${quote(id)} is not in ${labelOf2(catalog)}.`;
+}
+function unserved({ why, found }, catalog) {
+  const id = quote(found?.model.id ?? "");
+  return why === "unserved" ? `According to ${labelOf2(catalog)}, ${id} is not served on /responses, which Codex needs.` : `It is not known from ${labelOf2(catalog)} whether ${id} is served on /responses, which Codex needs.`;
+}
+function foreign({ prefix = "", target }, { provider }, catalog) {
+  const own = PROVIDERS[provider].recorded;
+  const asWholeId = `If all of it is the id, write ${quote(`${own}/${target}`)}.`;
+  return {
+    why: `The prefix ${quote(prefix)} is not this run's provider, ${own}.`,
+    fix: sentences("Change the model, or the provider input.", !catalog && asWholeId)
+  };
+}
+function nearestIds(name, { live }) {
+  const usable = live.filter(({ responses, id }) => responses === "yes" && !id.includes("*")).map(({ id }) => id);
+  const ids = nearest(asId(name), usable, 3);
+  return ids.length > 0 ? `The nearest live ids are ${quoteAll(ids)}.` : "";
+}
+function remedy(selector, scope, catalog) {
+  const { name, target } = selector;
+  const ids = nearestIds(catalog.hasNamespaces ? target : name, catalog);
+  if (isPin(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
+    return sentences(
+      ids,
+      `A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`
+    );
+  }
+  if (!needsStandIn(name)) return ids;
+  const line = aliasLine(standInFor(selector, scope, catalog));
+  return sentences(
+    ids,
+    `To run it on another model, add this line under "aliases:" in codex-roles.yml, or to the aliases input:
+  ${line}`
+  );
+}
+var SET_CATALOG, CATALOG_FIXES, labelOf2, isCatalogFault, sentences;
+var init_explain = __esm({
+  "src/models/explain.ts"() {
+    "use strict";
+    init_nearest();
+    init_phrases();
+    init_provider();
+    init_selector();
+    init_stand_ins();
+    SET_CATALOG = 'catalog to a file or URL with the model list, such as the output of "codex debug models".';
+    CATALOG_FIXES = {
+      "no-key": `Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set ${SET_CATALOG}`,
+      "key-refused": `Check the key, or set ${SET_CATALOG}`,
+      "wrong-place": `Set ${SET_CATALOG}`,
+      outage: `Try again, or set ${SET_CATALOG}`,
+      partial: "Set catalog to a file or URL with the whole list.",
+      empty: `Set ${SET_CATALOG}`
+    };
+    labelOf2 = (catalog) => `the catalog ${quote(catalog.label)}`;
+    isCatalogFault = ({ cause, why }) => cause === "catalog_unavailable" && (why === "absent" || why === "no-candidate");
+    sentences = (...parts) => parts.filter(Boolean).join(" ");
+  }
+});
+
+// src/models/resolution.ts
+function preferred(candidates, { avoidsRetiring }) {
+  const causeOf = ({ choice }) => choice.kind === "failed" ? choice.cause : void 0;
+  const isUsable = ({ choice }) => choice.kind !== "failed";
+  const isRouted = candidates.some(({ choice }) => choice.kind === "chosen" && choice.model.isRouted);
+  const isKnown = (each2) => (isRouted ? each2.choice.kind === "chosen" : isUsable(each2)) && !isAssumed(each2);
+  const known = candidates.findIndex(isKnown);
+  const usable = known < 0 ? candidates.findIndex(isUsable) : known;
+  const unchecked = candidates.slice(0, usable < 0 ? void 0 : usable).find((each2) => causeOf(each2) === "catalog_unavailable" && each2.catalog?.complete === false);
+  const first = candidates[usable];
+  if (first?.choice.kind !== "chosen") return unchecked ?? first ?? candidates[0];
+  const lasts = ({ choice }) => choice.kind === "chosen" && !choice.model.retirement;
+  return avoidsRetiring && !lasts(first) && candidates.find(lasts) || first;
+}
+function effortOf({ effort }, { selector, choice }) {
+  const ofAlias = choice.kind === "failed" ? void 0 : choice.effort;
+  return selector.effort ?? (effort && asWritten(effort.value).toLowerCase()) ?? ofAlias;
+}
+function conclude(request, preference, usualEfforts) {
+  const { role, place } = request;
+  const { candidates, key, outdated: outdated2 } = preference;
+  const unresolved = { role, model: null, effort: null };
+  if (outdated2) return { ...unresolved, diagnostics: [lockOutdated(request, outdated2)] };
+  const candidate = preferred(candidates, request.scope);
+  const { selector, choice, catalog, locked } = candidate;
+  const effort = effortOf(request, candidate);
+  const effortPlace = selector.effort === void 0 && request.effort ? request.effort.place : place;
+  const refusedEffort = effortProblem(role, effort, choice, usualEfforts, effortPlace);
+  const diagnostics = [...ignoredParameters(role, selector, place), ...refusedEffort ? [refusedEffort] : []];
+  if (choice.kind === "failed") {
+    return {
+      ...unresolved,
+      record: recordOf(request, selector, "failed", null, choice.cause),
+      isDead: candidates.some(wasReallyTried),
+      standIn: takesStandIn(candidate, choice) ? standInFor(selector, request.scope, catalog) : void 0,
+      catalog,
+      diagnostics: [...diagnostics, failure(request, candidate, choice, candidates.length > 1)]
+    };
+  }
+  if (refusedEffort) return { ...unresolved, catalog, diagnostics };
+  const model = choice.kind === "chosen" ? choice.model.id : null;
+  if (role === MAIN && model !== null && SHELL_SYNTAX.test(model)) {
+    const problem = `The main model ${quote(model)} cannot be used: it holds shell syntax, and scripts read it from the model output.`;
+    const refusal2 = error2("model_unavailable", problem, "Name a model without such characters.", place);
+    return { ...unresolved, catalog, diagnostics: [...diagnostics, refusal2] };
+  }
+  const chosen = candidates.length > 1 ? withoutEffort(selector.text) : void 0;
+  const lockEntry = locked ?? (key && { ...key, chosen, model, effort: choice.effort });
+  const resolved = { role, model, effort: effort ?? null, lockEntry, catalog: catalog ?? candidates[0]?.catalog };
+  if (choice.kind === "inherited") return { ...resolved, diagnostics };
+  return {
+    ...resolved,
+    record: recordOf(request, selector, choice.status, model, null),
+    retiring: choice.model.retirement?.notice,
+    isRouted: choice.model.isRouted,
+    diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)]
+  };
+}
+function failure(request, candidate, choice, isList) {
+  const { role, scope, place } = request;
+  const { selector, catalog, locked } = candidate;
+  const configured = quote(asWritten(request.model));
+  const verdict = (ofRole) => isList ? `None of the models ${configured}${ofRole} can be used.` : `The model ${configured}${ofRole} cannot be used.`;
+  if (catalog && isCatalogFault(choice)) {
+    const { why: why2, fix: fix2 } = whyUnchecked(catalog, locked !== void 0);
+    const problem = `${verdict(` of ${quote(role)}`)} It could not be checked ${why2}`;
+    const cause = { message: `Models could not be checked ${why2} ${fix2}`, subject: role };
+    return { ...error2(choice.cause, problem, fix2, place), cause };
+  }
+  const { why, fix } = locked && catalog ? explainLocked(choice, locked, catalog) : explain2(choice, selector, scope, catalog);
+  return shared(error2, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`, fix);
+}
+function lockOutdated({ role, model, place }, why) {
+  const fix = 'Run "codex-roles lock" with the sources, aliases, model and provider of this run, and commit the lock.';
+  const problem = (ofRole) => `The model ${quote(asWritten(model))}${ofRole} ${why}.`;
+  return shared(error2, "lock_outdated", role, place, problem, fix);
+}
+function recordOf({ role, model, scope }, { prefix }, status, resolved, cause) {
+  const named = prefix && status === "failed" ? providerNamed(prefix) : scope.provider;
+  const provider = named && prefix !== "github_models" ? PROVIDERS[named].recorded : prefix ?? "";
+  return {
+    engine: "codex",
+    role: role.slice(0, 200),
+    configured_model: asWritten(model).slice(0, 200),
+    resolved_model: resolved?.slice(0, 200) ?? null,
+    provider: provider.slice(0, 200),
+    status,
+    cause
+  };
+}
+var asWritten, isAssumed, SHELL_SYNTAX, FAULTS_OF_FORM, wasReallyTried, takesStandIn;
+var init_resolution = __esm({
+  "src/models/resolution.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_role();
+    init_phrases();
+    init_cautions();
+    init_explain();
+    init_provider();
+    init_selector();
+    init_stand_ins();
+    asWritten = (value) => typeof value === "string" ? value.trim() : JSON.stringify(value ?? "");
+    isAssumed = ({ choice, catalog }) => choice.kind === "chosen" && catalog !== void 0 && !catalog.loose(choice.model.id);
+    SHELL_SYNTAX = /[\s$`;&|<>(){}'"\\]/;
+    FAULTS_OF_FORM = ["foreign", "malformed", "prefix", "needs-catalog"];
+    wasReallyTried = ({ choice, catalog }) => catalog?.wasAsked === true && choice.kind === "failed" && !FAULTS_OF_FORM.includes(choice.why);
+    takesStandIn = ({ selector, catalog, locked }, choice) => selector.target !== "" && !locked && (!isCatalogFault(choice) || catalog?.problem?.kind === "no-key");
+  }
+});
+
+// src/models/resolve.ts
+async function resolveModels(requests, source, lock2) {
+  let fetched;
+  const catalog = () => {
+    fetched ??= source?.();
+    return fetched;
+  };
+  const scopes = /* @__PURE__ */ new Map();
+  const preferences = [];
+  for (const { model, scope } of requests) {
+    const { keyOf: keyOf3, known } = scopes.get(scope) ?? { keyOf: lockKeys(scope), known: /* @__PURE__ */ new Map() };
+    scopes.set(scope, { keyOf: keyOf3, known });
+    const written = JSON.stringify(model ?? "");
+    const preference = known.get(written) ?? await prefer(model, keyOf3(selectorsOf(model)), scope, catalog, lock2);
+    known.set(written, preference);
+    preferences.push(preference);
+  }
+  if (source && preferences.some(isStuck)) {
+    const refreshed = await source();
+    for (const [scope, { known }] of scopes) {
+      for (const preference of known.values()) {
+        preference.candidates = preference.candidates.map((each2) => reconsider(each2, scope, refreshed));
+      }
+    }
+  }
+  const usual = [...EFFORTS, ...lock2?.efforts ?? []];
+  const resolutions = [];
+  for (const [index, request] of requests.entries()) {
+    const preference = preferences[index];
+    const efforts = needsOtherEfforts(request, preference, usual) ? allEfforts(await catalog()) : [];
+    resolutions.push(conclude(request, preference, [...usual, ...efforts]));
+  }
+  return resolutions;
+}
+async function resolveKeeping(requests, source, lock2) {
+  const fetched = [];
+  const remembering = source && (async () => fetched[fetched.push(await source()) - 1]);
+  const kept = await resolveModels(requests, remembering, lock2);
+  const isStale = ({ record, diagnostics }) => record?.cause ? record.cause !== "catalog_unavailable" : diagnostics.some(({ code }) => code === "lock_outdated");
+  const known = fetched.findLast(({ complete }) => complete);
+  const stale = requests.filter((_, index) => isStale(kept[index]));
+  const anew = (await resolveModels(stale, known ? async () => known : source)).values();
+  return kept.map((resolution) => isStale(resolution) ? anew.next().value : resolution);
+}
+function selectorsOf(model, isListed) {
+  const selectors = parsePreference(model ?? "", isListed) ?? [parseSelector("")];
+  return selectors.length > 0 ? selectors : [parseSelector("inherit")];
+}
+async function prefer(model, key, scope, firstCatalog, lock2) {
+  if (lock2 && key) {
+    const entry = entryFor(lock2, key);
+    if (!entry) return { key, candidates: [], outdated: whyOutdated(lock2, key) };
+    const selector = lockedSelector(model, entry);
+    if (!canGive(selector, entry, scope))
+      return { key, candidates: [], outdated: `is locked to ${quote(entry.model ?? "inherit")}, which it cannot give` };
+    const catalog2 = entry.model === null ? void 0 : await firstCatalog();
+    return { key, candidates: [{ selector, choice: chooseLocked(entry, selector, catalog2), catalog: catalog2, locked: entry }] };
+  }
+  const needsCatalog = selectorsOf(model).some((selector) => !chooseAtOnce(selector, scope));
+  const catalog = needsCatalog ? await firstCatalog() : void 0;
+  const candidates = selectorsOf(model, (id) => catalog?.exact(id) !== void 0).map((selector) => {
+    const atOnce = chooseAtOnce(selector, scope);
+    if (atOnce || !catalog) return { selector, choice: atOnce ?? chooseUnchecked(selector, scope) };
+    return { selector, choice: choose(selector, scope, catalog), catalog };
+  });
+  return { key, candidates };
+}
+function lockedSelector(model, locked) {
+  const selectors = selectorsOf(model, (id) => id === locked.model);
+  return selectors.find(({ text }) => withoutEffort(text) === locked.chosen) ?? selectors[0];
+}
+function reconsider(candidate, scope, refreshed) {
+  const { selector, locked } = candidate;
+  if (!candidate.catalog) return candidate;
+  const chooseIn = (catalog) => locked ? chooseLocked(locked, selector, catalog) : choose(selector, scope, catalog);
+  const choice = chooseAgain(candidate.choice, chooseIn, refreshed);
+  return choice === candidate.choice ? candidate : { ...candidate, choice, catalog: refreshed };
+}
+var isStuck, needsOtherEfforts, allEfforts;
+var init_resolve = __esm({
+  "src/models/resolve.ts"() {
+    "use strict";
+    init_phrases();
+    init_values();
+    init_choose();
+    init_lock();
+    init_resolution();
+    init_selector();
+    isStuck = ({ candidates }) => candidates.every(
+      ({ choice }) => choice.kind === "failed" || choice.kind === "inherited" && candidates.length > 1
+    ) && candidates.some(({ choice }) => deservesRefresh(choice));
+    needsOtherEfforts = (request, { candidates }, usual) => candidates.some((candidate) => {
+      const effort = effortOf(request, candidate);
+      return candidate.choice.kind !== "chosen" && effort !== void 0 && !usual.includes(effort);
+    });
+    allEfforts = (catalog) => unique(catalog?.live.flatMap(({ efforts = [] }) => efforts) ?? []);
+  }
+});
+
+// src/compile/lock.ts
+function readLock({ mode: mode2, update, lockFile, project }) {
+  return collect(() => {
+    if (mode2 === "init" || !entryAt(lockFile)) return void 0;
+    const text = project.readText(project.locate(lockFile));
+    const parse3 = () => parseLock(text, project.label(lockFile));
+    return mode2 === "lock" && update && !isLaterVersion(text) ? unlessRefused(parse3) : parse3();
+  });
+}
+function resolveWithLock({ mode: mode2, update }, requests, source, lock2) {
+  if (mode2 !== "lock") return resolveModels(requests, source, lock2);
+  return lock2 && !update ? resolveKeeping(requests, source, lock2) : resolveModels(requests, source);
+}
+var init_lock2 = __esm({
+  "src/compile/lock.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_paths();
+    init_lock_file();
+    init_resolve();
+  }
+});
+
+// src/compile/models.ts
+function mainRequest({ model }, { workflow }) {
+  const main2 = model === void 0 ? workflow?.model : { value: model, place: void 0 };
+  const isOpen = !main2 || main2.place && isExpression(main2.value) || parseSelector(main2.value).name.toLowerCase() === "auto";
+  return isOpen ? [] : [{ role: MAIN, model: main2.value, place: main2.place }];
+}
+function agentRequests({ agents, isEvaluatedLater }, diagnostics) {
+  return agents.flatMap(({ name, model, effort }) => {
+    const open2 = [model, effort].find((field) => field && isExpression(field.value));
+    const request = { role: name, model: model?.value, place: model?.place, effort };
+    if (!open2) return [request];
+    const problem = `The ${open2 === model ? "model" : "effort"} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked.`;
+    const fix = "Write an alias here, and set it with the aliases input.";
+    diagnostics.push((isEvaluatedLater ? warning2 : error2)("expression_not_evaluated", problem, fix, open2.place));
+    return open2 === model ? [] : [{ ...request, effort: void 0 }];
+  });
+}
+async function resolveTeams(config, host, sources) {
+  const { teams, provider } = sources;
+  const settingProblems = [];
+  const given = [
+    ...config.file.aliases ? take(settingProblems, readAliases(config.file.aliases, "input")) : [],
+    ...take(settingProblems, readAliasesInput(config.aliases))
+  ];
+  const lock2 = take(settingProblems, readLock(config));
+  if (teams.length === 0) {
+    return {
+      value: { teams: [], hasDeadModel: false, hasListPrices: false },
+      diagnostics: settingProblems
+    };
+  }
+  const diagnostics = [];
+  const builtIn = builtInAliases(host.builtInAliases() ?? BUILT_IN_ALIASES);
+  const requests = teams.map((team) => {
+    const own = (team.workflow?.aliases ?? []).flatMap(
+      (field) => take(settingProblems, readAliases(field, "workflow"))
+    );
+    const scope = {
+      provider,
+      aliases: new Aliases([...builtIn, ...own, ...given]),
+      avoidsRetiring: config.mode === "lock"
+    };
+    return [...mainRequest(config, team), ...agentRequests(team, diagnostics)].map((request) => ({
+      ...request,
+      scope
+    }));
+  });
+  const { source, ownProvider } = take(settingProblems, catalogFor(config, host, sources));
+  if (!source) {
+    const problem = "catalog is none, so no model was checked. A dead one shows only after the run.";
+    diagnostics.push(warning2("catalog_skipped", problem, ""));
+  }
+  const pending = await resolveWithLock(config, requests.flat(), source, lock2);
+  for (const resolution of pending) append(diagnostics, resolution.diagnostics);
+  append(diagnostics, unusedAliases(requests.flat(), pending));
+  append(diagnostics, catalogCautions(pending, ownProvider));
+  const hasDeadModel = pending.some(({ isDead }) => isDead) && !hasErrors(settingProblems) && teams.every(isWhole);
+  const resolved = teams.map((team, index) => {
+    const resolutions = pending.splice(0, requests[index]?.length);
+    const byRole = new Map(resolutions.map((resolution) => [resolution.role, resolution]));
+    const roles = team.agents.map(({ name, description, instructions, place }) => {
+      const { model = null, effort = null } = byRole.get(name) ?? {};
+      return { name, description, instructions, place, model, effort };
+    });
+    return { ...team, roles, resolutions };
+  });
+  const isElsewhere = config.asksCodex && ownProvider?.reachesOpenAi === false;
+  const hasListPrices = provider === "openai" && !isElsewhere;
+  const value = { teams: resolved, hasDeadModel, hasListPrices };
+  return { value, diagnostics: [...settingProblems, ...diagnostics] };
+}
+var isExpression, isWhole;
+var init_models = __esm({
+  "src/compile/models.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_aliases();
+    init_built_in_aliases();
+    init_catalog_cautions();
+    init_selector();
+    init_role();
+    init_phrases();
+    init_catalog2();
+    init_lock2();
+    isExpression = (value) => /\$\{\{|__GH_AW_/.test(JSON.stringify(value) ?? "");
+    isWhole = ({ file, workflow }) => workflow ? !hasErrors(workflow.lostImports) : !file;
   }
 });
 
@@ -15728,12 +15814,12 @@ async function lock(config, host) {
   const resolutions = compiled.teams.flatMap((team) => team.resolutions);
   const own = lockOf([...resolutions, ...await underEachWorkflow(config, host, compiled)]);
   const isOneJob = compiled.paths.from === "inputs" || config.model !== config.file.model || config.aliases !== "";
-  const after = withUnjudged(own, before2, isOneJob ? void 0 : compiled.provider);
+  const after = withOtherJobs(own, before2, isOneJob ? void 0 : compiled.provider);
   const isCurrent = before2 !== void 0 && formatLock(before2) === formatLock(after);
   const file = config.project.label(config.lockFile);
   if (!isCurrent && !before2 && entryAt(config.lockFile)?.isSymbolicLink()) {
-    const message = `${quote(file)} is a link to something that is no lock, so it was not written. Remove the link.`;
-    throw new Refusal("file_in_the_way", message, { file });
+    const problem = `${quote(file)} is a link to something that is no lock, so it was not written.`;
+    throw new Refusal("file_in_the_way", problem, "Remove the link.", { file });
   }
   if (!isCurrent) replaceShared(config.lockFile, formatLock(after));
   return {

@@ -8,7 +8,7 @@ import { Refusal } from '../diagnostics.ts';
 import { entryAt } from '../files/paths.ts';
 import { replaceShared } from '../files/writing.ts';
 import type { Host } from '../hosts/host.ts';
-import { lockChanges, lockOf, withUnjudged } from '../models/lock.ts';
+import { lockChanges, lockOf, withOtherJobs } from '../models/lock.ts';
 import { formatLock } from '../models/lock-file.ts';
 import type { Resolution } from '../models/resolve.ts';
 import type { Outcome } from '../outcome.ts';
@@ -26,13 +26,13 @@ export async function lock(config: Config, host: Host): Promise<Outcome> {
   const own = lockOf([...resolutions, ...(await underEachWorkflow(config, host, compiled))]);
   // Inputs describe one job, which cannot tell which entries the others use.
   const isOneJob = compiled.paths.from === 'inputs' || config.model !== config.file.model || config.aliases !== '';
-  const after = withUnjudged(own, before, isOneJob ? undefined : compiled.provider);
+  const after = withOtherJobs(own, before, isOneJob ? undefined : compiled.provider);
   const isCurrent = before !== undefined && formatLock(before) === formatLock(after);
   const file = config.project.label(config.lockFile);
   // A pull request can make the lock a link to any file of the repository, .git/config too.
   if (!isCurrent && !before && entryAt(config.lockFile)?.isSymbolicLink()) {
-    const message = `${quote(file)} is a link to something that is no lock, so it was not written. Remove the link.`;
-    throw new Refusal('file_in_the_way', message, { file });
+    const problem = `${quote(file)} is a link to something that is no lock, so it was not written.`;
+    throw new Refusal('file_in_the_way', problem, 'Remove the link.', { file });
   }
   if (!isCurrent) replaceShared(config.lockFile, formatLock(after));
 

@@ -36,8 +36,9 @@ function agentRequests({ agents, isEvaluatedLater }: Team, diagnostics: Sink) {
     const open = [model, effort].find((field) => field && isExpression(field.value));
     const request = { role: name, model: model?.value, place: model?.place, effort };
     if (!open) return [request];
-    const message = `The ${open === model ? 'model' : 'effort'} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked. Write an alias here, and set it with the aliases input.`;
-    diagnostics.push((isEvaluatedLater ? warning : error)('expression_not_evaluated', message, open.place));
+    const problem = `The ${open === model ? 'model' : 'effort'} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked.`;
+    const fix = 'Write an alias here, and set it with the aliases input.';
+    diagnostics.push((isEvaluatedLater ? warning : error)('expression_not_evaluated', problem, fix, open.place));
     return open === model ? [] : [{ ...request, effort: undefined }];
   });
 }
@@ -67,7 +68,11 @@ export async function resolveTeams(config: Config, host: Host, sources: Sources)
     const own = (team.workflow?.aliases ?? []).flatMap((field) =>
       take(settingProblems, readAliases(field, 'workflow')),
     );
-    const scope = { provider, aliases: new Aliases([...builtIn, ...own, ...given]) };
+    const scope = {
+      provider,
+      aliases: new Aliases([...builtIn, ...own, ...given]),
+      avoidsRetiring: config.mode === 'lock',
+    };
     return [...mainRequest(config, team), ...agentRequests(team, diagnostics)].map((request) => ({
       ...request,
       scope,
@@ -76,8 +81,8 @@ export async function resolveTeams(config: Config, host: Host, sources: Sources)
 
   const { source, ownProvider } = take(settingProblems, catalogFor(config, host, sources));
   if (!source) {
-    const message = 'catalog is none, so no model was checked. A dead one shows only after the run.';
-    diagnostics.push(warning('catalog_skipped', message));
+    const problem = 'catalog is none, so no model was checked. A dead one shows only after the run.';
+    diagnostics.push(warning('catalog_skipped', problem, ''));
   }
   const pending = await resolveWithLock(config, requests.flat(), source, lock);
   for (const resolution of pending) append(diagnostics, resolution.diagnostics);

@@ -51,8 +51,8 @@ export class Aliases {
   }
 
   /** The input alone can map a whole selector, with its prefix. That is the only way for a pin to become another model. */
-  mapping({ target }: Selector): Alias | undefined {
-    const alias = this.named(target);
+  mapping({ text, target }: Selector): Alias | undefined {
+    const alias = this.named(text) ?? this.named(target);
     return alias?.origin === 'input' ? alias : undefined;
   }
 
@@ -98,7 +98,7 @@ export function readAliases(document: YamlDocument, origin: AliasOrigin): Diagno
   return { value: aliases, diagnostics };
 }
 
-const invalid = (message: string, place: Place): Diagnostic => error('invalid_aliases', message, place);
+const invalid = (message: string, place: Place): Diagnostic => error('invalid_aliases', message, '', place);
 
 export function readAliasesInput(text: string): Diagnosed<Alias[]> {
   const { value = [], diagnostics } = collect((sink) =>

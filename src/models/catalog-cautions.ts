@@ -12,18 +12,25 @@ import { parsePreference, parseSelector, type Selector } from './selector.ts';
 export function* catalogCautions(resolutions: Resolution[], home?: HomeProvider): Generator<Diagnostic> {
   const undated = unique(resolutions.flatMap(({ model, catalog }) => (catalog?.hidesRetirement ? (model ?? []) : [])));
   if (undated.length > 0) {
-    const message = `Retirement was not checked for ${quoteAll(undated)}: AWF's /reflect has no dates, and lists models that are shut down. Use the provider's own list to check it.`;
-    yield warning('retirement_not_checked', message);
+    const problem = `Retirement was not checked for ${quoteAll(undated)}: AWF's /reflect has no dates, and lists models that are shut down.`;
+    yield warning('retirement_not_checked', problem, "Use the provider's own list to check it.");
   }
   const onAzure = resolutions.filter(({ catalog, diagnostics }) => catalog?.listsBaseModels && !hasErrors(diagnostics));
   const unproven = unique(onAzure.map(({ model }) => model ?? 'inherit'));
   if (unproven.length > 0) {
-    const message = `Azure lists base models, not deployments, so ${quoteAll(unproven)} passed unchecked. Set catalog to a file that lists your deployments, as in {"data": [{"id": "my-deployment"}]}, or try them with "codex-roles doctor --live".`;
-    yield warning('catalog_inconclusive', message);
+    const problem = `Azure lists base models, not deployments, so ${quoteAll(unproven)} passed unchecked.`;
+    const fix =
+      'Set catalog to a file that lists your deployments, as in {"data": [{"id": "my-deployment"}]}, or try them with "codex-roles doctor --live".';
+    yield warning('catalog_inconclusive', problem, fix);
+  }
+  const routed = unique(resolutions.flatMap(({ model, isRouted }) => (isRouted && model) || []));
+  if (routed.length > 0) {
+    const problem = `The catalog has only a wildcard route for ${quoteAll(routed)}, which takes any id, so that passed unchecked.`;
+    yield warning('catalog_inconclusive', problem, 'Try it with "codex-roles doctor --live".');
   }
   if (home && !home.reachesOpenAi && resolutions.some(({ catalog }) => catalog?.publicListOf === 'openai')) {
-    const message = `Codex is set up for a provider of its own (${quote(home.id)} in ${quote(home.file, 1000)}), but the models were judged by OpenAI's list. Set "provider: codex" to ask that provider.`;
-    yield warning('provider_mismatch', message);
+    const problem = `Codex is set up for a provider of its own (${quote(home.id)} in ${quote(home.file, 1000)}), but the models were judged by OpenAI's list.`;
+    yield warning('provider_mismatch', problem, 'Set "provider: codex" to ask that provider.');
   }
 }
 
@@ -51,8 +58,8 @@ export function unusedAliases(requests: ModelRequest[], resolutions: Resolution[
   const warnings = suspects
     .filter((alias) => passedOver.has(alias) || !reached.has(alias))
     .map(({ name, place }) => {
-      const message = `The alias ${quote(name)} is not used: a live model has that id, and an id wins over an alias. Rename the alias, or change the agent's model.`;
-      return warning('alias_unused', message, place?.());
+      const problem = `The alias ${quote(name)} is not used: a live model has that id, and an id wins over an alias.`;
+      return warning('alias_unused', problem, "Rename the alias, or change the agent's model.", place?.());
     });
   // Each workflow reads a shared import anew.
   return [...new Map(warnings.map((each) => [JSON.stringify(each), each])).values()];

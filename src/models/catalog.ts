@@ -1,4 +1,4 @@
-import { matchesWildcard } from '../text/wildcard.ts';
+import { matchesWildcard, matchesWildcardWithCase } from '../text/wildcard.ts';
 import { compareText } from '../values.ts';
 import type { Provider } from './provider.ts';
 import { asId } from './selector.ts';
@@ -11,6 +11,8 @@ export interface Model {
   efforts?: string[];
   /** Left out of globs. */
   manualOnly?: boolean;
+  /** Not listed itself, but under a gateway's wildcard route, which says nothing for or against it. */
+  isRouted?: boolean;
   /** `notice` completes the sentence "the model ...". */
   retirement?: { gone: boolean; notice: string };
 }
@@ -95,6 +97,13 @@ export class Catalog {
     const lower = name.toLowerCase();
     const byLower = (id: string) => this.byLowerId.get(id);
     return this.byId.get(name) ?? byLower(lower) ?? byLower(asId(name)) ?? byLower(`${lower}:latest`);
+  }
+
+  /** LiteLLM lists a route such as `lab/*`, and serves any id under it. */
+  routed(id: string): Model | undefined {
+    if (/[\s*]/.test(id) || this.whyGone(id)) return undefined;
+    const isRouted = this.live.some((route) => route.id.includes('*') && matchesWildcardWithCase(route.id, id));
+    return isRouted ? { id, responses: 'yes', isRouted } : undefined;
   }
 
   /** Why a listed model is not live. */

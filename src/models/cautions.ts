@@ -9,19 +9,21 @@ import { asId, type Selector } from './selector.ts';
 
 export function ignoredParameters(role: string, { ignored }: Selector, place?: Place): Diagnostic[] {
   if (ignored.length === 0) return [];
-  const message = `A role cannot carry ${quoteAll(ignored)}, from the model of ${quote(role)}. Only ?effort= is read.`;
-  return [warning('parameter_ignored', message, place)];
+  const problem = `A role cannot carry ${quoteAll(ignored)}, from the model of ${quote(role)}. Only ?effort= is read.`;
+  return [warning('parameter_ignored', problem, '', place)];
 }
 
-/** `say` gets the words that name the role, such as ` of "reviewer"`, or none for the cause that roles share. */
+/** `problem` gets the words that name the role, such as ` of "reviewer"`, or none for the cause that roles share. */
 export function shared(
   make: typeof error,
   code: Code,
   role: string,
   place: Place | undefined,
-  say: (ofRole: string) => string,
+  problem: (ofRole: string) => string,
+  fix: string,
 ): Diagnostic {
-  return { ...make(code, say(` of ${quote(role)}`), place), cause: { message: say(''), subject: role } };
+  const cause = { message: make(code, problem(''), fix).message, subject: role };
+  return { ...make(code, problem(` of ${quote(role)}`), fix, place), cause };
 }
 
 /** The catalog's list for the model is the authority. `usual` serves where there is none. */
@@ -37,9 +39,16 @@ export function effortProblem(
   if (effort === undefined || offered.includes(effort)) return undefined;
   const list = clip(offered.join(', '), 200);
   const fix = offered.length > 0 ? `Choose one of ${list}.` : 'Remove the effort.';
-  const verdict = model?.efforts ? `is not one that ${quote(model.id)} has. ${fix}` : `is not one of ${list}.`;
+  const verdict = model?.efforts ? `is not one that ${quote(model.id)} has.` : `is not one of ${list}.`;
   const code = usual.includes(effort) ? 'unsupported_effort' : 'invalid_effort';
-  return shared(error, code, role, place, (ofRole) => `The effort ${quote(effort)}${ofRole} ${verdict}`);
+  return shared(
+    error,
+    code,
+    role,
+    place,
+    (ofRole) => `The effort ${quote(effort)}${ofRole} ${verdict}`,
+    model?.efforts ? fix : '',
+  );
 }
 
 export function* cautions(
@@ -52,13 +61,12 @@ export function* cautions(
   if (family !== undefined && family !== asId(model.id)) {
     const gone = catalog?.whyGone(family);
     const fact = gone ? `The model ${quote(family)} ${gone}` : `No live model has the id ${quote(family)}`;
-    const say = (ofRole: string) =>
-      `${fact}, so the model${ofRole} is ${id}, of that family. Name a live id to choose for yourself.`;
-    yield shared(warning, 'model_substituted', role, place, say);
+    const problem = (ofRole: string) => `${fact}, so the model${ofRole} is ${id}, of that family.`;
+    yield shared(warning, 'model_substituted', role, place, problem, 'Name a live id to choose for yourself.');
   }
   const notice = model.retirement?.notice;
   if (notice) {
-    const say = (ofRole: string) => `The model ${id}${ofRole} ${notice}. Move to another before it goes.`;
-    yield shared(warning, 'model_retiring', role, place, say);
+    const problem = (ofRole: string) => `The model ${id}${ofRole} ${notice}.`;
+    yield shared(warning, 'model_retiring', role, place, problem, 'Move to another before it goes.');
   }
 }

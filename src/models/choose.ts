@@ -10,6 +10,8 @@ import { type Leaf, leavesOf } from './walk.ts';
 export interface Scope {
   provider: Provider;
   aliases: Aliases;
+  /** For a choice that is to last: a model that is about to retire yields to any later choice that is not. */
+  avoidsRetiring?: boolean;
 }
 
 export interface Chosen {
@@ -87,17 +89,19 @@ function chooseListed(selector: Selector, scope: Scope, catalog: Catalog): Choic
   const whole = prefix !== undefined || fault ? catalog.loose(target) : undefined;
   const model = whole ?? (fault ? undefined : catalog.loose(name));
   const mapping = scope.aliases.mapping(selector);
-  if (mapping && (!model || model.responses === 'no')) {
+  if (mapping && (!model || model.responses === 'no' || (scope.avoidsRetiring && model.retirement))) {
     // Without a key no id can be shown to win, and whoever wrote this alias asked for no model.
     const inherited = catalog.problem?.kind === 'no-key' ? mappedToInherit(mapping) : undefined;
     return inherited ?? walk(mapping, scope, catalog);
   }
-  if (fault && !whole)
+  const routed = routedModel({ target, name: fault ? undefined : name }, catalog);
+  if (fault && !whole && !routed)
     return fault.why === 'foreign' && mayBeNamespace(selector, catalog) ? absentFrom(catalog) : fault;
 
-  const aliases = whole || isPin(selector) || catalog.exact(name) ? undefined : scope.aliases;
+  const aliases = whole || fault || isPin(selector) || catalog.exact(name) ? undefined : scope.aliases;
   const alias = aliases?.exact(name) ?? (model ? undefined : aliases?.loose(name));
-  if (!alias) return model ? checkSupport({ kind: 'chosen', model, status: 'exact' }) : absentFrom(catalog);
+  const named = model ?? routed;
+  if (!alias) return named ? checkSupport({ kind: 'chosen', model: named, status: 'exact' }) : absentFrom(catalog);
   // gh-aw accepts this prefix only before an id.
   return prefix === 'github_models' ? failed('catalog_unavailable', 'prefix') : walk(alias, scope, catalog);
 }
@@ -116,10 +120,22 @@ function walk(alias: Alias, scope: Scope, catalog: Catalog): Choice {
     return undefined;
   };
   const mayServe = (model: Model) => model.responses !== 'no';
+  const lasting = scope.avoidsRetiring ? firstHit((model) => mayServe(model) && !model.retirement) : undefined;
+  if (lasting?.kind === 'chosen') return lasting;
+  const firstRouted = (): Choice | undefined => {
+    for (const leaf of leavesOf(alias, { ...scope, meansId })) {
+      // Only an id that the user wrote can be meant for a route.
+      const isWritten = leaf.isOwnName ? leaf.family === leaf.name : alias.origin !== 'built-in';
+      const model = isWritten ? routedModel(leaf, catalog) : undefined;
+      if (model) return fromLeaf(leaf, model);
+    }
+    return undefined;
+  };
   const isDead = !isPartial && (catalog.live.some(mayServe) || (catalog.complete && catalog.live.length === 0));
   return (
     firstHit(mayServe) ??
     firstHit(() => true) ??
+    firstRouted() ??
     failed(isDead ? 'model_unavailable' : 'catalog_unavailable', 'no-candidate')
   );
 }
@@ -128,6 +144,9 @@ function modelOf({ target, name }: Leaf, catalog: Catalog, isEligible: (model: M
   if (!target.includes('*')) return catalog.loose(target) ?? (name ? catalog.loose(name) : undefined);
   return (name ? catalog.best(name, isEligible) : undefined) ?? catalog.best(target, isEligible);
 }
+
+const routedModel = ({ target, name }: Pick<Leaf, 'target' | 'name'>, catalog: Catalog): Model | undefined =>
+  (name ? catalog.routed(name) : undefined) ?? catalog.routed(target);
 
 function fromLeaf({ effort, family }: Leaf, model?: Model): Choice {
   return model ? { kind: 'chosen', model, status: 'resolved', effort, family } : { kind: 'inherited', effort };
@@ -187,6 +206,6 @@ export function chooseLocked({ model: id, effort }: LockEntry, selector: Selecto
   const alone = new Catalog('', { models: [assumed], complete: true });
   const status = alone.loose(selector.target) || alone.loose(selector.name) ? 'exact' : 'resolved';
   if (!catalog || catalog.listsBaseModels) return { kind: 'chosen', model: assumed, status, effort };
-  const model = catalog.loose(id);
+  const model = catalog.loose(id) ?? catalog.routed(id);
   return model ? checkSupport({ kind: 'chosen', model, status, effort }) : absentFrom(catalog);
 }

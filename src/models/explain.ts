@@ -25,45 +25,68 @@ const labelOf = (catalog: Catalog): string => `the catalog ${quote(catalog.label
 export const isCatalogFault = ({ cause, why }: Failed): boolean =>
   cause === 'catalog_unavailable' && (why === 'absent' || why === 'no-candidate');
 
-/** Completes "It could not be checked ...". */
-export function whyUnchecked(catalog: Catalog, isLocked: boolean): string {
-  const { kind, text } = catalog.problem ?? { kind: 'empty', text: 'it lists no model that Codex can use' };
-  const unchecked = isLocked ? 'the locked models pass unchecked, with no key' : 'ids pass unchecked';
-  return `against ${labelOf(catalog)}: ${text}. ${CATALOG_FIXES[kind]} With catalog set to none, ${unchecked}.`;
+interface Explanation {
+  why: string;
+  fix: string;
 }
 
-export function explain(failure: Failed, selector: Selector, scope: Scope, catalog: Catalog | undefined): string {
-  const { why } = failure;
-  const name = quote(selector.name);
-  if (why === 'malformed') return 'A selector is [provider/]name, and "*" works only inside an alias.';
-  if (why === 'prefix') return `The prefix github_models works only before an id. Write ${name} without it.`;
-  if (why === 'foreign') return foreign(selector, scope, catalog);
-  if (why === 'needs-catalog' || !catalog) {
-    return catalog
-      ? `The alias ${name} leads to no literal id, and Azure lists base models, not deployments. Map it to the name of a deployment under aliases.`
-      : `The alias ${name} leads to no literal id, and catalog is none. Give a catalog, commit a lock ("codex-roles lock"), or map it to an id under aliases.`;
-  }
-  if (failure.found) return `${unserved(failure, catalog)}${remedy(selector, scope, catalog)}`;
+const sentences = (...parts: (string | false)[]): string => parts.filter(Boolean).join(' ');
 
-  const alias =
-    why === 'no-candidate' ? (scope.aliases.mapping(selector) ?? scope.aliases.named(selector.name)) : undefined;
+/** `why` completes "It could not be checked ...". */
+export function whyUnchecked(catalog: Catalog, isLocked: boolean): Explanation {
+  const { kind, text } = catalog.problem ?? { kind: 'empty', text: 'it lists no model that Codex can use' };
+  const unchecked = isLocked ? 'the locked models pass unchecked, with no key' : 'ids pass unchecked';
+  return {
+    why: `against ${labelOf(catalog)}: ${text}.`,
+    fix: `${CATALOG_FIXES[kind]} With catalog set to none, ${unchecked}.`,
+  };
+}
+
+export function explain(failure: Failed, selector: Selector, scope: Scope, catalog: Catalog | undefined): Explanation {
+  const name = quote(selector.name);
+  if (failure.why === 'malformed')
+    return { why: 'A selector is [provider/]name, and "*" works only inside an alias.', fix: '' };
+  if (failure.why === 'prefix')
+    return { why: 'The prefix github_models works only before an id.', fix: `Write ${name} without it.` };
+  if (failure.why === 'foreign') return foreign(selector, scope, catalog);
+  if (!catalog) {
+    return {
+      why: `The alias ${name} leads to no literal id, and catalog is none.`,
+      fix: 'Give a catalog, commit a lock ("codex-roles lock"), or map it to an id under aliases.',
+    };
+  }
+  if (failure.why === 'needs-catalog') {
+    return {
+      why: `The alias ${name} leads to no literal id, and Azure lists base models, not deployments.`,
+      fix: 'Map it to the name of a deployment under aliases.',
+    };
+  }
+  const fix = remedy(selector, scope, catalog);
+  if (failure.found) return { why: unserved(failure, catalog), fix };
+
+  const { aliases } = scope;
+  const alias = failure.why === 'no-candidate' && (aliases.mapping(selector) ?? aliases.named(selector.name));
   if (alias && alias.origin !== 'built-in') {
     const entries = alias.entries();
     const targets = quoteAll(entries.map(({ target }) => target));
-    return `Nothing in ${labelOf(catalog)} matches the alias ${quote(alias.name)}, which stands for ${targets}.${nearestIds(entries[0]?.name ?? '', catalog)}`;
+    return {
+      why: `Nothing in ${labelOf(catalog)} matches the alias ${quote(alias.name)}, which stands for ${targets}.`,
+      fix: nearestIds(entries[0]?.name ?? '', catalog),
+    };
   }
   const id = selector.prefix && catalog.hasNamespaces ? selector.target : selector.name;
-  if (catalog.whyGone(id)) return `${absence(id, catalog)}${remedy(selector, scope, catalog)}`;
-  if (alias) return `Nothing in ${labelOf(catalog)} matches the alias ${name}.${remedy(selector, scope, catalog)}`;
-  const deployment = needsStandIn(id)
-    ? ''
-    : ` If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${quote(id)}}]}.`;
-  return `${absence(id, catalog)}${remedy(selector, scope, catalog)}${deployment}`;
+  if (catalog.whyGone(id)) return { why: absence(id, catalog), fix };
+  if (alias) return { why: `Nothing in ${labelOf(catalog)} matches the alias ${name}.`, fix };
+  const deployment = `If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${quote(id)}}]}.`;
+  return { why: absence(id, catalog), fix: sentences(fix, !needsStandIn(id) && deployment) };
 }
 
-export function explainLocked(failure: Failed, { model }: LockEntry, catalog: Catalog): string {
+export function explainLocked(failure: Failed, { model }: LockEntry, catalog: Catalog): Explanation {
   const fact = failure.found ? unserved(failure, catalog) : absence(model ?? '', catalog);
-  return `It is locked to ${quote(model ?? '')}. ${fact} Run "codex-roles lock --update", and commit the lock.`;
+  return {
+    why: `It is locked to ${quote(model ?? '')}. ${fact}`,
+    fix: 'Run "codex-roles lock --update", and commit the lock.',
+  };
 }
 
 function absence(id: string, catalog: Catalog): string {
@@ -80,25 +103,34 @@ function unserved({ why, found }: Failed, catalog: Catalog): string {
     : `It is not known from ${labelOf(catalog)} whether ${id} is served on /responses, which Codex needs.`;
 }
 
-function foreign({ prefix = '', target }: Selector, { provider }: Scope, catalog: Catalog | undefined): string {
+function foreign({ prefix = '', target }: Selector, { provider }: Scope, catalog: Catalog | undefined): Explanation {
   const own = PROVIDERS[provider].recorded;
-  const asWholeId = catalog ? '' : ` If all of it is the id, write ${quote(`${own}/${target}`)}.`;
-  return `The prefix ${quote(prefix)} is not this run's provider, ${own}. Change the model, or the provider input.${asWholeId}`;
+  const asWholeId = `If all of it is the id, write ${quote(`${own}/${target}`)}.`;
+  return {
+    why: `The prefix ${quote(prefix)} is not this run's provider, ${own}.`,
+    fix: sentences('Change the model, or the provider input.', !catalog && asWholeId),
+  };
 }
 
 function nearestIds(name: string, { live }: Catalog): string {
   const usable = live.filter(({ responses, id }) => responses === 'yes' && !id.includes('*')).map(({ id }) => id);
   const ids = nearest(asId(name), usable, 3);
-  return ids.length > 0 ? ` The nearest live ids are ${quoteAll(ids)}.` : '';
+  return ids.length > 0 ? `The nearest live ids are ${quoteAll(ids)}.` : '';
 }
 
 function remedy(selector: Selector, scope: Scope, catalog: Catalog): string {
   const { name, target } = selector;
   const ids = nearestIds(catalog.hasNamespaces ? target : name, catalog);
   if (isPin(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
-    return `${ids} A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`;
+    return sentences(
+      ids,
+      `A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`,
+    );
   }
   if (!needsStandIn(name)) return ids;
   const line = aliasLine(standInFor(selector, scope, catalog));
-  return `${ids} To run it on another model, add this line under "aliases:" in codex-roles.yml, or to the aliases input:\n  ${line}`;
+  return sentences(
+    ids,
+    `To run it on another model, add this line under "aliases:" in codex-roles.yml, or to the aliases input:\n  ${line}`,
+  );
 }

@@ -60,17 +60,22 @@ export function isLaterVersion(text: string): boolean {
 /** Refuses anything but a whole lock. */
 export function parseLock(text: string, file: string): Lock {
   const damaged = (fault: string, line = 1) =>
-    new Refusal('invalid_lock', `The lock ${fault}. Restore it, or write it anew with "codex-roles lock --update".`, {
-      file,
-      line,
-    });
+    new Refusal(
+      'invalid_lock',
+      `The lock ${fault}.`,
+      'Restore it, or write it anew with "codex-roles lock --update".',
+      {
+        file,
+        line,
+      },
+    );
   const marker = text.search(/^(<{7}|={7}|>{7})/m);
   if (marker >= 0) throw damaged('has the marks of a merge conflict', new Lines(text).lineAt(marker));
   const document = parseJson(text);
   if (document === undefined) throw damaged('is not valid JSON');
   if (isLaterVersion(text)) {
-    const message = `The lock has version ${asMapping(document).version}, and this codex-roles reads version ${VERSION}. Upgrade codex-roles.`;
-    throw new Refusal('invalid_lock', message, { file, line: 1 });
+    const problem = `The lock has version ${asMapping(document).version}, and this codex-roles reads version ${VERSION}.`;
+    throw new Refusal('invalid_lock', problem, 'Upgrade codex-roles.', { file, line: 1 });
   }
   if (!isLock<Lock>(document)) throw damaged('is not in the form that codex-roles writes');
   for (const [first, second] of groupBy(document.models, identityOf).values()) {

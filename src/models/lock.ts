@@ -64,9 +64,9 @@ export function lockOf(resolutions: { lockEntry?: LockEntry; effort: string | nu
 }
 
 /** Keeps the earlier entries that may be in use elsewhere: all but those of the provider whose every use was `seen`. */
-export function withUnjudged(lock: Lock, before: Lock | undefined, seen: Provider | undefined): Lock {
-  const judged = seen && PROVIDERS[seen].recorded;
-  const others = before?.models.filter((entry) => entry.provider !== judged && !entryFor(lock, entry)) ?? [];
+export function withOtherJobs(lock: Lock, before: Lock | undefined, seen: Provider | undefined): Lock {
+  const recorded = seen && PROVIDERS[seen].recorded;
+  const others = before?.models.filter((entry) => entry.provider !== recorded && !entryFor(lock, entry)) ?? [];
   if (others.length === 0) return lock;
   return {
     models: [...lock.models, ...others],

@@ -29,13 +29,15 @@ export interface Resolution {
   record?: ResolutionRecord;
   /** The catalog's notice, when the model is going away. */
   retiring?: string;
+  /** Whether only a gateway's wildcard route speaks for the model. */
+  isRouted?: boolean;
   /** Whether a catalog was really asked, and did not show the model to live. */
   isDead?: boolean;
   /** The alias with which a selector that failed would pass. */
   standIn?: StandIn;
   /** What a lock keeps of it. */
   lockEntry?: LockEntry;
-  /** The catalog that judged it. */
+  /** The catalog that it was looked up in. */
   catalog?: Catalog;
   diagnostics: Diagnostic[];
 }
@@ -59,21 +61,25 @@ export interface Preference {
 
 const asWritten = (value: unknown): string => (typeof value === 'string' ? value.trim() : JSON.stringify(value ?? ''));
 
-/** A name that Azure's list lacks, and that may be a deployment all the same. */
+/** A name that the list lacks, and that may be a deployment on Azure or stand under a gateway's route. */
 const isAssumed = ({ choice, catalog }: Candidate): boolean =>
-  choice.kind === 'chosen' && catalog?.listsBaseModels === true && !catalog.loose(choice.model.id);
+  choice.kind === 'chosen' && catalog !== undefined && !catalog.loose(choice.model.id);
 
 /** The first usable candidate. `inherit` is no fallback from a model that could not even be checked. */
-function preferred(candidates: Candidate[]): Candidate {
+function preferred(candidates: Candidate[], { avoidsRetiring }: Scope): Candidate {
   const causeOf = ({ choice }: Candidate) => (choice.kind === 'failed' ? choice.cause : undefined);
   const isUsable = ({ choice }: Candidate) => choice.kind !== 'failed';
-  const known = candidates.findIndex((each) => isUsable(each) && !isAssumed(each));
+  const isRouted = candidates.some(({ choice }) => choice.kind === 'chosen' && choice.model.isRouted);
+  const isKnown = (each: Candidate) => (isRouted ? each.choice.kind === 'chosen' : isUsable(each)) && !isAssumed(each);
+  const known = candidates.findIndex(isKnown);
   const usable = known < 0 ? candidates.findIndex(isUsable) : known;
   const unchecked = candidates
     .slice(0, usable < 0 ? undefined : usable)
     .find((each) => causeOf(each) === 'catalog_unavailable' && each.catalog?.complete === false);
   const first = candidates[usable];
-  return (first?.choice.kind === 'chosen' ? first : (unchecked ?? first ?? candidates[0])) as Candidate;
+  if (first?.choice.kind !== 'chosen') return (unchecked ?? first ?? candidates[0]) as Candidate;
+  const lasts = ({ choice }: Candidate) => choice.kind === 'chosen' && !choice.model.retirement;
+  return (avoidsRetiring && !lasts(first) && candidates.find(lasts)) || first;
 }
 
 /** The selector's effort beats the key's, which beats an alias's. */
@@ -92,7 +98,7 @@ export function conclude(request: ModelRequest, preference: Preference, usualEff
   const unresolved = { role, model: null, effort: null };
   if (outdated) return { ...unresolved, diagnostics: [lockOutdated(request, outdated)] };
 
-  const candidate = preferred(candidates);
+  const candidate = preferred(candidates, request.scope);
   const { selector, choice, catalog, locked } = candidate;
   const effort = effortOf(request, candidate);
   const effortPlace = selector.effort === undefined && request.effort ? request.effort.place : place;
@@ -112,8 +118,9 @@ export function conclude(request: ModelRequest, preference: Preference, usualEff
 
   const model = choice.kind === 'chosen' ? choice.model.id : null;
   if (role === MAIN && model !== null && SHELL_SYNTAX.test(model)) {
-    const message = `The main model ${quote(model)} cannot be used: it holds shell syntax, and scripts read it from the model output. Name a model without such characters.`;
-    return { ...unresolved, catalog, diagnostics: [...diagnostics, error('model_unavailable', message, place)] };
+    const problem = `The main model ${quote(model)} cannot be used: it holds shell syntax, and scripts read it from the model output.`;
+    const refusal = error('model_unavailable', problem, 'Name a model without such characters.', place);
+    return { ...unresolved, catalog, diagnostics: [...diagnostics, refusal] };
   }
   const chosen = candidates.length > 1 ? withoutEffort(selector.text) : undefined;
   const lockEntry = locked ?? (key && { ...key, chosen, model, effort: choice.effort });
@@ -123,6 +130,7 @@ export function conclude(request: ModelRequest, preference: Preference, usualEff
     ...resolved,
     record: recordOf(request, selector, choice.status, model, null),
     retiring: choice.model.retirement?.notice,
+    isRouted: choice.model.isRouted,
     diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)],
   };
 }
@@ -145,24 +153,20 @@ function failure(request: ModelRequest, candidate: Candidate, choice: Failed, is
       ? `None of the models ${configured}${ofRole} can be used.`
       : `The model ${configured}${ofRole} cannot be used.`;
   if (catalog && isCatalogFault(choice)) {
-    const why = whyUnchecked(catalog, locked !== undefined);
-    const message = `${verdict(` of ${quote(role)}`)} It could not be checked ${why}`;
-    const cause = { message: `Models could not be checked ${why}`, subject: role };
-    return { ...error(choice.cause, message, place), cause };
+    const { why, fix } = whyUnchecked(catalog, locked !== undefined);
+    const problem = `${verdict(` of ${quote(role)}`)} It could not be checked ${why}`;
+    const cause = { message: `Models could not be checked ${why} ${fix}`, subject: role };
+    return { ...error(choice.cause, problem, fix, place), cause };
   }
-  const why = locked && catalog ? explainLocked(choice, locked, catalog) : explain(choice, selector, scope, catalog);
-  return shared(error, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`);
+  const { why, fix } =
+    locked && catalog ? explainLocked(choice, locked, catalog) : explain(choice, selector, scope, catalog);
+  return shared(error, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`, fix);
 }
 
 function lockOutdated({ role, model, place }: ModelRequest, why: string): Diagnostic {
   const fix = 'Run "codex-roles lock" with the sources, aliases, model and provider of this run, and commit the lock.';
-  return shared(
-    error,
-    'lock_outdated',
-    role,
-    place,
-    (ofRole) => `The model ${quote(asWritten(model))}${ofRole} ${why}. ${fix}`,
-  );
+  const problem = (ofRole: string) => `The model ${quote(asWritten(model))}${ofRole} ${why}.`;
+  return shared(error, 'lock_outdated', role, place, problem, fix);
 }
 
 function recordOf(

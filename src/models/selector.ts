@@ -1,14 +1,14 @@
-/** `[provider/]name[?effort=level]` */
+/** `[provider/]name[?effort=level]`, or with Cursor's parameters, as in `gpt-5.5[effort=high]`. */
 export interface Selector {
   /** As written. */
   text: string;
-  /** The text before `?`. */
+  /** The text before the parameters. */
   target: string;
   /** In lower case. */
   prefix?: string;
   name: string;
   effort?: string;
-  /** The keys after `?` other than `effort`. */
+  /** The parameters other than `effort`. */
   ignored: string[];
 }
 
@@ -20,8 +20,14 @@ function splitAt(separator: string, text: string): [string, string?] {
   return index < 0 ? [text] : [text.slice(0, index).trim(), text.slice(index + 1).trim()];
 }
 
+function splitParameters(text: string): [string, string?] {
+  const [target, rest] = splitAt('[', text);
+  const isCursors = rest !== undefined && !target.includes('?') && /^([\w-]+=[^\]]*)?\]$/.test(rest);
+  return isCursors ? [target, rest.slice(0, -1).replaceAll(/, */g, '&')] : splitAt('?', text);
+}
+
 export function parseSelector(text: string): Selector {
-  const [target, query] = splitAt('?', text.trim());
+  const [target, query] = splitParameters(text.trim());
   const [first, rest] = splitAt('/', target);
   const parameters = query === undefined ? [] : [...new URLSearchParams(query)];
   const effort = parameters.findLast(([key]) => key === 'effort')?.[1];
@@ -36,14 +42,14 @@ export const withoutEffort = (text: string): string => text.replace(FINAL_EFFORT
 
 /**
  * An ordered preference is a list, or `a | b`. Undefined for a value that names no model at all.
- * In an id that `isListed`, `|` and `?` are characters like any other.
+ * In an id that `isListed`, `|`, `?` and `[` are characters like any other.
  */
 export function parsePreference(value: unknown, isListed = (_id: string) => false): Selector[] | undefined {
   const items = [value].flat();
   if (items.length === 0 || !items.every((item) => typeof item === 'string')) return undefined;
   const whole = (text: string): Selector | undefined => {
     const id = withoutEffort(text);
-    if (!/[|?]/.test(id) || !isListed(id)) return undefined;
+    if (!/[|?[]/.test(id) || !isListed(id)) return undefined;
     return { ...parseSelector(text.slice(id.length)), text, target: id, name: id };
   };
   const split = (text: string) =>

@@ -1,8 +1,9 @@
 // The model to suggest for a selector that cannot be served: one of the same tier.
+import { hasPrice } from '../prices/cost.ts';
 import { compareText } from '../values.ts';
 import { Aliases, builtInAliases } from './aliases.ts';
 import { BUILT_IN_ALIASES } from './built-in-aliases.ts';
-import type { Catalog, Model } from './catalog.ts';
+import { Catalog, type Model } from './catalog.ts';
 import { choose, type Scope } from './choose.ts';
 import { asId, parseSelector, type Selector } from './selector.ts';
 
@@ -46,10 +47,16 @@ function ofSameFamily(name: string, catalog: Catalog): string | undefined {
   return (catalog.best(`*${family}*`, servesCodex) ?? catalog.best(`*/*${family}*`, servesCodex))?.id;
 }
 
+/** A model without a price would fail the first `max-cost`. */
+function ofTier(tier: keyof ReturnType<typeof tiers>, scope: Scope, catalog: Catalog): string | undefined {
+  const models = catalog.live.filter(({ id }) => hasPrice({ overrides: {}, list: true }, id));
+  return tiers(scope, new Catalog(catalog.label, { models, complete: true }))[tier] ?? tiers(scope, catalog)[tier];
+}
+
 export function standInFor({ target, name }: Selector, scope: Scope, catalog: Catalog | undefined): StandIn {
   const tier = LIGHT.test(name) ? 'light' : HEAVY.test(name) ? 'heavy' : 'middle';
   const hasChoice = catalog && !catalog.listsBaseModels;
-  const model = hasChoice ? (ofSameFamily(name, catalog) ?? tiers(scope, catalog)[tier]) : undefined;
+  const model = hasChoice ? (ofSameFamily(name, catalog) ?? ofTier(tier, scope, catalog)) : undefined;
   return { name: asId(target), model: model ?? 'inherit' };
 }
 

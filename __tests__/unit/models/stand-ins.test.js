@@ -9,6 +9,11 @@ test.each([
   [openAiList('gpt-5.6-sol', 'gpt-5.6-terra', 'gpt-5.6-luna'), ['gpt-5.6-sol', 'gpt-5.6-terra', 'gpt-5.6-luna']],
   [openAiList('o1', 'o3', 'gpt-4o', 'gpt-5', 'gpt-5.4', 'gpt-5-nano'), ['gpt-5.4', 'gpt-5', 'gpt-5-nano']],
   [openAiList('a/claude-opus-5', 'openai/gpt-5.5'), ['a/claude-opus-5', 'openai/gpt-5.5', 'openai/gpt-5.5']],
+  [
+    openAiList('gpt-6.3-astra', 'gpt-6-astra', 'gpt-6.2-sol', 'gpt-6.1-sol', 'gpt-9-mini', 'gpt-6-luna'),
+    ['gpt-6-astra', 'gpt-6.1-sol', 'gpt-6-luna'],
+  ],
+  [openAiList('gpt-6.3-astra', 'gpt-6.2-sol'), ['gpt-6.3-astra', 'gpt-6.2-sol', 'gpt-6.2-sol']],
   [openAiList('nomic-embed-text:latest'), ['inherit', 'inherit', 'inherit']],
 ])('opus, sonnet and haiku get lines of their own tiers, which make them pass (%#)', async (catalog, models) => {
   for (const [index, name] of ['opus', 'sonnet', 'haiku'].entries()) {
