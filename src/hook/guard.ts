@@ -1,27 +1,28 @@
 // Decides one tool call.
-import { admit, type Call, callOf, deny, type Payload, PROCEED, repeatsShellEdit } from '../codex/payloads.ts';
-import { taskDigest } from '../codex/thread-task.ts';
-import { decide, noSpawns } from '../policy/decide.ts';
-import { explainDenial, explainLimit } from '../policy/instructions.ts';
-import type { LedgerEvent } from '../policy/ledger.ts';
-import { hasLimits, isSpawnable, type Policy, rulesOf } from '../policy/policy.ts';
-import { judgeToolCall } from '../policy/tools/judge.ts';
+import { admit, callOf, deny, PROCEED } from '../codex/payloads.ts';
+import { exampleSpawn } from '../codex/surfaces.ts';
+import { isSpawnable, spawnableRoles } from '../policy/policy.ts';
+import type { CallEvent, Denial, HookEvent, Rewrite } from '../policy/rule.ts';
 import { clip } from '../text/phrases.ts';
+import { ask } from './ask.ts';
 import type { LedgerFile } from './ledger-file.ts';
-import { meterCall } from './metering.ts';
 
-/** `text` goes to the model only, since it may quote the call. */
-type Verdict = Pick<LedgerEvent & { event: 'denied' }, 'reason' | 'limit' | 'rule'> & { text: string };
+interface Decision {
+  denial?: Denial;
+  rewritten?: Rewrite;
+}
 
-export function guard(payload: Payload, policy: Policy, ledger: LedgerFile): object {
+export function guard(event: HookEvent, ledger: LedgerFile): object {
+  const { payload, policy } = event;
   const call = callOf(payload);
-  const verdict =
-    byLimits(payload, call, policy, ledger) ??
-    byToolLimits(payload, policy) ??
-    byDispatchRules(payload, call, policy, ledger);
-  if (!verdict) return call.spawn ? admit(payload) : PROCEED;
+  const { denial, rewritten } = decide({ ...event, call });
+  if (!denial && rewritten)
+    return {
+      hookSpecificOutput: { hookEventName: 'PreToolUse', permissionDecision: 'allow', updatedInput: rewritten.input },
+    };
+  if (!denial) return call.spawn ? admit(payload) : PROCEED;
 
-  const { text, ...why } = verdict;
+  const { text, ...why } = denial;
   const role = call.spawn ? call.spawn.role : call.caller;
   ledger.append({
     event: 'denied',
@@ -34,28 +35,26 @@ export function guard(payload: Payload, policy: Policy, ledger: LedgerFile): obj
   return deny(`codex-roles: ${text}`);
 }
 
-function byLimits(payload: Payload, call: Call, policy: Policy, ledger: LedgerFile): Verdict | undefined {
-  const stop = hasLimits(policy) && !repeatsShellEdit(payload) ? meterCall(payload, call, policy, ledger) : undefined;
-  return stop && { reason: stop.reason, limit: stop.key, text: explainLimit(stop, call) };
+/** The first denial of any rule, or else the first rewrite. */
+export function decide(event: CallEvent): Decision {
+  const { spawn, resumes } = event.call;
+  let rewritten: Rewrite | undefined;
+  for (const { answer } of ask(event, (rule, each) => rule.onCall?.(each))) {
+    if ('input' in answer) rewritten ??= answer;
+    else return { denial: resumes && answer.reason === 'resume' ? withExample(answer, event) : answer };
+  }
+  const denial = spawn && ask(event, (rule, each) => rule.onSpawn?.(spawn, each)).next().value?.answer;
+  return denial ? { denial: withExample(denial, event) } : { rewritten };
 }
 
-function byToolLimits({ role, tool, input }: Payload, policy: Policy): Verdict | undefined {
-  const limits = rulesOf(policy, role)?.toolLimits;
-  const denial = limits && judgeToolCall(limits, tool, input);
-  return denial && { reason: 'tool', rule: denial.key, text: denial.text };
-}
-
-function byDispatchRules(payload: Payload, call: Call, policy: Policy, ledger: LedgerFile): Verdict | undefined {
-  const { callId, model, input, thread } = payload;
-  const role = call.spawn?.role ?? null;
-  const broken = decide(policy, call, noSpawns());
-  if (!broken && role === null) return undefined;
-
-  const tally =
-    broken || role === null
-      ? ledger.tally()
-      : ledger.takePlace({ event: 'spawn', call: callId, role, model, task: taskDigest(input) });
-  tally.moveOn(thread);
-  const reason = decide(policy, call, tally.spawns);
-  return reason && { reason, text: explainDenial(reason, call, policy, tally.spawns) };
+function withExample(denial: Denial, event: CallEvent): Denial {
+  const { call, policy, live } = event;
+  const passes = (role: string) => {
+    const spawn = { role, overridesModel: false, overridesEffort: false, forksHistory: false };
+    return ask(event, (rule, each) => rule.onSpawn?.(spawn, each)).next().done;
+  };
+  const role = [call.spawn?.role ?? [], spawnableRoles(policy)].flat().find(passes);
+  if (role === undefined) return denial;
+  const example = exampleSpawn(call.surface, role, live.spawns().total + 1);
+  return { ...denial, text: `${denial.text}. This call would pass: ${example}` };
 }

@@ -5,7 +5,7 @@ import type { Policy } from '../policy/policy.ts';
 import { REHEARSAL_VARIABLE, rehearsalPolicy } from '../policy/rehearsal.ts';
 import { asMapping } from '../values.ts';
 import { LedgerFile } from './ledger-file.ts';
-import { respond } from './respond.ts';
+import { afterEvent, respond } from './respond.ts';
 
 /** `verify` checks the file by its hash. The schema's validator would be a fifth of what each call compiles. */
 function isPolicy(value: unknown): value is Policy {
@@ -13,16 +13,19 @@ function isPolicy(value: unknown): value is Policy {
   return [declared, allow, require, roles].every(Array.isArray) && typeof maxSpawns === 'number';
 }
 
-function answer(payload: Payload): object {
+async function answer(payload: Payload): Promise<object> {
   try {
     const { version, ledger, policy } = asMapping(JSON.parse(readFileSync(`${__dirname}/policy.json`, 'utf8')));
     if (version !== 1 || typeof ledger !== 'string' || !isPolicy(policy)) throw new Error('its policy is corrupt');
     const rehearsal = process.env[REHEARSAL_VARIABLE];
     const rules = rehearsal ? rehearsalPolicy(policy) : policy;
-    return respond(payload, rules, new LedgerFile(rehearsal || ledger, rules, payload));
+    const file = new LedgerFile(rehearsal || ledger, rules, payload);
+    const response = respond(payload, rules, file);
+    await afterEvent(payload, rules, file);
+    return response;
   } catch (thrown) {
     return payload.event === 'PreToolUse' ? deny(`${HOOK_FAILED}, so this call is denied: ${thrown}`) : PROCEED;
   }
 }
 
-writeSync(1, `${JSON.stringify(answer(parsePayload(readFileSync(0, 'utf8'))))}\n`);
+void answer(parsePayload(readFileSync(0, 'utf8'))).then((response) => writeSync(1, `${JSON.stringify(response)}\n`));

@@ -1,6 +1,7 @@
 // When a limit is passed. The hook and `verify` both ask here, so they agree.
 import type { Tokens } from '../dispatch.ts';
-import type { MaxFailed, Policy, RoleRules } from './policy.ts';
+import type { Policy, RoleRules } from './policy.ts';
+import type { MaxFailed } from './rules/max-failed.ts';
 
 export type BudgetKey = 'max-tokens' | 'max-cost';
 type WorkerLimitKey = 'max-tokens' | 'max-tool-calls' | 'max-seconds';

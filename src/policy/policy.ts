@@ -1,42 +1,18 @@
-// The first release stored policies too, so every key that it did not know is optional.
-import type { OpenWorkers } from '../codex/surfaces.ts';
-import type { Pricing } from '../prices/cost.ts';
-import type { ToolLimits } from './tools/tool-limits.ts';
-
-/** A number of workers, or a share of them. */
-export type MaxFailed = number | { percent: number };
+// The policy as it is stored. Each rule adds its own fields to these two types, in its own file.
+// Earlier releases stored policies too, so every new field is optional.
 
 /** The policy's `defaults` are already folded in. */
 export interface RoleRules {
   name: string;
-  maxSpawns?: number;
-  minCompleted?: number;
-  maxFailed?: MaxFailed;
-  // These hold for each worker:
-  maxTokens?: number;
-  maxToolCalls?: number;
-  maxSeconds?: number;
-  denyTools: string[];
-  /** From `read-only`, `allow-tools`, the commands of `deny-tools`, and what the agent declares. */
-  toolLimits?: ToolLimits;
 }
 
 export interface Policy {
   declared: string[];
-  allow: string[];
-  require: string[];
-  maxSpawns: number;
-  nested: boolean;
-  forkHistory: boolean;
+  /** Of the roles that have any. */
   roles: RoleRules[];
-  maxFailed?: MaxFailed;
-  // The budgets of one main thread with its workers:
-  maxTokens?: number;
-  maxCost?: number;
-  /** Only with `maxCost`, which the hook judges by it. */
-  pricing?: Pricing;
-  /** For the briefing, where Codex's configuration changes its defaults. */
-  openWorkers?: OpenWorkers;
+  main?: RoleRules;
+  /** The organisation's policy, which applies beside this one. */
+  org?: Policy;
 }
 
 /** What lies beside the hook as policy.json. */
@@ -46,8 +22,13 @@ export interface HookSettings {
   policy: Policy;
 }
 
+/** The organisation's comes first, so that it speaks where both object. */
+export const policiesOf = (policy: Policy): Policy[] => (policy.org ? [policy.org, policy] : [policy]);
+
 export const rulesOf = (policy: Policy, role: string | null): RoleRules | undefined =>
   policy.roles.find((rules) => rules.name === role);
+
+export const spawnableRoles = (policy: Policy): string[] => [...policy.declared, ...policy.allow];
 
 export const isSpawnable = (policy: Policy, role: string | null): boolean =>
   role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
@@ -59,6 +40,6 @@ export const hasWorkerLimit = (rules: RoleRules | undefined): boolean =>
 
 export const hasLimits = (policy: Policy): boolean => hasBudget(policy) || policy.roles.some(hasWorkerLimit);
 
-/** Otherwise the hook sees only spawns, and other calls cost nothing. */
+/** Moves to apply.ts. */
 export const watchesEveryTool = (policy: Policy): boolean =>
   hasLimits(policy) || policy.roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits);

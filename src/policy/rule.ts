@@ -1,0 +1,132 @@
+// What a key of the policy can do. Each file in rules/ fills in the parts that it needs, and rules/list.ts names it.
+// The hook bundles every rule, so a rule loads anything large only where it uses it.
+import type { Agent } from '../agents/agent.ts';
+import type { Call, Payload } from '../codex/payloads.ts';
+import type { Diagnosed, Diagnostic, Place, Sink } from '../diagnostics.ts';
+import type { RoleLimit } from '../role.ts';
+import type { Activity, RunSoFar, SpawnCounts } from '../run/run.ts';
+import type { Mapping } from '../values.ts';
+import type { LimitKey } from './limits.ts';
+import type { LimitStop } from './meter.ts';
+import type { Policy, RoleRules } from './policy.ts';
+import type { Written } from './written.ts';
+
+/** With an organisation's policy, each method runs once for that and once for the repository's. */
+export interface Rule {
+  /** The JSON Schema of each of its keys at the top level. A `$comment` completes "must be" in an error. */
+  keys?: Record<string, Mapping>;
+  /** The same, under `defaults` and `roles.<name>`. */
+  roleKeys?: Record<string, Mapping>;
+  /** Those of `roleKeys` that `roles.main` takes too. */
+  mainKeys?: string[];
+
+  /** Fills in its fields of the policy and of each role. A value may be of the wrong type: the schema tells that. */
+  read?(reading: Reading): void;
+  /** What no run could pass, once every rule has read. */
+  check?(reading: Reading): Iterable<Diagnostic>;
+  /** At staging, and not in `check`. The fields that it gives are stored with the policy. */
+  prepare?(policy: Policy, staging: Staging): Promise<Diagnosed<Partial<Policy>>>;
+
+  /** Otherwise the hook sees only spawns, and other calls cost nothing. */
+  needsEveryCall?(policy: Policy): boolean;
+  /** Codex's events that the hook must get beyond the usual six, such as SessionEnd. */
+  needsEvents?(policy: Policy): string[];
+  briefMain?(policy: Policy): Lines;
+  briefWorker?(rules: RoleRules, policy: Policy): Lines;
+  /** Why the run must not start. Codex then sends no request. */
+  refuseRun?(event: HookEvent): string | undefined;
+  /** Any tool call. Every rule sees the call as the model made it, and a denial beats a rewrite. */
+  onCall?(event: CallEvent): Denial | Rewrite | undefined;
+  /** A spawn that `onCall` let pass. It is also asked about other roles, to show the model a call that would pass. */
+  onSpawn?(spawn: NonNullable<Call['spawn']>, event: CallEvent): Denial | undefined;
+  /** What a worker must mend before it ends. The hook sends back twice at most, and never past a limit. */
+  sendWorkerBack?(event: HookEvent): string | undefined;
+  sendMainBack?(event: HookEvent): string | undefined;
+  /** At every event that the hook gets, after it has decided and before Codex hears of that. */
+  afterEvent?(event: HookEvent): void | Promise<void>;
+
+  /** What failed, by the run alone. */
+  find?(verifying: Verifying): Iterable<Diagnostic>;
+  /** What failed, where that takes a look at something else, such as the checkout. */
+  inspect?(verifying: Verifying): Promise<Diagnostic[]>;
+}
+
+/** Whole sentences. What is falsy is left out. */
+export type Lines = (string | false | undefined)[];
+
+export interface RoleReading {
+  rules: RoleRules;
+  /** Its own keys, and else those of `defaults`. */
+  written: Written;
+  /** For the report: what holds of each limit. */
+  limits: RoleLimit[];
+}
+
+export interface Reading {
+  policy: Policy;
+  written: Written;
+  /** Every role that is declared, allowed or named. */
+  roles: RoleReading[];
+  /** `roles.main`, to which `defaults` does not apply. It is stored as `policy.main`. */
+  main: RoleReading;
+  agents: Agent[];
+  /** The roles of `require` outside the policy, and their place if that is the config file. */
+  required: { names: string[]; place?: Place };
+  hasHook: boolean;
+  /** What an organisation leaves unset binds nobody, so a default that forbids does not apply to its policy. */
+  isOrg: boolean;
+  diagnostics: Sink;
+}
+
+export interface Staging {
+  /** The working directory, where the policy's paths start. */
+  directory: string;
+  /** The input `base`, or else the base of the job's pull request. */
+  base?: string;
+  hasHook: boolean;
+}
+
+/** `run` and `runs` read only when they are called. */
+export interface HookEvent extends Omit<RunSoFar, 'takePlace'> {
+  payload: Payload;
+  policy: Policy;
+  /** Those of the calling thread: its role's, or `policy.main`. */
+  rules?: RoleRules;
+  live: LiveRun;
+}
+
+/** The run so far. Each answer is read only when it is asked for. */
+export interface LiveRun {
+  spawns(): SpawnCounts;
+  limitStop(): LimitStop | undefined;
+  missing(): [role: string, count: number][];
+}
+
+export interface CallEvent extends HookEvent {
+  call: Call;
+}
+
+export interface Denial {
+  /** For the ledger and the report, in a few words. */
+  reason: string;
+  /** For the model alone, since it may quote the call. Codex adds the last full stop. */
+  text: string;
+  /** The key of the agent or the policy that denies a tool. */
+  rule?: string;
+  limit?: LimitKey;
+}
+
+export interface Rewrite {
+  /** The input that the call runs with instead. */
+  input: Mapping;
+}
+
+export interface Verifying {
+  policy: Policy;
+  activity: Activity;
+  /** Where each declared role's agent stands. */
+  placeOf(role: string): Place | undefined;
+  hasHook: boolean;
+  /** Hides secrets in the words of a model, a provider or Codex. */
+  redact(text: string): string;
+}

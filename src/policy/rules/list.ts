@@ -1,0 +1,24 @@
+import type { Rule } from '../rule.ts';
+import { allow } from './allow.ts';
+import { budget } from './budget.ts';
+import { forkHistory } from './fork-history.ts';
+import { maxFailed } from './max-failed.ts';
+import { maxSpawns } from './max-spawns.ts';
+import { nested } from './nested.ts';
+import { required } from './require.ts';
+import { tools } from './tools.ts';
+import { workerLimits } from './worker-limits.ts';
+
+/** In the order in which they read, brief, deny and find. */
+export const RULES: Rule[] = [
+  nested,
+  allow,
+  forkHistory,
+  // A spawn that reaches this rule takes its place under the cap, so every other objection to one comes before.
+  maxSpawns,
+  required,
+  maxFailed,
+  budget,
+  workerLimits,
+  tools,
+];

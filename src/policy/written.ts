@@ -1,0 +1,57 @@
+import type { Placed } from '../agents/agent.ts';
+import type { Place } from '../diagnostics.ts';
+import type { YamlDocument } from '../text/yaml.ts';
+import { asList, asMapping } from '../values.ts';
+
+/** The keys of a policy document at one level. Of several paths, the first that has a key gives its value. */
+export class Written {
+  constructor(
+    private readonly document: YamlDocument,
+    private readonly paths: string[][] = [[]],
+  ) {}
+
+  value(key: string): unknown {
+    return this.at(this.pathOf(key));
+  }
+
+  number(key: string): number | undefined {
+    const value = this.value(key);
+    return typeof value === 'number' ? value : undefined;
+  }
+
+  flag(key: string): boolean | undefined {
+    const value = this.value(key);
+    return typeof value === 'boolean' ? value : undefined;
+  }
+
+  /** The items of a list. */
+  texts(key: string): Placed<string>[] {
+    return this.textsAt(this.pathOf(key));
+  }
+
+  /** The items under `defaults` and then the role's own, for a list that adds up. */
+  allTexts(key: string): Placed<string>[] {
+    return this.paths.toReversed().flatMap((path) => this.textsAt([...path, key]));
+  }
+
+  /** Undefined when there is no document. */
+  place(key: string, ...below: (string | number)[]): Place | undefined {
+    return this.document.value === null ? undefined : this.document.placeOf(...this.pathOf(key), ...below);
+  }
+
+  private pathOf(key: string): string[] {
+    const paths = this.paths.map((path) => [...path, key]);
+    return paths.find((path) => this.at(path) !== undefined) ?? paths[0] ?? [];
+  }
+
+  private at(path: string[]): unknown {
+    const step = (at: unknown, key: string) => (Object.hasOwn(asMapping(at), key) ? asMapping(at)[key] : undefined);
+    return path.reduce(step, this.document.value);
+  }
+
+  private textsAt(path: string[]): Placed<string>[] {
+    return asList(this.at(path)).flatMap((item, index) =>
+      typeof item === 'string' ? { value: item.trim(), place: this.document.placeOf(...path, index) } : [],
+    );
+  }
+}
