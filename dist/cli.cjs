@@ -5730,8 +5730,8 @@ function parseConfig(text, place) {
   } catch (thrown) {
     const [reason] = messageOf(thrown).split("\n");
     const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
-    const message = `This Codex configuration cannot be parsed (${reason}). It was left alone. Mend it.`;
-    throw new Refusal("invalid_codex_config", message, { file: place.file, line });
+    const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
+    throw new Refusal("invalid_codex_config", problem, "Mend it.", { file: place.file, line });
   }
 }
 var read;
@@ -5770,8 +5770,8 @@ var init_engine = __esm({
 // src/files/writing.ts
 function writeFailure(thrown, path) {
   if (thrown instanceof Refusal) return thrown;
-  const message = `${quote(path, 1e3)} could not be written or removed: ${messageOf(thrown)}. Check the free space and the permissions.`;
-  return new Refusal("write_failed", message);
+  const problem = `${quote(path, 1e3)} could not be written or removed: ${messageOf(thrown)}.`;
+  return new Refusal("write_failed", problem, "Check the free space and the permissions.");
 }
 function writing(path, work) {
   try {
@@ -6814,8 +6814,12 @@ function addTrust(text, file, entries) {
   const after = before2 + (addedNewline ? newline : "") + lines.map((line) => line + newline).join("");
   const parsed = tryToml(after);
   if (!parsed || !entries.every((entry) => isTrusted(parsed, entry))) {
-    const message = 'No trust entry can be added, because "hooks" or "hooks.state" is an inline table here. The file was left alone. Write those entries as [hooks.state."key"] tables.';
-    throw new Refusal("invalid_codex_config", message, { file });
+    throw new Refusal(
+      "invalid_codex_config",
+      'No trust entry can be added, because "hooks" or "hooks.state" is an inline table here. The file was left alone.',
+      'Write those entries as [hooks.state."key"] tables.',
+      { file }
+    );
   }
   return { text: after, edit: { entries, createdFile: text === null, addedNewline } };
 }
@@ -6829,8 +6833,8 @@ function removeTrust(text, file, edit) {
   const kept = lines.filter((_, index) => !dropped.has(index)).join("\n");
   const parsed = tryToml(kept);
   if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
-    const message = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone. Remove them by hand.`;
-    throw new Refusal("invalid_codex_config", message, { file });
+    const problem = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone.`;
+    throw new Refusal("invalid_codex_config", problem, "Remove them by hand.", { file });
   }
   if (edit.createdFile && kept.trim() === "") return null;
   return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
@@ -22059,6 +22063,311 @@ var init_config = __esm({
   }
 });
 
+// node_modules/@iarna/toml/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/@iarna/toml/stringify.js"(exports2, module2) {
+    "use strict";
+    module2.exports = stringify3;
+    module2.exports.value = stringifyInline;
+    function stringify3(obj) {
+      if (obj === null) throw typeError("null");
+      if (obj === void 0) throw typeError("undefined");
+      if (typeof obj !== "object") throw typeError(typeof obj);
+      if (typeof obj.toJSON === "function") obj = obj.toJSON();
+      if (obj == null) return null;
+      const type = tomlType(obj);
+      if (type !== "table") throw typeError(type);
+      return stringifyObject("", "", obj);
+    }
+    function typeError(type) {
+      return new Error("Can only stringify objects, not " + type);
+    }
+    function getInlineKeys(obj) {
+      return Object.keys(obj).filter((key) => isInline(obj[key]));
+    }
+    function getComplexKeys(obj) {
+      return Object.keys(obj).filter((key) => !isInline(obj[key]));
+    }
+    function toJSON(obj) {
+      let nobj = Array.isArray(obj) ? [] : Object.prototype.hasOwnProperty.call(obj, "__proto__") ? { ["__proto__"]: void 0 } : {};
+      for (let prop of Object.keys(obj)) {
+        if (obj[prop] && typeof obj[prop].toJSON === "function" && !("toISOString" in obj[prop])) {
+          nobj[prop] = obj[prop].toJSON();
+        } else {
+          nobj[prop] = obj[prop];
+        }
+      }
+      return nobj;
+    }
+    function stringifyObject(prefix, indent, obj) {
+      obj = toJSON(obj);
+      let inlineKeys2;
+      let complexKeys;
+      inlineKeys2 = getInlineKeys(obj);
+      complexKeys = getComplexKeys(obj);
+      const result = [];
+      const inlineIndent = indent || "";
+      inlineKeys2.forEach((key) => {
+        var type = tomlType(obj[key]);
+        if (type !== "undefined" && type !== "null") {
+          result.push(inlineIndent + stringifyKey(key) + " = " + stringifyAnyInline(obj[key], true));
+        }
+      });
+      if (result.length > 0) result.push("");
+      const complexIndent = prefix && inlineKeys2.length > 0 ? indent + "  " : "";
+      complexKeys.forEach((key) => {
+        result.push(stringifyComplex(prefix, complexIndent, key, obj[key]));
+      });
+      return result.join("\n");
+    }
+    function isInline(value) {
+      switch (tomlType(value)) {
+        case "undefined":
+        case "null":
+        case "integer":
+        case "nan":
+        case "float":
+        case "boolean":
+        case "string":
+        case "datetime":
+          return true;
+        case "array":
+          return value.length === 0 || tomlType(value[0]) !== "table";
+        case "table":
+          return Object.keys(value).length === 0;
+        /* istanbul ignore next */
+        default:
+          return false;
+      }
+    }
+    function tomlType(value) {
+      if (value === void 0) {
+        return "undefined";
+      } else if (value === null) {
+        return "null";
+      } else if (typeof value === "bigint" || Number.isInteger(value) && !Object.is(value, -0)) {
+        return "integer";
+      } else if (typeof value === "number") {
+        return "float";
+      } else if (typeof value === "boolean") {
+        return "boolean";
+      } else if (typeof value === "string") {
+        return "string";
+      } else if ("toISOString" in value) {
+        return isNaN(value) ? "undefined" : "datetime";
+      } else if (Array.isArray(value)) {
+        return "array";
+      } else {
+        return "table";
+      }
+    }
+    function stringifyKey(key) {
+      const keyStr = String(key);
+      if (/^[-A-Za-z0-9_]+$/.test(keyStr)) {
+        return keyStr;
+      } else {
+        return stringifyBasicString(keyStr);
+      }
+    }
+    function stringifyBasicString(str) {
+      return '"' + escapeString(str).replace(/"/g, '\\"') + '"';
+    }
+    function stringifyLiteralString(str) {
+      return "'" + str + "'";
+    }
+    function numpad(num, str) {
+      while (str.length < num) str = "0" + str;
+      return str;
+    }
+    function escapeString(str) {
+      return str.replace(/\\/g, "\\\\").replace(/[\b]/g, "\\b").replace(/\t/g, "\\t").replace(/\n/g, "\\n").replace(/\f/g, "\\f").replace(/\r/g, "\\r").replace(/([\u0000-\u001f\u007f])/, (c) => "\\u" + numpad(4, c.codePointAt(0).toString(16)));
+    }
+    function stringifyMultilineString(str) {
+      let escaped = str.split(/\n/).map((str2) => {
+        return escapeString(str2).replace(/"(?="")/g, '\\"');
+      }).join("\n");
+      if (escaped.slice(-1) === '"') escaped += "\\\n";
+      return '"""\n' + escaped + '"""';
+    }
+    function stringifyAnyInline(value, multilineOk) {
+      let type = tomlType(value);
+      if (type === "string") {
+        if (multilineOk && /\n/.test(value)) {
+          type = "string-multiline";
+        } else if (!/[\b\t\n\f\r']/.test(value) && /"/.test(value)) {
+          type = "string-literal";
+        }
+      }
+      return stringifyInline(value, type);
+    }
+    function stringifyInline(value, type) {
+      if (!type) type = tomlType(value);
+      switch (type) {
+        case "string-multiline":
+          return stringifyMultilineString(value);
+        case "string":
+          return stringifyBasicString(value);
+        case "string-literal":
+          return stringifyLiteralString(value);
+        case "integer":
+          return stringifyInteger(value);
+        case "float":
+          return stringifyFloat(value);
+        case "boolean":
+          return stringifyBoolean(value);
+        case "datetime":
+          return stringifyDatetime(value);
+        case "array":
+          return stringifyInlineArray(value.filter((_) => tomlType(_) !== "null" && tomlType(_) !== "undefined" && tomlType(_) !== "nan"));
+        case "table":
+          return stringifyInlineTable2(value);
+        /* istanbul ignore next */
+        default:
+          throw typeError(type);
+      }
+    }
+    function stringifyInteger(value) {
+      return String(value).replace(/\B(?=(\d{3})+(?!\d))/g, "_");
+    }
+    function stringifyFloat(value) {
+      if (value === Infinity) {
+        return "inf";
+      } else if (value === -Infinity) {
+        return "-inf";
+      } else if (Object.is(value, NaN)) {
+        return "nan";
+      } else if (Object.is(value, -0)) {
+        return "-0.0";
+      }
+      const [int, dec] = String(value).split(".");
+      return stringifyInteger(int) + "." + dec;
+    }
+    function stringifyBoolean(value) {
+      return String(value);
+    }
+    function stringifyDatetime(value) {
+      return value.toISOString();
+    }
+    function stringifyInlineArray(values) {
+      values = toJSON(values);
+      let result = "[";
+      const stringified = values.map((_) => stringifyInline(_));
+      if (stringified.join(", ").length > 60 || /\n/.test(stringified)) {
+        result += "\n  " + stringified.join(",\n  ") + "\n";
+      } else {
+        result += " " + stringified.join(", ") + (stringified.length > 0 ? " " : "");
+      }
+      return result + "]";
+    }
+    function stringifyInlineTable2(value) {
+      value = toJSON(value);
+      const result = [];
+      Object.keys(value).forEach((key) => {
+        result.push(stringifyKey(key) + " = " + stringifyAnyInline(value[key], false));
+      });
+      return "{ " + result.join(", ") + (result.length > 0 ? " " : "") + "}";
+    }
+    function stringifyComplex(prefix, indent, key, value) {
+      const valueType = tomlType(value);
+      if (valueType === "array") {
+        return stringifyArrayOfTables(prefix, indent, key, value);
+      } else if (valueType === "table") {
+        return stringifyComplexTable(prefix, indent, key, value);
+      } else {
+        throw typeError(valueType);
+      }
+    }
+    function stringifyArrayOfTables(prefix, indent, key, values) {
+      values = toJSON(values);
+      const firstValueType = tomlType(values[0]);
+      if (firstValueType !== "table") throw typeError(firstValueType);
+      const fullKey = prefix + stringifyKey(key);
+      let result = "";
+      values.forEach((table2) => {
+        if (result.length > 0) result += "\n";
+        result += indent + "[[" + fullKey + "]]\n";
+        result += stringifyObject(fullKey + ".", indent, table2);
+      });
+      return result;
+    }
+    function stringifyComplexTable(prefix, indent, key, value) {
+      const fullKey = prefix + stringifyKey(key);
+      let result = "";
+      if (getInlineKeys(value).length > 0) {
+        result += indent + "[" + fullKey + "]\n";
+      }
+      return result + stringifyObject(fullKey + ".", indent, value);
+    }
+  }
+});
+
+// src/codex/role-file.ts
+function roleText(values) {
+  const isPrintable = Object.values(values).every((value) => PRINTABLE.test(String(value)));
+  return `${ROLE_HEADER}
+${(isPrintable ? import_stringify2.default : stringify)(values)}`;
+}
+function renderRole({ name, description, instructions, model, effort, place }) {
+  if (![name, description, instructions, model ?? "", effort ?? ""].every((text) => text.isWellFormed())) {
+    throw new Refusal(
+      "unwritable_text",
+      `The text of ${quote(name)} does not survive as TOML.`,
+      'Look for a broken escape such as "\\ud800" in its frontmatter.',
+      place
+    );
+  }
+  return roleText({
+    name,
+    description,
+    model: model ?? void 0,
+    model_reasoning_effort: effort ?? void 0,
+    developer_instructions: instructions
+  });
+}
+function everyRoleText(values) {
+  if (!Object.values(values).every((value) => typeof value === "string")) return [];
+  const { name, description, model, model_reasoning_effort, developer_instructions, ...others } = values;
+  const head = { name, description, model, model_reasoning_effort, ...others };
+  return [
+    roleText({ ...head, developer_instructions }),
+    `${ROLE_HEADER}
+${stringify({ ...head, developer_instructions })}`,
+    `${ROLE_HEADER}
+${stringify(head)}developer_instructions = '''
+${developer_instructions}'''
+`
+  ];
+}
+function roleFileNames(names, taken) {
+  const used = new Set(taken.map((file) => file.toLowerCase()));
+  const nextSuffix = /* @__PURE__ */ new Map();
+  const files = /* @__PURE__ */ new Map();
+  const slugged = names.map((name) => ({ name, slug: slugOf(name) }));
+  slugged.sort((a, b) => Number(a.name !== a.slug) - Number(b.name !== b.slug));
+  for (const { name, slug } of slugged) {
+    let suffix = nextSuffix.get(slug) ?? 2;
+    let file = `${slug}.toml`;
+    while (used.has(file)) file = `${slug}-${suffix++}.toml`;
+    nextSuffix.set(slug, suffix);
+    used.add(file);
+    files.set(name, file);
+  }
+  return files;
+}
+var import_stringify2, ROLE_HEADER, PRINTABLE, slugOf;
+var init_role_file = __esm({
+  "src/codex/role-file.ts"() {
+    "use strict";
+    import_stringify2 = __toESM(require_stringify(), 1);
+    init_dist();
+    init_diagnostics();
+    init_phrases();
+    ROLE_HEADER = "# Written by codex-roles.";
+    PRINTABLE = /^[\t\n -~\x80-\uffff]*$/;
+    slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";
+  }
+});
+
 // src/codex/synced-file.ts
 function syncedText(toml, source) {
   const checksum = sha256(toml).slice(0, CHECKSUM_LENGTH);
@@ -22069,24 +22378,48 @@ function syncedText(toml, source) {
   return toml.slice(0, endOfHeader) + mark + toml.slice(endOfHeader);
 }
 function syncMarkOf(content) {
-  const text = `${content.replaceAll("\r\n", "\n").trimEnd()}
-`;
-  const [mark, header = "", format, source = "", checksum] = MARK.exec(text) ?? [];
-  if (mark === void 0) return void 0;
-  const hash = sha256(header + text.slice(mark.length));
+  const text = content.replaceAll("\r\n", "\n");
+  const [head = ""] = text.split(FIRST_KEY, 1);
+  const [mark, format, source = "", checksum] = MARK.exec(head) ?? [];
+  if (mark === void 0 || !HEADER.test(head)) return void 0;
+  const values = tryToml(text);
+  const hashes = values ? everyRoleText(values).map(sha256) : [];
+  const stateOf = () => {
+    if (hashes.some((hash) => hash.slice(0, CHECKSUM_LENGTH) === checksum)) return "untouched";
+    return !values && CONFLICT_MARKER.test(text) ? "conflicted" : "edited";
+  };
   const path = parseJson(source);
-  const state = Number(format) > FORMAT ? "later" : hash.slice(0, CHECKSUM_LENGTH) === checksum ? "untouched" : "edited";
-  return { source: typeof path === "string" ? path : void 0, sha256: hash, state };
+  return {
+    source: typeof path === "string" ? path : void 0,
+    hashes,
+    state: Number(format) > FORMAT ? "later" : stateOf()
+  };
 }
-var FORMAT, CHECKSUM_LENGTH, MARK;
+var FORMAT, CHECKSUM_LENGTH, HEADER, MARK, FIRST_KEY, CONFLICT_MARKER, WHY_KEPT;
 var init_synced_file = __esm({
   "src/codex/synced-file.ts"() {
     "use strict";
     init_hash();
     init_values();
+    init_role_file();
+    init_toml();
     FORMAT = 1;
     CHECKSUM_LENGTH = 16;
-    MARK = /^(# Written by codex-roles\.\n)# sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?.*\n/;
+    HEADER = /^[ \t]*# *Written by codex-roles\./m;
+    MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
+    FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
+    CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
+    WHY_KEPT = {
+      edited: [
+        "was edited by hand",
+        "Move the change into its source, delete the file, and run codex-roles sync. To make the file yours, delete its two comment lines and its source."
+      ],
+      conflicted: [
+        "has the conflict markers of a merge",
+        "Resolve the conflict in its source, delete the file, and run codex-roles sync."
+      ],
+      later: ["was written by a later codex-roles", "Upgrade."]
+    };
   }
 });
 
@@ -22173,23 +22506,20 @@ function shadowedRoles(roles, definitions) {
   const byName2 = new Map(roles.map((role) => [role.name, role]));
   return definitions.flatMap(({ name, place, kind, synced }) => {
     const role = byName2.get(name);
-    if (!role || synced?.sha256 === role.sha256) return [];
+    if (!role || synced?.hashes.includes(role.sha256)) return [];
     const subject = `The role ${quote(name)} is also defined by`;
     const file = quote(where(place), 1e3);
     const fix = "Remove or rename one of them.";
     if (kind === "profile") {
       return warning(
         "role_may_be_overridden",
-        `${subject} the profile ${file}, which wins when Codex runs with it. ${fix}`,
+        `${subject} the profile ${file}, which wins when Codex runs with it.`,
+        fix,
         role.place ?? place
       );
     }
     const other = kind === "entry" ? "an [agents] entry in" : "the role file";
-    return error(
-      "role_shadowed",
-      `${subject} ${other} ${file}, and Codex may use that one. ${fix}`,
-      role.place ?? place
-    );
+    return error("role_shadowed", `${subject} ${other} ${file}, and Codex may use that one.`, fix, role.place ?? place);
   });
 }
 var conflictsWith;
@@ -22307,11 +22637,11 @@ var init_choose_sources = __esm({
 // src/compile/synced.ts
 function outdated(subject, problem, place, fix = SYNC) {
   const cause = { message: `The synced files in .codex/agents differ from their sources. ${fix}`, subject };
-  return { ...error("sync_outdated", `${problem} ${fix}`, place), cause };
+  return { ...error("sync_outdated", problem, fix, place), cause };
 }
-function rolesOf(teams, paths, { project, mode: mode2 }) {
-  const { from, isNamed, isWholeProject, workflows } = paths;
-  const readsMany = from === "file" && !isNamed && SURVEYING.includes(mode2);
+function rolesOf(teams, paths, { rules: project }) {
+  const { from, isNamed, isWholeProject, isSurvey, workflows } = paths;
+  const readsMany = from === "file" && !isNamed && isSurvey;
   const [prompt] = readsMany && unlessRefused(() => promptAmong(workflows, project, [])) || [];
   return teams.flatMap((team) => {
     const isPrompt = readsMany ? prompt !== void 0 && project.label(prompt) === team.file : from === "file";
@@ -22327,7 +22657,7 @@ function rolesOf(teams, paths, { project, mode: mode2 }) {
     }));
   });
 }
-function inlineKeys({ file, project }) {
+function inlineKeys({ file, rules: project }) {
   const declarations = findFiles(file.workflows ?? [], project).value.flatMap(
     (found) => readWorkflow(found, project).value?.declarations ?? []
   );
@@ -22349,10 +22679,10 @@ function* outdatedFiles(teams, synced, paths, config) {
     const role = byKey.get(keyOf2(file));
     const name = quote(place.file, 1e3);
     if (state !== "untouched" && source && sources.has(source)) {
-      const [problem, fix] = state === "later" ? ["was written by a later codex-roles", "Upgrade."] : ["was edited by hand", "Move the change into its source, delete the file, and run codex-roles sync."];
+      const [problem, fix] = WHY_KEPT[state];
       yield outdated(place.file, `${name} ${problem}.`, place, fix);
     } else if (role) {
-      if (role.isResolved && role.sha256 !== file.sha256)
+      if (role.isResolved && !file.hashes.includes(role.sha256))
         yield outdated(role.name, `${name} is not what ${quote(role.name)} gives now.`, role.place);
     } else if (source && (sources.has(source) || !entryAt(source) || isMirror(file) && !isInOtherWorkflow(file))) {
       yield outdated(place.file, `${name} belongs to an agent that is gone, or no longer among the sources.`, place);
@@ -22361,7 +22691,9 @@ function* outdatedFiles(teams, synced, paths, config) {
   const syncedNames = new Set(synced.map(({ name }) => name));
   const syncedSources = new Set(synced.map(({ source }) => source));
   const hasMirror = synced.some(isMirror);
-  for (const { name, source, isToSync, place } of roles.filter((role) => !syncedNames.has(role.name))) {
+  const ofBrokenFiles = new Set(synced.filter(({ name }) => name === void 0).map(({ source }) => source));
+  const missing = roles.filter(({ name, source }) => !syncedNames.has(name) && !ofBrokenFiles.has(source));
+  for (const { name, source, isToSync, place } of missing) {
     if (syncedSources.has(source) || isToSync && hasMirror)
       yield outdated(name, `${quote(name)} has no file in .codex/agents yet.`, place);
   }
@@ -22371,7 +22703,7 @@ var init_synced = __esm({
   "src/compile/synced.ts"() {
     "use strict";
     init_workflow();
-    init_inputs();
+    init_synced_file();
     init_diagnostics();
     init_find();
     init_paths();
@@ -22427,53 +22759,6 @@ var init_purpose = __esm({
       lock: { reads: "survey", lock: update ? "replace" : "keep", checksSynced: false },
       sync: { reads: "project", lock: "follow", checksSynced: false }
     })[mode2] ?? FOR_A_RUN;
-  }
-});
-
-// src/codex/role-file.ts
-function renderRole({ name, description, instructions, model, effort, place }) {
-  const fields = { name, description };
-  if (model !== null) fields.model = model;
-  if (effort !== null) fields.model_reasoning_effort = effort;
-  if (![...Object.values(fields), instructions].every((text) => text.isWellFormed())) {
-    const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
-    throw new Refusal("unwritable_text", message, place);
-  }
-  if (!fitsLiteralString(instructions))
-    return `${ROLE_HEADER}
-${stringify({ ...fields, developer_instructions: instructions })}`;
-  return `${ROLE_HEADER}
-${stringify(fields)}developer_instructions = '''
-${instructions}'''
-`;
-}
-function roleFileNames(names, taken) {
-  const used = new Set(taken.map((file) => file.toLowerCase()));
-  const nextSuffix = /* @__PURE__ */ new Map();
-  const files = /* @__PURE__ */ new Map();
-  const slugged = names.map((name) => ({ name, slug: slugOf(name) }));
-  slugged.sort((a, b) => Number(a.name !== a.slug) - Number(b.name !== b.slug));
-  for (const { name, slug } of slugged) {
-    let suffix = nextSuffix.get(slug) ?? 2;
-    let file = `${slug}.toml`;
-    while (used.has(file)) file = `${slug}-${suffix++}.toml`;
-    nextSuffix.set(slug, suffix);
-    used.add(file);
-    files.set(name, file);
-  }
-  return files;
-}
-var ROLE_HEADER, PRINTABLE, fitsLiteralString, slugOf;
-var init_role_file = __esm({
-  "src/codex/role-file.ts"() {
-    "use strict";
-    init_dist();
-    init_diagnostics();
-    init_phrases();
-    ROLE_HEADER = "# Written by codex-roles.";
-    PRINTABLE = /^[\t\n -~\xa0-\uffff]*$/;
-    fitsLiteralString = (text) => !text.includes("'''") && !text.endsWith("'") && PRINTABLE.test(text);
-    slugOf = (name) => name.normalize("NFKD").toLowerCase().replace(/[\u0300-\u036f]/g, "").replace(/[^a-z0-9_-]+/g, "-").slice(0, 80).replace(/^-+|-+$/g, "") || "role";
   }
 });
 
@@ -22702,8 +22987,8 @@ var init_layout = __esm({
       refuseEscapingLinks() {
         for (const file of [this.agents, this.own, this.markdown]) {
           if (!entryAt(file)?.isSymbolicLink() || isWithin(this.path, realPath(file))) continue;
-          const message = `${quote(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there. Make it a folder, or choose another codex-home.`;
-          throw new Refusal("outside_home", message, { file });
+          const problem = `${quote(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there.`;
+          throw new Refusal("outside_home", problem, "Make it a folder, or choose another codex-home.", { file });
         }
       }
     };
@@ -22736,44 +23021,47 @@ function isAlive(pid, startedAt) {
   const { isZombie, startTime } = statusOf3(pid);
   return !isZombie && (startTime === "" || startTime === startedAt);
 }
-function liveRivals(home, ownName) {
-  return namesIn(home.own).flatMap((name) => {
+function liveRivals(folder, ownName) {
+  return namesIn(folder).flatMap((name) => {
     const [, pid, startedAt = "", command2] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command2) }];
-    removeIfEmpty((0, import_node_path22.join)(home.own, name));
+    removeIfEmpty((0, import_node_path22.join)(folder, name));
     return [];
   });
 }
-async function lockHome(home, runsCommand) {
-  home.refuseEscapingLinks();
-  const name = `lock-${process.pid}-${statusOf3(process.pid).startTime}${runsCommand ? "-command" : ""}`;
-  const path = (0, import_node_path22.join)(home.own, name);
-  const createdHome = !entryAt(home.path);
+async function lockFolder(folder, contender) {
+  const name = `lock-${process.pid}-${statusOf3(process.pid).startTime}${contender.runsCommand ? "-command" : ""}`;
+  const path = (0, import_node_path22.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path22.dirname)(folder));
   const release = () => {
     removeIfEmpty(path);
-    removeIfEmpty(home.own);
-    if (createdHome) removeIfEmpty(home.path);
+    removeIfEmpty(folder);
+    if (createdHome) removeIfEmpty((0, import_node_path22.dirname)(folder));
   };
-  const deadline = Date.now() + PATIENCE_MS;
-  for (let attempt2 = 0; ; attempt2++) {
+  const deadline = Date.now() + contender.patienceSeconds * 1e3;
+  for (let attempt2 = 0, vanished = 0; ; attempt2++) {
     try {
       (0, import_node_fs9.mkdirSync)(path, { recursive: true });
-      const rivals = liveRivals(home, name);
+      const rivals = liveRivals(folder, name);
       if (rivals.length === 0) return { createdHome, release };
       removeIfEmpty(path);
       const holder = attempt2 >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline && rivals[0];
-      if (holder) throw inUse(home, `another codex-roles run (process ${holder.pid})`);
+      if (holder) throw contender.refusal(`another codex-roles run (process ${holder.pid})`);
     } catch (thrown) {
-      if (errorCode(thrown) !== "ENOENT" || attempt2 >= 3) {
+      if (errorCode(thrown) !== "ENOENT" || ++vanished > 3) {
         release();
-        throw writeFailure(thrown, home.own);
+        throw writeFailure(thrown, folder);
       }
     }
     await new Promise((resolve10) => setTimeout(resolve10, 10 + Math.random() * 90));
   }
 }
-var import_node_fs9, import_node_path22, LOCK, PATIENCE_MS, inUse;
+async function lockHome(home, runsCommand) {
+  home.refuseEscapingLinks();
+  return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
+}
+var import_node_fs9, import_node_path22, LOCK, inUse;
 var init_lock3 = __esm({
   "src/home/lock.ts"() {
     "use strict";
@@ -22785,10 +23073,10 @@ var init_lock3 = __esm({
     init_writing();
     init_phrases();
     LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
-    PATIENCE_MS = 5e3;
     inUse = (home, holder) => new Refusal(
       "home_in_use",
-      `The Codex home ${quote(home.path, 1e3)} is held by ${holder}. Wait for it, or give this run its own codex-home.`
+      `The Codex home ${quote(home.path, 1e3)} is held by ${holder}.`,
+      "Wait for it, or give this run its own codex-home."
     );
   }
 });
@@ -23877,13 +24165,13 @@ function checkManifest(document, file) {
   const listsForeignPath = import_manifest_schema.default.errors?.some(
     ({ instancePath }) => /^\/(files|created)\/|\/file$/.test(instancePath)
   );
-  let message = "This manifest is corrupt";
-  if (listsForeignPath) message = "This manifest lists a path outside the home's agents folder";
-  message += `, so nothing was changed. Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`;
-  if (typeof version === "number" && version > 1) {
-    message = `This manifest has version ${version}, from a later codex-roles, so nothing was changed. Upgrade, or clean with that release.`;
-  }
-  throw new Refusal("invalid_manifest", message, { file });
+  const refusal2 = (problem, fix) => new Refusal("invalid_manifest", `This manifest ${problem}, so nothing was changed.`, fix, { file });
+  if (typeof version === "number" && version > 1)
+    throw refusal2(`has version ${version}, from a later codex-roles`, "Upgrade, or clean with that release.");
+  throw refusal2(
+    listsForeignPath ? "lists a path outside the home's agents folder" : "is corrupt",
+    `Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`
+  );
 }
 function readManifest(home) {
   const bytes = readBytesIfPresent(home.manifest);
@@ -23920,7 +24208,7 @@ function updateJobRecord(job, home, change) {
 function stagedHome(given, host) {
   const { job } = host;
   const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path23.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
-  return new Home(given ?? (host.startsCodex ? remembered() : void 0) ?? host.homeFor(void 0));
+  return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
   if (!job || job.id === current?.id || state !== "staged" || Date.now() - since > LONGEST_JOB_MS) return;
@@ -24396,20 +24684,26 @@ var init_lock4 = __esm({
 });
 
 // src/sync/folder.ts
-function readAgentsFolder(project, { layers, home, paths, teams }) {
-  const path = project.resolve(".codex/agents");
+async function lockAgentsFolder(project) {
+  const path = project.resolve(AGENTS);
   const file = project.label(path);
+  if (![path, (0, import_node_path25.dirname)(path)].every((each3) => isWithin(project.root, realPath(each3)))) {
+    const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
+    throw new Refusal("outside_repository", problem, "Make it a folder.", { file });
+  }
+  return lockFolder((0, import_node_path25.join)((0, import_node_path25.dirname)(path), "codex-roles-lock"), {
+    // The holder may be downloading a catalog.
+    patienceSeconds: 60,
+    refusal: (holder) => new Refusal("write_failed", `${quote(file)} is held by ${holder}.`, "Wait for it.")
+  });
+}
+function readAgentsFolder(project, { layers, home, paths, teams }) {
+  const path = project.resolve(AGENTS);
   if (realPath((0, import_node_path25.dirname)(path)) === home.path) {
     throw new Refusal(
       "usage",
-      "This folder's .codex is the Codex home, and its roles would apply to every project. Run sync in a project, or use stage."
-    );
-  }
-  if (!isWithin(project.root, realPath(path))) {
-    throw new Refusal(
-      "outside_repository",
-      `${quote(file)} leads outside the repository, so nothing is written there. Make it a folder.`,
-      { file }
+      "This folder's .codex is the Codex home, and its roles would apply to every project.",
+      "Run sync in a project, or use stage."
     );
   }
   const roles = teams.flatMap((team) => team.roles);
@@ -24430,7 +24724,7 @@ function applySync({ path: folder }, { written, removed }) {
     ...written.map((file) => ({ kind: "own", ...file }))
   ];
   const before2 = changes.map(({ path }) => ({ path, content: readBytesIfPresent(path) }));
-  const created = [folder, (0, import_node_path25.dirname)(folder)].filter((each3) => !entryAt(each3));
+  const created = !entryAt(folder);
   const scratch = (0, import_node_path25.join)((0, import_node_path25.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = collect(() => {
     removeTree(scratch);
@@ -24440,10 +24734,10 @@ function applySync({ path: folder }, { written, removed }) {
   const isChanged = ({ path, content }) => String(readBytesIfPresent(path)) !== String(content);
   const undo = before2.filter(isChanged).map(({ path, content }) => content ? { kind: "own", path, content } : { kind: "remove", path });
   const undone = collect(() => applyChanges(undo, scratch));
-  for (const each3 of created) removeIfEmpty(each3);
+  if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }
-var import_node_path25;
+var import_node_path25, AGENTS;
 var init_folder = __esm({
   "src/sync/folder.ts"() {
     "use strict";
@@ -24452,15 +24746,18 @@ var init_folder = __esm({
     init_paths();
     init_read();
     init_writing();
+    init_lock3();
     init_phrases();
+    AGENTS = ".codex/agents";
   }
 });
 
 // src/sync/notes.ts
 function lostLimits(roles) {
   const names = roles.filter(({ limits: limits2 }) => limits2?.some(({ status }) => status !== "not_enforced")).map(({ name }) => name);
-  const message = `The limits of ${quoteAll(names, 5)} need the hook, and sync writes none, so those workers have the main agent's tools. To enforce them, start Codex with: codex-roles stage -- codex --no-daemon`;
-  return names.length > 0 ? [warning("restriction_not_applied", message)] : [];
+  const problem = `The limits of ${quoteAll(names, 5)} need the hook, and sync writes none, so those workers have the main agent's tools.`;
+  const fix = "To enforce them, start Codex with: codex-roles stage -- codex --no-daemon";
+  return names.length > 0 ? [warning("restriction_not_applied", problem, fix)] : [];
 }
 var NO_HOOK2, ONLY_GH_AW, withoutHook2, trustNote;
 var init_notes = __esm({
@@ -24483,12 +24780,14 @@ var init_notes = __esm({
 // src/sync/plan.ts
 function planSync(folder, roles, project) {
   const diagnostics = [];
-  const refuse = (path, why) => {
+  const refuse = (path, [problem, fix]) => {
     const file = project.label(path);
-    diagnostics.push(error("file_in_the_way", `${quote(file, 1e3)} ${WHY_KEPT[why]} Nothing was written.`, { file }));
+    diagnostics.push(
+      error("file_in_the_way", `${quote(file, 1e3)} ${problem}, so nothing was written.`, fix, { file })
+    );
   };
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
-  for (const { path, state } of folder.synced) if (state !== "untouched") refuse(path, state);
+  for (const { path, state } of folder.synced) if (state !== "untouched") refuse(path, WHY_KEPT[state]);
   const others = new Map(
     folder.names.filter((name) => !ours.has((0, import_node_path26.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
@@ -24499,11 +24798,11 @@ function planSync(folder, roles, project) {
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
     const other = others.get(name);
-    if (other) refuse((0, import_node_path26.join)(folder.path, other), "foreign");
+    if (other) refuse((0, import_node_path26.join)(folder.path, other), FOREIGN);
     const whole2 = project.resolve(role.place.file);
     const source = isWithin(project.root, whole2) ? whole2 : void 0;
     const path = (0, import_node_path26.join)(folder.path, name);
-    const isCurrent = ours.get(path)?.sha256 === role.sha256 && ours.get(path)?.source === source;
+    const isCurrent = ours.get(path)?.hashes.includes(role.sha256) && ours.get(path)?.source === source;
     return { path, isCurrent, content: syncedText(role.toml, source && (0, import_node_path26.relative)(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path }) => path));
@@ -24513,7 +24812,7 @@ function planSync(folder, roles, project) {
   };
   return { value: plan, diagnostics };
 }
-var import_node_path26, WHY_KEPT;
+var import_node_path26, FOREIGN;
 var init_plan = __esm({
   "src/sync/plan.ts"() {
     "use strict";
@@ -24523,11 +24822,7 @@ var init_plan = __esm({
     init_diagnostics();
     init_paths();
     init_phrases();
-    WHY_KEPT = {
-      edited: "was edited by hand, and sync would lose that. Move the change into its source and delete the file. To make the file yours, delete its two comment lines and its source.",
-      later: "was written by a later codex-roles. Upgrade.",
-      foreign: "was not written by sync, which needs its name. Rename or remove it."
-    };
+    FOREIGN = ["was not written by sync, which needs its name", "Rename or remove it."];
   }
 });
 
@@ -24537,8 +24832,12 @@ __export(sync_exports, {
   sync: () => sync
 });
 async function sync(config, host) {
+  const lock2 = await lockAgentsFolder(config.project);
+  return syncLocked(config, host).finally(lock2.release);
+}
+async function syncLocked(config, host) {
   const { project, severities } = config;
-  const compiled = await compile(config, host);
+  const compiled = await compile(config, host, { reads: "project", lock: "follow", checksSynced: false });
   const { roles, resolutions } = rolesAndRecords(compiled);
   const diagnostics = [...compiled.diagnostics, ...lostLimits(roles)];
   const folder = readAgentsFolder(project, compiled);
@@ -24550,7 +24849,7 @@ async function sync(config, host) {
     roles: roles.map(withoutHook2),
     resolutions,
     diagnostics,
-    notes: roles.length > 0 ? [trustNote(project.root)] : plan.removed.length > 0 ? [] : [ONLY_GH_AW],
+    notes: roles.length > 0 ? [...notesOf(compiled), trustNote(project.root)] : plan.removed.length > 0 ? [] : [ONLY_GH_AW],
     next: plan.written.length + plan.removed.length > 0 ? "git add .codex/agents" : void 0
   };
 }
@@ -25015,8 +25314,8 @@ function parse3(text, file) {
   if ((0, import_hooks_file_schema.default)(document)) return document;
   const [problem] = import_hooks_file_schema.default.errors ?? [];
   const cause = document === void 0 ? "it is not valid JSON" : `${problem?.instancePath || "it"} ${problem?.message}`;
-  const message = `Codex would ignore this hooks.json, and the policy hook with it: ${cause}. It was left alone. Mend or remove it.`;
-  throw new Refusal("invalid_codex_config", message, { file });
+  const ignored = `Codex would ignore this hooks.json, and the policy hook with it: ${cause}. It was left alone.`;
+  throw new Refusal("invalid_codex_config", ignored, "Mend or remove it.", { file });
 }
 function addHooks(text, file, ours, isFree) {
   const document = parse3(text, file);
@@ -25319,12 +25618,12 @@ var init_plan_hook = __esm({
 });
 
 // src/home/plan.ts
-function emptyManifest({ home, earlier }, { host: { job, startsCodex }, now, createdHome }) {
+function emptyManifest({ home, earlier }, { host: { job, hookPlacement }, now, createdHome }) {
   return {
     version: 1,
     state: "failed",
     since: now,
-    inGhAw: startsCodex,
+    inGhAw: hookPlacement(home).folder !== home.own,
     job: job && { id: job.id, record: recordPath(job, home) },
     files: [],
     created: createdHome || earlier?.created.includes(".") ? ["."] : [],
@@ -25358,7 +25657,7 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
 }
-function planStaging(state, request, occasion) {
+function planStaging(state, request, circumstances) {
   const { home, earlier, layers } = state;
   const { roles, mainModel, projectConfigs, placement, hookCode: hookCode2, ...settings } = request;
   const configs = [...projectConfigs, ...layers.configs];
@@ -25366,7 +25665,7 @@ function planStaging(state, request, occasion) {
   const diagnostics = conflictsWith({ ...layers, configs }, roles, run2);
   const hook = hookCode2 ? take(diagnostics, planHook(state, placement, hookCode2, settings.policy)) : planNoHook(state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
-  const empty = emptyManifest(state, occasion);
+  const empty = emptyManifest(state, circumstances);
   const createsAgents = earlier?.created.includes("agents") || !state.otherFiles;
   const manifest = {
     ...empty,
@@ -25376,11 +25675,11 @@ function planStaging(state, request, occasion) {
     edits: hook.edits,
     staged: { roles: staged, ...settings, hook: hook.hashes }
   };
-  if (earlier && !occasion.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier)) {
+  if (earlier && !circumstances.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier)) {
     manifest.since = earlier.since;
   }
   const journal = journalOf(state, manifest);
-  const { job } = occasion.host;
+  const { job } = circumstances.host;
   const changes = [
     { kind: "own", path: home.manifest, content: prettyJson(journal), mode: PRIVATE },
     { kind: "own", path: home.records, content: prettyJson(settings.resolutions) },
@@ -25396,13 +25695,13 @@ function planStaging(state, request, occasion) {
   ];
   return { value: { manifest, journal, changes, trust: hook.trust }, diagnostics };
 }
-function planFailure(state, records, occasion) {
+function planFailure(state, records, circumstances) {
   const { home } = state;
-  const manifest = emptyManifest(state, occasion);
+  const manifest = emptyManifest(state, circumstances);
   return [
     { kind: "own", path: home.manifest, content: prettyJson(manifest) },
     { kind: "own", path: home.records, content: prettyJson(records) },
-    ...newJobRecord(occasion.host.job, home, manifest)
+    ...newJobRecord(circumstances.host.job, home, manifest)
   ];
 }
 var import_node_path30, PRIVATE;
@@ -25519,7 +25818,7 @@ var init_cautions2 = __esm({
 });
 
 // src/staging/hook-files.ts
-function hookCode(distFolder, ..._unread) {
+function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
     script: readBytes((0, import_node_path33.join)(distFolder, "hook.cjs")),
@@ -25626,7 +25925,8 @@ var init_integrity = __esm({
     init_user_files();
     changed = (subject, file) => error(
       "staging_changed",
-      `${subject} was changed or removed after staging, so Codex may not have run what was declared. Keep later steps and the agent from writing there.`,
+      `${subject} was changed or removed after staging, so Codex may not have run what was declared.`,
+      "Keep later steps and the agent from writing there.",
       { file }
     );
   }
@@ -29230,7 +29530,7 @@ async function clean(config, host) {
     const manifest = trustedManifest(job, home);
     if (job && manifest) refuseIfHeld(home, manifest, job);
     const isOwed = record?.step !== void 0 && record.step !== job?.step;
-    const owed = isOwed ? (await Promise.resolve().then(() => (init_verdict(), verdict_exports))).verdictOn(home, record.manifest, host, config) : void 0;
+    const owed = isOwed ? await (await Promise.resolve().then(() => (init_verdict(), verdict_exports))).verdictOn(home, record.manifest, host, config) : void 0;
     const problems = cleanHome({ home, manifest, lock: lock2 }, host, owed?.isNew ? owed.outcome : record?.unreported);
     return { ...outcomeOf(manifest ? "removed the staging" : withoutManifest, problems), home: home.given };
   } finally {

@@ -308,8 +308,8 @@ var init_read = __esm({
 // src/files/writing.ts
 function writeFailure(thrown, path) {
   if (thrown instanceof Refusal) return thrown;
-  const message = `${quote(path, 1e3)} could not be written or removed: ${messageOf(thrown)}. Check the free space and the permissions.`;
-  return new Refusal("write_failed", message);
+  const problem = `${quote(path, 1e3)} could not be written or removed: ${messageOf(thrown)}.`;
+  return new Refusal("write_failed", problem, "Check the free space and the permissions.");
 }
 function writing(path, work) {
   try {
@@ -463,8 +463,8 @@ var init_layout = __esm({
       refuseEscapingLinks() {
         for (const file of [this.agents, this.own, this.markdown]) {
           if (!entryAt(file)?.isSymbolicLink() || isWithin(this.path, realPath(file))) continue;
-          const message = `${quote(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there. Make it a folder, or choose another codex-home.`;
-          throw new Refusal("outside_home", message, { file });
+          const problem = `${quote(file, 1e3)} is a symlink that leads outside the Codex home, and nothing is written or removed there.`;
+          throw new Refusal("outside_home", problem, "Make it a folder, or choose another codex-home.", { file });
         }
       }
     };
@@ -497,44 +497,47 @@ function isAlive(pid, startedAt) {
   const { isZombie, startTime } = statusOf(pid);
   return !isZombie && (startTime === "" || startTime === startedAt);
 }
-function liveRivals(home, ownName) {
-  return namesIn(home.own).flatMap((name) => {
+function liveRivals(folder, ownName) {
+  return namesIn(folder).flatMap((name) => {
     const [, pid, startedAt = "", command] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command) }];
-    removeIfEmpty((0, import_node_path5.join)(home.own, name));
+    removeIfEmpty((0, import_node_path5.join)(folder, name));
     return [];
   });
 }
-async function lockHome(home, runsCommand) {
-  home.refuseEscapingLinks();
-  const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${runsCommand ? "-command" : ""}`;
-  const path = (0, import_node_path5.join)(home.own, name);
-  const createdHome = !entryAt(home.path);
+async function lockFolder(folder, contender) {
+  const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${contender.runsCommand ? "-command" : ""}`;
+  const path = (0, import_node_path5.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path5.dirname)(folder));
   const release = () => {
     removeIfEmpty(path);
-    removeIfEmpty(home.own);
-    if (createdHome) removeIfEmpty(home.path);
+    removeIfEmpty(folder);
+    if (createdHome) removeIfEmpty((0, import_node_path5.dirname)(folder));
   };
-  const deadline = Date.now() + PATIENCE_MS;
-  for (let attempt2 = 0; ; attempt2++) {
+  const deadline = Date.now() + contender.patienceSeconds * 1e3;
+  for (let attempt2 = 0, vanished = 0; ; attempt2++) {
     try {
       (0, import_node_fs4.mkdirSync)(path, { recursive: true });
-      const rivals = liveRivals(home, name);
+      const rivals = liveRivals(folder, name);
       if (rivals.length === 0) return { createdHome, release };
       removeIfEmpty(path);
       const holder = attempt2 >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline && rivals[0];
-      if (holder) throw inUse(home, `another codex-roles run (process ${holder.pid})`);
+      if (holder) throw contender.refusal(`another codex-roles run (process ${holder.pid})`);
     } catch (thrown) {
-      if (errorCode(thrown) !== "ENOENT" || attempt2 >= 3) {
+      if (errorCode(thrown) !== "ENOENT" || ++vanished > 3) {
         release();
-        throw writeFailure(thrown, home.own);
+        throw writeFailure(thrown, folder);
       }
     }
     await new Promise((resolve7) => setTimeout(resolve7, 10 + Math.random() * 90));
   }
 }
-var import_node_fs4, import_node_path5, LOCK, PATIENCE_MS, inUse;
+async function lockHome(home, runsCommand) {
+  home.refuseEscapingLinks();
+  return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
+}
+var import_node_fs4, import_node_path5, LOCK, inUse;
 var init_lock = __esm({
   "src/home/lock.ts"() {
     "use strict";
@@ -546,11 +549,249 @@ var init_lock = __esm({
     init_writing();
     init_phrases();
     LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
-    PATIENCE_MS = 5e3;
     inUse = (home, holder) => new Refusal(
       "home_in_use",
-      `The Codex home ${quote(home.path, 1e3)} is held by ${holder}. Wait for it, or give this run its own codex-home.`
+      `The Codex home ${quote(home.path, 1e3)} is held by ${holder}.`,
+      "Wait for it, or give this run its own codex-home."
     );
+  }
+});
+
+// node_modules/@iarna/toml/stringify.js
+var require_stringify = __commonJS({
+  "node_modules/@iarna/toml/stringify.js"(exports2, module2) {
+    "use strict";
+    module2.exports = stringify3;
+    module2.exports.value = stringifyInline;
+    function stringify3(obj) {
+      if (obj === null) throw typeError("null");
+      if (obj === void 0) throw typeError("undefined");
+      if (typeof obj !== "object") throw typeError(typeof obj);
+      if (typeof obj.toJSON === "function") obj = obj.toJSON();
+      if (obj == null) return null;
+      const type = tomlType(obj);
+      if (type !== "table") throw typeError(type);
+      return stringifyObject("", "", obj);
+    }
+    function typeError(type) {
+      return new Error("Can only stringify objects, not " + type);
+    }
+    function getInlineKeys(obj) {
+      return Object.keys(obj).filter((key) => isInline(obj[key]));
+    }
+    function getComplexKeys(obj) {
+      return Object.keys(obj).filter((key) => !isInline(obj[key]));
+    }
+    function toJSON(obj) {
+      let nobj = Array.isArray(obj) ? [] : Object.prototype.hasOwnProperty.call(obj, "__proto__") ? { ["__proto__"]: void 0 } : {};
+      for (let prop of Object.keys(obj)) {
+        if (obj[prop] && typeof obj[prop].toJSON === "function" && !("toISOString" in obj[prop])) {
+          nobj[prop] = obj[prop].toJSON();
+        } else {
+          nobj[prop] = obj[prop];
+        }
+      }
+      return nobj;
+    }
+    function stringifyObject(prefix, indent, obj) {
+      obj = toJSON(obj);
+      let inlineKeys;
+      let complexKeys;
+      inlineKeys = getInlineKeys(obj);
+      complexKeys = getComplexKeys(obj);
+      const result = [];
+      const inlineIndent = indent || "";
+      inlineKeys.forEach((key) => {
+        var type = tomlType(obj[key]);
+        if (type !== "undefined" && type !== "null") {
+          result.push(inlineIndent + stringifyKey(key) + " = " + stringifyAnyInline(obj[key], true));
+        }
+      });
+      if (result.length > 0) result.push("");
+      const complexIndent = prefix && inlineKeys.length > 0 ? indent + "  " : "";
+      complexKeys.forEach((key) => {
+        result.push(stringifyComplex(prefix, complexIndent, key, obj[key]));
+      });
+      return result.join("\n");
+    }
+    function isInline(value) {
+      switch (tomlType(value)) {
+        case "undefined":
+        case "null":
+        case "integer":
+        case "nan":
+        case "float":
+        case "boolean":
+        case "string":
+        case "datetime":
+          return true;
+        case "array":
+          return value.length === 0 || tomlType(value[0]) !== "table";
+        case "table":
+          return Object.keys(value).length === 0;
+        /* istanbul ignore next */
+        default:
+          return false;
+      }
+    }
+    function tomlType(value) {
+      if (value === void 0) {
+        return "undefined";
+      } else if (value === null) {
+        return "null";
+      } else if (typeof value === "bigint" || Number.isInteger(value) && !Object.is(value, -0)) {
+        return "integer";
+      } else if (typeof value === "number") {
+        return "float";
+      } else if (typeof value === "boolean") {
+        return "boolean";
+      } else if (typeof value === "string") {
+        return "string";
+      } else if ("toISOString" in value) {
+        return isNaN(value) ? "undefined" : "datetime";
+      } else if (Array.isArray(value)) {
+        return "array";
+      } else {
+        return "table";
+      }
+    }
+    function stringifyKey(key) {
+      const keyStr = String(key);
+      if (/^[-A-Za-z0-9_]+$/.test(keyStr)) {
+        return keyStr;
+      } else {
+        return stringifyBasicString(keyStr);
+      }
+    }
+    function stringifyBasicString(str) {
+      return '"' + escapeString(str).replace(/"/g, '\\"') + '"';
+    }
+    function stringifyLiteralString(str) {
+      return "'" + str + "'";
+    }
+    function numpad(num, str) {
+      while (str.length < num) str = "0" + str;
+      return str;
+    }
+    function escapeString(str) {
+      return str.replace(/\\/g, "\\\\").replace(/[\b]/g, "\\b").replace(/\t/g, "\\t").replace(/\n/g, "\\n").replace(/\f/g, "\\f").replace(/\r/g, "\\r").replace(/([\u0000-\u001f\u007f])/, (c) => "\\u" + numpad(4, c.codePointAt(0).toString(16)));
+    }
+    function stringifyMultilineString(str) {
+      let escaped = str.split(/\n/).map((str2) => {
+        return escapeString(str2).replace(/"(?="")/g, '\\"');
+      }).join("\n");
+      if (escaped.slice(-1) === '"') escaped += "\\\n";
+      return '"""\n' + escaped + '"""';
+    }
+    function stringifyAnyInline(value, multilineOk) {
+      let type = tomlType(value);
+      if (type === "string") {
+        if (multilineOk && /\n/.test(value)) {
+          type = "string-multiline";
+        } else if (!/[\b\t\n\f\r']/.test(value) && /"/.test(value)) {
+          type = "string-literal";
+        }
+      }
+      return stringifyInline(value, type);
+    }
+    function stringifyInline(value, type) {
+      if (!type) type = tomlType(value);
+      switch (type) {
+        case "string-multiline":
+          return stringifyMultilineString(value);
+        case "string":
+          return stringifyBasicString(value);
+        case "string-literal":
+          return stringifyLiteralString(value);
+        case "integer":
+          return stringifyInteger(value);
+        case "float":
+          return stringifyFloat(value);
+        case "boolean":
+          return stringifyBoolean(value);
+        case "datetime":
+          return stringifyDatetime(value);
+        case "array":
+          return stringifyInlineArray(value.filter((_) => tomlType(_) !== "null" && tomlType(_) !== "undefined" && tomlType(_) !== "nan"));
+        case "table":
+          return stringifyInlineTable2(value);
+        /* istanbul ignore next */
+        default:
+          throw typeError(type);
+      }
+    }
+    function stringifyInteger(value) {
+      return String(value).replace(/\B(?=(\d{3})+(?!\d))/g, "_");
+    }
+    function stringifyFloat(value) {
+      if (value === Infinity) {
+        return "inf";
+      } else if (value === -Infinity) {
+        return "-inf";
+      } else if (Object.is(value, NaN)) {
+        return "nan";
+      } else if (Object.is(value, -0)) {
+        return "-0.0";
+      }
+      const [int, dec] = String(value).split(".");
+      return stringifyInteger(int) + "." + dec;
+    }
+    function stringifyBoolean(value) {
+      return String(value);
+    }
+    function stringifyDatetime(value) {
+      return value.toISOString();
+    }
+    function stringifyInlineArray(values) {
+      values = toJSON(values);
+      let result = "[";
+      const stringified = values.map((_) => stringifyInline(_));
+      if (stringified.join(", ").length > 60 || /\n/.test(stringified)) {
+        result += "\n  " + stringified.join(",\n  ") + "\n";
+      } else {
+        result += " " + stringified.join(", ") + (stringified.length > 0 ? " " : "");
+      }
+      return result + "]";
+    }
+    function stringifyInlineTable2(value) {
+      value = toJSON(value);
+      const result = [];
+      Object.keys(value).forEach((key) => {
+        result.push(stringifyKey(key) + " = " + stringifyAnyInline(value[key], false));
+      });
+      return "{ " + result.join(", ") + (result.length > 0 ? " " : "") + "}";
+    }
+    function stringifyComplex(prefix, indent, key, value) {
+      const valueType = tomlType(value);
+      if (valueType === "array") {
+        return stringifyArrayOfTables(prefix, indent, key, value);
+      } else if (valueType === "table") {
+        return stringifyComplexTable(prefix, indent, key, value);
+      } else {
+        throw typeError(valueType);
+      }
+    }
+    function stringifyArrayOfTables(prefix, indent, key, values) {
+      values = toJSON(values);
+      const firstValueType = tomlType(values[0]);
+      if (firstValueType !== "table") throw typeError(firstValueType);
+      const fullKey = prefix + stringifyKey(key);
+      let result = "";
+      values.forEach((table2) => {
+        if (result.length > 0) result += "\n";
+        result += indent + "[[" + fullKey + "]]\n";
+        result += stringifyObject(fullKey + ".", indent, table2);
+      });
+      return result;
+    }
+    function stringifyComplexTable(prefix, indent, key, value) {
+      const fullKey = prefix + stringifyKey(key);
+      let result = "";
+      if (getInlineKeys(value).length > 0) {
+        result += indent + "[" + fullKey + "]\n";
+      }
+      return result + stringifyObject(fullKey + ".", indent, value);
+    }
   }
 });
 
@@ -1354,9 +1595,192 @@ var init_parse = __esm({
 });
 
 // node_modules/smol-toml/dist/stringify.js
-var HAS_WELLFORMED;
+function extendedTypeOf(obj) {
+  let type = typeof obj;
+  if (type === "object") {
+    if (Array.isArray(obj))
+      return "array";
+    if (typeof obj.getUTCDate === "function" && obj instanceof Date)
+      return "date";
+    if (globalThis.Temporal) {
+      if (obj.until) {
+        if (obj instanceof Temporal.ZonedDateTime)
+          return "temporal/tz+uc";
+        if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
+          return "temporal/uc";
+        if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
+          return "temporal";
+        if (obj instanceof Temporal.PlainYearMonth)
+          return "temporal/x";
+      } else if (obj.toPlainDate && obj instanceof Temporal.PlainMonthDay || obj.negated && obj instanceof Temporal.Duration) {
+        return "temporal/x";
+      }
+    }
+  }
+  return type;
+}
+function isArrayOfTables(obj) {
+  for (let i = 0; i < obj.length; i++) {
+    if (extendedTypeOf(obj[i]) !== "object")
+      return false;
+  }
+  return obj.length != 0;
+}
+function formatWellFormedStringUnchecked(s) {
+  return JSON.stringify(s).replaceAll("\x7F", "\\u007f");
+}
+function formatString(s) {
+  return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+}
+function formatKey(s) {
+  if (BARE_KEY.test(s))
+    return s;
+  if (HAS_WELLFORMED && !s.isWellFormed())
+    throw new RangeError("key contains illegal lone surrogates");
+  return formatWellFormedStringUnchecked(s);
+}
+function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  switch (type) {
+    // @ts-expect-error -- intentional fallthrough case
+    case "number":
+      if (isNaN(val))
+        return "nan";
+      if (val === Infinity)
+        return "inf";
+      if (val === -Infinity)
+        return "-inf";
+      if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
+        return val.toFixed(1);
+    case "bigint":
+    case "boolean":
+    case "temporal":
+      return val.toString();
+    case "string":
+      return formatString(val);
+    case "date":
+      if (isNaN(val.getTime()))
+        throw new TypeError("cannot serialize invalid date");
+      return val.toISOString();
+    case "object":
+      return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+    case "array":
+      return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+    // @ts-expect-error -- intentional fallthrough case
+    case "temporal/tz+uc":
+      if (strictTemporal) {
+        let tz = val.timeZoneId;
+        let tzc = tz.charCodeAt(0);
+        if (
+          // Classic offset
+          tzc !== 43 && tzc !== 45 && // Fast pre-check pass; see below for the actually accepted values
+          (tzc !== 85 && tzc !== 71 && tzc !== 90 && tzc !== 69 || // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
+          tz !== "UTC" && tz !== "UCT" && tz !== "Universal" && tz !== "Zulu" && // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
+          !tz.startsWith("GMT") && tz !== "Greenwich" && // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
+          !tz.startsWith("Etc/"))
+        ) {
+          throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode");
+        }
+      }
+    case "temporal/uc":
+      if (strictTemporal && val.calendarId !== "iso8601")
+        throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");
+      return val.toString({
+        calendarName: "never",
+        timeZoneName: "never"
+      });
+    case "temporal/x":
+      throw new TypeError("Unsupported " + val[Symbol.toStringTag]);
+  }
+}
+function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+  let keys = Object.keys(obj);
+  if (keys.length === 0)
+    return "{}";
+  let res = "{ ";
+  for (let i = 0; i < keys.length; i++) {
+    let k = keys[i];
+    if (i)
+      res += ", ";
+    res += formatKey(k) + " = " + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+  }
+  return res + " }";
+}
+function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+  if (array.length === 0)
+    return "[]";
+  let res = "[ ";
+  for (let i = 0; i < array.length; i++) {
+    if (i)
+      res += ", ";
+    if (array[i] === null || array[i] === void 0) {
+      throw new TypeError("arrays cannot contain null or undefined values");
+    }
+    res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+  }
+  return res + " ]";
+}
+function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  let res = "";
+  for (let i = 0; i < array.length; i++) {
+    res += `${res && "\n"}[[${key}]]
+`;
+    res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+  }
+  return res;
+}
+function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  let preamble = "";
+  let tables = "";
+  let keys = Object.keys(obj);
+  for (let i = 0; i < keys.length; i++) {
+    let k = keys[i];
+    if (obj[k] !== null && obj[k] !== void 0) {
+      let type = extendedTypeOf(obj[k]);
+      if (type === "symbol" || type === "function") {
+        throw new TypeError(`cannot serialize values of type '${type}'`);
+      }
+      let key = formatKey(k);
+      if (type === "array" && isArrayOfTables(obj[k])) {
+        tables += (tables && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+      } else if (type === "object") {
+        let tblKey = prefix ? `${prefix}.${key}` : key;
+        tables += (tables && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+      } else {
+        preamble += key;
+        preamble += " = ";
+        preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+        preamble += "\n";
+      }
+    }
+  }
+  if (tableKey && (preamble || !tables))
+    preamble = preamble ? `[${tableKey}]
+${preamble}` : `[${tableKey}]`;
+  return preamble && tables ? `${preamble}
+${tables}` : preamble || tables;
+}
+function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
+  if (extendedTypeOf(obj) !== "object") {
+    throw new TypeError("stringify can only be called with an object");
+  }
+  let str = stringifyTable(0, obj, "", maxDepth, numbersAsFloat, strictTemporal);
+  if (str[str.length - 1] !== "\n")
+    return str + "\n";
+  return str;
+}
+var BARE_KEY, HAS_WELLFORMED;
 var init_stringify = __esm({
   "node_modules/smol-toml/dist/stringify.js"() {
+    BARE_KEY = /^[a-z0-9-_]+$/i;
     HAS_WELLFORMED = !!"".isWellFormed;
   }
 });
@@ -1372,14 +1796,35 @@ var init_dist = __esm({
 });
 
 // src/codex/role-file.ts
-var ROLE_HEADER;
+function roleText(values) {
+  const isPrintable = Object.values(values).every((value) => PRINTABLE.test(String(value)));
+  return `${ROLE_HEADER}
+${(isPrintable ? import_stringify2.default : stringify)(values)}`;
+}
+function everyRoleText(values) {
+  if (!Object.values(values).every((value) => typeof value === "string")) return [];
+  const { name, description, model, model_reasoning_effort, developer_instructions, ...others } = values;
+  const head = { name, description, model, model_reasoning_effort, ...others };
+  return [
+    roleText({ ...head, developer_instructions }),
+    `${ROLE_HEADER}
+${stringify({ ...head, developer_instructions })}`,
+    `${ROLE_HEADER}
+${stringify(head)}developer_instructions = '''
+${developer_instructions}'''
+`
+  ];
+}
+var import_stringify2, ROLE_HEADER, PRINTABLE;
 var init_role_file = __esm({
   "src/codex/role-file.ts"() {
     "use strict";
+    import_stringify2 = __toESM(require_stringify(), 1);
     init_dist();
     init_diagnostics();
     init_phrases();
     ROLE_HEADER = "# Written by codex-roles.";
+    PRINTABLE = /^[\t\n -~\x80-\uffff]*$/;
   }
 });
 
@@ -2467,13 +2912,13 @@ function checkManifest(document, file) {
   const listsForeignPath = import_manifest_schema.default.errors?.some(
     ({ instancePath }) => /^\/(files|created)\/|\/file$/.test(instancePath)
   );
-  let message = "This manifest is corrupt";
-  if (listsForeignPath) message = "This manifest lists a path outside the home's agents folder";
-  message += `, so nothing was changed. Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`;
-  if (typeof version === "number" && version > 1) {
-    message = `This manifest has version ${version}, from a later codex-roles, so nothing was changed. Upgrade, or clean with that release.`;
-  }
-  throw new Refusal("invalid_manifest", message, { file });
+  const refusal = (problem, fix) => new Refusal("invalid_manifest", `This manifest ${problem}, so nothing was changed.`, fix, { file });
+  if (typeof version === "number" && version > 1)
+    throw refusal(`has version ${version}, from a later codex-roles`, "Upgrade, or clean with that release.");
+  throw refusal(
+    listsForeignPath ? "lists a path outside the home's agents folder" : "is corrupt",
+    `Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`
+  );
 }
 function readManifest(home) {
   const bytes = readBytesIfPresent(home.manifest);
@@ -2505,7 +2950,7 @@ function updateJobRecord(job, home, change) {
 function stagedHome(given, host) {
   const { job } = host;
   const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path6.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
-  return new Home(given ?? (host.startsCodex ? remembered() : void 0) ?? host.homeFor(void 0));
+  return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
   if (!job || job.id === current?.id || state !== "staged" || Date.now() - since > LONGEST_JOB_MS) return;
@@ -2587,8 +3032,8 @@ function parseConfig(text, place) {
   } catch (thrown) {
     const [reason] = messageOf(thrown).split("\n");
     const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
-    const message = `This Codex configuration cannot be parsed (${reason}). It was left alone. Mend it.`;
-    throw new Refusal("invalid_codex_config", message, { file: place.file, line });
+    const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
+    throw new Refusal("invalid_codex_config", problem, "Mend it.", { file: place.file, line });
   }
 }
 var read;
@@ -3532,8 +3977,8 @@ function parse2(text, file) {
   if ((0, import_hooks_file_schema.default)(document)) return document;
   const [problem] = import_hooks_file_schema.default.errors ?? [];
   const cause = document === void 0 ? "it is not valid JSON" : `${problem?.instancePath || "it"} ${problem?.message}`;
-  const message = `Codex would ignore this hooks.json, and the policy hook with it: ${cause}. It was left alone. Mend or remove it.`;
-  throw new Refusal("invalid_codex_config", message, { file });
+  const ignored = `Codex would ignore this hooks.json, and the policy hook with it: ${cause}. It was left alone.`;
+  throw new Refusal("invalid_codex_config", ignored, "Mend or remove it.", { file });
 }
 function removeHooks(text, file, original) {
   if (text === null) return null;
@@ -3581,24 +4026,37 @@ var init_hooks_file = __esm({
 
 // src/codex/synced-file.ts
 function syncMarkOf(content) {
-  const text = `${content.replaceAll("\r\n", "\n").trimEnd()}
-`;
-  const [mark, header = "", format, source = "", checksum] = MARK.exec(text) ?? [];
-  if (mark === void 0) return void 0;
-  const hash = sha256(header + text.slice(mark.length));
+  const text = content.replaceAll("\r\n", "\n");
+  const [head = ""] = text.split(FIRST_KEY, 1);
+  const [mark, format, source = "", checksum] = MARK.exec(head) ?? [];
+  if (mark === void 0 || !HEADER.test(head)) return void 0;
+  const values = tryToml(text);
+  const hashes = values ? everyRoleText(values).map(sha256) : [];
+  const stateOf = () => {
+    if (hashes.some((hash) => hash.slice(0, CHECKSUM_LENGTH) === checksum)) return "untouched";
+    return !values && CONFLICT_MARKER.test(text) ? "conflicted" : "edited";
+  };
   const path = parseJson(source);
-  const state = Number(format) > FORMAT ? "later" : hash.slice(0, CHECKSUM_LENGTH) === checksum ? "untouched" : "edited";
-  return { source: typeof path === "string" ? path : void 0, sha256: hash, state };
+  return {
+    source: typeof path === "string" ? path : void 0,
+    hashes,
+    state: Number(format) > FORMAT ? "later" : stateOf()
+  };
 }
-var FORMAT, CHECKSUM_LENGTH, MARK;
+var FORMAT, CHECKSUM_LENGTH, HEADER, MARK, FIRST_KEY, CONFLICT_MARKER;
 var init_synced_file = __esm({
   "src/codex/synced-file.ts"() {
     "use strict";
     init_hash();
     init_values();
+    init_role_file();
+    init_toml();
     FORMAT = 1;
     CHECKSUM_LENGTH = 16;
-    MARK = /^(# Written by codex-roles\.\n)# sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?.*\n/;
+    HEADER = /^[ \t]*# *Written by codex-roles\./m;
+    MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
+    FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
+    CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
   }
 });
 
@@ -3695,23 +4153,20 @@ function shadowedRoles(roles, definitions) {
   const byName2 = new Map(roles.map((role) => [role.name, role]));
   return definitions.flatMap(({ name, place, kind, synced }) => {
     const role = byName2.get(name);
-    if (!role || synced?.sha256 === role.sha256) return [];
+    if (!role || synced?.hashes.includes(role.sha256)) return [];
     const subject = `The role ${quote(name)} is also defined by`;
     const file = quote(where(place), 1e3);
     const fix = "Remove or rename one of them.";
     if (kind === "profile") {
       return warning2(
         "role_may_be_overridden",
-        `${subject} the profile ${file}, which wins when Codex runs with it. ${fix}`,
+        `${subject} the profile ${file}, which wins when Codex runs with it.`,
+        fix,
         role.place ?? place
       );
     }
     const other = kind === "entry" ? "an [agents] entry in" : "the role file";
-    return error2(
-      "role_shadowed",
-      `${subject} ${other} ${file}, and Codex may use that one. ${fix}`,
-      role.place ?? place
-    );
+    return error2("role_shadowed", `${subject} ${other} ${file}, and Codex may use that one.`, fix, role.place ?? place);
   });
 }
 var init_shadowing = __esm({
@@ -3878,8 +4333,8 @@ function removeTrust(text, file, edit) {
   const kept = lines.filter((_, index) => !dropped.has(index)).join("\n");
   const parsed = tryToml(kept);
   if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
-    const message = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone. Remove them by hand.`;
-    throw new Refusal("invalid_codex_config", message, { file });
+    const problem = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone.`;
+    throw new Refusal("invalid_codex_config", problem, "Remove them by hand.", { file });
   }
   if (edit.createdFile && kept.trim() === "") return null;
   return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
@@ -4024,7 +4479,8 @@ var init_integrity = __esm({
     init_user_files();
     changed = (subject, file) => error2(
       "staging_changed",
-      `${subject} was changed or removed after staging, so Codex may not have run what was declared. Keep later steps and the agent from writing there.`,
+      `${subject} was changed or removed after staging, so Codex may not have run what was declared.`,
+      "Keep later steps and the agent from writing there.",
       { file }
     );
   }
@@ -6162,7 +6618,7 @@ async function clean(config, host) {
     const manifest = trustedManifest(job, home);
     if (job && manifest) refuseIfHeld(home, manifest, job);
     const isOwed = record?.step !== void 0 && record.step !== job?.step;
-    const owed = isOwed ? (await Promise.resolve().then(() => (init_verdict(), verdict_exports))).verdictOn(home, record.manifest, host, config) : void 0;
+    const owed = isOwed ? await (await Promise.resolve().then(() => (init_verdict(), verdict_exports))).verdictOn(home, record.manifest, host, config) : void 0;
     const problems = cleanHome({ home, manifest, lock }, host, owed?.isNew ? owed.outcome : record?.unreported);
     return { ...outcomeOf(manifest ? "removed the staging" : withoutManifest, problems), home: home.given };
   } finally {

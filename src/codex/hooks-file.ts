@@ -27,8 +27,8 @@ function parse(text: string | null, file: string): HooksFile {
   const [problem] = isHooksFile.errors ?? [];
   const cause =
     document === undefined ? 'it is not valid JSON' : `${problem?.instancePath || 'it'} ${problem?.message}`;
-  const message = `Codex would ignore this hooks.json, and the policy hook with it: ${cause}. It was left alone. Mend or remove it.`;
-  throw new Refusal('invalid_codex_config', message, { file });
+  const ignored = `Codex would ignore this hooks.json, and the policy hook with it: ${cause}. It was left alone.`;
+  throw new Refusal('invalid_codex_config', ignored, 'Mend or remove it.', { file });
 }
 
 export interface Positioned extends Registration {

@@ -1,30 +1,51 @@
-import { stringify } from 'smol-toml';
+import stringify from '@iarna/toml/stringify.js';
+import { stringify as stringifyOnOneLine } from 'smol-toml';
 import { Refusal } from '../diagnostics.ts';
 import type { Role } from '../role.ts';
 import { quote } from '../text/phrases.ts';
+import type { Mapping } from '../values.ts';
 
 /** Tells people which files are ours. The program goes by its manifest. */
 export const ROLE_HEADER = '# Written by codex-roles.';
 
 /** No control character but tabs and line feeds. */
-const PRINTABLE = /^[\t\n -~\xa0-\uffff]*$/;
+const PRINTABLE = /^[\t\n -~\x80-\uffff]*$/;
 
-const fitsLiteralString = (text: string): boolean =>
-  !text.includes("'''") && !text.endsWith("'") && PRINTABLE.test(text);
+/** @iarna/toml keeps the lines of the instructions, which a review needs, but can write a control character wrongly. */
+function roleText(values: Mapping): string {
+  const isPrintable = Object.values(values).every((value) => PRINTABLE.test(String(value)));
+  return `${ROLE_HEADER}\n${(isPrintable ? stringify : stringifyOnOneLine)(values)}`;
+}
 
 export function renderRole({ name, description, instructions, model, effort, place }: Role): string {
-  const fields: Record<string, string> = { name, description };
-  if (model !== null) fields.model = model;
-  if (effort !== null) fields.model_reasoning_effort = effort;
   // Codex would drop the role with only a warning.
-  if (![...Object.values(fields), instructions].every((text) => text.isWellFormed())) {
-    const message = `The text of ${quote(name)} does not survive as TOML. Look for a broken escape such as "\\ud800" in its frontmatter.`;
-    throw new Refusal('unwritable_text', message, place);
+  if (![name, description, instructions, model ?? '', effort ?? ''].every((text) => text.isWellFormed())) {
+    throw new Refusal(
+      'unwritable_text',
+      `The text of ${quote(name)} does not survive as TOML.`,
+      'Look for a broken escape such as "\\ud800" in its frontmatter.',
+      place,
+    );
   }
-  if (!fitsLiteralString(instructions))
-    return `${ROLE_HEADER}\n${stringify({ ...fields, developer_instructions: instructions })}`;
-  // A literal string shows the instructions as they were written, which is what a review of a synced file needs.
-  return `${ROLE_HEADER}\n${stringify(fields)}developer_instructions = '''\n${instructions}'''\n`;
+  return roleText({
+    name,
+    description,
+    model: model ?? undefined,
+    model_reasoning_effort: effort ?? undefined,
+    developer_instructions: instructions,
+  });
+}
+
+/** The text of a role with these values, and the two that release 1.0.0 chose between, whose hashes users have stored. */
+export function everyRoleText(values: Mapping): string[] {
+  if (!Object.values(values).every((value) => typeof value === 'string')) return [];
+  const { name, description, model, model_reasoning_effort, developer_instructions, ...others } = values;
+  const head = { name, description, model, model_reasoning_effort, ...others };
+  return [
+    roleText({ ...head, developer_instructions }),
+    `${ROLE_HEADER}\n${stringifyOnOneLine({ ...head, developer_instructions })}`,
+    `${ROLE_HEADER}\n${stringifyOnOneLine(head)}developer_instructions = '''\n${developer_instructions}'''\n`,
+  ];
 }
 
 const slugOf = (name: string): string =>

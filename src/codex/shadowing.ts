@@ -12,24 +12,21 @@ export function shadowedRoles(
   const byName = new Map(roles.map((role) => [role.name, role]));
   return definitions.flatMap(({ name, place, kind, synced }) => {
     const role = byName.get(name);
-    // A synced file with the very same text changes nothing.
-    if (!role || synced?.sha256 === role.sha256) return [];
+    // A synced file that means the same changes nothing.
+    if (!role || synced?.hashes.includes(role.sha256)) return [];
     const subject = `The role ${quote(name)} is also defined by`;
     const file = quote(where(place), 1000);
     const fix = 'Remove or rename one of them.';
     if (kind === 'profile') {
       return warning(
         'role_may_be_overridden',
-        `${subject} the profile ${file}, which wins when Codex runs with it. ${fix}`,
+        `${subject} the profile ${file}, which wins when Codex runs with it.`,
+        fix,
         role.place ?? place,
       );
     }
     const other = kind === 'entry' ? 'an [agents] entry in' : 'the role file';
-    return error(
-      'role_shadowed',
-      `${subject} ${other} ${file}, and Codex may use that one. ${fix}`,
-      role.place ?? place,
-    );
+    return error('role_shadowed', `${subject} ${other} ${file}, and Codex may use that one.`, fix, role.place ?? place);
   });
 }
 

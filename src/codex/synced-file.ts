@@ -1,18 +1,24 @@
 // A role file that `sync` wrote: the text that `stage` would write, with a second comment line that marks it.
+// It is compared by its values, so a checkout's CRLF or a TOML formatter changes nothing.
 import { sha256 } from '../files/hash.ts';
 import { parseJson } from '../values.ts';
+import { everyRoleText } from './role-file.ts';
+import { tryToml } from './toml.ts';
 
 const FORMAT = 1;
 const CHECKSUM_LENGTH = 16;
-const MARK = /^(# Written by codex-roles\.\n)# sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?.*\n/;
+const HEADER = /^[ \t]*# *Written by codex-roles\./m;
+const MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
+const FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
+const CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
 
 export interface SyncMark {
   /** From the folder that holds `.codex`. Undefined for a source outside the repository. */
   source?: string;
-  /** The hash of the role's text without the mark. */
-  sha256: string;
-  /** An `edited` file holds someone's work, and a `later` release's cannot be judged, so neither is replaced. */
-  state: 'untouched' | 'edited' | 'later';
+  /** Of each text that a release gives for the file's values. A role with one of these hashes means the same. */
+  hashes: string[];
+  /** Only an `untouched` file is replaced: the others may hold someone's work, or are a later release's. */
+  state: 'untouched' | 'edited' | 'conflicted' | 'later';
 }
 
 export function syncedText(toml: string, source: string | undefined): string {
@@ -23,14 +29,37 @@ export function syncedText(toml: string, source: string | undefined): string {
   return toml.slice(0, endOfHeader) + mark + toml.slice(endOfHeader);
 }
 
-/** Undefined for any other file. A checkout's CRLF and an editor's blank lines at the end are no edits. */
+/** Undefined for any other file. */
 export function syncMarkOf(content: string): SyncMark | undefined {
-  const text = `${content.replaceAll('\r\n', '\n').trimEnd()}\n`;
-  const [mark, header = '', format, source = '', checksum] = MARK.exec(text) ?? [];
-  if (mark === undefined) return undefined;
-  const hash = sha256(header + text.slice(mark.length));
+  const text = content.replaceAll('\r\n', '\n');
+  const [head = ''] = text.split(FIRST_KEY, 1);
+  const [mark, format, source = '', checksum] = MARK.exec(head) ?? [];
+  if (mark === undefined || !HEADER.test(head)) return undefined;
+
+  const values = tryToml(text);
+  const hashes = values ? everyRoleText(values).map(sha256) : [];
+  const stateOf = (): SyncMark['state'] => {
+    if (hashes.some((hash) => hash.slice(0, CHECKSUM_LENGTH) === checksum)) return 'untouched';
+    // In a file that parses, such lines are part of the instructions.
+    return !values && CONFLICT_MARKER.test(text) ? 'conflicted' : 'edited';
+  };
   const path = parseJson(source);
-  const state =
-    Number(format) > FORMAT ? 'later' : hash.slice(0, CHECKSUM_LENGTH) === checksum ? 'untouched' : 'edited';
-  return { source: typeof path === 'string' ? path : undefined, sha256: hash, state };
+  return {
+    source: typeof path === 'string' ? path : undefined,
+    hashes,
+    state: Number(format) > FORMAT ? 'later' : stateOf(),
+  };
 }
+
+/** What is wrong with a file that `sync` will not replace, and the fix. */
+export const WHY_KEPT = {
+  edited: [
+    'was edited by hand',
+    'Move the change into its source, delete the file, and run codex-roles sync. To make the file yours, delete its two comment lines and its source.',
+  ],
+  conflicted: [
+    'has the conflict markers of a merge',
+    'Resolve the conflict in its source, delete the file, and run codex-roles sync.',
+  ],
+  later: ['was written by a later codex-roles', 'Upgrade.'],
+} as const;

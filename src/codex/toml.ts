@@ -19,7 +19,7 @@ export function parseConfig(text: string, place: Place): Mapping {
     // Only the first line: the rest quotes the file, which may hold secrets.
     const [reason] = messageOf(thrown).split('\n');
     const line = place.line ?? (thrown instanceof TomlError ? thrown.line : undefined);
-    const message = `This Codex configuration cannot be parsed (${reason}). It was left alone. Mend it.`;
-    throw new Refusal('invalid_codex_config', message, { file: place.file, line });
+    const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
+    throw new Refusal('invalid_codex_config', problem, 'Mend it.', { file: place.file, line });
   }
 }

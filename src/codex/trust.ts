@@ -45,10 +45,12 @@ export function addTrust(text: string | null, file: string, entries: TrustEntry[
   const after = before + (addedNewline ? newline : '') + lines.map((line) => line + newline).join('');
   const parsed = tryToml(after);
   if (!parsed || !entries.every((entry) => isTrusted(parsed, entry))) {
-    const message =
-      'No trust entry can be added, because "hooks" or "hooks.state" is an inline table here. ' +
-      'The file was left alone. Write those entries as [hooks.state."key"] tables.';
-    throw new Refusal('invalid_codex_config', message, { file });
+    throw new Refusal(
+      'invalid_codex_config',
+      'No trust entry can be added, because "hooks" or "hooks.state" is an inline table here. The file was left alone.',
+      'Write those entries as [hooks.state."key"] tables.',
+      { file },
+    );
   }
   return { text: after, edit: { entries, createdFile: text === null, addedNewline } };
 }
@@ -65,8 +67,8 @@ export function removeTrust(text: string | null, file: string, edit: TrustEdit):
   const kept = lines.filter((_, index) => !dropped.has(index)).join('\n');
   const parsed = tryToml(kept);
   if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
-    const message = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone. Remove them by hand.`;
-    throw new Refusal('invalid_codex_config', message, { file });
+    const problem = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone.`;
+    throw new Refusal('invalid_codex_config', problem, 'Remove them by hand.', { file });
   }
   if (edit.createdFile && kept.trim() === '') return null;
   return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, '') : kept;

@@ -24,7 +24,7 @@ export async function clean(config: Config, host: Host): Promise<Outcome> {
     // The post step of the staging still owes its verdict, and the evidence is about to go.
     const isOwed = record?.step !== undefined && record.step !== job?.step;
     const owed = isOwed
-      ? (await import('../verify/verdict.ts')).verdictOn(home, record.manifest, host, config)
+      ? await (await import('../verify/verdict.ts')).verdictOn(home, record.manifest, host, config)
       : undefined;
     const problems = cleanHome({ home, manifest, lock }, host, owed?.isNew ? owed.outcome : record?.unreported);
     return { ...outcomeOf(manifest ? 'removed the staging' : withoutManifest, problems), home: home.given };

@@ -1,18 +1,23 @@
 import { compile } from '../compile/compile.ts';
-import { rolesAndRecords } from '../compile/views.ts';
+import { notesOf, rolesAndRecords } from '../compile/views.ts';
 import type { Config } from '../config/config.ts';
 import { append, take } from '../diagnostics.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Outcome } from '../outcome.ts';
 import { fails } from '../severities.ts';
-import { applySync, readAgentsFolder } from '../sync/folder.ts';
+import { applySync, lockAgentsFolder, readAgentsFolder } from '../sync/folder.ts';
 import { lostLimits, ONLY_GH_AW, trustNote, withoutHook } from '../sync/notes.ts';
 import { planSync } from '../sync/plan.ts';
 import { count } from '../text/phrases.ts';
 
 export async function sync(config: Config, host: Host): Promise<Outcome> {
+  const lock = await lockAgentsFolder(config.project);
+  return syncLocked(config, host).finally(lock.release);
+}
+
+async function syncLocked(config: Config, host: Host): Promise<Outcome> {
   const { project, severities } = config;
-  const compiled = await compile(config, host);
+  const compiled = await compile(config, host, { reads: 'project', lock: 'follow', checksSynced: false });
   const { roles, resolutions } = rolesAndRecords(compiled);
   const diagnostics = [...compiled.diagnostics, ...lostLimits(roles)];
   const folder = readAgentsFolder(project, compiled);
@@ -25,7 +30,8 @@ export async function sync(config: Config, host: Host): Promise<Outcome> {
     roles: roles.map(withoutHook),
     resolutions,
     diagnostics,
-    notes: roles.length > 0 ? [trustNote(project.root)] : plan.removed.length > 0 ? [] : [ONLY_GH_AW],
+    notes:
+      roles.length > 0 ? [...notesOf(compiled), trustNote(project.root)] : plan.removed.length > 0 ? [] : [ONLY_GH_AW],
     next: plan.written.length + plan.removed.length > 0 ? 'git add .codex/agents' : undefined,
   };
 }

@@ -2,8 +2,8 @@
 
 import { readWorkflow } from '../agents/workflow.ts';
 import type { SyncedFile } from '../codex/layers.ts';
+import { WHY_KEPT } from '../codex/synced-file.ts';
 import type { Config } from '../config/config.ts';
-import { SURVEYING } from '../config/inputs.ts';
 import { type Diagnostic, error, hasErrors, type Place, unlessRefused } from '../diagnostics.ts';
 import { findFiles } from '../files/find.ts';
 import { entryAt, isWithin } from '../files/paths.ts';
@@ -13,16 +13,16 @@ import type { CompiledTeam, SourcePaths } from './compiled.ts';
 
 const SYNC = 'Run codex-roles sync, and commit the result.';
 
-function outdated(subject: string, problem: string, place: Place, fix = SYNC): Diagnostic {
+function outdated(subject: string, problem: string, place: Place, fix: string = SYNC): Diagnostic {
   const cause = { message: `The synced files in .codex/agents differ from their sources. ${fix}`, subject };
-  return { ...error('sync_outdated', `${problem} ${fix}`, place), cause };
+  return { ...error('sync_outdated', problem, fix, place), cause };
 }
 
 /** The roles of a run, each with whether a plain `sync` would write it. */
-function rolesOf(teams: CompiledTeam[], paths: SourcePaths, { project, mode }: Config) {
-  const { from, isNamed, isWholeProject, workflows } = paths;
+function rolesOf(teams: CompiledTeam[], paths: SourcePaths, { rules: project }: Config) {
+  const { from, isNamed, isWholeProject, isSurvey, workflows } = paths;
   // A survey reads all of the config file's workflows, and `sync` takes one at most.
-  const readsMany = from === 'file' && !isNamed && SURVEYING.includes(mode);
+  const readsMany = from === 'file' && !isNamed && isSurvey;
   const [prompt] = (readsMany && unlessRefused(() => promptAmong(workflows, project, []))) || [];
   return teams.flatMap((team) => {
     const isPrompt = readsMany ? prompt !== undefined && project.label(prompt) === team.file : from === 'file';
@@ -42,7 +42,7 @@ function rolesOf(teams: CompiledTeam[], paths: SourcePaths, { project, mode }: C
 const keyOf = ({ name, source }: { name?: string; source?: string }) => `${name}\n${source}`;
 
 /** The keys of the agents in all of the config file's workflows, which no one run reads. */
-function inlineKeys({ file, project }: Config): Set<string> {
+function inlineKeys({ file, rules: project }: Config): Set<string> {
   const declarations = findFiles(file.workflows ?? [], project).value.flatMap(
     (found) => readWorkflow(found, project).value?.declarations ?? [],
   );
@@ -73,13 +73,10 @@ export function* outdatedFiles(
     const role = byKey.get(keyOf(file));
     const name = quote(place.file, 1000);
     if (state !== 'untouched' && source && sources.has(source)) {
-      const [problem, fix] =
-        state === 'later'
-          ? ['was written by a later codex-roles', 'Upgrade.']
-          : ['was edited by hand', 'Move the change into its source, delete the file, and run codex-roles sync.'];
+      const [problem, fix] = WHY_KEPT[state];
       yield outdated(place.file, `${name} ${problem}.`, place, fix);
     } else if (role) {
-      if (role.isResolved && role.sha256 !== file.sha256)
+      if (role.isResolved && !file.hashes.includes(role.sha256))
         yield outdated(role.name, `${name} is not what ${quote(role.name)} gives now.`, role.place);
     } else if (source && (sources.has(source) || !entryAt(source) || (isMirror(file) && !isInOtherWorkflow(file)))) {
       yield outdated(place.file, `${name} belongs to an agent that is gone, or no longer among the sources.`, place);
@@ -89,7 +86,10 @@ export function* outdatedFiles(
   const syncedNames = new Set(synced.map(({ name }) => name));
   const syncedSources = new Set(synced.map(({ source }) => source));
   const hasMirror = synced.some(isMirror);
-  for (const { name, source, isToSync, place } of roles.filter((role) => !syncedNames.has(role.name))) {
+  // A file that does not parse has no name, and may be the very one that seems to be missing.
+  const ofBrokenFiles = new Set(synced.filter(({ name }) => name === undefined).map(({ source }) => source));
+  const missing = roles.filter(({ name, source }) => !syncedNames.has(name) && !ofBrokenFiles.has(source));
+  for (const { name, source, isToSync, place } of missing) {
     if (syncedSources.has(source) || (isToSync && hasMirror))
       yield outdated(name, `${quote(name)} has no file in .codex/agents yet.`, place);
   }

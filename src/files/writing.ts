@@ -18,8 +18,8 @@ import { entryAt, isMissing, realPath } from './paths.ts';
 
 export function writeFailure(thrown: unknown, path: string): Refusal {
   if (thrown instanceof Refusal) return thrown;
-  const message = `${quote(path, 1000)} could not be written or removed: ${messageOf(thrown)}. Check the free space and the permissions.`;
-  return new Refusal('write_failed', message);
+  const problem = `${quote(path, 1000)} could not be written or removed: ${messageOf(thrown)}.`;
+  return new Refusal('write_failed', problem, 'Check the free space and the permissions.');
 }
 
 export function writing<T>(path: string, work: () => T): T {

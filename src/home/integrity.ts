@@ -16,7 +16,8 @@ import { readUserFile } from './user-files.ts';
 export const changed = (subject: string, file: string): Diagnostic =>
   error(
     'staging_changed',
-    `${subject} was changed or removed after staging, so Codex may not have run what was declared. Keep later steps and the agent from writing there.`,
+    `${subject} was changed or removed after staging, so Codex may not have run what was declared.`,
+    'Keep later steps and the agent from writing there.',
     { file },
   );
 

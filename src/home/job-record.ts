@@ -56,7 +56,7 @@ export const trustedManifest = (job: Job | undefined, home: Home): Manifest | un
 export const setAsideAgents = (job: Job | undefined, home: Home): string | undefined =>
   jobRecordOf(job, home)?.manifest ? home.markdown : undefined;
 
-/** The home of an earlier `stage`. Where the host starts Codex no variable names it, so the job's records do. */
+/** The home of an earlier `stage`. */
 export function stagedHome(given: string | undefined, host: Host): Home {
   const { job } = host;
   const remembered = () =>
@@ -65,7 +65,7 @@ export function stagedHome(given: string | undefined, host: Host): Home {
       .filter((name) => /^home-\w+\.json$/.test(name))
       .map((name) => readRecord(join(job.folder, name), job.id))
       .find((record) => record?.manifest)?.home;
-  return new Home(given ?? (host.startsCodex ? remembered() : undefined) ?? host.homeFor(undefined));
+  return new Home(given ?? host.stagedHome(remembered));
 }
 
 export function refuseIfHeld(home: Home, { job, state, since }: Manifest, current: Job | undefined): void {

@@ -36,8 +36,8 @@ export class Home {
   refuseEscapingLinks(): void {
     for (const file of [this.agents, this.own, this.markdown]) {
       if (!entryAt(file)?.isSymbolicLink() || isWithin(this.path, realPath(file))) continue;
-      const message = `${quote(file, 1000)} is a symlink that leads outside the Codex home, and nothing is written or removed there. Make it a folder, or choose another codex-home.`;
-      throw new Refusal('outside_home', message, { file });
+      const problem = `${quote(file, 1000)} is a symlink that leads outside the Codex home, and nothing is written or removed there.`;
+      throw new Refusal('outside_home', problem, 'Make it a folder, or choose another codex-home.', { file });
     }
   }
 }

@@ -1,7 +1,7 @@
 // Each contender creates an empty folder of its own and then looks for others. A killed holder's folder is simply ignored,
 // so no lock is ever stolen.
 import { mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
 import { entryAt, errorCode } from '../files/paths.ts';
 import { namesIn } from '../files/read.ts';
@@ -10,9 +10,9 @@ import { quote } from '../text/phrases.ts';
 import type { Home } from './layout.ts';
 
 const LOCK = /^lock-(\d+)-(\d*)(-command)?$/;
-const PATIENCE_MS = 5000;
 
 export interface Lock {
+  /** Whether the parent of the locked folder, which is a Codex home or a project's .codex, had to be made. */
   createdHome: boolean;
   release(): void;
 }
@@ -20,7 +20,8 @@ export interface Lock {
 export const inUse = (home: Home, holder: string): Refusal =>
   new Refusal(
     'home_in_use',
-    `The Codex home ${quote(home.path, 1000)} is held by ${holder}. Wait for it, or give this run its own codex-home.`,
+    `The Codex home ${quote(home.path, 1000)} is held by ${holder}.`,
+    'Wait for it, or give this run its own codex-home.',
   );
 
 /** On Linux, the start time tells a process from a later one with its id. It is empty elsewhere. */
@@ -45,45 +46,57 @@ function isAlive(pid: number, startedAt: string): boolean {
 }
 
 /** Removes the locks of dead processes on the way. */
-function liveRivals(home: Home, ownName: string): { pid: string; runsCommand: boolean }[] {
-  return namesIn(home.own).flatMap((name) => {
+function liveRivals(folder: string, ownName: string): { pid: string; runsCommand: boolean }[] {
+  return namesIn(folder).flatMap((name) => {
     const [, pid, startedAt = '', command] = LOCK.exec(name) ?? [];
     if (pid === undefined || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command) }];
-    removeIfEmpty(join(home.own, name));
+    removeIfEmpty(join(folder, name));
     return [];
   });
 }
 
-export async function lockHome(home: Home, runsCommand: boolean): Promise<Lock> {
-  home.refuseEscapingLinks();
-  const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${runsCommand ? '-command' : ''}`;
-  const path = join(home.own, name);
-  const createdHome = !entryAt(home.path);
+interface Contender {
+  /** Nobody waits for a holder that runs a command, which may take hours. */
+  runsCommand?: boolean;
+  patienceSeconds: number;
+  refusal(holder: string): Refusal;
+}
+
+/** The folder is made for the lock. Releasing removes it, and its parent if that was made too, unless they hold more. */
+export async function lockFolder(folder: string, contender: Contender): Promise<Lock> {
+  const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${contender.runsCommand ? '-command' : ''}`;
+  const path = join(folder, name);
+  const createdHome = !entryAt(dirname(folder));
   const release = () => {
     removeIfEmpty(path);
-    removeIfEmpty(home.own);
-    if (createdHome) removeIfEmpty(home.path);
+    removeIfEmpty(folder);
+    if (createdHome) removeIfEmpty(dirname(folder));
   };
 
-  const deadline = Date.now() + PATIENCE_MS;
-  for (let attempt = 0; ; attempt++) {
+  const deadline = Date.now() + contender.patienceSeconds * 1000;
+  for (let attempt = 0, vanished = 0; ; attempt++) {
     try {
       mkdirSync(path, { recursive: true });
-      const rivals = liveRivals(home, name);
+      const rivals = liveRivals(folder, name);
       if (rivals.length === 0) return { createdHome, release };
       removeIfEmpty(path);
       // Two commands that start together both see a rival, so the first sightings prove nothing.
       const holder =
         (attempt >= 3 && rivals.find((rival) => rival.runsCommand)) || (Date.now() > deadline && rivals[0]);
-      if (holder) throw inUse(home, `another codex-roles run (process ${holder.pid})`);
+      if (holder) throw contender.refusal(`another codex-roles run (process ${holder.pid})`);
     } catch (thrown) {
       // A rival that is leaving may have just removed the empty folder.
-      if (errorCode(thrown) !== 'ENOENT' || attempt >= 3) {
+      if (errorCode(thrown) !== 'ENOENT' || ++vanished > 3) {
         release();
-        throw writeFailure(thrown, home.own);
+        throw writeFailure(thrown, folder);
       }
     }
     await new Promise((resolve) => setTimeout(resolve, 10 + Math.random() * 90));
   }
+}
+
+export async function lockHome(home: Home, runsCommand: boolean): Promise<Lock> {
+  home.refuseEscapingLinks();
+  return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }

@@ -13,12 +13,12 @@ import { asMapping, parseJson } from '../values.ts';
 import type { Home } from './layout.ts';
 import isManifest from './manifest.schema.validator';
 
-/** What `verify` judges a run against. */
+/** What `verify` checks a run against. */
 export interface Staged {
   roles: (ReportRole & { file: string; sha256: string })[];
   resolutions: ResolutionRecord[];
   policy: Policy;
-  /** Whose threads are judged: all, those whose hook saw the command's token, or those of the directory. */
+  /** Whose threads count: all, those whose hook saw the command's token, or those of the directory. */
   scope: 'home' | 'token' | 'directory';
   directory: string;
   verify: VerifyLevel;
@@ -35,7 +35,7 @@ export interface Manifest {
   state: 'staging' | 'staged' | 'failed';
   /** Evidence counts from here, in milliseconds since 1970. */
   since: number;
-  /** Whether the host starts Codex itself. The key has the name that the first release gave it. */
+  /** Whether the hook lies outside the home. The key has the name that the first release gave it. */
   inGhAw: boolean;
   /** The job that holds the home for as long as its record exists. */
   job?: { id: string; record: string };
@@ -61,13 +61,14 @@ function checkManifest(document: unknown, file: string): Manifest {
   const listsForeignPath = isManifest.errors?.some(({ instancePath }) =>
     /^\/(files|created)\/|\/file$/.test(instancePath),
   );
-  let message = 'This manifest is corrupt';
-  if (listsForeignPath) message = "This manifest lists a path outside the home's agents folder";
-  message += `, so nothing was changed. Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`;
-  if (typeof version === 'number' && version > 1) {
-    message = `This manifest has version ${version}, from a later codex-roles, so nothing was changed. Upgrade, or clean with that release.`;
-  }
-  throw new Refusal('invalid_manifest', message, { file });
+  const refusal = (problem: string, fix: string) =>
+    new Refusal('invalid_manifest', `This manifest ${problem}, so nothing was changed.`, fix, { file });
+  if (typeof version === 'number' && version > 1)
+    throw refusal(`has version ${version}, from a later codex-roles`, 'Upgrade, or clean with that release.');
+  throw refusal(
+    listsForeignPath ? "lists a path outside the home's agents folder" : 'is corrupt',
+    `Delete it, and each file in agents/ that starts with "${ROLE_HEADER}". Then run clean.`,
+  );
 }
 
 export function readManifest(home: Home): Manifest | undefined {

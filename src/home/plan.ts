@@ -30,8 +30,8 @@ export interface StagingRequest extends Omit<Staged, 'roles' | 'hook'> {
 }
 
 /** When, and for whom, the home is changed. */
-export interface Occasion {
-  host: Pick<Host, 'job' | 'startsCodex'>;
+export interface Circumstances {
+  host: Pick<Host, 'job' | 'hookPlacement'>;
   now: number;
   createdHome: boolean;
   /** Whether Codex may have run since the earlier staging. */
@@ -49,13 +49,13 @@ export interface Plan {
 
 function emptyManifest(
   { home, earlier }: HomeState,
-  { host: { job, startsCodex }, now, createdHome }: Occasion,
+  { host: { job, hookPlacement }, now, createdHome }: Circumstances,
 ): Manifest {
   return {
     version: 1,
     state: 'failed',
     since: now,
-    inGhAw: startsCodex,
+    inGhAw: hookPlacement(home).folder !== home.own,
     job: job && { id: job.id, record: recordPath(job, home) },
     files: [],
     created: createdHome || earlier?.created.includes('.') ? ['.'] : [],
@@ -96,7 +96,7 @@ function planRoles({ home, ownFiles, otherFiles = [] }: HomeState, roles: Render
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
 }
 
-export function planStaging(state: HomeState, request: StagingRequest, occasion: Occasion): Diagnosed<Plan> {
+export function planStaging(state: HomeState, request: StagingRequest, circumstances: Circumstances): Diagnosed<Plan> {
   const { home, earlier, layers } = state;
   const { roles, mainModel, projectConfigs, placement, hookCode, ...settings } = request;
   const configs = [...projectConfigs, ...layers.configs];
@@ -107,7 +107,7 @@ export function planStaging(state: HomeState, request: StagingRequest, occasion:
     : planNoHook(state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
 
-  const empty = emptyManifest(state, occasion);
+  const empty = emptyManifest(state, circumstances);
   const createsAgents = earlier?.created.includes('agents') || !state.otherFiles;
   const manifest: Manifest = {
     ...empty,
@@ -118,12 +118,12 @@ export function planStaging(state: HomeState, request: StagingRequest, occasion:
     staged: { roles: staged, ...settings, hook: hook.hashes },
   };
   // Staging twice gives the same files, as long as Codex has not run in between.
-  if (earlier && !occasion.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier)) {
+  if (earlier && !circumstances.codexRan && prettyJson({ ...manifest, since: earlier.since }) === prettyJson(earlier)) {
     manifest.since = earlier.since;
   }
 
   const journal = journalOf(state, manifest);
-  const { job } = occasion.host;
+  const { job } = circumstances.host;
   const changes: FileChange[] = [
     { kind: 'own', path: home.manifest, content: prettyJson(journal), mode: PRIVATE },
     { kind: 'own', path: home.records, content: prettyJson(settings.resolutions) },
@@ -141,12 +141,12 @@ export function planStaging(state: HomeState, request: StagingRequest, occasion:
 }
 
 /** What stays of a staging that failed for a dead model: its records. */
-export function planFailure(state: HomeState, records: ResolutionRecord[], occasion: Occasion): FileChange[] {
+export function planFailure(state: HomeState, records: ResolutionRecord[], circumstances: Circumstances): FileChange[] {
   const { home } = state;
-  const manifest = emptyManifest(state, occasion);
+  const manifest = emptyManifest(state, circumstances);
   return [
     { kind: 'own', path: home.manifest, content: prettyJson(manifest) },
     { kind: 'own', path: home.records, content: prettyJson(records) },
-    ...newJobRecord(occasion.host.job, home, manifest),
+    ...newJobRecord(circumstances.host.job, home, manifest),
   ];
 }

@@ -7,23 +7,34 @@ import { entryAt, isWithin, realPath } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import { namesIn, readBytesIfPresent } from '../files/read.ts';
 import { applyChanges, type FileChange, removeIfEmpty, removeTree } from '../files/writing.ts';
+import { type Lock, lockFolder } from '../home/lock.ts';
 import { quote } from '../text/phrases.ts';
 import type { AgentsFolder, SyncPlan } from './plan.ts';
 
-export function readAgentsFolder(project: Project, { layers, home, paths, teams }: Compiled): AgentsFolder {
-  const path = project.resolve('.codex/agents');
+const AGENTS = '.codex/agents';
+
+/** Taken before the folder is first read, so that of two runs at once the second sees what the first wrote. */
+export async function lockAgentsFolder(project: Project): Promise<Lock> {
+  const path = project.resolve(AGENTS);
   const file = project.label(path);
+  if (![path, dirname(path)].every((each) => isWithin(project.root, realPath(each)))) {
+    const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
+    throw new Refusal('outside_repository', problem, 'Make it a folder.', { file });
+  }
+  return lockFolder(join(dirname(path), 'codex-roles-lock'), {
+    // The holder may be downloading a catalog.
+    patienceSeconds: 60,
+    refusal: (holder) => new Refusal('write_failed', `${quote(file)} is held by ${holder}.`, 'Wait for it.'),
+  });
+}
+
+export function readAgentsFolder(project: Project, { layers, home, paths, teams }: Compiled): AgentsFolder {
+  const path = project.resolve(AGENTS);
   if (realPath(dirname(path)) === home.path) {
     throw new Refusal(
       'usage',
-      "This folder's .codex is the Codex home, and its roles would apply to every project. Run sync in a project, or use stage.",
-    );
-  }
-  if (!isWithin(project.root, realPath(path))) {
-    throw new Refusal(
-      'outside_repository',
-      `${quote(file)} leads outside the repository, so nothing is written there. Make it a folder.`,
-      { file },
+      "This folder's .codex is the Codex home, and its roles would apply to every project.",
+      'Run sync in a project, or use stage.',
     );
   }
   const roles = teams.flatMap((team) => team.roles);
@@ -47,7 +58,7 @@ export function applySync({ path: folder }: AgentsFolder, { written, removed }: 
     ...written.map((file): FileChange => ({ kind: 'own', ...file })),
   ];
   const before = changes.map(({ path }) => ({ path, content: readBytesIfPresent(path) }));
-  const created = [folder, dirname(folder)].filter((each) => !entryAt(each));
+  const created = !entryAt(folder);
   const scratch = join(dirname(folder), 'codex-roles-tmp');
   const { diagnostics } = collect(() => {
     // What a killed sync left.
@@ -62,6 +73,6 @@ export function applySync({ path: folder }: AgentsFolder, { written, removed }: 
     .filter(isChanged)
     .map(({ path, content }): FileChange => (content ? { kind: 'own', path, content } : { kind: 'remove', path }));
   const undone = collect(() => applyChanges(undo, scratch));
-  for (const each of created) removeIfEmpty(each);
+  if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }

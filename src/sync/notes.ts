@@ -18,8 +18,9 @@ export function lostLimits(roles: ReportRole[]): Diagnostic[] {
   const names = roles
     .filter(({ limits }) => limits?.some(({ status }) => status !== 'not_enforced'))
     .map(({ name }) => name);
-  const message = `The limits of ${quoteAll(names, 5)} need the hook, and sync writes none, so those workers have the main agent's tools. To enforce them, start Codex with: codex-roles stage -- codex --no-daemon`;
-  return names.length > 0 ? [warning('restriction_not_applied', message)] : [];
+  const problem = `The limits of ${quoteAll(names, 5)} need the hook, and sync writes none, so those workers have the main agent's tools.`;
+  const fix = 'To enforce them, start Codex with: codex-roles stage -- codex --no-daemon';
+  return names.length > 0 ? [warning('restriction_not_applied', problem, fix)] : [];
 }
 
 export const trustNote = (root: string): string =>

@@ -2,7 +2,7 @@
 import { join, relative } from 'node:path';
 import type { SyncedFile } from '../codex/layers.ts';
 import { roleFileNames } from '../codex/role-file.ts';
-import { syncedText } from '../codex/synced-file.ts';
+import { syncedText, WHY_KEPT } from '../codex/synced-file.ts';
 import { type Diagnosed, type Diagnostic, error } from '../diagnostics.ts';
 import { isWithin } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
@@ -24,21 +24,18 @@ export interface SyncPlan {
   removed: string[];
 }
 
-const WHY_KEPT = {
-  edited:
-    'was edited by hand, and sync would lose that. Move the change into its source and delete the file. To make the file yours, delete its two comment lines and its source.',
-  later: 'was written by a later codex-roles. Upgrade.',
-  foreign: 'was not written by sync, which needs its name. Rename or remove it.',
-};
+const FOREIGN = ['was not written by sync, which needs its name', 'Rename or remove it.'] as const;
 
 export function planSync(folder: AgentsFolder, roles: RenderedRole[], project: Project): Diagnosed<SyncPlan> {
   const diagnostics: Diagnostic[] = [];
-  const refuse = (path: string, why: keyof typeof WHY_KEPT) => {
+  const refuse = (path: string, [problem, fix]: readonly [string, string]) => {
     const file = project.label(path);
-    diagnostics.push(error('file_in_the_way', `${quote(file, 1000)} ${WHY_KEPT[why]} Nothing was written.`, { file }));
+    diagnostics.push(
+      error('file_in_the_way', `${quote(file, 1000)} ${problem}, so nothing was written.`, fix, { file }),
+    );
   };
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
-  for (const { path, state } of folder.synced) if (state !== 'untouched') refuse(path, state);
+  for (const { path, state } of folder.synced) if (state !== 'untouched') refuse(path, WHY_KEPT[state]);
   // In any letter case, since the files are committed, and some file systems do not tell them apart.
   const others = new Map(
     folder.names.filter((name) => !ours.has(join(folder.path, name))).map((name) => [name.toLowerCase(), name]),
@@ -51,11 +48,11 @@ export function planSync(folder: AgentsFolder, roles: RenderedRole[], project: P
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? '';
     const other = others.get(name);
-    if (other) refuse(join(folder.path, other), 'foreign');
+    if (other) refuse(join(folder.path, other), FOREIGN);
     const whole = project.resolve(role.place.file);
     const source = isWithin(project.root, whole) ? whole : undefined;
     const path = join(folder.path, name);
-    const isCurrent = ours.get(path)?.sha256 === role.sha256 && ours.get(path)?.source === source;
+    const isCurrent = ours.get(path)?.hashes.includes(role.sha256) && ours.get(path)?.source === source;
     return { path, isCurrent, content: syncedText(role.toml, source && relative(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path }) => path));

@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { parse } from 'smol-toml';
 import { ROLE_HEADER, renderRole } from '../../../src/codex/role-file.ts';
+import { syncedText, syncMarkOf } from '../../../src/codex/synced-file.ts';
 
 const ROLE = {
   name: 'a',
@@ -35,25 +36,28 @@ test('text that TOML cannot hold is refused at its place', () => {
 
 test.each([
   ['C:\\dir "quoted"\n\tand """more"""', true],
-  ["a\n'''\nmodel = \"other\"\nx = '''", false],
-  ["the users'", false],
-  ['\u001b[31mred\u001b[0m', false],
-  ['delete\u007f', false],
-])('the instructions %j come back whole from another parser (verbatim: %s)', (instructions, isVerbatim) => {
+  ["a\n'''\nmodel = \"other\"\nx = '''", true],
+  ['one\n"the users\'"', true],
+  ['one\n\u001b[31mred\u001b[0m', false],
+  ['one\ndelete\u007f', false],
+])('the instructions %j come back whole from both parsers (line by line: %s)', (instructions, keepsLines) => {
   const text = renderRole({ ...ROLE, instructions });
-  expect({ ...TOML.parse(text) }).toEqual({ name: 'a', description: 'd', developer_instructions: instructions });
-  expect(text.includes(`'''\n${instructions}`)).toBe(isVerbatim);
+  for (const read of [TOML.parse, parse])
+    expect({ ...read(text) }).toEqual({ name: 'a', description: 'd', developer_instructions: instructions });
+  expect(text.includes('developer_instructions = """\n')).toBe(keepsLines);
 });
 
-test('any text comes back whole from another parser', () => {
+test('any text comes back whole from both parsers, and as a synced file is untouched', () => {
   const pieces = fc.oneof(
-    fc.constantFrom("'", "''", '"', '\\', '\n', '\r', '\t', '\0', '\x7f', '\x85', '#', ' = '),
+    fc.constantFrom("'", "''", '"', '""', ' ', '\x1b', '\\', '\n', '\r', '\t', '\0', '\x7f', '\x85', '#', ' = '),
     fc.string({ unit: 'binary', maxLength: 3 }),
   );
   const text = fc.array(pieces, { maxLength: 8 }).map((parts) => parts.join(''));
   const survives = (name, description, instructions) => {
-    const role = TOML.parse(renderRole({ ...ROLE, name, description, instructions }));
-    expect({ ...role }).toEqual({ name, description, developer_instructions: instructions });
+    const toml = renderRole({ ...ROLE, name, description, instructions });
+    for (const read of [TOML.parse, parse])
+      expect({ ...read(toml) }).toEqual({ name, description, developer_instructions: instructions });
+    expect(syncMarkOf(syncedText(toml, 'a.md').replaceAll('\n', '\r\n')).state).toBe('untouched');
   };
   fc.assert(fc.property(text, text, text, survives), { seed: 20264, numRuns: 1000 });
 });

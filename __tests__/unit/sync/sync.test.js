@@ -1,5 +1,6 @@
 import fs from 'node:fs';
 import { expect, test } from '@jest/globals';
+import { parse, stringify } from 'smol-toml';
 import { flow } from '../../support/flows.js';
 import { InProcess } from '../../support/in-process.js';
 import { agentBlock, agentFile, codesOf, read, snapshot } from '../../support/sandbox.js';
@@ -25,11 +26,11 @@ test('format 1 of a synced file, which is the same in any folder and at any time
   expect(folder()['agents/a.toml']).toBe(
     [
       '# Written by codex-roles.',
-      '# sync format 1, source ".claude/agents/a.md", checksum 679973b06f4a7165. Edit the source, and run codex-roles sync.',
+      '# sync format 1, source ".claude/agents/a.md", checksum 19d395195df23c76. Edit the source, and run codex-roles sync.',
       'name = "a"',
       'description = "Does the work of a"',
       'model = "gpt-5.4"',
-      "developer_instructions = '''\nOne.\nTwo.'''\n",
+      'developer_instructions = """\nOne.\nTwo."""\n',
     ].join('\n'),
   );
 });
@@ -201,4 +202,43 @@ test('nothing is written through a link that leaves the repository, or into the 
     ['outside_repository'],
     { keep: '' },
   ]);
+});
+
+/** As a formatter might: a line for the editor, blank lines, sorted keys, and other quotes. */
+const formatted = (text) =>
+  `#:schema none\n\n${text.match(/^#.*\n/gm).join('\n')}\n${stringify(Object.fromEntries(Object.entries(parse(text)).sort()))}`;
+
+test('a file that a TOML formatter has been over is current, and is replaced when its source changes', async () => {
+  const { box, run, folder } = await synced();
+  edit(box, A, formatted);
+  const before = folder();
+  for (const mode of ['check', 'stage', 'sync']) expect((await run(mode)).diagnostics).toEqual([]);
+  expect(folder()).toEqual(before);
+  edit(box, '.claude/agents/a.md', (text) => `${text}Three.`);
+  expect([codesOf(await run('check')), codesOf(await run('sync'))]).toEqual([['sync_outdated'], []]);
+  expect(parse(read(box.path(A))).developer_instructions).toBe('One.\nTwo.\nThree.');
+});
+
+test.each(['sandbox_mode = "read-only"', '[skills]\nconfig = []'])('the added setting %j is an edit', async (line) => {
+  const { box, run } = await synced();
+  edit(box, A, (text) => `${text}${line}\n`);
+  expect((await run('sync')).diagnostics).toMatchObject([{ message: expect.stringContaining('edited by hand') }]);
+});
+
+const conflict = (line) => `<<<<<<< HEAD\n${line}=======\n${line.replace(/\w{3}\./, 'abc.')}>>>>>>> other\n`;
+
+test('a file with the markers of a merge gets one message, which names them', async () => {
+  const { box, run } = await synced();
+  edit(box, A, (text) => text.replace(/^(# sync|One).*\n/gm, conflict));
+  const named = { file: A, message: expect.stringContaining('conflict markers') };
+  for (const mode of ['check', 'stage'])
+    expect((await run(mode)).diagnostics).toMatchObject([{ code: 'sync_outdated', ...named }]);
+  expect((await run('sync')).diagnostics).toMatchObject([{ code: 'file_in_the_way', ...named }]);
+  fs.rmSync(box.path(A));
+  expect([codesOf(await run('sync')), codesOf(await run('check'))]).toEqual([[], []]);
+});
+
+test('instructions may show such markers', async () => {
+  const { run } = await synced({ '.claude/agents/c.md': agentFile('c', '', `Resolve:\n${conflict('One.\n')}`) });
+  expect(codesOf(await run('check'))).toEqual([]);
 });
