@@ -30082,74 +30082,18 @@ init_exit_status();
 init_paths();
 init_writing();
 
-// src/report/findings.ts
-init_diagnostics();
-init_phrases();
-init_values();
-
-// src/report/figures.ts
-init_phrases();
-var NONE = "-";
-var amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
-function dollars3(cost) {
-  if (cost === null) return NONE;
-  if (cost === 0) return "$0";
-  if (cost < 1e-4) return "<$0.0001";
-  return `$${cost.toFixed(cost < 0.01 ? 4 : cost < 0.1 ? 3 : 2)}`;
-}
-var percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
-function duration(seconds) {
-  if (seconds === null) return NONE;
-  const whole2 = Math.round(seconds);
-  if (whole2 < 60) return `${seconds.toFixed(1)} s`;
-  if (whole2 < 3600) return `${Math.floor(whole2 / 60)} min ${whole2 % 60} s`;
-  return `${Math.floor(whole2 / 3600)} h ${Math.floor(whole2 % 3600 / 60)} min`;
-}
-var listOf = (items2, most) => items2.slice(0, most).join(", ") + (items2.length > most ? ` and ${items2.length - most} more` : "");
-function commaLines(items2, width) {
-  const lines = [];
-  for (const item2 of items2) {
-    const last = lines.at(-1);
-    if (last !== void 0 && `${last}, ${item2}`.length <= width) lines[lines.length - 1] += `, ${item2}`;
-    else lines.push(item2);
-  }
-  return lines;
-}
-var namesOf = (names, most) => listOf(
-  names.map((name) => clip(name, 60)),
-  most
-);
-
-// src/report/findings.ts
-var MOST_PLACES = 50;
-function subjectAndPlace({ cause, file, line }) {
-  const subject = cause && clip(cause.subject, 100);
-  const place = file && where({ file: clip(file, 200), line });
-  return subject && place ? `${subject} (${place})` : subject || place || "";
-}
-function fold(first, group) {
-  const places = unique(group.map(subjectAndPlace)).filter(Boolean);
-  if (places.length < 2) return group.find(subjectAndPlace) ?? first;
-  const message = first.cause?.message ?? first.message;
-  return { ...first, message, appliesTo: `Applies to ${listOf(places, MOST_PLACES)}` };
-}
-function findingsOf2(diagnostics) {
-  const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
-  return [...groupBy(diagnostics, causeOf).values()].flatMap((group) => group[0] ? fold(group[0], group) : []).sort((a, b) => Number(isError(b)) - Number(isError(a)));
-}
-
 // src/report/json.ts
 init_outcome();
-init_values();
 
-// src/report/plain.ts
+// src/text/plain.ts
 var escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
 var visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
 var logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
 var logText = (text) => text.split("\n").map(logLine).join("\n");
 
 // src/report/json.ts
-var recordsOf2 = ({ resolutions }) => resolutions.map(({ workflow: _, ...record }) => record);
+init_values();
+var recordsOf2 = ({ resolutions }) => resolutions.map(({ workflow: _, gateway: __, ...record }) => record);
 var spendingJson = ({ tokens, cost }) => ({
   tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
   cost
@@ -30175,12 +30119,13 @@ function jsonReport(outcome) {
       limits: limits2.map(({ key, status, detail }) => ({ key, status, detail }))
     })),
     resolutions: recordsOf2(outcome),
-    diagnostics: outcome.diagnostics.map(({ severity, code, message, file, line }) => ({
+    diagnostics: outcome.diagnostics.map(({ severity, code, message, fix, file, line }) => ({
       severity,
       code,
       message,
       file: file ?? null,
-      line: line ?? null
+      line: line ?? null,
+      fix: fix || null
     })),
     dispatch: dispatch?.roles.map(({ role, spawned, completed, failed: failed2, denied, models }) => ({
       role,
@@ -30212,6 +30157,62 @@ init_phrases();
 // src/report/failures.ts
 init_phrases();
 init_values();
+
+// src/report/figures.ts
+init_phrases();
+init_values();
+var NONE = "-";
+var amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
+function dollars3(cost) {
+  if (cost === null) return NONE;
+  if (cost === 0) return "$0";
+  if (cost < 1e-4) return "<$0.0001";
+  return `$${cost.toFixed(cost < 0.01 ? 4 : cost < 0.1 ? 3 : 2)}`;
+}
+var percent = (share) => share > 0 && share < 5e-3 ? "<1%" : `${Math.round(100 * share)}%`;
+function duration(seconds) {
+  if (seconds === null) return NONE;
+  const whole2 = Math.round(seconds);
+  if (whole2 < 60) return `${seconds.toFixed(1)} s`;
+  if (whole2 < 3600) return `${Math.floor(whole2 / 60)} min ${whole2 % 60} s`;
+  return `${Math.floor(whole2 / 3600)} h ${Math.floor(whole2 % 3600 / 60)} min`;
+}
+var listOf = (items2, most) => items2.slice(0, most).join(", ") + (items2.length > most ? ` and ${items2.length - most} more` : "");
+function commaLines(items2, width) {
+  const lines = [];
+  for (const item2 of items2) {
+    const last = lines.at(-1);
+    if (last !== void 0 && `${last}, ${item2}`.length <= width) lines[lines.length - 1] += `, ${item2}`;
+    else lines.push(item2);
+  }
+  return lines;
+}
+var namesOf = (names, most) => listOf(
+  names.map((name) => clip(name, 60)),
+  most
+);
+var tokensOf2 = ({ tokens }) => tokens && tokens.input + tokens.output;
+var started = (workers) => workers.filter(({ status }) => status !== "refused");
+function total(values, format) {
+  const known = values.filter((value) => value !== null);
+  if (known.length === 0) return NONE;
+  return `${known.length < values.length ? "\u2265 " : ""}${format(sum(known))}`;
+}
+var totalCost = (spenders) => total(
+  spenders.map(({ cost }) => cost),
+  dollars3
+);
+function usageNotes({ usage, pricesDate }) {
+  if (!usage.tokens) return [];
+  const { input, cached, output } = usage.tokens;
+  const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : "";
+  return [
+    `Tokens: ${amount(input)} input, of which ${amount(cached)} cached, and ${amount(output)} output.`,
+    usage.cost === null ? 'The whole cost is unknown. Give each model a price under "prices".' : `Cost is an estimate in US dollars.${basis}`
+  ];
+}
+
+// src/report/failures.ts
 var INCIDENTALS = [
   /(?<=\b(?:(?:request|trace|correlation)[ _-]?id|cf-ray)"?[:=] ?"?)[\w:.-]*\w/gi,
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
@@ -30249,40 +30250,6 @@ function failuresOf(workers) {
       )
     }))
   ).sort((a, b) => Number(b.tone === "bad") - Number(a.tone === "bad") || b.count - a.count);
-}
-
-// src/report/graph.ts
-init_values();
-
-// src/report/mermaid.ts
-init_phrases();
-var label = (text) => visible(clip(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
-var diagram = (opening, statements) => `\`\`\`mermaid
-${opening}
-${statements.map((statement) => `  ${statement}
-`).join("")}\`\`\`
-
-`;
-
-// src/report/graph.ts
-var MOST_EDGES = 20;
-function spawnGraph({ edges, roles }) {
-  const shown = edges.slice(0, MOST_EDGES);
-  const names = unique(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
-  const idOf = (name) => name === null ? "main" : `r${names.indexOf(name)}`;
-  const nodes = names.map((name) => {
-    const row = roles.find(({ role }) => role === name);
-    const lines = [name, row?.models.join(", ") ?? ""].filter(Boolean).map(label);
-    return `${idOf(name)}["${lines.join("<br>")}"]${row?.completed === 0 ? ":::unfinished" : ""}`;
-  });
-  const statements = [
-    'main(["main agent"])',
-    ...nodes,
-    ...shown.map(({ from, to, count: count2 }) => `${idOf(from)} -->|${count2}| ${idOf(to)}`),
-    ...edges.length > shown.length ? [`main -.-> more["${edges.length - shown.length} more"]`] : [],
-    "classDef unfinished stroke:#cf222e,stroke-width:2px"
-  ];
-  return diagram("flowchart LR", statements);
 }
 
 // src/report/markdown.ts
@@ -30338,6 +30305,36 @@ function renderSection({ title, head = [], lines, foot = [], note, isClosed }, b
 ${block2([...kept.slice(0, OPEN_LINES), ...foot])}${rest}${footnote}`;
 }
 
+// src/report/mermaid.ts
+init_phrases();
+init_values();
+var label = (text) => visible(clip(text, 50)).replace(/[^\p{L}\p{N} .,-]/gu, (character) => `#${character.codePointAt(0)};`);
+var diagram = (opening, statements) => `\`\`\`mermaid
+${opening}
+${statements.map((statement) => `  ${statement}
+`).join("")}\`\`\`
+
+`;
+var MOST_EDGES = 20;
+function spawnGraph({ edges, roles }) {
+  const shown = edges.slice(0, MOST_EDGES);
+  const names = unique(shown.flatMap(({ from, to }) => from === null ? [to] : [from, to]));
+  const idOf = (name) => name === null ? "main" : `r${names.indexOf(name)}`;
+  const nodes = names.map((name) => {
+    const row = roles.find(({ role }) => role === name);
+    const lines = [name, row?.models.join(", ") ?? ""].filter(Boolean).map(label);
+    return `${idOf(name)}["${lines.join("<br>")}"]${row?.completed === 0 ? ":::unfinished" : ""}`;
+  });
+  const statements = [
+    'main(["main agent"])',
+    ...nodes,
+    ...shown.map(({ from, to, count: count2 }) => `${idOf(from)} -->|${count2}| ${idOf(to)}`),
+    ...edges.length > shown.length ? [`main -.-> more["${edges.length - shown.length} more"]`] : [],
+    "classDef unfinished stroke:#cf222e,stroke-width:2px"
+  ];
+  return diagram("flowchart LR", statements);
+}
+
 // src/report/model-tables.ts
 init_phrases();
 init_values();
@@ -30352,10 +30349,10 @@ function roleResolutions({ resolutions, roles, survey }) {
   const records = resolutions.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
   const inheriting = roles.filter(({ name, model }) => model === null && (survey || !recorded.has(name)));
   return [
-    ...records.map(({ workflow, role, configured_model, resolved_model, provider, status, cause }) => ({
+    ...records.map(({ workflow, role, configured_model, resolved_model, provider, gateway, status, cause }) => ({
       role,
       source: workflow ?? sources.get(role),
-      cells: [configured_model, resolved_model ?? NONE, provider ?? NONE, status, cause ?? NONE],
+      cells: [configured_model, resolved_model ?? NONE, gateway ?? provider ?? NONE, status, cause ?? NONE],
       tone: status === "failed" ? "bad" : void 0
     })),
     ...inheriting.map(({ name, source }) => ({
@@ -30406,31 +30403,6 @@ var notCheckedTable = ({ notChecked }) => ({
 // src/report/run-tables.ts
 init_phrases();
 init_values();
-
-// src/report/spending.ts
-init_values();
-var tokensOf2 = ({ tokens }) => tokens && tokens.input + tokens.output;
-var started = (workers) => workers.filter(({ status }) => status !== "refused");
-function total(values, format) {
-  const known = values.filter((value) => value !== null);
-  if (known.length === 0) return NONE;
-  return `${known.length < values.length ? "\u2265 " : ""}${format(sum(known))}`;
-}
-var totalCost = (spenders) => total(
-  spenders.map(({ cost }) => cost),
-  dollars3
-);
-function usageNotes({ usage, pricesDate }) {
-  if (!usage.tokens) return [];
-  const { input, cached, output } = usage.tokens;
-  const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : "";
-  return [
-    `Tokens: ${amount(input)} input, of which ${amount(cached)} cached, and ${amount(output)} output.`,
-    usage.cost === null ? 'The whole cost is unknown. Give each model a price under "prices".' : `Cost is an estimate in US dollars.${basis}`
-  ];
-}
-
-// src/report/run-tables.ts
 var COUNTS = ["spawned", "completed", "failed", "denied"];
 function modelOf2({ declaredModel, resolvedModel, models }) {
   const ranOn = namesOf(models, 3);
@@ -30639,10 +30611,26 @@ gantt`, [
 init_diagnostics();
 init_phrases();
 init_values();
+var MOST_PLACES = 50;
+function subjectAndPlace({ cause, file, line }) {
+  const subject = cause && clip(cause.subject, 100);
+  const place = file && where({ file: clip(file, 200), line });
+  return subject && place ? `${subject} (${place})` : subject || place || "";
+}
+function fold(first, group) {
+  const places = unique(group.map(subjectAndPlace)).filter(Boolean);
+  if (places.length < 2) return group.find(subjectAndPlace) ?? first;
+  const message = first.cause?.message ?? first.message;
+  return { ...first, message, appliesTo: `Applies to ${listOf(places, MOST_PLACES)}` };
+}
+function groupDiagnostics(diagnostics) {
+  const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
+  return [...groupBy(diagnostics, causeOf).values()].flatMap((group) => group[0] ? fold(group[0], group) : []).sort((a, b) => Number(isError(b)) - Number(isError(a)));
+}
 function verdictOf({ done, diagnostics, lostWorkers = 0 }) {
-  const findings = findingsOf2(diagnostics);
-  const errors = findings.filter(isError);
-  const warnings = findings.length - errors.length;
+  const shown = groupDiagnostics(diagnostics);
+  const errors = shown.filter(isError);
+  const warnings = shown.length - errors.length;
   const andWarnings = warnings > 0 ? `, ${count(warnings, "warning")}` : "";
   const lost = count(lostWorkers, "worker");
   if (errors.length > 0) {
@@ -30669,10 +30657,10 @@ ${preformatted(toPaste)}${remark && `
 ${inline(remark)}
 `}`;
 }
-function findingItem(finding, docs) {
-  const { code, message, file, line, appliesTo = "" } = finding;
+function diagnosticItem(group, docs) {
+  const { code, message, file, line, appliesTo = "" } = group;
   const place = file === void 0 || appliesTo ? "" : ` at ${inline(where({ file: clip(file, 1e3), line }))}`;
-  const icon = ICONS[isError(finding) ? "bad" : "doubtful"];
+  const icon = ICONS[isError(group) ? "bad" : "doubtful"];
   return `- ${icon} [${code}](${docs}#${code})${place}: ${prose(message, clip(appliesTo, 4e3))}`;
 }
 function checkpointItem({ title, status, detail, fix }) {
@@ -30728,7 +30716,7 @@ function jobSummary(outcome, docs) {
 
 `,
     { title: "Checklist", lines: checklist2.map(checkpointItem) },
-    { title: "Diagnostics", lines: findingsOf2(diagnostics).map((finding) => findingItem(finding, docs)) },
+    { title: "Diagnostics", lines: groupDiagnostics(diagnostics).map((group) => diagnosticItem(group, docs)) },
     ...dispatch ? runParts(outcome, dispatch) : stagingParts(outcome),
     { title: "Notes", lines: notes.map((note) => `- \u2139\uFE0F ${prose(note)}`) }
   ].filter((part2) => typeof part2 === "string" || !isEmpty(part2));
@@ -30737,11 +30725,9 @@ function jobSummary(outcome, docs) {
 }
 
 // src/report/terminal.ts
+var import_node_util6 = require("node:util");
 init_diagnostics();
 init_phrases();
-
-// src/report/colour.ts
-var import_node_util6 = require("node:util");
 var COLOURS = {
   good: "green",
   doubtful: "yellow",
@@ -30754,8 +30740,6 @@ var painter = ({ colour }) => (text, style) => {
   const codes = colour && style && import_node_util6.inspect.colors[COLOURS[style]];
   return codes ? `\x1B[${codes[0]}m${logLine(text)}\x1B[${codes[1]}m` : logLine(text);
 };
-
-// src/report/terminal.ts
 var WIDEST_COLUMN = 60;
 var LINE_OF_NAMES = 100;
 var MOST_FAILURES = 10;
@@ -30819,11 +30803,11 @@ function terminalTables(outcome, options = {}) {
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : "";
   return table(briefResolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
 }
-function terminalDiagnostic(finding, docs, options = {}) {
+function terminalDiagnostic(group, docs, options = {}) {
   const paint = painter(options);
-  const { severity, code, message, file, line, appliesTo } = finding;
+  const { severity, code, message, file, line, appliesTo } = group;
   const place = file === void 0 || appliesTo ? "" : `${paint(`${where({ file, line })}:`, "strong")} `;
-  const kind = paint(`${severity} [${code}]:`, isError(finding) ? "bad" : "doubtful");
+  const kind = paint(`${severity} [${code}]:`, isError(group) ? "bad" : "doubtful");
   const places = appliesTo ? `${paint(appliesTo, "strong")}
 ` : "";
   return `${place}${kind} ${logText(message)}
@@ -30883,15 +30867,15 @@ function annotate(diagnostics, docs) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
   const directory = realPath((0, import_node_path42.resolve)(workspace, getInput("working-directory")));
   const shown = { error: 0, warning: 0 };
-  for (const finding of diagnostics.flatMap((diagnostic) => findingsOf2([diagnostic]))) {
-    const { severity, code, file, line } = finding;
+  for (const group of diagnostics.flatMap((diagnostic) => groupDiagnostics([diagnostic]))) {
+    const { severity, code, file, line } = group;
     const path = file === void 0 ? void 0 : (0, import_node_path42.resolve)(directory, file);
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
     const place = path && {
       file: logLine(isWithin(workspace, path) ? (0, import_node_path42.relative)(workspace, path) : path),
       startLine: line
     };
-    (severity === "error" ? error : warning)(annotationText(finding, docs), { title: code, ...place });
+    (severity === "error" ? error : warning)(annotationText(group, docs), { title: code, ...place });
   }
 }
 function setOutputs(outcome, step) {
@@ -30915,8 +30899,8 @@ function publish(outcome, step) {
     })
   );
   const docs = docsUrl();
-  const findings = findingsOf2(outcome.diagnostics).map((finding) => terminalDiagnostic(finding, docs));
-  process.stdout.write(terminalTables(outcome) + findings.join("") + terminalVerdict({ ...outcome, next: void 0 }));
+  const groups = groupDiagnostics(outcome.diagnostics).map((group) => terminalDiagnostic(group, docs));
+  process.stdout.write(terminalTables(outcome) + groups.join("") + terminalVerdict({ ...outcome, next: void 0 }));
   annotate(
     outcome.diagnostics.toSorted((a, b) => Number(isError(b)) - Number(isError(a))),
     docs

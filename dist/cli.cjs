@@ -30038,13 +30038,86 @@ ${EXIT_STATUS}` : EXIT_STATUS
 // src/cli/print.ts
 init_outcome();
 
-// src/report/findings.ts
+// src/report/json.ts
+init_outcome();
+
+// src/text/plain.ts
+var escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+var visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
+var logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
+var logText = (text) => text.split("\n").map(logLine).join("\n");
+
+// src/report/json.ts
+init_values();
+var recordsOf2 = ({ resolutions }) => resolutions.map(({ workflow: _, gateway: __, ...record }) => record);
+var spendingJson = ({ tokens, cost }) => ({
+  tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
+  cost
+});
+function workerJson(worker) {
+  const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout } = worker;
+  const ending = { status, reason, limited };
+  const used = { seconds, tool_calls: toolCalls, ...spendingJson(worker) };
+  return { id, role, parent, model, effort, ...ending, ...used, rollout, lost: worker.lost, retried: worker.retried };
+}
+function jsonReport(outcome) {
+  const { dispatch } = outcome;
+  const report = {
+    version: 1,
+    ok: passed(outcome),
+    roles: outcome.roles.map(({ name, description, model, effort, source, line, limits: limits2 = [] }) => ({
+      name,
+      description,
+      model,
+      effort,
+      source,
+      line,
+      limits: limits2.map(({ key, status, detail }) => ({ key, status, detail }))
+    })),
+    resolutions: recordsOf2(outcome),
+    diagnostics: outcome.diagnostics.map(({ severity, code, message, fix, file, line }) => ({
+      severity,
+      code,
+      message,
+      file: file ?? null,
+      line: line ?? null,
+      fix: fix || null
+    })),
+    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed: failed2, denied, models }) => ({
+      role,
+      spawned,
+      completed,
+      failed: failed2,
+      denied,
+      models
+    })),
+    workers: dispatch?.workers.map(workerJson),
+    usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
+    prices_date: dispatch?.pricesDate,
+    not_checked: outcome.survey?.notChecked,
+    checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
+      title,
+      status,
+      detail,
+      fix
+    })),
+    notes: outcome.notes?.length ? outcome.notes : void 0
+  };
+  return prettyJson(report).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
+}
+
+// src/report/terminal.ts
+var import_node_util7 = require("node:util");
 init_diagnostics();
+init_phrases();
+
+// src/report/failures.ts
 init_phrases();
 init_values();
 
 // src/report/figures.ts
 init_phrases();
+init_values();
 var NONE = "-";
 var amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
 function dollars3(cost) {
@@ -30075,114 +30148,28 @@ var namesOf = (names, most) => listOf(
   names.map((name) => clip(name, 60)),
   most
 );
-
-// src/report/findings.ts
-var MOST_PLACES = 50;
-function subjectAndPlace({ cause, file, line }) {
-  const subject = cause && clip(cause.subject, 100);
-  const place = file && where({ file: clip(file, 200), line });
-  return subject && place ? `${subject} (${place})` : subject || place || "";
+var tokensOf2 = ({ tokens }) => tokens && tokens.input + tokens.output;
+var started = (workers) => workers.filter(({ status }) => status !== "refused");
+function total(values, format) {
+  const known = values.filter((value) => value !== null);
+  if (known.length === 0) return NONE;
+  return `${known.length < values.length ? "\u2265 " : ""}${format(sum(known))}`;
 }
-function fold(first, group) {
-  const places = unique(group.map(subjectAndPlace)).filter(Boolean);
-  if (places.length < 2) return group.find(subjectAndPlace) ?? first;
-  const message = first.cause?.message ?? first.message;
-  return { ...first, message, appliesTo: `Applies to ${listOf(places, MOST_PLACES)}` };
+var totalCost = (spenders) => total(
+  spenders.map(({ cost }) => cost),
+  dollars3
+);
+function usageNotes({ usage, pricesDate }) {
+  if (!usage.tokens) return [];
+  const { input, cached, output } = usage.tokens;
+  const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : "";
+  return [
+    `Tokens: ${amount(input)} input, of which ${amount(cached)} cached, and ${amount(output)} output.`,
+    usage.cost === null ? 'The whole cost is unknown. Give each model a price under "prices".' : `Cost is an estimate in US dollars.${basis}`
+  ];
 }
-function findingsOf2(diagnostics) {
-  const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
-  return [...groupBy(diagnostics, causeOf).values()].flatMap((group) => group[0] ? fold(group[0], group) : []).sort((a, b) => Number(isError(b)) - Number(isError(a)));
-}
-
-// src/report/json.ts
-init_outcome();
-init_values();
-
-// src/report/plain.ts
-var escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-var visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
-var logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
-var logText = (text) => text.split("\n").map(logLine).join("\n");
-
-// src/report/json.ts
-var recordsOf2 = ({ resolutions }) => resolutions.map(({ workflow: _, ...record }) => record);
-var spendingJson = ({ tokens, cost }) => ({
-  tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
-  cost
-});
-function workerJson(worker) {
-  const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout } = worker;
-  const ending = { status, reason, limited };
-  const used = { seconds, tool_calls: toolCalls, ...spendingJson(worker) };
-  return { id, role, parent, model, effort, ...ending, ...used, rollout, lost: worker.lost, retried: worker.retried };
-}
-function jsonReport(outcome) {
-  const { dispatch } = outcome;
-  const report = {
-    version: 1,
-    ok: passed(outcome),
-    roles: outcome.roles.map(({ name, description, model, effort, source, line, limits: limits2 = [] }) => ({
-      name,
-      description,
-      model,
-      effort,
-      source,
-      line,
-      limits: limits2.map(({ key, status, detail }) => ({ key, status, detail }))
-    })),
-    resolutions: recordsOf2(outcome),
-    diagnostics: outcome.diagnostics.map(({ severity, code, message, file, line }) => ({
-      severity,
-      code,
-      message,
-      file: file ?? null,
-      line: line ?? null
-    })),
-    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed: failed2, denied, models }) => ({
-      role,
-      spawned,
-      completed,
-      failed: failed2,
-      denied,
-      models
-    })),
-    workers: dispatch?.workers.map(workerJson),
-    usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
-    prices_date: dispatch?.pricesDate,
-    not_checked: outcome.survey?.notChecked,
-    checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
-      title,
-      status,
-      detail,
-      fix
-    })),
-    notes: outcome.notes?.length ? outcome.notes : void 0
-  };
-  return prettyJson(report).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
-}
-
-// src/report/terminal.ts
-init_diagnostics();
-init_phrases();
-
-// src/report/colour.ts
-var import_node_util7 = require("node:util");
-var COLOURS = {
-  good: "green",
-  doubtful: "yellow",
-  bad: "red",
-  strong: "bold",
-  faint: "dim",
-  command: "cyan"
-};
-var painter = ({ colour }) => (text, style) => {
-  const codes = colour && style && import_node_util7.inspect.colors[COLOURS[style]];
-  return codes ? `\x1B[${codes[0]}m${logLine(text)}\x1B[${codes[1]}m` : logLine(text);
-};
 
 // src/report/failures.ts
-init_phrases();
-init_values();
 var INCIDENTALS = [
   /(?<=\b(?:(?:request|trace|correlation)[ _-]?id|cf-ray)"?[:=] ?"?)[\w:.-]*\w/gi,
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
@@ -30236,10 +30223,10 @@ function roleResolutions({ resolutions, roles, survey }) {
   const records = resolutions.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
   const inheriting = roles.filter(({ name, model }) => model === null && (survey || !recorded.has(name)));
   return [
-    ...records.map(({ workflow, role, configured_model, resolved_model, provider, status, cause }) => ({
+    ...records.map(({ workflow, role, configured_model, resolved_model, provider, gateway, status, cause }) => ({
       role,
       source: workflow ?? sources.get(role),
-      cells: [configured_model, resolved_model ?? NONE, provider ?? NONE, status, cause ?? NONE],
+      cells: [configured_model, resolved_model ?? NONE, gateway ?? provider ?? NONE, status, cause ?? NONE],
       tone: status === "failed" ? "bad" : void 0
     })),
     ...inheriting.map(({ name, source }) => ({
@@ -30290,31 +30277,6 @@ var notCheckedTable = ({ notChecked }) => ({
 // src/report/run-tables.ts
 init_phrases();
 init_values();
-
-// src/report/spending.ts
-init_values();
-var tokensOf2 = ({ tokens }) => tokens && tokens.input + tokens.output;
-var started = (workers) => workers.filter(({ status }) => status !== "refused");
-function total(values, format) {
-  const known = values.filter((value) => value !== null);
-  if (known.length === 0) return NONE;
-  return `${known.length < values.length ? "\u2265 " : ""}${format(sum(known))}`;
-}
-var totalCost = (spenders) => total(
-  spenders.map(({ cost }) => cost),
-  dollars3
-);
-function usageNotes({ usage, pricesDate }) {
-  if (!usage.tokens) return [];
-  const { input, cached, output } = usage.tokens;
-  const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : "";
-  return [
-    `Tokens: ${amount(input)} input, of which ${amount(cached)} cached, and ${amount(output)} output.`,
-    usage.cost === null ? 'The whole cost is unknown. Give each model a price under "prices".' : `Cost is an estimate in US dollars.${basis}`
-  ];
-}
-
-// src/report/run-tables.ts
 var COUNTS = ["spawned", "completed", "failed", "denied"];
 function modelOf2({ declaredModel, resolvedModel, models }) {
   const ranOn = namesOf(models, 3);
@@ -30411,10 +30373,26 @@ function sharedLimits(roles) {
 init_diagnostics();
 init_phrases();
 init_values();
+var MOST_PLACES = 50;
+function subjectAndPlace({ cause, file, line }) {
+  const subject = cause && clip(cause.subject, 100);
+  const place = file && where({ file: clip(file, 200), line });
+  return subject && place ? `${subject} (${place})` : subject || place || "";
+}
+function fold(first, group) {
+  const places = unique(group.map(subjectAndPlace)).filter(Boolean);
+  if (places.length < 2) return group.find(subjectAndPlace) ?? first;
+  const message = first.cause?.message ?? first.message;
+  return { ...first, message, appliesTo: `Applies to ${listOf(places, MOST_PLACES)}` };
+}
+function groupDiagnostics(diagnostics) {
+  const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
+  return [...groupBy(diagnostics, causeOf).values()].flatMap((group) => group[0] ? fold(group[0], group) : []).sort((a, b) => Number(isError(b)) - Number(isError(a)));
+}
 function verdictOf({ done, diagnostics, lostWorkers = 0 }) {
-  const findings = findingsOf2(diagnostics);
-  const errors = findings.filter(isError);
-  const warnings = findings.length - errors.length;
+  const shown = groupDiagnostics(diagnostics);
+  const errors = shown.filter(isError);
+  const warnings = shown.length - errors.length;
   const andWarnings = warnings > 0 ? `, ${count(warnings, "warning")}` : "";
   const lost = count(lostWorkers, "worker");
   if (errors.length > 0) {
@@ -30429,6 +30407,18 @@ function verdictOf({ done, diagnostics, lostWorkers = 0 }) {
 }
 
 // src/report/terminal.ts
+var COLOURS = {
+  good: "green",
+  doubtful: "yellow",
+  bad: "red",
+  strong: "bold",
+  faint: "dim",
+  command: "cyan"
+};
+var painter = ({ colour }) => (text, style) => {
+  const codes = colour && style && import_node_util7.inspect.colors[COLOURS[style]];
+  return codes ? `\x1B[${codes[0]}m${logLine(text)}\x1B[${codes[1]}m` : logLine(text);
+};
 var WIDEST_COLUMN = 60;
 var LINE_OF_NAMES = 100;
 var MOST_FAILURES = 10;
@@ -30492,11 +30482,11 @@ function terminalTables(outcome, options = {}) {
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : "";
   return table(briefResolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
 }
-function terminalDiagnostic(finding, docs, options = {}) {
+function terminalDiagnostic(group, docs, options = {}) {
   const paint = painter(options);
-  const { severity, code, message, file, line, appliesTo } = finding;
+  const { severity, code, message, file, line, appliesTo } = group;
   const place = file === void 0 || appliesTo ? "" : `${paint(`${where({ file, line })}:`, "strong")} `;
-  const kind = paint(`${severity} [${code}]:`, isError(finding) ? "bad" : "doubtful");
+  const kind = paint(`${severity} [${code}]:`, isError(group) ? "bad" : "doubtful");
   const places = appliesTo ? `${paint(appliesTo, "strong")}
 ` : "";
   return `${place}${kind} ${logText(message)}
@@ -30523,8 +30513,8 @@ function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COL
     if (json2) return;
     const stream = lendsStdout ? process.stderr : process.stdout;
     stream.write(once2(terminalTables(outcome, optionsFor(stream))));
-    for (const finding of findingsOf2(outcome.diagnostics)) {
-      process.stderr.write(once2(terminalDiagnostic(finding, docs, optionsFor(process.stderr))));
+    for (const group of groupDiagnostics(outcome.diagnostics)) {
+      process.stderr.write(once2(terminalDiagnostic(group, docs, optionsFor(process.stderr))));
     }
     const isQuietNoOp = lendsStdout && outcome.home === void 0 && passed(outcome);
     const next = passed(outcome) ? outcome.next : void 0;

@@ -65,7 +65,8 @@ export interface Outcome {
   /** What was done, for the verdict of a run that passed. */
   done: string;
   roles: ReportRole[];
-  resolutions: (ResolutionRecord & { workflow?: string })[];
+  /** `gateway` names Codex's own provider where that is not the record's, which says only whose names of models apply. */
+  resolutions: (ResolutionRecord & { workflow?: string; gateway?: string })[];
   diagnostics: Diagnostic[];
   /** Set when there was something to do in a home. */
   home?: string;

@@ -8,12 +8,12 @@ import { exitStatus } from '../exit-status.ts';
 import { isWithin, realPath } from '../files/paths.ts';
 import { writing } from '../files/writing.ts';
 import type { Outcome } from '../outcome.ts';
-import { findingsOf } from '../report/findings.ts';
 import { jsonReport, recordsOf } from '../report/json.ts';
-import { logLine } from '../report/plain.ts';
 import { jobSummary } from '../report/summary.ts';
 import { annotationText, terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
+import { groupDiagnostics } from '../report/verdict.ts';
 import { MAIN } from '../role.ts';
+import { logLine } from '../text/plain.ts';
 import { runnerTemp } from './request.ts';
 
 /** What GitHub shows of one step: annotations of each severity. */
@@ -35,15 +35,15 @@ function annotate(diagnostics: Diagnostic[], docs: string): void {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
   const directory = realPath(resolve(workspace, getInput('working-directory')));
   const shown = { error: 0, warning: 0 };
-  for (const finding of diagnostics.flatMap((diagnostic) => findingsOf([diagnostic]))) {
-    const { severity, code, file, line } = finding;
+  for (const group of diagnostics.flatMap((diagnostic) => groupDiagnostics([diagnostic]))) {
+    const { severity, code, file, line } = group;
     const path = file === undefined ? undefined : resolve(directory, file);
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
     const place = path && {
       file: logLine(isWithin(workspace, path) ? relative(workspace, path) : path),
       startLine: line,
     };
-    (severity === 'error' ? error : warning)(annotationText(finding, docs), { title: code, ...place });
+    (severity === 'error' ? error : warning)(annotationText(group, docs), { title: code, ...place });
   }
 }
 
@@ -69,8 +69,8 @@ export function publish(outcome: Outcome, step: string): void {
   );
   const docs = docsUrl();
   // A log shows an annotation without its place, and only the first few, so each diagnostic is also written out.
-  const findings = findingsOf(outcome.diagnostics).map((finding) => terminalDiagnostic(finding, docs));
-  process.stdout.write(terminalTables(outcome) + findings.join('') + terminalVerdict({ ...outcome, next: undefined }));
+  const groups = groupDiagnostics(outcome.diagnostics).map((group) => terminalDiagnostic(group, docs));
+  process.stdout.write(terminalTables(outcome) + groups.join('') + terminalVerdict({ ...outcome, next: undefined }));
   annotate(
     outcome.diagnostics.toSorted((a, b) => Number(isError(b)) - Number(isError(a))),
     docs,

@@ -1,8 +1,8 @@
 import type { Variables } from '../environment.ts';
 import { type Outcome, passed } from '../outcome.ts';
-import { findingsOf } from '../report/findings.ts';
 import { jsonReport } from '../report/json.ts';
 import { terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
+import { groupDiagnostics } from '../report/verdict.ts';
 import type { Flags } from './flags.ts';
 
 /** With a command, stdout is the command's, and what was said before it is not said again. */
@@ -16,8 +16,8 @@ export function printer({ json, command, mode }: Flags, docs: string, { NO_COLOR
     if (json) return;
     const stream = lendsStdout ? process.stderr : process.stdout;
     stream.write(once(terminalTables(outcome, optionsFor(stream))));
-    for (const finding of findingsOf(outcome.diagnostics)) {
-      process.stderr.write(once(terminalDiagnostic(finding, docs, optionsFor(process.stderr))));
+    for (const group of groupDiagnostics(outcome.diagnostics)) {
+      process.stderr.write(once(terminalDiagnostic(group, docs, optionsFor(process.stderr))));
     }
     const isQuietNoOp = lendsStdout && outcome.home === undefined && passed(outcome);
     // The next step of a run that failed is in its diagnostics.

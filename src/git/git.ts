@@ -19,6 +19,9 @@ export interface GitResult {
 /** Git asks nobody, takes no lock that it can do without, and reads each object as it is stored. */
 const SETTINGS = { GIT_TERMINAL_PROMPT: '0', GIT_OPTIONAL_LOCKS: '0', GIT_NO_REPLACE_OBJECTS: '1', LC_ALL: 'C' };
 
+/** A pull request can make a folder look like a bare repository, with a configuration of its own. */
+const NO_BARE_REPOSITORY = ['-c', 'safe.bareRepository=explicit'];
+
 interface Streams {
   input?: string;
   /** For output that need not be text. */
@@ -32,7 +35,7 @@ export async function git(
   { input = '', onBytes }: Streams = {},
 ): Promise<GitResult> {
   try {
-    const { exitCode, stdout, stderr } = await getExecOutput('git', args, {
+    const { exitCode, stdout, stderr } = await getExecOutput('git', [...NO_BARE_REPOSITORY, ...args], {
       cwd: directory,
       env: { ...variables, ...SETTINGS } as Record<string, string>,
       input: Buffer.from(input),

@@ -1,9 +1,10 @@
 import type { Spending, WorkerReport } from '../dispatch.ts';
 import { type Outcome, passed } from '../outcome.ts';
+import { escapeUnicode, visible } from '../text/plain.ts';
 import { prettyJson } from '../values.ts';
-import { escapeUnicode, visible } from './plain.ts';
 
-export const recordsOf = ({ resolutions }: Outcome) => resolutions.map(({ workflow: _, ...record }) => record);
+export const recordsOf = ({ resolutions }: Outcome) =>
+  resolutions.map(({ workflow: _, gateway: __, ...record }) => record);
 
 const spendingJson = ({ tokens, cost }: Spending) => ({
   tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
@@ -33,12 +34,13 @@ export function jsonReport(outcome: Outcome): string {
       limits: limits.map(({ key, status, detail }) => ({ key, status, detail })),
     })),
     resolutions: recordsOf(outcome),
-    diagnostics: outcome.diagnostics.map(({ severity, code, message, file, line }) => ({
+    diagnostics: outcome.diagnostics.map(({ severity, code, message, fix, file, line }) => ({
       severity,
       code,
       message,
       file: file ?? null,
       line: line ?? null,
+      fix: fix || null,
     })),
     dispatch: dispatch?.roles.map(({ role, spawned, completed, failed, denied, models }) => ({
       role,

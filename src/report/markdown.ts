@@ -1,5 +1,5 @@
 // Markdown in which users' text stays text, and long lists stay readable.
-import { visible } from './plain.ts';
+import { visible } from '../text/plain.ts';
 import type { Table } from './table.ts';
 
 /** The rest of a list is a click away. */

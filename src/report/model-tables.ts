@@ -30,10 +30,10 @@ function roleResolutions({ resolutions, roles, survey }: Outcome): RoleResolutio
   const records = resolutions.toSorted((a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'));
   const inheriting = roles.filter(({ name, model }) => model === null && (survey || !recorded.has(name)));
   return [
-    ...records.map(({ workflow, role, configured_model, resolved_model, provider, status, cause }) => ({
+    ...records.map(({ workflow, role, configured_model, resolved_model, provider, gateway, status, cause }) => ({
       role,
       source: workflow ?? sources.get(role),
-      cells: [configured_model, resolved_model ?? NONE, provider ?? NONE, status, cause ?? NONE],
+      cells: [configured_model, resolved_model ?? NONE, gateway ?? provider ?? NONE, status, cause ?? NONE],
       tone: status === 'failed' ? ('bad' as const) : undefined,
     })),
     ...inheriting.map(({ name, source }) => ({

@@ -3,8 +3,19 @@ import type { Dispatch, RoleDispatch, Spending, WorkerReport } from '../dispatch
 import { clip, count } from '../text/phrases.ts';
 import { groupBy, sum, unique } from '../values.ts';
 import { endingOf, roleOf, toneOf } from './failures.ts';
-import { amount, dollars, duration, NONE, namesOf, percent } from './figures.ts';
-import { started, tokensOf, total, totalCost, usageNotes } from './spending.ts';
+import {
+  amount,
+  dollars,
+  duration,
+  NONE,
+  namesOf,
+  percent,
+  started,
+  tokensOf,
+  total,
+  totalCost,
+  usageNotes,
+} from './figures.ts';
 import type { Table } from './table.ts';
 
 const COUNTS = ['spawned', 'completed', 'failed', 'denied'] as const;

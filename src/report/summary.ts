@@ -5,15 +5,14 @@ import type { Checkpoint, Outcome, ReportRole } from '../outcome.ts';
 import { clip, where } from '../text/phrases.ts';
 import { failuresOf } from './failures.ts';
 import { amount, listOf, NONE } from './figures.ts';
-import { type Finding, findingsOf } from './findings.ts';
-import { spawnGraph } from './graph.ts';
 import { inline, isEmpty, preformatted, renderSection, type Section, tableSection } from './markdown.ts';
+import { spawnGraph } from './mermaid.ts';
 import { notCheckedTable, resolutionTable, troubledModelTable } from './model-tables.ts';
 import { denialTable, dispatchTable, workerTable } from './run-tables.ts';
 import { sharedLimits } from './shared-limits.ts';
 import type { Tone } from './table.ts';
 import { timeline } from './timeline.ts';
-import { verdictOf } from './verdict.ts';
+import { type DiagnosticGroup, groupDiagnostics, verdictOf } from './verdict.ts';
 
 /** GitHub drops a summary of over 1 MiB. The sections share this much, and the rest is for headings and diagrams. */
 const SECTIONS_BYTES = 900_000;
@@ -28,10 +27,10 @@ function prose(text: string, remark = ''): string {
   return `${inline(sentence)}\n\n${preformatted(toPaste)}${remark && `\n${inline(remark)}\n`}`;
 }
 
-function findingItem(finding: Finding, docs: string): string {
-  const { code, message, file, line, appliesTo = '' } = finding;
+function diagnosticItem(group: DiagnosticGroup, docs: string): string {
+  const { code, message, file, line, appliesTo = '' } = group;
   const place = file === undefined || appliesTo ? '' : ` at ${inline(where({ file: clip(file, 1000), line }))}`;
-  const icon = ICONS[isError(finding) ? 'bad' : 'doubtful'];
+  const icon = ICONS[isError(group) ? 'bad' : 'doubtful'];
   return `- ${icon} [${code}](${docs}#${code})${place}: ${prose(message, clip(appliesTo, 4000))}`;
 }
 
@@ -94,7 +93,7 @@ export function jobSummary(outcome: Outcome, docs: string): string {
   const parts = [
     `## ${ICONS[tone]} ${inline(clip(text, 2000))}\n\n`,
     { title: 'Checklist', lines: checklist.map(checkpointItem) },
-    { title: 'Diagnostics', lines: findingsOf(diagnostics).map((finding) => findingItem(finding, docs)) },
+    { title: 'Diagnostics', lines: groupDiagnostics(diagnostics).map((group) => diagnosticItem(group, docs)) },
     ...(dispatch ? runParts(outcome, dispatch) : stagingParts(outcome)),
     { title: 'Notes', lines: notes.map((note) => `- ℹ️ ${prose(note)}`) },
   ].filter((part) => typeof part === 'string' || !isEmpty(part));

@@ -1,18 +1,44 @@
 // What the command prints, and the action writes to the job's log.
+
+import { inspect } from 'node:util';
 import { type Diagnostic, isError } from '../diagnostics.ts';
 import type { WorkerReport } from '../dispatch.ts';
 import type { Checkpoint, Outcome, ReportRole } from '../outcome.ts';
 import { clip, count, where } from '../text/phrases.ts';
-import { type Paint, painter, type TerminalOptions } from './colour.ts';
+import { logLine, logText, visible } from '../text/plain.ts';
 import { failuresOf } from './failures.ts';
 import { commaLines } from './figures.ts';
-import type { Finding } from './findings.ts';
 import { briefResolutionTable, notCheckedTable, troubledModelTable } from './model-tables.ts';
-import { logText, visible } from './plain.ts';
 import { denialTable, dispatchTable } from './run-tables.ts';
 import { sharedLimits } from './shared-limits.ts';
 import type { Row, Table, Tone } from './table.ts';
-import { verdictOf } from './verdict.ts';
+import { type DiagnosticGroup, verdictOf } from './verdict.ts';
+
+interface TerminalOptions {
+  colour?: boolean;
+}
+
+type Style = Tone | 'strong' | 'faint' | 'command';
+
+const COLOURS: Record<Style, string> = {
+  good: 'green',
+  doubtful: 'yellow',
+  bad: 'red',
+  strong: 'bold',
+  faint: 'dim',
+  command: 'cyan',
+};
+
+/** Makes text inert, and only then colours it, so that no escape sequence but ours reaches the terminal. */
+type Paint = (text: string, style?: Style) => string;
+
+// `util.styleText` came only with Node 20.12.
+const painter =
+  ({ colour }: TerminalOptions): Paint =>
+  (text, style) => {
+    const codes = colour && style && inspect.colors[COLOURS[style]];
+    return codes ? `\x1b[${codes[0]}m${logLine(text)}\x1b[${codes[1]}m` : logLine(text);
+  };
 
 /** A longer cell pushes on its own row, and leaves the others as they are. */
 const WIDEST_COLUMN = 60;
@@ -99,11 +125,11 @@ export function terminalTables(outcome: Outcome, options: TerminalOptions = {}):
 }
 
 /** `docs` is the URL or path of the page that explains every code. */
-export function terminalDiagnostic(finding: Finding, docs: string, options: TerminalOptions = {}): string {
+export function terminalDiagnostic(group: DiagnosticGroup, docs: string, options: TerminalOptions = {}): string {
   const paint = painter(options);
-  const { severity, code, message, file, line, appliesTo } = finding;
+  const { severity, code, message, file, line, appliesTo } = group;
   const place = file === undefined || appliesTo ? '' : `${paint(`${where({ file, line })}:`, 'strong')} `;
-  const kind = paint(`${severity} [${code}]:`, isError(finding) ? 'bad' : 'doubtful');
+  const kind = paint(`${severity} [${code}]:`, isError(group) ? 'bad' : 'doubtful');
   const places = appliesTo ? `${paint(appliesTo, 'strong')}\n` : '';
   return `${place}${kind} ${logText(message)}\n${places}${paint(`See ${docs}#${code}`, 'faint')}\n`;
 }

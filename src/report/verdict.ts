@@ -1,15 +1,47 @@
-import { isError } from '../diagnostics.ts';
+// The verdict, and the diagnostics behind it.
+// For people, one cause is told once, with its places. The JSON report keeps one diagnostic for each place.
+import { type Diagnostic, isError } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
-import { count } from '../text/phrases.ts';
-import { unique } from '../values.ts';
-import { findingsOf } from './findings.ts';
+import { clip, count, where } from '../text/phrases.ts';
+import { groupBy, unique } from '../values.ts';
+import { listOf } from './figures.ts';
 import type { Tone } from './table.ts';
+
+const MOST_PLACES = 50;
+
+/** A diagnostic that may stand for several. */
+export interface DiagnosticGroup extends Diagnostic {
+  /** Names all whom it hit, when they are more than one. */
+  appliesTo?: string;
+}
+
+function subjectAndPlace({ cause, file, line }: Diagnostic): string {
+  const subject = cause && clip(cause.subject, 100);
+  const place = file && where({ file: clip(file, 200), line });
+  return subject && place ? `${subject} (${place})` : subject || place || '';
+}
+
+function fold(first: Diagnostic, group: Diagnostic[]): DiagnosticGroup {
+  const places = unique(group.map(subjectAndPlace)).filter(Boolean);
+  if (places.length < 2) return group.find(subjectAndPlace) ?? first;
+  const message = first.cause?.message ?? first.message;
+  return { ...first, message, appliesTo: `Applies to ${listOf(places, MOST_PLACES)}` };
+}
+
+/** Errors come first. */
+export function groupDiagnostics(diagnostics: Diagnostic[]): DiagnosticGroup[] {
+  const causeOf = ({ severity, code, message, cause }: Diagnostic) =>
+    `${severity} ${code} ${cause?.message ?? message}`;
+  return [...groupBy(diagnostics, causeOf).values()]
+    .flatMap((group) => (group[0] ? fold(group[0], group) : []))
+    .sort((a, b) => Number(isError(b)) - Number(isError(a)));
+}
 
 /** Errors and warnings are counted as they are shown: each cause once. */
 export function verdictOf({ done, diagnostics, lostWorkers = 0 }: Outcome): { tone: Tone; text: string } {
-  const findings = findingsOf(diagnostics);
-  const errors = findings.filter(isError);
-  const warnings = findings.length - errors.length;
+  const shown = groupDiagnostics(diagnostics);
+  const errors = shown.filter(isError);
+  const warnings = shown.length - errors.length;
   const andWarnings = warnings > 0 ? `, ${count(warnings, 'warning')}` : '';
   const lost = count(lostWorkers, 'worker');
   if (errors.length > 0) {

@@ -1,5 +1,5 @@
-import { spawnGraph } from '../../../src/report/graph.ts';
 import { jsonReport } from '../../../src/report/json.ts';
+import { spawnGraph } from '../../../src/report/mermaid.ts';
 import { timeline } from '../../../src/report/timeline.ts';
 import { DOCS, filledWith } from './outcomes.js';
 import { diagramsOf, summaryOf, terminalOf } from './views.js';

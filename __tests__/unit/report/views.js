@@ -1,6 +1,6 @@
-import { findingsOf } from '../../../src/report/findings.ts';
 import { jobSummary } from '../../../src/report/summary.ts';
 import { terminalDiagnostic, terminalTables, terminalVerdict } from '../../../src/report/terminal.ts';
+import { groupDiagnostics } from '../../../src/report/verdict.ts';
 import { DOCS } from './outcomes.js';
 
 export const summaryOf = (outcome) => jobSummary(outcome, DOCS);
@@ -11,8 +11,8 @@ export const readSummary = (outcome) =>
 
 export const terminalOf = (outcome, options) =>
   terminalTables(outcome, options) +
-  findingsOf(outcome.diagnostics)
-    .map((finding) => terminalDiagnostic(finding, DOCS, options))
+  groupDiagnostics(outcome.diagnostics)
+    .map((group) => terminalDiagnostic(group, DOCS, options))
     .join('') +
   terminalVerdict(outcome, options);
 

@@ -1,6 +1,6 @@
-import { findingsOf } from '../../../src/report/findings.ts';
 import { jsonReport } from '../../../src/report/json.ts';
 import { annotationText } from '../../../src/report/terminal.ts';
+import { groupDiagnostics } from '../../../src/report/verdict.ts';
 import { DOCS, outcome } from './outcomes.js';
 import { summaryOf, terminalOf } from './views.js';
 
@@ -29,33 +29,33 @@ test('one cause is told once with its places, and the JSON report keeps each pla
       `<pre>\naliases: |\n  sonnet: gpt-5.5\n</pre>\n\n${places}\n\n\n`,
   );
   expect(JSON.parse(jsonReport(failed)).diagnostics).toEqual(
-    failed.diagnostics.map(({ cause: _, ...diagnostic }) => diagnostic),
+    failed.diagnostics.map(({ cause: _, ...diagnostic }) => ({ ...diagnostic, fix: null })),
   );
 });
 
 test('a cause with one place keeps its own words, also when it is found twice', () => {
-  expect(findingsOf([onSonnet('a'), onSonnet('a')])).toEqual([onSonnet('a')]);
+  expect(groupDiagnostics([onSonnet('a'), onSonnet('a')])).toEqual([onSonnet('a')]);
   expect(terminalOf(outcome({ diagnostics: [onSonnet('a')] }))).toMatch(/^a\.md:3: error \S+ a has no model\.\nSee/);
 });
 
 test('identical messages at different places fold', () => {
-  expect(findingsOf([plain({ file: 'a.md', line: 2 }), plain({ file: 'b.md' })])).toEqual([
+  expect(groupDiagnostics([plain({ file: 'a.md', line: 2 }), plain({ file: 'b.md' })])).toEqual([
     plain({ file: 'a.md', line: 2, appliesTo: 'Applies to a.md:2, b.md' }),
   ]);
 });
 
-test('another severity, code or cause is another finding, and errors come first', () => {
+test('another severity, code or cause is another group, and errors come first', () => {
   const errors = [
     onSonnet('a'),
     onSonnet('b', { code: 'catalog_unavailable' }),
     onSonnet('c', { cause: { message: 'Other.', subject: 'c' } }),
   ];
   const warning = onSonnet('d', { severity: 'warning' });
-  expect(findingsOf([warning, ...errors])).toEqual([...errors, warning]);
+  expect(groupDiagnostics([warning, ...errors])).toEqual([...errors, warning]);
 });
 
 test('past 50 places, the rest are counted', () => {
-  const [{ appliesTo }] = findingsOf(Array.from({ length: 300 }, (_, index) => onSonnet(`r${index}`)));
+  const [{ appliesTo }] = groupDiagnostics(Array.from({ length: 300 }, (_, index) => onSonnet(`r${index}`)));
   expect(appliesTo).toMatch(/^Applies to r0 \(r0\.md:3\), .*, r49 \(r49\.md:3\) and 250 more$/);
 });
 
