@@ -991,3521 +991,12 @@ var init_merge = __esm({
   }
 });
 
-// src/policy/policy.schema.json
-var policy_schema_default;
-var init_policy_schema = __esm({
-  "src/policy/policy.schema.json"() {
-    policy_schema_default = {
-      $schema: "http://json-schema.org/draft-07/schema#",
-      title: "codex-roles dispatch policy",
-      type: "object",
-      additionalProperties: false,
-      properties: {
-        $schema: { description: "For editors. It is not read.", type: "string" },
-        require: {
-          description: "Roles that must complete at least once.",
-          type: ["array", "null"],
-          items: { type: "string" }
-        },
-        allow: {
-          description: "Roles that were not declared but may be spawned, such as explorer.",
-          type: ["array", "null"],
-          items: { type: "string" }
-        },
-        "max-spawns": {
-          description: "The most workers for one main thread.",
-          type: "integer",
-          minimum: 0,
-          default: 200
-        },
-        nested: { description: "Whether a worker may spawn.", type: "boolean", default: false },
-        "fork-history": {
-          description: "Whether a worker may inherit its parent's history.",
-          type: "boolean",
-          default: false
-        },
-        "max-failed": { $ref: "#/definitions/max-failed" },
-        "max-tokens": {
-          description: "The most input and output tokens of one Codex run, the main agent included.",
-          $comment: "a whole number above 0, such as 5000000, without quotes or separators",
-          type: "integer",
-          minimum: 1
-        },
-        "max-cost": {
-          description: "The most US dollars of one Codex run at list prices, the main agent included.",
-          $comment: "a number of US dollars above 0, such as 2.50, without quotes or a currency sign",
-          type: "number",
-          exclusiveMinimum: 0
-        },
-        "declared-limits": {
-          description: "Whether the hook enforces the tools and limits that the agents declare.",
-          enum: ["warn", "enforce"],
-          default: "warn"
-        },
-        defaults: { $ref: "#/definitions/rules" },
-        roles: {
-          description: "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.",
-          type: ["object", "null"],
-          additionalProperties: { $ref: "#/definitions/rules" }
-        }
-      },
-      definitions: {
-        "max-failed": {
-          description: "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.",
-          $comment: "a whole number without quotes, or a share from 0% to 100%",
-          type: ["integer", "string"],
-          minimum: 0,
-          pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$"
-        },
-        rules: {
-          type: ["object", "null"],
-          additionalProperties: false,
-          properties: {
-            "max-spawns": {
-              description: "The most workers of the role for one main thread.",
-              type: "integer",
-              minimum: 0
-            },
-            "min-completed": {
-              description: "The fewest workers of the role that must complete in each Codex run.",
-              type: "integer",
-              minimum: 0
-            },
-            "max-failed": { $ref: "#/definitions/max-failed" },
-            "max-tokens": {
-              description: "The input and output tokens after which a worker is denied further tools.",
-              $comment: "a whole number above 0, such as 200000, without quotes or separators",
-              type: "integer",
-              minimum: 1
-            },
-            "max-tool-calls": {
-              description: "The tool calls after which a worker is denied further tools.",
-              type: "integer",
-              minimum: 0
-            },
-            "max-seconds": {
-              description: "The seconds after which a worker is denied further tools.",
-              $comment: "a number of seconds above 0, such as 300, without quotes or a unit",
-              type: "number",
-              exclusiveMinimum: 0
-            },
-            "read-only": { description: "Leaves the role's workers only what reads.", type: "boolean" },
-            "allow-tools": {
-              description: "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).",
-              type: "array",
-              items: { type: "string" }
-            },
-            "deny-tools": {
-              description: "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.",
-              type: ["array", "null"],
-              items: { type: "string" }
-            }
-          }
-        }
-      }
-    };
-  }
-});
-
-// src/policy/schema-errors.ts
-function schemaErrors({ value, placeOf }, schema) {
-  if (value === null || schema.validate(value)) return [];
-  const byPath = /* @__PURE__ */ new Map();
-  for (const problem of schema.validate.errors ?? []) {
-    const { path, message } = explain(problem, schema);
-    const key = JSON.stringify(path);
-    if (!byPath.has(key)) byPath.set(key, error(schema.code, message, placeOf(...path)));
-  }
-  return [...byPath.values()];
-}
-function schemaAt(root, path) {
-  const follow2 = (node) => {
-    const reference = asText(asMapping(node).$ref);
-    return asMapping(reference ? pointerParts(reference).reduce((at, key) => asMapping(at)[key], root) : node);
-  };
-  return path.reduce((node, key) => {
-    const properties = asMapping(node.properties);
-    return follow2(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
-  }, follow2(root));
-}
-function hintFor(key, root, path) {
-  const keys = keysAt(root, path);
-  const below = keys.find((each3) => keysAt(root, [...path, each3]).includes(key));
-  if (below) return ` It can stand under ${quote(below)}.`;
-  if (keysAt(root, []).includes(key)) return " It stands at the top level.";
-  const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
-  return didYouMean(
-    key,
-    keys.filter((other) => !isOpposite(other))
-  );
-}
-function explain(problem, { json: json2, subject }) {
-  const path = pointerParts(problem.instancePath);
-  const node = schemaAt(json2, path);
-  const name = path.length > 0 ? quote(path.join(".")) : subject;
-  if (problem.keyword === "additionalProperties") {
-    const key = String(problem.params.additionalProperty);
-    const hint = hintFor(key, json2, path);
-    return { path: [...path, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
-  }
-  if (problem.keyword === "required") {
-    return {
-      path: [...path, problem.params.missingProperty],
-      message: `${name} needs the key ${quote(problem.params.missingProperty)}.`
-    };
-  }
-  return { path, message: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
-}
-function expectation({ keyword, params }, node) {
-  if (node.enum) return `one of ${quoteAll(asList(node.enum).map(String))}`;
-  if (keyword === "minimum") return `${params.limit} or more`;
-  if (keyword === "exclusiveMinimum") return `more than ${params.limit}`;
-  if (keyword === "maximum") return `${params.limit} or less`;
-  if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
-  return TYPE_NAMES[String(asList(node.type)[0])] ?? "written as the JSON Schema says";
-}
-var TYPE_NAMES, pointerParts, keysAt, DENYING, ALLOWING, OPPOSITES;
-var init_schema_errors = __esm({
-  "src/policy/schema-errors.ts"() {
+// src/role.ts
+var MAIN;
+var init_role = __esm({
+  "src/role.ts"() {
     "use strict";
-    init_diagnostics();
-    init_nearest();
-    init_phrases();
-    init_values();
-    TYPE_NAMES = {
-      array: "a list",
-      object: "a map of keys and values",
-      integer: "a whole number, without quotes",
-      number: "a number, without quotes",
-      boolean: "true or false, without quotes",
-      string: "text; put it in quotes"
-    };
-    pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
-    keysAt = (root, path) => Object.keys(asMapping(schemaAt(root, path).properties));
-    DENYING = /disallow|den[yi]|block|forbid|exclude/i;
-    ALLOWING = /(?<!dis)allow|permit|^tools$/i;
-    OPPOSITES = [
-      [DENYING, ALLOWING],
-      [ALLOWING, DENYING],
-      [/^min/i, /^max/],
-      [/^max/i, /^min/]
-    ];
-  }
-});
-
-// node_modules/js-yaml/dist/js-yaml.mjs
-function defineScalarTag(tagName, options) {
-  return {
-    tagName,
-    nodeKind: "scalar",
-    implicit: options.implicit ?? false,
-    matchByTagPrefix: options.matchByTagPrefix ?? false,
-    implicitFirstChars: options.implicitFirstChars ?? null,
-    resolve: options.resolve,
-    checkPattern: options.checkPattern ?? ((source) => options.resolve(source, false, tagName) !== NOT_RESOLVED),
-    identify: options.identify,
-    represent: options.represent ?? ((data) => String(data)),
-    representTagName: options.representTagName ?? (() => tagName)
-  };
-}
-function defineSequenceTag(tagName, options) {
-  const carrierIsResult = options.finalize === void 0;
-  return {
-    tagName,
-    nodeKind: "sequence",
-    implicit: false,
-    matchByTagPrefix: options.matchByTagPrefix ?? false,
-    create: options.create,
-    addItem: options.addItem,
-    finalize: options.finalize ?? ((carrier) => carrier),
-    carrierIsResult,
-    identify: options.identify,
-    represent: options.represent ?? ((data) => data),
-    representTagName: options.representTagName ?? (() => tagName)
-  };
-}
-function defineMappingTag(tagName, options) {
-  const carrierIsResult = options.finalize === void 0;
-  return {
-    tagName,
-    nodeKind: "mapping",
-    implicit: false,
-    matchByTagPrefix: options.matchByTagPrefix ?? false,
-    create: options.create,
-    addPair: options.addPair,
-    has: options.has,
-    keys: options.keys,
-    get: options.get,
-    finalize: options.finalize ?? ((carrier) => carrier),
-    carrierIsResult,
-    identify: options.identify,
-    represent: options.represent ?? ((data) => data),
-    representTagName: options.representTagName ?? (() => tagName)
-  };
-}
-function parseYamlInteger$2(source) {
-  let value = source;
-  let sign = 1;
-  if (value[0] === "-" || value[0] === "+") {
-    if (value[0] === "-") sign = -1;
-    value = value.slice(1);
-  }
-  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
-  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
-  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
-  return sign * parseInt(value, 10);
-}
-function checkYamlInteger$2(source) {
-  return YAML_INTEGER_IMPLICIT_PATTERN$1.test(source);
-}
-function resolveYamlInteger$2(source, isExplicit) {
-  if (isExplicit) {
-    if (!YAML_INTEGER_EXPLICIT_PATTERN$1.test(source)) return NOT_RESOLVED;
-  } else if (!checkYamlInteger$2(source)) return NOT_RESOLVED;
-  const result = parseYamlInteger$2(source);
-  return Number.isFinite(result) ? result : NOT_RESOLVED;
-}
-function parseYamlInteger$1(source) {
-  let value = source;
-  let sign = 1;
-  if (value[0] === "-" || value[0] === "+") {
-    if (value[0] === "-") sign = -1;
-    value = value.slice(1);
-  }
-  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
-  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
-  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
-  return sign * parseInt(value, 10);
-}
-function checkYamlInteger$1(source) {
-  return YAML_INTEGER_IMPLICIT_PATTERN.test(source);
-}
-function resolveYamlInteger$1(source, isExplicit) {
-  if (isExplicit) {
-    if (!YAML_INTEGER_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
-  } else if (!checkYamlInteger$1(source)) return NOT_RESOLVED;
-  const result = parseYamlInteger$1(source);
-  return Number.isFinite(result) ? result : NOT_RESOLVED;
-}
-function parseYamlInteger(source) {
-  let value = source.replace(/_/g, "");
-  let sign = 1;
-  if (value[0] === "-" || value[0] === "+") {
-    if (value[0] === "-") sign = -1;
-    value = value.slice(1);
-  }
-  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
-  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
-  if (value.includes(":")) {
-    let result = 0;
-    for (const part2 of value.split(":")) result = result * 60 + Number(part2);
-    return sign * result;
-  }
-  if (value !== "0" && value[0] === "0") return sign * parseInt(value, 8);
-  return sign * parseInt(value, 10);
-}
-function checkYamlInteger(source) {
-  return YAML_INTEGER_PATTERN.test(source);
-}
-function resolveYamlInteger(source) {
-  if (!checkYamlInteger(source)) return NOT_RESOLVED;
-  const result = parseYamlInteger(source);
-  return Number.isFinite(result) ? result : NOT_RESOLVED;
-}
-function checkYamlFloat$2(source) {
-  return YAML_FLOAT_PATTERN$1.test(source);
-}
-function resolveYamlFloat$2(source) {
-  if (!checkYamlFloat$2(source)) return NOT_RESOLVED;
-  let value = source.toLowerCase();
-  const sign = value[0] === "-" ? -1 : 1;
-  if ("+-".includes(value[0])) value = value.slice(1);
-  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
-  if (value === ".nan") return NaN;
-  const result = sign * parseFloat(value);
-  if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN$1.test(source)) return result;
-  return NOT_RESOLVED;
-}
-function representYamlFloat$2(object) {
-  if (isNaN(object)) return ".nan";
-  if (object === Number.POSITIVE_INFINITY) return ".inf";
-  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
-  if (Object.is(object, -0)) return "-0.0";
-  const result = object.toString(10);
-  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
-}
-function checkYamlFloat$1(source) {
-  return YAML_FLOAT_IMPLICIT_PATTERN.test(source);
-}
-function resolveYamlFloat$1(source, isExplicit) {
-  if (isExplicit) {
-    if (!YAML_FLOAT_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
-    let value = source.toLowerCase();
-    const sign = value[0] === "-" ? -1 : 1;
-    if ("+-".includes(value[0])) value = value.slice(1);
-    if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
-    if (value === ".nan") return NaN;
-    const result2 = sign * parseFloat(value);
-    return Number.isFinite(result2) ? result2 : NOT_RESOLVED;
-  }
-  if (!checkYamlFloat$1(source)) return NOT_RESOLVED;
-  const result = Number(source);
-  if (Number.isFinite(result)) return result;
-  return NOT_RESOLVED;
-}
-function representYamlFloat$1(object) {
-  if (isNaN(object)) return ".nan";
-  if (object === Number.POSITIVE_INFINITY) return ".inf";
-  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
-  if (Object.is(object, -0)) return "-0.0";
-  const result = object.toString(10);
-  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
-}
-function checkYamlFloat(source) {
-  return YAML_FLOAT_PATTERN.test(source);
-}
-function resolveYamlFloat(source) {
-  if (!checkYamlFloat(source)) return NOT_RESOLVED;
-  let value = source.toLowerCase().replace(/_/g, "");
-  const sign = value[0] === "-" ? -1 : 1;
-  if ("+-".includes(value[0])) value = value.slice(1);
-  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
-  if (value === ".nan") return NaN;
-  let result = 0;
-  if (value.includes(":")) {
-    for (const part2 of value.split(":")) result = result * 60 + Number(part2);
-    result *= sign;
-  } else result = sign * parseFloat(value);
-  if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN.test(source)) return result;
-  return NOT_RESOLVED;
-}
-function representYamlFloat(object) {
-  if (isNaN(object)) return ".nan";
-  if (object === Number.POSITIVE_INFINITY) return ".inf";
-  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
-  if (Object.is(object, -0)) return "-0.0";
-  const result = object.toString(10);
-  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
-}
-function resolveYamlBinary(source) {
-  const input = source.replace(/\s/g, "");
-  if (input.length % 4 !== 0 || !BASE64_PATTERN.test(input)) return NOT_RESOLVED;
-  const binary = atob(input);
-  const result = new Uint8Array(binary.length);
-  for (let index = 0; index < binary.length; index++) result[index] = binary.charCodeAt(index);
-  return result;
-}
-function representYamlBinary(object) {
-  let binary = "";
-  for (let index = 0; index < object.length; index++) binary += String.fromCharCode(object[index]);
-  return btoa(binary);
-}
-function makeUtcDate(year, month, day, hour = 0, minute = 0, second = 0, fraction = 0) {
-  const date = new Date(Date.UTC(year, month, day, hour, minute, second, fraction));
-  date.setUTCFullYear(year, month, day);
-  return date;
-}
-function checkYamlTimestamp(source) {
-  return YAML_DATE_REGEXP.test(source) || YAML_TIMESTAMP_REGEXP.test(source);
-}
-function resolveYamlTimestamp(source) {
-  let match = YAML_DATE_REGEXP.exec(source);
-  if (match === null) match = YAML_TIMESTAMP_REGEXP.exec(source);
-  if (match === null) return NOT_RESOLVED;
-  const year = +match[1];
-  const month = +match[2] - 1;
-  const day = +match[3];
-  if (!match[4]) {
-    const date2 = makeUtcDate(year, month, day);
-    if (date2.getUTCFullYear() !== year || date2.getUTCMonth() !== month || date2.getUTCDate() !== day) return NOT_RESOLVED;
-    return date2;
-  }
-  const hour = +match[4];
-  const minute = +match[5];
-  const second = +match[6];
-  let fraction = 0;
-  if (hour > 23 || minute > 59 || second > 59) return NOT_RESOLVED;
-  if (match[7]) {
-    let value = match[7].slice(0, 3);
-    while (value.length < 3) value += "0";
-    fraction = +value;
-  }
-  const date = makeUtcDate(year, month, day, hour, minute, second, fraction);
-  if (date.getUTCFullYear() !== year || date.getUTCMonth() !== month || date.getUTCDate() !== day) return NOT_RESOLVED;
-  if (match[9]) {
-    const offsetHour = +match[10];
-    const offsetMinute = +(match[11] || 0);
-    if (offsetHour > 23 || offsetMinute > 59) return NOT_RESOLVED;
-    const offset = (offsetHour * 60 + offsetMinute) * 6e4;
-    date.setTime(date.getTime() - (match[9] === "-" ? -offset : offset));
-  }
-  return date;
-}
-function isPlainObject(data) {
-  if (data === null || typeof data !== "object" || Array.isArray(data)) return false;
-  const prototype = Object.getPrototypeOf(data);
-  return prototype === null || prototype === Object.prototype;
-}
-function createTagDefinitionMap() {
-  return {
-    scalar: /* @__PURE__ */ Object.create(null),
-    sequence: /* @__PURE__ */ Object.create(null),
-    mapping: /* @__PURE__ */ Object.create(null)
-  };
-}
-function createTagDefinitionListMap() {
-  return {
-    scalar: [],
-    sequence: [],
-    mapping: []
-  };
-}
-function compileTags(tags) {
-  const result = [];
-  for (const tag of tags) {
-    let index = result.length;
-    for (let previousIndex = 0; previousIndex < result.length; previousIndex++) {
-      const previous = result[previousIndex];
-      if (previous.nodeKind === tag.nodeKind && previous.tagName === tag.tagName && previous.matchByTagPrefix === tag.matchByTagPrefix) {
-        index = previousIndex;
-        break;
-      }
-    }
-    result[index] = tag;
-  }
-  return result;
-}
-function normalizeKey(key) {
-  if (Array.isArray(key)) {
-    let result = "";
-    for (let index = 0; index < key.length; index++) {
-      if (index === MAX_SEQ_KEY_ITEMS || result.length === MAX_SEQ_KEY_LENGTH) return result + "...";
-      let item2 = key[index];
-      if (Array.isArray(item2)) return null;
-      if (index > 0) result += ",";
-      const remaining = MAX_SEQ_KEY_LENGTH - result.length;
-      if (item2 === null || item2 === void 0) item2 = "";
-      else if (typeof item2 === "object") {
-        const cls = Object.prototype.toString.call(item2);
-        if (cls === "[object Object]") item2 = "[object Object]";
-        else if (cls === "[object Uint8Array]") item2 = "[Binary]";
-      }
-      const part2 = String(item2);
-      if (part2.length > remaining) return result + part2.slice(0, remaining) + "...";
-      result += part2;
-    }
-    return result;
-  }
-  if (typeof key === "object" && key !== null) {
-    const cls = Object.prototype.toString.call(key);
-    if (cls === "[object Object]") return "[object Object]";
-    if (cls === "[object Uint8Array]") return null;
-  }
-  return String(key);
-}
-function getLine(buffer, lineStart, lineEnd, position, maxLineLength) {
-  let head = "";
-  let tail = "";
-  const maxHalfLength = Math.floor(maxLineLength / 2) - 1;
-  if (position - lineStart > maxHalfLength) {
-    head = " ... ";
-    lineStart = position - maxHalfLength + head.length;
-  }
-  if (lineEnd - position > maxHalfLength) {
-    tail = " ...";
-    lineEnd = position + maxHalfLength - tail.length;
-  }
-  return {
-    str: head + buffer.slice(lineStart, lineEnd).replace(/\t/g, "\u2192") + tail,
-    pos: position - lineStart + head.length
-  };
-}
-function padStart(string, max) {
-  return " ".repeat(Math.max(max - string.length, 0)) + string;
-}
-function makeSnippet(mark, options) {
-  if (!mark.buffer) return null;
-  const opts = {
-    ...DEFAULT_SNIPPET_OPTIONS,
-    ...options
-  };
-  const re = /\r?\n|\r|\0/g;
-  const lineStarts = [0];
-  const lineEnds = [];
-  let match;
-  let foundLineNo = -1;
-  while (match = re.exec(mark.buffer)) {
-    lineEnds.push(match.index);
-    lineStarts.push(match.index + match[0].length);
-    if (mark.position <= match.index && foundLineNo < 0) foundLineNo = lineStarts.length - 2;
-  }
-  if (foundLineNo < 0) foundLineNo = lineStarts.length - 1;
-  let result = "";
-  const lineNoLength = Math.min(mark.line + opts.linesAfter, lineEnds.length).toString().length;
-  const maxLineLength = opts.maxLength - (opts.indent + lineNoLength + 3);
-  for (let i = 1; i <= opts.linesBefore; i++) {
-    if (foundLineNo - i < 0) break;
-    const line2 = getLine(mark.buffer, lineStarts[foundLineNo - i], lineEnds[foundLineNo - i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo - i]), maxLineLength);
-    result = `${" ".repeat(opts.indent)}${padStart((mark.line - i + 1).toString(), lineNoLength)} | ${line2.str}
-${result}`;
-  }
-  const line = getLine(mark.buffer, lineStarts[foundLineNo], lineEnds[foundLineNo], mark.position, maxLineLength);
-  result += `${" ".repeat(opts.indent)}${padStart((mark.line + 1).toString(), lineNoLength)} | ${line.str}
-`;
-  result += `${"-".repeat(opts.indent + lineNoLength + 3 + line.pos)}^
-`;
-  for (let i = 1; i <= opts.linesAfter; i++) {
-    if (foundLineNo + i >= lineEnds.length) break;
-    const line2 = getLine(mark.buffer, lineStarts[foundLineNo + i], lineEnds[foundLineNo + i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo + i]), maxLineLength);
-    result += `${" ".repeat(opts.indent)}${padStart((mark.line + i + 1).toString(), lineNoLength)} | ${line2.str}
-`;
-  }
-  return result.replace(/\n$/, "");
-}
-function formatError(exception, compact) {
-  let where2 = "";
-  if (!exception.mark) return exception.reason;
-  if (exception.mark.name) where2 += `in "${exception.mark.name}" `;
-  where2 += `(${exception.mark.line + 1}:${exception.mark.column + 1})`;
-  if (!compact && exception.mark.snippet) where2 += `
-
-${exception.mark.snippet}`;
-  return `${exception.reason} ${where2}`;
-}
-function simpleEscapeSequence(c) {
-  switch (c) {
-    case 48:
-      return "\0";
-    case 97:
-      return "\x07";
-    case 98:
-      return "\b";
-    case 116:
-      return "	";
-    case 9:
-      return "	";
-    case 110:
-      return "\n";
-    case 118:
-      return "\v";
-    case 102:
-      return "\f";
-    case 114:
-      return "\r";
-    case 101:
-      return "\x1B";
-    case 32:
-      return " ";
-    case 34:
-      return '"';
-    case 47:
-      return "/";
-    case 92:
-      return "\\";
-    case 78:
-      return "\x85";
-    case 95:
-      return "\xA0";
-    case 76:
-      return "\u2028";
-    case 80:
-      return "\u2029";
-    default:
-      return "";
-  }
-}
-function charFromCodepoint(c) {
-  if (c <= 65535) return String.fromCharCode(c);
-  return String.fromCharCode((c - 65536 >> 10) + 55296, (c - 65536 & 1023) + 56320);
-}
-function fromHexCode$1(c) {
-  if (c >= 48 && c <= 57) return c - 48;
-  return (c | 32) - 97 + 10;
-}
-function escapedHexLen$1(c) {
-  if (c === 120) return 2;
-  if (c === 117) return 4;
-  return 8;
-}
-function skipFoldedBreaks(input, position, end) {
-  let breaks = 0;
-  while (position < end) {
-    const ch = input.charCodeAt(position);
-    if (ch === 10) {
-      breaks++;
-      position++;
-    } else if (ch === 13) {
-      breaks++;
-      position++;
-      if (input.charCodeAt(position) === 10) position++;
-    } else if (ch === 32 || ch === 9) position++;
-    else break;
-  }
-  return {
-    position,
-    breaks
-  };
-}
-function foldedBreaks(count2) {
-  if (count2 === 1) return " ";
-  return "\n".repeat(count2 - 1);
-}
-function getPlainValue(input, start, end) {
-  let result = "";
-  let position = start;
-  let captureStart = start;
-  let captureEnd = start;
-  while (position < end) {
-    const ch = input.charCodeAt(position);
-    if (ch === 10 || ch === 13) {
-      result += input.slice(captureStart, captureEnd);
-      const fold2 = skipFoldedBreaks(input, position, end);
-      result += foldedBreaks(fold2.breaks);
-      position = captureStart = captureEnd = fold2.position;
-    } else {
-      position++;
-      if (ch !== 32 && ch !== 9) captureEnd = position;
-    }
-  }
-  return result + input.slice(captureStart, captureEnd);
-}
-function getSingleQuotedValue(input, start, end) {
-  let result = "";
-  let position = start;
-  let captureStart = start;
-  let captureEnd = start;
-  while (position < end) {
-    const ch = input.charCodeAt(position);
-    if (ch === 39) {
-      result += input.slice(captureStart, position) + "'";
-      position += 2;
-      captureStart = captureEnd = position;
-    } else if (ch === 10 || ch === 13) {
-      result += input.slice(captureStart, captureEnd);
-      const fold2 = skipFoldedBreaks(input, position, end);
-      result += foldedBreaks(fold2.breaks);
-      position = captureStart = captureEnd = fold2.position;
-    } else {
-      position++;
-      if (ch !== 32 && ch !== 9) captureEnd = position;
-    }
-  }
-  return result + input.slice(captureStart, end);
-}
-function getDoubleQuotedValue(input, start, end) {
-  let result = "";
-  let position = start;
-  let captureStart = start;
-  let captureEnd = start;
-  while (position < end) {
-    const ch = input.charCodeAt(position);
-    if (ch === 92) {
-      result += input.slice(captureStart, position);
-      position++;
-      const escaped = input.charCodeAt(position);
-      if (escaped === 10 || escaped === 13) position = skipFoldedBreaks(input, position, end).position;
-      else if (escaped < 256 && simpleEscapeCheck[escaped]) {
-        result += simpleEscapeMap[escaped];
-        position++;
-      } else {
-        let hexLength = escapedHexLen$1(escaped);
-        let hexResult = 0;
-        for (; hexLength > 0; hexLength--) {
-          position++;
-          const digit = fromHexCode$1(input.charCodeAt(position));
-          hexResult = (hexResult << 4) + digit;
-        }
-        result += charFromCodepoint(hexResult);
-        position++;
-      }
-      captureStart = captureEnd = position;
-    } else if (ch === 10 || ch === 13) {
-      result += input.slice(captureStart, captureEnd);
-      const fold2 = skipFoldedBreaks(input, position, end);
-      result += foldedBreaks(fold2.breaks);
-      position = captureStart = captureEnd = fold2.position;
-    } else {
-      position++;
-      if (ch !== 32 && ch !== 9) captureEnd = position;
-    }
-  }
-  return result + input.slice(captureStart, end);
-}
-function getBlockValue(input, start, end, indent, chomping, folded) {
-  const textIndent = indent < 0 ? 0 : indent;
-  const region = input.slice(start, end).replace(/\r\n?/g, "\n");
-  const lines = region === "" ? [] : (region.endsWith("\n") ? region.slice(0, -1) : region).split("\n");
-  let result = "";
-  let didReadContent = false;
-  let emptyLines = 0;
-  let atMoreIndented = false;
-  for (const line of lines) {
-    let column = 0;
-    while (column < textIndent && line.charCodeAt(column) === 32) column++;
-    if (indent < 0 || column >= line.length) {
-      emptyLines++;
-      continue;
-    }
-    const content = line.slice(textIndent);
-    const first = content.charCodeAt(0);
-    if (folded) {
-      if (first === 32 || first === 9) {
-        atMoreIndented = true;
-        result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
-      } else if (atMoreIndented) {
-        atMoreIndented = false;
-        result += "\n".repeat(emptyLines + 1);
-      } else if (emptyLines === 0) {
-        if (didReadContent) result += " ";
-      } else result += "\n".repeat(emptyLines);
-    } else result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
-    result += content;
-    didReadContent = true;
-    emptyLines = 0;
-  }
-  if (chomping === CHOMPING_MODE.KEEP) result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
-  else if (chomping !== CHOMPING_MODE.STRIP) {
-    if (didReadContent) result += "\n";
-  }
-  return result;
-}
-function getScalarValue(input, scalar2) {
-  if (scalar2.valueStart === NO_RANGE$3) return "";
-  const { valueStart, valueEnd } = scalar2;
-  if (scalar2.fast) return input.slice(valueStart, valueEnd);
-  switch (scalar2.style) {
-    case SCALAR_STYLE.SINGLE_QUOTED:
-      return getSingleQuotedValue(input, valueStart, valueEnd);
-    case SCALAR_STYLE.DOUBLE_QUOTED:
-      return getDoubleQuotedValue(input, valueStart, valueEnd);
-    case SCALAR_STYLE.LITERAL_BLOCK:
-      return getBlockValue(input, valueStart, valueEnd, scalar2.indent, scalar2.chomping, false);
-    case SCALAR_STYLE.FOLDED_BLOCK:
-      return getBlockValue(input, valueStart, valueEnd, scalar2.indent, scalar2.chomping, true);
-    default:
-      return getPlainValue(input, valueStart, valueEnd);
-  }
-}
-function tagPercentDecode(source) {
-  let result = "";
-  let index = 0;
-  while (index < source.length) {
-    if (source.charCodeAt(index) !== 37) {
-      result += source[index++];
-      continue;
-    }
-    let ch = parseInt(source.slice(index + 1, index + 3), 16);
-    index += 3;
-    if (ch >= 192) {
-      let remaining = ch < 224 ? 1 : ch < 240 ? 2 : 3;
-      ch &= (1 << 6 - remaining) - 1;
-      while (remaining-- > 0) {
-        ch = ch << 6 | parseInt(source.slice(index + 1, index + 3), 16) & 63;
-        index += 3;
-      }
-    }
-    if (ch < 65536) result += String.fromCharCode(ch);
-    else {
-      ch -= 65536;
-      result += String.fromCharCode(55296 | ch >> 10, 56320 | ch & 1023);
-    }
-  }
-  return result;
-}
-function tagNameFull(rawTag, tagHandlers) {
-  if (rawTag.startsWith("!<") && rawTag.endsWith(">")) return tagPercentDecode(rawTag.slice(2, -1));
-  const handleEnd = rawTag.indexOf("!", 1);
-  const handle = handleEnd === -1 ? "!" : rawTag.slice(0, handleEnd + 1);
-  return tagPercentDecode(tagHandlers?.[handle] ?? DEFAULT_TAG_HANDLERS[handle] ?? handle) + tagPercentDecode(rawTag.slice(handle.length));
-}
-function eventPosition$1(event) {
-  if ("tagStart" in event && event.tagStart !== NO_RANGE$2) return event.tagStart;
-  if ("anchorStart" in event && event.anchorStart !== NO_RANGE$2) return event.anchorStart;
-  if ("valueStart" in event && event.valueStart !== NO_RANGE$2) return event.valueStart;
-  if ("start" in event) return event.start;
-  return 0;
-}
-function throwError$1(state, message) {
-  YAMLException.throwAt(state.source, state.position, message, state.filename);
-}
-function finalizeCollection(state, position, tag, carrier) {
-  try {
-    return tag.finalize(carrier);
-  } catch (error2) {
-    if (error2 instanceof YAMLException) throw error2;
-    YAMLException.throwAt(state.source, position, error2 instanceof Error ? error2.message : String(error2), state.filename);
-  }
-}
-function constructScalar(state, event) {
-  const source = getScalarValue(state.source, event);
-  const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
-  const strTag2 = state.schema.defaultScalarTag;
-  if (rawTag !== "") {
-    if (rawTag === "!") return {
-      value: source,
-      tag: strTag2
-    };
-    const tagName = tagNameFull(rawTag, state.tagHandlers);
-    const scalarTag = state.schema.lookupScalarTag(tagName);
-    if (scalarTag) {
-      const result = scalarTag.resolve(source, true, tagName);
-      if (result === NOT_RESOLVED) throwError$1(state, `cannot resolve a node with !<${tagName}> explicit tag`);
-      return {
-        value: result,
-        tag: scalarTag
-      };
-    }
-    const collectionTagDef = state.schema.lookupMappingTag(tagName) ?? state.schema.lookupSequenceTag(tagName);
-    if (collectionTagDef) {
-      if (source !== "") throwError$1(state, `cannot resolve a node with !<${tagName}> explicit tag`);
-      const carrier = collectionTagDef.create(tagName);
-      return {
-        value: collectionTagDef.carrierIsResult ? carrier : finalizeCollection(state, state.position, collectionTagDef, carrier),
-        tag: collectionTagDef
-      };
-    }
-    throwError$1(state, `unknown scalar tag !<${tagName}>`);
-  }
-  if (event.style === SCALAR_STYLE.PLAIN) return state.schema.resolveImplicitScalarTag(source);
-  return {
-    value: strTag2.resolve(source, false, strTag2.tagName),
-    tag: strTag2
-  };
-}
-function collectionTagName(state, event, defaultTagName) {
-  const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
-  return rawTag === "" || rawTag === "!" ? defaultTagName : tagNameFull(rawTag, state.tagHandlers);
-}
-function isMappingTag(tag) {
-  return tag.nodeKind === "mapping";
-}
-function chargeMergeWork(state) {
-  state.totalMergeKeys++;
-  if (state.maxTotalMergeKeys !== -1 && state.totalMergeKeys > state.maxTotalMergeKeys) throwError$1(state, `merge keys exceeded maxTotalMergeKeys (${state.maxTotalMergeKeys})`);
-}
-function mergeKeys(state, frame, source, sourceTag) {
-  chargeMergeWork(state);
-  for (const sourceKey of sourceTag.keys(source)) {
-    chargeMergeWork(state);
-    if (frame.tag.has(frame.value, sourceKey)) continue;
-    const err = frame.tag.addPair(frame.value, sourceKey, sourceTag.get(source, sourceKey));
-    if (err) throwError$1(state, err);
-    frame.overridable ??= /* @__PURE__ */ new Set();
-    frame.overridable.add(sourceKey);
-  }
-}
-function mergeSource(state, frame, source, sourceTag) {
-  state.position = frame.keyPosition;
-  if (isMappingTag(sourceTag)) mergeKeys(state, frame, source, sourceTag);
-  else if (sourceTag.nodeKind === "sequence" && Array.isArray(source)) {
-    if (source.length > 100) throwError$1(state, "abnormal merge sequence size");
-    for (const element of source) {
-      const elementTag = state.nodeTags.get(element);
-      if (!elementTag) throwError$1(state, "cannot merge mappings; the provided source object is unacceptable");
-      mergeKeys(state, frame, element, elementTag);
-    }
-  } else throwError$1(state, "cannot merge mappings; the provided source object is unacceptable");
-}
-function addMappingValue(state, frame, key, value, tag) {
-  state.position = frame.keyPosition;
-  if (frame.keyIsMerge) {
-    mergeSource(state, frame, value, tag);
-    return;
-  }
-  if (!state.json && frame.tag.has(frame.value, key) && !frame.overridable?.has(key)) throwError$1(state, "duplicated mapping key");
-  const err = frame.tag.addPair(frame.value, key, value);
-  if (err) throwError$1(state, err);
-  frame.overridable?.delete(key);
-}
-function addValue(state, value, tag) {
-  const frame = state.frames[state.frames.length - 1];
-  if (frame.kind === "document") {
-    frame.value = value;
-    frame.hasValue = true;
-  } else if (frame.kind === "sequence") {
-    if (isMappingTag(tag)) state.nodeTags.set(value, tag);
-    const err = frame.tag.addItem(frame.value, value, frame.index++);
-    if (err) throwError$1(state, err);
-  } else if (frame.hasKey) {
-    const key = frame.key;
-    frame.key = void 0;
-    frame.hasKey = false;
-    addMappingValue(state, frame, key, value, tag);
-  } else {
-    frame.key = value;
-    frame.keyPosition = state.position;
-    frame.hasKey = true;
-    frame.keyIsMerge = tag.tagName === MERGE_TAG_NAME;
-  }
-}
-function storeAnchor(state, event, value, tag, isValueFinal) {
-  if (event.anchorStart !== NO_RANGE$2) {
-    const anchor = {
-      value,
-      tag,
-      isValueFinal
-    };
-    state.anchors.set(state.source.slice(event.anchorStart, event.anchorEnd), anchor);
-    return anchor;
-  }
-  return null;
-}
-function constructFromEvents(events, options) {
-  const state = {
-    ...DEFAULT_CONSTRUCTOR_OPTIONS,
-    ...options,
-    events,
-    documents: [],
-    eventIndex: 0,
-    position: 0,
-    frames: [],
-    anchors: /* @__PURE__ */ new Map(),
-    nodeTags: /* @__PURE__ */ new Map(),
-    tagHandlers: /* @__PURE__ */ Object.create(null),
-    totalMergeKeys: 0,
-    aliasCount: 0
-  };
-  while (state.eventIndex < state.events.length) {
-    const event = state.events[state.eventIndex++];
-    state.position = eventPosition$1(event);
-    switch (event.type) {
-      case EVENT_ID.DOCUMENT:
-        state.anchors = /* @__PURE__ */ new Map();
-        state.nodeTags = /* @__PURE__ */ new Map();
-        state.aliasCount = 0;
-        state.tagHandlers = /* @__PURE__ */ Object.create(null);
-        for (const directive of event.directives) if (directive.kind === "tag") state.tagHandlers[directive.handle] = directive.prefix;
-        state.frames.push({
-          kind: "document",
-          position: state.position,
-          value: void 0,
-          hasValue: false
-        });
-        break;
-      case EVENT_ID.SCALAR: {
-        const { value, tag } = constructScalar(state, event);
-        storeAnchor(state, event, value, tag, true);
-        addValue(state, value, tag);
-        break;
-      }
-      case EVENT_ID.SEQUENCE: {
-        const tagName = collectionTagName(state, event, "tag:yaml.org,2002:seq");
-        const tag = state.schema.lookupSequenceTag(tagName);
-        if (!tag) throwError$1(state, `unknown sequence tag !<${tagName}>`);
-        const value = tag.create(tagName);
-        const anchor = storeAnchor(state, event, value, tag, tag.carrierIsResult);
-        state.frames.push({
-          kind: "sequence",
-          position: state.position,
-          value,
-          tag,
-          anchor,
-          index: 0
-        });
-        break;
-      }
-      case EVENT_ID.MAPPING: {
-        const tagName = collectionTagName(state, event, "tag:yaml.org,2002:map");
-        const tag = state.schema.lookupMappingTag(tagName);
-        if (!tag) throwError$1(state, `unknown mapping tag !<${tagName}>`);
-        const value = tag.create(tagName);
-        const anchor = storeAnchor(state, event, value, tag, tag.carrierIsResult);
-        state.frames.push({
-          kind: "mapping",
-          position: state.position,
-          value,
-          tag,
-          anchor,
-          key: void 0,
-          keyPosition: state.position,
-          hasKey: false,
-          keyIsMerge: false,
-          overridable: null
-        });
-        break;
-      }
-      case EVENT_ID.ALIAS: {
-        if (state.maxAliases !== -1 && ++state.aliasCount > state.maxAliases) throwError$1(state, `aliases exceeded maxAliases (${state.maxAliases})`);
-        const name = state.source.slice(event.anchorStart, event.anchorEnd);
-        const anchor = state.anchors.get(name);
-        if (!anchor) throwError$1(state, `unidentified alias "${name}"`);
-        if (!anchor.isValueFinal) throwError$1(state, `recursive alias "${name}" is not supported for tag ${anchor.tag.tagName} because it uses finalize()`);
-        addValue(state, anchor.value, anchor.tag);
-        break;
-      }
-      case EVENT_ID.POP: {
-        const frame = state.frames.pop();
-        if (frame.kind === "mapping" && frame.hasKey) {
-          state.position = frame.keyPosition;
-          throwError$1(state, "incomplete mapping pair in event stream");
-        }
-        if (frame.kind === "document") state.documents.push(frame.value);
-        else {
-          const value = frame.tag.carrierIsResult ? frame.value : finalizeCollection(state, frame.position, frame.tag, frame.value);
-          if (frame.anchor) {
-            frame.anchor.value = value;
-            frame.anchor.isValueFinal = true;
-          }
-          addValue(state, value, frame.tag);
-        }
-        break;
-      }
-    }
-  }
-  return state.documents;
-}
-function addDocumentEvent(state, explicitStart, explicitEnd) {
-  state.events.push({
-    type: EVENT_ID.DOCUMENT,
-    explicitStart,
-    explicitEnd,
-    directives: state.directives
-  });
-}
-function addSequenceEvent(state, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
-  state.events.push({
-    type: EVENT_ID.SEQUENCE,
-    start,
-    anchorStart,
-    anchorEnd,
-    tagStart,
-    tagEnd,
-    style
-  });
-}
-function addMappingEvent(state, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
-  state.events.push({
-    type: EVENT_ID.MAPPING,
-    start,
-    anchorStart,
-    anchorEnd,
-    tagStart,
-    tagEnd,
-    style
-  });
-}
-function insertFlowPairMappingEvent(state, snapshot) {
-  state.events.splice(snapshot.eventsLength, 0, {
-    type: EVENT_ID.MAPPING,
-    start: snapshot.position,
-    anchorStart: NO_RANGE$1,
-    anchorEnd: NO_RANGE$1,
-    tagStart: NO_RANGE$1,
-    tagEnd: NO_RANGE$1,
-    style: COLLECTION_STYLE.FLOW
-  });
-}
-function addScalarEvent(state, valueStart, valueEnd, anchorStart, anchorEnd, tagStart, tagEnd, style, chomping = CHOMPING_MODE.CLIP, indent = -1, fast = false) {
-  state.events.push({
-    type: EVENT_ID.SCALAR,
-    valueStart,
-    valueEnd,
-    anchorStart,
-    anchorEnd,
-    tagStart,
-    tagEnd,
-    style,
-    chomping,
-    indent,
-    fast
-  });
-}
-function addAliasEvent(state, anchorStart, anchorEnd) {
-  state.events.push({
-    type: EVENT_ID.ALIAS,
-    anchorStart,
-    anchorEnd
-  });
-}
-function addPopEvent(state) {
-  state.events.push({ type: EVENT_ID.POP });
-}
-function addEmptyScalarEvent(state) {
-  addScalarEvent(state, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, SCALAR_STYLE.PLAIN);
-}
-function emptyProperties() {
-  return {
-    anchorStart: NO_RANGE$1,
-    anchorEnd: NO_RANGE$1,
-    tagStart: NO_RANGE$1,
-    tagEnd: NO_RANGE$1
-  };
-}
-function snapshotState(state) {
-  return {
-    position: state.position,
-    line: state.line,
-    lineStart: state.lineStart,
-    lineIndent: state.lineIndent,
-    firstTabInLine: state.firstTabInLine,
-    eventsLength: state.events.length
-  };
-}
-function restoreState(state, snapshot) {
-  state.position = snapshot.position;
-  state.line = snapshot.line;
-  state.lineStart = snapshot.lineStart;
-  state.lineIndent = snapshot.lineIndent;
-  state.firstTabInLine = snapshot.firstTabInLine;
-  state.events.length = snapshot.eventsLength;
-}
-function throwError(state, message) {
-  YAMLException.throwAt(state.input.slice(0, state.length), state.position, message, state.filename);
-}
-function isEol(c) {
-  return c === 10 || c === 13;
-}
-function isWhiteSpace(c) {
-  return c === 9 || c === 32;
-}
-function isWsOrEol(c) {
-  return isWhiteSpace(c) || isEol(c);
-}
-function isWsOrEolOrEnd(c) {
-  return c === 0 || isWsOrEol(c);
-}
-function isFlowIndicator(c) {
-  return c === 44 || c === 91 || c === 93 || c === 123 || c === 125;
-}
-function fromDecimalCode(c) {
-  return c >= 48 && c <= 57 ? c - 48 : -1;
-}
-function fromHexCode(c) {
-  if (c >= 48 && c <= 57) return c - 48;
-  const lc = c | 32;
-  if (lc >= 97 && lc <= 102) return lc - 97 + 10;
-  return -1;
-}
-function escapedHexLen(c) {
-  if (c === 120) return 2;
-  if (c === 117) return 4;
-  if (c === 85) return 8;
-  return 0;
-}
-function isSimpleEscape(c) {
-  return c === 48 || c === 97 || c === 98 || c === 116 || c === 9 || c === 110 || c === 118 || c === 102 || c === 114 || c === 101 || c === 32 || c === 34 || c === 47 || c === 92 || c === 78 || c === 95 || c === 76 || c === 80;
-}
-function consumeLineBreak(state) {
-  if (state.input.charCodeAt(state.position) === 10) state.position++;
-  else {
-    state.position++;
-    if (state.input.charCodeAt(state.position) === 10) state.position++;
-  }
-  state.line++;
-  state.lineStart = state.position;
-  state.lineIndent = 0;
-  state.firstTabInLine = -1;
-}
-function skipSeparationSpace(state, allowComments) {
-  let lineBreaks = 0;
-  let ch = state.input.charCodeAt(state.position);
-  let hasSeparation = state.position === state.lineStart || isWsOrEol(state.input.charCodeAt(state.position - 1));
-  while (ch !== 0) {
-    while (isWhiteSpace(ch)) {
-      hasSeparation = true;
-      if (ch === 9 && state.firstTabInLine === -1) state.firstTabInLine = state.position;
-      ch = state.input.charCodeAt(++state.position);
-    }
-    if (allowComments && hasSeparation && ch === 35) do
-      ch = state.input.charCodeAt(++state.position);
-    while (!isEol(ch) && ch !== 0);
-    if (!isEol(ch)) break;
-    consumeLineBreak(state);
-    lineBreaks++;
-    hasSeparation = true;
-    ch = state.input.charCodeAt(state.position);
-    while (ch === 32) {
-      state.lineIndent++;
-      ch = state.input.charCodeAt(++state.position);
-    }
-  }
-  return lineBreaks;
-}
-function testDocumentSeparator(state, position = state.position) {
-  const ch = state.input.charCodeAt(position);
-  if ((ch === 45 || ch === 46) && ch === state.input.charCodeAt(position + 1) && ch === state.input.charCodeAt(position + 2)) {
-    const following = state.input.charCodeAt(position + 3);
-    return following === 0 || isWsOrEol(following);
-  }
-  return false;
-}
-function skipByteOrderMark(state) {
-  if (state.position === state.lineStart && state.input.charCodeAt(state.position) === 65279) {
-    state.position++;
-    state.lineStart = state.position;
-  }
-}
-function testDocumentBoundary(state) {
-  if (state.position !== state.lineStart) return false;
-  if (testDocumentSeparator(state)) return true;
-  if (state.input.charCodeAt(state.position) !== 65279) return false;
-  const snapshot = snapshotState(state);
-  skipByteOrderMark(state);
-  skipSeparationSpace(state, true);
-  const ch = state.input.charCodeAt(state.position);
-  const result = state.position === state.lineStart && (ch === 37 || ch === 45 && testDocumentSeparator(state));
-  restoreState(state, snapshot);
-  return result;
-}
-function skipUntilLineEnd(state) {
-  let ch = state.input.charCodeAt(state.position);
-  while (ch !== 0 && !isEol(ch)) ch = state.input.charCodeAt(++state.position);
-}
-function checkPrintable(state, start, end) {
-  const match = PATTERN_NON_PRINTABLE.exec(state.input.slice(start, end));
-  if (match !== null) {
-    state.position = start + match.index + match[0].length - 1;
-    throwError(state, "the stream contains non-printable characters");
-  }
-}
-function readTagProperty(state, props, inFlow) {
-  if (state.input.charCodeAt(state.position) !== 33) return false;
-  if (props.tagStart !== NO_RANGE$1) throwError(state, "duplication of a tag property");
-  const start = state.position;
-  let isVerbatim = false;
-  let isNamed = false;
-  let tagHandle = "!";
-  let ch = state.input.charCodeAt(++state.position);
-  if (ch === 60) {
-    isVerbatim = true;
-    ch = state.input.charCodeAt(++state.position);
-  } else if (ch === 33) {
-    isNamed = true;
-    tagHandle = "!!";
-    ch = state.input.charCodeAt(++state.position);
-  }
-  let suffixStart = state.position;
-  let tagName;
-  if (isVerbatim) {
-    while (ch !== 0 && ch !== 62) ch = state.input.charCodeAt(++state.position);
-    if (ch !== 62) throwError(state, "unexpected end of the stream within a verbatim tag");
-    tagName = state.input.slice(suffixStart, state.position);
-    state.position++;
-  } else {
-    while (ch !== 0 && !isWsOrEol(ch) && !(inFlow && isFlowIndicator(ch))) {
-      if (ch === 33) {
-        if (!isNamed) {
-          tagHandle = state.input.slice(suffixStart - 1, state.position + 1);
-          if (!PATTERN_TAG_HANDLE.test(tagHandle)) throwError(state, "named tag handle cannot contain such characters");
-          isNamed = true;
-          suffixStart = state.position + 1;
-        } else throwError(state, "tag suffix cannot contain exclamation marks");
-      }
-      ch = state.input.charCodeAt(++state.position);
-    }
-    tagName = state.input.slice(suffixStart, state.position);
-    if (PATTERN_FLOW_INDICATORS.test(tagName)) throwError(state, "tag suffix cannot contain flow indicator characters");
-  }
-  if (tagName && !(isVerbatim ? PATTERN_TAG_URI.test(tagName) : PATTERN_TAG_SUFFIX.test(tagName))) throwError(state, `tag name cannot contain such characters: ${tagName}`);
-  if (!isVerbatim && tagHandle !== "!" && tagHandle !== "!!" && !HAS_OWN.call(state.tagHandlers, tagHandle)) throwError(state, `undeclared tag handle "${tagHandle}"`);
-  props.tagStart = start;
-  props.tagEnd = state.position;
-  return true;
-}
-function readAnchorProperty(state, props) {
-  if (state.input.charCodeAt(state.position) !== 38) return false;
-  if (props.anchorStart !== NO_RANGE$1) throwError(state, "duplication of an anchor property");
-  state.position++;
-  const start = state.position;
-  while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position)) && !isFlowIndicator(state.input.charCodeAt(state.position))) state.position++;
-  if (state.position === start) throwError(state, "name of an anchor node must contain at least one character");
-  props.anchorStart = start;
-  props.anchorEnd = state.position;
-  return true;
-}
-function readAlias(state, props) {
-  if (state.input.charCodeAt(state.position) !== 42) return false;
-  if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) throwError(state, "alias node should not have any properties");
-  state.position++;
-  const start = state.position;
-  while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position)) && !isFlowIndicator(state.input.charCodeAt(state.position))) state.position++;
-  if (state.position === start) throwError(state, "name of an alias node must contain at least one character");
-  addAliasEvent(state, start, state.position);
-  return true;
-}
-function readFlowScalarBreak(state, nodeIndent) {
-  skipSeparationSpace(state, false);
-  if (state.lineIndent < nodeIndent) throwError(state, "deficient indentation");
-}
-function readSingleQuotedScalar(state, nodeIndent, props) {
-  if (state.input.charCodeAt(state.position) !== 39) return false;
-  state.position++;
-  const start = state.position;
-  let simple = true;
-  while (state.input.charCodeAt(state.position) !== 0) {
-    const ch = state.input.charCodeAt(state.position);
-    if (ch === 39) {
-      if (state.input.charCodeAt(state.position + 1) === 39) {
-        simple = false;
-        state.position += 2;
-        continue;
-      }
-      const end = state.position;
-      state.position++;
-      addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.SINGLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
-      return true;
-    }
-    if (isEol(ch)) {
-      simple = false;
-      readFlowScalarBreak(state, nodeIndent);
-    } else if (state.position === state.lineStart && testDocumentSeparator(state)) throwError(state, "unexpected end of the document within a single quoted scalar");
-    else if (ch !== 9 && ch < 32) throwError(state, "expected valid JSON character");
-    else state.position++;
-  }
-  throwError(state, "unexpected end of the stream within a single quoted scalar");
-}
-function readDoubleQuotedScalar(state, nodeIndent, props) {
-  if (state.input.charCodeAt(state.position) !== 34) return false;
-  state.position++;
-  const start = state.position;
-  let simple = true;
-  while (state.input.charCodeAt(state.position) !== 0) {
-    const ch = state.input.charCodeAt(state.position);
-    if (ch === 34) {
-      const end = state.position;
-      state.position++;
-      addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.DOUBLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
-      return true;
-    }
-    if (ch === 92) {
-      simple = false;
-      const escapeStart = state.position;
-      const escaped = state.input.charCodeAt(++state.position);
-      if (isEol(escaped)) readFlowScalarBreak(state, nodeIndent);
-      else if (isSimpleEscape(escaped)) state.position++;
-      else {
-        let hexLength = escapedHexLen(escaped);
-        let codePoint = 0;
-        if (hexLength === 0) throwError(state, "unknown escape sequence");
-        while (hexLength-- > 0) {
-          state.position++;
-          const digit = fromHexCode(state.input.charCodeAt(state.position));
-          if (digit < 0) throwError(state, "expected hexadecimal character");
-          codePoint = codePoint * 16 + digit;
-        }
-        if (codePoint > 1114111) {
-          state.position = escapeStart;
-          throwError(state, "expected a valid Unicode code point");
-        }
-        state.position++;
-      }
-    } else if (isEol(ch)) {
-      simple = false;
-      readFlowScalarBreak(state, nodeIndent);
-    } else if (state.position === state.lineStart && testDocumentSeparator(state)) throwError(state, "unexpected end of the document within a double quoted scalar");
-    else if (ch !== 9 && ch < 32) throwError(state, "expected valid JSON character");
-    else state.position++;
-  }
-  throwError(state, "unexpected end of the stream within a double quoted scalar");
-}
-function readBlockScalar(state, parentIndent, props) {
-  const ch = state.input.charCodeAt(state.position);
-  let chomping = CHOMPING_MODE.CLIP;
-  let indent = -1;
-  let detectedIndent = false;
-  if (ch !== 124 && ch !== 62) return false;
-  const style = ch === 124 ? SCALAR_STYLE.LITERAL_BLOCK : SCALAR_STYLE.FOLDED_BLOCK;
-  state.position++;
-  while (state.input.charCodeAt(state.position) !== 0) {
-    const current = state.input.charCodeAt(state.position);
-    const digit = fromDecimalCode(current);
-    if (current === 43 || current === 45) {
-      if (chomping !== CHOMPING_MODE.CLIP) throwError(state, "repeat of a chomping mode identifier");
-      chomping = current === 43 ? CHOMPING_MODE.KEEP : CHOMPING_MODE.STRIP;
-      state.position++;
-    } else if (digit >= 0) {
-      if (digit === 0) throwError(state, "bad explicit indentation width of a block scalar; it cannot be less than one");
-      if (detectedIndent) throwError(state, "repeat of an indentation width identifier");
-      indent = parentIndent + digit - 1;
-      detectedIndent = true;
-      state.position++;
-    } else break;
-  }
-  let hadWhitespace = false;
-  while (isWhiteSpace(state.input.charCodeAt(state.position))) {
-    hadWhitespace = true;
-    state.position++;
-  }
-  if (hadWhitespace && state.input.charCodeAt(state.position) === 35) skipUntilLineEnd(state);
-  if (isEol(state.input.charCodeAt(state.position))) consumeLineBreak(state);
-  else if (state.input.charCodeAt(state.position) !== 0) throwError(state, "a line break is expected");
-  let contentIndent = detectedIndent ? indent : -1;
-  let maxLeadingIndent = 0;
-  const valueStart = state.position;
-  let valueEnd = state.position;
-  while (state.input.charCodeAt(state.position) !== 0) {
-    const linePosition = state.position;
-    let column = 0;
-    while (state.input.charCodeAt(linePosition + column) === 32) column++;
-    const first = state.input.charCodeAt(linePosition + column);
-    if (first === 0) {
-      if (contentIndent >= 0) {
-        if (column > contentIndent) valueEnd = linePosition + column;
-      } else if (column > 0) valueEnd = linePosition + column;
-      break;
-    }
-    if (testDocumentBoundary(state)) break;
-    if (!detectedIndent && contentIndent === -1 && isEol(first)) maxLeadingIndent = Math.max(maxLeadingIndent, column);
-    if (!detectedIndent && contentIndent === -1 && !isEol(first)) {
-      if (first === 9 && column < parentIndent) {
-        state.position = linePosition + column;
-        throwError(state, "tab characters must not be used in indentation");
-      }
-      if (column >= parentIndent && column < maxLeadingIndent) {
-        state.position = linePosition + column;
-        throwError(state, "bad indentation of a mapping entry");
-      }
-    }
-    if (contentIndent === -1 && first !== 0 && !isEol(first) && column < parentIndent) {
-      state.lineIndent = column;
-      state.position = linePosition + column;
-      break;
-    }
-    if (!detectedIndent && first !== 0 && !isEol(first) && contentIndent === -1) contentIndent = column;
-    const requiredIndent = contentIndent === -1 ? parentIndent + 1 : contentIndent;
-    if (first !== 0 && !isEol(first) && column < requiredIndent) {
-      state.lineIndent = column;
-      state.position = linePosition + column;
-      break;
-    }
-    skipUntilLineEnd(state);
-    valueEnd = state.position;
-    if (isEol(state.input.charCodeAt(state.position))) {
-      consumeLineBreak(state);
-      valueEnd = state.position;
-    }
-  }
-  checkPrintable(state, valueStart, valueEnd);
-  addScalarEvent(state, valueStart, valueEnd, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, style, chomping, contentIndent);
-  return true;
-}
-function canStartPlainScalar(state, nodeContext) {
-  const ch = state.input.charCodeAt(state.position);
-  const inFlow = nodeContext === CONTEXT_FLOW_IN;
-  if (ch === 0 || isWsOrEol(ch) || ch === 35 || ch === 38 || ch === 42 || ch === 33 || ch === 124 || ch === 62 || ch === 39 || ch === 34 || ch === 37 || ch === 64 || ch === 96 || isFlowIndicator(ch)) return false;
-  if (ch === 63 || ch === 45) {
-    const following = state.input.charCodeAt(state.position + 1);
-    if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) return false;
-  }
-  return true;
-}
-function readPlainScalar(state, nodeIndent, nodeContext, props) {
-  if (!canStartPlainScalar(state, nodeContext)) return false;
-  const start = state.position;
-  let end = state.position;
-  let ch = state.input.charCodeAt(state.position);
-  const inFlow = nodeContext === CONTEXT_FLOW_IN;
-  let multiline = false;
-  while (ch !== 0) {
-    if (testDocumentBoundary(state)) break;
-    if (ch === 58) {
-      const following = state.input.charCodeAt(state.position + 1);
-      if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) break;
-    } else if (ch === 35) {
-      if (isWsOrEol(state.input.charCodeAt(state.position - 1))) break;
-    } else if (inFlow && isFlowIndicator(ch)) break;
-    else if (isEol(ch)) {
-      const savedPosition = state.position;
-      const savedLine = state.line;
-      const savedLineStart = state.lineStart;
-      const savedLineIndent = state.lineIndent;
-      skipSeparationSpace(state, false);
-      if (state.lineIndent >= nodeIndent) {
-        multiline = true;
-        ch = state.input.charCodeAt(state.position);
-        continue;
-      }
-      state.position = savedPosition;
-      state.line = savedLine;
-      state.lineStart = savedLineStart;
-      state.lineIndent = savedLineIndent;
-      break;
-    }
-    if (!isWhiteSpace(ch)) end = state.position + 1;
-    ch = state.input.charCodeAt(++state.position);
-  }
-  if (end === start) return false;
-  checkPrintable(state, start, end);
-  addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN, CHOMPING_MODE.CLIP, -1, !multiline);
-  return true;
-}
-function skipFlowSeparationSpace(state, nodeIndent) {
-  const startLine = state.line;
-  skipSeparationSpace(state, true);
-  if (state.line > startLine && state.lineIndent < nodeIndent || state.firstTabInLine !== -1 && state.lineIndent < nodeIndent) throwError(state, "deficient indentation");
-}
-function readFlowCollection(state, nodeIndent, props) {
-  const ch = state.input.charCodeAt(state.position);
-  const isMapping2 = ch === 123;
-  const start = state.position;
-  let readNext = true;
-  if (ch !== 91 && ch !== 123) return false;
-  const terminator = isMapping2 ? 125 : 93;
-  if (isMapping2) addMappingEvent(state, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
-  else addSequenceEvent(state, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
-  state.position++;
-  while (state.input.charCodeAt(state.position) !== 0) {
-    skipFlowSeparationSpace(state, nodeIndent);
-    let ch2 = state.input.charCodeAt(state.position);
-    if (ch2 === terminator) {
-      state.position++;
-      addPopEvent(state);
-      return true;
-    } else if (!readNext) throwError(state, "missed comma between flow collection entries");
-    else if (ch2 === 44) throwError(state, "expected the node content, but found ','");
-    let isPair = false;
-    let isExplicitPair = false;
-    if (ch2 === 63 && isWsOrEol(state.input.charCodeAt(state.position + 1))) {
-      isPair = isExplicitPair = true;
-      state.position += 1;
-      skipFlowSeparationSpace(state, nodeIndent);
-    }
-    const entryLine = state.line;
-    const entryStart = snapshotState(state);
-    const keyWasRead = parseNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true);
-    skipFlowSeparationSpace(state, nodeIndent);
-    ch2 = state.input.charCodeAt(state.position);
-    if ((isMapping2 || isExplicitPair || state.line === entryLine) && ch2 === 58) {
-      isPair = true;
-      state.position++;
-      skipFlowSeparationSpace(state, nodeIndent);
-      if (!isMapping2) {
-        insertFlowPairMappingEvent(state, entryStart);
-        if (!keyWasRead) addEmptyScalarEvent(state);
-      } else if (!keyWasRead) addEmptyScalarEvent(state);
-      if (!parseNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true)) addEmptyScalarEvent(state);
-      skipFlowSeparationSpace(state, nodeIndent);
-      if (!isMapping2) addPopEvent(state);
-    } else if (isMapping2 && isPair) {
-      if (!keyWasRead) addEmptyScalarEvent(state);
-      addEmptyScalarEvent(state);
-    } else if (isMapping2) addEmptyScalarEvent(state);
-    else if (isPair) {
-      insertFlowPairMappingEvent(state, entryStart);
-      if (!keyWasRead) addEmptyScalarEvent(state);
-      addEmptyScalarEvent(state);
-      addPopEvent(state);
-    }
-    ch2 = state.input.charCodeAt(state.position);
-    if (ch2 === 44) {
-      readNext = true;
-      state.position++;
-    } else readNext = false;
-  }
-  throwError(state, "unexpected end of the stream within a flow collection");
-}
-function readBlockSequence(state, nodeIndent, props) {
-  if (state.firstTabInLine !== -1 || state.input.charCodeAt(state.position) !== 45 || !isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) return false;
-  addSequenceEvent(state, state.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
-  while (state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) {
-    if (state.firstTabInLine !== -1) {
-      state.position = state.firstTabInLine;
-      throwError(state, "tab characters must not be used in indentation");
-    }
-    const entryLine = state.line;
-    state.position++;
-    const hadBreak = skipSeparationSpace(state, true) > 0;
-    if (state.firstTabInLine !== -1 && state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) throwError(state, "bad indentation of a sequence entry");
-    if (hadBreak && state.lineIndent <= nodeIndent) addEmptyScalarEvent(state);
-    else parseNode(state, nodeIndent, CONTEXT_BLOCK_IN, false, true);
-    skipSeparationSpace(state, true);
-    if (state.lineIndent < nodeIndent || state.position >= state.length) break;
-    if (state.lineIndent > nodeIndent) throwError(state, "bad indentation of a sequence entry");
-    if (state.line === entryLine && state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) throwError(state, "bad indentation of a sequence entry");
-  }
-  addPopEvent(state);
-  return true;
-}
-function readBlockMapping(state, nodeIndent, flowIndent, props) {
-  let atExplicitKey = false;
-  let detected = false;
-  let mappingOpened = false;
-  let pendingExplicitKey = false;
-  if (state.firstTabInLine !== -1) return false;
-  let ch = state.input.charCodeAt(state.position);
-  while (ch !== 0) {
-    if (!atExplicitKey && state.firstTabInLine !== -1) {
-      state.position = state.firstTabInLine;
-      throwError(state, "tab characters must not be used in indentation");
-    }
-    const following = state.input.charCodeAt(state.position + 1);
-    const entryLine = state.line;
-    if ((ch === 63 || ch === 58) && isWsOrEolOrEnd(following)) {
-      if (!mappingOpened) {
-        addMappingEvent(state, state.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
-        mappingOpened = true;
-      }
-      if (ch === 63) {
-        if (atExplicitKey) addEmptyScalarEvent(state);
-        detected = true;
-        atExplicitKey = true;
-      } else if (atExplicitKey) atExplicitKey = false;
-      else {
-        addEmptyScalarEvent(state);
-        detected = true;
-        atExplicitKey = false;
-      }
-      state.position += 1;
-      pendingExplicitKey = true;
-    } else {
-      if (atExplicitKey) {
-        addEmptyScalarEvent(state);
-        atExplicitKey = false;
-      }
-      const beforeKey = snapshotState(state);
-      if (!parseNode(state, flowIndent, CONTEXT_FLOW_OUT, false, true)) break;
-      if (state.line === entryLine) {
-        ch = state.input.charCodeAt(state.position);
-        while (isWhiteSpace(ch)) ch = state.input.charCodeAt(++state.position);
-        if (ch === 58) {
-          ch = state.input.charCodeAt(++state.position);
-          if (!isWsOrEolOrEnd(ch)) throwError(state, "a whitespace character is expected after the key-value separator within a block mapping");
-          if (!mappingOpened) {
-            state.events.splice(beforeKey.eventsLength, 0, {
-              type: EVENT_ID.MAPPING,
-              start: beforeKey.position,
-              anchorStart: props.anchorStart,
-              anchorEnd: props.anchorEnd,
-              tagStart: props.tagStart,
-              tagEnd: props.tagEnd,
-              style: COLLECTION_STYLE.BLOCK
-            });
-            mappingOpened = true;
-          }
-          detected = true;
-          atExplicitKey = false;
-          pendingExplicitKey = false;
-        } else if (detected) throwError(state, "expected ':' after a mapping key");
-        else {
-          if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
-            restoreState(state, beforeKey);
-            return false;
-          }
-          return true;
-        }
-      } else if (detected) throwError(state, "can not read a block mapping entry; a multiline key may not be an implicit key");
-      else {
-        if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
-          restoreState(state, beforeKey);
-          return false;
-        }
-        return true;
-      }
-    }
-    if (parseNode(state, nodeIndent, CONTEXT_BLOCK_OUT, true, pendingExplicitKey)) pendingExplicitKey = false;
-    if (!atExplicitKey) {
-      if (pendingExplicitKey) {
-        addEmptyScalarEvent(state);
-        pendingExplicitKey = false;
-      }
-    }
-    skipSeparationSpace(state, true);
-    ch = state.input.charCodeAt(state.position);
-    if ((state.line === entryLine || state.lineIndent > nodeIndent) && ch !== 0) throwError(state, "bad indentation of a mapping entry");
-    else if (state.lineIndent < nodeIndent) break;
-  }
-  if (!detected) return false;
-  if (atExplicitKey) addEmptyScalarEvent(state);
-  if (mappingOpened) addPopEvent(state);
-  return true;
-}
-function parseNode(state, parentIndent, nodeContext, allowToSeek, allowCompact, allowPropertyMapping = true) {
-  if (state.depth >= state.maxDepth) throwError(state, `nesting exceeded maxDepth (${state.maxDepth})`);
-  state.depth++;
-  let indentStatus = 1;
-  let atNewLine = false;
-  let hasContent = false;
-  let propertyStart = null;
-  const props = emptyProperties();
-  let allowBlockScalars = nodeContext === CONTEXT_BLOCK_OUT || nodeContext === CONTEXT_BLOCK_IN;
-  let allowBlockCollections = allowBlockScalars;
-  const allowBlockStyles = allowBlockScalars;
-  if (allowToSeek && skipSeparationSpace(state, true)) {
-    atNewLine = true;
-    if (state.lineIndent > parentIndent) indentStatus = 1;
-    else if (state.lineIndent === parentIndent) indentStatus = 0;
-    else indentStatus = -1;
-  }
-  if (indentStatus === 1) while (true) {
-    const ch = state.input.charCodeAt(state.position);
-    if (ch !== 33 && ch !== 38) break;
-    if (atNewLine && indentStatus !== 1) break;
-    if (atNewLine && allowBlockStyles && (props.tagStart !== NO_RANGE$1 || props.anchorStart !== NO_RANGE$1)) {
-      const fallbackState = snapshotState(state);
-      const flowIndent = parentIndent + 1;
-      if (readBlockMapping(state, state.position - state.lineStart, flowIndent, props) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) {
-        state.depth--;
-        return true;
-      }
-      restoreState(state, fallbackState);
-    }
-    if (atNewLine && (ch === 33 && props.tagStart !== NO_RANGE$1 || ch === 38 && props.anchorStart !== NO_RANGE$1)) break;
-    const propertyState = snapshotState(state);
-    if (!readTagProperty(state, props, nodeContext === CONTEXT_FLOW_IN) && !readAnchorProperty(state, props)) break;
-    if (propertyStart === null) propertyStart = propertyState;
-    if (skipSeparationSpace(state, true)) {
-      atNewLine = true;
-      allowBlockCollections = allowBlockStyles;
-      if (state.lineIndent > parentIndent) indentStatus = 1;
-      else if (state.lineIndent === parentIndent) indentStatus = 0;
-      else indentStatus = -1;
-    } else allowBlockCollections = false;
-  }
-  if (allowBlockCollections) allowBlockCollections = atNewLine || allowCompact;
-  if (indentStatus === 1 || nodeContext === CONTEXT_BLOCK_OUT) {
-    const flowIndent = nodeContext === CONTEXT_FLOW_IN || nodeContext === CONTEXT_FLOW_OUT ? parentIndent : parentIndent + 1;
-    const blockIndent = state.position - state.lineStart;
-    if (indentStatus === 1) {
-      if (allowBlockCollections && (readBlockSequence(state, blockIndent, props) || readBlockMapping(state, blockIndent, flowIndent, props)) || readFlowCollection(state, flowIndent, props)) hasContent = true;
-      else {
-        const ch = state.input.charCodeAt(state.position);
-        if (propertyStart !== null && allowPropertyMapping && allowBlockStyles && !allowBlockCollections && ch !== 124 && ch !== 62) {
-          const fallbackState = snapshotState(state);
-          const propertyIndent = propertyStart.position - propertyStart.lineStart;
-          restoreState(state, propertyStart);
-          if (readBlockMapping(state, propertyIndent, flowIndent, emptyProperties()) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) hasContent = true;
-          else restoreState(state, fallbackState);
-        }
-        if (!hasContent && (allowBlockScalars && readBlockScalar(state, flowIndent, props) || readSingleQuotedScalar(state, flowIndent, props) || readDoubleQuotedScalar(state, flowIndent, props) || readAlias(state, props) || readPlainScalar(state, flowIndent, nodeContext, props))) hasContent = true;
-      }
-    } else if (indentStatus === 0) hasContent = allowBlockCollections && readBlockSequence(state, blockIndent, props);
-  }
-  allowBlockScalars = allowBlockScalars && !hasContent;
-  if (!hasContent && (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1 || allowBlockScalars)) {
-    addScalarEvent(state, NO_RANGE$1, NO_RANGE$1, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN);
-    hasContent = true;
-  }
-  state.depth--;
-  return hasContent || props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1;
-}
-function readDirective(state) {
-  if (state.lineIndent > 0 || state.input.charCodeAt(state.position) !== 37) return false;
-  state.position++;
-  const nameStart = state.position;
-  while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position))) state.position++;
-  const name = state.input.slice(nameStart, state.position);
-  const args = [];
-  if (name.length === 0) throwError(state, "directive name must not be less than one character in length");
-  while (state.input.charCodeAt(state.position) !== 0 && !isEol(state.input.charCodeAt(state.position))) {
-    while (isWhiteSpace(state.input.charCodeAt(state.position))) state.position++;
-    if (state.input.charCodeAt(state.position) === 35 || isEol(state.input.charCodeAt(state.position)) || state.input.charCodeAt(state.position) === 0) break;
-    const start = state.position;
-    while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position))) state.position++;
-    args.push(state.input.slice(start, state.position));
-  }
-  if (isEol(state.input.charCodeAt(state.position))) consumeLineBreak(state);
-  if (name === "YAML") {
-    if (state.directives.some((directive) => directive.kind === "yaml")) throwError(state, "duplication of %YAML directive");
-    if (args.length !== 1) throwError(state, "YAML directive accepts exactly one argument");
-    const match = /^([0-9]+)\.([0-9]+)$/.exec(args[0]);
-    if (match === null) throwError(state, "ill-formed argument of the YAML directive");
-    if (parseInt(match[1], 10) !== 1) throwError(state, "unacceptable YAML version of the document");
-    state.directives.push({
-      kind: "yaml",
-      version: args[0]
-    });
-  } else if (name === "TAG") {
-    if (args.length !== 2) throwError(state, "TAG directive accepts exactly two arguments");
-    const [handle, prefix] = args;
-    if (!PATTERN_TAG_HANDLE.test(handle)) throwError(state, "ill-formed tag handle (first argument) of the TAG directive");
-    if (HAS_OWN.call(state.tagHandlers, handle)) throwError(state, `there is a previously declared suffix for "${handle}" tag handle`);
-    if (!PATTERN_TAG_PREFIX.test(prefix)) throwError(state, "ill-formed tag prefix (second argument) of the TAG directive");
-    state.tagHandlers[handle] = prefix;
-    state.directives.push({
-      kind: "tag",
-      handle,
-      prefix
-    });
-  }
-  return true;
-}
-function readDocument(state) {
-  state.directives = [];
-  state.tagHandlers = /* @__PURE__ */ Object.create(null);
-  let hasDirectives = false;
-  skipSeparationSpace(state, true);
-  while (readDirective(state)) {
-    hasDirectives = true;
-    skipSeparationSpace(state, true);
-  }
-  let explicitStart = false;
-  let explicitEnd = false;
-  let allowCompact = true;
-  if (state.lineIndent === 0 && state.input.charCodeAt(state.position) === 45 && state.input.charCodeAt(state.position + 1) === 45 && state.input.charCodeAt(state.position + 2) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 3))) {
-    explicitStart = true;
-    const markerLine = state.line;
-    state.position += 3;
-    skipSeparationSpace(state, true);
-    allowCompact = state.line > markerLine;
-  } else if (hasDirectives) throwError(state, "directives end mark is expected");
-  const documentEventIndex = state.events.length;
-  if (!explicitStart && state.position === state.lineStart && state.input.charCodeAt(state.position) === 46 && testDocumentSeparator(state)) {
-    const markerLine = state.line;
-    state.position += 3;
-    skipSeparationSpace(state, true);
-    if (state.line === markerLine && state.position < state.length) throwError(state, "end of the stream or a document separator is expected");
-    return;
-  }
-  addDocumentEvent(state, explicitStart, false);
-  if (!parseNode(state, state.lineIndent - 1, CONTEXT_BLOCK_OUT, false, allowCompact, allowCompact)) addEmptyScalarEvent(state);
-  skipSeparationSpace(state, true);
-  if (state.position === state.lineStart && testDocumentSeparator(state)) {
-    explicitEnd = state.input.charCodeAt(state.position) === 46;
-    if (explicitEnd) {
-      const markerLine = state.line;
-      state.position += 3;
-      skipSeparationSpace(state, true);
-      if (state.line === markerLine && state.position < state.length) throwError(state, "end of the stream or a document separator is expected");
-    }
-  }
-  const documentEvent = state.events[documentEventIndex];
-  if (documentEvent?.type === EVENT_ID.DOCUMENT) documentEvent.explicitEnd = explicitEnd;
-  addPopEvent(state);
-  if (!explicitEnd && state.position < state.length && !testDocumentBoundary(state)) throwError(state, "end of the stream or a document separator is expected");
-}
-function parseEvents(input, options) {
-  const length = input.length;
-  const state = {
-    ...DEFAULT_PARSER_OPTIONS,
-    ...options,
-    input: `${input}\0`,
-    length,
-    position: 0,
-    line: 0,
-    lineStart: 0,
-    lineIndent: 0,
-    firstTabInLine: -1,
-    depth: 0,
-    directives: [],
-    tagHandlers: /* @__PURE__ */ Object.create(null),
-    events: []
-  };
-  const nullpos = input.indexOf("\0");
-  if (nullpos !== -1) YAMLException.throwAt(input, nullpos, "null byte is not allowed in input", state.filename);
-  while (state.position < state.length) {
-    skipByteOrderMark(state);
-    skipSeparationSpace(state, true);
-    if (state.position >= state.length) break;
-    const documentStart = state.position;
-    readDocument(state);
-    if (state.position === documentStart)
-      throwError(state, "can not read a document");
-  }
-  return state.events;
-}
-function hasBit(mask, bit) {
-  return (mask & 1 << bit) !== 0;
-}
-function _preferredQuotedStyle(layout) {
-  if (layout.presenterOptions.quoteStyle === "single" && hasBit(layout.allowedStylesMask, SCALAR_STYLE.SINGLE_QUOTED)) return SCALAR_STYLE.SINGLE_QUOTED;
-  return SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function applyQuoteFlowKeysOption(layout) {
-  if (!layout.presenterOptions.quoteFlowKeys) return;
-  if (!layout.isKey || !layout.flowOnly || layout.style !== SCALAR_STYLE.PLAIN) return;
-  layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function doubleQuoteForInvisibles(layout) {
-  if (layout.style === SCALAR_STYLE.PLAIN && /[\t\x7F-\xA0\u2028\u2029\uFEFF\uFFFE\uFFFF]/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function doubleQuoteWhitespaceOnly(layout) {
-  if (layout.style === SCALAR_STYLE.PLAIN && /^\s+$/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function applyForceQuotesOption(layout) {
-  if (!layout.presenterOptions.forceQuotes) return;
-  if (layout.isKey || layout.style !== SCALAR_STYLE.PLAIN) return;
-  if (layout.node.tag !== layout.presenterOptions.schema.defaultScalarTag.tagName) return;
-  layout.style = layout.node.value.includes("\n") ? SCALAR_STYLE.DOUBLE_QUOTED : _preferredQuotedStyle(layout);
-}
-function tryLongOrMultilineAsBlock(layout) {
-  if (layout.style !== SCALAR_STYLE.PLAIN || layout.isKey) return;
-  const value = layout.node.value;
-  const multiline = value.indexOf("\n") !== -1;
-  if (!hasBit(layout.allowedStylesMask, SCALAR_STYLE.LITERAL_BLOCK)) {
-    if (multiline) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-    return;
-  }
-  const w = layout.presenterOptions.lineWidth;
-  if (w === -1) {
-    if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
-    return;
-  }
-  const availableWidth = Math.max(Math.min(w, 40), w - layout.shiftOfContent);
-  let position = 0;
-  let shouldFold = false;
-  while (position <= value.length) {
-    let lineEnd = value.length;
-    const nextLineBreak = value.indexOf("\n", position);
-    if (nextLineBreak !== -1) lineEnd = nextLineBreak;
-    const line = value.slice(position, lineEnd);
-    if (line.length > availableWidth && line[0] !== " " && / [^ \t]/.test(line)) shouldFold = true;
-    if (nextLineBreak === -1) break;
-    position = nextLineBreak + 1;
-  }
-  if (shouldFold) layout.style = SCALAR_STYLE.FOLDED_BLOCK;
-  else if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
-}
-function forbidRootBlockScalarWithIndentIndicator(layout) {
-  if (layout.parent !== null) return;
-  if (layout.style !== SCALAR_STYLE.LITERAL_BLOCK && layout.style !== SCALAR_STYLE.FOLDED_BLOCK) return;
-  if (/^\n* /.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-function quoteInvalidPlain(layout) {
-  if (layout.style === SCALAR_STYLE.PLAIN && !hasBit(layout.allowedStylesMask, SCALAR_STYLE.PLAIN)) layout.style = _preferredQuotedStyle(layout);
-}
-function fallbackToDoubleQuoted(layout) {
-  if (!hasBit(layout.allowedStylesMask, layout.style)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
-}
-var NOT_RESOLVED, strTag, NULL_VALUES$1, nullCoreTag, nullJsonTag, NULL_VALUES, nullYaml11Tag, TRUE_VALUES$2, FALSE_VALUES$2, boolCoreTag, TRUE_VALUES$1, FALSE_VALUES$1, boolJsonTag, TRUE_VALUES, FALSE_VALUES, boolYaml11Tag, YAML_INTEGER_IMPLICIT_PATTERN$1, YAML_INTEGER_EXPLICIT_PATTERN$1, intCoreTag, YAML_INTEGER_IMPLICIT_PATTERN, YAML_INTEGER_EXPLICIT_PATTERN, intJsonTag, YAML_INTEGER_PATTERN, intYaml11Tag, YAML_FLOAT_PATTERN$1, YAML_FLOAT_SPECIAL_PATTERN$1, floatCoreTag, YAML_FLOAT_IMPLICIT_PATTERN, YAML_FLOAT_EXPLICIT_PATTERN, floatJsonTag, YAML_FLOAT_PATTERN, YAML_FLOAT_SPECIAL_PATTERN, floatYaml11Tag, mergeTag, BASE64_PATTERN, binaryTag, YAML_DATE_REGEXP, YAML_TIMESTAMP_REGEXP, timestampTag, seqTag, omapTag, pairsTag, mapTag, setTag, Schema, FAILSAFE_SCHEMA, JSON_SCHEMA, CORE_SCHEMA, YAML11_SCHEMA, DUMP_SCHEMA, realMapTag, MAX_SEQ_KEY_ITEMS, MAX_SEQ_KEY_LENGTH, legacyMapTag, DEFAULT_SNIPPET_OPTIONS, YAMLException, EVENT_ID, SCALAR_STYLE, COLLECTION_STYLE, CHOMPING_MODE, NO_RANGE$3, simpleEscapeCheck, simpleEscapeMap, DEFAULT_TAG_HANDLERS, TAG_SUFFIX_CHARS, TAG_URI_CHARS, NO_RANGE$2, MERGE_TAG_NAME, DEFAULT_CONSTRUCTOR_OPTIONS, NO_RANGE$1, HAS_OWN, CONTEXT_FLOW_IN, CONTEXT_FLOW_OUT, CONTEXT_BLOCK_IN, CONTEXT_BLOCK_OUT, PATTERN_NON_PRINTABLE, PATTERN_FLOW_INDICATORS, PATTERN_TAG_HANDLE, NS_URI_CHAR, NS_TAG_CHAR, PATTERN_TAG_URI, PATTERN_TAG_SUFFIX, PATTERN_TAG_PREFIX, DEFAULT_PARSER_OPTIONS, DEFAULT_LOAD_OPTIONS, DEFAULT_SCALAR_STYLE_RULES, SRC_C_PRINTABLE, SRC_B_CHAR, SRC_C_BYTE_ORDER_MARK, SRC_S_WHITE, SRC_NB_CHAR, SRC_NS_CHAR, SRC_NB_JSON, SRC_C_INDICATOR, SRC_C_FLOW_INDICATOR, SRC_NS_PLAIN_SAFE_FLOW_OUT, SRC_NS_PLAIN_SAFE_FLOW_IN, SRC_NS_PLAIN_FIRST_FLOW_OUT, SRC_NS_PLAIN_FIRST_FLOW_IN, SRC_NS_PLAIN_CHAR_FLOW_OUT, SRC_NS_PLAIN_CHAR_FLOW_IN, SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT, SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN, SRC_NS_PLAIN_ONE_LINE_FLOW_OUT, SRC_NS_PLAIN_ONE_LINE_FLOW_IN, SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY, SRC_NS_PLAIN_ONE_LINE_FLOW_KEY, SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT, SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN, SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT, SRC_NS_PLAIN_MULTI_LINE_FLOW_IN, NS_PLAIN_FLOW_OUT, NS_PLAIN_FLOW_IN, NS_PLAIN_BLOCK_KEY, NS_PLAIN_FLOW_KEY, NB_SINGLE_ONE_LINE, NB_SINGLE_MULTI_LINE, BLOCK_SCALAR_CONTENT, DEFAULT_PRESENTER_OPTIONS, DEFAULT_DUMP_OPTIONS, EVENT_DOCUMENT, EVENT_SEQUENCE, EVENT_MAPPING, EVENT_SCALAR, EVENT_ALIAS, EVENT_POP, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_FOLDED_BLOCK, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, CHOMPING_CLIP, CHOMPING_STRIP, CHOMPING_KEEP;
-var init_js_yaml = __esm({
-  "node_modules/js-yaml/dist/js-yaml.mjs"() {
-    NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
-    strTag = defineScalarTag("tag:yaml.org,2002:str", {
-      resolve: (source) => source,
-      identify: (data) => typeof data === "string"
-    });
-    NULL_VALUES$1 = [
-      "",
-      "~",
-      "null",
-      "Null",
-      "NULL"
-    ];
-    nullCoreTag = defineScalarTag("tag:yaml.org,2002:null", {
-      implicit: true,
-      implicitFirstChars: [
-        "",
-        "~",
-        "n",
-        "N"
-      ],
-      resolve: (source) => {
-        if (NULL_VALUES$1.indexOf(source) !== -1) return null;
-        return NOT_RESOLVED;
-      },
-      identify: (object) => object === null,
-      represent: () => "null"
-    });
-    nullJsonTag = defineScalarTag("tag:yaml.org,2002:null", {
-      implicit: true,
-      implicitFirstChars: ["n"],
-      resolve: (source, isExplicit) => {
-        if (source === "null" || isExplicit && source === "") return null;
-        return NOT_RESOLVED;
-      },
-      identify: (object) => object === null,
-      represent: () => "null"
-    });
-    NULL_VALUES = [
-      "",
-      "~",
-      "null",
-      "Null",
-      "NULL"
-    ];
-    nullYaml11Tag = defineScalarTag("tag:yaml.org,2002:null", {
-      implicit: true,
-      implicitFirstChars: [
-        "",
-        "~",
-        "n",
-        "N"
-      ],
-      resolve: (source) => {
-        if (NULL_VALUES.indexOf(source) !== -1) return null;
-        return NOT_RESOLVED;
-      },
-      identify: (object) => object === null,
-      represent: () => "null"
-    });
-    TRUE_VALUES$2 = [
-      "true",
-      "True",
-      "TRUE"
-    ];
-    FALSE_VALUES$2 = [
-      "false",
-      "False",
-      "FALSE"
-    ];
-    boolCoreTag = defineScalarTag("tag:yaml.org,2002:bool", {
-      implicit: true,
-      implicitFirstChars: [
-        "t",
-        "T",
-        "f",
-        "F"
-      ],
-      resolve: (source) => {
-        if (TRUE_VALUES$2.indexOf(source) !== -1) return true;
-        if (FALSE_VALUES$2.indexOf(source) !== -1) return false;
-        return NOT_RESOLVED;
-      },
-      identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
-      represent: (object) => object ? "true" : "false"
-    });
-    TRUE_VALUES$1 = ["true"];
-    FALSE_VALUES$1 = ["false"];
-    boolJsonTag = defineScalarTag("tag:yaml.org,2002:bool", {
-      implicit: true,
-      implicitFirstChars: ["t", "f"],
-      resolve: (source) => {
-        if (TRUE_VALUES$1.indexOf(source) !== -1) return true;
-        if (FALSE_VALUES$1.indexOf(source) !== -1) return false;
-        return NOT_RESOLVED;
-      },
-      identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
-      represent: (object) => object ? "true" : "false"
-    });
-    TRUE_VALUES = [
-      "true",
-      "True",
-      "TRUE",
-      "y",
-      "Y",
-      "yes",
-      "Yes",
-      "YES",
-      "on",
-      "On",
-      "ON"
-    ];
-    FALSE_VALUES = [
-      "false",
-      "False",
-      "FALSE",
-      "n",
-      "N",
-      "no",
-      "No",
-      "NO",
-      "off",
-      "Off",
-      "OFF"
-    ];
-    boolYaml11Tag = defineScalarTag("tag:yaml.org,2002:bool", {
-      implicit: true,
-      implicitFirstChars: [
-        "y",
-        "Y",
-        "n",
-        "N",
-        "t",
-        "T",
-        "f",
-        "F",
-        "o",
-        "O"
-      ],
-      resolve: (source) => {
-        if (TRUE_VALUES.indexOf(source) !== -1) return true;
-        if (FALSE_VALUES.indexOf(source) !== -1) return false;
-        return NOT_RESOLVED;
-      },
-      identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
-      represent: (object) => object ? "true" : "false"
-    });
-    YAML_INTEGER_IMPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:0o[0-7]+|0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
-    YAML_INTEGER_EXPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
-    intCoreTag = defineScalarTag("tag:yaml.org,2002:int", {
-      implicit: true,
-      implicitFirstChars: [
-        "-",
-        "+",
-        ..."0123456789"
-      ],
-      resolve: resolveYamlInteger$2,
-      checkPattern: checkYamlInteger$2,
-      identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
-      represent: (object) => object.toString(10)
-    });
-    YAML_INTEGER_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)$");
-    YAML_INTEGER_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
-    intJsonTag = defineScalarTag("tag:yaml.org,2002:int", {
-      implicit: true,
-      implicitFirstChars: ["-", ..."0123456789"],
-      resolve: resolveYamlInteger$1,
-      checkPattern: checkYamlInteger$1,
-      identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
-      represent: (object) => object.toString(10)
-    });
-    YAML_INTEGER_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1_]+|[-+]?0[0-7_]+|[-+]?0x[0-9a-fA-F_]+|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+|[-+]?(?:0|[1-9][0-9_]*))$");
-    intYaml11Tag = defineScalarTag("tag:yaml.org,2002:int", {
-      implicit: true,
-      implicitFirstChars: [
-        "-",
-        "+",
-        ..."0123456789"
-      ],
-      resolve: resolveYamlInteger,
-      checkPattern: checkYamlInteger,
-      identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
-      represent: (object) => object.toString(10)
-    });
-    YAML_FLOAT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-    YAML_FLOAT_SPECIAL_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-    floatCoreTag = defineScalarTag("tag:yaml.org,2002:float", {
-      implicit: true,
-      implicitFirstChars: [
-        "-",
-        "+",
-        ".",
-        ..."0123456789"
-      ],
-      resolve: resolveYamlFloat$2,
-      checkPattern: checkYamlFloat$2,
-      identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
-      represent: representYamlFloat$2
-    });
-    YAML_FLOAT_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$");
-    YAML_FLOAT_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-    floatJsonTag = defineScalarTag("tag:yaml.org,2002:float", {
-      implicit: true,
-      implicitFirstChars: ["-", ..."0123456789"],
-      resolve: resolveYamlFloat$1,
-      checkPattern: checkYamlFloat$1,
-      identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
-      represent: representYamlFloat$1
-    });
-    YAML_FLOAT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?(?:(?:[0-9][0-9_]*)?\\.[0-9_]*)(?:[eE][-+][0-9]+)?|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-    YAML_FLOAT_SPECIAL_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
-    floatYaml11Tag = defineScalarTag("tag:yaml.org,2002:float", {
-      implicit: true,
-      implicitFirstChars: [
-        "-",
-        "+",
-        ".",
-        ..."0123456789"
-      ],
-      resolve: resolveYamlFloat,
-      checkPattern: checkYamlFloat,
-      identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
-      represent: representYamlFloat
-    });
-    mergeTag = defineScalarTag("tag:yaml.org,2002:merge", {
-      implicit: true,
-      implicitFirstChars: ["<"],
-      resolve: (source, isExplicit) => {
-        if (source === "<<" || isExplicit && source === "") return "<<";
-        return NOT_RESOLVED;
-      },
-      identify: () => false
-    });
-    BASE64_PATTERN = /^[A-Za-z0-9+/]*={0,2}$/;
-    binaryTag = defineScalarTag("tag:yaml.org,2002:binary", {
-      resolve: resolveYamlBinary,
-      identify: (object) => Object.prototype.toString.call(object) === "[object Uint8Array]",
-      represent: representYamlBinary
-    });
-    YAML_DATE_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$");
-    YAML_TIMESTAMP_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$");
-    timestampTag = defineScalarTag("tag:yaml.org,2002:timestamp", {
-      implicit: true,
-      implicitFirstChars: [..."0123456789"],
-      resolve: resolveYamlTimestamp,
-      checkPattern: checkYamlTimestamp,
-      identify: (object) => {
-        if (!(object instanceof Date)) return false;
-        const year = object.getUTCFullYear();
-        return year >= 0 && year <= 9999;
-      },
-      represent: (object) => object.toISOString()
-    });
-    seqTag = defineSequenceTag("tag:yaml.org,2002:seq", {
-      create: () => [],
-      addItem: (container, item2) => {
-        container.push(item2);
-      },
-      identify: Array.isArray
-    });
-    omapTag = defineSequenceTag("tag:yaml.org,2002:omap", {
-      create: () => ({
-        list: [],
-        seen: /* @__PURE__ */ new Set()
-      }),
-      addItem: (carrier, item2) => {
-        let key;
-        if (item2 instanceof Map) {
-          if (item2.size !== 1) return "cannot resolve an ordered map item";
-          key = item2.keys().next().value;
-        } else if (isPlainObject(item2)) {
-          const itemKeys = Object.keys(item2);
-          if (itemKeys.length !== 1) return "cannot resolve an ordered map item";
-          key = itemKeys[0];
-        } else return "cannot resolve an ordered map item";
-        if (carrier.seen.has(key)) return "duplicate key in ordered map";
-        carrier.seen.add(key);
-        carrier.list.push(item2);
-        return "";
-      },
-      finalize: (carrier) => carrier.list,
-      identify: () => false
-    });
-    pairsTag = defineSequenceTag("tag:yaml.org,2002:pairs", {
-      create: () => [],
-      addItem: (container, item2) => {
-        if (item2 instanceof Map) {
-          if (item2.size !== 1) return "cannot resolve a pairs item";
-          container.push(item2.entries().next().value);
-          return "";
-        }
-        if (Object.prototype.toString.call(item2) !== "[object Object]") return "cannot resolve a pairs item";
-        const object = item2;
-        const keys = Object.keys(object);
-        if (keys.length !== 1) return "cannot resolve a pairs item";
-        container.push([keys[0], object[keys[0]]]);
-        return "";
-      },
-      identify: () => false
-    });
-    mapTag = defineMappingTag("tag:yaml.org,2002:map", {
-      create: () => ({}),
-      identify: isPlainObject,
-      represent: (o) => {
-        const map = /* @__PURE__ */ new Map();
-        for (const key of Object.keys(o)) map.set(key, o[key]);
-        return map;
-      },
-      addPair: (container, key, value) => {
-        if (key !== null && typeof key === "object") return "object-based map does not support complex keys";
-        const normalizedKey = String(key);
-        if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
-          value,
-          enumerable: true,
-          configurable: true,
-          writable: true
-        });
-        else container[normalizedKey] = value;
-        return "";
-      },
-      has: (container, key) => {
-        if (key !== null && typeof key === "object") return false;
-        return Object.prototype.hasOwnProperty.call(container, String(key));
-      },
-      keys: (container) => Object.keys(container),
-      get: (container, key) => {
-        const normalizedKey = String(key);
-        if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
-        return container[normalizedKey];
-      }
-    });
-    setTag = defineMappingTag("tag:yaml.org,2002:set", {
-      create: () => /* @__PURE__ */ new Set(),
-      identify: (data) => data instanceof Set,
-      represent: (data) => {
-        const map = /* @__PURE__ */ new Map();
-        for (const key of data) map.set(key, null);
-        return map;
-      },
-      addPair: (container, key, value) => {
-        if (value !== null) return "cannot resolve a set item";
-        container.add(key);
-        return "";
-      },
-      has: (container, key) => container.has(key),
-      keys: (container) => container.keys(),
-      get: () => null
-    });
-    Schema = class Schema2 {
-      tags;
-      /** @internal */
-      implicitScalarTags;
-      /**
-      * Dispatch implicit scalar resolvers by `source.charAt(0)`. Each bucket holds
-      * the resolvers that may match that key, in schema order; a key absent from
-      * the map uses
-      * {@link Schema.implicitScalarAnyFirstChar}
-      * (resolvers that declared no first-char constraint, so they apply to any
-      * first character).
-      */
-      implicitScalarByFirstChar;
-      implicitScalarAnyFirstChar;
-      /**
-      * The default scalar tag (`!!str`), resolved once so the composer's fallback
-      * for unresolved plain scalars avoids a keyed lookup per scalar.
-      *
-      * @internal
-      */
-      defaultScalarTag;
-      /**
-      * The default container tags (`!!seq` / `!!map`), used by the dumper: when a
-      * value is identified by its default tag, the tag is implicit and not
-      * printed. Undefined if the schema does not define them (then such values
-      * can't be dumped).
-      *
-      * @internal
-      */
-      defaultSequenceTag;
-      /** @internal */
-      defaultMappingTag;
-      exact;
-      prefix;
-      constructor(tags) {
-        const compiledTags = compileTags(tags);
-        const implicitScalarTags = [];
-        const exact = createTagDefinitionMap();
-        const prefix = createTagDefinitionListMap();
-        for (const tag of compiledTags) {
-          if (tag.nodeKind === "scalar" && tag.implicit) {
-            if (tag.matchByTagPrefix) throw new Error("Implicit scalar tags cannot match by tag prefix");
-            implicitScalarTags.push(tag);
-          }
-          switch (tag.nodeKind) {
-            case "scalar":
-              if (tag.matchByTagPrefix) prefix.scalar.push(tag);
-              else exact.scalar[tag.tagName] = tag;
-              break;
-            case "sequence":
-              if (tag.matchByTagPrefix) prefix.sequence.push(tag);
-              else exact.sequence[tag.tagName] = tag;
-              break;
-            case "mapping":
-              if (tag.matchByTagPrefix) prefix.mapping.push(tag);
-              else exact.mapping[tag.tagName] = tag;
-          }
-        }
-        const implicitScalarAnyFirstChar = implicitScalarTags.filter((tag) => tag.implicitFirstChars === null);
-        const keys = /* @__PURE__ */ new Set();
-        for (const tag of implicitScalarTags) if (tag.implicitFirstChars !== null) for (const key of tag.implicitFirstChars) keys.add(key);
-        const implicitScalarByFirstChar = /* @__PURE__ */ new Map();
-        for (const key of keys) implicitScalarByFirstChar.set(key, implicitScalarTags.filter((tag) => tag.implicitFirstChars === null || tag.implicitFirstChars.indexOf(key) !== -1));
-        const defaultScalarTag = exact.scalar["tag:yaml.org,2002:str"];
-        if (!defaultScalarTag) throw new Error("schema does not define the default scalar tag (tag:yaml.org,2002:str)");
-        this.tags = compiledTags;
-        this.implicitScalarTags = implicitScalarTags;
-        this.implicitScalarByFirstChar = implicitScalarByFirstChar;
-        this.implicitScalarAnyFirstChar = implicitScalarAnyFirstChar;
-        this.defaultScalarTag = defaultScalarTag;
-        this.defaultSequenceTag = exact.sequence["tag:yaml.org,2002:seq"];
-        this.defaultMappingTag = exact.mapping["tag:yaml.org,2002:map"];
-        this.exact = exact;
-        this.prefix = prefix;
-      }
-      /** @internal */
-      lookupScalarTag(tagName) {
-        const exactTag = this.exact.scalar[tagName];
-        if (exactTag) return exactTag;
-        for (const tag of this.prefix.scalar) if (tagName.startsWith(tag.tagName)) return tag;
-      }
-      /** @internal */
-      lookupSequenceTag(tagName) {
-        const exactTag = this.exact.sequence[tagName];
-        if (exactTag) return exactTag;
-        for (const tag of this.prefix.sequence) if (tagName.startsWith(tag.tagName)) return tag;
-      }
-      /** @internal */
-      lookupMappingTag(tagName) {
-        const exactTag = this.exact.mapping[tagName];
-        if (exactTag) return exactTag;
-        for (const tag of this.prefix.mapping) if (tagName.startsWith(tag.tagName)) return tag;
-      }
-      /** @internal */
-      resolveImplicitScalarTag(source) {
-        const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
-        for (const tag2 of candidates) {
-          const value = tag2.resolve(source, false, tag2.tagName);
-          if (value !== NOT_RESOLVED) return {
-            value,
-            tag: tag2
-          };
-        }
-        const tag = this.defaultScalarTag;
-        return {
-          value: tag.resolve(source, false, tag.tagName),
-          tag
-        };
-      }
-      /** @internal */
-      checkImplicitScalarTag(source) {
-        const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
-        for (const tag of candidates) if (tag.checkPattern(source)) return tag;
-        return this.defaultScalarTag;
-      }
-      /**
-      * Creates a new schema with the specified tags added. If a tag already
-      * exists, it is replaced by the specified tag.
-      *
-      * @example
-      *
-      * ```javascript
-      * import { CORE_SCHEMA, mergeTag, realMapTag } from 'js-yaml'
-      *
-      * const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag)
-      * ```
-      */
-      withTags(...tags) {
-        let flatTags = [];
-        for (const tag of tags) flatTags = flatTags.concat(tag);
-        return new Schema2([...this.tags, ...flatTags]);
-      }
-    };
-    FAILSAFE_SCHEMA = new Schema([
-      strTag,
-      seqTag,
-      mapTag
-    ]);
-    JSON_SCHEMA = new Schema([
-      ...FAILSAFE_SCHEMA.tags,
-      nullJsonTag,
-      boolJsonTag,
-      intJsonTag,
-      floatJsonTag
-    ]);
-    CORE_SCHEMA = new Schema([
-      ...FAILSAFE_SCHEMA.tags,
-      nullCoreTag,
-      boolCoreTag,
-      intCoreTag,
-      floatCoreTag
-    ]);
-    YAML11_SCHEMA = new Schema([
-      ...FAILSAFE_SCHEMA.tags,
-      nullYaml11Tag,
-      boolYaml11Tag,
-      intYaml11Tag,
-      floatYaml11Tag,
-      timestampTag,
-      mergeTag,
-      binaryTag,
-      omapTag,
-      pairsTag,
-      setTag
-    ]);
-    DUMP_SCHEMA = YAML11_SCHEMA.withTags({
-      ...intYaml11Tag,
-      checkPattern: (source) => intYaml11Tag.checkPattern(source) || intCoreTag.checkPattern(source)
-    }, {
-      ...floatYaml11Tag,
-      checkPattern: (source) => floatYaml11Tag.checkPattern(source) || floatCoreTag.checkPattern(source)
-    });
-    realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
-      create: () => /* @__PURE__ */ new Map(),
-      addPair: (container, key, value) => {
-        container.set(key, value);
-        return "";
-      },
-      has: (container, key) => container.has(key),
-      keys: (container) => container.keys(),
-      get: (container, key) => container.get(key),
-      identify: (data) => data instanceof Map || isPlainObject(data),
-      represent: (data) => {
-        if (data instanceof Map) return data;
-        const map = /* @__PURE__ */ new Map();
-        const obj = data;
-        for (const key of Object.keys(obj)) map.set(key, obj[key]);
-        return map;
-      }
-    });
-    MAX_SEQ_KEY_ITEMS = 20;
-    MAX_SEQ_KEY_LENGTH = 256;
-    legacyMapTag = defineMappingTag("tag:yaml.org,2002:map", {
-      create: () => ({}),
-      identify: isPlainObject,
-      represent: (o) => {
-        const map = /* @__PURE__ */ new Map();
-        for (const key of Object.keys(o)) map.set(key, o[key]);
-        return map;
-      },
-      addPair: (container, key, value) => {
-        const normalizedKey = normalizeKey(key);
-        if (normalizedKey === null) return Array.isArray(key) ? "nested arrays are not supported inside keys" : "binary keys are not supported";
-        if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
-          value,
-          enumerable: true,
-          configurable: true,
-          writable: true
-        });
-        else container[normalizedKey] = value;
-        return "";
-      },
-      has: (container, key) => {
-        const normalizedKey = normalizeKey(key);
-        return normalizedKey !== null && Object.prototype.hasOwnProperty.call(container, normalizedKey);
-      },
-      keys: (container) => Object.keys(container),
-      get: (container, key) => {
-        const normalizedKey = String(key);
-        if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
-        return container[normalizedKey];
-      }
-    });
-    DEFAULT_SNIPPET_OPTIONS = {
-      maxLength: 79,
-      indent: 1,
-      linesBefore: 3,
-      linesAfter: 2
-    };
-    YAMLException = class YAMLException2 extends Error {
-      reason;
-      mark;
-      /**
-      * Optional `mark` contains source snippet data. Usually, use
-      * {@link YAMLException.throwAt} instead of passing it directly.
-      */
-      constructor(reason, mark) {
-        super();
-        this.name = "YAMLException";
-        this.reason = reason;
-        this.mark = mark;
-        this.message = formatError(this, false);
-        if (Error.captureStackTrace) Error.captureStackTrace(this, this.constructor);
-      }
-      /**
-      * Returns the formatted error, omitting the source snippet in compact mode.
-      */
-      toString(compact) {
-        return `${this.name}: ${formatError(this, compact)}`;
-      }
-      /**
-      * Builds a YAMLException with a source snippet and throws it. `source` is
-      * the raw input text; `position` is an offset into it.
-      */
-      static throwAt(source, position, message, filename = "") {
-        let line = 0;
-        let lineStart = 0;
-        for (let index = 0; index < position; index++) {
-          const ch = source.charCodeAt(index);
-          if (ch === 10) {
-            line++;
-            lineStart = index + 1;
-          } else if (ch === 13) {
-            line++;
-            if (source.charCodeAt(index + 1) === 10) index++;
-            lineStart = index + 1;
-          }
-        }
-        const mark = {
-          name: filename,
-          buffer: source,
-          position,
-          line,
-          column: position - lineStart
-        };
-        mark.snippet = makeSnippet(mark);
-        throw new YAMLException2(message, mark);
-      }
-    };
-    EVENT_ID = {
-      DOCUMENT: 1,
-      SEQUENCE: 2,
-      MAPPING: 3,
-      SCALAR: 4,
-      ALIAS: 5,
-      POP: 6
-    };
-    SCALAR_STYLE = {
-      PLAIN: 1,
-      SINGLE_QUOTED: 2,
-      DOUBLE_QUOTED: 3,
-      LITERAL_BLOCK: 4,
-      FOLDED_BLOCK: 5
-    };
-    COLLECTION_STYLE = {
-      BLOCK: 1,
-      FLOW: 2
-    };
-    CHOMPING_MODE = {
-      CLIP: 1,
-      STRIP: 2,
-      KEEP: 3
-    };
-    NO_RANGE$3 = -1;
-    simpleEscapeCheck = new Array(256);
-    simpleEscapeMap = new Array(256);
-    for (let i = 0; i < 256; i++) {
-      simpleEscapeCheck[i] = simpleEscapeSequence(i) ? 1 : 0;
-      simpleEscapeMap[i] = simpleEscapeSequence(i);
-    }
-    DEFAULT_TAG_HANDLERS = Object.assign(/* @__PURE__ */ Object.create(null), {
-      "!": "!",
-      "!!": "tag:yaml.org,2002:"
-    });
-    TAG_SUFFIX_CHARS = "-#;/?:@&=+$_.~*'()";
-    TAG_URI_CHARS = TAG_SUFFIX_CHARS + "!,[]";
-    NO_RANGE$2 = -1;
-    MERGE_TAG_NAME = "tag:yaml.org,2002:merge";
-    DEFAULT_CONSTRUCTOR_OPTIONS = {
-      filename: "",
-      schema: CORE_SCHEMA,
-      json: false,
-      maxTotalMergeKeys: 1e4,
-      maxAliases: -1
-    };
-    NO_RANGE$1 = -1;
-    HAS_OWN = Object.prototype.hasOwnProperty;
-    CONTEXT_FLOW_IN = 1;
-    CONTEXT_FLOW_OUT = 2;
-    CONTEXT_BLOCK_IN = 3;
-    CONTEXT_BLOCK_OUT = 4;
-    PATTERN_NON_PRINTABLE = /[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
-    PATTERN_FLOW_INDICATORS = /[,\[\]{}]/;
-    PATTERN_TAG_HANDLE = /^(?:!|!!|![0-9A-Za-z-]+!)$/;
-    NS_URI_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$,_.!~*'()\[\]])`;
-    NS_TAG_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$.~*'()_])`;
-    PATTERN_TAG_URI = new RegExp(`^(?:${NS_URI_CHAR})*$`);
-    PATTERN_TAG_SUFFIX = new RegExp(`^(?:${NS_TAG_CHAR})+$`);
-    PATTERN_TAG_PREFIX = new RegExp(`^(?:!(?:${NS_URI_CHAR})*|${NS_TAG_CHAR}(?:${NS_URI_CHAR})*)$`);
-    DEFAULT_PARSER_OPTIONS = {
-      filename: "",
-      maxDepth: 100
-    };
-    DEFAULT_LOAD_OPTIONS = {
-      ...DEFAULT_PARSER_OPTIONS,
-      ...DEFAULT_CONSTRUCTOR_OPTIONS
-    };
-    DEFAULT_SCALAR_STYLE_RULES = {
-      applyQuoteFlowKeysOption,
-      doubleQuoteForInvisibles,
-      doubleQuoteWhitespaceOnly,
-      applyForceQuotesOption,
-      tryLongOrMultilineAsBlock,
-      forbidRootBlockScalarWithIndentIndicator,
-      quoteInvalidPlain,
-      fallbackToDoubleQuoted
-    };
-    SRC_C_PRINTABLE = "[\\x09\\x0A\\x0D\\x20-\\x7E\\x85\\xA0-\\uD7FF\\uE000-\\uFFFD\\u{10000}-\\u{10FFFF}]";
-    SRC_B_CHAR = "[\\n\\r]";
-    SRC_C_BYTE_ORDER_MARK = "\\uFEFF";
-    SRC_S_WHITE = "[ \\t]";
-    SRC_NB_CHAR = `(?:(?!(?:${SRC_B_CHAR}|${SRC_C_BYTE_ORDER_MARK}))${SRC_C_PRINTABLE})`;
-    SRC_NS_CHAR = `(?:(?!${SRC_S_WHITE})${SRC_NB_CHAR})`;
-    SRC_NB_JSON = "[\\x09\\x20-\\uD7FF\\uE000-\\uFFFF\\u{10000}-\\u{10FFFF}]";
-    SRC_C_INDICATOR = "[-?:,\\[\\]{}#&*!|>'\"%@`]";
-    SRC_C_FLOW_INDICATOR = "[,\\[\\]{}]";
-    SRC_NS_PLAIN_SAFE_FLOW_OUT = SRC_NS_CHAR;
-    SRC_NS_PLAIN_SAFE_FLOW_IN = `(?:(?!${SRC_C_FLOW_INDICATOR})${SRC_NS_CHAR})`;
-    SRC_NS_PLAIN_FIRST_FLOW_OUT = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))`;
-    SRC_NS_PLAIN_FIRST_FLOW_IN = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))`;
-    SRC_NS_PLAIN_CHAR_FLOW_OUT = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_OUT})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))#*`;
-    SRC_NS_PLAIN_CHAR_FLOW_IN = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_IN})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))#*`;
-    SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_OUT})*`;
-    SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_IN})*`;
-    SRC_NS_PLAIN_ONE_LINE_FLOW_OUT = `${SRC_NS_PLAIN_FIRST_FLOW_OUT}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
-    SRC_NS_PLAIN_ONE_LINE_FLOW_IN = `${SRC_NS_PLAIN_FIRST_FLOW_IN}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
-    SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_OUT;
-    SRC_NS_PLAIN_ONE_LINE_FLOW_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_IN;
-    SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_OUT}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
-    SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_IN}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
-    SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT = `${SRC_NS_PLAIN_ONE_LINE_FLOW_OUT}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT})*`;
-    SRC_NS_PLAIN_MULTI_LINE_FLOW_IN = `${SRC_NS_PLAIN_ONE_LINE_FLOW_IN}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN})*`;
-    NS_PLAIN_FLOW_OUT = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT})$`, "u");
-    NS_PLAIN_FLOW_IN = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_IN})$`, "u");
-    NS_PLAIN_BLOCK_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY})$`, "u");
-    NS_PLAIN_FLOW_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_FLOW_KEY})$`, "u");
-    NB_SINGLE_ONE_LINE = new RegExp(`^(?:${SRC_NB_JSON})*$`, "u");
-    NB_SINGLE_MULTI_LINE = new RegExp(`^(?:${SRC_NB_JSON}|\\n)*$`, "u");
-    BLOCK_SCALAR_CONTENT = new RegExp(`^(?:${SRC_NB_CHAR}|\\n)*$`, "u");
-    DEFAULT_PRESENTER_OPTIONS = {
-      indent: 2,
-      seqNoIndent: false,
-      seqInlineFirst: true,
-      lineWidth: 80,
-      flowBracketPadding: false,
-      flowSkipCommaSpace: false,
-      flowSkipColonSpace: false,
-      quoteFlowKeys: false,
-      quoteStyle: "single",
-      forceQuotes: false,
-      scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
-      tagBeforeAnchor: false
-    };
-    DEFAULT_DUMP_OPTIONS = {
-      ...DEFAULT_PRESENTER_OPTIONS,
-      schema: DUMP_SCHEMA,
-      skipInvalid: false,
-      noRefs: false,
-      flowLevel: -1,
-      sortKeys: false,
-      transform: () => {
-      }
-    };
-    EVENT_DOCUMENT = EVENT_ID.DOCUMENT;
-    EVENT_SEQUENCE = EVENT_ID.SEQUENCE;
-    EVENT_MAPPING = EVENT_ID.MAPPING;
-    EVENT_SCALAR = EVENT_ID.SCALAR;
-    EVENT_ALIAS = EVENT_ID.ALIAS;
-    EVENT_POP = EVENT_ID.POP;
-    SCALAR_STYLE_PLAIN = SCALAR_STYLE.PLAIN;
-    SCALAR_STYLE_SINGLE_QUOTED = SCALAR_STYLE.SINGLE_QUOTED;
-    SCALAR_STYLE_DOUBLE_QUOTED = SCALAR_STYLE.DOUBLE_QUOTED;
-    SCALAR_STYLE_LITERAL_BLOCK = SCALAR_STYLE.LITERAL_BLOCK;
-    SCALAR_STYLE_FOLDED_BLOCK = SCALAR_STYLE.FOLDED_BLOCK;
-    COLLECTION_STYLE_BLOCK = COLLECTION_STYLE.BLOCK;
-    COLLECTION_STYLE_FLOW = COLLECTION_STYLE.FLOW;
-    CHOMPING_CLIP = CHOMPING_MODE.CLIP;
-    CHOMPING_STRIP = CHOMPING_MODE.STRIP;
-    CHOMPING_KEEP = CHOMPING_MODE.KEEP;
-  }
-});
-
-// src/text/yaml-layout.ts
-function indentContinuations(yaml) {
-  let blockIndent = Number.POSITIVE_INFINITY;
-  let flowIndent = -1;
-  const lines = yaml.split("\n").map((line) => {
-    const indent = line.search(/\S/);
-    if (indent < 0 || indent > blockIndent) return line;
-    if (indent <= flowIndent && !KEY_OR_ITEM.test(line)) return " ".repeat(flowIndent + 1) + line;
-    blockIndent = OPENS_BLOCK_SCALAR.test(line.trimEnd()) ? indent : Number.POSITIVE_INFINITY;
-    if (indent <= flowIndent) flowIndent = -1;
-    if (flowIndent < 0 && indent < 40 && OPENS_FLOW.test(line)) flowIndent = line.search(/[^ -]/);
-    return line;
-  });
-  return lines.join("\n");
-}
-var OPENS_BLOCK_SCALAR, OPENS_FLOW, KEY_OR_ITEM;
-var init_yaml_layout = __esm({
-  "src/text/yaml-layout.ts"() {
-    "use strict";
-    OPENS_BLOCK_SCALAR = /[:-] [|>][-+\d]{0,2}( {1,40}#.{0,200})?$/;
-    OPENS_FLOW = /^ *(- )?["']?[\w-]+["']?: +["'[{]/;
-    KEY_OR_ITEM = /^ *(-|[^\s"'[\]{}][^"']*:|"[^"]*":|'[^']*':|---|\.\.\.)( |$)/;
-  }
-});
-
-// src/text/yaml.ts
-function load(source, typed) {
-  const events = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
-  return {
-    source,
-    events,
-    documents: constructFromEvents(events, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA })
-  };
-}
-function loadLeniently(text, options) {
-  try {
-    return load(text, options.typed);
-  } catch {
-    try {
-      return load(indentContinuations(text), options.typed);
-    } catch (thrown) {
-      throw syntaxError(thrown, text, options);
-    }
-  }
-}
-function syntaxError(thrown, text, { code, placeOfLine }) {
-  const known = thrown instanceof YAMLException ? thrown : void 0;
-  const place = placeOfLine((known?.mark?.line ?? 0) + 1);
-  if (known?.reason.includes("maxDepth")) return pastLimit(LIMITS.yamlDepth, place);
-  for (const [pattern, cause, fix] of PASTING_SLIPS) {
-    const offset = text.search(pattern);
-    if (offset < 0) continue;
-    const problem = `This is not valid YAML, and this line has ${cause}.`;
-    return new Refusal(code, problem, fix, placeOfLine(new Lines(text).lineAt(offset)));
-  }
-  const reason = clip(known?.reason ?? messageOf(thrown), 200);
-  return new Refusal(code, `This is not valid YAML: ${reason}.`, "Check the indentation and the quotes.", place);
-}
-function parseYaml(text, options) {
-  const { code, placeOfLine } = options;
-  const { source, events, documents } = loadLeniently(text, options);
-  const [value = null, ...others] = documents.filter((document) => document !== null);
-  if (others.length > 0) throw new Refusal(code, "There are several YAML documents here.", "Keep one.", placeOfLine(1));
-  if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
-  const lines = new Lines(source);
-  let offsets;
-  return {
-    value,
-    placeOf(...path) {
-      offsets ??= offsetsByPath(events, source);
-      for (let length = path.length; length > 0; length--) {
-        const offset = offsets.get(`\0${path.slice(0, length).join("\0")}`);
-        if (offset !== void 0) return placeOfLine(lines.lineAt(offset));
-      }
-      return placeOfLine(1);
-    }
-  };
-}
-function refuseAliasBomb(value, place) {
-  const pending = [value];
-  let weight = 0;
-  while (pending.length > 0) {
-    const next = pending.pop();
-    const children = typeof next === "object" && next !== null ? Object.values(next) : [];
-    weight += children.length + (typeof next === "string" ? next.length >> 6 : 0);
-    enforce(LIMITS.yamlAliases, weight, place);
-    for (const child of children) pending.push(child);
-  }
-}
-function offsetsByPath(events, source) {
-  const offsets = /* @__PURE__ */ new Map();
-  const open = [];
-  for (const event of events) {
-    if (event.type === EVENT_ID.DOCUMENT) continue;
-    if (event.type === EVENT_ID.POP) {
-      open.pop();
-      continue;
-    }
-    const parent = open.at(-1);
-    let path = "";
-    if (parent) {
-      const index = parent.children++;
-      const isKey2 = parent.isMapping && index % 2 === 0;
-      if (isKey2) parent.key = event.type === EVENT_ID.SCALAR ? getScalarValue(source, event) : "";
-      path = `${parent.path}\0${parent.isMapping ? parent.key : index}`;
-      const offset = event.type === EVENT_ID.SCALAR ? event.valueStart : "start" in event ? event.start : -1;
-      if ((isKey2 || !parent.isMapping) && offset >= 0) offsets.set(path, offset);
-    }
-    if ("start" in event) open.push({ path, isMapping: event.type === EVENT_ID.MAPPING, children: 0, key: "" });
-  }
-  return offsets;
-}
-var TEXT_SCHEMA, PASTING_SLIPS;
-var init_yaml = __esm({
-  "src/text/yaml.ts"() {
-    "use strict";
-    init_js_yaml();
-    init_diagnostics();
-    init_input_limits();
-    init_excerpt();
-    init_phrases();
-    init_yaml_layout();
-    TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
-    PASTING_SLIPS = [
-      [/^ *([\w-]+:|-)?\u00a0/m, "a no-break space", "Type a plain space."],
-      [/^```/m, "a Markdown code fence", "Remove it."],
-      [/^\/\//m, "a // comment", "Start comments with #."]
-    ];
-  }
-});
-
-// src/config/config.schema.json
-var config_schema_default;
-var init_config_schema = __esm({
-  "src/config/config.schema.json"() {
-    config_schema_default = {
-      $schema: "http://json-schema.org/draft-07/schema#",
-      title: "codex-roles.yml",
-      type: "object",
-      additionalProperties: false,
-      properties: {
-        $schema: { description: "For editors. It is not read.", type: "string" },
-        agents: {
-          description: "Files, folders or globs with one agent per file. A leading ! excludes.",
-          $comment: "a path, or a list of paths",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        workflow: {
-          description: "Markdown files with inline agents, or globs.",
-          $comment: "a path, or a list of paths",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        catalog: {
-          description: "A file in the repository with the live models, or none. Never a URL.",
-          $comment: "the path of a file, or none",
-          type: ["string", "null"]
-        },
-        provider: {
-          description: "Whose models the agents run on. codex asks Codex's own set-up.",
-          enum: ["openai", "github", "copilot", "codex", null],
-          $comment: "openai, github or codex"
-        },
-        model: { description: "The main model's selector, to check it too.", type: ["string", "null"] },
-        aliases: {
-          description: "From a name that agents use to a model, or to a list of which the first live one wins.",
-          type: ["object", "null"],
-          additionalProperties: { type: ["string", "array"], items: { type: "string" } }
-        },
-        require: {
-          description: "Roles that each Codex run must complete at least once.",
-          $comment: "a role, or a list of roles",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        "fail-on": {
-          description: "Codes of warnings that count as errors. warnings means all.",
-          $comment: "a code, or a list of codes",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        ignore: {
-          description: "Codes of warnings to hide.",
-          $comment: "a code, or a list of codes",
-          type: ["string", "array", "null"],
-          items: { type: "string" }
-        },
-        policy: { description: "The policy, with the keys of a policy file.", type: ["object", "null"] },
-        prices: {
-          description: "By model, in US dollars for a million tokens.",
-          type: ["object", "null"],
-          additionalProperties: {
-            type: "object",
-            additionalProperties: false,
-            required: ["input", "output"],
-            properties: {
-              input: { type: "number", minimum: 0 },
-              cached: { type: "number", minimum: 0 },
-              output: { type: "number", minimum: 0 },
-              searches: { type: "number", minimum: 0 }
-            }
-          }
-        }
-      }
-    };
-  }
-});
-
-// validator:src/config/config.schema.validator
-var require_config_schema = __commonJS({
-  "validator:src/config/config.schema.validator"(exports2, module2) {
-    "use strict";
-    module2.exports = validate21;
-    module2.exports.default = validate21;
-    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles.yml", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "agents": { "description": "Files, folders or globs with one agent per file. A leading ! excludes.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "workflow": { "description": "Markdown files with inline agents, or globs.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "catalog": { "description": "A file in the repository with the live models, or none. Never a URL.", "$comment": "the path of a file, or none", "type": ["string", "null"] }, "provider": { "description": "Whose models the agents run on. codex asks Codex's own set-up.", "enum": ["openai", "github", "copilot", "codex", null], "$comment": "openai, github or codex" }, "model": { "description": "The main model's selector, to check it too.", "type": ["string", "null"] }, "aliases": { "description": "From a name that agents use to a model, or to a list of which the first live one wins.", "type": ["object", "null"], "additionalProperties": { "type": ["string", "array"], "items": { "type": "string" } } }, "require": { "description": "Roles that each Codex run must complete at least once.", "$comment": "a role, or a list of roles", "type": ["string", "array", "null"], "items": { "type": "string" } }, "fail-on": { "description": "Codes of warnings that count as errors. warnings means all.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "ignore": { "description": "Codes of warnings to hide.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "policy": { "description": "The policy, with the keys of a policy file.", "type": ["object", "null"] }, "prices": { "description": "By model, in US dollars for a million tokens.", "type": ["object", "null"], "additionalProperties": { "type": "object", "additionalProperties": false, "required": ["input", "output"], "properties": { "input": { "type": "number", "minimum": 0 }, "cached": { "type": "number", "minimum": 0 }, "output": { "type": "number", "minimum": 0 }, "searches": { "type": "number", "minimum": 0 } } } } } };
-    var func2 = Object.prototype.hasOwnProperty;
-    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (data && typeof data == "object" && !Array.isArray(data)) {
-        for (const key0 in data) {
-          if (!func2.call(schema6.properties, key0)) {
-            const err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
-            if (vErrors === null) {
-              vErrors = [err0];
-            } else {
-              vErrors.push(err0);
-            }
-            errors++;
-          }
-        }
-        if (data.$schema !== void 0) {
-          if (typeof data.$schema !== "string") {
-            const err1 = { instancePath: instancePath + "/$schema", schemaPath: "#/properties/%24schema/type", keyword: "type", params: { type: "string" } };
-            if (vErrors === null) {
-              vErrors = [err1];
-            } else {
-              vErrors.push(err1);
-            }
-            errors++;
-          }
-        }
-        if (data.agents !== void 0) {
-          let data1 = data.agents;
-          if (typeof data1 !== "string" && !Array.isArray(data1) && data1 !== null) {
-            const err2 = { instancePath: instancePath + "/agents", schemaPath: "#/properties/agents/type", keyword: "type", params: { type: schema6.properties.agents.type } };
-            if (vErrors === null) {
-              vErrors = [err2];
-            } else {
-              vErrors.push(err2);
-            }
-            errors++;
-          }
-          if (Array.isArray(data1)) {
-            const len0 = data1.length;
-            for (let i0 = 0; i0 < len0; i0++) {
-              if (typeof data1[i0] !== "string") {
-                const err3 = { instancePath: instancePath + "/agents/" + i0, schemaPath: "#/properties/agents/items/type", keyword: "type", params: { type: "string" } };
-                if (vErrors === null) {
-                  vErrors = [err3];
-                } else {
-                  vErrors.push(err3);
-                }
-                errors++;
-              }
-            }
-          }
-        }
-        if (data.workflow !== void 0) {
-          let data3 = data.workflow;
-          if (typeof data3 !== "string" && !Array.isArray(data3) && data3 !== null) {
-            const err4 = { instancePath: instancePath + "/workflow", schemaPath: "#/properties/workflow/type", keyword: "type", params: { type: schema6.properties.workflow.type } };
-            if (vErrors === null) {
-              vErrors = [err4];
-            } else {
-              vErrors.push(err4);
-            }
-            errors++;
-          }
-          if (Array.isArray(data3)) {
-            const len1 = data3.length;
-            for (let i1 = 0; i1 < len1; i1++) {
-              if (typeof data3[i1] !== "string") {
-                const err5 = { instancePath: instancePath + "/workflow/" + i1, schemaPath: "#/properties/workflow/items/type", keyword: "type", params: { type: "string" } };
-                if (vErrors === null) {
-                  vErrors = [err5];
-                } else {
-                  vErrors.push(err5);
-                }
-                errors++;
-              }
-            }
-          }
-        }
-        if (data.catalog !== void 0) {
-          let data5 = data.catalog;
-          if (typeof data5 !== "string" && data5 !== null) {
-            const err6 = { instancePath: instancePath + "/catalog", schemaPath: "#/properties/catalog/type", keyword: "type", params: { type: schema6.properties.catalog.type } };
-            if (vErrors === null) {
-              vErrors = [err6];
-            } else {
-              vErrors.push(err6);
-            }
-            errors++;
-          }
-        }
-        if (data.provider !== void 0) {
-          let data6 = data.provider;
-          if (!(data6 === "openai" || data6 === "github" || data6 === "copilot" || data6 === "codex" || data6 === null)) {
-            const err7 = { instancePath: instancePath + "/provider", schemaPath: "#/properties/provider/enum", keyword: "enum", params: { allowedValues: schema6.properties.provider.enum } };
-            if (vErrors === null) {
-              vErrors = [err7];
-            } else {
-              vErrors.push(err7);
-            }
-            errors++;
-          }
-        }
-        if (data.model !== void 0) {
-          let data7 = data.model;
-          if (typeof data7 !== "string" && data7 !== null) {
-            const err8 = { instancePath: instancePath + "/model", schemaPath: "#/properties/model/type", keyword: "type", params: { type: schema6.properties.model.type } };
-            if (vErrors === null) {
-              vErrors = [err8];
-            } else {
-              vErrors.push(err8);
-            }
-            errors++;
-          }
-        }
-        if (data.aliases !== void 0) {
-          let data8 = data.aliases;
-          if (!(data8 && typeof data8 == "object" && !Array.isArray(data8)) && data8 !== null) {
-            const err9 = { instancePath: instancePath + "/aliases", schemaPath: "#/properties/aliases/type", keyword: "type", params: { type: schema6.properties.aliases.type } };
-            if (vErrors === null) {
-              vErrors = [err9];
-            } else {
-              vErrors.push(err9);
-            }
-            errors++;
-          }
-          if (data8 && typeof data8 == "object" && !Array.isArray(data8)) {
-            for (const key1 in data8) {
-              let data9 = data8[key1];
-              if (typeof data9 !== "string" && !Array.isArray(data9)) {
-                const err10 = { instancePath: instancePath + "/aliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/aliases/additionalProperties/type", keyword: "type", params: { type: schema6.properties.aliases.additionalProperties.type } };
-                if (vErrors === null) {
-                  vErrors = [err10];
-                } else {
-                  vErrors.push(err10);
-                }
-                errors++;
-              }
-              if (Array.isArray(data9)) {
-                const len2 = data9.length;
-                for (let i2 = 0; i2 < len2; i2++) {
-                  if (typeof data9[i2] !== "string") {
-                    const err11 = { instancePath: instancePath + "/aliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i2, schemaPath: "#/properties/aliases/additionalProperties/items/type", keyword: "type", params: { type: "string" } };
-                    if (vErrors === null) {
-                      vErrors = [err11];
-                    } else {
-                      vErrors.push(err11);
-                    }
-                    errors++;
-                  }
-                }
-              }
-            }
-          }
-        }
-        if (data.require !== void 0) {
-          let data11 = data.require;
-          if (typeof data11 !== "string" && !Array.isArray(data11) && data11 !== null) {
-            const err12 = { instancePath: instancePath + "/require", schemaPath: "#/properties/require/type", keyword: "type", params: { type: schema6.properties.require.type } };
-            if (vErrors === null) {
-              vErrors = [err12];
-            } else {
-              vErrors.push(err12);
-            }
-            errors++;
-          }
-          if (Array.isArray(data11)) {
-            const len3 = data11.length;
-            for (let i3 = 0; i3 < len3; i3++) {
-              if (typeof data11[i3] !== "string") {
-                const err13 = { instancePath: instancePath + "/require/" + i3, schemaPath: "#/properties/require/items/type", keyword: "type", params: { type: "string" } };
-                if (vErrors === null) {
-                  vErrors = [err13];
-                } else {
-                  vErrors.push(err13);
-                }
-                errors++;
-              }
-            }
-          }
-        }
-        if (data["fail-on"] !== void 0) {
-          let data13 = data["fail-on"];
-          if (typeof data13 !== "string" && !Array.isArray(data13) && data13 !== null) {
-            const err14 = { instancePath: instancePath + "/fail-on", schemaPath: "#/properties/fail-on/type", keyword: "type", params: { type: schema6.properties["fail-on"].type } };
-            if (vErrors === null) {
-              vErrors = [err14];
-            } else {
-              vErrors.push(err14);
-            }
-            errors++;
-          }
-          if (Array.isArray(data13)) {
-            const len4 = data13.length;
-            for (let i4 = 0; i4 < len4; i4++) {
-              if (typeof data13[i4] !== "string") {
-                const err15 = { instancePath: instancePath + "/fail-on/" + i4, schemaPath: "#/properties/fail-on/items/type", keyword: "type", params: { type: "string" } };
-                if (vErrors === null) {
-                  vErrors = [err15];
-                } else {
-                  vErrors.push(err15);
-                }
-                errors++;
-              }
-            }
-          }
-        }
-        if (data.ignore !== void 0) {
-          let data15 = data.ignore;
-          if (typeof data15 !== "string" && !Array.isArray(data15) && data15 !== null) {
-            const err16 = { instancePath: instancePath + "/ignore", schemaPath: "#/properties/ignore/type", keyword: "type", params: { type: schema6.properties.ignore.type } };
-            if (vErrors === null) {
-              vErrors = [err16];
-            } else {
-              vErrors.push(err16);
-            }
-            errors++;
-          }
-          if (Array.isArray(data15)) {
-            const len5 = data15.length;
-            for (let i5 = 0; i5 < len5; i5++) {
-              if (typeof data15[i5] !== "string") {
-                const err17 = { instancePath: instancePath + "/ignore/" + i5, schemaPath: "#/properties/ignore/items/type", keyword: "type", params: { type: "string" } };
-                if (vErrors === null) {
-                  vErrors = [err17];
-                } else {
-                  vErrors.push(err17);
-                }
-                errors++;
-              }
-            }
-          }
-        }
-        if (data.policy !== void 0) {
-          let data17 = data.policy;
-          if (!(data17 && typeof data17 == "object" && !Array.isArray(data17)) && data17 !== null) {
-            const err18 = { instancePath: instancePath + "/policy", schemaPath: "#/properties/policy/type", keyword: "type", params: { type: schema6.properties.policy.type } };
-            if (vErrors === null) {
-              vErrors = [err18];
-            } else {
-              vErrors.push(err18);
-            }
-            errors++;
-          }
-        }
-        if (data.prices !== void 0) {
-          let data18 = data.prices;
-          if (!(data18 && typeof data18 == "object" && !Array.isArray(data18)) && data18 !== null) {
-            const err19 = { instancePath: instancePath + "/prices", schemaPath: "#/properties/prices/type", keyword: "type", params: { type: schema6.properties.prices.type } };
-            if (vErrors === null) {
-              vErrors = [err19];
-            } else {
-              vErrors.push(err19);
-            }
-            errors++;
-          }
-          if (data18 && typeof data18 == "object" && !Array.isArray(data18)) {
-            for (const key2 in data18) {
-              let data19 = data18[key2];
-              if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
-                if (data19.input === void 0) {
-                  const err20 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/required", keyword: "required", params: { missingProperty: "input" } };
-                  if (vErrors === null) {
-                    vErrors = [err20];
-                  } else {
-                    vErrors.push(err20);
-                  }
-                  errors++;
-                }
-                if (data19.output === void 0) {
-                  const err21 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/required", keyword: "required", params: { missingProperty: "output" } };
-                  if (vErrors === null) {
-                    vErrors = [err21];
-                  } else {
-                    vErrors.push(err21);
-                  }
-                  errors++;
-                }
-                for (const key3 in data19) {
-                  if (!(key3 === "input" || key3 === "cached" || key3 === "output" || key3 === "searches")) {
-                    const err22 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key3 } };
-                    if (vErrors === null) {
-                      vErrors = [err22];
-                    } else {
-                      vErrors.push(err22);
-                    }
-                    errors++;
-                  }
-                }
-                if (data19.input !== void 0) {
-                  let data20 = data19.input;
-                  if (typeof data20 == "number" && isFinite(data20)) {
-                    if (data20 < 0 || isNaN(data20)) {
-                      const err23 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/input", schemaPath: "#/properties/prices/additionalProperties/properties/input/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
-                      if (vErrors === null) {
-                        vErrors = [err23];
-                      } else {
-                        vErrors.push(err23);
-                      }
-                      errors++;
-                    }
-                  } else {
-                    const err24 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/input", schemaPath: "#/properties/prices/additionalProperties/properties/input/type", keyword: "type", params: { type: "number" } };
-                    if (vErrors === null) {
-                      vErrors = [err24];
-                    } else {
-                      vErrors.push(err24);
-                    }
-                    errors++;
-                  }
-                }
-                if (data19.cached !== void 0) {
-                  let data21 = data19.cached;
-                  if (typeof data21 == "number" && isFinite(data21)) {
-                    if (data21 < 0 || isNaN(data21)) {
-                      const err25 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/cached", schemaPath: "#/properties/prices/additionalProperties/properties/cached/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
-                      if (vErrors === null) {
-                        vErrors = [err25];
-                      } else {
-                        vErrors.push(err25);
-                      }
-                      errors++;
-                    }
-                  } else {
-                    const err26 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/cached", schemaPath: "#/properties/prices/additionalProperties/properties/cached/type", keyword: "type", params: { type: "number" } };
-                    if (vErrors === null) {
-                      vErrors = [err26];
-                    } else {
-                      vErrors.push(err26);
-                    }
-                    errors++;
-                  }
-                }
-                if (data19.output !== void 0) {
-                  let data22 = data19.output;
-                  if (typeof data22 == "number" && isFinite(data22)) {
-                    if (data22 < 0 || isNaN(data22)) {
-                      const err27 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/output", schemaPath: "#/properties/prices/additionalProperties/properties/output/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
-                      if (vErrors === null) {
-                        vErrors = [err27];
-                      } else {
-                        vErrors.push(err27);
-                      }
-                      errors++;
-                    }
-                  } else {
-                    const err28 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/output", schemaPath: "#/properties/prices/additionalProperties/properties/output/type", keyword: "type", params: { type: "number" } };
-                    if (vErrors === null) {
-                      vErrors = [err28];
-                    } else {
-                      vErrors.push(err28);
-                    }
-                    errors++;
-                  }
-                }
-                if (data19.searches !== void 0) {
-                  let data23 = data19.searches;
-                  if (typeof data23 == "number" && isFinite(data23)) {
-                    if (data23 < 0 || isNaN(data23)) {
-                      const err29 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/searches", schemaPath: "#/properties/prices/additionalProperties/properties/searches/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
-                      if (vErrors === null) {
-                        vErrors = [err29];
-                      } else {
-                        vErrors.push(err29);
-                      }
-                      errors++;
-                    }
-                  } else {
-                    const err30 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/searches", schemaPath: "#/properties/prices/additionalProperties/properties/searches/type", keyword: "type", params: { type: "number" } };
-                    if (vErrors === null) {
-                      vErrors = [err30];
-                    } else {
-                      vErrors.push(err30);
-                    }
-                    errors++;
-                  }
-                }
-              } else {
-                const err31 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/type", keyword: "type", params: { type: "object" } };
-                if (vErrors === null) {
-                  vErrors = [err31];
-                } else {
-                  vErrors.push(err31);
-                }
-                errors++;
-              }
-            }
-          }
-        }
-      } else {
-        const err32 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
-        if (vErrors === null) {
-          vErrors = [err32];
-        } else {
-          vErrors.push(err32);
-        }
-        errors++;
-      }
-      validate21.errors = vErrors;
-      return errors === 0;
-    }
-  }
-});
-
-// src/config/file.ts
-var file_exports = {};
-__export(file_exports, {
-  readConfigFile: () => readConfigFile
-});
-function readConfigFile(source, project) {
-  const { value = {}, diagnostics } = collect((sink) => settingsIn(source, project, sink));
-  const unquoted2 = /^ *(-|[\w-]+:) +(\[.*[ ,[])?[!*]/m.test(source.text);
-  const withHint = (each3) => unquoted2 && each3.message.includes("not valid YAML") ? { ...each3, message: `${each3.message} A path that starts with ! or * needs quotes.` } : each3;
-  return { value, diagnostics: diagnostics.map(withHint) };
-}
-function settingsIn(source, project, diagnostics) {
-  const { file } = source.placeAt(0);
-  const parse4 = (typed) => parseYaml(source.text, { code: "invalid_config", placeOfLine: (line) => ({ file, line }), typed });
-  const document = parse4(false);
-  const { placeOf } = document;
-  const values = asMapping(document.value);
-  const refuse = (message, ...path) => void diagnostics.push(error("invalid_config", message, placeOf(...path)));
-  append(diagnostics, shapeErrors(document));
-  for (const name of Object.keys(asMapping(values.aliases)).filter((each3) => Object.hasOwn(config_schema_default.properties, each3)))
-    refuse(`${quote(name)} is a key of the config file, but it stands under "aliases". Unindent it.`, "aliases", name);
-  const listed3 = (key, separator, whyNot2 = () => void 0) => {
-    const items2 = asList(values[key]).flatMap(
-      (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part3) => {
-        const item2 = asText(part3);
-        const mistake = item2 && whyNot2(item2);
-        if (mistake) refuse(mistake, key, index);
-        return item2 && !mistake ? item2 : [];
-      })
-    );
-    return items2.length > 0 ? items2 : void 0;
-  };
-  const paths = (key) => listed3(key, /\n/, (path) => whyNotAPath(key, path, project));
-  const codes = (key) => listed3(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
-  const part2 = (key, whole2 = document) => key in values ? { value: asMapping(whole2.value)[key], placeOf: (...path) => placeOf(key, ...path) } : void 0;
-  return {
-    workflows: paths("workflow"),
-    agents: paths("agents"),
-    catalog: paths("catalog")?.[0],
-    provider: asText(values.provider)?.toLowerCase(),
-    model: asText(values.model),
-    require: listed3("require", /[,\n]/),
-    placeOfRequire: placeOf("require"),
-    failOn: codes("fail-on"),
-    ignore: codes("ignore"),
-    aliases: part2("aliases"),
-    prices: part2("prices"),
-    policy: "policy" in values ? part2("policy", parse4(true)) : void 0
-  };
-}
-function shapeErrors({ value, placeOf }) {
-  if (!isMapping(value)) return schemaErrors({ value, placeOf }, SCHEMA);
-  const whyNoKey = (key) => {
-    if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
-    if (OTHER_INPUTS.includes(key))
-      return key === "policy-file" ? 'Write the policy under "policy", or give the file as an input.' : "Give it as an input or a flag.";
-    if (Object.hasOwn(policy_schema_default.properties, key) && key !== "require") return 'It stands under "policy".';
-    if (key in config_schema_default.properties || !FOR_INPUTS_ONLY.test(key) || key.startsWith("max-")) return void 0;
-    return "A pull request can change this file, so it can name no URL, key, header, command or home. Give those as inputs or flags.";
-  };
-  const refused = Object.keys(value).flatMap((key) => {
-    const why = whyNoKey(key);
-    return why ? error("invalid_config", `The config file cannot hold ${quote(key)}. ${why}`, placeOf(key)) : [];
-  });
-  const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each3]) => [key, key === "provider" && typeof each3 === "string" ? each3.trim().toLowerCase() : each3]);
-  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf }, SCHEMA)];
-}
-function whyNotAPath(key, written, project) {
-  if (/^!?[a-z][a-z\d+.-]*:\/\//i.test(written)) {
-    return `${key} names a URL, which was not requested. A pull request can change this file, and the key would go there. Give a URL as the catalog input or flag.`;
-  }
-  const path = written.replace(/^!/, "");
-  if (!/^[/~]/.test(path) && isWithin(project.root, project.resolve(path)) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path))
-    return void 0;
-  return `${key} names ${quote(written)}, which is not a plain relative path within the repository. Write it with forward slashes, or give it as an input or a flag.`;
-}
-var import_config_schema2, SCHEMA, READ_ELSEWHERE, FOR_INPUTS_ONLY, ABOVE_THE_FILE, OTHER_INPUTS;
-var init_file = __esm({
-  "src/config/file.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_paths();
-    init_policy_schema();
-    init_schema_errors();
-    init_severities();
-    init_phrases();
-    init_yaml();
-    init_values();
-    init_config_schema();
-    import_config_schema2 = __toESM(require_config_schema(), 1);
-    SCHEMA = { json: config_schema_default, validate: import_config_schema2.default, code: "invalid_config", subject: "The config file" };
-    READ_ELSEWHERE = ["aliases", "policy", "prices"];
-    FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
-    ABOVE_THE_FILE = ["rules-from", "org-policy", "base"];
-    OTHER_INPUTS = ["policy-file", "hook", "verify", "live", "sarif", "transcript", "mode", "working-directory"];
-  }
-});
-
-// src/hosts/gh-aw/paths.ts
-function ghAwPaths({ RUNNER_TEMP: runnerTemp = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
-  const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path5.join)(runnerTemp, "gh-aw", "actions");
-  return {
-    scripts,
-    /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path5.basename)(root).startsWith("gh-aw-job-")),
-    /** Read-only in the sandbox. */
-    hook: (0, import_node_path5.join)(runnerTemp, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path5.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path5.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path5.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path5.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path5.join)(root, "aw_info.json"),
-    records: (0, import_node_path5.join)(root, "agent", "model-resolution.json"),
-    tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path5.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
-    )
-  };
-}
-var import_node_fs4, import_node_path5, isDetectionPhase, isGhAw;
-var init_paths2 = __esm({
-  "src/hosts/gh-aw/paths.ts"() {
-    "use strict";
-    import_node_fs4 = require("node:fs");
-    import_node_path5 = require("node:path");
-    init_paths();
-    isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs4.existsSync)(ghAwPaths(variables).scripts);
-  }
-});
-
-// src/files/hash.ts
-var import_node_crypto, sha256;
-var init_hash = __esm({
-  "src/files/hash.ts"() {
-    "use strict";
-    import_node_crypto = require("node:crypto");
-    sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
-  }
-});
-
-// src/codex/ids.ts
-var OWN_ID, timeOfId;
-var init_ids = __esm({
-  "src/codex/ids.ts"() {
-    "use strict";
-    OWN_ID = "[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}";
-    timeOfId = (id) => new RegExp(`^${OWN_ID}$`).test(id) ? Number.parseInt(id.slice(0, 13).replace("-", ""), 16) : void 0;
+    MAIN = "main";
   }
 });
 
@@ -4605,7186 +1096,6 @@ var init_surfaces = __esm({
   }
 });
 
-// src/codex/payloads.ts
-var HOOK_FAILED;
-var init_payloads = __esm({
-  "src/codex/payloads.ts"() {
-    "use strict";
-    init_values();
-    init_ids();
-    init_surfaces();
-    init_tool_names();
-    HOOK_FAILED = "codex-roles hook failed";
-  }
-});
-
-// src/codex/hook-command.ts
-function command({ node, script, token }, onFailure) {
-  const steps = [
-    // Checked by the shell, so that another Codex on this home is not denied once the script has been cleaned away.
-    token && `[ "$${TOKEN_VARIABLE}" = "$3" ] || exec cat >/dev/null`,
-    // dash gives a background job no stdin, except through another descriptor.
-    "exec 3<&0",
-    // Node gets a pipe of its own: the child of a killed shim could hold Codex's pipe open until Codex gives up.
-    `("$1" "$2" <&3 & p=$!; (sleep ${WATCHDOG_SECONDS}; kill -9 $p) >/dev/null 3<&- & wait $p; kill $!; echo) 2>/dev/null | { read -r v; case $v in "{"*"}") printf %s "$v";; *) ${onFailure};; esac; }`
-  ];
-  const words = ["/bin/sh -c", shellWord(steps.filter(Boolean).join("; ")), SCRIPT_NAME, node, script, token];
-  return words.filter(Boolean).join(" ");
-}
-function registrations(launch, watchesEveryTool2) {
-  const handler = (onFailure) => ({ type: "command", command: command(launch, onFailure), timeout: CODEX_TIMEOUT_SECONDS });
-  const guard = handler(`echo "${HOOK_FAILED}, so this call is denied" >&2; exit 2`);
-  const observer = handler("exit 1");
-  return [
-    { event: "SessionStart", handler: observer },
-    { event: "PreToolUse", matcher: watchesEveryTool2 ? void 0 : "(spawn|resume)_agent$", handler: guard },
-    { event: "PostToolUse", matcher: "spawn_agent$", handler: observer },
-    { event: "SubagentStart", handler: observer },
-    { event: "SubagentStop", handler: observer },
-    { event: "Stop", handler: observer }
-  ];
-}
-var TOKEN_VARIABLE, SCRIPT_NAME, WATCHDOG_SECONDS, CODEX_TIMEOUT_SECONDS, shellWord, isOurCommand;
-var init_hook_command = __esm({
-  "src/codex/hook-command.ts"() {
-    "use strict";
-    init_payloads();
-    TOKEN_VARIABLE = "CODEX_ROLES_TOKEN";
-    SCRIPT_NAME = "codex-roles-hook";
-    WATCHDOG_SECONDS = 8;
-    CODEX_TIMEOUT_SECONDS = 30;
-    shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
-    isOurCommand = (command2) => typeof command2 === "string" && command2.startsWith("/bin/sh -c ") && command2.includes(`' ${SCRIPT_NAME} `);
-  }
-});
-
-// src/hosts/endpoint.ts
-function gatewayOf(provider, workflow) {
-  const engine = workflow?.engineSettings?.value ?? {};
-  const variable = BASE_URL_VARIABLE[provider];
-  const target = asText(engine["api-target"]);
-  const baseUrl = asText(asMapping(engine.env)[variable]);
-  if (baseUrl && !target) return { setting: `engine.env.${variable}`, baseUrl };
-  if (!target) return void 0;
-  if (baseUrl) return { setting: `engine.api-target and engine.env.${variable}` };
-  const origin = target.includes("://") ? target : `https://${target}`;
-  return {
-    setting: "engine.api-target",
-    baseUrl: provider === "openai" ? origin.replace(/^([^/]*\/\/[^/]*)\/?$/, "$1/v1") : origin
-  };
-}
-function setsBaseUrl(workflow) {
-  const { config, args } = workflow?.engineSettings?.value ?? {};
-  return /base_url/.test(JSON.stringify([config, args]));
-}
-function listBelow(baseUrl) {
-  if (!baseUrl || !/^https?:\/\/[^\s$]+$/i.test(baseUrl) || !URL.canParse(baseUrl)) return void 0;
-  const url = new URL(baseUrl);
-  url.pathname = `${url.pathname.replace(/\/+$/, "")}/models`;
-  return url;
-}
-function copilotBaseUrl({ GITHUB_SERVER_URL, GH_HOST }) {
-  const server = (GITHUB_SERVER_URL || GH_HOST || "github.com").toLowerCase().replace(/^https:\/\/|\/$/g, "");
-  if (server === "github.com") return "https://api.githubcopilot.com";
-  return /^[\w-]+\.ghe\.com$/.test(server) ? `https://copilot-api.${server}` : void 0;
-}
-function providerEndpoint(provider, variables, workflow, trustsWorkflow) {
-  const below = (baseUrl, whyUnknown) => {
-    const url = listBelow(baseUrl);
-    return url ? { url, headers: HEADERS[provider] } : { headers: {}, whyUnknown };
-  };
-  const gateway = gatewayOf(provider, workflow);
-  if (gateway) {
-    const why = `the workflow sends Codex to a gateway with ${gateway.setting}, and the key's host cannot be told from here`;
-    return below(trustsWorkflow ? gateway.baseUrl : void 0, why);
-  }
-  const variable = BASE_URL_VARIABLE[provider];
-  if (variables[variable]) return below(asText(variables[variable]), `${variable} is set, but is not a URL`);
-  const own = provider === "openai" ? "https://api.openai.com/v1" : copilotBaseUrl(variables);
-  return below(own, "Copilot's host on this GitHub Enterprise Server cannot be told");
-}
-var BASE_URL_VARIABLE, HEADERS;
-var init_endpoint = __esm({
-  "src/hosts/endpoint.ts"() {
-    "use strict";
-    init_values();
-    BASE_URL_VARIABLE = { openai: "OPENAI_BASE_URL", github: "GITHUB_COPILOT_BASE_URL" };
-    HEADERS = {
-      openai: {},
-      github: { "x-github-api-version": "2026-07-01" }
-    };
-  }
-});
-
-// node_modules/smol-toml/dist/error.js
-function getLineColFromPtr(string, ptr) {
-  let lines = string.slice(0, ptr).split(/\r?\n/);
-  return [lines.length, lines.pop().length + 1];
-}
-function makeCodeBlock(string, line, column) {
-  let lines = string.split(/\r?\n/);
-  let codeblock = "";
-  let numberLen = (Math.log10(line + 1) | 0) + 1;
-  for (let i = line - 1; i <= line + 1; i++) {
-    let l = lines[i - 1];
-    if (!l)
-      continue;
-    codeblock += i.toString().padEnd(numberLen, " ");
-    codeblock += ":  ";
-    codeblock += l;
-    codeblock += "\n";
-    if (i === line) {
-      codeblock += " ".repeat(numberLen + column + 2);
-      codeblock += "^\n";
-    }
-  }
-  return codeblock;
-}
-var TomlError;
-var init_error = __esm({
-  "node_modules/smol-toml/dist/error.js"() {
-    TomlError = class _TomlError extends Error {
-      line;
-      column;
-      codeblock;
-      constructor(message, options) {
-        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
-        const codeblock = makeCodeBlock(options.toml, line, column);
-        super(`Invalid TOML document: ${message}
-
-${codeblock}`, options);
-        this.line = line;
-        this.column = column;
-        this.codeblock = codeblock;
-      }
-      /** @internal */
-      static x(message, ctx, ptr) {
-        throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
-      }
-    };
-  }
-});
-
-// node_modules/smol-toml/dist/primitive.js
-function parseString(ctx) {
-  let startPtr = ctx.p;
-  let c = ctx.s.charCodeAt(ctx.p++);
-  let first = c;
-  let isLiteral = c === 39;
-  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
-  if (isMultiline) {
-    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
-      ctx.p++;
-    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
-      ctx.p += 2;
-  }
-  let parsed = "";
-  let sliceStart = ctx.p;
-  let state = 0;
-  for (; ctx.p < ctx.s.length; ctx.p++) {
-    c = ctx.s.charCodeAt(ctx.p);
-    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
-      state = state && 3;
-    } else if (c < 32 && c !== 9 || c === 127) {
-      TomlError.x("control characters are not allowed in strings", ctx);
-    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
-      if (isMultiline) {
-        if (ctx.s.charCodeAt(ctx.p + 3) === first)
-          ctx.p++;
-        if (ctx.s.charCodeAt(ctx.p + 3) === first)
-          ctx.p++;
-      }
-      if (!state) {
-        let s = ctx.s.slice(sliceStart, ctx.p);
-        parsed = parsed ? parsed + s : s;
-      }
-      ctx.p += isMultiline ? 3 : 1;
-      return parsed;
-    } else if (!state) {
-      if (!isLiteral && c === 92) {
-        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
-        state = 1;
-      }
-    } else if (state === 1) {
-      if (c === 120 || c === 117 || c === 85) {
-        let errPtr = ctx.p++ - 1;
-        let value = 0;
-        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
-        for (let j = 0; j < len; j++, ctx.p++) {
-          let hex = ctx.s.charCodeAt(ctx.p);
-          let digit = (
-            /* 0-9 */
-            hex >= 48 && hex <= 57 ? hex - 48 : (
-              /* A-F */
-              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
-                /* a-f */
-                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
-              )
-            )
-          );
-          if (digit < 0)
-            TomlError.x("invalid non-hex character in unicode escape", ctx);
-          value = value << 4 | digit;
-        }
-        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
-          TomlError.x("invalid unicode escape", ctx, errPtr);
-        }
-        parsed += String.fromCodePoint(value);
-        sliceStart = ctx.p--;
-        state = 0;
-      } else if (isMultiline && (c === 32 || c === 9)) {
-        state = 2;
-      } else {
-        if (c === 98)
-          parsed += "\b";
-        else if (c === 116)
-          parsed += "	";
-        else if (c === 110)
-          parsed += "\n";
-        else if (c === 102)
-          parsed += "\f";
-        else if (c === 114)
-          parsed += "\r";
-        else if (c === 101)
-          parsed += "\x1B";
-        else if (c === 34)
-          parsed += '"';
-        else if (c === 92)
-          parsed += "\\";
-        else
-          TomlError.x("unrecognised escape sequence", ctx);
-        sliceStart = ctx.p + 1;
-        state = 0;
-      }
-    } else if (c !== 32 && c !== 9) {
-      if (state === 2)
-        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
-      state = !isLiteral && c === 92 ? 1 : 0;
-      sliceStart = ctx.p;
-    }
-  }
-  TomlError.x("unfinished string", ctx, startPtr);
-}
-var init_primitive = __esm({
-  "node_modules/smol-toml/dist/primitive.js"() {
-    init_error();
-  }
-});
-
-// node_modules/smol-toml/dist/date.js
-var DATE_TIME_RE, TomlDate;
-var init_date = __esm({
-  "node_modules/smol-toml/dist/date.js"() {
-    DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
-    TomlDate = class _TomlDate extends Date {
-      #hasDate = false;
-      #hasTime = false;
-      #offset = null;
-      constructor(date, fasttype, unsafeDelim) {
-        let hasDate = true;
-        let hasTime = true;
-        let offset = "Z";
-        let c;
-        if (typeof date === "string") {
-          if (fasttype)
-            prep: {
-              if (fasttype < 3) {
-                if (+date.slice(11, 13) > 23) {
-                  date = "";
-                  break prep;
-                }
-                if (fasttype === 2) {
-                  offset = null;
-                  date += "Z";
-                } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
-                  offset = date.slice(date.length - 6);
-                }
-                if (unsafeDelim)
-                  date = date.slice(0, 10) + "T" + date.slice(11);
-              } else if (fasttype === 4) {
-                date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
-              }
-              hasDate = fasttype !== 4;
-              hasTime = fasttype !== 3;
-            }
-          else {
-            let match = date.match(DATE_TIME_RE);
-            if (match) {
-              if (!match[1]) {
-                hasDate = false;
-                date = `0000-01-01T${date}`;
-              }
-              hasTime = !!match[2];
-              hasTime && date[10] === " " && (date = date.replace(" ", "T"));
-              if (match[2] && +match[2] > 23) {
-                date = "";
-              } else {
-                offset = match[3] || null;
-                if (!offset && hasTime)
-                  date += "Z";
-              }
-            } else {
-              date = "";
-            }
-          }
-        }
-        super(date);
-        if (!isNaN(this.getTime())) {
-          this.#hasDate = hasDate;
-          this.#hasTime = hasTime;
-          this.#offset = offset;
-        }
-      }
-      isDateTime() {
-        return this.#hasDate && this.#hasTime;
-      }
-      isLocal() {
-        return !this.#hasDate || !this.#hasTime || !this.#offset;
-      }
-      isDate() {
-        return this.#hasDate && !this.#hasTime;
-      }
-      isTime() {
-        return this.#hasTime && !this.#hasDate;
-      }
-      isValid() {
-        return this.#hasDate || this.#hasTime;
-      }
-      toISOString() {
-        let iso = super.toISOString();
-        if (this.isDate())
-          return iso.slice(0, 10);
-        if (this.isTime())
-          return iso.slice(11, 23);
-        if (this.#offset === null)
-          return iso.slice(0, -1);
-        if (this.#offset === "Z" || this.#offset === "z")
-          return iso;
-        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
-        offset = this.#offset[0] === "-" ? offset : -offset;
-        let offsetDate = new Date(this.getTime() - offset * 6e4);
-        return offsetDate.toISOString().slice(0, -1) + this.#offset;
-      }
-      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
-        let date = new _TomlDate(jsDate);
-        date.#offset = offset;
-        return date;
-      }
-      static wrapAsLocalDateTime(jsDate) {
-        let date = new _TomlDate(jsDate);
-        date.#offset = null;
-        return date;
-      }
-      static wrapAsLocalDate(jsDate) {
-        let date = new _TomlDate(jsDate);
-        date.#hasTime = false;
-        date.#offset = null;
-        return date;
-      }
-      static wrapAsLocalTime(jsDate) {
-        let date = new _TomlDate(jsDate);
-        date.#hasDate = false;
-        date.#offset = null;
-        return date;
-      }
-    };
-  }
-});
-
-// node_modules/smol-toml/dist/extract.js
-function isDigit(char, base = 10) {
-  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
-}
-function isEndOfValue(char, delim) {
-  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
-  delim && (char === delim || char === 44) || // Comment
-  char === 35;
-}
-function extractValue(ctx, end) {
-  let errPtr = ctx.p;
-  let c = ctx.s.charCodeAt(ctx.p);
-  if (c === 91 || c === 123) {
-    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
-    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
-    ctx.d++;
-    return value;
-  }
-  if (c === 34 || c === 39) {
-    return parseString(ctx);
-  }
-  if (c === 116) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
-      TomlError.x("invalid value", ctx, errPtr);
-    return ctx.p++, true;
-  }
-  if (c === 102) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
-      TomlError.x("invalid value", ctx, errPtr);
-    return ctx.p++, false;
-  }
-  if (c === 43 || c === 45) {
-    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
-  }
-  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
-    return parseDate(ctx, c, end);
-  }
-  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
-    return parseTime(ctx, c, end);
-  }
-  return parseNumber(ctx, ctx.p, c, 0, end);
-}
-function parseNumber(ctx, startPtr, startChr, sign, endChr) {
-  let c = startChr;
-  let state = 0;
-  let hasUnderscores = false;
-  if (c === 105) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
-      TomlError.x("invalid value", ctx, startPtr);
-    return ctx.p++, (sign || 1) / 0;
-  }
-  if (c === 110) {
-    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
-      TomlError.x("invalid value", ctx, startPtr);
-    return ctx.p++, NaN;
-  }
-  if (c === 48) {
-    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
-      return ctx.bi === true ? 0n : 0;
-    if (!sign) {
-      if (c === 120)
-        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
-      else if (c === 98)
-        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
-      else if (c === 111)
-        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
-    }
-    if (c === 46)
-      state = 2;
-    else if (c === 101 || c === 69)
-      state = 4;
-    else
-      TomlError.x("illegal leading zero", ctx, startPtr);
-  } else if (!isDigit(c))
-    TomlError.x("invalid value", ctx, startPtr);
-  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-    if (!state)
-      state = 1;
-    if (c === 95) {
-      if (!(state & 1))
-        TomlError.x("illegal underscore", ctx);
-      state += 11;
-      hasUnderscores = true;
-    } else if (state === 1 && c === 46)
-      state = 2;
-    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
-      state = 4;
-    else if (state === 4 && (c === 43 || c === 45)) {
-      state = 6;
-    } else if (!isDigit(c))
-      TomlError.x(`illegal character in numeric literal`, ctx);
-    else if (state > 9)
-      state -= 11;
-    else if (!(state & 1))
-      state++;
-  }
-  if (!state) {
-    let val = (startChr - 48) * (sign || 1);
-    return ctx.bi === true ? BigInt(val) : val;
-  }
-  if (!(state & 1))
-    TomlError.x("unfinished numeric value", ctx, startPtr);
-  let str = ctx.s.slice(startPtr, ctx.p);
-  if (hasUnderscores)
-    str = str.replaceAll("_", "");
-  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
-}
-function parseIntegerBaseN(ctx, startPtr, base, endChr) {
-  let c, underscore = 1;
-  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
-    if (c === 95) {
-      if (underscore & 1)
-        TomlError.x("illegal underscore", ctx);
-      underscore = 3;
-    } else if (!isDigit(c, base))
-      TomlError.x(`illegal character in numeric literal`, ctx);
-    else if (underscore & 1)
-      underscore--;
-  }
-  if (underscore & 1)
-    TomlError.x("unfinished numeric value", ctx);
-  let str = ctx.s.slice(startPtr + 2, ctx.p);
-  if (underscore)
-    str = str.replaceAll("_", "");
-  return parseInteger(ctx, str, base, startPtr);
-}
-function parseInteger(ctx, str, base, startPtr) {
-  if (ctx.bi !== true)
-    int: {
-      let val = parseInt(str, base);
-      if (!Number.isSafeInteger(val)) {
-        if (ctx.bi)
-          break int;
-        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
-      }
-      return val;
-    }
-  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
-}
-function parseDate(ctx, c, endChr) {
-  let startPtr = ctx.p++, unsafeSeparator;
-  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) {
-    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
-  }
-  ctx.p += 5;
-  if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
-    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
-  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
-    let t2 = ctx.s.slice(startPtr, ctx.p);
-    return readDate(ctx, t2, 3, false, startPtr);
-  }
-  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
-    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
-  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
-    ctx.p += 3;
-  if (ctx.s.charCodeAt(ctx.p) === 46)
-    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
-      ;
-  if (c = ctx.s.charCodeAt(ctx.p)) {
-    if (c === 90 || c === 122) {
-      let t2 = ctx.s.slice(startPtr, ++ctx.p);
-      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
-    }
-    if (c === 43 || c === 45) {
-      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
-      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
-    }
-  }
-  let t = ctx.s.slice(startPtr, ctx.p);
-  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
-}
-function parseTime(ctx, c, endChr) {
-  let start = ctx.p;
-  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
-    return parseNumber(ctx, --ctx.p, c, 0, endChr);
-  }
-  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
-    ctx.p += 3;
-  if (ctx.s.charCodeAt(ctx.p) === 46)
-    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
-      ;
-  let t = ctx.s.slice(start, ctx.p);
-  return readDate(ctx, t, 4, false, start);
-}
-function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
-  if (ctx.ld) {
-    let date = new TomlDate(str, type, unsafeDelim);
-    if (!date.isValid())
-      TomlError.x("invalid date", ctx, errPtr);
-    return date;
-  }
-  try {
-    if (temporalSuffix)
-      str += temporalSuffix;
-    switch (type) {
-      case 1:
-        return Temporal.ZonedDateTime.from(str);
-      case 2:
-        return Temporal.PlainDateTime.from(str);
-      case 3:
-        return Temporal.PlainDate.from(str);
-      case 4:
-        return Temporal.PlainTime.from(str);
-    }
-  } catch (e) {
-    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
-  }
-}
-var init_extract = __esm({
-  "node_modules/smol-toml/dist/extract.js"() {
-    init_primitive();
-    init_struct();
-    init_error();
-    init_date();
-  }
-});
-
-// node_modules/smol-toml/dist/util.js
-function skipComment(ctx) {
-  for (; ctx.p < ctx.s.length; ctx.p++) {
-    let c = ctx.s.charCodeAt(ctx.p);
-    if (c === 10)
-      break;
-    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
-      ctx.p++;
-      break;
-    }
-    if (c < 32 && c !== 9 || c === 127) {
-      TomlError.x("control characters are not allowed in comments", ctx);
-    }
-  }
-}
-function skipVoid(ctx, banNewLines, banComments) {
-  let c;
-  while (ctx.p < ctx.s.length) {
-    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
-      ctx.p++;
-    if (banComments || c !== 35)
-      break;
-    skipComment(ctx);
-  }
-}
-var init_util = __esm({
-  "node_modules/smol-toml/dist/util.js"() {
-    init_error();
-  }
-});
-
-// node_modules/smol-toml/dist/struct.js
-function parseKey(ctx, end = 61) {
-  let startPtr;
-  let state = 0;
-  let parsed = [];
-  let sliceStart;
-  let c = ctx.s.charCodeAt(startPtr = ctx.p);
-  do {
-    if (c === end) {
-      if (!state)
-        TomlError.x("unexpected end of key", ctx);
-      if (state === 1)
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-      return ctx.p++, parsed;
-    } else if (c === 46) {
-      if (!state)
-        TomlError.x("illegal empty bare key", ctx);
-      if (state === 1)
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-      state = 0;
-    } else if (!state && (c === 34 || c === 39)) {
-      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
-        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
-      parsed.push(parseString(ctx));
-      state = 2;
-      ctx.p--;
-    } else if (c === 32 || c === 9) {
-      if (state === 1) {
-        parsed.push(ctx.s.slice(sliceStart, ctx.p));
-        state = 2;
-      }
-    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
-      TomlError.x("illegal character in key", ctx);
-    } else if (!state) {
-      state = 1;
-      sliceStart = ctx.p;
-    }
-  } while (c = ctx.s.charCodeAt(++ctx.p));
-  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
-}
-function parseInlineTable(ctx) {
-  let startPtr = ctx.p++;
-  let res = /* @__PURE__ */ Object.create(null);
-  let seen = /* @__PURE__ */ new Set();
-  let c;
-  while (ctx.p < ctx.s.length) {
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
-      ctx.p++;
-      return res;
-    }
-    let k;
-    let t = res;
-    let hasOwn = false;
-    let errPtr = ctx.p;
-    let key = parseKey(ctx);
-    for (let i = 0; i < key.length; i++) {
-      if (i)
-        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-      k = key[i];
-      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
-        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-      }
-      let unsafe = k === "__proto__";
-      if (ctx.uk && (unsafe || k === "constructor")) {
-        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
-        break;
-      }
-      if (!hasOwn && unsafe) {
-        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-      }
-    }
-    if (hasOwn) {
-      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
-    }
-    skipVoid(ctx, true, true);
-    let value = extractValue(
-      ctx,
-      125
-      /* } */
-    );
-    if (t && typeof (t[k] = value) === "object")
-      seen.add(value);
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
-      return res;
-    }
-    if (c !== 44)
-      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-  }
-  TomlError.x("unfinished table", ctx, startPtr);
-}
-function parseArray(ctx) {
-  let startPtr = ctx.p++;
-  let res = [];
-  let c;
-  while (ctx.p < ctx.s.length) {
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
-      ctx.p++;
-      return res;
-    }
-    res.push(extractValue(
-      ctx,
-      93
-      /* ] */
-    ));
-    skipVoid(ctx);
-    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
-      return res;
-    }
-    if (c !== 44)
-      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
-  }
-  TomlError.x("unfinished array", ctx, startPtr);
-}
-var init_struct = __esm({
-  "node_modules/smol-toml/dist/struct.js"() {
-    init_primitive();
-    init_extract();
-    init_util();
-    init_error();
-  }
-});
-
-// node_modules/smol-toml/dist/parse.js
-function peekTable(ctx, key, table2, meta, type) {
-  let t = table2;
-  let m = meta;
-  let k;
-  let hasOwn = false;
-  let state;
-  for (let i = 0; i < key.length; i++) {
-    if (i) {
-      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-      m = (state = m[k]).c;
-      if (type === 0 && (state.t === 1 || state.t === 2)) {
-        return null;
-      }
-      if (state.t === 2) {
-        let l = t.length - 1;
-        t = t[l];
-        m = m[l].c;
-      }
-    }
-    k = key[i];
-    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
-      return null;
-    }
-    if (!hasOwn) {
-      let unsafe = k === "__proto__";
-      if (ctx.uk && (unsafe || k === "constructor"))
-        return false;
-      if (unsafe) {
-        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
-        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
-      }
-      m[k] = {
-        t: i < key.length - 1 && type === 2 ? 3 : type,
-        d: false,
-        i: 0,
-        c: /* @__PURE__ */ Object.create(null)
-      };
-    }
-  }
-  state = m[k];
-  if (state.t !== type && !(type === 1 && state.t === 3)) {
-    return null;
-  }
-  if (type === 2) {
-    if (!state.d) {
-      state.d = true;
-      t[k] = [];
-    }
-    t[k].push(t = /* @__PURE__ */ Object.create(null));
-    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
-  }
-  if (state.d) {
-    return null;
-  }
-  state.d = true;
-  if (type === 1) {
-    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
-  } else if (type === 0 && hasOwn) {
-    return null;
-  }
-  return [k, t, state.c];
-}
-function validateTablePeek(ctx, peek, ptr) {
-  if (peek === null || ctx.uk === 2)
-    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
-}
-function parse(toml, options = {}) {
-  let ctx = {
-    s: toml,
-    p: 0,
-    d: options.maxDepth ?? 1e3,
-    bi: options.integersAsBigInt ?? false,
-    ld: options.useLegacyDate ?? true,
-    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
-  };
-  let res = /* @__PURE__ */ Object.create(null);
-  let meta = /* @__PURE__ */ Object.create(null);
-  let tmp;
-  let skipping = false;
-  let tbl = res;
-  let m = meta;
-  if (toml.charCodeAt(0) === 65279)
-    ctx.p++;
-  skipVoid(ctx);
-  while (ctx.p < toml.length) {
-    if (toml.charCodeAt(ctx.p) === 91) {
-      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
-      tmp = ctx.p += +isTableArray;
-      skipping = false;
-      let k = parseKey(
-        ctx,
-        93
-        /* ] */
-      );
-      if (isTableArray) {
-        if (toml.charCodeAt(ctx.p) !== 93) {
-          TomlError.x("expected end of table array declaration", ctx);
-        }
-        ctx.p++;
-      }
-      let p = peekTable(
-        ctx,
-        k,
-        res,
-        meta,
-        isTableArray ? 2 : 1
-        /* Type.EXPLICIT */
-      );
-      if (!p) {
-        validateTablePeek(ctx, p, tmp);
-        skipping = true;
-      } else {
-        m = p[2];
-        tbl = p[1];
-      }
-    } else {
-      tmp = ctx.p;
-      let k = parseKey(ctx);
-      let p = peekTable(
-        ctx,
-        k,
-        tbl,
-        m,
-        0
-        /* Type.DOTTED */
-      );
-      if (!p && !skipping)
-        validateTablePeek(ctx, p, tmp);
-      skipVoid(ctx, true, true);
-      let v = extractValue(ctx, void 0);
-      if (p && !skipping)
-        p[1][p[0]] = v;
-    }
-    skipVoid(ctx, true);
-    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
-      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
-    }
-    skipVoid(ctx);
-  }
-  return res;
-}
-var init_parse = __esm({
-  "node_modules/smol-toml/dist/parse.js"() {
-    init_struct();
-    init_extract();
-    init_util();
-    init_error();
-  }
-});
-
-// node_modules/smol-toml/dist/stringify.js
-function extendedTypeOf(obj) {
-  let type = typeof obj;
-  if (type === "object") {
-    if (Array.isArray(obj))
-      return "array";
-    if (typeof obj.getUTCDate === "function" && obj instanceof Date)
-      return "date";
-    if (globalThis.Temporal) {
-      if (obj.until) {
-        if (obj instanceof Temporal.ZonedDateTime)
-          return "temporal/tz+uc";
-        if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
-          return "temporal/uc";
-        if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
-          return "temporal";
-        if (obj instanceof Temporal.PlainYearMonth)
-          return "temporal/x";
-      } else if (obj.toPlainDate && obj instanceof Temporal.PlainMonthDay || obj.negated && obj instanceof Temporal.Duration) {
-        return "temporal/x";
-      }
-    }
-  }
-  return type;
-}
-function isArrayOfTables(obj) {
-  for (let i = 0; i < obj.length; i++) {
-    if (extendedTypeOf(obj[i]) !== "object")
-      return false;
-  }
-  return obj.length != 0;
-}
-function formatWellFormedStringUnchecked(s) {
-  return JSON.stringify(s).replaceAll("\x7F", "\\u007f");
-}
-function formatString(s) {
-  return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
-}
-function formatKey(s) {
-  if (BARE_KEY.test(s))
-    return s;
-  if (HAS_WELLFORMED && !s.isWellFormed())
-    throw new RangeError("key contains illegal lone surrogates");
-  return formatWellFormedStringUnchecked(s);
-}
-function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
-  if (depth === 0) {
-    throw new Error("Could not stringify the object: maximum object depth exceeded");
-  }
-  switch (type) {
-    // @ts-expect-error -- intentional fallthrough case
-    case "number":
-      if (isNaN(val))
-        return "nan";
-      if (val === Infinity)
-        return "inf";
-      if (val === -Infinity)
-        return "-inf";
-      if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
-        return val.toFixed(1);
-    case "bigint":
-    case "boolean":
-    case "temporal":
-      return val.toString();
-    case "string":
-      return formatString(val);
-    case "date":
-      if (isNaN(val.getTime()))
-        throw new TypeError("cannot serialize invalid date");
-      return val.toISOString();
-    case "object":
-      return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
-    case "array":
-      return stringifyArray(val, depth, numberAsFloat, strictTemporal);
-    // @ts-expect-error -- intentional fallthrough case
-    case "temporal/tz+uc":
-      if (strictTemporal) {
-        let tz = val.timeZoneId;
-        let tzc = tz.charCodeAt(0);
-        if (
-          // Classic offset
-          tzc !== 43 && tzc !== 45 && // Fast pre-check pass; see below for the actually accepted values
-          (tzc !== 85 && tzc !== 71 && tzc !== 90 && tzc !== 69 || // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
-          tz !== "UTC" && tz !== "UCT" && tz !== "Universal" && tz !== "Zulu" && // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
-          !tz.startsWith("GMT") && tz !== "Greenwich" && // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
-          !tz.startsWith("Etc/"))
-        ) {
-          throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode");
-        }
-      }
-    case "temporal/uc":
-      if (strictTemporal && val.calendarId !== "iso8601")
-        throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");
-      return val.toString({
-        calendarName: "never",
-        timeZoneName: "never"
-      });
-    case "temporal/x":
-      throw new TypeError("Unsupported " + val[Symbol.toStringTag]);
-  }
-}
-function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
-  let keys = Object.keys(obj);
-  if (keys.length === 0)
-    return "{}";
-  let res = "{ ";
-  for (let i = 0; i < keys.length; i++) {
-    let k = keys[i];
-    if (i)
-      res += ", ";
-    res += formatKey(k) + " = " + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
-  }
-  return res + " }";
-}
-function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
-  if (array.length === 0)
-    return "[]";
-  let res = "[ ";
-  for (let i = 0; i < array.length; i++) {
-    if (i)
-      res += ", ";
-    if (array[i] === null || array[i] === void 0) {
-      throw new TypeError("arrays cannot contain null or undefined values");
-    }
-    res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
-  }
-  return res + " ]";
-}
-function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
-  if (depth === 0) {
-    throw new Error("Could not stringify the object: maximum object depth exceeded");
-  }
-  let res = "";
-  for (let i = 0; i < array.length; i++) {
-    res += `${res && "\n"}[[${key}]]
-`;
-    res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
-  }
-  return res;
-}
-function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
-  if (depth === 0) {
-    throw new Error("Could not stringify the object: maximum object depth exceeded");
-  }
-  let preamble = "";
-  let tables = "";
-  let keys = Object.keys(obj);
-  for (let i = 0; i < keys.length; i++) {
-    let k = keys[i];
-    if (obj[k] !== null && obj[k] !== void 0) {
-      let type = extendedTypeOf(obj[k]);
-      if (type === "symbol" || type === "function") {
-        throw new TypeError(`cannot serialize values of type '${type}'`);
-      }
-      let key = formatKey(k);
-      if (type === "array" && isArrayOfTables(obj[k])) {
-        tables += (tables && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
-      } else if (type === "object") {
-        let tblKey = prefix ? `${prefix}.${key}` : key;
-        tables += (tables && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
-      } else {
-        preamble += key;
-        preamble += " = ";
-        preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
-        preamble += "\n";
-      }
-    }
-  }
-  if (tableKey && (preamble || !tables))
-    preamble = preamble ? `[${tableKey}]
-${preamble}` : `[${tableKey}]`;
-  return preamble && tables ? `${preamble}
-${tables}` : preamble || tables;
-}
-function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
-  if (extendedTypeOf(obj) !== "object") {
-    throw new TypeError("stringify can only be called with an object");
-  }
-  let str = stringifyTable(0, obj, "", maxDepth, numbersAsFloat, strictTemporal);
-  if (str[str.length - 1] !== "\n")
-    return str + "\n";
-  return str;
-}
-var BARE_KEY, HAS_WELLFORMED;
-var init_stringify = __esm({
-  "node_modules/smol-toml/dist/stringify.js"() {
-    BARE_KEY = /^[a-z0-9-_]+$/i;
-    HAS_WELLFORMED = !!"".isWellFormed;
-  }
-});
-
-// node_modules/smol-toml/dist/index.js
-var init_dist = __esm({
-  "node_modules/smol-toml/dist/index.js"() {
-    init_parse();
-    init_stringify();
-    init_date();
-    init_error();
-  }
-});
-
-// src/codex/toml.ts
-function tryToml(text) {
-  try {
-    return read(text);
-  } catch {
-    return void 0;
-  }
-}
-function parseConfig(text, place) {
-  try {
-    return read(text);
-  } catch (thrown) {
-    const [reason] = messageOf(thrown).split("\n");
-    const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
-    const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
-    throw new Refusal("invalid_codex_config", problem, "Mend it.", { file: place.file, line });
-  }
-}
-var read;
-var init_toml = __esm({
-  "src/codex/toml.ts"() {
-    "use strict";
-    init_dist();
-    init_diagnostics();
-    read = (text) => parse(text.replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
-  }
-});
-
-// src/hosts/gh-aw/engine.ts
-function homeOf({ engineSettings }, paths) {
-  const { env, durable } = engineSettings?.value ?? {};
-  const named = asText(asMapping(env).CODEX_HOME);
-  if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path8.isAbsolute)(named) && !named.includes("$")) return named;
-  const message = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here. Give the same path as codex-home.`;
-  throw new Refusal("expression_not_evaluated", message, engineSettings?.place);
-}
-var import_node_path8, engineConfig, engineArguments;
-var init_engine = __esm({
-  "src/hosts/gh-aw/engine.ts"() {
-    "use strict";
-    import_node_path8 = require("node:path");
-    init_toml();
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    engineConfig = (workflow, place) => parseConfig(asText(workflow?.engineSettings?.value.config) ?? "", place);
-    engineArguments = (workflow) => asList(workflow?.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
-  }
-});
-
-// src/files/writing.ts
-function writeFailure(thrown, path) {
-  if (thrown instanceof Refusal) return thrown;
-  const problem = `${quote(path, 1e3)} could not be written or removed: ${messageOf(thrown)}.`;
-  return new Refusal("write_failed", problem, "Check the free space and the permissions.");
-}
-function writing(path, work) {
-  try {
-    return work();
-  } catch (thrown) {
-    throw writeFailure(thrown, path);
-  }
-}
-function removeFile(path) {
-  try {
-    (0, import_node_fs5.unlinkSync)(path);
-  } catch (thrown) {
-    if (!isMissing(thrown)) throw writeFailure(thrown, path);
-  }
-}
-function removeIfEmpty(folder) {
-  try {
-    (0, import_node_fs5.rmdirSync)(folder);
-  } catch {
-  }
-}
-function removeTree(folder) {
-  if (entryAt(folder)) writing(folder, () => (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true }));
-}
-function applyChanges(changes, scratch) {
-  const drafts = new Drafts(scratch);
-  try {
-    drafts.add(changes);
-    drafts.commit();
-  } finally {
-    drafts.discard();
-  }
-}
-function replaceShared(path, content, mode2) {
-  applyChanges(
-    [content === null ? { kind: "remove", path } : { kind: "shared", path, content, mode: mode2 }],
-    draftBeside(path)
-  );
-}
-var import_node_fs5, import_node_path9, draftBeside, Drafts, createFile;
-var init_writing = __esm({
-  "src/files/writing.ts"() {
-    "use strict";
-    import_node_fs5 = require("node:fs");
-    import_node_path9 = require("node:path");
-    init_diagnostics();
-    init_phrases();
-    init_paths();
-    draftBeside = (path) => `${realPath(path)}.codex-roles-tmp`;
-    Drafts = class {
-      constructor(scratch) {
-        this.scratch = scratch;
-      }
-      scratch;
-      steps = [];
-      strays = [];
-      folders = /* @__PURE__ */ new Set();
-      add(changes) {
-        for (const change of changes) {
-          if (change.kind === "remove") this.steps.push(() => removeFile(change.path));
-          else this[change.kind](change.path, change.content, change.mode);
-        }
-      }
-      /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
-      own(path, content, mode2 = 420) {
-        const draft = (0, import_node_path9.join)(this.scratch, String(this.steps.length));
-        writing(path, () => {
-          if (this.folders.size === 0) removeTree(this.scratch);
-          this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path9.dirname)(path));
-          (0, import_node_fs5.writeFileSync)(draft, content, { mode: mode2 });
-        });
-        this.rename(draft, path);
-      }
-      /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
-      shared(path, content, mode2 = 420) {
-        const target = realPath(path);
-        const draft = draftBeside(path);
-        writing(path, () => {
-          const before2 = (0, import_node_fs5.statSync)(target, { throwIfNoEntry: false });
-          if (before2) (0, import_node_fs5.accessSync)(target, import_node_fs5.constants.W_OK);
-          (0, import_node_fs5.mkdirSync)((0, import_node_path9.dirname)(target), { recursive: true });
-          removeFile(draft);
-          this.strays.push(draft);
-          (0, import_node_fs5.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
-          if (!before2) return;
-          if (process.getuid?.() === 0) (0, import_node_fs5.chownSync)(draft, before2.uid, before2.gid);
-          (0, import_node_fs5.chmodSync)(draft, before2.mode);
-        });
-        this.rename(draft, target);
-      }
-      commit() {
-        for (const step of this.steps) step();
-        removeIfEmpty(this.scratch);
-      }
-      discard() {
-        for (const draft of this.strays) removeFile(draft);
-        if (this.folders.size > 0) removeTree(this.scratch);
-      }
-      rename(draft, path) {
-        this.steps.push(() => writing(path, () => (0, import_node_fs5.renameSync)(draft, path)));
-      }
-      prepareFolder(folder) {
-        if (this.folders.has(folder)) return;
-        this.folders.add(folder);
-        (0, import_node_fs5.mkdirSync)(folder, { recursive: true });
-        (0, import_node_fs5.accessSync)(folder, import_node_fs5.constants.W_OK);
-      }
-    };
-    createFile = (path, content) => writing(path, () => (0, import_node_fs5.writeFileSync)(path, content, { flag: "wx" }));
-  }
-});
-
-// src/hosts/gh-aw/records.ts
-function mergeRecords(path, records) {
-  if (records.length === 0) return;
-  const existing = readJsonIfAny(path);
-  const roles = new Set(records.map((record) => record.role));
-  const isReplaced = (record) => asMapping(record).engine === "codex" && roles.has(asMapping(record).role);
-  const kept = (Array.isArray(existing) ? existing : []).filter((record) => !isReplaced(record));
-  replaceShared(path, prettyJson([...kept, ...records]));
-}
-var init_records = __esm({
-  "src/hosts/gh-aw/records.ts"() {
-    "use strict";
-    init_read();
-    init_writing();
-    init_values();
-  }
-});
-
-// src/agents/blocks.ts
-function withoutComments(source, diagnostics) {
-  const kept = [];
-  let from = 0;
-  for (; ; ) {
-    const start = source.text.indexOf("<!--", from);
-    const end = start < 0 ? -1 : source.text.indexOf("-->", start + 4);
-    if (end < 0) break;
-    if (source.text[start - 1] === "`" && source.text.slice(start, end).includes("\n## agent:")) {
-      diagnostics.push(commentInCode(source.placeAt(start)));
-    }
-    if (start > from) kept.push(source.slice(from, start));
-    from = end + 3;
-  }
-  return from === 0 ? source : Excerpt.join([...kept, source.slice(from)]);
-}
-function splitSections(body, diagnostics) {
-  const groups = [[]];
-  for (const { 0: text, index: start } of body.text.matchAll(HEADING_OR_FENCE)) {
-    const [, isEnd, name] = MARKER.exec(text) ?? [];
-    if (name && !isEnd) enforce(LIMITS.agents, groups.push([]) - 1, body.placeAt(start));
-    else if (!name && NEAR_MISS.test(text)) diagnostics.push(nearMiss(text, body.placeAt(start)));
-    groups.at(-1)?.push(isEnd ? { text, start, closes: name } : { text, start, opens: name });
-  }
-  const sections = [];
-  let position = 0;
-  for (const [index, lines] of groups.entries()) {
-    const [marker] = lines;
-    const name = marker?.opens;
-    const endMarker = name === void 0 ? void 0 : lines.find((line) => line.closes === name);
-    for (const line of lines) {
-      if (line.closes && line !== endMarker) diagnostics.push(unmatchedEnd(line.closes, body.placeAt(line.start)));
-    }
-    if (!marker || name === void 0) continue;
-    const stop = endMarker ?? endingHeading(lines.slice(1), (line) => diagnostics.push(fencedHeading(name, line, body)));
-    const end = stop?.start ?? groups[index + 1]?.[0]?.start ?? body.text.length;
-    sections.push(
-      { content: body.slice(position, marker.start) },
-      {
-        content: body.slice(marker.start + marker.text.length, end),
-        agent: { name, place: body.placeAt(marker.start) }
-      }
-    );
-    position = end;
-  }
-  return [...sections, { content: body.slice(position) }];
-}
-function endingHeading(lines, onFencedHeading) {
-  let fence;
-  let fenced;
-  let warned = false;
-  for (const line of lines) {
-    const [, marks, info] = FENCE.exec(line.text) ?? [];
-    if (/^##[ \t]/.test(line.text)) {
-      if (fence === void 0) return line;
-      fenced ??= line;
-    } else if (marks && fence === void 0) {
-      fence = marks;
-    } else if (fence && marks?.startsWith(fence) && info?.trim() === "") {
-      if (fenced && !warned) onFencedHeading(fenced);
-      warned ||= fenced !== void 0;
-      fence = fenced = void 0;
-    }
-  }
-  return fenced;
-}
-var HEADING_OR_FENCE, MARKER, NEAR_MISS, FENCE, nearMiss, commentInCode, unmatchedEnd, fencedHeading;
-var init_blocks = __esm({
-  "src/agents/blocks.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_input_limits();
-    init_excerpt();
-    init_phrases();
-    HEADING_OR_FENCE = /(?<=^|\n)[ \t]*(?:#|```|~~~)[^\n]*/g;
-    MARKER = /^##[ \t]+(end[ \t]+)?agent:[ \t]+`([a-z][a-z0-9_-]*)`[ \t]*$/;
-    NEAR_MISS = /^[ \t]*#+[ \t]*(end[ \t-]*)?(sub-?)?agent[ \t]*[:`]/i;
-    FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
-    nearMiss = (text, place) => warning(
-      "near_miss_marker",
-      `${quote(text.trim())} is not an agent marker, so it declares nothing.`,
-      "A marker is exactly ## agent: `name` or ## end agent: `name`, unindented and in lower case.",
-      place
-    );
-    commentInCode = (place) => warning(
-      "near_miss_marker",
-      'This "<!--" opens a comment although it is in backticks, and an agent marker is deleted with it.',
-      "Close it on this line.",
-      place
-    );
-    unmatchedEnd = (name, place) => error(
-      "unmatched_end_marker",
-      `No agent named ${quote(name)} is open here.`,
-      "Fix the name, or remove the line.",
-      place
-    );
-    fencedHeading = (name, line, body) => warning(
-      "heading_in_fence",
-      `This heading is inside a code fence, so the agent ${quote(name)} goes on. gh-aw cuts the agent off here.`,
-      `To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
-      body.placeAt(line.start)
-    );
-  }
-});
-
-// src/agents/keys.ts
-var plainKey, EFFORT_KEYS, LIMIT_KEYS, LIMIT_KINDS, limitKindOf;
-var init_keys = __esm({
-  "src/agents/keys.ts"() {
-    "use strict";
-    plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
-    EFFORT_KEYS = ["effort", "reasoningeffort", "modelreasoningeffort"];
-    LIMIT_KEYS = {
-      allow: ["tools", "allowedTools", "allowTools"],
-      deny: [
-        "disallowedTools",
-        "disallowTools",
-        "denyTools",
-        "deniedTools",
-        "disabledTools",
-        "blockedTools",
-        "forbiddenTools",
-        "excludeTools",
-        "excludedTools"
-      ],
-      "read-only": ["readonly"],
-      mode: ["permissionMode", "sandboxMode", "sandbox"],
-      turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
-      servers: ["mcpServers"],
-      access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit"],
-      other: [
-        "permission",
-        "permissions",
-        "approvalPolicy",
-        "isolation",
-        "hooks",
-        "skills",
-        "agents",
-        "disable-model-invocation",
-        "maxTokens",
-        "maxCost",
-        "maxSeconds",
-        "timeout",
-        "timeoutMinutes",
-        "timeoutMins"
-      ]
-    };
-    LIMIT_KINDS = new Map(
-      Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
-    );
-    limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
-  }
-});
-
-// src/agents/stray-frontmatter.ts
-function checkStrayFrontmatter(body, diagnostics) {
-  const head = body.text.slice(0, 4096);
-  const refusal2 = (offset2) => new Refusal("invalid_frontmatter", MISPLACED, "Move it there.", body.placeAt(offset2));
-  const bare = WITHOUT_OPENING_LINE.exec(head);
-  if (bare) throw refusal2(bare[0].length);
-  const opening = OPENING_LINE.exec(head);
-  if (!opening) return;
-  const start = opening.index + opening[0].length;
-  const prose = head.slice(0, opening.index).replace(NOT_PROSE, "").trim();
-  const found = (prose === "" ? UP_TO_A_KEY : UP_TO_THE_MODEL).exec(head.slice(start));
-  if (!found || /```|~~~/.test(prose + found[0])) return;
-  const offset = start + found[0].length;
-  if (prose === "") throw refusal2(offset);
-  diagnostics.push(
-    warning("invalid_frontmatter", `${MISPLACED} Here, its model is not read.`, "", body.placeAt(offset))
-  );
-}
-var WITHOUT_OPENING_LINE, OPENING_LINE, UP_TO_A_KEY, UP_TO_THE_MODEL, NOT_PROSE, MISPLACED;
-var init_stray_frontmatter = __esm({
-  "src/agents/stray-frontmatter.ts"() {
-    "use strict";
-    init_diagnostics();
-    WITHOUT_OPENING_LINE = /^\s*(?=(?:name|description|[Mm]odel)[ \t]*[:=])/;
-    OPENING_LINE = /^[ \t]*(?:--|\u2014|\+{3})[^\n\w]*\n\s*/m;
-    UP_TO_A_KEY = /^(?:.+\n)*?[ \t]*(?=(?:name|description|model)[ \t]*[:=])/;
-    UP_TO_THE_MODEL = /^(?:.+\n)*?(?=model[ \t]*[:=])/;
-    NOT_PROSE = /^\s*(?:```|~~~).*|<!--[\s\S]*?(?:-->|$)|(?<=^|\n)#.*/g;
-    MISPLACED = "This looks like frontmatter, but it must come first, between two lines of three hyphens.";
-  }
-});
-
-// src/agents/unread-keys.ts
-function misspelledKeys(fields) {
-  return unreadKeys(fields).flatMap(({ key, placeOf }) => {
-    const meant = MUST_NOT_BE_LOST.find((known) => isMisspelling(plainKey(key), plainKey(known)));
-    if (!meant || asList(fields.get(plainKey(meant))?.value).some(asText)) return [];
-    return warning("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf());
-  });
-}
-function unreadKeysNote(agents) {
-  const spellings = groupBy(
-    agents.flatMap((agent) => agent.unreadKeys),
-    plainKey
-  );
-  const keys = [...spellings.values()].flatMap((same) => same.slice(0, 1)).sort();
-  return keys.length > 0 ? [`These keys of the agents are not read, and have no effect: ${quoteAll(keys, MOST_NAMED)}.`] : [];
-}
-var READ_KEYS, allow, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, MOST_NAMED, unreadKeys, isMisspelling;
-var init_unread_keys = __esm({
-  "src/agents/unread-keys.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_nearest();
-    init_phrases();
-    init_values();
-    init_keys();
-    READ_KEYS = ["name", "description", "model", ...EFFORT_KEYS];
-    ({ allow, deny, mode, turns } = LIMIT_KEYS);
-    MUST_NOT_BE_LOST = ["model", "effort", "reasoningEffort", ...allow, ...deny, "readonly", ...mode, ...turns];
-    NO_TYPO = "mode";
-    MOST_NAMED = 100;
-    unreadKeys = (fields) => [...fields].flatMap(([key, field]) => READ_KEYS.includes(key) || limitKindOf(key) ? [] : field);
-    isMisspelling = (key, known) => key !== NO_TYPO && key[0] === known[0] && isTypoOf(known, key, known.length > 8 ? 2 : 1);
-  }
-});
-
-// src/agents/declaration.ts
-function textOf(field) {
-  if (!field || field.value === null || typeof field.value === "string") return asText(field?.value);
-  throw new Refusal("invalid_frontmatter", `${quote(field.key)} must be text.`, "Put it in quotes.", field.placeOf());
-}
-function declare(name, place, { fields, body }, diagnostics) {
-  if (fields.size === 0) checkStrayFrontmatter(body, diagnostics);
-  append(diagnostics, misspelledKeys(fields));
-  const filled = (key) => {
-    const field = fields.get(key);
-    return field && field.value !== null && field.value !== "" ? { value: field.value, place: field.placeOf() } : void 0;
-  };
-  const expression = body.text.indexOf("${{");
-  return {
-    name,
-    place,
-    description: descriptionOf(fields, diagnostics),
-    instructions: body.text.trim(),
-    model: filled("model"),
-    effort: EFFORT_KEYS.map(filled).find(Boolean),
-    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf }) => ({ key, value, place: placeOf() })),
-    unreadKeys: unreadKeys(fields).map(({ key }) => key),
-    expression: expression < 0 ? void 0 : body.placeAt(expression)
-  };
-}
-function descriptionOf(fields, diagnostics) {
-  const read2 = attempt(diagnostics, () => ({ text: textOf(fields.get("description")) }));
-  return read2 ? read2.text : "";
-}
-function asksForLimit({ key, value }) {
-  const kind = limitKindOf(key);
-  if (kind === void 0 || value === null) return false;
-  if (typeof value !== "string") return true;
-  const isOff3 = saysNo(value) || kind === "read-only" && value === "0";
-  return value.trim() !== "" && (!isOff3 || kind === "allow" || kind === "access");
-}
-var init_declaration = __esm({
-  "src/agents/declaration.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    init_keys();
-    init_stray_frontmatter();
-    init_unread_keys();
-  }
-});
-
-// src/agents/lenient-yaml.ts
-function quoteLooseValues(yaml) {
-  const lines = yaml.split("\n").map((line) => line.trimEnd());
-  for (let index = 0; index < lines.length; index++) {
-    const [, key, value = ""] = KEY_LINE.exec(lines[index] ?? "") ?? [];
-    if (key === void 0) continue;
-    const text = plainKey(key) === "description" ? takeDescription(value, lines, index) : looseValue(key, value);
-    if (text !== void 0) lines[index] = `${key}: ${JSON.stringify(text)}`;
-  }
-  return lines.join("\n");
-}
-function looseValue(key, value) {
-  switch (plainKey(key)) {
-    case "name":
-      return / #\S|: /.test(value) && !YAML_SYNTAX.test(value) ? before(/\s#(\s|$)/, value) : void 0;
-    case "model":
-      return /^(["'])[^"']*\1\s*\|/.test(value) ? before(/\s#/, value) : void 0;
-    case "tools":
-      return /^\*(?!\w)/.test(value) ? value : void 0;
-    case "argumenthint":
-      return value.startsWith("[") && !/^\[[^\]]*$/.test(value) ? value : void 0;
-    default:
-      return void 0;
-  }
-}
-function before(comment, value) {
-  const start = value.search(comment);
-  return start < 0 ? value : value.slice(0, start).trimEnd();
-}
-function takeDescription(first, lines, index) {
-  let text = before(/(^| {2})#(\s|$)/, first);
-  if (YAML_SYNTAX.test(text)) return void 0;
-  let inExample = leavesExampleOpen(text, false);
-  let inDialogue = inExample;
-  let gap2 = "";
-  let end = index + 1;
-  for (let next = end; next < lines.length; next++) {
-    const line = lines[next] ?? "";
-    if (line === "") {
-      gap2 += "\n";
-      continue;
-    }
-    inDialogue ||= DIALOGUE.test(line);
-    if (!continuesDescription(line, inDialogue, inExample)) break;
-    if (text === "" && YAML_SYNTAX.test(line.trim())) return void 0;
-    inExample = leavesExampleOpen(line, inExample);
-    text += (/^\s/.test(line) ? gap2 || " " : `${gap2}
-`) + line.trim();
-    gap2 = "";
-    end = next + 1;
-  }
-  lines.fill("", index + 1, end);
-  return text;
-}
-function leavesExampleOpen(line, wasOpen) {
-  const opened = line.lastIndexOf("<example");
-  const closed2 = line.lastIndexOf("</example");
-  return opened === closed2 ? wasOpen : opened > closed2;
-}
-function isKey(word, line) {
-  if (ENDS_DESCRIPTION.has(plainKey(word))) return /^\S/.test(line) || /^[a-z]/.test(word);
-  const kind = limitKindOf(word);
-  if (kind === void 0 || kind === "other" || kind === "access") return false;
-  const mayBeHeading = /^[A-Z]/.test(word) && (kind === "mode" || kind === "read-only");
-  return mayBeHeading ? isSetting(line.replace(/^[^:]*:\s*/, "")) : BARE_VALUE.test(line);
-}
-function continuesDescription(line, inDialogue, inExample) {
-  const word = /^\s*([\w-]+)[ \t]*:/.exec(line)?.[1];
-  if (word !== void 0 && isKey(word, line)) return false;
-  if (/^\s*#(\s|$)/.test(line)) return inExample;
-  if (/^\s/.test(line)) return true;
-  if (!inDialogue) return false;
-  return inExample || DIALOGUE.test(line) || word === void 0 || /^[A-Z]/.test(word);
-}
-var KEY_LINE, YAML_SYNTAX, DIALOGUE, ENDS_DESCRIPTION, BARE_VALUE, isSetting;
-var init_lenient_yaml = __esm({
-  "src/agents/lenient-yaml.ts"() {
-    "use strict";
-    init_values();
-    init_keys();
-    KEY_LINE = /^([A-Za-z$][\w-]*)[ \t]*:(?:[ \t]+(.*))?$/s;
-    YAML_SYNTAX = /^(["']|[|>][-+\d]*([ \t]+#.*)?$|&\w+ |!!|\*\w+$|- |(~|null)$)/;
-    DIALOGUE = /^\s*(<\/?(example|commentary)|(user|assistant|human|examples?|Context|User|Assistant|Examples?):)/;
-    ENDS_DESCRIPTION = /* @__PURE__ */ new Set([
-      ..."name description model mode color tools allowedtools disallowedtools mcpservers permission permissions".split(
-        " "
-      ),
-      ..."permissionmode sandboxmode isolation maxturns hooks skills agents disablemodelinvocation".split(" "),
-      ...EFFORT_KEYS
-    ]);
-    BARE_VALUE = /^[^:]*:\s*(\[.*\]|[^\s,]+(,\s*[^\s,]+)*)?$/;
-    isSetting = (value) => saysYes(value) || saysNo(value) || /^(read[-_]?only|workspace-write|plan|\d+)$/i.test(value);
-  }
-});
-
-// src/agents/frontmatter.ts
-function splitFrontmatter(source) {
-  const { text } = source;
-  const first = text.search(/\S/);
-  const start = endOfLine(text, first) + 1;
-  if (first < 0 || text.slice(first, start).trim() !== "---") return { body: source };
-  let blockIndent = Number.POSITIVE_INFINITY;
-  for (let from = start; from < text.length; ) {
-    const to = endOfLine(text, from);
-    const line = text.slice(from, to).trimEnd();
-    const indent = line.search(/\S/);
-    if (indent >= 0 && indent <= blockIndent) {
-      const closes = line.slice(indent) === "---" && !(indent > 0 && CLOSES_FURTHER_DOWN.test(text.slice(to, to + 4096)));
-      if (closes) return { yaml: source.slice(start, from), body: source.slice(to) };
-      blockIndent = OPENS_BLOCK_SCALAR.test(line) ? indent : Number.POSITIVE_INFINITY;
-    }
-    from = to + 1;
-  }
-  const problem = "The frontmatter that starts here is never closed.";
-  throw new Refusal("invalid_frontmatter", problem, "End it with a line of three hyphens.", source.placeAt(first));
-}
-function endOfLine(text, from) {
-  const end = text.indexOf("\n", from);
-  return end < 0 ? text.length : end;
-}
-function readFrontmatter(source) {
-  const { yaml, body } = splitFrontmatter(source);
-  const fields = /* @__PURE__ */ new Map();
-  if (!yaml) return { fields, body };
-  const lines = new Lines(yaml.text);
-  const placeOfLine = (line) => yaml.placeAt(lines.offsetOf(line));
-  const document = parseYaml(quoteLooseValues(yaml.text), { code: "invalid_frontmatter", placeOfLine });
-  if (document.value === null) return { fields, body };
-  if (!isMapping(document.value)) {
-    const problem = 'The frontmatter must be lines of "key: value", with a space after each colon.';
-    throw new Refusal("invalid_frontmatter", problem, "", placeOfLine(1));
-  }
-  for (const [key, value] of Object.entries(document.value)) {
-    const field = { key, value, placeOf: (...path) => document.placeOf(key, ...path) };
-    const twin = fields.get(plainKey(key));
-    if (twin)
-      throw new Refusal(
-        "invalid_frontmatter",
-        `${quote(key)} repeats ${quote(twin.key)}.`,
-        "Keep one.",
-        field.placeOf()
-      );
-    fields.set(plainKey(key), field);
-  }
-  return { fields, body };
-}
-var CLOSES_FURTHER_DOWN;
-var init_frontmatter = __esm({
-  "src/agents/frontmatter.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_excerpt();
-    init_phrases();
-    init_yaml();
-    init_yaml_layout();
-    init_values();
-    init_keys();
-    init_lenient_yaml();
-    CLOSES_FURTHER_DOWN = /^(\n.+)*?\n---[ \t]*(\n|$)/;
-  }
-});
-
-// src/agents/import-paths.ts
-function* importMacros(text, placeAt) {
-  for (const { 0: macro, 1: optional, 2: argument = "", index: start } of text.matchAll(MACRO)) {
-    const [, target = "", first, last] = /^(.*?)(?::(\d+)-(\d+))?$/s.exec(argument.trim()) ?? [];
-    const lines = first ? { first: Number(first), last: Number(last) } : void 0;
-    const request = { target, place: placeAt(start), optional: Boolean(optional), lines };
-    yield { request, start, end: start + macro.length };
-  }
-}
-function listedImports(fields, importer, diagnostics) {
-  const field = fields.get("imports");
-  if (!field) return [];
-  const grouped = isMapping(field.value) && "aw" in field.value;
-  return asList(grouped ? asMapping(field.value).aw : field.value).flatMap((entry, index) => {
-    const place = grouped ? field.placeOf("aw", index) : field.placeOf(index);
-    const written = asText(entry) ?? asText(asMapping(entry).uses) ?? asText(asMapping(entry).path);
-    if (written === void 0) {
-      diagnostics.push(
-        warning("import_not_applied", 'This import has no path and no "uses:", so it was not read.', "", place)
-      );
-      return [];
-    }
-    return [{ target: written, place, sibling: (0, import_node_path10.dirname)(importer.path) }];
-  });
-}
-function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
-  const [target = "", section] = written.split(/(?<=\.md)#/);
-  if (optional && target.includes("${{")) {
-    const problem2 = `${quote(target)} holds an expression, which is not evaluated, so it was not read.`;
-    diagnostics.push(warning("import_not_applied", problem2, "Name the file.", place));
-    return void 0;
-  }
-  if (REMOTE.test(written) && !entryAt((0, import_node_path10.resolve)((0, import_node_path10.dirname)(workflow.path), target))) {
-    const problem2 = `${quote(target)} is remote and was not read.`;
-    diagnostics.push(
-      warning("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
-    );
-    return void 0;
-  }
-  if (section !== void 0) {
-    const problem2 = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
-    diagnostics.push(warning("import_not_applied", problem2, "", place));
-  }
-  const { boundary } = workflow;
-  const folder = (0, import_node_path10.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
-  const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
-  const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path10.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path10.resolve)(start, target));
-  const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
-  const path = inside.find(entryAt);
-  if (path !== void 0) return project.locate(path, boundary);
-  if (inside[0] === void 0) {
-    const problem2 = `The import ${quote(target)} leads outside the repository, so it was not read.`;
-    throw new Refusal("outside_repository", problem2, "Move it into the repository.", place);
-  }
-  if (optional) return void 0;
-  const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
-  throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
-}
-var import_node_path10, MACRO, REMOTE;
-var init_import_paths = __esm({
-  "src/agents/import-paths.ts"() {
-    "use strict";
-    import_node_path10 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_project();
-    init_phrases();
-    init_values();
-    MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])((?:\$\{\{[^{}\n]{0,256}\}\}|[^{}\n]){1,1024})\}\}/g;
-    REMOTE = /^https?:\/\/|^[^/]+\/[^/]+\/[^@]+@[^@]+$/;
-  }
-});
-
-// src/agents/workflow-settings.ts
-function workflowSettings(own, imported) {
-  const first = (key) => [own, ...imported].find((fields) => fields.has(key))?.get(key);
-  const engine = first("engine");
-  const settings = asMapping(engine?.value);
-  const engineText = (key) => {
-    const value = preferenceText(settings[key]);
-    return engine && value ? { value, place: engine.placeOf(key) } : void 0;
-  };
-  const model = first("model");
-  const modelText = preferenceText(model?.value);
-  const engineIds = [own, ...imported].map((fields) => fields.get("engine")?.value).map((value) => asText(isMapping(value) ? value.id : value));
-  return {
-    engine: engineIds.find(Boolean)?.toLowerCase(),
-    hasTrigger: own.has("on"),
-    engineSettings: engine && { value: settings, place: engine.placeOf() },
-    provider: engineText("model-provider") ?? engineText("provider"),
-    model: model && modelText ? { value: modelText, place: model.placeOf() } : engineText("model"),
-    // Among imports, the first to define an alias wins.
-    aliases: [...imported.toReversed(), own].flatMap((fields) => fields.get("models") ?? [])
-  };
-}
-var preferenceText;
-var init_workflow_settings = __esm({
-  "src/agents/workflow-settings.ts"() {
-    "use strict";
-    init_values();
-    preferenceText = (value) => asText(
-      asList(value).flatMap((item2) => asText(item2) ?? []).join(" | ")
-    );
-  }
-});
-
-// src/agents/workflow.ts
-function readWorkflow(file, project) {
-  return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
-}
-var import_node_path11, keepsFrontmatter, Assembly;
-var init_workflow = __esm({
-  "src/agents/workflow.ts"() {
-    "use strict";
-    import_node_path11 = require("node:path");
-    init_diagnostics();
-    init_input_limits();
-    init_excerpt();
-    init_phrases();
-    init_blocks();
-    init_declaration();
-    init_frontmatter();
-    init_import_paths();
-    init_workflow_settings();
-    keepsFrontmatter = ({ path, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path11.relative)(boundary, path));
-    Assembly = class {
-      constructor(workflow, project, diagnostics) {
-        this.workflow = workflow;
-        this.project = project;
-        this.diagnostics = diagnostics;
-      }
-      workflow;
-      project;
-      diagnostics;
-      declarations = /* @__PURE__ */ new Map();
-      importedFields = [];
-      lostImports = [];
-      listed = /* @__PURE__ */ new Set();
-      sources = /* @__PURE__ */ new Map();
-      documents = /* @__PURE__ */ new Map();
-      trail = [];
-      imports = 0;
-      size = 0;
-      run() {
-        const document = this.parse(this.project.read(this.workflow), false);
-        this.trail.push(this.workflow.real);
-        this.collect(document, this.workflow);
-        return {
-          ...workflowSettings(document.fields, this.importedFields),
-          declarations: [...this.declarations.values()],
-          imported: new Set([...this.sources.keys()].filter((real) => this.documents.has(real))),
-          lostImports: this.lostImports
-        };
-      }
-      parse(source, isWhole2) {
-        const { fields, body: text } = isWhole2 ? { fields: /* @__PURE__ */ new Map(), body: source } : readFrontmatter(source);
-        const body = withoutComments(text, this.diagnostics);
-        return { fields, body, size: text.text.length, sections: splitSections(body, this.diagnostics) };
-      }
-      collect({ fields, sections }, file) {
-        for (const request of listedImports(fields, file, this.diagnostics)) {
-          const failure3 = this.follow(request, (document, imported) => {
-            if (this.listed.has(imported.real)) return;
-            this.listed.add(imported.real);
-            this.importedFields.push(document.fields);
-            this.collect(document, imported);
-          });
-          if (failure3) this.lostImports.push(failure3);
-        }
-        for (const { content, agent } of sections) {
-          if (agent) this.contain(() => this.declare(content, agent));
-          else {
-            for (const { request } of importMacros(content.text, (offset) => content.placeAt(offset))) {
-              this.follow(request, (document, imported) => this.collect(document, imported));
-            }
-          }
-        }
-      }
-      declare(content, { name, place }) {
-        const key = where(place);
-        if (this.declarations.has(key)) return;
-        const parsed = readFrontmatter(this.expand(content, name));
-        this.declarations.set(key, declare(name, place, parsed, this.diagnostics));
-        enforce(LIMITS.agents, this.declarations.size, place);
-      }
-      /** The text of an agent, with its imports in their places. */
-      expand(content, agent) {
-        const parts = [];
-        let position = 0;
-        for (const { request, start, end } of importMacros(content.text, (offset) => content.placeAt(offset))) {
-          parts.push(content.slice(position, start));
-          position = end;
-          this.follow(request, ({ fields, body, sections }) => {
-            const inner = sections.find((section) => section.agent)?.agent;
-            if (inner) {
-              const problem = `This import is inside the agent ${quote(agent)}, but declares the agent ${quote(inner.name)}.`;
-              this.diagnostics.push(
-                error("agent_in_agent", problem, `Move it out, or end ${quote(agent)} before it.`, request.place)
-              );
-            }
-            if (fields.has("model")) {
-              const problem = `The frontmatter of ${quote(request.target)} is dropped on import, and its model with it.`;
-              this.diagnostics.push(
-                warning("import_not_applied", problem, `Declare the model in the block of ${quote(agent)}.`, request.place)
-              );
-            }
-            parts.push(this.expand(body, agent));
-          });
-        }
-        return position === 0 ? content : Excerpt.join([...parts, content.slice(position)]);
-      }
-      follow(request, visit) {
-        const { place } = request;
-        enforce(LIMITS.imports, ++this.imports, place);
-        return this.contain(() => {
-          const file = locateImport(request, this.workflow, this.project, this.diagnostics);
-          if (!file) return;
-          const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
-          if (this.trail.includes(key)) {
-            const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
-              (path) => quote(this.project.label(path))
-            );
-            throw new Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}.`, "Remove it.", place);
-          }
-          enforce(LIMITS.importDepth, this.trail.length, place);
-          const document = this.documents.get(key) ?? this.load(file, request);
-          this.documents.set(key, document);
-          this.size += document.size;
-          enforce(LIMITS.assembled, this.size, place);
-          this.trail.push(key);
-          try {
-            visit(document, file);
-          } finally {
-            this.trail.pop();
-          }
-        });
-      }
-      load(file, { lines: range, place }) {
-        const source = this.sources.get(file.real)?.source ?? this.project.read(file);
-        const lines = this.sources.get(file.real)?.lines ?? new Lines(source.text);
-        this.sources.set(file.real, { source, lines });
-        if (!range) return this.parse(source, keepsFrontmatter(file));
-        const total2 = lines.lineAt(source.text.length);
-        if (range.first < 1 || range.first > range.last || range.last > total2) {
-          const problem = `The lines ${range.first}-${range.last} are not in ${quote(this.project.label(file.path))}, which has ${total2}.`;
-          throw new Refusal("import_not_found", problem, "Fix the range.", place);
-        }
-        const end = range.last === total2 ? source.text.length : lines.offsetOf(range.last + 1) - 1;
-        return this.parse(source.slice(lines.offsetOf(range.first), end), range.first > 1 || keepsFrontmatter(file));
-      }
-      /** One broken block or import does not hide the others. A limit ends the whole workflow, and quickly. */
-      contain(work) {
-        try {
-          work();
-          return void 0;
-        } catch (thrown) {
-          if (!(thrown instanceof Refusal) || thrown.diagnostic.code === "limit_exceeded") throw thrown;
-          this.diagnostics.push(thrown.diagnostic);
-          return thrown.diagnostic;
-        }
-      }
-    };
-  }
-});
-
-// src/hosts/gh-aw/staged-agents.ts
-function stagedDeclarations(folders, source) {
-  const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path) => [(0, import_node_path12.basename)(path, ".md"), path]));
-  enforce(LIMITS.agents, files.size);
-  for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
-    const message = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}. Recompile the workflow, and put this step under pre-agent-steps.`;
-    diagnostics.push(error("agent_not_staged", message, place));
-  }
-  const byName2 = new Map(source.map((declared) => [declared.name, declared]));
-  const value = [...files].flatMap(([name, file]) => {
-    const read2 = () => declare(name, { file, line: 1 }, readFrontmatter(Excerpt.of(file, readText(file))), diagnostics);
-    const staged = attempt(diagnostics, read2);
-    const declared = byName2.get(name);
-    if (!staged || !declared) return staged ?? [];
-    const isEvaluated = declared.description?.includes("${{") && staged.description;
-    return {
-      ...staged,
-      place: declared.place,
-      description: isEvaluated ? staged.description : declared.description ?? staged.description,
-      model: staged.model && { value: staged.model.value, place: declared.model?.place ?? staged.model.place },
-      effort: staged.effort ?? declared.effort,
-      restrictions: declared.restrictions
-    };
-  });
-  return { value, diagnostics };
-}
-var import_node_path12, stagedNames;
-var init_staged_agents = __esm({
-  "src/hosts/gh-aw/staged-agents.ts"() {
-    "use strict";
-    import_node_path12 = require("node:path");
-    init_declaration();
-    init_frontmatter();
-    init_diagnostics();
-    init_read();
-    init_input_limits();
-    init_excerpt();
-    init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path) => (0, import_node_path12.basename)(path, ".md"));
-  }
-});
-
-// src/hosts/gh-aw/source.ts
-function findSource(paths, variables, project) {
-  const { GITHUB_WORKFLOW_REF = "", GITHUB_WORKSPACE, GITHUB_REPOSITORY } = variables;
-  const id = asText(asMapping(readJsonIfAny(paths.info)).workflow_id);
-  const recorded = id?.includes("/") ? id : void 0;
-  const identity = recorded ? `its workflow_id (${quote(recorded)})` : `GITHUB_WORKFLOW_REF (${quote(GITHUB_WORKFLOW_REF)})`;
-  const [, repository = "", stem] = COMPILED.exec(recorded ?? GITHUB_WORKFLOW_REF) ?? [];
-  const checkedOut = GITHUB_REPOSITORY ?? GITHUB_WORKFLOW_REF.split("/", 2).join("/");
-  if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
-    throw notFound(`${identity} is in another repository than the checkout.`);
-  }
-  const path = stem && (0, import_node_path13.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
-  if (!path || !entryAt(path)) {
-    const hint = recorded ? "" : " Under workflow_call it names the caller.";
-    throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
-  }
-  if (!recorded && mayBeTheCaller(path, paths, project)) {
-    throw notFound(`${identity} names a workflow that calls others, and gh-aw staged agents that it does not declare.`);
-  }
-  return path;
-}
-function mayBeTheCaller(path, paths, project) {
-  const file = project.locate(path);
-  if (!/\bcall-workflow["']?\s*:/.test(project.readText(file))) return false;
-  const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
-  return stagedNames(paths.markdown).some((name) => !declared.includes(name));
-}
-var import_node_path13, COMPILED, notFound;
-var init_source = __esm({
-  "src/hosts/gh-aw/source.ts"() {
-    "use strict";
-    import_node_path13 = require("node:path");
-    init_workflow();
-    init_diagnostics();
-    init_paths();
-    init_read();
-    init_phrases();
-    init_values();
-    init_staged_agents();
-    COMPILED = /^([^/]+\/[^/]+)\/(\.github\/workflows\/[^/]+?)\.lock\.ya?ml(@|$)/;
-    notFound = (cause) => new Refusal("workflow_source_not_found", `This is a gh-aw job, but ${cause} Set the workflow input.`);
-  }
-});
-
-// src/files/lines.ts
-function eachLine(path, visit, wants = () => true, from = 0) {
-  return withFile(path, (descriptor) => {
-    const chunk = Buffer.allocUnsafe(CHUNK);
-    const readAt = (position, length) => {
-      const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, length, position));
-    };
-    let number = 0;
-    let lineStart = from;
-    let chunkStart = from;
-    const readChunk = () => (0, import_node_fs6.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
-    const finishLine = (end, terminated) => {
-      const textUpTo = (limit) => lineStart >= chunkStart ? chunk.toString("utf8", lineStart - chunkStart, limit - chunkStart) : readAt(lineStart, limit - lineStart);
-      number++;
-      const text = wants(textUpTo(Math.min(end, lineStart + HEAD))) ? textUpTo(end) : "";
-      if (/\S/.test(text)) visit({ text, number, terminated });
-    };
-    for (let size = readChunk(); size > 0; size = readChunk()) {
-      const filled = chunk.subarray(0, size);
-      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
-        finishLine(chunkStart + end, true);
-        lineStart = chunkStart + end + 1;
-      }
-      chunkStart += size;
-    }
-    if (lineStart < chunkStart) finishLine(chunkStart, false);
-    return lineStart;
-  });
-}
-function lastLine(path) {
-  return withFile(path, (descriptor, size) => {
-    const start = Math.max(0, size - TAIL);
-    const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
-    const cut = text.lastIndexOf("\n");
-    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
-  });
-}
-var import_node_fs6, CHUNK, HEAD, TAIL, NEWLINE;
-var init_lines = __esm({
-  "src/files/lines.ts"() {
-    "use strict";
-    import_node_fs6 = require("node:fs");
-    init_read();
-    CHUNK = 1024 * 1024;
-    HEAD = 512;
-    TAIL = 64 * 1024;
-    NEWLINE = 10;
-  }
-});
-
-// src/files/json-lines.ts
-function readJsonLines(path, name, diagnostics) {
-  const objects = [];
-  const failures2 = [];
-  let brokenLine;
-  attempt(
-    failures2,
-    () => eachLine(path, ({ text, number, terminated }) => {
-      const value = parseJson(text);
-      if (isMapping(value)) objects.push(value);
-      else if (terminated) brokenLine ??= number;
-    })
-  );
-  if (failures2.length > 0 || brokenLine !== void 0) {
-    const cause = failures2[0]?.message ?? "This line is not a JSON object.";
-    const message = `${name} cannot be read, so the run cannot be judged. ${cause} Keep other steps from changing it.`;
-    diagnostics.push(error("evidence_unreadable", message, { file: path, line: brokenLine }));
-  }
-  return objects;
-}
-var init_json_lines = __esm({
-  "src/files/json-lines.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_values();
-    init_lines();
-  }
-});
-
-// src/hosts/gh-aw/token-log.ts
-function trafficSince(logs, time) {
-  const start = Math.floor(time / 1e3) * 1e3;
-  const { value: rows2 = [], diagnostics: damage } = collect(
-    (sink) => logs.filter(entryAt).flatMap((log) => readJsonLines(log, "AWF's token log", sink))
-  );
-  const models = rows2.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
-  const isSeen = models.some((model) => model !== UNKNOWN);
-  const isWhole2 = isSeen && damage.length === 0 && !models.includes(UNKNOWN);
-  return {
-    isSeen,
-    mayBeSkippedBy: isSeen ? void 0 : "gh-aw",
-    servedModels: isWhole2 ? unique(models).sort() : void 0
-  };
-}
-var UNKNOWN;
-var init_token_log = __esm({
-  "src/hosts/gh-aw/token-log.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_json_lines();
-    init_paths();
-    init_values();
-    UNKNOWN = "unknown";
-  }
-});
-
-// src/codex/trust.ts
-function trustEntry(hooksFile, { event, index, matcher, handler }) {
-  const name = event.replace(/\B[A-Z]/g, "_$&").toLowerCase();
-  const hooks = [{ async: false, command: handler.command, timeout: handler.timeout, type: handler.type }];
-  const hash = sha256(JSON.stringify({ event_name: name, hooks, matcher }));
-  return { key: `${hooksFile}:${name}:${index}:0`, hash: `sha256:${hash}` };
-}
-function isTrusted(config, { key, hash }) {
-  const state = asMapping(trustStates(config)[key]);
-  return state.trusted_hash === hash && state.enabled !== false;
-}
-function addTrust(text, file, entries) {
-  const before2 = text ?? "";
-  const newline = before2.includes("\r\n") ? "\r\n" : "\n";
-  const addedNewline = entries.length > 0 && before2 !== "" && !before2.endsWith("\n");
-  const lines = entries.flatMap((entry) => ["", ...trustLines(entry)]);
-  const after = before2 + (addedNewline ? newline : "") + lines.map((line) => line + newline).join("");
-  const parsed = tryToml(after);
-  if (!parsed || !entries.every((entry) => isTrusted(parsed, entry))) {
-    throw new Refusal(
-      "invalid_codex_config",
-      'No trust entry can be added, because "hooks" or "hooks.state" is an inline table here. The file was left alone.',
-      'Write those entries as [hooks.state."key"] tables.',
-      { file }
-    );
-  }
-  return { text: after, edit: { entries, createdFile: text === null, addedNewline } };
-}
-function removeTrust(text, file, edit) {
-  if (text === null) return null;
-  const states = trustStates(parseConfig(text, { file }));
-  const ours = edit.entries.filter(({ key, hash }) => asMapping(states[key]).trusted_hash === hash);
-  if (ours.length === 0) return text;
-  const lines = text.split("\n");
-  const dropped = linesOf(ours, lines);
-  const kept = lines.filter((_, index) => !dropped.has(index)).join("\n");
-  const parsed = tryToml(kept);
-  if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
-    const problem = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone.`;
-    throw new Refusal("invalid_codex_config", problem, "Remove them by hand.", { file });
-  }
-  if (edit.createdFile && kept.trim() === "") return null;
-  return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
-}
-function linesOf(entries, lines) {
-  const dropped = /* @__PURE__ */ new Set();
-  let inOurTable = false;
-  for (const [index, line] of lines.entries()) {
-    if (/^\s*\[/.test(line)) {
-      const states = line.includes("hooks") ? trustStates(tryToml(`${line}
-`) ?? {}) : {};
-      inOurTable = entries.some(({ key }) => key in states);
-      if (!inOurTable) continue;
-      dropped.add(index);
-      if (lines[index - 1]?.trim() === "") dropped.add(index - 1);
-    } else if (inOurTable ? /^\s*["']?(trusted_hash|enabled)["']?\s*=/.test(line) : isOneLineEntry(line, entries)) {
-      dropped.add(index);
-    }
-  }
-  return dropped;
-}
-var trustStates, trustLines, isOneLineEntry;
-var init_trust = __esm({
-  "src/codex/trust.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_hash();
-    init_values();
-    init_toml();
-    trustStates = (config) => asMapping(asMapping(config.hooks).state);
-    trustLines = ({ key, hash }) => [
-      `[hooks.state.${JSON.stringify(key).replaceAll("\x7F", "\\u007f")}]`,
-      `trusted_hash = "${hash}"`
-    ];
-    isOneLineEntry = (line, entries) => line.split("trusted_hash").length === 2 && !/^\s*#/.test(line) && entries.some(({ key, hash }) => line.includes(hash) && line.includes(key));
-  }
-});
-
-// src/hosts/gh-aw/trust.ts
-function missingTrust(needed, workflow, config, paths) {
-  if (engineArguments(workflow).includes(BYPASS_FLAG) || needed.every((entry) => isTrusted(config.values, entry)))
-    return [];
-  const isStale = Object.keys(trustStates(config.values)).length > 0;
-  const [cause, lines] = paths.hasRandomRoot ? ["This gh-aw gives each job a folder of its own, so no trust entry can last", ["args:", `  - ${BYPASS_FLAG}`]] : [
-    isStale ? "The trust entries in engine.config do not match the hook" : "The workflow does not trust the hook",
-    ["config: |", ...needed.flatMap(trustLines).map((line) => `  ${line}`)]
-  ];
-  const paste = ["engine:", ...["id: codex", ...lines].map((line) => `  ${line}`)].join("\n");
-  const message = `${cause}, and Codex would skip the hook in silence. Merge these lines into the workflow's frontmatter and recompile it:
-${paste}`;
-  return [error("hook_not_trusted", message, config.place)];
-}
-var BYPASS_FLAG;
-var init_trust2 = __esm({
-  "src/hosts/gh-aw/trust.ts"() {
-    "use strict";
-    init_trust();
-    init_diagnostics();
-    init_engine();
-    BYPASS_FLAG = "--dangerously-bypass-hook-trust";
-  }
-});
-
-// src/hosts/gh-aw/host.ts
-var host_exports = {};
-__export(host_exports, {
-  ghAwHost: () => ghAwHost
-});
-function ghAwHost(base, { variables }) {
-  if (isDetectionPhase(variables)) {
-    return { ...base, idleBecause: "this is gh-aw's threat detection, so there was nothing to do" };
-  }
-  const paths = ghAwPaths(variables);
-  return {
-    ...base,
-    name: "gh-aw",
-    startsCodex: true,
-    canAskCodex: false,
-    ownWorkflow: (project) => findSource(paths, variables, project),
-    inlineAgents: ({ declarations }, setAside) => stagedDeclarations(setAside ? [setAside, paths.markdown] : [paths.markdown], declarations),
-    // Newer gh-aw refuses to start beside role files that it did not write, unless it sees no agents.
-    agentFolder: paths.markdown,
-    mainModel: () => asText(asMapping(readJsonIfAny(paths.info)).model),
-    builtInAliases() {
-      const aliases = asMapping(asMapping(readJsonIfAny(paths.aliases)).aliases);
-      return Object.keys(aliases).length > 0 ? aliases : void 0;
-    },
-    catalogEndpoint(provider, workflow, isOwn) {
-      if (isOwn && (!workflow || workflow.hasTrigger && !workflow.engineSettings)) {
-        return { headers: {}, whyUnknown: "the workflow's engine could not be read, so the key's host cannot be told" };
-      }
-      const endpoint = providerEndpoint(provider, variables, workflow, isOwn);
-      const integration = provider === "github" && { "copilot-integration-id": "agentic-workflows" };
-      return { ...endpoint, headers: { ...endpoint.headers, ...integration } };
-    },
-    publishRecords: (records) => mergeRecords(paths.records, records),
-    homeFor: (workflow) => workflow ? homeOf(workflow, paths) : paths.defaultHome,
-    // gh-aw tells Codex its home, and no variable names it.
-    stagedHome: (remembered) => remembered() ?? paths.defaultHome,
-    exportsFor: () => ({}),
-    hookPlacement: ({ path }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path], takesToken: false }),
-    codexConfig(workflow, file) {
-      const place = workflow?.engineSettings?.place ?? { file };
-      const { value = {}, diagnostics } = collect(() => engineConfig(workflow, place));
-      return { value: { values: value, place }, diagnostics };
-    },
-    codexFlags: (workflow) => ["--dangerously-bypass-approvals-and-sandbox", ...engineArguments(workflow)],
-    trustProblems: (needed, workflow, config) => workflow ? missingTrust(needed, workflow, config, paths) : [],
-    trafficSince: (time) => trafficSince(paths.tokenLogs, time)
-  };
-}
-var LAUNCH;
-var init_host = __esm({
-  "src/hosts/gh-aw/host.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_read();
-    init_values();
-    init_endpoint();
-    init_engine();
-    init_paths2();
-    init_records();
-    init_source();
-    init_staged_agents();
-    init_token_log();
-    init_trust2();
-    LAUNCH = { node: "node", script: '"$RUNNER_TEMP/gh-aw/codex-roles/hook.cjs"' };
-  }
-});
-
-// src/outcome.ts
-var outcomeOf, reportRole, passed;
-var init_outcome = __esm({
-  "src/outcome.ts"() {
-    "use strict";
-    init_diagnostics();
-    outcomeOf = (done, diagnostics = []) => ({
-      done,
-      roles: [],
-      resolutions: [],
-      diagnostics
-    });
-    reportRole = ({ name, description, model, effort, place, limits: limits2 }) => ({
-      name,
-      description,
-      model,
-      effort,
-      source: place.file,
-      line: place.line ?? 1,
-      limits: limits2
-    });
-    passed = ({ diagnostics }) => !hasErrors(diagnostics);
-  }
-});
-
-// src/text/yaml-input.ts
-function parseYamlInput(text, code, typed) {
-  enforce(LIMITS.file, text.length);
-  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
-  const source = lines.map((line) => line.trimEnd()).join("\n");
-  return parseYaml(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
-}
-var inInput;
-var init_yaml_input = __esm({
-  "src/text/yaml-input.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_input_limits();
-    init_yaml();
-    inInput = (name, { file: _, line, ...diagnostic }) => reworded(diagnostic, `Line ${line ?? 1} of the ${name} input: ${diagnostic.problem}`);
-  }
-});
-
-// src/models/selector.ts
-function splitAt(separator, text) {
-  const index = text.indexOf(separator);
-  return index < 0 ? [text] : [text.slice(0, index).trim(), text.slice(index + 1).trim()];
-}
-function splitParameters(text) {
-  const [target, rest] = splitAt("[", text);
-  const isCursors = rest !== void 0 && !target.includes("?") && /^([\w-]+=[^\]]*)?\]$/.test(rest);
-  return isCursors ? [target, rest.slice(0, -1).replaceAll(/, */g, "&")] : splitAt("?", text);
-}
-function parseSelector(text) {
-  const [target, query] = splitParameters(text.trim());
-  const [first, rest] = splitAt("/", target);
-  const parameters = query === void 0 ? [] : [...new URLSearchParams(query)];
-  const effort = parameters.findLast(([key]) => key === "effort")?.[1];
-  const ignored = parameters.map(([key]) => key).filter((key) => key !== "effort");
-  const parts = rest === void 0 ? { name: first } : { prefix: first.toLowerCase(), name: rest };
-  return { text: text.trim(), target, ...parts, effort: effort?.trim().toLowerCase(), ignored };
-}
-function parsePreference(value, isListed2 = (_id) => false) {
-  const items2 = [value].flat();
-  if (items2.length === 0 || !items2.every((item2) => typeof item2 === "string")) return void 0;
-  const whole2 = (text) => {
-    const id = withoutEffort(text);
-    if (!/[|?[]/.test(id) || !isListed2(id)) return void 0;
-    return { ...parseSelector(text.slice(id.length)), text, target: id, name: id };
-  };
-  const split2 = (text) => text.split("|").map((part2) => part2.trim().replace(/^(["'])(.*)\1$/, "$2")).filter((part2) => part2 !== "").map((part2) => whole2(part2) ?? parseSelector(part2));
-  return items2.flatMap((item2) => whole2(item2.trim()) ?? split2(item2));
-}
-function asId(name) {
-  const bracket = name.endsWith(")") ? name.indexOf("(") : -1;
-  return (bracket > 0 ? name.slice(0, bracket) : name).trim().replace(/\s+/g, "-").toLowerCase();
-}
-var EFFORTS, FINAL_EFFORT, withoutEffort, inherits, isPin;
-var init_selector = __esm({
-  "src/models/selector.ts"() {
-    "use strict";
-    EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
-    FINAL_EFFORT = /\?effort=[\w-]*$/;
-    withoutEffort = (text) => text.replace(FINAL_EFFORT, "");
-    inherits = ({ target }) => /^inherit(ed)?$/i.test(target);
-    isPin = ({ prefix, name }) => prefix !== void 0 && /\d/.test(name);
-  }
-});
-
-// src/models/aliases.ts
-function builtInAliases(table2) {
-  return Object.entries(table2).map(([name, value]) => ({
-    name,
-    entries: () => parsePreference(value) ?? [],
-    origin: "built-in"
-  }));
-}
-function readAliases(document, origin) {
-  const { value, placeOf } = document;
-  const diagnostics = [];
-  if (value !== null && !isMapping(value)) {
-    diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf()));
-  }
-  const aliases = Object.entries(asMapping(value)).flatMap(([name, written]) => {
-    if (origin === "workflow" && SETTINGS.has(name)) return [];
-    const entries = parsePreference(written);
-    const place = () => placeOf(name).file ? placeOf(name) : void 0;
-    if (entries?.length) return [{ name, entries: () => entries, origin, place }];
-    diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf(name)));
-    return [];
-  });
-  return { value: aliases, diagnostics };
-}
-function readAliasesInput(text) {
-  const { value = [], diagnostics } = collect(
-    (sink) => take(sink, readAliases(parseYamlInput(text, "invalid_aliases"), "input"))
-  );
-  return { value, diagnostics: diagnostics.map((each3) => inInput("aliases", each3)) };
-}
-var SETTINGS, Aliases, isFamily, invalid;
-var init_aliases = __esm({
-  "src/models/aliases.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_yaml_input();
-    init_values();
-    init_selector();
-    SETTINGS = /* @__PURE__ */ new Set(["", "providers", "default-ai-credits-pricing", "allowed", "blocked", "router"]);
-    Aliases = class {
-      byName = /* @__PURE__ */ new Map();
-      byId = /* @__PURE__ */ new Map();
-      /** What the user defined, in the order of the layers. */
-      own;
-      /** A later definition replaces an earlier one's whole list. */
-      constructor(aliases) {
-        this.own = aliases.filter(({ origin }) => origin !== "built-in");
-        for (const alias of aliases) {
-          const id = asId(alias.name);
-          if (alias.origin === "input" && this.byName.get(id)?.origin !== "input") this.byName.delete(id);
-          this.byName.set(alias.name, alias);
-          this.byId.set(id, alias);
-        }
-      }
-      exact(name) {
-        return this.byName.get(name);
-      }
-      /** In any letter case, and by display name. */
-      loose(name) {
-        return this.byId.get(asId(name));
-      }
-      named(name) {
-        return this.exact(name) ?? this.loose(name);
-      }
-      /** The input alone can map a whole selector, with its prefix. That is the only way for a pin to become another model. */
-      mapping({ text, target }) {
-        const alias = this.named(text) ?? this.named(target);
-        return alias?.origin === "input" ? alias : void 0;
-      }
-      /** Every alias that these selectors can lead to, whatever the catalog holds. */
-      reachedFrom(selectors) {
-        const starts = selectors.flatMap((each3) => [this.mapping(each3), isPin(each3) ? void 0 : this.named(each3.name)]);
-        const reached = new Set(starts.filter((alias) => alias !== void 0));
-        for (const alias of reached) {
-          for (const { target } of alias.entries()) {
-            const next = this.named(target);
-            if (next) reached.add(next);
-          }
-        }
-        return reached;
-      }
-    };
-    isFamily = ({ origin, name }) => origin === "built-in" && /^gpt-\d/.test(name);
-    invalid = (message, place) => error("invalid_aliases", message, "", place);
-  }
-});
-
-// src/models/built-in-aliases.ts
-var copilot, openai, both, each, family, gpt5, geminiFlash, BUILT_IN_ALIASES;
-var init_built_in_aliases = __esm({
-  "src/models/built-in-aliases.ts"() {
-    "use strict";
-    copilot = (...patterns) => patterns.map((pattern) => `copilot/${pattern}`);
-    openai = (...patterns) => patterns.map((pattern) => `openai/${pattern}`);
-    both = (...patterns) => [...copilot(...patterns), ...openai(...patterns)];
-    each = (names, entriesOf3) => Object.fromEntries(names.map((name) => [name, entriesOf3(name)]));
-    family = (name) => `${name.replace(/(?<=\d)-(?=[a-z])/, "*")}*`;
-    gpt5 = ["", ".1", ".2", ".3", ".4", ".5", ".6", "-mini", "-nano", "-pro", "-codex"].map((end) => `gpt-5${end}`);
-    geminiFlash = ["3", "3.1", "3.5", "3.6", "3.7", "3.8"].map((version) => `gemini-${version}-flash`);
-    BUILT_IN_ALIASES = {
-      // By size and purpose
-      mini: ["haiku", "gpt-5-mini", "gpt-5-nano", "gemini-flash-lite"],
-      small: ["mini"],
-      large: ["sonnet", "gpt-6", "gpt-5-pro", "gpt-5", "gemini-pro"],
-      auto: [...copilot("auto"), "large"],
-      any: both("*"),
-      agent: ["sonnet-6x", "gpt-6", "gpt-5.4", "gpt-5.5", "gpt-5.6", "gpt-5.3", "gemini-pro", "any"],
-      ...each(["codex", "copilot", "claude", "gemini"], () => ["agent"]),
-      "small-agent": ["haiku", "gpt-5-mini", "gemini-flash"],
-      summarization: ["haiku", "gpt-5-mini", "gemini-flash-lite", "mini"],
-      detection: ["small"],
-      evals: copilot("gpt-6-luna-decisions"),
-      coding: [...both("gpt-5*codex*"), "gpt-5-codex", "kimi"],
-      reasoning: both("o1*", "o3*", "o4*"),
-      vision: copilot("gemini-*image*", "gemini-*flash*"),
-      "image-generation": [...both("gpt-image*"), ...openai("chatgpt-image*"), ...copilot("gemini-*image*")],
-      "deep-research": [...copilot("deep-research*"), ...both("o3-deep-research*", "o4-mini-deep-research*")],
-      "computer-use": both("*computer-use*"),
-      // By family
-      ...each([...gpt5, "gpt-6", "kimi", "kiwi"], (name) => both(family(name))),
-      ...each(["sonnet", "opus", "haiku", "fable", "robotics"], (name) => copilot(`*${name}*`)),
-      "sonnet-6x": copilot("*sonnet-4.5*", "*sonnet-4.6*", "*sonnet-5*", "*sonnet-4-5-*", "*sonnet-4-6*"),
-      opusplan: ["opus?effort=high"],
-      ...each([...geminiFlash, "gemini-3-pro", "gemini-3.1-pro", "gemini-omni"], (name) => copilot(family(name))),
-      "gemini-pro": copilot("gemini-*pro*"),
-      "gemini-flash": copilot("gemini-*flash*"),
-      "gemini-flash-lite": copilot("gemini-*flash*lite*"),
-      ...each(["gemma", "antigravity", "nano-banana", "lyria"], (name) => copilot(family(name))),
-      grok: both("*grok*"),
-      "mai-code": both("mai-code*"),
-      "raptor-mini": both("raptor*"),
-      veo: []
-    };
-  }
-});
-
-// src/models/catalog-cautions.ts
-function* catalogCautions(resolutions, home) {
-  const undated = unique(resolutions.flatMap(({ model, catalog }) => catalog?.hidesRetirement ? model ?? [] : []));
-  if (undated.length > 0) {
-    const problem = `Retirement was not checked for ${quoteAll(undated)}: AWF's /reflect has no dates, and lists models that are shut down.`;
-    yield warning("retirement_not_checked", problem, "Use the provider's own list to check it.");
-  }
-  const onAzure = resolutions.filter(({ catalog, diagnostics }) => catalog?.listsBaseModels && !hasErrors(diagnostics));
-  const unproven = unique(onAzure.map(({ model }) => model ?? "inherit"));
-  if (unproven.length > 0) {
-    const problem = `Azure lists base models, not deployments, so ${quoteAll(unproven)} passed unchecked.`;
-    const fix = 'Set catalog to a file that lists your deployments, as in {"data": [{"id": "my-deployment"}]}, or try them with "codex-roles doctor --live".';
-    yield warning("catalog_inconclusive", problem, fix);
-  }
-  const routed = unique(resolutions.flatMap(({ model, isRouted }) => isRouted && model || []));
-  if (routed.length > 0) {
-    const problem = `The catalog has only a wildcard route for ${quoteAll(routed)}, which takes any id, so that passed unchecked.`;
-    yield warning("catalog_inconclusive", problem, 'Try it with "codex-roles doctor --live".');
-  }
-  if (home && !home.reachesOpenAi && resolutions.some(({ catalog }) => catalog?.publicListOf === "openai")) {
-    const problem = `Codex is set up for a provider of its own (${quote(home.id)} in ${quote(home.file, 1e3)}), but the models were judged by OpenAI's list.`;
-    yield warning("provider_mismatch", problem, 'Set "provider: codex" to ask that provider.');
-  }
-}
-function unusedAliases(requests, resolutions) {
-  const catalog = resolutions.find((each3) => each3.catalog)?.catalog;
-  if (!catalog || catalog.listsBaseModels) return [];
-  const scopes = groupBy(requests.entries(), ([, { scope }]) => scope);
-  const suspects = unique([...scopes.keys()].flatMap(({ aliases }) => aliases.own)).filter(
-    (alias) => isHiddenByModel(alias, catalog)
-  );
-  if (suspects.length === 0) return [];
-  const passedOver = /* @__PURE__ */ new Set();
-  const reached = /* @__PURE__ */ new Set();
-  for (const [{ aliases }, members] of scopes) {
-    for (const [index, { model }] of members) {
-      const selectors = parsePreference(model ?? "") ?? [];
-      if (resolutions[index]?.record?.status !== "exact") {
-        for (const alias of aliases.reachedFrom(selectors)) reached.add(alias);
-      } else for (const { target } of selectors) passedOver.add(aliases.named(target));
-    }
-  }
-  const warnings = suspects.filter((alias) => passedOver.has(alias) || !reached.has(alias)).map(({ name, place }) => {
-    const problem = `The alias ${quote(name)} is not used: a live model has that id, and an id wins over an alias.`;
-    return warning("alias_unused", problem, "Rename the alias, or change the agent's model.", place?.());
-  });
-  return [...new Map(warnings.map((each3) => [JSON.stringify(each3), each3])).values()];
-}
-function isHiddenByModel(alias, catalog) {
-  const modelOf3 = ({ target, name }) => catalog.loose(target) ?? catalog.loose(name);
-  const named = parseSelector(alias.name);
-  const model = providerNamed(named.prefix) ? modelOf3(named) : catalog.loose(alias.name);
-  const [first] = alias.entries();
-  if (!model || alias.origin === "input" && model.responses === "no") return false;
-  return first === void 0 || modelOf3(first) !== model;
-}
-var init_catalog_cautions = __esm({
-  "src/models/catalog-cautions.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    init_provider();
-    init_selector();
-  }
-});
-
-// src/role.ts
-var MAIN;
-var init_role = __esm({
-  "src/role.ts"() {
-    "use strict";
-    MAIN = "main";
-  }
-});
-
-// src/codex/provider.ts
-function homeProvider(home, variables) {
-  const file = (0, import_node_path14.join)(home, "config.toml");
-  return providerIn(parseConfig(readBytesIfPresent(file)?.toString() ?? "", { file }), file, variables);
-}
-function providerIn(config, file, variables) {
-  const id = asText(config.model_provider) ?? "openai";
-  if (id === "openai" && !asText(config.openai_base_url)) return void 0;
-  const table2 = builtInTable(id, config, variables) ?? asMapping(config.model_providers)[id];
-  const settings = asMapping(table2);
-  const baseUrl = asText(settings.base_url) ?? OPENAI_BASE_URL;
-  const url = isUrl(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : void 0;
-  const whyUnknown = whyNotAsked(id, table2, url);
-  const { key, missingKey } = keyOf(settings, variables);
-  const headers = headersOf(settings, variables);
-  if (key) headers.authorization = `Bearer ${key}`;
-  const query = textsOf(settings.query_params);
-  return {
-    id,
-    file,
-    ...whyUnknown ? { whyUnknown } : { baseUrl },
-    headers,
-    query: query.map((pair) => pair.join("=")).join("&"),
-    missingKey,
-    secrets: [headers, Object.fromEntries(query), { password: url?.password ?? "" }].flatMap(secretsIn).filter(Boolean).map((secret) => secret.replace(/^(Bearer|Basic) +/i, "")),
-    isAzure: /^azure$/i.test(asText(settings.name) ?? "") || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ""),
-    reachesOpenAi: id === CODEX_ACTION_PROXY || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
-  };
-}
-function providerUrl({ baseUrl, query }, path) {
-  return baseUrl === void 0 ? void 0 : new URL(`${baseUrl.replace(/\/+$/, "")}/${path}${query && `?${query}`}`);
-}
-function builtInTable(id, config, variables) {
-  if (id === "openai") {
-    const env_http_headers = { "openai-organization": "OPENAI_ORGANIZATION", "openai-project": "OPENAI_PROJECT" };
-    return { base_url: config.openai_base_url, requires_openai_auth: true, env_http_headers };
-  }
-  if (!LOCAL_PORTS.has(id)) return void 0;
-  const port = asText(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
-  return { base_url: asText(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
-}
-function whyNotAsked(id, table2, url) {
-  const provider = `the provider ${quote(id)}`;
-  if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
-  if (id.startsWith("amazon-bedrock") || asMapping(table2).aws) return `${provider} takes only requests signed for AWS`;
-  if (!isMapping(table2)) return `${provider} is not defined under model_providers`;
-  return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
-}
-function keyOf(settings, variables) {
-  const fromVariable = (name) => {
-    const key2 = asText(variables[name]);
-    return key2 ? { key: key2 } : { missingKey: `the variable ${quote(name)} is not set` };
-  };
-  const variable = asText(settings.env_key);
-  if (variable) return fromVariable(variable);
-  const key = asText(settings.experimental_bearer_token);
-  if (key) return { key };
-  if (settings.auth) return { missingKey: "its auth command is run only by Codex" };
-  return settings.requires_openai_auth === true ? fromVariable("CODEX_API_KEY") : {};
-}
-function headersOf(settings, variables) {
-  const fromVariables = textsOf(settings.env_http_headers).map(([name, variable]) => [name, variables[variable]]);
-  return Object.fromEntries(
-    [...textsOf(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
-  );
-}
-var import_node_path14, LOCAL_PORTS, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf;
-var init_provider2 = __esm({
-  "src/codex/provider.ts"() {
-    "use strict";
-    import_node_path14 = require("node:path");
-    init_read();
-    init_phrases();
-    init_redact();
-    init_url();
-    init_values();
-    init_toml();
-    LOCAL_PORTS = /* @__PURE__ */ new Map([
-      ["ollama", "11434"],
-      ["lmstudio", "1234"]
-    ]);
-    OPENAI_BASE_URL = "https://api.openai.com/v1";
-    CODEX_ACTION_PROXY = "codex-action-responses-proxy";
-    textsOf = (table2) => Object.entries(asMapping(table2)).filter((pair) => typeof pair[1] === "string");
-  }
-});
-
-// src/text/wildcard.ts
-function matchesWildcardWithCase(pattern, subject) {
-  const [first = "", ...parts] = pattern.split("*");
-  const last = parts.pop();
-  if (last === void 0) return subject === first;
-  if (!subject.startsWith(first)) return false;
-  let position = first.length;
-  for (const part2 of parts) {
-    const found = subject.indexOf(part2, position);
-    if (found < 0) return false;
-    position = found + part2.length;
-  }
-  return subject.length - last.length >= position && subject.endsWith(last);
-}
-var matchesWildcard;
-var init_wildcard = __esm({
-  "src/text/wildcard.ts"() {
-    "use strict";
-    matchesWildcard = (pattern, text) => matchesWildcardWithCase(pattern.toLowerCase(), text.toLowerCase());
-  }
-});
-
-// src/models/catalog.ts
-function outranks(id, other) {
-  const [ours = [], theirs = []] = [id, other].map((text) => (text.match(/\d+/g) ?? []).map(Number));
-  for (let index = 0; index < Math.max(ours.length, theirs.length); index++) {
-    const difference = (ours[index] ?? 0) - (theirs[index] ?? 0);
-    if (difference !== 0) return difference > 0;
-  }
-  return false;
-}
-var NoCatalog, SUPPORT_RANK, Catalog;
-var init_catalog = __esm({
-  "src/models/catalog.ts"() {
-    "use strict";
-    init_wildcard();
-    init_values();
-    init_selector();
-    NoCatalog = class extends Error {
-      constructor(kind, text) {
-        super(text);
-        this.kind = kind;
-      }
-      kind;
-    };
-    SUPPORT_RANK = { yes: 0, unknown: 1, no: 2 };
-    Catalog = class {
-      constructor(label, { models, complete, problem, hidesRetirement, listsBaseModels }, publicListOf) {
-        this.label = label;
-        this.publicListOf = publicListOf;
-        this.hidesRetirement = hidesRetirement;
-        this.listsBaseModels = listsBaseModels;
-        this.complete = complete;
-        this.problem = problem;
-        const sorted = models.toSorted(
-          (a, b) => compareText(a.id, b.id) || SUPPORT_RANK[a.responses] - SUPPORT_RANK[b.responses]
-        );
-        for (const model of sorted) {
-          const lower = model.id.toLowerCase();
-          if (model.retirement?.gone) this.gone.set(lower, model);
-          else if (!this.byId.has(model.id)) {
-            this.live.push(model);
-            this.byId.set(model.id, model);
-            if (!this.byLowerId.has(lower)) this.byLowerId.set(lower, model);
-          }
-        }
-      }
-      label;
-      publicListOf;
-      live = [];
-      complete;
-      problem;
-      hidesRetirement;
-      listsBaseModels;
-      byId = /* @__PURE__ */ new Map();
-      byLowerId = /* @__PURE__ */ new Map();
-      gone = /* @__PURE__ */ new Map();
-      get wasAsked() {
-        return this.problem?.kind !== "no-key" && this.problem?.kind !== "wrong-place";
-      }
-      exact(id) {
-        return this.byId.get(id);
-      }
-      /** In any letter case, and by display name. Ollama serves `llama3:latest` as `llama3` too. */
-      loose(name) {
-        const lower = name.toLowerCase();
-        const byLower = (id) => this.byLowerId.get(id);
-        return this.byId.get(name) ?? byLower(lower) ?? byLower(asId(name)) ?? byLower(`${lower}:latest`);
-      }
-      /** LiteLLM lists a route such as `lab/*`, and serves any id under it. */
-      routed(id) {
-        if (/[\s*]/.test(id) || this.whyGone(id)) return void 0;
-        const isRouted = this.live.some((route) => route.id.includes("*") && matchesWildcardWithCase(route.id, id));
-        return isRouted ? { id, responses: "yes", isRouted } : void 0;
-      }
-      /** Why a listed model is not live. */
-      whyGone(name) {
-        return (this.gone.get(name.toLowerCase()) ?? this.gone.get(asId(name)))?.retirement?.notice;
-      }
-      /** Whether ids are like `acme/coder`, so that what stands before a slash need not be a provider. */
-      get hasNamespaces() {
-        return this.live.some(({ id }) => id.includes("/"));
-      }
-      /** The best match of a glob, by gh-aw's ranking. A tie keeps the catalog's order. */
-      best(glob, isEligible) {
-        const slashes = (text) => text.split("/").length;
-        let best;
-        for (const model of this.live) {
-          if (model.manualOnly || !isEligible(model) || !matchesWildcard(glob, model.id)) continue;
-          if (slashes(model.id) === slashes(glob) && (!best || outranks(model.id, best.id))) best = model;
-        }
-        return best;
-      }
-    };
-  }
-});
-
-// src/models/catalog-request.ts
-function catalogRequest(access, provider, own) {
-  const { location } = access;
-  if (location !== void 0 && !URL.canParse(location)) throw new NoCatalog("wrong-place", "it is not a valid URL");
-  const url = location === void 0 ? own.url : new URL(location);
-  if (!url) throw new NoCatalog("wrong-place", own.whyUnknown ?? "the host that the key is for cannot be told");
-  const isOwn = url.origin === own.url?.origin;
-  const isPublic = isOwn && PROVIDERS[provider].publicOrigin.test(url.origin);
-  const key = access.apiKey ?? (isPublic || isOwn && own.isUsersOwn ? access.providerKeys[provider] : void 0);
-  const doubt2 = key && isPublic && location === void 0 && whyNotItsKey(key, provider, own);
-  if (doubt2) throw new NoCatalog("wrong-place", `${doubt2}, so it was not sent there`);
-  const headers = { ...bearer(key), ...isOwn ? own.headers : {}, ...access.headers };
-  if (location === void 0 && !headers.authorization) {
-    throw new NoCatalog("no-key", "it needs a key, and none was given");
-  }
-  return { url, headers, hasKey: Boolean(key || url.password || url.search) || namesKey(access.headers) };
-}
-function whyNotItsKey(key, provider, own) {
-  const { ownKey, foreignKey } = PROVIDERS[provider];
-  if (own.gatewayKeys?.includes(key)) return "the key is that of the provider that Codex is set up for";
-  if (foreignKey.test(key)) return "the key is that of another provider";
-  if (own.hasGatewayBeside && !ownKey.test(key)) return "a workflow names a gateway, and the key may be for that";
-  return void 0;
-}
-function homeProviderRequest(provider, access) {
-  const url = providerUrl(provider, "models");
-  if (!url) throw new NoCatalog("wrong-place", provider.whyUnknown ?? "");
-  const headers = { ...provider.headers, ...bearer(provider.missingKey && access.apiKey), ...access.headers };
-  if (provider.missingKey && !headers.authorization) {
-    throw new NoCatalog("no-key", `it needs a key, and ${provider.missingKey}`);
-  }
-  return { url, headers, hasKey: provider.secrets.length > 0 || namesKey(headers) };
-}
-var bearer, namesKey;
-var init_catalog_request = __esm({
-  "src/models/catalog-request.ts"() {
-    "use strict";
-    init_provider2();
-    init_redact();
-    init_catalog();
-    init_provider();
-    bearer = (key) => key ? { authorization: `Bearer ${key}` } : {};
-    namesKey = (headers) => secretsIn(headers).length > 0;
-  }
-});
-
-// validator:src/models/shapes/codex.schema.validator
-var require_codex_schema = __commonJS({
-  "validator:src/models/shapes/codex.schema.validator"(exports2, module2) {
-    "use strict";
-    module2.exports = validate21;
-    module2.exports.default = validate21;
-    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (errors === 0) {
-        if (data && typeof data == "object" && !Array.isArray(data)) {
-          let missing0;
-          if (data.models === void 0 && (missing0 = "models")) {
-            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
-            return false;
-          } else {
-            if (data.models !== void 0) {
-              let data0 = data.models;
-              const _errs1 = errors;
-              if (errors === _errs1) {
-                if (Array.isArray(data0)) {
-                  var valid1 = true;
-                  const len0 = data0.length;
-                  for (let i0 = 0; i0 < len0; i0++) {
-                    let data1 = data0[i0];
-                    const _errs3 = errors;
-                    if (errors === _errs3) {
-                      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-                        let missing1;
-                        if (data1.slug === void 0 && (missing1 = "slug")) {
-                          validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/required", keyword: "required", params: { missingProperty: missing1 } }];
-                          return false;
-                        } else {
-                          if (data1.slug !== void 0) {
-                            if (typeof data1.slug !== "string") {
-                              validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/slug", schemaPath: "#/properties/models/items/properties/slug/type", keyword: "type", params: { type: "string" } }];
-                              return false;
-                            }
-                          }
-                        }
-                      } else {
-                        validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "object" } }];
-                        return false;
-                      }
-                    }
-                    var valid1 = _errs3 === errors;
-                    if (!valid1) {
-                      break;
-                    }
-                  }
-                } else {
-                  validate21.errors = [{ instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } }];
-                  return false;
-                }
-              }
-            }
-          }
-        } else {
-          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
-          return false;
-        }
-      }
-      validate21.errors = vErrors;
-      return errors === 0;
-    }
-  }
-});
-
-// validator:src/models/shapes/copilot.schema.validator
-var require_copilot_schema = __commonJS({
-  "validator:src/models/shapes/copilot.schema.validator"(exports2, module2) {
-    "use strict";
-    module2.exports = validate21;
-    module2.exports.default = validate21;
-    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (errors === 0) {
-        if (data && typeof data == "object" && !Array.isArray(data)) {
-          let missing0;
-          if (data.data === void 0 && (missing0 = "data")) {
-            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
-            return false;
-          } else {
-            if (data.data !== void 0) {
-              let data0 = data.data;
-              const _errs1 = errors;
-              if (errors === _errs1) {
-                if (Array.isArray(data0)) {
-                  var valid1 = true;
-                  const len0 = data0.length;
-                  for (let i0 = 0; i0 < len0; i0++) {
-                    let data1 = data0[i0];
-                    const _errs3 = errors;
-                    if (errors === _errs3) {
-                      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-                        let missing1;
-                        if (data1.id === void 0 && (missing1 = "id")) {
-                          validate21.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
-                          return false;
-                        } else {
-                          if (data1.id !== void 0) {
-                            if (typeof data1.id !== "string") {
-                              validate21.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
-                              return false;
-                            }
-                          }
-                        }
-                      } else {
-                        validate21.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
-                        return false;
-                      }
-                    }
-                    var valid1 = _errs3 === errors;
-                    if (!valid1) {
-                      break;
-                    }
-                  }
-                  if (valid1) {
-                    const _errs7 = errors;
-                    const len1 = data0.length;
-                    for (let i1 = 0; i1 < len1; i1++) {
-                      let data3 = data0[i1];
-                      const _errs8 = errors;
-                      const _errs9 = errors;
-                      let valid4 = false;
-                      const _errs10 = errors;
-                      if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                        let missing2;
-                        if (data3.supported_endpoints === void 0 && (missing2 = "supported_endpoints")) {
-                          const err0 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/0/required", keyword: "required", params: { missingProperty: missing2 } };
-                          if (vErrors === null) {
-                            vErrors = [err0];
-                          } else {
-                            vErrors.push(err0);
-                          }
-                          errors++;
-                        }
-                      }
-                      var _valid0 = _errs10 === errors;
-                      valid4 = valid4 || _valid0;
-                      if (!valid4) {
-                        const _errs11 = errors;
-                        if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                          let missing3;
-                          if (data3.model_picker_enabled === void 0 && (missing3 = "model_picker_enabled")) {
-                            const err1 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/1/required", keyword: "required", params: { missingProperty: missing3 } };
-                            if (vErrors === null) {
-                              vErrors = [err1];
-                            } else {
-                              vErrors.push(err1);
-                            }
-                            errors++;
-                          }
-                        }
-                        var _valid0 = _errs11 === errors;
-                        valid4 = valid4 || _valid0;
-                        if (!valid4) {
-                          const _errs12 = errors;
-                          if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                            let missing4;
-                            if (data3.policy === void 0 && (missing4 = "policy")) {
-                              const err2 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/2/required", keyword: "required", params: { missingProperty: missing4 } };
-                              if (vErrors === null) {
-                                vErrors = [err2];
-                              } else {
-                                vErrors.push(err2);
-                              }
-                              errors++;
-                            }
-                          }
-                          var _valid0 = _errs12 === errors;
-                          valid4 = valid4 || _valid0;
-                          if (!valid4) {
-                            const _errs13 = errors;
-                            if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                              let missing5;
-                              if (data3.warning_messages === void 0 && (missing5 = "warning_messages")) {
-                                const err3 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/3/required", keyword: "required", params: { missingProperty: missing5 } };
-                                if (vErrors === null) {
-                                  vErrors = [err3];
-                                } else {
-                                  vErrors.push(err3);
-                                }
-                                errors++;
-                              }
-                            }
-                            var _valid0 = _errs13 === errors;
-                            valid4 = valid4 || _valid0;
-                            if (!valid4) {
-                              const _errs14 = errors;
-                              if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                                let missing6;
-                                if (data3.warning_text === void 0 && (missing6 = "warning_text")) {
-                                  const err4 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/4/required", keyword: "required", params: { missingProperty: missing6 } };
-                                  if (vErrors === null) {
-                                    vErrors = [err4];
-                                  } else {
-                                    vErrors.push(err4);
-                                  }
-                                  errors++;
-                                }
-                              }
-                              var _valid0 = _errs14 === errors;
-                              valid4 = valid4 || _valid0;
-                              if (!valid4) {
-                                const _errs15 = errors;
-                                if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                                  let missing7;
-                                  if (data3.info_messages === void 0 && (missing7 = "info_messages")) {
-                                    const err5 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/5/required", keyword: "required", params: { missingProperty: missing7 } };
-                                    if (vErrors === null) {
-                                      vErrors = [err5];
-                                    } else {
-                                      vErrors.push(err5);
-                                    }
-                                    errors++;
-                                  }
-                                }
-                                var _valid0 = _errs15 === errors;
-                                valid4 = valid4 || _valid0;
-                                if (!valid4) {
-                                  const _errs16 = errors;
-                                  if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
-                                    let missing8;
-                                    if (data3.capabilities === void 0 && (missing8 = "capabilities")) {
-                                      const err6 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/6/required", keyword: "required", params: { missingProperty: missing8 } };
-                                      if (vErrors === null) {
-                                        vErrors = [err6];
-                                      } else {
-                                        vErrors.push(err6);
-                                      }
-                                      errors++;
-                                    } else {
-                                      if (data3.capabilities !== void 0) {
-                                        let data4 = data3.capabilities;
-                                        if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
-                                          let missing9;
-                                          if (data4.supports === void 0 && (missing9 = "supports")) {
-                                            const err7 = { instancePath: instancePath + "/data/" + i1 + "/capabilities", schemaPath: "#/properties/data/contains/anyOf/6/properties/capabilities/required", keyword: "required", params: { missingProperty: missing9 } };
-                                            if (vErrors === null) {
-                                              vErrors = [err7];
-                                            } else {
-                                              vErrors.push(err7);
-                                            }
-                                            errors++;
-                                          }
-                                        }
-                                      }
-                                    }
-                                  }
-                                  var _valid0 = _errs16 === errors;
-                                  valid4 = valid4 || _valid0;
-                                }
-                              }
-                            }
-                          }
-                        }
-                      }
-                      if (!valid4) {
-                        const err8 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf", keyword: "anyOf", params: {} };
-                        if (vErrors === null) {
-                          vErrors = [err8];
-                        } else {
-                          vErrors.push(err8);
-                        }
-                        errors++;
-                      } else {
-                        errors = _errs9;
-                        if (vErrors !== null) {
-                          if (_errs9) {
-                            vErrors.length = _errs9;
-                          } else {
-                            vErrors = null;
-                          }
-                        }
-                      }
-                      var valid3 = _errs8 === errors;
-                      if (valid3) {
-                        break;
-                      }
-                    }
-                    if (!valid3) {
-                      validate21.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/contains", keyword: "contains", params: { minContains: 1 } }];
-                      return false;
-                    } else {
-                      errors = _errs7;
-                      if (vErrors !== null) {
-                        if (_errs7) {
-                          vErrors.length = _errs7;
-                        } else {
-                          vErrors = null;
-                        }
-                      }
-                    }
-                  }
-                } else {
-                  validate21.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" } }];
-                  return false;
-                }
-              }
-            }
-          }
-        } else {
-          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
-          return false;
-        }
-      }
-      validate21.errors = vErrors;
-      return errors === 0;
-    }
-  }
-});
-
-// validator:src/models/shapes/openai.schema.validator
-var require_openai_schema = __commonJS({
-  "validator:src/models/shapes/openai.schema.validator"(exports2, module2) {
-    "use strict";
-    module2.exports = validate21;
-    module2.exports.default = validate21;
-    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (errors === 0) {
-        if (data && typeof data == "object" && !Array.isArray(data)) {
-          let missing0;
-          if (data.data === void 0 && (missing0 = "data")) {
-            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
-            return false;
-          } else {
-            if (data.data !== void 0) {
-              let data0 = data.data;
-              const _errs1 = errors;
-              if (errors === _errs1) {
-                if (Array.isArray(data0)) {
-                  var valid1 = true;
-                  const len0 = data0.length;
-                  for (let i0 = 0; i0 < len0; i0++) {
-                    let data1 = data0[i0];
-                    const _errs3 = errors;
-                    if (errors === _errs3) {
-                      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-                        let missing1;
-                        if (data1.id === void 0 && (missing1 = "id")) {
-                          validate21.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
-                          return false;
-                        } else {
-                          if (data1.id !== void 0) {
-                            if (typeof data1.id !== "string") {
-                              validate21.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
-                              return false;
-                            }
-                          }
-                        }
-                      } else {
-                        validate21.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
-                        return false;
-                      }
-                    }
-                    var valid1 = _errs3 === errors;
-                    if (!valid1) {
-                      break;
-                    }
-                  }
-                } else {
-                  validate21.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" } }];
-                  return false;
-                }
-              }
-            }
-          }
-        } else {
-          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
-          return false;
-        }
-      }
-      validate21.errors = vErrors;
-      return errors === 0;
-    }
-  }
-});
-
-// validator:src/models/shapes/reflect.schema.validator
-var require_reflect_schema = __commonJS({
-  "validator:src/models/shapes/reflect.schema.validator"(exports2, module2) {
-    "use strict";
-    module2.exports = validate21;
-    module2.exports.default = validate21;
-    var schema6 = { "title": "AWF's /reflect", "type": "object", "required": ["endpoints"], "properties": { "endpoints": { "type": "array", "items": { "type": "object", "required": ["provider"], "properties": { "provider": { "type": "string" }, "models": { "type": ["array", "null"], "items": { "type": "string" } }, "routing_models": { "type": ["array", "null"], "items": { "type": "object", "required": ["model_id"], "properties": { "model_id": { "type": "string" } } } } } } } } };
-    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (errors === 0) {
-        if (data && typeof data == "object" && !Array.isArray(data)) {
-          let missing0;
-          if (data.endpoints === void 0 && (missing0 = "endpoints")) {
-            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
-            return false;
-          } else {
-            if (data.endpoints !== void 0) {
-              let data0 = data.endpoints;
-              const _errs1 = errors;
-              if (errors === _errs1) {
-                if (Array.isArray(data0)) {
-                  var valid1 = true;
-                  const len0 = data0.length;
-                  for (let i0 = 0; i0 < len0; i0++) {
-                    let data1 = data0[i0];
-                    const _errs3 = errors;
-                    if (errors === _errs3) {
-                      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
-                        let missing1;
-                        if (data1.provider === void 0 && (missing1 = "provider")) {
-                          validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/required", keyword: "required", params: { missingProperty: missing1 } }];
-                          return false;
-                        } else {
-                          if (data1.provider !== void 0) {
-                            const _errs5 = errors;
-                            if (typeof data1.provider !== "string") {
-                              validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/provider", schemaPath: "#/properties/endpoints/items/properties/provider/type", keyword: "type", params: { type: "string" } }];
-                              return false;
-                            }
-                            var valid2 = _errs5 === errors;
-                          } else {
-                            var valid2 = true;
-                          }
-                          if (valid2) {
-                            if (data1.models !== void 0) {
-                              let data3 = data1.models;
-                              const _errs7 = errors;
-                              if (!Array.isArray(data3) && data3 !== null) {
-                                validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models", schemaPath: "#/properties/endpoints/items/properties/models/type", keyword: "type", params: { type: schema6.properties.endpoints.items.properties.models.type } }];
-                                return false;
-                              }
-                              if (errors === _errs7) {
-                                if (Array.isArray(data3)) {
-                                  var valid3 = true;
-                                  const len1 = data3.length;
-                                  for (let i1 = 0; i1 < len1; i1++) {
-                                    const _errs9 = errors;
-                                    if (typeof data3[i1] !== "string") {
-                                      validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models/" + i1, schemaPath: "#/properties/endpoints/items/properties/models/items/type", keyword: "type", params: { type: "string" } }];
-                                      return false;
-                                    }
-                                    var valid3 = _errs9 === errors;
-                                    if (!valid3) {
-                                      break;
-                                    }
-                                  }
-                                }
-                              }
-                              var valid2 = _errs7 === errors;
-                            } else {
-                              var valid2 = true;
-                            }
-                            if (valid2) {
-                              if (data1.routing_models !== void 0) {
-                                let data5 = data1.routing_models;
-                                const _errs11 = errors;
-                                if (!Array.isArray(data5) && data5 !== null) {
-                                  validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models", schemaPath: "#/properties/endpoints/items/properties/routing_models/type", keyword: "type", params: { type: schema6.properties.endpoints.items.properties.routing_models.type } }];
-                                  return false;
-                                }
-                                if (errors === _errs11) {
-                                  if (Array.isArray(data5)) {
-                                    var valid4 = true;
-                                    const len2 = data5.length;
-                                    for (let i2 = 0; i2 < len2; i2++) {
-                                      let data6 = data5[i2];
-                                      const _errs13 = errors;
-                                      if (errors === _errs13) {
-                                        if (data6 && typeof data6 == "object" && !Array.isArray(data6)) {
-                                          let missing2;
-                                          if (data6.model_id === void 0 && (missing2 = "model_id")) {
-                                            validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/required", keyword: "required", params: { missingProperty: missing2 } }];
-                                            return false;
-                                          } else {
-                                            if (data6.model_id !== void 0) {
-                                              if (typeof data6.model_id !== "string") {
-                                                validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2 + "/model_id", schemaPath: "#/properties/endpoints/items/properties/routing_models/items/properties/model_id/type", keyword: "type", params: { type: "string" } }];
-                                                return false;
-                                              }
-                                            }
-                                          }
-                                        } else {
-                                          validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/type", keyword: "type", params: { type: "object" } }];
-                                          return false;
-                                        }
-                                      }
-                                      var valid4 = _errs13 === errors;
-                                      if (!valid4) {
-                                        break;
-                                      }
-                                    }
-                                  }
-                                }
-                                var valid2 = _errs11 === errors;
-                              } else {
-                                var valid2 = true;
-                              }
-                            }
-                          }
-                        }
-                      } else {
-                        validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/type", keyword: "type", params: { type: "object" } }];
-                        return false;
-                      }
-                    }
-                    var valid1 = _errs3 === errors;
-                    if (!valid1) {
-                      break;
-                    }
-                  }
-                } else {
-                  validate21.errors = [{ instancePath: instancePath + "/endpoints", schemaPath: "#/properties/endpoints/type", keyword: "type", params: { type: "array" } }];
-                  return false;
-                }
-              }
-            }
-          }
-        } else {
-          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
-          return false;
-        }
-      }
-      validate21.errors = vErrors;
-      return errors === 0;
-    }
-  }
-});
-
-// src/models/listing.ts
-function parseListing(text, provider, now) {
-  const document = parseJson(text);
-  if (document === void 0)
-    return incomplete("wrong-place", /^\s*</.test(text) ? "it is HTML, not JSON" : "it is not valid JSON");
-  if ("endpoints" in asMapping(document) && (0, import_reflect_schema.default)(document))
-    return { ...fromReflect(document, provider), hidesRetirement: true };
-  if ((0, import_copilot_schema.default)(document)) return fromPage(document, fromCopilot);
-  if ((0, import_openai_schema.default)(document)) return fromPage(document, (row) => fromOpenAi(row, now));
-  if ((0, import_codex_schema.default)(document)) return whole(document.models.map((row) => fromCodex(row, now)));
-  return incomplete(
-    "wrong-place",
-    "it is none of OpenAI's /v1/models, Copilot's /models, AWF's /reflect and codex debug models"
-  );
-}
-function fromPage({ data, has_more }, modelOf3) {
-  const models = data.map(modelOf3);
-  const listing = has_more === true ? incomplete("partial", "it says has_more, so it is only a part of the list", models) : whole(models);
-  return { ...listing, listsBaseModels: data.some(isAzureRow) };
-}
-function fromReflect({ endpoints: all, models_fetch_complete }, provider) {
-  const endpoints = all.filter((each3) => each3.configured === true && providerNamed(each3.provider) === provider);
-  if (endpoints.length === 0)
-    return incomplete("wrong-place", `it has no configured ${PROVIDERS[provider].recorded} endpoint`);
-  const hasRouting = endpoints.some((endpoint) => endpoint.routing_models);
-  const routing = groupBy(
-    endpoints.flatMap((endpoint) => endpoint.routing_models ?? []),
-    (row) => row.model_id.toLowerCase()
-  );
-  const models = endpoints.flatMap((endpoint) => endpoint.models ?? []).map((id) => hasRouting ? fromRouting(id, routing.get(id.toLowerCase()) ?? []) : { id, responses: "yes" });
-  if (models_fetch_complete === false) return incomplete("outage", "it was still being fetched", models);
-  if (endpoints.every((endpoint) => endpoint.models?.length)) return { models, complete: true };
-  return incomplete("empty", "its list of models is empty", models);
-}
-function fromRouting(id, rows2) {
-  const isCertain = (field) => rows2.length > 0 && rows2.every((row) => row.candidate_metadata_complete === true && isTextList(row[field]));
-  const unserved2 = isCertain("supported_endpoints") ? "no" : "unknown";
-  const efforts = rows2.flatMap((row) => lowerTexts(row.supported_reasoning_efforts));
-  return {
-    id,
-    responses: rows2.some((row) => servesResponses(row.supported_endpoints)) ? "yes" : unserved2,
-    efforts: efforts.length > 0 || isCertain("supported_reasoning_efforts") ? efforts : void 0,
-    manualOnly: rows2.some((row) => row.automatic_selection_eligible === false)
-  };
-}
-function fromCopilot(row) {
-  const unserved2 = lowerTexts(row.supported_endpoints).length > 0 ? "no" : "unknown";
-  const efforts = asMapping(asMapping(row.capabilities).supports).reasoning_effort;
-  return {
-    id: row.id,
-    responses: servesResponses(row.supported_endpoints) ? "yes" : unserved2,
-    efforts: Array.isArray(efforts) ? lowerTexts(efforts) : void 0,
-    retirement: copilotRetirement(row)
-  };
-}
-function copilotRetirement(row) {
-  if (asMapping(row.policy).state === "disabled") return { gone: true, notice: "is disabled by policy" };
-  const notices = [...asList(row.warning_messages), ...asList(row.info_messages)];
-  const codes = [...notices.map((notice) => asMapping(notice).code), ...Object.keys(asMapping(row.warning_text))];
-  if (codes.includes("model_deprecated")) return { gone: false, notice: "is deprecated" };
-  return codes.includes("model_pending_deprecation") ? { gone: false, notice: "will be deprecated" } : void 0;
-}
-function fromCodex(row, now) {
-  const efforts = lowerTexts(asList(row.supported_reasoning_levels).map((level) => asMapping(level).effort));
-  return {
-    id: row.slug,
-    responses: "yes",
-    efforts: efforts.length > 0 ? efforts : void 0,
-    // An `upgrade` without a date only advertises a newer model.
-    retirement: shutdown(asMapping(row.upgrade).retirement_at, now)
-  };
-}
-function shutdown(date, now) {
-  if (!date) return void 0;
-  const time = new Date(typeof date === "number" ? date * 1e3 : String(date));
-  if (Number.isNaN(time.getTime())) return { gone: false, notice: "has an announced shutdown" };
-  const day = time.toISOString().slice(0, 10);
-  const gone = time.getTime() <= now;
-  return { gone, notice: gone ? `was shut down on ${day}` : `will be shut down on ${day}` };
-}
-var import_codex_schema, import_copilot_schema, import_openai_schema, import_reflect_schema, incomplete, whole, isAzureRow, lowerTexts, servesResponses, isTextList, fromOpenAi;
-var init_listing = __esm({
-  "src/models/listing.ts"() {
-    "use strict";
-    init_values();
-    init_provider();
-    import_codex_schema = __toESM(require_codex_schema(), 1);
-    import_copilot_schema = __toESM(require_copilot_schema(), 1);
-    import_openai_schema = __toESM(require_openai_schema(), 1);
-    import_reflect_schema = __toESM(require_reflect_schema(), 1);
-    incomplete = (kind, text, models = []) => ({
-      models,
-      complete: false,
-      problem: { kind, text }
-    });
-    whole = (models) => models.length > 0 ? { models, complete: true } : incomplete("empty", "its list of models is empty");
-    isAzureRow = ({ lifecycle_status, capabilities }) => typeof lifecycle_status === "string" && "inference" in asMapping(capabilities);
-    lowerTexts = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? item2.trim().toLowerCase() : []);
-    servesResponses = (endpoints) => lowerTexts(endpoints).some((endpoint) => /(^|\/)responses$/.test(endpoint));
-    isTextList = (value) => Array.isArray(value) && value.every((item2) => typeof item2 === "string");
-    fromOpenAi = ({ id, shutdown_date }, now) => ({
-      id,
-      responses: "yes",
-      // LiteLLM lists its wildcard routes, such as `openai/*`, among the models.
-      manualOnly: id.includes("*"),
-      retirement: shutdown(shutdown_date, now)
-    });
-  }
-});
-
-// src/codex/provider-models.ts
-var provider_models_exports = {};
-__export(provider_models_exports, {
-  debugModels: () => debugModels
-});
-async function debugModels(codex, timeoutSeconds) {
-  if ((0, import_node_fs7.existsSync)(codex.home)) return ask(codex, [], timeoutSeconds);
-  const home = (0, import_node_fs7.mkdtempSync)((0, import_node_path15.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
-  return ask({ ...codex, home }, ["--bundled"], timeoutSeconds).finally(() => removeTree(home));
-}
-function ask({ program, home, variables }, flags, timeoutSeconds) {
-  const options = {
-    // Outside any project, whose config a pull request could change.
-    cwd: "/",
-    env: { ...variables, CODEX_HOME: home },
-    timeout: Math.ceil(timeoutSeconds * 1e3),
-    maxBuffer: LIMITS.catalog.max
-  };
-  const answerOf2 = (thrown, errors) => {
-    if (thrown.code === "ENOENT") return { failure: "not-found", text: `${quote(program, 1e3)} was not found` };
-    if (thrown.killed) return { failure: "timeout", text: `it gave no answer within ${timeoutSeconds} s` };
-    return { failure: "error", text: `it failed with ${quote(/^error.*/im.exec(errors)?.[0] ?? String(thrown.code))}` };
-  };
-  return new Promise((resolve10) => {
-    (0, import_node_child_process.execFile)(
-      program,
-      ["debug", "models", ...flags],
-      options,
-      (thrown, text, errors) => resolve10(thrown ? answerOf2(thrown, errors) : { text })
-    ).stdin?.end();
-  });
-}
-var import_node_child_process, import_node_fs7, import_node_os, import_node_path15;
-var init_provider_models = __esm({
-  "src/codex/provider-models.ts"() {
-    "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_fs7 = require("node:fs");
-    import_node_os = require("node:os");
-    import_node_path15 = require("node:path");
-    init_writing();
-    init_input_limits();
-    init_phrases();
-  }
-});
-
-// src/models/download.ts
-var download_exports = {};
-__export(download_exports, {
-  download: () => download,
-  readBody: () => readBody,
-  send: () => send
-});
-async function download(request, timeoutSeconds) {
-  const timeoutMs = Math.ceil(timeoutSeconds * 1e3);
-  const signal = AbortSignal.timeout(timeoutMs);
-  try {
-    return await follow(request, signal, Date.now() + timeoutMs);
-  } catch (thrown) {
-    throw signal.aborted ? new NoCatalog("outage", `it timed out, with no answer within ${timeoutSeconds} s`) : thrown;
-  }
-}
-async function follow({ url: start, headers, hasKey }, signal, deadline) {
-  let url = start;
-  let retries = 0;
-  let redirects = 0;
-  for (; ; ) {
-    const response = await send(url, url.origin === start.origin ? headers : {}, signal);
-    const status = response.statusCode ?? 0;
-    if (status >= 200 && status < 300) return readBody(response);
-    response.destroy();
-    const { location } = response.headers;
-    if (status >= 300 && status < 400 && location) {
-      const next = new URL(location, url);
-      if (++redirects > MAX_REDIRECTS)
-        throw new NoCatalog("wrong-place", `it redirected more than ${MAX_REDIRECTS} times`);
-      if (next.protocol !== "https:" && next.protocol !== url.protocol)
-        throw new NoCatalog("wrong-place", "it redirected away from https");
-      url = next;
-      continue;
-    }
-    const wait = retryAfter(response) ?? FIRST_BACKOFF_MS * 2 ** retries;
-    const mayRetry = (status === 429 || status >= 500) && retries++ < MAX_RETRIES && Date.now() + wait < deadline;
-    if (!mayRetry) throw refusal(status, url.origin === start.origin, hasKey);
-    await (0, import_promises.setTimeout)(wait, void 0, { signal });
-  }
-}
-function refusal(status, isOwnOrigin, hasKey) {
-  const answer = `it answered HTTP ${status}`;
-  if (status === 408 || status === 429 || status >= 500) return new NoCatalog("outage", answer);
-  if (status !== 401 && status !== 403) return new NoCatalog("wrong-place", answer);
-  if (!isOwnOrigin) return new NoCatalog("wrong-place", `${answer} from another origin, which gets no key`);
-  return hasKey ? new NoCatalog("key-refused", `${answer}, so the key is wrong or not allowed to list models`) : new NoCatalog("no-key", `${answer}, so the key is missing`);
-}
-function retryAfter({ headers }) {
-  const value = headers["retry-after"] ?? "";
-  const wait = /^\d+$/.test(value) ? Number(value) * 1e3 : Date.parse(value) - Date.now();
-  return Number.isNaN(wait) ? void 0 : Math.max(0, wait);
-}
-function send(url, headers, signal, body) {
-  const agent = new import_http_client.HttpClient().getAgent(url.href);
-  if (agent.proxyOptions) agent.proxyOptions.signal = signal;
-  const isHttps = url.protocol === "https:";
-  const options = {
-    method: body === void 0 ? "GET" : "POST",
-    agent,
-    signal,
-    defaultPort: isHttps ? 443 : 80,
-    headers: { accept: "application/json", "user-agent": `codex-roles/${"1.1.0"}`, ...headers }
-  };
-  return new Promise((resolve10, reject) => {
-    (isHttps ? import_node_https.default : import_node_http.default).request(url, options, resolve10).on("error", reject).end(body);
-  });
-}
-async function readBody(response) {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of response) {
-    size += chunk.length;
-    enforce(LIMITS.catalog, size);
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-var import_node_http, import_node_https, import_promises, import_http_client, MAX_RETRIES, MAX_REDIRECTS, FIRST_BACKOFF_MS;
-var init_download = __esm({
-  "src/models/download.ts"() {
-    "use strict";
-    import_node_http = __toESM(require("node:http"), 1);
-    import_node_https = __toESM(require("node:https"), 1);
-    import_promises = require("node:timers/promises");
-    import_http_client = require("./http-client.cjs");
-    init_input_limits();
-    init_catalog();
-    MAX_RETRIES = 3;
-    MAX_REDIRECTS = 5;
-    FIRST_BACKOFF_MS = 250;
-  }
-});
-
-// src/models/catalog-source.ts
-function catalogSource(access, provider, project, endpoint) {
-  const { location } = access;
-  if (location?.toLowerCase() === "none") return void 0;
-  const parse4 = (text) => parseListing(text, provider, Date.now());
-  if (location !== void 0 && !isUrl(location)) {
-    const path = project.resolve(location);
-    return loading(project.label(path), async () => parse4(project.readText(project.locate(path), LIMITS.catalog)));
-  }
-  const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
-  const read2 = async () => parse4(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds));
-  if (!url) return loading(location ? "URL" : PROVIDERS[provider].recorded, read2);
-  return loading(labelOf(url), read2, PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
-}
-function homeProviderSource(provider, access) {
-  const url = providerUrl(provider, "models");
-  return loading(url ? labelOf(url) : provider.id, async () => {
-    const text = await fetchText(homeProviderRequest(provider, access), access.timeoutSeconds);
-    const listing = parseListing(text, "openai", Date.now());
-    const isAzure = listing.listsBaseModels || provider.isAzure && listing.problem?.kind !== "wrong-place";
-    return isAzure ? { models: [], complete: false, listsBaseModels: true } : listing;
-  });
-}
-function codexSource(codex, timeoutSeconds, withoutCodex) {
-  return async () => {
-    const { debugModels: debugModels2 } = await Promise.resolve().then(() => (init_provider_models(), provider_models_exports));
-    const answer = await debugModels2(codex, timeoutSeconds);
-    if (answer.failure === "not-found" && withoutCodex) return withoutCodex();
-    return loading("codex debug models", async () => {
-      if (answer.failure) throw new NoCatalog(CODEX_FAILURES[answer.failure], answer.text);
-      return parseListing(answer.text, "openai", Date.now());
-    })();
-  };
-}
-async function fetchText(request, timeoutSeconds) {
-  const { download: download2 } = await Promise.resolve().then(() => (init_download(), download_exports));
-  return decode(await download2(request, timeoutSeconds), labelOf(request.url));
-}
-function problemOf(thrown) {
-  const text = messageOf(thrown).replace(/^The /, "the ").replace(/\.$/, "");
-  if (thrown instanceof NoCatalog) return { kind: thrown.kind, text };
-  if (thrown instanceof Refusal) return { kind: "wrong-place", text };
-  return { kind: "outage", text: `the request failed (${text || errorCode(thrown)})` };
-}
-var CODEX_FAILURES, labelOf, loading;
-var init_catalog_source = __esm({
-  "src/models/catalog-source.ts"() {
-    "use strict";
-    init_provider2();
-    init_diagnostics();
-    init_paths();
-    init_read();
-    init_input_limits();
-    init_url();
-    init_catalog();
-    init_catalog_request();
-    init_listing();
-    init_provider();
-    CODEX_FAILURES = { "not-found": "no-key", timeout: "outage", error: "wrong-place" };
-    labelOf = (url) => url.origin + url.pathname;
-    loading = (label, read2, publicListOf) => async () => {
-      try {
-        return new Catalog(label, await read2(), publicListOf);
-      } catch (thrown) {
-        return new Catalog(label, { models: [], complete: false, problem: problemOf(thrown) }, publicListOf);
-      }
-    };
-  }
-});
-
-// node_modules/picomatch/lib/constants.js
-var require_constants = __commonJS({
-  "node_modules/picomatch/lib/constants.js"(exports2, module2) {
-    "use strict";
-    var WIN_SLASH = "\\\\/";
-    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
-    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
-    var DOT_LITERAL = "\\.";
-    var PLUS_LITERAL = "\\+";
-    var QMARK_LITERAL = "\\?";
-    var SLASH_LITERAL = "\\/";
-    var ONE_CHAR = "(?=.)";
-    var QMARK = "[^/]";
-    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
-    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
-    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
-    var NO_DOT = `(?!${DOT_LITERAL})`;
-    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
-    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
-    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
-    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
-    var STAR = `${QMARK}*?`;
-    var SEP = "/";
-    var POSIX_CHARS = {
-      DOT_LITERAL,
-      PLUS_LITERAL,
-      QMARK_LITERAL,
-      SLASH_LITERAL,
-      ONE_CHAR,
-      QMARK,
-      END_ANCHOR,
-      DOTS_SLASH,
-      NO_DOT,
-      NO_DOTS,
-      NO_DOT_SLASH,
-      NO_DOTS_SLASH,
-      QMARK_NO_DOT,
-      STAR,
-      START_ANCHOR,
-      SEP
-    };
-    var WINDOWS_CHARS = {
-      ...POSIX_CHARS,
-      SLASH_LITERAL: `[${WIN_SLASH}]`,
-      QMARK: WIN_NO_SLASH,
-      STAR: `${WIN_NO_SLASH}*?`,
-      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
-      NO_DOT: `(?!${DOT_LITERAL})`,
-      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
-      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
-      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
-      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
-      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
-      SEP: "\\"
-    };
-    var POSIX_REGEX_SOURCE = {
-      __proto__: null,
-      alnum: "a-zA-Z0-9",
-      alpha: "a-zA-Z",
-      ascii: "\\x00-\\x7F",
-      blank: " \\t",
-      cntrl: "\\x00-\\x1F\\x7F",
-      digit: "0-9",
-      graph: "\\x21-\\x7E",
-      lower: "a-z",
-      print: "\\x20-\\x7E ",
-      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
-      space: " \\t\\r\\n\\v\\f",
-      upper: "A-Z",
-      word: "A-Za-z0-9_",
-      xdigit: "A-Fa-f0-9"
-    };
-    module2.exports = {
-      DEFAULT_MAX_EXTGLOB_RECURSION,
-      MAX_LENGTH: 1024 * 64,
-      POSIX_REGEX_SOURCE,
-      // regular expressions
-      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
-      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
-      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
-      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
-      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
-      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
-      // Replace globs with equivalent patterns to reduce parsing time.
-      REPLACEMENTS: {
-        __proto__: null,
-        "***": "*",
-        "**/**": "**",
-        "**/**/**": "**"
-      },
-      // Digits
-      CHAR_0: 48,
-      /* 0 */
-      CHAR_9: 57,
-      /* 9 */
-      // Alphabet chars.
-      CHAR_UPPERCASE_A: 65,
-      /* A */
-      CHAR_LOWERCASE_A: 97,
-      /* a */
-      CHAR_UPPERCASE_Z: 90,
-      /* Z */
-      CHAR_LOWERCASE_Z: 122,
-      /* z */
-      CHAR_LEFT_PARENTHESES: 40,
-      /* ( */
-      CHAR_RIGHT_PARENTHESES: 41,
-      /* ) */
-      CHAR_ASTERISK: 42,
-      /* * */
-      // Non-alphabetic chars.
-      CHAR_AMPERSAND: 38,
-      /* & */
-      CHAR_AT: 64,
-      /* @ */
-      CHAR_BACKWARD_SLASH: 92,
-      /* \ */
-      CHAR_CARRIAGE_RETURN: 13,
-      /* \r */
-      CHAR_CIRCUMFLEX_ACCENT: 94,
-      /* ^ */
-      CHAR_COLON: 58,
-      /* : */
-      CHAR_COMMA: 44,
-      /* , */
-      CHAR_DOT: 46,
-      /* . */
-      CHAR_DOUBLE_QUOTE: 34,
-      /* " */
-      CHAR_EQUAL: 61,
-      /* = */
-      CHAR_EXCLAMATION_MARK: 33,
-      /* ! */
-      CHAR_FORM_FEED: 12,
-      /* \f */
-      CHAR_FORWARD_SLASH: 47,
-      /* / */
-      CHAR_GRAVE_ACCENT: 96,
-      /* ` */
-      CHAR_HASH: 35,
-      /* # */
-      CHAR_HYPHEN_MINUS: 45,
-      /* - */
-      CHAR_LEFT_ANGLE_BRACKET: 60,
-      /* < */
-      CHAR_LEFT_CURLY_BRACE: 123,
-      /* { */
-      CHAR_LEFT_SQUARE_BRACKET: 91,
-      /* [ */
-      CHAR_LINE_FEED: 10,
-      /* \n */
-      CHAR_NO_BREAK_SPACE: 160,
-      /* \u00A0 */
-      CHAR_PERCENT: 37,
-      /* % */
-      CHAR_PLUS: 43,
-      /* + */
-      CHAR_QUESTION_MARK: 63,
-      /* ? */
-      CHAR_RIGHT_ANGLE_BRACKET: 62,
-      /* > */
-      CHAR_RIGHT_CURLY_BRACE: 125,
-      /* } */
-      CHAR_RIGHT_SQUARE_BRACKET: 93,
-      /* ] */
-      CHAR_SEMICOLON: 59,
-      /* ; */
-      CHAR_SINGLE_QUOTE: 39,
-      /* ' */
-      CHAR_SPACE: 32,
-      /*   */
-      CHAR_TAB: 9,
-      /* \t */
-      CHAR_UNDERSCORE: 95,
-      /* _ */
-      CHAR_VERTICAL_LINE: 124,
-      /* | */
-      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
-      /* \uFEFF */
-      /**
-       * Create EXTGLOB_CHARS
-       */
-      extglobChars(chars) {
-        return {
-          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
-          "?": { type: "qmark", open: "(?:", close: ")?" },
-          "+": { type: "plus", open: "(?:", close: ")+" },
-          "*": { type: "star", open: "(?:", close: ")*" },
-          "@": { type: "at", open: "(?:", close: ")" }
-        };
-      },
-      /**
-       * Create GLOB_CHARS
-       */
-      globChars(win32) {
-        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
-      }
-    };
-  }
-});
-
-// node_modules/picomatch/lib/utils.js
-var require_utils = __commonJS({
-  "node_modules/picomatch/lib/utils.js"(exports2) {
-    "use strict";
-    var {
-      REGEX_BACKSLASH,
-      REGEX_REMOVE_BACKSLASH,
-      REGEX_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_GLOBAL
-    } = require_constants();
-    exports2.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
-    exports2.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
-    exports2.isRegexChar = (str) => str.length === 1 && exports2.hasRegexChars(str);
-    exports2.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
-    exports2.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
-    exports2.isWindows = () => {
-      if (typeof navigator !== "undefined" && navigator.platform) {
-        const platform = navigator.platform.toLowerCase();
-        return platform === "win32" || platform === "windows";
-      }
-      if (typeof process !== "undefined" && process.platform) {
-        return process.platform === "win32";
-      }
-      return false;
-    };
-    exports2.removeBackslashes = (str) => {
-      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
-        return match === "\\" ? "" : match;
-      });
-    };
-    exports2.escapeLast = (input, char, lastIdx) => {
-      const idx = input.lastIndexOf(char, lastIdx);
-      if (idx === -1) return input;
-      if (input[idx - 1] === "\\") return exports2.escapeLast(input, char, idx - 1);
-      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
-    };
-    exports2.removePrefix = (input, state = {}) => {
-      let output = input;
-      if (output.startsWith("./")) {
-        output = output.slice(2);
-        state.prefix = "./";
-      }
-      return output;
-    };
-    exports2.wrapOutput = (input, state = {}, options = {}) => {
-      const prepend = options.contains ? "" : "^";
-      const append2 = options.contains ? "" : "$";
-      let output = `${prepend}(?:${input})${append2}`;
-      if (state.negated === true) {
-        output = `(?:^(?!${output}).*$)`;
-      }
-      return output;
-    };
-    exports2.basename = (path, { windows } = {}) => {
-      const segs = path.split(windows ? /[\\/]/ : "/");
-      const last = segs[segs.length - 1];
-      if (last === "") {
-        return segs[segs.length - 2];
-      }
-      return last;
-    };
-  }
-});
-
-// node_modules/picomatch/lib/scan.js
-var require_scan = __commonJS({
-  "node_modules/picomatch/lib/scan.js"(exports2, module2) {
-    "use strict";
-    var utils = require_utils();
-    var {
-      CHAR_ASTERISK,
-      /* * */
-      CHAR_AT,
-      /* @ */
-      CHAR_BACKWARD_SLASH,
-      /* \ */
-      CHAR_COMMA,
-      /* , */
-      CHAR_DOT,
-      /* . */
-      CHAR_EXCLAMATION_MARK,
-      /* ! */
-      CHAR_FORWARD_SLASH,
-      /* / */
-      CHAR_LEFT_CURLY_BRACE,
-      /* { */
-      CHAR_LEFT_PARENTHESES,
-      /* ( */
-      CHAR_LEFT_SQUARE_BRACKET,
-      /* [ */
-      CHAR_PLUS,
-      /* + */
-      CHAR_QUESTION_MARK,
-      /* ? */
-      CHAR_RIGHT_CURLY_BRACE,
-      /* } */
-      CHAR_RIGHT_PARENTHESES,
-      /* ) */
-      CHAR_RIGHT_SQUARE_BRACKET
-      /* ] */
-    } = require_constants();
-    var isPathSeparator = (code) => {
-      return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
-    };
-    var depth = (token) => {
-      if (token.isPrefix !== true) {
-        token.depth = token.isGlobstar ? Infinity : 1;
-      }
-    };
-    var scan = (input, options) => {
-      const opts = options || {};
-      const length = input.length - 1;
-      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
-      const slashes = [];
-      const tokens = [];
-      const parts = [];
-      let str = input;
-      let index = -1;
-      let start = 0;
-      let lastIndex = 0;
-      let isBrace = false;
-      let isBracket = false;
-      let isGlob = false;
-      let isExtglob = false;
-      let isGlobstar = false;
-      let braceEscaped = false;
-      let backslashes = false;
-      let negated = false;
-      let negatedExtglob = false;
-      let finished = false;
-      let braces = 0;
-      let prev;
-      let code;
-      let token = { value: "", depth: 0, isGlob: false };
-      const eos = () => index >= length;
-      const peek = () => str.charCodeAt(index + 1);
-      const advance = () => {
-        prev = code;
-        return str.charCodeAt(++index);
-      };
-      while (index < length) {
-        code = advance();
-        let next;
-        if (code === CHAR_BACKWARD_SLASH) {
-          backslashes = token.backslashes = true;
-          code = advance();
-          if (code === CHAR_LEFT_CURLY_BRACE) {
-            braceEscaped = true;
-          }
-          continue;
-        }
-        if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
-          braces++;
-          while (eos() !== true && (code = advance())) {
-            if (code === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (code === CHAR_LEFT_CURLY_BRACE) {
-              braces++;
-              continue;
-            }
-            if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (braceEscaped !== true && code === CHAR_COMMA) {
-              isBrace = token.isBrace = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              if (scanToEnd === true) {
-                continue;
-              }
-              break;
-            }
-            if (code === CHAR_RIGHT_CURLY_BRACE) {
-              braces--;
-              if (braces === 0) {
-                braceEscaped = false;
-                isBrace = token.isBrace = true;
-                finished = true;
-                break;
-              }
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_FORWARD_SLASH) {
-          slashes.push(index);
-          tokens.push(token);
-          token = { value: "", depth: 0, isGlob: false };
-          if (finished === true) continue;
-          if (prev === CHAR_DOT && index === start + 1) {
-            start += 2;
-            continue;
-          }
-          lastIndex = index + 1;
-          continue;
-        }
-        if (opts.noext !== true) {
-          const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
-          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
-            isGlob = token.isGlob = true;
-            isExtglob = token.isExtglob = true;
-            finished = true;
-            if (code === CHAR_EXCLAMATION_MARK && index === start) {
-              negatedExtglob = true;
-            }
-            if (scanToEnd === true) {
-              let parens = 0;
-              while (eos() !== true && (code = advance())) {
-                if (code === CHAR_BACKWARD_SLASH) {
-                  backslashes = token.backslashes = true;
-                  advance();
-                  continue;
-                }
-                if (code === CHAR_LEFT_PARENTHESES) {
-                  parens++;
-                  continue;
-                }
-                if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                  finished = true;
-                  break;
-                }
-              }
-              continue;
-            }
-            break;
-          }
-        }
-        if (code === CHAR_ASTERISK) {
-          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
-          isGlob = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_QUESTION_MARK) {
-          isGlob = token.isGlob = true;
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (code === CHAR_LEFT_SQUARE_BRACKET) {
-          while (eos() !== true && (next = advance())) {
-            if (next === CHAR_BACKWARD_SLASH) {
-              backslashes = token.backslashes = true;
-              advance();
-              continue;
-            }
-            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
-              isBracket = token.isBracket = true;
-              isGlob = token.isGlob = true;
-              finished = true;
-              break;
-            }
-          }
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-        if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
-          negated = token.negated = true;
-          start++;
-          continue;
-        }
-        if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
-          isGlob = token.isGlob = true;
-          if (scanToEnd === true) {
-            let parens = 1;
-            while (eos() !== true && (code = advance())) {
-              if (code === CHAR_BACKWARD_SLASH) {
-                backslashes = token.backslashes = true;
-                advance();
-                continue;
-              }
-              if (code === CHAR_LEFT_PARENTHESES) {
-                parens++;
-                continue;
-              }
-              if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
-                finished = true;
-                break;
-              }
-            }
-            continue;
-          }
-          break;
-        }
-        if (isGlob === true) {
-          finished = true;
-          if (scanToEnd === true) {
-            continue;
-          }
-          break;
-        }
-      }
-      if (opts.noext === true) {
-        isExtglob = false;
-        isGlob = false;
-      }
-      let base = str;
-      let prefix = "";
-      let glob = "";
-      if (start > 0) {
-        prefix = str.slice(0, start);
-        str = str.slice(start);
-        lastIndex -= start;
-      }
-      if (base && isGlob === true && lastIndex > 0) {
-        base = str.slice(0, lastIndex);
-        glob = str.slice(lastIndex);
-      } else if (isGlob === true) {
-        base = "";
-        glob = str;
-      } else {
-        base = str;
-      }
-      if (base && base !== "" && base !== "/" && base !== str) {
-        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
-          base = base.slice(0, -1);
-        }
-      }
-      if (opts.unescape === true) {
-        if (glob) glob = utils.removeBackslashes(glob);
-        if (base && backslashes === true) {
-          base = utils.removeBackslashes(base);
-        }
-      }
-      const state = {
-        prefix,
-        input,
-        start,
-        base,
-        glob,
-        isBrace,
-        isBracket,
-        isGlob,
-        isExtglob,
-        isGlobstar,
-        negated,
-        negatedExtglob
-      };
-      if (opts.tokens === true) {
-        state.maxDepth = 0;
-        if (!isPathSeparator(code)) {
-          tokens.push(token);
-        }
-        state.tokens = tokens;
-      }
-      if (opts.parts === true || opts.tokens === true) {
-        let prevIndex;
-        for (let idx = 0; idx < slashes.length; idx++) {
-          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
-          const i = slashes[idx];
-          const value2 = input.slice(n2, i);
-          if (opts.tokens) {
-            if (idx === 0 && start !== 0) {
-              tokens[idx].isPrefix = true;
-              tokens[idx].value = prefix;
-            } else {
-              tokens[idx].value = value2;
-            }
-            depth(tokens[idx]);
-            state.maxDepth += tokens[idx].depth;
-          }
-          if (i >= start) {
-            parts.push(value2);
-            prevIndex = i;
-          }
-        }
-        const n = prevIndex !== void 0 ? prevIndex + 1 : start;
-        const value = input.slice(n);
-        parts.push(value);
-        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
-          tokens[tokens.length - 1].value = value;
-          depth(tokens[tokens.length - 1]);
-          state.maxDepth += tokens[tokens.length - 1].depth;
-        }
-        state.slashes = slashes;
-        state.parts = parts;
-      }
-      return state;
-    };
-    module2.exports = scan;
-  }
-});
-
-// node_modules/picomatch/lib/parse.js
-var require_parse = __commonJS({
-  "node_modules/picomatch/lib/parse.js"(exports2, module2) {
-    "use strict";
-    var constants4 = require_constants();
-    var utils = require_utils();
-    var {
-      MAX_LENGTH: MAX_LENGTH2,
-      POSIX_REGEX_SOURCE,
-      REGEX_NON_SPECIAL_CHARS,
-      REGEX_SPECIAL_CHARS_BACKREF,
-      REPLACEMENTS
-    } = constants4;
-    var expandRange = (args, options) => {
-      if (typeof options.expandRange === "function") {
-        return options.expandRange(...args, options);
-      }
-      args.sort();
-      const value = `[${args.join("-")}]`;
-      try {
-        new RegExp(value);
-      } catch (ex) {
-        return args.map((v) => utils.escapeRegex(v)).join("..");
-      }
-      return value;
-    };
-    var syntaxError2 = (type, char) => {
-      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
-    };
-    var splitTopLevel = (input) => {
-      const parts = [];
-      let bracket = 0;
-      let paren = 0;
-      let quote2 = 0;
-      let value = "";
-      let escaped = false;
-      for (const ch of input) {
-        if (escaped === true) {
-          value += ch;
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          value += ch;
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
-          value += ch;
-          continue;
-        }
-        if (quote2 === 0) {
-          if (ch === "[") {
-            bracket++;
-          } else if (ch === "]" && bracket > 0) {
-            bracket--;
-          } else if (bracket === 0) {
-            if (ch === "(") {
-              paren++;
-            } else if (ch === ")" && paren > 0) {
-              paren--;
-            } else if (ch === "|" && paren === 0) {
-              parts.push(value);
-              value = "";
-              continue;
-            }
-          }
-        }
-        value += ch;
-      }
-      parts.push(value);
-      return parts;
-    };
-    var isPlainBranch = (branch) => {
-      let escaped = false;
-      for (const ch of branch) {
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (/[?*+@!()[\]{}]/.test(ch)) {
-          return false;
-        }
-      }
-      return true;
-    };
-    var normalizeSimpleBranch = (branch) => {
-      let value = branch.trim();
-      let changed2 = true;
-      while (changed2 === true) {
-        changed2 = false;
-        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
-          value = value.slice(2, -1);
-          changed2 = true;
-        }
-      }
-      if (!isPlainBranch(value)) {
-        return;
-      }
-      return value.replace(/\\(.)/g, "$1");
-    };
-    var hasRepeatedCharPrefixOverlap = (branches) => {
-      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
-      for (let i = 0; i < values.length; i++) {
-        for (let j = i + 1; j < values.length; j++) {
-          const a = values[i];
-          const b = values[j];
-          const char = a[0];
-          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
-            continue;
-          }
-          if (a === b || a.startsWith(b) || b.startsWith(a)) {
-            return true;
-          }
-        }
-      }
-      return false;
-    };
-    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
-      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
-        return;
-      }
-      let bracket = 0;
-      let paren = 0;
-      let quote2 = 0;
-      let escaped = false;
-      for (let i = 1; i < pattern.length; i++) {
-        const ch = pattern[i];
-        if (escaped === true) {
-          escaped = false;
-          continue;
-        }
-        if (ch === "\\") {
-          escaped = true;
-          continue;
-        }
-        if (ch === '"') {
-          quote2 = quote2 === 1 ? 0 : 1;
-          continue;
-        }
-        if (quote2 === 1) {
-          continue;
-        }
-        if (ch === "[") {
-          bracket++;
-          continue;
-        }
-        if (ch === "]" && bracket > 0) {
-          bracket--;
-          continue;
-        }
-        if (bracket > 0) {
-          continue;
-        }
-        if (ch === "(") {
-          paren++;
-          continue;
-        }
-        if (ch === ")") {
-          paren--;
-          if (paren === 0) {
-            if (requireEnd === true && i !== pattern.length - 1) {
-              return;
-            }
-            return {
-              type: pattern[0],
-              body: pattern.slice(2, i),
-              end: i
-            };
-          }
-        }
-      }
-    };
-    var buildCharClassStar = (chars) => {
-      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
-      return `${source}*`;
-    };
-    var getStarExtglobSequenceChars = (pattern) => {
-      let index = 0;
-      const chars = [];
-      while (index < pattern.length) {
-        const match = parseRepeatedExtglob(pattern.slice(index), false);
-        if (!match || match.type !== "*") {
-          return;
-        }
-        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
-        if (branches.length !== 1) {
-          return;
-        }
-        const branch = normalizeSimpleBranch(branches[0]);
-        if (!branch || branch.length !== 1) {
-          return;
-        }
-        chars.push(branch);
-        index += match.end + 1;
-      }
-      if (chars.length < 1) {
-        return;
-      }
-      return chars;
-    };
-    var repeatedExtglobRecursion = (pattern) => {
-      let depth = 0;
-      let value = pattern.trim();
-      let match = parseRepeatedExtglob(value);
-      while (match) {
-        depth++;
-        value = match.body.trim();
-        match = parseRepeatedExtglob(value);
-      }
-      return depth;
-    };
-    var analyzeRepeatedExtglob = (body, options) => {
-      if (options.maxExtglobRecursion === false) {
-        return { risky: false };
-      }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants4.DEFAULT_MAX_EXTGLOB_RECURSION;
-      const branches = splitTopLevel(body).map((branch) => branch.trim());
-      if (branches.length > 1) {
-        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
-          return { risky: true };
-        }
-      }
-      const safeChars = [];
-      let sawStarSequence = false;
-      let combinable = true;
-      for (const branch of branches) {
-        const chars = getStarExtglobSequenceChars(branch);
-        if (chars) {
-          sawStarSequence = true;
-          safeChars.push(...chars);
-          continue;
-        }
-        const literal = normalizeSimpleBranch(branch);
-        if (literal && literal.length === 1) {
-          safeChars.push(literal);
-          continue;
-        }
-        combinable = false;
-        if (repeatedExtglobRecursion(branch) > max) {
-          return { risky: true };
-        }
-      }
-      if (sawStarSequence) {
-        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
-      }
-      return { risky: false };
-    };
-    var parse4 = (input, options) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected a string");
-      }
-      input = REPLACEMENTS[input] || input;
-      const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH2, opts.maxLength) : MAX_LENGTH2;
-      let len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-      }
-      const bos = { type: "bos", value: "", output: opts.prepend || "" };
-      const tokens = [bos];
-      const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants4.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants4.extglobChars(PLATFORM_CHARS);
-      const {
-        DOT_LITERAL,
-        PLUS_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOT_SLASH,
-        NO_DOTS_SLASH,
-        QMARK,
-        QMARK_NO_DOT,
-        STAR,
-        START_ANCHOR
-      } = PLATFORM_CHARS;
-      const globstar = (opts2) => {
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const nodot = opts.dot ? "" : NO_DOT;
-      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
-      let star = opts.bash === true ? globstar(opts) : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      if (typeof opts.noext === "boolean") {
-        opts.noextglob = opts.noext;
-      }
-      const state = {
-        input,
-        index: -1,
-        start: 0,
-        dot: opts.dot === true,
-        consumed: "",
-        output: "",
-        prefix: "",
-        backtrack: false,
-        negated: false,
-        brackets: 0,
-        braces: 0,
-        parens: 0,
-        quotes: 0,
-        globstar: false,
-        tokens
-      };
-      input = utils.removePrefix(input, state);
-      len = input.length;
-      const extglobs = [];
-      const braces = [];
-      const stack = [];
-      let prev = bos;
-      let value;
-      const eos = () => state.index === len - 1;
-      const peek = state.peek = (n = 1) => input[state.index + n];
-      const advance = state.advance = () => input[++state.index] || "";
-      const remaining = () => input.slice(state.index + 1);
-      const consume = (value2 = "", num = 0) => {
-        state.consumed += value2;
-        state.index += num;
-      };
-      const append2 = (token) => {
-        state.output += token.output != null ? token.output : token.value;
-        consume(token.value);
-      };
-      const negate = () => {
-        let count2 = 1;
-        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
-          advance();
-          state.start++;
-          count2++;
-        }
-        if (count2 % 2 === 0) {
-          return false;
-        }
-        state.negated = true;
-        state.start++;
-        return true;
-      };
-      const increment = (type) => {
-        state[type]++;
-        stack.push(type);
-      };
-      const decrement = (type) => {
-        state[type]--;
-        stack.pop();
-      };
-      const push = (tok) => {
-        if (prev.type === "globstar") {
-          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
-          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
-          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
-            state.output = state.output.slice(0, -prev.output.length);
-            prev.type = "star";
-            prev.value = "*";
-            prev.output = star;
-            state.output += prev.output;
-          }
-        }
-        if (extglobs.length && tok.type !== "paren") {
-          extglobs[extglobs.length - 1].inner += tok.value;
-        }
-        if (tok.value || tok.output) append2(tok);
-        if (prev && prev.type === "text" && tok.type === "text") {
-          prev.output = (prev.output || prev.value) + tok.value;
-          prev.value += tok.value;
-          return;
-        }
-        tok.prev = prev;
-        tokens.push(tok);
-        prev = tok;
-      };
-      const extglobOpen = (type, value2) => {
-        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
-        token.prev = prev;
-        token.parens = state.parens;
-        token.output = state.output;
-        token.startIndex = state.index;
-        token.tokensIndex = tokens.length;
-        const output = (opts.capture ? "(" : "") + token.open;
-        increment("parens");
-        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
-        push({ type: "paren", extglob: true, value: advance(), output });
-        extglobs.push(token);
-      };
-      const extglobClose = (token) => {
-        const literal = input.slice(token.startIndex, state.index + 1);
-        const body = input.slice(token.startIndex + 2, state.index);
-        const analysis = analyzeRepeatedExtglob(body, opts);
-        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
-          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open = tokens[token.tokensIndex];
-          open.type = "text";
-          open.value = literal;
-          open.output = safeOutput || utils.escapeRegex(literal);
-          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
-            tokens[i].value = "";
-            tokens[i].output = "";
-            delete tokens[i].suffix;
-          }
-          state.output = token.output + open.output;
-          state.backtrack = true;
-          push({ type: "paren", extglob: true, value, output: "" });
-          decrement("parens");
-          return;
-        }
-        let output = token.close + (opts.capture ? ")" : "");
-        let rest;
-        if (token.type === "negate") {
-          let extglobStar = star;
-          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
-            extglobStar = globstar(opts);
-          }
-          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
-            output = token.close = `)$))${extglobStar}`;
-          }
-          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
-            const expression = parse4(rest, { ...options, fastpaths: false }).output;
-            output = token.close = `)${expression})${extglobStar})`;
-          }
-          if (token.prev.type === "bos") {
-            state.negatedExtglob = true;
-          }
-        }
-        push({ type: "paren", extglob: true, value, output });
-        decrement("parens");
-      };
-      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
-        let backslashes = false;
-        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
-          if (first === "\\") {
-            backslashes = true;
-            return m;
-          }
-          if (first === "?") {
-            if (esc) {
-              return esc + first + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            if (index === 0) {
-              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
-            }
-            return QMARK.repeat(chars.length);
-          }
-          if (first === ".") {
-            return DOT_LITERAL.repeat(chars.length);
-          }
-          if (first === "*") {
-            if (esc) {
-              return esc + first + (rest ? star : "");
-            }
-            return star;
-          }
-          return esc ? m : `\\${m}`;
-        });
-        if (backslashes === true) {
-          if (opts.unescape === true) {
-            output = output.replace(/\\/g, "");
-          } else {
-            output = output.replace(/\\+/g, (m) => {
-              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
-            });
-          }
-        }
-        if (output === input && opts.contains === true) {
-          state.output = input;
-          return state;
-        }
-        state.output = utils.wrapOutput(output, state, options);
-        return state;
-      }
-      while (!eos()) {
-        value = advance();
-        if (value === "\0") {
-          continue;
-        }
-        if (value === "\\") {
-          const next = peek();
-          if (next === "/" && opts.bash !== true) {
-            continue;
-          }
-          if (next === "." || next === ";") {
-            continue;
-          }
-          if (!next) {
-            value += "\\";
-            push({ type: "text", value });
-            continue;
-          }
-          const match = /^\\+/.exec(remaining());
-          let slashes = 0;
-          if (match && match[0].length > 2) {
-            slashes = match[0].length;
-            state.index += slashes;
-            if (slashes % 2 !== 0) {
-              value += "\\";
-            }
-          }
-          if (opts.unescape === true) {
-            value = advance();
-          } else {
-            value += advance();
-          }
-          if (state.brackets === 0) {
-            push({ type: "text", value });
-            continue;
-          }
-        }
-        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
-          if (opts.posix !== false && value === ":") {
-            const inner = prev.value.slice(1);
-            if (inner.includes("[")) {
-              prev.posix = true;
-              if (inner.includes(":")) {
-                const idx = prev.value.lastIndexOf("[");
-                const pre = prev.value.slice(0, idx);
-                const rest2 = prev.value.slice(idx + 2);
-                const posix = POSIX_REGEX_SOURCE[rest2];
-                if (posix) {
-                  prev.value = pre + posix;
-                  state.backtrack = true;
-                  advance();
-                  if (!bos.output && tokens.indexOf(prev) === 1) {
-                    bos.output = ONE_CHAR;
-                  }
-                  continue;
-                }
-              }
-            }
-          }
-          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
-            value = `\\${value}`;
-          }
-          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
-            value = `\\${value}`;
-          }
-          if (opts.posix === true && value === "!" && prev.value === "[") {
-            value = "^";
-          }
-          prev.value += value;
-          append2({ value });
-          continue;
-        }
-        if (state.quotes === 1 && value !== '"') {
-          value = utils.escapeRegex(value);
-          prev.value += value;
-          append2({ value });
-          continue;
-        }
-        if (value === '"') {
-          state.quotes = state.quotes === 1 ? 0 : 1;
-          if (opts.keepQuotes === true) {
-            push({ type: "text", value });
-          }
-          continue;
-        }
-        if (value === "(") {
-          increment("parens");
-          push({ type: "paren", value });
-          continue;
-        }
-        if (value === ")") {
-          if (state.parens === 0 && opts.strictBrackets === true) {
-            throw new SyntaxError(syntaxError2("opening", "("));
-          }
-          const extglob = extglobs[extglobs.length - 1];
-          if (extglob && state.parens === extglob.parens + 1) {
-            extglobClose(extglobs.pop());
-            continue;
-          }
-          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
-          decrement("parens");
-          continue;
-        }
-        if (value === "[") {
-          if (opts.nobracket === true || !remaining().includes("]")) {
-            if (opts.nobracket !== true && opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError2("closing", "]"));
-            }
-            value = `\\${value}`;
-          } else {
-            increment("brackets");
-          }
-          push({ type: "bracket", value });
-          continue;
-        }
-        if (value === "]") {
-          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
-            push({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          if (state.brackets === 0) {
-            if (opts.strictBrackets === true) {
-              throw new SyntaxError(syntaxError2("opening", "["));
-            }
-            push({ type: "text", value, output: `\\${value}` });
-            continue;
-          }
-          decrement("brackets");
-          const prevValue = prev.value.slice(1);
-          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
-            value = `/${value}`;
-          }
-          prev.value += value;
-          append2({ value });
-          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
-            continue;
-          }
-          const escaped = utils.escapeRegex(prev.value);
-          state.output = state.output.slice(0, -prev.value.length);
-          if (opts.literalBrackets === true) {
-            state.output += escaped;
-            prev.value = escaped;
-            continue;
-          }
-          prev.value = `(${capture}${escaped}|${prev.value})`;
-          state.output += prev.value;
-          continue;
-        }
-        if (value === "{" && opts.nobrace !== true) {
-          increment("braces");
-          const open = {
-            type: "brace",
-            value,
-            output: "(",
-            outputIndex: state.output.length,
-            tokensIndex: state.tokens.length
-          };
-          braces.push(open);
-          push(open);
-          continue;
-        }
-        if (value === "}") {
-          const brace = braces[braces.length - 1];
-          if (opts.nobrace === true || !brace) {
-            push({ type: "text", value, output: value });
-            continue;
-          }
-          let output = ")";
-          if (brace.dots === true) {
-            const arr = tokens.slice();
-            const range = [];
-            for (let i = arr.length - 1; i >= 0; i--) {
-              tokens.pop();
-              if (arr[i].type === "brace") {
-                break;
-              }
-              if (arr[i].type !== "dots") {
-                range.unshift(arr[i].value);
-              }
-            }
-            output = expandRange(range, opts);
-            state.backtrack = true;
-          }
-          if (brace.comma !== true && brace.dots !== true) {
-            const out = state.output.slice(0, brace.outputIndex);
-            const toks = state.tokens.slice(brace.tokensIndex);
-            brace.value = brace.output = "\\{";
-            value = output = "\\}";
-            state.output = out;
-            for (const t of toks) {
-              state.output += t.output || t.value;
-            }
-          }
-          push({ type: "brace", value, output });
-          decrement("braces");
-          braces.pop();
-          continue;
-        }
-        if (value === "|") {
-          if (extglobs.length > 0) {
-            extglobs[extglobs.length - 1].conditions++;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (value === ",") {
-          let output = value;
-          const brace = braces[braces.length - 1];
-          if (brace && stack[stack.length - 1] === "braces") {
-            brace.comma = true;
-            output = "|";
-          }
-          push({ type: "comma", value, output });
-          continue;
-        }
-        if (value === "/") {
-          if (prev.type === "dot" && state.index === state.start + 1) {
-            state.start = state.index + 1;
-            state.consumed = "";
-            state.output = "";
-            tokens.pop();
-            prev = bos;
-            continue;
-          }
-          push({ type: "slash", value, output: SLASH_LITERAL });
-          continue;
-        }
-        if (value === ".") {
-          if (state.braces > 0 && prev.type === "dot") {
-            if (prev.value === ".") prev.output = DOT_LITERAL;
-            const brace = braces[braces.length - 1];
-            prev.type = "dots";
-            prev.output += value;
-            prev.value += value;
-            brace.dots = true;
-            continue;
-          }
-          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
-            push({ type: "text", value, output: DOT_LITERAL });
-            continue;
-          }
-          push({ type: "dot", value, output: DOT_LITERAL });
-          continue;
-        }
-        if (value === "?") {
-          const isGroup = prev && prev.value === "(";
-          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("qmark", value);
-            continue;
-          }
-          if (prev && prev.type === "paren") {
-            const next = peek();
-            let output = value;
-            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
-              output = `\\${value}`;
-            }
-            push({ type: "text", value, output });
-            continue;
-          }
-          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
-            push({ type: "qmark", value, output: QMARK_NO_DOT });
-            continue;
-          }
-          push({ type: "qmark", value, output: QMARK });
-          continue;
-        }
-        if (value === "!") {
-          if (opts.noextglob !== true && peek() === "(") {
-            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
-              extglobOpen("negate", value);
-              continue;
-            }
-          }
-          if (opts.nonegate !== true && state.index === 0) {
-            negate();
-            continue;
-          }
-        }
-        if (value === "+") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            extglobOpen("plus", value);
-            continue;
-          }
-          if (prev && prev.value === "(" || opts.regex === false) {
-            push({ type: "plus", value, output: PLUS_LITERAL });
-            continue;
-          }
-          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
-            push({ type: "plus", value });
-            continue;
-          }
-          push({ type: "plus", value: PLUS_LITERAL });
-          continue;
-        }
-        if (value === "@") {
-          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
-            push({ type: "at", extglob: true, value, output: "" });
-            continue;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (value !== "*") {
-          if (value === "$" || value === "^") {
-            value = `\\${value}`;
-          }
-          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
-          if (match) {
-            value += match[0];
-            state.index += match[0].length;
-          }
-          push({ type: "text", value });
-          continue;
-        }
-        if (prev && (prev.type === "globstar" || prev.star === true)) {
-          prev.type = "star";
-          prev.star = true;
-          prev.value += value;
-          prev.output = star;
-          state.backtrack = true;
-          state.globstar = true;
-          consume(value);
-          continue;
-        }
-        let rest = remaining();
-        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
-          extglobOpen("star", value);
-          continue;
-        }
-        if (prev.type === "star") {
-          if (opts.noglobstar === true) {
-            consume(value);
-            continue;
-          }
-          const prior = prev.prev;
-          const before2 = prior.prev;
-          const isStart = prior.type === "slash" || prior.type === "bos";
-          const afterStar = before2 && (before2.type === "star" || before2.type === "globstar");
-          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
-            push({ type: "star", value, output: "" });
-            continue;
-          }
-          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
-          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
-          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
-            push({ type: "star", value, output: "" });
-            continue;
-          }
-          while (rest.slice(0, 3) === "/**") {
-            const after = input[state.index + 4];
-            if (after && after !== "/") {
-              break;
-            }
-            rest = rest.slice(3);
-            consume("/**", 3);
-          }
-          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
-          if (prior.type === "bos" && eos()) {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = globstar(opts);
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
-            prev.value += value;
-            state.globstar = true;
-            state.output += prior.output + prev.output;
-            consume(value);
-            continue;
-          }
-          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
-            const end = rest[1] !== void 0 ? "|$" : "";
-            state.output = state.output.slice(0, -(prior.output + prev.output).length);
-            prior.output = `(?:${prior.output}`;
-            prev.type = "globstar";
-            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
-            prev.value += value;
-            state.output += prior.output + prev.output;
-            state.globstar = true;
-            consume(value + advance());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          if (prior.type === "bos" && rest[0] === "/") {
-            prev.type = "globstar";
-            prev.value += value;
-            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
-            state.output = prev.output;
-            state.globstar = true;
-            consume(value + advance());
-            push({ type: "slash", value: "/", output: "" });
-            continue;
-          }
-          state.output = state.output.slice(0, -prev.output.length);
-          prev.type = "globstar";
-          prev.output = globstar(opts);
-          prev.value += value;
-          state.output += prev.output;
-          state.globstar = true;
-          consume(value);
-          continue;
-        }
-        const token = { type: "star", value, output: star };
-        if (opts.bash === true) {
-          token.output = ".*?";
-          if (prev.type === "bos" || prev.type === "slash") {
-            token.output = nodot + token.output;
-          }
-          push(token);
-          continue;
-        }
-        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
-          token.output = value;
-          push(token);
-          continue;
-        }
-        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
-          if (prev.type === "dot") {
-            state.output += NO_DOT_SLASH;
-            prev.output += NO_DOT_SLASH;
-          } else if (opts.dot === true) {
-            state.output += NO_DOTS_SLASH;
-            prev.output += NO_DOTS_SLASH;
-          } else {
-            state.output += nodot;
-            prev.output += nodot;
-          }
-          if (peek() !== "*") {
-            state.output += ONE_CHAR;
-            prev.output += ONE_CHAR;
-          }
-        }
-        push(token);
-      }
-      while (state.brackets > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError2("closing", "]"));
-        state.output = utils.escapeLast(state.output, "[");
-        decrement("brackets");
-      }
-      while (state.parens > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError2("closing", ")"));
-        state.output = utils.escapeLast(state.output, "(");
-        decrement("parens");
-      }
-      while (state.braces > 0) {
-        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError2("closing", "}"));
-        state.output = utils.escapeLast(state.output, "{");
-        decrement("braces");
-      }
-      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
-        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
-      }
-      if (state.backtrack === true) {
-        state.output = "";
-        for (const token of state.tokens) {
-          state.output += token.output != null ? token.output : token.value;
-          if (token.suffix) {
-            state.output += token.suffix;
-          }
-        }
-      }
-      return state;
-    };
-    parse4.fastpaths = (input, options) => {
-      const opts = { ...options };
-      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH2, opts.maxLength) : MAX_LENGTH2;
-      const len = input.length;
-      if (len > max) {
-        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
-      }
-      input = REPLACEMENTS[input] || input;
-      const {
-        DOT_LITERAL,
-        SLASH_LITERAL,
-        ONE_CHAR,
-        DOTS_SLASH,
-        NO_DOT,
-        NO_DOTS,
-        NO_DOTS_SLASH,
-        STAR,
-        START_ANCHOR
-      } = constants4.globChars(opts.windows);
-      const nodot = opts.dot ? NO_DOTS : NO_DOT;
-      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
-      const capture = opts.capture ? "" : "?:";
-      const state = { negated: false, prefix: "" };
-      let star = opts.bash === true ? ".*?" : STAR;
-      if (opts.capture) {
-        star = `(${star})`;
-      }
-      const globstar = (opts2) => {
-        if (opts2.noglobstar === true) return star;
-        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
-      };
-      const create = (str) => {
-        switch (str) {
-          case "*":
-            return `${nodot}${ONE_CHAR}${star}`;
-          case ".*":
-            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*.*":
-            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "*/*":
-            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
-          case "**":
-            return nodot + globstar(opts);
-          case "**/*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
-          case "**/*.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
-          case "**/.*":
-            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
-          default: {
-            const match = /^(.*?)\.(\w+)$/.exec(str);
-            if (!match) return;
-            const source2 = create(match[1]);
-            if (!source2) return;
-            return source2 + DOT_LITERAL + match[2];
-          }
-        }
-      };
-      const output = utils.removePrefix(input, state);
-      let source = create(output);
-      if (source && opts.strictSlashes !== true) {
-        source += `${SLASH_LITERAL}?`;
-      }
-      return source;
-    };
-    module2.exports = parse4;
-  }
-});
-
-// node_modules/picomatch/lib/picomatch.js
-var require_picomatch = __commonJS({
-  "node_modules/picomatch/lib/picomatch.js"(exports2, module2) {
-    "use strict";
-    var scan = require_scan();
-    var parse4 = require_parse();
-    var utils = require_utils();
-    var constants4 = require_constants();
-    var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
-    var picomatch2 = (glob, options, returnState = false) => {
-      if (Array.isArray(glob)) {
-        const fns = glob.map((input) => picomatch2(input, options, returnState));
-        const arrayMatcher = (str) => {
-          for (const isMatch of fns) {
-            const state2 = isMatch(str);
-            if (state2) return state2;
-          }
-          return false;
-        };
-        return arrayMatcher;
-      }
-      const isState = isObject(glob) && glob.tokens && glob.input;
-      if (glob === "" || typeof glob !== "string" && !isState) {
-        throw new TypeError("Expected pattern to be a non-empty string");
-      }
-      const opts = options || {};
-      const posix = opts.windows;
-      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
-      const state = regex.state;
-      delete regex.state;
-      let isIgnored = () => false;
-      if (opts.ignore) {
-        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
-        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
-      }
-      const matcher = (input, returnObject = false) => {
-        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix });
-        const result = { glob, state, regex, posix, input, output, match, isMatch };
-        if (typeof opts.onResult === "function") {
-          opts.onResult(result);
-        }
-        if (isMatch === false) {
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (isIgnored(input)) {
-          if (typeof opts.onIgnore === "function") {
-            opts.onIgnore(result);
-          }
-          result.isMatch = false;
-          return returnObject ? result : false;
-        }
-        if (typeof opts.onMatch === "function") {
-          opts.onMatch(result);
-        }
-        return returnObject ? result : true;
-      };
-      if (returnState) {
-        matcher.state = state;
-      }
-      return matcher;
-    };
-    picomatch2.test = (input, regex, options, { glob, posix } = {}) => {
-      if (typeof input !== "string") {
-        throw new TypeError("Expected input to be a string");
-      }
-      if (input === "") {
-        return { isMatch: false, output: "" };
-      }
-      const opts = options || {};
-      const format = opts.format || (posix ? utils.toPosixSlashes : null);
-      let match = input === glob;
-      let output = match && format ? format(input) : input;
-      if (match === false) {
-        output = format ? format(input) : input;
-        match = output === glob;
-      }
-      if (match === false || opts.capture === true) {
-        if (opts.matchBase === true || opts.basename === true) {
-          match = picomatch2.matchBase(input, regex, options, posix);
-        } else {
-          match = regex.exec(output);
-        }
-      }
-      return { isMatch: Boolean(match), match, output };
-    };
-    picomatch2.matchBase = (input, glob, options, posix = options && options.windows) => {
-      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
-      return regex.test(utils.basename(input, { windows: posix }));
-    };
-    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
-    picomatch2.parse = (pattern, options) => {
-      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
-      return parse4(pattern, { ...options, fastpaths: false });
-    };
-    picomatch2.scan = (input, options) => scan(input, options);
-    picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
-      if (returnOutput === true) {
-        return state.output;
-      }
-      const opts = options || {};
-      const prepend = opts.contains ? "" : "^";
-      const append2 = opts.contains ? "" : "$";
-      let source = `${prepend}(?:${state.output})${append2}`;
-      if (state && state.negated === true) {
-        source = `^(?!${source}).*$`;
-      }
-      const regex = picomatch2.toRegex(source, options);
-      if (returnState === true) {
-        regex.state = state;
-      }
-      return regex;
-    };
-    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
-      if (!input || typeof input !== "string") {
-        throw new TypeError("Expected a non-empty string");
-      }
-      let parsed = { negated: false, fastpaths: true };
-      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
-        parsed.output = parse4.fastpaths(input, options);
-      }
-      if (!parsed.output) {
-        parsed = parse4(input, options);
-      }
-      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
-    };
-    picomatch2.toRegex = (source, options) => {
-      try {
-        const opts = options || {};
-        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
-      } catch (err) {
-        if (options && options.debug === true) throw err;
-        return /$^/;
-      }
-    };
-    picomatch2.constants = constants4;
-    module2.exports = picomatch2;
-  }
-});
-
-// node_modules/picomatch/index.js
-var require_picomatch2 = __commonJS({
-  "node_modules/picomatch/index.js"(exports2, module2) {
-    "use strict";
-    var pico = require_picomatch();
-    var utils = require_utils();
-    function picomatch2(glob, options, returnState = false) {
-      if (options && (options.windows === null || options.windows === void 0)) {
-        options = { ...options, windows: utils.isWindows() };
-      }
-      return pico(glob, options, returnState);
-    }
-    Object.assign(picomatch2, pico);
-    module2.exports = picomatch2;
-  }
-});
-
-// src/files/find.ts
-function findFiles(patterns, project) {
-  const exclusions = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
-  const inclusions = patterns.filter((pattern) => !pattern.startsWith("!")).sort();
-  const isExcluded = exclusionTest(exclusions, project);
-  const expansions = inclusions.map((pattern) => {
-    const { value = [], diagnostics: diagnostics2 } = collect((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
-    if (value.length + diagnostics2.length === 0) diagnostics2.push(matchesNothing([pattern]));
-    return { files: value.filter((file) => !isExcluded(file.path)), diagnostics: diagnostics2 };
-  });
-  const found = expansions.flatMap(({ files }) => files);
-  const diagnostics = expansions.flatMap((expansion) => expansion.diagnostics);
-  if (patterns.length > 0 && found.length + diagnostics.length === 0) diagnostics.push(matchesNothing(patterns));
-  const isLink = (file) => Number(file.path !== file.real);
-  found.sort((a, b) => isLink(a) - isLink(b) || compareText(a.path, b.path) || Number(b.named) - Number(a.named));
-  const byRealPath = /* @__PURE__ */ new Map();
-  for (const file of found) if (!byRealPath.has(file.real)) byRealPath.set(file.real, file);
-  return { value: [...byRealPath.values()], diagnostics };
-}
-function exclusionTest(patterns, project) {
-  if (patterns.length === 0) return () => false;
-  const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path16.normalize)(pattern).replace(/(.)\/$/, "$1"));
-  const matches = (0, import_picomatch.default)(
-    globs.flatMap((glob) => [glob, `${glob}/**`]),
-    { dot: true }
-  );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path16.isAbsolute)(glob));
-  return (path) => literals.some((literal) => isWithin(literal, path)) || matches((0, import_node_path16.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
-  (hasAbsolute || !isWithin(project.directory, path)) && matches(path);
-}
-function expand(pattern, search) {
-  const { project } = search;
-  const literal = project.resolve(pattern);
-  if (entryAt(literal)) {
-    const entry = project.locate(literal);
-    if (!isFolder(entry.real)) return [{ ...entry, named: true }];
-    return walk(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
-  }
-  const { base, glob, isGlob } = import_picomatch.default.scan(pattern, { unescape: true });
-  const start = project.resolve(base);
-  if (!isGlob || !entryAt(start)) return [];
-  const matchesGlob = (0, import_picomatch.default)(glob.replace(/\/$/, ""), { dot: true });
-  const namesFiles = MARKDOWN.test(glob);
-  const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...ancestors((0, import_node_path16.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
-  const matches = (path) => matchesGlob(path) || !namesFiles && inMatchingFolder(path);
-  return walk(project.locate(start), matches, depth, search);
-}
-function walk(start, matches, maxDepth, search) {
-  const { project, diagnostics, isExcluded } = search;
-  const { boundary } = start;
-  const found = [];
-  const followed = /* @__PURE__ */ new Set();
-  function visitLink(name, path, link2, trail) {
-    if (isExcluded(path) || followed.has(link2)) return;
-    if (!isFolder(link2)) {
-      if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
-    } else if (trail.length < maxDepth) {
-      const { real } = project.locate(path, boundary);
-      if (trail.some((folder) => isWithin(real, folder))) {
-        const file = project.label(path);
-        const message = `${quote(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
-        throw new Refusal("symlink_loop", message, { file });
-      }
-      followed.add(link2);
-      visitFolder(`${name}/`, real, trail);
-    }
-  }
-  function visitFolder(prefix, folder, above) {
-    const trail = [...above, folder];
-    let entries;
-    try {
-      entries = (0, import_node_fs8.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
-    } catch (thrown) {
-      throw unreadable(thrown, project.label((0, import_node_path16.join)(start.path, prefix)));
-    }
-    for (const entry of entries) {
-      if (NEVER_SEARCHED.has(entry.name)) continue;
-      const name = prefix + entry.name;
-      const path = (0, import_node_path16.join)(start.path, name);
-      const real = (0, import_node_path16.join)(folder, entry.name);
-      if (entry.isSymbolicLink()) attempt(diagnostics, () => visitLink(name, path, real, trail));
-      else if (!entry.isDirectory()) {
-        if (matches(name)) found.push({ path, real, boundary, named: false });
-      } else if (trail.length < maxDepth) {
-        attempt(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
-      }
-    }
-  }
-  visitFolder("", start.real, []);
-  return found;
-}
-var import_node_fs8, import_node_path16, import_picomatch, MARKDOWN, NEVER_SEARCHED, matchesNothing;
-var init_find = __esm({
-  "src/files/find.ts"() {
-    "use strict";
-    import_node_fs8 = require("node:fs");
-    import_node_path16 = require("node:path");
-    import_picomatch = __toESM(require_picomatch2(), 1);
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    init_paths();
-    init_read();
-    MARKDOWN = /\.(md|markdown)$/i;
-    NEVER_SEARCHED = /* @__PURE__ */ new Set([".git", "node_modules"]);
-    matchesNothing = (patterns) => error(
-      "file_not_found",
-      `${patterns.map((pattern) => quote(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
-    );
-  }
-});
-
-// src/compile/provider.ts
-var providerOfModel, providerOfWorkflow;
-var init_provider3 = __esm({
-  "src/compile/provider.ts"() {
-    "use strict";
-    init_provider();
-    init_selector();
-    providerOfModel = (selector) => providerNamed(parseSelector(selector ?? "").prefix);
-    providerOfWorkflow = (workflow) => providerNamed(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
-  }
-});
-
-// src/compile/select-workflows.ts
-function selectWorkflows(patterns, project, provider) {
-  const { value: files, diagnostics } = findFiles(patterns, project);
-  const candidates = files.map((found) => {
-    const reading = found.named || MARKDOWN.test(found.path) ? readWorkflow(found, project) : { value: void 0, diagnostics: [] };
-    return { ...reading, file: project.label(found.path), real: found.real };
-  });
-  const imported = importsOf(candidates);
-  const roots = candidates.filter(({ real, value }) => value?.hasTrigger || !imported.has(real));
-  const ofAnyRoot = importsOf(roots);
-  const ofCheckedRoot = importsOf(roots.filter((root) => !exclusionOf(root, provider)));
-  const asImport = ({ real, value: workflow }) => {
-    if (workflow?.hasTrigger || !ofAnyRoot.has(real)) return void 0;
-    if (ofCheckedRoot.has(real)) return { reason: "it is an import, and is judged with its workflows" };
-    return workflow?.engine ? void 0 : { reason: "only workflows that are not checked import it" };
-  };
-  const selection = { checked: [], notChecked: [] };
-  for (const candidate of candidates) {
-    const { file, value: workflow } = candidate;
-    const exclusion = asImport(candidate) ?? exclusionOf(candidate, provider);
-    if (exclusion) selection.notChecked.push({ file, reason: exclusion.reason });
-    else selection.checked.push({ file, workflow });
-    append(diagnostics, exclusion ? exclusion.doubts ?? [] : candidate.diagnostics);
-  }
-  return { value: selection, diagnostics };
-}
-function exclusionOf({ value: workflow, diagnostics }, provider) {
-  if (!workflow) return diagnostics.length > 0 ? void 0 : { reason: "it is not Markdown" };
-  const { engine, hasTrigger, lostImports, provider: written } = workflow;
-  if (engine === void 0 && hasTrigger) {
-    if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
-    return { reason: "an import that may name its engine cannot be read", doubts: lostImports };
-  }
-  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${quote(engine)}` };
-  if (provider === void 0) return void 0;
-  if (written && !providerNamed(written.value)) {
-    const name = quote(written.value);
-    const problem = `Codex has no provider ${name}, so this workflow was not checked.`;
-    return {
-      reason: `its provider is ${name}`,
-      doubts: [warning("unsupported_provider", problem, "Write openai or github.", written.place)]
-    };
-  }
-  const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
-  return own === provider ? void 0 : { reason: `its provider is ${quote(own)}` };
-}
-var importsOf;
-var init_select_workflows = __esm({
-  "src/compile/select-workflows.ts"() {
-    "use strict";
-    init_workflow();
-    init_diagnostics();
-    init_find();
-    init_provider();
-    init_phrases();
-    init_provider3();
-    importsOf = (candidates) => new Set(candidates.flatMap(({ value }) => [...value?.imported ?? []]));
-  }
-});
-
-// src/compile/catalog.ts
-function catalogFor(config, host, scene) {
-  const { catalog: access, project, environment } = config;
-  const { variables } = environment;
-  const { provider, home } = scene;
-  const reading = collect(() => host.startsCodex ? void 0 : homeProvider(home.path, variables));
-  const ownProvider = reading.value;
-  const usual = catalogSource(access, provider, project, endpointFor(config, host, scene, ownProvider));
-  if (!config.asksCodex || host.startsCodex || access.location !== void 0) {
-    return { value: { source: usual, ownProvider }, diagnostics: [] };
-  }
-  const hasKey = access.apiKey || access.providerKeys[provider];
-  const withoutCodex = hasKey && reading.diagnostics.length === 0 ? usual : void 0;
-  const source = ownProvider ? homeProviderSource(ownProvider, access) : codexSource({ program: codexProgram(config), home: home.path, variables }, access.timeoutSeconds, withoutCodex);
-  return { value: { source, ownProvider }, diagnostics: reading.diagnostics };
-}
-function codexProgram({ command: command2, project }) {
-  const [program = ""] = command2 ?? [];
-  return program.endsWith("/codex") ? project.resolve(program) : "codex";
-}
-function endpointFor(config, host, { provider, teams }, own) {
-  const isStaging = RUNNING_A_COMMAND.includes(config.mode);
-  const workflows = teams.flatMap(({ workflow: workflow2 }) => workflow2 ?? []);
-  const read2 = workflows.find((each3) => !gatewayOf(provider, each3)) ?? workflows[0];
-  const readsOwn = isStaging && config.workflows.length === 0 && read2 !== void 0;
-  const running = readsOwn ? void 0 : unlessRefused(() => runningWorkflow(config, host, provider));
-  const tellsHost = isStaging && read2?.hasTrigger || gatewayOf(provider, read2);
-  const isRunning = running !== void 0 && !tellsHost;
-  const workflow = isRunning ? running.workflow : read2;
-  const beside = isRunning ? [workflow] : [...workflows, running?.workflow];
-  return {
-    ...host.catalogEndpoint(provider, workflow, isStaging || isRunning),
-    isUsersOwn: !gatewayOf(provider, workflow),
-    gatewayKeys: own && !own.reachesOpenAi ? own.secrets : [],
-    hasGatewayBeside: beside.some((each3) => gatewayOf(provider, each3) || setsBaseUrl(each3))
-  };
-}
-function runningWorkflow({ project }, host, provider) {
-  const path = host.ownWorkflow(project);
-  if (path === void 0) return void 0;
-  const reading = readWorkflow(project.locate(path), project);
-  const exclusion = exclusionOf(reading, provider);
-  return exclusion && !exclusion.doubts ? void 0 : { workflow: reading.value };
-}
-var init_catalog2 = __esm({
-  "src/compile/catalog.ts"() {
-    "use strict";
-    init_workflow();
-    init_provider2();
-    init_inputs();
-    init_diagnostics();
-    init_endpoint();
-    init_catalog_source();
-    init_select_workflows();
-  }
-});
-
-// validator:src/models/lock.schema.validator
-var require_lock_schema = __commonJS({
-  "validator:src/models/lock.schema.validator"(exports2, module2) {
-    "use strict";
-    module2.exports = validate21;
-    module2.exports.default = validate21;
-    var schema6 = { "title": "codex-roles.lock, version 1", "type": "object", "required": ["version", "models"], "properties": { "version": { "const": 1 }, "models": { "type": "array", "items": { "type": "object", "required": ["provider", "selector", "model"], "properties": { "provider": { "type": "string" }, "selector": { "type": "string" }, "aliases": { "type": "object", "additionalProperties": { "type": "array", "items": { "type": "string" } } }, "chosen": { "type": "string" }, "model": { "type": ["string", "null"], "pattern": "\\S" }, "effort": { "type": "string" } } } }, "efforts": { "type": "array", "items": { "type": "string" } } } };
-    var pattern0 = new RegExp("\\S", "u");
-    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
-      let vErrors = null;
-      let errors = 0;
-      if (errors === 0) {
-        if (data && typeof data == "object" && !Array.isArray(data)) {
-          let missing0;
-          if (data.version === void 0 && (missing0 = "version") || data.models === void 0 && (missing0 = "models")) {
-            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
-            return false;
-          } else {
-            if (data.version !== void 0) {
-              const _errs1 = errors;
-              if (1 !== data.version) {
-                validate21.errors = [{ instancePath: instancePath + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 1 } }];
-                return false;
-              }
-              var valid0 = _errs1 === errors;
-            } else {
-              var valid0 = true;
-            }
-            if (valid0) {
-              if (data.models !== void 0) {
-                let data1 = data.models;
-                const _errs2 = errors;
-                if (errors === _errs2) {
-                  if (Array.isArray(data1)) {
-                    var valid1 = true;
-                    const len0 = data1.length;
-                    for (let i0 = 0; i0 < len0; i0++) {
-                      let data2 = data1[i0];
-                      const _errs4 = errors;
-                      if (errors === _errs4) {
-                        if (data2 && typeof data2 == "object" && !Array.isArray(data2)) {
-                          let missing1;
-                          if (data2.provider === void 0 && (missing1 = "provider") || data2.selector === void 0 && (missing1 = "selector") || data2.model === void 0 && (missing1 = "model")) {
-                            validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/required", keyword: "required", params: { missingProperty: missing1 } }];
-                            return false;
-                          } else {
-                            if (data2.provider !== void 0) {
-                              const _errs6 = errors;
-                              if (typeof data2.provider !== "string") {
-                                validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/provider", schemaPath: "#/properties/models/items/properties/provider/type", keyword: "type", params: { type: "string" } }];
-                                return false;
-                              }
-                              var valid2 = _errs6 === errors;
-                            } else {
-                              var valid2 = true;
-                            }
-                            if (valid2) {
-                              if (data2.selector !== void 0) {
-                                const _errs8 = errors;
-                                if (typeof data2.selector !== "string") {
-                                  validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/selector", schemaPath: "#/properties/models/items/properties/selector/type", keyword: "type", params: { type: "string" } }];
-                                  return false;
-                                }
-                                var valid2 = _errs8 === errors;
-                              } else {
-                                var valid2 = true;
-                              }
-                              if (valid2) {
-                                if (data2.aliases !== void 0) {
-                                  let data5 = data2.aliases;
-                                  const _errs10 = errors;
-                                  if (errors === _errs10) {
-                                    if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
-                                      for (const key0 in data5) {
-                                        let data6 = data5[key0];
-                                        const _errs13 = errors;
-                                        if (errors === _errs13) {
-                                          if (Array.isArray(data6)) {
-                                            var valid4 = true;
-                                            const len1 = data6.length;
-                                            for (let i1 = 0; i1 < len1; i1++) {
-                                              const _errs15 = errors;
-                                              if (typeof data6[i1] !== "string") {
-                                                validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/aliases/" + key0.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i1, schemaPath: "#/properties/models/items/properties/aliases/additionalProperties/items/type", keyword: "type", params: { type: "string" } }];
-                                                return false;
-                                              }
-                                              var valid4 = _errs15 === errors;
-                                              if (!valid4) {
-                                                break;
-                                              }
-                                            }
-                                          } else {
-                                            validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/aliases/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/models/items/properties/aliases/additionalProperties/type", keyword: "type", params: { type: "array" } }];
-                                            return false;
-                                          }
-                                        }
-                                        var valid3 = _errs13 === errors;
-                                        if (!valid3) {
-                                          break;
-                                        }
-                                      }
-                                    } else {
-                                      validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/aliases", schemaPath: "#/properties/models/items/properties/aliases/type", keyword: "type", params: { type: "object" } }];
-                                      return false;
-                                    }
-                                  }
-                                  var valid2 = _errs10 === errors;
-                                } else {
-                                  var valid2 = true;
-                                }
-                                if (valid2) {
-                                  if (data2.chosen !== void 0) {
-                                    const _errs17 = errors;
-                                    if (typeof data2.chosen !== "string") {
-                                      validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/chosen", schemaPath: "#/properties/models/items/properties/chosen/type", keyword: "type", params: { type: "string" } }];
-                                      return false;
-                                    }
-                                    var valid2 = _errs17 === errors;
-                                  } else {
-                                    var valid2 = true;
-                                  }
-                                  if (valid2) {
-                                    if (data2.model !== void 0) {
-                                      let data9 = data2.model;
-                                      const _errs19 = errors;
-                                      if (typeof data9 !== "string" && data9 !== null) {
-                                        validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/model", schemaPath: "#/properties/models/items/properties/model/type", keyword: "type", params: { type: schema6.properties.models.items.properties.model.type } }];
-                                        return false;
-                                      }
-                                      if (errors === _errs19) {
-                                        if (typeof data9 === "string") {
-                                          if (!pattern0.test(data9)) {
-                                            validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/model", schemaPath: "#/properties/models/items/properties/model/pattern", keyword: "pattern", params: { pattern: "\\S" } }];
-                                            return false;
-                                          }
-                                        }
-                                      }
-                                      var valid2 = _errs19 === errors;
-                                    } else {
-                                      var valid2 = true;
-                                    }
-                                    if (valid2) {
-                                      if (data2.effort !== void 0) {
-                                        const _errs21 = errors;
-                                        if (typeof data2.effort !== "string") {
-                                          validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/effort", schemaPath: "#/properties/models/items/properties/effort/type", keyword: "type", params: { type: "string" } }];
-                                          return false;
-                                        }
-                                        var valid2 = _errs21 === errors;
-                                      } else {
-                                        var valid2 = true;
-                                      }
-                                    }
-                                  }
-                                }
-                              }
-                            }
-                          }
-                        } else {
-                          validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "object" } }];
-                          return false;
-                        }
-                      }
-                      var valid1 = _errs4 === errors;
-                      if (!valid1) {
-                        break;
-                      }
-                    }
-                  } else {
-                    validate21.errors = [{ instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } }];
-                    return false;
-                  }
-                }
-                var valid0 = _errs2 === errors;
-              } else {
-                var valid0 = true;
-              }
-              if (valid0) {
-                if (data.efforts !== void 0) {
-                  let data11 = data.efforts;
-                  const _errs23 = errors;
-                  if (errors === _errs23) {
-                    if (Array.isArray(data11)) {
-                      var valid5 = true;
-                      const len2 = data11.length;
-                      for (let i2 = 0; i2 < len2; i2++) {
-                        const _errs25 = errors;
-                        if (typeof data11[i2] !== "string") {
-                          validate21.errors = [{ instancePath: instancePath + "/efforts/" + i2, schemaPath: "#/properties/efforts/items/type", keyword: "type", params: { type: "string" } }];
-                          return false;
-                        }
-                        var valid5 = _errs25 === errors;
-                        if (!valid5) {
-                          break;
-                        }
-                      }
-                    } else {
-                      validate21.errors = [{ instancePath: instancePath + "/efforts", schemaPath: "#/properties/efforts/type", keyword: "type", params: { type: "array" } }];
-                      return false;
-                    }
-                  }
-                  var valid0 = _errs23 === errors;
-                } else {
-                  var valid0 = true;
-                }
-              }
-            }
-          }
-        } else {
-          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
-          return false;
-        }
-      }
-      validate21.errors = vErrors;
-      return errors === 0;
-    }
-  }
-});
-
-// src/models/lock-file.ts
-function formatLock({ models, efforts = [] }) {
-  const entries = models.toSorted((a, b) => compareText(identityOf(a), identityOf(b))).map((entry) => {
-    const { provider, selector, chosen, model, effort } = entry;
-    const aliases = entry.aliases && Object.fromEntries(sortedAliases(entry));
-    return { provider, selector, aliases, chosen, model, effort };
-  });
-  return prettyJson({
-    version: VERSION,
-    models: entries,
-    efforts: efforts.length > 0 ? efforts.toSorted() : void 0
-  });
-}
-function isLaterVersion(text) {
-  const { version } = asMapping(parseJson(text));
-  return typeof version === "number" && version > VERSION;
-}
-function parseLock(text, file) {
-  const damaged = (fault2, line = 1) => new Refusal(
-    "invalid_lock",
-    `The lock ${fault2}.`,
-    'Restore it, or write it anew with "codex-roles lock --update".',
-    {
-      file,
-      line
-    }
-  );
-  const marker = text.search(/^(<{7}|={7}|>{7})/m);
-  if (marker >= 0) throw damaged("has the marks of a merge conflict", new Lines(text).lineAt(marker));
-  const document = parseJson(text);
-  if (document === void 0) throw damaged("is not valid JSON");
-  if (isLaterVersion(text)) {
-    const problem = `The lock has version ${asMapping(document).version}, and this codex-roles reads version ${VERSION}.`;
-    throw new Refusal("invalid_lock", problem, "Upgrade codex-roles.", { file, line: 1 });
-  }
-  if (!(0, import_lock_schema.default)(document)) throw damaged("is not in the form that codex-roles writes");
-  for (const [first, second] of groupBy(document.models, identityOf).values()) {
-    if (first && second) throw damaged(`has two entries for ${quote(first.selector)}`);
-  }
-  return document;
-}
-var import_lock_schema, VERSION, sortedAliases, identityOf;
-var init_lock_file = __esm({
-  "src/models/lock-file.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_excerpt();
-    init_phrases();
-    init_values();
-    import_lock_schema = __toESM(require_lock_schema(), 1);
-    VERSION = 1;
-    sortedAliases = ({ aliases = {} }) => Object.entries(aliases).sort(([a], [b]) => compareText(a, b));
-    identityOf = (key) => [key.provider, key.selector, JSON.stringify(sortedAliases(key))].join("\0");
-  }
-});
-
-// src/models/walk.ts
-function* leavesOf(start, { aliases, provider, meansId }) {
-  const familyOf = (alias) => isFamily(alias) ? alias.name : void 0;
-  const open = [
-    { alias: start, rest: start.entries().values(), effort: void 0, family: familyOf(start) }
-  ];
-  const entered = /* @__PURE__ */ new Set([start]);
-  for (let frame = open.at(-1); frame; frame = open.at(-1)) {
-    const { alias, family: family2 } = frame;
-    const entry = frame.rest.next().value;
-    if (!entry) {
-      open.pop();
-      yield { target: alias.name, name: alias.name, effort: frame.effort, family: family2, isOwnName: true };
-      continue;
-    }
-    const effort = frame.effort ?? entry.effort;
-    const isInput2 = alias.origin === "input";
-    const named = aliases.exact(entry.target) ?? (isInput2 ? aliases.loose(entry.target) : void 0);
-    if (named && !meansId(entry.target, alias)) {
-      if (entered.has(named)) continue;
-      entered.add(named);
-      open.push({
-        alias: named,
-        rest: named.entries().values(),
-        effort,
-        family: family2 ?? (isInput2 ? familyOf(named) : void 0)
-      });
-    } else if (isInput2 && inherits(entry)) {
-      yield { target: entry.target, effort, inherits: true };
-    } else {
-      const isOwn = entry.prefix === void 0 || PROVIDERS[provider].entryPrefixes.includes(entry.prefix);
-      yield { target: entry.target, name: isOwn ? entry.name : void 0, effort, family: family2 };
-    }
-  }
-}
-var init_walk = __esm({
-  "src/models/walk.ts"() {
-    "use strict";
-    init_aliases();
-    init_provider();
-    init_selector();
-  }
-});
-
-// src/models/choose.ts
-function chooseAtOnce(selector, { aliases }) {
-  if (inherits(selector)) return { kind: "inherited" };
-  if (selector.text === "") return failed("model_unavailable", "malformed");
-  return /\d/.test(selector.target) ? void 0 : mappedToInherit(aliases.mapping(selector));
-}
-function mappedToInherit(alias) {
-  const [first] = alias?.entries() ?? [];
-  return first && inherits(first) ? { kind: "inherited", effort: first.effort } : void 0;
-}
-function faultOfForm({ prefix, name }, provider) {
-  if (prefix === "" || name === "" || name.includes("*")) return failed("model_unavailable", "malformed");
-  const isForeign = prefix !== void 0 && !PROVIDERS[provider].selectorPrefixes.includes(prefix);
-  return isForeign ? failed("model_unavailable", "foreign") : void 0;
-}
-function choose(selector, scope, catalog) {
-  const listed3 = chooseListed(selector, scope, catalog);
-  if (!catalog.listsBaseModels) return listed3;
-  const isAsNamed = listed3.kind === "inherited" || listed3.kind === "chosen" && !listed3.family;
-  return isAsNamed ? listed3 : chooseUnchecked(selector, scope);
-}
-function chooseListed(selector, scope, catalog) {
-  const { target, prefix, name } = selector;
-  const fault2 = faultOfForm(selector, scope.provider);
-  const whole2 = prefix !== void 0 || fault2 ? catalog.loose(target) : void 0;
-  const model = whole2 ?? (fault2 ? void 0 : catalog.loose(name));
-  const mapping = scope.aliases.mapping(selector);
-  if (mapping && (!model || model.responses === "no" || scope.avoidsRetiring && model.retirement)) {
-    const inherited = catalog.problem?.kind === "no-key" ? mappedToInherit(mapping) : void 0;
-    return inherited ?? walk2(mapping, scope, catalog);
-  }
-  const routed = routedModel({ target, name: fault2 ? void 0 : name }, catalog);
-  if (fault2 && !whole2 && !routed)
-    return fault2.why === "foreign" && mayBeNamespace(selector, catalog) ? absentFrom(catalog) : fault2;
-  const aliases = whole2 || fault2 || isPin(selector) || catalog.exact(name) ? void 0 : scope.aliases;
-  const alias = aliases?.exact(name) ?? (model ? void 0 : aliases?.loose(name));
-  const named = model ?? routed;
-  if (!alias) return named ? checkSupport({ kind: "chosen", model: named, status: "exact" }) : absentFrom(catalog);
-  return prefix === "github_models" ? failed("catalog_unavailable", "prefix") : walk2(alias, scope, catalog);
-}
-function walk2(alias, scope, catalog) {
-  const isPartial = catalog.problem?.kind === "partial";
-  const meansId = (name, within) => within.origin === "input" && catalog.loose(name) !== void 0;
-  const firstHit = (isEligible) => {
-    for (const leaf of leavesOf(alias, { ...scope, meansId })) {
-      if (leaf.inherits && catalog.complete) return fromLeaf(leaf);
-      if (isPartial && leaf.family) return absentFrom(catalog);
-      const model = modelOf(leaf, catalog, isEligible);
-      if (model && isEligible(model)) return checkSupport(fromLeaf(leaf, model));
-    }
-    return void 0;
-  };
-  const mayServe = (model) => model.responses !== "no";
-  const lasting = scope.avoidsRetiring ? firstHit((model) => mayServe(model) && !model.retirement) : void 0;
-  if (lasting?.kind === "chosen") return lasting;
-  const firstRouted = () => {
-    for (const leaf of leavesOf(alias, { ...scope, meansId })) {
-      const isWritten = leaf.isOwnName ? leaf.family === leaf.name : alias.origin !== "built-in";
-      const model = isWritten ? routedModel(leaf, catalog) : void 0;
-      if (model) return fromLeaf(leaf, model);
-    }
-    return void 0;
-  };
-  const isDead = !isPartial && (catalog.live.some(mayServe) || catalog.complete && catalog.live.length === 0);
-  return firstHit(mayServe) ?? firstHit(() => true) ?? firstRouted() ?? failed(isDead ? "model_unavailable" : "catalog_unavailable", "no-candidate");
-}
-function modelOf({ target, name }, catalog, isEligible) {
-  if (!target.includes("*")) return catalog.loose(target) ?? (name ? catalog.loose(name) : void 0);
-  return (name ? catalog.best(name, isEligible) : void 0) ?? catalog.best(target, isEligible);
-}
-function fromLeaf({ effort, family: family2 }, model) {
-  return model ? { kind: "chosen", model, status: "resolved", effort, family: family2 } : { kind: "inherited", effort };
-}
-function checkSupport(choice) {
-  if (choice.kind !== "chosen" || choice.model.responses === "yes") return choice;
-  return choice.model.responses === "no" ? failed("unsupported_endpoint", "unserved", choice) : failed("catalog_unavailable", "unknown-support", choice);
-}
-function chooseAgain(first, chooseIn, refreshed) {
-  if (first.kind === "failed" && first.why === "unknown-support" && first.found) {
-    const model = refreshed.loose(first.found.model.id);
-    return model ? checkSupport({ ...first.found, model }) : first;
-  }
-  if (first.kind === "chosen") {
-    const { model } = first;
-    if (!refreshed.complete || refreshed.loose(model.id)) return first;
-  }
-  const second = chooseIn(refreshed);
-  const knowsLess = second.kind === "failed" && second.cause === "catalog_unavailable" && !second.found;
-  return knowsLess && first.kind === "failed" && first.cause !== "catalog_unavailable" ? first : second;
-}
-function chooseUnchecked(selector, scope) {
-  const { aliases } = scope;
-  const assumed = (name) => ({ id: /\s/.test(name) ? asId(name) : name, responses: "yes" });
-  const mapping = aliases.mapping(selector);
-  const fault2 = mapping ? void 0 : faultOfForm(selector, scope.provider);
-  if (fault2) return fault2;
-  const alias = mapping ?? (isPin(selector) ? void 0 : aliases.named(selector.name));
-  if (!alias || isFamily(alias)) return { kind: "chosen", model: assumed(selector.name), status: "exact" };
-  const meansId = (name, within) => {
-    const named = aliases.named(name);
-    return within.origin !== "built-in" && named !== void 0 && isFamily(named);
-  };
-  for (const leaf of leavesOf(alias, { ...scope, meansId })) {
-    if (leaf.inherits) return fromLeaf(leaf);
-    if (leaf.name && !leaf.isOwnName && !leaf.name.includes("*")) return fromLeaf(leaf, assumed(leaf.name));
-  }
-  return failed("catalog_unavailable", "needs-catalog");
-}
-function chooseLocked({ model: id, effort }, selector, catalog) {
-  if (id === null) return { kind: "inherited", effort };
-  const assumed = { id, responses: "yes" };
-  const alone = new Catalog("", { models: [assumed], complete: true });
-  const status = alone.loose(selector.target) || alone.loose(selector.name) ? "exact" : "resolved";
-  if (!catalog || catalog.listsBaseModels) return { kind: "chosen", model: assumed, status, effort };
-  const model = catalog.loose(id) ?? catalog.routed(id);
-  return model ? checkSupport({ kind: "chosen", model, status, effort }) : absentFrom(catalog);
-}
-var failed, absentFrom, mayBeNamespace, routedModel, deservesRefresh;
-var init_choose = __esm({
-  "src/models/choose.ts"() {
-    "use strict";
-    init_aliases();
-    init_catalog();
-    init_provider();
-    init_selector();
-    init_walk();
-    failed = (cause, why, found) => ({
-      kind: "failed",
-      cause,
-      why,
-      found
-    });
-    absentFrom = (catalog) => failed(catalog.complete ? "model_unavailable" : "catalog_unavailable", "absent");
-    mayBeNamespace = ({ prefix }, catalog) => !providerNamed(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
-    routedModel = ({ target, name }, catalog) => (name ? catalog.routed(name) : void 0) ?? catalog.routed(target);
-    deservesRefresh = (choice) => choice.kind === "failed" && ["absent", "no-candidate", "unknown-support"].includes(choice.why);
-  }
-});
-
-// src/models/lock.ts
-function lockKeys({ provider, aliases: { own } }) {
-  const everywhere = own.length > 0 ? withShipped(own) : void 0;
-  return (selectors) => {
-    const [first] = selectors;
-    if (!first?.text || inherits(first)) return void 0;
-    const aliases = [...everywhere?.reachedFrom(selectors) ?? []].filter(({ origin }) => origin !== "built-in").map((alias) => [alias.name, alias.entries().map(({ text }) => text)]);
-    return {
-      provider: PROVIDERS[provider].recorded,
-      selector: selectors.map(({ text }) => withoutEffort(text)).join(" | "),
-      aliases: aliases.length > 0 ? Object.fromEntries(aliases) : void 0
-    };
-  };
-}
-function whyOutdated({ models }, key) {
-  if (models.some((entry) => isSameSelector(entry, key))) return "was locked with other aliases";
-  const hasOtherProvider = models.some(({ selector }) => selector === key.selector);
-  return hasOtherProvider ? `is not in the lock for the provider ${key.provider}` : "is not in the lock";
-}
-function canGive(selector, { model }, { aliases }) {
-  const alone = new Catalog("", { models: model === null ? [] : [{ id: model, responses: "yes" }], complete: true });
-  const isModel = (name) => alone.loose(name) !== void 0 || matchesWildcard(name, model ?? "");
-  const gives = (each3) => model === null ? inherits(each3) : isModel(each3.target) || isModel(each3.name);
-  if (gives(selector)) return true;
-  const reached = [aliases, withShipped(aliases.own)].flatMap((each3) => [...each3.reachedFrom([selector])]);
-  const mayDiffer = (alias) => alias.origin === "built-in" && !isFamily(alias);
-  return reached.some((alias) => mayDiffer(alias) || alias.entries().some(gives));
-}
-function lockOf(resolutions) {
-  const entries = resolutions.flatMap(({ lockEntry }) => lockEntry ?? []);
-  return {
-    models: [...new Map(entries.map((entry) => [identityOf(entry), entry])).values()],
-    efforts: unique(resolutions.flatMap(({ effort }) => effort === null || EFFORTS.includes(effort) ? [] : effort))
-  };
-}
-function withOtherJobs(lock2, before2, seen) {
-  const recorded = seen && PROVIDERS[seen].recorded;
-  const others = before2?.models.filter((entry) => entry.provider !== recorded && !entryFor(lock2, entry)) ?? [];
-  if (others.length === 0) return lock2;
-  return {
-    models: [...lock2.models, ...others],
-    efforts: unique([...lock2.efforts ?? [], ...before2?.efforts ?? []])
-  };
-}
-function lockChanges(before2, after) {
-  const old = before2?.models ?? [];
-  const hasProviders = groupBy([...old, ...after.models], ({ provider }) => provider).size > 1;
-  const nameOf2 = ({ selector, provider }) => hasProviders ? `${selector} (${provider})` : selector;
-  const left = old.filter((entry) => !entryFor(after, entry));
-  const changes = after.models.flatMap((entry) => {
-    const kept = before2 && entryFor(before2, entry);
-    const index = kept ? -1 : left.findIndex((other) => isSameSelector(other, entry));
-    const was = index < 0 ? kept : left.splice(index, 1)[0];
-    if (!was) return `Locked ${nameOf2(entry)} to ${answerOf(entry)}.`;
-    if (answerOf(was) !== answerOf(entry)) return `Moved ${nameOf2(entry)} from ${answerOf(was)} to ${answerOf(entry)}.`;
-    return kept ? [] : `Kept ${nameOf2(entry)} on ${answerOf(entry)}, with its new aliases.`;
-  });
-  return [...changes, ...left.map((entry) => `Dropped ${nameOf2(entry)}, which was ${answerOf(entry)}.`)].sort();
-}
-var withShipped, isSameSelector, entryFor, answerOf;
-var init_lock = __esm({
-  "src/models/lock.ts"() {
-    "use strict";
-    init_wildcard();
-    init_values();
-    init_aliases();
-    init_built_in_aliases();
-    init_catalog();
-    init_lock_file();
-    init_provider();
-    init_selector();
-    withShipped = (own) => new Aliases([...builtInAliases(BUILT_IN_ALIASES), ...own]);
-    isSameSelector = (a, b) => a.provider === b.provider && a.selector === b.selector;
-    entryFor = ({ models }, key) => models.find((entry) => isSameSelector(entry, key) && identityOf(entry) === identityOf(key));
-    answerOf = ({ model, effort }) => `${model ?? "inherit"}${effort ? `?effort=${effort}` : ""}`;
-  }
-});
-
-// src/models/cautions.ts
-function ignoredParameters(role, { ignored }, place) {
-  if (ignored.length === 0) return [];
-  const problem = `A role cannot carry ${quoteAll(ignored)}, from the model of ${quote(role)}. Only ?effort= is read.`;
-  return [warning("parameter_ignored", problem, "", place)];
-}
-function shared(make, code, role, place, problem, fix) {
-  const cause = { message: make(code, problem(""), fix).message, subject: role };
-  return { ...make(code, problem(` of ${quote(role)}`), fix, place), cause };
-}
-function effortProblem(role, effort, choice, usual, place) {
-  const model = choice.kind === "chosen" ? choice.model : void 0;
-  const offered = unique(model?.efforts ?? usual);
-  if (effort === void 0 || offered.includes(effort)) return void 0;
-  const list = clip(offered.join(", "), 200);
-  const fix = offered.length > 0 ? `Choose one of ${list}.` : "Remove the effort.";
-  const verdict = model?.efforts ? `is not one that ${quote(model.id)} has.` : `is not one of ${list}.`;
-  const code = usual.includes(effort) ? "unsupported_effort" : "invalid_effort";
-  return shared(
-    error,
-    code,
-    role,
-    place,
-    (ofRole) => `The effort ${quote(effort)}${ofRole} ${verdict}`,
-    model?.efforts ? fix : ""
-  );
-}
-function* cautions(role, { model, family: family2 }, catalog, place) {
-  const id = quote(model.id);
-  if (family2 !== void 0 && family2 !== asId(model.id)) {
-    const gone = catalog?.whyGone(family2);
-    const fact = gone ? `The model ${quote(family2)} ${gone}` : `No live model has the id ${quote(family2)}`;
-    const problem = (ofRole) => `${fact}, so the model${ofRole} is ${id}, of that family.`;
-    yield shared(warning, "model_substituted", role, place, problem, "Name a live id to choose for yourself.");
-  }
-  const notice = model.retirement?.notice;
-  if (notice) {
-    const problem = (ofRole) => `The model ${id}${ofRole} ${notice}.`;
-    yield shared(warning, "model_retiring", role, place, problem, "Move to another before it goes.");
-  }
-}
-var init_cautions = __esm({
-  "src/models/cautions.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    init_selector();
-  }
-});
-
-// src/prices/list.json
-var list_default;
-var init_list = __esm({
-  "src/prices/list.json"() {
-    list_default = {
-      date: "2026-10-15",
-      models: {
-        "ada text-ada-001": [{ rates: [0.4, 0.4, 0.4] }],
-        babbage: [{ rates: [0.5, 0.5, 0.5] }],
-        "chatgpt-4o-latest": [{ rates: [5, 5, 15] }],
-        "codex-mini codex-mini-latest": [{ rates: [1.5, 0.375, 6] }],
-        "computer-use*": [{ rates: [3, 3, 12] }],
-        "curie text-curie-001": [{ rates: [2, 2, 2] }],
-        "davinci text-davinci-001": [{ rates: [20, 20, 20] }],
-        "ft:gpt-3-5-turbo*": [{ rates: [3, 3, 6] }],
-        "ft:gpt-4o-2024-*": [{ rates: [3.75, 3.75, 15] }],
-        "ft:gpt-4o-mini-2024-*": [{ rates: [0.3, 0.3, 1.2] }],
-        "gpt-3-5-turbo-0301 gpt-3-5-0301": [{ rates: [1.5, 1.5, 2] }],
-        "gpt-3-5-turbo gpt-35-turbo gpt-3-5-turbo-0125": [{ rates: [0.5, 0.5, 1.5] }],
-        "gpt-3-5-turbo-0613": [{ rates: [1.5, 1.5, 2] }],
-        "gpt-3-5-turbo-1106": [{ rates: [1, 1, 2] }],
-        "gpt-3-5-turbo-16k gpt-3-5-turbo-16k-0613 gpt-35-turbo-16k-0613 gpt-35-turbo-16k": [{ rates: [3, 3, 4] }],
-        "gpt-3-5-turbo-instruct* gpt-3-5-turbo-instruct-0914": [{ rates: [1.5, 1.5, 2] }],
-        "gpt-4 gpt-4-0314 gpt-4-0613 ft:gpt-4-0*": [{ rates: [30, 30, 60] }],
-        "gpt-4-32k gpt-4-32k-0314 gpt-4-32k-0613": [{ rates: [60, 60, 120] }],
-        "gpt-4-turbo gpt-4-turbo-2024-04-09 gpt-4-turbo-0125-preview gpt-4-0125-preview gpt-4-1106-preview gpt-4-turbo-preview": [
-          { rates: [10, 10, 30] }
-        ],
-        "gpt-4-vision-preview gpt-4-1106-vision-preview": [{ rates: [10, 10, 30] }],
-        "gpt-4-1 gpt-4-1-2025-04-14": [
-          { rates: [2, 0.5, 8], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
-        ],
-        "gpt-4-1-mini gpt-4-1-mini-2025-04-14": [
-          { rates: [0.4, 0.1, 1.6], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [0.7, 0.175, 2.8] }
-        ],
-        "gpt-4-1-nano gpt-4-1-nano-2025-04-14": [
-          { rates: [0.1, 0.025, 0.4] },
-          { tier: "priority", since: "2026-10-12", rates: [0.2, 0.05, 0.8] }
-        ],
-        "gpt-4-5-preview*": [{ rates: [75, 37.5, 150] }],
-        "gpt-4o gpt-4o-2024-08-06 gpt-4o-2024-11-20": [
-          { rates: [2.5, 1.25, 10], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [4.25, 2.125, 17] }
-        ],
-        "gpt-4o-2024-05-13": [
-          { rates: [5, 5, 15], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [8.75, 8.75, 26.25] }
-        ],
-        "gpt-4o-mini gpt-4o-mini-2024-07-18 gpt-4o-mini-search-preview gpt-4o-mini-search-preview-2025-03-11": [
-          { rates: [0.15, 0.075, 0.6], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [0.25, 0.125, 1] }
-        ],
-        "gpt-4o-mini-2024-07-18-ft-*": [{ rates: [0.3, 0.3, 1.2] }],
-        "gpt-4o-search-preview gpt-4o-search-preview-2025-03-11": [{ rates: [2.5, 2.5, 10] }],
-        "gpt-4o:extended": [{ rates: [6, 6, 18] }],
-        "gpt-5 gpt-5-2025-08-07 gpt-5-chat gpt-5-chat-latest gpt-5-codex": [
-          { rates: [1.25, 0.125, 10], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
-          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
-        ],
-        "gpt-5-mini gpt-5-mini-2025-08-07": [
-          { rates: [0.25, 0.025, 2], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.125, 0.0125, 1] },
-          { tier: "priority", since: "2026-10-12", rates: [0.45, 0.045, 3.6] }
-        ],
-        "gpt-5-nano gpt-5-nano-*": [
-          { rates: [0.05, 5e-3, 0.4], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.025, 25e-4, 0.2] }
-        ],
-        "gpt-5-pro gpt-5-pro-2025-10-06": [{ rates: [15, 15, 120], searches: 10 }],
-        "gpt-5-1 gpt-5-1-2025-11-13 gpt-5-1-codex gpt-5-1-codex-max gpt-5-1-chat gpt-5-1-chat-latest": [
-          { rates: [1.25, 0.125, 10], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
-          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
-        ],
-        "gpt-5-1-codex-mini gpt-5-1-mini": [{ rates: [0.25, 0.025, 2] }],
-        "gpt-5-2 gpt-5-2-2025-12-11 gpt-5-2-chat gpt-5-2-chat-latest gpt-5-2-codex": [
-          { rates: [1.75, 0.175, 14], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.875, 0.0875, 7] },
-          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
-        ],
-        "gpt-5-2-pro gpt-5-2-pro-2025-12-11": [{ rates: [21, 21, 168], searches: 10 }],
-        "gpt-5-3 gpt-5-3-chat gpt-5-3-chat-latest": [{ rates: [1.75, 0.175, 14] }],
-        "gpt-5-3-codex": [
-          { rates: [1.75, 0.175, 14] },
-          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
-        ],
-        "gpt-5-4 gpt-5-4-2026-03-05": [
-          { rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [1.25, 0.13, 7.5],
-            above: 272e3,
-            long: [2.5, 0.25, 11.25]
-          },
-          { tier: "priority", since: "2026-10-12", rates: [5, 0.5, 30] }
-        ],
-        "gpt-5-4-mini gpt-5-4-mini-2026-03-17": [
-          { rates: [0.75, 0.075, 4.5], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.375, 0.0375, 2.25] },
-          { tier: "priority", since: "2026-10-12", rates: [1.5, 0.15, 9] }
-        ],
-        "gpt-5-4-nano gpt-5-4-nano-2026-03-17": [
-          { rates: [0.2, 0.02, 1.25], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.1, 0.01, 0.625] }
-        ],
-        "gpt-5-4-pro gpt-5-4-pro-2026-03-05": [
-          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90], above: 272e3, long: [30, 30, 135] }
-        ],
-        "gpt-5-5 gpt-5-5-2026-04-23 gpt-5-5-2026-04-24 gpt-5-5-chat gpt-5-5-chat-latest gpt-5-5-codex": [
-          { rates: [5, 0.5, 30], above: 272e3, long: [10, 1, 45], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5] },
-          { tier: "priority", since: "2026-10-12", rates: [12.5, 1.25, 75] }
-        ],
-        "gpt-5-5-pro gpt-5-5-pro-2026-04-23": [
-          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90] }
-        ],
-        "gpt-5-6-luna gpt-5-6-luna-<date>": [
-          { rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5], searches: 10 },
-          {
-            since: "2026-07-30",
-            rates: [0.2, 0.02, 1.2, 0.25],
-            above: 272e3,
-            long: [0.4, 0.04, 1.8, 0.5],
-            searches: 10
-          },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [0.1, 0.01, 0.6, 0.125],
-            above: 272e3,
-            long: [0.2, 0.02, 0.9, 0.25]
-          },
-          {
-            tier: "priority",
-            since: "2026-10-12",
-            rates: [0.4, 0.04, 2.4, 0.5],
-            above: 272e3,
-            long: [0.8, 0.08, 3.6, 1]
-          }
-        ],
-        "gpt-5-6-sol gpt-5-6 gpt-5-6-sol-<date>": [
-          { rates: [5, 0.5, 30, 6.25], above: 272e3, long: [10, 1, 45, 12.5], searches: 10 },
-          { since: "2026-08-21", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5] },
-          {
-            tier: "priority",
-            since: "2026-10-12",
-            rates: [8, 0.8, 40, 10],
-            above: 272e3,
-            long: [16, 1.6, 60, 20]
-          }
-        ],
-        "gpt-5-6-terra gpt-5-6-terra-<date>": [
-          { rates: [2.5, 0.25, 15, 3.125], above: 272e3, long: [5, 0.5, 22.5, 6.25], searches: 10 },
-          { since: "2026-07-30", rates: [2, 0.2, 12, 2.5], above: 272e3, long: [4, 0.4, 18, 5], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5] },
-          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 24, 5], above: 272e3, long: [8, 0.8, 36, 10] }
-        ],
-        "gpt-6-astra gpt-6-astra-<date>": [
-          { rates: [10, 1, 50, 12.5], above: 272e3, long: [20, 2, 75, 25], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [5, 0.5, 25, 6.25],
-            above: 272e3,
-            long: [10, 1, 37.5, 12.5]
-          },
-          {
-            tier: "priority",
-            since: "2026-10-12",
-            rates: [20, 2, 100, 25],
-            above: 272e3,
-            long: [40, 4, 150, 50]
-          }
-        ],
-        "gpt-6-luna gpt-6-luna-<date>": [
-          { rates: [0.1, 0.01, 0.5, 0.125], above: 272e3, long: [0.2, 0.02, 0.75, 0.25], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [0.05, 5e-3, 0.25, 0.0625],
-            above: 272e3,
-            long: [0.1, 0.01, 0.375, 0.125]
-          },
-          {
-            tier: "priority",
-            since: "2026-10-12",
-            rates: [0.2, 0.02, 1, 0.25],
-            above: 272e3,
-            long: [0.4, 0.04, 1.5, 0.5]
-          }
-        ],
-        "gpt-6-sol gpt-6-sol-<date>": [
-          { rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [1, 0.1, 5, 1.25],
-            above: 272e3,
-            long: [2, 0.2, 7.5, 2.5]
-          },
-          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10] }
-        ],
-        "gpt-6-1-sol gpt-6-1-sol-<date>": [
-          { rates: [2, 0.1, 10, 2.5], above: 272e3, long: [4, 0.2, 15, 5], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [1, 0.05, 5, 1.25],
-            above: 272e3,
-            long: [2, 0.1, 7.5, 2.5]
-          },
-          { tier: "priority", since: "2026-10-12", rates: [4, 0.2, 20, 5], above: 272e3, long: [8, 0.4, 30, 10] }
-        ],
-        "gpt-chat-latest": [{ rates: [5, 0.5, 30] }],
-        "gpt-oss-120b": [{ rates: [0.039, 0.039, 0.18] }],
-        "gpt-oss-20b": [{ rates: [0.029, 0.029, 0.14] }],
-        "gpt-oss-safeguard-20b": [{ rates: [0.075, 0.037, 0.3] }],
-        "o1 o1-2024-12-17": [{ rates: [15, 7.5, 60] }],
-        "o1-mini o1-mini-2024-09-12": [{ rates: [1.1, 0.55, 4.4] }],
-        "o1-preview o1-preview-2024-09-12": [{ rates: [15, 7.5, 60] }],
-        "o1-pro o1-pro-2025-03-19": [{ rates: [150, 150, 600] }],
-        "o3 o3-2025-04-16": [
-          { rates: [10, 0.5, 40], searches: 10 },
-          { since: "2025-06-10", rates: [2, 0.5, 8], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [1, 0.25, 4] },
-          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
-        ],
-        "o3-deep-research o3-deep-research-2025-06-26": [{ rates: [10, 2.5, 40], searches: 10 }],
-        "o3-mini o3-mini-2025-01-31 o3-mini-high": [{ rates: [1.1, 0.55, 4.4] }],
-        "o3-pro o3-pro-2025-06-10": [{ rates: [20, 20, 80] }],
-        "o4-mini-2025-04-16 o4-mini-high o4-mini": [
-          { rates: [1.1, 0.275, 4.4], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.55, 0.138, 2.2] },
-          { tier: "priority", since: "2026-10-12", rates: [2, 0.5, 8] }
-        ],
-        "o4-mini-deep-research o4-mini-deep-research-2025-06-26": [{ rates: [2, 0.5, 8], searches: 10 }],
-        "text-davinci-002": [{ rates: [20, 20, 20] }],
-        "text-davinci-003": [{ rates: [20, 20, 20] }]
-      }
-    };
-  }
-});
-
-// src/prices/cost.ts
-function overrideOf({ overrides }, model) {
-  const entries = Object.entries(overrides);
-  return (entries.find(([id]) => id === model) ?? entries.find(([id]) => bareId(id) === bareId(model)))?.[1];
-}
-function periodsOf(model) {
-  const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
-  const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
-  const matches = (listed3) => listed3.endsWith("*") ? id.startsWith(listed3.slice(0, -1)) : listed3 === id || listed3 === anyDay;
-  return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
-}
-function listedTier(tier) {
-  if (tier === "fast") return "priority";
-  return !tier || tier === "default" || tier === "auto" ? void 0 : tier;
-}
-function listedPeriod(pricing, model, time, tier) {
-  const periods = pricing.list ? periodsOf(model) : void 0;
-  return periods?.findLast((each3) => each3.tier === listedTier(tier) && (!each3.since || Date.parse(each3.since) <= time));
-}
-function ratesOf(pricing, model, input, time, tier) {
-  const override = overrideOf(pricing, model);
-  if (override) return [override.input, override.cached, override.output];
-  const period = listedPeriod(pricing, model, time, tier);
-  return period?.above && input > period.above ? period.long : period?.rates;
-}
-function withCacheInInput(tokens) {
-  const cache = tokens.cached + (tokens.cacheWrite ?? 0);
-  return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
-}
-function costOf(pricing, model, reported, time = Date.now(), tier) {
-  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported);
-  const rates = ratesOf(pricing, model, input, time, tier);
-  if (!rates) return void 0;
-  const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
-  const uncached = input - cached - cacheWrite;
-  return (uncached * ofInput + cached * ofCached + cacheWrite * ofCacheWrite + output * ofOutput) / 1e6;
-}
-var MODELS, PRICES_DATE, bareId, hasPrice;
-var init_cost = __esm({
-  "src/prices/cost.ts"() {
-    "use strict";
-    init_list();
-    MODELS = list_default.models;
-    PRICES_DATE = list_default.date;
-    bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
-    hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
-  }
-});
-
-// src/models/stand-ins.ts
-function tiers(scope, catalog) {
-  const builtIn = { ...scope, aliases: new Aliases(builtInAliases(BUILT_IN_ALIASES)) };
-  const ofSize = (size) => {
-    const choice = choose(parseSelector(size), builtIn, catalog);
-    return choice.kind === "chosen" ? choice.model.id : void 0;
-  };
-  const newest = (line, except) => {
-    const fits = (model) => servesCodex(model) && model.id !== except && line.test(model.id);
-    return (catalog.best("gpt-*", fits) ?? catalog.best("*/gpt-*", fits))?.id;
-  };
-  const plain2 = /gpt-\d+(\.\d+)?$/;
-  const heavy = newest(/-astra$/) ?? newest(/-sol$/) ?? newest(plain2) ?? ofSize("large");
-  const middle = newest(/-sol$/, heavy) ?? newest(/-terra$/) ?? newest(plain2, heavy) ?? heavy;
-  return { heavy: heavy ?? middle, middle, light: ofSize("small") ?? newest(/-luna$/) ?? middle };
-}
-function ofSameFamily(name, catalog) {
-  const family2 = /sonnet|opus|haiku|fable/i.exec(name)?.[0];
-  if (!family2) return void 0;
-  return (catalog.best(`*${family2}*`, servesCodex) ?? catalog.best(`*/*${family2}*`, servesCodex))?.id;
-}
-function ofTier(tier, scope, catalog) {
-  const models = catalog.live.filter(({ id }) => hasPrice({ overrides: {}, list: true }, id));
-  return tiers(scope, new Catalog(catalog.label, { models, complete: true }))[tier] ?? tiers(scope, catalog)[tier];
-}
-function standInFor({ target, name }, scope, catalog) {
-  const tier = LIGHT.test(name) ? "light" : HEAVY.test(name) ? "heavy" : "middle";
-  const hasChoice = catalog && !catalog.listsBaseModels;
-  const model = hasChoice ? ofSameFamily(name, catalog) ?? ofTier(tier, scope, catalog) : void 0;
-  return { name: asId(target), model: model ?? "inherit" };
-}
-function standInAliases(resolutions) {
-  const byName2 = new Map(resolutions.flatMap(({ standIn }) => standIn ? [[standIn.name, standIn]] : []));
-  return [...byName2.values()].sort((a, b) => compareText(a.name, b.name)).map(aliasLine);
-}
-var needsStandIn, LIGHT, HEAVY, servesCodex, asYaml, aliasLine;
-var init_stand_ins = __esm({
-  "src/models/stand-ins.ts"() {
-    "use strict";
-    init_cost();
-    init_values();
-    init_aliases();
-    init_built_in_aliases();
-    init_catalog();
-    init_choose();
-    init_selector();
-    needsStandIn = (name) => /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i.test(name);
-    LIGHT = /haiku|flash|small|\bmini|nano|luna|lite|fast/i;
-    HEAVY = /opus|fable|astra|large/i;
-    servesCodex = ({ responses }) => responses === "yes";
-    asYaml = (text) => /^[a-z][\w./-]*$/i.test(text) && !/^(null|true|false)$/i.test(text) ? text : JSON.stringify(text);
-    aliasLine = ({ name, model }) => `${asYaml(name)}: ${asYaml(model)}`;
-  }
-});
-
-// src/models/explain.ts
-function whyUnchecked(catalog, isLocked) {
-  const { kind, text } = catalog.problem ?? { kind: "empty", text: "it lists no model that Codex can use" };
-  const unchecked = isLocked ? "the locked models pass unchecked, with no key" : "ids pass unchecked";
-  return {
-    why: `against ${labelOf2(catalog)}: ${text}.`,
-    fix: `${CATALOG_FIXES[kind]} With catalog set to none, ${unchecked}.`
-  };
-}
-function explain2(failure3, selector, scope, catalog) {
-  const name = quote(selector.name);
-  if (failure3.why === "malformed")
-    return { why: 'A selector is [provider/]name, and "*" works only inside an alias.', fix: "" };
-  if (failure3.why === "prefix")
-    return { why: "The prefix github_models works only before an id.", fix: `Write ${name} without it.` };
-  if (failure3.why === "foreign") return foreign(selector, scope, catalog);
-  if (!catalog) {
-    return {
-      why: `The alias ${name} leads to no literal id, and catalog is none.`,
-      fix: 'Give a catalog, commit a lock ("codex-roles lock"), or map it to an id under aliases.'
-    };
-  }
-  if (failure3.why === "needs-catalog") {
-    return {
-      why: `The alias ${name} leads to no literal id, and Azure lists base models, not deployments.`,
-      fix: "Map it to the name of a deployment under aliases."
-    };
-  }
-  const fix = remedy(selector, scope, catalog);
-  if (failure3.found) return { why: unserved(failure3, catalog), fix };
-  const { aliases } = scope;
-  const alias = failure3.why === "no-candidate" && (aliases.mapping(selector) ?? aliases.named(selector.name));
-  if (alias && alias.origin !== "built-in") {
-    const entries = alias.entries();
-    const targets = quoteAll(entries.map(({ target }) => target));
-    return {
-      why: `Nothing in ${labelOf2(catalog)} matches the alias ${quote(alias.name)}, which stands for ${targets}.`,
-      fix: nearestIds(entries[0]?.name ?? "", catalog)
-    };
-  }
-  const id = selector.prefix && catalog.hasNamespaces ? selector.target : selector.name;
-  if (catalog.whyGone(id)) return { why: absence(id, catalog), fix };
-  if (alias) return { why: `Nothing in ${labelOf2(catalog)} matches the alias ${name}.`, fix };
-  const deployment = `If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${quote(id)}}]}.`;
-  return { why: absence(id, catalog), fix: sentences(fix, !needsStandIn(id) && deployment) };
-}
-function explainLocked(failure3, { model }, catalog) {
-  const fact = failure3.found ? unserved(failure3, catalog) : absence(model ?? "", catalog);
-  return {
-    why: `It is locked to ${quote(model ?? "")}. ${fact}`,
-    fix: 'Run "codex-roles lock --update", and commit the lock.'
-  };
-}
-function absence(id, catalog) {
-  const gone = catalog.whyGone(id);
-  return gone ? `According to ${labelOf2(catalog)}, ${quote(id)} ${gone}.` : `${quote(id)} is not in ${labelOf2(catalog)}.`;
-}
-function unserved({ why, found }, catalog) {
-  const id = quote(found?.model.id ?? "");
-  return why === "unserved" ? `According to ${labelOf2(catalog)}, ${id} is not served on /responses, which Codex needs.` : `It is not known from ${labelOf2(catalog)} whether ${id} is served on /responses, which Codex needs.`;
-}
-function foreign({ prefix = "", target }, { provider }, catalog) {
-  const own = PROVIDERS[provider].recorded;
-  const asWholeId = `If all of it is the id, write ${quote(`${own}/${target}`)}.`;
-  return {
-    why: `The prefix ${quote(prefix)} is not this run's provider, ${own}.`,
-    fix: sentences("Change the model, or the provider input.", !catalog && asWholeId)
-  };
-}
-function nearestIds(name, { live }) {
-  const usable = live.filter(({ responses, id }) => responses === "yes" && !id.includes("*")).map(({ id }) => id);
-  const ids = nearest(asId(name), usable, 3);
-  return ids.length > 0 ? `The nearest live ids are ${quoteAll(ids)}.` : "";
-}
-function remedy(selector, scope, catalog) {
-  const { name, target } = selector;
-  const ids = nearestIds(catalog.hasNamespaces ? target : name, catalog);
-  if (isPin(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
-    return sentences(
-      ids,
-      `A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`
-    );
-  }
-  if (!needsStandIn(name)) return ids;
-  const line = aliasLine(standInFor(selector, scope, catalog));
-  return sentences(
-    ids,
-    `To run it on another model, add this line under "aliases:" in codex-roles.yml, or to the aliases input:
-  ${line}`
-  );
-}
-var SET_CATALOG, CATALOG_FIXES, labelOf2, isCatalogFault, sentences;
-var init_explain = __esm({
-  "src/models/explain.ts"() {
-    "use strict";
-    init_nearest();
-    init_phrases();
-    init_provider();
-    init_selector();
-    init_stand_ins();
-    SET_CATALOG = 'catalog to a file or URL with the model list, such as the output of "codex debug models".';
-    CATALOG_FIXES = {
-      "no-key": `Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set ${SET_CATALOG}`,
-      "key-refused": `Check the key, or set ${SET_CATALOG}`,
-      "wrong-place": `Set ${SET_CATALOG}`,
-      outage: `Try again, or set ${SET_CATALOG}`,
-      partial: "Set catalog to a file or URL with the whole list.",
-      empty: `Set ${SET_CATALOG}`
-    };
-    labelOf2 = (catalog) => `the catalog ${quote(catalog.label)}`;
-    isCatalogFault = ({ cause, why }) => cause === "catalog_unavailable" && (why === "absent" || why === "no-candidate");
-    sentences = (...parts) => parts.filter(Boolean).join(" ");
-  }
-});
-
-// src/models/resolution.ts
-function preferred(candidates, { avoidsRetiring }) {
-  const causeOf = ({ choice }) => choice.kind === "failed" ? choice.cause : void 0;
-  const isUsable = ({ choice }) => choice.kind !== "failed";
-  const isRouted = candidates.some(({ choice }) => choice.kind === "chosen" && choice.model.isRouted);
-  const isKnown = (each3) => (isRouted ? each3.choice.kind === "chosen" : isUsable(each3)) && !isAssumed(each3);
-  const known = candidates.findIndex(isKnown);
-  const usable = known < 0 ? candidates.findIndex(isUsable) : known;
-  const unchecked = candidates.slice(0, usable < 0 ? void 0 : usable).find((each3) => causeOf(each3) === "catalog_unavailable" && each3.catalog?.complete === false);
-  const first = candidates[usable];
-  if (first?.choice.kind !== "chosen") return unchecked ?? first ?? candidates[0];
-  const lasts = ({ choice }) => choice.kind === "chosen" && !choice.model.retirement;
-  return avoidsRetiring && !lasts(first) && candidates.find(lasts) || first;
-}
-function effortOf({ effort }, { selector, choice }) {
-  const ofAlias = choice.kind === "failed" ? void 0 : choice.effort;
-  return selector.effort ?? (effort && asWritten(effort.value).toLowerCase()) ?? ofAlias;
-}
-function conclude(request, preference, usualEfforts) {
-  const { role, place } = request;
-  const { candidates, key, outdated: outdated2 } = preference;
-  const unresolved = { role, model: null, effort: null };
-  if (outdated2) return { ...unresolved, diagnostics: [lockOutdated(request, outdated2)] };
-  const candidate = preferred(candidates, request.scope);
-  const { selector, choice, catalog, locked } = candidate;
-  const effort = effortOf(request, candidate);
-  const effortPlace = selector.effort === void 0 && request.effort ? request.effort.place : place;
-  const refusedEffort = effortProblem(role, effort, choice, usualEfforts, effortPlace);
-  const diagnostics = [...ignoredParameters(role, selector, place), ...refusedEffort ? [refusedEffort] : []];
-  if (choice.kind === "failed") {
-    return {
-      ...unresolved,
-      record: recordOf(request, selector, "failed", null, choice.cause),
-      isDead: candidates.some(wasReallyTried),
-      standIn: takesStandIn(candidate, choice) ? standInFor(selector, request.scope, catalog) : void 0,
-      catalog,
-      diagnostics: [...diagnostics, failure(request, candidate, choice, candidates.length > 1)]
-    };
-  }
-  if (refusedEffort) return { ...unresolved, catalog, diagnostics };
-  const model = choice.kind === "chosen" ? choice.model.id : null;
-  if (role === MAIN && model !== null && SHELL_SYNTAX.test(model)) {
-    const problem = `The main model ${quote(model)} cannot be used: it holds shell syntax, and scripts read it from the model output.`;
-    const refusal2 = error("model_unavailable", problem, "Name a model without such characters.", place);
-    return { ...unresolved, catalog, diagnostics: [...diagnostics, refusal2] };
-  }
-  const chosen = candidates.length > 1 ? withoutEffort(selector.text) : void 0;
-  const lockEntry = locked ?? (key && { ...key, chosen, model, effort: choice.effort });
-  const resolved = { role, model, effort: effort ?? null, lockEntry, catalog: catalog ?? candidates[0]?.catalog };
-  if (choice.kind === "inherited") return { ...resolved, diagnostics };
-  return {
-    ...resolved,
-    record: recordOf(request, selector, choice.status, model, null),
-    retiring: choice.model.retirement?.notice,
-    isRouted: choice.model.isRouted,
-    diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)]
-  };
-}
-function failure(request, candidate, choice, isList) {
-  const { role, scope, place } = request;
-  const { selector, catalog, locked } = candidate;
-  const configured = quote(asWritten(request.model));
-  const verdict = (ofRole) => isList ? `None of the models ${configured}${ofRole} can be used.` : `The model ${configured}${ofRole} cannot be used.`;
-  if (catalog && isCatalogFault(choice)) {
-    const { why: why2, fix: fix2 } = whyUnchecked(catalog, locked !== void 0);
-    const problem = `${verdict(` of ${quote(role)}`)} It could not be checked ${why2}`;
-    const cause = { message: `Models could not be checked ${why2} ${fix2}`, subject: role };
-    return { ...error(choice.cause, problem, fix2, place), cause };
-  }
-  const { why, fix } = locked && catalog ? explainLocked(choice, locked, catalog) : explain2(choice, selector, scope, catalog);
-  return shared(error, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`, fix);
-}
-function lockOutdated({ role, model, place }, why) {
-  const fix = 'Run "codex-roles lock" with the sources, aliases, model and provider of this run, and commit the lock.';
-  const problem = (ofRole) => `The model ${quote(asWritten(model))}${ofRole} ${why}.`;
-  return shared(error, "lock_outdated", role, place, problem, fix);
-}
-function recordOf({ role, model, scope }, { prefix }, status, resolved, cause) {
-  const named = prefix && status === "failed" ? providerNamed(prefix) : scope.provider;
-  const provider = named && prefix !== "github_models" ? PROVIDERS[named].recorded : prefix ?? "";
-  return {
-    engine: "codex",
-    role: role.slice(0, 200),
-    configured_model: asWritten(model).slice(0, 200),
-    resolved_model: resolved?.slice(0, 200) ?? null,
-    provider: provider.slice(0, 200),
-    status,
-    cause
-  };
-}
-var asWritten, isAssumed, SHELL_SYNTAX, FAULTS_OF_FORM, wasReallyTried, takesStandIn;
-var init_resolution = __esm({
-  "src/models/resolution.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_role();
-    init_phrases();
-    init_cautions();
-    init_explain();
-    init_provider();
-    init_selector();
-    init_stand_ins();
-    asWritten = (value) => typeof value === "string" ? value.trim() : JSON.stringify(value ?? "");
-    isAssumed = ({ choice, catalog }) => choice.kind === "chosen" && catalog !== void 0 && !catalog.loose(choice.model.id);
-    SHELL_SYNTAX = /[\s$`;&|<>(){}'"\\]/;
-    FAULTS_OF_FORM = ["foreign", "malformed", "prefix", "needs-catalog"];
-    wasReallyTried = ({ choice, catalog }) => catalog?.wasAsked === true && choice.kind === "failed" && !FAULTS_OF_FORM.includes(choice.why);
-    takesStandIn = ({ selector, catalog, locked }, choice) => selector.target !== "" && !locked && (!isCatalogFault(choice) || catalog?.problem?.kind === "no-key");
-  }
-});
-
-// src/models/resolve.ts
-async function resolveModels(requests, source, lock2) {
-  let fetched;
-  const catalog = () => {
-    fetched ??= source?.();
-    return fetched;
-  };
-  const scopes = /* @__PURE__ */ new Map();
-  const preferences = [];
-  for (const { model, scope } of requests) {
-    const { keyOf: keyOf3, known } = scopes.get(scope) ?? { keyOf: lockKeys(scope), known: /* @__PURE__ */ new Map() };
-    scopes.set(scope, { keyOf: keyOf3, known });
-    const written = JSON.stringify(model ?? "");
-    const preference = known.get(written) ?? await prefer(model, keyOf3(selectorsOf(model)), scope, catalog, lock2);
-    known.set(written, preference);
-    preferences.push(preference);
-  }
-  if (source && preferences.some(isStuck)) {
-    const refreshed = await source();
-    for (const [scope, { known }] of scopes) {
-      for (const preference of known.values()) {
-        preference.candidates = preference.candidates.map((each3) => reconsider(each3, scope, refreshed));
-      }
-    }
-  }
-  const usual = [...EFFORTS, ...lock2?.efforts ?? []];
-  const resolutions = [];
-  for (const [index, request] of requests.entries()) {
-    const preference = preferences[index];
-    const efforts = needsOtherEfforts(request, preference, usual) ? allEfforts(await catalog()) : [];
-    resolutions.push(conclude(request, preference, [...usual, ...efforts]));
-  }
-  return resolutions;
-}
-async function resolveKeeping(requests, source, lock2) {
-  const fetched = [];
-  const remembering = source && (async () => fetched[fetched.push(await source()) - 1]);
-  const kept = await resolveModels(requests, remembering, lock2);
-  const isStale = ({ record, diagnostics }) => record?.cause ? record.cause !== "catalog_unavailable" : diagnostics.some(({ code }) => code === "lock_outdated");
-  const known = fetched.findLast(({ complete }) => complete);
-  const stale = requests.filter((_, index) => isStale(kept[index]));
-  const anew = (await resolveModels(stale, known ? async () => known : source)).values();
-  return kept.map((resolution) => isStale(resolution) ? anew.next().value : resolution);
-}
-function selectorsOf(model, isListed2) {
-  const selectors = parsePreference(model ?? "", isListed2) ?? [parseSelector("")];
-  return selectors.length > 0 ? selectors : [parseSelector("inherit")];
-}
-async function prefer(model, key, scope, firstCatalog, lock2) {
-  if (lock2 && key) {
-    const entry = entryFor(lock2, key);
-    if (!entry) return { key, candidates: [], outdated: whyOutdated(lock2, key) };
-    const selector = lockedSelector(model, entry);
-    if (!canGive(selector, entry, scope))
-      return { key, candidates: [], outdated: `is locked to ${quote(entry.model ?? "inherit")}, which it cannot give` };
-    const catalog2 = entry.model === null ? void 0 : await firstCatalog();
-    return { key, candidates: [{ selector, choice: chooseLocked(entry, selector, catalog2), catalog: catalog2, locked: entry }] };
-  }
-  const needsCatalog = selectorsOf(model).some((selector) => !chooseAtOnce(selector, scope));
-  const catalog = needsCatalog ? await firstCatalog() : void 0;
-  const candidates = selectorsOf(model, (id) => catalog?.exact(id) !== void 0).map((selector) => {
-    const atOnce = chooseAtOnce(selector, scope);
-    if (atOnce || !catalog) return { selector, choice: atOnce ?? chooseUnchecked(selector, scope) };
-    return { selector, choice: choose(selector, scope, catalog), catalog };
-  });
-  return { key, candidates };
-}
-function lockedSelector(model, locked) {
-  const selectors = selectorsOf(model, (id) => id === locked.model);
-  return selectors.find(({ text }) => withoutEffort(text) === locked.chosen) ?? selectors[0];
-}
-function reconsider(candidate, scope, refreshed) {
-  const { selector, locked } = candidate;
-  if (!candidate.catalog) return candidate;
-  const chooseIn = (catalog) => locked ? chooseLocked(locked, selector, catalog) : choose(selector, scope, catalog);
-  const choice = chooseAgain(candidate.choice, chooseIn, refreshed);
-  return choice === candidate.choice ? candidate : { ...candidate, choice, catalog: refreshed };
-}
-var isStuck, needsOtherEfforts, allEfforts;
-var init_resolve = __esm({
-  "src/models/resolve.ts"() {
-    "use strict";
-    init_phrases();
-    init_values();
-    init_choose();
-    init_lock();
-    init_resolution();
-    init_selector();
-    isStuck = ({ candidates }) => candidates.every(
-      ({ choice }) => choice.kind === "failed" || choice.kind === "inherited" && candidates.length > 1
-    ) && candidates.some(({ choice }) => deservesRefresh(choice));
-    needsOtherEfforts = (request, { candidates }, usual) => candidates.some((candidate) => {
-      const effort = effortOf(request, candidate);
-      return candidate.choice.kind !== "chosen" && effort !== void 0 && !usual.includes(effort);
-    });
-    allEfforts = (catalog) => unique(catalog?.live.flatMap(({ efforts = [] }) => efforts) ?? []);
-  }
-});
-
-// src/compile/lock.ts
-function readLock({ mode: mode2, update, lockFile, project }) {
-  return collect(() => {
-    if (mode2 === "init" || !entryAt(lockFile)) return void 0;
-    const text = project.readText(project.locate(lockFile));
-    const parse4 = () => parseLock(text, project.label(lockFile));
-    return mode2 === "lock" && update && !isLaterVersion(text) ? unlessRefused(parse4) : parse4();
-  });
-}
-function resolveWithLock({ mode: mode2, update }, requests, source, lock2) {
-  if (mode2 !== "lock") return resolveModels(requests, source, lock2);
-  return lock2 && !update ? resolveKeeping(requests, source, lock2) : resolveModels(requests, source);
-}
-var init_lock2 = __esm({
-  "src/compile/lock.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_paths();
-    init_lock_file();
-    init_resolve();
-  }
-});
-
-// src/compile/models.ts
-function mainRequest({ model }, { workflow }) {
-  const main2 = model === void 0 ? workflow?.model : { value: model, place: void 0 };
-  const isOpen = !main2 || main2.place && isExpression(main2.value) || parseSelector(main2.value).name.toLowerCase() === "auto";
-  return isOpen ? [] : [{ role: MAIN, model: main2.value, place: main2.place }];
-}
-function agentRequests({ agents, isEvaluatedLater }, diagnostics) {
-  return agents.flatMap(({ name, model, effort }) => {
-    const open = [model, effort].find((field) => field && isExpression(field.value));
-    const request = { role: name, model: model?.value, place: model?.place, effort };
-    if (!open) return [request];
-    const problem = `The ${open === model ? "model" : "effort"} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked.`;
-    const fix = "Write an alias here, and set it with the aliases input.";
-    diagnostics.push((isEvaluatedLater ? warning : error)("expression_not_evaluated", problem, fix, open.place));
-    return open === model ? [] : [{ ...request, effort: void 0 }];
-  });
-}
-async function resolveTeams(config, host, sources) {
-  const { teams, provider } = sources;
-  const settingProblems = [];
-  const given = [
-    ...config.file.aliases ? take(settingProblems, readAliases(config.file.aliases, "input")) : [],
-    ...take(settingProblems, readAliasesInput(config.aliases))
-  ];
-  const lock2 = take(settingProblems, readLock(config));
-  if (teams.length === 0) {
-    return {
-      value: { teams: [], hasDeadModel: false, hasListPrices: false },
-      diagnostics: settingProblems
-    };
-  }
-  const diagnostics = [];
-  const builtIn = builtInAliases(host.builtInAliases() ?? BUILT_IN_ALIASES);
-  const requests = teams.map((team) => {
-    const own = (team.workflow?.aliases ?? []).flatMap(
-      (field) => take(settingProblems, readAliases(field, "workflow"))
-    );
-    const scope = {
-      provider,
-      aliases: new Aliases([...builtIn, ...own, ...given]),
-      avoidsRetiring: config.mode === "lock"
-    };
-    return [...mainRequest(config, team), ...agentRequests(team, diagnostics)].map((request) => ({
-      ...request,
-      scope
-    }));
-  });
-  const { source, ownProvider } = take(settingProblems, catalogFor(config, host, sources));
-  if (!source) {
-    const problem = "catalog is none, so no model was checked. A dead one shows only after the run.";
-    diagnostics.push(warning("catalog_skipped", problem, ""));
-  }
-  const pending = await resolveWithLock(config, requests.flat(), source, lock2);
-  for (const resolution of pending) append(diagnostics, resolution.diagnostics);
-  append(diagnostics, unusedAliases(requests.flat(), pending));
-  append(diagnostics, catalogCautions(pending, ownProvider));
-  const hasDeadModel = pending.some(({ isDead }) => isDead) && !hasErrors(settingProblems) && teams.every(isWhole);
-  const resolved = teams.map((team, index) => {
-    const resolutions = pending.splice(0, requests[index]?.length);
-    const byRole = new Map(resolutions.map((resolution) => [resolution.role, resolution]));
-    const roles = team.agents.map(({ name, description, instructions, place }) => {
-      const { model = null, effort = null } = byRole.get(name) ?? {};
-      return { name, description, instructions, place, model, effort };
-    });
-    return { ...team, roles, resolutions };
-  });
-  const isElsewhere = config.asksCodex && ownProvider?.reachesOpenAi === false;
-  const hasListPrices = provider === "openai" && !isElsewhere;
-  const value = { teams: resolved, hasDeadModel, hasListPrices };
-  return { value, diagnostics: [...settingProblems, ...diagnostics] };
-}
-var isExpression, isWhole;
-var init_models = __esm({
-  "src/compile/models.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_aliases();
-    init_built_in_aliases();
-    init_catalog_cautions();
-    init_selector();
-    init_role();
-    init_phrases();
-    init_catalog2();
-    init_lock2();
-    isExpression = (value) => /\$\{\{|__GH_AW_/.test(JSON.stringify(value) ?? "");
-    isWhole = ({ file, workflow }) => workflow ? !hasErrors(workflow.lostImports) : !file;
-  }
-});
-
-// src/policy/pricing.ts
-function withPricing(policy, pricing, models) {
-  if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
-  const unpriced2 = unique(models.flatMap((model) => model === null || hasPrice(pricing, model) ? [] : model));
-  const message = `max-cost cannot be judged, because no price is known for ${quoteAll(unpriced2)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
-  return {
-    value: { ...policy, pricing },
-    diagnostics: unpriced2.length > 0 ? [error("limit_not_judged", message)] : []
-  };
-}
-var init_pricing = __esm({
-  "src/policy/pricing.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_cost();
-    init_phrases();
-    init_values();
-  }
-});
-
 // src/policy/policy.ts
 var rulesOf, spawnableRoles, isSpawnable, hasBudget, hasWorkerLimit, hasLimits, watchesEveryTool;
 var init_policy = __esm({
@@ -11827,7 +1138,7 @@ var init_phrases2 = __esm({
 });
 
 // src/policy/rules/allow.ts
-var choices, allow2;
+var choices, allow;
 var init_allow = __esm({
   "src/policy/rules/allow.ts"() {
     "use strict";
@@ -11836,7 +1147,7 @@ var init_allow = __esm({
     init_phrases2();
     init_policy();
     choices = (policy) => `one of ${quoteAll(spawnableRoles(policy), MOST_NAMES)}`;
-    allow2 = {
+    allow = {
       keys: {
         allow: {
           description: "Roles that were not declared but may be spawned, such as explorer.",
@@ -12077,21 +1388,21 @@ function neededCompletions({ require: require2, roles }) {
   for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
   return needed;
 }
-var ROUNDING, passed2, countedTokens, passedBudgets, passedWorkerLimits, maxFailedText, countsAsCompleted;
+var ROUNDING, passed, countedTokens, passedBudgets, passedWorkerLimits, maxFailedText, countsAsCompleted;
 var init_limits = __esm({
   "src/policy/limits.ts"() {
     "use strict";
     ROUNDING = 1e-9;
-    passed2 = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
+    passed = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
     countedTokens = ({ input, output }) => input + output;
     passedBudgets = (policy, run2) => [
-      ...passed2("max-tokens", policy.maxTokens, run2.tokens),
-      ...passed2("max-cost", policy.maxCost, run2.cost)
+      ...passed("max-tokens", policy.maxTokens, run2.tokens),
+      ...passed("max-cost", policy.maxCost, run2.cost)
     ];
     passedWorkerLimits = (rules, worker) => [
-      ...passed2("max-tokens", rules?.maxTokens, worker.tokens),
-      ...passed2("max-tool-calls", rules?.maxToolCalls, worker.toolCalls),
-      ...passed2("max-seconds", rules?.maxSeconds, worker.seconds)
+      ...passed("max-tokens", rules?.maxTokens, worker.tokens),
+      ...passed("max-tool-calls", rules?.maxToolCalls, worker.toolCalls),
+      ...passed("max-seconds", rules?.maxSeconds, worker.seconds)
     ];
     maxFailedText = (max) => typeof max === "number" ? `${max}` : `${max.percent}%`;
     countsAsCompleted = ({ silent, calledTool }) => !silent || calledTool !== false;
@@ -12184,6 +1495,77 @@ var init_require = __esm({
         return `these required roles have not completed: ${workersOf(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
       }
     };
+  }
+});
+
+// src/text/wildcard.ts
+function matchesWildcardWithCase(pattern, subject) {
+  const [first = "", ...parts] = pattern.split("*");
+  const last = parts.pop();
+  if (last === void 0) return subject === first;
+  if (!subject.startsWith(first)) return false;
+  let position = first.length;
+  for (const part2 of parts) {
+    const found = subject.indexOf(part2, position);
+    if (found < 0) return false;
+    position = found + part2.length;
+  }
+  return subject.length - last.length >= position && subject.endsWith(last);
+}
+var matchesWildcard;
+var init_wildcard = __esm({
+  "src/text/wildcard.ts"() {
+    "use strict";
+    matchesWildcard = (pattern, text) => matchesWildcardWithCase(pattern.toLowerCase(), text.toLowerCase());
+  }
+});
+
+// src/agents/keys.ts
+var plainKey, EFFORT_KEYS, LIMIT_KEYS, LIMIT_KINDS, limitKindOf;
+var init_keys = __esm({
+  "src/agents/keys.ts"() {
+    "use strict";
+    plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
+    EFFORT_KEYS = ["effort", "reasoningeffort", "modelreasoningeffort"];
+    LIMIT_KEYS = {
+      allow: ["tools", "allowedTools", "allowTools"],
+      deny: [
+        "disallowedTools",
+        "disallowTools",
+        "denyTools",
+        "deniedTools",
+        "disabledTools",
+        "blockedTools",
+        "forbiddenTools",
+        "excludeTools",
+        "excludedTools"
+      ],
+      "read-only": ["readonly"],
+      mode: ["permissionMode", "sandboxMode", "sandbox"],
+      turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
+      servers: ["mcpServers"],
+      access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit"],
+      other: [
+        "permission",
+        "permissions",
+        "approvalPolicy",
+        "isolation",
+        "hooks",
+        "skills",
+        "agents",
+        "disable-model-invocation",
+        "maxTokens",
+        "maxCost",
+        "maxSeconds",
+        "timeout",
+        "timeoutMinutes",
+        "timeoutMins"
+      ]
+    };
+    LIMIT_KINDS = new Map(
+      Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
+    );
+    limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
   }
 });
 
@@ -12805,7 +2187,7 @@ function requestOf({ key, value }, servers, nested2) {
       return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
   }
 }
-function agentRequests2(restrictions, nested2) {
+function agentRequests(restrictions, nested2) {
   const names = serverNames(restrictions.find(({ key }) => limitKindOf(key) === "servers")?.value);
   const servers = new Map(names.map((name) => [plainKey(name), name]));
   return restrictions.map((restriction) => requestOf(restriction, servers, nested2));
@@ -12846,7 +2228,7 @@ function canMatch(pattern) {
   if (rest.length > 0) return start.startsWith(MCP_PREFIX) || MCP_PREFIX.startsWith(start);
   return start.startsWith(MCP_PREFIX) && start.slice(MCP_PREFIX.length).includes("__");
 }
-function hintFor2(entry) {
+function hintFor(entry) {
   if (UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
   if (/^[^(]*,/.test(entry)) return "it is read as one name. Give each tool an item of its own";
   if (entry.includes("(") && !entry.endsWith(")")) return "its bracket is not closed. Put the whole item in quotes";
@@ -12871,7 +2253,7 @@ function readPolicyEntry(entry, use) {
   if (canMatch(entry)) return { tool: entry };
   const meaning = meaningOf(entry);
   const isWeb = meaning.kind === "ability" && meaning.ability === "web";
-  return use === "allow" && isWeb ? { isWeb } : { tool: entry, problem: hintFor2(entry) };
+  return use === "allow" && isWeb ? { isWeb } : { tool: entry, problem: hintFor(entry) };
 }
 var NO_HOOK, CODEX_NAMES;
 var init_policy_entries = __esm({
@@ -13098,7 +2480,7 @@ var init_compile = __esm({
     init_role_limits();
     ENFORCE_LINE = '"declared-limits: enforce"';
     NO_POLICY = { denyTools: [] };
-    declaredBy = ({ name, restrictions, place }, { nested: nested2 }) => agentRequests2(restrictions, nested2).map((request, index) => ({
+    declaredBy = ({ name, restrictions, place }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request, index) => ({
       ...request,
       role: name,
       place: restrictions[index]?.place ?? place
@@ -13141,7 +2523,7 @@ function readWord(node, variables) {
     mayHideFlag: mayStartWithDash && !/^--[\w-]+=/.test(start)
   };
 }
-var literalWord, unknownWord, textsOf2, isAssignment, SCRIPT_VARIABLE, PLACE_VARIABLE, variableOf, isListOfNames;
+var literalWord, unknownWord, textsOf, isAssignment, SCRIPT_VARIABLE, PLACE_VARIABLE, variableOf, isListOfNames;
 var init_words = __esm({
   "src/policy/shell/words.ts"() {
     "use strict";
@@ -13159,7 +2541,7 @@ var init_words = __esm({
       mayBeSeveral: true,
       mayHideFlag: true
     });
-    textsOf2 = (words) => words.map(({ text }) => text);
+    textsOf = (words) => words.map(({ text }) => text);
     isAssignment = ({ start }) => /^[A-Za-z_]\w*\+?=/.test(start);
     SCRIPT_VARIABLE = /^(?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*$/;
     PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT|SHA))$/;
@@ -13269,7 +2651,7 @@ function byLauncher(program, launcher, args) {
   if (program === "command" && flags.some(({ name }) => isListed("-v -V", name))) return [];
   const late = sortArguments(words, valued, true);
   const script = [...flags, ...late.flags].find(({ name }) => isListed(launcher.script, name))?.value;
-  if (script) return [{ script: textsOf2([script, ...late.operands]).join(" "), isAllItDoes: false }];
+  if (script) return [{ script: textsOf([script, ...late.operands]).join(" "), isAllItDoes: false }];
   if (!words[0]) return [];
   const isAllItDoes = harmless !== void 0 && flags.every(({ name }) => isListed(harmless, name)) && !args.slice(0, args.length - words.length).some(({ expands }) => expands) && (program === "env" || !isAssignment(words[0]));
   return [{ words: program === "xargs" ? withInput(words, flags) : words, isAllItDoes }];
@@ -13302,7 +2684,7 @@ function launchesOf(program, { words, input }) {
   if (program === "find") return byFind(args);
   if (isListed("eval watch trap", program)) {
     const { operands } = sortArguments(args, "-n --interval", true);
-    return [{ script: textsOf2(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isAllItDoes: false }];
+    return [{ script: textsOf(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isAllItDoes: false }];
   }
   const launcher = LAUNCHERS.get(program);
   return launcher ? byLauncher(program, launcher, args) : [];
@@ -13403,12 +2785,12 @@ var init_languages = __esm({
 });
 
 // src/policy/shell/reading-commands.ts
-var each2, GIT, GIT_REFS, GIT_CONFIG_QUERIES, GIT_OPTIONS, GIT_SETTING, READING_COMMANDS;
+var each, GIT, GIT_REFS, GIT_CONFIG_QUERIES, GIT_OPTIONS, GIT_SETTING, READING_COMMANDS;
 var init_reading_commands = __esm({
   "src/policy/shell/reading-commands.ts"() {
     "use strict";
     init_words();
-    each2 = (names, command2, before2 = "") => Object.fromEntries(names.split(" ").map((name) => [before2 + name, command2]));
+    each = (names, command2, before2 = "") => Object.fromEntries(names.split(" ").map((name) => [before2 + name, command2]));
     GIT = { without: "--output --ext-diff --help" };
     GIT_REFS = {
       only: "-a -r -v -i -l --all --remotes --verbose --list --show-current --no-color --ignore-case",
@@ -13420,9 +2802,9 @@ var init_reading_commands = __esm({
     GIT_OPTIONS = { only: "-P --no-pager --no-optional-locks --literal-pathspecs", valued: "-C" };
     GIT_SETTING = /^((color\.\w+|core\.quotepath)=\w+|core\.pager=cat|safe\.directory=[^$]+)$/i;
     READING_COMMANDS = {
-      ...each2("cat head tail nl wc ls stat du grep egrep fgrep jq diff cmp comm cut tr paste column fold tac rev", {}),
-      ...each2("od hexdump strings cksum md5sum sha1sum sha256sum sha512sum shasum basename dirname realpath readlink", {}),
-      ...each2("cd pwd echo seq true false : exit continue break which type uname whoami printenv", {}),
+      ...each("cat head tail nl wc ls stat du grep egrep fgrep jq diff cmp comm cut tr paste column fold tac rev", {}),
+      ...each("od hexdump strings cksum md5sum sha1sum sha256sum sha512sum shasum basename dirname realpath readlink", {}),
+      ...each("cd pwd echo seq true false : exit continue break which type uname whoami printenv", {}),
       "command -v": {},
       rg: {
         without: "--pre --hostname-bin",
@@ -13444,12 +2826,12 @@ var init_reading_commands = __esm({
       file: { without: "-C --compile" },
       // In bash, -v names a variable, and evaluates the index in that name.
       printf: { without: "-v", flagsFirst: true },
-      ...each2("test [", { withoutWords: "-v", comparesValues: true }),
+      ...each("test [", { withoutWords: "-v", comparesValues: true }),
       set: { onlyWords: "-e -u -x -o -eu -ex -eo -uo -eux -exo -euo -euxo +e pipefail" },
-      ...each2("status diff log show blame shortlog describe ls-files ls-tree cat-file diff-tree range-diff", GIT, "git "),
-      ...each2("rev-parse rev-list merge-base name-rev show-ref for-each-ref check-ignore --version", GIT, "git "),
-      ...each2("diff-index diff-files cherry check-attr version", GIT, "git "),
-      ...each2("list show", GIT, "git stash "),
+      ...each("status diff log show blame shortlog describe ls-files ls-tree cat-file diff-tree range-diff", GIT, "git "),
+      ...each("rev-parse rev-list merge-base name-rev show-ref for-each-ref check-ignore --version", GIT, "git "),
+      ...each("diff-index diff-files cherry check-attr version", GIT, "git "),
+      ...each("list show", GIT, "git stash "),
       "git reflog": { ...GIT, valued: "-n", maxOperands: 0 },
       "git reflog show": GIT,
       "git symbolic-ref": { only: "-q --quiet --short", maxOperands: 1 },
@@ -13485,7 +2867,7 @@ function withoutGitOptions(args) {
 function findReadingCommand(program, given) {
   const args = program === "git" ? withoutGitOptions(given) : given;
   for (let length = Math.min(LONGEST_NAME - 1, args.length); length >= 0; length--) {
-    const words = [program, ...textsOf2(args.slice(0, length))];
+    const words = [program, ...textsOf(args.slice(0, length))];
     const name = words.join(" ");
     const command2 = Object.hasOwn(READING_COMMANDS, name) ? READING_COMMANDS[name] : void 0;
     if (command2 && !words.some((word) => word.includes(" "))) return { name, command: command2, args: args.slice(length) };
@@ -19444,7 +8826,7 @@ function isDeclarationCommand(name) {
 function isTestNegation(t) {
   return t.token === Token.Word && t.keywordEligible && t.value === "!";
 }
-function parse2(source) {
+function parse(source) {
   return new Parser(source, 0, source.length).run();
 }
 function parseRegion(source, start, end, depth = 0, parenBoundary = false, context) {
@@ -20747,26 +10129,26 @@ var init_parser = __esm({
 });
 
 // src/policy/shell/variables.ts
-function settingsIn2(node) {
-  if (node.type === "For") return [[node.name.text, node.wordlist?.map(readValue) ?? [UNKNOWN2]]];
+function settingsIn(node) {
+  if (node.type === "For") return [[node.name.text, node.wordlist?.map(readValue) ?? [UNKNOWN]]];
   if (node.type === "Assignment") return [[node.name, [readValue(node.value)]]];
   if (node.type !== "Command" || ![node.name, ...node.args].some((word) => word?.value === "read")) return [];
-  return node.args.map((word) => [readValue(word).text, [UNKNOWN2]]);
+  return node.args.map((word) => [readValue(word).text, [UNKNOWN]]);
 }
 function variablesOf(nodes) {
-  const settings = nodes.flatMap(settingsIn2);
+  const settings = nodes.flatMap(settingsIn);
   const variables = new Map(settings.map(([name]) => [name, "plain"]));
   for (const [name, values] of settings) if (!values.every(isPlain)) variables.set(name, "flag-free");
   for (const [name, values] of settings) if (!values.every(isFlagFree)) variables.delete(name);
   return variables;
 }
-var UNKNOWN2, readValue, isFlagFree, isPlain;
+var UNKNOWN, readValue, isFlagFree, isPlain;
 var init_variables = __esm({
   "src/policy/shell/variables.ts"() {
     "use strict";
     init_words();
-    UNKNOWN2 = unknownWord("");
-    readValue = (node) => node.type === "Word" ? readWord(node, /* @__PURE__ */ new Map()) : UNKNOWN2;
+    UNKNOWN = unknownWord("");
+    readValue = (node) => node.type === "Word" ? readWord(node, /* @__PURE__ */ new Map()) : UNKNOWN;
     isFlagFree = ({ mayHideFlag, text }) => !mayHideFlag && !text.startsWith("-");
     isPlain = ({ expands, text }) => !expands && /^[\w./@:+-]+$/.test(text);
   }
@@ -20865,7 +10247,7 @@ function opensTooMany(source) {
   return false;
 }
 function readScript(source) {
-  const nodes = opensTooMany(source) ? void 0 : nodesOf(parse2(source));
+  const nodes = opensTooMany(source) ? void 0 : nodesOf(parse(source));
   if (!nodes) {
     const obstacle = { part: source, reason: "is nested too deep to be judged", advice: SYNTAX.advice };
     return { commands: [], obstacle, isTooDeep: true };
@@ -20920,7 +10302,7 @@ function notAllowed(words, { readingCommands, patterns }) {
     listed3 && `Commands that match these patterns pass${readingCommands ? " too" : ""}: ${listed3}.`
   ];
   return {
-    part: textsOf2(words).join(" "),
+    part: textsOf(words).join(" "),
     reason: readingCommands ? "is not a reading command" : "is not an allowed command",
     advice: advice.filter(Boolean).join(" ") || "No shell command passes."
   };
@@ -20928,7 +10310,7 @@ function notAllowed(words, { readingCommands, patterns }) {
 function judgeWords(words, rule, depth) {
   const [first, ...args] = words;
   if (!first) return void 0;
-  const texts = textsOf2(words);
+  const texts = textsOf(words);
   if (depth > MAX_DEPTH) return tooDeep(texts.join(" "));
   const line = lineOf(texts);
   if (rule.patterns.some((pattern) => pattern.matches(line))) return void 0;
@@ -20987,10 +10369,10 @@ function withoutOptions(program, args) {
   return tails.flatMap((tail) => [tail, ...fromSecond(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest])]);
 }
 function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
-  const line = lineOf(textsOf2(spelling));
+  const line = lineOf(textsOf(spelling));
   const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
   const start = spelling.slice(0, unknown + 1).map((word) => word.start);
-  const part2 = textsOf2(words).join(" ");
+  const part2 = textsOf(words).join(" ");
   return firstOffence(patterns, (pattern) => {
     const denied = `the denied pattern ${quote(pattern.written)}`;
     if (pattern.matches(line)) {
@@ -21000,7 +10382,7 @@ function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
   });
 }
 function judgeSimpleCommand({ words, input }, rule, depth) {
-  if (depth > MAX_DEPTH) return tooDeep(textsOf2(words).join(" "));
+  if (depth > MAX_DEPTH) return tooDeep(textsOf(words).join(" "));
   const nameAt = words.findIndex((word) => !isAssignment(word));
   const name = words[nameAt];
   if (!name) return void 0;
@@ -21241,7 +10623,7 @@ var init_worker_limits = __esm({
 
 // src/policy/rules/list.ts
 var RULES;
-var init_list2 = __esm({
+var init_list = __esm({
   "src/policy/rules/list.ts"() {
     "use strict";
     init_allow();
@@ -21255,7 +10637,7 @@ var init_list2 = __esm({
     init_worker_limits();
     RULES = [
       nested,
-      allow2,
+      allow,
       forkHistory,
       // A spawn that reaches this rule takes its place under the cap, so every other objection to one comes before.
       maxSpawns,
@@ -21269,17 +10651,17 @@ var init_list2 = __esm({
 });
 
 // src/policy/policy.schema.ts
-var gathered, closed, ROLE, mainKeys, policy_schema_default2;
-var init_policy_schema2 = __esm({
+var gathered, closed, ROLE, mainKeys, policy_schema_default;
+var init_policy_schema = __esm({
   "src/policy/policy.schema.ts"() {
     "use strict";
     init_role();
-    init_list2();
+    init_list();
     gathered = (keysOf2) => Object.assign({}, ...RULES.map(keysOf2));
     closed = (properties) => ({ type: ["object", "null"], additionalProperties: false, properties });
     ROLE = { $ref: "#/definitions/rules" };
     mainKeys = ({ mainKeys: mainKeys2 = [], roleKeys = {} }) => Object.fromEntries(mainKeys2.map((key) => [key, roleKeys[key]]));
-    policy_schema_default2 = {
+    policy_schema_default = {
       $schema: "http://json-schema.org/draft-07/schema#",
       title: "codex-roles dispatch policy",
       type: "object",
@@ -21297,6 +10679,10508 @@ var init_policy_schema2 = __esm({
       },
       definitions: { rules: closed(gathered(({ roleKeys }) => roleKeys)) }
     };
+  }
+});
+
+// src/policy/schema-errors.ts
+function schemaErrors({ value, placeOf }, schema) {
+  if (value === null || schema.validate(value)) return [];
+  const byPath = /* @__PURE__ */ new Map();
+  for (const problem of schema.validate.errors ?? []) {
+    const { path, message } = explain(problem, schema);
+    const key = JSON.stringify(path);
+    if (!byPath.has(key)) byPath.set(key, error(schema.code, message, placeOf(...path)));
+  }
+  return [...byPath.values()];
+}
+function schemaAt(root, path) {
+  const follow2 = (node) => {
+    const reference = asText(asMapping(node).$ref);
+    return asMapping(reference ? pointerParts(reference).reduce((at, key) => asMapping(at)[key], root) : node);
+  };
+  return path.reduce((node, key) => {
+    const properties = asMapping(node.properties);
+    return follow2(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
+  }, follow2(root));
+}
+function hintFor2(key, root, path) {
+  const keys = keysAt(root, path);
+  const below = keys.find((each3) => keysAt(root, [...path, each3]).includes(key));
+  if (below) return ` It can stand under ${quote(below)}.`;
+  if (keysAt(root, []).includes(key)) return " It stands at the top level.";
+  const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
+  return didYouMean(
+    key,
+    keys.filter((other) => !isOpposite(other))
+  );
+}
+function explain(problem, { json: json2, subject }) {
+  const path = pointerParts(problem.instancePath);
+  const node = schemaAt(json2, path);
+  const name = path.length > 0 ? quote(path.join(".")) : subject;
+  if (problem.keyword === "additionalProperties") {
+    const key = String(problem.params.additionalProperty);
+    const hint = hintFor2(key, json2, path);
+    return { path: [...path, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
+  }
+  if (problem.keyword === "required") {
+    return {
+      path: [...path, problem.params.missingProperty],
+      message: `${name} needs the key ${quote(problem.params.missingProperty)}.`
+    };
+  }
+  return { path, message: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
+}
+function expectation({ keyword, params }, node) {
+  if (node.enum) return `one of ${quoteAll(asList(node.enum).map(String))}`;
+  if (keyword === "minimum") return `${params.limit} or more`;
+  if (keyword === "exclusiveMinimum") return `more than ${params.limit}`;
+  if (keyword === "maximum") return `${params.limit} or less`;
+  if (keyword === "minItems" || keyword === "minLength") return "filled in, or left out";
+  return TYPE_NAMES[String(asList(node.type)[0])] ?? "written as the JSON Schema says";
+}
+var TYPE_NAMES, pointerParts, keysAt, DENYING, ALLOWING, OPPOSITES;
+var init_schema_errors = __esm({
+  "src/policy/schema-errors.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_nearest();
+    init_phrases();
+    init_values();
+    TYPE_NAMES = {
+      array: "a list",
+      object: "a map of keys and values",
+      integer: "a whole number, without quotes",
+      number: "a number, without quotes",
+      boolean: "true or false, without quotes",
+      string: "text; put it in quotes"
+    };
+    pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
+    keysAt = (root, path) => Object.keys(asMapping(schemaAt(root, path).properties));
+    DENYING = /disallow|den[yi]|block|forbid|exclude/i;
+    ALLOWING = /(?<!dis)allow|permit|^tools$/i;
+    OPPOSITES = [
+      [DENYING, ALLOWING],
+      [ALLOWING, DENYING],
+      [/^min/i, /^max/],
+      [/^max/i, /^min/]
+    ];
+  }
+});
+
+// node_modules/js-yaml/dist/js-yaml.mjs
+function defineScalarTag(tagName, options) {
+  return {
+    tagName,
+    nodeKind: "scalar",
+    implicit: options.implicit ?? false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    implicitFirstChars: options.implicitFirstChars ?? null,
+    resolve: options.resolve,
+    checkPattern: options.checkPattern ?? ((source) => options.resolve(source, false, tagName) !== NOT_RESOLVED),
+    identify: options.identify,
+    represent: options.represent ?? ((data) => String(data)),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+function defineSequenceTag(tagName, options) {
+  const carrierIsResult = options.finalize === void 0;
+  return {
+    tagName,
+    nodeKind: "sequence",
+    implicit: false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    create: options.create,
+    addItem: options.addItem,
+    finalize: options.finalize ?? ((carrier) => carrier),
+    carrierIsResult,
+    identify: options.identify,
+    represent: options.represent ?? ((data) => data),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+function defineMappingTag(tagName, options) {
+  const carrierIsResult = options.finalize === void 0;
+  return {
+    tagName,
+    nodeKind: "mapping",
+    implicit: false,
+    matchByTagPrefix: options.matchByTagPrefix ?? false,
+    create: options.create,
+    addPair: options.addPair,
+    has: options.has,
+    keys: options.keys,
+    get: options.get,
+    finalize: options.finalize ?? ((carrier) => carrier),
+    carrierIsResult,
+    identify: options.identify,
+    represent: options.represent ?? ((data) => data),
+    representTagName: options.representTagName ?? (() => tagName)
+  };
+}
+function parseYamlInteger$2(source) {
+  let value = source;
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger$2(source) {
+  return YAML_INTEGER_IMPLICIT_PATTERN$1.test(source);
+}
+function resolveYamlInteger$2(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_INTEGER_EXPLICIT_PATTERN$1.test(source)) return NOT_RESOLVED;
+  } else if (!checkYamlInteger$2(source)) return NOT_RESOLVED;
+  const result = parseYamlInteger$2(source);
+  return Number.isFinite(result) ? result : NOT_RESOLVED;
+}
+function parseYamlInteger$1(source) {
+  let value = source;
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0o")) return sign * parseInt(value.slice(2), 8);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger$1(source) {
+  return YAML_INTEGER_IMPLICIT_PATTERN.test(source);
+}
+function resolveYamlInteger$1(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_INTEGER_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
+  } else if (!checkYamlInteger$1(source)) return NOT_RESOLVED;
+  const result = parseYamlInteger$1(source);
+  return Number.isFinite(result) ? result : NOT_RESOLVED;
+}
+function parseYamlInteger(source) {
+  let value = source.replace(/_/g, "");
+  let sign = 1;
+  if (value[0] === "-" || value[0] === "+") {
+    if (value[0] === "-") sign = -1;
+    value = value.slice(1);
+  }
+  if (value.startsWith("0b")) return sign * parseInt(value.slice(2), 2);
+  if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
+  if (value.includes(":")) {
+    let result = 0;
+    for (const part2 of value.split(":")) result = result * 60 + Number(part2);
+    return sign * result;
+  }
+  if (value !== "0" && value[0] === "0") return sign * parseInt(value, 8);
+  return sign * parseInt(value, 10);
+}
+function checkYamlInteger(source) {
+  return YAML_INTEGER_PATTERN.test(source);
+}
+function resolveYamlInteger(source) {
+  if (!checkYamlInteger(source)) return NOT_RESOLVED;
+  const result = parseYamlInteger(source);
+  return Number.isFinite(result) ? result : NOT_RESOLVED;
+}
+function checkYamlFloat$2(source) {
+  return YAML_FLOAT_PATTERN$1.test(source);
+}
+function resolveYamlFloat$2(source) {
+  if (!checkYamlFloat$2(source)) return NOT_RESOLVED;
+  let value = source.toLowerCase();
+  const sign = value[0] === "-" ? -1 : 1;
+  if ("+-".includes(value[0])) value = value.slice(1);
+  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+  if (value === ".nan") return NaN;
+  const result = sign * parseFloat(value);
+  if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN$1.test(source)) return result;
+  return NOT_RESOLVED;
+}
+function representYamlFloat$2(object) {
+  if (isNaN(object)) return ".nan";
+  if (object === Number.POSITIVE_INFINITY) return ".inf";
+  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object, -0)) return "-0.0";
+  const result = object.toString(10);
+  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
+}
+function checkYamlFloat$1(source) {
+  return YAML_FLOAT_IMPLICIT_PATTERN.test(source);
+}
+function resolveYamlFloat$1(source, isExplicit) {
+  if (isExplicit) {
+    if (!YAML_FLOAT_EXPLICIT_PATTERN.test(source)) return NOT_RESOLVED;
+    let value = source.toLowerCase();
+    const sign = value[0] === "-" ? -1 : 1;
+    if ("+-".includes(value[0])) value = value.slice(1);
+    if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+    if (value === ".nan") return NaN;
+    const result2 = sign * parseFloat(value);
+    return Number.isFinite(result2) ? result2 : NOT_RESOLVED;
+  }
+  if (!checkYamlFloat$1(source)) return NOT_RESOLVED;
+  const result = Number(source);
+  if (Number.isFinite(result)) return result;
+  return NOT_RESOLVED;
+}
+function representYamlFloat$1(object) {
+  if (isNaN(object)) return ".nan";
+  if (object === Number.POSITIVE_INFINITY) return ".inf";
+  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object, -0)) return "-0.0";
+  const result = object.toString(10);
+  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
+}
+function checkYamlFloat(source) {
+  return YAML_FLOAT_PATTERN.test(source);
+}
+function resolveYamlFloat(source) {
+  if (!checkYamlFloat(source)) return NOT_RESOLVED;
+  let value = source.toLowerCase().replace(/_/g, "");
+  const sign = value[0] === "-" ? -1 : 1;
+  if ("+-".includes(value[0])) value = value.slice(1);
+  if (value === ".inf") return sign === 1 ? Number.POSITIVE_INFINITY : Number.NEGATIVE_INFINITY;
+  if (value === ".nan") return NaN;
+  let result = 0;
+  if (value.includes(":")) {
+    for (const part2 of value.split(":")) result = result * 60 + Number(part2);
+    result *= sign;
+  } else result = sign * parseFloat(value);
+  if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN.test(source)) return result;
+  return NOT_RESOLVED;
+}
+function representYamlFloat(object) {
+  if (isNaN(object)) return ".nan";
+  if (object === Number.POSITIVE_INFINITY) return ".inf";
+  if (object === Number.NEGATIVE_INFINITY) return "-.inf";
+  if (Object.is(object, -0)) return "-0.0";
+  const result = object.toString(10);
+  return /^[-+]?[0-9]+e/.test(result) ? result.replace("e", ".e") : result;
+}
+function resolveYamlBinary(source) {
+  const input = source.replace(/\s/g, "");
+  if (input.length % 4 !== 0 || !BASE64_PATTERN.test(input)) return NOT_RESOLVED;
+  const binary = atob(input);
+  const result = new Uint8Array(binary.length);
+  for (let index = 0; index < binary.length; index++) result[index] = binary.charCodeAt(index);
+  return result;
+}
+function representYamlBinary(object) {
+  let binary = "";
+  for (let index = 0; index < object.length; index++) binary += String.fromCharCode(object[index]);
+  return btoa(binary);
+}
+function makeUtcDate(year, month, day, hour = 0, minute = 0, second = 0, fraction = 0) {
+  const date = new Date(Date.UTC(year, month, day, hour, minute, second, fraction));
+  date.setUTCFullYear(year, month, day);
+  return date;
+}
+function checkYamlTimestamp(source) {
+  return YAML_DATE_REGEXP.test(source) || YAML_TIMESTAMP_REGEXP.test(source);
+}
+function resolveYamlTimestamp(source) {
+  let match = YAML_DATE_REGEXP.exec(source);
+  if (match === null) match = YAML_TIMESTAMP_REGEXP.exec(source);
+  if (match === null) return NOT_RESOLVED;
+  const year = +match[1];
+  const month = +match[2] - 1;
+  const day = +match[3];
+  if (!match[4]) {
+    const date2 = makeUtcDate(year, month, day);
+    if (date2.getUTCFullYear() !== year || date2.getUTCMonth() !== month || date2.getUTCDate() !== day) return NOT_RESOLVED;
+    return date2;
+  }
+  const hour = +match[4];
+  const minute = +match[5];
+  const second = +match[6];
+  let fraction = 0;
+  if (hour > 23 || minute > 59 || second > 59) return NOT_RESOLVED;
+  if (match[7]) {
+    let value = match[7].slice(0, 3);
+    while (value.length < 3) value += "0";
+    fraction = +value;
+  }
+  const date = makeUtcDate(year, month, day, hour, minute, second, fraction);
+  if (date.getUTCFullYear() !== year || date.getUTCMonth() !== month || date.getUTCDate() !== day) return NOT_RESOLVED;
+  if (match[9]) {
+    const offsetHour = +match[10];
+    const offsetMinute = +(match[11] || 0);
+    if (offsetHour > 23 || offsetMinute > 59) return NOT_RESOLVED;
+    const offset = (offsetHour * 60 + offsetMinute) * 6e4;
+    date.setTime(date.getTime() - (match[9] === "-" ? -offset : offset));
+  }
+  return date;
+}
+function isPlainObject(data) {
+  if (data === null || typeof data !== "object" || Array.isArray(data)) return false;
+  const prototype = Object.getPrototypeOf(data);
+  return prototype === null || prototype === Object.prototype;
+}
+function createTagDefinitionMap() {
+  return {
+    scalar: /* @__PURE__ */ Object.create(null),
+    sequence: /* @__PURE__ */ Object.create(null),
+    mapping: /* @__PURE__ */ Object.create(null)
+  };
+}
+function createTagDefinitionListMap() {
+  return {
+    scalar: [],
+    sequence: [],
+    mapping: []
+  };
+}
+function compileTags(tags) {
+  const result = [];
+  for (const tag of tags) {
+    let index = result.length;
+    for (let previousIndex = 0; previousIndex < result.length; previousIndex++) {
+      const previous = result[previousIndex];
+      if (previous.nodeKind === tag.nodeKind && previous.tagName === tag.tagName && previous.matchByTagPrefix === tag.matchByTagPrefix) {
+        index = previousIndex;
+        break;
+      }
+    }
+    result[index] = tag;
+  }
+  return result;
+}
+function normalizeKey(key) {
+  if (Array.isArray(key)) {
+    let result = "";
+    for (let index = 0; index < key.length; index++) {
+      if (index === MAX_SEQ_KEY_ITEMS || result.length === MAX_SEQ_KEY_LENGTH) return result + "...";
+      let item2 = key[index];
+      if (Array.isArray(item2)) return null;
+      if (index > 0) result += ",";
+      const remaining = MAX_SEQ_KEY_LENGTH - result.length;
+      if (item2 === null || item2 === void 0) item2 = "";
+      else if (typeof item2 === "object") {
+        const cls = Object.prototype.toString.call(item2);
+        if (cls === "[object Object]") item2 = "[object Object]";
+        else if (cls === "[object Uint8Array]") item2 = "[Binary]";
+      }
+      const part2 = String(item2);
+      if (part2.length > remaining) return result + part2.slice(0, remaining) + "...";
+      result += part2;
+    }
+    return result;
+  }
+  if (typeof key === "object" && key !== null) {
+    const cls = Object.prototype.toString.call(key);
+    if (cls === "[object Object]") return "[object Object]";
+    if (cls === "[object Uint8Array]") return null;
+  }
+  return String(key);
+}
+function getLine(buffer, lineStart, lineEnd, position, maxLineLength) {
+  let head = "";
+  let tail = "";
+  const maxHalfLength = Math.floor(maxLineLength / 2) - 1;
+  if (position - lineStart > maxHalfLength) {
+    head = " ... ";
+    lineStart = position - maxHalfLength + head.length;
+  }
+  if (lineEnd - position > maxHalfLength) {
+    tail = " ...";
+    lineEnd = position + maxHalfLength - tail.length;
+  }
+  return {
+    str: head + buffer.slice(lineStart, lineEnd).replace(/\t/g, "\u2192") + tail,
+    pos: position - lineStart + head.length
+  };
+}
+function padStart(string, max) {
+  return " ".repeat(Math.max(max - string.length, 0)) + string;
+}
+function makeSnippet(mark, options) {
+  if (!mark.buffer) return null;
+  const opts = {
+    ...DEFAULT_SNIPPET_OPTIONS,
+    ...options
+  };
+  const re = /\r?\n|\r|\0/g;
+  const lineStarts = [0];
+  const lineEnds = [];
+  let match;
+  let foundLineNo = -1;
+  while (match = re.exec(mark.buffer)) {
+    lineEnds.push(match.index);
+    lineStarts.push(match.index + match[0].length);
+    if (mark.position <= match.index && foundLineNo < 0) foundLineNo = lineStarts.length - 2;
+  }
+  if (foundLineNo < 0) foundLineNo = lineStarts.length - 1;
+  let result = "";
+  const lineNoLength = Math.min(mark.line + opts.linesAfter, lineEnds.length).toString().length;
+  const maxLineLength = opts.maxLength - (opts.indent + lineNoLength + 3);
+  for (let i = 1; i <= opts.linesBefore; i++) {
+    if (foundLineNo - i < 0) break;
+    const line2 = getLine(mark.buffer, lineStarts[foundLineNo - i], lineEnds[foundLineNo - i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo - i]), maxLineLength);
+    result = `${" ".repeat(opts.indent)}${padStart((mark.line - i + 1).toString(), lineNoLength)} | ${line2.str}
+${result}`;
+  }
+  const line = getLine(mark.buffer, lineStarts[foundLineNo], lineEnds[foundLineNo], mark.position, maxLineLength);
+  result += `${" ".repeat(opts.indent)}${padStart((mark.line + 1).toString(), lineNoLength)} | ${line.str}
+`;
+  result += `${"-".repeat(opts.indent + lineNoLength + 3 + line.pos)}^
+`;
+  for (let i = 1; i <= opts.linesAfter; i++) {
+    if (foundLineNo + i >= lineEnds.length) break;
+    const line2 = getLine(mark.buffer, lineStarts[foundLineNo + i], lineEnds[foundLineNo + i], mark.position - (lineStarts[foundLineNo] - lineStarts[foundLineNo + i]), maxLineLength);
+    result += `${" ".repeat(opts.indent)}${padStart((mark.line + i + 1).toString(), lineNoLength)} | ${line2.str}
+`;
+  }
+  return result.replace(/\n$/, "");
+}
+function formatError(exception, compact) {
+  let where2 = "";
+  if (!exception.mark) return exception.reason;
+  if (exception.mark.name) where2 += `in "${exception.mark.name}" `;
+  where2 += `(${exception.mark.line + 1}:${exception.mark.column + 1})`;
+  if (!compact && exception.mark.snippet) where2 += `
+
+${exception.mark.snippet}`;
+  return `${exception.reason} ${where2}`;
+}
+function simpleEscapeSequence(c) {
+  switch (c) {
+    case 48:
+      return "\0";
+    case 97:
+      return "\x07";
+    case 98:
+      return "\b";
+    case 116:
+      return "	";
+    case 9:
+      return "	";
+    case 110:
+      return "\n";
+    case 118:
+      return "\v";
+    case 102:
+      return "\f";
+    case 114:
+      return "\r";
+    case 101:
+      return "\x1B";
+    case 32:
+      return " ";
+    case 34:
+      return '"';
+    case 47:
+      return "/";
+    case 92:
+      return "\\";
+    case 78:
+      return "\x85";
+    case 95:
+      return "\xA0";
+    case 76:
+      return "\u2028";
+    case 80:
+      return "\u2029";
+    default:
+      return "";
+  }
+}
+function charFromCodepoint(c) {
+  if (c <= 65535) return String.fromCharCode(c);
+  return String.fromCharCode((c - 65536 >> 10) + 55296, (c - 65536 & 1023) + 56320);
+}
+function fromHexCode$1(c) {
+  if (c >= 48 && c <= 57) return c - 48;
+  return (c | 32) - 97 + 10;
+}
+function escapedHexLen$1(c) {
+  if (c === 120) return 2;
+  if (c === 117) return 4;
+  return 8;
+}
+function skipFoldedBreaks(input, position, end) {
+  let breaks = 0;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 10) {
+      breaks++;
+      position++;
+    } else if (ch === 13) {
+      breaks++;
+      position++;
+      if (input.charCodeAt(position) === 10) position++;
+    } else if (ch === 32 || ch === 9) position++;
+    else break;
+  }
+  return {
+    position,
+    breaks
+  };
+}
+function foldedBreaks(count2) {
+  if (count2 === 1) return " ";
+  return "\n".repeat(count2 - 1);
+}
+function getPlainValue(input, start, end) {
+  let result = "";
+  let position = start;
+  let captureStart = start;
+  let captureEnd = start;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 10 || ch === 13) {
+      result += input.slice(captureStart, captureEnd);
+      const fold2 = skipFoldedBreaks(input, position, end);
+      result += foldedBreaks(fold2.breaks);
+      position = captureStart = captureEnd = fold2.position;
+    } else {
+      position++;
+      if (ch !== 32 && ch !== 9) captureEnd = position;
+    }
+  }
+  return result + input.slice(captureStart, captureEnd);
+}
+function getSingleQuotedValue(input, start, end) {
+  let result = "";
+  let position = start;
+  let captureStart = start;
+  let captureEnd = start;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 39) {
+      result += input.slice(captureStart, position) + "'";
+      position += 2;
+      captureStart = captureEnd = position;
+    } else if (ch === 10 || ch === 13) {
+      result += input.slice(captureStart, captureEnd);
+      const fold2 = skipFoldedBreaks(input, position, end);
+      result += foldedBreaks(fold2.breaks);
+      position = captureStart = captureEnd = fold2.position;
+    } else {
+      position++;
+      if (ch !== 32 && ch !== 9) captureEnd = position;
+    }
+  }
+  return result + input.slice(captureStart, end);
+}
+function getDoubleQuotedValue(input, start, end) {
+  let result = "";
+  let position = start;
+  let captureStart = start;
+  let captureEnd = start;
+  while (position < end) {
+    const ch = input.charCodeAt(position);
+    if (ch === 92) {
+      result += input.slice(captureStart, position);
+      position++;
+      const escaped = input.charCodeAt(position);
+      if (escaped === 10 || escaped === 13) position = skipFoldedBreaks(input, position, end).position;
+      else if (escaped < 256 && simpleEscapeCheck[escaped]) {
+        result += simpleEscapeMap[escaped];
+        position++;
+      } else {
+        let hexLength = escapedHexLen$1(escaped);
+        let hexResult = 0;
+        for (; hexLength > 0; hexLength--) {
+          position++;
+          const digit = fromHexCode$1(input.charCodeAt(position));
+          hexResult = (hexResult << 4) + digit;
+        }
+        result += charFromCodepoint(hexResult);
+        position++;
+      }
+      captureStart = captureEnd = position;
+    } else if (ch === 10 || ch === 13) {
+      result += input.slice(captureStart, captureEnd);
+      const fold2 = skipFoldedBreaks(input, position, end);
+      result += foldedBreaks(fold2.breaks);
+      position = captureStart = captureEnd = fold2.position;
+    } else {
+      position++;
+      if (ch !== 32 && ch !== 9) captureEnd = position;
+    }
+  }
+  return result + input.slice(captureStart, end);
+}
+function getBlockValue(input, start, end, indent, chomping, folded) {
+  const textIndent = indent < 0 ? 0 : indent;
+  const region = input.slice(start, end).replace(/\r\n?/g, "\n");
+  const lines = region === "" ? [] : (region.endsWith("\n") ? region.slice(0, -1) : region).split("\n");
+  let result = "";
+  let didReadContent = false;
+  let emptyLines = 0;
+  let atMoreIndented = false;
+  for (const line of lines) {
+    let column = 0;
+    while (column < textIndent && line.charCodeAt(column) === 32) column++;
+    if (indent < 0 || column >= line.length) {
+      emptyLines++;
+      continue;
+    }
+    const content = line.slice(textIndent);
+    const first = content.charCodeAt(0);
+    if (folded) {
+      if (first === 32 || first === 9) {
+        atMoreIndented = true;
+        result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
+      } else if (atMoreIndented) {
+        atMoreIndented = false;
+        result += "\n".repeat(emptyLines + 1);
+      } else if (emptyLines === 0) {
+        if (didReadContent) result += " ";
+      } else result += "\n".repeat(emptyLines);
+    } else result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
+    result += content;
+    didReadContent = true;
+    emptyLines = 0;
+  }
+  if (chomping === CHOMPING_MODE.KEEP) result += "\n".repeat(didReadContent ? 1 + emptyLines : emptyLines);
+  else if (chomping !== CHOMPING_MODE.STRIP) {
+    if (didReadContent) result += "\n";
+  }
+  return result;
+}
+function getScalarValue(input, scalar2) {
+  if (scalar2.valueStart === NO_RANGE$3) return "";
+  const { valueStart, valueEnd } = scalar2;
+  if (scalar2.fast) return input.slice(valueStart, valueEnd);
+  switch (scalar2.style) {
+    case SCALAR_STYLE.SINGLE_QUOTED:
+      return getSingleQuotedValue(input, valueStart, valueEnd);
+    case SCALAR_STYLE.DOUBLE_QUOTED:
+      return getDoubleQuotedValue(input, valueStart, valueEnd);
+    case SCALAR_STYLE.LITERAL_BLOCK:
+      return getBlockValue(input, valueStart, valueEnd, scalar2.indent, scalar2.chomping, false);
+    case SCALAR_STYLE.FOLDED_BLOCK:
+      return getBlockValue(input, valueStart, valueEnd, scalar2.indent, scalar2.chomping, true);
+    default:
+      return getPlainValue(input, valueStart, valueEnd);
+  }
+}
+function tagPercentDecode(source) {
+  let result = "";
+  let index = 0;
+  while (index < source.length) {
+    if (source.charCodeAt(index) !== 37) {
+      result += source[index++];
+      continue;
+    }
+    let ch = parseInt(source.slice(index + 1, index + 3), 16);
+    index += 3;
+    if (ch >= 192) {
+      let remaining = ch < 224 ? 1 : ch < 240 ? 2 : 3;
+      ch &= (1 << 6 - remaining) - 1;
+      while (remaining-- > 0) {
+        ch = ch << 6 | parseInt(source.slice(index + 1, index + 3), 16) & 63;
+        index += 3;
+      }
+    }
+    if (ch < 65536) result += String.fromCharCode(ch);
+    else {
+      ch -= 65536;
+      result += String.fromCharCode(55296 | ch >> 10, 56320 | ch & 1023);
+    }
+  }
+  return result;
+}
+function tagNameFull(rawTag, tagHandlers) {
+  if (rawTag.startsWith("!<") && rawTag.endsWith(">")) return tagPercentDecode(rawTag.slice(2, -1));
+  const handleEnd = rawTag.indexOf("!", 1);
+  const handle = handleEnd === -1 ? "!" : rawTag.slice(0, handleEnd + 1);
+  return tagPercentDecode(tagHandlers?.[handle] ?? DEFAULT_TAG_HANDLERS[handle] ?? handle) + tagPercentDecode(rawTag.slice(handle.length));
+}
+function eventPosition$1(event) {
+  if ("tagStart" in event && event.tagStart !== NO_RANGE$2) return event.tagStart;
+  if ("anchorStart" in event && event.anchorStart !== NO_RANGE$2) return event.anchorStart;
+  if ("valueStart" in event && event.valueStart !== NO_RANGE$2) return event.valueStart;
+  if ("start" in event) return event.start;
+  return 0;
+}
+function throwError$1(state, message) {
+  YAMLException.throwAt(state.source, state.position, message, state.filename);
+}
+function finalizeCollection(state, position, tag, carrier) {
+  try {
+    return tag.finalize(carrier);
+  } catch (error2) {
+    if (error2 instanceof YAMLException) throw error2;
+    YAMLException.throwAt(state.source, position, error2 instanceof Error ? error2.message : String(error2), state.filename);
+  }
+}
+function constructScalar(state, event) {
+  const source = getScalarValue(state.source, event);
+  const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
+  const strTag2 = state.schema.defaultScalarTag;
+  if (rawTag !== "") {
+    if (rawTag === "!") return {
+      value: source,
+      tag: strTag2
+    };
+    const tagName = tagNameFull(rawTag, state.tagHandlers);
+    const scalarTag = state.schema.lookupScalarTag(tagName);
+    if (scalarTag) {
+      const result = scalarTag.resolve(source, true, tagName);
+      if (result === NOT_RESOLVED) throwError$1(state, `cannot resolve a node with !<${tagName}> explicit tag`);
+      return {
+        value: result,
+        tag: scalarTag
+      };
+    }
+    const collectionTagDef = state.schema.lookupMappingTag(tagName) ?? state.schema.lookupSequenceTag(tagName);
+    if (collectionTagDef) {
+      if (source !== "") throwError$1(state, `cannot resolve a node with !<${tagName}> explicit tag`);
+      const carrier = collectionTagDef.create(tagName);
+      return {
+        value: collectionTagDef.carrierIsResult ? carrier : finalizeCollection(state, state.position, collectionTagDef, carrier),
+        tag: collectionTagDef
+      };
+    }
+    throwError$1(state, `unknown scalar tag !<${tagName}>`);
+  }
+  if (event.style === SCALAR_STYLE.PLAIN) return state.schema.resolveImplicitScalarTag(source);
+  return {
+    value: strTag2.resolve(source, false, strTag2.tagName),
+    tag: strTag2
+  };
+}
+function collectionTagName(state, event, defaultTagName) {
+  const rawTag = event.tagStart === NO_RANGE$2 ? "" : state.source.slice(event.tagStart, event.tagEnd);
+  return rawTag === "" || rawTag === "!" ? defaultTagName : tagNameFull(rawTag, state.tagHandlers);
+}
+function isMappingTag(tag) {
+  return tag.nodeKind === "mapping";
+}
+function chargeMergeWork(state) {
+  state.totalMergeKeys++;
+  if (state.maxTotalMergeKeys !== -1 && state.totalMergeKeys > state.maxTotalMergeKeys) throwError$1(state, `merge keys exceeded maxTotalMergeKeys (${state.maxTotalMergeKeys})`);
+}
+function mergeKeys(state, frame, source, sourceTag) {
+  chargeMergeWork(state);
+  for (const sourceKey of sourceTag.keys(source)) {
+    chargeMergeWork(state);
+    if (frame.tag.has(frame.value, sourceKey)) continue;
+    const err = frame.tag.addPair(frame.value, sourceKey, sourceTag.get(source, sourceKey));
+    if (err) throwError$1(state, err);
+    frame.overridable ??= /* @__PURE__ */ new Set();
+    frame.overridable.add(sourceKey);
+  }
+}
+function mergeSource(state, frame, source, sourceTag) {
+  state.position = frame.keyPosition;
+  if (isMappingTag(sourceTag)) mergeKeys(state, frame, source, sourceTag);
+  else if (sourceTag.nodeKind === "sequence" && Array.isArray(source)) {
+    if (source.length > 100) throwError$1(state, "abnormal merge sequence size");
+    for (const element of source) {
+      const elementTag = state.nodeTags.get(element);
+      if (!elementTag) throwError$1(state, "cannot merge mappings; the provided source object is unacceptable");
+      mergeKeys(state, frame, element, elementTag);
+    }
+  } else throwError$1(state, "cannot merge mappings; the provided source object is unacceptable");
+}
+function addMappingValue(state, frame, key, value, tag) {
+  state.position = frame.keyPosition;
+  if (frame.keyIsMerge) {
+    mergeSource(state, frame, value, tag);
+    return;
+  }
+  if (!state.json && frame.tag.has(frame.value, key) && !frame.overridable?.has(key)) throwError$1(state, "duplicated mapping key");
+  const err = frame.tag.addPair(frame.value, key, value);
+  if (err) throwError$1(state, err);
+  frame.overridable?.delete(key);
+}
+function addValue(state, value, tag) {
+  const frame = state.frames[state.frames.length - 1];
+  if (frame.kind === "document") {
+    frame.value = value;
+    frame.hasValue = true;
+  } else if (frame.kind === "sequence") {
+    if (isMappingTag(tag)) state.nodeTags.set(value, tag);
+    const err = frame.tag.addItem(frame.value, value, frame.index++);
+    if (err) throwError$1(state, err);
+  } else if (frame.hasKey) {
+    const key = frame.key;
+    frame.key = void 0;
+    frame.hasKey = false;
+    addMappingValue(state, frame, key, value, tag);
+  } else {
+    frame.key = value;
+    frame.keyPosition = state.position;
+    frame.hasKey = true;
+    frame.keyIsMerge = tag.tagName === MERGE_TAG_NAME;
+  }
+}
+function storeAnchor(state, event, value, tag, isValueFinal) {
+  if (event.anchorStart !== NO_RANGE$2) {
+    const anchor = {
+      value,
+      tag,
+      isValueFinal
+    };
+    state.anchors.set(state.source.slice(event.anchorStart, event.anchorEnd), anchor);
+    return anchor;
+  }
+  return null;
+}
+function constructFromEvents(events, options) {
+  const state = {
+    ...DEFAULT_CONSTRUCTOR_OPTIONS,
+    ...options,
+    events,
+    documents: [],
+    eventIndex: 0,
+    position: 0,
+    frames: [],
+    anchors: /* @__PURE__ */ new Map(),
+    nodeTags: /* @__PURE__ */ new Map(),
+    tagHandlers: /* @__PURE__ */ Object.create(null),
+    totalMergeKeys: 0,
+    aliasCount: 0
+  };
+  while (state.eventIndex < state.events.length) {
+    const event = state.events[state.eventIndex++];
+    state.position = eventPosition$1(event);
+    switch (event.type) {
+      case EVENT_ID.DOCUMENT:
+        state.anchors = /* @__PURE__ */ new Map();
+        state.nodeTags = /* @__PURE__ */ new Map();
+        state.aliasCount = 0;
+        state.tagHandlers = /* @__PURE__ */ Object.create(null);
+        for (const directive of event.directives) if (directive.kind === "tag") state.tagHandlers[directive.handle] = directive.prefix;
+        state.frames.push({
+          kind: "document",
+          position: state.position,
+          value: void 0,
+          hasValue: false
+        });
+        break;
+      case EVENT_ID.SCALAR: {
+        const { value, tag } = constructScalar(state, event);
+        storeAnchor(state, event, value, tag, true);
+        addValue(state, value, tag);
+        break;
+      }
+      case EVENT_ID.SEQUENCE: {
+        const tagName = collectionTagName(state, event, "tag:yaml.org,2002:seq");
+        const tag = state.schema.lookupSequenceTag(tagName);
+        if (!tag) throwError$1(state, `unknown sequence tag !<${tagName}>`);
+        const value = tag.create(tagName);
+        const anchor = storeAnchor(state, event, value, tag, tag.carrierIsResult);
+        state.frames.push({
+          kind: "sequence",
+          position: state.position,
+          value,
+          tag,
+          anchor,
+          index: 0
+        });
+        break;
+      }
+      case EVENT_ID.MAPPING: {
+        const tagName = collectionTagName(state, event, "tag:yaml.org,2002:map");
+        const tag = state.schema.lookupMappingTag(tagName);
+        if (!tag) throwError$1(state, `unknown mapping tag !<${tagName}>`);
+        const value = tag.create(tagName);
+        const anchor = storeAnchor(state, event, value, tag, tag.carrierIsResult);
+        state.frames.push({
+          kind: "mapping",
+          position: state.position,
+          value,
+          tag,
+          anchor,
+          key: void 0,
+          keyPosition: state.position,
+          hasKey: false,
+          keyIsMerge: false,
+          overridable: null
+        });
+        break;
+      }
+      case EVENT_ID.ALIAS: {
+        if (state.maxAliases !== -1 && ++state.aliasCount > state.maxAliases) throwError$1(state, `aliases exceeded maxAliases (${state.maxAliases})`);
+        const name = state.source.slice(event.anchorStart, event.anchorEnd);
+        const anchor = state.anchors.get(name);
+        if (!anchor) throwError$1(state, `unidentified alias "${name}"`);
+        if (!anchor.isValueFinal) throwError$1(state, `recursive alias "${name}" is not supported for tag ${anchor.tag.tagName} because it uses finalize()`);
+        addValue(state, anchor.value, anchor.tag);
+        break;
+      }
+      case EVENT_ID.POP: {
+        const frame = state.frames.pop();
+        if (frame.kind === "mapping" && frame.hasKey) {
+          state.position = frame.keyPosition;
+          throwError$1(state, "incomplete mapping pair in event stream");
+        }
+        if (frame.kind === "document") state.documents.push(frame.value);
+        else {
+          const value = frame.tag.carrierIsResult ? frame.value : finalizeCollection(state, frame.position, frame.tag, frame.value);
+          if (frame.anchor) {
+            frame.anchor.value = value;
+            frame.anchor.isValueFinal = true;
+          }
+          addValue(state, value, frame.tag);
+        }
+        break;
+      }
+    }
+  }
+  return state.documents;
+}
+function addDocumentEvent(state, explicitStart, explicitEnd) {
+  state.events.push({
+    type: EVENT_ID.DOCUMENT,
+    explicitStart,
+    explicitEnd,
+    directives: state.directives
+  });
+}
+function addSequenceEvent(state, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
+  state.events.push({
+    type: EVENT_ID.SEQUENCE,
+    start,
+    anchorStart,
+    anchorEnd,
+    tagStart,
+    tagEnd,
+    style
+  });
+}
+function addMappingEvent(state, start, anchorStart, anchorEnd, tagStart, tagEnd, style) {
+  state.events.push({
+    type: EVENT_ID.MAPPING,
+    start,
+    anchorStart,
+    anchorEnd,
+    tagStart,
+    tagEnd,
+    style
+  });
+}
+function insertFlowPairMappingEvent(state, snapshot) {
+  state.events.splice(snapshot.eventsLength, 0, {
+    type: EVENT_ID.MAPPING,
+    start: snapshot.position,
+    anchorStart: NO_RANGE$1,
+    anchorEnd: NO_RANGE$1,
+    tagStart: NO_RANGE$1,
+    tagEnd: NO_RANGE$1,
+    style: COLLECTION_STYLE.FLOW
+  });
+}
+function addScalarEvent(state, valueStart, valueEnd, anchorStart, anchorEnd, tagStart, tagEnd, style, chomping = CHOMPING_MODE.CLIP, indent = -1, fast = false) {
+  state.events.push({
+    type: EVENT_ID.SCALAR,
+    valueStart,
+    valueEnd,
+    anchorStart,
+    anchorEnd,
+    tagStart,
+    tagEnd,
+    style,
+    chomping,
+    indent,
+    fast
+  });
+}
+function addAliasEvent(state, anchorStart, anchorEnd) {
+  state.events.push({
+    type: EVENT_ID.ALIAS,
+    anchorStart,
+    anchorEnd
+  });
+}
+function addPopEvent(state) {
+  state.events.push({ type: EVENT_ID.POP });
+}
+function addEmptyScalarEvent(state) {
+  addScalarEvent(state, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, NO_RANGE$1, SCALAR_STYLE.PLAIN);
+}
+function emptyProperties() {
+  return {
+    anchorStart: NO_RANGE$1,
+    anchorEnd: NO_RANGE$1,
+    tagStart: NO_RANGE$1,
+    tagEnd: NO_RANGE$1
+  };
+}
+function snapshotState(state) {
+  return {
+    position: state.position,
+    line: state.line,
+    lineStart: state.lineStart,
+    lineIndent: state.lineIndent,
+    firstTabInLine: state.firstTabInLine,
+    eventsLength: state.events.length
+  };
+}
+function restoreState(state, snapshot) {
+  state.position = snapshot.position;
+  state.line = snapshot.line;
+  state.lineStart = snapshot.lineStart;
+  state.lineIndent = snapshot.lineIndent;
+  state.firstTabInLine = snapshot.firstTabInLine;
+  state.events.length = snapshot.eventsLength;
+}
+function throwError(state, message) {
+  YAMLException.throwAt(state.input.slice(0, state.length), state.position, message, state.filename);
+}
+function isEol(c) {
+  return c === 10 || c === 13;
+}
+function isWhiteSpace(c) {
+  return c === 9 || c === 32;
+}
+function isWsOrEol(c) {
+  return isWhiteSpace(c) || isEol(c);
+}
+function isWsOrEolOrEnd(c) {
+  return c === 0 || isWsOrEol(c);
+}
+function isFlowIndicator(c) {
+  return c === 44 || c === 91 || c === 93 || c === 123 || c === 125;
+}
+function fromDecimalCode(c) {
+  return c >= 48 && c <= 57 ? c - 48 : -1;
+}
+function fromHexCode(c) {
+  if (c >= 48 && c <= 57) return c - 48;
+  const lc = c | 32;
+  if (lc >= 97 && lc <= 102) return lc - 97 + 10;
+  return -1;
+}
+function escapedHexLen(c) {
+  if (c === 120) return 2;
+  if (c === 117) return 4;
+  if (c === 85) return 8;
+  return 0;
+}
+function isSimpleEscape(c) {
+  return c === 48 || c === 97 || c === 98 || c === 116 || c === 9 || c === 110 || c === 118 || c === 102 || c === 114 || c === 101 || c === 32 || c === 34 || c === 47 || c === 92 || c === 78 || c === 95 || c === 76 || c === 80;
+}
+function consumeLineBreak(state) {
+  if (state.input.charCodeAt(state.position) === 10) state.position++;
+  else {
+    state.position++;
+    if (state.input.charCodeAt(state.position) === 10) state.position++;
+  }
+  state.line++;
+  state.lineStart = state.position;
+  state.lineIndent = 0;
+  state.firstTabInLine = -1;
+}
+function skipSeparationSpace(state, allowComments) {
+  let lineBreaks = 0;
+  let ch = state.input.charCodeAt(state.position);
+  let hasSeparation = state.position === state.lineStart || isWsOrEol(state.input.charCodeAt(state.position - 1));
+  while (ch !== 0) {
+    while (isWhiteSpace(ch)) {
+      hasSeparation = true;
+      if (ch === 9 && state.firstTabInLine === -1) state.firstTabInLine = state.position;
+      ch = state.input.charCodeAt(++state.position);
+    }
+    if (allowComments && hasSeparation && ch === 35) do
+      ch = state.input.charCodeAt(++state.position);
+    while (!isEol(ch) && ch !== 0);
+    if (!isEol(ch)) break;
+    consumeLineBreak(state);
+    lineBreaks++;
+    hasSeparation = true;
+    ch = state.input.charCodeAt(state.position);
+    while (ch === 32) {
+      state.lineIndent++;
+      ch = state.input.charCodeAt(++state.position);
+    }
+  }
+  return lineBreaks;
+}
+function testDocumentSeparator(state, position = state.position) {
+  const ch = state.input.charCodeAt(position);
+  if ((ch === 45 || ch === 46) && ch === state.input.charCodeAt(position + 1) && ch === state.input.charCodeAt(position + 2)) {
+    const following = state.input.charCodeAt(position + 3);
+    return following === 0 || isWsOrEol(following);
+  }
+  return false;
+}
+function skipByteOrderMark(state) {
+  if (state.position === state.lineStart && state.input.charCodeAt(state.position) === 65279) {
+    state.position++;
+    state.lineStart = state.position;
+  }
+}
+function testDocumentBoundary(state) {
+  if (state.position !== state.lineStart) return false;
+  if (testDocumentSeparator(state)) return true;
+  if (state.input.charCodeAt(state.position) !== 65279) return false;
+  const snapshot = snapshotState(state);
+  skipByteOrderMark(state);
+  skipSeparationSpace(state, true);
+  const ch = state.input.charCodeAt(state.position);
+  const result = state.position === state.lineStart && (ch === 37 || ch === 45 && testDocumentSeparator(state));
+  restoreState(state, snapshot);
+  return result;
+}
+function skipUntilLineEnd(state) {
+  let ch = state.input.charCodeAt(state.position);
+  while (ch !== 0 && !isEol(ch)) ch = state.input.charCodeAt(++state.position);
+}
+function checkPrintable(state, start, end) {
+  const match = PATTERN_NON_PRINTABLE.exec(state.input.slice(start, end));
+  if (match !== null) {
+    state.position = start + match.index + match[0].length - 1;
+    throwError(state, "the stream contains non-printable characters");
+  }
+}
+function readTagProperty(state, props, inFlow) {
+  if (state.input.charCodeAt(state.position) !== 33) return false;
+  if (props.tagStart !== NO_RANGE$1) throwError(state, "duplication of a tag property");
+  const start = state.position;
+  let isVerbatim = false;
+  let isNamed = false;
+  let tagHandle = "!";
+  let ch = state.input.charCodeAt(++state.position);
+  if (ch === 60) {
+    isVerbatim = true;
+    ch = state.input.charCodeAt(++state.position);
+  } else if (ch === 33) {
+    isNamed = true;
+    tagHandle = "!!";
+    ch = state.input.charCodeAt(++state.position);
+  }
+  let suffixStart = state.position;
+  let tagName;
+  if (isVerbatim) {
+    while (ch !== 0 && ch !== 62) ch = state.input.charCodeAt(++state.position);
+    if (ch !== 62) throwError(state, "unexpected end of the stream within a verbatim tag");
+    tagName = state.input.slice(suffixStart, state.position);
+    state.position++;
+  } else {
+    while (ch !== 0 && !isWsOrEol(ch) && !(inFlow && isFlowIndicator(ch))) {
+      if (ch === 33) {
+        if (!isNamed) {
+          tagHandle = state.input.slice(suffixStart - 1, state.position + 1);
+          if (!PATTERN_TAG_HANDLE.test(tagHandle)) throwError(state, "named tag handle cannot contain such characters");
+          isNamed = true;
+          suffixStart = state.position + 1;
+        } else throwError(state, "tag suffix cannot contain exclamation marks");
+      }
+      ch = state.input.charCodeAt(++state.position);
+    }
+    tagName = state.input.slice(suffixStart, state.position);
+    if (PATTERN_FLOW_INDICATORS.test(tagName)) throwError(state, "tag suffix cannot contain flow indicator characters");
+  }
+  if (tagName && !(isVerbatim ? PATTERN_TAG_URI.test(tagName) : PATTERN_TAG_SUFFIX.test(tagName))) throwError(state, `tag name cannot contain such characters: ${tagName}`);
+  if (!isVerbatim && tagHandle !== "!" && tagHandle !== "!!" && !HAS_OWN.call(state.tagHandlers, tagHandle)) throwError(state, `undeclared tag handle "${tagHandle}"`);
+  props.tagStart = start;
+  props.tagEnd = state.position;
+  return true;
+}
+function readAnchorProperty(state, props) {
+  if (state.input.charCodeAt(state.position) !== 38) return false;
+  if (props.anchorStart !== NO_RANGE$1) throwError(state, "duplication of an anchor property");
+  state.position++;
+  const start = state.position;
+  while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position)) && !isFlowIndicator(state.input.charCodeAt(state.position))) state.position++;
+  if (state.position === start) throwError(state, "name of an anchor node must contain at least one character");
+  props.anchorStart = start;
+  props.anchorEnd = state.position;
+  return true;
+}
+function readAlias(state, props) {
+  if (state.input.charCodeAt(state.position) !== 42) return false;
+  if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) throwError(state, "alias node should not have any properties");
+  state.position++;
+  const start = state.position;
+  while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position)) && !isFlowIndicator(state.input.charCodeAt(state.position))) state.position++;
+  if (state.position === start) throwError(state, "name of an alias node must contain at least one character");
+  addAliasEvent(state, start, state.position);
+  return true;
+}
+function readFlowScalarBreak(state, nodeIndent) {
+  skipSeparationSpace(state, false);
+  if (state.lineIndent < nodeIndent) throwError(state, "deficient indentation");
+}
+function readSingleQuotedScalar(state, nodeIndent, props) {
+  if (state.input.charCodeAt(state.position) !== 39) return false;
+  state.position++;
+  const start = state.position;
+  let simple = true;
+  while (state.input.charCodeAt(state.position) !== 0) {
+    const ch = state.input.charCodeAt(state.position);
+    if (ch === 39) {
+      if (state.input.charCodeAt(state.position + 1) === 39) {
+        simple = false;
+        state.position += 2;
+        continue;
+      }
+      const end = state.position;
+      state.position++;
+      addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.SINGLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
+      return true;
+    }
+    if (isEol(ch)) {
+      simple = false;
+      readFlowScalarBreak(state, nodeIndent);
+    } else if (state.position === state.lineStart && testDocumentSeparator(state)) throwError(state, "unexpected end of the document within a single quoted scalar");
+    else if (ch !== 9 && ch < 32) throwError(state, "expected valid JSON character");
+    else state.position++;
+  }
+  throwError(state, "unexpected end of the stream within a single quoted scalar");
+}
+function readDoubleQuotedScalar(state, nodeIndent, props) {
+  if (state.input.charCodeAt(state.position) !== 34) return false;
+  state.position++;
+  const start = state.position;
+  let simple = true;
+  while (state.input.charCodeAt(state.position) !== 0) {
+    const ch = state.input.charCodeAt(state.position);
+    if (ch === 34) {
+      const end = state.position;
+      state.position++;
+      addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.DOUBLE_QUOTED, CHOMPING_MODE.CLIP, -1, simple);
+      return true;
+    }
+    if (ch === 92) {
+      simple = false;
+      const escapeStart = state.position;
+      const escaped = state.input.charCodeAt(++state.position);
+      if (isEol(escaped)) readFlowScalarBreak(state, nodeIndent);
+      else if (isSimpleEscape(escaped)) state.position++;
+      else {
+        let hexLength = escapedHexLen(escaped);
+        let codePoint = 0;
+        if (hexLength === 0) throwError(state, "unknown escape sequence");
+        while (hexLength-- > 0) {
+          state.position++;
+          const digit = fromHexCode(state.input.charCodeAt(state.position));
+          if (digit < 0) throwError(state, "expected hexadecimal character");
+          codePoint = codePoint * 16 + digit;
+        }
+        if (codePoint > 1114111) {
+          state.position = escapeStart;
+          throwError(state, "expected a valid Unicode code point");
+        }
+        state.position++;
+      }
+    } else if (isEol(ch)) {
+      simple = false;
+      readFlowScalarBreak(state, nodeIndent);
+    } else if (state.position === state.lineStart && testDocumentSeparator(state)) throwError(state, "unexpected end of the document within a double quoted scalar");
+    else if (ch !== 9 && ch < 32) throwError(state, "expected valid JSON character");
+    else state.position++;
+  }
+  throwError(state, "unexpected end of the stream within a double quoted scalar");
+}
+function readBlockScalar(state, parentIndent, props) {
+  const ch = state.input.charCodeAt(state.position);
+  let chomping = CHOMPING_MODE.CLIP;
+  let indent = -1;
+  let detectedIndent = false;
+  if (ch !== 124 && ch !== 62) return false;
+  const style = ch === 124 ? SCALAR_STYLE.LITERAL_BLOCK : SCALAR_STYLE.FOLDED_BLOCK;
+  state.position++;
+  while (state.input.charCodeAt(state.position) !== 0) {
+    const current = state.input.charCodeAt(state.position);
+    const digit = fromDecimalCode(current);
+    if (current === 43 || current === 45) {
+      if (chomping !== CHOMPING_MODE.CLIP) throwError(state, "repeat of a chomping mode identifier");
+      chomping = current === 43 ? CHOMPING_MODE.KEEP : CHOMPING_MODE.STRIP;
+      state.position++;
+    } else if (digit >= 0) {
+      if (digit === 0) throwError(state, "bad explicit indentation width of a block scalar; it cannot be less than one");
+      if (detectedIndent) throwError(state, "repeat of an indentation width identifier");
+      indent = parentIndent + digit - 1;
+      detectedIndent = true;
+      state.position++;
+    } else break;
+  }
+  let hadWhitespace = false;
+  while (isWhiteSpace(state.input.charCodeAt(state.position))) {
+    hadWhitespace = true;
+    state.position++;
+  }
+  if (hadWhitespace && state.input.charCodeAt(state.position) === 35) skipUntilLineEnd(state);
+  if (isEol(state.input.charCodeAt(state.position))) consumeLineBreak(state);
+  else if (state.input.charCodeAt(state.position) !== 0) throwError(state, "a line break is expected");
+  let contentIndent = detectedIndent ? indent : -1;
+  let maxLeadingIndent = 0;
+  const valueStart = state.position;
+  let valueEnd = state.position;
+  while (state.input.charCodeAt(state.position) !== 0) {
+    const linePosition = state.position;
+    let column = 0;
+    while (state.input.charCodeAt(linePosition + column) === 32) column++;
+    const first = state.input.charCodeAt(linePosition + column);
+    if (first === 0) {
+      if (contentIndent >= 0) {
+        if (column > contentIndent) valueEnd = linePosition + column;
+      } else if (column > 0) valueEnd = linePosition + column;
+      break;
+    }
+    if (testDocumentBoundary(state)) break;
+    if (!detectedIndent && contentIndent === -1 && isEol(first)) maxLeadingIndent = Math.max(maxLeadingIndent, column);
+    if (!detectedIndent && contentIndent === -1 && !isEol(first)) {
+      if (first === 9 && column < parentIndent) {
+        state.position = linePosition + column;
+        throwError(state, "tab characters must not be used in indentation");
+      }
+      if (column >= parentIndent && column < maxLeadingIndent) {
+        state.position = linePosition + column;
+        throwError(state, "bad indentation of a mapping entry");
+      }
+    }
+    if (contentIndent === -1 && first !== 0 && !isEol(first) && column < parentIndent) {
+      state.lineIndent = column;
+      state.position = linePosition + column;
+      break;
+    }
+    if (!detectedIndent && first !== 0 && !isEol(first) && contentIndent === -1) contentIndent = column;
+    const requiredIndent = contentIndent === -1 ? parentIndent + 1 : contentIndent;
+    if (first !== 0 && !isEol(first) && column < requiredIndent) {
+      state.lineIndent = column;
+      state.position = linePosition + column;
+      break;
+    }
+    skipUntilLineEnd(state);
+    valueEnd = state.position;
+    if (isEol(state.input.charCodeAt(state.position))) {
+      consumeLineBreak(state);
+      valueEnd = state.position;
+    }
+  }
+  checkPrintable(state, valueStart, valueEnd);
+  addScalarEvent(state, valueStart, valueEnd, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, style, chomping, contentIndent);
+  return true;
+}
+function canStartPlainScalar(state, nodeContext) {
+  const ch = state.input.charCodeAt(state.position);
+  const inFlow = nodeContext === CONTEXT_FLOW_IN;
+  if (ch === 0 || isWsOrEol(ch) || ch === 35 || ch === 38 || ch === 42 || ch === 33 || ch === 124 || ch === 62 || ch === 39 || ch === 34 || ch === 37 || ch === 64 || ch === 96 || isFlowIndicator(ch)) return false;
+  if (ch === 63 || ch === 45) {
+    const following = state.input.charCodeAt(state.position + 1);
+    if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) return false;
+  }
+  return true;
+}
+function readPlainScalar(state, nodeIndent, nodeContext, props) {
+  if (!canStartPlainScalar(state, nodeContext)) return false;
+  const start = state.position;
+  let end = state.position;
+  let ch = state.input.charCodeAt(state.position);
+  const inFlow = nodeContext === CONTEXT_FLOW_IN;
+  let multiline = false;
+  while (ch !== 0) {
+    if (testDocumentBoundary(state)) break;
+    if (ch === 58) {
+      const following = state.input.charCodeAt(state.position + 1);
+      if (isWsOrEolOrEnd(following) || inFlow && isFlowIndicator(following)) break;
+    } else if (ch === 35) {
+      if (isWsOrEol(state.input.charCodeAt(state.position - 1))) break;
+    } else if (inFlow && isFlowIndicator(ch)) break;
+    else if (isEol(ch)) {
+      const savedPosition = state.position;
+      const savedLine = state.line;
+      const savedLineStart = state.lineStart;
+      const savedLineIndent = state.lineIndent;
+      skipSeparationSpace(state, false);
+      if (state.lineIndent >= nodeIndent) {
+        multiline = true;
+        ch = state.input.charCodeAt(state.position);
+        continue;
+      }
+      state.position = savedPosition;
+      state.line = savedLine;
+      state.lineStart = savedLineStart;
+      state.lineIndent = savedLineIndent;
+      break;
+    }
+    if (!isWhiteSpace(ch)) end = state.position + 1;
+    ch = state.input.charCodeAt(++state.position);
+  }
+  if (end === start) return false;
+  checkPrintable(state, start, end);
+  addScalarEvent(state, start, end, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN, CHOMPING_MODE.CLIP, -1, !multiline);
+  return true;
+}
+function skipFlowSeparationSpace(state, nodeIndent) {
+  const startLine = state.line;
+  skipSeparationSpace(state, true);
+  if (state.line > startLine && state.lineIndent < nodeIndent || state.firstTabInLine !== -1 && state.lineIndent < nodeIndent) throwError(state, "deficient indentation");
+}
+function readFlowCollection(state, nodeIndent, props) {
+  const ch = state.input.charCodeAt(state.position);
+  const isMapping2 = ch === 123;
+  const start = state.position;
+  let readNext = true;
+  if (ch !== 91 && ch !== 123) return false;
+  const terminator = isMapping2 ? 125 : 93;
+  if (isMapping2) addMappingEvent(state, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
+  else addSequenceEvent(state, start, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.FLOW);
+  state.position++;
+  while (state.input.charCodeAt(state.position) !== 0) {
+    skipFlowSeparationSpace(state, nodeIndent);
+    let ch2 = state.input.charCodeAt(state.position);
+    if (ch2 === terminator) {
+      state.position++;
+      addPopEvent(state);
+      return true;
+    } else if (!readNext) throwError(state, "missed comma between flow collection entries");
+    else if (ch2 === 44) throwError(state, "expected the node content, but found ','");
+    let isPair = false;
+    let isExplicitPair = false;
+    if (ch2 === 63 && isWsOrEol(state.input.charCodeAt(state.position + 1))) {
+      isPair = isExplicitPair = true;
+      state.position += 1;
+      skipFlowSeparationSpace(state, nodeIndent);
+    }
+    const entryLine = state.line;
+    const entryStart = snapshotState(state);
+    const keyWasRead = parseNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true);
+    skipFlowSeparationSpace(state, nodeIndent);
+    ch2 = state.input.charCodeAt(state.position);
+    if ((isMapping2 || isExplicitPair || state.line === entryLine) && ch2 === 58) {
+      isPair = true;
+      state.position++;
+      skipFlowSeparationSpace(state, nodeIndent);
+      if (!isMapping2) {
+        insertFlowPairMappingEvent(state, entryStart);
+        if (!keyWasRead) addEmptyScalarEvent(state);
+      } else if (!keyWasRead) addEmptyScalarEvent(state);
+      if (!parseNode(state, nodeIndent, CONTEXT_FLOW_IN, false, true)) addEmptyScalarEvent(state);
+      skipFlowSeparationSpace(state, nodeIndent);
+      if (!isMapping2) addPopEvent(state);
+    } else if (isMapping2 && isPair) {
+      if (!keyWasRead) addEmptyScalarEvent(state);
+      addEmptyScalarEvent(state);
+    } else if (isMapping2) addEmptyScalarEvent(state);
+    else if (isPair) {
+      insertFlowPairMappingEvent(state, entryStart);
+      if (!keyWasRead) addEmptyScalarEvent(state);
+      addEmptyScalarEvent(state);
+      addPopEvent(state);
+    }
+    ch2 = state.input.charCodeAt(state.position);
+    if (ch2 === 44) {
+      readNext = true;
+      state.position++;
+    } else readNext = false;
+  }
+  throwError(state, "unexpected end of the stream within a flow collection");
+}
+function readBlockSequence(state, nodeIndent, props) {
+  if (state.firstTabInLine !== -1 || state.input.charCodeAt(state.position) !== 45 || !isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) return false;
+  addSequenceEvent(state, state.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
+  while (state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) {
+    if (state.firstTabInLine !== -1) {
+      state.position = state.firstTabInLine;
+      throwError(state, "tab characters must not be used in indentation");
+    }
+    const entryLine = state.line;
+    state.position++;
+    const hadBreak = skipSeparationSpace(state, true) > 0;
+    if (state.firstTabInLine !== -1 && state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) throwError(state, "bad indentation of a sequence entry");
+    if (hadBreak && state.lineIndent <= nodeIndent) addEmptyScalarEvent(state);
+    else parseNode(state, nodeIndent, CONTEXT_BLOCK_IN, false, true);
+    skipSeparationSpace(state, true);
+    if (state.lineIndent < nodeIndent || state.position >= state.length) break;
+    if (state.lineIndent > nodeIndent) throwError(state, "bad indentation of a sequence entry");
+    if (state.line === entryLine && state.input.charCodeAt(state.position) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 1))) throwError(state, "bad indentation of a sequence entry");
+  }
+  addPopEvent(state);
+  return true;
+}
+function readBlockMapping(state, nodeIndent, flowIndent, props) {
+  let atExplicitKey = false;
+  let detected = false;
+  let mappingOpened = false;
+  let pendingExplicitKey = false;
+  if (state.firstTabInLine !== -1) return false;
+  let ch = state.input.charCodeAt(state.position);
+  while (ch !== 0) {
+    if (!atExplicitKey && state.firstTabInLine !== -1) {
+      state.position = state.firstTabInLine;
+      throwError(state, "tab characters must not be used in indentation");
+    }
+    const following = state.input.charCodeAt(state.position + 1);
+    const entryLine = state.line;
+    if ((ch === 63 || ch === 58) && isWsOrEolOrEnd(following)) {
+      if (!mappingOpened) {
+        addMappingEvent(state, state.position, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, COLLECTION_STYLE.BLOCK);
+        mappingOpened = true;
+      }
+      if (ch === 63) {
+        if (atExplicitKey) addEmptyScalarEvent(state);
+        detected = true;
+        atExplicitKey = true;
+      } else if (atExplicitKey) atExplicitKey = false;
+      else {
+        addEmptyScalarEvent(state);
+        detected = true;
+        atExplicitKey = false;
+      }
+      state.position += 1;
+      pendingExplicitKey = true;
+    } else {
+      if (atExplicitKey) {
+        addEmptyScalarEvent(state);
+        atExplicitKey = false;
+      }
+      const beforeKey = snapshotState(state);
+      if (!parseNode(state, flowIndent, CONTEXT_FLOW_OUT, false, true)) break;
+      if (state.line === entryLine) {
+        ch = state.input.charCodeAt(state.position);
+        while (isWhiteSpace(ch)) ch = state.input.charCodeAt(++state.position);
+        if (ch === 58) {
+          ch = state.input.charCodeAt(++state.position);
+          if (!isWsOrEolOrEnd(ch)) throwError(state, "a whitespace character is expected after the key-value separator within a block mapping");
+          if (!mappingOpened) {
+            state.events.splice(beforeKey.eventsLength, 0, {
+              type: EVENT_ID.MAPPING,
+              start: beforeKey.position,
+              anchorStart: props.anchorStart,
+              anchorEnd: props.anchorEnd,
+              tagStart: props.tagStart,
+              tagEnd: props.tagEnd,
+              style: COLLECTION_STYLE.BLOCK
+            });
+            mappingOpened = true;
+          }
+          detected = true;
+          atExplicitKey = false;
+          pendingExplicitKey = false;
+        } else if (detected) throwError(state, "expected ':' after a mapping key");
+        else {
+          if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
+            restoreState(state, beforeKey);
+            return false;
+          }
+          return true;
+        }
+      } else if (detected) throwError(state, "can not read a block mapping entry; a multiline key may not be an implicit key");
+      else {
+        if (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1) {
+          restoreState(state, beforeKey);
+          return false;
+        }
+        return true;
+      }
+    }
+    if (parseNode(state, nodeIndent, CONTEXT_BLOCK_OUT, true, pendingExplicitKey)) pendingExplicitKey = false;
+    if (!atExplicitKey) {
+      if (pendingExplicitKey) {
+        addEmptyScalarEvent(state);
+        pendingExplicitKey = false;
+      }
+    }
+    skipSeparationSpace(state, true);
+    ch = state.input.charCodeAt(state.position);
+    if ((state.line === entryLine || state.lineIndent > nodeIndent) && ch !== 0) throwError(state, "bad indentation of a mapping entry");
+    else if (state.lineIndent < nodeIndent) break;
+  }
+  if (!detected) return false;
+  if (atExplicitKey) addEmptyScalarEvent(state);
+  if (mappingOpened) addPopEvent(state);
+  return true;
+}
+function parseNode(state, parentIndent, nodeContext, allowToSeek, allowCompact, allowPropertyMapping = true) {
+  if (state.depth >= state.maxDepth) throwError(state, `nesting exceeded maxDepth (${state.maxDepth})`);
+  state.depth++;
+  let indentStatus = 1;
+  let atNewLine = false;
+  let hasContent = false;
+  let propertyStart = null;
+  const props = emptyProperties();
+  let allowBlockScalars = nodeContext === CONTEXT_BLOCK_OUT || nodeContext === CONTEXT_BLOCK_IN;
+  let allowBlockCollections = allowBlockScalars;
+  const allowBlockStyles = allowBlockScalars;
+  if (allowToSeek && skipSeparationSpace(state, true)) {
+    atNewLine = true;
+    if (state.lineIndent > parentIndent) indentStatus = 1;
+    else if (state.lineIndent === parentIndent) indentStatus = 0;
+    else indentStatus = -1;
+  }
+  if (indentStatus === 1) while (true) {
+    const ch = state.input.charCodeAt(state.position);
+    if (ch !== 33 && ch !== 38) break;
+    if (atNewLine && indentStatus !== 1) break;
+    if (atNewLine && allowBlockStyles && (props.tagStart !== NO_RANGE$1 || props.anchorStart !== NO_RANGE$1)) {
+      const fallbackState = snapshotState(state);
+      const flowIndent = parentIndent + 1;
+      if (readBlockMapping(state, state.position - state.lineStart, flowIndent, props) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) {
+        state.depth--;
+        return true;
+      }
+      restoreState(state, fallbackState);
+    }
+    if (atNewLine && (ch === 33 && props.tagStart !== NO_RANGE$1 || ch === 38 && props.anchorStart !== NO_RANGE$1)) break;
+    const propertyState = snapshotState(state);
+    if (!readTagProperty(state, props, nodeContext === CONTEXT_FLOW_IN) && !readAnchorProperty(state, props)) break;
+    if (propertyStart === null) propertyStart = propertyState;
+    if (skipSeparationSpace(state, true)) {
+      atNewLine = true;
+      allowBlockCollections = allowBlockStyles;
+      if (state.lineIndent > parentIndent) indentStatus = 1;
+      else if (state.lineIndent === parentIndent) indentStatus = 0;
+      else indentStatus = -1;
+    } else allowBlockCollections = false;
+  }
+  if (allowBlockCollections) allowBlockCollections = atNewLine || allowCompact;
+  if (indentStatus === 1 || nodeContext === CONTEXT_BLOCK_OUT) {
+    const flowIndent = nodeContext === CONTEXT_FLOW_IN || nodeContext === CONTEXT_FLOW_OUT ? parentIndent : parentIndent + 1;
+    const blockIndent = state.position - state.lineStart;
+    if (indentStatus === 1) {
+      if (allowBlockCollections && (readBlockSequence(state, blockIndent, props) || readBlockMapping(state, blockIndent, flowIndent, props)) || readFlowCollection(state, flowIndent, props)) hasContent = true;
+      else {
+        const ch = state.input.charCodeAt(state.position);
+        if (propertyStart !== null && allowPropertyMapping && allowBlockStyles && !allowBlockCollections && ch !== 124 && ch !== 62) {
+          const fallbackState = snapshotState(state);
+          const propertyIndent = propertyStart.position - propertyStart.lineStart;
+          restoreState(state, propertyStart);
+          if (readBlockMapping(state, propertyIndent, flowIndent, emptyProperties()) && state.events[fallbackState.eventsLength]?.type === EVENT_ID.MAPPING) hasContent = true;
+          else restoreState(state, fallbackState);
+        }
+        if (!hasContent && (allowBlockScalars && readBlockScalar(state, flowIndent, props) || readSingleQuotedScalar(state, flowIndent, props) || readDoubleQuotedScalar(state, flowIndent, props) || readAlias(state, props) || readPlainScalar(state, flowIndent, nodeContext, props))) hasContent = true;
+      }
+    } else if (indentStatus === 0) hasContent = allowBlockCollections && readBlockSequence(state, blockIndent, props);
+  }
+  allowBlockScalars = allowBlockScalars && !hasContent;
+  if (!hasContent && (props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1 || allowBlockScalars)) {
+    addScalarEvent(state, NO_RANGE$1, NO_RANGE$1, props.anchorStart, props.anchorEnd, props.tagStart, props.tagEnd, SCALAR_STYLE.PLAIN);
+    hasContent = true;
+  }
+  state.depth--;
+  return hasContent || props.anchorStart !== NO_RANGE$1 || props.tagStart !== NO_RANGE$1;
+}
+function readDirective(state) {
+  if (state.lineIndent > 0 || state.input.charCodeAt(state.position) !== 37) return false;
+  state.position++;
+  const nameStart = state.position;
+  while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position))) state.position++;
+  const name = state.input.slice(nameStart, state.position);
+  const args = [];
+  if (name.length === 0) throwError(state, "directive name must not be less than one character in length");
+  while (state.input.charCodeAt(state.position) !== 0 && !isEol(state.input.charCodeAt(state.position))) {
+    while (isWhiteSpace(state.input.charCodeAt(state.position))) state.position++;
+    if (state.input.charCodeAt(state.position) === 35 || isEol(state.input.charCodeAt(state.position)) || state.input.charCodeAt(state.position) === 0) break;
+    const start = state.position;
+    while (state.input.charCodeAt(state.position) !== 0 && !isWsOrEol(state.input.charCodeAt(state.position))) state.position++;
+    args.push(state.input.slice(start, state.position));
+  }
+  if (isEol(state.input.charCodeAt(state.position))) consumeLineBreak(state);
+  if (name === "YAML") {
+    if (state.directives.some((directive) => directive.kind === "yaml")) throwError(state, "duplication of %YAML directive");
+    if (args.length !== 1) throwError(state, "YAML directive accepts exactly one argument");
+    const match = /^([0-9]+)\.([0-9]+)$/.exec(args[0]);
+    if (match === null) throwError(state, "ill-formed argument of the YAML directive");
+    if (parseInt(match[1], 10) !== 1) throwError(state, "unacceptable YAML version of the document");
+    state.directives.push({
+      kind: "yaml",
+      version: args[0]
+    });
+  } else if (name === "TAG") {
+    if (args.length !== 2) throwError(state, "TAG directive accepts exactly two arguments");
+    const [handle, prefix] = args;
+    if (!PATTERN_TAG_HANDLE.test(handle)) throwError(state, "ill-formed tag handle (first argument) of the TAG directive");
+    if (HAS_OWN.call(state.tagHandlers, handle)) throwError(state, `there is a previously declared suffix for "${handle}" tag handle`);
+    if (!PATTERN_TAG_PREFIX.test(prefix)) throwError(state, "ill-formed tag prefix (second argument) of the TAG directive");
+    state.tagHandlers[handle] = prefix;
+    state.directives.push({
+      kind: "tag",
+      handle,
+      prefix
+    });
+  }
+  return true;
+}
+function readDocument(state) {
+  state.directives = [];
+  state.tagHandlers = /* @__PURE__ */ Object.create(null);
+  let hasDirectives = false;
+  skipSeparationSpace(state, true);
+  while (readDirective(state)) {
+    hasDirectives = true;
+    skipSeparationSpace(state, true);
+  }
+  let explicitStart = false;
+  let explicitEnd = false;
+  let allowCompact = true;
+  if (state.lineIndent === 0 && state.input.charCodeAt(state.position) === 45 && state.input.charCodeAt(state.position + 1) === 45 && state.input.charCodeAt(state.position + 2) === 45 && isWsOrEolOrEnd(state.input.charCodeAt(state.position + 3))) {
+    explicitStart = true;
+    const markerLine = state.line;
+    state.position += 3;
+    skipSeparationSpace(state, true);
+    allowCompact = state.line > markerLine;
+  } else if (hasDirectives) throwError(state, "directives end mark is expected");
+  const documentEventIndex = state.events.length;
+  if (!explicitStart && state.position === state.lineStart && state.input.charCodeAt(state.position) === 46 && testDocumentSeparator(state)) {
+    const markerLine = state.line;
+    state.position += 3;
+    skipSeparationSpace(state, true);
+    if (state.line === markerLine && state.position < state.length) throwError(state, "end of the stream or a document separator is expected");
+    return;
+  }
+  addDocumentEvent(state, explicitStart, false);
+  if (!parseNode(state, state.lineIndent - 1, CONTEXT_BLOCK_OUT, false, allowCompact, allowCompact)) addEmptyScalarEvent(state);
+  skipSeparationSpace(state, true);
+  if (state.position === state.lineStart && testDocumentSeparator(state)) {
+    explicitEnd = state.input.charCodeAt(state.position) === 46;
+    if (explicitEnd) {
+      const markerLine = state.line;
+      state.position += 3;
+      skipSeparationSpace(state, true);
+      if (state.line === markerLine && state.position < state.length) throwError(state, "end of the stream or a document separator is expected");
+    }
+  }
+  const documentEvent = state.events[documentEventIndex];
+  if (documentEvent?.type === EVENT_ID.DOCUMENT) documentEvent.explicitEnd = explicitEnd;
+  addPopEvent(state);
+  if (!explicitEnd && state.position < state.length && !testDocumentBoundary(state)) throwError(state, "end of the stream or a document separator is expected");
+}
+function parseEvents(input, options) {
+  const length = input.length;
+  const state = {
+    ...DEFAULT_PARSER_OPTIONS,
+    ...options,
+    input: `${input}\0`,
+    length,
+    position: 0,
+    line: 0,
+    lineStart: 0,
+    lineIndent: 0,
+    firstTabInLine: -1,
+    depth: 0,
+    directives: [],
+    tagHandlers: /* @__PURE__ */ Object.create(null),
+    events: []
+  };
+  const nullpos = input.indexOf("\0");
+  if (nullpos !== -1) YAMLException.throwAt(input, nullpos, "null byte is not allowed in input", state.filename);
+  while (state.position < state.length) {
+    skipByteOrderMark(state);
+    skipSeparationSpace(state, true);
+    if (state.position >= state.length) break;
+    const documentStart = state.position;
+    readDocument(state);
+    if (state.position === documentStart)
+      throwError(state, "can not read a document");
+  }
+  return state.events;
+}
+function hasBit(mask, bit) {
+  return (mask & 1 << bit) !== 0;
+}
+function _preferredQuotedStyle(layout) {
+  if (layout.presenterOptions.quoteStyle === "single" && hasBit(layout.allowedStylesMask, SCALAR_STYLE.SINGLE_QUOTED)) return SCALAR_STYLE.SINGLE_QUOTED;
+  return SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function applyQuoteFlowKeysOption(layout) {
+  if (!layout.presenterOptions.quoteFlowKeys) return;
+  if (!layout.isKey || !layout.flowOnly || layout.style !== SCALAR_STYLE.PLAIN) return;
+  layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function doubleQuoteForInvisibles(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && /[\t\x7F-\xA0\u2028\u2029\uFEFF\uFFFE\uFFFF]/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function doubleQuoteWhitespaceOnly(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && /^\s+$/.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function applyForceQuotesOption(layout) {
+  if (!layout.presenterOptions.forceQuotes) return;
+  if (layout.isKey || layout.style !== SCALAR_STYLE.PLAIN) return;
+  if (layout.node.tag !== layout.presenterOptions.schema.defaultScalarTag.tagName) return;
+  layout.style = layout.node.value.includes("\n") ? SCALAR_STYLE.DOUBLE_QUOTED : _preferredQuotedStyle(layout);
+}
+function tryLongOrMultilineAsBlock(layout) {
+  if (layout.style !== SCALAR_STYLE.PLAIN || layout.isKey) return;
+  const value = layout.node.value;
+  const multiline = value.indexOf("\n") !== -1;
+  if (!hasBit(layout.allowedStylesMask, SCALAR_STYLE.LITERAL_BLOCK)) {
+    if (multiline) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+    return;
+  }
+  const w = layout.presenterOptions.lineWidth;
+  if (w === -1) {
+    if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
+    return;
+  }
+  const availableWidth = Math.max(Math.min(w, 40), w - layout.shiftOfContent);
+  let position = 0;
+  let shouldFold = false;
+  while (position <= value.length) {
+    let lineEnd = value.length;
+    const nextLineBreak = value.indexOf("\n", position);
+    if (nextLineBreak !== -1) lineEnd = nextLineBreak;
+    const line = value.slice(position, lineEnd);
+    if (line.length > availableWidth && line[0] !== " " && / [^ \t]/.test(line)) shouldFold = true;
+    if (nextLineBreak === -1) break;
+    position = nextLineBreak + 1;
+  }
+  if (shouldFold) layout.style = SCALAR_STYLE.FOLDED_BLOCK;
+  else if (multiline) layout.style = SCALAR_STYLE.LITERAL_BLOCK;
+}
+function forbidRootBlockScalarWithIndentIndicator(layout) {
+  if (layout.parent !== null) return;
+  if (layout.style !== SCALAR_STYLE.LITERAL_BLOCK && layout.style !== SCALAR_STYLE.FOLDED_BLOCK) return;
+  if (/^\n* /.test(layout.node.value)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+function quoteInvalidPlain(layout) {
+  if (layout.style === SCALAR_STYLE.PLAIN && !hasBit(layout.allowedStylesMask, SCALAR_STYLE.PLAIN)) layout.style = _preferredQuotedStyle(layout);
+}
+function fallbackToDoubleQuoted(layout) {
+  if (!hasBit(layout.allowedStylesMask, layout.style)) layout.style = SCALAR_STYLE.DOUBLE_QUOTED;
+}
+var NOT_RESOLVED, strTag, NULL_VALUES$1, nullCoreTag, nullJsonTag, NULL_VALUES, nullYaml11Tag, TRUE_VALUES$2, FALSE_VALUES$2, boolCoreTag, TRUE_VALUES$1, FALSE_VALUES$1, boolJsonTag, TRUE_VALUES, FALSE_VALUES, boolYaml11Tag, YAML_INTEGER_IMPLICIT_PATTERN$1, YAML_INTEGER_EXPLICIT_PATTERN$1, intCoreTag, YAML_INTEGER_IMPLICIT_PATTERN, YAML_INTEGER_EXPLICIT_PATTERN, intJsonTag, YAML_INTEGER_PATTERN, intYaml11Tag, YAML_FLOAT_PATTERN$1, YAML_FLOAT_SPECIAL_PATTERN$1, floatCoreTag, YAML_FLOAT_IMPLICIT_PATTERN, YAML_FLOAT_EXPLICIT_PATTERN, floatJsonTag, YAML_FLOAT_PATTERN, YAML_FLOAT_SPECIAL_PATTERN, floatYaml11Tag, mergeTag, BASE64_PATTERN, binaryTag, YAML_DATE_REGEXP, YAML_TIMESTAMP_REGEXP, timestampTag, seqTag, omapTag, pairsTag, mapTag, setTag, Schema, FAILSAFE_SCHEMA, JSON_SCHEMA, CORE_SCHEMA, YAML11_SCHEMA, DUMP_SCHEMA, realMapTag, MAX_SEQ_KEY_ITEMS, MAX_SEQ_KEY_LENGTH, legacyMapTag, DEFAULT_SNIPPET_OPTIONS, YAMLException, EVENT_ID, SCALAR_STYLE, COLLECTION_STYLE, CHOMPING_MODE, NO_RANGE$3, simpleEscapeCheck, simpleEscapeMap, DEFAULT_TAG_HANDLERS, TAG_SUFFIX_CHARS, TAG_URI_CHARS, NO_RANGE$2, MERGE_TAG_NAME, DEFAULT_CONSTRUCTOR_OPTIONS, NO_RANGE$1, HAS_OWN, CONTEXT_FLOW_IN, CONTEXT_FLOW_OUT, CONTEXT_BLOCK_IN, CONTEXT_BLOCK_OUT, PATTERN_NON_PRINTABLE, PATTERN_FLOW_INDICATORS, PATTERN_TAG_HANDLE, NS_URI_CHAR, NS_TAG_CHAR, PATTERN_TAG_URI, PATTERN_TAG_SUFFIX, PATTERN_TAG_PREFIX, DEFAULT_PARSER_OPTIONS, DEFAULT_LOAD_OPTIONS, DEFAULT_SCALAR_STYLE_RULES, SRC_C_PRINTABLE, SRC_B_CHAR, SRC_C_BYTE_ORDER_MARK, SRC_S_WHITE, SRC_NB_CHAR, SRC_NS_CHAR, SRC_NB_JSON, SRC_C_INDICATOR, SRC_C_FLOW_INDICATOR, SRC_NS_PLAIN_SAFE_FLOW_OUT, SRC_NS_PLAIN_SAFE_FLOW_IN, SRC_NS_PLAIN_FIRST_FLOW_OUT, SRC_NS_PLAIN_FIRST_FLOW_IN, SRC_NS_PLAIN_CHAR_FLOW_OUT, SRC_NS_PLAIN_CHAR_FLOW_IN, SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT, SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN, SRC_NS_PLAIN_ONE_LINE_FLOW_OUT, SRC_NS_PLAIN_ONE_LINE_FLOW_IN, SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY, SRC_NS_PLAIN_ONE_LINE_FLOW_KEY, SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT, SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN, SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT, SRC_NS_PLAIN_MULTI_LINE_FLOW_IN, NS_PLAIN_FLOW_OUT, NS_PLAIN_FLOW_IN, NS_PLAIN_BLOCK_KEY, NS_PLAIN_FLOW_KEY, NB_SINGLE_ONE_LINE, NB_SINGLE_MULTI_LINE, BLOCK_SCALAR_CONTENT, DEFAULT_PRESENTER_OPTIONS, DEFAULT_DUMP_OPTIONS, EVENT_DOCUMENT, EVENT_SEQUENCE, EVENT_MAPPING, EVENT_SCALAR, EVENT_ALIAS, EVENT_POP, SCALAR_STYLE_PLAIN, SCALAR_STYLE_SINGLE_QUOTED, SCALAR_STYLE_DOUBLE_QUOTED, SCALAR_STYLE_LITERAL_BLOCK, SCALAR_STYLE_FOLDED_BLOCK, COLLECTION_STYLE_BLOCK, COLLECTION_STYLE_FLOW, CHOMPING_CLIP, CHOMPING_STRIP, CHOMPING_KEEP;
+var init_js_yaml = __esm({
+  "node_modules/js-yaml/dist/js-yaml.mjs"() {
+    NOT_RESOLVED = /* @__PURE__ */ Symbol("NOT_RESOLVED");
+    strTag = defineScalarTag("tag:yaml.org,2002:str", {
+      resolve: (source) => source,
+      identify: (data) => typeof data === "string"
+    });
+    NULL_VALUES$1 = [
+      "",
+      "~",
+      "null",
+      "Null",
+      "NULL"
+    ];
+    nullCoreTag = defineScalarTag("tag:yaml.org,2002:null", {
+      implicit: true,
+      implicitFirstChars: [
+        "",
+        "~",
+        "n",
+        "N"
+      ],
+      resolve: (source) => {
+        if (NULL_VALUES$1.indexOf(source) !== -1) return null;
+        return NOT_RESOLVED;
+      },
+      identify: (object) => object === null,
+      represent: () => "null"
+    });
+    nullJsonTag = defineScalarTag("tag:yaml.org,2002:null", {
+      implicit: true,
+      implicitFirstChars: ["n"],
+      resolve: (source, isExplicit) => {
+        if (source === "null" || isExplicit && source === "") return null;
+        return NOT_RESOLVED;
+      },
+      identify: (object) => object === null,
+      represent: () => "null"
+    });
+    NULL_VALUES = [
+      "",
+      "~",
+      "null",
+      "Null",
+      "NULL"
+    ];
+    nullYaml11Tag = defineScalarTag("tag:yaml.org,2002:null", {
+      implicit: true,
+      implicitFirstChars: [
+        "",
+        "~",
+        "n",
+        "N"
+      ],
+      resolve: (source) => {
+        if (NULL_VALUES.indexOf(source) !== -1) return null;
+        return NOT_RESOLVED;
+      },
+      identify: (object) => object === null,
+      represent: () => "null"
+    });
+    TRUE_VALUES$2 = [
+      "true",
+      "True",
+      "TRUE"
+    ];
+    FALSE_VALUES$2 = [
+      "false",
+      "False",
+      "FALSE"
+    ];
+    boolCoreTag = defineScalarTag("tag:yaml.org,2002:bool", {
+      implicit: true,
+      implicitFirstChars: [
+        "t",
+        "T",
+        "f",
+        "F"
+      ],
+      resolve: (source) => {
+        if (TRUE_VALUES$2.indexOf(source) !== -1) return true;
+        if (FALSE_VALUES$2.indexOf(source) !== -1) return false;
+        return NOT_RESOLVED;
+      },
+      identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
+      represent: (object) => object ? "true" : "false"
+    });
+    TRUE_VALUES$1 = ["true"];
+    FALSE_VALUES$1 = ["false"];
+    boolJsonTag = defineScalarTag("tag:yaml.org,2002:bool", {
+      implicit: true,
+      implicitFirstChars: ["t", "f"],
+      resolve: (source) => {
+        if (TRUE_VALUES$1.indexOf(source) !== -1) return true;
+        if (FALSE_VALUES$1.indexOf(source) !== -1) return false;
+        return NOT_RESOLVED;
+      },
+      identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
+      represent: (object) => object ? "true" : "false"
+    });
+    TRUE_VALUES = [
+      "true",
+      "True",
+      "TRUE",
+      "y",
+      "Y",
+      "yes",
+      "Yes",
+      "YES",
+      "on",
+      "On",
+      "ON"
+    ];
+    FALSE_VALUES = [
+      "false",
+      "False",
+      "FALSE",
+      "n",
+      "N",
+      "no",
+      "No",
+      "NO",
+      "off",
+      "Off",
+      "OFF"
+    ];
+    boolYaml11Tag = defineScalarTag("tag:yaml.org,2002:bool", {
+      implicit: true,
+      implicitFirstChars: [
+        "y",
+        "Y",
+        "n",
+        "N",
+        "t",
+        "T",
+        "f",
+        "F",
+        "o",
+        "O"
+      ],
+      resolve: (source) => {
+        if (TRUE_VALUES.indexOf(source) !== -1) return true;
+        if (FALSE_VALUES.indexOf(source) !== -1) return false;
+        return NOT_RESOLVED;
+      },
+      identify: (object) => Object.prototype.toString.call(object) === "[object Boolean]",
+      represent: (object) => object ? "true" : "false"
+    });
+    YAML_INTEGER_IMPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:0o[0-7]+|0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+    YAML_INTEGER_EXPLICIT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+    intCoreTag = defineScalarTag("tag:yaml.org,2002:int", {
+      implicit: true,
+      implicitFirstChars: [
+        "-",
+        "+",
+        ..."0123456789"
+      ],
+      resolve: resolveYamlInteger$2,
+      checkPattern: checkYamlInteger$2,
+      identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
+      represent: (object) => object.toString(10)
+    });
+    YAML_INTEGER_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)$");
+    YAML_INTEGER_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1]+|[-+]?0o[0-7]+|[-+]?0x[0-9a-fA-F]+|[-+]?[0-9]+)$");
+    intJsonTag = defineScalarTag("tag:yaml.org,2002:int", {
+      implicit: true,
+      implicitFirstChars: ["-", ..."0123456789"],
+      resolve: resolveYamlInteger$1,
+      checkPattern: checkYamlInteger$1,
+      identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
+      represent: (object) => object.toString(10)
+    });
+    YAML_INTEGER_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?0b[0-1_]+|[-+]?0[0-7_]+|[-+]?0x[0-9a-fA-F_]+|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+|[-+]?(?:0|[1-9][0-9_]*))$");
+    intYaml11Tag = defineScalarTag("tag:yaml.org,2002:int", {
+      implicit: true,
+      implicitFirstChars: [
+        "-",
+        "+",
+        ..."0123456789"
+      ],
+      resolve: resolveYamlInteger,
+      checkPattern: checkYamlInteger,
+      identify: (object) => Number.isInteger(object) && !Object.is(object, -0) && object.toString(10).indexOf("e") < 0,
+      represent: (object) => object.toString(10)
+    });
+    YAML_FLOAT_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    YAML_FLOAT_SPECIAL_PATTERN$1 = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    floatCoreTag = defineScalarTag("tag:yaml.org,2002:float", {
+      implicit: true,
+      implicitFirstChars: [
+        "-",
+        "+",
+        ".",
+        ..."0123456789"
+      ],
+      resolve: resolveYamlFloat$2,
+      checkPattern: checkYamlFloat$2,
+      identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
+      represent: representYamlFloat$2
+    });
+    YAML_FLOAT_IMPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^-?(?:0|[1-9][0-9]*)(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?$");
+    YAML_FLOAT_EXPLICIT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?[0-9]+(?:\\.[0-9]*)?(?:[eE][-+]?[0-9]+)?|[-+]?\\.[0-9]+(?:[eE][-+]?[0-9]+)?|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    floatJsonTag = defineScalarTag("tag:yaml.org,2002:float", {
+      implicit: true,
+      implicitFirstChars: ["-", ..."0123456789"],
+      resolve: resolveYamlFloat$1,
+      checkPattern: checkYamlFloat$1,
+      identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
+      represent: representYamlFloat$1
+    });
+    YAML_FLOAT_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?(?:(?:[0-9][0-9_]*)?\\.[0-9_]*)(?:[eE][-+][0-9]+)?|[-+]?[0-9][0-9_]*(?::[0-5]?[0-9])+\\.[0-9_]*|[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    YAML_FLOAT_SPECIAL_PATTERN = /* @__PURE__ */ new RegExp("^(?:[-+]?\\.(?:inf|Inf|INF)|\\.(?:nan|NaN|NAN))$");
+    floatYaml11Tag = defineScalarTag("tag:yaml.org,2002:float", {
+      implicit: true,
+      implicitFirstChars: [
+        "-",
+        "+",
+        ".",
+        ..."0123456789"
+      ],
+      resolve: resolveYamlFloat,
+      checkPattern: checkYamlFloat,
+      identify: (object) => typeof object === "number" && (!Number.isInteger(object) || Object.is(object, -0) || object.toString(10).indexOf("e") >= 0),
+      represent: representYamlFloat
+    });
+    mergeTag = defineScalarTag("tag:yaml.org,2002:merge", {
+      implicit: true,
+      implicitFirstChars: ["<"],
+      resolve: (source, isExplicit) => {
+        if (source === "<<" || isExplicit && source === "") return "<<";
+        return NOT_RESOLVED;
+      },
+      identify: () => false
+    });
+    BASE64_PATTERN = /^[A-Za-z0-9+/]*={0,2}$/;
+    binaryTag = defineScalarTag("tag:yaml.org,2002:binary", {
+      resolve: resolveYamlBinary,
+      identify: (object) => Object.prototype.toString.call(object) === "[object Uint8Array]",
+      represent: representYamlBinary
+    });
+    YAML_DATE_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9])-([0-9][0-9])$");
+    YAML_TIMESTAMP_REGEXP = /* @__PURE__ */ new RegExp("^([0-9][0-9][0-9][0-9])-([0-9][0-9]?)-([0-9][0-9]?)(?:[Tt]|[ \\t]+)([0-9][0-9]?):([0-9][0-9]):([0-9][0-9])(?:\\.([0-9]*))?(?:[ \\t]*(Z|([-+])([0-9][0-9]?)(?::([0-9][0-9]))?))?$");
+    timestampTag = defineScalarTag("tag:yaml.org,2002:timestamp", {
+      implicit: true,
+      implicitFirstChars: [..."0123456789"],
+      resolve: resolveYamlTimestamp,
+      checkPattern: checkYamlTimestamp,
+      identify: (object) => {
+        if (!(object instanceof Date)) return false;
+        const year = object.getUTCFullYear();
+        return year >= 0 && year <= 9999;
+      },
+      represent: (object) => object.toISOString()
+    });
+    seqTag = defineSequenceTag("tag:yaml.org,2002:seq", {
+      create: () => [],
+      addItem: (container, item2) => {
+        container.push(item2);
+      },
+      identify: Array.isArray
+    });
+    omapTag = defineSequenceTag("tag:yaml.org,2002:omap", {
+      create: () => ({
+        list: [],
+        seen: /* @__PURE__ */ new Set()
+      }),
+      addItem: (carrier, item2) => {
+        let key;
+        if (item2 instanceof Map) {
+          if (item2.size !== 1) return "cannot resolve an ordered map item";
+          key = item2.keys().next().value;
+        } else if (isPlainObject(item2)) {
+          const itemKeys = Object.keys(item2);
+          if (itemKeys.length !== 1) return "cannot resolve an ordered map item";
+          key = itemKeys[0];
+        } else return "cannot resolve an ordered map item";
+        if (carrier.seen.has(key)) return "duplicate key in ordered map";
+        carrier.seen.add(key);
+        carrier.list.push(item2);
+        return "";
+      },
+      finalize: (carrier) => carrier.list,
+      identify: () => false
+    });
+    pairsTag = defineSequenceTag("tag:yaml.org,2002:pairs", {
+      create: () => [],
+      addItem: (container, item2) => {
+        if (item2 instanceof Map) {
+          if (item2.size !== 1) return "cannot resolve a pairs item";
+          container.push(item2.entries().next().value);
+          return "";
+        }
+        if (Object.prototype.toString.call(item2) !== "[object Object]") return "cannot resolve a pairs item";
+        const object = item2;
+        const keys = Object.keys(object);
+        if (keys.length !== 1) return "cannot resolve a pairs item";
+        container.push([keys[0], object[keys[0]]]);
+        return "";
+      },
+      identify: () => false
+    });
+    mapTag = defineMappingTag("tag:yaml.org,2002:map", {
+      create: () => ({}),
+      identify: isPlainObject,
+      represent: (o) => {
+        const map = /* @__PURE__ */ new Map();
+        for (const key of Object.keys(o)) map.set(key, o[key]);
+        return map;
+      },
+      addPair: (container, key, value) => {
+        if (key !== null && typeof key === "object") return "object-based map does not support complex keys";
+        const normalizedKey = String(key);
+        if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
+          value,
+          enumerable: true,
+          configurable: true,
+          writable: true
+        });
+        else container[normalizedKey] = value;
+        return "";
+      },
+      has: (container, key) => {
+        if (key !== null && typeof key === "object") return false;
+        return Object.prototype.hasOwnProperty.call(container, String(key));
+      },
+      keys: (container) => Object.keys(container),
+      get: (container, key) => {
+        const normalizedKey = String(key);
+        if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
+        return container[normalizedKey];
+      }
+    });
+    setTag = defineMappingTag("tag:yaml.org,2002:set", {
+      create: () => /* @__PURE__ */ new Set(),
+      identify: (data) => data instanceof Set,
+      represent: (data) => {
+        const map = /* @__PURE__ */ new Map();
+        for (const key of data) map.set(key, null);
+        return map;
+      },
+      addPair: (container, key, value) => {
+        if (value !== null) return "cannot resolve a set item";
+        container.add(key);
+        return "";
+      },
+      has: (container, key) => container.has(key),
+      keys: (container) => container.keys(),
+      get: () => null
+    });
+    Schema = class Schema2 {
+      tags;
+      /** @internal */
+      implicitScalarTags;
+      /**
+      * Dispatch implicit scalar resolvers by `source.charAt(0)`. Each bucket holds
+      * the resolvers that may match that key, in schema order; a key absent from
+      * the map uses
+      * {@link Schema.implicitScalarAnyFirstChar}
+      * (resolvers that declared no first-char constraint, so they apply to any
+      * first character).
+      */
+      implicitScalarByFirstChar;
+      implicitScalarAnyFirstChar;
+      /**
+      * The default scalar tag (`!!str`), resolved once so the composer's fallback
+      * for unresolved plain scalars avoids a keyed lookup per scalar.
+      *
+      * @internal
+      */
+      defaultScalarTag;
+      /**
+      * The default container tags (`!!seq` / `!!map`), used by the dumper: when a
+      * value is identified by its default tag, the tag is implicit and not
+      * printed. Undefined if the schema does not define them (then such values
+      * can't be dumped).
+      *
+      * @internal
+      */
+      defaultSequenceTag;
+      /** @internal */
+      defaultMappingTag;
+      exact;
+      prefix;
+      constructor(tags) {
+        const compiledTags = compileTags(tags);
+        const implicitScalarTags = [];
+        const exact = createTagDefinitionMap();
+        const prefix = createTagDefinitionListMap();
+        for (const tag of compiledTags) {
+          if (tag.nodeKind === "scalar" && tag.implicit) {
+            if (tag.matchByTagPrefix) throw new Error("Implicit scalar tags cannot match by tag prefix");
+            implicitScalarTags.push(tag);
+          }
+          switch (tag.nodeKind) {
+            case "scalar":
+              if (tag.matchByTagPrefix) prefix.scalar.push(tag);
+              else exact.scalar[tag.tagName] = tag;
+              break;
+            case "sequence":
+              if (tag.matchByTagPrefix) prefix.sequence.push(tag);
+              else exact.sequence[tag.tagName] = tag;
+              break;
+            case "mapping":
+              if (tag.matchByTagPrefix) prefix.mapping.push(tag);
+              else exact.mapping[tag.tagName] = tag;
+          }
+        }
+        const implicitScalarAnyFirstChar = implicitScalarTags.filter((tag) => tag.implicitFirstChars === null);
+        const keys = /* @__PURE__ */ new Set();
+        for (const tag of implicitScalarTags) if (tag.implicitFirstChars !== null) for (const key of tag.implicitFirstChars) keys.add(key);
+        const implicitScalarByFirstChar = /* @__PURE__ */ new Map();
+        for (const key of keys) implicitScalarByFirstChar.set(key, implicitScalarTags.filter((tag) => tag.implicitFirstChars === null || tag.implicitFirstChars.indexOf(key) !== -1));
+        const defaultScalarTag = exact.scalar["tag:yaml.org,2002:str"];
+        if (!defaultScalarTag) throw new Error("schema does not define the default scalar tag (tag:yaml.org,2002:str)");
+        this.tags = compiledTags;
+        this.implicitScalarTags = implicitScalarTags;
+        this.implicitScalarByFirstChar = implicitScalarByFirstChar;
+        this.implicitScalarAnyFirstChar = implicitScalarAnyFirstChar;
+        this.defaultScalarTag = defaultScalarTag;
+        this.defaultSequenceTag = exact.sequence["tag:yaml.org,2002:seq"];
+        this.defaultMappingTag = exact.mapping["tag:yaml.org,2002:map"];
+        this.exact = exact;
+        this.prefix = prefix;
+      }
+      /** @internal */
+      lookupScalarTag(tagName) {
+        const exactTag = this.exact.scalar[tagName];
+        if (exactTag) return exactTag;
+        for (const tag of this.prefix.scalar) if (tagName.startsWith(tag.tagName)) return tag;
+      }
+      /** @internal */
+      lookupSequenceTag(tagName) {
+        const exactTag = this.exact.sequence[tagName];
+        if (exactTag) return exactTag;
+        for (const tag of this.prefix.sequence) if (tagName.startsWith(tag.tagName)) return tag;
+      }
+      /** @internal */
+      lookupMappingTag(tagName) {
+        const exactTag = this.exact.mapping[tagName];
+        if (exactTag) return exactTag;
+        for (const tag of this.prefix.mapping) if (tagName.startsWith(tag.tagName)) return tag;
+      }
+      /** @internal */
+      resolveImplicitScalarTag(source) {
+        const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
+        for (const tag2 of candidates) {
+          const value = tag2.resolve(source, false, tag2.tagName);
+          if (value !== NOT_RESOLVED) return {
+            value,
+            tag: tag2
+          };
+        }
+        const tag = this.defaultScalarTag;
+        return {
+          value: tag.resolve(source, false, tag.tagName),
+          tag
+        };
+      }
+      /** @internal */
+      checkImplicitScalarTag(source) {
+        const candidates = this.implicitScalarByFirstChar.get(source.charAt(0)) ?? this.implicitScalarAnyFirstChar;
+        for (const tag of candidates) if (tag.checkPattern(source)) return tag;
+        return this.defaultScalarTag;
+      }
+      /**
+      * Creates a new schema with the specified tags added. If a tag already
+      * exists, it is replaced by the specified tag.
+      *
+      * @example
+      *
+      * ```javascript
+      * import { CORE_SCHEMA, mergeTag, realMapTag } from 'js-yaml'
+      *
+      * const schema = CORE_SCHEMA.withTags(mergeTag, realMapTag)
+      * ```
+      */
+      withTags(...tags) {
+        let flatTags = [];
+        for (const tag of tags) flatTags = flatTags.concat(tag);
+        return new Schema2([...this.tags, ...flatTags]);
+      }
+    };
+    FAILSAFE_SCHEMA = new Schema([
+      strTag,
+      seqTag,
+      mapTag
+    ]);
+    JSON_SCHEMA = new Schema([
+      ...FAILSAFE_SCHEMA.tags,
+      nullJsonTag,
+      boolJsonTag,
+      intJsonTag,
+      floatJsonTag
+    ]);
+    CORE_SCHEMA = new Schema([
+      ...FAILSAFE_SCHEMA.tags,
+      nullCoreTag,
+      boolCoreTag,
+      intCoreTag,
+      floatCoreTag
+    ]);
+    YAML11_SCHEMA = new Schema([
+      ...FAILSAFE_SCHEMA.tags,
+      nullYaml11Tag,
+      boolYaml11Tag,
+      intYaml11Tag,
+      floatYaml11Tag,
+      timestampTag,
+      mergeTag,
+      binaryTag,
+      omapTag,
+      pairsTag,
+      setTag
+    ]);
+    DUMP_SCHEMA = YAML11_SCHEMA.withTags({
+      ...intYaml11Tag,
+      checkPattern: (source) => intYaml11Tag.checkPattern(source) || intCoreTag.checkPattern(source)
+    }, {
+      ...floatYaml11Tag,
+      checkPattern: (source) => floatYaml11Tag.checkPattern(source) || floatCoreTag.checkPattern(source)
+    });
+    realMapTag = defineMappingTag("tag:yaml.org,2002:map", {
+      create: () => /* @__PURE__ */ new Map(),
+      addPair: (container, key, value) => {
+        container.set(key, value);
+        return "";
+      },
+      has: (container, key) => container.has(key),
+      keys: (container) => container.keys(),
+      get: (container, key) => container.get(key),
+      identify: (data) => data instanceof Map || isPlainObject(data),
+      represent: (data) => {
+        if (data instanceof Map) return data;
+        const map = /* @__PURE__ */ new Map();
+        const obj = data;
+        for (const key of Object.keys(obj)) map.set(key, obj[key]);
+        return map;
+      }
+    });
+    MAX_SEQ_KEY_ITEMS = 20;
+    MAX_SEQ_KEY_LENGTH = 256;
+    legacyMapTag = defineMappingTag("tag:yaml.org,2002:map", {
+      create: () => ({}),
+      identify: isPlainObject,
+      represent: (o) => {
+        const map = /* @__PURE__ */ new Map();
+        for (const key of Object.keys(o)) map.set(key, o[key]);
+        return map;
+      },
+      addPair: (container, key, value) => {
+        const normalizedKey = normalizeKey(key);
+        if (normalizedKey === null) return Array.isArray(key) ? "nested arrays are not supported inside keys" : "binary keys are not supported";
+        if (normalizedKey === "__proto__") Object.defineProperty(container, normalizedKey, {
+          value,
+          enumerable: true,
+          configurable: true,
+          writable: true
+        });
+        else container[normalizedKey] = value;
+        return "";
+      },
+      has: (container, key) => {
+        const normalizedKey = normalizeKey(key);
+        return normalizedKey !== null && Object.prototype.hasOwnProperty.call(container, normalizedKey);
+      },
+      keys: (container) => Object.keys(container),
+      get: (container, key) => {
+        const normalizedKey = String(key);
+        if (!Object.prototype.hasOwnProperty.call(container, normalizedKey)) return null;
+        return container[normalizedKey];
+      }
+    });
+    DEFAULT_SNIPPET_OPTIONS = {
+      maxLength: 79,
+      indent: 1,
+      linesBefore: 3,
+      linesAfter: 2
+    };
+    YAMLException = class YAMLException2 extends Error {
+      reason;
+      mark;
+      /**
+      * Optional `mark` contains source snippet data. Usually, use
+      * {@link YAMLException.throwAt} instead of passing it directly.
+      */
+      constructor(reason, mark) {
+        super();
+        this.name = "YAMLException";
+        this.reason = reason;
+        this.mark = mark;
+        this.message = formatError(this, false);
+        if (Error.captureStackTrace) Error.captureStackTrace(this, this.constructor);
+      }
+      /**
+      * Returns the formatted error, omitting the source snippet in compact mode.
+      */
+      toString(compact) {
+        return `${this.name}: ${formatError(this, compact)}`;
+      }
+      /**
+      * Builds a YAMLException with a source snippet and throws it. `source` is
+      * the raw input text; `position` is an offset into it.
+      */
+      static throwAt(source, position, message, filename = "") {
+        let line = 0;
+        let lineStart = 0;
+        for (let index = 0; index < position; index++) {
+          const ch = source.charCodeAt(index);
+          if (ch === 10) {
+            line++;
+            lineStart = index + 1;
+          } else if (ch === 13) {
+            line++;
+            if (source.charCodeAt(index + 1) === 10) index++;
+            lineStart = index + 1;
+          }
+        }
+        const mark = {
+          name: filename,
+          buffer: source,
+          position,
+          line,
+          column: position - lineStart
+        };
+        mark.snippet = makeSnippet(mark);
+        throw new YAMLException2(message, mark);
+      }
+    };
+    EVENT_ID = {
+      DOCUMENT: 1,
+      SEQUENCE: 2,
+      MAPPING: 3,
+      SCALAR: 4,
+      ALIAS: 5,
+      POP: 6
+    };
+    SCALAR_STYLE = {
+      PLAIN: 1,
+      SINGLE_QUOTED: 2,
+      DOUBLE_QUOTED: 3,
+      LITERAL_BLOCK: 4,
+      FOLDED_BLOCK: 5
+    };
+    COLLECTION_STYLE = {
+      BLOCK: 1,
+      FLOW: 2
+    };
+    CHOMPING_MODE = {
+      CLIP: 1,
+      STRIP: 2,
+      KEEP: 3
+    };
+    NO_RANGE$3 = -1;
+    simpleEscapeCheck = new Array(256);
+    simpleEscapeMap = new Array(256);
+    for (let i = 0; i < 256; i++) {
+      simpleEscapeCheck[i] = simpleEscapeSequence(i) ? 1 : 0;
+      simpleEscapeMap[i] = simpleEscapeSequence(i);
+    }
+    DEFAULT_TAG_HANDLERS = Object.assign(/* @__PURE__ */ Object.create(null), {
+      "!": "!",
+      "!!": "tag:yaml.org,2002:"
+    });
+    TAG_SUFFIX_CHARS = "-#;/?:@&=+$_.~*'()";
+    TAG_URI_CHARS = TAG_SUFFIX_CHARS + "!,[]";
+    NO_RANGE$2 = -1;
+    MERGE_TAG_NAME = "tag:yaml.org,2002:merge";
+    DEFAULT_CONSTRUCTOR_OPTIONS = {
+      filename: "",
+      schema: CORE_SCHEMA,
+      json: false,
+      maxTotalMergeKeys: 1e4,
+      maxAliases: -1
+    };
+    NO_RANGE$1 = -1;
+    HAS_OWN = Object.prototype.hasOwnProperty;
+    CONTEXT_FLOW_IN = 1;
+    CONTEXT_FLOW_OUT = 2;
+    CONTEXT_BLOCK_IN = 3;
+    CONTEXT_BLOCK_OUT = 4;
+    PATTERN_NON_PRINTABLE = /[\x00-\x08\x0B\x0C\x0E-\x1F\x7F-\x84\x86-\x9F\uFFFE\uFFFF]|[\uD800-\uDBFF](?![\uDC00-\uDFFF])|(?:[^\uD800-\uDBFF]|^)[\uDC00-\uDFFF]/;
+    PATTERN_FLOW_INDICATORS = /[,\[\]{}]/;
+    PATTERN_TAG_HANDLE = /^(?:!|!!|![0-9A-Za-z-]+!)$/;
+    NS_URI_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$,_.!~*'()\[\]])`;
+    NS_TAG_CHAR = String.raw`(?:%[0-9A-Fa-f]{2}|[0-9A-Za-z\-#;/?:@&=+$.~*'()_])`;
+    PATTERN_TAG_URI = new RegExp(`^(?:${NS_URI_CHAR})*$`);
+    PATTERN_TAG_SUFFIX = new RegExp(`^(?:${NS_TAG_CHAR})+$`);
+    PATTERN_TAG_PREFIX = new RegExp(`^(?:!(?:${NS_URI_CHAR})*|${NS_TAG_CHAR}(?:${NS_URI_CHAR})*)$`);
+    DEFAULT_PARSER_OPTIONS = {
+      filename: "",
+      maxDepth: 100
+    };
+    DEFAULT_LOAD_OPTIONS = {
+      ...DEFAULT_PARSER_OPTIONS,
+      ...DEFAULT_CONSTRUCTOR_OPTIONS
+    };
+    DEFAULT_SCALAR_STYLE_RULES = {
+      applyQuoteFlowKeysOption,
+      doubleQuoteForInvisibles,
+      doubleQuoteWhitespaceOnly,
+      applyForceQuotesOption,
+      tryLongOrMultilineAsBlock,
+      forbidRootBlockScalarWithIndentIndicator,
+      quoteInvalidPlain,
+      fallbackToDoubleQuoted
+    };
+    SRC_C_PRINTABLE = "[\\x09\\x0A\\x0D\\x20-\\x7E\\x85\\xA0-\\uD7FF\\uE000-\\uFFFD\\u{10000}-\\u{10FFFF}]";
+    SRC_B_CHAR = "[\\n\\r]";
+    SRC_C_BYTE_ORDER_MARK = "\\uFEFF";
+    SRC_S_WHITE = "[ \\t]";
+    SRC_NB_CHAR = `(?:(?!(?:${SRC_B_CHAR}|${SRC_C_BYTE_ORDER_MARK}))${SRC_C_PRINTABLE})`;
+    SRC_NS_CHAR = `(?:(?!${SRC_S_WHITE})${SRC_NB_CHAR})`;
+    SRC_NB_JSON = "[\\x09\\x20-\\uD7FF\\uE000-\\uFFFF\\u{10000}-\\u{10FFFF}]";
+    SRC_C_INDICATOR = "[-?:,\\[\\]{}#&*!|>'\"%@`]";
+    SRC_C_FLOW_INDICATOR = "[,\\[\\]{}]";
+    SRC_NS_PLAIN_SAFE_FLOW_OUT = SRC_NS_CHAR;
+    SRC_NS_PLAIN_SAFE_FLOW_IN = `(?:(?!${SRC_C_FLOW_INDICATOR})${SRC_NS_CHAR})`;
+    SRC_NS_PLAIN_FIRST_FLOW_OUT = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))`;
+    SRC_NS_PLAIN_FIRST_FLOW_IN = `(?:(?:(?!${SRC_C_INDICATOR})${SRC_NS_CHAR})|[?:-](?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))`;
+    SRC_NS_PLAIN_CHAR_FLOW_OUT = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_OUT})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_OUT}))#*`;
+    SRC_NS_PLAIN_CHAR_FLOW_IN = `(?:(?:(?![:#])${SRC_NS_PLAIN_SAFE_FLOW_IN})|:(?=${SRC_NS_PLAIN_SAFE_FLOW_IN}))#*`;
+    SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_OUT})*`;
+    SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN = `(?:${SRC_S_WHITE}*${SRC_NS_PLAIN_CHAR_FLOW_IN})*`;
+    SRC_NS_PLAIN_ONE_LINE_FLOW_OUT = `${SRC_NS_PLAIN_FIRST_FLOW_OUT}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
+    SRC_NS_PLAIN_ONE_LINE_FLOW_IN = `${SRC_NS_PLAIN_FIRST_FLOW_IN}#*${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
+    SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_OUT;
+    SRC_NS_PLAIN_ONE_LINE_FLOW_KEY = SRC_NS_PLAIN_ONE_LINE_FLOW_IN;
+    SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_OUT}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_OUT}`;
+    SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN = `\\n+${SRC_NS_PLAIN_CHAR_FLOW_IN}${SRC_NB_NS_PLAIN_IN_LINE_FLOW_IN}`;
+    SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT = `${SRC_NS_PLAIN_ONE_LINE_FLOW_OUT}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_OUT})*`;
+    SRC_NS_PLAIN_MULTI_LINE_FLOW_IN = `${SRC_NS_PLAIN_ONE_LINE_FLOW_IN}(?:${SRC_S_NS_PLAIN_NEXT_LINE_FLOW_IN})*`;
+    NS_PLAIN_FLOW_OUT = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_OUT})$`, "u");
+    NS_PLAIN_FLOW_IN = new RegExp(`^(?:${SRC_NS_PLAIN_MULTI_LINE_FLOW_IN})$`, "u");
+    NS_PLAIN_BLOCK_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_BLOCK_KEY})$`, "u");
+    NS_PLAIN_FLOW_KEY = new RegExp(`^(?:${SRC_NS_PLAIN_ONE_LINE_FLOW_KEY})$`, "u");
+    NB_SINGLE_ONE_LINE = new RegExp(`^(?:${SRC_NB_JSON})*$`, "u");
+    NB_SINGLE_MULTI_LINE = new RegExp(`^(?:${SRC_NB_JSON}|\\n)*$`, "u");
+    BLOCK_SCALAR_CONTENT = new RegExp(`^(?:${SRC_NB_CHAR}|\\n)*$`, "u");
+    DEFAULT_PRESENTER_OPTIONS = {
+      indent: 2,
+      seqNoIndent: false,
+      seqInlineFirst: true,
+      lineWidth: 80,
+      flowBracketPadding: false,
+      flowSkipCommaSpace: false,
+      flowSkipColonSpace: false,
+      quoteFlowKeys: false,
+      quoteStyle: "single",
+      forceQuotes: false,
+      scalarStyleRules: Object.keys(DEFAULT_SCALAR_STYLE_RULES).map((name) => Reflect.get(DEFAULT_SCALAR_STYLE_RULES, name)),
+      tagBeforeAnchor: false
+    };
+    DEFAULT_DUMP_OPTIONS = {
+      ...DEFAULT_PRESENTER_OPTIONS,
+      schema: DUMP_SCHEMA,
+      skipInvalid: false,
+      noRefs: false,
+      flowLevel: -1,
+      sortKeys: false,
+      transform: () => {
+      }
+    };
+    EVENT_DOCUMENT = EVENT_ID.DOCUMENT;
+    EVENT_SEQUENCE = EVENT_ID.SEQUENCE;
+    EVENT_MAPPING = EVENT_ID.MAPPING;
+    EVENT_SCALAR = EVENT_ID.SCALAR;
+    EVENT_ALIAS = EVENT_ID.ALIAS;
+    EVENT_POP = EVENT_ID.POP;
+    SCALAR_STYLE_PLAIN = SCALAR_STYLE.PLAIN;
+    SCALAR_STYLE_SINGLE_QUOTED = SCALAR_STYLE.SINGLE_QUOTED;
+    SCALAR_STYLE_DOUBLE_QUOTED = SCALAR_STYLE.DOUBLE_QUOTED;
+    SCALAR_STYLE_LITERAL_BLOCK = SCALAR_STYLE.LITERAL_BLOCK;
+    SCALAR_STYLE_FOLDED_BLOCK = SCALAR_STYLE.FOLDED_BLOCK;
+    COLLECTION_STYLE_BLOCK = COLLECTION_STYLE.BLOCK;
+    COLLECTION_STYLE_FLOW = COLLECTION_STYLE.FLOW;
+    CHOMPING_CLIP = CHOMPING_MODE.CLIP;
+    CHOMPING_STRIP = CHOMPING_MODE.STRIP;
+    CHOMPING_KEEP = CHOMPING_MODE.KEEP;
+  }
+});
+
+// src/text/yaml-layout.ts
+function indentContinuations(yaml) {
+  let blockIndent = Number.POSITIVE_INFINITY;
+  let flowIndent = -1;
+  const lines = yaml.split("\n").map((line) => {
+    const indent = line.search(/\S/);
+    if (indent < 0 || indent > blockIndent) return line;
+    if (indent <= flowIndent && !KEY_OR_ITEM.test(line)) return " ".repeat(flowIndent + 1) + line;
+    blockIndent = OPENS_BLOCK_SCALAR.test(line.trimEnd()) ? indent : Number.POSITIVE_INFINITY;
+    if (indent <= flowIndent) flowIndent = -1;
+    if (flowIndent < 0 && indent < 40 && OPENS_FLOW.test(line)) flowIndent = line.search(/[^ -]/);
+    return line;
+  });
+  return lines.join("\n");
+}
+var OPENS_BLOCK_SCALAR, OPENS_FLOW, KEY_OR_ITEM;
+var init_yaml_layout = __esm({
+  "src/text/yaml-layout.ts"() {
+    "use strict";
+    OPENS_BLOCK_SCALAR = /[:-] [|>][-+\d]{0,2}( {1,40}#.{0,200})?$/;
+    OPENS_FLOW = /^ *(- )?["']?[\w-]+["']?: +["'[{]/;
+    KEY_OR_ITEM = /^ *(-|[^\s"'[\]{}][^"']*:|"[^"]*":|'[^']*':|---|\.\.\.)( |$)/;
+  }
+});
+
+// src/text/yaml.ts
+function load(source, typed) {
+  const events = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
+  return {
+    source,
+    events,
+    documents: constructFromEvents(events, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA })
+  };
+}
+function loadLeniently(text, options) {
+  try {
+    return load(text, options.typed);
+  } catch {
+    try {
+      return load(indentContinuations(text), options.typed);
+    } catch (thrown) {
+      throw syntaxError(thrown, text, options);
+    }
+  }
+}
+function syntaxError(thrown, text, { code, placeOfLine }) {
+  const known = thrown instanceof YAMLException ? thrown : void 0;
+  const place = placeOfLine((known?.mark?.line ?? 0) + 1);
+  if (known?.reason.includes("maxDepth")) return pastLimit(LIMITS.yamlDepth, place);
+  for (const [pattern, cause, fix] of PASTING_SLIPS) {
+    const offset = text.search(pattern);
+    if (offset < 0) continue;
+    const problem = `This is not valid YAML, and this line has ${cause}.`;
+    return new Refusal(code, problem, fix, placeOfLine(new Lines(text).lineAt(offset)));
+  }
+  const reason = clip(known?.reason ?? messageOf(thrown), 200);
+  return new Refusal(code, `This is not valid YAML: ${reason}.`, "Check the indentation and the quotes.", place);
+}
+function parseYaml(text, options) {
+  const { code, placeOfLine } = options;
+  const { source, events, documents } = loadLeniently(text, options);
+  const [value = null, ...others] = documents.filter((document) => document !== null);
+  if (others.length > 0) throw new Refusal(code, "There are several YAML documents here.", "Keep one.", placeOfLine(1));
+  if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
+  const lines = new Lines(source);
+  let offsets;
+  return {
+    value,
+    placeOf(...path) {
+      offsets ??= offsetsByPath(events, source);
+      for (let length = path.length; length > 0; length--) {
+        const offset = offsets.get(`\0${path.slice(0, length).join("\0")}`);
+        if (offset !== void 0) return placeOfLine(lines.lineAt(offset));
+      }
+      return placeOfLine(1);
+    }
+  };
+}
+function refuseAliasBomb(value, place) {
+  const pending = [value];
+  let weight = 0;
+  while (pending.length > 0) {
+    const next = pending.pop();
+    const children = typeof next === "object" && next !== null ? Object.values(next) : [];
+    weight += children.length + (typeof next === "string" ? next.length >> 6 : 0);
+    enforce(LIMITS.yamlAliases, weight, place);
+    for (const child of children) pending.push(child);
+  }
+}
+function offsetsByPath(events, source) {
+  const offsets = /* @__PURE__ */ new Map();
+  const open = [];
+  for (const event of events) {
+    if (event.type === EVENT_ID.DOCUMENT) continue;
+    if (event.type === EVENT_ID.POP) {
+      open.pop();
+      continue;
+    }
+    const parent = open.at(-1);
+    let path = "";
+    if (parent) {
+      const index = parent.children++;
+      const isKey2 = parent.isMapping && index % 2 === 0;
+      if (isKey2) parent.key = event.type === EVENT_ID.SCALAR ? getScalarValue(source, event) : "";
+      path = `${parent.path}\0${parent.isMapping ? parent.key : index}`;
+      const offset = event.type === EVENT_ID.SCALAR ? event.valueStart : "start" in event ? event.start : -1;
+      if ((isKey2 || !parent.isMapping) && offset >= 0) offsets.set(path, offset);
+    }
+    if ("start" in event) open.push({ path, isMapping: event.type === EVENT_ID.MAPPING, children: 0, key: "" });
+  }
+  return offsets;
+}
+var TEXT_SCHEMA, PASTING_SLIPS;
+var init_yaml = __esm({
+  "src/text/yaml.ts"() {
+    "use strict";
+    init_js_yaml();
+    init_diagnostics();
+    init_input_limits();
+    init_excerpt();
+    init_phrases();
+    init_yaml_layout();
+    TEXT_SCHEMA = FAILSAFE_SCHEMA.withTags(nullCoreTag, mergeTag);
+    PASTING_SLIPS = [
+      [/^ *([\w-]+:|-)?\u00a0/m, "a no-break space", "Type a plain space."],
+      [/^```/m, "a Markdown code fence", "Remove it."],
+      [/^\/\//m, "a // comment", "Start comments with #."]
+    ];
+  }
+});
+
+// src/config/config.schema.json
+var config_schema_default;
+var init_config_schema = __esm({
+  "src/config/config.schema.json"() {
+    config_schema_default = {
+      $schema: "http://json-schema.org/draft-07/schema#",
+      title: "codex-roles.yml",
+      type: "object",
+      additionalProperties: false,
+      properties: {
+        $schema: { description: "For editors. It is not read.", type: "string" },
+        agents: {
+          description: "Files, folders or globs with one agent per file. A leading ! excludes.",
+          $comment: "a path, or a list of paths",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        workflow: {
+          description: "Markdown files with inline agents, or globs.",
+          $comment: "a path, or a list of paths",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        catalog: {
+          description: "A file in the repository with the live models, or none. Never a URL.",
+          $comment: "the path of a file, or none",
+          type: ["string", "null"]
+        },
+        provider: {
+          description: "Whose models the agents run on. codex asks Codex's own set-up.",
+          enum: ["openai", "github", "copilot", "codex", null],
+          $comment: "openai, github or codex"
+        },
+        model: { description: "The main model's selector, to check it too.", type: ["string", "null"] },
+        aliases: {
+          description: "From a name that agents use to a model, or to a list of which the first live one wins.",
+          type: ["object", "null"],
+          additionalProperties: { type: ["string", "array"], items: { type: "string" } }
+        },
+        require: {
+          description: "Roles that each Codex run must complete at least once.",
+          $comment: "a role, or a list of roles",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        "fail-on": {
+          description: "Codes of warnings that count as errors. warnings means all.",
+          $comment: "a code, or a list of codes",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        ignore: {
+          description: "Codes of warnings to hide.",
+          $comment: "a code, or a list of codes",
+          type: ["string", "array", "null"],
+          items: { type: "string" }
+        },
+        policy: { description: "The policy, with the keys of a policy file.", type: ["object", "null"] },
+        prices: {
+          description: "By model, in US dollars for a million tokens.",
+          type: ["object", "null"],
+          additionalProperties: {
+            type: "object",
+            additionalProperties: false,
+            required: ["input", "output"],
+            properties: {
+              input: { type: "number", minimum: 0 },
+              cached: { type: "number", minimum: 0 },
+              output: { type: "number", minimum: 0 },
+              searches: { type: "number", minimum: 0 }
+            }
+          }
+        }
+      }
+    };
+  }
+});
+
+// validator:src/config/config.schema.validator
+var require_config_schema = __commonJS({
+  "validator:src/config/config.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    var schema6 = { "$schema": "http://json-schema.org/draft-07/schema#", "title": "codex-roles.yml", "type": "object", "additionalProperties": false, "properties": { "$schema": { "description": "For editors. It is not read.", "type": "string" }, "agents": { "description": "Files, folders or globs with one agent per file. A leading ! excludes.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "workflow": { "description": "Markdown files with inline agents, or globs.", "$comment": "a path, or a list of paths", "type": ["string", "array", "null"], "items": { "type": "string" } }, "catalog": { "description": "A file in the repository with the live models, or none. Never a URL.", "$comment": "the path of a file, or none", "type": ["string", "null"] }, "provider": { "description": "Whose models the agents run on. codex asks Codex's own set-up.", "enum": ["openai", "github", "copilot", "codex", null], "$comment": "openai, github or codex" }, "model": { "description": "The main model's selector, to check it too.", "type": ["string", "null"] }, "aliases": { "description": "From a name that agents use to a model, or to a list of which the first live one wins.", "type": ["object", "null"], "additionalProperties": { "type": ["string", "array"], "items": { "type": "string" } } }, "require": { "description": "Roles that each Codex run must complete at least once.", "$comment": "a role, or a list of roles", "type": ["string", "array", "null"], "items": { "type": "string" } }, "fail-on": { "description": "Codes of warnings that count as errors. warnings means all.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "ignore": { "description": "Codes of warnings to hide.", "$comment": "a code, or a list of codes", "type": ["string", "array", "null"], "items": { "type": "string" } }, "policy": { "description": "The policy, with the keys of a policy file.", "type": ["object", "null"] }, "prices": { "description": "By model, in US dollars for a million tokens.", "type": ["object", "null"], "additionalProperties": { "type": "object", "additionalProperties": false, "required": ["input", "output"], "properties": { "input": { "type": "number", "minimum": 0 }, "cached": { "type": "number", "minimum": 0 }, "output": { "type": "number", "minimum": 0 }, "searches": { "type": "number", "minimum": 0 } } } } } };
+    var func2 = Object.prototype.hasOwnProperty;
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (data && typeof data == "object" && !Array.isArray(data)) {
+        for (const key0 in data) {
+          if (!func2.call(schema6.properties, key0)) {
+            const err0 = { instancePath, schemaPath: "#/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key0 } };
+            if (vErrors === null) {
+              vErrors = [err0];
+            } else {
+              vErrors.push(err0);
+            }
+            errors++;
+          }
+        }
+        if (data.$schema !== void 0) {
+          if (typeof data.$schema !== "string") {
+            const err1 = { instancePath: instancePath + "/$schema", schemaPath: "#/properties/%24schema/type", keyword: "type", params: { type: "string" } };
+            if (vErrors === null) {
+              vErrors = [err1];
+            } else {
+              vErrors.push(err1);
+            }
+            errors++;
+          }
+        }
+        if (data.agents !== void 0) {
+          let data1 = data.agents;
+          if (typeof data1 !== "string" && !Array.isArray(data1) && data1 !== null) {
+            const err2 = { instancePath: instancePath + "/agents", schemaPath: "#/properties/agents/type", keyword: "type", params: { type: schema6.properties.agents.type } };
+            if (vErrors === null) {
+              vErrors = [err2];
+            } else {
+              vErrors.push(err2);
+            }
+            errors++;
+          }
+          if (Array.isArray(data1)) {
+            const len0 = data1.length;
+            for (let i0 = 0; i0 < len0; i0++) {
+              if (typeof data1[i0] !== "string") {
+                const err3 = { instancePath: instancePath + "/agents/" + i0, schemaPath: "#/properties/agents/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err3];
+                } else {
+                  vErrors.push(err3);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+        if (data.workflow !== void 0) {
+          let data3 = data.workflow;
+          if (typeof data3 !== "string" && !Array.isArray(data3) && data3 !== null) {
+            const err4 = { instancePath: instancePath + "/workflow", schemaPath: "#/properties/workflow/type", keyword: "type", params: { type: schema6.properties.workflow.type } };
+            if (vErrors === null) {
+              vErrors = [err4];
+            } else {
+              vErrors.push(err4);
+            }
+            errors++;
+          }
+          if (Array.isArray(data3)) {
+            const len1 = data3.length;
+            for (let i1 = 0; i1 < len1; i1++) {
+              if (typeof data3[i1] !== "string") {
+                const err5 = { instancePath: instancePath + "/workflow/" + i1, schemaPath: "#/properties/workflow/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err5];
+                } else {
+                  vErrors.push(err5);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+        if (data.catalog !== void 0) {
+          let data5 = data.catalog;
+          if (typeof data5 !== "string" && data5 !== null) {
+            const err6 = { instancePath: instancePath + "/catalog", schemaPath: "#/properties/catalog/type", keyword: "type", params: { type: schema6.properties.catalog.type } };
+            if (vErrors === null) {
+              vErrors = [err6];
+            } else {
+              vErrors.push(err6);
+            }
+            errors++;
+          }
+        }
+        if (data.provider !== void 0) {
+          let data6 = data.provider;
+          if (!(data6 === "openai" || data6 === "github" || data6 === "copilot" || data6 === "codex" || data6 === null)) {
+            const err7 = { instancePath: instancePath + "/provider", schemaPath: "#/properties/provider/enum", keyword: "enum", params: { allowedValues: schema6.properties.provider.enum } };
+            if (vErrors === null) {
+              vErrors = [err7];
+            } else {
+              vErrors.push(err7);
+            }
+            errors++;
+          }
+        }
+        if (data.model !== void 0) {
+          let data7 = data.model;
+          if (typeof data7 !== "string" && data7 !== null) {
+            const err8 = { instancePath: instancePath + "/model", schemaPath: "#/properties/model/type", keyword: "type", params: { type: schema6.properties.model.type } };
+            if (vErrors === null) {
+              vErrors = [err8];
+            } else {
+              vErrors.push(err8);
+            }
+            errors++;
+          }
+        }
+        if (data.aliases !== void 0) {
+          let data8 = data.aliases;
+          if (!(data8 && typeof data8 == "object" && !Array.isArray(data8)) && data8 !== null) {
+            const err9 = { instancePath: instancePath + "/aliases", schemaPath: "#/properties/aliases/type", keyword: "type", params: { type: schema6.properties.aliases.type } };
+            if (vErrors === null) {
+              vErrors = [err9];
+            } else {
+              vErrors.push(err9);
+            }
+            errors++;
+          }
+          if (data8 && typeof data8 == "object" && !Array.isArray(data8)) {
+            for (const key1 in data8) {
+              let data9 = data8[key1];
+              if (typeof data9 !== "string" && !Array.isArray(data9)) {
+                const err10 = { instancePath: instancePath + "/aliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/aliases/additionalProperties/type", keyword: "type", params: { type: schema6.properties.aliases.additionalProperties.type } };
+                if (vErrors === null) {
+                  vErrors = [err10];
+                } else {
+                  vErrors.push(err10);
+                }
+                errors++;
+              }
+              if (Array.isArray(data9)) {
+                const len2 = data9.length;
+                for (let i2 = 0; i2 < len2; i2++) {
+                  if (typeof data9[i2] !== "string") {
+                    const err11 = { instancePath: instancePath + "/aliases/" + key1.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i2, schemaPath: "#/properties/aliases/additionalProperties/items/type", keyword: "type", params: { type: "string" } };
+                    if (vErrors === null) {
+                      vErrors = [err11];
+                    } else {
+                      vErrors.push(err11);
+                    }
+                    errors++;
+                  }
+                }
+              }
+            }
+          }
+        }
+        if (data.require !== void 0) {
+          let data11 = data.require;
+          if (typeof data11 !== "string" && !Array.isArray(data11) && data11 !== null) {
+            const err12 = { instancePath: instancePath + "/require", schemaPath: "#/properties/require/type", keyword: "type", params: { type: schema6.properties.require.type } };
+            if (vErrors === null) {
+              vErrors = [err12];
+            } else {
+              vErrors.push(err12);
+            }
+            errors++;
+          }
+          if (Array.isArray(data11)) {
+            const len3 = data11.length;
+            for (let i3 = 0; i3 < len3; i3++) {
+              if (typeof data11[i3] !== "string") {
+                const err13 = { instancePath: instancePath + "/require/" + i3, schemaPath: "#/properties/require/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err13];
+                } else {
+                  vErrors.push(err13);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+        if (data["fail-on"] !== void 0) {
+          let data13 = data["fail-on"];
+          if (typeof data13 !== "string" && !Array.isArray(data13) && data13 !== null) {
+            const err14 = { instancePath: instancePath + "/fail-on", schemaPath: "#/properties/fail-on/type", keyword: "type", params: { type: schema6.properties["fail-on"].type } };
+            if (vErrors === null) {
+              vErrors = [err14];
+            } else {
+              vErrors.push(err14);
+            }
+            errors++;
+          }
+          if (Array.isArray(data13)) {
+            const len4 = data13.length;
+            for (let i4 = 0; i4 < len4; i4++) {
+              if (typeof data13[i4] !== "string") {
+                const err15 = { instancePath: instancePath + "/fail-on/" + i4, schemaPath: "#/properties/fail-on/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err15];
+                } else {
+                  vErrors.push(err15);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+        if (data.ignore !== void 0) {
+          let data15 = data.ignore;
+          if (typeof data15 !== "string" && !Array.isArray(data15) && data15 !== null) {
+            const err16 = { instancePath: instancePath + "/ignore", schemaPath: "#/properties/ignore/type", keyword: "type", params: { type: schema6.properties.ignore.type } };
+            if (vErrors === null) {
+              vErrors = [err16];
+            } else {
+              vErrors.push(err16);
+            }
+            errors++;
+          }
+          if (Array.isArray(data15)) {
+            const len5 = data15.length;
+            for (let i5 = 0; i5 < len5; i5++) {
+              if (typeof data15[i5] !== "string") {
+                const err17 = { instancePath: instancePath + "/ignore/" + i5, schemaPath: "#/properties/ignore/items/type", keyword: "type", params: { type: "string" } };
+                if (vErrors === null) {
+                  vErrors = [err17];
+                } else {
+                  vErrors.push(err17);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+        if (data.policy !== void 0) {
+          let data17 = data.policy;
+          if (!(data17 && typeof data17 == "object" && !Array.isArray(data17)) && data17 !== null) {
+            const err18 = { instancePath: instancePath + "/policy", schemaPath: "#/properties/policy/type", keyword: "type", params: { type: schema6.properties.policy.type } };
+            if (vErrors === null) {
+              vErrors = [err18];
+            } else {
+              vErrors.push(err18);
+            }
+            errors++;
+          }
+        }
+        if (data.prices !== void 0) {
+          let data18 = data.prices;
+          if (!(data18 && typeof data18 == "object" && !Array.isArray(data18)) && data18 !== null) {
+            const err19 = { instancePath: instancePath + "/prices", schemaPath: "#/properties/prices/type", keyword: "type", params: { type: schema6.properties.prices.type } };
+            if (vErrors === null) {
+              vErrors = [err19];
+            } else {
+              vErrors.push(err19);
+            }
+            errors++;
+          }
+          if (data18 && typeof data18 == "object" && !Array.isArray(data18)) {
+            for (const key2 in data18) {
+              let data19 = data18[key2];
+              if (data19 && typeof data19 == "object" && !Array.isArray(data19)) {
+                if (data19.input === void 0) {
+                  const err20 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/required", keyword: "required", params: { missingProperty: "input" } };
+                  if (vErrors === null) {
+                    vErrors = [err20];
+                  } else {
+                    vErrors.push(err20);
+                  }
+                  errors++;
+                }
+                if (data19.output === void 0) {
+                  const err21 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/required", keyword: "required", params: { missingProperty: "output" } };
+                  if (vErrors === null) {
+                    vErrors = [err21];
+                  } else {
+                    vErrors.push(err21);
+                  }
+                  errors++;
+                }
+                for (const key3 in data19) {
+                  if (!(key3 === "input" || key3 === "cached" || key3 === "output" || key3 === "searches")) {
+                    const err22 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/additionalProperties", keyword: "additionalProperties", params: { additionalProperty: key3 } };
+                    if (vErrors === null) {
+                      vErrors = [err22];
+                    } else {
+                      vErrors.push(err22);
+                    }
+                    errors++;
+                  }
+                }
+                if (data19.input !== void 0) {
+                  let data20 = data19.input;
+                  if (typeof data20 == "number" && isFinite(data20)) {
+                    if (data20 < 0 || isNaN(data20)) {
+                      const err23 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/input", schemaPath: "#/properties/prices/additionalProperties/properties/input/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+                      if (vErrors === null) {
+                        vErrors = [err23];
+                      } else {
+                        vErrors.push(err23);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err24 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/input", schemaPath: "#/properties/prices/additionalProperties/properties/input/type", keyword: "type", params: { type: "number" } };
+                    if (vErrors === null) {
+                      vErrors = [err24];
+                    } else {
+                      vErrors.push(err24);
+                    }
+                    errors++;
+                  }
+                }
+                if (data19.cached !== void 0) {
+                  let data21 = data19.cached;
+                  if (typeof data21 == "number" && isFinite(data21)) {
+                    if (data21 < 0 || isNaN(data21)) {
+                      const err25 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/cached", schemaPath: "#/properties/prices/additionalProperties/properties/cached/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+                      if (vErrors === null) {
+                        vErrors = [err25];
+                      } else {
+                        vErrors.push(err25);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err26 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/cached", schemaPath: "#/properties/prices/additionalProperties/properties/cached/type", keyword: "type", params: { type: "number" } };
+                    if (vErrors === null) {
+                      vErrors = [err26];
+                    } else {
+                      vErrors.push(err26);
+                    }
+                    errors++;
+                  }
+                }
+                if (data19.output !== void 0) {
+                  let data22 = data19.output;
+                  if (typeof data22 == "number" && isFinite(data22)) {
+                    if (data22 < 0 || isNaN(data22)) {
+                      const err27 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/output", schemaPath: "#/properties/prices/additionalProperties/properties/output/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+                      if (vErrors === null) {
+                        vErrors = [err27];
+                      } else {
+                        vErrors.push(err27);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err28 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/output", schemaPath: "#/properties/prices/additionalProperties/properties/output/type", keyword: "type", params: { type: "number" } };
+                    if (vErrors === null) {
+                      vErrors = [err28];
+                    } else {
+                      vErrors.push(err28);
+                    }
+                    errors++;
+                  }
+                }
+                if (data19.searches !== void 0) {
+                  let data23 = data19.searches;
+                  if (typeof data23 == "number" && isFinite(data23)) {
+                    if (data23 < 0 || isNaN(data23)) {
+                      const err29 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/searches", schemaPath: "#/properties/prices/additionalProperties/properties/searches/minimum", keyword: "minimum", params: { comparison: ">=", limit: 0 } };
+                      if (vErrors === null) {
+                        vErrors = [err29];
+                      } else {
+                        vErrors.push(err29);
+                      }
+                      errors++;
+                    }
+                  } else {
+                    const err30 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1") + "/searches", schemaPath: "#/properties/prices/additionalProperties/properties/searches/type", keyword: "type", params: { type: "number" } };
+                    if (vErrors === null) {
+                      vErrors = [err30];
+                    } else {
+                      vErrors.push(err30);
+                    }
+                    errors++;
+                  }
+                }
+              } else {
+                const err31 = { instancePath: instancePath + "/prices/" + key2.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/prices/additionalProperties/type", keyword: "type", params: { type: "object" } };
+                if (vErrors === null) {
+                  vErrors = [err31];
+                } else {
+                  vErrors.push(err31);
+                }
+                errors++;
+              }
+            }
+          }
+        }
+      } else {
+        const err32 = { instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } };
+        if (vErrors === null) {
+          vErrors = [err32];
+        } else {
+          vErrors.push(err32);
+        }
+        errors++;
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// src/config/file.ts
+var file_exports = {};
+__export(file_exports, {
+  readConfigFile: () => readConfigFile
+});
+function readConfigFile(source, project) {
+  const { value = {}, diagnostics } = collect((sink) => settingsIn2(source, project, sink));
+  const unquoted2 = /^ *(-|[\w-]+:) +(\[.*[ ,[])?[!*]/m.test(source.text);
+  const withHint = (each3) => unquoted2 && each3.message.includes("not valid YAML") ? reworded(each3, each3.problem, `${each3.fix} A path that starts with ! or * needs quotes.`.trim()) : each3;
+  return { value, diagnostics: diagnostics.map(withHint) };
+}
+function settingsIn2(source, project, diagnostics) {
+  const { file } = source.placeAt(0);
+  const parse4 = (typed) => parseYaml(source.text, { code: "invalid_config", placeOfLine: (line) => ({ file, line }), typed });
+  const document = parse4(false);
+  const { placeOf } = document;
+  const values = asMapping(document.value);
+  const refuse = (message, ...path) => void diagnostics.push(error("invalid_config", message, placeOf(...path)));
+  append(diagnostics, shapeErrors(document));
+  for (const name of Object.keys(asMapping(values.aliases)).filter((each3) => Object.hasOwn(config_schema_default.properties, each3)))
+    refuse(`${quote(name)} is a key of the config file, but it stands under "aliases". Unindent it.`, "aliases", name);
+  const listed3 = (key, separator, whyNot2 = () => void 0) => {
+    const items2 = asList(values[key]).flatMap(
+      (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part3) => {
+        const item2 = asText(part3);
+        const mistake = item2 && whyNot2(item2);
+        if (mistake) refuse(mistake, key, index);
+        return item2 && !mistake ? item2 : [];
+      })
+    );
+    return items2.length > 0 ? items2 : void 0;
+  };
+  const paths = (key) => listed3(key, /\n/, (path) => whyNotAPath(key, path, project));
+  const codes = (key) => listed3(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
+  const part2 = (key, whole2 = document) => key in values ? { value: asMapping(whole2.value)[key], placeOf: (...path) => placeOf(key, ...path) } : void 0;
+  return {
+    workflows: paths("workflow"),
+    agents: paths("agents"),
+    catalog: paths("catalog")?.[0],
+    provider: asText(values.provider)?.toLowerCase(),
+    model: asText(values.model),
+    require: listed3("require", /[,\n]/),
+    placeOfRequire: placeOf("require"),
+    failOn: codes("fail-on"),
+    ignore: codes("ignore"),
+    aliases: part2("aliases"),
+    prices: part2("prices"),
+    policy: "policy" in values ? part2("policy", parse4(true)) : void 0
+  };
+}
+function shapeErrors({ value, placeOf }) {
+  if (!isMapping(value)) return schemaErrors({ value, placeOf }, SCHEMA);
+  const whyNoKey = (key) => {
+    if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
+    if (OTHER_INPUTS.includes(key))
+      return key === "policy-file" ? 'Write the policy under "policy", or give the file as an input.' : "Give it as an input or a flag.";
+    if (Object.hasOwn(policy_schema_default.properties, key) && key !== "require") return 'It stands under "policy".';
+    if (key in config_schema_default.properties || !FOR_INPUTS_ONLY.test(key) || key.startsWith("max-")) return void 0;
+    return "A pull request can change this file, so it can name no URL, key, header, command or home. Give those as inputs or flags.";
+  };
+  const refused = Object.keys(value).flatMap((key) => {
+    const why = whyNoKey(key);
+    return why ? error("invalid_config", `The config file cannot hold ${quote(key)}. ${why}`, placeOf(key)) : [];
+  });
+  const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each3]) => [key, key === "provider" && typeof each3 === "string" ? each3.trim().toLowerCase() : each3]);
+  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf }, SCHEMA)];
+}
+function whyNotAPath(key, written, project) {
+  if (/^!?[a-z][a-z\d+.-]*:\/\//i.test(written)) {
+    return `${key} names a URL, which was not requested. A pull request can change this file, and the key would go there. Give a URL as the catalog input or flag.`;
+  }
+  const path = written.replace(/^!/, "");
+  if (!/^[/~]/.test(path) && isWithin(project.root, project.resolve(path)) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path))
+    return void 0;
+  return `${key} names ${quote(written)}, which is not a plain relative path within the repository. Write it with forward slashes, or give it as an input or a flag.`;
+}
+var import_config_schema2, SCHEMA, READ_ELSEWHERE, FOR_INPUTS_ONLY, ABOVE_THE_FILE, OTHER_INPUTS;
+var init_file = __esm({
+  "src/config/file.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_paths();
+    init_policy_schema();
+    init_schema_errors();
+    init_severities();
+    init_phrases();
+    init_yaml();
+    init_values();
+    init_config_schema();
+    import_config_schema2 = __toESM(require_config_schema(), 1);
+    SCHEMA = { json: config_schema_default, validate: import_config_schema2.default, code: "invalid_config", subject: "The config file" };
+    READ_ELSEWHERE = ["aliases", "policy", "prices"];
+    FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
+    ABOVE_THE_FILE = ["rules-from", "org-policy", "base"];
+    OTHER_INPUTS = ["policy-file", "hook", "verify", "live", "sarif", "transcript", "mode", "working-directory"];
+  }
+});
+
+// src/hosts/gh-aw/paths.ts
+function ghAwPaths({ RUNNER_TEMP: runnerTemp = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
+  const root = runtimeFolder || "/tmp/gh-aw";
+  const scripts = (0, import_node_path5.join)(runnerTemp, "gh-aw", "actions");
+  return {
+    scripts,
+    /** Whether the root, and so every trust key, differs from job to job. */
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path5.basename)(root).startsWith("gh-aw-job-")),
+    /** Read-only in the sandbox. */
+    hook: (0, import_node_path5.join)(runnerTemp, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path5.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path5.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path5.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path5.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path5.join)(root, "aw_info.json"),
+    records: (0, import_node_path5.join)(root, "agent", "model-resolution.json"),
+    tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
+      (folder) => (0, import_node_path5.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+    )
+  };
+}
+var import_node_fs4, import_node_path5, isDetectionPhase, isGhAw;
+var init_paths2 = __esm({
+  "src/hosts/gh-aw/paths.ts"() {
+    "use strict";
+    import_node_fs4 = require("node:fs");
+    import_node_path5 = require("node:path");
+    init_paths();
+    isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs4.existsSync)(ghAwPaths(variables).scripts);
+  }
+});
+
+// src/files/hash.ts
+var import_node_crypto, sha256;
+var init_hash = __esm({
+  "src/files/hash.ts"() {
+    "use strict";
+    import_node_crypto = require("node:crypto");
+    sha256 = (content) => (0, import_node_crypto.createHash)("sha256").update(content).digest("hex");
+  }
+});
+
+// src/codex/ids.ts
+var OWN_ID, timeOfId;
+var init_ids = __esm({
+  "src/codex/ids.ts"() {
+    "use strict";
+    OWN_ID = "[\\da-f]{8}-[\\da-f]{4}-7[\\da-f-]{21}";
+    timeOfId = (id) => new RegExp(`^${OWN_ID}$`).test(id) ? Number.parseInt(id.slice(0, 13).replace("-", ""), 16) : void 0;
+  }
+});
+
+// src/codex/payloads.ts
+var HOOK_FAILED;
+var init_payloads = __esm({
+  "src/codex/payloads.ts"() {
+    "use strict";
+    init_values();
+    init_ids();
+    init_surfaces();
+    init_tool_names();
+    HOOK_FAILED = "codex-roles hook failed";
+  }
+});
+
+// src/codex/hook-command.ts
+function command({ node, script, token }, onFailure) {
+  const steps = [
+    // Checked by the shell, so that another Codex on this home is not denied once the script has been cleaned away.
+    token && `[ "$${TOKEN_VARIABLE}" = "$3" ] || exec cat >/dev/null`,
+    // dash gives a background job no stdin, except through another descriptor.
+    "exec 3<&0",
+    // Node gets a pipe of its own: the child of a killed shim could hold Codex's pipe open until Codex gives up.
+    `("$1" "$2" <&3 & p=$!; (sleep ${WATCHDOG_SECONDS}; kill -9 $p) >/dev/null 3<&- & wait $p; kill $!; echo) 2>/dev/null | { read -r v; case $v in "{"*"}") printf %s "$v";; *) ${onFailure};; esac; }`
+  ];
+  const words = ["/bin/sh -c", shellWord(steps.filter(Boolean).join("; ")), SCRIPT_NAME, node, script, token];
+  return words.filter(Boolean).join(" ");
+}
+function registrations(launch, watchesEveryTool2) {
+  const handler = (onFailure) => ({ type: "command", command: command(launch, onFailure), timeout: CODEX_TIMEOUT_SECONDS });
+  const guard = handler(`echo "${HOOK_FAILED}, so this call is denied" >&2; exit 2`);
+  const observer = handler("exit 1");
+  return [
+    { event: "SessionStart", handler: observer },
+    { event: "PreToolUse", matcher: watchesEveryTool2 ? void 0 : "(spawn|resume)_agent$", handler: guard },
+    { event: "PostToolUse", matcher: "spawn_agent$", handler: observer },
+    { event: "SubagentStart", handler: observer },
+    { event: "SubagentStop", handler: observer },
+    { event: "Stop", handler: observer }
+  ];
+}
+var TOKEN_VARIABLE, SCRIPT_NAME, WATCHDOG_SECONDS, CODEX_TIMEOUT_SECONDS, shellWord, isOurCommand;
+var init_hook_command = __esm({
+  "src/codex/hook-command.ts"() {
+    "use strict";
+    init_payloads();
+    TOKEN_VARIABLE = "CODEX_ROLES_TOKEN";
+    SCRIPT_NAME = "codex-roles-hook";
+    WATCHDOG_SECONDS = 8;
+    CODEX_TIMEOUT_SECONDS = 30;
+    shellWord = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+    isOurCommand = (command2) => typeof command2 === "string" && command2.startsWith("/bin/sh -c ") && command2.includes(`' ${SCRIPT_NAME} `);
+  }
+});
+
+// src/hosts/endpoint.ts
+function gatewayOf(provider, workflow) {
+  const engine = workflow?.engineSettings?.value ?? {};
+  const variable = BASE_URL_VARIABLE[provider];
+  const target = asText(engine["api-target"]);
+  const baseUrl = asText(asMapping(engine.env)[variable]);
+  if (baseUrl && !target) return { setting: `engine.env.${variable}`, baseUrl };
+  if (!target) return void 0;
+  if (baseUrl) return { setting: `engine.api-target and engine.env.${variable}` };
+  const origin = target.includes("://") ? target : `https://${target}`;
+  return {
+    setting: "engine.api-target",
+    baseUrl: provider === "openai" ? origin.replace(/^([^/]*\/\/[^/]*)\/?$/, "$1/v1") : origin
+  };
+}
+function setsBaseUrl(workflow) {
+  const { config, args } = workflow?.engineSettings?.value ?? {};
+  return /base_url/.test(JSON.stringify([config, args]));
+}
+function listBelow(baseUrl) {
+  if (!baseUrl || !/^https?:\/\/[^\s$]+$/i.test(baseUrl) || !URL.canParse(baseUrl)) return void 0;
+  const url = new URL(baseUrl);
+  url.pathname = `${url.pathname.replace(/\/+$/, "")}/models`;
+  return url;
+}
+function copilotBaseUrl({ GITHUB_SERVER_URL, GH_HOST }) {
+  const server = (GITHUB_SERVER_URL || GH_HOST || "github.com").toLowerCase().replace(/^https:\/\/|\/$/g, "");
+  if (server === "github.com") return "https://api.githubcopilot.com";
+  return /^[\w-]+\.ghe\.com$/.test(server) ? `https://copilot-api.${server}` : void 0;
+}
+function providerEndpoint(provider, variables, workflow, trustsWorkflow) {
+  const below = (baseUrl, whyUnknown) => {
+    const url = listBelow(baseUrl);
+    return url ? { url, headers: HEADERS[provider] } : { headers: {}, whyUnknown };
+  };
+  const gateway = gatewayOf(provider, workflow);
+  if (gateway) {
+    const why = `the workflow sends Codex to a gateway with ${gateway.setting}, and the key's host cannot be told from here`;
+    return below(trustsWorkflow ? gateway.baseUrl : void 0, why);
+  }
+  const variable = BASE_URL_VARIABLE[provider];
+  if (variables[variable]) return below(asText(variables[variable]), `${variable} is set, but is not a URL`);
+  const own = provider === "openai" ? "https://api.openai.com/v1" : copilotBaseUrl(variables);
+  return below(own, "Copilot's host on this GitHub Enterprise Server cannot be told");
+}
+var BASE_URL_VARIABLE, HEADERS;
+var init_endpoint = __esm({
+  "src/hosts/endpoint.ts"() {
+    "use strict";
+    init_values();
+    BASE_URL_VARIABLE = { openai: "OPENAI_BASE_URL", github: "GITHUB_COPILOT_BASE_URL" };
+    HEADERS = {
+      openai: {},
+      github: { "x-github-api-version": "2026-07-01" }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/error.js
+function getLineColFromPtr(string, ptr) {
+  let lines = string.slice(0, ptr).split(/\r?\n/);
+  return [lines.length, lines.pop().length + 1];
+}
+function makeCodeBlock(string, line, column) {
+  let lines = string.split(/\r?\n/);
+  let codeblock = "";
+  let numberLen = (Math.log10(line + 1) | 0) + 1;
+  for (let i = line - 1; i <= line + 1; i++) {
+    let l = lines[i - 1];
+    if (!l)
+      continue;
+    codeblock += i.toString().padEnd(numberLen, " ");
+    codeblock += ":  ";
+    codeblock += l;
+    codeblock += "\n";
+    if (i === line) {
+      codeblock += " ".repeat(numberLen + column + 2);
+      codeblock += "^\n";
+    }
+  }
+  return codeblock;
+}
+var TomlError;
+var init_error = __esm({
+  "node_modules/smol-toml/dist/error.js"() {
+    TomlError = class _TomlError extends Error {
+      line;
+      column;
+      codeblock;
+      constructor(message, options) {
+        const [line, column] = getLineColFromPtr(options.toml, options.ptr);
+        const codeblock = makeCodeBlock(options.toml, line, column);
+        super(`Invalid TOML document: ${message}
+
+${codeblock}`, options);
+        this.line = line;
+        this.column = column;
+        this.codeblock = codeblock;
+      }
+      /** @internal */
+      static x(message, ctx, ptr) {
+        throw new _TomlError(message, { toml: ctx.s, ptr: ptr ?? ctx.p });
+      }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/primitive.js
+function parseString(ctx) {
+  let startPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p++);
+  let first = c;
+  let isLiteral = c === 39;
+  let isMultiline = c === ctx.s.charCodeAt(ctx.p) && c === ctx.s.charCodeAt(ctx.p + 1);
+  if (isMultiline) {
+    if ((c = ctx.s.charCodeAt(ctx.p += 2)) === 10)
+      ctx.p++;
+    else if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)
+      ctx.p += 2;
+  }
+  let parsed = "";
+  let sliceStart = ctx.p;
+  let state = 0;
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    c = ctx.s.charCodeAt(ctx.p);
+    if (isMultiline && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)) {
+      state = state && 3;
+    } else if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in strings", ctx);
+    } else if ((!state || state === 3) && c === first && (!isMultiline || ctx.s.charCodeAt(ctx.p + 1) === first && ctx.s.charCodeAt(ctx.p + 2) === first)) {
+      if (isMultiline) {
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+        if (ctx.s.charCodeAt(ctx.p + 3) === first)
+          ctx.p++;
+      }
+      if (!state) {
+        let s = ctx.s.slice(sliceStart, ctx.p);
+        parsed = parsed ? parsed + s : s;
+      }
+      ctx.p += isMultiline ? 3 : 1;
+      return parsed;
+    } else if (!state) {
+      if (!isLiteral && c === 92) {
+        parsed += ctx.s.slice(sliceStart, sliceStart = ctx.p);
+        state = 1;
+      }
+    } else if (state === 1) {
+      if (c === 120 || c === 117 || c === 85) {
+        let errPtr = ctx.p++ - 1;
+        let value = 0;
+        let len = c === 120 ? 2 : c === 117 ? 4 : 8;
+        for (let j = 0; j < len; j++, ctx.p++) {
+          let hex = ctx.s.charCodeAt(ctx.p);
+          let digit = (
+            /* 0-9 */
+            hex >= 48 && hex <= 57 ? hex - 48 : (
+              /* A-F */
+              hex >= 65 && hex <= 70 ? hex - 65 + 10 : (
+                /* a-f */
+                hex >= 97 && hex <= 102 ? hex - 97 + 10 : -1
+              )
+            )
+          );
+          if (digit < 0)
+            TomlError.x("invalid non-hex character in unicode escape", ctx);
+          value = value << 4 | digit;
+        }
+        if (value < 0 || value > 1114111 || value >= 55296 && value <= 57343) {
+          TomlError.x("invalid unicode escape", ctx, errPtr);
+        }
+        parsed += String.fromCodePoint(value);
+        sliceStart = ctx.p--;
+        state = 0;
+      } else if (isMultiline && (c === 32 || c === 9)) {
+        state = 2;
+      } else {
+        if (c === 98)
+          parsed += "\b";
+        else if (c === 116)
+          parsed += "	";
+        else if (c === 110)
+          parsed += "\n";
+        else if (c === 102)
+          parsed += "\f";
+        else if (c === 114)
+          parsed += "\r";
+        else if (c === 101)
+          parsed += "\x1B";
+        else if (c === 34)
+          parsed += '"';
+        else if (c === 92)
+          parsed += "\\";
+        else
+          TomlError.x("unrecognised escape sequence", ctx);
+        sliceStart = ctx.p + 1;
+        state = 0;
+      }
+    } else if (c !== 32 && c !== 9) {
+      if (state === 2)
+        TomlError.x("invalid escape: only line-ending whitespace may be escaped", ctx, sliceStart);
+      state = !isLiteral && c === 92 ? 1 : 0;
+      sliceStart = ctx.p;
+    }
+  }
+  TomlError.x("unfinished string", ctx, startPtr);
+}
+var init_primitive = __esm({
+  "node_modules/smol-toml/dist/primitive.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/date.js
+var DATE_TIME_RE, TomlDate;
+var init_date = __esm({
+  "node_modules/smol-toml/dist/date.js"() {
+    DATE_TIME_RE = /^(\d{4}-\d{2}-\d{2})?[Tt ]?(?:(\d{2}):\d{2}(?::\d{2}(?:\.\d+)?)?)?(Z|z|[-+]\d{2}:\d{2})?$/i;
+    TomlDate = class _TomlDate extends Date {
+      #hasDate = false;
+      #hasTime = false;
+      #offset = null;
+      constructor(date, fasttype, unsafeDelim) {
+        let hasDate = true;
+        let hasTime = true;
+        let offset = "Z";
+        let c;
+        if (typeof date === "string") {
+          if (fasttype)
+            prep: {
+              if (fasttype < 3) {
+                if (+date.slice(11, 13) > 23) {
+                  date = "";
+                  break prep;
+                }
+                if (fasttype === 2) {
+                  offset = null;
+                  date += "Z";
+                } else if ((c = date.charCodeAt(date.length - 1)) !== 90 && c !== 122) {
+                  offset = date.slice(date.length - 6);
+                }
+                if (unsafeDelim)
+                  date = date.slice(0, 10) + "T" + date.slice(11);
+              } else if (fasttype === 4) {
+                date = +date.slice(0, 2) > 23 ? "" : `0000-01-01T${date}Z`;
+              }
+              hasDate = fasttype !== 4;
+              hasTime = fasttype !== 3;
+            }
+          else {
+            let match = date.match(DATE_TIME_RE);
+            if (match) {
+              if (!match[1]) {
+                hasDate = false;
+                date = `0000-01-01T${date}`;
+              }
+              hasTime = !!match[2];
+              hasTime && date[10] === " " && (date = date.replace(" ", "T"));
+              if (match[2] && +match[2] > 23) {
+                date = "";
+              } else {
+                offset = match[3] || null;
+                if (!offset && hasTime)
+                  date += "Z";
+              }
+            } else {
+              date = "";
+            }
+          }
+        }
+        super(date);
+        if (!isNaN(this.getTime())) {
+          this.#hasDate = hasDate;
+          this.#hasTime = hasTime;
+          this.#offset = offset;
+        }
+      }
+      isDateTime() {
+        return this.#hasDate && this.#hasTime;
+      }
+      isLocal() {
+        return !this.#hasDate || !this.#hasTime || !this.#offset;
+      }
+      isDate() {
+        return this.#hasDate && !this.#hasTime;
+      }
+      isTime() {
+        return this.#hasTime && !this.#hasDate;
+      }
+      isValid() {
+        return this.#hasDate || this.#hasTime;
+      }
+      toISOString() {
+        let iso = super.toISOString();
+        if (this.isDate())
+          return iso.slice(0, 10);
+        if (this.isTime())
+          return iso.slice(11, 23);
+        if (this.#offset === null)
+          return iso.slice(0, -1);
+        if (this.#offset === "Z" || this.#offset === "z")
+          return iso;
+        let offset = +this.#offset.slice(1, 3) * 60 + +this.#offset.slice(4, 6);
+        offset = this.#offset[0] === "-" ? offset : -offset;
+        let offsetDate = new Date(this.getTime() - offset * 6e4);
+        return offsetDate.toISOString().slice(0, -1) + this.#offset;
+      }
+      static wrapAsOffsetDateTime(jsDate, offset = "Z") {
+        let date = new _TomlDate(jsDate);
+        date.#offset = offset;
+        return date;
+      }
+      static wrapAsLocalDateTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalDate(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasTime = false;
+        date.#offset = null;
+        return date;
+      }
+      static wrapAsLocalTime(jsDate) {
+        let date = new _TomlDate(jsDate);
+        date.#hasDate = false;
+        date.#offset = null;
+        return date;
+      }
+    };
+  }
+});
+
+// node_modules/smol-toml/dist/extract.js
+function isDigit(char, base = 10) {
+  return base === 16 ? char > 47 && char < 58 || char > 64 && char < 71 || char > 96 && char < 103 : char > 47 && char < 48 + base;
+}
+function isEndOfValue(char, delim) {
+  return char === 32 || char === 9 || char === 10 || char === 13 || // Structure end or next value delimiter
+  delim && (char === delim || char === 44) || // Comment
+  char === 35;
+}
+function extractValue(ctx, end) {
+  let errPtr = ctx.p;
+  let c = ctx.s.charCodeAt(ctx.p);
+  if (c === 91 || c === 123) {
+    ctx.d-- || TomlError.x("document contains excessively nested structures. aborting.", ctx);
+    let value = c === 91 ? parseArray(ctx) : parseInlineTable(ctx);
+    ctx.d++;
+    return value;
+  }
+  if (c === 34 || c === 39) {
+    return parseString(ctx);
+  }
+  if (c === 116) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 114 || ctx.s.charCodeAt(++ctx.p) !== 117 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, true;
+  }
+  if (c === 102) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 108 || ctx.s.charCodeAt(++ctx.p) !== 115 || ctx.s.charCodeAt(++ctx.p) !== 101)
+      TomlError.x("invalid value", ctx, errPtr);
+    return ctx.p++, false;
+  }
+  if (c === 43 || c === 45) {
+    return parseNumber(ctx, ctx.p, ctx.s.charCodeAt(++ctx.p), 44 - c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 4) === 45 && ctx.s.charCodeAt(ctx.p + 7) === 45) {
+    return parseDate(ctx, c, end);
+  }
+  if (ctx.s.charCodeAt(ctx.p + 2) === 58) {
+    return parseTime(ctx, c, end);
+  }
+  return parseNumber(ctx, ctx.p, c, 0, end);
+}
+function parseNumber(ctx, startPtr, startChr, sign, endChr) {
+  let c = startChr;
+  let state = 0;
+  let hasUnderscores = false;
+  if (c === 105) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 110 || ctx.s.charCodeAt(++ctx.p) !== 102)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, (sign || 1) / 0;
+  }
+  if (c === 110) {
+    if (ctx.s.charCodeAt(++ctx.p) !== 97 || ctx.s.charCodeAt(++ctx.p) !== 110)
+      TomlError.x("invalid value", ctx, startPtr);
+    return ctx.p++, NaN;
+  }
+  if (c === 48) {
+    if (++ctx.p >= ctx.s.length || isEndOfValue(c = ctx.s.charCodeAt(ctx.p), endChr))
+      return ctx.bi === true ? 0n : 0;
+    if (!sign) {
+      if (c === 120)
+        return parseIntegerBaseN(ctx, startPtr, 16, endChr);
+      else if (c === 98)
+        return parseIntegerBaseN(ctx, startPtr, 2, endChr);
+      else if (c === 111)
+        return parseIntegerBaseN(ctx, startPtr, 8, endChr);
+    }
+    if (c === 46)
+      state = 2;
+    else if (c === 101 || c === 69)
+      state = 4;
+    else
+      TomlError.x("illegal leading zero", ctx, startPtr);
+  } else if (!isDigit(c))
+    TomlError.x("invalid value", ctx, startPtr);
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (!state)
+      state = 1;
+    if (c === 95) {
+      if (!(state & 1))
+        TomlError.x("illegal underscore", ctx);
+      state += 11;
+      hasUnderscores = true;
+    } else if (state === 1 && c === 46)
+      state = 2;
+    else if ((state === 1 || state === 3) && (c === 101 || c === 69))
+      state = 4;
+    else if (state === 4 && (c === 43 || c === 45)) {
+      state = 6;
+    } else if (!isDigit(c))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (state > 9)
+      state -= 11;
+    else if (!(state & 1))
+      state++;
+  }
+  if (!state) {
+    let val = (startChr - 48) * (sign || 1);
+    return ctx.bi === true ? BigInt(val) : val;
+  }
+  if (!(state & 1))
+    TomlError.x("unfinished numeric value", ctx, startPtr);
+  let str = ctx.s.slice(startPtr, ctx.p);
+  if (hasUnderscores)
+    str = str.replaceAll("_", "");
+  return state > 1 ? parseFloat(str) : parseInteger(ctx, str, 10, startPtr);
+}
+function parseIntegerBaseN(ctx, startPtr, base, endChr) {
+  let c, underscore = 1;
+  while (++ctx.p < ctx.s.length && (c = ctx.s.charCodeAt(ctx.p), !isEndOfValue(c, endChr))) {
+    if (c === 95) {
+      if (underscore & 1)
+        TomlError.x("illegal underscore", ctx);
+      underscore = 3;
+    } else if (!isDigit(c, base))
+      TomlError.x(`illegal character in numeric literal`, ctx);
+    else if (underscore & 1)
+      underscore--;
+  }
+  if (underscore & 1)
+    TomlError.x("unfinished numeric value", ctx);
+  let str = ctx.s.slice(startPtr + 2, ctx.p);
+  if (underscore)
+    str = str.replaceAll("_", "");
+  return parseInteger(ctx, str, base, startPtr);
+}
+function parseInteger(ctx, str, base, startPtr) {
+  if (ctx.bi !== true)
+    int: {
+      let val = parseInt(str, base);
+      if (!Number.isSafeInteger(val)) {
+        if (ctx.bi)
+          break int;
+        TomlError.x("integer value cannot be represented losslessly", ctx, startPtr);
+      }
+      return val;
+    }
+  return base === 10 ? BigInt(str) : BigInt((base === 2 ? "0b" : base === 8 ? "0o" : "0x") + str);
+}
+function parseDate(ctx, c, endChr) {
+  let startPtr = ctx.p++, unsafeSeparator;
+  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++)) || !isDigit(ctx.s.charCodeAt(ctx.p++))) {
+    return parseNumber(ctx, ctx.p = startPtr, c, 0, endChr);
+  }
+  ctx.p += 5;
+  if (!isDigit(ctx.s.charCodeAt(ctx.p++)))
+    TomlError.x("invalid date-time: date part is malformed", ctx, startPtr);
+  if (ctx.p >= ctx.s.length || ((c = ctx.s.charCodeAt(ctx.p)) !== 32 || (unsafeSeparator = true, !isDigit(ctx.s.charCodeAt(ctx.p + 1)))) && c !== 84 && c !== 116) {
+    let t2 = ctx.s.slice(startPtr, ctx.p);
+    return readDate(ctx, t2, 3, false, startPtr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 3) !== 58)
+    TomlError.x("invalid date-time: time part is malformed", ctx, startPtr);
+  if (ctx.s.charCodeAt(ctx.p += 3) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  if (c = ctx.s.charCodeAt(ctx.p)) {
+    if (c === 90 || c === 122) {
+      let t2 = ctx.s.slice(startPtr, ++ctx.p);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, "[+00:00]");
+    }
+    if (c === 43 || c === 45) {
+      let t2 = ctx.s.slice(startPtr, ctx.p += 6);
+      return readDate(ctx, t2, 1, unsafeSeparator, startPtr, !ctx.ld && "[" + ctx.s.slice(ctx.p - 6, ctx.p) + "]");
+    }
+  }
+  let t = ctx.s.slice(startPtr, ctx.p);
+  return readDate(ctx, t, 2, unsafeSeparator, startPtr);
+}
+function parseTime(ctx, c, endChr) {
+  let start = ctx.p;
+  if (!isDigit(c) || !isDigit(ctx.s.charCodeAt(++ctx.p))) {
+    return parseNumber(ctx, --ctx.p, c, 0, endChr);
+  }
+  if (ctx.s.charCodeAt(ctx.p += 4) === 58)
+    ctx.p += 3;
+  if (ctx.s.charCodeAt(ctx.p) === 46)
+    while (isDigit(ctx.s.charCodeAt(++ctx.p)))
+      ;
+  let t = ctx.s.slice(start, ctx.p);
+  return readDate(ctx, t, 4, false, start);
+}
+function readDate(ctx, str, type, unsafeDelim, errPtr, temporalSuffix) {
+  if (ctx.ld) {
+    let date = new TomlDate(str, type, unsafeDelim);
+    if (!date.isValid())
+      TomlError.x("invalid date", ctx, errPtr);
+    return date;
+  }
+  try {
+    if (temporalSuffix)
+      str += temporalSuffix;
+    switch (type) {
+      case 1:
+        return Temporal.ZonedDateTime.from(str);
+      case 2:
+        return Temporal.PlainDateTime.from(str);
+      case 3:
+        return Temporal.PlainDate.from(str);
+      case 4:
+        return Temporal.PlainTime.from(str);
+    }
+  } catch (e) {
+    TomlError.x(e instanceof Error ? e.message : "" + e, ctx, errPtr);
+  }
+}
+var init_extract = __esm({
+  "node_modules/smol-toml/dist/extract.js"() {
+    init_primitive();
+    init_struct();
+    init_error();
+    init_date();
+  }
+});
+
+// node_modules/smol-toml/dist/util.js
+function skipComment(ctx) {
+  for (; ctx.p < ctx.s.length; ctx.p++) {
+    let c = ctx.s.charCodeAt(ctx.p);
+    if (c === 10)
+      break;
+    if (c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10) {
+      ctx.p++;
+      break;
+    }
+    if (c < 32 && c !== 9 || c === 127) {
+      TomlError.x("control characters are not allowed in comments", ctx);
+    }
+  }
+}
+function skipVoid(ctx, banNewLines, banComments) {
+  let c;
+  while (ctx.p < ctx.s.length) {
+    while (ctx.p < ctx.s.length && ((c = ctx.s.charCodeAt(ctx.p)) === 32 || c === 9 || !banNewLines && (c === 10 || c === 13 && ctx.s.charCodeAt(ctx.p + 1) === 10)))
+      ctx.p++;
+    if (banComments || c !== 35)
+      break;
+    skipComment(ctx);
+  }
+}
+var init_util = __esm({
+  "node_modules/smol-toml/dist/util.js"() {
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/struct.js
+function parseKey(ctx, end = 61) {
+  let startPtr;
+  let state = 0;
+  let parsed = [];
+  let sliceStart;
+  let c = ctx.s.charCodeAt(startPtr = ctx.p);
+  do {
+    if (c === end) {
+      if (!state)
+        TomlError.x("unexpected end of key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      return ctx.p++, parsed;
+    } else if (c === 46) {
+      if (!state)
+        TomlError.x("illegal empty bare key", ctx);
+      if (state === 1)
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+      state = 0;
+    } else if (!state && (c === 34 || c === 39)) {
+      if (c === ctx.s.charCodeAt(ctx.p + 1) && c === ctx.s.charCodeAt(ctx.p + 2))
+        TomlError.x("illegal quoted key: multiline strings are not allowed", ctx);
+      parsed.push(parseString(ctx));
+      state = 2;
+      ctx.p--;
+    } else if (c === 32 || c === 9) {
+      if (state === 1) {
+        parsed.push(ctx.s.slice(sliceStart, ctx.p));
+        state = 2;
+      }
+    } else if (state === 2 || c < 48 && c !== 45 || c > 57 && c < 65 || c > 90 && c < 97 && c !== 95 || c > 122) {
+      TomlError.x("illegal character in key", ctx);
+    } else if (!state) {
+      state = 1;
+      sliceStart = ctx.p;
+    }
+  } while (c = ctx.s.charCodeAt(++ctx.p));
+  TomlError.x("incomplete key-value: cannot find end of key", ctx, startPtr);
+}
+function parseInlineTable(ctx) {
+  let startPtr = ctx.p++;
+  let res = /* @__PURE__ */ Object.create(null);
+  let seen = /* @__PURE__ */ new Set();
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 125) {
+      ctx.p++;
+      return res;
+    }
+    let k;
+    let t = res;
+    let hasOwn = false;
+    let errPtr = ctx.p;
+    let key = parseKey(ctx);
+    for (let i = 0; i < key.length; i++) {
+      if (i)
+        t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      k = key[i];
+      if ((hasOwn = Object.hasOwn(t, k)) && (typeof t[k] !== "object" || seen.has(t[k]))) {
+        TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+      }
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor")) {
+        t = ctx.uk !== 1 && TomlError.x("document contains an unsafe property", ctx, errPtr);
+        break;
+      }
+      if (!hasOwn && unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+      }
+    }
+    if (hasOwn) {
+      TomlError.x("trying to redefine an already defined value", ctx, errPtr);
+    }
+    skipVoid(ctx, true, true);
+    let value = extractValue(
+      ctx,
+      125
+      /* } */
+    );
+    if (t && typeof (t[k] = value) === "object")
+      seen.add(value);
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 125) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished table", ctx, startPtr);
+}
+function parseArray(ctx) {
+  let startPtr = ctx.p++;
+  let res = [];
+  let c;
+  while (ctx.p < ctx.s.length) {
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p)) === 93) {
+      ctx.p++;
+      return res;
+    }
+    res.push(extractValue(
+      ctx,
+      93
+      /* ] */
+    ));
+    skipVoid(ctx);
+    if ((c = ctx.s.charCodeAt(ctx.p++)) === 93) {
+      return res;
+    }
+    if (c !== 44)
+      TomlError.x("expected comma or end of structure", ctx, ctx.p - 1);
+  }
+  TomlError.x("unfinished array", ctx, startPtr);
+}
+var init_struct = __esm({
+  "node_modules/smol-toml/dist/struct.js"() {
+    init_primitive();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/parse.js
+function peekTable(ctx, key, table2, meta, type) {
+  let t = table2;
+  let m = meta;
+  let k;
+  let hasOwn = false;
+  let state;
+  for (let i = 0; i < key.length; i++) {
+    if (i) {
+      t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+      m = (state = m[k]).c;
+      if (type === 0 && (state.t === 1 || state.t === 2)) {
+        return null;
+      }
+      if (state.t === 2) {
+        let l = t.length - 1;
+        t = t[l];
+        m = m[l].c;
+      }
+    }
+    k = key[i];
+    if ((hasOwn = Object.hasOwn(t, k)) && m[k]?.t === 0 && m[k]?.d) {
+      return null;
+    }
+    if (!hasOwn) {
+      let unsafe = k === "__proto__";
+      if (ctx.uk && (unsafe || k === "constructor"))
+        return false;
+      if (unsafe) {
+        Object.defineProperty(t, k, { enumerable: true, configurable: true, writable: true });
+        Object.defineProperty(m, k, { enumerable: true, configurable: true, writable: true });
+      }
+      m[k] = {
+        t: i < key.length - 1 && type === 2 ? 3 : type,
+        d: false,
+        i: 0,
+        c: /* @__PURE__ */ Object.create(null)
+      };
+    }
+  }
+  state = m[k];
+  if (state.t !== type && !(type === 1 && state.t === 3)) {
+    return null;
+  }
+  if (type === 2) {
+    if (!state.d) {
+      state.d = true;
+      t[k] = [];
+    }
+    t[k].push(t = /* @__PURE__ */ Object.create(null));
+    state.c[state.i++] = state = { t: 1, d: false, i: 0, c: /* @__PURE__ */ Object.create(null) };
+  }
+  if (state.d) {
+    return null;
+  }
+  state.d = true;
+  if (type === 1) {
+    t = hasOwn ? t[k] : t[k] = /* @__PURE__ */ Object.create(null);
+  } else if (type === 0 && hasOwn) {
+    return null;
+  }
+  return [k, t, state.c];
+}
+function validateTablePeek(ctx, peek, ptr) {
+  if (peek === null || ctx.uk === 2)
+    TomlError.x(peek === null ? "trying to redefine an already defined table or value" : "document contains an unsafe property", ctx, ptr);
+}
+function parse2(toml, options = {}) {
+  let ctx = {
+    s: toml,
+    p: 0,
+    d: options.maxDepth ?? 1e3,
+    bi: options.integersAsBigInt ?? false,
+    ld: options.useLegacyDate ?? true,
+    uk: options.unsafeKeyBehaviour === "throw" ? 2 : options.unsafeKeyBehaviour === "drop" ? 1 : 0
+  };
+  let res = /* @__PURE__ */ Object.create(null);
+  let meta = /* @__PURE__ */ Object.create(null);
+  let tmp;
+  let skipping = false;
+  let tbl = res;
+  let m = meta;
+  if (toml.charCodeAt(0) === 65279)
+    ctx.p++;
+  skipVoid(ctx);
+  while (ctx.p < toml.length) {
+    if (toml.charCodeAt(ctx.p) === 91) {
+      let isTableArray = toml.charCodeAt(++ctx.p) === 91;
+      tmp = ctx.p += +isTableArray;
+      skipping = false;
+      let k = parseKey(
+        ctx,
+        93
+        /* ] */
+      );
+      if (isTableArray) {
+        if (toml.charCodeAt(ctx.p) !== 93) {
+          TomlError.x("expected end of table array declaration", ctx);
+        }
+        ctx.p++;
+      }
+      let p = peekTable(
+        ctx,
+        k,
+        res,
+        meta,
+        isTableArray ? 2 : 1
+        /* Type.EXPLICIT */
+      );
+      if (!p) {
+        validateTablePeek(ctx, p, tmp);
+        skipping = true;
+      } else {
+        m = p[2];
+        tbl = p[1];
+      }
+    } else {
+      tmp = ctx.p;
+      let k = parseKey(ctx);
+      let p = peekTable(
+        ctx,
+        k,
+        tbl,
+        m,
+        0
+        /* Type.DOTTED */
+      );
+      if (!p && !skipping)
+        validateTablePeek(ctx, p, tmp);
+      skipVoid(ctx, true, true);
+      let v = extractValue(ctx, void 0);
+      if (p && !skipping)
+        p[1][p[0]] = v;
+    }
+    skipVoid(ctx, true);
+    if (ctx.p < toml.length && (tmp = toml.charCodeAt(ctx.p)) !== 10 && (tmp !== 13 || toml.charCodeAt(ctx.p + 1) !== 10)) {
+      TomlError.x("each key-value declaration must be followed by an end-of-line", ctx);
+    }
+    skipVoid(ctx);
+  }
+  return res;
+}
+var init_parse = __esm({
+  "node_modules/smol-toml/dist/parse.js"() {
+    init_struct();
+    init_extract();
+    init_util();
+    init_error();
+  }
+});
+
+// node_modules/smol-toml/dist/stringify.js
+function extendedTypeOf(obj) {
+  let type = typeof obj;
+  if (type === "object") {
+    if (Array.isArray(obj))
+      return "array";
+    if (typeof obj.getUTCDate === "function" && obj instanceof Date)
+      return "date";
+    if (globalThis.Temporal) {
+      if (obj.until) {
+        if (obj instanceof Temporal.ZonedDateTime)
+          return "temporal/tz+uc";
+        if (obj instanceof Temporal.PlainDateTime || obj instanceof Temporal.PlainDate)
+          return "temporal/uc";
+        if (obj instanceof Temporal.PlainTime || obj instanceof Temporal.Instant)
+          return "temporal";
+        if (obj instanceof Temporal.PlainYearMonth)
+          return "temporal/x";
+      } else if (obj.toPlainDate && obj instanceof Temporal.PlainMonthDay || obj.negated && obj instanceof Temporal.Duration) {
+        return "temporal/x";
+      }
+    }
+  }
+  return type;
+}
+function isArrayOfTables(obj) {
+  for (let i = 0; i < obj.length; i++) {
+    if (extendedTypeOf(obj[i]) !== "object")
+      return false;
+  }
+  return obj.length != 0;
+}
+function formatWellFormedStringUnchecked(s) {
+  return JSON.stringify(s).replaceAll("\x7F", "\\u007f");
+}
+function formatString(s) {
+  return formatWellFormedStringUnchecked(HAS_WELLFORMED ? s.toWellFormed() : s);
+}
+function formatKey(s) {
+  if (BARE_KEY.test(s))
+    return s;
+  if (HAS_WELLFORMED && !s.isWellFormed())
+    throw new RangeError("key contains illegal lone surrogates");
+  return formatWellFormedStringUnchecked(s);
+}
+function stringifyValue(val, type, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  switch (type) {
+    // @ts-expect-error -- intentional fallthrough case
+    case "number":
+      if (isNaN(val))
+        return "nan";
+      if (val === Infinity)
+        return "inf";
+      if (val === -Infinity)
+        return "-inf";
+      if (Number.isInteger(val) && (numberAsFloat || !Number.isSafeInteger(val)))
+        return val.toFixed(1);
+    case "bigint":
+    case "boolean":
+    case "temporal":
+      return val.toString();
+    case "string":
+      return formatString(val);
+    case "date":
+      if (isNaN(val.getTime()))
+        throw new TypeError("cannot serialize invalid date");
+      return val.toISOString();
+    case "object":
+      return stringifyInlineTable(val, depth, numberAsFloat, strictTemporal);
+    case "array":
+      return stringifyArray(val, depth, numberAsFloat, strictTemporal);
+    // @ts-expect-error -- intentional fallthrough case
+    case "temporal/tz+uc":
+      if (strictTemporal) {
+        let tz = val.timeZoneId;
+        let tzc = tz.charCodeAt(0);
+        if (
+          // Classic offset
+          tzc !== 43 && tzc !== 45 && // Fast pre-check pass; see below for the actually accepted values
+          (tzc !== 85 && tzc !== 71 && tzc !== 90 && tzc !== 69 || // UTC and its aliases; Temporal implementations don't all canonicalise unfortunately
+          tz !== "UTC" && tz !== "UCT" && tz !== "Universal" && tz !== "Zulu" && // GMT is a TZ but it's for all intents and purposes equivalent to UTC. Safe to downgrade.
+          !tz.startsWith("GMT") && tz !== "Greenwich" && // Etc/* are all safe to downgrade to offset (either UTC, GMT, or offset)
+          !tz.startsWith("Etc/"))
+        ) {
+          throw new TypeError("Temporal objects with an IANA timezone are not allowed in Temporal strict mode");
+        }
+      }
+    case "temporal/uc":
+      if (strictTemporal && val.calendarId !== "iso8601")
+        throw new TypeError("Temporal objects with a non-default calendar are not allowed in Temporal strict mode");
+      return val.toString({
+        calendarName: "never",
+        timeZoneName: "never"
+      });
+    case "temporal/x":
+      throw new TypeError("Unsupported " + val[Symbol.toStringTag]);
+  }
+}
+function stringifyInlineTable(obj, depth, numberAsFloat, strictTemporal) {
+  let keys = Object.keys(obj);
+  if (keys.length === 0)
+    return "{}";
+  let res = "{ ";
+  for (let i = 0; i < keys.length; i++) {
+    let k = keys[i];
+    if (i)
+      res += ", ";
+    res += formatKey(k) + " = " + stringifyValue(obj[k], extendedTypeOf(obj[k]), depth - 1, numberAsFloat, strictTemporal);
+  }
+  return res + " }";
+}
+function stringifyArray(array, depth, numberAsFloat, strictTemporal) {
+  if (array.length === 0)
+    return "[]";
+  let res = "[ ";
+  for (let i = 0; i < array.length; i++) {
+    if (i)
+      res += ", ";
+    if (array[i] === null || array[i] === void 0) {
+      throw new TypeError("arrays cannot contain null or undefined values");
+    }
+    res += stringifyValue(array[i], extendedTypeOf(array[i]), depth - 1, numberAsFloat, strictTemporal);
+  }
+  return res + " ]";
+}
+function stringifyArrayTable(array, key, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  let res = "";
+  for (let i = 0; i < array.length; i++) {
+    res += `${res && "\n"}[[${key}]]
+`;
+    res += stringifyTable(0, array[i], key, depth, numberAsFloat, strictTemporal);
+  }
+  return res;
+}
+function stringifyTable(tableKey, obj, prefix, depth, numberAsFloat, strictTemporal) {
+  if (depth === 0) {
+    throw new Error("Could not stringify the object: maximum object depth exceeded");
+  }
+  let preamble = "";
+  let tables = "";
+  let keys = Object.keys(obj);
+  for (let i = 0; i < keys.length; i++) {
+    let k = keys[i];
+    if (obj[k] !== null && obj[k] !== void 0) {
+      let type = extendedTypeOf(obj[k]);
+      if (type === "symbol" || type === "function") {
+        throw new TypeError(`cannot serialize values of type '${type}'`);
+      }
+      let key = formatKey(k);
+      if (type === "array" && isArrayOfTables(obj[k])) {
+        tables += (tables && "\n") + stringifyArrayTable(obj[k], prefix ? `${prefix}.${key}` : key, depth - 1, numberAsFloat, strictTemporal);
+      } else if (type === "object") {
+        let tblKey = prefix ? `${prefix}.${key}` : key;
+        tables += (tables && "\n") + stringifyTable(tblKey, obj[k], tblKey, depth - 1, numberAsFloat, strictTemporal);
+      } else {
+        preamble += key;
+        preamble += " = ";
+        preamble += stringifyValue(obj[k], type, depth, numberAsFloat, strictTemporal);
+        preamble += "\n";
+      }
+    }
+  }
+  if (tableKey && (preamble || !tables))
+    preamble = preamble ? `[${tableKey}]
+${preamble}` : `[${tableKey}]`;
+  return preamble && tables ? `${preamble}
+${tables}` : preamble || tables;
+}
+function stringify(obj, { maxDepth = 1e3, numbersAsFloat = false, strictTemporal = false } = {}) {
+  if (extendedTypeOf(obj) !== "object") {
+    throw new TypeError("stringify can only be called with an object");
+  }
+  let str = stringifyTable(0, obj, "", maxDepth, numbersAsFloat, strictTemporal);
+  if (str[str.length - 1] !== "\n")
+    return str + "\n";
+  return str;
+}
+var BARE_KEY, HAS_WELLFORMED;
+var init_stringify = __esm({
+  "node_modules/smol-toml/dist/stringify.js"() {
+    BARE_KEY = /^[a-z0-9-_]+$/i;
+    HAS_WELLFORMED = !!"".isWellFormed;
+  }
+});
+
+// node_modules/smol-toml/dist/index.js
+var init_dist = __esm({
+  "node_modules/smol-toml/dist/index.js"() {
+    init_parse();
+    init_stringify();
+    init_date();
+    init_error();
+  }
+});
+
+// src/codex/toml.ts
+function tryToml(text) {
+  try {
+    return read(text);
+  } catch {
+    return void 0;
+  }
+}
+function parseConfig(text, place) {
+  try {
+    return read(text);
+  } catch (thrown) {
+    const [reason] = messageOf(thrown).split("\n");
+    const line = place.line ?? (thrown instanceof TomlError ? thrown.line : void 0);
+    const problem = `This Codex configuration cannot be parsed (${reason}). It was left alone.`;
+    throw new Refusal("invalid_codex_config", problem, "Mend it.", { file: place.file, line });
+  }
+}
+var read;
+var init_toml = __esm({
+  "src/codex/toml.ts"() {
+    "use strict";
+    init_dist();
+    init_diagnostics();
+    read = (text) => parse2(text.replace(/^\ufeff/, ""), { integersAsBigInt: "asNeeded" });
+  }
+});
+
+// src/hosts/gh-aw/engine.ts
+function homeOf({ engineSettings }, paths) {
+  const { env, durable } = engineSettings?.value ?? {};
+  const named = asText(asMapping(env).CODEX_HOME);
+  if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
+  if ((0, import_node_path8.isAbsolute)(named) && !named.includes("$")) return named;
+  const message = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here. Give the same path as codex-home.`;
+  throw new Refusal("expression_not_evaluated", message, engineSettings?.place);
+}
+var import_node_path8, engineConfig, engineArguments;
+var init_engine = __esm({
+  "src/hosts/gh-aw/engine.ts"() {
+    "use strict";
+    import_node_path8 = require("node:path");
+    init_toml();
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    engineConfig = (workflow, place) => parseConfig(asText(workflow?.engineSettings?.value.config) ?? "", place);
+    engineArguments = (workflow) => asList(workflow?.engineSettings?.value.args).flatMap((argument) => String(argument).split(/\s+/));
+  }
+});
+
+// src/files/writing.ts
+function writeFailure(thrown, path) {
+  if (thrown instanceof Refusal) return thrown;
+  const problem = `${quote(path, 1e3)} could not be written or removed: ${messageOf(thrown)}.`;
+  return new Refusal("write_failed", problem, "Check the free space and the permissions.");
+}
+function writing(path, work) {
+  try {
+    return work();
+  } catch (thrown) {
+    throw writeFailure(thrown, path);
+  }
+}
+function removeFile(path) {
+  try {
+    (0, import_node_fs5.unlinkSync)(path);
+  } catch (thrown) {
+    if (!isMissing(thrown)) throw writeFailure(thrown, path);
+  }
+}
+function removeIfEmpty(folder) {
+  try {
+    (0, import_node_fs5.rmdirSync)(folder);
+  } catch {
+  }
+}
+function removeTree(folder) {
+  if (entryAt(folder)) writing(folder, () => (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true }));
+}
+function applyChanges(changes, scratch) {
+  const drafts = new Drafts(scratch);
+  try {
+    drafts.add(changes);
+    drafts.commit();
+  } finally {
+    drafts.discard();
+  }
+}
+function replaceShared(path, content, mode2) {
+  applyChanges(
+    [content === null ? { kind: "remove", path } : { kind: "shared", path, content, mode: mode2 }],
+    draftBeside(path)
+  );
+}
+var import_node_fs5, import_node_path9, draftBeside, Drafts, createFile;
+var init_writing = __esm({
+  "src/files/writing.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    import_node_path9 = require("node:path");
+    init_diagnostics();
+    init_phrases();
+    init_paths();
+    draftBeside = (path) => `${realPath(path)}.codex-roles-tmp`;
+    Drafts = class {
+      constructor(scratch) {
+        this.scratch = scratch;
+      }
+      scratch;
+      steps = [];
+      strays = [];
+      folders = /* @__PURE__ */ new Set();
+      add(changes) {
+        for (const change of changes) {
+          if (change.kind === "remove") this.steps.push(() => removeFile(change.path));
+          else this[change.kind](change.path, change.content, change.mode);
+        }
+      }
+      /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
+      own(path, content, mode2 = 420) {
+        const draft = (0, import_node_path9.join)(this.scratch, String(this.steps.length));
+        writing(path, () => {
+          if (this.folders.size === 0) removeTree(this.scratch);
+          this.prepareFolder(this.scratch);
+          this.prepareFolder((0, import_node_path9.dirname)(path));
+          (0, import_node_fs5.writeFileSync)(draft, content, { mode: mode2 });
+        });
+        this.rename(draft, path);
+      }
+      /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
+      shared(path, content, mode2 = 420) {
+        const target = realPath(path);
+        const draft = draftBeside(path);
+        writing(path, () => {
+          const before2 = (0, import_node_fs5.statSync)(target, { throwIfNoEntry: false });
+          if (before2) (0, import_node_fs5.accessSync)(target, import_node_fs5.constants.W_OK);
+          (0, import_node_fs5.mkdirSync)((0, import_node_path9.dirname)(target), { recursive: true });
+          removeFile(draft);
+          this.strays.push(draft);
+          (0, import_node_fs5.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
+          if (!before2) return;
+          if (process.getuid?.() === 0) (0, import_node_fs5.chownSync)(draft, before2.uid, before2.gid);
+          (0, import_node_fs5.chmodSync)(draft, before2.mode);
+        });
+        this.rename(draft, target);
+      }
+      commit() {
+        for (const step of this.steps) step();
+        removeIfEmpty(this.scratch);
+      }
+      discard() {
+        for (const draft of this.strays) removeFile(draft);
+        if (this.folders.size > 0) removeTree(this.scratch);
+      }
+      rename(draft, path) {
+        this.steps.push(() => writing(path, () => (0, import_node_fs5.renameSync)(draft, path)));
+      }
+      prepareFolder(folder) {
+        if (this.folders.has(folder)) return;
+        this.folders.add(folder);
+        (0, import_node_fs5.mkdirSync)(folder, { recursive: true });
+        (0, import_node_fs5.accessSync)(folder, import_node_fs5.constants.W_OK);
+      }
+    };
+    createFile = (path, content) => writing(path, () => (0, import_node_fs5.writeFileSync)(path, content, { flag: "wx" }));
+  }
+});
+
+// src/hosts/gh-aw/records.ts
+function mergeRecords(path, records) {
+  if (records.length === 0) return;
+  const existing = readJsonIfAny(path);
+  const roles = new Set(records.map((record) => record.role));
+  const isReplaced = (record) => asMapping(record).engine === "codex" && roles.has(asMapping(record).role);
+  const kept = (Array.isArray(existing) ? existing : []).filter((record) => !isReplaced(record));
+  replaceShared(path, prettyJson([...kept, ...records]));
+}
+var init_records = __esm({
+  "src/hosts/gh-aw/records.ts"() {
+    "use strict";
+    init_read();
+    init_writing();
+    init_values();
+  }
+});
+
+// src/agents/blocks.ts
+function withoutComments(source, diagnostics) {
+  const kept = [];
+  let from = 0;
+  for (; ; ) {
+    const start = source.text.indexOf("<!--", from);
+    const end = start < 0 ? -1 : source.text.indexOf("-->", start + 4);
+    if (end < 0) break;
+    if (source.text[start - 1] === "`" && source.text.slice(start, end).includes("\n## agent:")) {
+      diagnostics.push(commentInCode(source.placeAt(start)));
+    }
+    if (start > from) kept.push(source.slice(from, start));
+    from = end + 3;
+  }
+  return from === 0 ? source : Excerpt.join([...kept, source.slice(from)]);
+}
+function splitSections(body, diagnostics) {
+  const groups = [[]];
+  for (const { 0: text, index: start } of body.text.matchAll(HEADING_OR_FENCE)) {
+    const [, isEnd, name] = MARKER.exec(text) ?? [];
+    if (name && !isEnd) enforce(LIMITS.agents, groups.push([]) - 1, body.placeAt(start));
+    else if (!name && NEAR_MISS.test(text)) diagnostics.push(nearMiss(text, body.placeAt(start)));
+    groups.at(-1)?.push(isEnd ? { text, start, closes: name } : { text, start, opens: name });
+  }
+  const sections = [];
+  let position = 0;
+  for (const [index, lines] of groups.entries()) {
+    const [marker] = lines;
+    const name = marker?.opens;
+    const endMarker = name === void 0 ? void 0 : lines.find((line) => line.closes === name);
+    for (const line of lines) {
+      if (line.closes && line !== endMarker) diagnostics.push(unmatchedEnd(line.closes, body.placeAt(line.start)));
+    }
+    if (!marker || name === void 0) continue;
+    const stop = endMarker ?? endingHeading(lines.slice(1), (line) => diagnostics.push(fencedHeading(name, line, body)));
+    const end = stop?.start ?? groups[index + 1]?.[0]?.start ?? body.text.length;
+    sections.push(
+      { content: body.slice(position, marker.start) },
+      {
+        content: body.slice(marker.start + marker.text.length, end),
+        agent: { name, place: body.placeAt(marker.start) }
+      }
+    );
+    position = end;
+  }
+  return [...sections, { content: body.slice(position) }];
+}
+function endingHeading(lines, onFencedHeading) {
+  let fence;
+  let fenced;
+  let warned = false;
+  for (const line of lines) {
+    const [, marks, info] = FENCE.exec(line.text) ?? [];
+    if (/^##[ \t]/.test(line.text)) {
+      if (fence === void 0) return line;
+      fenced ??= line;
+    } else if (marks && fence === void 0) {
+      fence = marks;
+    } else if (fence && marks?.startsWith(fence) && info?.trim() === "") {
+      if (fenced && !warned) onFencedHeading(fenced);
+      warned ||= fenced !== void 0;
+      fence = fenced = void 0;
+    }
+  }
+  return fenced;
+}
+var HEADING_OR_FENCE, MARKER, NEAR_MISS, FENCE, nearMiss, commentInCode, unmatchedEnd, fencedHeading;
+var init_blocks = __esm({
+  "src/agents/blocks.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_input_limits();
+    init_excerpt();
+    init_phrases();
+    HEADING_OR_FENCE = /(?<=^|\n)[ \t]*(?:#|```|~~~)[^\n]*/g;
+    MARKER = /^##[ \t]+(end[ \t]+)?agent:[ \t]+`([a-z][a-z0-9_-]*)`[ \t]*$/;
+    NEAR_MISS = /^[ \t]*#+[ \t]*(end[ \t-]*)?(sub-?)?agent[ \t]*[:`]/i;
+    FENCE = /^[ \t]*(`{3,}(?=[^`]*$)|~{3,})(.*)$/s;
+    nearMiss = (text, place) => warning(
+      "near_miss_marker",
+      `${quote(text.trim())} is not an agent marker, so it declares nothing.`,
+      "A marker is exactly ## agent: `name` or ## end agent: `name`, unindented and in lower case.",
+      place
+    );
+    commentInCode = (place) => warning(
+      "near_miss_marker",
+      'This "<!--" opens a comment although it is in backticks, and an agent marker is deleted with it.',
+      "Close it on this line.",
+      place
+    );
+    unmatchedEnd = (name, place) => error(
+      "unmatched_end_marker",
+      `No agent named ${quote(name)} is open here.`,
+      "Fix the name, or remove the line.",
+      place
+    );
+    fencedHeading = (name, line, body) => warning(
+      "heading_in_fence",
+      `This heading is inside a code fence, so the agent ${quote(name)} goes on. gh-aw cuts the agent off here.`,
+      `To get the same text from both, end the agent with the line ## end agent: \`${name}\``,
+      body.placeAt(line.start)
+    );
+  }
+});
+
+// src/agents/stray-frontmatter.ts
+function checkStrayFrontmatter(body, diagnostics) {
+  const head = body.text.slice(0, 4096);
+  const refusal2 = (offset2) => new Refusal("invalid_frontmatter", MISPLACED, "Move it there.", body.placeAt(offset2));
+  const bare = WITHOUT_OPENING_LINE.exec(head);
+  if (bare) throw refusal2(bare[0].length);
+  const opening = OPENING_LINE.exec(head);
+  if (!opening) return;
+  const start = opening.index + opening[0].length;
+  const prose = head.slice(0, opening.index).replace(NOT_PROSE, "").trim();
+  const found = (prose === "" ? UP_TO_A_KEY : UP_TO_THE_MODEL).exec(head.slice(start));
+  if (!found || /```|~~~/.test(prose + found[0])) return;
+  const offset = start + found[0].length;
+  if (prose === "") throw refusal2(offset);
+  diagnostics.push(
+    warning("invalid_frontmatter", `${MISPLACED} Here, its model is not read.`, "", body.placeAt(offset))
+  );
+}
+var WITHOUT_OPENING_LINE, OPENING_LINE, UP_TO_A_KEY, UP_TO_THE_MODEL, NOT_PROSE, MISPLACED;
+var init_stray_frontmatter = __esm({
+  "src/agents/stray-frontmatter.ts"() {
+    "use strict";
+    init_diagnostics();
+    WITHOUT_OPENING_LINE = /^\s*(?=(?:name|description|[Mm]odel)[ \t]*[:=])/;
+    OPENING_LINE = /^[ \t]*(?:--|\u2014|\+{3})[^\n\w]*\n\s*/m;
+    UP_TO_A_KEY = /^(?:.+\n)*?[ \t]*(?=(?:name|description|model)[ \t]*[:=])/;
+    UP_TO_THE_MODEL = /^(?:.+\n)*?(?=model[ \t]*[:=])/;
+    NOT_PROSE = /^\s*(?:```|~~~).*|<!--[\s\S]*?(?:-->|$)|(?<=^|\n)#.*/g;
+    MISPLACED = "This looks like frontmatter, but it must come first, between two lines of three hyphens.";
+  }
+});
+
+// src/agents/unread-keys.ts
+function misspelledKeys(fields) {
+  return unreadKeys(fields).flatMap(({ key, placeOf }) => {
+    const meant = MUST_NOT_BE_LOST.find((known) => isMisspelling(plainKey(key), plainKey(known)));
+    if (!meant || asList(fields.get(plainKey(meant))?.value).some(asText)) return [];
+    return warning("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf());
+  });
+}
+function unreadKeysNote(agents) {
+  const spellings = groupBy(
+    agents.flatMap((agent) => agent.unreadKeys),
+    plainKey
+  );
+  const keys = [...spellings.values()].flatMap((same) => same.slice(0, 1)).sort();
+  return keys.length > 0 ? [`These keys of the agents are not read, and have no effect: ${quoteAll(keys, MOST_NAMED)}.`] : [];
+}
+var READ_KEYS, allow2, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, MOST_NAMED, unreadKeys, isMisspelling;
+var init_unread_keys = __esm({
+  "src/agents/unread-keys.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_nearest();
+    init_phrases();
+    init_values();
+    init_keys();
+    READ_KEYS = ["name", "description", "model", ...EFFORT_KEYS];
+    ({ allow: allow2, deny, mode, turns } = LIMIT_KEYS);
+    MUST_NOT_BE_LOST = ["model", "effort", "reasoningEffort", ...allow2, ...deny, "readonly", ...mode, ...turns];
+    NO_TYPO = "mode";
+    MOST_NAMED = 100;
+    unreadKeys = (fields) => [...fields].flatMap(([key, field]) => READ_KEYS.includes(key) || limitKindOf(key) ? [] : field);
+    isMisspelling = (key, known) => key !== NO_TYPO && key[0] === known[0] && isTypoOf(known, key, known.length > 8 ? 2 : 1);
+  }
+});
+
+// src/agents/declaration.ts
+function textOf(field) {
+  if (!field || field.value === null || typeof field.value === "string") return asText(field?.value);
+  throw new Refusal("invalid_frontmatter", `${quote(field.key)} must be text.`, "Put it in quotes.", field.placeOf());
+}
+function declare(name, place, { fields, body }, diagnostics) {
+  if (fields.size === 0) checkStrayFrontmatter(body, diagnostics);
+  append(diagnostics, misspelledKeys(fields));
+  const filled = (key) => {
+    const field = fields.get(key);
+    return field && field.value !== null && field.value !== "" ? { value: field.value, place: field.placeOf() } : void 0;
+  };
+  const expression = body.text.indexOf("${{");
+  return {
+    name,
+    place,
+    description: descriptionOf(fields, diagnostics),
+    instructions: body.text.trim(),
+    model: filled("model"),
+    effort: EFFORT_KEYS.map(filled).find(Boolean),
+    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf }) => ({ key, value, place: placeOf() })),
+    unreadKeys: unreadKeys(fields).map(({ key }) => key),
+    expression: expression < 0 ? void 0 : body.placeAt(expression)
+  };
+}
+function descriptionOf(fields, diagnostics) {
+  const read2 = attempt(diagnostics, () => ({ text: textOf(fields.get("description")) }));
+  return read2 ? read2.text : "";
+}
+function asksForLimit({ key, value }) {
+  const kind = limitKindOf(key);
+  if (kind === void 0 || value === null) return false;
+  if (typeof value !== "string") return true;
+  const isOff3 = saysNo(value) || kind === "read-only" && value === "0";
+  return value.trim() !== "" && (!isOff3 || kind === "allow" || kind === "access");
+}
+var init_declaration = __esm({
+  "src/agents/declaration.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_keys();
+    init_stray_frontmatter();
+    init_unread_keys();
+  }
+});
+
+// src/agents/lenient-yaml.ts
+function quoteLooseValues(yaml) {
+  const lines = yaml.split("\n").map((line) => line.trimEnd());
+  for (let index = 0; index < lines.length; index++) {
+    const [, key, value = ""] = KEY_LINE.exec(lines[index] ?? "") ?? [];
+    if (key === void 0) continue;
+    const text = plainKey(key) === "description" ? takeDescription(value, lines, index) : looseValue(key, value);
+    if (text !== void 0) lines[index] = `${key}: ${JSON.stringify(text)}`;
+  }
+  return lines.join("\n");
+}
+function looseValue(key, value) {
+  switch (plainKey(key)) {
+    case "name":
+      return / #\S|: /.test(value) && !YAML_SYNTAX.test(value) ? before(/\s#(\s|$)/, value) : void 0;
+    case "model":
+      return /^(["'])[^"']*\1\s*\|/.test(value) ? before(/\s#/, value) : void 0;
+    case "tools":
+      return /^\*(?!\w)/.test(value) ? value : void 0;
+    case "argumenthint":
+      return value.startsWith("[") && !/^\[[^\]]*$/.test(value) ? value : void 0;
+    default:
+      return void 0;
+  }
+}
+function before(comment, value) {
+  const start = value.search(comment);
+  return start < 0 ? value : value.slice(0, start).trimEnd();
+}
+function takeDescription(first, lines, index) {
+  let text = before(/(^| {2})#(\s|$)/, first);
+  if (YAML_SYNTAX.test(text)) return void 0;
+  let inExample = leavesExampleOpen(text, false);
+  let inDialogue = inExample;
+  let gap2 = "";
+  let end = index + 1;
+  for (let next = end; next < lines.length; next++) {
+    const line = lines[next] ?? "";
+    if (line === "") {
+      gap2 += "\n";
+      continue;
+    }
+    inDialogue ||= DIALOGUE.test(line);
+    if (!continuesDescription(line, inDialogue, inExample)) break;
+    if (text === "" && YAML_SYNTAX.test(line.trim())) return void 0;
+    inExample = leavesExampleOpen(line, inExample);
+    text += (/^\s/.test(line) ? gap2 || " " : `${gap2}
+`) + line.trim();
+    gap2 = "";
+    end = next + 1;
+  }
+  lines.fill("", index + 1, end);
+  return text;
+}
+function leavesExampleOpen(line, wasOpen) {
+  const opened = line.lastIndexOf("<example");
+  const closed2 = line.lastIndexOf("</example");
+  return opened === closed2 ? wasOpen : opened > closed2;
+}
+function isKey(word, line) {
+  if (ENDS_DESCRIPTION.has(plainKey(word))) return /^\S/.test(line) || /^[a-z]/.test(word);
+  const kind = limitKindOf(word);
+  if (kind === void 0 || kind === "other" || kind === "access") return false;
+  const mayBeHeading = /^[A-Z]/.test(word) && (kind === "mode" || kind === "read-only");
+  return mayBeHeading ? isSetting(line.replace(/^[^:]*:\s*/, "")) : BARE_VALUE.test(line);
+}
+function continuesDescription(line, inDialogue, inExample) {
+  const word = /^\s*([\w-]+)[ \t]*:/.exec(line)?.[1];
+  if (word !== void 0 && isKey(word, line)) return false;
+  if (/^\s*#(\s|$)/.test(line)) return inExample;
+  if (/^\s/.test(line)) return true;
+  if (!inDialogue) return false;
+  return inExample || DIALOGUE.test(line) || word === void 0 || /^[A-Z]/.test(word);
+}
+var KEY_LINE, YAML_SYNTAX, DIALOGUE, ENDS_DESCRIPTION, BARE_VALUE, isSetting;
+var init_lenient_yaml = __esm({
+  "src/agents/lenient-yaml.ts"() {
+    "use strict";
+    init_values();
+    init_keys();
+    KEY_LINE = /^([A-Za-z$][\w-]*)[ \t]*:(?:[ \t]+(.*))?$/s;
+    YAML_SYNTAX = /^(["']|[|>][-+\d]*([ \t]+#.*)?$|&\w+ |!!|\*\w+$|- |(~|null)$)/;
+    DIALOGUE = /^\s*(<\/?(example|commentary)|(user|assistant|human|examples?|Context|User|Assistant|Examples?):)/;
+    ENDS_DESCRIPTION = /* @__PURE__ */ new Set([
+      ..."name description model mode color tools allowedtools disallowedtools mcpservers permission permissions".split(
+        " "
+      ),
+      ..."permissionmode sandboxmode isolation maxturns hooks skills agents disablemodelinvocation".split(" "),
+      ...EFFORT_KEYS
+    ]);
+    BARE_VALUE = /^[^:]*:\s*(\[.*\]|[^\s,]+(,\s*[^\s,]+)*)?$/;
+    isSetting = (value) => saysYes(value) || saysNo(value) || /^(read[-_]?only|workspace-write|plan|\d+)$/i.test(value);
+  }
+});
+
+// src/agents/frontmatter.ts
+function splitFrontmatter(source) {
+  const { text } = source;
+  const first = text.search(/\S/);
+  const start = endOfLine(text, first) + 1;
+  if (first < 0 || text.slice(first, start).trim() !== "---") return { body: source };
+  let blockIndent = Number.POSITIVE_INFINITY;
+  for (let from = start; from < text.length; ) {
+    const to = endOfLine(text, from);
+    const line = text.slice(from, to).trimEnd();
+    const indent = line.search(/\S/);
+    if (indent >= 0 && indent <= blockIndent) {
+      const closes = line.slice(indent) === "---" && !(indent > 0 && CLOSES_FURTHER_DOWN.test(text.slice(to, to + 4096)));
+      if (closes) return { yaml: source.slice(start, from), body: source.slice(to) };
+      blockIndent = OPENS_BLOCK_SCALAR.test(line) ? indent : Number.POSITIVE_INFINITY;
+    }
+    from = to + 1;
+  }
+  const problem = "The frontmatter that starts here is never closed.";
+  throw new Refusal("invalid_frontmatter", problem, "End it with a line of three hyphens.", source.placeAt(first));
+}
+function endOfLine(text, from) {
+  const end = text.indexOf("\n", from);
+  return end < 0 ? text.length : end;
+}
+function readFrontmatter(source) {
+  const { yaml, body } = splitFrontmatter(source);
+  const fields = /* @__PURE__ */ new Map();
+  if (!yaml) return { fields, body };
+  const lines = new Lines(yaml.text);
+  const placeOfLine = (line) => yaml.placeAt(lines.offsetOf(line));
+  const document = parseYaml(quoteLooseValues(yaml.text), { code: "invalid_frontmatter", placeOfLine });
+  if (document.value === null) return { fields, body };
+  if (!isMapping(document.value)) {
+    const problem = 'The frontmatter must be lines of "key: value", with a space after each colon.';
+    throw new Refusal("invalid_frontmatter", problem, "", placeOfLine(1));
+  }
+  for (const [key, value] of Object.entries(document.value)) {
+    const field = { key, value, placeOf: (...path) => document.placeOf(key, ...path) };
+    const twin = fields.get(plainKey(key));
+    if (twin)
+      throw new Refusal(
+        "invalid_frontmatter",
+        `${quote(key)} repeats ${quote(twin.key)}.`,
+        "Keep one.",
+        field.placeOf()
+      );
+    fields.set(plainKey(key), field);
+  }
+  return { fields, body };
+}
+var CLOSES_FURTHER_DOWN;
+var init_frontmatter = __esm({
+  "src/agents/frontmatter.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_excerpt();
+    init_phrases();
+    init_yaml();
+    init_yaml_layout();
+    init_values();
+    init_keys();
+    init_lenient_yaml();
+    CLOSES_FURTHER_DOWN = /^(\n.+)*?\n---[ \t]*(\n|$)/;
+  }
+});
+
+// src/agents/import-paths.ts
+function* importMacros(text, placeAt) {
+  for (const { 0: macro, 1: optional, 2: argument = "", index: start } of text.matchAll(MACRO)) {
+    const [, target = "", first, last] = /^(.*?)(?::(\d+)-(\d+))?$/s.exec(argument.trim()) ?? [];
+    const lines = first ? { first: Number(first), last: Number(last) } : void 0;
+    const request = { target, place: placeAt(start), optional: Boolean(optional), lines };
+    yield { request, start, end: start + macro.length };
+  }
+}
+function listedImports(fields, importer, diagnostics) {
+  const field = fields.get("imports");
+  if (!field) return [];
+  const grouped = isMapping(field.value) && "aw" in field.value;
+  return asList(grouped ? asMapping(field.value).aw : field.value).flatMap((entry, index) => {
+    const place = grouped ? field.placeOf("aw", index) : field.placeOf(index);
+    const written = asText(entry) ?? asText(asMapping(entry).uses) ?? asText(asMapping(entry).path);
+    if (written === void 0) {
+      diagnostics.push(
+        warning("import_not_applied", 'This import has no path and no "uses:", so it was not read.', "", place)
+      );
+      return [];
+    }
+    return [{ target: written, place, sibling: (0, import_node_path10.dirname)(importer.path) }];
+  });
+}
+function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
+  const [target = "", section] = written.split(/(?<=\.md)#/);
+  if (optional && target.includes("${{")) {
+    const problem2 = `${quote(target)} holds an expression, which is not evaluated, so it was not read.`;
+    diagnostics.push(warning("import_not_applied", problem2, "Name the file.", place));
+    return void 0;
+  }
+  if (REMOTE.test(written) && !entryAt((0, import_node_path10.resolve)((0, import_node_path10.dirname)(workflow.path), target))) {
+    const problem2 = `${quote(target)} is remote and was not read.`;
+    diagnostics.push(
+      warning("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
+    );
+    return void 0;
+  }
+  if (section !== void 0) {
+    const problem2 = `All of ${quote(target)} was read, not only its section ${quote(section)}.`;
+    diagnostics.push(warning("import_not_applied", problem2, "", place));
+  }
+  const { boundary } = workflow;
+  const folder = (0, import_node_path10.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
+  const githubRoot = githubRootOf(folder);
+  const candidates = fromRoot ? [(0, import_node_path10.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path10.resolve)(start, target));
+  const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
+  const path = inside.find(entryAt);
+  if (path !== void 0) return project.locate(path, boundary);
+  if (inside[0] === void 0) {
+    const problem2 = `The import ${quote(target)} leads outside the repository, so it was not read.`;
+    throw new Refusal("outside_repository", problem2, "Move it into the repository.", place);
+  }
+  if (optional) return void 0;
+  const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
+  throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
+}
+var import_node_path10, MACRO, REMOTE;
+var init_import_paths = __esm({
+  "src/agents/import-paths.ts"() {
+    "use strict";
+    import_node_path10 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_phrases();
+    init_values();
+    MACRO = /\{\{#(?:runtime-import|import)(\?)?(?::|[ \t])((?:\$\{\{[^{}\n]{0,256}\}\}|[^{}\n]){1,1024})\}\}/g;
+    REMOTE = /^https?:\/\/|^[^/]+\/[^/]+\/[^@]+@[^@]+$/;
+  }
+});
+
+// src/agents/workflow-settings.ts
+function workflowSettings(own, imported) {
+  const first = (key) => [own, ...imported].find((fields) => fields.has(key))?.get(key);
+  const engine = first("engine");
+  const settings = asMapping(engine?.value);
+  const engineText = (key) => {
+    const value = preferenceText(settings[key]);
+    return engine && value ? { value, place: engine.placeOf(key) } : void 0;
+  };
+  const model = first("model");
+  const modelText = preferenceText(model?.value);
+  const engineIds = [own, ...imported].map((fields) => fields.get("engine")?.value).map((value) => asText(isMapping(value) ? value.id : value));
+  return {
+    engine: engineIds.find(Boolean)?.toLowerCase(),
+    hasTrigger: own.has("on"),
+    engineSettings: engine && { value: settings, place: engine.placeOf() },
+    provider: engineText("model-provider") ?? engineText("provider"),
+    model: model && modelText ? { value: modelText, place: model.placeOf() } : engineText("model"),
+    // Among imports, the first to define an alias wins.
+    aliases: [...imported.toReversed(), own].flatMap((fields) => fields.get("models") ?? [])
+  };
+}
+var preferenceText;
+var init_workflow_settings = __esm({
+  "src/agents/workflow-settings.ts"() {
+    "use strict";
+    init_values();
+    preferenceText = (value) => asText(
+      asList(value).flatMap((item2) => asText(item2) ?? []).join(" | ")
+    );
+  }
+});
+
+// src/agents/workflow.ts
+function readWorkflow(file, project) {
+  return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
+}
+var import_node_path11, keepsFrontmatter, Assembly;
+var init_workflow = __esm({
+  "src/agents/workflow.ts"() {
+    "use strict";
+    import_node_path11 = require("node:path");
+    init_diagnostics();
+    init_input_limits();
+    init_excerpt();
+    init_phrases();
+    init_blocks();
+    init_declaration();
+    init_frontmatter();
+    init_import_paths();
+    init_workflow_settings();
+    keepsFrontmatter = ({ path, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path11.relative)(boundary, path));
+    Assembly = class {
+      constructor(workflow, project, diagnostics) {
+        this.workflow = workflow;
+        this.project = project;
+        this.diagnostics = diagnostics;
+      }
+      workflow;
+      project;
+      diagnostics;
+      declarations = /* @__PURE__ */ new Map();
+      importedFields = [];
+      lostImports = [];
+      listed = /* @__PURE__ */ new Set();
+      sources = /* @__PURE__ */ new Map();
+      documents = /* @__PURE__ */ new Map();
+      trail = [];
+      imports = 0;
+      size = 0;
+      run() {
+        const document = this.parse(this.project.read(this.workflow), false);
+        this.trail.push(this.workflow.real);
+        this.collect(document, this.workflow);
+        return {
+          ...workflowSettings(document.fields, this.importedFields),
+          declarations: [...this.declarations.values()],
+          imported: new Set([...this.sources.keys()].filter((real) => this.documents.has(real))),
+          lostImports: this.lostImports
+        };
+      }
+      parse(source, isWhole2) {
+        const { fields, body: text } = isWhole2 ? { fields: /* @__PURE__ */ new Map(), body: source } : readFrontmatter(source);
+        const body = withoutComments(text, this.diagnostics);
+        return { fields, body, size: text.text.length, sections: splitSections(body, this.diagnostics) };
+      }
+      collect({ fields, sections }, file) {
+        for (const request of listedImports(fields, file, this.diagnostics)) {
+          const failure3 = this.follow(request, (document, imported) => {
+            if (this.listed.has(imported.real)) return;
+            this.listed.add(imported.real);
+            this.importedFields.push(document.fields);
+            this.collect(document, imported);
+          });
+          if (failure3) this.lostImports.push(failure3);
+        }
+        for (const { content, agent } of sections) {
+          if (agent) this.contain(() => this.declare(content, agent));
+          else {
+            for (const { request } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+              this.follow(request, (document, imported) => this.collect(document, imported));
+            }
+          }
+        }
+      }
+      declare(content, { name, place }) {
+        const key = where(place);
+        if (this.declarations.has(key)) return;
+        const parsed = readFrontmatter(this.expand(content, name));
+        this.declarations.set(key, declare(name, place, parsed, this.diagnostics));
+        enforce(LIMITS.agents, this.declarations.size, place);
+      }
+      /** The text of an agent, with its imports in their places. */
+      expand(content, agent) {
+        const parts = [];
+        let position = 0;
+        for (const { request, start, end } of importMacros(content.text, (offset) => content.placeAt(offset))) {
+          parts.push(content.slice(position, start));
+          position = end;
+          this.follow(request, ({ fields, body, sections }) => {
+            const inner = sections.find((section) => section.agent)?.agent;
+            if (inner) {
+              const problem = `This import is inside the agent ${quote(agent)}, but declares the agent ${quote(inner.name)}.`;
+              this.diagnostics.push(
+                error("agent_in_agent", problem, `Move it out, or end ${quote(agent)} before it.`, request.place)
+              );
+            }
+            if (fields.has("model")) {
+              const problem = `The frontmatter of ${quote(request.target)} is dropped on import, and its model with it.`;
+              this.diagnostics.push(
+                warning("import_not_applied", problem, `Declare the model in the block of ${quote(agent)}.`, request.place)
+              );
+            }
+            parts.push(this.expand(body, agent));
+          });
+        }
+        return position === 0 ? content : Excerpt.join([...parts, content.slice(position)]);
+      }
+      follow(request, visit) {
+        const { place } = request;
+        enforce(LIMITS.imports, ++this.imports, place);
+        return this.contain(() => {
+          const file = locateImport(request, this.workflow, this.project, this.diagnostics);
+          if (!file) return;
+          const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
+          if (this.trail.includes(key)) {
+            const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
+              (path) => quote(this.project.label(path))
+            );
+            throw new Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}.`, "Remove it.", place);
+          }
+          enforce(LIMITS.importDepth, this.trail.length, place);
+          const document = this.documents.get(key) ?? this.load(file, request);
+          this.documents.set(key, document);
+          this.size += document.size;
+          enforce(LIMITS.assembled, this.size, place);
+          this.trail.push(key);
+          try {
+            visit(document, file);
+          } finally {
+            this.trail.pop();
+          }
+        });
+      }
+      load(file, { lines: range, place }) {
+        const source = this.sources.get(file.real)?.source ?? this.project.read(file);
+        const lines = this.sources.get(file.real)?.lines ?? new Lines(source.text);
+        this.sources.set(file.real, { source, lines });
+        if (!range) return this.parse(source, keepsFrontmatter(file));
+        const total2 = lines.lineAt(source.text.length);
+        if (range.first < 1 || range.first > range.last || range.last > total2) {
+          const problem = `The lines ${range.first}-${range.last} are not in ${quote(this.project.label(file.path))}, which has ${total2}.`;
+          throw new Refusal("import_not_found", problem, "Fix the range.", place);
+        }
+        const end = range.last === total2 ? source.text.length : lines.offsetOf(range.last + 1) - 1;
+        return this.parse(source.slice(lines.offsetOf(range.first), end), range.first > 1 || keepsFrontmatter(file));
+      }
+      /** One broken block or import does not hide the others. A limit ends the whole workflow, and quickly. */
+      contain(work) {
+        try {
+          work();
+          return void 0;
+        } catch (thrown) {
+          if (!(thrown instanceof Refusal) || thrown.diagnostic.code === "limit_exceeded") throw thrown;
+          this.diagnostics.push(thrown.diagnostic);
+          return thrown.diagnostic;
+        }
+      }
+    };
+  }
+});
+
+// src/hosts/gh-aw/staged-agents.ts
+function stagedDeclarations(folders, source) {
+  const diagnostics = [];
+  const files = new Map(folders.flatMap(markdownIn).map((path) => [(0, import_node_path12.basename)(path, ".md"), path]));
+  enforce(LIMITS.agents, files.size);
+  for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
+    const message = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}. Recompile the workflow, and put this step under pre-agent-steps.`;
+    diagnostics.push(error("agent_not_staged", message, place));
+  }
+  const byName2 = new Map(source.map((declared) => [declared.name, declared]));
+  const value = [...files].flatMap(([name, file]) => {
+    const read2 = () => declare(name, { file, line: 1 }, readFrontmatter(Excerpt.of(file, readText(file))), diagnostics);
+    const staged = attempt(diagnostics, read2);
+    const declared = byName2.get(name);
+    if (!staged || !declared) return staged ?? [];
+    const isEvaluated = declared.description?.includes("${{") && staged.description;
+    return {
+      ...staged,
+      place: declared.place,
+      description: isEvaluated ? staged.description : declared.description ?? staged.description,
+      model: staged.model && { value: staged.model.value, place: declared.model?.place ?? staged.model.place },
+      effort: staged.effort ?? declared.effort,
+      restrictions: declared.restrictions
+    };
+  });
+  return { value, diagnostics };
+}
+var import_node_path12, stagedNames;
+var init_staged_agents = __esm({
+  "src/hosts/gh-aw/staged-agents.ts"() {
+    "use strict";
+    import_node_path12 = require("node:path");
+    init_declaration();
+    init_frontmatter();
+    init_diagnostics();
+    init_read();
+    init_input_limits();
+    init_excerpt();
+    init_phrases();
+    stagedNames = (folder) => markdownIn(folder).map((path) => (0, import_node_path12.basename)(path, ".md"));
+  }
+});
+
+// src/hosts/gh-aw/source.ts
+function findSource(paths, variables, project) {
+  const { GITHUB_WORKFLOW_REF = "", GITHUB_WORKSPACE, GITHUB_REPOSITORY } = variables;
+  const id = asText(asMapping(readJsonIfAny(paths.info)).workflow_id);
+  const recorded = id?.includes("/") ? id : void 0;
+  const identity = recorded ? `its workflow_id (${quote(recorded)})` : `GITHUB_WORKFLOW_REF (${quote(GITHUB_WORKFLOW_REF)})`;
+  const [, repository = "", stem] = COMPILED.exec(recorded ?? GITHUB_WORKFLOW_REF) ?? [];
+  const checkedOut = GITHUB_REPOSITORY ?? GITHUB_WORKFLOW_REF.split("/", 2).join("/");
+  if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
+    throw notFound(`${identity} is in another repository than the checkout.`);
+  }
+  const path = stem && (0, import_node_path13.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  if (!path || !entryAt(path)) {
+    const hint = recorded ? "" : " Under workflow_call it names the caller.";
+    throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
+  }
+  if (!recorded && mayBeTheCaller(path, paths, project)) {
+    throw notFound(`${identity} names a workflow that calls others, and gh-aw staged agents that it does not declare.`);
+  }
+  return path;
+}
+function mayBeTheCaller(path, paths, project) {
+  const file = project.locate(path);
+  if (!/\bcall-workflow["']?\s*:/.test(project.readText(file))) return false;
+  const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
+  return stagedNames(paths.markdown).some((name) => !declared.includes(name));
+}
+var import_node_path13, COMPILED, notFound;
+var init_source = __esm({
+  "src/hosts/gh-aw/source.ts"() {
+    "use strict";
+    import_node_path13 = require("node:path");
+    init_workflow();
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_phrases();
+    init_values();
+    init_staged_agents();
+    COMPILED = /^([^/]+\/[^/]+)\/(\.github\/workflows\/[^/]+?)\.lock\.ya?ml(@|$)/;
+    notFound = (cause) => new Refusal("workflow_source_not_found", `This is a gh-aw job, but ${cause} Set the workflow input.`);
+  }
+});
+
+// src/files/lines.ts
+function eachLine(path, visit, wants = () => true, from = 0) {
+  return withFile(path, (descriptor) => {
+    const chunk = Buffer.allocUnsafe(CHUNK);
+    const readAt = (position, length) => {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, length, position));
+    };
+    let number = 0;
+    let lineStart = from;
+    let chunkStart = from;
+    const readChunk = () => (0, import_node_fs6.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const finishLine = (end, terminated) => {
+      const textUpTo = (limit) => lineStart >= chunkStart ? chunk.toString("utf8", lineStart - chunkStart, limit - chunkStart) : readAt(lineStart, limit - lineStart);
+      number++;
+      const text = wants(textUpTo(Math.min(end, lineStart + HEAD))) ? textUpTo(end) : "";
+      if (/\S/.test(text)) visit({ text, number, terminated });
+    };
+    for (let size = readChunk(); size > 0; size = readChunk()) {
+      const filled = chunk.subarray(0, size);
+      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
+        finishLine(chunkStart + end, true);
+        lineStart = chunkStart + end + 1;
+      }
+      chunkStart += size;
+    }
+    if (lineStart < chunkStart) finishLine(chunkStart, false);
+    return lineStart;
+  });
+}
+function lastLine(path) {
+  return withFile(path, (descriptor, size) => {
+    const start = Math.max(0, size - TAIL);
+    const bytes = Buffer.allocUnsafe(TAIL);
+    const text = bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const cut = text.lastIndexOf("\n");
+    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
+  });
+}
+var import_node_fs6, CHUNK, HEAD, TAIL, NEWLINE;
+var init_lines = __esm({
+  "src/files/lines.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    init_read();
+    CHUNK = 1024 * 1024;
+    HEAD = 512;
+    TAIL = 64 * 1024;
+    NEWLINE = 10;
+  }
+});
+
+// src/files/json-lines.ts
+function readJsonLines(path, name, diagnostics) {
+  const objects = [];
+  const failures2 = [];
+  let brokenLine;
+  attempt(
+    failures2,
+    () => eachLine(path, ({ text, number, terminated }) => {
+      const value = parseJson(text);
+      if (isMapping(value)) objects.push(value);
+      else if (terminated) brokenLine ??= number;
+    })
+  );
+  if (failures2.length > 0 || brokenLine !== void 0) {
+    const cause = failures2[0]?.message ?? "This line is not a JSON object.";
+    const message = `${name} cannot be read, so the run cannot be judged. ${cause} Keep other steps from changing it.`;
+    diagnostics.push(error("evidence_unreadable", message, { file: path, line: brokenLine }));
+  }
+  return objects;
+}
+var init_json_lines = __esm({
+  "src/files/json-lines.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_values();
+    init_lines();
+  }
+});
+
+// src/hosts/gh-aw/token-log.ts
+function trafficSince(logs, time) {
+  const start = Math.floor(time / 1e3) * 1e3;
+  const { value: rows2 = [], diagnostics: damage } = collect(
+    (sink) => logs.filter(entryAt).flatMap((log) => readJsonLines(log, "AWF's token log", sink))
+  );
+  const models = rows2.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN2);
+  const isSeen = models.some((model) => model !== UNKNOWN2);
+  const isWhole2 = isSeen && damage.length === 0 && !models.includes(UNKNOWN2);
+  return {
+    isSeen,
+    mayBeSkippedBy: isSeen ? void 0 : "gh-aw",
+    servedModels: isWhole2 ? unique(models).sort() : void 0
+  };
+}
+var UNKNOWN2;
+var init_token_log = __esm({
+  "src/hosts/gh-aw/token-log.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_json_lines();
+    init_paths();
+    init_values();
+    UNKNOWN2 = "unknown";
+  }
+});
+
+// src/codex/trust.ts
+function trustEntry(hooksFile, { event, index, matcher, handler }) {
+  const name = event.replace(/\B[A-Z]/g, "_$&").toLowerCase();
+  const hooks = [{ async: false, command: handler.command, timeout: handler.timeout, type: handler.type }];
+  const hash = sha256(JSON.stringify({ event_name: name, hooks, matcher }));
+  return { key: `${hooksFile}:${name}:${index}:0`, hash: `sha256:${hash}` };
+}
+function isTrusted(config, { key, hash }) {
+  const state = asMapping(trustStates(config)[key]);
+  return state.trusted_hash === hash && state.enabled !== false;
+}
+function addTrust(text, file, entries) {
+  const before2 = text ?? "";
+  const newline = before2.includes("\r\n") ? "\r\n" : "\n";
+  const addedNewline = entries.length > 0 && before2 !== "" && !before2.endsWith("\n");
+  const lines = entries.flatMap((entry) => ["", ...trustLines(entry)]);
+  const after = before2 + (addedNewline ? newline : "") + lines.map((line) => line + newline).join("");
+  const parsed = tryToml(after);
+  if (!parsed || !entries.every((entry) => isTrusted(parsed, entry))) {
+    throw new Refusal(
+      "invalid_codex_config",
+      'No trust entry can be added, because "hooks" or "hooks.state" is an inline table here. The file was left alone.',
+      'Write those entries as [hooks.state."key"] tables.',
+      { file }
+    );
+  }
+  return { text: after, edit: { entries, createdFile: text === null, addedNewline } };
+}
+function removeTrust(text, file, edit) {
+  if (text === null) return null;
+  const states = trustStates(parseConfig(text, { file }));
+  const ours = edit.entries.filter(({ key, hash }) => asMapping(states[key]).trusted_hash === hash);
+  if (ours.length === 0) return text;
+  const lines = text.split("\n");
+  const dropped = linesOf(ours, lines);
+  const kept = lines.filter((_, index) => !dropped.has(index)).join("\n");
+  const parsed = tryToml(kept);
+  if (!parsed || ours.some(({ key }) => key in trustStates(parsed))) {
+    const problem = `The trust entries for ${ours[0]?.key} and its siblings were rewritten into a form that cannot be removed safely. The file was left alone.`;
+    throw new Refusal("invalid_codex_config", problem, "Remove them by hand.", { file });
+  }
+  if (edit.createdFile && kept.trim() === "") return null;
+  return edit.addedNewline && dropped.has(lines.length - 2) ? kept.replace(/\r?\n$/, "") : kept;
+}
+function linesOf(entries, lines) {
+  const dropped = /* @__PURE__ */ new Set();
+  let inOurTable = false;
+  for (const [index, line] of lines.entries()) {
+    if (/^\s*\[/.test(line)) {
+      const states = line.includes("hooks") ? trustStates(tryToml(`${line}
+`) ?? {}) : {};
+      inOurTable = entries.some(({ key }) => key in states);
+      if (!inOurTable) continue;
+      dropped.add(index);
+      if (lines[index - 1]?.trim() === "") dropped.add(index - 1);
+    } else if (inOurTable ? /^\s*["']?(trusted_hash|enabled)["']?\s*=/.test(line) : isOneLineEntry(line, entries)) {
+      dropped.add(index);
+    }
+  }
+  return dropped;
+}
+var trustStates, trustLines, isOneLineEntry;
+var init_trust = __esm({
+  "src/codex/trust.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_hash();
+    init_values();
+    init_toml();
+    trustStates = (config) => asMapping(asMapping(config.hooks).state);
+    trustLines = ({ key, hash }) => [
+      `[hooks.state.${JSON.stringify(key).replaceAll("\x7F", "\\u007f")}]`,
+      `trusted_hash = "${hash}"`
+    ];
+    isOneLineEntry = (line, entries) => line.split("trusted_hash").length === 2 && !/^\s*#/.test(line) && entries.some(({ key, hash }) => line.includes(hash) && line.includes(key));
+  }
+});
+
+// src/hosts/gh-aw/trust.ts
+function missingTrust(needed, workflow, config, paths) {
+  if (engineArguments(workflow).includes(BYPASS_FLAG) || needed.every((entry) => isTrusted(config.values, entry)))
+    return [];
+  const isStale = Object.keys(trustStates(config.values)).length > 0;
+  const [cause, lines] = paths.hasRandomRoot ? ["This gh-aw gives each job a folder of its own, so no trust entry can last", ["args:", `  - ${BYPASS_FLAG}`]] : [
+    isStale ? "The trust entries in engine.config do not match the hook" : "The workflow does not trust the hook",
+    ["config: |", ...needed.flatMap(trustLines).map((line) => `  ${line}`)]
+  ];
+  const paste = ["engine:", ...["id: codex", ...lines].map((line) => `  ${line}`)].join("\n");
+  const message = `${cause}, and Codex would skip the hook in silence. Merge these lines into the workflow's frontmatter and recompile it:
+${paste}`;
+  return [error("hook_not_trusted", message, config.place)];
+}
+var BYPASS_FLAG;
+var init_trust2 = __esm({
+  "src/hosts/gh-aw/trust.ts"() {
+    "use strict";
+    init_trust();
+    init_diagnostics();
+    init_engine();
+    BYPASS_FLAG = "--dangerously-bypass-hook-trust";
+  }
+});
+
+// src/hosts/gh-aw/host.ts
+var host_exports = {};
+__export(host_exports, {
+  ghAwHost: () => ghAwHost
+});
+function ghAwHost(base, { variables }) {
+  if (isDetectionPhase(variables)) {
+    return { ...base, idleBecause: "this is gh-aw's threat detection, so there was nothing to do" };
+  }
+  const paths = ghAwPaths(variables);
+  return {
+    ...base,
+    name: "gh-aw",
+    startsCodex: true,
+    canAskCodex: false,
+    ownWorkflow: (project) => findSource(paths, variables, project),
+    inlineAgents: ({ declarations }, setAside) => stagedDeclarations(setAside ? [setAside, paths.markdown] : [paths.markdown], declarations),
+    // Newer gh-aw refuses to start beside role files that it did not write, unless it sees no agents.
+    agentFolder: paths.markdown,
+    mainModel: () => asText(asMapping(readJsonIfAny(paths.info)).model),
+    builtInAliases() {
+      const aliases = asMapping(asMapping(readJsonIfAny(paths.aliases)).aliases);
+      return Object.keys(aliases).length > 0 ? aliases : void 0;
+    },
+    catalogEndpoint(provider, workflow, isOwn) {
+      if (isOwn && (!workflow || workflow.hasTrigger && !workflow.engineSettings)) {
+        return { headers: {}, whyUnknown: "the workflow's engine could not be read, so the key's host cannot be told" };
+      }
+      const endpoint = providerEndpoint(provider, variables, workflow, isOwn);
+      const integration = provider === "github" && { "copilot-integration-id": "agentic-workflows" };
+      return { ...endpoint, headers: { ...endpoint.headers, ...integration } };
+    },
+    publishRecords: (records) => mergeRecords(paths.records, records),
+    homeFor: (workflow) => workflow ? homeOf(workflow, paths) : paths.defaultHome,
+    // gh-aw tells Codex its home, and no variable names it.
+    stagedHome: (remembered) => remembered() ?? paths.defaultHome,
+    exportsFor: () => ({}),
+    hookPlacement: ({ path }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path], takesToken: false }),
+    codexConfig(workflow, file) {
+      const place = workflow?.engineSettings?.place ?? { file };
+      const { value = {}, diagnostics } = collect(() => engineConfig(workflow, place));
+      return { value: { values: value, place }, diagnostics };
+    },
+    codexFlags: (workflow) => ["--dangerously-bypass-approvals-and-sandbox", ...engineArguments(workflow)],
+    trustProblems: (needed, workflow, config) => workflow ? missingTrust(needed, workflow, config, paths) : [],
+    trafficSince: (time) => trafficSince(paths.tokenLogs, time)
+  };
+}
+var LAUNCH;
+var init_host = __esm({
+  "src/hosts/gh-aw/host.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_read();
+    init_values();
+    init_endpoint();
+    init_engine();
+    init_paths2();
+    init_records();
+    init_source();
+    init_staged_agents();
+    init_token_log();
+    init_trust2();
+    LAUNCH = { node: "node", script: '"$RUNNER_TEMP/gh-aw/codex-roles/hook.cjs"' };
+  }
+});
+
+// src/outcome.ts
+var outcomeOf, reportRole, passed2;
+var init_outcome = __esm({
+  "src/outcome.ts"() {
+    "use strict";
+    init_diagnostics();
+    outcomeOf = (done, diagnostics = []) => ({
+      done,
+      roles: [],
+      resolutions: [],
+      diagnostics
+    });
+    reportRole = ({ name, description, model, effort, place, limits: limits2 }) => ({
+      name,
+      description,
+      model,
+      effort,
+      source: place.file,
+      line: place.line ?? 1,
+      limits: limits2
+    });
+    passed2 = ({ diagnostics }) => !hasErrors(diagnostics);
+  }
+});
+
+// src/text/yaml-input.ts
+function parseYamlInput(text, code, typed) {
+  enforce(LIMITS.file, text.length);
+  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+  const source = lines.map((line) => line.trimEnd()).join("\n");
+  return parseYaml(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
+}
+var inInput;
+var init_yaml_input = __esm({
+  "src/text/yaml-input.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_input_limits();
+    init_yaml();
+    inInput = (name, { file: _, line, ...diagnostic }) => reworded(diagnostic, `Line ${line ?? 1} of the ${name} input: ${diagnostic.problem}`);
+  }
+});
+
+// src/models/selector.ts
+function splitAt(separator, text) {
+  const index = text.indexOf(separator);
+  return index < 0 ? [text] : [text.slice(0, index).trim(), text.slice(index + 1).trim()];
+}
+function splitParameters(text) {
+  const [target, rest] = splitAt("[", text);
+  const isCursors = rest !== void 0 && !target.includes("?") && /^([\w-]+=[^\]]*)?\]$/.test(rest);
+  return isCursors ? [target, rest.slice(0, -1).replaceAll(/, */g, "&")] : splitAt("?", text);
+}
+function parseSelector(text) {
+  const [target, query] = splitParameters(text.trim());
+  const [first, rest] = splitAt("/", target);
+  const parameters = query === void 0 ? [] : [...new URLSearchParams(query)];
+  const effort = parameters.findLast(([key]) => key === "effort")?.[1];
+  const ignored = parameters.map(([key]) => key).filter((key) => key !== "effort");
+  const parts = rest === void 0 ? { name: first } : { prefix: first.toLowerCase(), name: rest };
+  return { text: text.trim(), target, ...parts, effort: effort?.trim().toLowerCase(), ignored };
+}
+function parsePreference(value, isListed2 = (_id) => false) {
+  const items2 = [value].flat();
+  if (items2.length === 0 || !items2.every((item2) => typeof item2 === "string")) return void 0;
+  const whole2 = (text) => {
+    const id = withoutEffort(text);
+    if (!/[|?[]/.test(id) || !isListed2(id)) return void 0;
+    return { ...parseSelector(text.slice(id.length)), text, target: id, name: id };
+  };
+  const split2 = (text) => text.split("|").map((part2) => part2.trim().replace(/^(["'])(.*)\1$/, "$2")).filter((part2) => part2 !== "").map((part2) => whole2(part2) ?? parseSelector(part2));
+  return items2.flatMap((item2) => whole2(item2.trim()) ?? split2(item2));
+}
+function asId(name) {
+  const bracket = name.endsWith(")") ? name.indexOf("(") : -1;
+  return (bracket > 0 ? name.slice(0, bracket) : name).trim().replace(/\s+/g, "-").toLowerCase();
+}
+var EFFORTS, FINAL_EFFORT, withoutEffort, inherits, isPin;
+var init_selector = __esm({
+  "src/models/selector.ts"() {
+    "use strict";
+    EFFORTS = ["none", "minimal", "low", "medium", "high", "xhigh", "max"];
+    FINAL_EFFORT = /\?effort=[\w-]*$/;
+    withoutEffort = (text) => text.replace(FINAL_EFFORT, "");
+    inherits = ({ target }) => /^inherit(ed)?$/i.test(target);
+    isPin = ({ prefix, name }) => prefix !== void 0 && /\d/.test(name);
+  }
+});
+
+// src/models/aliases.ts
+function builtInAliases(table2) {
+  return Object.entries(table2).map(([name, value]) => ({
+    name,
+    entries: () => parsePreference(value) ?? [],
+    origin: "built-in"
+  }));
+}
+function readAliases(document, origin) {
+  const { value, placeOf } = document;
+  const diagnostics = [];
+  if (value !== null && !isMapping(value)) {
+    diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf()));
+  }
+  const aliases = Object.entries(asMapping(value)).flatMap(([name, written]) => {
+    if (origin === "workflow" && SETTINGS.has(name)) return [];
+    const entries = parsePreference(written);
+    const place = () => placeOf(name).file ? placeOf(name) : void 0;
+    if (entries?.length) return [{ name, entries: () => entries, origin, place }];
+    diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf(name)));
+    return [];
+  });
+  return { value: aliases, diagnostics };
+}
+function readAliasesInput(text) {
+  const { value = [], diagnostics } = collect(
+    (sink) => take(sink, readAliases(parseYamlInput(text, "invalid_aliases"), "input"))
+  );
+  return { value, diagnostics: diagnostics.map((each3) => inInput("aliases", each3)) };
+}
+var SETTINGS, Aliases, isFamily, invalid;
+var init_aliases = __esm({
+  "src/models/aliases.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_yaml_input();
+    init_values();
+    init_selector();
+    SETTINGS = /* @__PURE__ */ new Set(["", "providers", "default-ai-credits-pricing", "allowed", "blocked", "router"]);
+    Aliases = class {
+      byName = /* @__PURE__ */ new Map();
+      byId = /* @__PURE__ */ new Map();
+      /** What the user defined, in the order of the layers. */
+      own;
+      /** A later definition replaces an earlier one's whole list. */
+      constructor(aliases) {
+        this.own = aliases.filter(({ origin }) => origin !== "built-in");
+        for (const alias of aliases) {
+          const id = asId(alias.name);
+          if (alias.origin === "input" && this.byName.get(id)?.origin !== "input") this.byName.delete(id);
+          this.byName.set(alias.name, alias);
+          this.byId.set(id, alias);
+        }
+      }
+      exact(name) {
+        return this.byName.get(name);
+      }
+      /** In any letter case, and by display name. */
+      loose(name) {
+        return this.byId.get(asId(name));
+      }
+      named(name) {
+        return this.exact(name) ?? this.loose(name);
+      }
+      /** The input alone can map a whole selector, with its prefix. That is the only way for a pin to become another model. */
+      mapping({ text, target }) {
+        const alias = this.named(text) ?? this.named(target);
+        return alias?.origin === "input" ? alias : void 0;
+      }
+      /** Every alias that these selectors can lead to, whatever the catalog holds. */
+      reachedFrom(selectors) {
+        const starts = selectors.flatMap((each3) => [this.mapping(each3), isPin(each3) ? void 0 : this.named(each3.name)]);
+        const reached = new Set(starts.filter((alias) => alias !== void 0));
+        for (const alias of reached) {
+          for (const { target } of alias.entries()) {
+            const next = this.named(target);
+            if (next) reached.add(next);
+          }
+        }
+        return reached;
+      }
+    };
+    isFamily = ({ origin, name }) => origin === "built-in" && /^gpt-\d/.test(name);
+    invalid = (message, place) => error("invalid_aliases", message, "", place);
+  }
+});
+
+// src/models/built-in-aliases.ts
+var copilot, openai, both, each2, family, gpt5, geminiFlash, BUILT_IN_ALIASES;
+var init_built_in_aliases = __esm({
+  "src/models/built-in-aliases.ts"() {
+    "use strict";
+    copilot = (...patterns) => patterns.map((pattern) => `copilot/${pattern}`);
+    openai = (...patterns) => patterns.map((pattern) => `openai/${pattern}`);
+    both = (...patterns) => [...copilot(...patterns), ...openai(...patterns)];
+    each2 = (names, entriesOf3) => Object.fromEntries(names.map((name) => [name, entriesOf3(name)]));
+    family = (name) => `${name.replace(/(?<=\d)-(?=[a-z])/, "*")}*`;
+    gpt5 = ["", ".1", ".2", ".3", ".4", ".5", ".6", "-mini", "-nano", "-pro", "-codex"].map((end) => `gpt-5${end}`);
+    geminiFlash = ["3", "3.1", "3.5", "3.6", "3.7", "3.8"].map((version) => `gemini-${version}-flash`);
+    BUILT_IN_ALIASES = {
+      // By size and purpose
+      mini: ["haiku", "gpt-5-mini", "gpt-5-nano", "gemini-flash-lite"],
+      small: ["mini"],
+      large: ["sonnet", "gpt-6", "gpt-5-pro", "gpt-5", "gemini-pro"],
+      auto: [...copilot("auto"), "large"],
+      any: both("*"),
+      agent: ["sonnet-6x", "gpt-6", "gpt-5.4", "gpt-5.5", "gpt-5.6", "gpt-5.3", "gemini-pro", "any"],
+      ...each2(["codex", "copilot", "claude", "gemini"], () => ["agent"]),
+      "small-agent": ["haiku", "gpt-5-mini", "gemini-flash"],
+      summarization: ["haiku", "gpt-5-mini", "gemini-flash-lite", "mini"],
+      detection: ["small"],
+      evals: copilot("gpt-6-luna-decisions"),
+      coding: [...both("gpt-5*codex*"), "gpt-5-codex", "kimi"],
+      reasoning: both("o1*", "o3*", "o4*"),
+      vision: copilot("gemini-*image*", "gemini-*flash*"),
+      "image-generation": [...both("gpt-image*"), ...openai("chatgpt-image*"), ...copilot("gemini-*image*")],
+      "deep-research": [...copilot("deep-research*"), ...both("o3-deep-research*", "o4-mini-deep-research*")],
+      "computer-use": both("*computer-use*"),
+      // By family
+      ...each2([...gpt5, "gpt-6", "kimi", "kiwi"], (name) => both(family(name))),
+      ...each2(["sonnet", "opus", "haiku", "fable", "robotics"], (name) => copilot(`*${name}*`)),
+      "sonnet-6x": copilot("*sonnet-4.5*", "*sonnet-4.6*", "*sonnet-5*", "*sonnet-4-5-*", "*sonnet-4-6*"),
+      opusplan: ["opus?effort=high"],
+      ...each2([...geminiFlash, "gemini-3-pro", "gemini-3.1-pro", "gemini-omni"], (name) => copilot(family(name))),
+      "gemini-pro": copilot("gemini-*pro*"),
+      "gemini-flash": copilot("gemini-*flash*"),
+      "gemini-flash-lite": copilot("gemini-*flash*lite*"),
+      ...each2(["gemma", "antigravity", "nano-banana", "lyria"], (name) => copilot(family(name))),
+      grok: both("*grok*"),
+      "mai-code": both("mai-code*"),
+      "raptor-mini": both("raptor*"),
+      veo: []
+    };
+  }
+});
+
+// src/models/catalog-cautions.ts
+function* catalogCautions(resolutions, home) {
+  const undated = unique(resolutions.flatMap(({ model, catalog }) => catalog?.hidesRetirement ? model ?? [] : []));
+  if (undated.length > 0) {
+    const problem = `Retirement was not checked for ${quoteAll(undated)}: AWF's /reflect has no dates, and lists models that are shut down.`;
+    yield warning("retirement_not_checked", problem, "Use the provider's own list to check it.");
+  }
+  const onAzure = resolutions.filter(({ catalog, diagnostics }) => catalog?.listsBaseModels && !hasErrors(diagnostics));
+  const unproven = unique(onAzure.map(({ model }) => model ?? "inherit"));
+  if (unproven.length > 0) {
+    const problem = `Azure lists base models, not deployments, so ${quoteAll(unproven)} passed unchecked.`;
+    const fix = 'Set catalog to a file that lists your deployments, as in {"data": [{"id": "my-deployment"}]}, or try them with "codex-roles doctor --live".';
+    yield warning("catalog_inconclusive", problem, fix);
+  }
+  const routed = unique(resolutions.flatMap(({ model, isRouted }) => isRouted && model || []));
+  if (routed.length > 0) {
+    const problem = `The catalog has only a wildcard route for ${quoteAll(routed)}, which takes any id, so that passed unchecked.`;
+    yield warning("catalog_inconclusive", problem, 'Try it with "codex-roles doctor --live".');
+  }
+  if (home && !home.reachesOpenAi && resolutions.some(({ catalog }) => catalog?.publicListOf === "openai")) {
+    const problem = `Codex is set up for a provider of its own (${quote(home.id)} in ${quote(home.file, 1e3)}), but the models were judged by OpenAI's list.`;
+    yield warning("provider_mismatch", problem, 'Set "provider: codex" to ask that provider.');
+  }
+}
+function unusedAliases(requests, resolutions) {
+  const catalog = resolutions.find((each3) => each3.catalog)?.catalog;
+  if (!catalog || catalog.listsBaseModels) return [];
+  const scopes = groupBy(requests.entries(), ([, { scope }]) => scope);
+  const suspects = unique([...scopes.keys()].flatMap(({ aliases }) => aliases.own)).filter(
+    (alias) => isHiddenByModel(alias, catalog)
+  );
+  if (suspects.length === 0) return [];
+  const passedOver = /* @__PURE__ */ new Set();
+  const reached = /* @__PURE__ */ new Set();
+  for (const [{ aliases }, members] of scopes) {
+    for (const [index, { model }] of members) {
+      const selectors = parsePreference(model ?? "") ?? [];
+      if (resolutions[index]?.record?.status !== "exact") {
+        for (const alias of aliases.reachedFrom(selectors)) reached.add(alias);
+      } else for (const { target } of selectors) passedOver.add(aliases.named(target));
+    }
+  }
+  const warnings = suspects.filter((alias) => passedOver.has(alias) || !reached.has(alias)).map(({ name, place }) => {
+    const problem = `The alias ${quote(name)} is not used: a live model has that id, and an id wins over an alias.`;
+    return warning("alias_unused", problem, "Rename the alias, or change the agent's model.", place?.());
+  });
+  return [...new Map(warnings.map((each3) => [JSON.stringify(each3), each3])).values()];
+}
+function isHiddenByModel(alias, catalog) {
+  const modelOf3 = ({ target, name }) => catalog.loose(target) ?? catalog.loose(name);
+  const named = parseSelector(alias.name);
+  const model = providerNamed(named.prefix) ? modelOf3(named) : catalog.loose(alias.name);
+  const [first] = alias.entries();
+  if (!model || alias.origin === "input" && model.responses === "no") return false;
+  return first === void 0 || modelOf3(first) !== model;
+}
+var init_catalog_cautions = __esm({
+  "src/models/catalog-cautions.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_provider();
+    init_selector();
+  }
+});
+
+// src/codex/provider.ts
+function homeProvider(home, variables) {
+  const file = (0, import_node_path14.join)(home, "config.toml");
+  return providerIn(parseConfig(readBytesIfPresent(file)?.toString() ?? "", { file }), file, variables);
+}
+function providerIn(config, file, variables) {
+  const id = asText(config.model_provider) ?? "openai";
+  if (id === "openai" && !asText(config.openai_base_url)) return void 0;
+  const table2 = builtInTable(id, config, variables) ?? asMapping(config.model_providers)[id];
+  const settings = asMapping(table2);
+  const baseUrl = asText(settings.base_url) ?? OPENAI_BASE_URL;
+  const url = isUrl(baseUrl) && URL.canParse(baseUrl) ? new URL(baseUrl) : void 0;
+  const whyUnknown = whyNotAsked(id, table2, url);
+  const { key, missingKey } = keyOf(settings, variables);
+  const headers = headersOf(settings, variables);
+  if (key) headers.authorization = `Bearer ${key}`;
+  const query = textsOf2(settings.query_params);
+  return {
+    id,
+    file,
+    ...whyUnknown ? { whyUnknown } : { baseUrl },
+    headers,
+    query: query.map((pair) => pair.join("=")).join("&"),
+    missingKey,
+    secrets: [headers, Object.fromEntries(query), { password: url?.password ?? "" }].flatMap(secretsIn).filter(Boolean).map((secret) => secret.replace(/^(Bearer|Basic) +/i, "")),
+    isAzure: /^azure$/i.test(asText(settings.name) ?? "") || /\.azure\.(com|us|cn)$/.test(url?.hostname ?? ""),
+    reachesOpenAi: id === CODEX_ACTION_PROXY || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
+  };
+}
+function providerUrl({ baseUrl, query }, path) {
+  return baseUrl === void 0 ? void 0 : new URL(`${baseUrl.replace(/\/+$/, "")}/${path}${query && `?${query}`}`);
+}
+function builtInTable(id, config, variables) {
+  if (id === "openai") {
+    const env_http_headers = { "openai-organization": "OPENAI_ORGANIZATION", "openai-project": "OPENAI_PROJECT" };
+    return { base_url: config.openai_base_url, requires_openai_auth: true, env_http_headers };
+  }
+  if (!LOCAL_PORTS.has(id)) return void 0;
+  const port = asText(variables.CODEX_OSS_PORT) ?? LOCAL_PORTS.get(id);
+  return { base_url: asText(variables.CODEX_OSS_BASE_URL) ?? `http://localhost:${port}/v1` };
+}
+function whyNotAsked(id, table2, url) {
+  const provider = `the provider ${quote(id)}`;
+  if (id === CODEX_ACTION_PROXY) return `${provider} is codex-action's proxy, which lists no models`;
+  if (id.startsWith("amazon-bedrock") || asMapping(table2).aws) return `${provider} takes only requests signed for AWS`;
+  if (!isMapping(table2)) return `${provider} is not defined under model_providers`;
+  return url ? void 0 : `the base_url of ${provider} is no http or https URL`;
+}
+function keyOf(settings, variables) {
+  const fromVariable = (name) => {
+    const key2 = asText(variables[name]);
+    return key2 ? { key: key2 } : { missingKey: `the variable ${quote(name)} is not set` };
+  };
+  const variable = asText(settings.env_key);
+  if (variable) return fromVariable(variable);
+  const key = asText(settings.experimental_bearer_token);
+  if (key) return { key };
+  if (settings.auth) return { missingKey: "its auth command is run only by Codex" };
+  return settings.requires_openai_auth === true ? fromVariable("CODEX_API_KEY") : {};
+}
+function headersOf(settings, variables) {
+  const fromVariables = textsOf2(settings.env_http_headers).map(([name, variable]) => [name, variables[variable]]);
+  return Object.fromEntries(
+    [...textsOf2(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
+  );
+}
+var import_node_path14, LOCAL_PORTS, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf2;
+var init_provider2 = __esm({
+  "src/codex/provider.ts"() {
+    "use strict";
+    import_node_path14 = require("node:path");
+    init_read();
+    init_phrases();
+    init_redact();
+    init_url();
+    init_values();
+    init_toml();
+    LOCAL_PORTS = /* @__PURE__ */ new Map([
+      ["ollama", "11434"],
+      ["lmstudio", "1234"]
+    ]);
+    OPENAI_BASE_URL = "https://api.openai.com/v1";
+    CODEX_ACTION_PROXY = "codex-action-responses-proxy";
+    textsOf2 = (table2) => Object.entries(asMapping(table2)).filter((pair) => typeof pair[1] === "string");
+  }
+});
+
+// src/models/catalog.ts
+function outranks(id, other) {
+  const [ours = [], theirs = []] = [id, other].map((text) => (text.match(/\d+/g) ?? []).map(Number));
+  for (let index = 0; index < Math.max(ours.length, theirs.length); index++) {
+    const difference = (ours[index] ?? 0) - (theirs[index] ?? 0);
+    if (difference !== 0) return difference > 0;
+  }
+  return false;
+}
+var NoCatalog, SUPPORT_RANK, Catalog;
+var init_catalog = __esm({
+  "src/models/catalog.ts"() {
+    "use strict";
+    init_wildcard();
+    init_values();
+    init_selector();
+    NoCatalog = class extends Error {
+      constructor(kind, text) {
+        super(text);
+        this.kind = kind;
+      }
+      kind;
+    };
+    SUPPORT_RANK = { yes: 0, unknown: 1, no: 2 };
+    Catalog = class {
+      constructor(label, { models, complete, problem, hidesRetirement, listsBaseModels }, publicListOf) {
+        this.label = label;
+        this.publicListOf = publicListOf;
+        this.hidesRetirement = hidesRetirement;
+        this.listsBaseModels = listsBaseModels;
+        this.complete = complete;
+        this.problem = problem;
+        const sorted = models.toSorted(
+          (a, b) => compareText(a.id, b.id) || SUPPORT_RANK[a.responses] - SUPPORT_RANK[b.responses]
+        );
+        for (const model of sorted) {
+          const lower = model.id.toLowerCase();
+          if (model.retirement?.gone) this.gone.set(lower, model);
+          else if (!this.byId.has(model.id)) {
+            this.live.push(model);
+            this.byId.set(model.id, model);
+            if (!this.byLowerId.has(lower)) this.byLowerId.set(lower, model);
+          }
+        }
+      }
+      label;
+      publicListOf;
+      live = [];
+      complete;
+      problem;
+      hidesRetirement;
+      listsBaseModels;
+      byId = /* @__PURE__ */ new Map();
+      byLowerId = /* @__PURE__ */ new Map();
+      gone = /* @__PURE__ */ new Map();
+      get wasAsked() {
+        return this.problem?.kind !== "no-key" && this.problem?.kind !== "wrong-place";
+      }
+      exact(id) {
+        return this.byId.get(id);
+      }
+      /** In any letter case, and by display name. Ollama serves `llama3:latest` as `llama3` too. */
+      loose(name) {
+        const lower = name.toLowerCase();
+        const byLower = (id) => this.byLowerId.get(id);
+        return this.byId.get(name) ?? byLower(lower) ?? byLower(asId(name)) ?? byLower(`${lower}:latest`);
+      }
+      /** LiteLLM lists a route such as `lab/*`, and serves any id under it. */
+      routed(id) {
+        if (/[\s*]/.test(id) || this.whyGone(id)) return void 0;
+        const isRouted = this.live.some((route) => route.id.includes("*") && matchesWildcardWithCase(route.id, id));
+        return isRouted ? { id, responses: "yes", isRouted } : void 0;
+      }
+      /** Why a listed model is not live. */
+      whyGone(name) {
+        return (this.gone.get(name.toLowerCase()) ?? this.gone.get(asId(name)))?.retirement?.notice;
+      }
+      /** Whether ids are like `acme/coder`, so that what stands before a slash need not be a provider. */
+      get hasNamespaces() {
+        return this.live.some(({ id }) => id.includes("/"));
+      }
+      /** The best match of a glob, by gh-aw's ranking. A tie keeps the catalog's order. */
+      best(glob, isEligible) {
+        const slashes = (text) => text.split("/").length;
+        let best;
+        for (const model of this.live) {
+          if (model.manualOnly || !isEligible(model) || !matchesWildcard(glob, model.id)) continue;
+          if (slashes(model.id) === slashes(glob) && (!best || outranks(model.id, best.id))) best = model;
+        }
+        return best;
+      }
+    };
+  }
+});
+
+// src/models/catalog-request.ts
+function catalogRequest(access, provider, own) {
+  const { location } = access;
+  if (location !== void 0 && !URL.canParse(location)) throw new NoCatalog("wrong-place", "it is not a valid URL");
+  const url = location === void 0 ? own.url : new URL(location);
+  if (!url) throw new NoCatalog("wrong-place", own.whyUnknown ?? "the host that the key is for cannot be told");
+  const isOwn = url.origin === own.url?.origin;
+  const isPublic = isOwn && PROVIDERS[provider].publicOrigin.test(url.origin);
+  const key = access.apiKey ?? (isPublic || isOwn && own.isUsersOwn ? access.providerKeys[provider] : void 0);
+  const doubt2 = key && isPublic && location === void 0 && whyNotItsKey(key, provider, own);
+  if (doubt2) throw new NoCatalog("wrong-place", `${doubt2}, so it was not sent there`);
+  const headers = { ...bearer(key), ...isOwn ? own.headers : {}, ...access.headers };
+  if (location === void 0 && !headers.authorization) {
+    throw new NoCatalog("no-key", "it needs a key, and none was given");
+  }
+  return { url, headers, hasKey: Boolean(key || url.password || url.search) || namesKey(access.headers) };
+}
+function whyNotItsKey(key, provider, own) {
+  const { ownKey, foreignKey } = PROVIDERS[provider];
+  if (own.gatewayKeys?.includes(key)) return "the key is that of the provider that Codex is set up for";
+  if (foreignKey.test(key)) return "the key is that of another provider";
+  if (own.hasGatewayBeside && !ownKey.test(key)) return "a workflow names a gateway, and the key may be for that";
+  return void 0;
+}
+function homeProviderRequest(provider, access) {
+  const url = providerUrl(provider, "models");
+  if (!url) throw new NoCatalog("wrong-place", provider.whyUnknown ?? "");
+  const headers = { ...provider.headers, ...bearer(provider.missingKey && access.apiKey), ...access.headers };
+  if (provider.missingKey && !headers.authorization) {
+    throw new NoCatalog("no-key", `it needs a key, and ${provider.missingKey}`);
+  }
+  return { url, headers, hasKey: provider.secrets.length > 0 || namesKey(headers) };
+}
+var bearer, namesKey;
+var init_catalog_request = __esm({
+  "src/models/catalog-request.ts"() {
+    "use strict";
+    init_provider2();
+    init_redact();
+    init_catalog();
+    init_provider();
+    bearer = (key) => key ? { authorization: `Bearer ${key}` } : {};
+    namesKey = (headers) => secretsIn(headers).length > 0;
+  }
+});
+
+// validator:src/models/shapes/codex.schema.validator
+var require_codex_schema = __commonJS({
+  "validator:src/models/shapes/codex.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.models === void 0 && (missing0 = "models")) {
+            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+            return false;
+          } else {
+            if (data.models !== void 0) {
+              let data0 = data.models;
+              const _errs1 = errors;
+              if (errors === _errs1) {
+                if (Array.isArray(data0)) {
+                  var valid1 = true;
+                  const len0 = data0.length;
+                  for (let i0 = 0; i0 < len0; i0++) {
+                    let data1 = data0[i0];
+                    const _errs3 = errors;
+                    if (errors === _errs3) {
+                      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+                        let missing1;
+                        if (data1.slug === void 0 && (missing1 = "slug")) {
+                          validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                          return false;
+                        } else {
+                          if (data1.slug !== void 0) {
+                            if (typeof data1.slug !== "string") {
+                              validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/slug", schemaPath: "#/properties/models/items/properties/slug/type", keyword: "type", params: { type: "string" } }];
+                              return false;
+                            }
+                          }
+                        }
+                      } else {
+                        validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "object" } }];
+                        return false;
+                      }
+                    }
+                    var valid1 = _errs3 === errors;
+                    if (!valid1) {
+                      break;
+                    }
+                  }
+                } else {
+                  validate21.errors = [{ instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } }];
+                  return false;
+                }
+              }
+            }
+          }
+        } else {
+          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+          return false;
+        }
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// validator:src/models/shapes/copilot.schema.validator
+var require_copilot_schema = __commonJS({
+  "validator:src/models/shapes/copilot.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.data === void 0 && (missing0 = "data")) {
+            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+            return false;
+          } else {
+            if (data.data !== void 0) {
+              let data0 = data.data;
+              const _errs1 = errors;
+              if (errors === _errs1) {
+                if (Array.isArray(data0)) {
+                  var valid1 = true;
+                  const len0 = data0.length;
+                  for (let i0 = 0; i0 < len0; i0++) {
+                    let data1 = data0[i0];
+                    const _errs3 = errors;
+                    if (errors === _errs3) {
+                      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+                        let missing1;
+                        if (data1.id === void 0 && (missing1 = "id")) {
+                          validate21.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                          return false;
+                        } else {
+                          if (data1.id !== void 0) {
+                            if (typeof data1.id !== "string") {
+                              validate21.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
+                              return false;
+                            }
+                          }
+                        }
+                      } else {
+                        validate21.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
+                        return false;
+                      }
+                    }
+                    var valid1 = _errs3 === errors;
+                    if (!valid1) {
+                      break;
+                    }
+                  }
+                  if (valid1) {
+                    const _errs7 = errors;
+                    const len1 = data0.length;
+                    for (let i1 = 0; i1 < len1; i1++) {
+                      let data3 = data0[i1];
+                      const _errs8 = errors;
+                      const _errs9 = errors;
+                      let valid4 = false;
+                      const _errs10 = errors;
+                      if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                        let missing2;
+                        if (data3.supported_endpoints === void 0 && (missing2 = "supported_endpoints")) {
+                          const err0 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/0/required", keyword: "required", params: { missingProperty: missing2 } };
+                          if (vErrors === null) {
+                            vErrors = [err0];
+                          } else {
+                            vErrors.push(err0);
+                          }
+                          errors++;
+                        }
+                      }
+                      var _valid0 = _errs10 === errors;
+                      valid4 = valid4 || _valid0;
+                      if (!valid4) {
+                        const _errs11 = errors;
+                        if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                          let missing3;
+                          if (data3.model_picker_enabled === void 0 && (missing3 = "model_picker_enabled")) {
+                            const err1 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/1/required", keyword: "required", params: { missingProperty: missing3 } };
+                            if (vErrors === null) {
+                              vErrors = [err1];
+                            } else {
+                              vErrors.push(err1);
+                            }
+                            errors++;
+                          }
+                        }
+                        var _valid0 = _errs11 === errors;
+                        valid4 = valid4 || _valid0;
+                        if (!valid4) {
+                          const _errs12 = errors;
+                          if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                            let missing4;
+                            if (data3.policy === void 0 && (missing4 = "policy")) {
+                              const err2 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/2/required", keyword: "required", params: { missingProperty: missing4 } };
+                              if (vErrors === null) {
+                                vErrors = [err2];
+                              } else {
+                                vErrors.push(err2);
+                              }
+                              errors++;
+                            }
+                          }
+                          var _valid0 = _errs12 === errors;
+                          valid4 = valid4 || _valid0;
+                          if (!valid4) {
+                            const _errs13 = errors;
+                            if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                              let missing5;
+                              if (data3.warning_messages === void 0 && (missing5 = "warning_messages")) {
+                                const err3 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/3/required", keyword: "required", params: { missingProperty: missing5 } };
+                                if (vErrors === null) {
+                                  vErrors = [err3];
+                                } else {
+                                  vErrors.push(err3);
+                                }
+                                errors++;
+                              }
+                            }
+                            var _valid0 = _errs13 === errors;
+                            valid4 = valid4 || _valid0;
+                            if (!valid4) {
+                              const _errs14 = errors;
+                              if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                                let missing6;
+                                if (data3.warning_text === void 0 && (missing6 = "warning_text")) {
+                                  const err4 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/4/required", keyword: "required", params: { missingProperty: missing6 } };
+                                  if (vErrors === null) {
+                                    vErrors = [err4];
+                                  } else {
+                                    vErrors.push(err4);
+                                  }
+                                  errors++;
+                                }
+                              }
+                              var _valid0 = _errs14 === errors;
+                              valid4 = valid4 || _valid0;
+                              if (!valid4) {
+                                const _errs15 = errors;
+                                if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                                  let missing7;
+                                  if (data3.info_messages === void 0 && (missing7 = "info_messages")) {
+                                    const err5 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/5/required", keyword: "required", params: { missingProperty: missing7 } };
+                                    if (vErrors === null) {
+                                      vErrors = [err5];
+                                    } else {
+                                      vErrors.push(err5);
+                                    }
+                                    errors++;
+                                  }
+                                }
+                                var _valid0 = _errs15 === errors;
+                                valid4 = valid4 || _valid0;
+                                if (!valid4) {
+                                  const _errs16 = errors;
+                                  if (data3 && typeof data3 == "object" && !Array.isArray(data3)) {
+                                    let missing8;
+                                    if (data3.capabilities === void 0 && (missing8 = "capabilities")) {
+                                      const err6 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf/6/required", keyword: "required", params: { missingProperty: missing8 } };
+                                      if (vErrors === null) {
+                                        vErrors = [err6];
+                                      } else {
+                                        vErrors.push(err6);
+                                      }
+                                      errors++;
+                                    } else {
+                                      if (data3.capabilities !== void 0) {
+                                        let data4 = data3.capabilities;
+                                        if (data4 && typeof data4 == "object" && !Array.isArray(data4)) {
+                                          let missing9;
+                                          if (data4.supports === void 0 && (missing9 = "supports")) {
+                                            const err7 = { instancePath: instancePath + "/data/" + i1 + "/capabilities", schemaPath: "#/properties/data/contains/anyOf/6/properties/capabilities/required", keyword: "required", params: { missingProperty: missing9 } };
+                                            if (vErrors === null) {
+                                              vErrors = [err7];
+                                            } else {
+                                              vErrors.push(err7);
+                                            }
+                                            errors++;
+                                          }
+                                        }
+                                      }
+                                    }
+                                  }
+                                  var _valid0 = _errs16 === errors;
+                                  valid4 = valid4 || _valid0;
+                                }
+                              }
+                            }
+                          }
+                        }
+                      }
+                      if (!valid4) {
+                        const err8 = { instancePath: instancePath + "/data/" + i1, schemaPath: "#/properties/data/contains/anyOf", keyword: "anyOf", params: {} };
+                        if (vErrors === null) {
+                          vErrors = [err8];
+                        } else {
+                          vErrors.push(err8);
+                        }
+                        errors++;
+                      } else {
+                        errors = _errs9;
+                        if (vErrors !== null) {
+                          if (_errs9) {
+                            vErrors.length = _errs9;
+                          } else {
+                            vErrors = null;
+                          }
+                        }
+                      }
+                      var valid3 = _errs8 === errors;
+                      if (valid3) {
+                        break;
+                      }
+                    }
+                    if (!valid3) {
+                      validate21.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/contains", keyword: "contains", params: { minContains: 1 } }];
+                      return false;
+                    } else {
+                      errors = _errs7;
+                      if (vErrors !== null) {
+                        if (_errs7) {
+                          vErrors.length = _errs7;
+                        } else {
+                          vErrors = null;
+                        }
+                      }
+                    }
+                  }
+                } else {
+                  validate21.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" } }];
+                  return false;
+                }
+              }
+            }
+          }
+        } else {
+          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+          return false;
+        }
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// validator:src/models/shapes/openai.schema.validator
+var require_openai_schema = __commonJS({
+  "validator:src/models/shapes/openai.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.data === void 0 && (missing0 = "data")) {
+            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+            return false;
+          } else {
+            if (data.data !== void 0) {
+              let data0 = data.data;
+              const _errs1 = errors;
+              if (errors === _errs1) {
+                if (Array.isArray(data0)) {
+                  var valid1 = true;
+                  const len0 = data0.length;
+                  for (let i0 = 0; i0 < len0; i0++) {
+                    let data1 = data0[i0];
+                    const _errs3 = errors;
+                    if (errors === _errs3) {
+                      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+                        let missing1;
+                        if (data1.id === void 0 && (missing1 = "id")) {
+                          validate21.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                          return false;
+                        } else {
+                          if (data1.id !== void 0) {
+                            if (typeof data1.id !== "string") {
+                              validate21.errors = [{ instancePath: instancePath + "/data/" + i0 + "/id", schemaPath: "#/properties/data/items/properties/id/type", keyword: "type", params: { type: "string" } }];
+                              return false;
+                            }
+                          }
+                        }
+                      } else {
+                        validate21.errors = [{ instancePath: instancePath + "/data/" + i0, schemaPath: "#/properties/data/items/type", keyword: "type", params: { type: "object" } }];
+                        return false;
+                      }
+                    }
+                    var valid1 = _errs3 === errors;
+                    if (!valid1) {
+                      break;
+                    }
+                  }
+                } else {
+                  validate21.errors = [{ instancePath: instancePath + "/data", schemaPath: "#/properties/data/type", keyword: "type", params: { type: "array" } }];
+                  return false;
+                }
+              }
+            }
+          }
+        } else {
+          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+          return false;
+        }
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// validator:src/models/shapes/reflect.schema.validator
+var require_reflect_schema = __commonJS({
+  "validator:src/models/shapes/reflect.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    var schema6 = { "title": "AWF's /reflect", "type": "object", "required": ["endpoints"], "properties": { "endpoints": { "type": "array", "items": { "type": "object", "required": ["provider"], "properties": { "provider": { "type": "string" }, "models": { "type": ["array", "null"], "items": { "type": "string" } }, "routing_models": { "type": ["array", "null"], "items": { "type": "object", "required": ["model_id"], "properties": { "model_id": { "type": "string" } } } } } } } } };
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.endpoints === void 0 && (missing0 = "endpoints")) {
+            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+            return false;
+          } else {
+            if (data.endpoints !== void 0) {
+              let data0 = data.endpoints;
+              const _errs1 = errors;
+              if (errors === _errs1) {
+                if (Array.isArray(data0)) {
+                  var valid1 = true;
+                  const len0 = data0.length;
+                  for (let i0 = 0; i0 < len0; i0++) {
+                    let data1 = data0[i0];
+                    const _errs3 = errors;
+                    if (errors === _errs3) {
+                      if (data1 && typeof data1 == "object" && !Array.isArray(data1)) {
+                        let missing1;
+                        if (data1.provider === void 0 && (missing1 = "provider")) {
+                          validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                          return false;
+                        } else {
+                          if (data1.provider !== void 0) {
+                            const _errs5 = errors;
+                            if (typeof data1.provider !== "string") {
+                              validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/provider", schemaPath: "#/properties/endpoints/items/properties/provider/type", keyword: "type", params: { type: "string" } }];
+                              return false;
+                            }
+                            var valid2 = _errs5 === errors;
+                          } else {
+                            var valid2 = true;
+                          }
+                          if (valid2) {
+                            if (data1.models !== void 0) {
+                              let data3 = data1.models;
+                              const _errs7 = errors;
+                              if (!Array.isArray(data3) && data3 !== null) {
+                                validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models", schemaPath: "#/properties/endpoints/items/properties/models/type", keyword: "type", params: { type: schema6.properties.endpoints.items.properties.models.type } }];
+                                return false;
+                              }
+                              if (errors === _errs7) {
+                                if (Array.isArray(data3)) {
+                                  var valid3 = true;
+                                  const len1 = data3.length;
+                                  for (let i1 = 0; i1 < len1; i1++) {
+                                    const _errs9 = errors;
+                                    if (typeof data3[i1] !== "string") {
+                                      validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/models/" + i1, schemaPath: "#/properties/endpoints/items/properties/models/items/type", keyword: "type", params: { type: "string" } }];
+                                      return false;
+                                    }
+                                    var valid3 = _errs9 === errors;
+                                    if (!valid3) {
+                                      break;
+                                    }
+                                  }
+                                }
+                              }
+                              var valid2 = _errs7 === errors;
+                            } else {
+                              var valid2 = true;
+                            }
+                            if (valid2) {
+                              if (data1.routing_models !== void 0) {
+                                let data5 = data1.routing_models;
+                                const _errs11 = errors;
+                                if (!Array.isArray(data5) && data5 !== null) {
+                                  validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models", schemaPath: "#/properties/endpoints/items/properties/routing_models/type", keyword: "type", params: { type: schema6.properties.endpoints.items.properties.routing_models.type } }];
+                                  return false;
+                                }
+                                if (errors === _errs11) {
+                                  if (Array.isArray(data5)) {
+                                    var valid4 = true;
+                                    const len2 = data5.length;
+                                    for (let i2 = 0; i2 < len2; i2++) {
+                                      let data6 = data5[i2];
+                                      const _errs13 = errors;
+                                      if (errors === _errs13) {
+                                        if (data6 && typeof data6 == "object" && !Array.isArray(data6)) {
+                                          let missing2;
+                                          if (data6.model_id === void 0 && (missing2 = "model_id")) {
+                                            validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/required", keyword: "required", params: { missingProperty: missing2 } }];
+                                            return false;
+                                          } else {
+                                            if (data6.model_id !== void 0) {
+                                              if (typeof data6.model_id !== "string") {
+                                                validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2 + "/model_id", schemaPath: "#/properties/endpoints/items/properties/routing_models/items/properties/model_id/type", keyword: "type", params: { type: "string" } }];
+                                                return false;
+                                              }
+                                            }
+                                          }
+                                        } else {
+                                          validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0 + "/routing_models/" + i2, schemaPath: "#/properties/endpoints/items/properties/routing_models/items/type", keyword: "type", params: { type: "object" } }];
+                                          return false;
+                                        }
+                                      }
+                                      var valid4 = _errs13 === errors;
+                                      if (!valid4) {
+                                        break;
+                                      }
+                                    }
+                                  }
+                                }
+                                var valid2 = _errs11 === errors;
+                              } else {
+                                var valid2 = true;
+                              }
+                            }
+                          }
+                        }
+                      } else {
+                        validate21.errors = [{ instancePath: instancePath + "/endpoints/" + i0, schemaPath: "#/properties/endpoints/items/type", keyword: "type", params: { type: "object" } }];
+                        return false;
+                      }
+                    }
+                    var valid1 = _errs3 === errors;
+                    if (!valid1) {
+                      break;
+                    }
+                  }
+                } else {
+                  validate21.errors = [{ instancePath: instancePath + "/endpoints", schemaPath: "#/properties/endpoints/type", keyword: "type", params: { type: "array" } }];
+                  return false;
+                }
+              }
+            }
+          }
+        } else {
+          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+          return false;
+        }
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// src/models/listing.ts
+function parseListing(text, provider, now) {
+  const document = parseJson(text);
+  if (document === void 0)
+    return incomplete("wrong-place", /^\s*</.test(text) ? "it is HTML, not JSON" : "it is not valid JSON");
+  if ("endpoints" in asMapping(document) && (0, import_reflect_schema.default)(document))
+    return { ...fromReflect(document, provider), hidesRetirement: true };
+  if ((0, import_copilot_schema.default)(document)) return fromPage(document, fromCopilot);
+  if ((0, import_openai_schema.default)(document)) return fromPage(document, (row) => fromOpenAi(row, now));
+  if ((0, import_codex_schema.default)(document)) return whole(document.models.map((row) => fromCodex(row, now)));
+  return incomplete(
+    "wrong-place",
+    "it is none of OpenAI's /v1/models, Copilot's /models, AWF's /reflect and codex debug models"
+  );
+}
+function fromPage({ data, has_more }, modelOf3) {
+  const models = data.map(modelOf3);
+  const listing = has_more === true ? incomplete("partial", "it says has_more, so it is only a part of the list", models) : whole(models);
+  return { ...listing, listsBaseModels: data.some(isAzureRow) };
+}
+function fromReflect({ endpoints: all, models_fetch_complete }, provider) {
+  const endpoints = all.filter((each3) => each3.configured === true && providerNamed(each3.provider) === provider);
+  if (endpoints.length === 0)
+    return incomplete("wrong-place", `it has no configured ${PROVIDERS[provider].recorded} endpoint`);
+  const hasRouting = endpoints.some((endpoint) => endpoint.routing_models);
+  const routing = groupBy(
+    endpoints.flatMap((endpoint) => endpoint.routing_models ?? []),
+    (row) => row.model_id.toLowerCase()
+  );
+  const models = endpoints.flatMap((endpoint) => endpoint.models ?? []).map((id) => hasRouting ? fromRouting(id, routing.get(id.toLowerCase()) ?? []) : { id, responses: "yes" });
+  if (models_fetch_complete === false) return incomplete("outage", "it was still being fetched", models);
+  if (endpoints.every((endpoint) => endpoint.models?.length)) return { models, complete: true };
+  return incomplete("empty", "its list of models is empty", models);
+}
+function fromRouting(id, rows2) {
+  const isCertain = (field) => rows2.length > 0 && rows2.every((row) => row.candidate_metadata_complete === true && isTextList(row[field]));
+  const unserved2 = isCertain("supported_endpoints") ? "no" : "unknown";
+  const efforts = rows2.flatMap((row) => lowerTexts(row.supported_reasoning_efforts));
+  return {
+    id,
+    responses: rows2.some((row) => servesResponses(row.supported_endpoints)) ? "yes" : unserved2,
+    efforts: efforts.length > 0 || isCertain("supported_reasoning_efforts") ? efforts : void 0,
+    manualOnly: rows2.some((row) => row.automatic_selection_eligible === false)
+  };
+}
+function fromCopilot(row) {
+  const unserved2 = lowerTexts(row.supported_endpoints).length > 0 ? "no" : "unknown";
+  const efforts = asMapping(asMapping(row.capabilities).supports).reasoning_effort;
+  return {
+    id: row.id,
+    responses: servesResponses(row.supported_endpoints) ? "yes" : unserved2,
+    efforts: Array.isArray(efforts) ? lowerTexts(efforts) : void 0,
+    retirement: copilotRetirement(row)
+  };
+}
+function copilotRetirement(row) {
+  if (asMapping(row.policy).state === "disabled") return { gone: true, notice: "is disabled by policy" };
+  const notices = [...asList(row.warning_messages), ...asList(row.info_messages)];
+  const codes = [...notices.map((notice) => asMapping(notice).code), ...Object.keys(asMapping(row.warning_text))];
+  if (codes.includes("model_deprecated")) return { gone: false, notice: "is deprecated" };
+  return codes.includes("model_pending_deprecation") ? { gone: false, notice: "will be deprecated" } : void 0;
+}
+function fromCodex(row, now) {
+  const efforts = lowerTexts(asList(row.supported_reasoning_levels).map((level) => asMapping(level).effort));
+  return {
+    id: row.slug,
+    responses: "yes",
+    efforts: efforts.length > 0 ? efforts : void 0,
+    // An `upgrade` without a date only advertises a newer model.
+    retirement: shutdown(asMapping(row.upgrade).retirement_at, now)
+  };
+}
+function shutdown(date, now) {
+  if (!date) return void 0;
+  const time = new Date(typeof date === "number" ? date * 1e3 : String(date));
+  if (Number.isNaN(time.getTime())) return { gone: false, notice: "has an announced shutdown" };
+  const day = time.toISOString().slice(0, 10);
+  const gone = time.getTime() <= now;
+  return { gone, notice: gone ? `was shut down on ${day}` : `will be shut down on ${day}` };
+}
+var import_codex_schema, import_copilot_schema, import_openai_schema, import_reflect_schema, incomplete, whole, isAzureRow, lowerTexts, servesResponses, isTextList, fromOpenAi;
+var init_listing = __esm({
+  "src/models/listing.ts"() {
+    "use strict";
+    init_values();
+    init_provider();
+    import_codex_schema = __toESM(require_codex_schema(), 1);
+    import_copilot_schema = __toESM(require_copilot_schema(), 1);
+    import_openai_schema = __toESM(require_openai_schema(), 1);
+    import_reflect_schema = __toESM(require_reflect_schema(), 1);
+    incomplete = (kind, text, models = []) => ({
+      models,
+      complete: false,
+      problem: { kind, text }
+    });
+    whole = (models) => models.length > 0 ? { models, complete: true } : incomplete("empty", "its list of models is empty");
+    isAzureRow = ({ lifecycle_status, capabilities }) => typeof lifecycle_status === "string" && "inference" in asMapping(capabilities);
+    lowerTexts = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? item2.trim().toLowerCase() : []);
+    servesResponses = (endpoints) => lowerTexts(endpoints).some((endpoint) => /(^|\/)responses$/.test(endpoint));
+    isTextList = (value) => Array.isArray(value) && value.every((item2) => typeof item2 === "string");
+    fromOpenAi = ({ id, shutdown_date }, now) => ({
+      id,
+      responses: "yes",
+      // LiteLLM lists its wildcard routes, such as `openai/*`, among the models.
+      manualOnly: id.includes("*"),
+      retirement: shutdown(shutdown_date, now)
+    });
+  }
+});
+
+// src/codex/provider-models.ts
+var provider_models_exports = {};
+__export(provider_models_exports, {
+  debugModels: () => debugModels
+});
+async function debugModels(codex, timeoutSeconds) {
+  if ((0, import_node_fs7.existsSync)(codex.home)) return ask(codex, [], timeoutSeconds);
+  const home = (0, import_node_fs7.mkdtempSync)((0, import_node_path15.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  return ask({ ...codex, home }, ["--bundled"], timeoutSeconds).finally(() => removeTree(home));
+}
+function ask({ program, home, variables }, flags, timeoutSeconds) {
+  const options = {
+    // Outside any project, whose config a pull request could change.
+    cwd: "/",
+    env: { ...variables, CODEX_HOME: home },
+    timeout: Math.ceil(timeoutSeconds * 1e3),
+    maxBuffer: LIMITS.catalog.max
+  };
+  const answerOf2 = (thrown, errors) => {
+    if (thrown.code === "ENOENT") return { failure: "not-found", text: `${quote(program, 1e3)} was not found` };
+    if (thrown.killed) return { failure: "timeout", text: `it gave no answer within ${timeoutSeconds} s` };
+    return { failure: "error", text: `it failed with ${quote(/^error.*/im.exec(errors)?.[0] ?? String(thrown.code))}` };
+  };
+  return new Promise((resolve10) => {
+    (0, import_node_child_process.execFile)(
+      program,
+      ["debug", "models", ...flags],
+      options,
+      (thrown, text, errors) => resolve10(thrown ? answerOf2(thrown, errors) : { text })
+    ).stdin?.end();
+  });
+}
+var import_node_child_process, import_node_fs7, import_node_os, import_node_path15;
+var init_provider_models = __esm({
+  "src/codex/provider-models.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_fs7 = require("node:fs");
+    import_node_os = require("node:os");
+    import_node_path15 = require("node:path");
+    init_writing();
+    init_input_limits();
+    init_phrases();
+  }
+});
+
+// src/models/download.ts
+var download_exports = {};
+__export(download_exports, {
+  download: () => download,
+  readBody: () => readBody,
+  send: () => send
+});
+async function download(request, timeoutSeconds) {
+  const timeoutMs = Math.ceil(timeoutSeconds * 1e3);
+  const signal = AbortSignal.timeout(timeoutMs);
+  try {
+    return await follow(request, signal, Date.now() + timeoutMs);
+  } catch (thrown) {
+    throw signal.aborted ? new NoCatalog("outage", `it timed out, with no answer within ${timeoutSeconds} s`) : thrown;
+  }
+}
+async function follow({ url: start, headers, hasKey }, signal, deadline) {
+  let url = start;
+  let retries = 0;
+  let redirects = 0;
+  for (; ; ) {
+    const response = await send(url, url.origin === start.origin ? headers : {}, signal);
+    const status = response.statusCode ?? 0;
+    if (status >= 200 && status < 300) return readBody(response);
+    response.destroy();
+    const { location } = response.headers;
+    if (status >= 300 && status < 400 && location) {
+      const next = new URL(location, url);
+      if (++redirects > MAX_REDIRECTS)
+        throw new NoCatalog("wrong-place", `it redirected more than ${MAX_REDIRECTS} times`);
+      if (next.protocol !== "https:" && next.protocol !== url.protocol)
+        throw new NoCatalog("wrong-place", "it redirected away from https");
+      url = next;
+      continue;
+    }
+    const wait = retryAfter(response) ?? FIRST_BACKOFF_MS * 2 ** retries;
+    const mayRetry = (status === 429 || status >= 500) && retries++ < MAX_RETRIES && Date.now() + wait < deadline;
+    if (!mayRetry) throw refusal(status, url.origin === start.origin, hasKey);
+    await (0, import_promises.setTimeout)(wait, void 0, { signal });
+  }
+}
+function refusal(status, isOwnOrigin, hasKey) {
+  const answer = `it answered HTTP ${status}`;
+  if (status === 408 || status === 429 || status >= 500) return new NoCatalog("outage", answer);
+  if (status !== 401 && status !== 403) return new NoCatalog("wrong-place", answer);
+  if (!isOwnOrigin) return new NoCatalog("wrong-place", `${answer} from another origin, which gets no key`);
+  return hasKey ? new NoCatalog("key-refused", `${answer}, so the key is wrong or not allowed to list models`) : new NoCatalog("no-key", `${answer}, so the key is missing`);
+}
+function retryAfter({ headers }) {
+  const value = headers["retry-after"] ?? "";
+  const wait = /^\d+$/.test(value) ? Number(value) * 1e3 : Date.parse(value) - Date.now();
+  return Number.isNaN(wait) ? void 0 : Math.max(0, wait);
+}
+function send(url, headers, signal, body) {
+  const agent = new import_http_client.HttpClient().getAgent(url.href);
+  if (agent.proxyOptions) agent.proxyOptions.signal = signal;
+  const isHttps = url.protocol === "https:";
+  const options = {
+    method: body === void 0 ? "GET" : "POST",
+    agent,
+    signal,
+    defaultPort: isHttps ? 443 : 80,
+    headers: { accept: "application/json", "user-agent": `codex-roles/${"1.1.0"}`, ...headers }
+  };
+  return new Promise((resolve10, reject) => {
+    (isHttps ? import_node_https.default : import_node_http.default).request(url, options, resolve10).on("error", reject).end(body);
+  });
+}
+async function readBody(response) {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of response) {
+    size += chunk.length;
+    enforce(LIMITS.catalog, size);
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+var import_node_http, import_node_https, import_promises, import_http_client, MAX_RETRIES, MAX_REDIRECTS, FIRST_BACKOFF_MS;
+var init_download = __esm({
+  "src/models/download.ts"() {
+    "use strict";
+    import_node_http = __toESM(require("node:http"), 1);
+    import_node_https = __toESM(require("node:https"), 1);
+    import_promises = require("node:timers/promises");
+    import_http_client = require("./http-client.cjs");
+    init_input_limits();
+    init_catalog();
+    MAX_RETRIES = 3;
+    MAX_REDIRECTS = 5;
+    FIRST_BACKOFF_MS = 250;
+  }
+});
+
+// src/models/catalog-source.ts
+function catalogSource(access, provider, project, endpoint) {
+  const { location } = access;
+  if (location?.toLowerCase() === "none") return void 0;
+  const parse4 = (text) => parseListing(text, provider, Date.now());
+  if (location !== void 0 && !isUrl(location)) {
+    const path = project.resolve(location);
+    return loading(project.label(path), async () => parse4(project.readText(project.locate(path), LIMITS.catalog)));
+  }
+  const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
+  const read2 = async () => parse4(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds));
+  if (!url) return loading(location ? "URL" : PROVIDERS[provider].recorded, read2);
+  return loading(labelOf(url), read2, PROVIDERS[provider].publicOrigin.test(url.origin) ? provider : void 0);
+}
+function homeProviderSource(provider, access) {
+  const url = providerUrl(provider, "models");
+  return loading(url ? labelOf(url) : provider.id, async () => {
+    const text = await fetchText(homeProviderRequest(provider, access), access.timeoutSeconds);
+    const listing = parseListing(text, "openai", Date.now());
+    const isAzure = listing.listsBaseModels || provider.isAzure && listing.problem?.kind !== "wrong-place";
+    return isAzure ? { models: [], complete: false, listsBaseModels: true } : listing;
+  });
+}
+function codexSource(codex, timeoutSeconds, withoutCodex) {
+  return async () => {
+    const { debugModels: debugModels2 } = await Promise.resolve().then(() => (init_provider_models(), provider_models_exports));
+    const answer = await debugModels2(codex, timeoutSeconds);
+    if (answer.failure === "not-found" && withoutCodex) return withoutCodex();
+    return loading("codex debug models", async () => {
+      if (answer.failure) throw new NoCatalog(CODEX_FAILURES[answer.failure], answer.text);
+      return parseListing(answer.text, "openai", Date.now());
+    })();
+  };
+}
+async function fetchText(request, timeoutSeconds) {
+  const { download: download2 } = await Promise.resolve().then(() => (init_download(), download_exports));
+  return decode(await download2(request, timeoutSeconds), labelOf(request.url));
+}
+function problemOf(thrown) {
+  const text = messageOf(thrown).replace(/^The /, "the ").replace(/\.$/, "");
+  if (thrown instanceof NoCatalog) return { kind: thrown.kind, text };
+  if (thrown instanceof Refusal) return { kind: "wrong-place", text };
+  return { kind: "outage", text: `the request failed (${text || errorCode(thrown)})` };
+}
+var CODEX_FAILURES, labelOf, loading;
+var init_catalog_source = __esm({
+  "src/models/catalog-source.ts"() {
+    "use strict";
+    init_provider2();
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_input_limits();
+    init_url();
+    init_catalog();
+    init_catalog_request();
+    init_listing();
+    init_provider();
+    CODEX_FAILURES = { "not-found": "no-key", timeout: "outage", error: "wrong-place" };
+    labelOf = (url) => url.origin + url.pathname;
+    loading = (label, read2, publicListOf) => async () => {
+      try {
+        return new Catalog(label, await read2(), publicListOf);
+      } catch (thrown) {
+        return new Catalog(label, { models: [], complete: false, problem: problemOf(thrown) }, publicListOf);
+      }
+    };
+  }
+});
+
+// node_modules/picomatch/lib/constants.js
+var require_constants = __commonJS({
+  "node_modules/picomatch/lib/constants.js"(exports2, module2) {
+    "use strict";
+    var WIN_SLASH = "\\\\/";
+    var WIN_NO_SLASH = `[^${WIN_SLASH}]`;
+    var DEFAULT_MAX_EXTGLOB_RECURSION = 0;
+    var DOT_LITERAL = "\\.";
+    var PLUS_LITERAL = "\\+";
+    var QMARK_LITERAL = "\\?";
+    var SLASH_LITERAL = "\\/";
+    var ONE_CHAR = "(?=.)";
+    var QMARK = "[^/]";
+    var END_ANCHOR = `(?:${SLASH_LITERAL}|$)`;
+    var START_ANCHOR = `(?:^|${SLASH_LITERAL})`;
+    var DOTS_SLASH = `${DOT_LITERAL}{1,2}${END_ANCHOR}`;
+    var NO_DOT = `(?!${DOT_LITERAL})`;
+    var NO_DOTS = `(?!${START_ANCHOR}${DOTS_SLASH})`;
+    var NO_DOT_SLASH = `(?!${DOT_LITERAL}{0,1}${END_ANCHOR})`;
+    var NO_DOTS_SLASH = `(?!${DOTS_SLASH})`;
+    var QMARK_NO_DOT = `[^.${SLASH_LITERAL}]`;
+    var STAR = `${QMARK}*?`;
+    var SEP = "/";
+    var POSIX_CHARS = {
+      DOT_LITERAL,
+      PLUS_LITERAL,
+      QMARK_LITERAL,
+      SLASH_LITERAL,
+      ONE_CHAR,
+      QMARK,
+      END_ANCHOR,
+      DOTS_SLASH,
+      NO_DOT,
+      NO_DOTS,
+      NO_DOT_SLASH,
+      NO_DOTS_SLASH,
+      QMARK_NO_DOT,
+      STAR,
+      START_ANCHOR,
+      SEP
+    };
+    var WINDOWS_CHARS = {
+      ...POSIX_CHARS,
+      SLASH_LITERAL: `[${WIN_SLASH}]`,
+      QMARK: WIN_NO_SLASH,
+      STAR: `${WIN_NO_SLASH}*?`,
+      DOTS_SLASH: `${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$)`,
+      NO_DOT: `(?!${DOT_LITERAL})`,
+      NO_DOTS: `(?!(?:^|[${WIN_SLASH}])${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      NO_DOT_SLASH: `(?!${DOT_LITERAL}{0,1}(?:[${WIN_SLASH}]|$))`,
+      NO_DOTS_SLASH: `(?!${DOT_LITERAL}{1,2}(?:[${WIN_SLASH}]|$))`,
+      QMARK_NO_DOT: `[^.${WIN_SLASH}]`,
+      START_ANCHOR: `(?:^|[${WIN_SLASH}])`,
+      END_ANCHOR: `(?:[${WIN_SLASH}]|$)`,
+      SEP: "\\"
+    };
+    var POSIX_REGEX_SOURCE = {
+      __proto__: null,
+      alnum: "a-zA-Z0-9",
+      alpha: "a-zA-Z",
+      ascii: "\\x00-\\x7F",
+      blank: " \\t",
+      cntrl: "\\x00-\\x1F\\x7F",
+      digit: "0-9",
+      graph: "\\x21-\\x7E",
+      lower: "a-z",
+      print: "\\x20-\\x7E ",
+      punct: "\\-!\"#$%&'()\\*+,./:;<=>?@[\\]^_`{|}~",
+      space: " \\t\\r\\n\\v\\f",
+      upper: "A-Z",
+      word: "A-Za-z0-9_",
+      xdigit: "A-Fa-f0-9"
+    };
+    module2.exports = {
+      DEFAULT_MAX_EXTGLOB_RECURSION,
+      MAX_LENGTH: 1024 * 64,
+      POSIX_REGEX_SOURCE,
+      // regular expressions
+      REGEX_BACKSLASH: /\\(?![*+?^${}(|)[\]])/g,
+      REGEX_NON_SPECIAL_CHARS: /^[^@![\].,$*+?^{}()|\\/]+/,
+      REGEX_SPECIAL_CHARS: /[-*+?.^${}(|)[\]]/,
+      REGEX_SPECIAL_CHARS_BACKREF: /(\\?)((\W)(\3*))/g,
+      REGEX_SPECIAL_CHARS_GLOBAL: /([-*+?.^${}(|)[\]])/g,
+      REGEX_REMOVE_BACKSLASH: /(?:\[.*?[^\\]\]|\\(?=.))/g,
+      // Replace globs with equivalent patterns to reduce parsing time.
+      REPLACEMENTS: {
+        __proto__: null,
+        "***": "*",
+        "**/**": "**",
+        "**/**/**": "**"
+      },
+      // Digits
+      CHAR_0: 48,
+      /* 0 */
+      CHAR_9: 57,
+      /* 9 */
+      // Alphabet chars.
+      CHAR_UPPERCASE_A: 65,
+      /* A */
+      CHAR_LOWERCASE_A: 97,
+      /* a */
+      CHAR_UPPERCASE_Z: 90,
+      /* Z */
+      CHAR_LOWERCASE_Z: 122,
+      /* z */
+      CHAR_LEFT_PARENTHESES: 40,
+      /* ( */
+      CHAR_RIGHT_PARENTHESES: 41,
+      /* ) */
+      CHAR_ASTERISK: 42,
+      /* * */
+      // Non-alphabetic chars.
+      CHAR_AMPERSAND: 38,
+      /* & */
+      CHAR_AT: 64,
+      /* @ */
+      CHAR_BACKWARD_SLASH: 92,
+      /* \ */
+      CHAR_CARRIAGE_RETURN: 13,
+      /* \r */
+      CHAR_CIRCUMFLEX_ACCENT: 94,
+      /* ^ */
+      CHAR_COLON: 58,
+      /* : */
+      CHAR_COMMA: 44,
+      /* , */
+      CHAR_DOT: 46,
+      /* . */
+      CHAR_DOUBLE_QUOTE: 34,
+      /* " */
+      CHAR_EQUAL: 61,
+      /* = */
+      CHAR_EXCLAMATION_MARK: 33,
+      /* ! */
+      CHAR_FORM_FEED: 12,
+      /* \f */
+      CHAR_FORWARD_SLASH: 47,
+      /* / */
+      CHAR_GRAVE_ACCENT: 96,
+      /* ` */
+      CHAR_HASH: 35,
+      /* # */
+      CHAR_HYPHEN_MINUS: 45,
+      /* - */
+      CHAR_LEFT_ANGLE_BRACKET: 60,
+      /* < */
+      CHAR_LEFT_CURLY_BRACE: 123,
+      /* { */
+      CHAR_LEFT_SQUARE_BRACKET: 91,
+      /* [ */
+      CHAR_LINE_FEED: 10,
+      /* \n */
+      CHAR_NO_BREAK_SPACE: 160,
+      /* \u00A0 */
+      CHAR_PERCENT: 37,
+      /* % */
+      CHAR_PLUS: 43,
+      /* + */
+      CHAR_QUESTION_MARK: 63,
+      /* ? */
+      CHAR_RIGHT_ANGLE_BRACKET: 62,
+      /* > */
+      CHAR_RIGHT_CURLY_BRACE: 125,
+      /* } */
+      CHAR_RIGHT_SQUARE_BRACKET: 93,
+      /* ] */
+      CHAR_SEMICOLON: 59,
+      /* ; */
+      CHAR_SINGLE_QUOTE: 39,
+      /* ' */
+      CHAR_SPACE: 32,
+      /*   */
+      CHAR_TAB: 9,
+      /* \t */
+      CHAR_UNDERSCORE: 95,
+      /* _ */
+      CHAR_VERTICAL_LINE: 124,
+      /* | */
+      CHAR_ZERO_WIDTH_NOBREAK_SPACE: 65279,
+      /* \uFEFF */
+      /**
+       * Create EXTGLOB_CHARS
+       */
+      extglobChars(chars) {
+        return {
+          "!": { type: "negate", open: "(?:(?!(?:", close: `))${chars.STAR})` },
+          "?": { type: "qmark", open: "(?:", close: ")?" },
+          "+": { type: "plus", open: "(?:", close: ")+" },
+          "*": { type: "star", open: "(?:", close: ")*" },
+          "@": { type: "at", open: "(?:", close: ")" }
+        };
+      },
+      /**
+       * Create GLOB_CHARS
+       */
+      globChars(win32) {
+        return win32 === true ? WINDOWS_CHARS : POSIX_CHARS;
+      }
+    };
+  }
+});
+
+// node_modules/picomatch/lib/utils.js
+var require_utils = __commonJS({
+  "node_modules/picomatch/lib/utils.js"(exports2) {
+    "use strict";
+    var {
+      REGEX_BACKSLASH,
+      REGEX_REMOVE_BACKSLASH,
+      REGEX_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_GLOBAL
+    } = require_constants();
+    exports2.isObject = (val) => val !== null && typeof val === "object" && !Array.isArray(val);
+    exports2.hasRegexChars = (str) => REGEX_SPECIAL_CHARS.test(str);
+    exports2.isRegexChar = (str) => str.length === 1 && exports2.hasRegexChars(str);
+    exports2.escapeRegex = (str) => str.replace(REGEX_SPECIAL_CHARS_GLOBAL, "\\$1");
+    exports2.toPosixSlashes = (str) => str.replace(REGEX_BACKSLASH, "/");
+    exports2.isWindows = () => {
+      if (typeof navigator !== "undefined" && navigator.platform) {
+        const platform = navigator.platform.toLowerCase();
+        return platform === "win32" || platform === "windows";
+      }
+      if (typeof process !== "undefined" && process.platform) {
+        return process.platform === "win32";
+      }
+      return false;
+    };
+    exports2.removeBackslashes = (str) => {
+      return str.replace(REGEX_REMOVE_BACKSLASH, (match) => {
+        return match === "\\" ? "" : match;
+      });
+    };
+    exports2.escapeLast = (input, char, lastIdx) => {
+      const idx = input.lastIndexOf(char, lastIdx);
+      if (idx === -1) return input;
+      if (input[idx - 1] === "\\") return exports2.escapeLast(input, char, idx - 1);
+      return `${input.slice(0, idx)}\\${input.slice(idx)}`;
+    };
+    exports2.removePrefix = (input, state = {}) => {
+      let output = input;
+      if (output.startsWith("./")) {
+        output = output.slice(2);
+        state.prefix = "./";
+      }
+      return output;
+    };
+    exports2.wrapOutput = (input, state = {}, options = {}) => {
+      const prepend = options.contains ? "" : "^";
+      const append2 = options.contains ? "" : "$";
+      let output = `${prepend}(?:${input})${append2}`;
+      if (state.negated === true) {
+        output = `(?:^(?!${output}).*$)`;
+      }
+      return output;
+    };
+    exports2.basename = (path, { windows } = {}) => {
+      const segs = path.split(windows ? /[\\/]/ : "/");
+      const last = segs[segs.length - 1];
+      if (last === "") {
+        return segs[segs.length - 2];
+      }
+      return last;
+    };
+  }
+});
+
+// node_modules/picomatch/lib/scan.js
+var require_scan = __commonJS({
+  "node_modules/picomatch/lib/scan.js"(exports2, module2) {
+    "use strict";
+    var utils = require_utils();
+    var {
+      CHAR_ASTERISK,
+      /* * */
+      CHAR_AT,
+      /* @ */
+      CHAR_BACKWARD_SLASH,
+      /* \ */
+      CHAR_COMMA,
+      /* , */
+      CHAR_DOT,
+      /* . */
+      CHAR_EXCLAMATION_MARK,
+      /* ! */
+      CHAR_FORWARD_SLASH,
+      /* / */
+      CHAR_LEFT_CURLY_BRACE,
+      /* { */
+      CHAR_LEFT_PARENTHESES,
+      /* ( */
+      CHAR_LEFT_SQUARE_BRACKET,
+      /* [ */
+      CHAR_PLUS,
+      /* + */
+      CHAR_QUESTION_MARK,
+      /* ? */
+      CHAR_RIGHT_CURLY_BRACE,
+      /* } */
+      CHAR_RIGHT_PARENTHESES,
+      /* ) */
+      CHAR_RIGHT_SQUARE_BRACKET
+      /* ] */
+    } = require_constants();
+    var isPathSeparator = (code) => {
+      return code === CHAR_FORWARD_SLASH || code === CHAR_BACKWARD_SLASH;
+    };
+    var depth = (token) => {
+      if (token.isPrefix !== true) {
+        token.depth = token.isGlobstar ? Infinity : 1;
+      }
+    };
+    var scan = (input, options) => {
+      const opts = options || {};
+      const length = input.length - 1;
+      const scanToEnd = opts.parts === true || opts.tokens === true || opts.scanToEnd === true;
+      const slashes = [];
+      const tokens = [];
+      const parts = [];
+      let str = input;
+      let index = -1;
+      let start = 0;
+      let lastIndex = 0;
+      let isBrace = false;
+      let isBracket = false;
+      let isGlob = false;
+      let isExtglob = false;
+      let isGlobstar = false;
+      let braceEscaped = false;
+      let backslashes = false;
+      let negated = false;
+      let negatedExtglob = false;
+      let finished = false;
+      let braces = 0;
+      let prev;
+      let code;
+      let token = { value: "", depth: 0, isGlob: false };
+      const eos = () => index >= length;
+      const peek = () => str.charCodeAt(index + 1);
+      const advance = () => {
+        prev = code;
+        return str.charCodeAt(++index);
+      };
+      while (index < length) {
+        code = advance();
+        let next;
+        if (code === CHAR_BACKWARD_SLASH) {
+          backslashes = token.backslashes = true;
+          code = advance();
+          if (code === CHAR_LEFT_CURLY_BRACE) {
+            braceEscaped = true;
+          }
+          continue;
+        }
+        if (braceEscaped === true || code === CHAR_LEFT_CURLY_BRACE) {
+          braces++;
+          while (eos() !== true && (code = advance())) {
+            if (code === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (code === CHAR_LEFT_CURLY_BRACE) {
+              braces++;
+              continue;
+            }
+            if (braceEscaped !== true && code === CHAR_DOT && (code = advance()) === CHAR_DOT) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (braceEscaped !== true && code === CHAR_COMMA) {
+              isBrace = token.isBrace = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              if (scanToEnd === true) {
+                continue;
+              }
+              break;
+            }
+            if (code === CHAR_RIGHT_CURLY_BRACE) {
+              braces--;
+              if (braces === 0) {
+                braceEscaped = false;
+                isBrace = token.isBrace = true;
+                finished = true;
+                break;
+              }
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_FORWARD_SLASH) {
+          slashes.push(index);
+          tokens.push(token);
+          token = { value: "", depth: 0, isGlob: false };
+          if (finished === true) continue;
+          if (prev === CHAR_DOT && index === start + 1) {
+            start += 2;
+            continue;
+          }
+          lastIndex = index + 1;
+          continue;
+        }
+        if (opts.noext !== true) {
+          const isExtglobChar = code === CHAR_PLUS || code === CHAR_AT || code === CHAR_ASTERISK || code === CHAR_QUESTION_MARK || code === CHAR_EXCLAMATION_MARK;
+          if (isExtglobChar === true && peek() === CHAR_LEFT_PARENTHESES) {
+            isGlob = token.isGlob = true;
+            isExtglob = token.isExtglob = true;
+            finished = true;
+            if (code === CHAR_EXCLAMATION_MARK && index === start) {
+              negatedExtglob = true;
+            }
+            if (scanToEnd === true) {
+              let parens = 0;
+              while (eos() !== true && (code = advance())) {
+                if (code === CHAR_BACKWARD_SLASH) {
+                  backslashes = token.backslashes = true;
+                  advance();
+                  continue;
+                }
+                if (code === CHAR_LEFT_PARENTHESES) {
+                  parens++;
+                  continue;
+                }
+                if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                  finished = true;
+                  break;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+        }
+        if (code === CHAR_ASTERISK) {
+          if (prev === CHAR_ASTERISK) isGlobstar = token.isGlobstar = true;
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_QUESTION_MARK) {
+          isGlob = token.isGlob = true;
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (code === CHAR_LEFT_SQUARE_BRACKET) {
+          while (eos() !== true && (next = advance())) {
+            if (next === CHAR_BACKWARD_SLASH) {
+              backslashes = token.backslashes = true;
+              advance();
+              continue;
+            }
+            if (next === CHAR_RIGHT_SQUARE_BRACKET) {
+              isBracket = token.isBracket = true;
+              isGlob = token.isGlob = true;
+              finished = true;
+              break;
+            }
+          }
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+        if (opts.nonegate !== true && code === CHAR_EXCLAMATION_MARK && index === start) {
+          negated = token.negated = true;
+          start++;
+          continue;
+        }
+        if (opts.noparen !== true && code === CHAR_LEFT_PARENTHESES) {
+          isGlob = token.isGlob = true;
+          if (scanToEnd === true) {
+            let parens = 1;
+            while (eos() !== true && (code = advance())) {
+              if (code === CHAR_BACKWARD_SLASH) {
+                backslashes = token.backslashes = true;
+                advance();
+                continue;
+              }
+              if (code === CHAR_LEFT_PARENTHESES) {
+                parens++;
+                continue;
+              }
+              if (code === CHAR_RIGHT_PARENTHESES && --parens === 0) {
+                finished = true;
+                break;
+              }
+            }
+            continue;
+          }
+          break;
+        }
+        if (isGlob === true) {
+          finished = true;
+          if (scanToEnd === true) {
+            continue;
+          }
+          break;
+        }
+      }
+      if (opts.noext === true) {
+        isExtglob = false;
+        isGlob = false;
+      }
+      let base = str;
+      let prefix = "";
+      let glob = "";
+      if (start > 0) {
+        prefix = str.slice(0, start);
+        str = str.slice(start);
+        lastIndex -= start;
+      }
+      if (base && isGlob === true && lastIndex > 0) {
+        base = str.slice(0, lastIndex);
+        glob = str.slice(lastIndex);
+      } else if (isGlob === true) {
+        base = "";
+        glob = str;
+      } else {
+        base = str;
+      }
+      if (base && base !== "" && base !== "/" && base !== str) {
+        if (isPathSeparator(base.charCodeAt(base.length - 1))) {
+          base = base.slice(0, -1);
+        }
+      }
+      if (opts.unescape === true) {
+        if (glob) glob = utils.removeBackslashes(glob);
+        if (base && backslashes === true) {
+          base = utils.removeBackslashes(base);
+        }
+      }
+      const state = {
+        prefix,
+        input,
+        start,
+        base,
+        glob,
+        isBrace,
+        isBracket,
+        isGlob,
+        isExtglob,
+        isGlobstar,
+        negated,
+        negatedExtglob
+      };
+      if (opts.tokens === true) {
+        state.maxDepth = 0;
+        if (!isPathSeparator(code)) {
+          tokens.push(token);
+        }
+        state.tokens = tokens;
+      }
+      if (opts.parts === true || opts.tokens === true) {
+        let prevIndex;
+        for (let idx = 0; idx < slashes.length; idx++) {
+          const n2 = prevIndex !== void 0 ? prevIndex + 1 : start;
+          const i = slashes[idx];
+          const value2 = input.slice(n2, i);
+          if (opts.tokens) {
+            if (idx === 0 && start !== 0) {
+              tokens[idx].isPrefix = true;
+              tokens[idx].value = prefix;
+            } else {
+              tokens[idx].value = value2;
+            }
+            depth(tokens[idx]);
+            state.maxDepth += tokens[idx].depth;
+          }
+          if (i >= start) {
+            parts.push(value2);
+            prevIndex = i;
+          }
+        }
+        const n = prevIndex !== void 0 ? prevIndex + 1 : start;
+        const value = input.slice(n);
+        parts.push(value);
+        if (opts.tokens && prevIndex && prevIndex + 1 < input.length) {
+          tokens[tokens.length - 1].value = value;
+          depth(tokens[tokens.length - 1]);
+          state.maxDepth += tokens[tokens.length - 1].depth;
+        }
+        state.slashes = slashes;
+        state.parts = parts;
+      }
+      return state;
+    };
+    module2.exports = scan;
+  }
+});
+
+// node_modules/picomatch/lib/parse.js
+var require_parse = __commonJS({
+  "node_modules/picomatch/lib/parse.js"(exports2, module2) {
+    "use strict";
+    var constants4 = require_constants();
+    var utils = require_utils();
+    var {
+      MAX_LENGTH: MAX_LENGTH2,
+      POSIX_REGEX_SOURCE,
+      REGEX_NON_SPECIAL_CHARS,
+      REGEX_SPECIAL_CHARS_BACKREF,
+      REPLACEMENTS
+    } = constants4;
+    var expandRange = (args, options) => {
+      if (typeof options.expandRange === "function") {
+        return options.expandRange(...args, options);
+      }
+      args.sort();
+      const value = `[${args.join("-")}]`;
+      try {
+        new RegExp(value);
+      } catch (ex) {
+        return args.map((v) => utils.escapeRegex(v)).join("..");
+      }
+      return value;
+    };
+    var syntaxError2 = (type, char) => {
+      return `Missing ${type}: "${char}" - use "\\\\${char}" to match literal characters`;
+    };
+    var splitTopLevel = (input) => {
+      const parts = [];
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let value = "";
+      let escaped = false;
+      for (const ch of input) {
+        if (escaped === true) {
+          value += ch;
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          value += ch;
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          value += ch;
+          continue;
+        }
+        if (quote2 === 0) {
+          if (ch === "[") {
+            bracket++;
+          } else if (ch === "]" && bracket > 0) {
+            bracket--;
+          } else if (bracket === 0) {
+            if (ch === "(") {
+              paren++;
+            } else if (ch === ")" && paren > 0) {
+              paren--;
+            } else if (ch === "|" && paren === 0) {
+              parts.push(value);
+              value = "";
+              continue;
+            }
+          }
+        }
+        value += ch;
+      }
+      parts.push(value);
+      return parts;
+    };
+    var isPlainBranch = (branch) => {
+      let escaped = false;
+      for (const ch of branch) {
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (/[?*+@!()[\]{}]/.test(ch)) {
+          return false;
+        }
+      }
+      return true;
+    };
+    var normalizeSimpleBranch = (branch) => {
+      let value = branch.trim();
+      let changed2 = true;
+      while (changed2 === true) {
+        changed2 = false;
+        if (/^@\([^\\()[\]{}|]+\)$/.test(value)) {
+          value = value.slice(2, -1);
+          changed2 = true;
+        }
+      }
+      if (!isPlainBranch(value)) {
+        return;
+      }
+      return value.replace(/\\(.)/g, "$1");
+    };
+    var hasRepeatedCharPrefixOverlap = (branches) => {
+      const values = branches.map(normalizeSimpleBranch).filter(Boolean);
+      for (let i = 0; i < values.length; i++) {
+        for (let j = i + 1; j < values.length; j++) {
+          const a = values[i];
+          const b = values[j];
+          const char = a[0];
+          if (!char || a !== char.repeat(a.length) || b !== char.repeat(b.length)) {
+            continue;
+          }
+          if (a === b || a.startsWith(b) || b.startsWith(a)) {
+            return true;
+          }
+        }
+      }
+      return false;
+    };
+    var parseRepeatedExtglob = (pattern, requireEnd = true) => {
+      if (pattern[0] !== "+" && pattern[0] !== "*" || pattern[1] !== "(") {
+        return;
+      }
+      let bracket = 0;
+      let paren = 0;
+      let quote2 = 0;
+      let escaped = false;
+      for (let i = 1; i < pattern.length; i++) {
+        const ch = pattern[i];
+        if (escaped === true) {
+          escaped = false;
+          continue;
+        }
+        if (ch === "\\") {
+          escaped = true;
+          continue;
+        }
+        if (ch === '"') {
+          quote2 = quote2 === 1 ? 0 : 1;
+          continue;
+        }
+        if (quote2 === 1) {
+          continue;
+        }
+        if (ch === "[") {
+          bracket++;
+          continue;
+        }
+        if (ch === "]" && bracket > 0) {
+          bracket--;
+          continue;
+        }
+        if (bracket > 0) {
+          continue;
+        }
+        if (ch === "(") {
+          paren++;
+          continue;
+        }
+        if (ch === ")") {
+          paren--;
+          if (paren === 0) {
+            if (requireEnd === true && i !== pattern.length - 1) {
+              return;
+            }
+            return {
+              type: pattern[0],
+              body: pattern.slice(2, i),
+              end: i
+            };
+          }
+        }
+      }
+    };
+    var buildCharClassStar = (chars) => {
+      const source = chars.length === 1 ? utils.escapeRegex(chars[0]) : `[${chars.map((ch) => utils.escapeRegex(ch)).join("")}]`;
+      return `${source}*`;
+    };
+    var getStarExtglobSequenceChars = (pattern) => {
+      let index = 0;
+      const chars = [];
+      while (index < pattern.length) {
+        const match = parseRepeatedExtglob(pattern.slice(index), false);
+        if (!match || match.type !== "*") {
+          return;
+        }
+        const branches = splitTopLevel(match.body).map((branch2) => branch2.trim());
+        if (branches.length !== 1) {
+          return;
+        }
+        const branch = normalizeSimpleBranch(branches[0]);
+        if (!branch || branch.length !== 1) {
+          return;
+        }
+        chars.push(branch);
+        index += match.end + 1;
+      }
+      if (chars.length < 1) {
+        return;
+      }
+      return chars;
+    };
+    var repeatedExtglobRecursion = (pattern) => {
+      let depth = 0;
+      let value = pattern.trim();
+      let match = parseRepeatedExtglob(value);
+      while (match) {
+        depth++;
+        value = match.body.trim();
+        match = parseRepeatedExtglob(value);
+      }
+      return depth;
+    };
+    var analyzeRepeatedExtglob = (body, options) => {
+      if (options.maxExtglobRecursion === false) {
+        return { risky: false };
+      }
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants4.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const branches = splitTopLevel(body).map((branch) => branch.trim());
+      if (branches.length > 1) {
+        if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
+          return { risky: true };
+        }
+      }
+      const safeChars = [];
+      let sawStarSequence = false;
+      let combinable = true;
+      for (const branch of branches) {
+        const chars = getStarExtglobSequenceChars(branch);
+        if (chars) {
+          sawStarSequence = true;
+          safeChars.push(...chars);
+          continue;
+        }
+        const literal = normalizeSimpleBranch(branch);
+        if (literal && literal.length === 1) {
+          safeChars.push(literal);
+          continue;
+        }
+        combinable = false;
+        if (repeatedExtglobRecursion(branch) > max) {
+          return { risky: true };
+        }
+      }
+      if (sawStarSequence) {
+        return combinable ? { risky: true, safeOutput: buildCharClassStar([...new Set(safeChars)]) } : { risky: true };
+      }
+      return { risky: false };
+    };
+    var parse4 = (input, options) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected a string");
+      }
+      input = REPLACEMENTS[input] || input;
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH2, opts.maxLength) : MAX_LENGTH2;
+      let len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      const bos = { type: "bos", value: "", output: opts.prepend || "" };
+      const tokens = [bos];
+      const capture = opts.capture ? "" : "?:";
+      const PLATFORM_CHARS = constants4.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants4.extglobChars(PLATFORM_CHARS);
+      const {
+        DOT_LITERAL,
+        PLUS_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOT_SLASH,
+        NO_DOTS_SLASH,
+        QMARK,
+        QMARK_NO_DOT,
+        STAR,
+        START_ANCHOR
+      } = PLATFORM_CHARS;
+      const globstar = (opts2) => {
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const nodot = opts.dot ? "" : NO_DOT;
+      const qmarkNoDot = opts.dot ? QMARK : QMARK_NO_DOT;
+      let star = opts.bash === true ? globstar(opts) : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      if (typeof opts.noext === "boolean") {
+        opts.noextglob = opts.noext;
+      }
+      const state = {
+        input,
+        index: -1,
+        start: 0,
+        dot: opts.dot === true,
+        consumed: "",
+        output: "",
+        prefix: "",
+        backtrack: false,
+        negated: false,
+        brackets: 0,
+        braces: 0,
+        parens: 0,
+        quotes: 0,
+        globstar: false,
+        tokens
+      };
+      input = utils.removePrefix(input, state);
+      len = input.length;
+      const extglobs = [];
+      const braces = [];
+      const stack = [];
+      let prev = bos;
+      let value;
+      const eos = () => state.index === len - 1;
+      const peek = state.peek = (n = 1) => input[state.index + n];
+      const advance = state.advance = () => input[++state.index] || "";
+      const remaining = () => input.slice(state.index + 1);
+      const consume = (value2 = "", num = 0) => {
+        state.consumed += value2;
+        state.index += num;
+      };
+      const append2 = (token) => {
+        state.output += token.output != null ? token.output : token.value;
+        consume(token.value);
+      };
+      const negate = () => {
+        let count2 = 1;
+        while (peek() === "!" && (peek(2) !== "(" || peek(3) === "?")) {
+          advance();
+          state.start++;
+          count2++;
+        }
+        if (count2 % 2 === 0) {
+          return false;
+        }
+        state.negated = true;
+        state.start++;
+        return true;
+      };
+      const increment = (type) => {
+        state[type]++;
+        stack.push(type);
+      };
+      const decrement = (type) => {
+        state[type]--;
+        stack.pop();
+      };
+      const push = (tok) => {
+        if (prev.type === "globstar") {
+          const isBrace = state.braces > 0 && (tok.type === "comma" || tok.type === "brace");
+          const isExtglob = tok.extglob === true || extglobs.length && (tok.type === "pipe" || tok.type === "paren");
+          if (tok.type !== "slash" && tok.type !== "paren" && !isBrace && !isExtglob) {
+            state.output = state.output.slice(0, -prev.output.length);
+            prev.type = "star";
+            prev.value = "*";
+            prev.output = star;
+            state.output += prev.output;
+          }
+        }
+        if (extglobs.length && tok.type !== "paren") {
+          extglobs[extglobs.length - 1].inner += tok.value;
+        }
+        if (tok.value || tok.output) append2(tok);
+        if (prev && prev.type === "text" && tok.type === "text") {
+          prev.output = (prev.output || prev.value) + tok.value;
+          prev.value += tok.value;
+          return;
+        }
+        tok.prev = prev;
+        tokens.push(tok);
+        prev = tok;
+      };
+      const extglobOpen = (type, value2) => {
+        const token = { ...EXTGLOB_CHARS[value2], conditions: 1, inner: "" };
+        token.prev = prev;
+        token.parens = state.parens;
+        token.output = state.output;
+        token.startIndex = state.index;
+        token.tokensIndex = tokens.length;
+        const output = (opts.capture ? "(" : "") + token.open;
+        increment("parens");
+        push({ type, value: value2, output: state.output ? "" : ONE_CHAR });
+        push({ type: "paren", extglob: true, value: advance(), output });
+        extglobs.push(token);
+      };
+      const extglobClose = (token) => {
+        const literal = input.slice(token.startIndex, state.index + 1);
+        const body = input.slice(token.startIndex + 2, state.index);
+        const analysis = analyzeRepeatedExtglob(body, opts);
+        if ((token.type === "plus" || token.type === "star") && analysis.risky) {
+          const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
+          const open = tokens[token.tokensIndex];
+          open.type = "text";
+          open.value = literal;
+          open.output = safeOutput || utils.escapeRegex(literal);
+          for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
+            tokens[i].value = "";
+            tokens[i].output = "";
+            delete tokens[i].suffix;
+          }
+          state.output = token.output + open.output;
+          state.backtrack = true;
+          push({ type: "paren", extglob: true, value, output: "" });
+          decrement("parens");
+          return;
+        }
+        let output = token.close + (opts.capture ? ")" : "");
+        let rest;
+        if (token.type === "negate") {
+          let extglobStar = star;
+          if (token.inner && token.inner.length > 1 && token.inner.includes("/")) {
+            extglobStar = globstar(opts);
+          }
+          if (extglobStar !== star || eos() || /^\)+$/.test(remaining())) {
+            output = token.close = `)$))${extglobStar}`;
+          }
+          if (token.inner.includes("*") && (rest = remaining()) && /^\.[^\\/.]+$/.test(rest)) {
+            const expression = parse4(rest, { ...options, fastpaths: false }).output;
+            output = token.close = `)${expression})${extglobStar})`;
+          }
+          if (token.prev.type === "bos") {
+            state.negatedExtglob = true;
+          }
+        }
+        push({ type: "paren", extglob: true, value, output });
+        decrement("parens");
+      };
+      if (opts.fastpaths !== false && !/(^[*!]|[/()[\]{}"])/.test(input)) {
+        let backslashes = false;
+        let output = input.replace(REGEX_SPECIAL_CHARS_BACKREF, (m, esc, chars, first, rest, index) => {
+          if (first === "\\") {
+            backslashes = true;
+            return m;
+          }
+          if (first === "?") {
+            if (esc) {
+              return esc + first + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            if (index === 0) {
+              return qmarkNoDot + (rest ? QMARK.repeat(rest.length) : "");
+            }
+            return QMARK.repeat(chars.length);
+          }
+          if (first === ".") {
+            return DOT_LITERAL.repeat(chars.length);
+          }
+          if (first === "*") {
+            if (esc) {
+              return esc + first + (rest ? star : "");
+            }
+            return star;
+          }
+          return esc ? m : `\\${m}`;
+        });
+        if (backslashes === true) {
+          if (opts.unescape === true) {
+            output = output.replace(/\\/g, "");
+          } else {
+            output = output.replace(/\\+/g, (m) => {
+              return m.length % 2 === 0 ? "\\\\" : m ? "\\" : "";
+            });
+          }
+        }
+        if (output === input && opts.contains === true) {
+          state.output = input;
+          return state;
+        }
+        state.output = utils.wrapOutput(output, state, options);
+        return state;
+      }
+      while (!eos()) {
+        value = advance();
+        if (value === "\0") {
+          continue;
+        }
+        if (value === "\\") {
+          const next = peek();
+          if (next === "/" && opts.bash !== true) {
+            continue;
+          }
+          if (next === "." || next === ";") {
+            continue;
+          }
+          if (!next) {
+            value += "\\";
+            push({ type: "text", value });
+            continue;
+          }
+          const match = /^\\+/.exec(remaining());
+          let slashes = 0;
+          if (match && match[0].length > 2) {
+            slashes = match[0].length;
+            state.index += slashes;
+            if (slashes % 2 !== 0) {
+              value += "\\";
+            }
+          }
+          if (opts.unescape === true) {
+            value = advance();
+          } else {
+            value += advance();
+          }
+          if (state.brackets === 0) {
+            push({ type: "text", value });
+            continue;
+          }
+        }
+        if (state.brackets > 0 && (value !== "]" || prev.value === "[" || prev.value === "[^")) {
+          if (opts.posix !== false && value === ":") {
+            const inner = prev.value.slice(1);
+            if (inner.includes("[")) {
+              prev.posix = true;
+              if (inner.includes(":")) {
+                const idx = prev.value.lastIndexOf("[");
+                const pre = prev.value.slice(0, idx);
+                const rest2 = prev.value.slice(idx + 2);
+                const posix = POSIX_REGEX_SOURCE[rest2];
+                if (posix) {
+                  prev.value = pre + posix;
+                  state.backtrack = true;
+                  advance();
+                  if (!bos.output && tokens.indexOf(prev) === 1) {
+                    bos.output = ONE_CHAR;
+                  }
+                  continue;
+                }
+              }
+            }
+          }
+          if (value === "[" && peek() !== ":" || value === "-" && peek() === "]") {
+            value = `\\${value}`;
+          }
+          if (value === "]" && (prev.value === "[" || prev.value === "[^")) {
+            value = `\\${value}`;
+          }
+          if (opts.posix === true && value === "!" && prev.value === "[") {
+            value = "^";
+          }
+          prev.value += value;
+          append2({ value });
+          continue;
+        }
+        if (state.quotes === 1 && value !== '"') {
+          value = utils.escapeRegex(value);
+          prev.value += value;
+          append2({ value });
+          continue;
+        }
+        if (value === '"') {
+          state.quotes = state.quotes === 1 ? 0 : 1;
+          if (opts.keepQuotes === true) {
+            push({ type: "text", value });
+          }
+          continue;
+        }
+        if (value === "(") {
+          increment("parens");
+          push({ type: "paren", value });
+          continue;
+        }
+        if (value === ")") {
+          if (state.parens === 0 && opts.strictBrackets === true) {
+            throw new SyntaxError(syntaxError2("opening", "("));
+          }
+          const extglob = extglobs[extglobs.length - 1];
+          if (extglob && state.parens === extglob.parens + 1) {
+            extglobClose(extglobs.pop());
+            continue;
+          }
+          push({ type: "paren", value, output: state.parens ? ")" : "\\)" });
+          decrement("parens");
+          continue;
+        }
+        if (value === "[") {
+          if (opts.nobracket === true || !remaining().includes("]")) {
+            if (opts.nobracket !== true && opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError2("closing", "]"));
+            }
+            value = `\\${value}`;
+          } else {
+            increment("brackets");
+          }
+          push({ type: "bracket", value });
+          continue;
+        }
+        if (value === "]") {
+          if (opts.nobracket === true || prev && prev.type === "bracket" && prev.value.length === 1) {
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          if (state.brackets === 0) {
+            if (opts.strictBrackets === true) {
+              throw new SyntaxError(syntaxError2("opening", "["));
+            }
+            push({ type: "text", value, output: `\\${value}` });
+            continue;
+          }
+          decrement("brackets");
+          const prevValue = prev.value.slice(1);
+          if (prev.posix !== true && prevValue[0] === "^" && !prevValue.includes("/")) {
+            value = `/${value}`;
+          }
+          prev.value += value;
+          append2({ value });
+          if (opts.literalBrackets === false || utils.hasRegexChars(prevValue)) {
+            continue;
+          }
+          const escaped = utils.escapeRegex(prev.value);
+          state.output = state.output.slice(0, -prev.value.length);
+          if (opts.literalBrackets === true) {
+            state.output += escaped;
+            prev.value = escaped;
+            continue;
+          }
+          prev.value = `(${capture}${escaped}|${prev.value})`;
+          state.output += prev.value;
+          continue;
+        }
+        if (value === "{" && opts.nobrace !== true) {
+          increment("braces");
+          const open = {
+            type: "brace",
+            value,
+            output: "(",
+            outputIndex: state.output.length,
+            tokensIndex: state.tokens.length
+          };
+          braces.push(open);
+          push(open);
+          continue;
+        }
+        if (value === "}") {
+          const brace = braces[braces.length - 1];
+          if (opts.nobrace === true || !brace) {
+            push({ type: "text", value, output: value });
+            continue;
+          }
+          let output = ")";
+          if (brace.dots === true) {
+            const arr = tokens.slice();
+            const range = [];
+            for (let i = arr.length - 1; i >= 0; i--) {
+              tokens.pop();
+              if (arr[i].type === "brace") {
+                break;
+              }
+              if (arr[i].type !== "dots") {
+                range.unshift(arr[i].value);
+              }
+            }
+            output = expandRange(range, opts);
+            state.backtrack = true;
+          }
+          if (brace.comma !== true && brace.dots !== true) {
+            const out = state.output.slice(0, brace.outputIndex);
+            const toks = state.tokens.slice(brace.tokensIndex);
+            brace.value = brace.output = "\\{";
+            value = output = "\\}";
+            state.output = out;
+            for (const t of toks) {
+              state.output += t.output || t.value;
+            }
+          }
+          push({ type: "brace", value, output });
+          decrement("braces");
+          braces.pop();
+          continue;
+        }
+        if (value === "|") {
+          if (extglobs.length > 0) {
+            extglobs[extglobs.length - 1].conditions++;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value === ",") {
+          let output = value;
+          const brace = braces[braces.length - 1];
+          if (brace && stack[stack.length - 1] === "braces") {
+            brace.comma = true;
+            output = "|";
+          }
+          push({ type: "comma", value, output });
+          continue;
+        }
+        if (value === "/") {
+          if (prev.type === "dot" && state.index === state.start + 1) {
+            state.start = state.index + 1;
+            state.consumed = "";
+            state.output = "";
+            tokens.pop();
+            prev = bos;
+            continue;
+          }
+          push({ type: "slash", value, output: SLASH_LITERAL });
+          continue;
+        }
+        if (value === ".") {
+          if (state.braces > 0 && prev.type === "dot") {
+            if (prev.value === ".") prev.output = DOT_LITERAL;
+            const brace = braces[braces.length - 1];
+            prev.type = "dots";
+            prev.output += value;
+            prev.value += value;
+            brace.dots = true;
+            continue;
+          }
+          if (state.braces + state.parens === 0 && prev.type !== "bos" && prev.type !== "slash") {
+            push({ type: "text", value, output: DOT_LITERAL });
+            continue;
+          }
+          push({ type: "dot", value, output: DOT_LITERAL });
+          continue;
+        }
+        if (value === "?") {
+          const isGroup = prev && prev.value === "(";
+          if (!isGroup && opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("qmark", value);
+            continue;
+          }
+          if (prev && prev.type === "paren") {
+            const next = peek();
+            let output = value;
+            if (prev.value === "(" && !/[!=<:]/.test(next) || next === "<" && !/<([!=]|\w+>)/.test(remaining())) {
+              output = `\\${value}`;
+            }
+            push({ type: "text", value, output });
+            continue;
+          }
+          if (opts.dot !== true && (prev.type === "slash" || prev.type === "bos")) {
+            push({ type: "qmark", value, output: QMARK_NO_DOT });
+            continue;
+          }
+          push({ type: "qmark", value, output: QMARK });
+          continue;
+        }
+        if (value === "!") {
+          if (opts.noextglob !== true && peek() === "(") {
+            if (peek(2) !== "?" || !/[!=<:]/.test(peek(3))) {
+              extglobOpen("negate", value);
+              continue;
+            }
+          }
+          if (opts.nonegate !== true && state.index === 0) {
+            negate();
+            continue;
+          }
+        }
+        if (value === "+") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            extglobOpen("plus", value);
+            continue;
+          }
+          if (prev && prev.value === "(" || opts.regex === false) {
+            push({ type: "plus", value, output: PLUS_LITERAL });
+            continue;
+          }
+          if (prev && (prev.type === "bracket" || prev.type === "paren" || prev.type === "brace") || state.parens > 0) {
+            push({ type: "plus", value });
+            continue;
+          }
+          push({ type: "plus", value: PLUS_LITERAL });
+          continue;
+        }
+        if (value === "@") {
+          if (opts.noextglob !== true && peek() === "(" && peek(2) !== "?") {
+            push({ type: "at", extglob: true, value, output: "" });
+            continue;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (value !== "*") {
+          if (value === "$" || value === "^") {
+            value = `\\${value}`;
+          }
+          const match = REGEX_NON_SPECIAL_CHARS.exec(remaining());
+          if (match) {
+            value += match[0];
+            state.index += match[0].length;
+          }
+          push({ type: "text", value });
+          continue;
+        }
+        if (prev && (prev.type === "globstar" || prev.star === true)) {
+          prev.type = "star";
+          prev.star = true;
+          prev.value += value;
+          prev.output = star;
+          state.backtrack = true;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        let rest = remaining();
+        if (opts.noextglob !== true && /^\([^?]/.test(rest)) {
+          extglobOpen("star", value);
+          continue;
+        }
+        if (prev.type === "star") {
+          if (opts.noglobstar === true) {
+            consume(value);
+            continue;
+          }
+          const prior = prev.prev;
+          const before2 = prior.prev;
+          const isStart = prior.type === "slash" || prior.type === "bos";
+          const afterStar = before2 && (before2.type === "star" || before2.type === "globstar");
+          if (opts.bash === true && (!isStart || rest[0] && rest[0] !== "/")) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          const isBrace = state.braces > 0 && (prior.type === "comma" || prior.type === "brace");
+          const isExtglob = extglobs.length && (prior.type === "pipe" || prior.type === "paren");
+          if (!isStart && prior.type !== "paren" && !isBrace && !isExtglob) {
+            push({ type: "star", value, output: "" });
+            continue;
+          }
+          while (rest.slice(0, 3) === "/**") {
+            const after = input[state.index + 4];
+            if (after && after !== "/") {
+              break;
+            }
+            rest = rest.slice(3);
+            consume("/**", 3);
+          }
+          const isEnd = eos() || state.parens > 0 && rest === ")".repeat(state.parens) && !extglobs.some((extglob) => extglob.type === "negate");
+          if (prior.type === "bos" && eos()) {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = globstar(opts);
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && !afterStar && isEnd) {
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = globstar(opts) + (opts.strictSlashes ? ")" : "|$)");
+            prev.value += value;
+            state.globstar = true;
+            state.output += prior.output + prev.output;
+            consume(value);
+            continue;
+          }
+          if (prior.type === "slash" && prior.prev.type !== "bos" && rest[0] === "/") {
+            const end = rest[1] !== void 0 ? "|$" : "";
+            state.output = state.output.slice(0, -(prior.output + prev.output).length);
+            prior.output = `(?:${prior.output}`;
+            prev.type = "globstar";
+            prev.output = `${globstar(opts)}${SLASH_LITERAL}|${SLASH_LITERAL}${end})`;
+            prev.value += value;
+            state.output += prior.output + prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          if (prior.type === "bos" && rest[0] === "/") {
+            prev.type = "globstar";
+            prev.value += value;
+            prev.output = `(?:^|${SLASH_LITERAL}|${globstar(opts)}${SLASH_LITERAL})`;
+            state.output = prev.output;
+            state.globstar = true;
+            consume(value + advance());
+            push({ type: "slash", value: "/", output: "" });
+            continue;
+          }
+          state.output = state.output.slice(0, -prev.output.length);
+          prev.type = "globstar";
+          prev.output = globstar(opts);
+          prev.value += value;
+          state.output += prev.output;
+          state.globstar = true;
+          consume(value);
+          continue;
+        }
+        const token = { type: "star", value, output: star };
+        if (opts.bash === true) {
+          token.output = ".*?";
+          if (prev.type === "bos" || prev.type === "slash") {
+            token.output = nodot + token.output;
+          }
+          push(token);
+          continue;
+        }
+        if (prev && (prev.type === "bracket" || prev.type === "paren") && opts.regex === true) {
+          token.output = value;
+          push(token);
+          continue;
+        }
+        if (state.index === state.start || prev.type === "slash" || prev.type === "dot") {
+          if (prev.type === "dot") {
+            state.output += NO_DOT_SLASH;
+            prev.output += NO_DOT_SLASH;
+          } else if (opts.dot === true) {
+            state.output += NO_DOTS_SLASH;
+            prev.output += NO_DOTS_SLASH;
+          } else {
+            state.output += nodot;
+            prev.output += nodot;
+          }
+          if (peek() !== "*") {
+            state.output += ONE_CHAR;
+            prev.output += ONE_CHAR;
+          }
+        }
+        push(token);
+      }
+      while (state.brackets > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError2("closing", "]"));
+        state.output = utils.escapeLast(state.output, "[");
+        decrement("brackets");
+      }
+      while (state.parens > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError2("closing", ")"));
+        state.output = utils.escapeLast(state.output, "(");
+        decrement("parens");
+      }
+      while (state.braces > 0) {
+        if (opts.strictBrackets === true) throw new SyntaxError(syntaxError2("closing", "}"));
+        state.output = utils.escapeLast(state.output, "{");
+        decrement("braces");
+      }
+      if (opts.strictSlashes !== true && (prev.type === "star" || prev.type === "bracket")) {
+        push({ type: "maybe_slash", value: "", output: `${SLASH_LITERAL}?` });
+      }
+      if (state.backtrack === true) {
+        state.output = "";
+        for (const token of state.tokens) {
+          state.output += token.output != null ? token.output : token.value;
+          if (token.suffix) {
+            state.output += token.suffix;
+          }
+        }
+      }
+      return state;
+    };
+    parse4.fastpaths = (input, options) => {
+      const opts = { ...options };
+      const max = typeof opts.maxLength === "number" ? Math.min(MAX_LENGTH2, opts.maxLength) : MAX_LENGTH2;
+      const len = input.length;
+      if (len > max) {
+        throw new SyntaxError(`Input length: ${len}, exceeds maximum allowed length: ${max}`);
+      }
+      input = REPLACEMENTS[input] || input;
+      const {
+        DOT_LITERAL,
+        SLASH_LITERAL,
+        ONE_CHAR,
+        DOTS_SLASH,
+        NO_DOT,
+        NO_DOTS,
+        NO_DOTS_SLASH,
+        STAR,
+        START_ANCHOR
+      } = constants4.globChars(opts.windows);
+      const nodot = opts.dot ? NO_DOTS : NO_DOT;
+      const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
+      const capture = opts.capture ? "" : "?:";
+      const state = { negated: false, prefix: "" };
+      let star = opts.bash === true ? ".*?" : STAR;
+      if (opts.capture) {
+        star = `(${star})`;
+      }
+      const globstar = (opts2) => {
+        if (opts2.noglobstar === true) return star;
+        return `(${capture}(?:(?!${START_ANCHOR}${opts2.dot ? DOTS_SLASH : DOT_LITERAL}).)*?)`;
+      };
+      const create = (str) => {
+        switch (str) {
+          case "*":
+            return `${nodot}${ONE_CHAR}${star}`;
+          case ".*":
+            return `${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*.*":
+            return `${nodot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "*/*":
+            return `${nodot}${star}${SLASH_LITERAL}${ONE_CHAR}${slashDot}${star}`;
+          case "**":
+            return nodot + globstar(opts);
+          case "**/*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${ONE_CHAR}${star}`;
+          case "**/*.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${slashDot}${star}${DOT_LITERAL}${ONE_CHAR}${star}`;
+          case "**/.*":
+            return `(?:${nodot}${globstar(opts)}${SLASH_LITERAL})?${DOT_LITERAL}${ONE_CHAR}${star}`;
+          default: {
+            const match = /^(.*?)\.(\w+)$/.exec(str);
+            if (!match) return;
+            const source2 = create(match[1]);
+            if (!source2) return;
+            return source2 + DOT_LITERAL + match[2];
+          }
+        }
+      };
+      const output = utils.removePrefix(input, state);
+      let source = create(output);
+      if (source && opts.strictSlashes !== true) {
+        source += `${SLASH_LITERAL}?`;
+      }
+      return source;
+    };
+    module2.exports = parse4;
+  }
+});
+
+// node_modules/picomatch/lib/picomatch.js
+var require_picomatch = __commonJS({
+  "node_modules/picomatch/lib/picomatch.js"(exports2, module2) {
+    "use strict";
+    var scan = require_scan();
+    var parse4 = require_parse();
+    var utils = require_utils();
+    var constants4 = require_constants();
+    var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
+    var picomatch2 = (glob, options, returnState = false) => {
+      if (Array.isArray(glob)) {
+        const fns = glob.map((input) => picomatch2(input, options, returnState));
+        const arrayMatcher = (str) => {
+          for (const isMatch of fns) {
+            const state2 = isMatch(str);
+            if (state2) return state2;
+          }
+          return false;
+        };
+        return arrayMatcher;
+      }
+      const isState = isObject(glob) && glob.tokens && glob.input;
+      if (glob === "" || typeof glob !== "string" && !isState) {
+        throw new TypeError("Expected pattern to be a non-empty string");
+      }
+      const opts = options || {};
+      const posix = opts.windows;
+      const regex = isState ? picomatch2.compileRe(glob, options) : picomatch2.makeRe(glob, options, false, true);
+      const state = regex.state;
+      delete regex.state;
+      let isIgnored = () => false;
+      if (opts.ignore) {
+        const ignoreOpts = { ...options, ignore: null, onMatch: null, onResult: null };
+        isIgnored = picomatch2(opts.ignore, ignoreOpts, returnState);
+      }
+      const matcher = (input, returnObject = false) => {
+        const { isMatch, match, output } = picomatch2.test(input, regex, options, { glob, posix });
+        const result = { glob, state, regex, posix, input, output, match, isMatch };
+        if (typeof opts.onResult === "function") {
+          opts.onResult(result);
+        }
+        if (isMatch === false) {
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (isIgnored(input)) {
+          if (typeof opts.onIgnore === "function") {
+            opts.onIgnore(result);
+          }
+          result.isMatch = false;
+          return returnObject ? result : false;
+        }
+        if (typeof opts.onMatch === "function") {
+          opts.onMatch(result);
+        }
+        return returnObject ? result : true;
+      };
+      if (returnState) {
+        matcher.state = state;
+      }
+      return matcher;
+    };
+    picomatch2.test = (input, regex, options, { glob, posix } = {}) => {
+      if (typeof input !== "string") {
+        throw new TypeError("Expected input to be a string");
+      }
+      if (input === "") {
+        return { isMatch: false, output: "" };
+      }
+      const opts = options || {};
+      const format = opts.format || (posix ? utils.toPosixSlashes : null);
+      let match = input === glob;
+      let output = match && format ? format(input) : input;
+      if (match === false) {
+        output = format ? format(input) : input;
+        match = output === glob;
+      }
+      if (match === false || opts.capture === true) {
+        if (opts.matchBase === true || opts.basename === true) {
+          match = picomatch2.matchBase(input, regex, options, posix);
+        } else {
+          match = regex.exec(output);
+        }
+      }
+      return { isMatch: Boolean(match), match, output };
+    };
+    picomatch2.matchBase = (input, glob, options, posix = options && options.windows) => {
+      const regex = glob instanceof RegExp ? glob : picomatch2.makeRe(glob, options);
+      return regex.test(utils.basename(input, { windows: posix }));
+    };
+    picomatch2.isMatch = (str, patterns, options) => picomatch2(patterns, options)(str);
+    picomatch2.parse = (pattern, options) => {
+      if (Array.isArray(pattern)) return pattern.map((p) => picomatch2.parse(p, options));
+      return parse4(pattern, { ...options, fastpaths: false });
+    };
+    picomatch2.scan = (input, options) => scan(input, options);
+    picomatch2.compileRe = (state, options, returnOutput = false, returnState = false) => {
+      if (returnOutput === true) {
+        return state.output;
+      }
+      const opts = options || {};
+      const prepend = opts.contains ? "" : "^";
+      const append2 = opts.contains ? "" : "$";
+      let source = `${prepend}(?:${state.output})${append2}`;
+      if (state && state.negated === true) {
+        source = `^(?!${source}).*$`;
+      }
+      const regex = picomatch2.toRegex(source, options);
+      if (returnState === true) {
+        regex.state = state;
+      }
+      return regex;
+    };
+    picomatch2.makeRe = (input, options = {}, returnOutput = false, returnState = false) => {
+      if (!input || typeof input !== "string") {
+        throw new TypeError("Expected a non-empty string");
+      }
+      let parsed = { negated: false, fastpaths: true };
+      if (options.fastpaths !== false && (input[0] === "." || input[0] === "*")) {
+        parsed.output = parse4.fastpaths(input, options);
+      }
+      if (!parsed.output) {
+        parsed = parse4(input, options);
+      }
+      return picomatch2.compileRe(parsed, options, returnOutput, returnState);
+    };
+    picomatch2.toRegex = (source, options) => {
+      try {
+        const opts = options || {};
+        return new RegExp(source, opts.flags || (opts.nocase ? "i" : ""));
+      } catch (err) {
+        if (options && options.debug === true) throw err;
+        return /$^/;
+      }
+    };
+    picomatch2.constants = constants4;
+    module2.exports = picomatch2;
+  }
+});
+
+// node_modules/picomatch/index.js
+var require_picomatch2 = __commonJS({
+  "node_modules/picomatch/index.js"(exports2, module2) {
+    "use strict";
+    var pico = require_picomatch();
+    var utils = require_utils();
+    function picomatch2(glob, options, returnState = false) {
+      if (options && (options.windows === null || options.windows === void 0)) {
+        options = { ...options, windows: utils.isWindows() };
+      }
+      return pico(glob, options, returnState);
+    }
+    Object.assign(picomatch2, pico);
+    module2.exports = picomatch2;
+  }
+});
+
+// src/files/find.ts
+function findFiles(patterns, project) {
+  const exclusions = patterns.filter((pattern) => pattern.startsWith("!")).map((pattern) => pattern.slice(1));
+  const inclusions = patterns.filter((pattern) => !pattern.startsWith("!")).sort();
+  const isExcluded = exclusionTest(exclusions, project);
+  const expansions = inclusions.map((pattern) => {
+    const { value = [], diagnostics: diagnostics2 } = collect((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
+    if (value.length + diagnostics2.length === 0) diagnostics2.push(matchesNothing([pattern]));
+    return { files: value.filter((file) => !isExcluded(file.path)), diagnostics: diagnostics2 };
+  });
+  const found = expansions.flatMap(({ files }) => files);
+  const diagnostics = expansions.flatMap((expansion) => expansion.diagnostics);
+  if (patterns.length > 0 && found.length + diagnostics.length === 0) diagnostics.push(matchesNothing(patterns));
+  const isLink = (file) => Number(file.path !== file.real);
+  found.sort((a, b) => isLink(a) - isLink(b) || compareText(a.path, b.path) || Number(b.named) - Number(a.named));
+  const byRealPath = /* @__PURE__ */ new Map();
+  for (const file of found) if (!byRealPath.has(file.real)) byRealPath.set(file.real, file);
+  return { value: [...byRealPath.values()], diagnostics };
+}
+function exclusionTest(patterns, project) {
+  if (patterns.length === 0) return () => false;
+  const literals = patterns.map((pattern) => project.resolve(pattern));
+  const globs = patterns.map((pattern) => (0, import_node_path16.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const matches = (0, import_picomatch.default)(
+    globs.flatMap((glob) => [glob, `${glob}/**`]),
+    { dot: true }
+  );
+  const hasAbsolute = globs.some((glob) => (0, import_node_path16.isAbsolute)(glob));
+  return (path) => literals.some((literal) => isWithin(literal, path)) || matches((0, import_node_path16.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  (hasAbsolute || !isWithin(project.directory, path)) && matches(path);
+}
+function expand(pattern, search) {
+  const { project } = search;
+  const literal = project.resolve(pattern);
+  if (entryAt(literal)) {
+    const entry = project.locate(literal);
+    if (!isFolder(entry.real)) return [{ ...entry, named: true }];
+    return walk(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
+  }
+  const { base, glob, isGlob } = import_picomatch.default.scan(pattern, { unescape: true });
+  const start = project.resolve(base);
+  if (!isGlob || !entryAt(start)) return [];
+  const matchesGlob = (0, import_picomatch.default)(glob.replace(/\/$/, ""), { dot: true });
+  const namesFiles = MARKDOWN.test(glob);
+  const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
+  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...ancestors((0, import_node_path16.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
+  const matches = (path) => matchesGlob(path) || !namesFiles && inMatchingFolder(path);
+  return walk(project.locate(start), matches, depth, search);
+}
+function walk(start, matches, maxDepth, search) {
+  const { project, diagnostics, isExcluded } = search;
+  const { boundary } = start;
+  const found = [];
+  const followed = /* @__PURE__ */ new Set();
+  function visitLink(name, path, link2, trail) {
+    if (isExcluded(path) || followed.has(link2)) return;
+    if (!isFolder(link2)) {
+      if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
+    } else if (trail.length < maxDepth) {
+      const { real } = project.locate(path, boundary);
+      if (trail.some((folder) => isWithin(real, folder))) {
+        const file = project.label(path);
+        const message = `${quote(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
+        throw new Refusal("symlink_loop", message, { file });
+      }
+      followed.add(link2);
+      visitFolder(`${name}/`, real, trail);
+    }
+  }
+  function visitFolder(prefix, folder, above) {
+    const trail = [...above, folder];
+    let entries;
+    try {
+      entries = (0, import_node_fs8.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
+    } catch (thrown) {
+      throw unreadable(thrown, project.label((0, import_node_path16.join)(start.path, prefix)));
+    }
+    for (const entry of entries) {
+      if (NEVER_SEARCHED.has(entry.name)) continue;
+      const name = prefix + entry.name;
+      const path = (0, import_node_path16.join)(start.path, name);
+      const real = (0, import_node_path16.join)(folder, entry.name);
+      if (entry.isSymbolicLink()) attempt(diagnostics, () => visitLink(name, path, real, trail));
+      else if (!entry.isDirectory()) {
+        if (matches(name)) found.push({ path, real, boundary, named: false });
+      } else if (trail.length < maxDepth) {
+        attempt(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
+      }
+    }
+  }
+  visitFolder("", start.real, []);
+  return found;
+}
+var import_node_fs8, import_node_path16, import_picomatch, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var init_find = __esm({
+  "src/files/find.ts"() {
+    "use strict";
+    import_node_fs8 = require("node:fs");
+    import_node_path16 = require("node:path");
+    import_picomatch = __toESM(require_picomatch2(), 1);
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_paths();
+    init_read();
+    MARKDOWN = /\.(md|markdown)$/i;
+    NEVER_SEARCHED = /* @__PURE__ */ new Set([".git", "node_modules"]);
+    matchesNothing = (patterns) => error(
+      "file_not_found",
+      `${patterns.map((pattern) => quote(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
+    );
+  }
+});
+
+// src/compile/provider.ts
+var providerOfModel, providerOfWorkflow;
+var init_provider3 = __esm({
+  "src/compile/provider.ts"() {
+    "use strict";
+    init_provider();
+    init_selector();
+    providerOfModel = (selector) => providerNamed(parseSelector(selector ?? "").prefix);
+    providerOfWorkflow = (workflow) => providerNamed(workflow?.provider?.value) ?? providerOfModel(workflow?.model?.value);
+  }
+});
+
+// src/compile/select-workflows.ts
+function selectWorkflows(patterns, project, provider) {
+  const { value: files, diagnostics } = findFiles(patterns, project);
+  const candidates = files.map((found) => {
+    const reading = found.named || MARKDOWN.test(found.path) ? readWorkflow(found, project) : { value: void 0, diagnostics: [] };
+    return { ...reading, file: project.label(found.path), real: found.real };
+  });
+  const imported = importsOf(candidates);
+  const roots = candidates.filter(({ real, value }) => value?.hasTrigger || !imported.has(real));
+  const ofAnyRoot = importsOf(roots);
+  const ofCheckedRoot = importsOf(roots.filter((root) => !exclusionOf(root, provider)));
+  const asImport = ({ real, value: workflow }) => {
+    if (workflow?.hasTrigger || !ofAnyRoot.has(real)) return void 0;
+    if (ofCheckedRoot.has(real)) return { reason: "it is an import, and is judged with its workflows" };
+    return workflow?.engine ? void 0 : { reason: "only workflows that are not checked import it" };
+  };
+  const selection = { checked: [], notChecked: [] };
+  for (const candidate of candidates) {
+    const { file, value: workflow } = candidate;
+    const exclusion = asImport(candidate) ?? exclusionOf(candidate, provider);
+    if (exclusion) selection.notChecked.push({ file, reason: exclusion.reason });
+    else selection.checked.push({ file, workflow });
+    append(diagnostics, exclusion ? exclusion.doubts ?? [] : candidate.diagnostics);
+  }
+  return { value: selection, diagnostics };
+}
+function exclusionOf({ value: workflow, diagnostics }, provider) {
+  if (!workflow) return diagnostics.length > 0 ? void 0 : { reason: "it is not Markdown" };
+  const { engine, hasTrigger, lostImports, provider: written } = workflow;
+  if (engine === void 0 && hasTrigger) {
+    if (lostImports.length === 0) return { reason: 'its engine is "copilot"' };
+    return { reason: "an import that may name its engine cannot be read", doubts: lostImports };
+  }
+  if (engine !== void 0 && engine !== "codex") return { reason: `its engine is ${quote(engine)}` };
+  if (provider === void 0) return void 0;
+  if (written && !providerNamed(written.value)) {
+    const name = quote(written.value);
+    const problem = `Codex has no provider ${name}, so this workflow was not checked.`;
+    return {
+      reason: `its provider is ${name}`,
+      doubts: [warning("unsupported_provider", problem, "Write openai or github.", written.place)]
+    };
+  }
+  const own = providerOfWorkflow(workflow) ?? (engine ? "openai" : provider);
+  return own === provider ? void 0 : { reason: `its provider is ${quote(own)}` };
+}
+var importsOf;
+var init_select_workflows = __esm({
+  "src/compile/select-workflows.ts"() {
+    "use strict";
+    init_workflow();
+    init_diagnostics();
+    init_find();
+    init_provider();
+    init_phrases();
+    init_provider3();
+    importsOf = (candidates) => new Set(candidates.flatMap(({ value }) => [...value?.imported ?? []]));
+  }
+});
+
+// src/compile/catalog.ts
+function catalogFor(config, host, scene) {
+  const { catalog: access, project, environment } = config;
+  const { variables } = environment;
+  const { provider, home } = scene;
+  const reading = collect(() => host.startsCodex ? void 0 : homeProvider(home.path, variables));
+  const ownProvider = reading.value;
+  const usual = catalogSource(access, provider, project, endpointFor(config, host, scene, ownProvider));
+  if (!config.asksCodex || host.startsCodex || access.location !== void 0) {
+    return { value: { source: usual, ownProvider }, diagnostics: [] };
+  }
+  const hasKey = access.apiKey || access.providerKeys[provider];
+  const withoutCodex = hasKey && reading.diagnostics.length === 0 ? usual : void 0;
+  const source = ownProvider ? homeProviderSource(ownProvider, access) : codexSource({ program: codexProgram(config), home: home.path, variables }, access.timeoutSeconds, withoutCodex);
+  return { value: { source, ownProvider }, diagnostics: reading.diagnostics };
+}
+function codexProgram({ command: command2, project }) {
+  const [program = ""] = command2 ?? [];
+  return program.endsWith("/codex") ? project.resolve(program) : "codex";
+}
+function endpointFor(config, host, { provider, teams }, own) {
+  const isStaging = RUNNING_A_COMMAND.includes(config.mode);
+  const workflows = teams.flatMap(({ workflow: workflow2 }) => workflow2 ?? []);
+  const read2 = workflows.find((each3) => !gatewayOf(provider, each3)) ?? workflows[0];
+  const readsOwn = isStaging && config.workflows.length === 0 && read2 !== void 0;
+  const running = readsOwn ? void 0 : unlessRefused(() => runningWorkflow(config, host, provider));
+  const tellsHost = isStaging && read2?.hasTrigger || gatewayOf(provider, read2);
+  const isRunning = running !== void 0 && !tellsHost;
+  const workflow = isRunning ? running.workflow : read2;
+  const beside = isRunning ? [workflow] : [...workflows, running?.workflow];
+  return {
+    ...host.catalogEndpoint(provider, workflow, isStaging || isRunning),
+    isUsersOwn: !gatewayOf(provider, workflow),
+    gatewayKeys: own && !own.reachesOpenAi ? own.secrets : [],
+    hasGatewayBeside: beside.some((each3) => gatewayOf(provider, each3) || setsBaseUrl(each3))
+  };
+}
+function runningWorkflow({ project }, host, provider) {
+  const path = host.ownWorkflow(project);
+  if (path === void 0) return void 0;
+  const reading = readWorkflow(project.locate(path), project);
+  const exclusion = exclusionOf(reading, provider);
+  return exclusion && !exclusion.doubts ? void 0 : { workflow: reading.value };
+}
+var init_catalog2 = __esm({
+  "src/compile/catalog.ts"() {
+    "use strict";
+    init_workflow();
+    init_provider2();
+    init_inputs();
+    init_diagnostics();
+    init_endpoint();
+    init_catalog_source();
+    init_select_workflows();
+  }
+});
+
+// validator:src/models/lock.schema.validator
+var require_lock_schema = __commonJS({
+  "validator:src/models/lock.schema.validator"(exports2, module2) {
+    "use strict";
+    module2.exports = validate21;
+    module2.exports.default = validate21;
+    var schema6 = { "title": "codex-roles.lock, version 1", "type": "object", "required": ["version", "models"], "properties": { "version": { "const": 1 }, "models": { "type": "array", "items": { "type": "object", "required": ["provider", "selector", "model"], "properties": { "provider": { "type": "string" }, "selector": { "type": "string" }, "aliases": { "type": "object", "additionalProperties": { "type": "array", "items": { "type": "string" } } }, "chosen": { "type": "string" }, "model": { "type": ["string", "null"], "pattern": "\\S" }, "effort": { "type": "string" } } } }, "efforts": { "type": "array", "items": { "type": "string" } } } };
+    var pattern0 = new RegExp("\\S", "u");
+    function validate21(data, { instancePath = "", parentData, parentDataProperty, rootData = data } = {}) {
+      let vErrors = null;
+      let errors = 0;
+      if (errors === 0) {
+        if (data && typeof data == "object" && !Array.isArray(data)) {
+          let missing0;
+          if (data.version === void 0 && (missing0 = "version") || data.models === void 0 && (missing0 = "models")) {
+            validate21.errors = [{ instancePath, schemaPath: "#/required", keyword: "required", params: { missingProperty: missing0 } }];
+            return false;
+          } else {
+            if (data.version !== void 0) {
+              const _errs1 = errors;
+              if (1 !== data.version) {
+                validate21.errors = [{ instancePath: instancePath + "/version", schemaPath: "#/properties/version/const", keyword: "const", params: { allowedValue: 1 } }];
+                return false;
+              }
+              var valid0 = _errs1 === errors;
+            } else {
+              var valid0 = true;
+            }
+            if (valid0) {
+              if (data.models !== void 0) {
+                let data1 = data.models;
+                const _errs2 = errors;
+                if (errors === _errs2) {
+                  if (Array.isArray(data1)) {
+                    var valid1 = true;
+                    const len0 = data1.length;
+                    for (let i0 = 0; i0 < len0; i0++) {
+                      let data2 = data1[i0];
+                      const _errs4 = errors;
+                      if (errors === _errs4) {
+                        if (data2 && typeof data2 == "object" && !Array.isArray(data2)) {
+                          let missing1;
+                          if (data2.provider === void 0 && (missing1 = "provider") || data2.selector === void 0 && (missing1 = "selector") || data2.model === void 0 && (missing1 = "model")) {
+                            validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/required", keyword: "required", params: { missingProperty: missing1 } }];
+                            return false;
+                          } else {
+                            if (data2.provider !== void 0) {
+                              const _errs6 = errors;
+                              if (typeof data2.provider !== "string") {
+                                validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/provider", schemaPath: "#/properties/models/items/properties/provider/type", keyword: "type", params: { type: "string" } }];
+                                return false;
+                              }
+                              var valid2 = _errs6 === errors;
+                            } else {
+                              var valid2 = true;
+                            }
+                            if (valid2) {
+                              if (data2.selector !== void 0) {
+                                const _errs8 = errors;
+                                if (typeof data2.selector !== "string") {
+                                  validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/selector", schemaPath: "#/properties/models/items/properties/selector/type", keyword: "type", params: { type: "string" } }];
+                                  return false;
+                                }
+                                var valid2 = _errs8 === errors;
+                              } else {
+                                var valid2 = true;
+                              }
+                              if (valid2) {
+                                if (data2.aliases !== void 0) {
+                                  let data5 = data2.aliases;
+                                  const _errs10 = errors;
+                                  if (errors === _errs10) {
+                                    if (data5 && typeof data5 == "object" && !Array.isArray(data5)) {
+                                      for (const key0 in data5) {
+                                        let data6 = data5[key0];
+                                        const _errs13 = errors;
+                                        if (errors === _errs13) {
+                                          if (Array.isArray(data6)) {
+                                            var valid4 = true;
+                                            const len1 = data6.length;
+                                            for (let i1 = 0; i1 < len1; i1++) {
+                                              const _errs15 = errors;
+                                              if (typeof data6[i1] !== "string") {
+                                                validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/aliases/" + key0.replace(/~/g, "~0").replace(/\//g, "~1") + "/" + i1, schemaPath: "#/properties/models/items/properties/aliases/additionalProperties/items/type", keyword: "type", params: { type: "string" } }];
+                                                return false;
+                                              }
+                                              var valid4 = _errs15 === errors;
+                                              if (!valid4) {
+                                                break;
+                                              }
+                                            }
+                                          } else {
+                                            validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/aliases/" + key0.replace(/~/g, "~0").replace(/\//g, "~1"), schemaPath: "#/properties/models/items/properties/aliases/additionalProperties/type", keyword: "type", params: { type: "array" } }];
+                                            return false;
+                                          }
+                                        }
+                                        var valid3 = _errs13 === errors;
+                                        if (!valid3) {
+                                          break;
+                                        }
+                                      }
+                                    } else {
+                                      validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/aliases", schemaPath: "#/properties/models/items/properties/aliases/type", keyword: "type", params: { type: "object" } }];
+                                      return false;
+                                    }
+                                  }
+                                  var valid2 = _errs10 === errors;
+                                } else {
+                                  var valid2 = true;
+                                }
+                                if (valid2) {
+                                  if (data2.chosen !== void 0) {
+                                    const _errs17 = errors;
+                                    if (typeof data2.chosen !== "string") {
+                                      validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/chosen", schemaPath: "#/properties/models/items/properties/chosen/type", keyword: "type", params: { type: "string" } }];
+                                      return false;
+                                    }
+                                    var valid2 = _errs17 === errors;
+                                  } else {
+                                    var valid2 = true;
+                                  }
+                                  if (valid2) {
+                                    if (data2.model !== void 0) {
+                                      let data9 = data2.model;
+                                      const _errs19 = errors;
+                                      if (typeof data9 !== "string" && data9 !== null) {
+                                        validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/model", schemaPath: "#/properties/models/items/properties/model/type", keyword: "type", params: { type: schema6.properties.models.items.properties.model.type } }];
+                                        return false;
+                                      }
+                                      if (errors === _errs19) {
+                                        if (typeof data9 === "string") {
+                                          if (!pattern0.test(data9)) {
+                                            validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/model", schemaPath: "#/properties/models/items/properties/model/pattern", keyword: "pattern", params: { pattern: "\\S" } }];
+                                            return false;
+                                          }
+                                        }
+                                      }
+                                      var valid2 = _errs19 === errors;
+                                    } else {
+                                      var valid2 = true;
+                                    }
+                                    if (valid2) {
+                                      if (data2.effort !== void 0) {
+                                        const _errs21 = errors;
+                                        if (typeof data2.effort !== "string") {
+                                          validate21.errors = [{ instancePath: instancePath + "/models/" + i0 + "/effort", schemaPath: "#/properties/models/items/properties/effort/type", keyword: "type", params: { type: "string" } }];
+                                          return false;
+                                        }
+                                        var valid2 = _errs21 === errors;
+                                      } else {
+                                        var valid2 = true;
+                                      }
+                                    }
+                                  }
+                                }
+                              }
+                            }
+                          }
+                        } else {
+                          validate21.errors = [{ instancePath: instancePath + "/models/" + i0, schemaPath: "#/properties/models/items/type", keyword: "type", params: { type: "object" } }];
+                          return false;
+                        }
+                      }
+                      var valid1 = _errs4 === errors;
+                      if (!valid1) {
+                        break;
+                      }
+                    }
+                  } else {
+                    validate21.errors = [{ instancePath: instancePath + "/models", schemaPath: "#/properties/models/type", keyword: "type", params: { type: "array" } }];
+                    return false;
+                  }
+                }
+                var valid0 = _errs2 === errors;
+              } else {
+                var valid0 = true;
+              }
+              if (valid0) {
+                if (data.efforts !== void 0) {
+                  let data11 = data.efforts;
+                  const _errs23 = errors;
+                  if (errors === _errs23) {
+                    if (Array.isArray(data11)) {
+                      var valid5 = true;
+                      const len2 = data11.length;
+                      for (let i2 = 0; i2 < len2; i2++) {
+                        const _errs25 = errors;
+                        if (typeof data11[i2] !== "string") {
+                          validate21.errors = [{ instancePath: instancePath + "/efforts/" + i2, schemaPath: "#/properties/efforts/items/type", keyword: "type", params: { type: "string" } }];
+                          return false;
+                        }
+                        var valid5 = _errs25 === errors;
+                        if (!valid5) {
+                          break;
+                        }
+                      }
+                    } else {
+                      validate21.errors = [{ instancePath: instancePath + "/efforts", schemaPath: "#/properties/efforts/type", keyword: "type", params: { type: "array" } }];
+                      return false;
+                    }
+                  }
+                  var valid0 = _errs23 === errors;
+                } else {
+                  var valid0 = true;
+                }
+              }
+            }
+          }
+        } else {
+          validate21.errors = [{ instancePath, schemaPath: "#/type", keyword: "type", params: { type: "object" } }];
+          return false;
+        }
+      }
+      validate21.errors = vErrors;
+      return errors === 0;
+    }
+  }
+});
+
+// src/models/lock-file.ts
+function formatLock({ models, efforts = [] }) {
+  const entries = models.toSorted((a, b) => compareText(identityOf(a), identityOf(b))).map((entry) => {
+    const { provider, selector, chosen, model, effort } = entry;
+    const aliases = entry.aliases && Object.fromEntries(sortedAliases(entry));
+    return { provider, selector, aliases, chosen, model, effort };
+  });
+  return prettyJson({
+    version: VERSION,
+    models: entries,
+    efforts: efforts.length > 0 ? efforts.toSorted() : void 0
+  });
+}
+function isLaterVersion(text) {
+  const { version } = asMapping(parseJson(text));
+  return typeof version === "number" && version > VERSION;
+}
+function parseLock(text, file) {
+  const damaged = (fault2, line = 1) => new Refusal(
+    "invalid_lock",
+    `The lock ${fault2}.`,
+    'Restore it, or write it anew with "codex-roles lock --update".',
+    {
+      file,
+      line
+    }
+  );
+  const marker = text.search(/^(<{7}|={7}|>{7})/m);
+  if (marker >= 0) throw damaged("has the marks of a merge conflict", new Lines(text).lineAt(marker));
+  const document = parseJson(text);
+  if (document === void 0) throw damaged("is not valid JSON");
+  if (isLaterVersion(text)) {
+    const problem = `The lock has version ${asMapping(document).version}, and this codex-roles reads version ${VERSION}.`;
+    throw new Refusal("invalid_lock", problem, "Upgrade codex-roles.", { file, line: 1 });
+  }
+  if (!(0, import_lock_schema.default)(document)) throw damaged("is not in the form that codex-roles writes");
+  for (const [first, second] of groupBy(document.models, identityOf).values()) {
+    if (first && second) throw damaged(`has two entries for ${quote(first.selector)}`);
+  }
+  return document;
+}
+var import_lock_schema, VERSION, sortedAliases, identityOf;
+var init_lock_file = __esm({
+  "src/models/lock-file.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_excerpt();
+    init_phrases();
+    init_values();
+    import_lock_schema = __toESM(require_lock_schema(), 1);
+    VERSION = 1;
+    sortedAliases = ({ aliases = {} }) => Object.entries(aliases).sort(([a], [b]) => compareText(a, b));
+    identityOf = (key) => [key.provider, key.selector, JSON.stringify(sortedAliases(key))].join("\0");
+  }
+});
+
+// src/models/walk.ts
+function* leavesOf(start, { aliases, provider, meansId }) {
+  const familyOf = (alias) => isFamily(alias) ? alias.name : void 0;
+  const open = [
+    { alias: start, rest: start.entries().values(), effort: void 0, family: familyOf(start) }
+  ];
+  const entered = /* @__PURE__ */ new Set([start]);
+  for (let frame = open.at(-1); frame; frame = open.at(-1)) {
+    const { alias, family: family2 } = frame;
+    const entry = frame.rest.next().value;
+    if (!entry) {
+      open.pop();
+      yield { target: alias.name, name: alias.name, effort: frame.effort, family: family2, isOwnName: true };
+      continue;
+    }
+    const effort = frame.effort ?? entry.effort;
+    const isInput2 = alias.origin === "input";
+    const named = aliases.exact(entry.target) ?? (isInput2 ? aliases.loose(entry.target) : void 0);
+    if (named && !meansId(entry.target, alias)) {
+      if (entered.has(named)) continue;
+      entered.add(named);
+      open.push({
+        alias: named,
+        rest: named.entries().values(),
+        effort,
+        family: family2 ?? (isInput2 ? familyOf(named) : void 0)
+      });
+    } else if (isInput2 && inherits(entry)) {
+      yield { target: entry.target, effort, inherits: true };
+    } else {
+      const isOwn = entry.prefix === void 0 || PROVIDERS[provider].entryPrefixes.includes(entry.prefix);
+      yield { target: entry.target, name: isOwn ? entry.name : void 0, effort, family: family2 };
+    }
+  }
+}
+var init_walk = __esm({
+  "src/models/walk.ts"() {
+    "use strict";
+    init_aliases();
+    init_provider();
+    init_selector();
+  }
+});
+
+// src/models/choose.ts
+function chooseAtOnce(selector, { aliases }) {
+  if (inherits(selector)) return { kind: "inherited" };
+  if (selector.text === "") return failed("model_unavailable", "malformed");
+  return /\d/.test(selector.target) ? void 0 : mappedToInherit(aliases.mapping(selector));
+}
+function mappedToInherit(alias) {
+  const [first] = alias?.entries() ?? [];
+  return first && inherits(first) ? { kind: "inherited", effort: first.effort } : void 0;
+}
+function faultOfForm({ prefix, name }, provider) {
+  if (prefix === "" || name === "" || name.includes("*")) return failed("model_unavailable", "malformed");
+  const isForeign = prefix !== void 0 && !PROVIDERS[provider].selectorPrefixes.includes(prefix);
+  return isForeign ? failed("model_unavailable", "foreign") : void 0;
+}
+function choose(selector, scope, catalog) {
+  const listed3 = chooseListed(selector, scope, catalog);
+  if (!catalog.listsBaseModels) return listed3;
+  const isAsNamed = listed3.kind === "inherited" || listed3.kind === "chosen" && !listed3.family;
+  return isAsNamed ? listed3 : chooseUnchecked(selector, scope);
+}
+function chooseListed(selector, scope, catalog) {
+  const { target, prefix, name } = selector;
+  const fault2 = faultOfForm(selector, scope.provider);
+  const whole2 = prefix !== void 0 || fault2 ? catalog.loose(target) : void 0;
+  const model = whole2 ?? (fault2 ? void 0 : catalog.loose(name));
+  const mapping = scope.aliases.mapping(selector);
+  if (mapping && (!model || model.responses === "no" || scope.avoidsRetiring && model.retirement)) {
+    const inherited = catalog.problem?.kind === "no-key" ? mappedToInherit(mapping) : void 0;
+    return inherited ?? walk2(mapping, scope, catalog);
+  }
+  const routed = routedModel({ target, name: fault2 ? void 0 : name }, catalog);
+  if (fault2 && !whole2 && !routed)
+    return fault2.why === "foreign" && mayBeNamespace(selector, catalog) ? absentFrom(catalog) : fault2;
+  const aliases = whole2 || fault2 || isPin(selector) || catalog.exact(name) ? void 0 : scope.aliases;
+  const alias = aliases?.exact(name) ?? (model ? void 0 : aliases?.loose(name));
+  const named = model ?? routed;
+  if (!alias) return named ? checkSupport({ kind: "chosen", model: named, status: "exact" }) : absentFrom(catalog);
+  return prefix === "github_models" ? failed("catalog_unavailable", "prefix") : walk2(alias, scope, catalog);
+}
+function walk2(alias, scope, catalog) {
+  const isPartial = catalog.problem?.kind === "partial";
+  const meansId = (name, within) => within.origin === "input" && catalog.loose(name) !== void 0;
+  const firstHit = (isEligible) => {
+    for (const leaf of leavesOf(alias, { ...scope, meansId })) {
+      if (leaf.inherits && catalog.complete) return fromLeaf(leaf);
+      if (isPartial && leaf.family) return absentFrom(catalog);
+      const model = modelOf(leaf, catalog, isEligible);
+      if (model && isEligible(model)) return checkSupport(fromLeaf(leaf, model));
+    }
+    return void 0;
+  };
+  const mayServe = (model) => model.responses !== "no";
+  const lasting = scope.avoidsRetiring ? firstHit((model) => mayServe(model) && !model.retirement) : void 0;
+  if (lasting?.kind === "chosen") return lasting;
+  const firstRouted = () => {
+    for (const leaf of leavesOf(alias, { ...scope, meansId })) {
+      const isWritten = leaf.isOwnName ? leaf.family === leaf.name : alias.origin !== "built-in";
+      const model = isWritten ? routedModel(leaf, catalog) : void 0;
+      if (model) return fromLeaf(leaf, model);
+    }
+    return void 0;
+  };
+  const isDead = !isPartial && (catalog.live.some(mayServe) || catalog.complete && catalog.live.length === 0);
+  return firstHit(mayServe) ?? firstHit(() => true) ?? firstRouted() ?? failed(isDead ? "model_unavailable" : "catalog_unavailable", "no-candidate");
+}
+function modelOf({ target, name }, catalog, isEligible) {
+  if (!target.includes("*")) return catalog.loose(target) ?? (name ? catalog.loose(name) : void 0);
+  return (name ? catalog.best(name, isEligible) : void 0) ?? catalog.best(target, isEligible);
+}
+function fromLeaf({ effort, family: family2 }, model) {
+  return model ? { kind: "chosen", model, status: "resolved", effort, family: family2 } : { kind: "inherited", effort };
+}
+function checkSupport(choice) {
+  if (choice.kind !== "chosen" || choice.model.responses === "yes") return choice;
+  return choice.model.responses === "no" ? failed("unsupported_endpoint", "unserved", choice) : failed("catalog_unavailable", "unknown-support", choice);
+}
+function chooseAgain(first, chooseIn, refreshed) {
+  if (first.kind === "failed" && first.why === "unknown-support" && first.found) {
+    const model = refreshed.loose(first.found.model.id);
+    return model ? checkSupport({ ...first.found, model }) : first;
+  }
+  if (first.kind === "chosen") {
+    const { model } = first;
+    if (!refreshed.complete || refreshed.loose(model.id)) return first;
+  }
+  const second = chooseIn(refreshed);
+  const knowsLess = second.kind === "failed" && second.cause === "catalog_unavailable" && !second.found;
+  return knowsLess && first.kind === "failed" && first.cause !== "catalog_unavailable" ? first : second;
+}
+function chooseUnchecked(selector, scope) {
+  const { aliases } = scope;
+  const assumed = (name) => ({ id: /\s/.test(name) ? asId(name) : name, responses: "yes" });
+  const mapping = aliases.mapping(selector);
+  const fault2 = mapping ? void 0 : faultOfForm(selector, scope.provider);
+  if (fault2) return fault2;
+  const alias = mapping ?? (isPin(selector) ? void 0 : aliases.named(selector.name));
+  if (!alias || isFamily(alias)) return { kind: "chosen", model: assumed(selector.name), status: "exact" };
+  const meansId = (name, within) => {
+    const named = aliases.named(name);
+    return within.origin !== "built-in" && named !== void 0 && isFamily(named);
+  };
+  for (const leaf of leavesOf(alias, { ...scope, meansId })) {
+    if (leaf.inherits) return fromLeaf(leaf);
+    if (leaf.name && !leaf.isOwnName && !leaf.name.includes("*")) return fromLeaf(leaf, assumed(leaf.name));
+  }
+  return failed("catalog_unavailable", "needs-catalog");
+}
+function chooseLocked({ model: id, effort }, selector, catalog) {
+  if (id === null) return { kind: "inherited", effort };
+  const assumed = { id, responses: "yes" };
+  const alone = new Catalog("", { models: [assumed], complete: true });
+  const status = alone.loose(selector.target) || alone.loose(selector.name) ? "exact" : "resolved";
+  if (!catalog || catalog.listsBaseModels) return { kind: "chosen", model: assumed, status, effort };
+  const model = catalog.loose(id) ?? catalog.routed(id);
+  return model ? checkSupport({ kind: "chosen", model, status, effort }) : absentFrom(catalog);
+}
+var failed, absentFrom, mayBeNamespace, routedModel, deservesRefresh;
+var init_choose = __esm({
+  "src/models/choose.ts"() {
+    "use strict";
+    init_aliases();
+    init_catalog();
+    init_provider();
+    init_selector();
+    init_walk();
+    failed = (cause, why, found) => ({
+      kind: "failed",
+      cause,
+      why,
+      found
+    });
+    absentFrom = (catalog) => failed(catalog.complete ? "model_unavailable" : "catalog_unavailable", "absent");
+    mayBeNamespace = ({ prefix }, catalog) => !providerNamed(prefix) && !catalog.publicListOf && (catalog.hasNamespaces || !catalog.complete);
+    routedModel = ({ target, name }, catalog) => (name ? catalog.routed(name) : void 0) ?? catalog.routed(target);
+    deservesRefresh = (choice) => choice.kind === "failed" && ["absent", "no-candidate", "unknown-support"].includes(choice.why);
+  }
+});
+
+// src/models/lock.ts
+function lockKeys({ provider, aliases: { own } }) {
+  const everywhere = own.length > 0 ? withShipped(own) : void 0;
+  return (selectors) => {
+    const [first] = selectors;
+    if (!first?.text || inherits(first)) return void 0;
+    const aliases = [...everywhere?.reachedFrom(selectors) ?? []].filter(({ origin }) => origin !== "built-in").map((alias) => [alias.name, alias.entries().map(({ text }) => text)]);
+    return {
+      provider: PROVIDERS[provider].recorded,
+      selector: selectors.map(({ text }) => withoutEffort(text)).join(" | "),
+      aliases: aliases.length > 0 ? Object.fromEntries(aliases) : void 0
+    };
+  };
+}
+function whyOutdated({ models }, key) {
+  if (models.some((entry) => isSameSelector(entry, key))) return "was locked with other aliases";
+  const hasOtherProvider = models.some(({ selector }) => selector === key.selector);
+  return hasOtherProvider ? `is not in the lock for the provider ${key.provider}` : "is not in the lock";
+}
+function canGive(selector, { model }, { aliases }) {
+  const alone = new Catalog("", { models: model === null ? [] : [{ id: model, responses: "yes" }], complete: true });
+  const isModel = (name) => alone.loose(name) !== void 0 || matchesWildcard(name, model ?? "");
+  const gives = (each3) => model === null ? inherits(each3) : isModel(each3.target) || isModel(each3.name);
+  if (gives(selector)) return true;
+  const reached = [aliases, withShipped(aliases.own)].flatMap((each3) => [...each3.reachedFrom([selector])]);
+  const mayDiffer = (alias) => alias.origin === "built-in" && !isFamily(alias);
+  return reached.some((alias) => mayDiffer(alias) || alias.entries().some(gives));
+}
+function lockOf(resolutions) {
+  const entries = resolutions.flatMap(({ lockEntry }) => lockEntry ?? []);
+  return {
+    models: [...new Map(entries.map((entry) => [identityOf(entry), entry])).values()],
+    efforts: unique(resolutions.flatMap(({ effort }) => effort === null || EFFORTS.includes(effort) ? [] : effort))
+  };
+}
+function withOtherJobs(lock2, before2, seen) {
+  const recorded = seen && PROVIDERS[seen].recorded;
+  const others = before2?.models.filter((entry) => entry.provider !== recorded && !entryFor(lock2, entry)) ?? [];
+  if (others.length === 0) return lock2;
+  return {
+    models: [...lock2.models, ...others],
+    efforts: unique([...lock2.efforts ?? [], ...before2?.efforts ?? []])
+  };
+}
+function lockChanges(before2, after) {
+  const old = before2?.models ?? [];
+  const hasProviders = groupBy([...old, ...after.models], ({ provider }) => provider).size > 1;
+  const nameOf2 = ({ selector, provider }) => hasProviders ? `${selector} (${provider})` : selector;
+  const left = old.filter((entry) => !entryFor(after, entry));
+  const changes = after.models.flatMap((entry) => {
+    const kept = before2 && entryFor(before2, entry);
+    const index = kept ? -1 : left.findIndex((other) => isSameSelector(other, entry));
+    const was = index < 0 ? kept : left.splice(index, 1)[0];
+    if (!was) return `Locked ${nameOf2(entry)} to ${answerOf(entry)}.`;
+    if (answerOf(was) !== answerOf(entry)) return `Moved ${nameOf2(entry)} from ${answerOf(was)} to ${answerOf(entry)}.`;
+    return kept ? [] : `Kept ${nameOf2(entry)} on ${answerOf(entry)}, with its new aliases.`;
+  });
+  return [...changes, ...left.map((entry) => `Dropped ${nameOf2(entry)}, which was ${answerOf(entry)}.`)].sort();
+}
+var withShipped, isSameSelector, entryFor, answerOf;
+var init_lock = __esm({
+  "src/models/lock.ts"() {
+    "use strict";
+    init_wildcard();
+    init_values();
+    init_aliases();
+    init_built_in_aliases();
+    init_catalog();
+    init_lock_file();
+    init_provider();
+    init_selector();
+    withShipped = (own) => new Aliases([...builtInAliases(BUILT_IN_ALIASES), ...own]);
+    isSameSelector = (a, b) => a.provider === b.provider && a.selector === b.selector;
+    entryFor = ({ models }, key) => models.find((entry) => isSameSelector(entry, key) && identityOf(entry) === identityOf(key));
+    answerOf = ({ model, effort }) => `${model ?? "inherit"}${effort ? `?effort=${effort}` : ""}`;
+  }
+});
+
+// src/models/cautions.ts
+function ignoredParameters(role, { ignored }, place) {
+  if (ignored.length === 0) return [];
+  const problem = `A role cannot carry ${quoteAll(ignored)}, from the model of ${quote(role)}. Only ?effort= is read.`;
+  return [warning("parameter_ignored", problem, "", place)];
+}
+function shared(make, code, role, place, problem, fix) {
+  const cause = { message: make(code, problem(""), fix).message, subject: role };
+  return { ...make(code, problem(` of ${quote(role)}`), fix, place), cause };
+}
+function effortProblem(role, effort, choice, usual, place) {
+  const model = choice.kind === "chosen" ? choice.model : void 0;
+  const offered = unique(model?.efforts ?? usual);
+  if (effort === void 0 || offered.includes(effort)) return void 0;
+  const list = clip(offered.join(", "), 200);
+  const fix = offered.length > 0 ? `Choose one of ${list}.` : "Remove the effort.";
+  const verdict = model?.efforts ? `is not one that ${quote(model.id)} has.` : `is not one of ${list}.`;
+  const code = usual.includes(effort) ? "unsupported_effort" : "invalid_effort";
+  return shared(
+    error,
+    code,
+    role,
+    place,
+    (ofRole) => `The effort ${quote(effort)}${ofRole} ${verdict}`,
+    model?.efforts ? fix : ""
+  );
+}
+function* cautions(role, { model, family: family2 }, catalog, place) {
+  const id = quote(model.id);
+  if (family2 !== void 0 && family2 !== asId(model.id)) {
+    const gone = catalog?.whyGone(family2);
+    const fact = gone ? `The model ${quote(family2)} ${gone}` : `No live model has the id ${quote(family2)}`;
+    const problem = (ofRole) => `${fact}, so the model${ofRole} is ${id}, of that family.`;
+    yield shared(warning, "model_substituted", role, place, problem, "Name a live id to choose for yourself.");
+  }
+  const notice = model.retirement?.notice;
+  if (notice) {
+    const problem = (ofRole) => `The model ${id}${ofRole} ${notice}.`;
+    yield shared(warning, "model_retiring", role, place, problem, "Move to another before it goes.");
+  }
+}
+var init_cautions = __esm({
+  "src/models/cautions.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_selector();
+  }
+});
+
+// src/prices/list.json
+var list_default;
+var init_list2 = __esm({
+  "src/prices/list.json"() {
+    list_default = {
+      date: "2026-10-15",
+      models: {
+        "ada text-ada-001": [{ rates: [0.4, 0.4, 0.4] }],
+        babbage: [{ rates: [0.5, 0.5, 0.5] }],
+        "chatgpt-4o-latest": [{ rates: [5, 5, 15] }],
+        "codex-mini codex-mini-latest": [{ rates: [1.5, 0.375, 6] }],
+        "computer-use*": [{ rates: [3, 3, 12] }],
+        "curie text-curie-001": [{ rates: [2, 2, 2] }],
+        "davinci text-davinci-001": [{ rates: [20, 20, 20] }],
+        "ft:gpt-3-5-turbo*": [{ rates: [3, 3, 6] }],
+        "ft:gpt-4o-2024-*": [{ rates: [3.75, 3.75, 15] }],
+        "ft:gpt-4o-mini-2024-*": [{ rates: [0.3, 0.3, 1.2] }],
+        "gpt-3-5-turbo-0301 gpt-3-5-0301": [{ rates: [1.5, 1.5, 2] }],
+        "gpt-3-5-turbo gpt-35-turbo gpt-3-5-turbo-0125": [{ rates: [0.5, 0.5, 1.5] }],
+        "gpt-3-5-turbo-0613": [{ rates: [1.5, 1.5, 2] }],
+        "gpt-3-5-turbo-1106": [{ rates: [1, 1, 2] }],
+        "gpt-3-5-turbo-16k gpt-3-5-turbo-16k-0613 gpt-35-turbo-16k-0613 gpt-35-turbo-16k": [{ rates: [3, 3, 4] }],
+        "gpt-3-5-turbo-instruct* gpt-3-5-turbo-instruct-0914": [{ rates: [1.5, 1.5, 2] }],
+        "gpt-4 gpt-4-0314 gpt-4-0613 ft:gpt-4-0*": [{ rates: [30, 30, 60] }],
+        "gpt-4-32k gpt-4-32k-0314 gpt-4-32k-0613": [{ rates: [60, 60, 120] }],
+        "gpt-4-turbo gpt-4-turbo-2024-04-09 gpt-4-turbo-0125-preview gpt-4-0125-preview gpt-4-1106-preview gpt-4-turbo-preview": [
+          { rates: [10, 10, 30] }
+        ],
+        "gpt-4-vision-preview gpt-4-1106-vision-preview": [{ rates: [10, 10, 30] }],
+        "gpt-4-1 gpt-4-1-2025-04-14": [
+          { rates: [2, 0.5, 8], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
+        ],
+        "gpt-4-1-mini gpt-4-1-mini-2025-04-14": [
+          { rates: [0.4, 0.1, 1.6], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [0.7, 0.175, 2.8] }
+        ],
+        "gpt-4-1-nano gpt-4-1-nano-2025-04-14": [
+          { rates: [0.1, 0.025, 0.4] },
+          { tier: "priority", since: "2026-10-12", rates: [0.2, 0.05, 0.8] }
+        ],
+        "gpt-4-5-preview*": [{ rates: [75, 37.5, 150] }],
+        "gpt-4o gpt-4o-2024-08-06 gpt-4o-2024-11-20": [
+          { rates: [2.5, 1.25, 10], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [4.25, 2.125, 17] }
+        ],
+        "gpt-4o-2024-05-13": [
+          { rates: [5, 5, 15], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [8.75, 8.75, 26.25] }
+        ],
+        "gpt-4o-mini gpt-4o-mini-2024-07-18 gpt-4o-mini-search-preview gpt-4o-mini-search-preview-2025-03-11": [
+          { rates: [0.15, 0.075, 0.6], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [0.25, 0.125, 1] }
+        ],
+        "gpt-4o-mini-2024-07-18-ft-*": [{ rates: [0.3, 0.3, 1.2] }],
+        "gpt-4o-search-preview gpt-4o-search-preview-2025-03-11": [{ rates: [2.5, 2.5, 10] }],
+        "gpt-4o:extended": [{ rates: [6, 6, 18] }],
+        "gpt-5 gpt-5-2025-08-07 gpt-5-chat gpt-5-chat-latest gpt-5-codex": [
+          { rates: [1.25, 0.125, 10], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
+          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
+        ],
+        "gpt-5-mini gpt-5-mini-2025-08-07": [
+          { rates: [0.25, 0.025, 2], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.125, 0.0125, 1] },
+          { tier: "priority", since: "2026-10-12", rates: [0.45, 0.045, 3.6] }
+        ],
+        "gpt-5-nano gpt-5-nano-*": [
+          { rates: [0.05, 5e-3, 0.4], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.025, 25e-4, 0.2] }
+        ],
+        "gpt-5-pro gpt-5-pro-2025-10-06": [{ rates: [15, 15, 120], searches: 10 }],
+        "gpt-5-1 gpt-5-1-2025-11-13 gpt-5-1-codex gpt-5-1-codex-max gpt-5-1-chat gpt-5-1-chat-latest": [
+          { rates: [1.25, 0.125, 10], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
+          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
+        ],
+        "gpt-5-1-codex-mini gpt-5-1-mini": [{ rates: [0.25, 0.025, 2] }],
+        "gpt-5-2 gpt-5-2-2025-12-11 gpt-5-2-chat gpt-5-2-chat-latest gpt-5-2-codex": [
+          { rates: [1.75, 0.175, 14], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.875, 0.0875, 7] },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
+        ],
+        "gpt-5-2-pro gpt-5-2-pro-2025-12-11": [{ rates: [21, 21, 168], searches: 10 }],
+        "gpt-5-3 gpt-5-3-chat gpt-5-3-chat-latest": [{ rates: [1.75, 0.175, 14] }],
+        "gpt-5-3-codex": [
+          { rates: [1.75, 0.175, 14] },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
+        ],
+        "gpt-5-4 gpt-5-4-2026-03-05": [
+          { rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [1.25, 0.13, 7.5],
+            above: 272e3,
+            long: [2.5, 0.25, 11.25]
+          },
+          { tier: "priority", since: "2026-10-12", rates: [5, 0.5, 30] }
+        ],
+        "gpt-5-4-mini gpt-5-4-mini-2026-03-17": [
+          { rates: [0.75, 0.075, 4.5], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.375, 0.0375, 2.25] },
+          { tier: "priority", since: "2026-10-12", rates: [1.5, 0.15, 9] }
+        ],
+        "gpt-5-4-nano gpt-5-4-nano-2026-03-17": [
+          { rates: [0.2, 0.02, 1.25], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.1, 0.01, 0.625] }
+        ],
+        "gpt-5-4-pro gpt-5-4-pro-2026-03-05": [
+          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90], above: 272e3, long: [30, 30, 135] }
+        ],
+        "gpt-5-5 gpt-5-5-2026-04-23 gpt-5-5-2026-04-24 gpt-5-5-chat gpt-5-5-chat-latest gpt-5-5-codex": [
+          { rates: [5, 0.5, 30], above: 272e3, long: [10, 1, 45], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5] },
+          { tier: "priority", since: "2026-10-12", rates: [12.5, 1.25, 75] }
+        ],
+        "gpt-5-5-pro gpt-5-5-pro-2026-04-23": [
+          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90] }
+        ],
+        "gpt-5-6-luna gpt-5-6-luna-<date>": [
+          { rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5], searches: 10 },
+          {
+            since: "2026-07-30",
+            rates: [0.2, 0.02, 1.2, 0.25],
+            above: 272e3,
+            long: [0.4, 0.04, 1.8, 0.5],
+            searches: 10
+          },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [0.1, 0.01, 0.6, 0.125],
+            above: 272e3,
+            long: [0.2, 0.02, 0.9, 0.25]
+          },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [0.4, 0.04, 2.4, 0.5],
+            above: 272e3,
+            long: [0.8, 0.08, 3.6, 1]
+          }
+        ],
+        "gpt-5-6-sol gpt-5-6 gpt-5-6-sol-<date>": [
+          { rates: [5, 0.5, 30, 6.25], above: 272e3, long: [10, 1, 45, 12.5], searches: 10 },
+          { since: "2026-08-21", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5] },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [8, 0.8, 40, 10],
+            above: 272e3,
+            long: [16, 1.6, 60, 20]
+          }
+        ],
+        "gpt-5-6-terra gpt-5-6-terra-<date>": [
+          { rates: [2.5, 0.25, 15, 3.125], above: 272e3, long: [5, 0.5, 22.5, 6.25], searches: 10 },
+          { since: "2026-07-30", rates: [2, 0.2, 12, 2.5], above: 272e3, long: [4, 0.4, 18, 5], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5] },
+          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 24, 5], above: 272e3, long: [8, 0.8, 36, 10] }
+        ],
+        "gpt-6-astra gpt-6-astra-<date>": [
+          { rates: [10, 1, 50, 12.5], above: 272e3, long: [20, 2, 75, 25], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [5, 0.5, 25, 6.25],
+            above: 272e3,
+            long: [10, 1, 37.5, 12.5]
+          },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [20, 2, 100, 25],
+            above: 272e3,
+            long: [40, 4, 150, 50]
+          }
+        ],
+        "gpt-6-luna gpt-6-luna-<date>": [
+          { rates: [0.1, 0.01, 0.5, 0.125], above: 272e3, long: [0.2, 0.02, 0.75, 0.25], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [0.05, 5e-3, 0.25, 0.0625],
+            above: 272e3,
+            long: [0.1, 0.01, 0.375, 0.125]
+          },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [0.2, 0.02, 1, 0.25],
+            above: 272e3,
+            long: [0.4, 0.04, 1.5, 0.5]
+          }
+        ],
+        "gpt-6-sol gpt-6-sol-<date>": [
+          { rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [1, 0.1, 5, 1.25],
+            above: 272e3,
+            long: [2, 0.2, 7.5, 2.5]
+          },
+          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10] }
+        ],
+        "gpt-6-1-sol gpt-6-1-sol-<date>": [
+          { rates: [2, 0.1, 10, 2.5], above: 272e3, long: [4, 0.2, 15, 5], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [1, 0.05, 5, 1.25],
+            above: 272e3,
+            long: [2, 0.1, 7.5, 2.5]
+          },
+          { tier: "priority", since: "2026-10-12", rates: [4, 0.2, 20, 5], above: 272e3, long: [8, 0.4, 30, 10] }
+        ],
+        "gpt-chat-latest": [{ rates: [5, 0.5, 30] }],
+        "gpt-oss-120b": [{ rates: [0.039, 0.039, 0.18] }],
+        "gpt-oss-20b": [{ rates: [0.029, 0.029, 0.14] }],
+        "gpt-oss-safeguard-20b": [{ rates: [0.075, 0.037, 0.3] }],
+        "o1 o1-2024-12-17": [{ rates: [15, 7.5, 60] }],
+        "o1-mini o1-mini-2024-09-12": [{ rates: [1.1, 0.55, 4.4] }],
+        "o1-preview o1-preview-2024-09-12": [{ rates: [15, 7.5, 60] }],
+        "o1-pro o1-pro-2025-03-19": [{ rates: [150, 150, 600] }],
+        "o3 o3-2025-04-16": [
+          { rates: [10, 0.5, 40], searches: 10 },
+          { since: "2025-06-10", rates: [2, 0.5, 8], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [1, 0.25, 4] },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
+        ],
+        "o3-deep-research o3-deep-research-2025-06-26": [{ rates: [10, 2.5, 40], searches: 10 }],
+        "o3-mini o3-mini-2025-01-31 o3-mini-high": [{ rates: [1.1, 0.55, 4.4] }],
+        "o3-pro o3-pro-2025-06-10": [{ rates: [20, 20, 80] }],
+        "o4-mini-2025-04-16 o4-mini-high o4-mini": [
+          { rates: [1.1, 0.275, 4.4], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.55, 0.138, 2.2] },
+          { tier: "priority", since: "2026-10-12", rates: [2, 0.5, 8] }
+        ],
+        "o4-mini-deep-research o4-mini-deep-research-2025-06-26": [{ rates: [2, 0.5, 8], searches: 10 }],
+        "text-davinci-002": [{ rates: [20, 20, 20] }],
+        "text-davinci-003": [{ rates: [20, 20, 20] }]
+      }
+    };
+  }
+});
+
+// src/prices/cost.ts
+function overrideOf({ overrides }, model) {
+  const entries = Object.entries(overrides);
+  return (entries.find(([id]) => id === model) ?? entries.find(([id]) => bareId(id) === bareId(model)))?.[1];
+}
+function periodsOf(model) {
+  const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
+  const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
+  const matches = (listed3) => listed3.endsWith("*") ? id.startsWith(listed3.slice(0, -1)) : listed3 === id || listed3 === anyDay;
+  return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
+}
+function listedTier(tier) {
+  if (tier === "fast") return "priority";
+  return !tier || tier === "default" || tier === "auto" ? void 0 : tier;
+}
+function listedPeriod(pricing, model, time, tier) {
+  const periods = pricing.list ? periodsOf(model) : void 0;
+  return periods?.findLast((each3) => each3.tier === listedTier(tier) && (!each3.since || Date.parse(each3.since) <= time));
+}
+function ratesOf(pricing, model, input, time, tier) {
+  const override = overrideOf(pricing, model);
+  if (override) return [override.input, override.cached, override.output];
+  const period = listedPeriod(pricing, model, time, tier);
+  return period?.above && input > period.above ? period.long : period?.rates;
+}
+function withCacheInInput(tokens) {
+  const cache = tokens.cached + (tokens.cacheWrite ?? 0);
+  return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
+}
+function costOf(pricing, model, reported, time = Date.now(), tier) {
+  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported);
+  const rates = ratesOf(pricing, model, input, time, tier);
+  if (!rates) return void 0;
+  const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
+  const uncached = input - cached - cacheWrite;
+  return (uncached * ofInput + cached * ofCached + cacheWrite * ofCacheWrite + output * ofOutput) / 1e6;
+}
+var MODELS, PRICES_DATE, bareId, hasPrice;
+var init_cost = __esm({
+  "src/prices/cost.ts"() {
+    "use strict";
+    init_list2();
+    MODELS = list_default.models;
+    PRICES_DATE = list_default.date;
+    bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
+    hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
+  }
+});
+
+// src/models/stand-ins.ts
+function tiers(scope, catalog) {
+  const builtIn = { ...scope, aliases: new Aliases(builtInAliases(BUILT_IN_ALIASES)) };
+  const ofSize = (size) => {
+    const choice = choose(parseSelector(size), builtIn, catalog);
+    return choice.kind === "chosen" ? choice.model.id : void 0;
+  };
+  const newest = (line, except) => {
+    const fits = (model) => servesCodex(model) && model.id !== except && line.test(model.id);
+    return (catalog.best("gpt-*", fits) ?? catalog.best("*/gpt-*", fits))?.id;
+  };
+  const plain2 = /gpt-\d+(\.\d+)?$/;
+  const heavy = newest(/-astra$/) ?? newest(/-sol$/) ?? newest(plain2) ?? ofSize("large");
+  const middle = newest(/-sol$/, heavy) ?? newest(/-terra$/) ?? newest(plain2, heavy) ?? heavy;
+  return { heavy: heavy ?? middle, middle, light: ofSize("small") ?? newest(/-luna$/) ?? middle };
+}
+function ofSameFamily(name, catalog) {
+  const family2 = /sonnet|opus|haiku|fable/i.exec(name)?.[0];
+  if (!family2) return void 0;
+  return (catalog.best(`*${family2}*`, servesCodex) ?? catalog.best(`*/*${family2}*`, servesCodex))?.id;
+}
+function ofTier(tier, scope, catalog) {
+  const models = catalog.live.filter(({ id }) => hasPrice({ overrides: {}, list: true }, id));
+  return tiers(scope, new Catalog(catalog.label, { models, complete: true }))[tier] ?? tiers(scope, catalog)[tier];
+}
+function standInFor({ target, name }, scope, catalog) {
+  const tier = LIGHT.test(name) ? "light" : HEAVY.test(name) ? "heavy" : "middle";
+  const hasChoice = catalog && !catalog.listsBaseModels;
+  const model = hasChoice ? ofSameFamily(name, catalog) ?? ofTier(tier, scope, catalog) : void 0;
+  return { name: asId(target), model: model ?? "inherit" };
+}
+function standInAliases(resolutions) {
+  const byName2 = new Map(resolutions.flatMap(({ standIn }) => standIn ? [[standIn.name, standIn]] : []));
+  return [...byName2.values()].sort((a, b) => compareText(a.name, b.name)).map(aliasLine);
+}
+var needsStandIn, LIGHT, HEAVY, servesCodex, asYaml, aliasLine;
+var init_stand_ins = __esm({
+  "src/models/stand-ins.ts"() {
+    "use strict";
+    init_cost();
+    init_values();
+    init_aliases();
+    init_built_in_aliases();
+    init_catalog();
+    init_choose();
+    init_selector();
+    needsStandIn = (name) => /sonnet|opus|haiku|fable|claude|gemini|^(small|mini)$/i.test(name);
+    LIGHT = /haiku|flash|small|\bmini|nano|luna|lite|fast/i;
+    HEAVY = /opus|fable|astra|large/i;
+    servesCodex = ({ responses }) => responses === "yes";
+    asYaml = (text) => /^[a-z][\w./-]*$/i.test(text) && !/^(null|true|false)$/i.test(text) ? text : JSON.stringify(text);
+    aliasLine = ({ name, model }) => `${asYaml(name)}: ${asYaml(model)}`;
+  }
+});
+
+// src/models/explain.ts
+function whyUnchecked(catalog, isLocked) {
+  const { kind, text } = catalog.problem ?? { kind: "empty", text: "it lists no model that Codex can use" };
+  const unchecked = isLocked ? "the locked models pass unchecked, with no key" : "ids pass unchecked";
+  return {
+    why: `against ${labelOf2(catalog)}: ${text}.`,
+    fix: `${CATALOG_FIXES[kind]} With catalog set to none, ${unchecked}.`
+  };
+}
+function explain2(failure3, selector, scope, catalog) {
+  const name = quote(selector.name);
+  if (failure3.why === "malformed")
+    return { why: 'A selector is [provider/]name, and "*" works only inside an alias.', fix: "" };
+  if (failure3.why === "prefix")
+    return { why: "The prefix github_models works only before an id.", fix: `Write ${name} without it.` };
+  if (failure3.why === "foreign") return foreign(selector, scope, catalog);
+  if (!catalog) {
+    return {
+      why: `The alias ${name} leads to no literal id, and catalog is none.`,
+      fix: 'Give a catalog, commit a lock ("codex-roles lock"), or map it to an id under aliases.'
+    };
+  }
+  if (failure3.why === "needs-catalog") {
+    return {
+      why: `The alias ${name} leads to no literal id, and Azure lists base models, not deployments.`,
+      fix: "Map it to the name of a deployment under aliases."
+    };
+  }
+  const fix = remedy(selector, scope, catalog);
+  if (failure3.found) return { why: unserved(failure3, catalog), fix };
+  const { aliases } = scope;
+  const alias = failure3.why === "no-candidate" && (aliases.mapping(selector) ?? aliases.named(selector.name));
+  if (alias && alias.origin !== "built-in") {
+    const entries = alias.entries();
+    const targets = quoteAll(entries.map(({ target }) => target));
+    return {
+      why: `Nothing in ${labelOf2(catalog)} matches the alias ${quote(alias.name)}, which stands for ${targets}.`,
+      fix: nearestIds(entries[0]?.name ?? "", catalog)
+    };
+  }
+  const id = selector.prefix && catalog.hasNamespaces ? selector.target : selector.name;
+  if (catalog.whyGone(id)) return { why: absence(id, catalog), fix };
+  if (alias) return { why: `Nothing in ${labelOf2(catalog)} matches the alias ${name}.`, fix };
+  const deployment = `If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${quote(id)}}]}.`;
+  return { why: absence(id, catalog), fix: sentences(fix, !needsStandIn(id) && deployment) };
+}
+function explainLocked(failure3, { model }, catalog) {
+  const fact = failure3.found ? unserved(failure3, catalog) : absence(model ?? "", catalog);
+  return {
+    why: `It is locked to ${quote(model ?? "")}. ${fact}`,
+    fix: 'Run "codex-roles lock --update", and commit the lock.'
+  };
+}
+function absence(id, catalog) {
+  const gone = catalog.whyGone(id);
+  return gone ? `According to ${labelOf2(catalog)}, ${quote(id)} ${gone}.` : `${quote(id)} is not in ${labelOf2(catalog)}.`;
+}
+function unserved({ why, found }, catalog) {
+  const id = quote(found?.model.id ?? "");
+  return why === "unserved" ? `According to ${labelOf2(catalog)}, ${id} is not served on /responses, which Codex needs.` : `It is not known from ${labelOf2(catalog)} whether ${id} is served on /responses, which Codex needs.`;
+}
+function foreign({ prefix = "", target }, { provider }, catalog) {
+  const own = PROVIDERS[provider].recorded;
+  const asWholeId = `If all of it is the id, write ${quote(`${own}/${target}`)}.`;
+  return {
+    why: `The prefix ${quote(prefix)} is not this run's provider, ${own}.`,
+    fix: sentences("Change the model, or the provider input.", !catalog && asWholeId)
+  };
+}
+function nearestIds(name, { live }) {
+  const usable = live.filter(({ responses, id }) => responses === "yes" && !id.includes("*")).map(({ id }) => id);
+  const ids = nearest(asId(name), usable, 3);
+  return ids.length > 0 ? `The nearest live ids are ${quoteAll(ids)}.` : "";
+}
+function remedy(selector, scope, catalog) {
+  const { name, target } = selector;
+  const ids = nearestIds(catalog.hasNamespaces ? target : name, catalog);
+  if (isPin(selector) && scope.aliases.loose(name) && !catalog.hasNamespaces) {
+    return sentences(
+      ids,
+      `A pin never becomes another model; write the bare name ${quote(name)} to accept one of its family.`
+    );
+  }
+  if (!needsStandIn(name)) return ids;
+  const line = aliasLine(standInFor(selector, scope, catalog));
+  return sentences(
+    ids,
+    `To run it on another model, add this line under "aliases:" in codex-roles.yml, or to the aliases input:
+  ${line}`
+  );
+}
+var SET_CATALOG, CATALOG_FIXES, labelOf2, isCatalogFault, sentences;
+var init_explain = __esm({
+  "src/models/explain.ts"() {
+    "use strict";
+    init_nearest();
+    init_phrases();
+    init_provider();
+    init_selector();
+    init_stand_ins();
+    SET_CATALOG = 'catalog to a file or URL with the model list, such as the output of "codex debug models".';
+    CATALOG_FIXES = {
+      "no-key": `Give a key (the api-key input, or CODEX_ROLES_API_KEY), or set ${SET_CATALOG}`,
+      "key-refused": `Check the key, or set ${SET_CATALOG}`,
+      "wrong-place": `Set ${SET_CATALOG}`,
+      outage: `Try again, or set ${SET_CATALOG}`,
+      partial: "Set catalog to a file or URL with the whole list.",
+      empty: `Set ${SET_CATALOG}`
+    };
+    labelOf2 = (catalog) => `the catalog ${quote(catalog.label)}`;
+    isCatalogFault = ({ cause, why }) => cause === "catalog_unavailable" && (why === "absent" || why === "no-candidate");
+    sentences = (...parts) => parts.filter(Boolean).join(" ");
+  }
+});
+
+// src/models/resolution.ts
+function preferred(candidates, { avoidsRetiring }) {
+  const causeOf = ({ choice }) => choice.kind === "failed" ? choice.cause : void 0;
+  const isUsable = ({ choice }) => choice.kind !== "failed";
+  const isRouted = candidates.some(({ choice }) => choice.kind === "chosen" && choice.model.isRouted);
+  const isKnown = (each3) => (isRouted ? each3.choice.kind === "chosen" : isUsable(each3)) && !isAssumed(each3);
+  const known = candidates.findIndex(isKnown);
+  const usable = known < 0 ? candidates.findIndex(isUsable) : known;
+  const unchecked = candidates.slice(0, usable < 0 ? void 0 : usable).find((each3) => causeOf(each3) === "catalog_unavailable" && each3.catalog?.complete === false);
+  const first = candidates[usable];
+  if (first?.choice.kind !== "chosen") return unchecked ?? first ?? candidates[0];
+  const lasts = ({ choice }) => choice.kind === "chosen" && !choice.model.retirement;
+  return avoidsRetiring && !lasts(first) && candidates.find(lasts) || first;
+}
+function effortOf({ effort }, { selector, choice }) {
+  const ofAlias = choice.kind === "failed" ? void 0 : choice.effort;
+  return selector.effort ?? (effort && asWritten(effort.value).toLowerCase()) ?? ofAlias;
+}
+function conclude(request, preference, usualEfforts) {
+  const { role, place } = request;
+  const { candidates, key, outdated: outdated2 } = preference;
+  const unresolved = { role, model: null, effort: null };
+  if (outdated2) return { ...unresolved, diagnostics: [lockOutdated(request, outdated2)] };
+  const candidate = preferred(candidates, request.scope);
+  const { selector, choice, catalog, locked } = candidate;
+  const effort = effortOf(request, candidate);
+  const effortPlace = selector.effort === void 0 && request.effort ? request.effort.place : place;
+  const refusedEffort = effortProblem(role, effort, choice, usualEfforts, effortPlace);
+  const diagnostics = [...ignoredParameters(role, selector, place), ...refusedEffort ? [refusedEffort] : []];
+  if (choice.kind === "failed") {
+    return {
+      ...unresolved,
+      record: recordOf(request, selector, "failed", null, choice.cause),
+      isDead: candidates.some(wasReallyTried),
+      standIn: takesStandIn(candidate, choice) ? standInFor(selector, request.scope, catalog) : void 0,
+      catalog,
+      diagnostics: [...diagnostics, failure(request, candidate, choice, candidates.length > 1)]
+    };
+  }
+  if (refusedEffort) return { ...unresolved, catalog, diagnostics };
+  const model = choice.kind === "chosen" ? choice.model.id : null;
+  if (role === MAIN && model !== null && SHELL_SYNTAX.test(model)) {
+    const problem = `The main model ${quote(model)} cannot be used: it holds shell syntax, and scripts read it from the model output.`;
+    const refusal2 = error("model_unavailable", problem, "Name a model without such characters.", place);
+    return { ...unresolved, catalog, diagnostics: [...diagnostics, refusal2] };
+  }
+  const chosen = candidates.length > 1 ? withoutEffort(selector.text) : void 0;
+  const lockEntry = locked ?? (key && { ...key, chosen, model, effort: choice.effort });
+  const resolved = { role, model, effort: effort ?? null, lockEntry, catalog: catalog ?? candidates[0]?.catalog };
+  if (choice.kind === "inherited") return { ...resolved, diagnostics };
+  return {
+    ...resolved,
+    record: recordOf(request, selector, choice.status, model, null),
+    retiring: choice.model.retirement?.notice,
+    isRouted: choice.model.isRouted,
+    diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)]
+  };
+}
+function failure(request, candidate, choice, isList) {
+  const { role, scope, place } = request;
+  const { selector, catalog, locked } = candidate;
+  const configured = quote(asWritten(request.model));
+  const verdict = (ofRole) => isList ? `None of the models ${configured}${ofRole} can be used.` : `The model ${configured}${ofRole} cannot be used.`;
+  if (catalog && isCatalogFault(choice)) {
+    const { why: why2, fix: fix2 } = whyUnchecked(catalog, locked !== void 0);
+    const problem = `${verdict(` of ${quote(role)}`)} It could not be checked ${why2}`;
+    const cause = { message: `Models could not be checked ${why2} ${fix2}`, subject: role };
+    return { ...error(choice.cause, problem, fix2, place), cause };
+  }
+  const { why, fix } = locked && catalog ? explainLocked(choice, locked, catalog) : explain2(choice, selector, scope, catalog);
+  return shared(error, choice.cause, role, place, (ofRole) => `${verdict(ofRole)} ${why}`, fix);
+}
+function lockOutdated({ role, model, place }, why) {
+  const fix = 'Run "codex-roles lock" with the sources, aliases, model and provider of this run, and commit the lock.';
+  const problem = (ofRole) => `The model ${quote(asWritten(model))}${ofRole} ${why}.`;
+  return shared(error, "lock_outdated", role, place, problem, fix);
+}
+function recordOf({ role, model, scope }, { prefix }, status, resolved, cause) {
+  const named = prefix && status === "failed" ? providerNamed(prefix) : scope.provider;
+  const provider = named && prefix !== "github_models" ? PROVIDERS[named].recorded : prefix ?? "";
+  return {
+    engine: "codex",
+    role: role.slice(0, 200),
+    configured_model: asWritten(model).slice(0, 200),
+    resolved_model: resolved?.slice(0, 200) ?? null,
+    provider: provider.slice(0, 200),
+    status,
+    cause
+  };
+}
+var asWritten, isAssumed, SHELL_SYNTAX, FAULTS_OF_FORM, wasReallyTried, takesStandIn;
+var init_resolution = __esm({
+  "src/models/resolution.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_role();
+    init_phrases();
+    init_cautions();
+    init_explain();
+    init_provider();
+    init_selector();
+    init_stand_ins();
+    asWritten = (value) => typeof value === "string" ? value.trim() : JSON.stringify(value ?? "");
+    isAssumed = ({ choice, catalog }) => choice.kind === "chosen" && catalog !== void 0 && !catalog.loose(choice.model.id);
+    SHELL_SYNTAX = /[\s$`;&|<>(){}'"\\]/;
+    FAULTS_OF_FORM = ["foreign", "malformed", "prefix", "needs-catalog"];
+    wasReallyTried = ({ choice, catalog }) => catalog?.wasAsked === true && choice.kind === "failed" && !FAULTS_OF_FORM.includes(choice.why);
+    takesStandIn = ({ selector, catalog, locked }, choice) => selector.target !== "" && !locked && (!isCatalogFault(choice) || catalog?.problem?.kind === "no-key");
+  }
+});
+
+// src/models/resolve.ts
+async function resolveModels(requests, source, lock2) {
+  let fetched;
+  const catalog = () => {
+    fetched ??= source?.();
+    return fetched;
+  };
+  const scopes = /* @__PURE__ */ new Map();
+  const preferences = [];
+  for (const { model, scope } of requests) {
+    const { keyOf: keyOf3, known } = scopes.get(scope) ?? { keyOf: lockKeys(scope), known: /* @__PURE__ */ new Map() };
+    scopes.set(scope, { keyOf: keyOf3, known });
+    const written = JSON.stringify(model ?? "");
+    const preference = known.get(written) ?? await prefer(model, keyOf3(selectorsOf(model)), scope, catalog, lock2);
+    known.set(written, preference);
+    preferences.push(preference);
+  }
+  if (source && preferences.some(isStuck)) {
+    const refreshed = await source();
+    for (const [scope, { known }] of scopes) {
+      for (const preference of known.values()) {
+        preference.candidates = preference.candidates.map((each3) => reconsider(each3, scope, refreshed));
+      }
+    }
+  }
+  const usual = [...EFFORTS, ...lock2?.efforts ?? []];
+  const resolutions = [];
+  for (const [index, request] of requests.entries()) {
+    const preference = preferences[index];
+    const efforts = needsOtherEfforts(request, preference, usual) ? allEfforts(await catalog()) : [];
+    resolutions.push(conclude(request, preference, [...usual, ...efforts]));
+  }
+  return resolutions;
+}
+async function resolveKeeping(requests, source, lock2) {
+  const fetched = [];
+  const remembering = source && (async () => fetched[fetched.push(await source()) - 1]);
+  const kept = await resolveModels(requests, remembering, lock2);
+  const isStale = ({ record, diagnostics }) => record?.cause ? record.cause !== "catalog_unavailable" : diagnostics.some(({ code }) => code === "lock_outdated");
+  const known = fetched.findLast(({ complete }) => complete);
+  const stale = requests.filter((_, index) => isStale(kept[index]));
+  const anew = (await resolveModels(stale, known ? async () => known : source)).values();
+  return kept.map((resolution) => isStale(resolution) ? anew.next().value : resolution);
+}
+function selectorsOf(model, isListed2) {
+  const selectors = parsePreference(model ?? "", isListed2) ?? [parseSelector("")];
+  return selectors.length > 0 ? selectors : [parseSelector("inherit")];
+}
+async function prefer(model, key, scope, firstCatalog, lock2) {
+  if (lock2 && key) {
+    const entry = entryFor(lock2, key);
+    if (!entry) return { key, candidates: [], outdated: whyOutdated(lock2, key) };
+    const selector = lockedSelector(model, entry);
+    if (!canGive(selector, entry, scope))
+      return { key, candidates: [], outdated: `is locked to ${quote(entry.model ?? "inherit")}, which it cannot give` };
+    const catalog2 = entry.model === null ? void 0 : await firstCatalog();
+    return { key, candidates: [{ selector, choice: chooseLocked(entry, selector, catalog2), catalog: catalog2, locked: entry }] };
+  }
+  const needsCatalog = selectorsOf(model).some((selector) => !chooseAtOnce(selector, scope));
+  const catalog = needsCatalog ? await firstCatalog() : void 0;
+  const candidates = selectorsOf(model, (id) => catalog?.exact(id) !== void 0).map((selector) => {
+    const atOnce = chooseAtOnce(selector, scope);
+    if (atOnce || !catalog) return { selector, choice: atOnce ?? chooseUnchecked(selector, scope) };
+    return { selector, choice: choose(selector, scope, catalog), catalog };
+  });
+  return { key, candidates };
+}
+function lockedSelector(model, locked) {
+  const selectors = selectorsOf(model, (id) => id === locked.model);
+  return selectors.find(({ text }) => withoutEffort(text) === locked.chosen) ?? selectors[0];
+}
+function reconsider(candidate, scope, refreshed) {
+  const { selector, locked } = candidate;
+  if (!candidate.catalog) return candidate;
+  const chooseIn = (catalog) => locked ? chooseLocked(locked, selector, catalog) : choose(selector, scope, catalog);
+  const choice = chooseAgain(candidate.choice, chooseIn, refreshed);
+  return choice === candidate.choice ? candidate : { ...candidate, choice, catalog: refreshed };
+}
+var isStuck, needsOtherEfforts, allEfforts;
+var init_resolve = __esm({
+  "src/models/resolve.ts"() {
+    "use strict";
+    init_phrases();
+    init_values();
+    init_choose();
+    init_lock();
+    init_resolution();
+    init_selector();
+    isStuck = ({ candidates }) => candidates.every(
+      ({ choice }) => choice.kind === "failed" || choice.kind === "inherited" && candidates.length > 1
+    ) && candidates.some(({ choice }) => deservesRefresh(choice));
+    needsOtherEfforts = (request, { candidates }, usual) => candidates.some((candidate) => {
+      const effort = effortOf(request, candidate);
+      return candidate.choice.kind !== "chosen" && effort !== void 0 && !usual.includes(effort);
+    });
+    allEfforts = (catalog) => unique(catalog?.live.flatMap(({ efforts = [] }) => efforts) ?? []);
+  }
+});
+
+// src/compile/lock.ts
+function readLock({ mode: mode2, update, lockFile, project }) {
+  return collect(() => {
+    if (mode2 === "init" || !entryAt(lockFile)) return void 0;
+    const text = project.readText(project.locate(lockFile));
+    const parse4 = () => parseLock(text, project.label(lockFile));
+    return mode2 === "lock" && update && !isLaterVersion(text) ? unlessRefused(parse4) : parse4();
+  });
+}
+function resolveWithLock({ mode: mode2, update }, requests, source, lock2) {
+  if (mode2 !== "lock") return resolveModels(requests, source, lock2);
+  return lock2 && !update ? resolveKeeping(requests, source, lock2) : resolveModels(requests, source);
+}
+var init_lock2 = __esm({
+  "src/compile/lock.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_paths();
+    init_lock_file();
+    init_resolve();
+  }
+});
+
+// src/compile/models.ts
+function mainRequest({ model }, { workflow }) {
+  const main2 = model === void 0 ? workflow?.model : { value: model, place: void 0 };
+  const isOpen = !main2 || main2.place && isExpression(main2.value) || parseSelector(main2.value).name.toLowerCase() === "auto";
+  return isOpen ? [] : [{ role: MAIN, model: main2.value, place: main2.place }];
+}
+function agentRequests2({ agents, isEvaluatedLater }, diagnostics) {
+  return agents.flatMap(({ name, model, effort }) => {
+    const open = [model, effort].find((field) => field && isExpression(field.value));
+    const request = { role: name, model: model?.value, place: model?.place, effort };
+    if (!open) return [request];
+    const problem = `The ${open === model ? "model" : "effort"} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked.`;
+    const fix = "Write an alias here, and set it with the aliases input.";
+    diagnostics.push((isEvaluatedLater ? warning : error)("expression_not_evaluated", problem, fix, open.place));
+    return open === model ? [] : [{ ...request, effort: void 0 }];
+  });
+}
+async function resolveTeams(config, host, sources) {
+  const { teams, provider } = sources;
+  const settingProblems = [];
+  const given = [
+    ...config.file.aliases ? take(settingProblems, readAliases(config.file.aliases, "input")) : [],
+    ...take(settingProblems, readAliasesInput(config.aliases))
+  ];
+  const lock2 = take(settingProblems, readLock(config));
+  if (teams.length === 0) {
+    return {
+      value: { teams: [], hasDeadModel: false, hasListPrices: false },
+      diagnostics: settingProblems
+    };
+  }
+  const diagnostics = [];
+  const builtIn = builtInAliases(host.builtInAliases() ?? BUILT_IN_ALIASES);
+  const requests = teams.map((team) => {
+    const own = (team.workflow?.aliases ?? []).flatMap(
+      (field) => take(settingProblems, readAliases(field, "workflow"))
+    );
+    const scope = {
+      provider,
+      aliases: new Aliases([...builtIn, ...own, ...given]),
+      avoidsRetiring: config.mode === "lock"
+    };
+    return [...mainRequest(config, team), ...agentRequests2(team, diagnostics)].map((request) => ({
+      ...request,
+      scope
+    }));
+  });
+  const { source, ownProvider } = take(settingProblems, catalogFor(config, host, sources));
+  if (!source) {
+    const problem = "catalog is none, so no model was checked. A dead one shows only after the run.";
+    diagnostics.push(warning("catalog_skipped", problem, ""));
+  }
+  const pending = await resolveWithLock(config, requests.flat(), source, lock2);
+  for (const resolution of pending) append(diagnostics, resolution.diagnostics);
+  append(diagnostics, unusedAliases(requests.flat(), pending));
+  append(diagnostics, catalogCautions(pending, ownProvider));
+  const hasDeadModel = pending.some(({ isDead }) => isDead) && !hasErrors(settingProblems) && teams.every(isWhole);
+  const resolved = teams.map((team, index) => {
+    const resolutions = pending.splice(0, requests[index]?.length);
+    const byRole = new Map(resolutions.map((resolution) => [resolution.role, resolution]));
+    const roles = team.agents.map(({ name, description, instructions, place }) => {
+      const { model = null, effort = null } = byRole.get(name) ?? {};
+      return { name, description, instructions, place, model, effort };
+    });
+    return { ...team, roles, resolutions };
+  });
+  const isElsewhere = config.asksCodex && ownProvider?.reachesOpenAi === false;
+  const hasListPrices = provider === "openai" && !isElsewhere;
+  const value = { teams: resolved, hasDeadModel, hasListPrices };
+  return { value, diagnostics: [...settingProblems, ...diagnostics] };
+}
+var isExpression, isWhole;
+var init_models = __esm({
+  "src/compile/models.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_aliases();
+    init_built_in_aliases();
+    init_catalog_cautions();
+    init_selector();
+    init_role();
+    init_phrases();
+    init_catalog2();
+    init_lock2();
+    isExpression = (value) => /\$\{\{|__GH_AW_/.test(JSON.stringify(value) ?? "");
+    isWhole = ({ file, workflow }) => workflow ? !hasErrors(workflow.lostImports) : !file;
+  }
+});
+
+// src/policy/pricing.ts
+function withPricing(policy, pricing, models) {
+  if (policy.maxCost === void 0) return { value: policy, diagnostics: [] };
+  const unpriced2 = unique(models.flatMap((model) => model === null || hasPrice(pricing, model) ? [] : model));
+  const message = `max-cost cannot be judged, because no price is known for ${quoteAll(unpriced2)}${pricing.list ? "" : ", and OpenAI's list prices do not apply to this provider"}. Give each a price under "prices", or use max-tokens.`;
+  return {
+    value: { ...policy, pricing },
+    diagnostics: unpriced2.length > 0 ? [error("limit_not_judged", message)] : []
+  };
+}
+var init_pricing = __esm({
+  "src/policy/pricing.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_cost();
+    init_phrases();
+    init_values();
   }
 });
 
@@ -21874,7 +21758,7 @@ function formErrors(document) {
   const file = asMapping(document.value);
   const declaredLimits = asText(file["declared-limits"])?.toLowerCase();
   const value = declaredLimits ? { ...file, "declared-limits": declaredLimits } : document.value;
-  return schemaErrors({ ...document, value }, { json: policy_schema_default2, validate: import_policy_schema3.default, code: "invalid_policy", subject: "The policy" });
+  return schemaErrors({ ...document, value }, { json: policy_schema_default, validate: import_policy_schema3.default, code: "invalid_policy", subject: "The policy" });
 }
 var import_policy_schema3, NO_FILE, hasRules;
 var init_read_policy = __esm({
@@ -21883,9 +21767,9 @@ var init_read_policy = __esm({
     init_diagnostics();
     init_role();
     init_values();
-    init_policy_schema2();
+    init_policy_schema();
     import_policy_schema3 = __toESM(require_policy_schema(), 1);
-    init_list2();
+    init_list();
     init_schema_errors();
     init_written();
     NO_FILE = { value: null, placeOf: () => ({ file: "" }) };
@@ -24236,22 +24120,22 @@ var init_job_record = __esm({
 });
 
 // src/compile/duplicates.ts
-function duplicateExclusions(teams) {
-  return teams.filter(({ workflow }) => !workflow).flatMap(({ agents }) => agents.filter(({ name }, index) => agents[index - 1]?.name === name)).map(({ place }) => `!${place.file}`);
-}
 function withLineThatPicks(diagnostics, { agents, from }, teams) {
   const exclusions = from === "discovery" ? duplicateExclusions(teams) : [];
   const line = `agents: [${[...agents, ...exclusions].map((path) => JSON.stringify(path)).join(", ")}]`;
   const first = diagnostics.find(({ code, file }) => code === "duplicate_name" && exclusions.includes(`!${file}`));
   const advice = `To keep the other one${exclusions.length > 1 ? " of each such pair" : ""}, run codex-roles init, or put this line in codex-roles.yml:`;
   return diagnostics.map(
-    (each3) => each3 === first ? { ...each3, message: `${each3.message} ${advice}
-${line}` } : each3
+    (each3) => each3 === first ? reworded(each3, each3.problem, `${each3.fix} ${advice}
+${line}`) : each3
   );
 }
+var duplicateExclusions;
 var init_duplicates = __esm({
   "src/compile/duplicates.ts"() {
     "use strict";
+    init_diagnostics();
+    duplicateExclusions = (teams) => teams.flatMap(({ workflow, duplicates = [] }) => workflow ? [] : duplicates.map(({ place }) => `!${place.file}`));
   }
 });
 
@@ -24274,8 +24158,10 @@ function readSources(config, host, purpose = purposeOf(config)) {
   return { value: { ...sources, purpose }, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
 }
 function teamOf(declarations, about, diagnostics) {
-  const agents = take(diagnostics, validateAgents(declarations));
-  return agents.length > 0 ? [{ ...about, agents }] : [];
+  const sorted = take(diagnostics, validateAgents(declarations));
+  const isDuplicate = ({ name }, index) => sorted[index - 1]?.name === name;
+  const agents = sorted.filter((agent, index) => !isDuplicate(agent, index));
+  return agents.length > 0 ? [{ ...about, agents, duplicates: sorted.filter(isDuplicate) }] : [];
 }
 function oneTeam(config, host, paths, { reads }, diagnostics) {
   const { rules: project } = config;
@@ -29555,7 +29441,7 @@ var init_clean = __esm({
 function exitStatus(outcome) {
   if (outcome.commandStatus) return outcome.commandStatus;
   if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
-  return passed(outcome) ? 0 : 1;
+  return passed2(outcome) ? 0 : 1;
 }
 var import_node_os3, childStatus;
 var init_exit_status = __esm({
@@ -30064,7 +29950,7 @@ function jsonReport(outcome) {
   const { dispatch } = outcome;
   const report = {
     version: 1,
-    ok: passed(outcome),
+    ok: passed2(outcome),
     roles: outcome.roles.map(({ name, description, model, effort, source, line, limits: limits2 = [] }) => ({
       name,
       description,
@@ -30516,8 +30402,8 @@ function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COL
     for (const group of groupDiagnostics(outcome.diagnostics)) {
       process.stderr.write(once2(terminalDiagnostic(group, docs, optionsFor(process.stderr))));
     }
-    const isQuietNoOp = lendsStdout && outcome.home === void 0 && passed(outcome);
-    const next = passed(outcome) ? outcome.next : void 0;
+    const isQuietNoOp = lendsStdout && outcome.home === void 0 && passed2(outcome);
+    const next = passed2(outcome) ? outcome.next : void 0;
     if (isFinal && !isQuietNoOp) stream.write(terminalVerdict({ ...outcome, next }, optionsFor(stream)));
   };
 }

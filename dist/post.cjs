@@ -190,7 +190,7 @@ var init_values = __esm({
     prettyJson = (value) => `${JSON.stringify(value, null, 2)}
 `;
     unique = (items) => [...new Set(items)];
-    sum = (numbers) => numbers.reduce((total2, each) => total2 + each, 0);
+    sum = (numbers) => numbers.reduce((total2, each2) => total2 + each2, 0);
     compareText = (a, b) => a < b ? -1 : Number(a > b);
   }
 });
@@ -3426,7 +3426,7 @@ var init_nearest = __esm({
     SHORTEST_PART = 3;
     editDistance = (a, b) => distance(a.slice(0, COMPARED_LENGTH).toLowerCase(), b.slice(0, COMPARED_LENGTH).toLowerCase());
     plain = (text) => text.slice(0, COMPARED_LENGTH).toLowerCase().replace(/[\s_/:]/g, "-");
-    isPartOf = (whole, part) => part.length >= SHORTEST_PART && `-${plain(whole)}`.includes(`-${plain(part)}`);
+    isPartOf = (whole, part2) => part2.length >= SHORTEST_PART && `-${plain(whole)}`.includes(`-${plain(part2)}`);
     isNear = (name, word) => isTypoOf(name, word) || isPartOf(name, word) || isPartOf(`${word}-`, `${name}-`);
   }
 });
@@ -3469,7 +3469,7 @@ var init_ids = __esm({
 });
 
 // src/codex/tool-names.ts
-var SHELL_TOOL, EDIT_TOOL, IMAGE_TOOL, WEB_TOOL, PLAN_TOOL, QUESTION_TOOL, MESSAGE_TOOL, SPAWN_TOOL, SPAWN_NAMES, MCP_PREFIX, MCP_RESOURCE_TOOLS, DELEGATION_TOOLS, COORDINATION_TOOLS, HARMLESS_TOOLS, MULTI_AGENT_TOOLS, KNOWN_TOOLS, UNHOOKED_TOOLS;
+var SHELL_TOOL, EDIT_TOOL, IMAGE_TOOL, WEB_TOOL, PLAN_TOOL, QUESTION_TOOL, MESSAGE_TOOL, SPAWN_TOOL, SPAWN_NAMES, EDIT_COMMAND, MCP_PREFIX, MCP_RESOURCE_TOOLS, DELEGATION_TOOLS, COORDINATION_TOOLS, HARMLESS_TOOLS, MULTI_AGENT_TOOLS, KNOWN_TOOLS, SHELL_ALIASES, UNHOOKED_TOOLS, withoutNamespace, reportedNames, isMultiAgentTool, mcpToolName, commandOf;
 var init_tool_names = __esm({
   "src/codex/tool-names.ts"() {
     "use strict";
@@ -3482,6 +3482,7 @@ var init_tool_names = __esm({
     MESSAGE_TOOL = "send_message";
     SPAWN_TOOL = "spawn_agent";
     SPAWN_NAMES = [SPAWN_TOOL, `collaboration${SPAWN_TOOL}`];
+    EDIT_COMMAND = "apply_patch";
     MCP_PREFIX = "mcp__";
     MCP_RESOURCE_TOOLS = ["list_mcp_resources", "list_mcp_resource_templates", "read_mcp_resource"];
     DELEGATION_TOOLS = [
@@ -3519,16 +3520,39 @@ var init_tool_names = __esm({
       ...DELEGATION_TOOLS,
       ...HARMLESS_TOOLS
     ];
+    SHELL_ALIASES = ["exec_command", "shell", "shell_command", "local_shell", "unified_exec"];
     UNHOOKED_TOOLS = ["write_stdin", "exec", "wait", "tool_search"];
+    withoutNamespace = (tool) => !tool.startsWith(MCP_PREFIX) && MULTI_AGENT_TOOLS.find((name) => tool.endsWith(name)) || tool;
+    reportedNames = () => [
+      ...KNOWN_TOOLS,
+      ...MULTI_AGENT_TOOLS.flatMap((name) => [`multi_agent_v1${name}`, `collaboration${name}`])
+    ];
+    isMultiAgentTool = (name) => MULTI_AGENT_TOOLS.includes(name);
+    mcpToolName = (server, tool) => `${MCP_PREFIX}${server}__${tool}`.replace(/[^\w*]/g, "_");
+    commandOf = (input) => typeof input.command === "string" ? input.command : void 0;
   }
 });
 
 // src/codex/surfaces.ts
+var RESUME_TOOL, CLOSE_TOOL, SPAWN_ARGUMENTS, NO_FORK, DEFAULT_OPEN_WORKERS;
 var init_surfaces = __esm({
   "src/codex/surfaces.ts"() {
     "use strict";
     init_values();
     init_tool_names();
+    RESUME_TOOL = "resume_agent";
+    CLOSE_TOOL = "close_agent";
+    SPAWN_ARGUMENTS = {
+      role: "agent_type",
+      task: "message",
+      model: "model",
+      effort: "reasoning_effort",
+      v1Fork: "fork_context",
+      v2Fork: "fork_turns",
+      v2Name: "task_name"
+    };
+    NO_FORK = "none";
+    DEFAULT_OPEN_WORKERS = { v1: 6, v2: 3 };
   }
 });
 
@@ -4082,7 +4106,7 @@ function readLayer({ folder, open: open2, config: given, ourFiles }, project, di
   const named = Object.values(asMapping(config.values.agents)).flatMap(
     (entry) => asText(asMapping(entry).config_file) ?? []
   );
-  const mayEnter = (each) => attempt(diagnostics, () => open2(each)) !== void 0;
+  const mayEnter = (each2) => attempt(diagnostics, () => open2(each2)) !== void 0;
   const found = attempt(diagnostics, () => filesBelow((0, import_node_path8.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
   const files = [...named.map((file) => (0, import_node_path8.resolve)((0, import_node_path8.dirname)(path), file)), ...found];
   const roles = unique(files).filter((file) => !ourFiles?.has(file) && isFile(file)).map(readRole);
@@ -4229,9 +4253,9 @@ var init_excerpt = __esm({
       static join(parts) {
         const starts = [];
         let text = "";
-        for (const part of parts) {
+        for (const part2 of parts) {
           starts.push(text.length);
-          text += part.text;
+          text += part2.text;
         }
         return new _Excerpt(text, (offset) => {
           const index = lastStartingBy(starts, offset);
@@ -4247,7 +4271,7 @@ var init_excerpt = __esm({
 
 // src/files/project.ts
 function githubRootOf(path) {
-  const folder = [...ancestors(path)].find((each) => (0, import_node_path9.basename)(each) === ".github");
+  const folder = [...ancestors(path)].find((each2) => (0, import_node_path9.basename)(each2) === ".github");
   return folder && (0, import_node_path9.dirname)(folder);
 }
 var import_node_fs5, import_node_path9, gitRootOf, Project;
@@ -4261,7 +4285,7 @@ var init_project = __esm({
     init_phrases();
     init_paths();
     init_read();
-    gitRootOf = (folder) => [...ancestors(folder)].find((each) => (0, import_node_fs5.existsSync)((0, import_node_path9.join)(each, ".git")));
+    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs5.existsSync)((0, import_node_path9.join)(each2, ".git")));
     Project = class {
       directory;
       root;
@@ -4374,12 +4398,15 @@ var init_trust = __esm({
 });
 
 // src/policy/policy.ts
-var rulesOf, isSpawnable;
+var rulesOf, spawnableRoles, isSpawnable, hasBudget, hasWorkerLimit;
 var init_policy = __esm({
   "src/policy/policy.ts"() {
     "use strict";
     rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
+    spawnableRoles = (policy) => [...policy.declared, ...policy.allow];
     isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
+    hasBudget = ({ maxTokens, maxCost }) => (maxTokens ?? maxCost) !== void 0;
+    hasWorkerLimit = (rules) => (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== void 0;
   }
 });
 
@@ -4738,7 +4765,7 @@ var init_spawn_calls = __esm({
         const opened = "output" in item2 ? this.open.get(call) : void 0;
         if (!opened) return [];
         this.open.delete(call);
-        const text = asList(item2.output).map((part) => typeof part === "string" ? part : asText(asMapping(part).text) ?? "").join("\n");
+        const text = asList(item2.output).map((part2) => typeof part2 === "string" ? part2 : asText(asMapping(part2).text) ?? "").join("\n");
         if (opened.inScript) return this.readScriptOutput({ ...opened, at }, text);
         return [text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure(text) }];
       }
@@ -5307,7 +5334,7 @@ function overrideOf({ overrides }, model) {
 function periodsOf(model) {
   const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
   const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
-  const matches = (listed2) => listed2.endsWith("*") ? id.startsWith(listed2.slice(0, -1)) : listed2 === id || listed2 === anyDay;
+  const matches = (listed3) => listed3.endsWith("*") ? id.startsWith(listed3.slice(0, -1)) : listed3 === id || listed3 === anyDay;
   return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
 }
 function listedTier(tier) {
@@ -5316,7 +5343,7 @@ function listedTier(tier) {
 }
 function listedPeriod(pricing, model, time, tier) {
   const periods = pricing.list ? periodsOf(model) : void 0;
-  return periods?.findLast((each) => each.tier === listedTier(tier) && (!each.since || Date.parse(each.since) <= time));
+  return periods?.findLast((each2) => each2.tier === listedTier(tier) && (!each2.since || Date.parse(each2.since) <= time));
 }
 function ratesOf(pricing, model, input, time, tier) {
   const override = overrideOf(pricing, model);
@@ -5354,7 +5381,7 @@ function totalOf(accounts) {
   return {
     tokens: { input: total2("input"), cached: total2("cached"), output: total2("output") },
     cost: sum(accounts.map(({ cost }) => cost)),
-    gap: accounts.find(({ gap }) => gap)?.gap,
+    gap: accounts.find(({ gap: gap2 }) => gap2)?.gap,
     unpriced: unique(accounts.flatMap(({ unpriced }) => unpriced))
   };
 }
@@ -5367,8 +5394,8 @@ function accountOf(turns2, pricing) {
   return totalOf(turns2.flatMap(({ responses }) => responses.map(ofResponse)));
 }
 function spendingOf(spenders, pricing) {
-  const { tokens, cost, gap, unpriced } = totalOf(spenders.map(({ account }) => account));
-  if (gap || spenders.length === 0) return { tokens: null, cost: null };
+  const { tokens, cost, gap: gap2, unpriced } = totalOf(spenders.map(({ account }) => account));
+  if (gap2 || spenders.length === 0) return { tokens: null, cost: null };
   const models = unique(spenders.flatMap((spender) => spender.models));
   const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => hasPrice(pricing, model)));
   return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
@@ -5667,7 +5694,7 @@ function matchCalls(calls, admissions) {
     if (admission) matches.set(call, admission);
   }
   const unexplained = [...byCall.values()].flat().filter(({ started: started2 }) => !started2);
-  for (const call of calls.filter((each) => each.call === void 0)) {
+  for (const call of calls.filter((each2) => each2.call === void 0)) {
     const index = unexplained.findIndex(({ entry }) => call.roles.length === 0 || call.roles.includes(entry.role));
     for (const admission of index < 0 ? [] : unexplained.splice(index, 1)) matches.set(call, admission);
   }
@@ -5927,15 +5954,15 @@ var init_dispatch = __esm({
 function* denialFindings({ denied, workers, refused }) {
   const forRules = denied.filter(({ limit }) => limit === void 0);
   const spawns = forRules.filter(({ tool }) => tool === void 0);
-  const tools = forRules.filter(({ tool }) => tool !== void 0);
+  const tools2 = forRules.filter(({ tool }) => tool !== void 0);
   const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
   if (spawns.length > 0 && workers.length + refused.length === 0) {
     yield error2("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}. ${fix}`);
   } else if (spawns.length > 0) {
     yield warning2("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}. ${fix}`);
   }
-  if (tools.length > 0) {
-    const groups = groupBy(tools, ({ reason, rule }) => rule ?? reason);
+  if (tools2.length > 0) {
+    const groups = groupBy(tools2, ({ reason, rule }) => rule ?? reason);
     yield warning2("tools_denied", [...groups.values()].map(toolDenials).join(" "));
   }
 }
@@ -5987,7 +6014,7 @@ function* limitFindings(activity, expected) {
 function* workerFindings(rules, workers, hit, expected) {
   const place = expected.roles.get(rules.name)?.place;
   const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
-  const ownHit = (worker, key) => hit.get(worker)?.find((each) => each.key === key && !each.isBudget);
+  const ownHit = (worker, key) => hit.get(worker)?.find((each2) => each2.key === key && !each2.isBudget);
   for (const [key, max] of workerLimitsOf(rules)) {
     const limited = workers.filter((worker) => ownHit(worker, key));
     if (limited.length === 0) continue;
@@ -5996,8 +6023,8 @@ function* workerFindings(rules, workers, hit, expected) {
     yield warning2("worker_limited", message, place);
   }
   const unsure = rules.maxTokens === void 0 ? [] : workers.filter((worker) => !ownHit(worker, "max-tokens"));
-  for (const [gap, some] of groupBy(unsure, (worker) => worker.account.gap)) {
-    if (gap) yield notJudged("max-tokens", whom(some), GAPS[gap], place);
+  for (const [gap2, some] of groupBy(unsure, (worker) => worker.account.gap)) {
+    if (gap2) yield notJudged("max-tokens", whom(some), GAPS[gap2], place);
   }
 }
 function consequence(cut, all, { hasHook }) {
@@ -6016,21 +6043,21 @@ function* budgetFindings(run, { runs, workers, denied }, { policy }) {
   for (const [key, max] of budgets) {
     const denials = denied.filter(({ session, limit }) => session === run.id && limit === key);
     const deniedFor = (reason) => denials.some((call) => call.reason === reason);
-    const gap = gapIn(account, key);
+    const gap2 = gapIn(account, key);
     if (max !== void 0 && (passed3.includes(key) || deniedFor("budget"))) {
       const amount2 = (value) => key === "max-cost" ? dollars(value) : `${value} tokens`;
-      const spent = passed3.includes(key) ? ` It spent ${gap ? "at least " : ""}${amount2(used[key])}.` : "";
+      const spent = passed3.includes(key) ? ` It spent ${gap2 ? "at least " : ""}${amount2(used[key])}.` : "";
       const effect = deniedFor("budget") ? " The hook denied further calls, so work may be missing." : "";
       const message = `${key} of ${amount2(max)} was exceeded by ${nameRun(run, runs)}.${spent}${effect} Give the agents less to do, or raise ${key}.`;
       yield error2("budget_exceeded", message);
     } else if (deniedFor("not_judged")) {
-      const cause = gap ?? "it had no rollout or no price. See that it has both";
+      const cause = gap2 ?? "it had no rollout or no price. See that it has both";
       yield notJudged(key, `${nameRun(run, runs)}, so the hook denied ${count(denials.length, "call")}`, cause);
-    } else if (max !== void 0 && gap) yield notJudged(key, nameRun(run, runs), gap);
+    } else if (max !== void 0 && gap2) yield notJudged(key, nameRun(run, runs), gap2);
   }
 }
-function gapIn({ gap, unpriced }, key) {
-  if (gap) return GAPS[gap];
+function gapIn({ gap: gap2, unpriced }, key) {
+  if (gap2) return GAPS[gap2];
   if (key !== "max-cost" || unpriced.length === 0) return void 0;
   return `there is no price for ${quoteAll(unpriced)}. Give one in prices`;
 }
@@ -6125,7 +6152,7 @@ function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
   for (const { name: role, maxFailed: max } of limits2) {
     if (max === void 0) continue;
     for (const run of runs) {
-      const counts = (each) => each.session === run.id && (!role || each.role === role);
+      const counts = (each2) => each2.session === run.id && (!role || each2.role === role);
       const { lost, admitted } = lossesOf({ workers: workers.filter(counts), refused: refused.filter(counts) });
       if (!hasTooManyFailed(max, lost, admitted)) continue;
       const whose = role ? `${quote(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
@@ -6230,9 +6257,9 @@ function* ruleFindings({ workers, runs }, expected) {
       yield* modelFindings(role, declared, group, expected);
       yield* effortFindings(role, declared, group);
     }
-    const nested = fresh.filter(({ parent, session }) => parent !== void 0 && parent !== session);
-    if (nested.length > 0 && !policy.nested) {
-      const message = `${nameWorkers(nested)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
+    const nested2 = fresh.filter(({ parent, session }) => parent !== void 0 && parent !== session);
+    if (nested2.length > 0 && !policy.nested) {
+      const message = `${nameWorkers(nested2)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
       yield error2("nested_spawn", message, declared?.place);
     }
     const forked = fresh.filter((worker) => worker.forked);
@@ -6269,7 +6296,7 @@ function* capFindings(workers, cap, which2, guardIt) {
 }
 function* modelFindings(role, { model, place }, workers, expected) {
   const expectedOf2 = (worker) => model === null ? worker.parentModels : [model];
-  const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each) => !expectedOf2(worker).includes(each));
+  const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each2) => !expectedOf2(worker).includes(each2));
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length > 0) {
     const wanted = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf2)))}`;
@@ -6277,7 +6304,7 @@ function* modelFindings(role, { model, place }, workers, expected) {
     yield error2("wrong_model", message, place);
   }
   const { served } = expected;
-  const wasServed = (id) => served?.some((each) => each === id || each.replace(/-\d{4}-?\d\d-?\d\d$/, "") === id);
+  const wasServed = (id) => served?.some((each2) => each2 === id || each2.replace(/-\d{4}-?\d\d-?\d\d$/, "") === id);
   const completedOn = unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
   const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
   if (served && unserved.length > 0) {
@@ -6287,11 +6314,11 @@ function* modelFindings(role, { model, place }, workers, expected) {
 }
 function* effortFindings(role, { effort, place }, workers) {
   if (effort === null) return;
-  const straysOf = ({ efforts }) => efforts.filter((each) => each?.toLowerCase() !== effort.toLowerCase());
+  const straysOf = ({ efforts }) => efforts.filter((each2) => each2?.toLowerCase() !== effort.toLowerCase());
   const strayed = workers.filter((worker) => straysOf(worker).length > 0);
   if (strayed.length === 0) return;
   const strays = unique(strayed.flatMap(straysOf)).map(
-    (each) => each === null ? "the model's default effort" : `the effort ${quote(each)}`
+    (each2) => each2 === null ? "the model's default effort" : `the effort ${quote(each2)}`
   );
   const message = `${nameWorkers(strayed)} of ${quote(role)} ran at ${strays.join(" and ")}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
   yield error2("wrong_effort", message, place);
@@ -6488,7 +6515,7 @@ function verdictOn(home, manifest, host, config, terms = {}) {
     require: require2,
     redact: (text) => config.redact(hideProviderKeys(text))
   });
-  const all = [staged.severities, terms.severities].flatMap((each) => each ?? []);
+  const all = [staged.severities, terms.severities].flatMap((each2) => each2 ?? []);
   const severities = { failOn: all.flatMap(({ failOn }) => failOn), ignore: all.flatMap(({ ignore }) => ignore) };
   return {
     outcome: {
@@ -6764,7 +6791,7 @@ var init_inputs = __esm({
 // src/config/find-file.ts
 function findConfigFile(project, policyFile) {
   const [path, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
-    (each) => entryAt(each) && !(policyFile && each === project.resolve(policyFile))
+    (each2) => entryAt(each2) && !(policyFile && each2 === project.resolve(policyFile))
   );
   if (twin)
     throw new Refusal("invalid_config", `There is a ${CONFIG_FILE} beside this file. Keep one.`, {
@@ -6840,40 +6867,99 @@ var init_merge = __esm({
   }
 });
 
-// src/policy/policy.schema.json
-var policy_schema_default;
-var init_policy_schema = __esm({
-  "src/policy/policy.schema.json"() {
-    policy_schema_default = {
-      $schema: "http://json-schema.org/draft-07/schema#",
-      title: "codex-roles dispatch policy",
-      type: "object",
-      additionalProperties: false,
-      properties: {
-        $schema: { description: "For editors. It is not read.", type: "string" },
-        require: {
-          description: "Roles that must complete at least once.",
-          type: ["array", "null"],
-          items: { type: "string" }
-        },
+// src/role.ts
+var MAIN;
+var init_role = __esm({
+  "src/role.ts"() {
+    "use strict";
+    MAIN = "main";
+  }
+});
+
+// src/policy/phrases.ts
+function unknownRole(name, policy, place) {
+  if (isSpawnable(policy, name)) return [];
+  const subject = place ? "The policy names" : "The require input names";
+  const problem = `${subject} the role ${quote(name)}, which is neither declared nor under "allow".`;
+  return [error2("invalid_policy", problem, didYouMean(name, spawnableRoles(policy)).trim(), place)];
+}
+var MOST_NAMES, UNITS, amounts;
+var init_phrases3 = __esm({
+  "src/policy/phrases.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_nearest();
+    init_phrases();
+    init_policy();
+    MOST_NAMES = 50;
+    UNITS = {
+      "max-tokens": "token",
+      "max-cost": "US dollar",
+      "max-tool-calls": "tool call",
+      "max-seconds": "second"
+    };
+    amounts = (limits2) => Object.entries(limits2).flatMap(([key, max]) => max === void 0 ? [] : count(max, UNITS[key])).join(", ");
+  }
+});
+
+// src/policy/rules/allow.ts
+var choices, allow;
+var init_allow = __esm({
+  "src/policy/rules/allow.ts"() {
+    "use strict";
+    init_surfaces();
+    init_phrases();
+    init_phrases3();
+    init_policy();
+    choices = (policy) => `one of ${quoteAll(spawnableRoles(policy), MOST_NAMES)}`;
+    allow = {
+      keys: {
         allow: {
           description: "Roles that were not declared but may be spawned, such as explorer.",
           type: ["array", "null"],
           items: { type: "string" }
-        },
-        "max-spawns": {
-          description: "The most workers for one main thread.",
-          type: "integer",
-          minimum: 0,
-          default: 200
-        },
-        nested: { description: "Whether a worker may spawn.", type: "boolean", default: false },
-        "fork-history": {
-          description: "Whether a worker may inherit its parent's history.",
-          type: "boolean",
-          default: false
-        },
-        "max-failed": { $ref: "#/definitions/max-failed" },
+        }
+      },
+      read({ policy, written }) {
+        policy.allow = written.texts("allow").map(({ value }) => value);
+      },
+      check: ({ policy, written, roles }) => roles.flatMap(({ rules: { name } }) => unknownRole(name, policy, written.place("roles", name))),
+      briefMain: (policy) => [
+        `Set ${SPAWN_ARGUMENTS.role} to ${choices(policy)}.`,
+        `Do not pass ${SPAWN_ARGUMENTS.model} or ${SPAWN_ARGUMENTS.effort}: each role sets its own.`,
+        `Do not call ${RESUME_TOOL}. Spawn a new worker instead.`
+      ],
+      onCall({ call }) {
+        if (!call.resumes) return void 0;
+        return {
+          reason: "resume",
+          text: `${RESUME_TOOL} would bring the worker back on the wrong model. Spawn a new worker`
+        };
+      },
+      onSpawn({ role, overridesModel, overridesEffort }, { policy }) {
+        if (role === null)
+          return { reason: "no_role", text: `A spawn needs an ${SPAWN_ARGUMENTS.role}. Choose ${choices(policy)}` };
+        if (!isSpawnable(policy, role)) {
+          return { reason: "undeclared_role", text: `${quote(role)} is not a declared role. Choose ${choices(policy)}` };
+        }
+        const leaveOut = (first, second) => `Leave out ${first} and ${second}: the role sets them`;
+        if (overridesModel) return { reason: "model_override", text: leaveOut(SPAWN_ARGUMENTS.model, SPAWN_ARGUMENTS.effort) };
+        return overridesEffort ? { reason: "effort_override", text: leaveOut(SPAWN_ARGUMENTS.effort, SPAWN_ARGUMENTS.model) } : void 0;
+      }
+    };
+  }
+});
+
+// src/policy/rules/budget.ts
+var budget;
+var init_budget = __esm({
+  "src/policy/rules/budget.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases3();
+    init_policy();
+    budget = {
+      keys: {
         "max-tokens": {
           description: "The most input and output tokens of one Codex run, the main agent included.",
           $comment: "a whole number above 0, such as 5000000, without quotes or separators",
@@ -6885,73 +6971,9447 @@ var init_policy_schema = __esm({
           $comment: "a number of US dollars above 0, such as 2.50, without quotes or a currency sign",
           type: "number",
           exclusiveMinimum: 0
-        },
+        }
+      },
+      read({ policy, written }) {
+        policy.maxTokens = written.number("max-tokens");
+        policy.maxCost = written.number("max-cost");
+      },
+      *check({ policy }) {
+        if (!hasBudget(policy) || policy.declared.length > 0) return;
+        const problem = "The policy sets a budget, but no agent is declared, so nothing would judge it.";
+        yield error2("limit_not_judged", problem, "Declare an agent, or take the budget out.");
+      },
+      needsEveryCall: hasBudget,
+      briefMain(policy) {
+        const most = amounts({ "max-tokens": policy.maxTokens, "max-cost": policy.maxCost });
+        return [most && `You and your workers together may use at most ${most}. Past that, the run fails.`];
+      },
+      onCall({ call, live }) {
+        const stop = live.limitStop();
+        if (!stop) return void 0;
+        const limit = `${amounts({ [stop.key]: stop.max })} (${stop.key})`;
+        const causes = {
+          budget: `This run has spent its budget of ${limit}`,
+          worker_limit: `You have reached your limit of ${limit}`,
+          not_judged: `The limit of ${limit} cannot be judged in this run, for want of a rollout or a price`
+        };
+        const advice = call.caller === null ? "Spawn no more workers. Finish now with the results that you have" : "Call no more tools. Answer now with what you have, and say what is left undone";
+        return { reason: stop.reason, limit: stop.key, text: `${causes[stop.reason]}. ${advice}` };
+      }
+    };
+  }
+});
+
+// src/policy/rules/fork-history.ts
+var forkHistory;
+var init_fork_history = __esm({
+  "src/policy/rules/fork-history.ts"() {
+    "use strict";
+    init_surfaces();
+    init_tool_names();
+    forkHistory = {
+      keys: {
+        "fork-history": {
+          description: "Whether a worker may inherit its parent's history.",
+          type: "boolean",
+          default: false
+        }
+      },
+      read({ policy, written, isOrg }) {
+        policy.forkHistory = written.flag("fork-history") ?? isOrg;
+      },
+      briefMain: (policy) => [
+        !policy.forkHistory && `Workers start without your history, so put all that they need into the message. If ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Fork}, set it to "${NO_FORK}". Never set ${SPAWN_ARGUMENTS.v1Fork}.`
+      ],
+      onSpawn({ forksHistory }, { policy }) {
+        if (!forksHistory || policy.forkHistory) return void 0;
+        return {
+          reason: "history_fork",
+          text: "A worker may not inherit your history. Put all that it needs into the message"
+        };
+      }
+    };
+  }
+});
+
+// src/policy/rules/max-failed.ts
+function maxIn(written) {
+  const value = written.value("max-failed");
+  return typeof value === "string" ? { percent: Number.parseFloat(value) } : written.number("max-failed");
+}
+var KEYS, maxFailed;
+var init_max_failed = __esm({
+  "src/policy/rules/max-failed.ts"() {
+    "use strict";
+    KEYS = {
+      "max-failed": {
+        description: "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.",
+        $comment: "a whole number without quotes, or a share from 0% to 100%",
+        type: ["integer", "string"],
+        minimum: 0,
+        pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$"
+      }
+    };
+    maxFailed = {
+      keys: KEYS,
+      roleKeys: KEYS,
+      read({ policy, written, roles }) {
+        policy.maxFailed = maxIn(written);
+        for (const role of roles) role.rules.maxFailed = maxIn(role.written);
+      }
+    };
+  }
+});
+
+// src/policy/decide.ts
+function capReached(policy, role, spawns) {
+  if (spawns.total >= policy.maxSpawns) return "total_cap";
+  const cap = rulesOf(policy, role)?.maxSpawns;
+  return cap !== void 0 && (spawns.byRole.get(role) ?? 0) >= cap ? "role_cap" : void 0;
+}
+var init_decide = __esm({
+  "src/policy/decide.ts"() {
+    "use strict";
+    init_policy();
+  }
+});
+
+// src/policy/rules/max-spawns.ts
+var DEFAULT_CAP, NO_CAP, openWorkersRule, maxSpawns;
+var init_max_spawns = __esm({
+  "src/policy/rules/max-spawns.ts"() {
+    "use strict";
+    init_surfaces();
+    init_tool_names();
+    init_phrases();
+    init_decide();
+    init_phrases3();
+    init_policy();
+    DEFAULT_CAP = 200;
+    NO_CAP = Number.MAX_SAFE_INTEGER;
+    openWorkersRule = ({ openWorkers: { v1, v2 } = DEFAULT_OPEN_WORKERS }) => `At most ${count(v1, "worker")} can be open at once${v1 === v2 ? "" : `, or ${v2} if ${SPAWN_TOOL} has ${SPAWN_ARGUMENTS.v2Name}`}. If you have ${CLOSE_TOOL}, close each worker once you have its answer: it stays open until then. If Codex refuses a spawn, wait for a worker to finish, then repeat the spawn with the same arguments.`;
+    maxSpawns = {
+      keys: {
+        "max-spawns": {
+          description: "The most workers for one main thread.",
+          type: "integer",
+          minimum: 0,
+          default: DEFAULT_CAP
+        }
+      },
+      roleKeys: {
+        "max-spawns": { description: "The most workers of the role for one main thread.", type: "integer", minimum: 0 }
+      },
+      read({ policy, written, roles, isOrg }) {
+        policy.maxSpawns = written.number("max-spawns") ?? (isOrg ? NO_CAP : DEFAULT_CAP);
+        for (const role of roles) role.rules.maxSpawns = role.written.number("max-spawns");
+      },
+      briefMain(policy) {
+        const caps = [
+          ...policy.maxSpawns === NO_CAP ? [] : [`${policy.maxSpawns} workers in all`],
+          ...policy.roles.flatMap(({ name, maxSpawns: maxSpawns2 }) => maxSpawns2 === void 0 ? [] : `${maxSpawns2} of ${quote(name)}`).slice(0, MOST_NAMES)
+        ];
+        return [caps.length > 0 && `You may spawn at most ${caps.join(", ")}.`, openWorkersRule(policy)];
+      },
+      onSpawn({ role }, { policy, live }) {
+        const reason = capReached(policy, role ?? "", live.spawns());
+        if (!reason) return void 0;
+        const text = reason === "total_cap" ? `The cap of ${policy.maxSpawns} spawns is reached. Go on with the workers and results that you have` : `The cap of ${rulesOf(policy, role)?.maxSpawns} spawns of ${quote(role ?? "")} is reached`;
+        return { reason, text };
+      }
+    };
+  }
+});
+
+// src/policy/rules/nested.ts
+var nested;
+var init_nested = __esm({
+  "src/policy/rules/nested.ts"() {
+    "use strict";
+    nested = {
+      keys: { nested: { description: "Whether a worker may spawn.", type: "boolean", default: false } },
+      read({ policy, written, isOrg }) {
+        policy.nested = written.flag("nested") ?? isOrg;
+      },
+      briefMain: (policy) => [!policy.nested && "Workers may not spawn workers."],
+      onSpawn(_spawn, { policy, call }) {
+        if (call.caller === null || policy.nested) return void 0;
+        return { reason: "nested", text: "A worker may not spawn. Do the task yourself, or report back what is left" };
+      }
+    };
+  }
+});
+
+// src/policy/rules/require.ts
+function workersOf2(counts, word) {
+  const shown = counts.slice(0, MOST_NAMES).map(([role, n]) => quote(role) + (n === 1 ? "" : ` (${n} ${word})`));
+  return shown.join(", ") + (counts.length > MOST_NAMES ? ` and ${counts.length - MOST_NAMES} more` : "");
+}
+function requirementProblems(name, policy, place) {
+  if (policy.maxSpawns > 0 && rulesOf(policy, name)?.maxSpawns !== 0) return unknownRole(name, policy, place);
+  return [error2("invalid_policy", `The role ${quote(name)} is required, but max-spawns is 0.`, "Raise it.", place)];
+}
+function minimumsAboveCaps({ roles }) {
+  return roles.flatMap(({ rules: { name, minCompleted = 0, maxSpawns: maxSpawns2 }, written }) => {
+    if (maxSpawns2 === void 0 || maxSpawns2 < 0 || minCompleted <= maxSpawns2) return [];
+    const problem = `${count(minCompleted, "worker")} of ${quote(name)} must complete, but its max-spawns is ${maxSpawns2}, so no run could pass.`;
+    return error2(
+      "invalid_policy",
+      problem,
+      "Raise max-spawns, or lower min-completed.",
+      written.place("min-completed")
+    );
+  });
+}
+function problemsOfTheWhole({ policy, written }) {
+  const needed = neededCompletions(policy);
+  const total2 = sum([...needed.values()]);
+  if (total2 === 0) return [];
+  if (policy.declared.length === 0) {
+    return [
+      error2("invalid_policy", "Roles are required, but no agent is declared, so nothing would enforce that.", "")
+    ];
+  }
+  if (total2 <= policy.maxSpawns) return [];
+  const problem = `${count(total2, "worker")} of ${quoteAll([...needed.keys()])} must complete, but max-spawns is ${policy.maxSpawns}, so no run could pass.`;
+  return [error2("invalid_policy", problem, "Raise max-spawns, or require fewer.", written.place("max-spawns"))];
+}
+var required;
+var init_require = __esm({
+  "src/policy/rules/require.ts"() {
+    "use strict";
+    init_surfaces();
+    init_tool_names();
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_limits();
+    init_phrases3();
+    init_policy();
+    required = {
+      keys: {
+        require: {
+          description: "Roles that must complete at least once.",
+          type: ["array", "null"],
+          items: { type: "string" }
+        }
+      },
+      roleKeys: {
+        "min-completed": {
+          description: "The fewest workers of the role that must complete in each Codex run.",
+          type: "integer",
+          minimum: 0
+        }
+      },
+      read({ policy, written, roles, required: required2 }) {
+        policy.require = unique([...written.texts("require").map(({ value }) => value), ...required2.names]).sort();
+        for (const role of roles) role.rules.minCompleted = role.written.number("min-completed");
+      },
+      check(reading) {
+        const { policy, written, required: required2 } = reading;
+        const ofRoles = [
+          ...written.texts("require").flatMap(({ value, place }) => requirementProblems(value, policy, place)),
+          ...required2.names.flatMap((name) => requirementProblems(name, policy, required2.place)),
+          ...minimumsAboveCaps(reading)
+        ];
+        return ofRoles.length > 0 ? ofRoles : problemsOfTheWhole(reading);
+      },
+      briefMain(policy) {
+        const needed = [...neededCompletions(policy)];
+        return [
+          needed.length > 0 && `Before you finish, spawn each of these roles and wait until it has completed: ${workersOf2(needed, "workers")}.`
+        ];
+      },
+      sendMainBack({ policy, live }) {
+        const missing = neededCompletions(policy).size > 0 ? live.missing() : [];
+        if (missing.length === 0) return void 0;
+        return `these required roles have not completed: ${workersOf2(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
+      }
+    };
+  }
+});
+
+// src/text/wildcard.ts
+function matchesWildcardWithCase(pattern, subject) {
+  const [first = "", ...parts] = pattern.split("*");
+  const last = parts.pop();
+  if (last === void 0) return subject === first;
+  if (!subject.startsWith(first)) return false;
+  let position = first.length;
+  for (const part2 of parts) {
+    const found = subject.indexOf(part2, position);
+    if (found < 0) return false;
+    position = found + part2.length;
+  }
+  return subject.length - last.length >= position && subject.endsWith(last);
+}
+var matchesWildcard;
+var init_wildcard = __esm({
+  "src/text/wildcard.ts"() {
+    "use strict";
+    matchesWildcard = (pattern, text) => matchesWildcardWithCase(pattern.toLowerCase(), text.toLowerCase());
+  }
+});
+
+// src/agents/keys.ts
+var plainKey, EFFORT_KEYS, LIMIT_KEYS, LIMIT_KINDS, limitKindOf;
+var init_keys = __esm({
+  "src/agents/keys.ts"() {
+    "use strict";
+    plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
+    EFFORT_KEYS = ["effort", "reasoningeffort", "modelreasoningeffort"];
+    LIMIT_KEYS = {
+      allow: ["tools", "allowedTools", "allowTools"],
+      deny: [
+        "disallowedTools",
+        "disallowTools",
+        "denyTools",
+        "deniedTools",
+        "disabledTools",
+        "blockedTools",
+        "forbiddenTools",
+        "excludeTools",
+        "excludedTools"
+      ],
+      "read-only": ["readonly"],
+      mode: ["permissionMode", "sandboxMode", "sandbox"],
+      turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
+      servers: ["mcpServers"],
+      access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit"],
+      other: [
+        "permission",
+        "permissions",
+        "approvalPolicy",
+        "isolation",
+        "hooks",
+        "skills",
+        "agents",
+        "disable-model-invocation",
+        "maxTokens",
+        "maxCost",
+        "maxSeconds",
+        "timeout",
+        "timeoutMinutes",
+        "timeoutMins"
+      ]
+    };
+    LIMIT_KINDS = new Map(
+      Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
+    );
+    limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
+  }
+});
+
+// src/policy/shell/summary.ts
+var READING_SUMMARY;
+var init_summary = __esm({
+  "src/policy/shell/summary.ts"() {
+    "use strict";
+    READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no $(...), no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
+  }
+});
+
+// src/policy/tools/tool-limits.ts
+var ANY, hasFullShell, hasNoShell;
+var init_tool_limits = __esm({
+  "src/policy/tools/tool-limits.ts"() {
+    "use strict";
+    ANY = "*";
+    hasFullShell = (rule) => rule.commands.includes(ANY);
+    hasNoShell = (rule) => !rule.readingCommands && rule.commands.length === 0;
+  }
+});
+
+// src/policy/tools/match.ts
+function admits(rule, tool) {
+  if (tool === SHELL_TOOL) return !hasNoShell(rule);
+  return HARMLESS_TOOLS.includes(withoutNamespace(tool)) || namesTool(rule.tools, tool);
+}
+var namesTool, ruleAgainst;
+var init_match = __esm({
+  "src/policy/tools/match.ts"() {
+    "use strict";
+    init_tool_names();
+    init_wildcard();
+    init_tool_limits();
+    namesTool = (patterns, tool) => patterns.some((pattern) => matchesWildcard(pattern, tool) || matchesWildcard(pattern, withoutNamespace(tool)));
+    ruleAgainst = ({ allow: allow3, deny: deny2 }, tool) => deny2.find((rule) => namesTool(rule.tools, tool)) ?? allow3.find((rule) => !admits(rule, tool));
+  }
+});
+
+// src/policy/tools/describe.ts
+function describeAllowed(rule) {
+  if (allowsAll(rule)) return "any tool";
+  const shell = hasFullShell(rule) ? ["any shell command"] : [
+    ...rule.readingCommands ? ["the shell's reading commands"] : [],
+    ...listed("the shell command", rule.commands)
+  ];
+  const tools2 = rule.tools.includes(ANY) ? ["any tool but the shell"] : listed("the tool", rule.tools);
+  return [...shell, ...tools2].join(" and ") || "tools that plan, wait and report";
+}
+function describeLimits(limits2, denyTools = []) {
+  const { allow: allow3 = [], deny: deny2 = [] } = limits2 ?? {};
+  const denied = {
+    key: "",
+    tools: unique([...denyTools.filter((pattern) => !pattern.includes("(")), ...deny2.flatMap((rule) => rule.tools)]),
+    commands: unique(deny2.flatMap((rule) => rule.commands))
+  };
+  const reads = allow3.some((rule) => rule.readingCommands) && !ruleAgainst({ allow: allow3, deny: [denied] }, SHELL_TOOL);
+  const forbidden = describeDenied(denied);
+  return [
+    ...unique(allow3.map(describeAllowed)).map(
+      (allowed, index) => index === 0 ? `You may use only: ${allowed}.` : `A call must also be among: ${allowed}.`
+    ),
+    ...forbidden ? [`You may not use: ${forbidden}.`] : [],
+    ...reads ? [READING_SUMMARY] : []
+  ];
+}
+var MOST_NAMES2, listed, allowsAll, describeGrant, describeDenied;
+var init_describe = __esm({
+  "src/policy/tools/describe.ts"() {
+    "use strict";
+    init_tool_names();
+    init_phrases();
+    init_values();
+    init_summary();
+    init_match();
+    init_tool_limits();
+    MOST_NAMES2 = 50;
+    listed = (noun, names) => names.length > 0 ? [`${noun}${names.length > 1 ? "s" : ""} ${quoteAll(names, MOST_NAMES2)}`] : [];
+    allowsAll = (rule) => hasFullShell(rule) && rule.tools.includes(ANY);
+    describeGrant = (rule) => `May use ${describeAllowed(rule)}${allowsAll(rule) ? "" : ", and nothing else"}.`;
+    describeDenied = ({ tools: tools2, commands }) => [...listed("the tool", tools2), ...listed("the shell command", commands)].join(" and ");
+  }
+});
+
+// node_modules/shlex/shlex.js
+function split(s) {
+  return Array.from(new Shlexer(s));
+}
+var Shlexer;
+var init_shlex = __esm({
+  "node_modules/shlex/shlex.js"() {
+    "use strict";
+    Shlexer = class {
+      constructor(string) {
+        this.i = 0;
+        this.string = string;
+        this.whitespace = " 	\r\n";
+        this.quotes = `'"`;
+        this.escapes = "\\";
+        this.escapedQuotes = '"';
+        this.ansiCQuotes = true;
+        this.localeQuotes = true;
+        this.debug = false;
+      }
+      readChar() {
+        return this.string.charAt(this.i++);
+      }
+      processEscapes(string, quote2, isAnsiCQuote) {
+        if (!isAnsiCQuote && !this.escapedQuotes.includes(quote2)) {
+          return string;
+        }
+        const anyEscape = "[" + this.escapes.replace(/(.)/g, "\\$1") + "]";
+        if (!isAnsiCQuote && this.escapedQuotes.includes(quote2)) {
+          const re = new RegExp(
+            anyEscape + "(" + anyEscape + "|\\" + quote2 + ")",
+            "g"
+          );
+          return string.replace(re, "$1");
+        }
+        if (isAnsiCQuote) {
+          const patterns = {
+            // Literal characters
+            "([\\\\'\"?])": (x) => x,
+            // Non-printable ASCII characters
+            "a": () => "\x07",
+            "b": () => "\b",
+            "e|E": () => "\x1B",
+            "f": () => "\f",
+            "n": () => "\n",
+            "r": () => "\r",
+            "t": () => "	",
+            "v": () => "\v",
+            // Octal bytes
+            "([0-7]{1,3})": (x) => String.fromCharCode(parseInt(x, 8)),
+            // Hexadecimal bytes
+            "x([0-9a-fA-F]{1,2})": (x) => String.fromCharCode(parseInt(x, 16)),
+            // Unicode code units
+            "u([0-9a-fA-F]{1,4})": (x) => String.fromCharCode(parseInt(x, 16)),
+            "U([0-9a-fA-F]{1,8})": (x) => String.fromCharCode(parseInt(x, 16)),
+            // Control characters
+            // https://en.wikipedia.org/wiki/Control_character#How_control_characters_map_to_keyboards
+            "c(.)": (x) => {
+              if (x === "?") {
+                return "\x7F";
+              } else if (x === "@") {
+                return "\0";
+              } else {
+                return String.fromCharCode(x.charCodeAt(0) & 31);
+              }
+            }
+          };
+          const re = new RegExp(
+            anyEscape + "(" + Object.keys(patterns).join("|") + ")",
+            "g"
+          );
+          return string.replace(re, function(m, p1) {
+            for (const matched in patterns) {
+              const mm = new RegExp("^" + matched + "$").exec(p1);
+              if (mm === null) {
+                continue;
+              }
+              return patterns[matched].apply(null, mm.slice(1));
+            }
+          });
+        }
+        return void 0;
+      }
+      *[Symbol.iterator]() {
+        let inQuote = false;
+        let inDollarQuote = false;
+        let escaped = false;
+        let lastDollar = -2;
+        let token;
+        if (this.debug) {
+          console.log("full input:", ">" + this.string + "<");
+        }
+        while (true) {
+          const pos = this.i;
+          const char = this.readChar();
+          if (this.debug) {
+            console.log(
+              "position:",
+              pos,
+              "input:",
+              ">" + char + "<",
+              "accumulated:",
+              token,
+              "inQuote:",
+              inQuote,
+              "inDollarQuote:",
+              inDollarQuote,
+              "lastDollar:",
+              lastDollar,
+              "escaped:",
+              escaped
+            );
+          }
+          if (char === "") {
+            if (inQuote) {
+              throw new Error("Got EOF while in a quoted string");
+            }
+            if (escaped) {
+              throw new Error("Got EOF while in an escape sequence");
+            }
+            if (token !== void 0) {
+              yield token;
+            }
+            return;
+          }
+          if (escaped) {
+            if (char === "\n") {
+            } else if (inQuote) {
+              token = (token || "") + escaped + char;
+            } else {
+              token = (token || "") + char;
+            }
+            escaped = false;
+            continue;
+          }
+          if (this.escapes.includes(char)) {
+            if (!inQuote || inDollarQuote !== false || this.escapedQuotes.includes(inQuote)) {
+              escaped = char;
+              continue;
+            } else {
+            }
+          }
+          if (inQuote !== false) {
+            if (char === inQuote) {
+              token = this.processEscapes(token, inQuote, inDollarQuote === "'");
+              inQuote = false;
+              inDollarQuote = false;
+              continue;
+            }
+            token = (token || "") + char;
+            continue;
+          }
+          if (this.quotes.includes(char)) {
+            inQuote = char;
+            if (lastDollar === pos - 1) {
+              if (char === "'" && !this.ansiCQuotes) {
+              } else if (char === '"' && !this.localeQuotes) {
+              } else {
+                inDollarQuote = char;
+              }
+            }
+            token = token || "";
+            if (inDollarQuote !== false) {
+              token = token.slice(0, -1);
+            }
+            continue;
+          }
+          if (inQuote === false && char === "$") {
+            lastDollar = pos;
+          }
+          if (this.whitespace.includes(char)) {
+            if (token !== void 0) {
+              yield token;
+            }
+            token = void 0;
+            continue;
+          }
+          token = (token || "") + char;
+        }
+      }
+    };
+  }
+});
+
+// src/policy/shell/pattern.ts
+function whyNeverMatches(pattern) {
+  const bare = withoutQuoted(pattern.trim());
+  if (bare === "" || bare === ":*") return "it names no command";
+  if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
+  if (/[|&;\n]/.test(bare)) return "each command of a pipeline or list is judged alone, and needs a pattern of its own";
+  if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
+  if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
+  if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
+  if (/^[\w-]+:(?!\*$)/.test(bare)) return "the name of a command holds no colon";
+  return void 0;
+}
+var lineOf, withoutQuoted, withLikelyMeaning, Pattern;
+var init_pattern = __esm({
+  "src/policy/shell/pattern.ts"() {
+    "use strict";
+    init_shlex();
+    init_wildcard();
+    lineOf = (words) => words.map((word) => word.replaceAll(" ", "\0")).join(" ");
+    withoutQuoted = (pattern) => pattern.replace(/\\.|'[^']*'|"(?:\\.|[^"\\])*"/gs, "x");
+    withLikelyMeaning = (pattern) => /: +\*$/.test(pattern) ? [pattern, pattern.replace(/: +\*$/, ":*")] : [pattern];
+    Pattern = class _Pattern {
+      constructor(written) {
+        this.written = written;
+        this.line = lineOf(split(written.trim().replace(/:\*$/, " *")));
+      }
+      written;
+      line;
+      /** Leaves out the patterns that can never match. */
+      static readAll(patterns) {
+        return patterns.filter((written) => !whyNeverMatches(written)).map((written) => new _Pattern(written));
+      }
+      get matchesEverything() {
+        return this.line === "*";
+      }
+      matches(line) {
+        const withNoArguments = this.line.endsWith(" *") && matchesWildcardWithCase(this.line.slice(0, -2), line);
+        return withNoArguments || matchesWildcardWithCase(this.line, line);
+      }
+      /** Whether a command could match of which only the start is known. The last of the words is unfinished. */
+      mayMatchAfter(start) {
+        const line = lineOf(start);
+        const [head = ""] = this.line.split("*");
+        return head.startsWith(line) || head !== this.line && line.startsWith(head);
+      }
+    };
+  }
+});
+
+// src/policy/tools/names.ts
+function splitScope(entry) {
+  const [, name, scope] = /^([^(]+)\((.*)\)$/s.exec(entry) ?? [];
+  if (name === void 0 || scope === void 0) return { name: entry };
+  return { name: name.trim(), scope: /^(:?\*+)?$/.test(scope.trim()) ? void 0 : scope.trim() };
+}
+function meaningOf(entry, servers) {
+  const { name, scope } = splitScope(entry.replace(/^#/, ""));
+  const meaning = meaningOfName(name, servers);
+  if (scope === void 0) return meaning;
+  if (meaning.kind === "ability") return { ...meaning, scope };
+  return meaning.kind === "nothing" || meaning.kind === "part" ? meaning : { kind: "unknown" };
+}
+function meaningOfName(name, servers) {
+  if (name === ANY || plainKey(name) === "all") return { kind: "everything" };
+  const [, set, member] = TOOL_SET.exec(name) ?? [];
+  if (set && member) return MEANINGS.get(plainKey(member === ANY ? set : member)) ?? { kind: "unknown" };
+  const known = MEANINGS.get(plainKey(name));
+  if (known) return known;
+  const mcp = MCP_TOOL.exec(name);
+  const server = mcp?.[1] ?? mcp?.[3] ?? servers?.get(plainKey(name));
+  if (server) return { kind: "tools", tools: [mcpToolName(server, mcp?.[2] ?? mcp?.[4] ?? ANY)] };
+  return KNOWN_TOOLS.includes(name) ? { kind: "tools", tools: [name] } : { kind: "unknown" };
+}
+var ability, part, TABLE, MEANINGS, TOOL_SET, MCP_TOOL, opensFiles, toolsOf;
+var init_names = __esm({
+  "src/policy/tools/names.ts"() {
+    "use strict";
+    init_keys();
+    init_tool_names();
+    init_tool_limits();
+    ability = (name) => ({ kind: "ability", ability: name });
+    part = (name) => ({ kind: "part", ability: name });
+    TABLE = [
+      [
+        ability("read"),
+        `Read Grep Glob LS NotebookRead view search codebase usages changes findTestFiles readFile fileSearch textSearch
+     listDirectory list_dir list grep_search codebase_search semantic_search glob_file_search read_many_files
+     search_file_content git_diff git_log git_show git_status`
+      ],
+      [part("read"), "Skill ToolSearch"],
+      [
+        ability("edit"),
+        `Edit Write MultiEdit editFiles createFile create edit_file write_file search_replace str_replace str_replace_editor
+     replace patch ${EDIT_TOOL}`
+      ],
+      [part("edit"), "NotebookEdit editNotebook createDirectory createJupyterNotebook new newWorkspace delete_file rename"],
+      [
+        ability("shell"),
+        `${SHELL_TOOL} ${SHELL_ALIASES.join(" ")} execute terminal runCommands runInTerminal terminalCommand
+     run_terminal_cmd run_terminal_command run_shell_command`
+      ],
+      [part("shell"), "PowerShell runTests runTasks runTask createAndRunTask runNotebooks runNotebookCell git"],
+      [ability("web"), "WebFetch WebSearch web fetch google_web_search"],
+      [part("web"), "githubRepo openSimpleBrowser browser"],
+      [ability("spawn"), "Task Agent custom-agent runSubagent"],
+      [{ kind: "tools", tools: [IMAGE_TOOL] }, "viewImage"],
+      [{ kind: "tools", tools: [PLAN_TOOL] }, "TodoWrite todo todos"],
+      [{ kind: "tools", tools: [QUESTION_TOOL] }, "AskUserQuestion askQuestions"],
+      [{ kind: "tools", tools: [MESSAGE_TOOL] }, "SendMessage"],
+      [{ kind: "tools", tools: MCP_RESOURCE_TOOLS }, "ListMcpResourcesTool ReadMcpResourceTool"],
+      [{ kind: "tools", tools: [mcpToolName("github", ANY)] }, "github"],
+      [{ kind: "tools", tools: [mcpToolName("playwright", ANY)] }, "playwright"],
+      [
+        { kind: "nothing" },
+        `TodoRead TaskCreate TaskGet TaskList TaskUpdate TaskOutput TaskStop TeamCreate TeamDelete
+     EnterPlanMode ExitPlanMode SlashCommand LSP think
+     BashOutput KillBash KillShell vscode vscodeAPI extensions installExtension runCommand getProjectSetupInfo memory
+     problems read_lints testFailure searchResults terminalLastCommand terminalSelection getTerminalOutput
+     getTaskOutput awaitTerminal killTerminal readCellOutput readNotebookCellOutput getNotebookSummary
+     renderMermaidDiagram activePullRequest openPullRequest copilotCodingAgent updateUserPreferences cache-memory
+     repo-memory`
+      ]
+    ];
+    MEANINGS = new Map(
+      TABLE.flatMap(([meaning, names]) => names.split(/\s+/).map((name) => [plainKey(name), meaning]))
+    );
+    TOOL_SET = /^(read|search|edit|execute|web|agent|vscode|runCommands|runTasks|runNotebooks)\/(.+)$/is;
+    MCP_TOOL = /^mcp__(.+?)(?:__(.+))?$|^([^/]+)\/(.+)$/is;
+    opensFiles = (name) => /^(read\/)?(read|readfile|view|\*)$/.test(plainKey(name));
+    toolsOf = (granted) => ({ read: [IMAGE_TOOL], edit: [EDIT_TOOL], spawn: DELEGATION_TOOLS, shell: [], web: [WEB_TOOL] })[granted];
+  }
+});
+
+// src/policy/tools/named-tools.ts
+function sortByMeaning(names, servers) {
+  const entries = unique(names).map((entry) => ({ entry, ...meaningOf(entry, servers) }));
+  const abilities = entries.filter((each2) => each2.kind === "ability");
+  const whole = new Set(abilities.filter(({ scope }) => !scope).map(({ ability: ability2 }) => ability2));
+  const commands = abilities.flatMap(
+    ({ entry, ability: ability2, scope }) => ability2 === "shell" && scope ? { entry, scope, canMatch: !whyNeverMatches(scope) } : []
+  );
+  return {
+    everything: entries.some(({ kind }) => kind === "everything"),
+    whole,
+    opensFiles: names.some(opensFiles),
+    scoped: abilities.filter(({ ability: ability2 }) => ability2 !== "shell" && !whole.has(ability2)),
+    parts: entries.filter((each2) => each2.kind === "part").filter(({ ability: ability2 }) => !whole.has(ability2)),
+    tools: entries.flatMap((each2) => each2.kind === "tools" ? each2.tools : []),
+    commands: commands.filter(({ canMatch: canMatch2 }) => canMatch2).map(({ scope }) => scope),
+    unmatchable: commands.filter(({ canMatch: canMatch2 }) => !canMatch2).map(({ entry }) => entry),
+    unknown: entries.filter(({ kind }) => kind === "unknown").map(({ entry }) => entry)
+  };
+}
+var init_named_tools = __esm({
+  "src/policy/tools/named-tools.ts"() {
+    "use strict";
+    init_values();
+    init_pattern();
+    init_names();
+  }
+});
+
+// src/policy/tools/request.ts
+var EDIT_PATTERN, denyRule, readOnlyRule, READ_ONLY;
+var init_request = __esm({
+  "src/policy/tools/request.ts"() {
+    "use strict";
+    init_tool_names();
+    EDIT_PATTERN = `${EDIT_COMMAND}:*`;
+    denyRule = (key, tools2, commands) => ({
+      key,
+      tools: tools2,
+      commands: tools2.includes(EDIT_TOOL) ? [...commands, EDIT_PATTERN] : commands
+    });
+    readOnlyRule = (key) => ({
+      key,
+      tools: [IMAGE_TOOL, ...MCP_RESOURCE_TOOLS],
+      commands: [],
+      readingCommands: true
+    });
+    READ_ONLY = `Only the shell's reading commands, images and MCP resources: no ${EDIT_TOOL} and no MCP tool.`;
+  }
+});
+
+// src/policy/tools/tool-list.ts
+function splitOutsideBrackets(text, separator) {
+  const entries = [""];
+  let depth = 0;
+  for (const character of text) {
+    if (character === "(") depth++;
+    if (character === ")" && depth > 0) depth--;
+    if (depth === 0 && separator.test(character)) entries.push("");
+    else entries[entries.length - 1] += character;
+  }
+  return entries.flatMap((entry) => asText(entry) ?? []);
+}
+function entriesOfText(text) {
+  const entries = splitOutsideBrackets(text.trim().replace(/^\[(.*)\]$/s, "$1"), /[,\n]/).map(unquoted);
+  return entries.flatMap((entry) => {
+    const words = splitOutsideBrackets(entry, /\s/);
+    const areNames = words.every((word) => !word.startsWith("(") && meaningOf(word).kind !== "unknown");
+    return areNames ? words : entry;
+  });
+}
+function isOff2(value) {
+  if (isMapping(value)) return isOff2(value.enabled);
+  const text = asText(value) ?? "";
+  return saysNo(text) || /^(0|deny|denied|disabled?|never|ask)$/i.test(text);
+}
+function entriesOfSetting(mapped) {
+  const { name, setting, meaning } = mapped;
+  if (saysYes(setting)) return [name];
+  if (isShell(meaning)) {
+    const commands = asList(setting).flatMap((command) => asText(command) ?? []);
+    return commands.map((command) => `${name}(${command.includes(ANY) ? command : `${command}:*`})`);
+  }
+  if (Array.isArray(setting) && setting.length === 0) return [];
+  const allowed = Array.isArray(setting) && isServer(meaning) ? setting : asMapping(setting).allowed;
+  if (allowed !== void 0) return entriesOf(allowed).map((tool) => `${bareServer(name)}/${tool}`);
+  const grants = !isScope(setting) || isGrantedWhole(mapped);
+  return [grants ? name : `${bareServer(name)}: ${setting}`];
+}
+function unreadOf(mapped) {
+  const { name, setting, meaning } = mapped;
+  if (isScope(setting)) return isGrantedWhole(mapped) && meaning.kind !== "nothing" ? [name] : [];
+  return Object.entries(asMapping(setting)).filter(([key, value]) => /^(toolsets?|read-?only|allowed.)/i.test(key) && !isOff2(value)).map(([key]) => `${name}.${key}`);
+}
+function listOfMap(map, servers) {
+  const settings = Object.entries(map);
+  const switchedOff = settings.filter(([, setting]) => isOff2(setting)).map(([name]) => name);
+  const others = settings.filter(([, setting]) => !isOff2(setting));
+  const isAllOff = switchedOff.includes(ANY);
+  if (!isAllOff && switchedOff.length > 0 && others.every(([, setting]) => saysYes(setting))) {
+    return { named: void 0, switchedOff };
+  }
+  const tools2 = others.map(([name, setting]) => ({ name, setting, meaning: meaningOf(name, servers) }));
+  const named = tools2.flatMap(entriesOfSetting);
+  const reads = !isAllOff && !switchedOff.some((name) => name.toLowerCase() === "read");
+  return {
+    named: reads ? ["read", ...named] : named,
+    switchedOff: [],
+    unread: tools2.flatMap(unreadOf)
+  };
+}
+function readToolList(value, servers) {
+  if (isMapping(value)) return listOfMap(value, servers);
+  if (saysYes(value)) return { named: [ANY], switchedOff: [] };
+  return { named: isOff2(value) ? [] : entriesOf(value), switchedOff: [] };
+}
+var unquoted, entriesOf, isShell, isServer, bareServer, isScope, namesPaths, isGrantedWhole, readDeniedTools;
+var init_tool_list = __esm({
+  "src/policy/tools/tool-list.ts"() {
+    "use strict";
+    init_values();
+    init_names();
+    init_tool_limits();
+    unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
+    entriesOf = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? entriesOfText(item2) : JSON.stringify(item2));
+    isShell = (meaning) => meaning.kind === "ability" && meaning.ability === "shell";
+    isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
+    bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
+    isScope = (setting) => !isMapping(setting) && !saysYes(setting) && asList(setting).some((each2) => each2 && each2 !== ANY);
+    namesPaths = (setting) => Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
+    isGrantedWhole = ({ setting, meaning }) => namesPaths(setting) && meaning.kind !== "everything" && !isServer(meaning) && !isShell(meaning);
+    readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf(value);
+  }
+});
+
+// src/policy/tools/agent-requests.ts
+function allowing(key, list, nested2 = false, unread = []) {
+  const { whole, scoped, unknown } = list;
+  if (list.everything) return { key, holds: "It allows every tool.", gaps: [] };
+  const isNamed = (each2) => whole.has(each2) || scoped.some(({ ability: ability2 }) => ability2 === each2);
+  const granted = NOT_SHELL.filter((each2) => isNamed(each2) && (nested2 || each2 !== "spawn"));
+  const allow3 = {
+    key,
+    tools: unique([...granted.flatMap(toolsOf), ...list.tools]),
+    commands: whole.has("shell") ? [ANY] : list.commands,
+    readingCommands: granted.includes("read")
+  };
+  const tooNarrow = list.parts.filter(({ ability: ability2 }) => ability2 !== "web");
+  return {
+    key,
+    allow: allow3,
+    holds: describeGrant(allow3),
+    gaps: [
+      ...gap("Unknown, so nothing is granted for", unknown),
+      ...gap("No command can match", list.unmatchable),
+      ...gap("Codex has no tool so narrow, so nothing is granted for", entriesOf2(tooNarrow)),
+      ...gap("Granted without the limit in brackets", entriesOf2(scoped)),
+      ...gap("Granted without the setting", unread)
+    ],
+    rulesOut: { edits: !granted.includes("edit"), web: !granted.includes("web") },
+    unknown
+  };
+}
+function denying(key, list) {
+  const { whole, commands, unknown } = list;
+  if (list.everything) return allowing(key, sortByMeaning([]));
+  const losesShell = whole.has("shell") && list.opensFiles;
+  const keepsReading = whole.has("shell") && !losesShell;
+  const tools2 = unique([
+    ...losesShell ? [SHELL_TOOL] : [],
+    ...["edit", "spawn", "web"].filter((ability2) => whole.has(ability2)).flatMap(toolsOf),
+    ...list.tools
+  ]);
+  const claimed = tools2.filter((tool) => tool !== WEB_TOOL || list.tools.includes(tool));
+  const denied = describeDenied({ tools: claimed, commands });
+  const holds = [keepsReading && "Of the shell, only the reading commands.", denied && `Denied: ${denied}.`];
+  const gaps = [
+    ...whole.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
+    ...gap("Unknown, so nothing is denied for", unknown),
+    ...gap("No command can match", list.unmatchable),
+    ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf2([...list.parts, ...list.scoped]))
+  ];
+  const asksNothing = gaps.length === 0 && !whole.has("web");
+  return {
+    key,
+    allow: keepsReading ? { key, tools: [ANY], commands: [], readingCommands: true } : void 0,
+    deny: claimed.length + commands.length > 0 ? denyRule(key, tools2, commands) : void 0,
+    holds: holds.filter(Boolean).join(" ") || (asksNothing ? "It names no tool that Codex has." : void 0),
+    gaps,
+    rulesOut: { edits: whole.has("edit"), web: tools2.includes(WEB_TOOL), commands: commands.length > 0 },
+    unknown
+  };
+}
+function turnLimit(key, value) {
+  const text = asText(value) ?? "";
+  if (!/^[1-9]\d{0,8}$/.test(text)) return { key, gaps: ["Its value is not a whole number above 0."] };
+  const maxToolCalls = Number(text);
+  const gaps = /turn|step|iteration/i.test(key) ? ["A hook sees no turns, and one turn can make several calls."] : [];
+  return { key, maxToolCalls, holds: `At most ${count(maxToolCalls, "tool call")} for each worker.`, gaps };
+}
+function requestOf({ key, value }, servers, nested2) {
+  const word = plainKey(asText(value) ?? "");
+  switch (limitKindOf(key)) {
+    case "allow": {
+      const { named, switchedOff, unread } = readToolList(value, servers);
+      return named ? allowing(key, sortByMeaning(named, servers), nested2, unread) : denying(key, sortByMeaning(switchedOff, servers));
+    }
+    case "deny":
+      return denying(key, sortByMeaning(readDeniedTools(value), servers));
+    case "turns":
+      return turnLimit(key, value);
+    case "read-only":
+      return /^(true|yes|on|1)$/.test(word) ? readOnly(key) : { key, gaps: ["Its value is neither true nor false."] };
+    case "mode":
+      return /^(plan|readonly)$/.test(word) ? readOnly(key) : { key, gaps: ['Only "plan" and "read-only" can be enforced. The worker has the permissions of the run.'] };
+    default:
+      return { key, gaps: ["Neither a Codex role nor the hook can carry it."] };
+  }
+}
+function agentRequests(restrictions, nested2) {
+  const names = serverNames(restrictions.find(({ key }) => limitKindOf(key) === "servers")?.value);
+  const servers = new Map(names.map((name) => [plainKey(name), name]));
+  return restrictions.map((restriction) => requestOf(restriction, servers, nested2));
+}
+var NOT_SHELL, gap, entriesOf2, readOnly, serverNames;
+var init_agent_requests = __esm({
+  "src/policy/tools/agent-requests.ts"() {
+    "use strict";
+    init_keys();
+    init_tool_names();
+    init_phrases();
+    init_values();
+    init_describe();
+    init_named_tools();
+    init_names();
+    init_request();
+    init_tool_limits();
+    init_tool_list();
+    NOT_SHELL = ["read", "edit", "web", "spawn"];
+    gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
+    entriesOf2 = (list) => list.map(({ entry }) => entry);
+    readOnly = (key) => ({
+      key,
+      allow: readOnlyRule(key),
+      holds: READ_ONLY,
+      gaps: [],
+      rulesOut: { edits: true }
+    });
+    serverNames = (value) => asList(value).flatMap((item2) => isMapping(item2) ? Object.keys(item2) : asText(item2) ?? []);
+  }
+});
+
+// src/policy/tools/policy-entries.ts
+function canMatch(pattern) {
+  if (reportedNames().some((name) => matchesWildcard(pattern, name))) return true;
+  const [start = "", ...rest] = pattern.toLowerCase().split(ANY);
+  if (!/^[\w*]+$/.test(pattern)) return false;
+  if (rest.length > 0) return start.startsWith(MCP_PREFIX) || MCP_PREFIX.startsWith(start);
+  return start.startsWith(MCP_PREFIX) && start.slice(MCP_PREFIX.length).includes("__");
+}
+function hintFor(entry) {
+  if (UNHOOKED_TOOLS.includes(entry.toLowerCase())) return NO_HOOK;
+  if (/^[^(]*,/.test(entry)) return "it is read as one name. Give each tool an item of its own";
+  if (entry.includes("(") && !entry.endsWith(")")) return "its bracket is not closed. Put the whole item in quotes";
+  const meaning = meaningOf(entry);
+  if ("ability" in meaning) return CODEX_NAMES[meaning.ability];
+  if (meaning.kind === "tools") return `Codex reports that as ${quoteAll(meaning.tools)}`;
+  const { name } = splitScope(entry);
+  const near = KNOWN_TOOLS.find((tool) => editDistance(name, tool) <= 2);
+  return near ? `Codex reports no such tool. The nearest is ${quote(near)}` : `Codex is not known to report such a tool. It has "${SHELL_TOOL}", "${EDIT_TOOL}" and "${MCP_PREFIX}<server>__<tool>"`;
+}
+function readPolicyEntry(entry, use) {
+  const { name, scope } = splitScope(entry);
+  if (name !== entry && name.toLowerCase() === SHELL_TOOL.toLowerCase()) {
+    if (scope === void 0) return { tool: SHELL_TOOL };
+    const problem = whyNeverMatches(scope);
+    return problem ? { problem } : { command: scope };
+  }
+  if (use === "deny" && isMultiAgentTool(entry.toLowerCase())) {
+    return { tool: entry, problem: `Codex can put a namespace before that name. Write ${quote(`*${entry}`)}` };
+  }
+  if (use === "deny" && UNHOOKED_TOOLS.includes(entry.toLowerCase())) return { tool: entry, problem: NO_HOOK };
+  if (canMatch(entry)) return { tool: entry };
+  const meaning = meaningOf(entry);
+  const isWeb = meaning.kind === "ability" && meaning.ability === "web";
+  return use === "allow" && isWeb ? { isWeb } : { tool: entry, problem: hintFor(entry) };
+}
+var NO_HOOK, CODEX_NAMES;
+var init_policy_entries = __esm({
+  "src/policy/tools/policy-entries.ts"() {
+    "use strict";
+    init_tool_names();
+    init_nearest();
+    init_phrases();
+    init_wildcard();
+    init_pattern();
+    init_names();
+    init_tool_limits();
+    NO_HOOK = "Codex runs no hook for it";
+    CODEX_NAMES = {
+      read: `Codex reads files through its shell, which it reports as "${SHELL_TOOL}". "read-only: true" leaves a role the commands that read`,
+      edit: `Codex reports edits as "${EDIT_TOOL}"`,
+      shell: `Codex reports shell commands as "${SHELL_TOOL}"`,
+      spawn: `Codex reports spawns under names that match "*${SPAWN_TOOL}"`,
+      web: NO_HOOK
+    };
+  }
+});
+
+// src/policy/tools/policy-requests.ts
+function allowRequests(isReadOnly, entries) {
+  if (!entries) {
+    const key2 = "read-only";
+    return isReadOnly ? [{ key: key2, allow: readOnlyRule(key2), holds: READ_ONLY, gaps: [] }] : [];
+  }
+  const key = "allow-tools";
+  const base = isReadOnly ? readOnlyRule("read-only") : { key, tools: [], readingCommands: false };
+  const tools2 = toolsIn(entries);
+  const allow3 = {
+    ...base,
+    tools: unique([...base.tools, ...tools2.filter((tool) => tool.toLowerCase() !== SHELL_TOOL.toLowerCase())]),
+    commands: namesTool(tools2, SHELL_TOOL) ? [ANY] : commandsIn(entries)
+  };
+  const edits = namesTool(tools2, EDIT_TOOL);
+  const idle = new Set(toolsIn(entries.filter(({ problem }) => problem)));
+  const holds = describeGrant({ ...allow3, tools: allow3.tools.filter((tool) => !idle.has(tool)) });
+  const request = { key, allow: allow3, holds, gaps: gapsIn(entries) };
+  if (!isReadOnly) {
+    const web = tools2.includes(ANY) || entries.some(({ isWeb }) => isWeb);
+    return [{ ...request, rulesOut: { edits: !edits, web: !web } }];
+  }
+  const undone = edits || hasFullShell(allow3);
+  const readOnly2 = undone ? { key: "read-only", gaps: [`allow-tools adds ${quote(edits ? EDIT_TOOL : SHELL_TOOL)}, which can write.`] } : { key: "read-only", holds: "Only reading, and what allow-tools adds.", gaps: [], rulesOut: { edits: true } };
+  return [readOnly2, request];
+}
+function denyRequest(entries) {
+  const key = "deny-tools";
+  const sound = entries.filter(({ problem }) => !problem);
+  const commands = commandsIn(entries);
+  const denied = describeDenied({ tools: toolsIn(sound), commands });
+  const tools2 = toolsIn(entries.filter(({ value, tool }) => tool !== value));
+  const edits = namesTool(toolsIn(sound), EDIT_TOOL);
+  const editsByShell = edits && !namesTool(toolsIn(sound), SHELL_TOOL);
+  const deny2 = denyRule(key, editsByShell ? [...tools2, EDIT_TOOL] : tools2, commands);
+  return {
+    key,
+    deny: deny2.tools.length + commands.length > 0 ? deny2 : void 0,
+    holds: denied ? `Denied: ${denied}.` : void 0,
+    gaps: gapsIn(entries),
+    rulesOut: {
+      edits,
+      web: namesTool(toolsIn(sound), WEB_TOOL),
+      commands: commands.length > 0
+    }
+  };
+}
+function problemsOf(allowed, denied) {
+  return [
+    ...allowed.flatMap(
+      ({ value, problem, place }) => problem ? warning2("unknown_tool", `Allowing ${quote(value)} grants nothing: ${problem}.`, place) : []
+    ),
+    ...denied.flatMap(
+      ({ value, problem, place }) => problem ? warning2("policy_not_enforced", `Denying ${quote(value)} does not hold: ${problem}.`, place) : []
+    )
+  ];
+}
+function policyRequests({ readOnly: readOnly2, allowTools, denyTools }) {
+  const allowed = allowTools && readEntries(allowTools.value, "allow");
+  const denied = readEntries(denyTools, "deny");
+  return {
+    value: [...allowRequests(readOnly2 !== void 0, allowed), ...denied.length > 0 ? [denyRequest(denied)] : []],
+    diagnostics: problemsOf(allowed ?? [], denied)
+  };
+}
+var readEntries, toolsIn, commandsIn, gapsIn;
+var init_policy_requests = __esm({
+  "src/policy/tools/policy-requests.ts"() {
+    "use strict";
+    init_tool_names();
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_describe();
+    init_match();
+    init_policy_entries();
+    init_request();
+    init_tool_limits();
+    readEntries = (entries, use) => entries.map((entry) => ({ ...entry, ...readPolicyEntry(entry.value, use) }));
+    toolsIn = (entries) => unique(entries.flatMap(({ tool }) => tool ?? []));
+    commandsIn = (entries) => unique(entries.flatMap(({ command }) => command ?? []));
+    gapsIn = (entries) => entries.flatMap(({ value, problem }) => problem ? `${quote(value)}: ${problem}.` : []);
+  }
+});
+
+// src/policy/tools/role-limits.ts
+function statusOf2(request, leeway, allowRules) {
+  const { key, holds, gaps, rulesOut = {}, allow: allow3, deny: deny2 } = request;
+  const others = allow3 ? allowRules.filter((rule) => rule !== allow3).map((rule) => rule.key) : [];
+  const narrowed = others.length > 0 && `A call must also pass ${quoteAll(others)}.`;
+  const limitsTools = Boolean(allow3 ?? deny2) || key === "deny-tools";
+  const open2 = [
+    ...gaps,
+    rulesOut.edits && leeway.programs && `${leeway.programs} can still write files.`,
+    rulesOut.commands && leeway.programs && "A script or an interpreter can still run a denied command.",
+    rulesOut.web && "Hosted web search fires no hook, so it stays on unless the run turns it off.",
+    limitsTools && leeway.spawns && 'Under "nested: true" it may spawn a role that has other limits.'
+  ].filter(Boolean);
+  const status = open2.length > 0 ? "partial" : "enforced";
+  return { key, status: holds ? status : "not_enforced", detail: [holds, narrowed, ...open2].filter(Boolean).join(" ") };
+}
+function withEditCommand(rule) {
+  if (hasFullShell(rule)) return rule;
+  return { ...rule, commands: [...rule.commands, EDIT_PATTERN, ...rule.readingCommands ? [] : ["cd:*"]] };
+}
+function joinRequests(requests, denyTools, nested2) {
+  const allow3 = requests.flatMap((request) => request.allow ?? []);
+  const deny2 = requests.flatMap((request) => request.deny ?? []);
+  const mayUse = (tool) => !ruleAgainst({ allow: allow3, deny: deny2 }, tool) && !denyTools.some((pattern) => matchesWildcard(pattern, tool));
+  const runsPrograms = mayUse(SHELL_TOOL) && allow3.every(({ commands }) => commands.length > 0);
+  const leeway = {
+    programs: runsPrograms ? allow3.every(hasFullShell) ? "A full shell" : "An allowed command" : void 0,
+    spawns: nested2 && SPAWN_NAMES.some(mayUse)
+  };
+  const caps = requests.flatMap((request) => request.maxToolCalls ?? []);
+  return {
+    toolLimits: allow3.length + deny2.length > 0 ? { allow: mayUse(EDIT_TOOL) ? allow3.map(withEditCommand) : allow3, deny: deny2 } : void 0,
+    maxToolCalls: caps.length > 0 ? Math.min(...caps) : void 0,
+    limits: requests.map((request) => statusOf2(request, leeway, allow3))
+  };
+}
+var isEnforceable;
+var init_role_limits = __esm({
+  "src/policy/tools/role-limits.ts"() {
+    "use strict";
+    init_tool_names();
+    init_phrases();
+    init_wildcard();
+    init_match();
+    init_request();
+    init_tool_limits();
+    isEnforceable = ({ allow: allow3, deny: deny2, maxToolCalls }) => Boolean(allow3 ?? deny2 ?? maxToolCalls);
+  }
+});
+
+// src/policy/tools/compile.ts
+function compileToolLimits(agents, settings) {
+  const declared = new Map(agents.map((agent) => [agent.name, declaredBy(agent, settings)]));
+  const problems = /* @__PURE__ */ new Map();
+  const roles = unique([...declared.keys(), ...settings.roles.keys()]).map((role) => {
+    const asked = settings.roles.get(role) ?? NO_POLICY;
+    const { value, diagnostics: diagnostics2 } = policyRequests(asked);
+    for (const problem of diagnostics2) problems.set(JSON.stringify(problem), problem);
+    const own = (declared.get(role) ?? []).map((request) => settings.enforcesDeclared ? request : unapplied(request));
+    const denyTools = asked.denyTools.map((entry) => entry.value);
+    const joined = joinRequests([...own, ...value], denyTools, settings.nested);
+    return [role, settings.hasHook ? joined : { limits: joined.limits.map(withoutHook) }];
+  });
+  const requests = [...declared.values()].flat();
+  const diagnostics = [...problems.values()];
+  append(diagnostics, restrictionsNotApplied(requests, settings.enforcesDeclared));
+  if (settings.enforcesDeclared) append(diagnostics, unknownTools(requests));
+  if (!settings.hasHook && agents.length > 0) append(diagnostics, hookNeeded(requests, settings));
+  return { value: new Map(roles), diagnostics };
+}
+function restrictionsNotApplied(requests, enforces) {
+  const unmet = requests.filter((request) => !request.holds || !enforces && isEnforceable(request));
+  const [first] = unmet;
+  if (!first) return [];
+  const waiting = unmet.filter(isEnforceable);
+  const impossible = unmet.filter((request) => !isEnforceable(request));
+  const message = [
+    `A Codex role cannot carry ${keysOf(unmet)}, declared by ${agentsOf(unmet)}.`,
+    waiting.length > 0 && `Those workers have the main agent's tools and permissions. To have the hook enforce ${keysOf(waiting)}, add the line ${ENFORCE_LINE} to the policy.`,
+    impossible.length > 0 && `The hook cannot enforce ${keysOf(impossible)} as written. Each role's limits in the report say why.`
+  ];
+  return [warning2("restriction_not_applied", message.filter(Boolean).join(" "), first.place)];
+}
+function unknownTools(requests) {
+  const affected = requests.filter(({ unknown = [] }) => unknown.length > 0);
+  const [first] = affected;
+  if (!first) return [];
+  const names = unique(affected.flatMap(({ unknown = [] }) => unknown));
+  const message = `Unknown tool names grant and deny nothing: ${quoteAll(names)}, in ${agentsOf(affected)}. Write a tool of an MCP server as "server/tool", and all of them as "server/*".`;
+  return [warning2("unknown_tool", message, first.place)];
+}
+function hookNeeded(requests, { roles, enforcesDeclared }) {
+  const asked = [...roles.values()];
+  const places = {
+    "read-only": asked.find(({ readOnly: readOnly2 }) => readOnly2)?.readOnly,
+    "allow-tools": asked.find(({ allowTools }) => allowTools)?.allowTools?.place,
+    "declared-limits: enforce": enforcesDeclared ? requests.find(isEnforceable)?.place : void 0
+  };
+  const needsHook = (key) => `${key} has no effect without the hook. Turn the hook on`;
+  return [
+    ...Object.entries(places).flatMap(
+      ([key, place]) => place ? error2("policy_not_enforced", `${needsHook(key)}, or take that line out of the policy.`, place) : []
+    ),
+    ...asked.some(({ denyTools }) => denyTools.length > 0) ? [warning2("policy_not_enforced", `${needsHook("deny-tools")}.`)] : []
+  ];
+}
+var ENFORCE_LINE, NO_POLICY, declaredBy, unapplied, withoutHook, keysOf, agentsOf;
+var init_compile = __esm({
+  "src/policy/tools/compile.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_agent_requests();
+    init_policy_requests();
+    init_role_limits();
+    ENFORCE_LINE = '"declared-limits: enforce"';
+    NO_POLICY = { denyTools: [] };
+    declaredBy = ({ name, restrictions, place }, { nested: nested2 }) => agentRequests(restrictions, nested2).map((request, index) => ({
+      ...request,
+      role: name,
+      place: restrictions[index]?.place ?? place
+    }));
+    unapplied = (request) => isEnforceable(request) ? { key: request.key, gaps: [`To enforce it, add ${ENFORCE_LINE} to the policy.`] } : request;
+    withoutHook = (limit) => limit.status === "not_enforced" ? limit : { key: limit.key, status: "not_enforced", detail: "The hook is off." };
+    keysOf = (requests) => quoteAll(unique(requests.map(({ key }) => key)).sort());
+    agentsOf = (requests) => count(unique(requests.map(({ role }) => role)).length, "agent");
+  }
+});
+
+// src/policy/shell/words.ts
+function literalText(part2) {
+  return part2.type === "Literal" || part2.type === "SingleQuoted" || part2.type === "AnsiCQuoted" ? part2.value : void 0;
+}
+function isSplit(part2, variables) {
+  if (part2.type === "DoubleQuoted") return part2.parts.some((inner) => inner.type !== "Literal" && /@/.test(inner.text));
+  if (part2.type === "Glob" || part2.type === "BraceExpansion") return /[$`]/.test(part2.text);
+  return literalText(part2) === void 0 && variables.get(variableOf(part2)) !== "plain";
+}
+function readWord(node, variables) {
+  if (node.type === "Assignment") {
+    const value = node.value.type === "Word" ? readWord(node.value, variables) : unknownWord("(...)");
+    return { ...value, text: `${node.name}=${value.text}`, start: `${node.name}=${value.start}` };
+  }
+  const outer = node.parts ?? [];
+  const parts = outer.flatMap((part2) => part2.type === "DoubleQuoted" ? part2.parts : [part2]);
+  const firstExpansion = parts.findIndex((part2) => literalText(part2) === void 0);
+  if (firstExpansion < 0) return literalWord(node.value);
+  const start = parts.slice(0, firstExpansion).map(literalText).join("");
+  if (outer.some((part2) => isSplit(part2, variables))) return { ...unknownWord(node.value), start };
+  const isFlagFree2 = (name) => variables.has(name) || PLACE_VARIABLE.test(name);
+  const first = parts.find((part2) => literalText(part2) !== "" && !isFlagFree2(variableOf(part2)));
+  const mayStartWithDash = first !== void 0 && !isListOfNames(first) && (literalText(first) ?? "-").startsWith("-");
+  return {
+    text: node.value,
+    start,
+    expands: true,
+    mayBeSeveral: outer.some((part2) => part2.type !== "DoubleQuoted" && literalText(part2) === void 0),
+    mayHideFlag: mayStartWithDash && !/^--[\w-]+=/.test(start)
+  };
+}
+var literalWord, unknownWord, textsOf2, isAssignment, SCRIPT_VARIABLE, PLACE_VARIABLE, variableOf, isListOfNames;
+var init_words = __esm({
+  "src/policy/shell/words.ts"() {
+    "use strict";
+    literalWord = (text) => ({
+      text,
+      start: text,
+      expands: false,
+      mayBeSeveral: false,
+      mayHideFlag: false
+    });
+    unknownWord = (text) => ({
+      text,
+      start: "",
+      expands: true,
+      mayBeSeveral: true,
+      mayHideFlag: true
+    });
+    textsOf2 = (words) => words.map(({ text }) => text);
+    isAssignment = ({ start }) => /^[A-Za-z_]\w*\+?=/.test(start);
+    SCRIPT_VARIABLE = /^(?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*$/;
+    PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT|SHA))$/;
+    variableOf = ({ text }) => /^\$\{?(\w+)\}?$/.exec(text)?.[1] ?? "";
+    isListOfNames = ({ text }) => /^\{[\w.][\w./-]*(,[\w.][\w./-]*)+\}$/.test(text);
+  }
+});
+
+// src/policy/shell/find-exec.ts
+function splitExec(args) {
+  const mayHideFlag = args.some(({ text }) => text === "-files0-from");
+  const withPaths = (word) => word.text.includes(PATH_MARK) ? { ...unknownWord(word.text), mayHideFlag: mayHideFlag || word.text.startsWith("-") } : word;
+  const own = [];
+  const commands = [];
+  let command;
+  for (const word of args) {
+    if (!command) {
+      if (word.text === "-exec") command = [];
+      else own.push(word);
+    } else if (word.expands) {
+      return { own: args, commands: [] };
+    } else if (endsCommand(word, command.at(-1))) {
+      commands.push(command.map(withPaths));
+      command = void 0;
+    } else {
+      command.push(word);
+    }
+  }
+  return command ? { own: args, commands: [] } : { own, commands };
+}
+var PATH_MARK, endsCommand;
+var init_find_exec = __esm({
+  "src/policy/shell/find-exec.ts"() {
+    "use strict";
+    init_words();
+    PATH_MARK = "{}";
+    endsCommand = ({ text }, before2) => text === ";" || text === "+" && before2?.text === PATH_MARK;
+  }
+});
+
+// src/policy/shell/flags.ts
+function flagsIn(word, valued) {
+  const { text } = word;
+  const from = (index) => ({ ...word, text: text.slice(index), start: word.start.slice(index) });
+  if (text.startsWith("--")) {
+    const equals = text.indexOf("=");
+    if (equals < 0) return { flags: [{ name: text }], takesNext: isListed(valued, text) };
+    return { flags: [{ name: text.slice(0, equals), value: from(equals + 1) }], takesNext: false };
+  }
+  const flags = [];
+  for (let index = 1; index < text.length; index++) {
+    const name = `-${text[index]}`;
+    if (isListed(valued, name)) {
+      const takesNext = index === text.length - 1;
+      return { flags: [...flags, { name, value: takesNext ? void 0 : from(index + 1) }], takesNext };
+    }
+    flags.push({ name });
+  }
+  return { flags, takesNext: false };
+}
+function sortArguments(words, valued, stopAtOperand = false) {
+  const sorted = { flags: [], operands: [] };
+  let awaitsValue;
+  let flagsEnded = false;
+  for (const word of words) {
+    if (word.mayHideFlag && !flagsEnded && (!awaitsValue || word.mayBeSeveral)) sorted.hidden ??= word;
+    if (awaitsValue && word.mayBeSeveral && word.text.startsWith("$")) sorted.hidden ??= word;
+    if (awaitsValue) {
+      awaitsValue.value = word;
+      awaitsValue = void 0;
+    } else if (flagsEnded || !isFlag(word)) {
+      sorted.operands.push(word);
+      flagsEnded ||= stopAtOperand;
+    } else if (word.text === "--") {
+      flagsEnded = true;
+    } else {
+      const { flags, takesNext } = flagsIn(word, valued);
+      for (const flag of flags) sorted.flags.push(flag);
+      if (takesNext) awaitsValue = flags.at(-1);
+    }
+  }
+  return sorted;
+}
+var isListed, isFlag;
+var init_flags = __esm({
+  "src/policy/shell/flags.ts"() {
+    "use strict";
+    isListed = (list, name) => list?.split(" ").includes(name) ?? false;
+    isFlag = ({ text }) => text.startsWith("-") && text !== "-";
+  }
+});
+
+// src/policy/shell/launchers.ts
+function withInput(words, flags) {
+  const input = unknownWord("(the input of xargs)");
+  const mark = flags.findLast(({ name }) => name === "-I")?.value?.text;
+  const replaced = words.map(
+    (word) => mark && word.text.includes(mark) ? unknownWord(word.text.replaceAll(mark, input.text)) : word
+  );
+  return flags.at(-1)?.name === "-I" ? replaced : [...replaced, input];
+}
+function byLauncher(program, launcher, args) {
+  const { valued, operands: skipped = 0, harmless } = launcher;
+  const { flags, operands } = sortArguments(args, valued, true);
+  const words = operands.slice(skipped);
+  if (program === "env" && words[0]?.text === "-") return [{ words: words.slice(1), isAllItDoes: false }];
+  if (program === "command" && flags.some(({ name }) => isListed("-v -V", name))) return [];
+  const late = sortArguments(words, valued, true);
+  const script = [...flags, ...late.flags].find(({ name }) => isListed(launcher.script, name))?.value;
+  if (script) return [{ script: textsOf2([script, ...late.operands]).join(" "), isAllItDoes: false }];
+  if (!words[0]) return [];
+  const isAllItDoes = harmless !== void 0 && flags.every(({ name }) => isListed(harmless, name)) && !args.slice(0, args.length - words.length).some(({ expands }) => expands) && (program === "env" || !isAssignment(words[0]));
+  return [{ words: program === "xargs" ? withInput(words, flags) : words, isAllItDoes }];
+}
+function byShell(args, input) {
+  const { flags, operands } = sortArguments(args, "-o -O --rcfile --init-file", true);
+  const [script] = operands;
+  if (!script || !flags.some(({ name }) => name === "-c")) {
+    return input === void 0 ? [] : [{ script: input, isAllItDoes: false }];
+  }
+  const isAllItDoes = !args.some(({ expands }) => expands) && !script.text.startsWith("+") && flags.every(({ name }) => isListed("-c -l -e -u --login --noprofile --norc", name));
+  return [{ script: script.text, isAllItDoes }];
+}
+function byFind(args) {
+  const launches = [];
+  let words;
+  for (const word of args) {
+    if (word.text === ";" || word.text === "+") words = void 0;
+    else if (words) words.push(word);
+    else if (isListed("-exec -execdir -ok -okdir", word.text)) {
+      words = [];
+      launches.push({ words, isAllItDoes: false });
+    }
+  }
+  return launches;
+}
+function launchesOf(program, { words, input }) {
+  const args = words.slice(1);
+  if (isListed(SHELLS, program)) return byShell(args, input);
+  if (program === "find") return byFind(args);
+  if (isListed("eval watch trap", program)) {
+    const { operands } = sortArguments(args, "-n --interval", true);
+    return [{ script: textsOf2(program === "trap" ? operands.slice(0, 1) : operands).join(" "), isAllItDoes: false }];
+  }
+  const launcher = LAUNCHERS.get(program);
+  return launcher ? byLauncher(program, launcher, args) : [];
+}
+var LAUNCHERS, SHELLS, HARMLESS_VARIABLE, isHarmlessAssignment;
+var init_launchers = __esm({
+  "src/policy/shell/launchers.ts"() {
+    "use strict";
+    init_flags();
+    init_words();
+    LAUNCHERS = /* @__PURE__ */ new Map([
+      ["env", { valued: "-u -C -S --unset --chdir --split-string", script: "-S --split-string", harmless: "" }],
+      ["command", { harmless: "" }],
+      ["timeout", { valued: "-k -s --kill-after --signal", operands: 1, harmless: "-k -s --kill-after --signal" }],
+      ["nice", { valued: "-n --adjustment", harmless: "-n" }],
+      [
+        "xargs",
+        {
+          valued: "-a -d -E -I -L -n -P -s --arg-file --delimiter --max-args --max-procs --max-chars",
+          harmless: "-0 -r -d -I -L -n -P --null --no-run-if-empty --delimiter --max-args --max-procs"
+        }
+      ],
+      ["sudo", { valued: "-u -g -C -D -h -p -R -T -U --user --group --chdir" }],
+      ["doas", { valued: "-u -C" }],
+      ["time", { valued: "-f -o --format --output" }],
+      ["stdbuf", { valued: "-i -o -e" }],
+      ["exec", { valued: "-a" }],
+      ["flock", { valued: "-w -E -c --timeout --command", script: "-c --command", operands: 1 }],
+      ["npx", { valued: "-p -c --package --call", script: "-c --call" }],
+      ["builtin", {}],
+      ["nohup", {}],
+      ["setsid", {}],
+      ["busybox", {}]
+    ]);
+    SHELLS = "bash sh zsh dash ksh";
+    HARMLESS_VARIABLE = /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
+    isHarmlessAssignment = (word) => !word.expands && HARMLESS_VARIABLE.test(word.text);
+  }
+});
+
+// src/policy/shell/offence.ts
+function firstOffence(items, judge2) {
+  for (const item2 of items) {
+    const offence = judge2(item2);
+    if (offence) return offence;
+  }
+  return void 0;
+}
+var MAX_DEPTH, tooDeep;
+var init_offence = __esm({
+  "src/policy/shell/offence.ts"() {
+    "use strict";
+    MAX_DEPTH = 16;
+    tooDeep = (part2) => ({
+      part: part2,
+      reason: `is past the limit of ${MAX_DEPTH} commands, one inside the other`,
+      advice: "Call the innermost command directly."
+    });
+  }
+});
+
+// src/policy/shell/languages.ts
+function sedOnlyPrints(program) {
+  if (/^[\d,$p;]*$/.test(program)) return true;
+  const command = new RegExp(SED_COMMAND, "y");
+  let end = 0;
+  while (command.test(program)) end = command.lastIndex;
+  return /^[\s;]*$/.test(program.slice(end));
+}
+function awkOnlyPrints(program) {
+  if (/\\\r?\n/.test(program)) return false;
+  const code = program.replace(AWK_TEXT, "0$<unsure>").replace(/>=|\|\|/g, "");
+  if (/system|getline|@/.test(code)) return false;
+  const statements = /["/#]/.test(code) ? [code] : code.split(/[;}]/);
+  return !statements.some((each2) => each2.includes("print") && /[>|]/.test(each2.slice(each2.indexOf("print"))));
+}
+var BRACKETS, ADDRESS, SUBSTITUTE, ACTION, SED_COMMAND, AWK_TEXT, LANGUAGES;
+var init_languages = __esm({
+  "src/policy/shell/languages.ts"() {
+    "use strict";
+    BRACKETS = String.raw`\[(?:\^\]|\^(?!\])|\]|(?![\^\]]))(?:\[:[a-z]+:\]|\[(?![:.=])|[^[\]\n])*\]`;
+    ADDRESS = String.raw`(?:\d+(?:~\d+)?|[+~]\d+|\$|/(?:\\.|${BRACKETS}|[^\\[/\n])*/I?)`;
+    SUBSTITUTE = String.raw`s([/#|,:@!%])(?:\\.|${BRACKETS}|(?!\1)[^\\[\n])*\1(?:\\.|(?!\1)[^\\\n])*\1[gpiI\d]*`;
+    ACTION = String.raw`(?:[pPdDnNgGhHxl=}]|[qQ]\d*|${SUBSTITUTE})(?= *(?:[;}\n]|$))`;
+    SED_COMMAND = String.raw`[\s;]*(?:${ADDRESS}(?: *, *${ADDRESS})? *)?(?:! *)?(?:\{|${ACTION})`;
+    AWK_TEXT = /"(?:\\.|[^"\\\n])*"|(?<=(?:^|[~(,;{}!&|\n]) ?)\/(?:\\.|\[(?!\^\])(?:\[:[a-z]+:\]|[^[\]/\\\n])+\]|[^/\\[\n])+\/|(?<unsure>["/#].*)/gs;
+    LANGUAGES = {
+      sed: {
+        onlyPrints: sedOnlyPrints,
+        advice: "Write the program out, with addresses and p, d, q, = or s/a/b/g, as in sed -n '1,80p' file."
+      },
+      awk: {
+        onlyPrints: awkOnlyPrints,
+        advice: "Write the program out, with no system, getline or @, and with no > or | in a print."
+      }
+    };
+  }
+});
+
+// src/policy/shell/reading-commands.ts
+var each, GIT, GIT_REFS, GIT_CONFIG_QUERIES, GIT_OPTIONS, GIT_SETTING, READING_COMMANDS;
+var init_reading_commands = __esm({
+  "src/policy/shell/reading-commands.ts"() {
+    "use strict";
+    init_words();
+    each = (names, command, before2 = "") => Object.fromEntries(names.split(" ").map((name) => [before2 + name, command]));
+    GIT = { without: "--output --ext-diff --help" };
+    GIT_REFS = {
+      only: "-a -r -v -i -l --all --remotes --verbose --list --show-current --no-color --ignore-case",
+      valued: "--contains --no-contains --merged --no-merged --points-at --sort --format",
+      maxOperands: 0,
+      listsWith: "-l --list"
+    };
+    GIT_CONFIG_QUERIES = "--get --get-all --get-regexp --list -l";
+    GIT_OPTIONS = { only: "-P --no-pager --no-optional-locks --literal-pathspecs", valued: "-C" };
+    GIT_SETTING = /^((color\.\w+|core\.quotepath)=\w+|core\.pager=cat|safe\.directory=[^$]+)$/i;
+    READING_COMMANDS = {
+      ...each("cat head tail nl wc ls stat du grep egrep fgrep jq diff cmp comm cut tr paste column fold tac rev", {}),
+      ...each("od hexdump strings cksum md5sum sha1sum sha256sum sha512sum shasum basename dirname realpath readlink", {}),
+      ...each("cd pwd echo seq true false : exit continue break which type uname whoami printenv", {}),
+      "command -v": {},
+      rg: {
+        without: "--pre --hostname-bin",
+        valued: "-e -g -t -T -A -B -C -m -r --regexp --glob --iglob --type",
+        takesFileGlobs: true
+      },
+      find: { withoutWords: "-delete -exec -execdir -ok -okdir -fls -fprint -fprint0 -fprintf" },
+      sed: {
+        only: "-n -E -r -s -u -z --quiet --silent --regexp-extended --separate --null-data",
+        valued: "-e --expression",
+        language: "sed"
+      },
+      awk: { only: "", valued: "-F -v", flagsFirst: true, language: "awk" },
+      sort: { without: "-o --output --compress-program", valued: "-k -t" },
+      uniq: { valued: "-f -s -w", flagsFirst: true, maxOperands: 1 },
+      date: { only: "-u -R -I --utc", operandForm: /^\+/ },
+      read: { only: "-r", operandForm: SCRIPT_VARIABLE },
+      tree: { without: "-o -R" },
+      file: { without: "-C --compile" },
+      // In bash, -v names a variable, and evaluates the index in that name.
+      printf: { without: "-v", flagsFirst: true },
+      ...each("test [", { withoutWords: "-v", comparesValues: true }),
+      set: { onlyWords: "-e -u -x -o -eu -ex -eo -uo -eux -exo -euo -euxo +e pipefail" },
+      ...each("status diff log show blame shortlog describe ls-files ls-tree cat-file diff-tree range-diff", GIT, "git "),
+      ...each("rev-parse rev-list merge-base name-rev show-ref for-each-ref check-ignore --version", GIT, "git "),
+      ...each("diff-index diff-files cherry check-attr version", GIT, "git "),
+      ...each("list show", GIT, "git stash "),
+      "git reflog": { ...GIT, valued: "-n", maxOperands: 0 },
+      "git reflog show": GIT,
+      "git symbolic-ref": { only: "-q --quiet --short", maxOperands: 1 },
+      "git submodule status": { only: "--cached --recursive" },
+      "git worktree list": GIT,
+      "git grep": { without: "-O --open-files-in-pager --help", valued: "-e" },
+      "git branch": GIT_REFS,
+      "git tag": { ...GIT_REFS, only: "-l -n --list" },
+      "git remote": { only: "-v --verbose", maxOperands: 0 },
+      "git remote get-url": { only: "--all --push" },
+      "git config": {
+        only: `--local --global --show-origin ${GIT_CONFIG_QUERIES}`,
+        flagsFirst: true,
+        maxOperands: 1,
+        operandForm: /\./,
+        listsWith: GIT_CONFIG_QUERIES
+      }
+    };
+  }
+});
+
+// src/policy/shell/reading.ts
+function withoutGitOptions(args) {
+  let index = 0;
+  for (let word = args[0]; word; word = args[index]) {
+    if (isListed(GIT_OPTIONS.only, word.text)) index += 1;
+    else if (isListed(GIT_OPTIONS.valued, word.text) && !args[index + 1]?.mayBeSeveral) index += 2;
+    else if (word.text === "-c" && GIT_SETTING.test(args[index + 1]?.text ?? "")) index += 2;
+    else break;
+  }
+  return args.slice(index);
+}
+function findReadingCommand(program, given) {
+  const args = program === "git" ? withoutGitOptions(given) : given;
+  for (let length = Math.min(LONGEST_NAME - 1, args.length); length >= 0; length--) {
+    const words = [program, ...textsOf2(args.slice(0, length))];
+    const name = words.join(" ");
+    const command = Object.hasOwn(READING_COMMANDS, name) ? READING_COMMANDS[name] : void 0;
+    if (command && !words.some((word) => word.includes(" "))) return { name, command, args: args.slice(length) };
+  }
+  return void 0;
+}
+function unlistedFlag(name, flag, listed3) {
+  return {
+    part: `${name} ${flag}`,
+    reason: "is not known to only read",
+    advice: `${name} passes with: ${listed3.trim()}.`
+  };
+}
+function offendingWord({ name, command, args }) {
+  const { withoutWords, onlyWords, comparesValues } = command;
+  for (const [index, word] of args.entries()) {
+    if (onlyWords && !isListed(onlyWords, word.text)) return unlistedFlag(name, word.text, onlyWords);
+    if (isListed(withoutWords, word.text)) return writingFlag(name, word.text);
+    const isValue = comparesValues && !word.mayBeSeveral && !mayHoldIndex(args[index + 1]);
+    if (word.mayHideFlag && !isValue) return hiddenFlag(name, word);
+  }
+  return void 0;
+}
+function offendingFlag({ name, command, args }, { flags }) {
+  const { only, valued = "", without, flagsFirst } = command;
+  if (only !== void 0) {
+    const listed3 = `${only} ${valued}`;
+    const flag2 = flags.find((each2) => !isListed(listed3, each2.name));
+    return flag2 && unlistedFlag(name, flag2.name, listed3);
+  }
+  const candidates = flagsFirst ? flags : args.filter(isFlag).flatMap((word) => flagsIn(word, valued).flags);
+  const flag = candidates.find(
+    (each2) => without?.split(" ").some((writing2) => writing2.startsWith(each2.name) && each2.name !== "--")
+  );
+  return flag && writingFlag(name, flag.name);
+}
+function offendingOperand({ name, command, args }, { flags, operands }) {
+  const { maxOperands, operandForm, listsWith } = command;
+  if (flags.some((flag) => isListed(listsWith, flag.name))) return void 0;
+  const offence = (word, passing) => word && { part: word.text, reason: `could name something for ${name} to write or create`, advice: passing };
+  const extra = maxOperands === void 0 ? void 0 : operands[maxOperands] ?? args.find((word) => word.mayBeSeveral);
+  return offence(extra, `${name} passes with ${maxOperands ? "one name at most" : "its listing flags alone"}.`) ?? offence(
+    operandForm && operands.find((word) => word.expands || !operandForm.test(word.text)),
+    `${name} passes without it.`
+  );
+}
+function offendingProgram({ name, command, args }, { flags, operands }) {
+  if (!command.language) return void 0;
+  const { onlyPrints, advice } = LANGUAGES[command.language];
+  const programs = command.language === "sed" ? flags.flatMap(({ value }) => value ?? []) : [];
+  const [first] = operands;
+  const isProgram = first && (programs.length === 0 || args.indexOf(first) < args.findIndex(isExpressionFlag));
+  const program = [...programs, ...isProgram ? [first] : []].find((each2) => each2.expands || !onlyPrints(each2.text));
+  return program && { part: program.text, reason: `is a program of ${name} that is not known to only print`, advice };
+}
+function judgeReadingCall(call) {
+  const { command } = call;
+  if (Object.keys(command).length === 0) return void 0;
+  if (command.withoutWords || command.onlyWords) return offendingWord(call);
+  const args = command.takesFileGlobs ? call.args.map(asFileGlob) : call.args;
+  const sorted = sortArguments(args, command.valued, command.flagsFirst);
+  if (sorted.hidden) return hiddenFlag(call.name, sorted.hidden);
+  return offendingFlag(call, sorted) ?? offendingOperand(call, sorted) ?? offendingProgram(call, sorted);
+}
+var LONGEST_NAME, hiddenFlag, writingFlag, mayHoldIndex, isExpressionFlag, asFileGlob;
+var init_reading = __esm({
+  "src/policy/shell/reading.ts"() {
+    "use strict";
+    init_flags();
+    init_languages();
+    init_reading_commands();
+    init_words();
+    LONGEST_NAME = 3;
+    hiddenFlag = (name, { text }) => ({
+      part: text,
+      reason: `could become a flag of ${name} that writes or runs something`,
+      advice: "Write the value out or in single quotes, start a path with ./, or put -- before the files."
+    });
+    writingFlag = (name, flag) => ({
+      part: `${name} ${flag}`,
+      reason: "can write or run something",
+      advice: `${name} passes without ${flag}.`
+    });
+    mayHoldIndex = (word) => word !== void 0 && (word.expands || word.text.includes("["));
+    isExpressionFlag = ({ text }) => /^(-[a-zE]*e|--expression)/.test(text);
+    asFileGlob = (word) => /^\*[\w*/.-]*\.\w+$/.test(word.text) ? { ...word, mayHideFlag: false } : word;
+  }
+});
+
+// node_modules/unbash/dist/traversal.js
+function forEachChild(node, callback) {
+  switch (node.type) {
+    case "Script":
+    case "CompoundList":
+    case "AndOr":
+      for (const command of node.commands)
+        callback(command);
+      return;
+    case "Statement":
+      callback(node.command);
+      return;
+    case "Command":
+      for (const child of node.prefix)
+        callback(child);
+      if (node.name)
+        callback(node.name);
+      for (const child of node.suffix)
+        callback(child);
+      return;
+    case "Pipeline":
+      for (const prefix of node.prefixes)
+        callback(prefix);
+      for (const command of node.commands)
+        callback(command);
+      return;
+    case "Redirected":
+      callback(node.command);
+      for (const redirect of node.redirects)
+        callback(redirect);
+      return;
+    case "If":
+      callback(node.clause);
+      callback(node.then);
+      for (const branch of node.elif)
+        callback(branch);
+      if (node.else)
+        callback(node.else);
+      return;
+    case "Elif":
+      callback(node.clause);
+      callback(node.then);
+      return;
+    case "For":
+    case "Select":
+      callback(node.name);
+      if (node.wordlist)
+        for (const word of node.wordlist)
+          callback(word);
+      callback(node.body);
+      return;
+    case "While":
+      callback(node.clause);
+      callback(node.body);
+      return;
+    case "Function":
+    case "Coproc":
+      if (node.name)
+        callback(node.name);
+      callback(node.body);
+      return;
+    case "Subshell":
+    case "BraceGroup":
+      callback(node.body);
+      return;
+    case "Case":
+      callback(node.word);
+      for (const item2 of node.items)
+        callback(item2);
+      return;
+    case "CaseItem":
+      for (const pattern of node.pattern)
+        callback(pattern);
+      callback(node.body);
+      return;
+    case "ArithmeticFor": {
+      const initialize = node.initialize;
+      if (initialize)
+        callback(initialize);
+      const test = node.test;
+      if (test)
+        callback(test);
+      const update = node.update;
+      if (update)
+        callback(update);
+      callback(node.body);
+      return;
+    }
+    case "Word":
+    case "Glob":
+    case "ArithmeticWord":
+    case "HereDocBody":
+    case "BraceExpansion":
+    case "ExtendedGlob": {
+      const parts = node.parts;
+      if (parts)
+        for (const part2 of parts)
+          callback(part2);
+      return;
+    }
+    case "DoubleQuoted":
+    case "LocaleString":
+      for (const part2 of node.parts)
+        callback(part2);
+      return;
+    case "ParameterExpansion":
+      if (node.index)
+        callback(node.index);
+      if (node.operation)
+        callback(node.operation);
+      return;
+    case "Default":
+    case "Remove":
+    case "Transform":
+      callback(node.operand);
+      return;
+    case "CaseModification":
+      if (node.operand)
+        callback(node.operand);
+      return;
+    case "Replace":
+      callback(node.pattern);
+      callback(node.replacement);
+      return;
+    case "Slice":
+      callback(node.offset);
+      if (node.length)
+        callback(node.length);
+      return;
+    case "Assignment": {
+      const index = node.index;
+      if (index)
+        callback(index);
+      callback(node.value);
+      return;
+    }
+    case "ArrayValue":
+      for (const element of node.elements)
+        callback(element);
+      return;
+    case "Redirect":
+    case "HereString":
+      if (node.descriptor)
+        callback(node.descriptor);
+      if (node.target)
+        callback(node.target);
+      return;
+    case "HereDoc":
+      if (node.descriptor)
+        callback(node.descriptor);
+      if (node.delimiter)
+        callback(node.delimiter);
+      callback(node.body);
+      return;
+    case "CommandExpansion":
+    case "ProcessSubstitution":
+    case "ArithmeticCommandExpansion": {
+      const script = node.script;
+      if (script)
+        callback(script);
+      return;
+    }
+    case "ArithmeticExpansion":
+    case "ArithmeticCommand":
+    case "ArithmeticGroup":
+    case "TestCommand":
+    case "TestGroup": {
+      const expression = node.expression;
+      if (expression)
+        callback(expression);
+      return;
+    }
+    case "ArithmeticBinary":
+    case "TestBinary":
+      callback(node.left);
+      callback(node.right);
+      return;
+    case "ArithmeticUnary":
+    case "TestUnary":
+      callback(node.operand);
+      return;
+    case "ArithmeticTernary":
+      callback(node.test);
+      callback(node.consequent);
+      callback(node.alternate);
+      return;
+    case "TestLogical":
+      for (const operand of node.operands)
+        callback(operand);
+      return;
+    case "TestNot":
+      for (const negation of node.negations)
+        callback(negation);
+      callback(node.operand);
+      return;
+    case "Literal":
+    case "SingleQuoted":
+    case "AnsiCQuoted":
+    case "SimpleExpansion":
+    case "Names":
+    case "Unknown":
+    case "FileDescriptor":
+    case "FileDescriptorVariable":
+    case "HereDocDelimiter":
+    case "Time":
+    case "Negation":
+      return;
+    default: {
+      const exhaustive = node;
+      throw new TypeError(`Unexpected syntax node: ${exhaustive}`);
+    }
+  }
+}
+var init_traversal = __esm({
+  "node_modules/unbash/dist/traversal.js"() {
+  }
+});
+
+// node_modules/unbash/dist/ansi-c.js
+function isOctal(code) {
+  return code >= 48 && code <= 55;
+}
+function isHex(code) {
+  return code >= 48 && code <= 57 || code >= 65 && code <= 70 || code >= 97 && code <= 102;
+}
+function unicodeEscape(point) {
+  if (point <= 1114111)
+    return String.fromCodePoint(point);
+  if (point > 2147483647)
+    return "";
+  return "\uFFFD".repeat(point < 2097152 ? 4 : point < 67108864 ? 5 : 6);
+}
+function decodeBytes(bytes) {
+  return utf82.decode(new Uint8Array(bytes));
+}
+function readByteEscape(source, pos, limit) {
+  if (source.charCodeAt(pos) !== 92 || pos + 2 > limit)
+    return void 0;
+  const escaped = source.charCodeAt(pos + 1);
+  const digitsStart = pos + 2;
+  let end = digitsStart;
+  if (escaped === 120) {
+    if (digitsStart < limit && source.charCodeAt(digitsStart) === 123) {
+      end++;
+      while (end < limit && isHex(source.charCodeAt(end)))
+        end++;
+      const value = Number.parseInt(source.slice(Math.max(digitsStart + 1, end - 2), end) || "0", 16);
+      return { value, end: end < limit && source.charCodeAt(end) === 125 ? end + 1 : end };
+    }
+    while (end < limit && end - digitsStart < 2 && isHex(source.charCodeAt(end)))
+      end++;
+    if (end === digitsStart)
+      return void 0;
+    return { value: Number.parseInt(source.slice(digitsStart, end), 16), end };
+  }
+  if (!isOctal(escaped))
+    return void 0;
+  while (end < limit && end - digitsStart < 2 && isOctal(source.charCodeAt(end)))
+    end++;
+  return { value: Number.parseInt(source.slice(pos + 1, end), 8) & 255, end };
+}
+function decodeAnsiCQuoted(source, start, limit) {
+  let pos = start;
+  let value = "";
+  let bytes = [];
+  let nul = -1;
+  while (pos < limit && source.charCodeAt(pos) !== 39) {
+    const escapeStart = pos;
+    const byte = readByteEscape(source, pos, limit);
+    if (byte && byte.value >= 128) {
+      bytes.push(byte.value);
+      pos = byte.end;
+      continue;
+    }
+    if (bytes.length > 0) {
+      value += decodeBytes(bytes);
+      bytes = [];
+    }
+    if (byte) {
+      if (byte.value === 0 && nul === -1)
+        nul = value.length;
+      value += String.fromCharCode(byte.value);
+      pos = byte.end;
+      continue;
+    }
+    if (source.charCodeAt(pos) !== 92 || pos + 1 >= limit) {
+      const runStart = pos;
+      while (pos < limit) {
+        const code = source.charCodeAt(pos);
+        if (code === 39 || code === 92 && pos + 1 < limit)
+          break;
+        pos++;
+      }
+      value += source.slice(runStart, pos);
+      continue;
+    }
+    pos++;
+    const escaped = source[pos++];
+    switch (escaped) {
+      case "a":
+        value += "\x07";
+        break;
+      case "b":
+        value += "\b";
+        break;
+      case "e":
+      case "E":
+        value += "\x1B";
+        break;
+      case "f":
+        value += "\f";
+        break;
+      case "n":
+        value += "\n";
+        break;
+      case "r":
+        value += "\r";
+        break;
+      case "t":
+        value += "	";
+        break;
+      case "v":
+        value += "\v";
+        break;
+      case "\\":
+        value += "\\";
+        break;
+      case "'":
+        value += "'";
+        break;
+      case '"':
+        value += '"';
+        break;
+      case "?":
+        value += "?";
+        break;
+      case "\n":
+        break;
+      case "c": {
+        const code = pos < limit ? source.charCodeAt(pos) : 39;
+        if (code === 39) {
+          value += source.slice(escapeStart, pos);
+          break;
+        }
+        pos++;
+        if (code === 92) {
+          const pair = pos < limit && source.charCodeAt(pos) === 92;
+          if (pair)
+            pos++;
+          value += "";
+          if (!pair && pos < limit) {
+            value += source[pos];
+            pos++;
+          }
+          break;
+        }
+        const control = code === 63 ? 127 : code & 31;
+        if (control === 0 && code < 128 && nul === -1)
+          nul = value.length;
+        value += String.fromCharCode(control);
+        break;
+      }
+      case "u":
+      case "U": {
+        const digitsStart = pos;
+        const maxDigits = escaped === "u" ? 4 : 8;
+        while (pos < limit && pos - digitsStart < maxDigits && isHex(source.charCodeAt(pos)))
+          pos++;
+        if (pos === digitsStart) {
+          value += `\\${escaped}`;
+          break;
+        }
+        const point = Number.parseInt(source.slice(digitsStart, pos), 16);
+        if (point === 0 && nul === -1)
+          nul = value.length;
+        value += unicodeEscape(point);
+        break;
+      }
+      default:
+        value += `\\${escaped}`;
+        break;
+    }
+  }
+  if (bytes.length > 0)
+    value += decodeBytes(bytes);
+  if (nul !== -1)
+    value = value.slice(0, nul);
+  const closed4 = pos < limit;
+  if (closed4)
+    pos++;
+  return { value, end: pos, closed: closed4 };
+}
+var utf82;
+var init_ansi_c = __esm({
+  "node_modules/unbash/dist/ansi-c.js"() {
+    utf82 = new TextDecoder("utf-8", { ignoreBOM: true });
+  }
+});
+
+// node_modules/unbash/dist/expansion.js
+var ScriptExpansionImpl, ProcessSubstitutionImpl, ArithmeticExpansionImpl;
+var init_expansion = __esm({
+  "node_modules/unbash/dist/expansion.js"() {
+    ScriptExpansionImpl = class _ScriptExpansionImpl {
+      static _resolveScript;
+      type;
+      pos;
+      end;
+      text;
+      #window;
+      #script = void 0;
+      constructor(type, pos, end, text, window) {
+        this.type = type;
+        this.pos = pos;
+        this.end = end;
+        this.text = text;
+        this.#window = window;
+      }
+      get script() {
+        const window = this.#window;
+        if (window !== void 0) {
+          const script = _ScriptExpansionImpl._resolveScript(window.source, window.start, window.end, window.depth, window.parenBoundary, window.context);
+          if (window.context === void 0)
+            script.source = window.source;
+          this.script = script;
+        }
+        return this.#script;
+      }
+      set script(script) {
+        this.#script = script;
+        this.#window = void 0;
+      }
+      toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, text: this.text, script: this.script };
+      }
+    };
+    ProcessSubstitutionImpl = class extends ScriptExpansionImpl {
+      operator;
+      constructor(pos, end, text, operator, window) {
+        super("ProcessSubstitution", pos, end, text, window);
+        this.operator = operator;
+      }
+      toJSON() {
+        return {
+          type: this.type,
+          pos: this.pos,
+          end: this.end,
+          text: this.text,
+          operator: this.operator,
+          script: this.script
+        };
+      }
+    };
+    ArithmeticExpansionImpl = class _ArithmeticExpansionImpl {
+      static _resolveExpression;
+      type = "ArithmeticExpansion";
+      pos;
+      end;
+      text;
+      #window;
+      #expression = void 0;
+      constructor(pos, end, text, window) {
+        this.pos = pos;
+        this.end = end;
+        this.text = text;
+        this.#window = window;
+      }
+      get expression() {
+        const window = this.#window;
+        if (window !== void 0) {
+          this.expression = _ArithmeticExpansionImpl._resolveExpression(window.body, window.offset, window.source, window.depth, window.context, window.depth + 1);
+        }
+        return this.#expression;
+      }
+      set expression(expression) {
+        this.#expression = expression;
+        this.#window = void 0;
+      }
+      toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, text: this.text, expression: this.expression };
+      }
+    };
+  }
+});
+
+// node_modules/unbash/dist/limits.js
+var MAX_SYNTAX_NESTING;
+var init_limits3 = __esm({
+  "node_modules/unbash/dist/limits.js"() {
+    MAX_SYNTAX_NESTING = 256;
+  }
+});
+
+// node_modules/unbash/dist/word-value.js
+function dequoteValue(parts) {
+  let s = "";
+  for (const c of parts)
+    s += c.type === "Literal" ? c.value : c.text;
+  return s;
+}
+function unescapeBareValue(text) {
+  const first = text.indexOf("\\");
+  if (first === -1)
+    return text;
+  let s = "";
+  let start = 0;
+  for (let i = first; i < text.length; i++) {
+    if (text.charCodeAt(i) !== 92)
+      continue;
+    s += text.slice(start, i);
+    i++;
+    if (i >= text.length) {
+      s += "\\";
+      start = i;
+      break;
+    }
+    if (text.charCodeAt(i) !== 10)
+      s += text[i];
+    start = i + 1;
+  }
+  return s + text.slice(start);
+}
+function continuedExpansionValue(text) {
+  let pos = 1;
+  while (text[pos] === "\\" && text[pos + 1] === "\n")
+    pos += 2;
+  return pos === 1 || text[pos] !== "(" ? text : text[0] + text.slice(pos);
+}
+function wordPartsValue(parts) {
+  let value = "";
+  for (const part2 of parts) {
+    switch (part2.type) {
+      case "Literal":
+      case "Glob":
+      case "SingleQuoted":
+      case "AnsiCQuoted":
+        value += part2.value;
+        break;
+      case "DoubleQuoted":
+      case "LocaleString":
+        value += dequoteValue(part2.parts);
+        break;
+      case "CommandExpansion":
+        value += part2.text[0] === "$" ? continuedExpansionValue(part2.text) : part2.text;
+        break;
+      case "ExtendedGlob":
+        value += continuedExpansionValue(part2.text);
+        break;
+      default:
+        value += part2.text;
+        break;
+    }
+  }
+  return value;
+}
+var init_word_value = __esm({
+  "node_modules/unbash/dist/word-value.js"() {
+  }
+});
+
+// node_modules/unbash/dist/word.js
+var WordImpl;
+var init_word = __esm({
+  "node_modules/unbash/dist/word.js"() {
+    init_word_value();
+    WordImpl = class {
+      type = "Word";
+      text;
+      pos;
+      end;
+      #source;
+      #resolver;
+      #depth;
+      #parts;
+      #value = null;
+      constructor(text, pos, end, source, resolver, depth = 0) {
+        this.text = text;
+        this.pos = pos;
+        this.end = end;
+        this.#source = source;
+        this.#resolver = resolver;
+        this.#depth = depth;
+        this.#parts = resolver === void 0 ? void 0 : null;
+      }
+      get value() {
+        if (this.#value === null) {
+          const parts = this.#source === void 0 && this.#parts === null ? void 0 : this.parts;
+          this.#value = parts ? wordPartsValue(parts) : unescapeBareValue(this.text);
+        }
+        return this.#value;
+      }
+      get parts() {
+        if (this.#parts === null) {
+          this.#parts = this.#resolver?.(this.#source ?? "", this, this.#depth) ?? void 0;
+        }
+        return this.#parts;
+      }
+      set parts(v) {
+        this.#parts = v ?? void 0;
+      }
+      toJSON() {
+        return { type: this.type, text: this.text, pos: this.pos, end: this.end, parts: this.parts, value: this.value };
+      }
+    };
+  }
+});
+
+// node_modules/unbash/dist/substitution-context.js
+function createSubstitutionContext(parent) {
+  const boundaries = parent === void 0 ? void 0 : substitutionBoundaries(parent);
+  const failures2 = parent === void 0 ? void 0 : substitutionFailures(parent);
+  return { boundaries, failures: failures2, wordParts: void 0, embeddedParts: void 0, arrayParts: void 0 };
+}
+function substitutionBoundaries(context) {
+  return context.boundaries ?? (context.boundaries = /* @__PURE__ */ new Map());
+}
+function substitutionFailures(context) {
+  return context.failures ?? (context.failures = /* @__PURE__ */ new Map());
+}
+var init_substitution_context = __esm({
+  "node_modules/unbash/dist/substitution-context.js"() {
+  }
+});
+
+// node_modules/unbash/dist/chars.js
+function skipLineContinuations(source, pos, end) {
+  while (pos + 1 < end && source.charCodeAt(pos) === CH_BACKSLASH && source.charCodeAt(pos + 1) === CH_NL)
+    pos += 2;
+  return pos;
+}
+var CH_TAB, CH_NL, CH_SPACE, CH_BANG, CH_DQUOTE, CH_HASH, CH_DOLLAR, CH_PERCENT, CH_AMP, CH_SQUOTE, CH_LPAREN, CH_RPAREN, CH_STAR, CH_PLUS, CH_COMMA, CH_DASH, CH_DOT, CH_SLASH, CH_0, CH_9, CH_COLON, CH_SEMI, CH_LT, CH_EQ, CH_GT, CH_QUESTION, CH_AT, CH_A, CH_Z, CH_LBRACKET, CH_BACKSLASH, CH_RBRACKET, CH_CARET, CH_UNDERSCORE, CH_BACKTICK, CH_a, CH_z, CH_LBRACE, CH_PIPE, CH_RBRACE, CH_TILDE;
+var init_chars = __esm({
+  "node_modules/unbash/dist/chars.js"() {
+    CH_TAB = 9;
+    CH_NL = 10;
+    CH_SPACE = 32;
+    CH_BANG = 33;
+    CH_DQUOTE = 34;
+    CH_HASH = 35;
+    CH_DOLLAR = 36;
+    CH_PERCENT = 37;
+    CH_AMP = 38;
+    CH_SQUOTE = 39;
+    CH_LPAREN = 40;
+    CH_RPAREN = 41;
+    CH_STAR = 42;
+    CH_PLUS = 43;
+    CH_COMMA = 44;
+    CH_DASH = 45;
+    CH_DOT = 46;
+    CH_SLASH = 47;
+    CH_0 = 48;
+    CH_9 = 57;
+    CH_COLON = 58;
+    CH_SEMI = 59;
+    CH_LT = 60;
+    CH_EQ = 61;
+    CH_GT = 62;
+    CH_QUESTION = 63;
+    CH_AT = 64;
+    CH_A = 65;
+    CH_Z = 90;
+    CH_LBRACKET = 91;
+    CH_BACKSLASH = 92;
+    CH_RBRACKET = 93;
+    CH_CARET = 94;
+    CH_UNDERSCORE = 95;
+    CH_BACKTICK = 96;
+    CH_a = 97;
+    CH_z = 122;
+    CH_LBRACE = 123;
+    CH_PIPE = 124;
+    CH_RBRACE = 125;
+    CH_TILDE = 126;
+  }
+});
+
+// node_modules/unbash/dist/glob.js
+function hasGlobCharacters(text) {
+  return /[*?[]/.test(text);
+}
+function bracketEnds(source, start, end, parts, offset) {
+  let close = end - 1;
+  while (close > start && source.charCodeAt(close) !== CH_RBRACKET)
+    close--;
+  if (close === start)
+    return null;
+  const positions = [];
+  const kinds = [];
+  const members = [];
+  let partIndex = 0;
+  let symbols = false;
+  for (let pos = start; pos < end; pos++) {
+    while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
+      partIndex++;
+    const part2 = parts?.[partIndex];
+    const tokenPos = pos;
+    let kind = 0;
+    if (part2 && part2.pos <= pos + offset && part2.type !== "Literal") {
+      pos = part2.end - offset - 1;
+    } else {
+      kind = source.charCodeAt(pos);
+      if (kind === CH_BACKSLASH && pos + 1 < end && source.charCodeAt(pos + 1) === CH_NL) {
+        pos++;
+        continue;
+      }
+      if (kind >= 128 || !bracketSyntax[kind])
+        kind = 0;
+    }
+    const last = kinds.length - 1;
+    if (kind === 0 && last >= 0 && kinds[last] === 0) {
+      members[last]++;
+      continue;
+    }
+    if (last >= 0 && kinds[last] === CH_LBRACKET && (kind === CH_COLON || kind === CH_EQ || kind === CH_DOT)) {
+      symbols = true;
+    }
+    positions.push(tokenPos);
+    kinds.push(kind);
+    members.push(1);
+  }
+  const count2 = kinds.length;
+  let symbolEnd;
+  if (symbols) {
+    symbolEnd = new Int32Array(count2).fill(-1);
+    let close2 = -1;
+    let colon = -1;
+    let eq = -1;
+    let dot = -1;
+    for (let i = count2 - 1; i >= 0; i--) {
+      const kind = kinds[i + 2];
+      if (kind === CH_RBRACKET)
+        close2 = i + 2;
+      else if (kinds[i + 3] === CH_RBRACKET) {
+        if (kind === CH_COLON)
+          colon = i + 2;
+        else if (kind === CH_EQ)
+          eq = i + 2;
+        else if (kind === CH_DOT)
+          dot = i + 2;
+      }
+      if (kinds[i] !== CH_LBRACKET)
+        continue;
+      const type = kinds[i + 1];
+      const found = type === CH_COLON ? colon : type === CH_EQ ? eq : type === CH_DOT ? dot : -1;
+      if (found !== -1 && (type === CH_DOT || close2 === -1 || close2 > found))
+        symbolEnd[i] = found + 2;
+    }
+  }
+  const subBracket = (open2) => symbolEnd === void 0 ? -1 : symbolEnd[open2];
+  const endFrom = new Int32Array(count2 + 2).fill(-1);
+  const resume = (next, range) => {
+    if (next >= count2)
+      return -1;
+    if (range && kinds[next] === CH_DASH && next + 1 < count2 && kinds[next + 1] !== CH_RBRACKET) {
+      let last = next + 1;
+      if (kinds[last] === CH_BACKSLASH) {
+        if (last + 1 >= count2)
+          return -1;
+        last++;
+      }
+      let after = last + 1;
+      if (kinds[last] === CH_LBRACKET && kinds[last + 1] === CH_DOT) {
+        const symbol = subBracket(last);
+        if (symbol !== -1)
+          after = symbol;
+      } else if (kinds[last] === 0 && members[last] > 1) {
+        return endFrom[last];
+      }
+      if (after >= count2)
+        return -1;
+      return kinds[after] === CH_RBRACKET ? after + 1 : endFrom[after];
+    }
+    return kinds[next] === CH_RBRACKET ? next + 1 : endFrom[next];
+  };
+  for (let t = count2 - 1; t >= 0; t--) {
+    const kind = kinds[t];
+    let after = t + 1;
+    let range = true;
+    if (kind === CH_BACKSLASH) {
+      if (t + 1 >= count2)
+        continue;
+      after = t + 2;
+    } else if (kind === CH_LBRACKET) {
+      const type = kinds[t + 1];
+      if (type === CH_COLON || type === CH_EQ || type === CH_DOT) {
+        const symbol = subBracket(t);
+        if (symbol !== -1) {
+          after = symbol;
+          range = type === CH_DOT;
+        }
+      }
+    }
+    endFrom[t] = resume(after, range);
+  }
+  const ends = /* @__PURE__ */ new Map();
+  for (let t = 0; t < count2; t++) {
+    if (kinds[t] !== CH_LBRACKET)
+      continue;
+    let first = t + 1;
+    if (kinds[first] === CH_BANG || kinds[first] === CH_CARET)
+      first++;
+    if (first >= count2)
+      continue;
+    const close2 = kinds[first] === CH_RBRACKET ? resume(first + 1, true) : endFrom[first];
+    if (close2 !== -1)
+      ends.set(positions[t], positions[close2 - 1] + 1);
+  }
+  return ends;
+}
+function appendRange(source, start, end, parts, index, offset, result) {
+  while (start < end) {
+    while (parts && index < parts.length && parts[index].end <= start + offset)
+      index++;
+    const part2 = parts?.[index];
+    if (part2 && part2.pos === start + offset && part2.end <= end + offset) {
+      result.push(part2);
+      start = part2.end - offset;
+      index++;
+      continue;
+    }
+    const stop = part2 ? Math.min(end, (part2.pos > start + offset ? part2.pos : part2.end) - offset) : end;
+    const text = source.slice(start, stop);
+    result.push({ type: "Literal", pos: start + offset, end: stop + offset, text, value: unescapeBareValue(text) });
+    start = stop;
+  }
+  return index;
+}
+function parseGlobParts(source, start, end, parts, offset = 0) {
+  let result;
+  let brackets;
+  let partIndex = 0;
+  let emittedIndex = 0;
+  let literalStart = start;
+  for (let pos = start; pos < end; pos++) {
+    while (parts && partIndex < parts.length && parts[partIndex].end <= pos + offset)
+      partIndex++;
+    const part2 = parts?.[partIndex];
+    if (part2 && part2.pos <= pos + offset && part2.type !== "Literal") {
+      pos = part2.end - offset - 1;
+      continue;
+    }
+    const character = source.charCodeAt(pos);
+    if (character === CH_BACKSLASH) {
+      pos++;
+      continue;
+    }
+    let globEnd;
+    if (character === CH_STAR || character === CH_QUESTION) {
+      const limit = part2 ? Math.min(end, part2.end - offset) : end;
+      const next = skipLineContinuations(source, pos + 1, limit);
+      if (next < limit && source.charCodeAt(next) === CH_LPAREN)
+        continue;
+      globEnd = pos + 1;
+      if (character === CH_STAR) {
+        while (globEnd < limit && source.charCodeAt(globEnd) === CH_STAR) {
+          const next2 = skipLineContinuations(source, globEnd + 1, limit);
+          if (next2 < limit && source.charCodeAt(next2) === CH_LPAREN)
+            break;
+          globEnd++;
+        }
+      }
+    } else if (character === CH_LBRACKET) {
+      if (brackets === void 0)
+        brackets = bracketEnds(source, pos, end, parts, offset);
+      const close = brackets?.get(pos);
+      if (close === void 0)
+        continue;
+      globEnd = close;
+    } else {
+      continue;
+    }
+    if (!result)
+      result = [];
+    emittedIndex = appendRange(source, literalStart, pos, parts, emittedIndex, offset, result);
+    const text = source.slice(pos, globEnd);
+    let glob;
+    if (character === CH_LBRACKET) {
+      const interior = [];
+      emittedIndex = appendRange(source, pos + 1, globEnd - 1, parts, emittedIndex, offset, interior);
+      glob = {
+        type: "Glob",
+        kind: "bracket",
+        pos: pos + offset,
+        end: globEnd + offset,
+        text,
+        value: "[" + wordPartsValue(interior) + "]",
+        parts: interior
+      };
+    } else {
+      glob = {
+        type: "Glob",
+        kind: character === CH_STAR ? "star" : "question",
+        pos: pos + offset,
+        end: globEnd + offset,
+        text,
+        value: text,
+        parts: void 0
+      };
+    }
+    result.push(glob);
+    literalStart = globEnd;
+    pos = globEnd - 1;
+  }
+  if (!result)
+    return parts ?? void 0;
+  appendRange(source, literalStart, end, parts, emittedIndex, offset, result);
+  return result;
+}
+var bracketSyntax;
+var init_glob = __esm({
+  "node_modules/unbash/dist/glob.js"() {
+    init_word_value();
+    init_chars();
+    bracketSyntax = new Uint8Array(128);
+    bracketSyntax[CH_BANG] = 1;
+    bracketSyntax[CH_CARET] = 1;
+    bracketSyntax[CH_LBRACKET] = 1;
+    bracketSyntax[CH_RBRACKET] = 1;
+    bracketSyntax[CH_COLON] = 1;
+    bracketSyntax[CH_DOT] = 1;
+    bracketSyntax[CH_EQ] = 1;
+    bracketSyntax[CH_DASH] = 1;
+    bracketSyntax[CH_BACKSLASH] = 1;
+  }
+});
+
+// node_modules/unbash/dist/lexer.js
+function skipBlanks(source, pos, end) {
+  while (pos < end) {
+    const ch = source.charCodeAt(pos);
+    if (ch === CH_SPACE || ch === CH_TAB)
+      pos++;
+    else if (ch === CH_BACKSLASH && pos + 1 < end && source.charCodeAt(pos + 1) === CH_NL)
+      pos += 2;
+    else
+      break;
+  }
+  return pos;
+}
+function isMetachar(ch) {
+  return ch < 128 && (charType[ch] & 1) !== 0;
+}
+function opensCaseStatement(src, pos, end) {
+  let p = skipLineContinuations(src, pos, end);
+  if (p < end && !isMetachar(src.charCodeAt(p)))
+    return false;
+  const subject = p = skipBlanks(src, p, end);
+  while (p < end && (src.charCodeAt(p) >= 128 || charType[src.charCodeAt(p)] === 0))
+    p++;
+  if (p >= end)
+    return true;
+  const next = src.charCodeAt(p);
+  if (next === CH_SEMI || next === CH_AMP || next === CH_PIPE || next === CH_RPAREN)
+    return false;
+  if (p === subject)
+    return next !== CH_NL;
+  if (next !== CH_SPACE && next !== CH_TAB && next !== CH_NL)
+    return true;
+  for (p = skipBlanks(src, p, end); p < end && src.charCodeAt(p) === CH_NL; )
+    p = skipBlanks(src, p + 1, end);
+  if (p >= end || src.charCodeAt(p) === CH_HASH)
+    return true;
+  const after = skipLineContinuations(src, p + 2, end);
+  return src.startsWith("in", p) && (after >= end || isMetachar(src.charCodeAt(after)));
+}
+function hasEmbeddedWordStructure(source, start, end) {
+  for (let pos = start; pos < end; pos++) {
+    const ch = source.charCodeAt(pos);
+    if (ch === CH_BACKSLASH || ch === CH_SQUOTE || ch === CH_DQUOTE || ch === CH_DOLLAR || ch === CH_BACKTICK || (ch === CH_LT || ch === CH_GT) && pos + 1 < end && source.charCodeAt(pos + 1) === CH_LPAREN) {
+      return true;
+    }
+  }
+  return false;
+}
+function findUnnested(s, target, pairTernaries = false, findNestedEnd) {
+  let depth = 0;
+  let ternaryDepth = 0;
+  for (let i = 0; i < s.length; i++) {
+    const c = s.charCodeAt(i);
+    if (c === CH_BACKSLASH) {
+      i++;
+      continue;
+    }
+    if (c === CH_LBRACE) {
+      depth++;
+      continue;
+    }
+    if (c === CH_RBRACE) {
+      if (depth > 0)
+        depth--;
+      continue;
+    }
+    if (c === CH_SQUOTE) {
+      i++;
+      while (i < s.length && s.charCodeAt(i) !== CH_SQUOTE)
+        i++;
+      continue;
+    }
+    if (c === CH_DQUOTE) {
+      i++;
+      while (i < s.length) {
+        const quoted = s.charCodeAt(i);
+        if (quoted === CH_DQUOTE)
+          break;
+        if (quoted === CH_BACKSLASH) {
+          i += 2;
+          continue;
+        }
+        const nestedEnd2 = findNestedEnd?.(i, true) ?? i;
+        if (nestedEnd2 > i) {
+          i = nestedEnd2;
+          continue;
+        }
+        i++;
+      }
+      continue;
+    }
+    const nestedEnd = findNestedEnd?.(i, false) ?? i;
+    if (nestedEnd > i) {
+      i = nestedEnd - 1;
+      continue;
+    }
+    if (pairTernaries && depth === 0) {
+      if (c === CH_QUESTION) {
+        ternaryDepth++;
+        continue;
+      }
+      if (c === CH_COLON && ternaryDepth > 0) {
+        ternaryDepth--;
+        continue;
+      }
+    }
+    if (c === target && depth === 0)
+      return i;
+  }
+  return -1;
+}
+function isExtglobOpen(prefix) {
+  return prefix < 128 && prefix !== CH_EQ && extglobPrefix[prefix] === 1;
+}
+function isDQChild(p) {
+  const t = p.type;
+  return t === "Literal" || t === "SimpleExpansion" || t === "ParameterExpansion" || t === "CommandExpansion" || t === "ArithmeticExpansion";
+}
+function isAllDigitsRange(src, start, end) {
+  for (let i = start; i < end; i++) {
+    const c = src.charCodeAt(i);
+    if (c < CH_0 || c > CH_9)
+      return false;
+  }
+  return end > start;
+}
+function joinWordParts(head, tail) {
+  const last = head[head.length - 1];
+  const first = tail[0];
+  let start = 0;
+  if (last?.type === "Literal" && first?.type === "Literal" && last.end === first.pos) {
+    head[head.length - 1] = {
+      type: "Literal",
+      pos: last.pos,
+      end: first.end,
+      text: last.text + first.text,
+      value: last.value + first.value
+    };
+    start = 1;
+  }
+  for (let i = start; i < tail.length; i++)
+    head.push(tail[i]);
+  return head;
+}
+function isMatchedAssignment(state) {
+  return state < ASSIGNMENT_INVALID;
+}
+function assignmentOperatorPos(state) {
+  return -state - 2;
+}
+function scanAssignmentPrefix(src, start, end, initialState) {
+  let state = initialState;
+  for (let i = start; i < end && state >= 0; i++) {
+    const c = src.charCodeAt(i);
+    if (state >= ASSIGNMENT_INDEX_BASE) {
+      if (c === CH_LBRACKET)
+        state++;
+      else if (c === CH_RBRACKET && --state === ASSIGNMENT_INDEX_BASE)
+        state = ASSIGNMENT_AFTER_INDEX;
+    } else if (state === ASSIGNMENT_NAME_START) {
+      state = c < 128 && isIdChar[c] & 1 ? ASSIGNMENT_NAME : ASSIGNMENT_INVALID;
+    } else if (state === ASSIGNMENT_NAME) {
+      if (c < 128 && isIdChar[c] & 2)
+        continue;
+      if (c === CH_LBRACKET)
+        state = ASSIGNMENT_INDEX_BASE + 1;
+      else if (c === CH_PLUS)
+        state = ASSIGNMENT_AFTER_PLUS;
+      else
+        state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+    } else if (state === ASSIGNMENT_AFTER_INDEX) {
+      if (c === CH_PLUS)
+        state = ASSIGNMENT_AFTER_PLUS;
+      else
+        state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+    } else {
+      state = c === CH_EQ ? -i - 2 : ASSIGNMENT_INVALID;
+    }
+  }
+  return state;
+}
+function setToken(out, token, value, pos = 0, end = 0) {
+  out.token = token;
+  out._value = value;
+  out.pos = pos;
+  out.end = end;
+  out.fileDescriptor = void 0;
+  out.variableName = void 0;
+  out.descriptorEnd = 0;
+  out.delimiterQuoted = false;
+  out.content = void 0;
+  out.assignmentOperatorPos = -1;
+  out.raw = false;
+  out.keywordEligible = false;
+}
+function setSpanToken(out, token, pos, end, raw) {
+  out.token = token;
+  out._value = null;
+  out.pos = pos;
+  out.end = end;
+  out.fileDescriptor = void 0;
+  out.variableName = void 0;
+  out.descriptorEnd = 0;
+  out.delimiterQuoted = false;
+  out.content = void 0;
+  out.assignmentOperatorPos = -1;
+  out.raw = raw;
+  out.keywordEligible = false;
+}
+function matchReservedWord(src, start, len) {
+  switch (src.charCodeAt(start)) {
+    case CH_BANG:
+      return len === 1 ? Token.Bang : void 0;
+    case CH_LBRACE:
+      return len === 1 ? Token.LBrace : void 0;
+    case CH_RBRACE:
+      return len === 1 ? Token.RBrace : void 0;
+    case 105: {
+      if (len !== 2)
+        return void 0;
+      const c = src.charCodeAt(start + 1);
+      return c === 102 ? Token.If : c === 110 ? Token.In : void 0;
+    }
+    case 102:
+      if (len === 2)
+        return src.charCodeAt(start + 1) === 105 ? Token.Fi : void 0;
+      if (len === 3)
+        return src.startsWith("for", start) ? Token.For : void 0;
+      if (len === 8)
+        return src.startsWith("function", start) ? Token.Function : void 0;
+      return void 0;
+    case 116:
+      return len === 4 && src.startsWith("then", start) ? Token.Then : void 0;
+    case 101:
+      if (len !== 4)
+        return void 0;
+      if (src.startsWith("else", start))
+        return Token.Else;
+      if (src.startsWith("elif", start))
+        return Token.Elif;
+      if (src.startsWith("esac", start))
+        return Token.Esac;
+      return void 0;
+    case 100:
+      if (len === 2)
+        return src.charCodeAt(start + 1) === 111 ? Token.Do : void 0;
+      if (len === 4)
+        return src.startsWith("done", start) ? Token.Done : void 0;
+      return void 0;
+    case 99:
+      if (len === 4)
+        return src.startsWith("case", start) ? Token.Case : void 0;
+      if (len === 6)
+        return src.startsWith("coproc", start) ? Token.Coproc : void 0;
+      return void 0;
+    case 119:
+      return len === 5 && src.startsWith("while", start) ? Token.While : void 0;
+    case 117:
+      return len === 5 && src.startsWith("until", start) ? Token.Until : void 0;
+    case 115:
+      return len === 6 && src.startsWith("select", start) ? Token.Select : void 0;
+    default:
+      return void 0;
+  }
+}
+function isBraceCommandOpener(after) {
+  return after === CH_SPACE || after === CH_TAB || after === CH_NL || after === CH_PIPE;
+}
+var Token, TokenValue, RESERVED_WORDS, charType, arithmeticWordDelimiter, isIdChar, extglobPrefix, extglobOp, ASSIGNMENT_INVALID, ASSIGNMENT_NAME_START, ASSIGNMENT_NAME, ASSIGNMENT_AFTER_INDEX, ASSIGNMENT_AFTER_PLUS, ASSIGNMENT_INDEX_BASE, LexContext, Lexer;
+var init_lexer = __esm({
+  "node_modules/unbash/dist/lexer.js"() {
+    init_ansi_c();
+    init_expansion();
+    init_limits3();
+    init_word();
+    init_substitution_context();
+    init_glob();
+    init_chars();
+    Token = {
+      Word: 0,
+      Assignment: 1,
+      Semi: 2,
+      Newline: 3,
+      Pipe: 4,
+      And: 5,
+      Or: 6,
+      Amp: 7,
+      LParen: 8,
+      RParen: 9,
+      LBrace: 10,
+      RBrace: 11,
+      Bang: 12,
+      If: 13,
+      Then: 14,
+      Else: 15,
+      Elif: 16,
+      Fi: 17,
+      Do: 18,
+      Done: 19,
+      For: 20,
+      While: 21,
+      Until: 22,
+      In: 23,
+      Case: 24,
+      Esac: 25,
+      Function: 26,
+      DoubleSemi: 27,
+      SemiAmp: 28,
+      DoubleSemiAmp: 29,
+      Select: 30,
+      DblLBracket: 31,
+      DblRBracket: 32,
+      EOF: 33,
+      ArithCmd: 34,
+      Coproc: 35,
+      Redirect: 36
+    };
+    TokenValue = class {
+      token = Token.EOF;
+      // Materialized token value, or null for word tokens whose value has not been
+      // requested yet (computed from [pos, end) on demand via the owning lexer).
+      _value = "";
+      _owner;
+      pos = 0;
+      end = 0;
+      fileDescriptor = void 0;
+      variableName = void 0;
+      descriptorEnd = 0;
+      delimiterQuoted = false;
+      content = void 0;
+      targetPos = 0;
+      targetEnd = 0;
+      assignmentOperatorPos = -1;
+      // True when `value` is exactly the raw source span [pos, end) — lets consumers
+      // reuse the string instead of slicing the source again.
+      raw = false;
+      // True when a word contains no quoting, escaped characters, or expansions.
+      // Backslash-newline continuations preserve keyword eligibility.
+      keywordEligible = false;
+      constructor(owner = null) {
+        this._owner = owner;
+      }
+      get value() {
+        return this._value ?? (this._value = this._owner === null ? "" : this._owner._tokenValue(this.pos, this.end, this.raw));
+      }
+      set value(v) {
+        this._value = v;
+      }
+      reset() {
+        this.token = Token.EOF;
+        this._value = "";
+        this.pos = 0;
+        this.end = 0;
+        this.fileDescriptor = void 0;
+        this.variableName = void 0;
+        this.descriptorEnd = 0;
+        this.delimiterQuoted = false;
+        this.content = void 0;
+        this.targetPos = 0;
+        this.targetEnd = 0;
+        this.assignmentOperatorPos = -1;
+        this.raw = false;
+        this.keywordEligible = false;
+      }
+      copyFrom(other) {
+        this.token = other.token;
+        this._value = other._value;
+        this.pos = other.pos;
+        this.end = other.end;
+        this.fileDescriptor = other.fileDescriptor;
+        this.variableName = other.variableName;
+        this.descriptorEnd = other.descriptorEnd;
+        this.delimiterQuoted = other.delimiterQuoted;
+        this.content = other.content;
+        this.targetPos = other.targetPos;
+        this.targetEnd = other.targetEnd;
+        this.assignmentOperatorPos = other.assignmentOperatorPos;
+        this.raw = other.raw;
+        this.keywordEligible = other.keywordEligible;
+      }
+    };
+    RESERVED_WORDS = /* @__PURE__ */ new Map([
+      ["if", Token.If],
+      ["then", Token.Then],
+      ["else", Token.Else],
+      ["elif", Token.Elif],
+      ["fi", Token.Fi],
+      ["do", Token.Do],
+      ["done", Token.Done],
+      ["for", Token.For],
+      ["while", Token.While],
+      ["until", Token.Until],
+      ["in", Token.In],
+      ["case", Token.Case],
+      ["esac", Token.Esac],
+      ["function", Token.Function],
+      ["select", Token.Select],
+      ["coproc", Token.Coproc],
+      ["!", Token.Bang],
+      ["{", Token.LBrace],
+      ["}", Token.RBrace]
+    ]);
+    charType = new Uint8Array(128);
+    charType[CH_PIPE] = 1;
+    charType[CH_AMP] = 1;
+    charType[CH_SEMI] = 1;
+    charType[CH_LPAREN] = 1;
+    charType[CH_RPAREN] = 1;
+    charType[CH_LT] = 1;
+    charType[CH_GT] = 1;
+    charType[CH_SPACE] = 1;
+    charType[CH_TAB] = 1;
+    charType[CH_NL] = 1;
+    charType[CH_BACKSLASH] = 2;
+    charType[CH_SQUOTE] = 2;
+    charType[CH_DQUOTE] = 2;
+    charType[CH_DOLLAR] = 2;
+    charType[CH_BACKTICK] = 2;
+    charType[CH_LBRACE] = 2;
+    arithmeticWordDelimiter = new Uint8Array(128);
+    for (const ch of [
+      CH_TAB,
+      CH_NL,
+      CH_SPACE,
+      CH_BANG,
+      CH_PERCENT,
+      CH_AMP,
+      CH_LPAREN,
+      CH_RPAREN,
+      CH_STAR,
+      CH_PLUS,
+      CH_COMMA,
+      CH_DASH,
+      CH_SLASH,
+      CH_COLON,
+      CH_LT,
+      CH_EQ,
+      CH_GT,
+      CH_QUESTION,
+      CH_CARET,
+      CH_PIPE
+    ]) {
+      arithmeticWordDelimiter[ch] = 1;
+    }
+    isIdChar = new Uint8Array(128);
+    for (let i = CH_a; i <= CH_z; i++)
+      isIdChar[i] = 3;
+    for (let i = CH_A; i <= CH_Z; i++)
+      isIdChar[i] = 3;
+    for (let i = CH_0; i <= CH_9; i++)
+      isIdChar[i] = 2;
+    isIdChar[CH_UNDERSCORE] = 3;
+    extglobPrefix = new Uint8Array(128);
+    extglobPrefix[CH_QUESTION] = 1;
+    extglobPrefix[CH_AT] = 1;
+    extglobPrefix[CH_STAR] = 1;
+    extglobPrefix[CH_PLUS] = 1;
+    extglobPrefix[CH_BANG] = 1;
+    extglobPrefix[CH_EQ] = 1;
+    extglobOp = {
+      [CH_QUESTION]: "?",
+      [CH_AT]: "@",
+      [CH_STAR]: "*",
+      [CH_PLUS]: "+",
+      [CH_BANG]: "!"
+    };
+    ASSIGNMENT_INVALID = -1;
+    ASSIGNMENT_NAME_START = 0;
+    ASSIGNMENT_NAME = 1;
+    ASSIGNMENT_AFTER_INDEX = 2;
+    ASSIGNMENT_AFTER_PLUS = 3;
+    ASSIGNMENT_INDEX_BASE = 4;
+    LexContext = {
+      Normal: 0,
+      CommandStart: 1,
+      TestMode: 2,
+      // After a prefix element: assignments still recognized, reserved words not.
+      CommandPrefix: 3,
+      // Assignment arguments retain ordinary word boundaries inside subscripts.
+      Declaration: 4,
+      ArrayElement: 5,
+      FunctionName: 6,
+      CasePattern: 7,
+      // Arguments of eval and let: ordinary words, but `name=(…)` keeps its array value as in Bash.
+      EvalArgument: 8
+    };
+    Lexer = class _Lexer {
+      static _findSubstitutionEnd;
+      src;
+      srcEnd;
+      parenBoundary;
+      pos;
+      current;
+      nextState;
+      hasPeek;
+      pendingHereDocs;
+      substitutionContext;
+      _errors = null;
+      _buildParts = false;
+      // Build processed text while scanning. Off on the normal token path (values
+      // materialize lazily); on for redirect targets, heredoc delimiters, arithmetic
+      // command bodies, and bounded value re-lexes. _buildParts implies it.
+      _buildValue = false;
+      // Nesting depth of the window being lexed (enclosing sub-fields plus substitution
+      // scripts), sharing the MAX_SYNTAX_NESTING budget across lazily created lexers.
+      _nestingDepth = 0;
+      // `start`/`end` bound the lexer to a window of `src` so substitution scripts can be
+      // parsed in place against the original source — every position is then absolute, with
+      // no slicing or re-basing. Defaults cover the whole string (the common top-level parse).
+      constructor(src, start = 0, end = src.length, parenBoundary = false, context = createSubstitutionContext()) {
+        this.src = src;
+        this.srcEnd = end;
+        this.parenBoundary = parenBoundary;
+        this.pos = start;
+        this.current = new TokenValue(this);
+        this.nextState = new TokenValue(this);
+        this.hasPeek = false;
+        this.pendingHereDocs = null;
+        this.substitutionContext = context;
+        if (start === 0 && src.charCodeAt(0) === CH_HASH && src.charCodeAt(1) === CH_BANG) {
+          const nl = src.indexOf("\n");
+          this.pos = nl === -1 ? this.srcEnd : nl + 1;
+        }
+      }
+      getSource() {
+        return this.src;
+      }
+      // Fresh window sharing source, depth and substitution context; tokens, errors, heredocs and build flags reset.
+      fork(start, end, parenBoundary = false) {
+        const lexer = new _Lexer(this.src, start, end, parenBoundary, this.substitutionContext);
+        lexer._nestingDepth = this._nestingDepth;
+        return lexer;
+      }
+      getSubstitutionContext() {
+        return this.substitutionContext;
+      }
+      get errors() {
+        return this._errors ?? (this._errors = []);
+      }
+      // A substitution's script parses lazily, one level below the window it was found in, in
+      // place over `inner` at `start`, sharing this scan's substitution boundaries.
+      commandExpansion(pos, text, start, inner, parenBoundary = false) {
+        const window = this.scriptWindow(this.src, start, start + inner.length, parenBoundary);
+        return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text, window);
+      }
+      // Escaped backticks rebuild `inner` with the escapes removed, so it is no longer a verbatim
+      // substring of the source: that script parses the decoded body as its own source.
+      decodedCommandExpansion(pos, text, inner) {
+        const window = this.scriptWindow(inner, 0, inner.length, false, true);
+        return new ScriptExpansionImpl("CommandExpansion", pos, this.pos, text, window);
+      }
+      processSubstitution(pos, text, operator, inner) {
+        const window = this.scriptWindow(this.src, pos + 2, pos + 2 + inner.length, !this._unbalanced);
+        return new ProcessSubstitutionImpl(pos, this.pos, text, operator, window);
+      }
+      // Past the nesting budget the part gets no window, so lazy materialization bottoms out.
+      scriptWindow(source, start, end, parenBoundary, decoded = false) {
+        if (this._nestingDepth > MAX_SYNTAX_NESTING)
+          return void 0;
+        const context = decoded ? void 0 : this.substitutionContext;
+        return { source, start, end, depth: this._nestingDepth + 1, parenBoundary, context };
+      }
+      getPos() {
+        return this.pos;
+      }
+      findSubstitutionEnd(start, end, depth = this._nestingDepth + 1) {
+        if (_Lexer._findSubstitutionEnd === void 0)
+          return -1;
+        return _Lexer._findSubstitutionEnd(this.src, start, end, depth, this.substitutionContext);
+      }
+      /** Materialize a word token's value: raw spans slice directly, others re-lex the span. */
+      _tokenValue(pos, end, raw) {
+        return raw ? this.src.slice(pos, end) : this.wordValueOf(pos, end);
+      }
+      // Re-lex [start, end) in value mode to produce the processed word text. Bounded
+      // to the span, so every expansion the original scan consumed closes within it.
+      // Errors were already reported by the original scan; suppress duplicates.
+      wordValueOf(start, end) {
+        const savedPos = this.pos;
+        const savedEnd = this.srcEnd;
+        const savedBracketWindow = this._bracketWindow;
+        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+        const savedBuildValue = this._buildValue;
+        const savedUnbalanced = this._unbalanced;
+        const errorCount = this._errors === null ? 0 : this._errors.length;
+        this.pos = start;
+        this.srcEnd = end;
+        this._buildValue = true;
+        this.readWordText();
+        if (this.pos < end && this._wordAssignmentState !== void 0 && this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
+          this.pos = start;
+          this.readWordText(true);
+        }
+        const value = this._wordText;
+        this.pos = savedPos;
+        this.srcEnd = savedEnd;
+        this._bracketWindow = savedBracketWindow;
+        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+        this._buildValue = savedBuildValue;
+        this._unbalanced = savedUnbalanced;
+        if (this._errors !== null)
+          this._errors.length = errorCount;
+        return value;
+      }
+      /** Find the closing bracket for a shell subscript, ignoring brackets inside nested shell syntax. */
+      findClosingBracket(start, end = this.srcEnd) {
+        const limit = Math.min(end, this.srcEnd);
+        let window = this._bracketWindow;
+        if (!window || window.limit !== limit) {
+          window = { limit, depth: this._nestingDepth, last: this.src.lastIndexOf("]", limit - 1) };
+          this._bracketWindow = window;
+        }
+        if (start > window.last)
+          return -1;
+        if (window.depth !== this._nestingDepth) {
+          window = { limit, depth: this._nestingDepth, last: window.last };
+          this._bracketWindow = window;
+        }
+        if (window.failed?.has(start))
+          return -1;
+        const unmatched = [];
+        const close = this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, true, unmatched);
+        if (close === -1) {
+          const failed = window.failed ?? (window.failed = /* @__PURE__ */ new Set());
+          for (const starts of unmatched)
+            for (const pos of starts)
+              failed.add(pos);
+        }
+        return close;
+      }
+      /** Find the closing bracket of `$[ … ]`, which unlike a subscript does not recurse into `${ }`. */
+      findClosingArithmeticBracket(start, end = this.srcEnd) {
+        const limit = Math.min(end, this.srcEnd);
+        let window = this._arithmeticBracketWindow;
+        if (!window || window.end !== limit || window.depth !== this._nestingDepth) {
+          window = { end: limit, depth: this._nestingDepth, failed: /* @__PURE__ */ new Set() };
+          this._arithmeticBracketWindow = window;
+        }
+        if (window.failed.has(start))
+          return -1;
+        return this.findClosingShellDelimiter(start, end, CH_RBRACKET, false, false, void 0, window.failed);
+      }
+      /** Find the closing brace for a parameter expansion, ignoring braces inside nested shell syntax. */
+      findClosingBrace(start, end = this.srcEnd) {
+        return this.findClosingShellDelimiter(start, end, CH_RBRACE);
+      }
+      /** Find the closing parenthesis for a shell substitution using the command-aware scanner. */
+      findClosingParenthesis(start, end = this.srcEnd) {
+        const savedPos = this.pos;
+        const savedEnd = this.srcEnd;
+        const savedBracketWindow = this._bracketWindow;
+        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+        const savedUnbalanced = this._unbalanced;
+        this.pos = start;
+        this.srcEnd = Math.min(end, this.srcEnd);
+        this.extractBalanced();
+        const close = this._unbalanced ? -1 : this.pos - 1;
+        this.pos = savedPos;
+        this.srcEnd = savedEnd;
+        this._bracketWindow = savedBracketWindow;
+        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+        this._unbalanced = savedUnbalanced;
+        return close;
+      }
+      /** Find the end of one arithmetic expansion using the canonical lexer scanner. */
+      findArithmeticExpansionEnd(start, end = this.srcEnd) {
+        const scanner = this.fork(start, end);
+        scanner.pos = start + 1;
+        scanner.scanArithmeticBody();
+        return scanner.pos;
+      }
+      /** Find the end of one shell-expanded arithmetic word using the canonical lexer scanners. */
+      findArithmeticWordEnd(start, end = this.srcEnd) {
+        const scanner = this.fork(start, end);
+        scanner.pos = start;
+        return scanner.scanArithmeticWordEnd();
+      }
+      scanArithmeticWordEnd() {
+        while (this.pos < this.srcEnd) {
+          const ch = this.src.charCodeAt(this.pos);
+          if (ch === CH_DOLLAR) {
+            this.readDollar();
+            continue;
+          }
+          if (ch === CH_BACKTICK) {
+            this.readBacktickExpansion();
+            continue;
+          }
+          if (ch === CH_SQUOTE) {
+            this.pos++;
+            this.skipSQ();
+            continue;
+          }
+          if (ch === CH_DQUOTE) {
+            this.pos++;
+            this.skipDQ();
+            continue;
+          }
+          if (ch === CH_BACKSLASH) {
+            this.pos += 2;
+            continue;
+          }
+          if (ch === CH_LBRACKET) {
+            const close = this.findClosingBracket(this.pos + 1);
+            if (close !== -1) {
+              this.pos = close + 1;
+              continue;
+            }
+          }
+          if ((ch === CH_LT || ch === CH_GT) && this.src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+            this.pos += 2;
+            this.extractBalanced();
+            continue;
+          }
+          if (ch < 128 && arithmeticWordDelimiter[ch])
+            break;
+          this.pos++;
+        }
+        return this.pos;
+      }
+      // Bash ends an extglob group at the `)` that balances it, counting parentheses as written: only
+      // quotes and backslashes are opaque, so a `)` inside `${…}`, `$(…)` or `<(…)` can close the group.
+      findExtglobEnd(start) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const savedPos = this.pos;
+        const savedUnbalanced = this._unbalanced;
+        let depth = 1;
+        let pos = start;
+        while (pos < len) {
+          const ch = src.charCodeAt(pos);
+          if (ch === CH_RPAREN && --depth === 0)
+            break;
+          if (ch === CH_LPAREN)
+            depth++;
+          if (ch === CH_BACKSLASH) {
+            pos += 2;
+          } else if (ch === CH_SQUOTE || ch === CH_DQUOTE) {
+            this.pos = pos + 1;
+            if (ch === CH_SQUOTE)
+              this.skipSQ();
+            else
+              this.skipDQ();
+            pos = this.pos;
+          } else if (ch === CH_BACKTICK) {
+            pos++;
+            while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
+              pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
+            pos++;
+          } else if (ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_SQUOTE) {
+            pos = decodeAnsiCQuoted(src, pos + 2, len).end;
+          } else {
+            pos += ch === CH_DOLLAR && src.charCodeAt(pos + 1) === CH_DOLLAR ? 2 : 1;
+          }
+        }
+        this.pos = savedPos;
+        this._unbalanced = savedUnbalanced;
+        return pos < len ? pos : -1;
+      }
+      // Only array assignment bodies take comments and leading `[` subscripts and reject operators.
+      findClosingShellDelimiter(start, end, closing, array = false, braces = true, bracketStarts, failedBrackets) {
+        const savedPos = this.pos;
+        const savedEnd = this.srcEnd;
+        const savedBracketWindow = this._bracketWindow;
+        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+        const savedUnbalanced = this._unbalanced;
+        this.srcEnd = Math.min(end, this.srcEnd);
+        const delimiters = [closing];
+        bracketStarts?.push([]);
+        const failedStarts = failedBrackets ? [start] : void 0;
+        let pos = start;
+        let wordStart = true;
+        let invalid = -1;
+        while (pos < this.srcEnd) {
+          const expected = delimiters[delimiters.length - 1];
+          if (bracketStarts && expected === CH_RBRACKET)
+            bracketStarts[bracketStarts.length - 1].push(pos);
+          const ch = this.src.charCodeAt(pos);
+          if (ch === CH_BACKSLASH) {
+            if (pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) !== CH_NL)
+              wordStart = false;
+            pos += 2;
+            continue;
+          }
+          if (ch === CH_HASH && array && delimiters.length === 1 && wordStart) {
+            while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_NL)
+              pos++;
+            continue;
+          }
+          if (ch === CH_SQUOTE) {
+            this.pos = pos + 1;
+            this.skipSQ();
+            pos = this.pos;
+            wordStart = false;
+            continue;
+          }
+          if (ch === CH_DQUOTE) {
+            this.pos = pos + 1;
+            this.skipDQ();
+            pos = this.pos;
+            wordStart = false;
+            continue;
+          }
+          if (ch === CH_BACKTICK) {
+            pos++;
+            while (pos < this.srcEnd && this.src.charCodeAt(pos) !== CH_BACKTICK) {
+              if (this.src.charCodeAt(pos) === CH_BACKSLASH)
+                pos++;
+              pos++;
+            }
+            if (pos < this.srcEnd)
+              pos++;
+            wordStart = false;
+            continue;
+          }
+          if (ch === CH_DOLLAR && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN || (ch === CH_LT || ch === CH_GT) && pos + 1 < this.srcEnd && this.src.charCodeAt(pos + 1) === CH_LPAREN) {
+            this.pos = pos + 2;
+            this.extractBalanced();
+            pos = this.pos;
+            wordStart = false;
+            continue;
+          }
+          if (ch === CH_DOLLAR && pos + 1 < this.srcEnd) {
+            const after = this.src.charCodeAt(pos + 1);
+            if (after === CH_SQUOTE) {
+              pos = decodeAnsiCQuoted(this.src, pos + 2, this.srcEnd).end;
+              wordStart = false;
+              continue;
+            }
+            if (after === CH_DOLLAR) {
+              pos += 2;
+              wordStart = false;
+              continue;
+            }
+            if (after === CH_LBRACE && braces) {
+              delimiters.push(CH_RBRACE);
+              bracketStarts?.push([]);
+              pos += 2;
+              wordStart = false;
+              continue;
+            }
+          }
+          if (array && delimiters.length === 1) {
+            if (ch === CH_LBRACKET && wordStart) {
+              delimiters.push(CH_RBRACKET);
+              bracketStarts?.push([]);
+            } else if (invalid === -1 && (ch === CH_SEMI || ch === CH_AMP || ch === CH_PIPE || ch === CH_LT || ch === CH_GT || ch === CH_LPAREN && !isExtglobOpen(this.src.charCodeAt(pos - 1)))) {
+              invalid = pos;
+            }
+          }
+          if (expected === CH_RBRACKET && ch === CH_LBRACKET) {
+            delimiters.push(CH_RBRACKET);
+            bracketStarts?.push([]);
+            failedStarts?.push(pos + 1);
+          } else if (expected === CH_RPAREN && ch === CH_LPAREN) {
+            delimiters.push(CH_RPAREN);
+            bracketStarts?.push([]);
+          } else if (ch === expected) {
+            delimiters.pop();
+            failedStarts?.pop();
+            bracketStarts?.pop();
+            if (delimiters.length === 0) {
+              this.pos = savedPos;
+              this.srcEnd = savedEnd;
+              this._bracketWindow = savedBracketWindow;
+              this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+              this._unbalanced = savedUnbalanced;
+              if (invalid !== -1)
+                this.errors.push({ message: `unexpected '${this.src[invalid]}' in array assignment`, pos: invalid });
+              return pos;
+            }
+            wordStart = false;
+            pos++;
+            continue;
+          }
+          wordStart = ch < 128 && (charType[ch] & 1) !== 0;
+          pos++;
+        }
+        if (failedStarts)
+          for (const start2 of failedStarts)
+            failedBrackets.add(start2);
+        this.pos = savedPos;
+        this.srcEnd = savedEnd;
+        this._bracketWindow = savedBracketWindow;
+        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+        this._unbalanced = savedUnbalanced;
+        return -1;
+      }
+      // End of the brace expansion opened at `start`, or -1. As in Bash's brace_gobbler, quotes,
+      // escapes, parameter expansions and substitutions are opaque; an unquoted metacharacter
+      // ends the word before the brace closes. The word scan reports errors in the skipped text.
+      scanBraceExpansion(start, results) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const cached = results.get(start);
+        if (cached !== void 0)
+          return cached;
+        const savedPos = this.pos;
+        const savedUnbalanced = this._unbalanced;
+        const errorCount = this._errors === null ? 0 : this._errors.length;
+        const frames = [start, 0];
+        let pos = start + 1;
+        while (pos < len) {
+          const ch = src.charCodeAt(pos);
+          const type = ch < 128 ? charType[ch] : 0;
+          if (type === 0) {
+            pos++;
+            if (ch === CH_RBRACE) {
+              const hasSep = frames.pop();
+              results.set(frames.pop(), hasSep ? pos : -1);
+              if (frames.length === 0)
+                break;
+            } else if (ch === 44 || ch === 46 && src.charCodeAt(pos) === 46) {
+              frames[frames.length - 1] = 1;
+            }
+            continue;
+          }
+          const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+          if (type & 1) {
+            if (next === CH_LPAREN && (ch === CH_LT || ch === CH_GT)) {
+              this.pos = pos + 2;
+              this.extractBalanced();
+              pos = this.pos;
+            } else if (ch === CH_LPAREN && isExtglobOpen(src.charCodeAt(pos - 1))) {
+              const close = this.findExtglobEnd(pos + 1);
+              if (close === -1)
+                break;
+              pos = close + 1;
+            } else {
+              break;
+            }
+          } else if (ch === CH_BACKSLASH) {
+            pos += 2;
+          } else if (ch === CH_SQUOTE) {
+            this.pos = pos + 1;
+            this.skipSQ();
+            pos = this.pos;
+          } else if (ch === CH_DQUOTE) {
+            this.pos = pos + 1;
+            this.skipDQ();
+            pos = this.pos;
+          } else if (ch === CH_BACKTICK) {
+            pos++;
+            while (pos < len && src.charCodeAt(pos) !== CH_BACKTICK)
+              pos += src.charCodeAt(pos) === CH_BACKSLASH ? 2 : 1;
+            pos++;
+          } else if (ch === CH_LBRACE) {
+            frames.push(pos, 0);
+            pos++;
+          } else if (next === CH_SQUOTE) {
+            pos = decodeAnsiCQuoted(src, pos + 2, len).end;
+          } else if (next === CH_LBRACE) {
+            const close = this.findClosingBrace(pos + 2, len);
+            if (close === -1)
+              break;
+            pos = close + 1;
+          } else if (next === CH_LPAREN) {
+            this.pos = pos + 2;
+            this.extractBalanced();
+            pos = this.pos;
+          } else {
+            pos++;
+          }
+        }
+        this.pos = savedPos;
+        this._unbalanced = savedUnbalanced;
+        if (this._errors !== null)
+          this._errors.length = errorCount;
+        for (let index = 0; index < frames.length; index += 2)
+          results.set(frames[index], -1);
+        return results.get(start);
+      }
+      skipSubshellBody() {
+        this.extractBalanced(false);
+        return this._unbalanced ? -1 : this.pos;
+      }
+      skipCompoundBody(closeToken) {
+        const frames = [
+          { close: closeToken, phase: closeToken === Token.Esac ? "case-pattern" : "commands" }
+        ];
+        let commandStart = true;
+        for (; ; ) {
+          const phase = frames[frames.length - 1].phase;
+          let ctx = commandStart ? LexContext.CommandStart : LexContext.Normal;
+          if (phase === "function-name")
+            ctx = LexContext.FunctionName;
+          else if (phase === "case-pattern" && commandStart)
+            ctx = LexContext.CasePattern;
+          const value = this.next(ctx);
+          const token = value.token;
+          if (token === Token.EOF)
+            return -1;
+          const last = frames.length - 1;
+          const frame = frames[last];
+          if (frame.phase === "function-name") {
+            if (token === Token.Newline)
+              continue;
+            frame.phase = "function-body";
+            commandStart = true;
+            continue;
+          } else if (frame.phase === "function-body") {
+            if (token === Token.Newline)
+              continue;
+            frame.phase = "commands";
+            commandStart = true;
+            if (token === Token.LParen && this.peek(LexContext.Normal).token === Token.RParen) {
+              this.next(LexContext.Normal);
+              frame.phase = "function-body";
+              continue;
+            }
+          } else if (frame.phase === "coproc-command") {
+            if (token === Token.Newline)
+              continue;
+            if (token === Token.Word) {
+              frame.phase = "coproc-body";
+              commandStart = true;
+              continue;
+            }
+            frame.phase = "commands";
+            commandStart = true;
+          } else if (frame.phase === "coproc-body") {
+            if (token === Token.Newline)
+              continue;
+            frame.phase = token === Token.Word && value.keywordEligible && value.value === "time" ? "time-command" : "commands";
+            commandStart = true;
+            if (frame.phase === "time-command")
+              continue;
+          } else if (frame.phase === "time-command") {
+            if (token === Token.Word && value.keywordEligible && value.value === "-p") {
+              frame.phase = "time-command-after-p";
+              continue;
+            }
+            if (token === Token.Word && value.keywordEligible && value.value === "--") {
+              frame.phase = "commands";
+              continue;
+            }
+            frame.phase = "commands";
+            commandStart = true;
+          } else if (frame.phase === "time-command-after-p") {
+            if (token === Token.Word && value.keywordEligible && value.value === "--") {
+              frame.phase = "commands";
+              continue;
+            }
+            frame.phase = "commands";
+            commandStart = true;
+          } else if (frame.phase === "for-header") {
+            if (token === Token.ArithCmd || token === Token.Semi || token === Token.Newline) {
+              commandStart = true;
+              continue;
+            }
+            if (token === Token.Do || token === Token.LBrace) {
+              frame.close = token === Token.Do ? Token.Done : Token.RBrace;
+              frame.phase = "commands";
+              commandStart = true;
+              continue;
+            }
+          } else if (frame.phase === "case-word") {
+            if (token === Token.Newline)
+              continue;
+            frame.phase = "case-in";
+            commandStart = false;
+            continue;
+          } else if (frame.phase === "case-in") {
+            if (token === Token.Newline) {
+              commandStart = true;
+              continue;
+            }
+            frame.phase = "case-pattern";
+            commandStart = true;
+            continue;
+          } else if (frame.phase === "case-pattern") {
+            if (token === Token.Esac && commandStart) {
+              frames.pop();
+              if (frames.length === 0)
+                return value.end;
+              commandStart = false;
+              continue;
+            }
+            if (token === Token.RParen) {
+              frame.phase = "commands";
+              commandStart = true;
+            } else {
+              commandStart = token === Token.Newline;
+            }
+            continue;
+          }
+          if (token === frame.close) {
+            frames.pop();
+            if (frames.length === 0)
+              return value.end;
+            commandStart = false;
+            continue;
+          }
+          if (commandStart) {
+            switch (token) {
+              case Token.LParen:
+                frames.push({ close: Token.RParen, phase: "commands" });
+                break;
+              case Token.LBrace:
+                frames.push({ close: Token.RBrace, phase: "commands" });
+                break;
+              case Token.If:
+                frames.push({ close: Token.Fi, phase: "commands" });
+                break;
+              case Token.For:
+                frames.push({ close: Token.Done, phase: "for-header" });
+                break;
+              case Token.While:
+              case Token.Until:
+              case Token.Select:
+                frames.push({ close: Token.Done, phase: "commands" });
+                break;
+              case Token.Case:
+                frames.push({ close: Token.Esac, phase: "case-word" });
+                break;
+              case Token.DblLBracket:
+                if (!this.skipTestCommandBody())
+                  return -1;
+                commandStart = false;
+                continue;
+              case Token.Assignment:
+              case Token.Redirect:
+              case Token.Bang:
+              case Token.Then:
+              case Token.Else:
+              case Token.Elif:
+              case Token.Do:
+              case Token.In:
+                break;
+              case Token.Semi:
+              case Token.Newline:
+              case Token.Pipe:
+              case Token.And:
+              case Token.Or:
+              case Token.Amp:
+              case Token.DoubleSemi:
+              case Token.SemiAmp:
+              case Token.DoubleSemiAmp:
+                break;
+              case Token.Function:
+                frame.phase = "function-name";
+                break;
+              case Token.Coproc:
+                frame.phase = "coproc-command";
+                break;
+              default:
+                if (token === Token.Word && value.keywordEligible && value.value === "time") {
+                  frame.phase = "time-command";
+                  commandStart = true;
+                } else {
+                  commandStart = false;
+                }
+                continue;
+            }
+          }
+          switch (token) {
+            case Token.Semi:
+            case Token.Newline:
+            case Token.Pipe:
+            case Token.And:
+            case Token.Or:
+            case Token.Amp:
+              commandStart = true;
+              break;
+            case Token.DoubleSemi:
+            case Token.SemiAmp:
+            case Token.DoubleSemiAmp:
+              if (frame.close === Token.Esac)
+                frame.phase = "case-pattern";
+              commandStart = true;
+              break;
+            case Token.RParen:
+              commandStart = true;
+              break;
+          }
+        }
+      }
+      skipTestGroup() {
+        let depth = 1;
+        for (; ; ) {
+          const value = this.next(LexContext.TestMode);
+          if (value.token === Token.EOF)
+            return -1;
+          if (value.token === Token.DblRBracket) {
+            this.unshift(value);
+            return -1;
+          }
+          if (value.token === Token.LParen)
+            depth++;
+          else if (value.token === Token.RParen && --depth === 0)
+            return value.end;
+        }
+      }
+      skipTestCommandBody() {
+        for (; ; ) {
+          const token = this.next(LexContext.TestMode).token;
+          if (token === Token.DblRBracket)
+            return true;
+          if (token === Token.EOF)
+            return false;
+        }
+      }
+      /** Set position and scan a word, building parts. Used by computeWordParts. */
+      buildWordParts(startPos) {
+        this._buildParts = true;
+        this.pos = startPos;
+        this.readWordText();
+        if (this.pos < this.srcEnd && this._wordAssignmentState !== void 0 && this._wordAssignmentState >= ASSIGNMENT_INDEX_BASE) {
+          this.pos = startPos;
+          this.readWordText(true);
+        }
+        return this._wordParts;
+      }
+      /** Scan a bounded word-like span without treating shell operators or whitespace as terminators. */
+      buildEmbeddedWordParts(startPos, arithmetic = false) {
+        this._buildParts = true;
+        this.pos = startPos;
+        this.readInnerWordText(false, arithmetic);
+        return this._wordParts;
+      }
+      buildArrayElementParts(startPos) {
+        const close = this.findClosingBracket(startPos + 1);
+        if (close === -1)
+          return this.buildWordParts(startPos);
+        const src = this.src;
+        this._buildParts = true;
+        const head = hasEmbeddedWordStructure(src, startPos, close + 1) ? this.parseSubFieldWord(startPos, close + 1, "embedded") : void 0;
+        this.pos = close + 1;
+        this.readWordText(false, LexContext.ArrayElement);
+        const end = this.pos;
+        const operator = skipLineContinuations(src, close + 1, end);
+        const after = src.charCodeAt(operator);
+        const keyed = after === CH_EQ || after === CH_PLUS && src.charCodeAt(operator + 1) === CH_EQ;
+        let headParts = head?.parts;
+        let tailParts = this._wordParts;
+        if (keyed)
+          tailParts = parseGlobParts(src, close + 1, end, tailParts) ?? tailParts;
+        if (!headParts && !tailParts)
+          return keyed ? null : parseGlobParts(src, startPos, end, void 0) ?? null;
+        const headText = src.slice(startPos, close + 1);
+        if (!headParts)
+          headParts = [{ type: "Literal", pos: startPos, end: close + 1, text: headText, value: head?.value ?? headText }];
+        if (!tailParts)
+          tailParts = end > close + 1 ? [{ type: "Literal", pos: close + 1, end, text: src.slice(close + 1, end), value: this._wordText }] : [];
+        let parts = joinWordParts(headParts, tailParts);
+        if (!keyed)
+          parts = parseGlobParts(src, startPos, end, parts) ?? parts;
+        return parts.length > 1 || parts[0].type !== "Literal" ? parts : null;
+      }
+      /** Scan a heredoc body for expansions, building parts. Spaces/newlines are literal. */
+      buildHereDocParts(bodyPos, bodyEnd) {
+        this._buildParts = true;
+        const src = this.src;
+        const parts = [];
+        let hasExpansion = false;
+        let litBuf = "";
+        let litStart = bodyPos;
+        let i = bodyPos;
+        const flushLit = () => {
+          if (i > litStart) {
+            parts.push({ type: "Literal", pos: litStart, end: i, value: litBuf, text: src.slice(litStart, i) });
+            litBuf = "";
+          }
+        };
+        while (i < bodyEnd) {
+          const ch = src.charCodeAt(i);
+          if (ch === 92) {
+            if (i + 1 < bodyEnd) {
+              const nc = src.charCodeAt(i + 1);
+              if (nc === CH_NL) {
+                i += 2;
+                continue;
+              }
+              if (nc === 36 || nc === 96 || nc === 92) {
+                litBuf += String.fromCharCode(nc);
+                i += 2;
+                continue;
+              }
+            }
+            litBuf += "\\";
+            i++;
+            continue;
+          }
+          if (ch === 36 && src.charCodeAt(i + 1) !== CH_SQUOTE && src.charCodeAt(i + 1) !== CH_DQUOTE) {
+            flushLit();
+            litStart = i;
+            this.pos = i;
+            this.readDollar();
+            if (this._resultPart) {
+              hasExpansion = true;
+              parts.push(this._resultPart);
+              litStart = this.pos;
+            } else {
+              litBuf += src.slice(i, this.pos);
+            }
+            i = this.pos;
+            continue;
+          }
+          if (ch === 96) {
+            flushLit();
+            litStart = i;
+            this.pos = i;
+            this.readBacktickExpansion();
+            if (this._resultPart) {
+              hasExpansion = true;
+              parts.push(this._resultPart);
+              litStart = this.pos;
+            } else {
+              litBuf += src.slice(i, this.pos);
+            }
+            i = this.pos;
+            continue;
+          }
+          litBuf += src[i];
+          i++;
+        }
+        flushLit();
+        return hasExpansion ? parts : null;
+      }
+      registerHereDocTarget(target) {
+        if (this.pendingHereDocs === null)
+          return;
+        for (const hd of this.pendingHereDocs) {
+          if (!hd.target) {
+            hd.target = target;
+            return;
+          }
+        }
+      }
+      // Read the right-hand operand of =~ in [[ ]]. Bash ends the operand at
+      // depth-zero whitespace, `)`, `;`, `&`, `<`, or `>` (but `<(`/`>(` open a
+      // process substitution and `|` never delimits). An unquoted `(` opens a
+      // group that consumes everything — `]]`, newlines, and metacharacters
+      // included — until its matching `)`; inside a group only quotes stay opaque
+      // and expansion parens count naively, matching bash. Quotes and expansions
+      // at depth zero skip via the same readers normal words use, so their errors
+      // and spans stay identical. The token is the raw source span; value and
+      // parts resolve lazily like every other word.
+      readTestRegexWord() {
+        this.hasPeek = false;
+        this.skipSpacesAndTabs();
+        const src = this.src;
+        const len = this.srcEnd;
+        const start = this.pos;
+        let depth = 0;
+        while (this.pos < len) {
+          const ch = src.charCodeAt(this.pos);
+          if (ch === CH_LPAREN) {
+            depth++;
+            this.pos++;
+            continue;
+          }
+          if (ch === CH_BACKSLASH) {
+            this.pos += this.pos + 1 < len ? 2 : 1;
+            continue;
+          }
+          if (ch === CH_SQUOTE) {
+            const quotePos = this.pos++;
+            const ansiC = quotePos > start && src.charCodeAt(quotePos - 1) === CH_DOLLAR;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
+              if (ansiC && src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
+                this.pos++;
+              this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+            else
+              this.errors.push({
+                message: ansiC ? "unterminated ANSI-C quote" : "unterminated single quote",
+                pos: quotePos
+              });
+            continue;
+          }
+          if (ch === CH_DQUOTE) {
+            this.pos++;
+            this.readDoubleQuoted();
+            continue;
+          }
+          if (ch === CH_BACKTICK) {
+            this.readBacktickExpansion();
+            continue;
+          }
+          if (depth > 0) {
+            if (ch === CH_RPAREN)
+              depth--;
+            this.pos++;
+            continue;
+          }
+          if (ch === CH_DOLLAR) {
+            this.readDollar();
+            continue;
+          }
+          if ((ch === CH_LT || ch === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+            const subPos = this.pos;
+            this.pos += 2;
+            this.extractBalanced();
+            if (this._unbalanced)
+              this.errors.push({ message: "unterminated process substitution", pos: subPos });
+            continue;
+          }
+          if (ch < 128 && charType[ch] & 1 && ch !== CH_PIPE)
+            break;
+          this.pos++;
+        }
+        setToken(this.current, Token.Word, src.slice(start, this.pos), start, this.pos);
+        return this.current;
+      }
+      // Read C-style for expressions: called after first '(' consumed by parser.
+      // Expects pos at second '('. Returns [init, test, update] raw text.
+      readCStyleForExprs() {
+        this.hasPeek = false;
+        const src = this.src;
+        const len = this.srcEnd;
+        while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
+          this.pos++;
+        const openPos = this.pos;
+        if (this.pos < len && src.charCodeAt(this.pos) === CH_LPAREN)
+          this.pos++;
+        const starts = [this.pos, 0, 0];
+        const parts = ["", "", "", 0, 0, 0];
+        let partIdx = 0;
+        let depth = 1;
+        let partStart = this.pos;
+        let extra = false;
+        const setPart = (end) => {
+          const raw = src.slice(partStart, end);
+          parts[partIdx] = raw.trim();
+          parts[3 + partIdx] = starts[partIdx] + raw.length - raw.trimStart().length;
+        };
+        while (this.pos < len && depth > 0) {
+          const c = src.charCodeAt(this.pos);
+          if (c === CH_LPAREN) {
+            depth++;
+            this.pos++;
+          } else if (c === CH_RPAREN) {
+            depth--;
+            if (depth === 0) {
+              if (!extra)
+                setPart(this.pos);
+              if (partIdx < 2)
+                this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
+              this.pos++;
+              while (this.pos < len && (src.charCodeAt(this.pos) === CH_SPACE || src.charCodeAt(this.pos) === CH_TAB))
+                this.pos++;
+              if (this.pos < len && src.charCodeAt(this.pos) === CH_RPAREN)
+                this.pos++;
+              break;
+            }
+            this.pos++;
+          } else if (c === CH_SEMI && depth === 1) {
+            if (partIdx === 2) {
+              if (!extra) {
+                setPart(this.pos);
+                this.errors.push({ message: "expected three arithmetic expressions in for header", pos: this.pos });
+              }
+              extra = true;
+              this.pos++;
+              continue;
+            }
+            setPart(this.pos);
+            partIdx++;
+            this.pos++;
+            partStart = this.pos;
+            starts[partIdx] = partStart;
+          } else if (c === CH_DOLLAR) {
+            this.readDollar();
+          } else if (c === CH_BACKTICK) {
+            this.readBacktickExpansion();
+          } else if (c === CH_BACKSLASH) {
+            this.pos += this.pos + 1 < len ? 2 : 1;
+          } else if (c === CH_SQUOTE) {
+            this.pos++;
+            this.skipSQ();
+          } else if (c === CH_DQUOTE) {
+            this.pos++;
+            this.skipDQ();
+          } else {
+            this.pos++;
+          }
+        }
+        if (depth > 0) {
+          if (!extra)
+            setPart(this.pos);
+          this.errors.push({ message: "unterminated arithmetic for header", pos: openPos });
+        }
+        return parts;
+      }
+      peek(ctx = LexContext.Normal) {
+        if (!this.hasPeek) {
+          this.readNext(this.nextState, ctx);
+          this.hasPeek = true;
+        }
+        return this.nextState;
+      }
+      // Peek where the context depends on the token just consumed. peek() ignores its ctx once a
+      // token is cached, so the caller's context must only be derived when a read actually happens.
+      peekFollow(closers) {
+        if (!this.hasPeek) {
+          const ctx = closers[this.current.token] ? LexContext.CommandStart : LexContext.Normal;
+          this.readNext(this.nextState, ctx);
+          this.hasPeek = true;
+        }
+        return this.nextState;
+      }
+      next(ctx = LexContext.Normal) {
+        if (this.hasPeek) {
+          this.hasPeek = false;
+          const temp = this.current;
+          this.current = this.nextState;
+          this.nextState = temp;
+          return this.current;
+        }
+        this.readNext(this.current, ctx);
+        return this.current;
+      }
+      unshift(tok) {
+        this.nextState.copyFrom(tok);
+        this.hasPeek = true;
+      }
+      readNext(out, ctx) {
+        const src = this.src;
+        const len = this.srcEnd;
+        let pos = this.pos;
+        let ch = 0;
+        while (true) {
+          pos = skipBlanks(src, pos, len);
+          if (pos >= len)
+            break;
+          ch = src.charCodeAt(pos);
+          if (ch === CH_NL && ctx === LexContext.TestMode) {
+            this.pos = pos + 1;
+            this.consumePendingHereDocs();
+            pos = this.pos;
+            continue;
+          }
+          if (ch !== CH_HASH)
+            break;
+          do
+            pos++;
+          while (pos < len && src.charCodeAt(pos) !== CH_NL);
+        }
+        this.pos = pos;
+        if (pos >= len) {
+          this.consumePendingHereDocs();
+          setToken(out, Token.EOF, "", pos, pos);
+          return;
+        }
+        const tokenStart = pos;
+        if (ch === CH_NL) {
+          this.pos++;
+          this.consumePendingHereDocs();
+          setToken(out, Token.Newline, "\n", tokenStart, this.pos);
+          return;
+        }
+        if (ctx === LexContext.TestMode && (ch === CH_LT || ch === CH_GT) && !(this.pos + 1 < this.srcEnd && src.charCodeAt(this.pos + 1) === CH_LPAREN)) {
+          this.pos++;
+          setToken(out, Token.Word, ch === CH_LT ? "<" : ">", tokenStart, this.pos);
+          out.keywordEligible = true;
+          return;
+        }
+        if (ch < 128 && charType[ch] & 1 && this.tryReadOperator(out, ch, ctx, tokenStart))
+          return;
+        if (ch === CH_LBRACKET && ctx === LexContext.ArrayElement && this.readArrayElement(out, tokenStart))
+          return;
+        this.readWord(out, ctx, tokenStart);
+      }
+      tryReadOperator(out, ch, ctx, tokenStart) {
+        const src = this.src;
+        const pos = this.pos;
+        switch (ch) {
+          case CH_LPAREN:
+            if (ctx === LexContext.CommandStart && pos + 1 < this.srcEnd && src.charCodeAt(pos + 1) === CH_LPAREN) {
+              const savedErrors = this.errors.length;
+              this.readArithmeticCommand(out, tokenStart);
+              if (!this._notArithmetic)
+                return true;
+              this.errors.length = savedErrors;
+              this.pos = tokenStart;
+            }
+            this.pos++;
+            setToken(out, Token.LParen, "(", tokenStart, this.pos);
+            return true;
+          case CH_RPAREN:
+            this.pos++;
+            setToken(out, Token.RParen, ")", tokenStart, this.pos);
+            return true;
+          case CH_LT:
+          case CH_GT:
+            return this.readRedirection(out, ch, tokenStart);
+        }
+        const nextPos = skipLineContinuations(src, pos + 1, this.srcEnd);
+        const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+        switch (ch) {
+          case CH_SEMI:
+            if (next === CH_SEMI) {
+              const thirdPos = skipLineContinuations(src, nextPos + 1, this.srcEnd);
+              if (thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_AMP) {
+                this.pos = thirdPos + 1;
+                setToken(out, Token.DoubleSemiAmp, ";;&", tokenStart, this.pos);
+                return true;
+              }
+              this.pos = nextPos + 1;
+              setToken(out, Token.DoubleSemi, ";;", tokenStart, this.pos);
+              return true;
+            }
+            if (next === CH_AMP) {
+              this.pos = nextPos + 1;
+              setToken(out, Token.SemiAmp, ";&", tokenStart, this.pos);
+              return true;
+            }
+            this.pos++;
+            setToken(out, Token.Semi, ";", tokenStart, this.pos);
+            return true;
+          case CH_PIPE:
+            if (next === CH_PIPE) {
+              this.pos = nextPos + 1;
+              setToken(out, Token.Or, "||", tokenStart, this.pos);
+              return true;
+            }
+            if (next === CH_AMP) {
+              this.pos = nextPos + 1;
+              setToken(out, Token.Pipe, "|&", tokenStart, this.pos);
+              return true;
+            }
+            this.pos++;
+            setToken(out, Token.Pipe, "|", tokenStart, this.pos);
+            return true;
+          case CH_AMP:
+            if (next === CH_AMP) {
+              this.pos = nextPos + 1;
+              setToken(out, Token.And, "&&", tokenStart, this.pos);
+              return true;
+            }
+            if (next === CH_GT) {
+              this.pos = nextPos + 1;
+              const thirdPos = skipLineContinuations(src, this.pos, this.srcEnd);
+              const append2 = thirdPos < this.srcEnd && src.charCodeAt(thirdPos) === CH_GT;
+              if (append2)
+                this.pos = thirdPos + 1;
+              return this.readRedirectTarget(out, append2 ? "&>>" : "&>", tokenStart);
+            }
+            this.pos++;
+            setToken(out, Token.Amp, "&", tokenStart, this.pos);
+            return true;
+          default:
+            return false;
+        }
+      }
+      readHereOperator(secondLessThan) {
+        this.pos = secondLessThan + 1;
+        const thirdPos = skipLineContinuations(this.src, this.pos, this.srcEnd);
+        const third = thirdPos < this.srcEnd ? this.src.charCodeAt(thirdPos) : 0;
+        if (third !== CH_LT && third !== CH_DASH)
+          return "<<";
+        this.pos = thirdPos + 1;
+        return third === CH_LT ? "<<<" : "<<-";
+      }
+      readRedirection(out, ch, tokenStart) {
+        const src = this.src;
+        this.pos++;
+        const nextPos = skipLineContinuations(src, this.pos, this.srcEnd);
+        const next = nextPos < this.srcEnd ? src.charCodeAt(nextPos) : 0;
+        if (next === CH_LPAREN && nextPos === this.pos) {
+          this.readProcessSubstitution(out, tokenStart);
+          return true;
+        }
+        let op = "";
+        if (ch === CH_LT) {
+          if (next === CH_LT) {
+            op = this.readHereOperator(nextPos);
+            if (op !== "<<<") {
+              this.skipSpacesAndTabs();
+              const targetPos = this.pos;
+              if (this.pos >= this.srcEnd || src.charCodeAt(this.pos) !== CH_HASH)
+                this.readHereDocDelimiter();
+              const hasTarget = this.pos > targetPos;
+              if (hasTarget) {
+                (this.pendingHereDocs ?? (this.pendingHereDocs = [])).push({
+                  delimiter: this._hereDelim,
+                  strip: op === "<<-",
+                  quoted: this._hereQuoted
+                });
+              }
+              setToken(out, Token.Redirect, op, tokenStart, this.pos);
+              out.content = hasTarget ? this._hereDelim : void 0;
+              out.delimiterQuoted = hasTarget && this._hereQuoted;
+              out.targetPos = targetPos;
+              out.targetEnd = hasTarget ? this.pos : targetPos;
+              return true;
+            }
+          } else if (next === CH_GT) {
+            op = "<>";
+            this.pos = nextPos + 1;
+          } else if (next === CH_AMP) {
+            op = "<&";
+            this.pos = nextPos + 1;
+          } else {
+            op = "<";
+          }
+        } else {
+          if (next === CH_GT) {
+            op = ">>";
+            this.pos = nextPos + 1;
+          } else if (next === CH_AMP) {
+            op = ">&";
+            this.pos = nextPos + 1;
+          } else if (next === CH_PIPE) {
+            op = ">|";
+            this.pos = nextPos + 1;
+          } else {
+            op = ">";
+          }
+        }
+        return this.readRedirectTarget(out, op, tokenStart);
+      }
+      readRedirectTarget(out, op, tokenStart) {
+        const src = this.src;
+        this.skipSpacesAndTabs();
+        if (this.pos < this.srcEnd) {
+          const nc = src.charCodeAt(this.pos);
+          const targetPos = this.pos;
+          if (nc !== CH_NL && nc !== CH_HASH)
+            this.readRedirectTargetText();
+          this.redirectToken(out, op, tokenStart, targetPos);
+          return true;
+        }
+        this.redirectToken(out, op, tokenStart, this.pos);
+        return true;
+      }
+      // Redirect targets keep their processed text eagerly (it becomes the target
+      // word's content), so scan them in value mode.
+      readRedirectTargetText() {
+        const savedBuildValue = this._buildValue;
+        this._buildValue = true;
+        this.readWordText();
+        this._buildValue = savedBuildValue;
+      }
+      redirectToken(out, operator, tokenStart, targetPos) {
+        const hasTarget = this.pos > targetPos && (this._wordText.length > 0 || this._wordQuoted);
+        setToken(out, Token.Redirect, operator, tokenStart, this.pos);
+        out.content = hasTarget ? this._wordText : void 0;
+        out.targetPos = targetPos;
+        out.targetEnd = hasTarget ? this.pos : targetPos;
+      }
+      readProcessSubstitution(out, tokenStart) {
+        this.pos = tokenStart;
+        this.readWordText(false, LexContext.Normal, true);
+        setSpanToken(out, Token.Word, tokenStart, this.pos, this._wordRaw);
+      }
+      // The delimiter is the word after quote removal: quote and escape segments may
+      // appear anywhere in the word, any of them makes the heredoc quoted, and inside
+      // double quotes a backslash is removed only before $ ` " \.
+      readHereDocDelimiter() {
+        const src = this.src;
+        const len = this.srcEnd;
+        const savedBuildValue = this._buildValue;
+        this._buildValue = true;
+        let delimiter = "";
+        let quoted = false;
+        while (this.pos < len) {
+          const c = src.charCodeAt(this.pos);
+          if (c === CH_SQUOTE) {
+            quoted = true;
+            this.pos++;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
+              delimiter += src[this.pos];
+              this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+          } else if (c === CH_DQUOTE) {
+            quoted = true;
+            this.pos++;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
+              if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len) {
+                const next = src.charCodeAt(this.pos + 1);
+                if (next === CH_NL) {
+                  this.pos += 2;
+                  continue;
+                }
+                if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
+                  this.pos++;
+              }
+              delimiter += src[this.pos];
+              this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+          } else if (c === CH_BACKSLASH) {
+            if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_NL) {
+              this.pos += 2;
+              continue;
+            }
+            quoted = true;
+            this.pos++;
+            if (this.pos < len) {
+              delimiter += src[this.pos];
+              this.pos++;
+            } else {
+              delimiter += "\\";
+            }
+          } else if (c === CH_BACKTICK) {
+            const btStart = this.pos;
+            this.pos++;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                this.pos++;
+              this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+            delimiter += src.slice(btStart, this.pos);
+          } else if (c === CH_DOLLAR) {
+            const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+            if (next === CH_SQUOTE || next === CH_DQUOTE)
+              quoted = true;
+            this.readDollar();
+            delimiter += this._resultText;
+          } else if (c < 128 && charType[c] & 1) {
+            break;
+          } else {
+            delimiter += src[this.pos];
+            this.pos++;
+          }
+        }
+        this._buildValue = savedBuildValue;
+        this._hereDelim = delimiter;
+        this._hereQuoted = quoted;
+      }
+      consumePendingHereDocs() {
+        const pending = this.pendingHereDocs;
+        if (pending === null || pending.length === 0)
+          return;
+        for (const hd of pending) {
+          const bodyPos = this.pos;
+          const bodyEnd = this.skipHereDocBody(hd.delimiter, hd.strip, this.parenBoundary, hd.quoted);
+          if (hd.target) {
+            hd.target.body.pos = bodyPos;
+            hd.target.body.end = bodyEnd;
+            hd.target.body.text = this.src.slice(bodyPos, bodyEnd);
+            if (this.hereDocClosingPos !== -1)
+              hd.target.closing = { pos: this.hereDocClosingPos, end: this.hereDocClosingEnd };
+          }
+        }
+        pending.length = 0;
+      }
+      hereDocClosingPos = -1;
+      hereDocClosingEnd = -1;
+      // Advance past the heredoc body and its delimiter line; return the body end
+      // (start of the delimiter line, or srcEnd when delimited by end-of-input).
+      // With parenEnds (inside $(...)), a line starting with the delimiter directly
+      // followed by ")" also terminates the body, resuming at the ")" — bash treats
+      // the substitution's closing paren as end-of-file for its heredocs.
+      // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
+      matchHereDocDelimiter(delimiter, lineStart, end, join21) {
+        const src = this.src;
+        let pos = lineStart;
+        for (let i = 0; i < delimiter.length; ) {
+          if (join21 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+            pos += 2;
+            continue;
+          }
+          if (pos >= end || src.charCodeAt(pos) !== delimiter.charCodeAt(i))
+            return -1;
+          pos++;
+          i++;
+        }
+        return pos;
+      }
+      // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
+      logicalLineEnd(from, end, join21) {
+        const src = this.src;
+        let lineEnd = src.indexOf("\n", from);
+        while (lineEnd !== -1 && lineEnd < end) {
+          if (!join21)
+            return lineEnd;
+          let backslashes = lineEnd;
+          while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
+            backslashes--;
+          if ((lineEnd - backslashes) % 2 === 0)
+            return lineEnd;
+          from = lineEnd + 1;
+          lineEnd = src.indexOf("\n", from);
+        }
+        return end;
+      }
+      skipHereDocBody(delimiter, strip, parenEnds = false, quoted = false) {
+        this.hereDocClosingPos = -1;
+        this.hereDocClosingEnd = -1;
+        const src = this.src;
+        const len = this.srcEnd;
+        while (this.pos < len) {
+          let lineStart = this.pos;
+          const lineEnd = this.logicalLineEnd(lineStart, len, !quoted);
+          for (; ; ) {
+            const before2 = lineStart;
+            if (strip)
+              while (lineStart < lineEnd && src.charCodeAt(lineStart) === CH_TAB)
+                lineStart++;
+            if (!quoted)
+              lineStart = skipLineContinuations(src, lineStart, lineEnd);
+            if (lineStart === before2)
+              break;
+          }
+          let afterDelim = this.matchHereDocDelimiter(delimiter, lineStart, lineEnd, !quoted);
+          if (afterDelim !== -1 && !quoted)
+            afterDelim = skipLineContinuations(src, afterDelim, lineEnd);
+          if (afterDelim === lineEnd) {
+            const bodyEnd = this.pos;
+            if (!parenEnds || !this.parenBoundary || lineEnd !== len) {
+              this.hereDocClosingPos = lineStart;
+              this.hereDocClosingEnd = lineEnd;
+            }
+            this.pos = lineEnd < len ? lineEnd + 1 : lineEnd;
+            return bodyEnd;
+          }
+          if (parenEnds && afterDelim !== -1) {
+            let paren = afterDelim;
+            while (paren < lineEnd && src.charCodeAt(paren) !== CH_RPAREN)
+              paren++;
+            if (paren < lineEnd || this.parenBoundary && lineEnd === len) {
+              const bodyEnd = this.pos;
+              this.pos = afterDelim;
+              return bodyEnd;
+            }
+          }
+          this.pos = lineEnd < len ? lineEnd + 1 : lineEnd;
+        }
+        return this.pos;
+      }
+      _wordText = "";
+      _wordRaw = false;
+      _wordQuoted = false;
+      _wordHasExpansions = false;
+      _wordKeywordEligible = false;
+      _wordAssignmentState;
+      _bracketWindow;
+      _arithmeticBracketWindow;
+      _wordParts = null;
+      _resultText = "";
+      // True when the last $-construct's value is exactly its raw source span.
+      _resultIsRaw = true;
+      _resultHasExpansion = false;
+      _resultPart;
+      // Set by extractBalanced when the input ended before the closing paren, so
+      // callers can report the construct they were scanning.
+      _unbalanced = false;
+      // Set by scanArithmeticBody when the construct turns out not to be arithmetic, so the
+      // caller can re-read it as a subshell or command substitution instead.
+      _notArithmetic = false;
+      _arithUnterminated = false;
+      _dqText = "";
+      _dqHasExpansions = false;
+      _dqParts = null;
+      // Content end (before the closing quote, or end of input when unterminated).
+      _dqEnd = 0;
+      _hereDelim = "";
+      _hereQuoted = false;
+      readWord(out, ctx, tokenStart = 0) {
+        const errorStart = this._errors === null ? 0 : this._errors.length;
+        this.readWordText(false, ctx, true);
+        if (ctx === LexContext.Normal) {
+          const next = this.pos < this.srcEnd ? this.src.charCodeAt(this.pos) : 0;
+          if (!this._wordRaw || next !== CH_LT && next !== CH_GT) {
+            setSpanToken(out, Token.Word, tokenStart, this.pos, this._wordRaw);
+            out.keywordEligible = this._wordKeywordEligible;
+            return;
+          }
+        }
+        this.classifyWord(out, ctx, tokenStart, errorStart);
+      }
+      isRedirectVariable(start, end) {
+        const src = this.src;
+        for (let i = start; i < end; i++) {
+          const c = src.charCodeAt(i);
+          if (c === CH_LBRACKET && i > start) {
+            return i + 2 < end && src.charCodeAt(end - 1) === CH_RBRACKET && this.findClosingShellDelimiter(i + 1, end, CH_RBRACKET) === end - 1;
+          }
+          if (c >= 128 || !(isIdChar[c] & (i === start ? 1 : 2)))
+            return false;
+        }
+        return end > start;
+      }
+      readArrayElement(out, tokenStart) {
+        const close = this.findClosingBracket(tokenStart + 1);
+        if (close === -1)
+          return false;
+        this.pos = close + 1;
+        this.readWordText();
+        setSpanToken(out, Token.Word, tokenStart, this.pos, true);
+        return true;
+      }
+      classifyWord(out, ctx, tokenStart, errorStart) {
+        const src = this.src;
+        const raw = this._wordRaw;
+        const hasExpansions = this._wordHasExpansions;
+        const quoted = this._wordQuoted;
+        const keywordEligible = this._wordKeywordEligible;
+        let assignmentState = this._wordAssignmentState;
+        const wordEnd = this.pos;
+        const wordLen = wordEnd - tokenStart;
+        if (ctx === LexContext.CasePattern) {
+          let token = Token.Word;
+          if (keywordEligible) {
+            const reserved = raw ? matchReservedWord(src, tokenStart, wordLen) : RESERVED_WORDS.get(this.wordValueOf(tokenStart, wordEnd));
+            if (reserved === Token.Esac)
+              token = reserved;
+          }
+          setSpanToken(out, token, tokenStart, wordEnd, raw);
+          out.keywordEligible = keywordEligible;
+          return;
+        }
+        let value = null;
+        if (!raw && !hasExpansions && keywordEligible && (ctx === LexContext.CommandStart || ctx === LexContext.TestMode)) {
+          const nextCh = wordEnd < this.srcEnd ? src.charCodeAt(wordEnd) : 0;
+          if (!quoted || nextCh === CH_LT || nextCh === CH_GT) {
+            value = this.wordValueOf(tokenStart, wordEnd);
+          }
+        }
+        if (ctx === LexContext.CommandStart && keywordEligible) {
+          if (raw) {
+            if (wordLen <= 8) {
+              const reserved = matchReservedWord(src, tokenStart, wordLen);
+              if (reserved !== void 0) {
+                setSpanToken(out, reserved, tokenStart, wordEnd, true);
+                return;
+              }
+            }
+            if (wordLen === 2 && src.charCodeAt(tokenStart) === CH_LBRACKET && src.charCodeAt(tokenStart + 1) === CH_LBRACKET) {
+              setSpanToken(out, Token.DblLBracket, tokenStart, wordEnd, true);
+              return;
+            }
+          } else if (value !== null && value.length > 0) {
+            const fc = value.charCodeAt(0);
+            if (fc >= CH_a && fc <= CH_z && value.length <= 8 || fc === CH_BANG || fc === CH_LBRACE || fc === CH_RBRACE) {
+              const reserved = RESERVED_WORDS.get(value);
+              if (reserved !== void 0) {
+                setToken(out, reserved, value, tokenStart, wordEnd);
+                return;
+              }
+            }
+            if (fc === CH_LBRACKET && value === "[[") {
+              setToken(out, Token.DblLBracket, value, tokenStart, wordEnd);
+              return;
+            }
+          }
+        }
+        if (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration) {
+          if (assignmentState === void 0) {
+            let eq = -1;
+            let bracket = false;
+            for (let i = tokenStart + 1; i < wordEnd; i++) {
+              const c = src.charCodeAt(i);
+              if (c === CH_EQ) {
+                eq = i;
+                break;
+              }
+              if (c === CH_LBRACKET)
+                bracket = true;
+            }
+            if (eq !== -1 || ctx !== LexContext.Declaration && bracket) {
+              assignmentState = scanAssignmentPrefix(src, tokenStart, wordEnd, ASSIGNMENT_NAME_START);
+            }
+          }
+          if (assignmentState !== void 0) {
+            if (ctx !== LexContext.Declaration && assignmentState >= ASSIGNMENT_INDEX_BASE) {
+              if (wordEnd < this.srcEnd) {
+                if (this._errors !== null)
+                  this._errors.length = errorStart;
+                this.pos = tokenStart;
+                this.readWordText(true, ctx, true);
+                if (this.pos > wordEnd) {
+                  this.classifyWord(out, ctx, tokenStart, errorStart);
+                  return;
+                }
+              }
+              if (this._errors === null || this._errors.length === errorStart) {
+                this.errors.push({ message: "unterminated array subscript", pos: src.indexOf("[", tokenStart) });
+              }
+            }
+            if (isMatchedAssignment(assignmentState)) {
+              setSpanToken(out, Token.Assignment, tokenStart, wordEnd, raw);
+              if (value !== null)
+                out._value = value;
+              out.assignmentOperatorPos = assignmentOperatorPos(assignmentState);
+              return;
+            }
+          }
+        }
+        if ((ctx === LexContext.CommandStart || ctx === LexContext.TestMode) && keywordEligible) {
+          if (raw) {
+            if (wordLen === 2 && src.charCodeAt(tokenStart) === CH_RBRACKET && src.charCodeAt(tokenStart + 1) === CH_RBRACKET) {
+              setSpanToken(out, Token.DblRBracket, tokenStart, wordEnd, true);
+              return;
+            }
+          } else if (value === "]]") {
+            setToken(out, Token.DblRBracket, value, tokenStart, wordEnd);
+            return;
+          }
+        }
+        if (!hasExpansions && this.pos < this.srcEnd) {
+          const nc = src.charCodeAt(this.pos);
+          if (nc === CH_LT || nc === CH_GT) {
+            if (raw) {
+              const fc = src.charCodeAt(tokenStart);
+              if (fc >= CH_0 && fc <= CH_9 && isAllDigitsRange(src, tokenStart, wordEnd)) {
+                const fd = Number.parseInt(src.slice(tokenStart, wordEnd), 10);
+                if (this.readRedirection(out, nc, tokenStart)) {
+                  out.fileDescriptor = fd;
+                  out.descriptorEnd = wordEnd;
+                  return;
+                }
+              }
+              if (fc === CH_LBRACE && src.charCodeAt(wordEnd - 1) === CH_RBRACE && this.isRedirectVariable(tokenStart + 1, wordEnd - 1)) {
+                const varname = src.slice(tokenStart + 1, wordEnd - 1);
+                if (this.readRedirection(out, nc, tokenStart)) {
+                  out.variableName = varname;
+                  out.descriptorEnd = wordEnd;
+                  return;
+                }
+              }
+            }
+          }
+        }
+        setSpanToken(out, Token.Word, tokenStart, wordEnd, raw);
+        if (value !== null)
+          out._value = value;
+        out.keywordEligible = keywordEligible;
+      }
+      // `subscripts` re-reads a word known to stop inside an array subscript, where
+      // metacharacters are ordinary text.
+      // `scanning` marks the first scan of a token, which decides where the word ends.
+      readWordText(subscripts = false, ctx = LexContext.Normal, scanning = false) {
+        const src = this.src;
+        const len = this.srcEnd;
+        let pos = this.pos;
+        const fastStart = pos;
+        let exitCh = 0;
+        while (pos < len) {
+          const c = src.charCodeAt(pos);
+          if (c < 128 && charType[c]) {
+            exitCh = c;
+            break;
+          }
+          pos++;
+        }
+        if (pos >= len || charType[exitCh] & 1 && !(exitCh === CH_LPAREN && pos > fastStart && extglobPrefix[src.charCodeAt(pos - 1)]) && !((exitCh === CH_LT || exitCh === CH_GT) && src.charCodeAt(pos + 1) === CH_LPAREN) && !subscripts) {
+          this.pos = pos;
+          this._wordText = (this._buildParts || this._buildValue) && pos > fastStart ? src.slice(fastStart, pos) : "";
+          this._wordRaw = true;
+          this._wordQuoted = false;
+          this._wordHasExpansions = false;
+          this._wordKeywordEligible = true;
+          this._wordAssignmentState = void 0;
+          if (this._buildParts) {
+            this._wordParts = hasGlobCharacters(this._wordText) && ctx !== LexContext.ArrayElement ? parseGlobParts(src, fastStart, pos, void 0) ?? null : null;
+          }
+          return;
+        }
+        const bp = this._buildParts;
+        const bt = bp || this._buildValue;
+        let text = bt && pos > fastStart ? src.slice(fastStart, pos) : "";
+        let quoted = false;
+        let hasExpansions = false;
+        let keywordEligible = true;
+        let valueIsRaw = true;
+        let lastValueChar = pos > fastStart ? src.charCodeAt(pos - 1) : 0;
+        let assignmentState = scanAssignmentPrefix(src, fastStart, pos, ASSIGNMENT_NAME_START);
+        let parts;
+        let litBuf = "";
+        let litStart = 0;
+        let hasGlobs = false;
+        let braceResults;
+        if (bp) {
+          parts = [];
+          litBuf = text;
+          litStart = fastStart;
+          hasGlobs = text.length > 0 && hasGlobCharacters(text);
+        }
+        while (pos < len) {
+          const ch = src.charCodeAt(pos);
+          if (ch >= 128 || !charType[ch]) {
+            const runStart = pos;
+            pos++;
+            while (pos < len) {
+              const c = src.charCodeAt(pos);
+              if (c < 128 && charType[c])
+                break;
+              pos++;
+            }
+            lastValueChar = src.charCodeAt(pos - 1);
+            assignmentState = scanAssignmentPrefix(src, runStart, pos, assignmentState);
+            if (bt) {
+              const chunk = src.slice(runStart, pos);
+              text += chunk;
+              if (bp) {
+                litBuf += chunk;
+                hasGlobs = hasGlobs || hasGlobCharacters(chunk);
+              }
+            }
+            continue;
+          }
+          if (charType[ch] & 1) {
+            if (subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE) {
+              const close = this.findClosingBracket(pos);
+              if (close !== -1) {
+                const spanEnd = close + 1;
+                assignmentState = assignmentState === ASSIGNMENT_INDEX_BASE + 1 ? ASSIGNMENT_AFTER_INDEX : assignmentState - 1;
+                lastValueChar = src.charCodeAt(close);
+                if (bt) {
+                  const chunk = src.slice(pos, spanEnd);
+                  text += chunk;
+                  if (bp) {
+                    litBuf += chunk;
+                    hasGlobs = hasGlobs || hasGlobCharacters(chunk);
+                  }
+                }
+                pos = spanEnd;
+                continue;
+              }
+            }
+            if (ch === CH_LPAREN && lastValueChar < 128 && extglobPrefix[lastValueChar]) {
+              if (ctx === LexContext.FunctionName || assignmentState >= ASSIGNMENT_INDEX_BASE && (ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix))
+                break;
+              if (ctx === LexContext.CommandStart && lastValueChar === CH_BANG && keywordEligible && src.charCodeAt(fastStart) === CH_BANG && skipLineContinuations(src, fastStart + 1, len) === pos)
+                break;
+              const prefixChar = lastValueChar;
+              if (prefixChar === CH_EQ && scanning && !((ctx === LexContext.CommandStart || ctx === LexContext.CommandPrefix || ctx === LexContext.Declaration || ctx === LexContext.EvalArgument) && isMatchedAssignment(assignmentState) && skipLineContinuations(src, assignmentOperatorPos(assignmentState) + 1, len) === pos))
+                break;
+              const innerStart = pos + 1;
+              const close = prefixChar === CH_EQ ? this.findClosingShellDelimiter(innerStart, len, CH_RPAREN, true) : this.findExtglobEnd(innerStart);
+              if (close === -1 && !scanning && !subscripts && assignmentState >= ASSIGNMENT_INDEX_BASE)
+                break;
+              if (ctx === LexContext.CommandStart && prefixChar !== CH_EQ && close !== -1 && skipBlanks(src, innerStart, close) === close)
+                break;
+              keywordEligible = false;
+              const patternEnd = close === -1 ? len : close;
+              pos = close === -1 ? len : close + 1;
+              if (close === -1)
+                this.errors.push({ message: "unterminated extended glob", pos: innerStart - 2 });
+              lastValueChar = src.charCodeAt(pos - 1);
+              if (bt) {
+                const eg = "(" + src.slice(innerStart, pos);
+                text += eg;
+                if (bp && prefixChar !== CH_EQ) {
+                  let prefixPos = innerStart - 2;
+                  while (src.charCodeAt(prefixPos) === CH_NL && src.charCodeAt(prefixPos - 1) === CH_BACKSLASH) {
+                    prefixPos -= 2;
+                  }
+                  if (litBuf.length > 0) {
+                    const trimmed = litBuf.slice(0, -1);
+                    if (prefixPos > litStart)
+                      parts.push({
+                        type: "Literal",
+                        pos: litStart,
+                        end: prefixPos,
+                        value: trimmed,
+                        text: src.slice(litStart, prefixPos)
+                      });
+                    litBuf = "";
+                  }
+                  const op = extglobOp[prefixChar];
+                  parts.push({
+                    type: "ExtendedGlob",
+                    pos: prefixPos,
+                    end: pos,
+                    text: src.slice(prefixPos, pos),
+                    operator: op,
+                    pattern: src.slice(innerStart, patternEnd),
+                    parts: this.subFieldParts(innerStart, patternEnd)
+                  });
+                  litStart = pos;
+                } else if (bp) {
+                  litBuf += eg;
+                  hasGlobs = hasGlobs || hasGlobCharacters(eg);
+                }
+              }
+              continue;
+            }
+            if ((ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+              const psStart = pos;
+              if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                assignmentState = ASSIGNMENT_INVALID;
+              keywordEligible = false;
+              hasExpansions = true;
+              this.pos = pos + 2;
+              const inner = this.extractBalanced();
+              if (this._unbalanced)
+                this.errors.push({ message: "unterminated process substitution", pos: psStart });
+              pos = this.pos;
+              lastValueChar = src.charCodeAt(pos - 1);
+              if (bt) {
+                const raw = src.slice(psStart, pos);
+                text += raw;
+                if (bp) {
+                  if (psStart > litStart) {
+                    parts.push({
+                      type: "Literal",
+                      pos: litStart,
+                      end: psStart,
+                      value: litBuf,
+                      text: src.slice(litStart, psStart)
+                    });
+                    litBuf = "";
+                  }
+                  parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
+                  litStart = pos;
+                }
+              }
+              continue;
+            }
+            break;
+          }
+          if (ch === CH_BACKSLASH) {
+            pos++;
+            if (pos < len) {
+              if (src.charCodeAt(pos) === CH_NL) {
+                pos++;
+                valueIsRaw = false;
+              } else {
+                if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                  assignmentState = ASSIGNMENT_INVALID;
+                quoted = true;
+                keywordEligible = false;
+                valueIsRaw = false;
+                lastValueChar = src.charCodeAt(pos);
+                if (bt) {
+                  text += src[pos];
+                  if (bp)
+                    litBuf += src[pos];
+                }
+                pos++;
+              }
+            } else {
+              if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+                assignmentState = ASSIGNMENT_INVALID;
+              quoted = true;
+              keywordEligible = false;
+              lastValueChar = CH_BACKSLASH;
+              if (bt) {
+                text += "\\";
+                if (bp)
+                  litBuf += "\\";
+              }
+            }
+            continue;
+          }
+          if (ch === CH_SQUOTE) {
+            const sqStart = pos;
+            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+              assignmentState = ASSIGNMENT_INVALID;
+            quoted = true;
+            keywordEligible = false;
+            valueIsRaw = false;
+            pos++;
+            const start = pos;
+            while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
+              pos++;
+            if (pos > start)
+              lastValueChar = src.charCodeAt(pos - 1);
+            const value = bt ? src.slice(start, pos) : "";
+            if (bt)
+              text += value;
+            if (pos < len)
+              pos++;
+            else
+              this.errors.push({ message: "unterminated single quote", pos: start - 1 });
+            if (bp) {
+              if (sqStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: sqStart,
+                  value: litBuf,
+                  text: src.slice(litStart, sqStart)
+                });
+                litBuf = "";
+              }
+              parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
+              litStart = pos;
+            }
+            continue;
+          }
+          if (ch === CH_DQUOTE) {
+            const dqStart = pos;
+            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+              assignmentState = ASSIGNMENT_INVALID;
+            quoted = true;
+            keywordEligible = false;
+            valueIsRaw = false;
+            pos++;
+            this.pos = pos;
+            this.readDoubleQuoted();
+            pos = this.pos;
+            if (this._dqEnd > dqStart + 1)
+              lastValueChar = src.charCodeAt(this._dqEnd - 1);
+            if (this._dqHasExpansions)
+              hasExpansions = true;
+            if (bt)
+              text += this._dqText;
+            if (bp) {
+              if (dqStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: dqStart,
+                  value: litBuf,
+                  text: src.slice(litStart, dqStart)
+                });
+                litBuf = "";
+              }
+              const dqText = src.slice(dqStart, pos);
+              parts.push({
+                type: "DoubleQuoted",
+                pos: dqStart,
+                end: pos,
+                text: dqText,
+                parts: this._dqParts ?? [
+                  {
+                    type: "Literal",
+                    pos: dqStart + 1,
+                    end: this._dqEnd,
+                    value: this._dqText,
+                    text: src.slice(dqStart + 1, this._dqEnd)
+                  }
+                ]
+              });
+              litStart = pos;
+            }
+            continue;
+          }
+          if (ch === CH_DOLLAR) {
+            keywordEligible = false;
+            const dollarStart = pos;
+            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+              assignmentState = ASSIGNMENT_INVALID;
+            const next = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+            if (next === CH_SQUOTE || next === CH_DQUOTE)
+              quoted = true;
+            this.pos = pos;
+            this.readDollar();
+            pos = this.pos;
+            if (!this._resultIsRaw)
+              valueIsRaw = false;
+            if (pos > dollarStart)
+              lastValueChar = src.charCodeAt(pos - 1);
+            if (this._resultHasExpansion)
+              hasExpansions = true;
+            if (bt)
+              text += this._resultText;
+            if (bp) {
+              if (this._resultPart) {
+                if (dollarStart > litStart) {
+                  parts.push({
+                    type: "Literal",
+                    pos: litStart,
+                    end: dollarStart,
+                    value: litBuf,
+                    text: src.slice(litStart, dollarStart)
+                  });
+                  litBuf = "";
+                }
+                parts.push(this._resultPart);
+                litStart = pos;
+              } else {
+                litBuf += this._resultText;
+              }
+            }
+            continue;
+          }
+          if (ch === CH_BACKTICK) {
+            keywordEligible = false;
+            const btStart = pos;
+            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+              assignmentState = ASSIGNMENT_INVALID;
+            this.pos = pos;
+            this.readBacktickExpansion();
+            pos = this.pos;
+            valueIsRaw = false;
+            lastValueChar = src.charCodeAt(pos - 1);
+            hasExpansions = true;
+            if (bt)
+              text += this._resultText;
+            if (bp) {
+              if (btStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: btStart,
+                  value: litBuf,
+                  text: src.slice(litStart, btStart)
+                });
+                litBuf = "";
+              }
+              parts.push(this._resultPart);
+              litStart = pos;
+            }
+            continue;
+          }
+          if (ch === CH_LBRACE) {
+            if (assignmentState >= 0 && assignmentState < ASSIGNMENT_INDEX_BASE)
+              assignmentState = ASSIGNMENT_INVALID;
+            const first = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+            const braceEnd = first <= CH_SPACE || first === CH_RBRACE ? -1 : this.scanBraceExpansion(pos, braceResults ?? (braceResults = /* @__PURE__ */ new Map()));
+            if (braceEnd > 0) {
+              keywordEligible = false;
+              lastValueChar = src.charCodeAt(braceEnd - 1);
+              if (bt) {
+                const braceText = src.slice(pos, braceEnd);
+                text += braceText;
+                if (bp) {
+                  if (pos > litStart) {
+                    parts.push({
+                      type: "Literal",
+                      pos: litStart,
+                      end: pos,
+                      value: litBuf,
+                      text: src.slice(litStart, pos)
+                    });
+                    litBuf = "";
+                  }
+                  parts.push({
+                    type: "BraceExpansion",
+                    pos,
+                    end: braceEnd,
+                    text: braceText,
+                    parts: this.subFieldParts(pos + 1, braceEnd - 1)
+                  });
+                  litStart = braceEnd;
+                }
+              }
+              pos = braceEnd;
+              continue;
+            }
+            lastValueChar = CH_LBRACE;
+            if (bt) {
+              text += "{";
+              if (bp)
+                litBuf += "{";
+            }
+            pos++;
+            continue;
+          }
+          pos++;
+        }
+        if (bp && pos > litStart)
+          parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
+        this.pos = pos;
+        this._wordText = text;
+        this._wordRaw = valueIsRaw;
+        this._wordQuoted = quoted;
+        this._wordHasExpansions = hasExpansions;
+        this._wordKeywordEligible = keywordEligible;
+        this._wordAssignmentState = assignmentState;
+        if (bp) {
+          this._wordParts = parts.length > 1 || parts.length === 1 && parts[0].type !== "Literal" ? parts : null;
+          if (hasGlobs && ctx !== LexContext.ArrayElement)
+            this._wordParts = parseGlobParts(src, fastStart, pos, this._wordParts) ?? null;
+        }
+      }
+      // Arithmetic text gets expansions and quote removal but no process substitution.
+      readInnerWordText(insideDoubleQuotes = false, arithmetic = false, globs = false) {
+        const src = this.src;
+        const len = this.srcEnd;
+        let pos = this.pos;
+        const start = pos;
+        let text = "";
+        const bp = this._buildParts;
+        let parts;
+        let litBuf = "";
+        let litStart = 0;
+        let preserveLiteral = false;
+        let hasGlobs = false;
+        let singleQuoted = false;
+        if (bp) {
+          parts = [];
+          litStart = pos;
+        }
+        while (pos < len) {
+          const ch = src.charCodeAt(pos);
+          if (ch === CH_BACKSLASH) {
+            pos++;
+            if (pos < len) {
+              if (src.charCodeAt(pos) === CH_NL) {
+                pos++;
+              } else {
+                const next = src.charCodeAt(pos);
+                if (insideDoubleQuotes && next !== CH_DOLLAR && next !== CH_BACKTICK && next !== CH_DQUOTE && next !== CH_BACKSLASH && next !== CH_RBRACE) {
+                  text += "\\";
+                  if (bp)
+                    litBuf += "\\";
+                  preserveLiteral = true;
+                }
+                const escaped = src[pos++];
+                text += escaped;
+                if (bp)
+                  litBuf += escaped;
+              }
+            }
+            continue;
+          }
+          if (ch === CH_SQUOTE && !insideDoubleQuotes) {
+            const sqStart = pos;
+            pos++;
+            const start2 = pos;
+            while (pos < len && src.charCodeAt(pos) !== CH_SQUOTE)
+              pos++;
+            const value = src.slice(start2, pos);
+            text += value;
+            if (pos < len)
+              pos++;
+            if (bp) {
+              if (sqStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: sqStart,
+                  value: litBuf,
+                  text: src.slice(litStart, sqStart)
+                });
+                litBuf = "";
+              }
+              parts.push({ type: "SingleQuoted", pos: sqStart, end: pos, value, text: src.slice(sqStart, pos) });
+              litStart = pos;
+            }
+            continue;
+          }
+          if (ch === CH_DQUOTE) {
+            const dqStart = pos;
+            pos++;
+            this.pos = pos;
+            this.readDoubleQuoted(insideDoubleQuotes);
+            pos = this.pos;
+            text += this._dqText;
+            if (bp) {
+              if (dqStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: dqStart,
+                  value: litBuf,
+                  text: src.slice(litStart, dqStart)
+                });
+                litBuf = "";
+              }
+              const dqText = src.slice(dqStart, pos);
+              parts.push({
+                type: "DoubleQuoted",
+                pos: dqStart,
+                end: pos,
+                text: dqText,
+                parts: this._dqParts ?? [
+                  {
+                    type: "Literal",
+                    pos: dqStart + 1,
+                    end: this._dqEnd,
+                    value: this._dqText,
+                    text: src.slice(dqStart + 1, this._dqEnd)
+                  }
+                ]
+              });
+              litStart = pos;
+            }
+            continue;
+          }
+          if (ch === CH_DOLLAR && !(singleQuoted && src.charCodeAt(pos + 1) === CH_SQUOTE)) {
+            const dollarStart = pos;
+            this.pos = pos;
+            this.readDollar(insideDoubleQuotes);
+            pos = this.pos;
+            text += this._resultText;
+            if (bp) {
+              if (this._resultPart) {
+                if (dollarStart > litStart) {
+                  parts.push({
+                    type: "Literal",
+                    pos: litStart,
+                    end: dollarStart,
+                    value: litBuf,
+                    text: src.slice(litStart, dollarStart)
+                  });
+                  litBuf = "";
+                }
+                parts.push(this._resultPart);
+                litStart = pos;
+              } else {
+                litBuf += this._resultText;
+              }
+            }
+            continue;
+          }
+          if (ch === CH_BACKTICK) {
+            const btStart = pos;
+            this.pos = pos;
+            this.readBacktickExpansion(insideDoubleQuotes);
+            pos = this.pos;
+            text += this._resultText;
+            if (bp) {
+              if (btStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: btStart,
+                  value: litBuf,
+                  text: src.slice(litStart, btStart)
+                });
+                litBuf = "";
+              }
+              parts.push(this._resultPart);
+              litStart = pos;
+            }
+            continue;
+          }
+          if (!insideDoubleQuotes && !arithmetic && (ch === CH_LT || ch === CH_GT) && pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+            const psStart = pos;
+            this.pos = pos + 2;
+            const inner = this.extractBalanced();
+            pos = this.pos;
+            const raw = src.slice(psStart, pos);
+            text += raw;
+            if (bp) {
+              if (psStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: psStart,
+                  value: litBuf,
+                  text: src.slice(litStart, psStart)
+                });
+                litBuf = "";
+              }
+              parts.push(this.processSubstitution(psStart, raw, ch === CH_LT ? "<" : ">", inner));
+              litStart = pos;
+            }
+            continue;
+          }
+          if (ch === CH_SQUOTE)
+            singleQuoted = !singleQuoted;
+          text += src[pos];
+          if (bp) {
+            litBuf += src[pos];
+            if (globs && (ch === CH_STAR || ch === CH_QUESTION || ch === CH_LBRACKET))
+              hasGlobs = true;
+          }
+          pos++;
+        }
+        if (bp && pos > litStart)
+          parts.push({ type: "Literal", pos: litStart, end: pos, value: litBuf, text: src.slice(litStart, pos) });
+        this.pos = pos;
+        this._wordText = text;
+        this._wordRaw = false;
+        this._wordQuoted = false;
+        this._wordHasExpansions = false;
+        this._wordKeywordEligible = false;
+        if (bp) {
+          this._wordParts = parts.length > 1 || parts.length === 1 && (parts[0].type !== "Literal" || preserveLiteral) ? parts : null;
+          if (hasGlobs)
+            this._wordParts = parseGlobParts(src, start, pos, this._wordParts) ?? null;
+        }
+      }
+      subFieldParts(start, end) {
+        if (this._nestingDepth >= MAX_SYNTAX_NESTING)
+          return void 0;
+        return hasEmbeddedWordStructure(this.src, start, end) ? this.parseSubFieldWord(start, end).parts : parseGlobParts(this.src, start, end, void 0);
+      }
+      // Parse a parameter-expansion sub-field (operand, slice bound, replacement pattern) over
+      // the window [start, end) of the original source. Parsing in place — rather than against a
+      // detached slice — gives the word and any nested substitutions absolute offsets, and
+      // composes through nested ${...}. The `${...}` inner is a verbatim substring of the
+      // source, so every sub-field offset maps straight back.
+      parseSubFieldWord(start, end, context = "word", arithmetic = false) {
+        if (start >= end)
+          return new WordImpl("", start, start);
+        if (this._nestingDepth >= MAX_SYNTAX_NESTING)
+          return new WordImpl(this.src.slice(start, end), start, end);
+        this._nestingDepth++;
+        const savedEnd = this.srcEnd;
+        const savedBracketWindow = this._bracketWindow;
+        const savedArithmeticBracketWindow = this._arithmeticBracketWindow;
+        const savedPos = this.pos;
+        const savedText = this._wordText;
+        const savedParts = this._wordParts;
+        const savedQuoted = this._wordQuoted;
+        const savedKeywordEligible = this._wordKeywordEligible;
+        this.srcEnd = end;
+        this.pos = start;
+        this.readInnerWordText(context === "quoted", arithmetic, context === "word");
+        const word = new WordImpl(this.src.slice(start, end), start, end);
+        if (this._buildParts) {
+          word.parts = this._wordParts ?? void 0;
+        }
+        this.srcEnd = savedEnd;
+        this._bracketWindow = savedBracketWindow;
+        this._arithmeticBracketWindow = savedArithmeticBracketWindow;
+        this.pos = savedPos;
+        this._wordText = savedText;
+        this._wordParts = savedParts;
+        this._wordQuoted = savedQuoted;
+        this._wordKeywordEligible = savedKeywordEligible;
+        this._nestingDepth--;
+        return word;
+      }
+      skipSQ() {
+        while (this.pos < this.srcEnd && this.src.charCodeAt(this.pos) !== CH_SQUOTE)
+          this.pos++;
+        if (this.pos < this.srcEnd)
+          this.pos++;
+      }
+      skipAnsiCQuoted() {
+        const quotePos = this.pos - 1;
+        const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
+        this.pos = result.end;
+        if (!result.closed)
+          this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
+      }
+      // Plain quoted text is skipped here; the first `$(`, `${`, `$$`, backtick or the end of input
+      // hands the rest to the quote scanner, which owns substitution and nesting-limit decisions.
+      skipDQ() {
+        const src = this.src;
+        const len = this.srcEnd;
+        this._unbalanced = false;
+        if (this._nestingDepth < MAX_SYNTAX_NESTING) {
+          while (this.pos < len) {
+            const ch = src.charCodeAt(this.pos);
+            if (ch === CH_DQUOTE) {
+              this.pos++;
+              return;
+            }
+            if (ch === CH_BACKSLASH) {
+              this.pos = Math.min(this.pos + 2, len);
+              continue;
+            }
+            if (ch === CH_BACKTICK)
+              break;
+            if (ch === CH_DOLLAR) {
+              const next = src.charCodeAt(this.pos + 1);
+              if (next === CH_LPAREN || next === CH_LBRACE || next === CH_DOLLAR)
+                break;
+            }
+            this.pos++;
+          }
+        }
+        this.extractBalanced(true, true);
+      }
+      skipSpacesAndTabs() {
+        this.pos = skipBlanks(this.src, this.pos, this.srcEnd);
+      }
+      readDoubleQuoted(unescapeAll = false) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const contentStart = this.pos;
+        let hasExpansions = false;
+        const bp = this._buildParts;
+        const bt = bp || this._buildValue;
+        if (!bp) {
+          let p = this.pos;
+          while (p < len) {
+            const c = src.charCodeAt(p);
+            if (c === CH_DQUOTE) {
+              this._dqText = bt ? src.slice(contentStart, p) : "";
+              this._dqEnd = p;
+              this.pos = p + 1;
+              this._dqHasExpansions = false;
+              this._dqParts = null;
+              return;
+            }
+            if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH)
+              break;
+            p++;
+          }
+        }
+        let text = "";
+        let parts = null;
+        let litBuf = "";
+        let litStart = bp ? this.pos : 0;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_DQUOTE) {
+          const runStart = this.pos;
+          while (this.pos < len) {
+            const c = src.charCodeAt(this.pos);
+            if (c === CH_DQUOTE || c === CH_BACKSLASH || c === CH_DOLLAR || c === CH_BACKTICK)
+              break;
+            this.pos++;
+          }
+          if (bt && this.pos > runStart) {
+            const chunk = src.slice(runStart, this.pos);
+            text += chunk;
+            if (bp)
+              litBuf += chunk;
+          }
+          if (this.pos >= len || src.charCodeAt(this.pos) === CH_DQUOTE)
+            break;
+          const ch = src.charCodeAt(this.pos);
+          if (ch === CH_BACKSLASH) {
+            this.pos++;
+            if (this.pos < len) {
+              const next = src.charCodeAt(this.pos);
+              if (next === CH_NL) {
+                this.pos++;
+                continue;
+              }
+              if (bt) {
+                if (unescapeAll || next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH) {
+                  const c = src[this.pos];
+                  text += c;
+                  if (bp)
+                    litBuf += c;
+                } else {
+                  const pair = "\\" + src[this.pos];
+                  text += pair;
+                  if (bp)
+                    litBuf += pair;
+                }
+              }
+              this.pos++;
+            }
+            continue;
+          }
+          if (ch === CH_DOLLAR) {
+            const afterDollar = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+            if (afterDollar === CH_DQUOTE || afterDollar === CH_SQUOTE) {
+              if (bt) {
+                text += "$";
+                if (bp)
+                  litBuf += "$";
+              }
+              this.pos++;
+              continue;
+            }
+            const expStart = this.pos;
+            this.readDollar(true);
+            if (bt)
+              text += this._resultText;
+            if (this._resultHasExpansion)
+              hasExpansions = true;
+            if (bp) {
+              const rp = this._resultPart;
+              if (rp && isDQChild(rp)) {
+                if (!parts)
+                  parts = [];
+                if (expStart > litStart) {
+                  parts.push({
+                    type: "Literal",
+                    pos: litStart,
+                    end: expStart,
+                    value: litBuf,
+                    text: src.slice(litStart, expStart)
+                  });
+                  litBuf = "";
+                }
+                parts.push(rp);
+                litStart = this.pos;
+              } else {
+                litBuf += this._resultText;
+              }
+            }
+            continue;
+          }
+          if (ch === CH_BACKTICK) {
+            const btStart = this.pos;
+            this.readBacktickExpansion(true);
+            if (bt)
+              text += this._resultText;
+            hasExpansions = true;
+            if (bp && this._resultPart && isDQChild(this._resultPart)) {
+              if (!parts)
+                parts = [];
+              if (btStart > litStart) {
+                parts.push({
+                  type: "Literal",
+                  pos: litStart,
+                  end: btStart,
+                  value: litBuf,
+                  text: src.slice(litStart, btStart)
+                });
+                litBuf = "";
+              }
+              parts.push(this._resultPart);
+              litStart = this.pos;
+            }
+            continue;
+          }
+        }
+        if (bp && parts && this.pos > litStart)
+          parts.push({ type: "Literal", pos: litStart, end: this.pos, value: litBuf, text: src.slice(litStart, this.pos) });
+        this._dqEnd = this.pos;
+        if (this.pos < len)
+          this.pos++;
+        else
+          this.errors.push({ message: "unterminated double quote", pos: contentStart - 1 });
+        this._dqText = text;
+        this._dqHasExpansions = hasExpansions;
+        this._dqParts = parts;
+      }
+      readDollar(insideDoubleQuotes = false) {
+        const dollarPos = this.pos;
+        this.pos++;
+        const src = this.src;
+        const len = this.srcEnd;
+        const bt = this._buildParts || this._buildValue;
+        if (this.pos >= len) {
+          this._resultText = "$";
+          this._resultIsRaw = true;
+          this._resultHasExpansion = false;
+          this._resultPart = void 0;
+          return;
+        }
+        const logicalPos = skipLineContinuations(src, this.pos, len);
+        if (logicalPos > this.pos && src.charCodeAt(logicalPos) === CH_LPAREN && src.charCodeAt(logicalPos + 1) !== CH_LPAREN)
+          this.pos = logicalPos;
+        const ch = src.charCodeAt(this.pos);
+        if (ch === CH_LPAREN) {
+          if (this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+            const savedPos = this.pos;
+            const savedErrors = this.errors.length;
+            this.readArithmeticExpansion(dollarPos);
+            if (!this._notArithmetic)
+              return;
+            this.errors.length = savedErrors;
+            this.pos = savedPos;
+          }
+          this.readCommandSubstitution(dollarPos);
+          return;
+        }
+        if (ch === CH_LBRACE) {
+          const after = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+          if (after === CH_SPACE || after === CH_TAB || after === CH_NL) {
+            this.readBraceCommandSubstitution();
+            return;
+          }
+          if (after === CH_PIPE) {
+            this.readValueSubstitution();
+            return;
+          }
+          this.readParameterExpansion(insideDoubleQuotes);
+          return;
+        }
+        if (ch === CH_SQUOTE) {
+          this.pos++;
+          if (bt) {
+            const value = this.readAnsiCQuoted();
+            this._resultText = value;
+            this._resultPart = this._buildParts ? { type: "AnsiCQuoted", pos: dollarPos, end: this.pos, text: src.slice(dollarPos, this.pos), value } : void 0;
+          } else {
+            this.skipAnsiCQuoted();
+            this._resultText = "";
+            this._resultPart = void 0;
+          }
+          this._resultIsRaw = false;
+          this._resultHasExpansion = false;
+          return;
+        }
+        if (ch === CH_DQUOTE) {
+          this.pos++;
+          this.readDoubleQuoted(insideDoubleQuotes);
+          this._resultText = this._dqText;
+          this._resultIsRaw = false;
+          this._resultHasExpansion = this._dqHasExpansions;
+          if (this._buildParts) {
+            const text = src.slice(dollarPos, this.pos);
+            this._resultPart = {
+              type: "LocaleString",
+              pos: dollarPos,
+              end: this.pos,
+              text,
+              parts: this._dqParts ?? [
+                {
+                  type: "Literal",
+                  pos: dollarPos + 2,
+                  end: this._dqEnd,
+                  value: this._dqText,
+                  text: src.slice(dollarPos + 2, this._dqEnd)
+                }
+              ]
+            };
+          } else {
+            this._resultPart = void 0;
+          }
+          return;
+        }
+        if (ch === CH_AT || ch === CH_STAR || ch === CH_HASH || ch === CH_QUESTION || ch === CH_DASH || ch === CH_DOLLAR || ch === CH_BANG || ch >= CH_0 && ch <= CH_9) {
+          this.pos++;
+          const text = bt ? src.slice(this.pos - 2, this.pos) : "";
+          this._resultText = text;
+          this._resultIsRaw = true;
+          this._resultHasExpansion = false;
+          this._resultPart = this._buildParts ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text } : void 0;
+          return;
+        }
+        if (ch < 128 && isIdChar[ch] & 1) {
+          const namePos = this.pos - 1;
+          while (this.pos < len) {
+            const c = src.charCodeAt(this.pos);
+            if (c < 128 && isIdChar[c] & 2)
+              this.pos++;
+            else
+              break;
+          }
+          const text = bt ? src.slice(namePos, this.pos) : "";
+          this._resultText = text;
+          this._resultIsRaw = true;
+          this._resultHasExpansion = false;
+          this._resultPart = this._buildParts ? { type: "SimpleExpansion", pos: dollarPos, end: this.pos, text } : void 0;
+          return;
+        }
+        if (ch === CH_LBRACKET) {
+          const errorCount = this._errors === null ? 0 : this._errors.length;
+          const close = this.findClosingArithmeticBracket(this.pos + 1);
+          if (close !== -1) {
+            const bodyStart = this.pos + 1;
+            const body = src.slice(bodyStart, close);
+            this.pos = close + 1;
+            const text = bt ? src.slice(dollarPos, this.pos) : "";
+            this._resultText = text;
+            this._resultIsRaw = true;
+            this._resultHasExpansion = false;
+            this._resultPart = this._buildParts ? this.arithmeticExpansion(bodyStart - 2, text, body, bodyStart) : void 0;
+            return;
+          }
+          if (this._errors !== null)
+            this._errors.length = errorCount;
+        }
+        this._resultText = "$";
+        this._resultIsRaw = true;
+        this._resultHasExpansion = false;
+        this._resultPart = void 0;
+      }
+      scanArithmeticBody() {
+        this._notArithmetic = false;
+        this._arithUnterminated = false;
+        this.pos += 2;
+        let depth = 1;
+        let parenDepth = 0;
+        let parentParenDepth = 0;
+        let parenDepths;
+        let reported = false;
+        const src = this.src;
+        const len = this.srcEnd;
+        const start = this.pos;
+        while (this.pos < len && depth > 0) {
+          const c = src.charCodeAt(this.pos);
+          if (c === CH_BACKSLASH) {
+            this.pos += this.pos + 1 < len ? 2 : 1;
+          } else if (c === CH_SQUOTE) {
+            this.pos++;
+            this.skipSQ();
+          } else if (c === CH_DQUOTE) {
+            this.pos++;
+            this.skipDQ();
+          } else if (c === CH_BACKTICK) {
+            this.pos++;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                this.pos++;
+              this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+          } else if (c === CH_DOLLAR && this.pos + 2 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN && src.charCodeAt(this.pos + 2) !== CH_LPAREN) {
+            const dollarPos = this.pos;
+            this.pos += 2;
+            this.extractBalanced();
+            if (this._unbalanced)
+              this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+          } else if (c === CH_DOLLAR && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LBRACE) {
+            const close = this.findClosingBrace(this.pos + 2, len);
+            this.pos = close === -1 ? len : close + 1;
+          } else if ((c === CH_LT || c === CH_GT) && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+            this.pos += 2;
+            this.extractBalanced();
+          } else if (c === CH_LPAREN) {
+            if (src.charCodeAt(this.pos - 1) === CH_DOLLAR && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+              if (depth === 1)
+                parentParenDepth = parenDepth;
+              else
+                (parenDepths ?? (parenDepths = [])).push(parenDepth);
+              depth++;
+              parenDepth = 0;
+              if (depth + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+                this.errors.push({ message: "maximum arithmetic expansion nesting depth exceeded", pos: this.pos - 1 });
+                reported = true;
+              }
+              this.pos += 2;
+            } else {
+              if (++parenDepth + depth - 1 + this._nestingDepth > MAX_SYNTAX_NESTING && !reported) {
+                this.errors.push({ message: "maximum arithmetic expression nesting depth exceeded", pos: this.pos });
+                reported = true;
+              }
+              this.pos++;
+            }
+          } else if (c === CH_RPAREN && parenDepth > 0) {
+            parenDepth--;
+            this.pos++;
+          } else if (c === CH_RPAREN && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_RPAREN) {
+            if (--depth === 0) {
+              this.pos += 2;
+              break;
+            }
+            parenDepth = depth === 1 ? parentParenDepth : parenDepths.pop();
+            this.pos += 2;
+          } else if (c === CH_RPAREN && depth === 1) {
+            this._notArithmetic = true;
+            return "";
+          } else {
+            this.pos++;
+          }
+        }
+        const bt = this._buildParts || this._buildValue;
+        if (depth > 0) {
+          this._arithUnterminated = true;
+          return bt ? src.slice(start, this.pos) : "";
+        }
+        return bt ? src.slice(start, this.pos - 2) : "";
+      }
+      readArithmeticExpansion(dollarPos) {
+        const bodyStart = this.pos + 2;
+        const body = this.scanArithmeticBody();
+        if (this._notArithmetic)
+          return;
+        if (this._arithUnterminated)
+          this.errors.push({ message: "unterminated arithmetic expansion", pos: dollarPos });
+        const text = this._buildParts || this._buildValue ? this.src.slice(dollarPos, this.pos) : "";
+        this._resultText = text;
+        this._resultIsRaw = true;
+        this._resultHasExpansion = false;
+        this._resultPart = this._buildParts ? this.arithmeticExpansion(dollarPos, text, body, bodyStart) : void 0;
+      }
+      arithmeticExpansion(pos, text, body, bodyStart) {
+        return new ArithmeticExpansionImpl(pos, this.pos, text, {
+          source: this.src,
+          body,
+          offset: bodyStart,
+          depth: this._nestingDepth,
+          context: this.substitutionContext
+        });
+      }
+      readArithmeticCommand(out, tokenStart) {
+        const savedBuildValue = this._buildValue;
+        this._buildValue = true;
+        const body = this.scanArithmeticBody();
+        this._buildValue = savedBuildValue;
+        if (this._arithUnterminated)
+          this.errors.push({ message: "unterminated arithmetic command", pos: tokenStart });
+        setToken(out, Token.ArithCmd, body, tokenStart, this.pos);
+      }
+      readCommandSubstitution(dollarPos) {
+        const openPos = this.pos;
+        this.pos++;
+        const inner = this.extractBalanced();
+        if (this._unbalanced)
+          this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+        const bt = this._buildParts || this._buildValue;
+        const rawText = bt ? this.src.slice(dollarPos, this.pos) : "";
+        const text = !bt || openPos === dollarPos + 1 ? rawText : "$" + this.src.slice(openPos, this.pos);
+        this._resultText = text;
+        this._resultIsRaw = openPos === dollarPos + 1;
+        this._resultHasExpansion = true;
+        if (this._buildParts) {
+          this._resultPart = this.commandExpansion(dollarPos, rawText, openPos + 1, inner, !this._unbalanced);
+        } else {
+          this._resultPart = void 0;
+        }
+      }
+      readBraceCommandSubstitution() {
+        this.readBraceSubstitution(1);
+      }
+      readValueSubstitution() {
+        this.readBraceSubstitution(2);
+      }
+      readBraceSubstitution(skip) {
+        const dollarPos = this.pos - 1;
+        this.pos += skip;
+        const src = this.src;
+        const len = this.srcEnd;
+        let depth = 1;
+        const start = this.pos;
+        while (this.pos < len) {
+          const c = src.charCodeAt(this.pos);
+          if (c === CH_LBRACE)
+            depth++;
+          else if (c === CH_RBRACE) {
+            if (--depth === 0) {
+              this.pos++;
+              break;
+            }
+          } else if (c === CH_SQUOTE) {
+            this.pos++;
+            this.skipSQ();
+            continue;
+          } else if (c === CH_DQUOTE) {
+            this.pos++;
+            this.skipDQ();
+            continue;
+          } else if (c === CH_BACKSLASH)
+            this.pos++;
+          this.pos++;
+        }
+        this._resultIsRaw = true;
+        this._resultHasExpansion = true;
+        if (this._buildParts || this._buildValue) {
+          const rawInner = src.slice(start, this.pos - 1);
+          const inner = rawInner.trim();
+          const text = src.slice(dollarPos, this.pos);
+          this._resultText = text;
+          if (this._buildParts) {
+            const innerStart = start + (rawInner.length - rawInner.trimStart().length);
+            this._resultPart = this.commandExpansion(dollarPos, text, innerStart, inner);
+          } else {
+            this._resultPart = void 0;
+          }
+        } else {
+          this._resultText = "";
+          this._resultPart = void 0;
+        }
+      }
+      readBacktickExpansion(insideDoubleQuotes = false) {
+        this.pos++;
+        const src = this.src;
+        const len = this.srcEnd;
+        const start = this.pos;
+        if (!this._buildParts && !this._buildValue) {
+          while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+            if (src.charCodeAt(this.pos) === CH_BACKSLASH && this.pos + 1 < len)
+              this.pos++;
+            this.pos++;
+          }
+          if (this.pos < len)
+            this.pos++;
+          else
+            this.errors.push({ message: "unterminated backtick", pos: start - 1 });
+          this._resultText = "";
+          this._resultIsRaw = false;
+          this._resultHasExpansion = true;
+          this._resultPart = void 0;
+          return;
+        }
+        let inner = "";
+        let hasEscapes = false;
+        while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+          if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
+            hasEscapes = true;
+            break;
+          }
+          this.pos++;
+        }
+        if (!hasEscapes) {
+          inner = src.slice(start, this.pos);
+        } else {
+          inner = src.slice(start, this.pos);
+          while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+            if (src.charCodeAt(this.pos) === CH_BACKSLASH) {
+              this.pos++;
+              if (this.pos < len) {
+                const c = src.charCodeAt(this.pos);
+                if (c === CH_DOLLAR || c === CH_BACKTICK || c === CH_BACKSLASH || insideDoubleQuotes && c === CH_DQUOTE) {
+                  inner += src[this.pos];
+                } else {
+                  inner += "\\" + src[this.pos];
+                }
+                this.pos++;
+              }
+            } else {
+              const runStart = this.pos;
+              while (this.pos < len) {
+                const c = src.charCodeAt(this.pos);
+                if (c === CH_BACKTICK || c === CH_BACKSLASH)
+                  break;
+                this.pos++;
+              }
+              inner += src.slice(runStart, this.pos);
+            }
+          }
+        }
+        if (this.pos < len)
+          this.pos++;
+        else
+          this.errors.push({ message: "unterminated backtick", pos: start - 1 });
+        const text = src.slice(start - 1, this.pos);
+        this._resultText = inner;
+        this._resultHasExpansion = true;
+        if (this._buildParts) {
+          this._resultPart = hasEscapes ? this.decodedCommandExpansion(start - 1, text, inner) : this.commandExpansion(start - 1, text, start, inner);
+        } else {
+          this._resultPart = void 0;
+        }
+      }
+      readParameterExpansion(insideDoubleQuotes) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const start = this.pos;
+        this.pos++;
+        let depth = 1;
+        let reported = false;
+        while (this.pos < len && depth > 0) {
+          const ch = src.charCodeAt(this.pos);
+          if (ch === CH_DOLLAR) {
+            const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
+            if (next === CH_LBRACE) {
+              depth++;
+              if (this._nestingDepth + depth > MAX_SYNTAX_NESTING && !reported) {
+                this.errors.push({ message: "maximum parameter expansion nesting depth exceeded", pos: this.pos });
+                reported = true;
+              }
+              this.pos += 2;
+              continue;
+            }
+            if (next === CH_DOLLAR) {
+              this.pos += 2;
+              continue;
+            }
+            if (next === CH_LPAREN) {
+              const dollarPos = this.pos;
+              this.pos += 2;
+              this.extractBalanced();
+              if (this._unbalanced)
+                this.errors.push({ message: "unterminated command substitution", pos: dollarPos });
+              continue;
+            }
+          } else if (ch === CH_BACKTICK) {
+            this.pos++;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                this.pos++;
+              this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+            continue;
+          } else if (ch === CH_RBRACE) {
+            if (--depth === 0) {
+              this.pos++;
+              break;
+            }
+          } else if (ch === CH_BACKSLASH) {
+            if (this.pos + 1 < len)
+              this.pos++;
+          } else if (ch === CH_SQUOTE) {
+            this.pos++;
+            if (this.pos > start + 1 && src.charCodeAt(this.pos - 2) === CH_DOLLAR)
+              this.skipAnsiCQuoted();
+            else
+              this.skipSQ();
+            continue;
+          } else if (ch === CH_DQUOTE) {
+            this.pos++;
+            this.skipDQ();
+            continue;
+          }
+          this.pos++;
+        }
+        const closed4 = depth === 0;
+        if (!closed4)
+          this.errors.push({ message: "unterminated parameter expansion", pos: start - 1 });
+        const text = this._buildParts || this._buildValue ? src.slice(start - 1, this.pos) : "";
+        this._resultText = text;
+        this._resultIsRaw = true;
+        this._resultHasExpansion = false;
+        if (this._buildParts) {
+          const inner = src.slice(start + 1, closed4 ? this.pos - 1 : this.pos);
+          this._resultPart = this.parseParamInner(text, inner, start + 1, insideDoubleQuotes);
+        } else {
+          this._resultPart = void 0;
+        }
+      }
+      // `innerStart` is the absolute offset of `inner` in the original source, so each sub-field
+      // word is parsed in place at its true position. `sub(a, b)` maps inner-relative offsets to
+      // that absolute window.
+      parseParamInner(text, inner, innerStart, insideDoubleQuotes) {
+        const result = {
+          type: "ParameterExpansion",
+          pos: innerStart - 2,
+          end: this.pos,
+          text,
+          parameter: "",
+          parameterPos: innerStart,
+          parameterEnd: innerStart,
+          prefix: void 0,
+          index: void 0,
+          operation: void 0
+        };
+        const ilen = inner.length;
+        if (ilen === 0)
+          return result;
+        const sub = (a, b, context = "word") => this.parseSubFieldWord(innerStart + a, innerStart + b, context);
+        const closeBracket = (start) => {
+          const close = this.findClosingBracket(innerStart + start, innerStart + ilen);
+          return close === -1 ? -1 : close - innerStart;
+        };
+        let i = 0;
+        if (ilen > 1 && inner.charCodeAt(0) === CH_BANG) {
+          result.prefix = "!";
+          i = 1;
+        }
+        if (ilen > 1 && inner.charCodeAt(0) === CH_HASH) {
+          const nameEnd = this.scanParamName(inner, 1);
+          let parameterEnd = nameEnd;
+          let indexEnd = -1;
+          if (parameterEnd < ilen && inner.charCodeAt(parameterEnd) === CH_LBRACKET) {
+            indexEnd = closeBracket(parameterEnd + 1);
+            if (indexEnd !== -1)
+              parameterEnd = indexEnd + 1;
+          }
+          if (nameEnd > 1 && parameterEnd === ilen) {
+            result.prefix = "#";
+            result.parameter = inner.slice(1, nameEnd);
+            result.parameterPos = innerStart + 1;
+            result.parameterEnd = innerStart + nameEnd;
+            if (indexEnd !== -1)
+              result.index = sub(nameEnd + 1, indexEnd, "embedded");
+            return result;
+          }
+        }
+        const nameStart = i;
+        i = this.scanParamName(inner, i);
+        result.parameter = inner.slice(nameStart, i);
+        result.parameterPos = innerStart + nameStart;
+        result.parameterEnd = innerStart + i;
+        if (i < ilen && inner.charCodeAt(i) === CH_LBRACKET) {
+          const closeB = closeBracket(i + 1);
+          if (closeB !== -1) {
+            result.index = sub(i + 1, closeB, "embedded");
+            i = closeB + 1;
+          }
+        }
+        if (i >= ilen)
+          return result;
+        const pos = innerStart + i;
+        const end = innerStart + ilen;
+        const opChar = inner.charCodeAt(i);
+        const nextChar = inner.charCodeAt(i + 1);
+        const defaultChar = inner[opChar === CH_COLON ? i + 1 : i];
+        if (defaultChar === "-" || defaultChar === "=" || defaultChar === "+" || defaultChar === "?") {
+          const operandStart = i + (opChar === CH_COLON ? 2 : 1);
+          result.operation = {
+            type: "Default",
+            pos,
+            end,
+            operatorEnd: innerStart + operandStart,
+            operator: opChar === CH_COLON ? `:${defaultChar}` : defaultChar,
+            operand: sub(operandStart, ilen, insideDoubleQuotes ? "quoted" : "word")
+          };
+          return result;
+        }
+        if (opChar === CH_COLON) {
+          i++;
+          const sliceStart = innerStart + i;
+          const colonIdx = findUnnested(inner.slice(i), CH_COLON, true, (index, quoted) => {
+            return this.findNestedShellEnd(sliceStart + index, end, quoted) - sliceStart;
+          });
+          result.operation = {
+            type: "Slice",
+            pos,
+            end,
+            operatorEnd: sliceStart,
+            operator: ":",
+            offset: sub(i, colonIdx === -1 ? ilen : i + colonIdx, "embedded"),
+            length: colonIdx === -1 ? void 0 : sub(i + colonIdx + 1, ilen, "embedded")
+          };
+          return result;
+        }
+        if (opChar === CH_HASH || opChar === CH_PERCENT) {
+          const doubled = nextChar === opChar;
+          const operator = opChar === CH_HASH ? doubled ? "##" : "#" : doubled ? "%%" : "%";
+          const operandStart = i + (doubled ? 2 : 1);
+          result.operation = {
+            type: "Remove",
+            pos,
+            end,
+            operatorEnd: innerStart + operandStart,
+            operator,
+            operand: sub(operandStart, ilen)
+          };
+          return result;
+        }
+        if (opChar === CH_SLASH) {
+          i++;
+          let operator = "/";
+          if (nextChar === CH_SLASH || nextChar === CH_HASH || nextChar === CH_PERCENT) {
+            operator = nextChar === CH_SLASH ? "//" : nextChar === CH_HASH ? "/#" : "/%";
+            i++;
+          }
+          let separatorStart = i;
+          if (nextChar === CH_SLASH) {
+            separatorStart = skipLineContinuations(inner, i, ilen);
+            if (inner.charCodeAt(separatorStart) === CH_SLASH)
+              separatorStart++;
+          }
+          const sepIdx = findUnnested(inner.slice(separatorStart), CH_SLASH);
+          const patternEnd = sepIdx === -1 ? ilen : separatorStart + sepIdx;
+          result.operation = {
+            type: "Replace",
+            pos,
+            end,
+            operatorEnd: innerStart + i,
+            operator,
+            pattern: sub(i, patternEnd),
+            replacement: sub(sepIdx === -1 ? ilen : patternEnd + 1, ilen)
+          };
+          return result;
+        }
+        if (opChar === CH_CARET || opChar === CH_COMMA) {
+          const doubled = nextChar === opChar;
+          const operator = opChar === CH_CARET ? doubled ? "^^" : "^" : doubled ? ",," : ",";
+          const operandStart = i + (doubled ? 2 : 1);
+          result.operation = {
+            type: "CaseModification",
+            pos,
+            end,
+            operatorEnd: innerStart + operandStart,
+            operator,
+            operand: operandStart === ilen ? void 0 : sub(operandStart, ilen)
+          };
+          return result;
+        }
+        if (result.prefix === "!" && result.index === void 0 && i + 1 === ilen && (opChar === CH_AT || opChar === CH_STAR)) {
+          result.operation = { type: "Names", pos, end, operatorEnd: end, operator: opChar === CH_AT ? "@" : "*" };
+          return result;
+        }
+        if (opChar === CH_AT) {
+          result.operation = {
+            type: "Transform",
+            pos,
+            end,
+            operatorEnd: pos + 1,
+            operator: "@",
+            operand: sub(i + 1, ilen)
+          };
+          return result;
+        }
+        result.operation = { type: "Unknown", pos, end, operatorEnd: end, operator: inner.slice(i) };
+        return result;
+      }
+      findNestedShellEnd(start, end, quoted) {
+        const ch = this.src.charCodeAt(start);
+        if (ch === CH_BACKTICK) {
+          let pos = start + 1;
+          while (pos < end) {
+            const current = this.src.charCodeAt(pos);
+            if (current === CH_BACKSLASH) {
+              pos += 2;
+              continue;
+            }
+            pos++;
+            if (current === CH_BACKTICK)
+              return pos;
+          }
+          return end;
+        }
+        let close;
+        if (ch === CH_DOLLAR) {
+          const next = start + 1;
+          if (next < end && this.src.charCodeAt(next) === CH_LBRACE) {
+            close = this.findClosingBrace(next + 1, end);
+          } else {
+            const open2 = skipLineContinuations(this.src, next, end);
+            if (open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN)
+              return start;
+            close = this.findClosingParenthesis(open2 + 1, end);
+          }
+        } else {
+          const open2 = start + 1;
+          if (quoted || ch !== CH_LT && ch !== CH_GT || open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN) {
+            return start;
+          }
+          close = this.findClosingParenthesis(open2 + 1, end);
+        }
+        return close === -1 ? end : close + 1;
+      }
+      scanParamName(s, start) {
+        let i = start;
+        if (i >= s.length)
+          return i;
+        const c = s.charCodeAt(i);
+        if (c === CH_AT || c === CH_STAR || c === CH_HASH || c === CH_QUESTION || c === CH_DASH || c === CH_DOLLAR || c === CH_BANG) {
+          return i + 1;
+        }
+        if (c >= CH_0 && c <= CH_9) {
+          while (i < s.length && s.charCodeAt(i) >= CH_0 && s.charCodeAt(i) <= CH_9)
+            i++;
+          return i;
+        }
+        if (c >= CH_a && c <= CH_z || c >= CH_A && c <= CH_Z || c === CH_UNDERSCORE) {
+          i++;
+          while (i < s.length) {
+            const ch = s.charCodeAt(i);
+            if (ch >= CH_a && ch <= CH_z || ch >= CH_A && ch <= CH_Z || ch >= CH_0 && ch <= CH_9 || ch === CH_UNDERSCORE)
+              i++;
+            else
+              break;
+          }
+        }
+        return i;
+      }
+      readAnsiCQuoted() {
+        const quotePos = this.pos - 1;
+        const result = decodeAnsiCQuoted(this.src, this.pos, this.srcEnd);
+        this.pos = result.end;
+        if (!result.closed)
+          this.errors.push({ message: "unterminated ANSI-C quote", pos: quotePos });
+        return result.value;
+      }
+      // Quotes resume when a nested substitution returns to their parenthesis depth.
+      extractBalanced(useGrammar = true, quoteOnly = false) {
+        const src = this.src;
+        const len = this.srcEnd;
+        const bt = this._buildParts || this._buildValue;
+        let depth = quoteOnly ? 0 : 1;
+        const start = this.pos;
+        this._unbalanced = false;
+        const knownEnd = useGrammar && !quoteOnly ? this.substitutionContext.boundaries?.get(start) : void 0;
+        if (knownEnd !== void 0 && knownEnd <= len && this._nestingDepth < MAX_SYNTAX_NESTING) {
+          this.pos = knownEnd;
+          return bt ? src.slice(start, knownEnd - 1) : "";
+        }
+        let wordStart = true;
+        while (!quoteOnly && this.pos < len) {
+          const c = src.charCodeAt(this.pos);
+          if (c === CH_RPAREN) {
+            const result = bt ? src.slice(start, this.pos) : "";
+            this.pos++;
+            return result;
+          } else if (c === CH_LPAREN || c === CH_BACKSLASH || c === CH_SQUOTE || c === CH_DQUOTE || c === CH_BACKTICK || c === CH_DOLLAR && (src.charCodeAt(this.pos + 1) === CH_SQUOTE || src.charCodeAt(this.pos + 1) === CH_DOLLAR || src.charCodeAt(this.pos + 1) === CH_LBRACE)) {
+            break;
+          } else if (c === CH_HASH && wordStart) {
+            break;
+          } else if (c === 99 && wordStart && this.pos + 3 < len && src.charCodeAt(this.pos + 1) === 97 && src.charCodeAt(this.pos + 2) === 115 && src.charCodeAt(this.pos + 3) === 101 && (this.pos + 4 >= len || src.charCodeAt(this.pos + 4) < 128 && charType[src.charCodeAt(this.pos + 4)] & 1)) {
+            break;
+          } else {
+            if (c === CH_LT && this.pos + 1 < len) {
+              const next = src.charCodeAt(this.pos + 1);
+              if (next === CH_LT || next === CH_BACKSLASH)
+                break;
+            }
+            wordStart = c < 128 && (charType[c] & 1) !== 0;
+            this.pos++;
+          }
+        }
+        const errorCount = this._errors?.length ?? 0;
+        let caseDepth = 0;
+        let caseParens = 0;
+        let argumentCases = 0;
+        const wordStartAfterParen = [];
+        let pendingDelims = null;
+        let scripts;
+        let arithBase = -1;
+        let arithExtent = start >= 2 && src.charCodeAt(start) === CH_LPAREN && src.charCodeAt(start - 1) === CH_LPAREN && src.charCodeAt(start - 2) === CH_DOLLAR;
+        let substitutions = 0;
+        let reported = false;
+        const quotes = quoteOnly ? [{ close: CH_DQUOTE, depth: 0 }] : [];
+        let quotedDepth = quoteOnly ? 1 : 0;
+        let parameterDepth = 0;
+        let arithmeticOpens;
+        let continuedDollarPos = -1;
+        let continuedParenPos = -1;
+        let escapedEnd = -1;
+        let lastParenEnd = -1;
+        let checkedGrammar = false;
+        while (this.pos < len && (depth > 0 || quotes.length > 0)) {
+          let ch = src.charCodeAt(this.pos);
+          const quote2 = quotes.length === 0 ? void 0 : quotes[quotes.length - 1];
+          if (quote2 !== void 0 && quote2.depth === depth) {
+            let commandOpen = false;
+            if (ch === CH_BACKSLASH) {
+              this.pos = Math.min(this.pos + 2, len);
+              continue;
+            }
+            if (ch === quote2.close) {
+              quotes.pop();
+              if (ch === CH_DQUOTE)
+                quotedDepth--;
+              else
+                parameterDepth--;
+              this.pos++;
+              if (quoteOnly && depth === 0 && quotes.length === 0)
+                return "";
+              continue;
+            }
+            if (ch === CH_DQUOTE) {
+              quotes.push({ close: CH_DQUOTE, depth });
+              quotedDepth++;
+            } else if (ch === CH_SQUOTE && quote2.close === CH_RBRACE) {
+              this.pos++;
+              this.skipSQ();
+              continue;
+            } else if (ch === CH_BACKTICK) {
+              this.pos++;
+              while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+                if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                  this.pos++;
+                if (this.pos < len)
+                  this.pos++;
+              }
+              if (this.pos < len)
+                this.pos++;
+              continue;
+            } else if (ch === CH_DOLLAR) {
+              const next = src.charCodeAt(this.pos + 1);
+              if (next === CH_SQUOTE && quote2.close === CH_RBRACE) {
+                this.pos += 2;
+                this.skipAnsiCQuoted();
+                continue;
+              }
+              if (next === CH_LBRACE) {
+                quotes.push({ close: CH_RBRACE, depth });
+                parameterDepth++;
+                this.pos++;
+              } else if (next === CH_LPAREN) {
+                this.pos++;
+                ch = CH_LPAREN;
+                commandOpen = true;
+              } else if (next === CH_DOLLAR) {
+                this.pos += src.charCodeAt(this.pos + 2) === CH_LPAREN ? 1 : 2;
+                continue;
+              }
+            }
+            if (!reported && this._nestingDepth + Math.max(quotedDepth, parameterDepth) > MAX_SYNTAX_NESTING) {
+              this.errors.push({ message: "maximum word nesting depth exceeded", pos: this.pos });
+              reported = true;
+            }
+            if (!commandOpen) {
+              this.pos++;
+              while (this.pos < len) {
+                const c = src.charCodeAt(this.pos);
+                if (c === CH_BACKSLASH || c === CH_DQUOTE || c === CH_DOLLAR || c === CH_BACKTICK || c === CH_RBRACE || c === CH_SQUOTE)
+                  break;
+                this.pos++;
+              }
+              continue;
+            }
+          }
+          if (ch === CH_HASH && lastParenEnd !== -1 && !arithExtent && arithBase < 0 && useGrammar && !checkedGrammar && this._nestingDepth + (scripts?.length ?? 0) < MAX_SYNTAX_NESTING && skipBlanks(src, lastParenEnd, len) === this.pos) {
+            checkedGrammar = true;
+            const scope = scripts?.[scripts.length - 1];
+            const end = this.findSubstitutionEnd(scope?.start ?? start, len, this._nestingDepth + (scripts?.length ?? 0) + 1);
+            if (end !== -1) {
+              if (scope === void 0) {
+                this.pos = end;
+                return bt ? src.slice(start, end - 1) : "";
+              }
+              this.pos = end - 1;
+              depth = scope.depth + 1;
+              caseDepth = 0;
+              caseParens = 0;
+              argumentCases = 0;
+              wordStartAfterParen.length = scope.parens + 1;
+              ch = CH_RPAREN;
+            }
+          }
+          if (ch === CH_LPAREN) {
+            const prev = this.pos > start && this.pos !== escapedEnd ? src.charCodeAt(this.pos - 1) : 0;
+            const commandDollarPos = prev === CH_DOLLAR ? this.pos - 1 : this.pos === continuedParenPos ? continuedDollarPos : -1;
+            const wordParen = commandDollarPos !== -1 || prev === CH_LT || prev === CH_GT || prev === CH_EQ || prev === CH_AT || prev === CH_QUESTION || prev === CH_STAR || prev === CH_PLUS || prev === CH_BANG || prev === CH_LPAREN && wordStartAfterParen[wordStartAfterParen.length - 1] === false || arithExtent && this.pos === start;
+            const script = commandDollarPos !== -1 && src.charCodeAt(this.pos + 1) !== CH_LPAREN || (prev === CH_LT || prev === CH_GT) && arithBase < 0 && !arithExtent;
+            if (script) {
+              (scripts ?? (scripts = [])).push({
+                start: this.pos + 1,
+                dollar: commandDollarPos,
+                depth,
+                parens: wordStartAfterParen.length,
+                caseDepth,
+                caseParens,
+                argumentCases,
+                arithBase,
+                arithExtent,
+                substitutions,
+                checkedGrammar,
+                pendingDelims
+              });
+              caseDepth = 0;
+              caseParens = 0;
+              argumentCases = 0;
+              arithBase = -1;
+              arithExtent = false;
+              checkedGrammar = false;
+              pendingDelims = null;
+            }
+            wordStartAfterParen.push(!wordParen);
+            wordStart = true;
+            if (!script && arithBase < 0 && this.pos + 1 < len && src.charCodeAt(this.pos + 1) === CH_LPAREN) {
+              arithBase = depth;
+            }
+            if (commandDollarPos !== -1) {
+              if (script)
+                substitutions++;
+              else
+                (arithmeticOpens ?? (arithmeticOpens = [])).push(depth);
+              if (substitutions + (arithmeticOpens?.length ?? 0) + this._nestingDepth + (quoteOnly ? 0 : 1) > MAX_SYNTAX_NESTING && !reported) {
+                this.errors.push({ message: "maximum command substitution nesting depth exceeded", pos: commandDollarPos });
+                reported = true;
+              }
+            }
+            continuedDollarPos = -1;
+            continuedParenPos = -1;
+            depth++;
+            if (caseDepth > 0)
+              caseParens++;
+            this.pos++;
+          } else if (ch === CH_RPAREN) {
+            if (caseDepth > 0 && caseParens === 0) {
+              this.pos++;
+              wordStart = true;
+            } else {
+              if (caseDepth > 0)
+                caseParens--;
+              depth--;
+              if (depth === 0 && !quoteOnly) {
+                const result = bt ? src.slice(start, this.pos) : "";
+                this.pos++;
+                return result;
+              }
+              if (depth <= arithBase)
+                arithBase = -1;
+              if (arithmeticOpens !== void 0) {
+                while (arithmeticOpens.length > 0 && arithmeticOpens[arithmeticOpens.length - 1] >= depth)
+                  arithmeticOpens.pop();
+              }
+              wordStart = wordStartAfterParen.pop() ?? true;
+              this.pos++;
+              const scope = scripts?.[scripts.length - 1];
+              if (scope !== void 0 && scope.depth === depth) {
+                scripts.pop();
+                caseDepth = scope.caseDepth;
+                caseParens = scope.caseParens;
+                argumentCases = scope.argumentCases;
+                arithBase = scope.arithBase;
+                arithExtent = scope.arithExtent;
+                substitutions = scope.substitutions;
+                checkedGrammar = scope.checkedGrammar;
+                pendingDelims = scope.pendingDelims;
+              }
+            }
+            lastParenEnd = this.pos;
+          } else if (ch === CH_BACKSLASH) {
+            if (this.pos > start && src.charCodeAt(this.pos - 1) === CH_DOLLAR) {
+              const logicalPos = skipLineContinuations(src, this.pos, len);
+              if (logicalPos > this.pos && src.charCodeAt(logicalPos) === CH_LPAREN && src.charCodeAt(logicalPos + 1) !== CH_LPAREN) {
+                continuedDollarPos = this.pos - 1;
+                continuedParenPos = logicalPos;
+              }
+            }
+            this.pos++;
+            if (this.pos < len) {
+              if (src.charCodeAt(this.pos) !== CH_NL) {
+                wordStart = false;
+              }
+              this.pos++;
+            }
+            escapedEnd = this.pos;
+          } else if (ch === CH_DOLLAR) {
+            const next = src.charCodeAt(++this.pos);
+            if (next === CH_SQUOTE) {
+              this.pos++;
+              this.skipAnsiCQuoted();
+            } else if (next === CH_DOLLAR) {
+              this.pos++;
+            } else if (next === CH_LBRACE && !isBraceCommandOpener(src.charCodeAt(this.pos + 1))) {
+              quotes.push({ close: CH_RBRACE, depth });
+              parameterDepth++;
+              this.pos++;
+            }
+            wordStart = false;
+          } else if (ch === CH_SQUOTE) {
+            this.pos++;
+            this.skipSQ();
+            wordStart = false;
+          } else if (ch === CH_DQUOTE) {
+            quotes.push({ close: CH_DQUOTE, depth });
+            quotedDepth++;
+            this.pos++;
+            wordStart = false;
+          } else if (ch === CH_BACKTICK) {
+            this.pos++;
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_BACKTICK) {
+              if (src.charCodeAt(this.pos) === CH_BACKSLASH)
+                this.pos++;
+              if (this.pos < len)
+                this.pos++;
+            }
+            if (this.pos < len)
+              this.pos++;
+            wordStart = false;
+          } else if (ch === CH_LT && arithBase < 0) {
+            const second = skipLineContinuations(src, this.pos + 1, len);
+            if (second >= len || src.charCodeAt(second) !== CH_LT) {
+              this.pos++;
+              wordStart = true;
+              continue;
+            }
+            const op = this.readHereOperator(second);
+            if (op !== "<<<") {
+              this.skipSpacesAndTabs();
+              this.readHereDocDelimiter();
+              if (this._hereDelim || this._hereQuoted) {
+                (pendingDelims ?? (pendingDelims = [])).push({
+                  delimiter: this._hereDelim,
+                  strip: op === "<<-",
+                  quoted: this._hereQuoted
+                });
+              }
+            }
+            wordStart = false;
+          } else if (ch === CH_NL && pendingDelims) {
+            this.pos++;
+            for (const hd of pendingDelims)
+              this.skipHereDocBody(hd.delimiter, hd.strip, true, hd.quoted);
+            pendingDelims = null;
+            wordStart = true;
+          } else if (ch === CH_HASH && arithBase < 0 && !arithExtent && wordStart) {
+            while (this.pos < len && src.charCodeAt(this.pos) !== CH_NL)
+              this.pos++;
+          } else {
+            const wStart = this.pos;
+            while (this.pos < len) {
+              const wc = src.charCodeAt(this.pos);
+              if (wc < 128 && charType[wc])
+                break;
+              this.pos++;
+            }
+            if (this.pos > wStart) {
+              const wLen = this.pos - wStart;
+              if (wLen === 4 && wordStart && arithBase < 0 && !arithExtent) {
+                const c0 = src.charCodeAt(wStart);
+                if (c0 === 99 && src.charCodeAt(wStart + 1) === 97 && src.charCodeAt(wStart + 2) === 115 && src.charCodeAt(wStart + 3) === 101) {
+                  if (opensCaseStatement(src, this.pos, len))
+                    caseDepth++;
+                  else
+                    argumentCases++;
+                } else if (c0 === 101 && src.charCodeAt(wStart + 1) === 115 && src.charCodeAt(wStart + 2) === 97 && src.charCodeAt(wStart + 3) === 99) {
+                  if (argumentCases > 0)
+                    argumentCases--;
+                  else if (caseDepth > 0 && --caseDepth === 0)
+                    caseParens = 0;
+                }
+              }
+              wordStart = false;
+            } else {
+              const wc = src.charCodeAt(this.pos);
+              wordStart = wc < 128 && (charType[wc] & 1) !== 0;
+              this.pos++;
+            }
+          }
+        }
+        if (useGrammar && !quoteOnly && this._nestingDepth < MAX_SYNTAX_NESTING) {
+          const end = this.findSubstitutionEnd(start, len);
+          if (end !== -1) {
+            const errors = this._errors;
+            if (errors !== null && errors.length > errorCount) {
+              const kept = errors.slice(errorCount).filter((error3) => error3.pos < end);
+              errors.length = errorCount;
+              errors.push(...kept);
+            }
+            this.pos = end;
+            return bt ? src.slice(start, end - 1) : "";
+          }
+        }
+        this._unbalanced = true;
+        if (quoteOnly && scripts !== void 0 && scripts.length > 0) {
+          this.errors.push({ message: "unterminated command substitution", pos: scripts[0].dollar });
+        }
+        return bt ? src.slice(start, this.pos) : "";
+      }
+    };
+  }
+});
+
+// node_modules/unbash/dist/arithmetic.js
+function opPrec(op) {
+  switch (op) {
+    case ",":
+      return 1;
+    case "=":
+    case "+=":
+    case "-=":
+    case "*=":
+    case "/=":
+    case "%=":
+    case "<<=":
+    case ">>=":
+    case "&=":
+    case "|=":
+    case "^=":
+      return 2;
+    case "||":
+      return 4;
+    case "&&":
+      return 5;
+    case "|":
+      return 6;
+    case "^":
+      return 7;
+    case "&":
+      return 8;
+    case "==":
+    case "!=":
+      return 9;
+    case "<":
+    case "<=":
+    case ">":
+    case ">=":
+      return 10;
+    case "<<":
+    case ">>":
+      return 11;
+    case "+":
+    case "-":
+      return 12;
+    case "*":
+    case "/":
+    case "%":
+      return 13;
+    case "**":
+      return 14;
+    case "?":
+      return 3;
+    default:
+      return -1;
+  }
+}
+function trimEnd(src, start, end) {
+  while (end > start) {
+    const c = src.charCodeAt(end - 1);
+    if (c !== CH_SPACE && c !== CH_TAB && c !== CH_NL)
+      break;
+    end--;
+  }
+  return end;
+}
+function opRightAssoc(op) {
+  switch (op) {
+    case "=":
+    case "+=":
+    case "-=":
+    case "*=":
+    case "/=":
+    case "%=":
+    case "<<=":
+    case ">>=":
+    case "&=":
+    case "|=":
+    case "^=":
+    case "**":
+      return true;
+    default:
+      return false;
+  }
+}
+function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0) {
+  let pos = 0;
+  const len = src.length;
+  const initialWordCount = collector?.embeddedWords.length ?? 0;
+  function makeWord(start2, end, embedded = false) {
+    const node = {
+      type: "ArithmeticWord",
+      pos: start2 + offset,
+      end: end + offset,
+      value: src.slice(start2, end),
+      parts: void 0
+    };
+    if (embedded)
+      collector?.embeddedWords.push(node);
+    return node;
+  }
+  function skipWS() {
+    while (pos < len) {
+      const c = src.charCodeAt(pos);
+      if (c === CH_SPACE || c === CH_TAB || c === CH_NL)
+        pos++;
+      else
+        break;
+    }
+  }
+  function tryReadBinOp() {
+    if (pos >= len)
+      return null;
+    const c = src.charCodeAt(pos);
+    const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+    const nnc = pos + 2 < len ? src.charCodeAt(pos + 2) : 0;
+    switch (c) {
+      case CH_COMMA:
+        pos++;
+        return ",";
+      case CH_EQ:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "==";
+        }
+        pos++;
+        return "=";
+      case CH_BANG:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "!=";
+        }
+        return null;
+      // unary
+      case CH_LT:
+        if (nc === CH_LT) {
+          if (nnc === CH_EQ) {
+            pos += 3;
+            return "<<=";
+          }
+          pos += 2;
+          return "<<";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "<=";
+        }
+        pos++;
+        return "<";
+      case CH_GT:
+        if (nc === CH_GT) {
+          if (nnc === CH_EQ) {
+            pos += 3;
+            return ">>=";
+          }
+          pos += 2;
+          return ">>";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return ">=";
+        }
+        pos++;
+        return ">";
+      case CH_PLUS:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "+=";
+        }
+        if (nc === CH_PLUS)
+          return null;
+        pos++;
+        return "+";
+      case CH_DASH:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "-=";
+        }
+        if (nc === CH_DASH)
+          return null;
+        pos++;
+        return "-";
+      case CH_STAR:
+        if (nc === CH_STAR) {
+          pos += 2;
+          return "**";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "*=";
+        }
+        pos++;
+        return "*";
+      case CH_SLASH:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "/=";
+        }
+        pos++;
+        return "/";
+      case CH_PERCENT:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "%=";
+        }
+        pos++;
+        return "%";
+      case CH_PIPE:
+        if (nc === CH_PIPE) {
+          pos += 2;
+          return "||";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "|=";
+        }
+        pos++;
+        return "|";
+      case CH_AMP:
+        if (nc === CH_AMP) {
+          pos += 2;
+          return "&&";
+        }
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "&=";
+        }
+        pos++;
+        return "&";
+      case CH_CARET:
+        if (nc === CH_EQ) {
+          pos += 2;
+          return "^=";
+        }
+        pos++;
+        return "^";
+      case CH_QUESTION:
+        pos++;
+        return "?";
+      default:
+        return null;
+    }
+  }
+  function skipTruncatedUnary() {
+    skipWS();
+    while (pos < len) {
+      const c2 = src.charCodeAt(pos);
+      if (c2 !== CH_BANG && c2 !== CH_TILDE && c2 !== CH_PLUS && c2 !== CH_DASH)
+        break;
+      if (src.charCodeAt(pos + 1) === CH_EQ)
+        break;
+      pos++;
+      skipWS();
+    }
+    if (src.charCodeAt(pos) === CH_LPAREN) {
+      let groups = 1;
+      pos++;
+      while (pos < len && groups > 0) {
+        const wordEnd = collector?.findArithmeticWordEnd?.(pos + offset, offset + len) ?? pos + offset;
+        if (wordEnd > pos + offset) {
+          pos = wordEnd - offset;
+          continue;
+        }
+        const c2 = src.charCodeAt(pos++);
+        if (c2 === CH_LPAREN)
+          groups++;
+        else if (c2 === CH_RPAREN)
+          groups--;
+      }
+    } else if (pos < len && src.charCodeAt(pos) !== CH_RPAREN && src.charCodeAt(pos) !== CH_COLON) {
+      parseAtom(0);
+    }
+    skipWS();
+    const c = src.charCodeAt(pos);
+    if ((c === CH_PLUS || c === CH_DASH) && src.charCodeAt(pos + 1) === c)
+      pos += 2;
+  }
+  function recoverExpression(minPrec) {
+    skipWS();
+    const start2 = pos;
+    if (start2 === len)
+      return makeWord(start2, start2);
+    const wordCount = collector?.embeddedWords.length ?? 0;
+    let ternaries = 0;
+    for (; ; ) {
+      skipTruncatedUnary();
+      skipWS();
+      if (src.charCodeAt(pos) === CH_COLON && ternaries > 0) {
+        ternaries--;
+        pos++;
+        continue;
+      }
+      const saved = pos;
+      const op = tryReadBinOp();
+      if (op === null || ternaries === 0 && opPrec(op) < minPrec) {
+        pos = saved;
+        break;
+      }
+      if (op === "?")
+        ternaries++;
+    }
+    if (collector)
+      collector.embeddedWords.length = wordCount;
+    return makeWord(start2, trimEnd(src, start2, pos));
+  }
+  function parseBinExpr(minPrec, depth) {
+    if (depth > MAX_SYNTAX_NESTING)
+      return recoverExpression(minPrec);
+    let left = parseUnaryExpr(depth);
+    while (true) {
+      skipWS();
+      if (pos >= len)
+        break;
+      const saved = pos;
+      const op = tryReadBinOp();
+      if (!op)
+        break;
+      if (op === "?") {
+        if (opPrec(op) < minPrec) {
+          pos = saved;
+          break;
+        }
+        const consequent = parseBinExpr(1, depth + 1);
+        skipWS();
+        if (pos < len && src.charCodeAt(pos) === CH_COLON)
+          pos++;
+        const alternate = parseBinExpr(3, depth + 1);
+        left = { type: "ArithmeticTernary", pos: left.pos, end: alternate.end, test: left, consequent, alternate };
+        continue;
+      }
+      const prec = opPrec(op);
+      if (prec < minPrec) {
+        pos = saved;
+        break;
+      }
+      const nextPrec = opRightAssoc(op) ? prec : prec + 1;
+      const right = parseBinExpr(nextPrec, depth + 1);
+      left = { type: "ArithmeticBinary", pos: left.pos, end: right.end, operator: op, left, right };
+    }
+    return left;
+  }
+  function parseUnaryExpr(depth) {
+    skipWS();
+    if (depth > MAX_SYNTAX_NESTING)
+      return recoverExpression(15);
+    if (pos >= len)
+      return makeWord(pos, pos);
+    const start2 = pos;
+    const c = src.charCodeAt(pos);
+    const nc = pos + 1 < len ? src.charCodeAt(pos + 1) : 0;
+    if (c === CH_PLUS && nc === CH_PLUS) {
+      pos += 2;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "++", operand, prefix: true };
+    }
+    if (c === CH_DASH && nc === CH_DASH) {
+      pos += 2;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "--", operand, prefix: true };
+    }
+    if (c === CH_BANG) {
+      pos++;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "!", operand, prefix: true };
+    }
+    if (c === CH_TILDE) {
+      pos++;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "~", operand, prefix: true };
+    }
+    if (c === CH_PLUS && nc !== CH_PLUS && nc !== CH_EQ) {
+      pos++;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "+", operand, prefix: true };
+    }
+    if (c === CH_DASH && nc !== CH_DASH && nc !== CH_EQ) {
+      pos++;
+      const operand = parseUnaryExpr(depth + 1);
+      return { type: "ArithmeticUnary", pos: start2 + offset, end: operand.end, operator: "-", operand, prefix: true };
+    }
+    return parsePostfixExpr(depth);
+  }
+  function parsePostfixExpr(depth) {
+    const operand = parseAtom(depth);
+    skipWS();
+    if (pos + 1 < len) {
+      const c = src.charCodeAt(pos);
+      const nc = src.charCodeAt(pos + 1);
+      if (c === CH_PLUS && nc === CH_PLUS) {
+        pos += 2;
+        return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "++", operand, prefix: false };
+      }
+      if (c === CH_DASH && nc === CH_DASH) {
+        pos += 2;
+        return { type: "ArithmeticUnary", pos: operand.pos, end: pos + offset, operator: "--", operand, prefix: false };
+      }
+    }
+    return operand;
+  }
+  function parseAtom(depth) {
+    skipWS();
+    if (pos >= len)
+      return makeWord(pos, pos);
+    const c = src.charCodeAt(pos);
+    if (c === CH_LPAREN) {
+      const start3 = pos;
+      pos++;
+      const expr = parseBinExpr(0, depth + 1);
+      skipWS();
+      if (pos < len && src.charCodeAt(pos) === CH_RPAREN)
+        pos++;
+      return { type: "ArithmeticGroup", pos: start3 + offset, end: pos + offset, expression: expr };
+    }
+    if (c === CH_DOLLAR) {
+      const start3 = pos;
+      const wordCount2 = collector?.embeddedWords.length ?? 0;
+      const atom2 = readDollarAtom();
+      const wordEnd2 = collector?.findArithmeticWordEnd?.(start3 + offset, offset + len) ?? pos + offset;
+      if (wordEnd2 > pos + offset) {
+        if (collector)
+          collector.embeddedWords.length = wordCount2;
+        pos = wordEnd2 - offset;
+        return makeWord(start3, pos, true);
+      }
+      return atom2;
+    }
+    if (c === 96 || c === 34 || c === 39) {
+      const start3 = pos;
+      pos = (collector?.findArithmeticWordEnd?.(start3 + offset, offset + len) ?? start3 + offset + 1) - offset;
+      return makeWord(start3, pos, true);
+    }
+    const start2 = pos;
+    const wordCount = collector?.embeddedWords.length ?? 0;
+    const atom = readWordAtom();
+    const wordEnd = collector?.findArithmeticWordEnd?.(start2 + offset, offset + len) ?? pos + offset;
+    if (wordEnd > pos + offset) {
+      if (collector)
+        collector.embeddedWords.length = wordCount;
+      pos = wordEnd - offset;
+      return makeWord(start2, pos, true);
+    }
+    return atom;
+  }
+  function readDollarAtom() {
+    const start2 = pos;
+    pos++;
+    if (pos >= len)
+      return makeWord(start2, pos);
+    const c = src.charCodeAt(pos);
+    if (c === CH_LPAREN) {
+      if (pos + 1 < len && src.charCodeAt(pos + 1) === CH_LPAREN) {
+        const expansionEnd = collector?.findArithmeticExpansionEnd(start2 + offset, offset + len) ?? -1;
+        if (expansionEnd !== -1) {
+          pos = expansionEnd - offset;
+        } else {
+          pos += 2;
+          let depth = 1;
+          while (pos < len && depth > 0) {
+            if (src.charCodeAt(pos) === CH_LPAREN && src.charCodeAt(pos + 1) === CH_LPAREN) {
+              depth++;
+              pos += 2;
+            } else if (src.charCodeAt(pos) === CH_RPAREN && src.charCodeAt(pos + 1) === CH_RPAREN) {
+              depth--;
+              pos += 2;
+            } else {
+              pos++;
+            }
+          }
+        }
+      } else {
+        pos++;
+        const close = collector?.findClosingParenthesis(pos + offset, offset + len) ?? -1;
+        if (close !== -1) {
+          pos = close - offset + 1;
+        } else {
+          let depth = 1;
+          while (pos < len && depth > 0) {
+            const ch = src.charCodeAt(pos++);
+            if (ch === CH_LPAREN)
+              depth++;
+            else if (ch === CH_RPAREN)
+              depth--;
+          }
+        }
+        const text = src.slice(start2, pos);
+        return collector ? collector.commandExpansion(start2 + offset, pos + offset, text) : new ScriptExpansionImpl("ArithmeticCommandExpansion", start2 + offset, pos + offset, text);
+      }
+    } else if (c === CH_LBRACE) {
+      const close = collector?.findClosingBrace(pos + offset + 1, offset + len) ?? -1;
+      if (close !== -1) {
+        pos = close - offset + 1;
+      } else {
+        pos++;
+        let depth = 1;
+        while (pos < len && depth > 0) {
+          const ch = src.charCodeAt(pos++);
+          if (ch === CH_LBRACE)
+            depth++;
+          else if (ch === CH_RBRACE)
+            depth--;
+        }
+      }
+    } else {
+      while (pos < len) {
+        const ch = src.charCodeAt(pos);
+        if (ch >= CH_a && ch <= CH_z || ch >= CH_A && ch <= CH_Z || ch >= CH_0 && ch <= CH_9 || ch === CH_UNDERSCORE)
+          pos++;
+        else
+          break;
+      }
+    }
+    return makeWord(start2, pos, c === CH_LPAREN || c === CH_LBRACE);
+  }
+  function readWordAtom() {
+    const start2 = pos;
+    while (pos < len) {
+      const c = src.charCodeAt(pos);
+      if (c >= CH_0 && c <= CH_9 || c >= CH_A && c <= CH_Z || c >= CH_a && c <= CH_z || c === CH_UNDERSCORE || c === 35) {
+        pos++;
+      } else
+        break;
+    }
+    if (pos > start2 && pos < len && src.charCodeAt(pos) === CH_LBRACKET) {
+      const close = collector?.findClosingBracket?.(pos + offset + 1, offset + len) ?? -1;
+      if (close !== -1) {
+        pos = close - offset + 1;
+      } else {
+        pos++;
+        let depth = 1;
+        while (pos < len && depth > 0) {
+          const c = src.charCodeAt(pos);
+          if (c === CH_LBRACKET)
+            depth++;
+          else if (c === CH_RBRACKET)
+            depth--;
+          pos++;
+        }
+      }
+      return makeWord(start2, pos, true);
+    }
+    if (pos === start2) {
+      pos++;
+      return makeWord(start2, pos);
+    }
+    return makeWord(start2, pos);
+  }
+  skipWS();
+  if (pos >= len)
+    return null;
+  const start = pos;
+  const result = parseBinExpr(0, nestingDepth);
+  skipWS();
+  if (pos < len) {
+    if (collector)
+      collector.embeddedWords.length = initialWordCount;
+    return makeWord(start, trimEnd(src, start, len), collector !== void 0);
+  }
+  return result;
+}
+var init_arithmetic = __esm({
+  "node_modules/unbash/dist/arithmetic.js"() {
+    init_expansion();
+    init_limits3();
+    init_chars();
+  }
+});
+
+// node_modules/unbash/dist/parts.js
+function wordPartsResolver(context) {
+  return context.wordParts ?? (context.wordParts = (source, word, depth) => computeWordParts(source, word, depth, context));
+}
+function embeddedPartsResolver(context) {
+  return context.embeddedParts ?? (context.embeddedParts = (source, word, depth) => computeEmbeddedWordParts(source, word, depth, context));
+}
+function arrayPartsResolver(context) {
+  return context.arrayParts ?? (context.arrayParts = (source, word, depth) => computeArrayElementParts(source, word, depth, context));
+}
+function computeWordParts(source, word, depth = 0, context = createSubstitutionContext()) {
+  const lexer = new Lexer(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildWordParts(word.pos);
+  return parts ?? void 0;
+}
+function computeEmbeddedWordParts(source, word, depth = 0, context, arithmetic = false) {
+  if (!hasEmbeddedWordStructure(source, word.pos, word.end))
+    return void 0;
+  const lexer = new Lexer(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildEmbeddedWordParts(word.pos, arithmetic);
+  return parts ?? void 0;
+}
+function computeArrayElementParts(source, word, depth = 0, context) {
+  const lexer = new Lexer(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildArrayElementParts(word.pos);
+  return parts ?? void 0;
+}
+function computeHereDocBodyParts(source, word, depth = 0, context) {
+  const lexer = new Lexer(source, word.pos, word.end, false, context);
+  lexer._nestingDepth = depth;
+  const parts = lexer.buildHereDocParts(word.pos, word.end);
+  return parts ?? void 0;
+}
+var computeBareWordParts;
+var init_parts = __esm({
+  "node_modules/unbash/dist/parts.js"() {
+    init_lexer();
+    init_substitution_context();
+    init_glob();
+    computeBareWordParts = (_source, word) => hasGlobCharacters(word.text) ? parseGlobParts(word.text, 0, word.text.length, void 0, word.pos) : void 0;
+  }
+});
+
+// node_modules/unbash/dist/arithmetic-parts.js
+function parseArithmeticWithParts(body, offset, source, depth, context, embeddedDepth = depth) {
+  if (!hasEmbeddedWordStructure(source, offset, offset + body.length)) {
+    return parseArithmeticExpression(body, offset, void 0, depth) ?? void 0;
+  }
+  const embeddedWords = [];
+  const lexer = new Lexer(source, 0, source.length, false, context);
+  lexer._nestingDepth = depth;
+  const expression = parseArithmeticExpression(body, offset, {
+    embeddedWords,
+    commandExpansion: (pos, end, text) => new ScriptExpansionImpl("ArithmeticCommandExpansion", pos, end, text, {
+      source,
+      start: pos + 2,
+      end: end - 1,
+      depth: depth + 1,
+      parenBoundary: true,
+      context
+    }),
+    findClosingBracket: (start, end) => lexer.findClosingBracket(start, end),
+    findClosingBrace: (start, end) => lexer.findClosingBrace(start, end),
+    findClosingParenthesis: (start, end) => lexer.findClosingParenthesis(start, end),
+    findArithmeticExpansionEnd: (start, end) => lexer.findArithmeticExpansionEnd(start, end),
+    findArithmeticWordEnd: (start, end) => lexer.findArithmeticWordEnd(start, end)
+  }, depth) ?? void 0;
+  if (embeddedDepth <= MAX_SYNTAX_NESTING) {
+    for (const node of embeddedWords)
+      node.parts = computeEmbeddedWordParts(source, node, embeddedDepth, context, true);
+  }
+  return expression;
+}
+var init_arithmetic_parts = __esm({
+  "node_modules/unbash/dist/arithmetic-parts.js"() {
+    init_arithmetic();
+    init_lexer();
+    init_parts();
+    init_expansion();
+    init_limits3();
+  }
+});
+
+// node_modules/unbash/dist/assignment.js
+var ArrayValueImpl, AssignmentImpl;
+var init_assignment = __esm({
+  "node_modules/unbash/dist/assignment.js"() {
+    init_lexer();
+    init_chars();
+    init_parts();
+    init_word();
+    ArrayValueImpl = class {
+      type = "ArrayValue";
+      pos;
+      end;
+      #source;
+      #depth;
+      #context;
+      #elements;
+      constructor(source, pos, end, depth, context) {
+        this.pos = pos;
+        this.end = end;
+        this.#source = source;
+        this.#depth = depth;
+        this.#context = context;
+      }
+      get elements() {
+        if (this.#elements)
+          return this.#elements;
+        const lexer = new Lexer(this.#source, this.pos + 1, this.end - 1, false, this.#context);
+        lexer._nestingDepth = this.#depth;
+        const elements = [];
+        while (lexer.peek(LexContext.ArrayElement).token !== Token.EOF) {
+          const token = lexer.next(LexContext.ArrayElement);
+          if (token.token !== Token.Word && token.token !== Token.Assignment)
+            continue;
+          const text = token.raw ? token.value : this.#source.slice(token.pos, token.end);
+          const indexed = text.charCodeAt(0) === 91;
+          const context = lexer.getSubstitutionContext();
+          const source = !indexed && token.raw && token.keywordEligible ? void 0 : this.#source;
+          const resolver = source === void 0 ? computeBareWordParts : indexed ? arrayPartsResolver(context) : wordPartsResolver(context);
+          elements.push(new WordImpl(text, token.pos, token.end, source, resolver, this.#depth));
+        }
+        this.#elements = elements;
+        return elements;
+      }
+      toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, elements: this.elements };
+      }
+    };
+    AssignmentImpl = class {
+      type = "Assignment";
+      pos;
+      end;
+      text;
+      #source;
+      #depth;
+      #context;
+      #operatorPos;
+      #name = null;
+      #append;
+      #index;
+      #value = null;
+      constructor(text, pos, end, source, operatorPos, depth, context) {
+        this.pos = pos;
+        this.end = end;
+        this.text = text;
+        this.#source = source;
+        this.#operatorPos = operatorPos;
+        this.#depth = depth;
+        this.#context = context;
+      }
+      get name() {
+        return this.#name ?? this.resolveTarget();
+      }
+      get append() {
+        if (this.#name === null)
+          this.resolveTarget();
+        return this.#append;
+      }
+      get index() {
+        if (this.#name === null)
+          this.resolveTarget();
+        return this.#index;
+      }
+      get value() {
+        if (this.#value !== null)
+          return this.#value;
+        const start = this.#operatorPos + 1;
+        const arrayStart = skipLineContinuations(this.#source, start, this.end);
+        this.#value = this.#source.charCodeAt(arrayStart) === 40 && this.#source.charCodeAt(this.end - 1) === 41 ? new ArrayValueImpl(this.#source, arrayStart, this.end, this.#depth, this.#context) : new WordImpl(this.#source.slice(start, this.end), start, this.end, this.#source, wordPartsResolver(this.#context), this.#depth);
+        return this.#value;
+      }
+      resolveTarget() {
+        const equal = this.#operatorPos - this.pos;
+        let nameEnd = equal;
+        let appendPos = equal;
+        while (appendPos >= 2 && this.text.charCodeAt(appendPos - 2) === 92 && this.text.charCodeAt(appendPos - 1) === 10)
+          appendPos -= 2;
+        if (this.text.charCodeAt(appendPos - 1) === 43) {
+          this.#append = true;
+          nameEnd = appendPos - 1;
+        }
+        const bracket = this.text.indexOf("[");
+        if (bracket > 0 && bracket < nameEnd) {
+          const close = this.text.lastIndexOf("]", equal);
+          if (close > bracket) {
+            const start = this.pos + bracket + 1;
+            const end = this.pos + close;
+            this.#index = new WordImpl(this.#source.slice(start, end), start, end, this.#source, embeddedPartsResolver(this.#context), this.#depth);
+            nameEnd = bracket;
+          }
+        }
+        const name = this.text.slice(0, nameEnd);
+        return this.#name = name.includes("\\\n") ? name.split("\\\n").join("") : name;
+      }
+      toJSON() {
+        return {
+          type: this.type,
+          pos: this.pos,
+          end: this.end,
+          text: this.text,
+          name: this.name,
+          append: this.append,
+          index: this.index,
+          value: this.value
+        };
+      }
+    };
+  }
+});
+
+// node_modules/unbash/dist/command.js
+var isArgument, CommandImpl;
+var init_command = __esm({
+  "node_modules/unbash/dist/command.js"() {
+    isArgument = (item2) => item2.type === "Word" || item2.type === "Assignment";
+    CommandImpl = class {
+      type = "Command";
+      pos;
+      end;
+      name;
+      prefix;
+      suffix;
+      #args;
+      #redirects;
+      constructor(pos, end, name, prefix, suffix) {
+        this.pos = pos;
+        this.end = end;
+        this.name = name;
+        this.prefix = prefix;
+        this.suffix = suffix;
+      }
+      get args() {
+        if (this.#args === void 0) {
+          const suffix = this.suffix;
+          this.#args = suffix.every(isArgument) ? suffix : suffix.filter(isArgument);
+        }
+        return this.#args;
+      }
+      get redirects() {
+        if (this.#redirects === void 0) {
+          const redirects = [];
+          for (const item2 of this.prefix)
+            if (item2.type !== "Assignment")
+              redirects.push(item2);
+          for (const item2 of this.suffix)
+            if (!isArgument(item2))
+              redirects.push(item2);
+          this.#redirects = redirects;
+        }
+        return this.#redirects;
+      }
+      toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, name: this.name, prefix: this.prefix, suffix: this.suffix };
+      }
+    };
+  }
+});
+
+// node_modules/unbash/dist/heredoc.js
+var HereDocBodyImpl;
+var init_heredoc = __esm({
+  "node_modules/unbash/dist/heredoc.js"() {
+    init_parts();
+    HereDocBodyImpl = class {
+      type = "HereDocBody";
+      pos;
+      end;
+      text = "";
+      #source;
+      #depth;
+      #context;
+      #parts;
+      constructor(source, pos, quoted, depth, context) {
+        this.pos = pos;
+        this.end = pos;
+        this.#source = source;
+        this.#depth = depth;
+        this.#context = context;
+        this.#parts = quoted ? void 0 : null;
+      }
+      get parts() {
+        if (this.#parts === null)
+          this.#parts = computeHereDocBodyParts(this.#source, this, this.#depth, this.#context);
+        return this.#parts;
+      }
+      toJSON() {
+        return { type: this.type, pos: this.pos, end: this.end, text: this.text, parts: this.parts };
+      }
+    };
+  }
+});
+
+// node_modules/unbash/dist/parser.js
+function isDeclarationCommand(name) {
+  switch (name.length) {
+    case 5:
+      return name === "local" || name === "alias";
+    case 6:
+      return name === "export";
+    case 7:
+      return name === "declare" || name === "typeset";
+    case 8:
+      return name === "readonly";
+    default:
+      return false;
+  }
+}
+function isTestNegation(t) {
+  return t.token === Token.Word && t.keywordEligible && t.value === "!";
+}
+function parse3(source) {
+  return new Parser(source, 0, source.length).run();
+}
+function parseRegion(source, start, end, depth = 0, parenBoundary = false, context) {
+  return new Parser(source, start, end, depth, parenBoundary, void 0, context).run();
+}
+function findSubstitutionEnd(source, start, end, depth, context) {
+  if (end <= (context.failures?.get(start) ?? -1))
+    return -1;
+  const boundaries = /* @__PURE__ */ new Map([[start, void 0]]);
+  const pending = [{ start, end, depth }];
+  while (pending.length > 0) {
+    const count2 = pending.length;
+    const boundary = pending[count2 - 1];
+    const lexer = new SubstitutionLexer(source, boundary, boundaries, pending, context);
+    const found = new Parser(source, boundary.start, boundary.end, boundary.depth, true, lexer).findSubstitutionEnd();
+    if (pending.length === count2) {
+      boundaries.set(boundary.start, found);
+      if (found !== -1)
+        substitutionBoundaries(context).set(boundary.start, found);
+      else {
+        const failures2 = substitutionFailures(context);
+        failures2.set(boundary.start, Math.max(failures2.get(boundary.start) ?? -1, boundary.end));
+      }
+      pending.pop();
+    }
+  }
+  return boundaries.get(start) ?? -1;
+}
+var ArithmeticCommandImpl, ArithmeticForImpl, CASE_TERMINATORS, REDIRECT_OPS, listTerminators, compoundClosers, commandStarts, UNARY_TEST_OPS, BINARY_TEST_OPS, EMPTY_REDIRECTS, EMPTY_PREFIXES, EMPTY_ELIFS, SubstitutionLexer, Parser;
+var init_parser = __esm({
+  "node_modules/unbash/dist/parser.js"() {
+    init_traversal();
+    init_lexer();
+    init_limits3();
+    init_arithmetic_parts();
+    init_parts();
+    init_substitution_context();
+    init_word();
+    init_assignment();
+    init_command();
+    init_heredoc();
+    init_expansion();
+    Lexer._findSubstitutionEnd = findSubstitutionEnd;
+    ScriptExpansionImpl._resolveScript = parseRegion;
+    ArithmeticExpansionImpl._resolveExpression = parseArithmeticWithParts;
+    ArithmeticCommandImpl = class {
+      type = "ArithmeticCommand";
+      pos;
+      end;
+      body;
+      #source;
+      #depth;
+      #context;
+      #expression = null;
+      constructor(pos, end, body, source, depth, context) {
+        this.pos = pos;
+        this.end = end;
+        this.body = body;
+        this.#source = source;
+        this.#depth = depth;
+        this.#context = context;
+      }
+      get expression() {
+        if (this.#expression === null) {
+          this.#expression = parseArithmeticWithParts(this.body, this.pos + 2, this.#source, this.#depth, this.#context);
+        }
+        return this.#expression;
+      }
+      set expression(v) {
+        this.#expression = v ?? void 0;
+      }
+      toJSON() {
+        return {
+          type: this.type,
+          pos: this.pos,
+          end: this.end,
+          expression: this.expression,
+          body: this.body
+        };
+      }
+    };
+    ArithmeticForImpl = class {
+      type = "ArithmeticFor";
+      pos;
+      end;
+      body;
+      #initStr;
+      #testStr;
+      #updateStr;
+      #initPos;
+      #testPos;
+      #updatePos;
+      #source;
+      #depth;
+      #context;
+      #initialize = null;
+      #test = null;
+      #update = null;
+      constructor(pos, end, body, initStr, testStr, updateStr, initPos, testPos, updatePos, source, depth, context) {
+        this.pos = pos;
+        this.end = end;
+        this.body = body;
+        this.#initStr = initStr;
+        this.#testStr = testStr;
+        this.#updateStr = updateStr;
+        this.#initPos = initPos;
+        this.#testPos = testPos;
+        this.#updatePos = updatePos;
+        this.#source = source;
+        this.#depth = depth;
+        this.#context = context;
+      }
+      get initialize() {
+        if (this.#initialize === null) {
+          if (this.#initStr) {
+            this.#initialize = parseArithmeticWithParts(this.#initStr, this.#initPos, this.#source, this.#depth, this.#context);
+          } else {
+            this.#initialize = void 0;
+          }
+        }
+        return this.#initialize;
+      }
+      set initialize(v) {
+        this.#initialize = v ?? void 0;
+      }
+      get test() {
+        if (this.#test === null) {
+          if (this.#testStr) {
+            this.#test = parseArithmeticWithParts(this.#testStr, this.#testPos, this.#source, this.#depth, this.#context);
+          } else {
+            this.#test = void 0;
+          }
+        }
+        return this.#test;
+      }
+      set test(v) {
+        this.#test = v ?? void 0;
+      }
+      get update() {
+        if (this.#update === null) {
+          if (this.#updateStr) {
+            this.#update = parseArithmeticWithParts(this.#updateStr, this.#updatePos, this.#source, this.#depth, this.#context);
+          } else {
+            this.#update = void 0;
+          }
+        }
+        return this.#update;
+      }
+      set update(v) {
+        this.#update = v ?? void 0;
+      }
+      toJSON() {
+        return {
+          type: this.type,
+          pos: this.pos,
+          end: this.end,
+          initialize: this.initialize,
+          test: this.test,
+          update: this.update,
+          body: this.body
+        };
+      }
+    };
+    CASE_TERMINATORS = {
+      [Token.DoubleSemi]: ";;",
+      [Token.SemiAmp]: ";&",
+      [Token.DoubleSemiAmp]: ";;&"
+    };
+    REDIRECT_OPS = {
+      ">": ">",
+      ">>": ">>",
+      "<": "<",
+      "<>": "<>",
+      "<&": "<&",
+      ">&": ">&",
+      ">|": ">|",
+      "&>": "&>",
+      "&>>": "&>>"
+    };
+    listTerminators = new Uint8Array(37);
+    listTerminators[Token.EOF] = 1;
+    listTerminators[Token.RParen] = 1;
+    listTerminators[Token.RBrace] = 1;
+    listTerminators[Token.Then] = 1;
+    listTerminators[Token.Else] = 1;
+    listTerminators[Token.Elif] = 1;
+    listTerminators[Token.Fi] = 1;
+    listTerminators[Token.Do] = 1;
+    listTerminators[Token.Done] = 1;
+    listTerminators[Token.Esac] = 1;
+    listTerminators[Token.DoubleSemi] = 1;
+    listTerminators[Token.SemiAmp] = 1;
+    listTerminators[Token.DoubleSemiAmp] = 1;
+    compoundClosers = new Uint8Array(37);
+    compoundClosers[Token.RParen] = 1;
+    compoundClosers[Token.RBrace] = 1;
+    compoundClosers[Token.DblRBracket] = 1;
+    compoundClosers[Token.Fi] = 1;
+    compoundClosers[Token.Done] = 1;
+    compoundClosers[Token.Esac] = 1;
+    compoundClosers[Token.ArithCmd] = 1;
+    commandStarts = new Uint8Array(37);
+    commandStarts[Token.Word] = 1;
+    commandStarts[Token.Assignment] = 1;
+    commandStarts[Token.Bang] = 1;
+    commandStarts[Token.LParen] = 1;
+    commandStarts[Token.LBrace] = 1;
+    commandStarts[Token.DblLBracket] = 1;
+    commandStarts[Token.If] = 1;
+    commandStarts[Token.For] = 1;
+    commandStarts[Token.While] = 1;
+    commandStarts[Token.Until] = 1;
+    commandStarts[Token.Case] = 1;
+    commandStarts[Token.Function] = 1;
+    commandStarts[Token.Select] = 1;
+    commandStarts[Token.ArithCmd] = 1;
+    commandStarts[Token.Coproc] = 1;
+    commandStarts[Token.Redirect] = 1;
+    UNARY_TEST_OPS = {
+      "-a": 1,
+      "-b": 1,
+      "-c": 1,
+      "-d": 1,
+      "-e": 1,
+      "-f": 1,
+      "-g": 1,
+      "-h": 1,
+      "-k": 1,
+      "-p": 1,
+      "-r": 1,
+      "-s": 1,
+      "-t": 1,
+      "-u": 1,
+      "-v": 1,
+      "-w": 1,
+      "-x": 1,
+      "-z": 1,
+      "-n": 1,
+      "-o": 1,
+      "-N": 1,
+      "-S": 1,
+      "-L": 1,
+      "-G": 1,
+      "-O": 1,
+      "-R": 1
+    };
+    BINARY_TEST_OPS = {
+      "==": 1,
+      "!=": 1,
+      "=~": 1,
+      "=": 1,
+      "-eq": 1,
+      "-ne": 1,
+      "-lt": 1,
+      "-le": 1,
+      "-gt": 1,
+      "-ge": 1,
+      "-nt": 1,
+      "-ot": 1,
+      "-ef": 1,
+      "<": 1,
+      ">": 1
+    };
+    EMPTY_REDIRECTS = [];
+    EMPTY_PREFIXES = [];
+    EMPTY_ELIFS = [];
+    SubstitutionLexer = class _SubstitutionLexer extends Lexer {
+      boundaries;
+      pending;
+      context;
+      constructor(source, boundary, boundaries, pending, context, parenBoundary = true) {
+        super(source, boundary.start, boundary.end, parenBoundary, context);
+        this._nestingDepth = boundary.depth;
+        this.boundaries = boundaries;
+        this.pending = pending;
+        this.context = context;
+      }
+      // Keep child boundary requests on this worklist so nested scans stay iterative.
+      fork(start, end, parenBoundary = false) {
+        return new _SubstitutionLexer(this.getSource(), { start, end, depth: this._nestingDepth }, this.boundaries, this.pending, this.context, parenBoundary);
+      }
+      findSubstitutionEnd(start, end, depth = this._nestingDepth + 1) {
+        const known = this.context.boundaries?.get(start);
+        if (known !== void 0)
+          return known <= end ? known : -1;
+        const boundary = this.boundaries.get(start);
+        if (boundary !== void 0)
+          return boundary <= end ? boundary : -1;
+        if (!this.boundaries.has(start)) {
+          this.boundaries.set(start, void 0);
+          this.pending.push({ start, end, depth });
+        }
+        return -1;
+      }
+    };
+    Parser = class {
+      tok;
+      source;
+      start;
+      end;
+      depth;
+      errors = null;
+      syntaxDepth = 0;
+      // `depth` counts the substitution scripts (and sub-fields) enclosing this region; it
+      // shares the MAX_SYNTAX_NESTING budget with the lexer's lazy word-part materialization.
+      constructor(source, start, end, depth = 0, parenBoundary = false, lexer, context) {
+        this.tok = lexer ?? new Lexer(source, start, end, parenBoundary, createSubstitutionContext(context));
+        this.tok._nestingDepth = depth;
+        this.source = source;
+        this.start = start;
+        this.end = end;
+        this.depth = depth;
+      }
+      run() {
+        const start = this.start;
+        if (this.depth > MAX_SYNTAX_NESTING)
+          this.error("maximum substitution nesting depth exceeded", start);
+        let shebang;
+        if (start === 0 && this.source.charCodeAt(0) === 35 && this.source.charCodeAt(1) === 33) {
+          const nl = this.source.indexOf("\n");
+          shebang = nl === -1 ? this.source : this.source.slice(0, nl);
+        }
+        const commands = this.list();
+        for (; ; ) {
+          const unexpected = this.tok.peek(LexContext.CommandStart);
+          if (unexpected.token === Token.EOF)
+            break;
+          this.unexpectedToken(unexpected);
+          if (!listTerminators[unexpected.token] && unexpected.token !== Token.In)
+            break;
+          this.tok.next(LexContext.CommandStart);
+          let separator = this.tok.peek(LexContext.CommandStart).token;
+          if (separator !== Token.Semi && separator !== Token.Newline && separator !== Token.Amp)
+            break;
+          while (separator === Token.Semi || separator === Token.Newline || separator === Token.Amp) {
+            this.tok.next(LexContext.CommandStart);
+            separator = this.tok.peek(LexContext.CommandStart).token;
+          }
+          const recovered = this.list();
+          for (let i = 0; i < recovered.length; i++)
+            commands.push(recovered[i]);
+        }
+        const lexerErrors = this.tok._errors;
+        if (lexerErrors !== null && lexerErrors.length > 0) {
+          const errors = this.errors ?? (this.errors = []);
+          for (let i = 0; i < lexerErrors.length; i++)
+            errors.push(lexerErrors[i]);
+        }
+        if (this.errors !== null && this.errors.length > 1)
+          this.errors.sort((a, b) => a.pos - b.pos);
+        return { type: "Script", pos: start, end: this.end, shebang, commands, errors: this.errors ?? void 0 };
+      }
+      error(message, pos) {
+        (this.errors ?? (this.errors = [])).push({ message, pos });
+      }
+      unexpectedToken(t) {
+        this.error(`unexpected token '${t.token === Token.Newline ? "newline" : t.value}'`, t.pos);
+      }
+      findSubstitutionEnd() {
+        this.list();
+        return this.acceptEnd(Token.RParen);
+      }
+      skipSemi() {
+        if (this.tok.peek(LexContext.Normal).token === Token.Semi)
+          this.tok.next(LexContext.Normal);
+      }
+      accept(token, ctx = LexContext.Normal) {
+        if (this.tok.peek(ctx).token === token)
+          return this.tok.next(ctx);
+        return null;
+      }
+      acceptEnd(token, ctx = LexContext.Normal) {
+        if (this.tok.peek(ctx).token === token)
+          return this.tok.next(ctx).end;
+        return -1;
+      }
+      skipNewlines(ctx = LexContext.Normal) {
+        while (this.tok.peek(ctx).token === Token.Newline)
+          this.tok.next(ctx);
+      }
+      doBody(hasDo) {
+        const body = this.list();
+        const emptyPos = hasDo ? this.emptyListPos(body) : -1;
+        if (emptyPos >= 0)
+          this.error("expected command after 'do'", emptyPos);
+        return body;
+      }
+      // Where an empty compound list stopped, or -1. An empty condition is reported only
+      // once `then` or `do` follows, so a missing keyword is not reported twice.
+      emptyListPos(commands) {
+        return commands.length === 0 ? this.tok.peek(LexContext.CommandStart).pos : -1;
+      }
+      makeStatement(command) {
+        return {
+          type: "Statement",
+          pos: command.pos,
+          end: command.end,
+          command,
+          background: void 0
+        };
+      }
+      // list := and_or ((';' | '&' | NEWLINE) and_or)* [';' | '&' | NEWLINE]
+      list() {
+        const commands = [];
+        this.skipNewlines(LexContext.CommandStart);
+        let t = this.tok.peek(LexContext.CommandStart).token;
+        if (listTerminators[t] || !commandStarts[t])
+          return commands;
+        const first = this.andOr();
+        if (first)
+          commands.push(this.makeStatement(first));
+        for (; ; ) {
+          t = this.tok.peekFollow(compoundClosers).token;
+          if (t !== Token.Semi && t !== Token.Newline && t !== Token.Amp)
+            break;
+          const isBackground = t === Token.Amp;
+          const sepEnd = this.tok.next(LexContext.Normal).end;
+          if (isBackground) {
+            const stmt = commands[commands.length - 1];
+            stmt.background = true;
+            stmt.end = sepEnd;
+          }
+          this.skipNewlines(LexContext.CommandStart);
+          t = this.tok.peek(LexContext.CommandStart).token;
+          if (listTerminators[t] || !commandStarts[t])
+            break;
+          const node = this.andOr();
+          if (node)
+            commands.push(this.makeStatement(node));
+        }
+        return commands;
+      }
+      // and_or := pipeline (('&&' | '||') newlines pipeline)*
+      andOr() {
+        const first = this.pipeline();
+        if (!first)
+          return null;
+        let t = this.tok.peek(LexContext.Normal).token;
+        if (t !== Token.And && t !== Token.Or)
+          return first;
+        const commands = [first];
+        const operators = [];
+        do {
+          const operatorToken = this.tok.next(LexContext.Normal);
+          const operator = operatorToken.token === Token.And ? "&&" : "||";
+          this.skipNewlines(LexContext.CommandStart);
+          const next = this.pipeline();
+          if (!next) {
+            this.error(`expected command after '${operator}'`, operatorToken.end);
+            break;
+          }
+          operators.push(operator);
+          commands.push(next);
+          t = this.tok.peek(LexContext.Normal).token;
+        } while (t === Token.And || t === Token.Or);
+        return {
+          type: "AndOr",
+          pos: first.pos,
+          end: commands[commands.length - 1].end,
+          commands,
+          operators
+        };
+      }
+      withRedirects(command) {
+        const redirects = this.collectTrailingRedirects();
+        if (redirects.length === 0)
+          return command;
+        return { type: "Redirected", pos: command.pos, end: redirects[redirects.length - 1].end, command, redirects };
+      }
+      pipeline() {
+        let prefixes;
+        for (; ; ) {
+          const token = this.tok.peek(LexContext.CommandStart);
+          const isTime = token.token === Token.Word && token.keywordEligible && token.value === "time";
+          if (token.token !== Token.Bang && !isTime)
+            break;
+          const prefix = this.tok.next(LexContext.CommandStart);
+          const pos2 = prefix.pos;
+          const keywordEnd = prefix.end;
+          let posix;
+          let endOfOptions;
+          if (isTime) {
+            let flag = this.tok.peek(LexContext.CommandStart);
+            if (flag.token === Token.Word && flag.keywordEligible && flag.value === "-p") {
+              this.tok.next(LexContext.CommandStart);
+              posix = { pos: flag.pos, end: flag.end };
+              flag = this.tok.peek(LexContext.CommandStart);
+            }
+            if (flag.token === Token.Word && flag.keywordEligible && flag.value === "--") {
+              this.tok.next(LexContext.CommandStart);
+              endOfOptions = { pos: flag.pos, end: flag.end };
+            }
+          }
+          if (prefixes === void 0)
+            prefixes = [];
+          prefixes.push(isTime ? { type: "Time", pos: pos2, end: endOfOptions?.end ?? posix?.end ?? keywordEnd, keywordEnd, posix, endOfOptions } : { type: "Negation", pos: pos2, end: keywordEnd });
+        }
+        const command = this.pipelineCommands();
+        if (!prefixes)
+          return command;
+        const pos = prefixes[0].pos;
+        if (command?.type === "Pipeline") {
+          command.prefixes = prefixes;
+          command.pos = pos;
+          return command;
+        }
+        return {
+          type: "Pipeline",
+          pos,
+          end: command ? command.end : prefixes[prefixes.length - 1].end,
+          prefixes,
+          commands: command ? [command] : [],
+          operators: []
+        };
+      }
+      pipelineCommands() {
+        const first = this.command();
+        if (!first)
+          return null;
+        if (this.tok.peek(LexContext.Normal).token !== Token.Pipe)
+          return first;
+        const commands = [first];
+        const operators = [];
+        while (this.tok.peek(LexContext.Normal).token === Token.Pipe) {
+          const pipeToken = this.tok.next(LexContext.Normal);
+          const operator = pipeToken.value === "|&" ? "|&" : "|";
+          this.skipNewlines(LexContext.CommandStart);
+          const cmd = this.command();
+          if (!cmd) {
+            this.error(`expected command after '${operator}'`, pipeToken.end);
+            break;
+          }
+          operators.push(operator);
+          commands.push(cmd);
+        }
+        if (commands.length === 1) {
+          return commands[0];
+        }
+        const pipeline = {
+          type: "Pipeline",
+          pos: first.pos,
+          end: commands[commands.length - 1].end,
+          prefixes: EMPTY_PREFIXES,
+          commands,
+          operators
+        };
+        return pipeline;
+      }
+      // command := compound_command | function_def | simple_command
+      command() {
+        let compound;
+        switch (this.tok.peek(LexContext.CommandStart).token) {
+          case Token.LParen:
+            compound = this.subshell();
+            break;
+          case Token.LBrace:
+            compound = this.braceGroup();
+            break;
+          case Token.If:
+            compound = this.ifClause();
+            break;
+          case Token.For:
+            compound = this.forClause();
+            break;
+          case Token.While:
+            compound = this.whileClause();
+            break;
+          case Token.Until:
+            compound = this.untilClause();
+            break;
+          case Token.Case:
+            compound = this.caseClause();
+            break;
+          case Token.Function:
+            return this.functionDef();
+          case Token.Select:
+            compound = this.selectClause();
+            break;
+          case Token.DblLBracket:
+            compound = this.testCommand();
+            break;
+          case Token.ArithCmd:
+            compound = this.arithCommand();
+            break;
+          case Token.Coproc:
+            return this.coprocCommand();
+          case Token.Word:
+          case Token.Assignment:
+          case Token.Redirect:
+            return this.simpleCommandOrFunction(false);
+          default:
+            return null;
+        }
+        return this.withRedirects(compound);
+      }
+      collectTrailingRedirects() {
+        let redirects = EMPTY_REDIRECTS;
+        while (this.tok.peekFollow(compoundClosers).token === Token.Redirect) {
+          if (redirects === EMPTY_REDIRECTS)
+            redirects = [];
+          redirects.push(this.readRedirect(LexContext.Normal));
+        }
+        return redirects;
+      }
+      // arith_command := (( expr ))
+      arithCommand() {
+        const tok = this.tok.next(LexContext.CommandStart);
+        return new ArithmeticCommandImpl(tok.pos, tok.end, tok.value, this.source, this.depth, this.tok.getSubstitutionContext());
+      }
+      // coproc := COPROC ([name] compound_command [redirections] | simple_command)
+      coprocCommand() {
+        const start = this.tok.next(LexContext.CommandStart);
+        const pos = start.pos;
+        const first = this.tok.peek(LexContext.CommandStart);
+        let name;
+        if (first.token === Token.Word) {
+          const lookahead = this.tok.fork(first.end, this.end);
+          switch (lookahead.peek(LexContext.CommandStart).token) {
+            case Token.LParen:
+              lookahead.next(LexContext.CommandStart);
+              if (lookahead.peek(LexContext.Normal).token !== Token.RParen)
+                name = this.readWord(LexContext.CommandStart);
+              break;
+            case Token.LBrace:
+            case Token.If:
+            case Token.For:
+            case Token.While:
+            case Token.Until:
+            case Token.Case:
+            case Token.Select:
+            case Token.DblLBracket:
+            case Token.ArithCmd:
+              name = this.readWord(LexContext.CommandStart);
+          }
+        }
+        const cmd = first.token === Token.Word && name === void 0 ? this.simpleCommandOrFunction(true) : this.command();
+        if (cmd && cmd.type !== "Function" && cmd.type !== "Coproc") {
+          return { type: "Coproc", pos, end: cmd.end, name, body: cmd };
+        }
+        this.error("expected command after 'coproc'", cmd?.pos ?? start.end);
+        const body = cmd ? this.makeCompoundList([this.makeStatement(cmd)]) : { type: "CompoundList", pos: start.end, end: start.end, commands: [] };
+        return { type: "Coproc", pos, end: body.end, name, body };
+      }
+      // subshell := '(' list ')'
+      subshell() {
+        return this.subshellBody(this.tok.next(LexContext.CommandStart).pos);
+      }
+      // Continues a subshell whose '(' the caller already consumed.
+      subshellBody(pos) {
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum subshell nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipSubshellBody();
+          if (closeEnd2 < 0)
+            this.error("expected ')' to close subshell", this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return { type: "Subshell", pos, end: end2, body: this.makeCompoundList([]) };
+        }
+        this.syntaxDepth++;
+        const commands = this.list();
+        this.syntaxDepth--;
+        if (commands.length === 0)
+          this.error("expected command in subshell", pos);
+        const closeEnd = this.acceptEnd(Token.RParen, LexContext.Normal);
+        if (closeEnd < 0)
+          this.error("expected ')' to close subshell", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "Subshell", pos, end, body: this.makeCompoundList(commands) };
+      }
+      // brace_group := '{' list '}'
+      braceGroup() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum brace group nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.RBrace);
+          if (closeEnd2 < 0)
+            this.error("expected '}' to close brace group", this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return { type: "BraceGroup", pos, end: end2, body: this.makeCompoundList([]) };
+        }
+        this.syntaxDepth++;
+        const commands = this.list();
+        this.syntaxDepth--;
+        if (commands.length === 0)
+          this.error("expected command in brace group", pos);
+        const closeEnd = this.acceptEnd(Token.RBrace, LexContext.Normal);
+        if (closeEnd < 0)
+          this.error("expected '}' to close brace group", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "BraceGroup", pos, end, body: this.makeCompoundList(commands) };
+      }
+      // if_clause := IF list THEN list (ELIF list THEN list)* [ELSE list] FI
+      ifClause() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum if nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.Fi);
+          if (closeEnd2 < 0)
+            this.error("expected 'fi' to close 'if'", this.tok.getPos());
+          const end = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return {
+            type: "If",
+            pos,
+            end,
+            clause: this.makeCompoundList([]),
+            then: this.makeCompoundList([]),
+            elif: EMPTY_ELIFS,
+            else: void 0
+          };
+        }
+        this.syntaxDepth++;
+        let command;
+        let branchPos = pos;
+        for (; ; ) {
+          const clauseCommands = this.list();
+          const emptyClausePos = this.emptyListPos(clauseCommands);
+          const clause = this.makeCompoundList(clauseCommands);
+          this.skipSemi();
+          const thenToken = this.accept(Token.Then, LexContext.CommandStart);
+          if (!thenToken)
+            this.error("expected 'then'", this.tok.getPos());
+          else if (emptyClausePos >= 0)
+            this.error(`expected command after '${branchPos === pos ? "if" : "elif"}'`, emptyClausePos);
+          const thenCommands = this.list();
+          const then_ = this.makeCompoundList(thenCommands);
+          if (thenToken && thenCommands.length === 0) {
+            this.error("expected command after 'then'", this.tok.peek(LexContext.CommandStart).pos);
+            then_.pos = thenToken.end;
+            then_.end = thenToken.end;
+          }
+          if (command) {
+            if (command.elif === EMPTY_ELIFS)
+              command.elif = [];
+            command.elif.push({
+              type: "Elif",
+              pos: branchPos,
+              end: then_.end,
+              clause,
+              then: then_
+            });
+          } else {
+            command = { type: "If", pos, end: pos, clause, then: then_, elif: EMPTY_ELIFS, else: void 0 };
+          }
+          this.skipSemi();
+          const elif = this.accept(Token.Elif, LexContext.CommandStart);
+          if (!elif)
+            break;
+          branchPos = elif.pos;
+        }
+        if (this.accept(Token.Else, LexContext.CommandStart)) {
+          const elseCommands = this.list();
+          const emptyElsePos = this.emptyListPos(elseCommands);
+          if (emptyElsePos >= 0)
+            this.error("expected command after 'else'", emptyElsePos);
+          command.else = this.makeCompoundList(elseCommands);
+          this.skipSemi();
+        }
+        const closeEnd = this.acceptEnd(Token.Fi, LexContext.CommandStart);
+        if (closeEnd < 0)
+          this.error("expected 'fi' to close 'if'", this.tok.getPos());
+        command.end = closeEnd >= 0 ? closeEnd : branchPos;
+        this.syntaxDepth--;
+        return command;
+      }
+      // for_clause := FOR word [IN word* (';'|NL)] DO list DONE
+      //            | FOR '((' expr '))' [';'|NL] DO list DONE
+      forClause() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        if (this.tok.peek(LexContext.Normal).token === Token.LParen) {
+          return this.cStyleFor(pos);
+        }
+        const name = this.readRequiredWord("for");
+        let wordlist;
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.In) {
+          this.tok.next(LexContext.CommandStart);
+          wordlist = [];
+          while (this.tok.peek(LexContext.Normal).token === Token.Word) {
+            wordlist.push(this.readWord(LexContext.Normal));
+          }
+        }
+        this.skipSemi();
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
+          const bg = this.braceGroup();
+          return { type: "For", pos, end: bg.end, name, wordlist, body: bg.body };
+        }
+        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+        if (!hasDo)
+          this.error("expected 'do'", this.tok.getPos());
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum for nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
+          if (closeEnd2 < 0)
+            this.error("expected 'done' to close 'for'", this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return { type: "For", pos, end: end2, name, wordlist, body: this.makeCompoundList([]) };
+        }
+        this.syntaxDepth++;
+        const body = this.doBody(hasDo);
+        this.syntaxDepth--;
+        this.skipSemi();
+        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+        if (closeEnd < 0)
+          this.error("expected 'done' to close 'for'", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "For", pos, end, name, wordlist, body: this.makeCompoundList(body) };
+      }
+      // C-style for: (( expr; expr; expr )) [;|NL] do list done | { list }
+      cStyleFor(pos) {
+        const [initStr, testStr, updateStr, initPos, testPos, updatePos] = this.tok.readCStyleForExprs();
+        if (this.tok.peek(LexContext.CommandStart).token === Token.Semi)
+          this.tok.next(LexContext.CommandStart);
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
+          const bg = this.braceGroup();
+          return new ArithmeticForImpl(pos, bg.end, bg.body, initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+        }
+        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+        if (!hasDo)
+          this.error("expected 'do'", this.tok.getPos());
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum for nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
+          if (closeEnd2 < 0)
+            this.error("expected 'done' to close 'for'", this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return new ArithmeticForImpl(pos, end2, this.makeCompoundList([]), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+        }
+        this.syntaxDepth++;
+        const body = this.doBody(hasDo);
+        this.syntaxDepth--;
+        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+        if (closeEnd < 0)
+          this.error("expected 'done' to close 'for'", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return new ArithmeticForImpl(pos, end, this.makeCompoundList(body), initStr, testStr, updateStr, initPos, testPos, updatePos, this.source, this.depth, this.tok.getSubstitutionContext());
+      }
+      whileClause() {
+        return this.whileOrUntil("while");
+      }
+      untilClause() {
+        return this.whileOrUntil("until");
+      }
+      whileOrUntil(kind) {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error(`maximum ${kind} nesting depth exceeded`, pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
+          if (closeEnd2 < 0)
+            this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return {
+            type: "While",
+            pos,
+            end: end2,
+            kind,
+            clause: this.makeCompoundList([]),
+            body: this.makeCompoundList([])
+          };
+        }
+        this.syntaxDepth++;
+        const clauseCommands = this.list();
+        const emptyClausePos = this.emptyListPos(clauseCommands);
+        const clause = this.makeCompoundList(clauseCommands);
+        this.skipSemi();
+        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+        if (!hasDo)
+          this.error("expected 'do'", this.tok.getPos());
+        else if (emptyClausePos >= 0)
+          this.error(`expected command after '${kind}'`, emptyClausePos);
+        const body = this.doBody(hasDo);
+        this.skipSemi();
+        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+        if (closeEnd < 0)
+          this.error(`expected 'done' to close '${kind}'`, this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        this.syntaxDepth--;
+        return { type: "While", pos, end, kind, clause, body: this.makeCompoundList(body) };
+      }
+      // case_clause := CASE word IN (pattern) list (;; | ;& | ;;&) ... ESAC
+      caseClause() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        const word = this.readRequiredWord("case");
+        this.skipNewlines(LexContext.CommandStart);
+        if (!this.accept(Token.In, LexContext.CommandStart))
+          this.error("expected 'in' after 'case' word", this.tok.getPos());
+        this.skipNewlines(LexContext.CasePattern);
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum case nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.Esac);
+          if (closeEnd2 < 0)
+            this.error("expected 'esac' to close 'case'", this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return { type: "Case", pos, end: end2, word, items: [] };
+        }
+        this.syntaxDepth++;
+        const items = [];
+        let invalid = false;
+        let t = this.tok.peek(LexContext.CasePattern).token;
+        while (t !== Token.Esac && t !== Token.EOF) {
+          const itemPos = this.tok.peek(LexContext.Normal).pos;
+          this.accept(Token.LParen, LexContext.Normal);
+          const pattern = [];
+          let expectWord = true;
+          let next = this.tok.peek(LexContext.Normal);
+          while (next.token !== Token.RParen && next.token !== Token.EOF) {
+            const valid = next.token === (expectWord ? Token.Word : Token.Pipe);
+            if (valid)
+              expectWord = !expectWord;
+            else if (!invalid) {
+              this.unexpectedToken(next);
+              invalid = true;
+            }
+            const tok = this.tok.next(LexContext.Normal);
+            if (tok.token === Token.Word)
+              pattern.push(this.toWord(tok));
+            next = this.tok.peek(LexContext.Normal);
+          }
+          if (expectWord && next.token === Token.RParen && !invalid) {
+            this.unexpectedToken(next);
+            invalid = true;
+          }
+          const rparenEnd = this.acceptEnd(Token.RParen, LexContext.Normal);
+          const cmds = this.list();
+          const bodyPos = rparenEnd >= 0 ? rparenEnd : pattern.length > 0 ? pattern[pattern.length - 1].end : itemPos;
+          const itemEnd = cmds.length > 0 ? cmds[cmds.length - 1].end : bodyPos;
+          const item2 = {
+            type: "CaseItem",
+            pos: itemPos,
+            end: itemEnd,
+            pattern,
+            body: cmds.length > 0 ? this.makeCompoundList(cmds) : { type: "CompoundList", pos: bodyPos, end: bodyPos, commands: [] },
+            terminator: void 0
+          };
+          const after = this.tok.peek(LexContext.CommandStart);
+          t = after.token;
+          if (t === Token.DoubleSemi || t === Token.SemiAmp || t === Token.DoubleSemiAmp) {
+            const termTok = this.tok.next(LexContext.CommandStart);
+            item2.terminator = CASE_TERMINATORS[termTok.token];
+            item2.end = termTok.end;
+          } else if (t !== Token.Esac && t !== Token.EOF && !invalid) {
+            this.unexpectedToken(after);
+            invalid = true;
+          }
+          items.push(item2);
+          this.skipNewlines(LexContext.CasePattern);
+          t = this.tok.peek(LexContext.CasePattern).token;
+        }
+        const closeEnd = this.acceptEnd(Token.Esac, LexContext.CommandStart);
+        if (closeEnd < 0)
+          this.error("expected 'esac' to close 'case'", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        this.syntaxDepth--;
+        return { type: "Case", pos, end, word, items };
+      }
+      // select_clause := SELECT word [IN word* (';'|NL)] DO list DONE
+      selectClause() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        const name = this.readRequiredWord("select");
+        let wordlist;
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.In) {
+          this.tok.next(LexContext.CommandStart);
+          wordlist = [];
+          while (this.tok.peek(LexContext.Normal).token === Token.Word) {
+            wordlist.push(this.readWord(LexContext.Normal));
+          }
+        }
+        this.skipSemi();
+        this.skipNewlines(LexContext.CommandStart);
+        if (this.tok.peek(LexContext.CommandStart).token === Token.LBrace) {
+          const bg = this.braceGroup();
+          return { type: "Select", pos, end: bg.end, name, wordlist, body: bg.body };
+        }
+        const hasDo = this.accept(Token.Do, LexContext.CommandStart) !== null;
+        if (!hasDo)
+          this.error("expected 'do'", this.tok.getPos());
+        if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+          this.error("maximum select nesting depth exceeded", pos);
+          const closeEnd2 = this.tok.skipCompoundBody(Token.Done);
+          if (closeEnd2 < 0)
+            this.error("expected 'done' to close 'select'", this.tok.getPos());
+          const end2 = closeEnd2 >= 0 ? closeEnd2 : pos;
+          return { type: "Select", pos, end: end2, name, wordlist, body: this.makeCompoundList([]) };
+        }
+        this.syntaxDepth++;
+        const body = this.doBody(hasDo);
+        this.syntaxDepth--;
+        this.skipSemi();
+        const closeEnd = this.acceptEnd(Token.Done, LexContext.CommandStart);
+        if (closeEnd < 0)
+          this.error("expected 'done' to close 'select'", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "Select", pos, end, name, wordlist, body: this.makeCompoundList(body) };
+      }
+      // test_command := [[ test_expr ]]
+      testCommand() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        const expr = this.parseTestOr();
+        const closeEnd = this.acceptEnd(Token.DblRBracket, LexContext.TestMode);
+        if (closeEnd < 0)
+          this.error("expected ']]' to close '[['", this.tok.getPos());
+        const end = closeEnd >= 0 ? closeEnd : pos;
+        return { type: "TestCommand", pos, end, expression: expr };
+      }
+      // test_or := test_and ('||' test_and)*
+      parseTestOr() {
+        const first = this.parseTestAnd();
+        if (this.tok.peek(LexContext.TestMode).token !== Token.Or)
+          return first;
+        const operands = [first];
+        do {
+          this.tok.next(LexContext.TestMode);
+          operands.push(this.parseTestAnd());
+        } while (this.tok.peek(LexContext.TestMode).token === Token.Or);
+        return {
+          type: "TestLogical",
+          pos: first.pos,
+          end: operands[operands.length - 1].end,
+          operator: "||",
+          operands
+        };
+      }
+      // test_and := test_not ('&&' test_not)*
+      parseTestAnd() {
+        const first = this.parseTestNot();
+        if (this.tok.peek(LexContext.TestMode).token !== Token.And)
+          return first;
+        const operands = [first];
+        do {
+          this.tok.next(LexContext.TestMode);
+          operands.push(this.parseTestNot());
+        } while (this.tok.peek(LexContext.TestMode).token === Token.And);
+        return {
+          type: "TestLogical",
+          pos: first.pos,
+          end: operands[operands.length - 1].end,
+          operator: "&&",
+          operands
+        };
+      }
+      // test_not := '!' test_not | test_primary
+      parseTestNot() {
+        let t = this.tok.peek(LexContext.TestMode);
+        if (!isTestNegation(t))
+          return this.parseTestPrimary();
+        const negations = [];
+        while (isTestNegation(t)) {
+          const bang = this.tok.next(LexContext.TestMode);
+          negations.push({ type: "Negation", pos: bang.pos, end: bang.end });
+          t = this.tok.peek(LexContext.TestMode);
+        }
+        const operand = this.parseTestPrimary();
+        return { type: "TestNot", pos: negations[0].pos, end: operand.end, negations, operand };
+      }
+      // test_primary := '(' test_or ')' | unary_op word | word binary_op word | word
+      parseTestPrimary() {
+        if (this.tok.peek(LexContext.TestMode).token === Token.LParen) {
+          const openPos = this.tok.next(LexContext.TestMode).pos;
+          if (this.syntaxDepth >= MAX_SYNTAX_NESTING) {
+            this.error("maximum test group nesting depth exceeded", openPos);
+            const closeEnd2 = this.tok.skipTestGroup();
+            if (closeEnd2 < 0)
+              this.error("expected ')' to close test group", this.tok.getPos());
+            const end2 = closeEnd2 >= 0 ? closeEnd2 : openPos;
+            const operand = new WordImpl("", openPos, openPos);
+            const expression = {
+              type: "TestUnary",
+              pos: openPos,
+              end: openPos,
+              operator: "-n",
+              operand
+            };
+            return { type: "TestGroup", pos: openPos, end: end2, expression };
+          }
+          this.syntaxDepth++;
+          const expr = this.parseTestOr();
+          this.syntaxDepth--;
+          const closeEnd = this.acceptEnd(Token.RParen, LexContext.TestMode);
+          if (closeEnd < 0)
+            this.error("expected ')' to close test group", this.tok.getPos());
+          const end = closeEnd >= 0 ? closeEnd : openPos;
+          return { type: "TestGroup", pos: openPos, end, expression: expr };
+        }
+        const first = this.tok.next(LexContext.TestMode);
+        if (first.token === Token.And || first.token === Token.Or)
+          this.unexpectedToken(first);
+        const val = first.value;
+        const firstPos = first.pos;
+        const firstEnd = first.end;
+        if (first.keywordEligible && UNARY_TEST_OPS[val] === 1) {
+          if (this.tok.peek(LexContext.TestMode).token === Token.Word) {
+            const operand2 = this.readTestOperand();
+            return {
+              type: "TestUnary",
+              pos: firstPos,
+              end: operand2.end,
+              operator: val,
+              operand: operand2
+            };
+          }
+          this.error("expected operand after unary test operator", firstEnd);
+          const operand = new WordImpl("", firstEnd, firstEnd);
+          return { type: "TestUnary", pos: firstPos, end: firstEnd, operator: val, operand };
+        }
+        const nt = this.tok.peek(LexContext.TestMode);
+        if (nt.token === Token.Word && nt.keywordEligible && BINARY_TEST_OPS[nt.value] === 1) {
+          const op = this.tok.next(LexContext.TestMode).value;
+          let right;
+          if (op === "=~") {
+            const token = this.tok.readTestRegexWord();
+            right = new WordImpl(this.source.slice(token.pos, token.end), token.pos, token.end, this.source, embeddedPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+          } else {
+            right = this.readTestOperand();
+          }
+          const left = this.toWordFromPosEnd(first, firstPos, firstEnd);
+          return {
+            type: "TestBinary",
+            pos: firstPos,
+            end: right.end,
+            operator: op,
+            left,
+            right
+          };
+        }
+        const w = this.toWordFromPosEnd(first, firstPos, firstEnd);
+        return { type: "TestUnary", pos: firstPos, end: w.end, operator: "-n", operand: w };
+      }
+      // Unquoted `<` and `>` are operators in `[[ ]]`, never operands.
+      readTestOperand() {
+        const t = this.tok.next(LexContext.TestMode);
+        if (t.keywordEligible && (t.value === "<" || t.value === ">"))
+          this.error(`unexpected argument '${t.value}' to conditional operator`, t.pos);
+        return this.toWord(t);
+      }
+      // function_def with 'function' keyword
+      functionDef() {
+        const pos = this.tok.next(LexContext.CommandStart).pos;
+        const name = this.readWord(LexContext.FunctionName);
+        let body;
+        if (this.tok.peek(LexContext.CommandStart).token === Token.LParen) {
+          const openPos = this.tok.next(LexContext.CommandStart).pos;
+          if (this.tok.peek(LexContext.CommandStart).token === Token.RParen) {
+            this.tok.next(LexContext.CommandStart);
+            this.skipNewlines(LexContext.CommandStart);
+            body = this.commandAsBody();
+          } else {
+            body = this.withRedirects(this.subshellBody(openPos));
+          }
+        } else {
+          this.skipNewlines(LexContext.CommandStart);
+          body = this.commandAsBody();
+        }
+        return { type: "Function", pos, end: body.end, name, body };
+      }
+      // simple_command or function_def (word '(' ')' body)
+      simpleCommandOrFunction(coproc) {
+        const prefix = [];
+        const cmdPos = this.tok.peek(LexContext.CommandStart).pos;
+        let lastEnd = cmdPos;
+        let ctx = LexContext.CommandStart;
+        for (; ; ) {
+          const t = this.tok.peek(ctx).token;
+          if (t === Token.Assignment) {
+            const assignment = this.tok.next(ctx);
+            lastEnd = assignment.end;
+            prefix.push(this.parseAssignment(assignment));
+          } else if (t === Token.Redirect) {
+            const redirect = this.readRedirect(ctx);
+            prefix.push(redirect);
+            lastEnd = redirect.end;
+          } else {
+            break;
+          }
+          ctx = LexContext.CommandPrefix;
+        }
+        if (this.tok.peek(LexContext.Normal).token !== Token.Word) {
+          return new CommandImpl(cmdPos, lastEnd, void 0, prefix, []);
+        }
+        const nameToken = this.tok.next(LexContext.Normal);
+        const keyword = nameToken.keywordEligible ? nameToken.value : "";
+        const name = this.toWord(nameToken);
+        ctx = isDeclarationCommand(keyword) ? LexContext.Declaration : keyword === "eval" || keyword === "let" ? LexContext.EvalArgument : LexContext.Normal;
+        lastEnd = name.end;
+        const suffix = [];
+        if (coproc) {
+          while (this.tok.peek(LexContext.CommandPrefix).token === Token.Assignment) {
+            const token = this.tok.next(LexContext.CommandPrefix);
+            const word = ctx === LexContext.Declaration ? this.parseAssignment(token) : this.toWord(token);
+            suffix.push(word);
+            lastEnd = word.end;
+          }
+        }
+        if (this.tok.peek(ctx).token === Token.LParen && suffix.length === 0) {
+          this.tok.next(LexContext.Normal);
+          if (this.tok.peek(LexContext.Normal).token === Token.RParen) {
+            this.tok.next(LexContext.Normal);
+            this.skipNewlines(LexContext.CommandStart);
+            const body = this.commandAsBody();
+            return {
+              type: "Function",
+              pos: name.pos,
+              end: body.end,
+              name,
+              body
+            };
+          }
+        }
+        for (; ; ) {
+          const st = this.tok.peek(ctx).token;
+          if (st === Token.Word || st === Token.Assignment) {
+            const token = this.tok.next(ctx);
+            const w = st === Token.Assignment ? this.parseAssignment(token) : this.toWord(token);
+            suffix.push(w);
+            lastEnd = w.end;
+          } else if (st === Token.Redirect) {
+            const redirect = this.readRedirect(ctx);
+            suffix.push(redirect);
+            lastEnd = redirect.end;
+          } else {
+            break;
+          }
+        }
+        return new CommandImpl(cmdPos, lastEnd, name, prefix, suffix);
+      }
+      readRedirect(ctx) {
+        const t = this.tok.next(ctx);
+        const tPos = t.pos;
+        const tEnd = t.end;
+        const descriptor = t.fileDescriptor !== void 0 ? { type: "FileDescriptor", pos: tPos, end: t.descriptorEnd, value: t.fileDescriptor } : t.variableName !== void 0 ? { type: "FileDescriptorVariable", pos: tPos, end: t.descriptorEnd, name: t.variableName } : void 0;
+        const hasTarget = t.targetEnd > t.targetPos;
+        if (!hasTarget)
+          this.error("expected redirect target", t.targetPos);
+        if (t.value === "<<" || t.value === "<<-") {
+          const r = {
+            type: "HereDoc",
+            pos: tPos,
+            end: tEnd,
+            operator: t.value,
+            descriptor,
+            delimiter: hasTarget ? {
+              type: "HereDocDelimiter",
+              pos: t.targetPos,
+              end: t.targetEnd,
+              text: this.source.slice(t.targetPos, t.targetEnd),
+              value: t.content ?? "",
+              quoted: t.delimiterQuoted
+            } : void 0,
+            body: new HereDocBodyImpl(this.source, tEnd, t.delimiterQuoted, this.depth, this.tok.getSubstitutionContext()),
+            closing: void 0
+          };
+          if (hasTarget)
+            this.tok.registerHereDocTarget(r);
+          return r;
+        }
+        const target = hasTarget ? new WordImpl(this.source.slice(t.targetPos, t.targetEnd), t.targetPos, t.targetEnd, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth) : void 0;
+        return t.value === "<<<" ? { type: "HereString", pos: tPos, end: tEnd, operator: "<<<", descriptor, target } : { type: "Redirect", pos: tPos, end: tEnd, operator: REDIRECT_OPS[t.value] ?? ">", descriptor, target };
+      }
+      commandAsBody() {
+        const cmd = this.command();
+        if (cmd && cmd.type !== "Command" && cmd.type !== "Function" && cmd.type !== "Coproc")
+          return cmd;
+        this.error("expected compound command as function body", cmd?.pos ?? this.tok.getPos());
+        return this.makeCompoundList(cmd ? [this.makeStatement(cmd)] : []);
+      }
+      readWord(ctx) {
+        return this.toWord(this.tok.next(ctx));
+      }
+      // A missing word stays empty and leaves its token to the rest of the clause.
+      readRequiredWord(keyword) {
+        const t = this.tok.peek(LexContext.Normal);
+        if (t.token === Token.Word)
+          return this.toWord(this.tok.next(LexContext.Normal));
+        if (t.token !== Token.EOF)
+          this.error(`expected word after '${keyword}'`, t.pos);
+        return new WordImpl("", t.pos, t.pos);
+      }
+      toWord(tok) {
+        const text = tok.raw ? tok.value : this.source.slice(tok.pos, tok.end);
+        const source = tok.raw && tok.keywordEligible ? void 0 : this.source;
+        return new WordImpl(text, tok.pos, tok.end, source, source === void 0 ? computeBareWordParts : wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+      }
+      toWordFromPosEnd(tok, pos, end) {
+        if (tok.pos === pos && tok.end === end)
+          return this.toWord(tok);
+        return new WordImpl(this.source.slice(pos, end), pos, end, this.source, wordPartsResolver(this.tok.getSubstitutionContext()), this.depth);
+      }
+      parseAssignment(token) {
+        const text = token.raw ? token.value : this.source.slice(token.pos, token.end);
+        return new AssignmentImpl(text, token.pos, token.end, this.source, token.assignmentOperatorPos, this.depth, this.tok.getSubstitutionContext());
+      }
+      makeCompoundList(commands) {
+        const p = this.tok.getPos();
+        const pos = commands.length > 0 ? commands[0].pos : p;
+        const end = commands.length > 0 ? commands[commands.length - 1].end : p;
+        return { type: "CompoundList", pos, end, commands };
+      }
+    };
+  }
+});
+
+// src/policy/shell/variables.ts
+function settingsIn(node) {
+  if (node.type === "For") return [[node.name.text, node.wordlist?.map(readValue) ?? [UNKNOWN]]];
+  if (node.type === "Assignment") return [[node.name, [readValue(node.value)]]];
+  if (node.type !== "Command" || ![node.name, ...node.args].some((word) => word?.value === "read")) return [];
+  return node.args.map((word) => [readValue(word).text, [UNKNOWN]]);
+}
+function variablesOf(nodes) {
+  const settings = nodes.flatMap(settingsIn);
+  const variables = new Map(settings.map(([name]) => [name, "plain"]));
+  for (const [name, values] of settings) if (!values.every(isPlain)) variables.set(name, "flag-free");
+  for (const [name, values] of settings) if (!values.every(isFlagFree)) variables.delete(name);
+  return variables;
+}
+var UNKNOWN, readValue, isFlagFree, isPlain;
+var init_variables = __esm({
+  "src/policy/shell/variables.ts"() {
+    "use strict";
+    init_words();
+    UNKNOWN = unknownWord("");
+    readValue = (node) => node.type === "Word" ? readWord(node, /* @__PURE__ */ new Map()) : UNKNOWN;
+    isFlagFree = ({ mayHideFlag, text }) => !mayHideFlag && !text.startsWith("-");
+    isPlain = ({ expands, text }) => !expands && /^[\w./@:+-]+$/.test(text);
+  }
+});
+
+// src/policy/shell/script.ts
+function isHarmlessRedirect({ operator, descriptor, target }) {
+  if (!target || descriptor?.type === "FileDescriptorVariable") return false;
+  if (operator === "<") return !/^\/dev\/(tcp|udp)\//.test(target.value);
+  return target.value === "/dev/null" || operator.endsWith("&") && /^(\d+|-)$/.test(target.value);
+}
+function onlyReadsVariable({ prefix, index, operation }) {
+  if (prefix === "!" || index) return false;
+  return !operation || operation.type === "Remove" || operation.type === "Default" && operation.operator.endsWith("-");
+}
+function obstacleInCommand({ name, prefix, args, redirects }) {
+  if (!name) {
+    return prefix.some((each2) => each2.type === "Assignment" && !SCRIPT_VARIABLE.test(each2.name)) ? VARIABLE : void 0;
+  }
+  const lastWord = args.at(-1) ?? name;
+  return redirects.some(({ operator, pos }) => operator.startsWith("&") && pos < lastWord.pos) ? BASH_ONLY : void 0;
+}
+function obstacleIn(node) {
+  switch (node.type) {
+    case "CommandExpansion":
+    case "ProcessSubstitution":
+    case "ArithmeticExpansion":
+      return SUBSTITUTION;
+    case "Redirect":
+      return isHarmlessRedirect(node) ? void 0 : REDIRECT;
+    case "HereDoc":
+      return !node.delimiter?.quoted && /[$`]/.test(node.body.text) ? HERE_DOCUMENT : void 0;
+    case "For":
+      return SCRIPT_VARIABLE.test(node.name.text) ? void 0 : VARIABLE;
+    case "Command":
+      return obstacleInCommand(node);
+    case "Assignment":
+      return node.index ? SYNTAX : void 0;
+    case "ParameterExpansion":
+      return onlyReadsVariable(node) ? void 0 : SYNTAX;
+    case "TestCommand":
+      return BASH_ONLY;
+    case "AnsiCQuoted":
+      return node.text.includes("\\'") ? BASH_ONLY : void 0;
+    case "Function":
+    case "Coproc":
+    case "Select":
+    case "ArithmeticFor":
+    case "ArithmeticCommand":
+    case "ArrayValue":
+    case "ExtendedGlob":
+    case "LocaleString":
+    case "FileDescriptorVariable":
+      return SYNTAX;
+    default:
+      return void 0;
+  }
+}
+function nodesOf(root) {
+  const nodes = [];
+  let isTooDeep = false;
+  const visit = (node, depth) => {
+    isTooDeep ||= depth > MAX_TREE_DEPTH;
+    nodes.push(node);
+    if (!isTooDeep) forEachChild(node, (child) => visit(child, depth + 1));
+  };
+  visit(root, 0);
+  return isTooDeep ? void 0 : nodes;
+}
+function simpleCommands({ prefix, name, args, redirects }, variables) {
+  if (!name) return [];
+  const assignments = prefix.filter((each2) => each2.type === "Assignment");
+  const input = redirects.findLast((each2) => each2.type !== "Redirect");
+  return [
+    {
+      words: [...assignments, name, ...args].map((word) => readWord(word, variables)),
+      input: input?.type === "HereDoc" ? input.body.text : input?.target?.value
+    }
+  ];
+}
+function firstObstacle(source, nodes) {
+  for (const node of nodes) {
+    const error3 = node.type === "Script" ? node.errors?.[0] : void 0;
+    if (error3) return { part: source, reason: `does not parse (${error3.message})`, advice: SYNTAX.advice };
+    const obstacle = obstacleIn(node);
+    if (obstacle) return { part: source.slice(node.pos, node.end), ...obstacle };
+  }
+  return void 0;
+}
+function opensTooMany(source) {
+  let open2 = 0;
+  for (const bracket of source.match(/[$<>]\(|\)/g) ?? []) {
+    open2 = bracket === ")" ? Math.max(0, open2 - 1) : open2 + 1;
+    if (open2 > MAX_OPEN_SUBSTITUTIONS) return true;
+  }
+  return false;
+}
+function readScript(source) {
+  const nodes = opensTooMany(source) ? void 0 : nodesOf(parse3(source));
+  if (!nodes) {
+    const obstacle = { part: source, reason: "is nested too deep to be judged", advice: SYNTAX.advice };
+    return { commands: [], obstacle, isTooDeep: true };
+  }
+  const variables = variablesOf(nodes);
+  return {
+    commands: nodes.flatMap((node) => node.type === "Command" ? simpleCommands(node, variables) : []),
+    obstacle: firstObstacle(source, nodes)
+  };
+}
+var MAX_TREE_DEPTH, MAX_OPEN_SUBSTITUTIONS, SUBSTITUTION, REDIRECT, HERE_DOCUMENT, VARIABLE, SYNTAX, BASH_ONLY;
+var init_script = __esm({
+  "src/policy/shell/script.ts"() {
+    "use strict";
+    init_parser();
+    init_variables();
+    init_words();
+    MAX_TREE_DEPTH = 100;
+    MAX_OPEN_SUBSTITUTIONS = 50;
+    SUBSTITUTION = {
+      reason: "is a substitution, whose result cannot be judged",
+      advice: "Run the inner command in a call of its own, then write its result out. Put a literal ` or $ in single quotes."
+    };
+    REDIRECT = {
+      reason: "redirects into a file or a connection",
+      advice: "Let the command print its output. Pipes, 2>&1 and 2>/dev/null pass."
+    };
+    HERE_DOCUMENT = {
+      reason: "starts a here-document that expands",
+      advice: "Quote the delimiter, as in <<'EOF'."
+    };
+    VARIABLE = {
+      reason: "sets a variable that could change what runs",
+      advice: "Write the value out, or give the variable a name such as `file`: in lower case, and not `path`."
+    };
+    SYNTAX = {
+      reason: "is shell syntax that cannot be judged",
+      advice: "Write plain commands, joined by |, &&, || or ;."
+    };
+    BASH_ONLY = {
+      reason: "means something else in sh than in bash",
+      advice: "Write [ ] for [[ ]], put &>/dev/null last, and use no escaped quote inside $'...'."
+    };
+  }
+});
+
+// src/policy/shell/allow.ts
+function notAllowed(words, { readingCommands, patterns }) {
+  const listed3 = quoteAll(patterns.map(({ written }) => written));
+  const advice = [
+    readingCommands && READING_SUMMARY,
+    listed3 && `Commands that match these patterns pass${readingCommands ? " too" : ""}: ${listed3}.`
+  ];
+  return {
+    part: textsOf2(words).join(" "),
+    reason: readingCommands ? "is not a reading command" : "is not an allowed command",
+    advice: advice.filter(Boolean).join(" ") || "No shell command passes."
+  };
+}
+function judgeWords(words, rule, depth) {
+  const [first, ...args] = words;
+  if (!first) return void 0;
+  const texts = textsOf2(words);
+  if (depth > MAX_DEPTH) return tooDeep(texts.join(" "));
+  const line = lineOf(texts);
+  if (rule.patterns.some((pattern) => pattern.matches(line))) return void 0;
+  if (isAssignment(first)) {
+    if (isHarmlessAssignment(first) && args.length > 0) return judgeWords(args, rule, depth + 1);
+    return { part: first.text, reason: "could change what runs", advice: "Run the command without this variable." };
+  }
+  if (first.expands) return notAllowed(words, rule);
+  const program = first.text.replace(SYSTEM_FOLDER, "");
+  const { own, commands } = program === "find" ? splitExec(args) : { own: args, commands: [] };
+  const call = rule.readingCommands ? findReadingCommand(program, own) : void 0;
+  if (call) return judgeReadingCall(call) ?? firstOffence(commands, (inner) => judgeWords(inner, rule, depth + 1));
+  const [launch] = launchesOf(program, { words });
+  if (!launch?.isAllItDoes) return notAllowed(words, rule);
+  return "script" in launch ? judgeByAllowRule(readScript(launch.script), rule, depth + 1) : judgeWords(launch.words, rule, depth + 1);
+}
+function judgeByAllowRule({ commands, obstacle }, rule, depth = 0) {
+  return obstacle ?? firstOffence(commands, ({ words }) => judgeWords(words, rule, depth));
+}
+var SYSTEM_FOLDER;
+var init_allow2 = __esm({
+  "src/policy/shell/allow.ts"() {
+    "use strict";
+    init_phrases();
+    init_find_exec();
+    init_launchers();
+    init_offence();
+    init_pattern();
+    init_reading();
+    init_script();
+    init_summary();
+    init_words();
+    SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?bin\//;
+  }
+});
+
+// src/policy/shell/deny.ts
+function fromSubcommand(args) {
+  const tails = [];
+  let mayBeValue = false;
+  for (const [index, { text }] of args.slice(0, MAX_WORDS_BEFORE_SUBCOMMAND).entries()) {
+    const isFlag2 = /^[-+]/.test(text);
+    if (!isFlag2) tails.push(args.slice(index));
+    if (!isFlag2 && !mayBeValue) break;
+    mayBeValue = isFlag2 && !text.includes("=");
+  }
+  return tails;
+}
+function afterSwitches(args) {
+  const at = args.findIndex(({ text }) => !isListed(SWITCHES, text));
+  return at > 0 ? [args.slice(at)] : [];
+}
+function withoutOptions(program, args) {
+  const tails = program === "git" ? [sortArguments(args, GIT_VALUED, true).operands] : fromSubcommand(args);
+  const fromSecond = isListed(WITH_TWO_SUBCOMMANDS, program) ? fromSubcommand : afterSwitches;
+  return tails.flatMap((tail) => [tail, ...fromSecond(tail.slice(1)).map((rest) => [...tail.slice(0, 1), ...rest])]);
+}
+function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
+  const line = lineOf(textsOf2(spelling));
+  const unknown = deniesDoubt ? spelling.findIndex(({ expands }) => expands) : -1;
+  const start = spelling.slice(0, unknown + 1).map((word) => word.start);
+  const part2 = textsOf2(words).join(" ");
+  return firstOffence(patterns, (pattern) => {
+    const denied = `the denied pattern ${quote(pattern.written)}`;
+    if (pattern.matches(line)) {
+      return { part: part2, reason: `matches ${denied}`, advice: "Do the work without it, or report that it is needed." };
+    }
+    return start.length > 0 && pattern.mayMatchAfter(start) ? { part: part2, reason: `could expand to match ${denied}`, advice: "Write each of its words out." } : void 0;
+  });
+}
+function judgeSimpleCommand({ words, input }, rule, depth) {
+  if (depth > MAX_DEPTH) return tooDeep(textsOf2(words).join(" "));
+  const nameAt = words.findIndex((word) => !isAssignment(word));
+  const name = words[nameAt];
+  if (!name) return void 0;
+  const args = words.slice(nameAt + 1);
+  const program = name.text.slice(name.text.lastIndexOf("/") + 1);
+  const spellings = [
+    words,
+    [name, ...args],
+    ...[args, ...withoutOptions(program, args)].map((rest) => [literalWord(program), ...rest])
+  ];
+  return firstOffence(spellings, (spelling) => matchingOffence(words, spelling, rule)) ?? firstOffence(
+    launchesOf(program, { words: [name, ...args], input }),
+    (launch) => "script" in launch ? judgeByDenyRule(readScript(launch.script), rule, depth + 1) : judgeSimpleCommand({ words: launch.words, input }, rule, depth + 1)
+  );
+}
+function judgeByDenyRule({ commands, obstacle, isTooDeep }, rule, depth = 0) {
+  if (isTooDeep) return obstacle;
+  return firstOffence(commands, (command) => judgeSimpleCommand(command, rule, depth));
+}
+var GIT_VALUED, WITH_TWO_SUBCOMMANDS, SWITCHES, MAX_WORDS_BEFORE_SUBCOMMAND;
+var init_deny = __esm({
+  "src/policy/shell/deny.ts"() {
+    "use strict";
+    init_phrases();
+    init_flags();
+    init_launchers();
+    init_offence();
+    init_pattern();
+    init_script();
+    init_words();
+    GIT_VALUED = "-C -c --git-dir --work-tree --namespace --config-env";
+    WITH_TWO_SUBCOMMANDS = "gh glab docker podman kubectl helm aws az gcloud";
+    SWITCHES = "-f -q -s -u -v --force --force-with-lease --quiet --silent --set-upstream --verbose";
+    MAX_WORDS_BEFORE_SUBCOMMAND = 16;
+  }
+});
+
+// src/policy/shell/judge.ts
+function findOffence(command, rules) {
+  const { readingCommands, allow: allow3, deny: deny2, besideAllowRule = false } = rules;
+  const allowed = Pattern.readAll(allow3 ?? []);
+  const denied = Pattern.readAll(deny2.flatMap(withLikelyMeaning));
+  const hasAllowRule = (readingCommands || allow3 !== void 0) && !allowed.some((each2) => each2.matchesEverything);
+  if (!hasAllowRule && denied.length === 0) return void 0;
+  if (command.length > MAX_LENGTH) {
+    return { part: command, reason: "is past the limit of 131,072 characters", advice: "Split it into several calls." };
+  }
+  const script = readScript(command);
+  const deniesDoubt = hasAllowRule || besideAllowRule;
+  return (denied.length > 0 ? judgeByDenyRule(script, { patterns: denied, deniesDoubt }) : void 0) ?? (hasAllowRule ? judgeByAllowRule(script, { readingCommands, patterns: allowed }) : void 0);
+}
+function judgeCommand(command, rules) {
+  const offence = findOffence(command, rules);
+  return offence && { ...offence, part: clip(offence.part, SHOWN_LENGTH) };
+}
+var MAX_LENGTH, SHOWN_LENGTH;
+var init_judge2 = __esm({
+  "src/policy/shell/judge.ts"() {
+    "use strict";
+    init_phrases();
+    init_allow2();
+    init_deny();
+    init_pattern();
+    init_script();
+    MAX_LENGTH = 128 * 1024;
+    SHOWN_LENGTH = 120;
+  }
+});
+
+// src/policy/tools/judge.ts
+function shellRulesOf({ allow: allow3, deny: deny2 }) {
+  const narrowing = allow3.filter((rule) => !hasFullShell(rule));
+  const besideAllowRule = narrowing.length > 0;
+  return [
+    ...deny2.filter(({ commands }) => commands.length > 0).map(({ key, commands }) => ({ key, readingCommands: false, allow: void 0, deny: commands, besideAllowRule })),
+    ...narrowing.map(({ key, commands, readingCommands }) => ({ key, readingCommands, allow: commands, deny: [] }))
+  ];
+}
+function judgeToolCall(limits2, tool, input) {
+  const rule = ruleAgainst(limits2, tool);
+  if (rule) {
+    const text = [`Your role may not use ${quote(tool)}.`, ...describeLimits(limits2), CLOSING].join(" ");
+    return { key: rule.key, text };
+  }
+  if (tool !== SHELL_TOOL) return void 0;
+  const command = commandOf(input);
+  for (const { key, ...rules } of shellRulesOf(limits2)) {
+    if (command === void 0) return { key, text: "This shell call has no command to judge. Give one as text" };
+    const denial = judgeCommand(command, rules);
+    if (denial) return { key, text: `\`${denial.part}\` ${denial.reason}. ${denial.advice} ${CLOSING}` };
+  }
+  return void 0;
+}
+var CLOSING;
+var init_judge3 = __esm({
+  "src/policy/tools/judge.ts"() {
+    "use strict";
+    init_tool_names();
+    init_phrases();
+    init_judge2();
+    init_describe();
+    init_match();
+    init_tool_limits();
+    CLOSING = "If that is not enough, report what you could not do";
+  }
+});
+
+// src/policy/rules/tools.ts
+function askedIn(written) {
+  const place = written.value("allow-tools") ? written.place("allow-tools") : void 0;
+  return {
+    readOnly: written.flag("read-only") ? written.place("read-only") : void 0,
+    allowTools: place && { value: written.texts("allow-tools"), place },
+    // These add up, so that denying a role one more tool cannot give it another back.
+    denyTools: written.allTexts("deny-tools")
+  };
+}
+var tools;
+var init_tools = __esm({
+  "src/policy/rules/tools.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_wildcard();
+    init_values();
+    init_compile();
+    init_describe();
+    init_judge3();
+    tools = {
+      keys: {
         "declared-limits": {
           description: "Whether the hook enforces the tools and limits that the agents declare.",
           enum: ["warn", "enforce"],
           default: "warn"
+        }
+      },
+      roleKeys: {
+        "read-only": { description: "Leaves the role's workers only what reads.", type: "boolean" },
+        "allow-tools": {
+          description: "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).",
+          type: "array",
+          items: { type: "string" }
         },
-        defaults: { $ref: "#/definitions/rules" },
+        "deny-tools": {
+          description: "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.",
+          type: ["array", "null"],
+          items: { type: "string" }
+        }
+      },
+      read({ policy, written, roles, agents, hasHook, diagnostics }) {
+        const asked = new Map(roles.map((role) => [role.rules.name, askedIn(role.written)]));
+        const enforcesDeclared = asText(written.value("declared-limits"))?.toLowerCase() === "enforce";
+        const settings = { roles: asked, enforcesDeclared, nested: policy.nested, hasHook };
+        const compiled = take(diagnostics, compileToolLimits(agents, settings));
+        for (const { rules, limits: limits2 } of roles) {
+          const own = compiled.get(rules.name);
+          rules.denyTools = unique(asked.get(rules.name)?.denyTools.map(({ value }) => value) ?? []);
+          rules.toolLimits = own?.toolLimits;
+          if (own?.maxToolCalls !== void 0)
+            rules.maxToolCalls = Math.min(own.maxToolCalls, rules.maxToolCalls ?? Infinity);
+          limits2.unshift(...own?.limits ?? []);
+        }
+      },
+      needsEveryCall: ({ roles }) => roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits),
+      briefWorker: ({ toolLimits, denyTools }) => describeLimits(toolLimits, denyTools),
+      onCall({ payload: { tool, input }, rules }) {
+        const denial = rules?.toolLimits && judgeToolCall(rules.toolLimits, tool, input);
+        if (denial) return { reason: "tool", rule: denial.key, text: denial.text };
+        if (!rules?.denyTools.some((pattern) => matchesWildcard(pattern, tool))) return void 0;
+        const text = `The role ${quote(rules.name)} may not use ${quote(tool)}. Do without it, or report what you could not do`;
+        return { reason: "tool", text };
+      }
+    };
+  }
+});
+
+// src/policy/rules/worker-limits.ts
+function statusOf3(key, max, hasHook, gap2) {
+  if (max === void 0) return [];
+  if (!hasHook)
+    return [{ key, status: "not_enforced", detail: `The hook is off. verify reports a worker past ${max}.` }];
+  const detail = `Past ${max}, a worker is denied further tools.`;
+  return [gap2 ? { key, status: "partial", detail: `${detail} ${gap2}` } : { key, status: "enforced", detail }];
+}
+var workerLimits;
+var init_worker_limits = __esm({
+  "src/policy/rules/worker-limits.ts"() {
+    "use strict";
+    init_phrases3();
+    init_policy();
+    workerLimits = {
+      roleKeys: {
+        "max-tokens": {
+          description: "The input and output tokens after which a worker is denied further tools.",
+          $comment: "a whole number above 0, such as 200000, without quotes or separators",
+          type: "integer",
+          minimum: 1
+        },
+        "max-tool-calls": {
+          description: "The tool calls after which a worker is denied further tools.",
+          type: "integer",
+          minimum: 0
+        },
+        "max-seconds": {
+          description: "The seconds after which a worker is denied further tools.",
+          $comment: "a number of seconds above 0, such as 300, without quotes or a unit",
+          type: "number",
+          exclusiveMinimum: 0
+        }
+      },
+      read({ roles, hasHook }) {
+        for (const { rules, written, limits: limits2 } of roles) {
+          rules.maxTokens = written.number("max-tokens");
+          rules.maxToolCalls = written.number("max-tool-calls");
+          rules.maxSeconds = written.number("max-seconds");
+          limits2.push(
+            ...statusOf3("max-tool-calls", rules.maxToolCalls, hasHook),
+            ...statusOf3("max-tokens", rules.maxTokens, hasHook, "A response that is under way cannot be stopped."),
+            ...statusOf3(
+              "max-seconds",
+              rules.maxSeconds,
+              hasHook,
+              "A response or a command that is under way cannot be stopped."
+            )
+          );
+        }
+      },
+      needsEveryCall: ({ roles }) => roles.some(hasWorkerLimit),
+      briefWorker({ maxToolCalls, maxTokens, maxSeconds }) {
+        const most = amounts({ "max-tool-calls": maxToolCalls, "max-tokens": maxTokens, "max-seconds": maxSeconds });
+        return [
+          most && `You may use at most ${most}. Past that, every tool is denied, and you must answer with what you have.`
+        ];
+      }
+    };
+  }
+});
+
+// src/policy/rules/list.ts
+var RULES;
+var init_list2 = __esm({
+  "src/policy/rules/list.ts"() {
+    "use strict";
+    init_allow();
+    init_budget();
+    init_fork_history();
+    init_max_failed();
+    init_max_spawns();
+    init_nested();
+    init_require();
+    init_tools();
+    init_worker_limits();
+    RULES = [
+      nested,
+      allow,
+      forkHistory,
+      // A spawn that reaches this rule takes its place under the cap, so every other objection to one comes before.
+      maxSpawns,
+      required,
+      maxFailed,
+      budget,
+      workerLimits,
+      tools
+    ];
+  }
+});
+
+// src/policy/policy.schema.ts
+var gathered, closed, ROLE, mainKeys, policy_schema_default;
+var init_policy_schema = __esm({
+  "src/policy/policy.schema.ts"() {
+    "use strict";
+    init_role();
+    init_list2();
+    gathered = (keysOf2) => Object.assign({}, ...RULES.map(keysOf2));
+    closed = (properties) => ({ type: ["object", "null"], additionalProperties: false, properties });
+    ROLE = { $ref: "#/definitions/rules" };
+    mainKeys = ({ mainKeys: mainKeys2 = [], roleKeys = {} }) => Object.fromEntries(mainKeys2.map((key) => [key, roleKeys[key]]));
+    policy_schema_default = {
+      $schema: "http://json-schema.org/draft-07/schema#",
+      title: "codex-roles dispatch policy",
+      type: "object",
+      additionalProperties: false,
+      properties: {
+        $schema: { description: "For editors. It is not read.", type: "string" },
+        ...gathered(({ keys }) => keys),
+        defaults: ROLE,
         roles: {
           description: "Rules for single roles, by name. A rule replaces the one under defaults, but deny-tools adds to it.",
           type: ["object", "null"],
-          additionalProperties: { $ref: "#/definitions/rules" }
+          properties: { [MAIN]: { description: "Limits for the main agent.", ...closed(gathered(mainKeys)) } },
+          additionalProperties: ROLE
         }
       },
-      definitions: {
-        "max-failed": {
-          description: "The most workers that may fail, be abandoned or be refused: a count, or a share such as 20%.",
-          $comment: "a whole number without quotes, or a share from 0% to 100%",
-          type: ["integer", "string"],
-          minimum: 0,
-          pattern: "^(100|\\d?\\d(\\.\\d+)?) ?%$"
-        },
-        rules: {
-          type: ["object", "null"],
-          additionalProperties: false,
-          properties: {
-            "max-spawns": {
-              description: "The most workers of the role for one main thread.",
-              type: "integer",
-              minimum: 0
-            },
-            "min-completed": {
-              description: "The fewest workers of the role that must complete in each Codex run.",
-              type: "integer",
-              minimum: 0
-            },
-            "max-failed": { $ref: "#/definitions/max-failed" },
-            "max-tokens": {
-              description: "The input and output tokens after which a worker is denied further tools.",
-              $comment: "a whole number above 0, such as 200000, without quotes or separators",
-              type: "integer",
-              minimum: 1
-            },
-            "max-tool-calls": {
-              description: "The tool calls after which a worker is denied further tools.",
-              type: "integer",
-              minimum: 0
-            },
-            "max-seconds": {
-              description: "The seconds after which a worker is denied further tools.",
-              $comment: "a number of seconds above 0, such as 300, without quotes or a unit",
-              type: "number",
-              exclusiveMinimum: 0
-            },
-            "read-only": { description: "Leaves the role's workers only what reads.", type: "boolean" },
-            "allow-tools": {
-              description: "All that the role's workers may call, or what is added to read-only: Codex's names of tools, and Bash(command:*).",
-              type: "array",
-              items: { type: "string" }
-            },
-            "deny-tools": {
-              description: "What the role's workers may not call: Codex's names of tools, and Bash(command:*). * matches any text.",
-              type: ["array", "null"],
-              items: { type: "string" }
-            }
-          }
-        }
-      }
+      definitions: { rules: closed(gathered(({ roleKeys }) => roleKeys)) }
     };
   }
 });
@@ -6977,9 +16437,9 @@ function schemaAt(root, path) {
     return follow(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
   }, follow(root));
 }
-function hintFor(key, root, path) {
+function hintFor2(key, root, path) {
   const keys = keysAt(root, path);
-  const below = keys.find((each) => keysAt(root, [...path, each]).includes(key));
+  const below = keys.find((each2) => keysAt(root, [...path, each2]).includes(key));
   if (below) return ` It can stand under ${quote(below)}.`;
   if (keysAt(root, []).includes(key)) return " It stands at the top level.";
   const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
@@ -6994,7 +16454,7 @@ function explain(problem, { json, subject }) {
   const name = path.length > 0 ? quote(path.join(".")) : subject;
   if (problem.keyword === "additionalProperties") {
     const key = String(problem.params.additionalProperty);
-    const hint = hintFor(key, json, path);
+    const hint = hintFor2(key, json, path);
     return { path: [...path, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
   }
   if (problem.keyword === "required") {
@@ -7029,7 +16489,7 @@ var init_schema_errors = __esm({
       boolean: "true or false, without quotes",
       string: "text; put it in quotes"
     };
-    pointerParts = (pointer) => pointer.split("/").slice(1).map((part) => part.replaceAll("~1", "/").replaceAll("~0", "~"));
+    pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
     keysAt = (root, path) => Object.keys(asMapping(schemaAt(root, path).properties));
     DENYING = /disallow|den[yi]|block|forbid|exclude/i;
     ALLOWING = /(?<!dis)allow|permit|^tools$/i;
@@ -7147,7 +16607,7 @@ function parseYamlInteger(source) {
   if (value.startsWith("0x")) return sign * parseInt(value.slice(2), 16);
   if (value.includes(":")) {
     let result = 0;
-    for (const part of value.split(":")) result = result * 60 + Number(part);
+    for (const part2 of value.split(":")) result = result * 60 + Number(part2);
     return sign * result;
   }
   if (value !== "0" && value[0] === "0") return sign * parseInt(value, 8);
@@ -7222,7 +16682,7 @@ function resolveYamlFloat(source) {
   if (value === ".nan") return NaN;
   let result = 0;
   if (value.includes(":")) {
-    for (const part of value.split(":")) result = result * 60 + Number(part);
+    for (const part2 of value.split(":")) result = result * 60 + Number(part2);
     result *= sign;
   } else result = sign * parseFloat(value);
   if (Number.isFinite(result) || YAML_FLOAT_SPECIAL_PATTERN.test(source)) return result;
@@ -7339,9 +16799,9 @@ function normalizeKey(key) {
         if (cls === "[object Object]") item2 = "[object Object]";
         else if (cls === "[object Uint8Array]") item2 = "[Binary]";
       }
-      const part = String(item2);
-      if (part.length > remaining) return result + part.slice(0, remaining) + "...";
-      result += part;
+      const part2 = String(item2);
+      if (part2.length > remaining) return result + part2.slice(0, remaining) + "...";
+      result += part2;
     }
     return result;
   }
@@ -10213,25 +19673,25 @@ __export(file_exports, {
   readConfigFile: () => readConfigFile2
 });
 function readConfigFile2(source, project) {
-  const { value = {}, diagnostics } = collect((sink) => settingsIn(source, project, sink));
-  const unquoted = /^ *(-|[\w-]+:) +(\[.*[ ,[])?[!*]/m.test(source.text);
-  const withHint = (each) => unquoted && each.message.includes("not valid YAML") ? { ...each, message: `${each.message} A path that starts with ! or * needs quotes.` } : each;
+  const { value = {}, diagnostics } = collect((sink) => settingsIn2(source, project, sink));
+  const unquoted2 = /^ *(-|[\w-]+:) +(\[.*[ ,[])?[!*]/m.test(source.text);
+  const withHint = (each2) => unquoted2 && each2.message.includes("not valid YAML") ? reworded(each2, each2.problem, `${each2.fix} A path that starts with ! or * needs quotes.`.trim()) : each2;
   return { value, diagnostics: diagnostics.map(withHint) };
 }
-function settingsIn(source, project, diagnostics) {
+function settingsIn2(source, project, diagnostics) {
   const { file } = source.placeAt(0);
-  const parse3 = (typed) => parseYaml(source.text, { code: "invalid_config", placeOfLine: (line) => ({ file, line }), typed });
-  const document = parse3(false);
+  const parse4 = (typed) => parseYaml(source.text, { code: "invalid_config", placeOfLine: (line) => ({ file, line }), typed });
+  const document = parse4(false);
   const { placeOf } = document;
   const values = asMapping(document.value);
   const refuse = (message, ...path) => void diagnostics.push(error2("invalid_config", message, placeOf(...path)));
   append(diagnostics, shapeErrors(document));
-  for (const name of Object.keys(asMapping(values.aliases)).filter((each) => Object.hasOwn(config_schema_default.properties, each)))
+  for (const name of Object.keys(asMapping(values.aliases)).filter((each2) => Object.hasOwn(config_schema_default.properties, each2)))
     refuse(`${quote(name)} is a key of the config file, but it stands under "aliases". Unindent it.`, "aliases", name);
-  const listed2 = (key, separator, whyNot = () => void 0) => {
+  const listed3 = (key, separator, whyNot = () => void 0) => {
     const items = asList(values[key]).flatMap(
-      (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part2) => {
-        const item2 = asText(part2);
+      (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part3) => {
+        const item2 = asText(part3);
         const mistake = item2 && whyNot(item2);
         if (mistake) refuse(mistake, key, index);
         return item2 && !mistake ? item2 : [];
@@ -10239,22 +19699,22 @@ function settingsIn(source, project, diagnostics) {
     );
     return items.length > 0 ? items : void 0;
   };
-  const paths = (key) => listed2(key, /\n/, (path) => whyNotAPath(key, path, project));
-  const codes = (key) => listed2(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
-  const part = (key, whole = document) => key in values ? { value: asMapping(whole.value)[key], placeOf: (...path) => placeOf(key, ...path) } : void 0;
+  const paths = (key) => listed3(key, /\n/, (path) => whyNotAPath(key, path, project));
+  const codes = (key) => listed3(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
+  const part2 = (key, whole = document) => key in values ? { value: asMapping(whole.value)[key], placeOf: (...path) => placeOf(key, ...path) } : void 0;
   return {
     workflows: paths("workflow"),
     agents: paths("agents"),
     catalog: paths("catalog")?.[0],
     provider: asText(values.provider)?.toLowerCase(),
     model: asText(values.model),
-    require: listed2("require", /[,\n]/),
+    require: listed3("require", /[,\n]/),
     placeOfRequire: placeOf("require"),
     failOn: codes("fail-on"),
     ignore: codes("ignore"),
-    aliases: part("aliases"),
-    prices: part("prices"),
-    policy: "policy" in values ? part("policy", parse3(true)) : void 0
+    aliases: part2("aliases"),
+    prices: part2("prices"),
+    policy: "policy" in values ? part2("policy", parse4(true)) : void 0
   };
 }
 function shapeErrors({ value, placeOf }) {
@@ -10271,7 +19731,7 @@ function shapeErrors({ value, placeOf }) {
     const why = whyNoKey(key);
     return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}. ${why}`, placeOf(key)) : [];
   });
-  const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each]) => [key, key === "provider" && typeof each === "string" ? each.trim().toLowerCase() : each]);
+  const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each2]) => [key, key === "provider" && typeof each2 === "string" ? each2.trim().toLowerCase() : each2]);
   return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf }, SCHEMA)];
 }
 function whyNotAPath(key, written, project) {
@@ -10538,55 +19998,6 @@ var init_blocks = __esm({
   }
 });
 
-// src/agents/keys.ts
-var plainKey, EFFORT_KEYS, LIMIT_KEYS, LIMIT_KINDS, limitKindOf;
-var init_keys = __esm({
-  "src/agents/keys.ts"() {
-    "use strict";
-    plainKey = (key) => key.toLowerCase().replace(/[-_]/g, "");
-    EFFORT_KEYS = ["effort", "reasoningeffort", "modelreasoningeffort"];
-    LIMIT_KEYS = {
-      allow: ["tools", "allowedTools", "allowTools"],
-      deny: [
-        "disallowedTools",
-        "disallowTools",
-        "denyTools",
-        "deniedTools",
-        "disabledTools",
-        "blockedTools",
-        "forbiddenTools",
-        "excludeTools",
-        "excludedTools"
-      ],
-      "read-only": ["readonly"],
-      mode: ["permissionMode", "sandboxMode", "sandbox"],
-      turns: ["maxTurns", "maxSteps", "maxIterations", "maxToolCalls", "maxToolUses"],
-      servers: ["mcpServers"],
-      access: ["network", "webSearch", "allowWrite", "allowEdit", "allowShell", "canWrite", "canEdit"],
-      other: [
-        "permission",
-        "permissions",
-        "approvalPolicy",
-        "isolation",
-        "hooks",
-        "skills",
-        "agents",
-        "disable-model-invocation",
-        "maxTokens",
-        "maxCost",
-        "maxSeconds",
-        "timeout",
-        "timeoutMinutes",
-        "timeoutMins"
-      ]
-    };
-    LIMIT_KINDS = new Map(
-      Object.entries(LIMIT_KEYS).flatMap(([kind, keys]) => keys.map((key) => [plainKey(key), kind]))
-    );
-    limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
-  }
-});
-
 // src/agents/stray-frontmatter.ts
 function checkStrayFrontmatter(body, diagnostics) {
   const head = body.text.slice(0, 4096);
@@ -10627,7 +20038,7 @@ function misspelledKeys(fields) {
     return warning2("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf());
   });
 }
-var READ_KEYS, allow, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, unreadKeys, isMisspelling;
+var READ_KEYS, allow2, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, unreadKeys, isMisspelling;
 var init_unread_keys = __esm({
   "src/agents/unread-keys.ts"() {
     "use strict";
@@ -10637,8 +20048,8 @@ var init_unread_keys = __esm({
     init_values();
     init_keys();
     READ_KEYS = ["name", "description", "model", ...EFFORT_KEYS];
-    ({ allow, deny, mode, turns } = LIMIT_KEYS);
-    MUST_NOT_BE_LOST = ["model", "effort", "reasoningEffort", ...allow, ...deny, "readonly", ...mode, ...turns];
+    ({ allow: allow2, deny, mode, turns } = LIMIT_KEYS);
+    MUST_NOT_BE_LOST = ["model", "effort", "reasoningEffort", ...allow2, ...deny, "readonly", ...mode, ...turns];
     NO_TYPO = "mode";
     unreadKeys = (fields) => [...fields].flatMap(([key, field]) => READ_KEYS.includes(key) || limitKindOf(key) ? [] : field);
     isMisspelling = (key, known) => key !== NO_TYPO && key[0] === known[0] && isTypoOf(known, key, known.length > 8 ? 2 : 1);
@@ -10678,8 +20089,8 @@ function asksForLimit({ key, value }) {
   const kind = limitKindOf(key);
   if (kind === void 0 || value === null) return false;
   if (typeof value !== "string") return true;
-  const isOff2 = saysNo(value) || kind === "read-only" && value === "0";
-  return value.trim() !== "" && (!isOff2 || kind === "allow" || kind === "access");
+  const isOff3 = saysNo(value) || kind === "read-only" && value === "0";
+  return value.trim() !== "" && (!isOff3 || kind === "allow" || kind === "access");
 }
 var init_declaration = __esm({
   "src/agents/declaration.ts"() {
@@ -10727,21 +20138,21 @@ function takeDescription(first, lines, index) {
   if (YAML_SYNTAX.test(text)) return void 0;
   let inExample = leavesExampleOpen(text, false);
   let inDialogue = inExample;
-  let gap = "";
+  let gap2 = "";
   let end = index + 1;
   for (let next = end; next < lines.length; next++) {
     const line = lines[next] ?? "";
     if (line === "") {
-      gap += "\n";
+      gap2 += "\n";
       continue;
     }
     inDialogue ||= DIALOGUE.test(line);
     if (!continuesDescription(line, inDialogue, inExample)) break;
     if (text === "" && YAML_SYNTAX.test(line.trim())) return void 0;
     inExample = leavesExampleOpen(line, inExample);
-    text += (/^\s/.test(line) ? gap || " " : `${gap}
+    text += (/^\s/.test(line) ? gap2 || " " : `${gap2}
 `) + line.trim();
-    gap = "";
+    gap2 = "";
     end = next + 1;
   }
   lines.fill("", index + 1, end);
@@ -10749,8 +20160,8 @@ function takeDescription(first, lines, index) {
 }
 function leavesExampleOpen(line, wasOpen) {
   const opened = line.lastIndexOf("<example");
-  const closed3 = line.lastIndexOf("</example");
-  return opened === closed3 ? wasOpen : opened > closed3;
+  const closed4 = line.lastIndexOf("</example");
+  return opened === closed4 ? wasOpen : opened > closed4;
 }
 function isKey(word, line) {
   if (ENDS_DESCRIPTION.has(plainKey(word))) return /^\S/.test(line) || /^[a-z]/.test(word);
@@ -11214,16 +20625,16 @@ function trafficSince(logs, time) {
   const { value: rows = [], diagnostics: damage } = collect(
     (sink) => logs.filter(entryAt).flatMap((log) => readJsonLines(log, "AWF's token log", sink))
   );
-  const models = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
-  const isSeen = models.some((model) => model !== UNKNOWN);
-  const isWhole = isSeen && damage.length === 0 && !models.includes(UNKNOWN);
+  const models = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN2);
+  const isSeen = models.some((model) => model !== UNKNOWN2);
+  const isWhole = isSeen && damage.length === 0 && !models.includes(UNKNOWN2);
   return {
     isSeen,
     mayBeSkippedBy: isSeen ? void 0 : "gh-aw",
     servedModels: isWhole ? unique(models).sort() : void 0
   };
 }
-var UNKNOWN;
+var UNKNOWN2;
 var init_token_log = __esm({
   "src/hosts/gh-aw/token-log.ts"() {
     "use strict";
@@ -11231,7 +20642,7 @@ var init_token_log = __esm({
     init_json_lines();
     init_paths();
     init_values();
-    UNKNOWN = "unknown";
+    UNKNOWN2 = "unknown";
   }
 });
 
@@ -11324,13 +20735,6 @@ var init_host = __esm({
     init_token_log();
     init_trust2();
     LAUNCH = { node: "node", script: '"$RUNNER_TEMP/gh-aw/codex-roles/hook.cjs"' };
-  }
-});
-
-// src/role.ts
-var init_role = __esm({
-  "src/role.ts"() {
-    "use strict";
   }
 });
 
@@ -11513,7 +20917,7 @@ var Given = class {
     this.userHome = userHome;
     this.diagnostics = diagnostics;
     this.mode = this.choose("mode", mode2, Object.keys(MODES).filter(isMode)) ?? "stage";
-    for (const name of INPUT_NAMES.filter((each) => asText(inputs[each]))) {
+    for (const name of INPUT_NAMES.filter((each2) => asText(inputs[each2]))) {
       const { modes, isAlwaysAccepted } = inputOf(name);
       const user = modes.includes("stage") ? "stage" : modes[0];
       if (isAlwaysAccepted || modes.includes(this.mode)) this.inputs[name] = inputs[name];
@@ -11548,8 +20952,8 @@ var Given = class {
   paths(name) {
     return this.lines(name).map((line) => this.withUserHome(line));
   }
-  oneOf(name, choices) {
-    return this.choose(name, this.text(name), choices);
+  oneOf(name, choices2) {
+    return this.choose(name, this.text(name), choices2);
   }
   isOn(name) {
     const choice = this.oneOf(name, ["true", "false"]);
@@ -11560,13 +20964,13 @@ var Given = class {
     return path.replace(/^(!?)~(?=\/|$)/, (_, exclusion) => exclusion + this.userHome);
   }
   parts(name, separator) {
-    return this.yaml(name).split(separator).flatMap((part) => asText(part) ?? []);
+    return this.yaml(name).split(separator).flatMap((part2) => asText(part2) ?? []);
   }
-  choose(name, value, choices) {
-    const choice = choices.find((each) => each === value?.toLowerCase());
+  choose(name, value, choices2) {
+    const choice = choices2.find((each2) => each2 === value?.toLowerCase());
     if (value === void 0 || choice) return choice;
     return this.misuse(
-      `${name} must be one of ${choices.join(", ")}, not ${quote(value)}.${didYouMean(value, [...choices])}`
+      `${name} must be one of ${choices2.join(", ")}, not ${quote(value)}.${didYouMean(value, [...choices2])}`
     );
   }
 };
@@ -11735,11 +21139,11 @@ async function runWith(request, environment, work) {
 var onHost = (config, host) => config.asksCodex && !host.canAskCodex ? { ...config, provider: void 0, asksCodex: false } : config;
 function presentable(outcome, { severities, redact }) {
   const distinct = new Map(
-    outcome.diagnostics.map((each) => [`${each.code} ${each.file} ${each.line} ${each.message}`, each])
+    outcome.diagnostics.map((each2) => [`${each2.code} ${each2.file} ${each2.line} ${each2.message}`, each2])
   );
   return {
     ...outcome,
-    diagnostics: withSeverities([...distinct.values()], severities).map((each) => redacted(each, redact))
+    diagnostics: withSeverities([...distinct.values()], severities).map((each2) => redacted(each2, redact))
   };
 }
 
@@ -11951,33 +21355,33 @@ function tableSection({ title, header, rows, numeric = [], footer = [], notes = 
   };
 }
 var isEmpty = ({ lines, foot = [] }) => lines.length + foot.length === 0;
-function linesWithin(lines, budget) {
+function linesWithin(lines, budget2) {
   let bytes = 0;
   const overflow = lines.findIndex((line) => {
     bytes += Buffer.byteLength(line) + 1;
-    return bytes > budget;
+    return bytes > budget2;
   });
   return overflow < 0 ? lines : lines.slice(0, overflow);
 }
-var closed = (title, body) => `<details><summary>${title}</summary>
+var closed2 = (title, body) => `<details><summary>${title}</summary>
 
 ${body}</details>
 
 `;
-function renderSection({ title, head = [], lines, foot = [], note, isClosed }, budget) {
+function renderSection({ title, head = [], lines, foot = [], note, isClosed }, budget2) {
   const block2 = (some) => `${[...head, ...some].join("\n")}
 
 `;
-  const kept = linesWithin(lines, budget);
+  const kept = linesWithin(lines, budget2);
   const cut = kept.length < lines.length ? `${lines.length - kept.length} more are in the report.
 
 ` : "";
   const footnote = note ? `<sub>${inline(note)}</sub>
 
 ` : "";
-  if (isClosed) return closed(title, block2([...kept, ...foot]) + cut + footnote);
+  if (isClosed) return closed2(title, block2([...kept, ...foot]) + cut + footnote);
   const folded = kept.slice(OPEN_LINES);
-  const rest = folded.length > 0 ? closed(`${lines.length - OPEN_LINES} more`, block2(folded) + cut) : cut;
+  const rest = folded.length > 0 ? closed2(`${lines.length - OPEN_LINES} more`, block2(folded) + cut) : cut;
   return `### ${title}
 
 ${block2([...kept.slice(0, OPEN_LINES), ...foot])}${rest}${footnote}`;
@@ -12093,7 +21497,7 @@ function shareOf(spenders, run) {
   const weigh = run.cost ? ({ cost }) => cost : tokensOf;
   const whole = weigh(run);
   if (!whole || spenders.length === 0) return NONE;
-  return total(spenders.map(weigh), (part) => percent(part / whole));
+  return total(spenders.map(weigh), (part2) => percent(part2 / whole));
 }
 function dispatchTable(dispatch) {
   const { workers, runs, usage } = dispatch;
@@ -12204,7 +21608,7 @@ var MOST_ROLES = 10;
 var NAME_LENGTH = 24;
 var TAGS = { good: "", doubtful: "active, ", bad: "crit, " };
 var timed = (threads) => threads.flatMap(
-  (each) => each.startedAt === null ? [] : [{ ...each, start: each.startedAt, end: each.startedAt + 1e3 * (each.seconds ?? 0) }]
+  (each2) => each2.startedAt === null ? [] : [{ ...each2, start: each2.startedAt, end: each2.startedAt + 1e3 * (each2.seconds ?? 0) }]
 ).sort((a, b) => a.start - b.start);
 var covering = (intervals) => intervals.reduce((all, { start, end }) => ({ start: Math.min(all.start, start), end: Math.max(all.end, end) }), {
   start: Infinity,
@@ -12224,10 +21628,10 @@ function sectionsOf(workers) {
 function workersPerBar(sections) {
   const sizes = sections.flatMap(([, own]) => [...groupBy(own, toneOf).values()].map(({ length }) => length));
   let size = Math.ceil(sum(sizes) / MOST_BARS);
-  while (sum(sizes.map((each) => Math.ceil(each / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
+  while (sum(sizes.map((each2) => Math.ceil(each2 / size))) > MOST_BARS) size = Math.ceil(size * 1.1);
   return size;
 }
-var listed = (words) => words.filter((word) => !["", NONE, dollars2(0)].includes(word)).join(", ");
+var listed2 = (words) => words.filter((word) => !["", NONE, dollars2(0)].includes(word)).join(", ");
 function barOf(workers, tone) {
   const endings = workers.map(({ status, limited, onlyPassedLimit }) => {
     if (status !== "completed" || !limited) return status;
@@ -12235,7 +21639,7 @@ function barOf(workers, tone) {
   });
   const ending = tone === "good" ? "" : unique(endings).join(" or ");
   const words = workers.length > 1 ? [`${workers.length} ${ending || "workers"}`] : [ending, duration(workers[0]?.seconds ?? null)];
-  return { ...covering(workers), caption: listed([...words, totalCost(workers)]) || "completed", tag: TAGS[tone] };
+  return { ...covering(workers), caption: listed2([...words, totalCost(workers)]) || "completed", tag: TAGS[tone] };
 }
 var barsOf = (workers, size) => [...groupBy(workers, toneOf)].flatMap(
   ([tone, alike]) => Array.from(
@@ -12247,7 +21651,7 @@ function mainBars({ runs, usage }) {
   const known = timed(runs);
   if (known.length === 0) return [];
   const time = known.length > 1 ? count(known.length, "run") : duration(known[0]?.seconds ?? null);
-  return [{ ...covering(known), caption: listed([time, dollars2(usage.main.cost)]) || "run", tag: "done, " }];
+  return [{ ...covering(known), caption: listed2([time, dollars2(usage.main.cost)]) || "run", tag: "done, " }];
 }
 var clock = (milliseconds) => new Date(Date.UTC(2001, 0) + milliseconds).toISOString().slice(0, -1).replace("T", " ");
 function axisFormat(milliseconds) {
@@ -12361,7 +21765,7 @@ var failureSection = (workers) => tableSection({
     cells: [amount(count2), ending, roles, reason || NONE]
   }))
 });
-var closed2 = (section) => ({ ...section, isClosed: true });
+var closed3 = (section) => ({ ...section, isClosed: true });
 var titled = (title, diagram2) => diagram2 && `### ${title}
 
 ${diagram2}`;
@@ -12374,15 +21778,15 @@ function runParts(outcome, dispatch) {
     tableSection(denialTable(dispatch)),
     // Where only the main agent spawned, the graph would repeat a column of the table.
     edges.some(({ from }) => from !== null) ? titled("Who spawned whom", spawnGraph(dispatch)) : "",
-    closed2(tableSection(workerTable(workers))),
-    closed2(tableSection(resolutionTable(outcome))),
-    closed2(limitSection(outcome.roles))
+    closed3(tableSection(workerTable(workers))),
+    closed3(tableSection(resolutionTable(outcome))),
+    closed3(limitSection(outcome.roles))
   ];
 }
 function stagingParts(outcome) {
   const { survey, checklist: checklist2, roles } = outcome;
   const sections = [tableSection(resolutionTable(outcome)), limitSection(roles)];
-  if (checklist2) return sections.map(closed2);
+  if (checklist2) return sections.map(closed3);
   if (!survey) return sections;
   return [tableSection(troubledModelTable(survey)), ...sections, tableSection(notCheckedTable(survey))];
 }
@@ -12397,9 +21801,9 @@ function jobSummary(outcome, docs) {
     { title: "Diagnostics", lines: groupDiagnostics(diagnostics).map((group) => diagnosticItem(group, docs)) },
     ...dispatch ? runParts(outcome, dispatch) : stagingParts(outcome),
     { title: "Notes", lines: notes.map((note) => `- \u2139\uFE0F ${prose(note)}`) }
-  ].filter((part) => typeof part === "string" || !isEmpty(part));
-  const budget = SECTIONS_BYTES / parts.filter((part) => typeof part !== "string").length;
-  return parts.map((part) => typeof part === "string" ? part : renderSection(part, budget)).join("");
+  ].filter((part2) => typeof part2 === "string" || !isEmpty(part2));
+  const budget2 = SECTIONS_BYTES / parts.filter((part2) => typeof part2 !== "string").length;
+  return parts.map((part2) => typeof part2 === "string" ? part2 : renderSection(part2, budget2)).join("");
 }
 
 // src/report/terminal.ts

@@ -13,7 +13,10 @@ import type { Purpose } from './purpose.ts';
 
 /** Agents that are staged together, and so share their names, aliases and main model. */
 export interface Team {
+  /** Each name once, since all that follows knows an agent by its name. */
   agents: Agent[];
+  /** Those whose name an earlier one has. */
+  duplicates?: Agent[];
   workflow?: Workflow;
   /** The workflow's file. */
   file?: string;

@@ -1,14 +1,10 @@
 // Teams often keep one agent in the folders of two tools.
-import type { Diagnostic } from '../diagnostics.ts';
+import { type Diagnostic, reworded } from '../diagnostics.ts';
 import type { SourcePaths, Team } from './compiled.ts';
 
 /** An exclusion for each agent file whose name an earlier file has. */
-export function duplicateExclusions(teams: Team[]): string[] {
-  return teams
-    .filter(({ workflow }) => !workflow)
-    .flatMap(({ agents }) => agents.filter(({ name }, index) => agents[index - 1]?.name === name))
-    .map(({ place }) => `!${place.file}`);
-}
+export const duplicateExclusions = (teams: Team[]): string[] =>
+  teams.flatMap(({ workflow, duplicates = [] }) => (workflow ? [] : duplicates.map(({ place }) => `!${place.file}`)));
 
 export function withLineThatPicks(
   diagnostics: Diagnostic[],
@@ -21,6 +17,6 @@ export function withLineThatPicks(
   const first = diagnostics.find(({ code, file }) => code === 'duplicate_name' && exclusions.includes(`!${file}`));
   const advice = `To keep the other one${exclusions.length > 1 ? ' of each such pair' : ''}, run codex-roles init, or put this line in codex-roles.yml:`;
   return diagnostics.map((each) =>
-    each === first ? { ...each, message: `${each.message} ${advice}\n${line}` } : each,
+    each === first ? reworded(each, each.problem, `${each.fix} ${advice}\n${line}`) : each,
   );
 }

@@ -42,8 +42,10 @@ export function readSources(config: Config, host: Host, purpose = purposeOf(conf
 }
 
 function teamOf(declarations: Declaration[], about: Omit<Team, 'agents'>, diagnostics: Sink): Team[] {
-  const agents = take(diagnostics, validateAgents(declarations));
-  return agents.length > 0 ? [{ ...about, agents }] : [];
+  const sorted = take(diagnostics, validateAgents(declarations));
+  const isDuplicate = ({ name }: Declaration, index: number) => sorted[index - 1]?.name === name;
+  const agents = sorted.filter((agent, index) => !isDuplicate(agent, index));
+  return agents.length > 0 ? [{ ...about, agents, duplicates: sorted.filter(isDuplicate) }] : [];
 }
 
 type Teams = Omit<Sources, 'purpose'>;

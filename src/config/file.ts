@@ -1,8 +1,8 @@
 // Reads codex-roles.yml. A pull request can change that file, so nothing in it may reach beyond the repository.
-import { append, collect, type Diagnosed, type Diagnostic, error, type Sink } from '../diagnostics.ts';
+import { append, collect, type Diagnosed, type Diagnostic, error, reworded, type Sink } from '../diagnostics.ts';
 import { isWithin } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
-import policySchema from '../policy/policy.schema.json' with { type: 'json' };
+import policySchema from '../policy/policy.schema.ts';
 import { schemaErrors } from '../policy/schema-errors.ts';
 import { whyNotACode } from '../severities.ts';
 import type { Excerpt } from '../text/excerpt.ts';
@@ -25,7 +25,7 @@ export function readConfigFile(source: Excerpt, project: Project): Diagnosed<Set
   const unquoted = /^ *(-|[\w-]+:) +(\[.*[ ,[])?[!*]/m.test(source.text);
   const withHint = (each: Diagnostic) =>
     unquoted && each.message.includes('not valid YAML')
-      ? { ...each, message: `${each.message} A path that starts with ! or * needs quotes.` }
+      ? reworded(each, each.problem, `${each.fix} A path that starts with ! or * needs quotes.`.trim())
       : each;
   return { value, diagnostics: diagnostics.map(withHint) };
 }

@@ -35,3 +35,13 @@ test('each Codex workflow is judged by its own aliases and main model, and nothi
   expect([snapshot(box.project), snapshot(box.home), step.exported]).toEqual([before, null, {}]);
   expect(await step.post()).toMatchObject({ status: 0, output: '' });
 });
+
+test('of one name in two folders, a dead model is blamed on the file that names it', async () => {
+  const box = new Sandbox({
+    '.claude/agents/a.md': agentFile('a', 'gpt-4-dead'),
+    '.github/agents/a.agent.md': agentFile('a', 'gpt-5.4'),
+  });
+  const { stdout } = await box.cli(['check', '--catalog', 'catalog.json']);
+  const rows = stdout.split('\n').filter((line) => line.includes('gpt-4-dead'));
+  expect(rows.map((row) => /\S+\.md/.exec(row)[0])).toEqual(['.claude/agents/a.md', '.claude/agents/a.md']);
+});
