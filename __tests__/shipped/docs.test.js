@@ -42,7 +42,7 @@ test('the reference, action.yml and the code have the same inputs, defaults and 
 });
 
 test('every key of the policy and of the config file has its row', () => {
-  const policy = readJson(join(ROOT, 'src/policy/policy.schema.json'));
+  const policy = readJson(join(ROOT, 'dist/policy.schema.json'));
   expect(namesUnder('reference/policy.md', 'Keys for the run')).toEqual(keysOf(policy));
   expect(namesUnder('reference/policy.md', 'Keys for a role')).toEqual(keysOf(policy.definitions.rules));
   expect(namesUnder('reference/config.md', 'Keys')).toEqual(
