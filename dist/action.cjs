@@ -25655,6 +25655,49 @@ var init_state = __esm({
   }
 });
 
+// src/codex/version.ts
+function isTooOld(text) {
+  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
+  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
+}
+var OLDEST_CODEX, isOlder;
+var init_version = __esm({
+  "src/codex/version.ts"() {
+    "use strict";
+    OLDEST_CODEX = "0.163.0";
+    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/codex/command.ts
+var SHORT, WITH_VALUE, OPTIONS;
+var init_command2 = __esm({
+  "src/codex/command.ts"() {
+    "use strict";
+    init_version();
+    SHORT = {
+      config: "c",
+      model: "m",
+      profile: "p",
+      cd: "C",
+      sandbox: "s",
+      image: "i",
+      "output-last-message": "o",
+      "ask-for-approval": "a"
+    };
+    WITH_VALUE = [
+      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
+      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
+    ];
+    OPTIONS = Object.fromEntries([
+      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
+      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
+      ["help", { type: "boolean", short: "h" }],
+      ["version", { type: "boolean", short: "V" }]
+    ]);
+  }
+});
+
 // src/codex/daemon.ts
 function daemonWarning([program = "", ...args]) {
   if ((0, import_node_path32.basename)(program) !== "codex" || args.some((argument) => NOT_INTERACTIVE.includes(argument))) return [];
@@ -25668,6 +25711,35 @@ var init_daemon = __esm({
     import_node_path32 = require("node:path");
     init_diagnostics();
     NOT_INTERACTIVE = ["exec", "e", "review", "--no-daemon", "--help", "-h", "--version", "-V"];
+  }
+});
+
+// src/codex/setup.ts
+var init_setup = __esm({
+  "src/codex/setup.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_read();
+    init_phrases();
+    init_values();
+    init_command2();
+    init_toml();
+  }
+});
+
+// src/codex/role-definitions.ts
+var init_role_definitions = __esm({
+  "src/codex/role-definitions.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_values();
+    init_setup();
+    init_synced_file();
+    init_toml();
   }
 });
 
@@ -25694,8 +25766,11 @@ function* stagingCautions({ command: command2, mode: mode2 }, host, { home, conf
 var init_cautions2 = __esm({
   "src/staging/cautions.ts"() {
     "use strict";
+    init_command2();
     init_config();
     init_daemon();
+    init_role_definitions();
+    init_shadowing();
     init_diagnostics();
     init_pricing();
     init_phrases();
@@ -27227,20 +27302,6 @@ var init_rules = __esm({
   }
 });
 
-// src/codex/version.ts
-function isTooOld(text) {
-  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
-  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
-}
-var OLDEST_CODEX, isOlder;
-var init_version = __esm({
-  "src/codex/version.ts"() {
-    "use strict";
-    OLDEST_CODEX = "0.163.0";
-    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
-  }
-});
-
 // src/verify/findings/trace.ts
 function noTrace(evidence, expected) {
   const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
@@ -27818,10 +27879,10 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
     isEphemeral: has("ephemeral"),
     usesOss: has("oss"),
     needsRepository: isExec && !has("skip-git-repo-check", ...FULL_ACCESS),
-    notRehearsed: unique(given.filter(({ name }) => !Object.hasOwn(OPTIONS, name)).map(({ rawName }) => rawName))
+    notRehearsed: unique(given.filter(({ name }) => !Object.hasOwn(OPTIONS2, name)).map(({ rawName }) => rawName))
   };
 }
-var import_node_path37, import_node_util3, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, CHANGES_HOME, PASSED_ON, RUNS_ELSEWHERE, FULL_ACCESS, WORKSPACE_WRITE, WITH_VALUE, WITHOUT_VALUE, SHORT, OPTIONS, cannotRehearse, JOINS_OVERRIDES_SINCE, isOlder2, tokensOf, EXEC, STARTS_A_SESSION, LIKE_A_SUBCOMMAND;
+var import_node_path37, import_node_util3, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, CHANGES_HOME, PASSED_ON, RUNS_ELSEWHERE, FULL_ACCESS, WORKSPACE_WRITE, WITH_VALUE2, WITHOUT_VALUE, SHORT2, OPTIONS2, cannotRehearse, JOINS_OVERRIDES_SINCE, isOlder2, tokensOf, EXEC, STARTS_A_SESSION, LIKE_A_SUBCOMMAND;
 var init_rehearsal_command = __esm({
   "src/codex/rehearsal-command.ts"() {
     "use strict";
@@ -27839,12 +27900,12 @@ var init_rehearsal_command = __esm({
     RUNS_ELSEWHERE = ["cloud", "remote"];
     FULL_ACCESS = ["dangerously-bypass-approvals-and-sandbox", "yolo"];
     WORKSPACE_WRITE = ["approve-for-me", "full-auto"];
-    WITH_VALUE = ["output-schema", "color", "add-dir", "thread-source", "base", "commit", "title"];
+    WITH_VALUE2 = ["output-schema", "color", "add-dir", "thread-source", "base", "commit", "title"];
     WITHOUT_VALUE = [
       ...["json", "ephemeral", "skip-git-repo-check", "ignore-rules", "search", "no-alt-screen", "no-daemon"],
       ...["last", "all", "uncommitted", "trust", ...FULL_ACCESS, ...WORKSPACE_WRITE]
     ];
-    SHORT = {
+    SHORT2 = {
       config: "c",
       model: "m",
       profile: "p",
@@ -27854,15 +27915,15 @@ var init_rehearsal_command = __esm({
       "output-last-message": "o",
       "ask-for-approval": "a"
     };
-    OPTIONS = Object.fromEntries([
-      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
-      ...["enable", "disable", ...WITH_VALUE].map((name) => [name, { type: "string" }]),
-      ...[...WITHOUT_VALUE, ...PASSED_ON.filter((name) => !(name in SHORT))].map((name) => [name, { type: "boolean" }])
+    OPTIONS2 = Object.fromEntries([
+      ...Object.entries(SHORT2).map(([name, short]) => [name, { type: "string", short }]),
+      ...["enable", "disable", ...WITH_VALUE2].map((name) => [name, { type: "string" }]),
+      ...[...WITHOUT_VALUE, ...PASSED_ON.filter((name) => !(name in SHORT2))].map((name) => [name, { type: "boolean" }])
     ]);
     cannotRehearse = (reason) => new Refusal("rehearsal_failed", reason);
     JOINS_OVERRIDES_SINCE = "0.177.0";
     isOlder2 = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
-    tokensOf = (args) => (0, import_node_util3.parseArgs)({ args, options: OPTIONS, strict: false, tokens: true }).tokens ?? [];
+    tokensOf = (args) => (0, import_node_util3.parseArgs)({ args, options: OPTIONS2, strict: false, tokens: true }).tokens ?? [];
     EXEC = ["exec", "e"];
     STARTS_A_SESSION = [...EXEC, "review", "resume", "fork"];
     LIKE_A_SUBCOMMAND = /^[a-z][a-z-]*$/;
