@@ -1097,17 +1097,16 @@ var init_surfaces = __esm({
 });
 
 // src/policy/policy.ts
-var rulesOf, spawnableRoles, isSpawnable, hasBudget, hasWorkerLimit, hasLimits, watchesEveryTool;
+var policiesOf, rulesOf, spawnableRoles, isSpawnable, hasBudget, hasWorkerLimit;
 var init_policy = __esm({
   "src/policy/policy.ts"() {
     "use strict";
+    policiesOf = (policy) => policy.org ? [policy.org, policy] : [policy];
     rulesOf = (policy, role) => policy.roles.find((rules) => rules.name === role);
     spawnableRoles = (policy) => [...policy.declared, ...policy.allow];
     isSpawnable = (policy, role) => role !== null && (policy.declared.includes(role) || policy.allow.includes(role));
     hasBudget = ({ maxTokens, maxCost }) => (maxTokens ?? maxCost) !== void 0;
     hasWorkerLimit = (rules) => (rules?.maxTokens ?? rules?.maxToolCalls ?? rules?.maxSeconds) !== void 0;
-    hasLimits = (policy) => hasBudget(policy) || policy.roles.some(hasWorkerLimit);
-    watchesEveryTool = (policy) => hasLimits(policy) || policy.roles.some(({ denyTools, toolLimits }) => denyTools.length > 0 || toolLimits);
   }
 });
 
@@ -25426,6 +25425,19 @@ var init_apply = __esm({
   }
 });
 
+// src/policy/apply.ts
+var watchesEveryTool;
+var init_apply2 = __esm({
+  "src/policy/apply.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_values();
+    init_policy();
+    init_list();
+    watchesEveryTool = (policy) => policiesOf(policy).some((each3) => RULES.some((rule) => rule.needsEveryCall?.(each3)));
+  }
+});
+
 // src/home/plan-hook.ts
 function rewritten(file, content, mode2) {
   if (!file || content === void 0 || content === file.current) return [];
@@ -25493,7 +25505,7 @@ var init_plan_hook = __esm({
     init_diagnostics();
     init_hash();
     init_paths();
-    init_policy();
+    init_apply2();
     init_values();
     init_layout();
     handlersHash = (handlers) => sha256(

@@ -4410,2472 +4410,6 @@ var init_policy = __esm({
   }
 });
 
-// src/home/plan-hook.ts
-var handlersHash;
-var init_plan_hook = __esm({
-  "src/home/plan-hook.ts"() {
-    "use strict";
-    init_hook_command();
-    init_hooks_file();
-    init_trust();
-    init_diagnostics();
-    init_hash();
-    init_paths();
-    init_policy();
-    init_values();
-    init_layout();
-    handlersHash = (handlers) => sha256(
-      handlers.map(({ event, matcher, handler }) => JSON.stringify([event, matcher, Object.entries(handler).sort()])).sort().join("\n")
-    );
-  }
-});
-
-// src/home/user-files.ts
-function readUserFile(path) {
-  const bytes = readBytesIfPresent(path);
-  if (bytes) decode(bytes, path);
-  return bytes?.toString() ?? null;
-}
-function readHooksFile({ hooks: path }, edits) {
-  const current = readUserFile(path);
-  return { path, current, pristine: removeHooks(current, path, edits?.hooksBefore) };
-}
-function readConfigFile({ config: path }, edits) {
-  const current = readUserFile(path);
-  return { path, current, pristine: edits?.trust ? removeTrust(current, path, edits.trust) : current };
-}
-var init_user_files = __esm({
-  "src/home/user-files.ts"() {
-    "use strict";
-    init_hooks_file();
-    init_trust();
-    init_read();
-  }
-});
-
-// src/home/integrity.ts
-function changesSinceStaging(home, { roles, hook }, hookFolder) {
-  const files = roles.map((role) => ({
-    subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path10.join)(home.path, role.file),
-    hash: role.sha256
-  }));
-  if (hook) {
-    const { script, policy } = hookFiles(hookFolder);
-    files.push(
-      { subject: "The hook's script", path: script, hash: hook.script },
-      { subject: "The hook's policy", path: policy, hash: hook.policy },
-      ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
-        subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path10.join)(hookFolder, name),
-        hash
-      }))
-    );
-  }
-  const changes = files.filter(({ path, hash }) => !entryAt(path)?.isFile() || unlessRefused(() => sha256(readBytes(path))) !== hash).map(({ subject, path }) => changed(subject, path));
-  if (hook && unlessRefused(() => handlersHash(ourHandlers(readUserFile(home.hooks), home.hooks))) !== hook.handlers) {
-    changes.push(changed("The hook's entry in hooks.json", home.hooks));
-  }
-  return changes;
-}
-function shadowedSinceStaging(home, manifest, staged) {
-  const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
-  const project = new Project(staged.directory);
-  const layers = [readHomeLayers({ folder: home.path, ourFiles }, project), readProjectLayers(project, home.path)];
-  return shadowedRoles(
-    staged.roles,
-    layers.flatMap(({ value }) => value.definitions)
-  ).filter(isError);
-}
-var import_node_path10, changed;
-var init_integrity = __esm({
-  "src/home/integrity.ts"() {
-    "use strict";
-    import_node_path10 = require("node:path");
-    init_hooks_file();
-    init_layers();
-    init_shadowing();
-    init_diagnostics();
-    init_hash();
-    init_paths();
-    init_project();
-    init_read();
-    init_phrases();
-    init_layout();
-    init_plan_hook();
-    init_user_files();
-    changed = (subject, file) => error2(
-      "staging_changed",
-      `${subject} was changed or removed after staging, so Codex may not have run what was declared.`,
-      "Keep later steps and the agent from writing there.",
-      { file }
-    );
-  }
-});
-
-// src/codex/thread.ts
-function joinFiles(files) {
-  const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join11)).sort((a, b) => a.createdAt - b.createdAt);
-}
-function join11(earlier, later) {
-  const known = new Set(later.turns.map(turnKey));
-  return {
-    ...later,
-    forked: earlier.forked || later.forked,
-    createdAt: Math.min(earlier.createdAt, later.createdAt),
-    version: later.version ?? earlier.version,
-    contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
-    // A turn that two files hold, as when one is a copy, has run once.
-    turns: [...earlier.turns.filter((turn) => !known.has(turnKey(turn))), ...later.turns].sort(
-      (a, b) => a.startedAt - b.startedAt
-    )
-  };
-}
-var modelAt, endedWell, millisecondsOf, lastActive, turnKey;
-var init_thread = __esm({
-  "src/codex/thread.ts"() {
-    "use strict";
-    init_values();
-    modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
-    endedWell = ({ ending }) => ending === "answered" || ending === "silent";
-    millisecondsOf = (turns2) => sum(turns2.map((turn) => turn.endedAt - turn.startedAt));
-    lastActive = ({ turns: turns2, createdAt }) => turns2.at(-1)?.endedAt ?? createdAt;
-    turnKey = ({ id, startedAt }) => id ?? startedAt;
-  }
-});
-
-// src/policy/limits.ts
-function hasTooManyFailed(max, failed, workers) {
-  if (max === void 0) return false;
-  return typeof max === "number" ? failed > max : failed * 100 > max.percent * workers + ROUNDING;
-}
-function neededCompletions({ require: require2, roles }) {
-  const needed = new Map(require2.map((role) => [role, 1]));
-  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
-  return needed;
-}
-var ROUNDING, passed2, countedTokens, passedBudgets, passedWorkerLimits, maxFailedText, countsAsCompleted;
-var init_limits = __esm({
-  "src/policy/limits.ts"() {
-    "use strict";
-    ROUNDING = 1e-9;
-    passed2 = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
-    countedTokens = ({ input, output }) => input + output;
-    passedBudgets = (policy, run) => [
-      ...passed2("max-tokens", policy.maxTokens, run.tokens),
-      ...passed2("max-cost", policy.maxCost, run.cost)
-    ];
-    passedWorkerLimits = (rules, worker) => [
-      ...passed2("max-tokens", rules?.maxTokens, worker.tokens),
-      ...passed2("max-tool-calls", rules?.maxToolCalls, worker.toolCalls),
-      ...passed2("max-seconds", rules?.maxSeconds, worker.seconds)
-    ];
-    maxFailedText = (max) => typeof max === "number" ? `${max}` : `${max.percent}%`;
-    countsAsCompleted = ({ silent, calledTool }) => !silent || calledTool !== false;
-  }
-});
-
-// src/verify/endings.ts
-function taskOfTurn({ ending, calledTool }, completion) {
-  if (ending === "answered") return { status: "completed", hasResult: true };
-  if (ending === "silent") return { status: "silent", hasResult: calledTool === true };
-  if (completion?.silent) return { status: "silent", hasResult: countsAsCompleted(completion) && calledTool !== false };
-  if (completion && ending !== "failed") return taskOfCompletion(completion);
-  return { status: ending === "failed" ? "failed" : "abandoned", hasResult: false };
-}
-function endingOf(tasks) {
-  const open2 = [];
-  for (const task of tasks) {
-    if (open2.at(-1)?.status === "abandoned") open2.pop();
-    if (task.hasResult) open2.pop();
-    else open2.push(task);
-  }
-  const telling = open2.find(({ status }) => status === "failed") ?? open2.at(-1) ?? tasks.at(-1);
-  const completed = tasks.some(({ hasResult }) => hasResult);
-  return { status: telling?.status ?? "unfinished", completed, lost: !completed || open2.length > 0 };
-}
-function endingInRollout(turns2, entries) {
-  const completions = completionsIn(entries);
-  if (turns2.length === 0) return endingOf([taskOfTurn({}, completions.at(-1))]);
-  return endingOf(
-    turns2.map((turn, index) => {
-      const next = turns2[index + 1]?.startedAt ?? Number.POSITIVE_INFINITY;
-      return taskOfTurn(
-        turn,
-        completions.findLast(({ at }) => at >= turn.startedAt && at < next)
-      );
-    })
-  );
-}
-function endingInLedger(entries) {
-  const tasks = [];
-  let wasAsked = false;
-  for (const entry of entries) {
-    if (entry.event === "completed") tasks.splice(tasks.length - Number(wasAsked), 1, taskOfCompletion(entry));
-    if (entry.event === "completed" || entry.event === "asked") wasAsked = entry.event === "asked";
-  }
-  return endingOf(tasks);
-}
-var completionsIn, taskOfCompletion;
-var init_endings = __esm({
-  "src/verify/endings.ts"() {
-    "use strict";
-    init_limits();
-    completionsIn = (entries) => entries.flatMap((entry) => entry.event === "completed" ? entry : []);
-    taskOfCompletion = (completion) => ({
-      status: completion.silent ? "silent" : "completed",
-      hasResult: countsAsCompleted(completion)
-    });
-  }
-});
-
-// src/files/lines.ts
-function eachLine(path, visit, wants = () => true, from = 0) {
-  return withFile(path, (descriptor) => {
-    const chunk = Buffer.allocUnsafe(CHUNK);
-    const readAt = (position, length) => {
-      const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, length, position));
-    };
-    let number = 0;
-    let lineStart = from;
-    let chunkStart = from;
-    const readChunk = () => (0, import_node_fs6.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
-    const finishLine = (end, terminated) => {
-      const textUpTo = (limit) => lineStart >= chunkStart ? chunk.toString("utf8", lineStart - chunkStart, limit - chunkStart) : readAt(lineStart, limit - lineStart);
-      number++;
-      const text = wants(textUpTo(Math.min(end, lineStart + HEAD))) ? textUpTo(end) : "";
-      if (/\S/.test(text)) visit({ text, number, terminated });
-    };
-    for (let size = readChunk(); size > 0; size = readChunk()) {
-      const filled = chunk.subarray(0, size);
-      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
-        finishLine(chunkStart + end, true);
-        lineStart = chunkStart + end + 1;
-      }
-      chunkStart += size;
-    }
-    if (lineStart < chunkStart) finishLine(chunkStart, false);
-    return lineStart;
-  });
-}
-function lastLine(path) {
-  return withFile(path, (descriptor, size) => {
-    const start = Math.max(0, size - TAIL);
-    const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
-    const cut = text.lastIndexOf("\n");
-    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
-  });
-}
-var import_node_fs6, CHUNK, HEAD, TAIL, NEWLINE;
-var init_lines = __esm({
-  "src/files/lines.ts"() {
-    "use strict";
-    import_node_fs6 = require("node:fs");
-    init_read();
-    CHUNK = 1024 * 1024;
-    HEAD = 512;
-    TAIL = 64 * 1024;
-    NEWLINE = 10;
-  }
-});
-
-// src/codex/rollout-record.ts
-function parseRecord(text) {
-  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
-  const at = Date.parse(String(timestamp));
-  if (Number.isNaN(at) || typeof type !== "string") return void 0;
-  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
-}
-var HEAD2, firstOwnOrdinal;
-var init_rollout_record = __esm({
-  "src/codex/rollout-record.ts"() {
-    "use strict";
-    init_values();
-    HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
-    firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
-  }
-});
-
-// src/codex/thread-task.ts
-function digest(text) {
-  let hash = 2166136261;
-  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 16777619);
-  return (hash >>> 0).toString(16);
-}
-function taskDigest({ message, items, task_name: name }) {
-  const text = asText(message) ?? (items ? JSON.stringify(items) : void 0);
-  const plainName = asText(name)?.toLowerCase().replace(/[-. /]/g, "_");
-  if (!text || !plainName) return text && digest(text);
-  return CIPHERTEXT.test(text) ? digest(plainName) : `${digest(text)}/${digest(plainName)}`;
-}
-var CIPHERTEXT, withoutName, saysNameIsTaken;
-var init_thread_task = __esm({
-  "src/codex/thread-task.ts"() {
-    "use strict";
-    init_values();
-    CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
-    withoutName = (task) => task.replace(/\/.*/, "");
-    saysNameIsTaken = (refusal = "") => /agent path \S+ already exists/.test(refusal);
-  }
-});
-
-// src/codex/spawn-calls.ts
-var KEPT_OF_A_MESSAGE, SPAWN_IN_SCRIPT, ROLE_IN_SCRIPT, JAVASCRIPT_ERROR, RECORDED_REFUSAL, UNRECORDED_REFUSAL, BAD_ARGUMENTS, SpawnCallReader, failure, withoutArguments;
-var init_spawn_calls = __esm({
-  "src/codex/spawn-calls.ts"() {
-    "use strict";
-    init_phrases();
-    init_values();
-    init_payloads();
-    init_thread_task();
-    init_tool_names();
-    KEPT_OF_A_MESSAGE = 2e3;
-    SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/g;
-    ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
-    JAVASCRIPT_ERROR = /^\w*Error\b/;
-    RECORDED_REFUSAL = "collab spawn failed";
-    UNRECORDED_REFUSAL = /^(unknown agent_type|agent type is|Unknown model|Reasoning effort|Service tier|Full-history fork|Agent depth limit|Tool call blocked)/;
-    BAD_ARGUMENTS = /^(failed to parse function arguments|Empty message|Items can't|Provide (one|either))/;
-    SpawnCallReader = class {
-      open = /* @__PURE__ */ new Map();
-      /** The latest script that spawns: at how many `places` it can, its spawns, and how many other calls it has waited for. */
-      script;
-      /** Whether an output may be that of a spawn, and so is worth parsing. */
-      get awaitsOutput() {
-        return this.open.size > 0;
-      }
-      /** Reads a call of the model or its output, and gives the spawn that this settles, if any. */
-      readItem(item2, at, response) {
-        const { call_id: call, name } = item2;
-        if (item2.type === "function_call" && name === "spawn_agent" && !String(item2.namespace).startsWith(MCP_PREFIX)) {
-          const input = asMapping(parseJson(String(item2.arguments)));
-          const role = asText(input.agent_type);
-          const roles = role ? [role] : [];
-          this.open.set(call, { at, call: String(call), roles, task: taskDigest(input), response, inScript: false });
-        } else if (item2.type === "custom_tool_call" && name === "exec") {
-          const places = String(item2.input).match(SPAWN_IN_SCRIPT)?.length;
-          if (!places) return [];
-          const roles = [...String(item2.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role);
-          this.script = { opened: { at, roles, response, inScript: true, script: response }, places, spawns: [], waits: 0 };
-          this.open.set(call, this.script.opened);
-        }
-        const opened = "output" in item2 ? this.open.get(call) : void 0;
-        if (!opened) return [];
-        this.open.delete(call);
-        const text = asList(item2.output).map((part2) => typeof part2 === "string" ? part2 : asText(asMapping(part2).text) ?? "").join("\n");
-        if (opened.inScript) return this.readScriptOutput({ ...opened, at }, text);
-        return [text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure(text) }];
-      }
-      /** Reads Codex's record of one call of a script. That of a refused spawn names no role. */
-      readScriptCall(item2, at) {
-        const { script } = this;
-        if (item2.tool !== "spawn_agent" || item2.type !== "CollabAgentToolCall") {
-          if (script) script.waits++;
-          return [];
-        }
-        const [worker] = asList(item2.receiver_agents);
-        const role = asText(asMapping(worker).agent_role);
-        const spawn = {
-          at,
-          call: String(item2.id),
-          roles: worker ? asList(role).map(String) : script?.opened.roles ?? [],
-          task: taskDigest({ message: item2.prompt }),
-          response: script && `${script.opened.response}.${script.waits}`,
-          script: script?.opened.script,
-          inScript: true,
-          started: worker !== void 0
-        };
-        script?.spawns.push(spawn);
-        return [spawn];
-      }
-      readScriptOutput(opened, text) {
-        if (!text.startsWith("Script failed")) return [];
-        const [error3 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
-        if (JAVASCRIPT_ERROR.test(error3)) return [];
-        const { spawns = [], places = 0 } = this.script ?? {};
-        const recorded = error3.startsWith(RECORDED_REFUSAL) ? spawns.filter(({ started: started2 }) => !started2) : [];
-        for (const spawn of recorded) Object.assign(spawn, failure(error3));
-        const isRefusal = UNRECORDED_REFUSAL.test(error3) || BAD_ARGUMENTS.test(error3) && spawns.length < places || !spawns.some(({ started: started2 }) => started2);
-        return recorded.length === 0 && isRefusal ? [{ ...opened, ...failure(error3) }] : [];
-      }
-    };
-    failure = (message) => ({
-      started: false,
-      message: withoutArguments(message),
-      hookFailed: message.includes(HOOK_FAILED)
-    });
-    withoutArguments = (message) => clip(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
-  }
-});
-
-// src/codex/usage.ts
-function responseTokens({ usage }) {
-  const amount2 = (key) => Number(asMapping(usage)[key]) || 0;
-  return {
-    input: amount2("input_tokens"),
-    cached: amount2("cached_input_tokens"),
-    cacheWrite: amount2("cache_write_input_tokens"),
-    output: amount2("output_tokens")
-  };
-}
-var init_usage = __esm({
-  "src/codex/usage.ts"() {
-    "use strict";
-    init_lines();
-    init_values();
-    init_rollout_record();
-  }
-});
-
-// src/codex/thread-reader.ts
-var NO_RESPONSE, RECORDS, EVENTS, TOOL_CALLS, SCRIPT_CALL, ThreadReader;
-var init_thread_reader = __esm({
-  "src/codex/thread-reader.ts"() {
-    "use strict";
-    init_phrases();
-    init_values();
-    init_rollout_record();
-    init_spawn_calls();
-    init_tool_names();
-    init_usage();
-    NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
-    RECORDS = /* @__PURE__ */ new Set(["session_meta", "turn_context", "token_usage_record"]);
-    EVENTS = /* @__PURE__ */ new Set(["task_started", "task_complete", "turn_aborted", "token_count"]);
-    TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
-    SCRIPT_CALL = "exec-";
-    ThreadReader = class {
-      constructor({ at, payload: meta }, { path, continuesFrom }, since) {
-        this.since = since;
-        const { subagent, internal } = asMapping(meta.source);
-        const spawn = asMapping(subagent).thread_spawn;
-        const id = asText(meta.id) ?? "";
-        const parent = asText(asMapping(spawn).parent_thread_id) ?? asText(meta.parent_thread_id);
-        this.firstOwnOrdinal = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
-        this.thread = {
-          id,
-          session: asText(meta.session_id) ?? parent ?? id,
-          kind: spawn ? "worker" : subagent ?? internal ? "internal" : "main",
-          parent,
-          role: asText(meta.agent_role) ?? asText(asMapping(spawn).agent_role) ?? null,
-          forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
-          createdAt: continuesFrom ?? at,
-          directory: asText(meta.cwd),
-          version: at >= since ? asText(meta.cli_version) : void 0,
-          rollout: path,
-          contexts: [],
-          turns: []
-        };
-      }
-      since;
-      thread;
-      firstOwnOrdinal;
-      spawns = new SpawnCallReader();
-      /** The model's last output, while its usage has not been recorded. */
-      awaitsUsage;
-      heardModel = false;
-      /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
-      wants(head) {
-        const [, , type, subtype] = HEAD2.exec(head) ?? [];
-        if (type === void 0) return true;
-        if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
-        if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
-        if (subtype === "message") return !/"role":"(user|developer)"/.test(head);
-        if (subtype === "item_completed") return head.includes(`"id":"${SCRIPT_CALL}`) || !/"item":\{"type":/.test(head);
-        return subtype.endsWith("_call_output") && this.spawns.awaitsOutput;
-      }
-      add({ at, ordinal, type, payload }) {
-        if (ordinal !== void 0 && ordinal < this.firstOwnOrdinal) return;
-        const { thread } = this;
-        const model = type === "turn_context" ? asText(payload.model) : void 0;
-        if (model) thread.contexts.push({ at, model, effort: asText(payload.effort) ?? null });
-        if (at < this.since) return;
-        if (type === "turn_context") thread.directory = asText(payload.cwd) ?? thread.directory;
-        if (type === "event_msg" && payload.type === "task_started") this.startTurn(at, payload);
-        const turn = thread.turns.at(-1);
-        if (!turn) return;
-        if (!turn.ending) turn.endedAt = at;
-        if (type === "event_msg") this.addEvent(turn, at, payload);
-        if (type === "response_item") this.addItem(turn, at, payload);
-        if (type === "token_usage_record") {
-          const tokens = responseTokens(payload);
-          this.addResponse(turn, { at, model: asText(payload.model), tokens: tokens.input > 0 ? tokens : void 0 });
-        }
-      }
-      startTurn(at, event) {
-        const turn = { id: asText(event.turn_id), startedAt: at, endedAt: at, toolCalls: 0, calledTool: false };
-        this.thread.turns.push({ ...turn, responses: [], spawnCalls: [] });
-        this.awaitsUsage = void 0;
-        this.heardModel = false;
-      }
-      addResponse(turn, { at, model, tokens }) {
-        turn.responses.push({ at, model: model ?? this.thread.contexts.at(-1)?.model, tokens });
-        this.awaitsUsage = void 0;
-        this.heardModel = true;
-      }
-      addItem(turn, at, item2) {
-        const type = String(item2.type);
-        turn.calledTool ||= type.endsWith("_call");
-        if (type.endsWith("_call") || item2.role === "assistant") {
-          this.awaitsUsage = TOOL_CALLS.has(type) ? "call" : "remark";
-          this.heardModel = true;
-        }
-        if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item2.name))) turn.toolCalls++;
-        const response = `${this.thread.turns.length}.${turn.responses.length}`;
-        turn.spawnCalls.push(...this.spawns.readItem(item2, at, response));
-      }
-      addEvent(turn, at, event) {
-        if (event.type === "token_count" && this.awaitsUsage === "call") this.addResponse(turn, { at });
-        if (event.type === "token_count") this.heardModel = true;
-        const item2 = asMapping(event.item);
-        if (event.type === "item_completed" && asText(item2.id)?.startsWith(SCRIPT_CALL)) {
-          turn.toolCalls++;
-          turn.spawnCalls.push(...this.spawns.readScriptCall(item2, at));
-        }
-        if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: asText(event.reason) });
-        if (event.type !== "task_complete") return;
-        Object.assign(turn, this.endingOf(event));
-        if (turn.ending !== "failed" && (this.awaitsUsage || turn.responses.length === 0)) this.addResponse(turn, { at });
-      }
-      /** task_complete is written on failure too. */
-      endingOf({ error: error3, last_agent_message: answer }) {
-        if (error3) {
-          return { ending: "failed", reason: clip(asText(asMapping(error3).message) ?? "no message", KEPT_OF_A_MESSAGE) };
-        }
-        if (asText(answer)) return { ending: "answered" };
-        return this.heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
-      }
-    };
-  }
-});
-
-// src/codex/rollouts.ts
-function readRollouts(home, since) {
-  const failures2 = [];
-  const files = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures2, () => filesBelow((0, import_node_path11.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => attempt(failures2, () => readRollout(path, since)) ?? []);
-  return {
-    threads: joinFiles(files.flatMap(({ thread }) => thread ?? [])),
-    problems: [
-      ...files.flatMap(({ thread, problem }) => problem ? { session: thread?.session, problem } : []),
-      ...failures2.map((failure2) => ({ problem: { ...failure2, code: "evidence_unreadable" } }))
-    ]
-  };
-}
-function timesInName(path) {
-  const [, thread = "", file] = FILE_NAME.exec(path) ?? [];
-  return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : void 0 };
-}
-function endedBefore(path, time) {
-  return (unlessRefused(() => timeIn(lastLine(path) ?? "")) ?? entryAt(path)?.mtimeMs ?? time) < time;
-}
-function readRollout(path, since) {
-  const { created, continuesFrom } = timesInName(path);
-  if (created < since && endedBefore(path, since)) return void 0;
-  let reader;
-  let brokenLine;
-  let cutLine;
-  let isRecent = created >= since;
-  const visit = ({ text, number, terminated }) => {
-    const record = parseRecord(text);
-    isRecent ||= (record?.at ?? timeIn(text)) >= since;
-    const hasBegun = reader && reader.thread.turns.length + reader.thread.contexts.length > 0;
-    if (!(hasBegun && record?.payload.type === "task_started")) brokenLine ??= cutLine;
-    cutLine = void 0;
-    if (record && reader) reader.add(record);
-    else if (record?.type === "session_meta") reader = new ThreadReader(record, { path, continuesFrom }, since);
-    else if (terminated && isRecent) cutLine = number;
-  };
-  eachLine(path, visit, (head) => reader?.wants(head) ?? true);
-  const line = brokenLine ?? cutLine;
-  return {
-    thread: reader?.thread,
-    problem: line === void 0 ? void 0 : error2("evidence_unreadable", DAMAGED, { file: path, line })
-  };
-}
-var import_node_path11, FILE_NAME, DAMAGED, timeIn;
-var init_rollouts = __esm({
-  "src/codex/rollouts.ts"() {
-    "use strict";
-    import_node_path11 = require("node:path");
-    init_diagnostics();
-    init_lines();
-    init_paths();
-    init_read();
-    init_ids();
-    init_rollout_record();
-    init_thread();
-    init_thread_reader();
-    FILE_NAME = new RegExp(`(${OWN_ID})(?:_(${OWN_ID}))?\\.jsonl$`);
-    DAMAGED = "This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.";
-    timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
-  }
-});
-
-// src/files/json-lines.ts
-function readJsonLines(path, name, diagnostics) {
-  const objects = [];
-  const failures2 = [];
-  let brokenLine;
-  attempt(
-    failures2,
-    () => eachLine(path, ({ text, number, terminated }) => {
-      const value = parseJson(text);
-      if (isMapping(value)) objects.push(value);
-      else if (terminated) brokenLine ??= number;
-    })
-  );
-  if (failures2.length > 0 || brokenLine !== void 0) {
-    const cause = failures2[0]?.message ?? "This line is not a JSON object.";
-    const message = `${name} cannot be read, so the run cannot be judged. ${cause} Keep other steps from changing it.`;
-    diagnostics.push(error2("evidence_unreadable", message, { file: path, line: brokenLine }));
-  }
-  return objects;
-}
-var init_json_lines = __esm({
-  "src/files/json-lines.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_values();
-    init_lines();
-  }
-});
-
-// src/verify/evidence.ts
-function gatherEvidence(home, staged, since) {
-  const diagnostics = [];
-  const written = staged.hook ? readJsonLines(home.ledger, "The hook's ledger", diagnostics) : [];
-  const entries = written.filter(({ at }) => Number(at) >= since);
-  const { threads, problems } = readRollouts(home.path, since);
-  const mains = threads.flatMap(
-    (thread) => thread.kind === "main" && thread.directory !== void 0 ? { thread, directory: realPath(thread.directory) } : []
-  );
-  const inDirectory = mains.flatMap(({ thread, directory }) => directory === staged.directory ? thread : []);
-  const nearby = mains.flatMap(({ thread, directory }) => isWithin(staged.directory, directory) ? thread : []);
-  const ourSessions = new Set((staged.scope === "token" ? entries : inDirectory).map(({ session }) => session));
-  const isOurs2 = (session) => staged.scope === "home" || ourSessions.has(session);
-  for (const { session, problem } of problems) if (session === void 0 || isOurs2(session)) diagnostics.push(problem);
-  const value = {
-    since,
-    entries,
-    threads: threads.filter(({ session }) => isOurs2(session)),
-    unclaimed: (staged.hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session))
-  };
-  return { value, diagnostics };
-}
-var contextsSince, isActive;
-var init_evidence = __esm({
-  "src/verify/evidence.ts"() {
-    "use strict";
-    init_rollouts();
-    init_json_lines();
-    init_paths();
-    contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
-    isActive = ({ turns: turns2, kind, createdAt }, since) => turns2.length > 0 || kind === "worker" && createdAt >= since;
-  }
-});
-
-// src/prices/list.json
-var list_default;
-var init_list = __esm({
-  "src/prices/list.json"() {
-    list_default = {
-      date: "2026-10-15",
-      models: {
-        "ada text-ada-001": [{ rates: [0.4, 0.4, 0.4] }],
-        babbage: [{ rates: [0.5, 0.5, 0.5] }],
-        "chatgpt-4o-latest": [{ rates: [5, 5, 15] }],
-        "codex-mini codex-mini-latest": [{ rates: [1.5, 0.375, 6] }],
-        "computer-use*": [{ rates: [3, 3, 12] }],
-        "curie text-curie-001": [{ rates: [2, 2, 2] }],
-        "davinci text-davinci-001": [{ rates: [20, 20, 20] }],
-        "ft:gpt-3-5-turbo*": [{ rates: [3, 3, 6] }],
-        "ft:gpt-4o-2024-*": [{ rates: [3.75, 3.75, 15] }],
-        "ft:gpt-4o-mini-2024-*": [{ rates: [0.3, 0.3, 1.2] }],
-        "gpt-3-5-turbo-0301 gpt-3-5-0301": [{ rates: [1.5, 1.5, 2] }],
-        "gpt-3-5-turbo gpt-35-turbo gpt-3-5-turbo-0125": [{ rates: [0.5, 0.5, 1.5] }],
-        "gpt-3-5-turbo-0613": [{ rates: [1.5, 1.5, 2] }],
-        "gpt-3-5-turbo-1106": [{ rates: [1, 1, 2] }],
-        "gpt-3-5-turbo-16k gpt-3-5-turbo-16k-0613 gpt-35-turbo-16k-0613 gpt-35-turbo-16k": [{ rates: [3, 3, 4] }],
-        "gpt-3-5-turbo-instruct* gpt-3-5-turbo-instruct-0914": [{ rates: [1.5, 1.5, 2] }],
-        "gpt-4 gpt-4-0314 gpt-4-0613 ft:gpt-4-0*": [{ rates: [30, 30, 60] }],
-        "gpt-4-32k gpt-4-32k-0314 gpt-4-32k-0613": [{ rates: [60, 60, 120] }],
-        "gpt-4-turbo gpt-4-turbo-2024-04-09 gpt-4-turbo-0125-preview gpt-4-0125-preview gpt-4-1106-preview gpt-4-turbo-preview": [
-          { rates: [10, 10, 30] }
-        ],
-        "gpt-4-vision-preview gpt-4-1106-vision-preview": [{ rates: [10, 10, 30] }],
-        "gpt-4-1 gpt-4-1-2025-04-14": [
-          { rates: [2, 0.5, 8], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
-        ],
-        "gpt-4-1-mini gpt-4-1-mini-2025-04-14": [
-          { rates: [0.4, 0.1, 1.6], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [0.7, 0.175, 2.8] }
-        ],
-        "gpt-4-1-nano gpt-4-1-nano-2025-04-14": [
-          { rates: [0.1, 0.025, 0.4] },
-          { tier: "priority", since: "2026-10-12", rates: [0.2, 0.05, 0.8] }
-        ],
-        "gpt-4-5-preview*": [{ rates: [75, 37.5, 150] }],
-        "gpt-4o gpt-4o-2024-08-06 gpt-4o-2024-11-20": [
-          { rates: [2.5, 1.25, 10], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [4.25, 2.125, 17] }
-        ],
-        "gpt-4o-2024-05-13": [
-          { rates: [5, 5, 15], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [8.75, 8.75, 26.25] }
-        ],
-        "gpt-4o-mini gpt-4o-mini-2024-07-18 gpt-4o-mini-search-preview gpt-4o-mini-search-preview-2025-03-11": [
-          { rates: [0.15, 0.075, 0.6], searches: 10 },
-          { tier: "priority", since: "2026-10-12", rates: [0.25, 0.125, 1] }
-        ],
-        "gpt-4o-mini-2024-07-18-ft-*": [{ rates: [0.3, 0.3, 1.2] }],
-        "gpt-4o-search-preview gpt-4o-search-preview-2025-03-11": [{ rates: [2.5, 2.5, 10] }],
-        "gpt-4o:extended": [{ rates: [6, 6, 18] }],
-        "gpt-5 gpt-5-2025-08-07 gpt-5-chat gpt-5-chat-latest gpt-5-codex": [
-          { rates: [1.25, 0.125, 10], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
-          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
-        ],
-        "gpt-5-mini gpt-5-mini-2025-08-07": [
-          { rates: [0.25, 0.025, 2], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.125, 0.0125, 1] },
-          { tier: "priority", since: "2026-10-12", rates: [0.45, 0.045, 3.6] }
-        ],
-        "gpt-5-nano gpt-5-nano-*": [
-          { rates: [0.05, 5e-3, 0.4], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.025, 25e-4, 0.2] }
-        ],
-        "gpt-5-pro gpt-5-pro-2025-10-06": [{ rates: [15, 15, 120], searches: 10 }],
-        "gpt-5-1 gpt-5-1-2025-11-13 gpt-5-1-codex gpt-5-1-codex-max gpt-5-1-chat gpt-5-1-chat-latest": [
-          { rates: [1.25, 0.125, 10], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
-          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
-        ],
-        "gpt-5-1-codex-mini gpt-5-1-mini": [{ rates: [0.25, 0.025, 2] }],
-        "gpt-5-2 gpt-5-2-2025-12-11 gpt-5-2-chat gpt-5-2-chat-latest gpt-5-2-codex": [
-          { rates: [1.75, 0.175, 14], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.875, 0.0875, 7] },
-          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
-        ],
-        "gpt-5-2-pro gpt-5-2-pro-2025-12-11": [{ rates: [21, 21, 168], searches: 10 }],
-        "gpt-5-3 gpt-5-3-chat gpt-5-3-chat-latest": [{ rates: [1.75, 0.175, 14] }],
-        "gpt-5-3-codex": [
-          { rates: [1.75, 0.175, 14] },
-          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
-        ],
-        "gpt-5-4 gpt-5-4-2026-03-05": [
-          { rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [1.25, 0.13, 7.5],
-            above: 272e3,
-            long: [2.5, 0.25, 11.25]
-          },
-          { tier: "priority", since: "2026-10-12", rates: [5, 0.5, 30] }
-        ],
-        "gpt-5-4-mini gpt-5-4-mini-2026-03-17": [
-          { rates: [0.75, 0.075, 4.5], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.375, 0.0375, 2.25] },
-          { tier: "priority", since: "2026-10-12", rates: [1.5, 0.15, 9] }
-        ],
-        "gpt-5-4-nano gpt-5-4-nano-2026-03-17": [
-          { rates: [0.2, 0.02, 1.25], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.1, 0.01, 0.625] }
-        ],
-        "gpt-5-4-pro gpt-5-4-pro-2026-03-05": [
-          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90], above: 272e3, long: [30, 30, 135] }
-        ],
-        "gpt-5-5 gpt-5-5-2026-04-23 gpt-5-5-2026-04-24 gpt-5-5-chat gpt-5-5-chat-latest gpt-5-5-codex": [
-          { rates: [5, 0.5, 30], above: 272e3, long: [10, 1, 45], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5] },
-          { tier: "priority", since: "2026-10-12", rates: [12.5, 1.25, 75] }
-        ],
-        "gpt-5-5-pro gpt-5-5-pro-2026-04-23": [
-          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90] }
-        ],
-        "gpt-5-6-luna gpt-5-6-luna-<date>": [
-          { rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5], searches: 10 },
-          {
-            since: "2026-07-30",
-            rates: [0.2, 0.02, 1.2, 0.25],
-            above: 272e3,
-            long: [0.4, 0.04, 1.8, 0.5],
-            searches: 10
-          },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [0.1, 0.01, 0.6, 0.125],
-            above: 272e3,
-            long: [0.2, 0.02, 0.9, 0.25]
-          },
-          {
-            tier: "priority",
-            since: "2026-10-12",
-            rates: [0.4, 0.04, 2.4, 0.5],
-            above: 272e3,
-            long: [0.8, 0.08, 3.6, 1]
-          }
-        ],
-        "gpt-5-6-sol gpt-5-6 gpt-5-6-sol-<date>": [
-          { rates: [5, 0.5, 30, 6.25], above: 272e3, long: [10, 1, 45, 12.5], searches: 10 },
-          { since: "2026-08-21", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5] },
-          {
-            tier: "priority",
-            since: "2026-10-12",
-            rates: [8, 0.8, 40, 10],
-            above: 272e3,
-            long: [16, 1.6, 60, 20]
-          }
-        ],
-        "gpt-5-6-terra gpt-5-6-terra-<date>": [
-          { rates: [2.5, 0.25, 15, 3.125], above: 272e3, long: [5, 0.5, 22.5, 6.25], searches: 10 },
-          { since: "2026-07-30", rates: [2, 0.2, 12, 2.5], above: 272e3, long: [4, 0.4, 18, 5], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5] },
-          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 24, 5], above: 272e3, long: [8, 0.8, 36, 10] }
-        ],
-        "gpt-6-astra gpt-6-astra-<date>": [
-          { rates: [10, 1, 50, 12.5], above: 272e3, long: [20, 2, 75, 25], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [5, 0.5, 25, 6.25],
-            above: 272e3,
-            long: [10, 1, 37.5, 12.5]
-          },
-          {
-            tier: "priority",
-            since: "2026-10-12",
-            rates: [20, 2, 100, 25],
-            above: 272e3,
-            long: [40, 4, 150, 50]
-          }
-        ],
-        "gpt-6-luna gpt-6-luna-<date>": [
-          { rates: [0.1, 0.01, 0.5, 0.125], above: 272e3, long: [0.2, 0.02, 0.75, 0.25], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [0.05, 5e-3, 0.25, 0.0625],
-            above: 272e3,
-            long: [0.1, 0.01, 0.375, 0.125]
-          },
-          {
-            tier: "priority",
-            since: "2026-10-12",
-            rates: [0.2, 0.02, 1, 0.25],
-            above: 272e3,
-            long: [0.4, 0.04, 1.5, 0.5]
-          }
-        ],
-        "gpt-6-sol gpt-6-sol-<date>": [
-          { rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [1, 0.1, 5, 1.25],
-            above: 272e3,
-            long: [2, 0.2, 7.5, 2.5]
-          },
-          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10] }
-        ],
-        "gpt-6-1-sol gpt-6-1-sol-<date>": [
-          { rates: [2, 0.1, 10, 2.5], above: 272e3, long: [4, 0.2, 15, 5], searches: 10 },
-          {
-            tier: "flex",
-            since: "2026-10-12",
-            rates: [1, 0.05, 5, 1.25],
-            above: 272e3,
-            long: [2, 0.1, 7.5, 2.5]
-          },
-          { tier: "priority", since: "2026-10-12", rates: [4, 0.2, 20, 5], above: 272e3, long: [8, 0.4, 30, 10] }
-        ],
-        "gpt-chat-latest": [{ rates: [5, 0.5, 30] }],
-        "gpt-oss-120b": [{ rates: [0.039, 0.039, 0.18] }],
-        "gpt-oss-20b": [{ rates: [0.029, 0.029, 0.14] }],
-        "gpt-oss-safeguard-20b": [{ rates: [0.075, 0.037, 0.3] }],
-        "o1 o1-2024-12-17": [{ rates: [15, 7.5, 60] }],
-        "o1-mini o1-mini-2024-09-12": [{ rates: [1.1, 0.55, 4.4] }],
-        "o1-preview o1-preview-2024-09-12": [{ rates: [15, 7.5, 60] }],
-        "o1-pro o1-pro-2025-03-19": [{ rates: [150, 150, 600] }],
-        "o3 o3-2025-04-16": [
-          { rates: [10, 0.5, 40], searches: 10 },
-          { since: "2025-06-10", rates: [2, 0.5, 8], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [1, 0.25, 4] },
-          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
-        ],
-        "o3-deep-research o3-deep-research-2025-06-26": [{ rates: [10, 2.5, 40], searches: 10 }],
-        "o3-mini o3-mini-2025-01-31 o3-mini-high": [{ rates: [1.1, 0.55, 4.4] }],
-        "o3-pro o3-pro-2025-06-10": [{ rates: [20, 20, 80] }],
-        "o4-mini-2025-04-16 o4-mini-high o4-mini": [
-          { rates: [1.1, 0.275, 4.4], searches: 10 },
-          { tier: "flex", since: "2026-10-12", rates: [0.55, 0.138, 2.2] },
-          { tier: "priority", since: "2026-10-12", rates: [2, 0.5, 8] }
-        ],
-        "o4-mini-deep-research o4-mini-deep-research-2025-06-26": [{ rates: [2, 0.5, 8], searches: 10 }],
-        "text-davinci-002": [{ rates: [20, 20, 20] }],
-        "text-davinci-003": [{ rates: [20, 20, 20] }]
-      }
-    };
-  }
-});
-
-// src/prices/cost.ts
-function overrideOf({ overrides }, model) {
-  const entries = Object.entries(overrides);
-  return (entries.find(([id]) => id === model) ?? entries.find(([id]) => bareId(id) === bareId(model)))?.[1];
-}
-function periodsOf(model) {
-  const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
-  const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
-  const matches = (listed3) => listed3.endsWith("*") ? id.startsWith(listed3.slice(0, -1)) : listed3 === id || listed3 === anyDay;
-  return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
-}
-function listedTier(tier) {
-  if (tier === "fast") return "priority";
-  return !tier || tier === "default" || tier === "auto" ? void 0 : tier;
-}
-function listedPeriod(pricing, model, time, tier) {
-  const periods = pricing.list ? periodsOf(model) : void 0;
-  return periods?.findLast((each2) => each2.tier === listedTier(tier) && (!each2.since || Date.parse(each2.since) <= time));
-}
-function ratesOf(pricing, model, input, time, tier) {
-  const override = overrideOf(pricing, model);
-  if (override) return [override.input, override.cached, override.output];
-  const period = listedPeriod(pricing, model, time, tier);
-  return period?.above && input > period.above ? period.long : period?.rates;
-}
-function withCacheInInput(tokens) {
-  const cache = tokens.cached + (tokens.cacheWrite ?? 0);
-  return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
-}
-function costOf(pricing, model, reported, time = Date.now(), tier) {
-  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported);
-  const rates = ratesOf(pricing, model, input, time, tier);
-  if (!rates) return void 0;
-  const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
-  const uncached = input - cached - cacheWrite;
-  return (uncached * ofInput + cached * ofCached + cacheWrite * ofCacheWrite + output * ofOutput) / 1e6;
-}
-var MODELS, PRICES_DATE, bareId, hasPrice;
-var init_cost = __esm({
-  "src/prices/cost.ts"() {
-    "use strict";
-    init_list();
-    MODELS = list_default.models;
-    PRICES_DATE = list_default.date;
-    bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
-    hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
-  }
-});
-
-// src/verify/spending.ts
-function totalOf(accounts) {
-  const total2 = (kind) => sum(accounts.map(({ tokens }) => tokens[kind]));
-  return {
-    tokens: { input: total2("input"), cached: total2("cached"), output: total2("output") },
-    cost: sum(accounts.map(({ cost }) => cost)),
-    gap: accounts.find(({ gap: gap2 }) => gap2)?.gap,
-    unpriced: unique(accounts.flatMap(({ unpriced }) => unpriced))
-  };
-}
-function accountOf(turns2, pricing) {
-  const ofResponse = ({ model = "", tokens, at }) => {
-    if (!tokens) return { ...NOTHING_SPENT, gap: "no usage" };
-    const cost = pricing && costOf(pricing, model, tokens, at);
-    return { tokens, cost: cost ?? 0, unpriced: cost === void 0 ? [model] : [] };
-  };
-  return totalOf(turns2.flatMap(({ responses }) => responses.map(ofResponse)));
-}
-function spendingOf(spenders, pricing) {
-  const { tokens, cost, gap: gap2, unpriced } = totalOf(spenders.map(({ account }) => account));
-  if (gap2 || spenders.length === 0) return { tokens: null, cost: null };
-  const models = unique(spenders.flatMap((spender) => spender.models));
-  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => hasPrice(pricing, model)));
-  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
-}
-var NO_TOKENS, NOTHING_SPENT, NO_ROLLOUT;
-var init_spending = __esm({
-  "src/verify/spending.ts"() {
-    "use strict";
-    init_cost();
-    init_values();
-    NO_TOKENS = { input: 0, cached: 0, output: 0 };
-    NOTHING_SPENT = { tokens: NO_TOKENS, cost: 0, unpriced: [] };
-    NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
-  }
-});
-
-// src/verify/workers.ts
-function workersOf({ entries, threads, since }, pricing) {
-  const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
-  const entriesById = groupBy(entries, ({ thread }) => thread);
-  const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
-  const known = new Set([...withRollout, ...threads.filter(({ kind }) => kind === "internal")].map(({ id }) => id));
-  return [
-    ...withRollout.map((thread) => ({
-      ...fromRollout(thread, threadsById.get(thread.parent ?? ""), entriesById.get(thread.id) ?? [], since),
-      account: accountOf(thread.turns, pricing)
-    })),
-    ...[...entriesById].flatMap(([id, own]) => known.has(id) ? [] : fromLedger(own))
-  ];
-}
-function fromRollout(thread, parent, entries, since) {
-  const { id, session, role, forked, turns: turns2, createdAt, rollout } = thread;
-  const contexts = contextsSince(thread, since);
-  const ending = (kind) => turns2.filter((turn) => turn.ending === kind);
-  const askedAgain = entries.filter(({ event }) => event === "asked").length;
-  const times = [createdAt, ...contexts.map(({ at }) => at)];
-  return {
-    id,
-    session,
-    parent: thread.parent,
-    role,
-    ...endingInRollout(turns2, entries),
-    error: ending("failed").at(-1)?.reason,
-    abortReason: ending("aborted").at(-1)?.reason,
-    models: modelsIn([...contexts, ...signsIn(entries)]),
-    efforts: unique(contexts.map(({ effort }) => effort)),
-    parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
-    isNew: createdAt >= since,
-    forked,
-    missedByHook: ending("answered").length > completionsIn(entries).length - askedAgain,
-    startedAt: turns2[0]?.startedAt ?? createdAt,
-    milliseconds: millisecondsOf(turns2),
-    toolCalls: meteredCalls(entries) ?? sum(turns2.map((turn) => turn.toolCalls)),
-    rollout
-  };
-}
-function meteredCalls(entries) {
-  if (!entries.some(({ event }) => event === "meter-start")) return void 0;
-  return entries.filter(({ event }) => event === "meter-call").length;
-}
-function fromLedger(entries) {
-  const signs = signsIn(entries);
-  const [first] = signs;
-  if (!first) return [];
-  const last = completionsIn(entries).at(-1);
-  const clocked = entries.flatMap((entry) => entry.event === "meter-stop" ? entry.meter.milliseconds : []).at(-1);
-  return [
-    {
-      ...unfinishedWorker(first),
-      ...endingInLedger(entries),
-      id: first.thread,
-      models: modelsIn(signs),
-      toolCalls: meteredCalls(entries),
-      milliseconds: last && (clocked ?? (first.event === "started" ? last.at - first.at : void 0))
-    }
-  ];
-}
-function workersOnlyInParents(threads, found) {
-  const children = groupBy(
-    found.filter(({ isNew }) => isNew),
-    ({ parent }) => parent
-  );
-  return threads.flatMap(({ id, session, turns: turns2 }) => {
-    const unmatched = (children.get(id) ?? []).map(({ role }) => role);
-    const started2 = turns2.flatMap(({ spawnCalls }) => spawnCalls).filter((call) => call.started);
-    const left = started2.filter(({ roles: [role = null] }) => {
-      const index = unmatched.indexOf(role);
-      if (index >= 0) unmatched.splice(index, 1);
-      return index < 0;
-    });
-    return left.slice(unmatched.length).map(({ roles: [role = null], at }) => ({
-      ...unfinishedWorker({ session, role, at }),
-      ...NEVER_BEGUN,
-      parent: id,
-      missedByHook: true
-    }));
-  });
-}
-var signsIn, modelsIn, unfinishedWorker, NEVER_BEGUN;
-var init_workers = __esm({
-  "src/verify/workers.ts"() {
-    "use strict";
-    init_thread();
-    init_values();
-    init_endings();
-    init_evidence();
-    init_spending();
-    signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
-    modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
-    unfinishedWorker = ({
-      session,
-      role,
-      at
-    }) => ({
-      session,
-      role,
-      status: "unfinished",
-      completed: false,
-      lost: true,
-      models: [],
-      efforts: [],
-      parentModels: [],
-      isNew: true,
-      forked: false,
-      missedByHook: false,
-      startedAt: at,
-      account: NO_ROLLOUT
-    });
-    NEVER_BEGUN = { status: "abandoned", milliseconds: 0, toolCalls: 0, account: NOTHING_SPENT };
-  }
-});
-
-// src/verify/admissions.ts
-function withAdmissions({ entries, threads }, found) {
-  const admissions = admissionsIn(entries);
-  const links = link(admissions, found);
-  const linked = new Set(links.values());
-  const withRollouts = new Set(threads.map(({ id }) => id));
-  const known = found.map((worker) => {
-    const admission = links.get(worker);
-    const inherited = admission?.entry.event === "spawn" && admission.entry.model ? [admission.entry.model] : [];
-    return {
-      ...worker,
-      parent: worker.parent ?? admission?.entry.thread,
-      parentModels: worker.parentModels.length > 0 ? worker.parentModels : inherited,
-      missedByHook: worker.missedByHook || worker.isNew && !admission?.guarded
-    };
-  });
-  const abandonedAtOnce = admissions.filter((admission) => admission.started && !linked.has(admission)).map(
-    ({ entry, worker, guarded }) => ({
-      ...unfinishedWorker(entry),
-      ...withRollouts.has(entry.session) && NEVER_BEGUN,
-      id: worker,
-      parent: entry.thread,
-      missedByHook: !guarded
-    })
-  );
-  return {
-    workers: [...known, ...abandonedAtOnce],
-    admissions: admissions.map((admission) => ({ ...admission, started: admission.started || linked.has(admission) }))
-  };
-}
-function admissionsIn(entries) {
-  const admissions = /* @__PURE__ */ new Set();
-  const open2 = /* @__PURE__ */ new Map();
-  for (const entry of entries) {
-    if (!("call" in entry)) continue;
-    const key = `${entry.thread} ${entry.call}`;
-    const earlier = open2.get(key);
-    open2.delete(key);
-    if (entry.event === "spawn") {
-      const admission = { entry, guarded: true, started: false };
-      admissions.add(admission);
-      open2.set(key, admission);
-    } else if (entry.event === "spawned") {
-      admissions.add(Object.assign(earlier ?? { entry, guarded: false }, { started: true, worker: entry.worker }));
-    } else if (earlier) admissions.delete(earlier);
-  }
-  return [...admissions];
-}
-function link(admissions, workers) {
-  const byId = new Map(workers.map((worker) => [worker.id, worker]));
-  const named = new Set(admissions.map(({ worker }) => worker));
-  const waiting = groupBy(
-    workers.filter(({ id, isNew }) => isNew && !named.has(id)),
-    ({ session, role }) => `${session} ${role}`
-  );
-  const links = /* @__PURE__ */ new Map();
-  for (const admission of admissions.toSorted((a, b) => Number(b.started) - Number(a.started))) {
-    const { entry, worker: id } = admission;
-    const queue = waiting.get(`${entry.session} ${entry.role}`) ?? [];
-    const index = id ? -1 : queue.findIndex(({ parent }) => parent === void 0 || parent === entry.thread);
-    const worker = id ? byId.get(id) : index < 0 ? void 0 : queue.splice(index, 1)[0];
-    if (worker) links.set(worker, admission);
-  }
-  return links;
-}
-var init_admissions = __esm({
-  "src/verify/admissions.ts"() {
-    "use strict";
-    init_values();
-    init_workers();
-  }
-});
-
-// src/verify/retries.ts
-function retriedAmong(attempts) {
-  const withTask = attempts.filter(({ task }) => task !== void 0).sort((a, b) => a.at - b.at);
-  const groups = groupBy(withTask, ({ parent, role, task = "" }) => JSON.stringify([parent, role, withoutName(task)]));
-  return new Set([...groups.values()].flatMap(byName).flatMap(retriedOfOneTask));
-}
-function byName(attempts) {
-  if (attempts.filter(({ started: started2 }) => started2).length <= 1) return [attempts];
-  const groups = /* @__PURE__ */ new Map();
-  const nameless = [];
-  for (const attempt2 of attempts) {
-    const group = groups.get(attempt2.task);
-    if (saysNameIsTaken(attempt2.message)) nameless.push(attempt2);
-    else if (group) group.push(attempt2);
-    else {
-      const at = nameless.findIndex((refused) => attempt2.inScript || hasSeen(attempt2, refused));
-      groups.set(attempt2.task, [...at < 0 ? [] : nameless.splice(at, 1), attempt2]);
-    }
-  }
-  return [...groups.values()];
-}
-function retriedOfOneTask(attempts) {
-  const retried = [];
-  const lines = [];
-  let haveWordsStarted = false;
-  for (const attempt2 of attempts) {
-    const { started: started2, response, inScript } = attempt2;
-    const seen = lines.find((line) => hasSeen(attempt2, line.at(-1)));
-    if (started2) {
-      const answered = inScript ? lines[0] : seen;
-      if (answered) retried.push(...lines.splice(lines.indexOf(answered), 1));
-      haveWordsStarted = true;
-    } else if (seen && response !== void 0 && !haveWordsStarted) seen.push(attempt2);
-    else lines.push([attempt2]);
-  }
-  return retried.flat();
-}
-var hasSeen;
-var init_retries = __esm({
-  "src/verify/retries.ts"() {
-    "use strict";
-    init_thread_task();
-    init_values();
-    hasSeen = ({ response }, refused) => response === void 0 || refused?.response !== response;
-  }
-});
-
-// src/verify/spawns.ts
-function failedCalls({ entries, threads }, admissions, policy) {
-  const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
-  const denied = [...denials];
-  const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
-  const traced = new Set(entries.map(({ session }) => session));
-  const admissionsByThread = groupBy(admissions, ({ entry }) => entry.thread);
-  const callOf = /* @__PURE__ */ new Map();
-  const attempts = [];
-  for (const thread of threads) {
-    const { id, session } = thread;
-    const calls = spawnCallsOf(thread).filter(
-      ({ call, message }) => call === void 0 ? !message?.includes("codex-roles: ") : !deniedCalls.has(`${id} ${call}`)
-    );
-    const admitted = matchCalls(calls, admissionsByThread.get(id) ?? []);
-    const roleOf2 = roleFinder(calls);
-    for (const call of calls) {
-      const admission = admitted.get(call);
-      const role = admission?.entry.role ?? roleOf2(call);
-      const isRefusedInScript = call.inScript && call.call !== void 0 && role === null;
-      if (admission) callOf.set(admission, call);
-      if (call.hookFailed) denied.push({ session, thread: id, role, reason: "hook_failed" });
-      else if (admission || call.call === void 0 && traced.has(session)) continue;
-      else if (isSpawnable(policy, role) || isRefusedInScript) attempts.push({ ...call, session, parent: id, role });
-      else if (!call.started) denied.push({ session, thread: id, role, reason: "refused" });
-    }
-  }
-  for (const admission of admissions) {
-    const { entry, started: started2 } = admission;
-    const call = callOf.get(admission);
-    const task = entry.event === "spawn" && entry.task || call?.task;
-    const { at, session, thread: parent, role } = entry;
-    if (!call?.hookFailed) attempts.push({ ...call, at, session, parent, role, task, started: started2 });
-  }
-  const retried = retriedAmong(attempts);
-  const refused = attempts.filter(({ started: started2 }) => !started2);
-  return { denied, refused: refused.map((spawn) => ({ ...spawn, retried: retried.has(spawn) })) };
-}
-function matchCalls(calls, admissions) {
-  const byCall = groupBy(admissions, ({ entry }) => entry.call);
-  const matches = /* @__PURE__ */ new Map();
-  for (const call of calls) {
-    const admission = call.call === void 0 ? void 0 : byCall.get(call.call)?.shift();
-    if (admission) matches.set(call, admission);
-  }
-  const unexplained = [...byCall.values()].flat().filter(({ started: started2 }) => !started2);
-  for (const call of calls.filter((each2) => each2.call === void 0)) {
-    const index = unexplained.findIndex(({ entry }) => call.roles.length === 0 || call.roles.includes(entry.role));
-    for (const admission of index < 0 ? [] : unexplained.splice(index, 1)) matches.set(call, admission);
-  }
-  return matches;
-}
-function roleFinder(calls) {
-  const started2 = calls.filter((call) => call.started);
-  const rolesOf = (some = []) => unique(some.flatMap(({ roles }) => roles));
-  const only = (roles) => roles.length === 1 ? roles[0] : void 0;
-  const startedRoles = rolesOf(started2);
-  const byTask = groupBy(started2, ({ task }) => task);
-  const byScript = groupBy(started2, ({ script }) => script);
-  return ({ at, roles, inScript, started: hasStarted, task, script, message }) => {
-    if (!inScript || hasStarted) return roles[0] ?? null;
-    const sameTask = task && byTask.get(task) || [];
-    const retriedAs = only(rolesOf(sameTask.filter((call) => call.at >= at)));
-    const missed = message === void 0 ? void 0 : roles.find((role) => !startedRoles.includes(role));
-    const candidates = roles.length > 0 ? roles : rolesOf(byScript.get(script));
-    return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf(sameTask)) ?? null;
-  };
-}
-var spawnCallsOf;
-var init_spawns = __esm({
-  "src/verify/spawns.ts"() {
-    "use strict";
-    init_policy();
-    init_values();
-    init_retries();
-    spawnCallsOf = ({ turns: turns2 }) => turns2.flatMap(({ spawnCalls }) => spawnCalls);
-  }
-});
-
-// src/verify/activity.ts
-function activityOf(evidence, { policy, pricing }) {
-  const { workers: found, admissions } = withAdmissions(evidence, workersOf(evidence, pricing));
-  const workers = [...found, ...workersOnlyInParents(evidence.threads, found)];
-  return { runs: runsOf(evidence, pricing), workers, ...failedCalls(evidence, admissions, policy) };
-}
-function runsOf({ entries, threads, since }, pricing) {
-  const entriesByRun = groupBy(entries, ({ session }) => session);
-  const threadsByRun = groupBy(
-    threads.filter((thread) => isActive(thread, since)),
-    ({ session }) => session
-  );
-  return unique([...entriesByRun.keys(), ...threadsByRun.keys()]).map((id) => {
-    const written = entriesByRun.get(id) ?? [];
-    const own = (threadsByRun.get(id) ?? []).filter(({ kind }) => kind !== "worker");
-    const main2 = own.find(({ kind }) => kind === "main");
-    const asked = main2 && contextsSince(main2, since).length > 0 ? main2 : void 0;
-    const starts = written.flatMap((entry) => entry.event === "session" ? entry : []);
-    const stop = written.findLast((entry) => entry.event === "stop" && !entry.sentBack);
-    const contexts = own.flatMap((thread) => contextsSince(thread, since));
-    const turns2 = own.filter((thread) => thread !== main2 || asked).flatMap((thread) => thread.turns);
-    return {
-      id,
-      escapedHook: asked !== void 0 && written.length === 0,
-      finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
-      models: unique([...contexts, ...starts].flatMap(({ model }) => model || [])),
-      startedAt: main2?.turns[0]?.startedAt ?? written[0]?.at,
-      milliseconds: main2 ? millisecondsOf(main2.turns) : stop && starts[0] && stop.at - starts[0].at,
-      account: own.length > 0 ? accountOf(turns2, pricing) : NO_ROLLOUT
-    };
-  });
-}
-function lossesOf({ workers, refused }) {
-  const dropped = refused.filter(({ retried }) => !retried).length;
-  return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
-}
-var init_activity = __esm({
-  "src/verify/activity.ts"() {
-    "use strict";
-    init_thread();
-    init_values();
-    init_admissions();
-    init_evidence();
-    init_spawns();
-    init_spending();
-    init_workers();
-  }
-});
-
-// src/verify/denials.ts
-function denialsByReason(denied) {
-  return [...groupBy(denied, inWords)].map(([reason, calls]) => ({
-    reason,
-    count: calls.length,
-    roles: unique(calls.flatMap(({ role }) => role ?? [])).sort()
-  })).sort((a, b) => b.count - a.count || compareText(a.reason, b.reason));
-}
-var REASONS, inWords;
-var init_denials = __esm({
-  "src/verify/denials.ts"() {
-    "use strict";
-    init_values();
-    REASONS = {
-      no_role: "no agent_type",
-      undeclared_role: "undeclared role",
-      model_override: "model override",
-      effort_override: "effort override",
-      history_fork: "history fork",
-      nested: "spawn from a worker",
-      total_cap: "max-spawns reached",
-      role_cap: "role's max-spawns reached",
-      resume: "resume_agent",
-      tool: "tool in deny-tools",
-      budget: "the run's budget spent",
-      worker_limit: "a worker's limit reached",
-      not_judged: "a limit that cannot be judged",
-      hook_failed: "the hook failed",
-      refused: "refused by Codex"
-    };
-    inWords = ({ reason, rule = "deny-tools" }) => rule === "deny-tools" ? REASONS[reason] ?? reason : `tool denied by ${rule}`;
-  }
-});
-
-// src/verify/limited.ts
-function limitsHit(workers, denied, policy) {
-  const denials = /* @__PURE__ */ new Map();
-  for (const { thread, reason, limit: key } of denied) {
-    if (!key || reason === "not_judged") continue;
-    const hit = { key, isBudget: reason === "budget", cutShort: true };
-    denials.set(thread, (denials.get(thread) ?? /* @__PURE__ */ new Map()).set(`${reason} ${key}`, hit));
-  }
-  return new Map(
-    workers.map((worker) => {
-      const cuts = [...denials.get(worker.id)?.values() ?? []];
-      const passed3 = passedWorkerLimits(rulesOf(policy, worker.role), {
-        tokens: countedTokens(worker.account.tokens),
-        toolCalls: worker.toolCalls,
-        seconds: worker.milliseconds && worker.milliseconds / 1e3
-      }).filter(({ key }) => !cuts.some((cut) => cut.key === key && !cut.isBudget));
-      return [worker, [...cuts, ...passed3.map(({ key }) => ({ key, isBudget: false, cutShort: false }))]];
-    })
-  );
-}
-var init_limited = __esm({
-  "src/verify/limited.ts"() {
-    "use strict";
-    init_limits();
-    init_policy();
-  }
-});
-
-// src/verify/dispatch.ts
-function dispatchOf(activity, expected) {
-  const { runs, workers, denied } = activity;
-  const { pricing } = expected;
-  return {
-    roles: roleRows(activity, expected),
-    edges: edgesOf(workers),
-    denials: denialsByReason(denied),
-    workers: workerRows(activity, expected),
-    runs: runs.map((run) => ({ id: run.id, models: run.models, ...spanOf(run) })),
-    usage: { ...spendingOf([...runs, ...workers], pricing), main: spendingOf(runs, pricing) },
-    pricesDate: pricing?.list ? PRICES_DATE : null
-  };
-}
-function roleRows({ workers, denied, refused }, { roles, pricing }) {
-  const workersByRole = groupBy(workers, nameOf);
-  const refusals = groupBy(refused, nameOf);
-  const denials = groupBy(
-    denied.filter(({ tool }) => tool === void 0),
-    nameOf
-  );
-  const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
-  return unique([...roles.keys(), ...others]).map((role) => {
-    const own = workersByRole.get(role) ?? [];
-    const { tokens, cost } = spendingOf(own, pricing);
-    const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
-    const failed = own.filter(
-      ({ status, completed }) => !completed && (status === "failed" || status === "unfinished")
-    );
-    return {
-      role,
-      declaredModel: roles.get(role)?.selector ?? null,
-      resolvedModel: roles.get(role)?.model ?? null,
-      models: unique(own.flatMap(({ models }) => models)).sort(),
-      spawned: own.length,
-      completed: own.filter(({ completed }) => completed).length,
-      failed: failed.length + (refusals.get(role)?.length ?? 0),
-      denied: denials.get(role)?.length ?? 0,
-      tokens: tokens && countedTokens(tokens),
-      cost,
-      milliseconds: times.length > 0 ? sum(times) : null
-    };
-  });
-}
-function edgesOf(workers) {
-  const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
-  const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
-  return [...groupBy(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
-}
-function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
-  const hit = limitsHit(workers, denied, policy);
-  const inWords2 = (reason) => reason ? clip(redact(reason), LONGEST_REASON) : null;
-  const started2 = workers.map(
-    (worker) => ({
-      id: worker.id ?? null,
-      role: worker.role,
-      parent: worker.parent ?? null,
-      model: worker.models.at(-1) ?? null,
-      effort: worker.efforts.at(-1) ?? null,
-      status: worker.status === "unfinished" ? "failed" : worker.status,
-      reason: worker.status === "completed" ? null : inWords2(worker.error ?? worker.abortReason),
-      limited: hit.get(worker)?.[0]?.key ?? null,
-      onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
-      lost: worker.lost,
-      retried: false,
-      ...spanOf(worker),
-      toolCalls: worker.toolCalls ?? null,
-      ...spendingOf([worker], pricing),
-      rollout: worker.rollout ?? null
-    })
-  );
-  const unstarted = refused.map(
-    ({ role, parent, message, retried, at }) => ({
-      id: null,
-      role,
-      parent,
-      model: null,
-      effort: null,
-      status: "refused",
-      reason: inWords2(message),
-      limited: null,
-      lost: !retried,
-      retried,
-      ...spanOf({ startedAt: at }),
-      toolCalls: null,
-      tokens: null,
-      cost: null,
-      rollout: null
-    })
-  );
-  return [...started2, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
-}
-var LONGEST_REASON, nameOf, spanOf;
-var init_dispatch = __esm({
-  "src/verify/dispatch.ts"() {
-    "use strict";
-    init_limits();
-    init_cost();
-    init_phrases();
-    init_values();
-    init_denials();
-    init_limited();
-    init_spending();
-    LONGEST_REASON = 500;
-    nameOf = ({ role }) => role ?? "(none)";
-    spanOf = ({ startedAt, milliseconds }) => ({
-      startedAt: startedAt ?? null,
-      seconds: milliseconds === void 0 ? null : milliseconds / 1e3
-    });
-  }
-});
-
-// src/verify/findings/denials.ts
-function* denialFindings({ denied, workers, refused }) {
-  const forRules = denied.filter(({ limit }) => limit === void 0);
-  const spawns = forRules.filter(({ tool }) => tool === void 0);
-  const tools2 = forRules.filter(({ tool }) => tool !== void 0);
-  const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
-  if (spawns.length > 0 && workers.length + refused.length === 0) {
-    yield error2("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}. ${fix}`);
-  } else if (spawns.length > 0) {
-    yield warning2("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}. ${fix}`);
-  }
-  if (tools2.length > 0) {
-    const groups = groupBy(tools2, ({ reason, rule }) => rule ?? reason);
-    yield warning2("tools_denied", [...groups.values()].map(toolDenials).join(" "));
-  }
-}
-function toolDenials(calls) {
-  const names = quoteAll(unique(calls.map(({ tool }) => tool ?? "")));
-  const rule = calls[0]?.rule;
-  if (!rule) return `Calls to ${names} were denied: ${reasonsOf(calls)}. If they are needed, loosen the policy.`;
-  const roles = quoteAll(unique(calls.flatMap(({ role }) => role ?? [])), 5);
-  return `The "${rule}" of ${roles} denied ${count(calls.length, "call")} to ${names}. If that work is needed, change "${rule}" where the agent or the policy sets it.`;
-}
-var reasonsOf;
-var init_denials2 = __esm({
-  "src/verify/findings/denials.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    init_denials();
-    reasonsOf = (calls) => denialsByReason(calls).map(
-      ({ reason, count: calls2, roles }) => `${calls2} for ${reason}${roles.length > 0 ? ` (${quoteAll(roles, 5)})` : ""}`
-    ).join("; ");
-  }
-});
-
-// src/verify/findings/phrases.ts
-function nameWorkers(workers) {
-  const ids = workers.flatMap(({ id }) => id ?? []);
-  return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
-}
-var nameOfRole, nameRun;
-var init_phrases2 = __esm({
-  "src/verify/findings/phrases.ts"() {
-    "use strict";
-    init_phrases();
-    nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
-    nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
-  }
-});
-
-// src/verify/findings/limits.ts
-function* limitFindings(activity, expected) {
-  for (const run of activity.runs) yield* budgetFindings(run, activity, expected);
-  const hit = limitsHit(activity.workers, activity.denied, expected.policy);
-  for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
-    const rules = rulesOf(expected.policy, role);
-    if (rules) yield* workerFindings(rules, workers, hit, expected);
-  }
-}
-function* workerFindings(rules, workers, hit, expected) {
-  const place = expected.roles.get(rules.name)?.place;
-  const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
-  const ownHit = (worker, key) => hit.get(worker)?.find((each2) => each2.key === key && !each2.isBudget);
-  for (const [key, max] of workerLimitsOf(rules)) {
-    const limited = workers.filter((worker) => ownHit(worker, key));
-    if (limited.length === 0) continue;
-    const cut = limited.filter((worker) => ownHit(worker, key)?.cutShort).length;
-    const message = `${whom(limited)} went past ${key} of ${max}. ${consequence(cut, limited.length, expected)} If the task needs more, raise ${key}.`;
-    yield warning2("worker_limited", message, place);
-  }
-  const unsure = rules.maxTokens === void 0 ? [] : workers.filter((worker) => !ownHit(worker, "max-tokens"));
-  for (const [gap2, some] of groupBy(unsure, (worker) => worker.account.gap)) {
-    if (gap2) yield notJudged("max-tokens", whom(some), GAPS[gap2], place);
-  }
-}
-function consequence(cut, all, { hasHook }) {
-  if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ""}, so work may be missing.`;
-  return hasHook ? "No call was left for the hook to deny." : "Turn the hook on to cut such a worker short.";
-}
-function* budgetFindings(run, { runs, workers, denied }, { policy }) {
-  const spenders = [run, ...workers.filter(({ session }) => session === run.id)];
-  const account = totalOf(spenders.map((spender) => spender.account));
-  const used = { "max-tokens": countedTokens(account.tokens), "max-cost": account.cost };
-  const passed3 = passedBudgets(policy, { tokens: used["max-tokens"], cost: used["max-cost"] }).map(({ key }) => key);
-  const budgets = [
-    ["max-tokens", policy.maxTokens],
-    ["max-cost", policy.maxCost]
-  ];
-  for (const [key, max] of budgets) {
-    const denials = denied.filter(({ session, limit }) => session === run.id && limit === key);
-    const deniedFor = (reason) => denials.some((call) => call.reason === reason);
-    const gap2 = gapIn(account, key);
-    if (max !== void 0 && (passed3.includes(key) || deniedFor("budget"))) {
-      const amount2 = (value) => key === "max-cost" ? dollars(value) : `${value} tokens`;
-      const spent = passed3.includes(key) ? ` It spent ${gap2 ? "at least " : ""}${amount2(used[key])}.` : "";
-      const effect = deniedFor("budget") ? " The hook denied further calls, so work may be missing." : "";
-      const message = `${key} of ${amount2(max)} was exceeded by ${nameRun(run, runs)}.${spent}${effect} Give the agents less to do, or raise ${key}.`;
-      yield error2("budget_exceeded", message);
-    } else if (deniedFor("not_judged")) {
-      const cause = gap2 ?? "it had no rollout or no price. See that it has both";
-      yield notJudged(key, `${nameRun(run, runs)}, so the hook denied ${count(denials.length, "call")}`, cause);
-    } else if (max !== void 0 && gap2) yield notJudged(key, nameRun(run, runs), gap2);
-  }
-}
-function gapIn({ gap: gap2, unpriced }, key) {
-  if (gap2) return GAPS[gap2];
-  if (key !== "max-cost" || unpriced.length === 0) return void 0;
-  return `there is no price for ${quoteAll(unpriced)}. Give one in prices`;
-}
-var GAPS, notJudged, workerLimitsOf, dollars;
-var init_limits2 = __esm({
-  "src/verify/findings/limits.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_limits();
-    init_policy();
-    init_phrases();
-    init_values();
-    init_limited();
-    init_spending();
-    init_phrases2();
-    GAPS = {
-      "no rollout": "there is no rollout. Run Codex without --ephemeral",
-      "no usage": "the provider reported no usage for some responses. Use one that does"
-    };
-    notJudged = (key, whom, cause, place) => error2("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}, or remove the limit.`, place);
-    workerLimitsOf = ({ maxTokens, maxToolCalls, maxSeconds }) => [
-      ["max-tokens", maxTokens],
-      ["max-tool-calls", maxToolCalls],
-      ["max-seconds", maxSeconds]
-    ];
-    dollars = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
-  }
-});
-
-// src/verify/findings/outcomes.ts
-function* outcomeFindings(activity, expected) {
-  const workers = groupBy(activity.workers, ({ role }) => role);
-  const refusals = groupBy(activity.refused, ({ role }) => role);
-  for (const role of unique([...workers.keys(), ...refusals.keys()])) {
-    if (role === null) continue;
-    const place = expected.roles.get(role)?.place;
-    yield* troubleFindings(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected.redact, place);
-    yield* silenceFindings(role, workers.get(role) ?? [], place);
-  }
-  const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
-  if (nameless) {
-    const message = `${nameless}, of a role that only the hook could have told. Check whether that work is missing.`;
-    yield warning2("worker_failed", message);
-  }
-  yield* maxFailedFindings(activity, expected);
-}
-function* troubleFindings(role, workers, refused, redact, place) {
-  const { text, isFailure } = troublesOf(workers, refused, redact);
-  if (text === "") return;
-  const completed = workers.filter((worker) => worker.completed).length;
-  if (completed > 0) {
-    const later = workers.filter((worker) => worker.completed && worker.lost).length;
-    const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
-    const advice = lossesOf({ workers, refused }).lost > 0 ? " To fail such a run, set max-failed." : "";
-    const message = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps} Check whether that work is missing.${advice}`;
-    yield warning2("worker_failed", message, place);
-  } else if (isFailure) {
-    const message = `No worker of ${quote(role)} completed: ${text}. Check that the provider serves its model and effort to this key.`;
-    yield error2("role_failed", message, place);
-  } else {
-    const message = `No worker of ${quote(role)} completed: ${text}. Have the prompt wait for its answer, and add the role to require.`;
-    yield warning2("role_abandoned", message, place);
-  }
-}
-function troublesOf(workers, refused, redact) {
-  const quoting = (messages) => {
-    const first = messages.find(Boolean);
-    return first ? ` with ${quote(redact(first), 500)}` : "";
-  };
-  const failed = workers.filter(({ error: error3, status }) => error3 !== void 0 && status !== "silent");
-  const dropped = refused.filter(({ retried }) => !retried);
-  const unfinished = workers.filter(({ status }) => status === "unfinished");
-  const abandoned = workers.filter(({ status }) => status === "abandoned");
-  const failures2 = [
-    failed.length > 0 && `${nameWorkers(failed)} failed${quoting(failed.map((worker) => worker.error))}`,
-    dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
-    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
-  ].filter(Boolean);
-  const others = abandoned.length > 0 ? [`Codex stopped ${nameWorkers(abandoned)} at work, or ended first`] : [];
-  return { text: [...failures2, ...others].join("; "), isFailure: failures2.length > 0 };
-}
-function* silenceFindings(role, workers, place) {
-  const silent = workers.filter(({ status }) => status === "silent");
-  if (silent.length === 0) return;
-  const idle = silent.filter(({ lost }) => lost).length;
-  const consequence2 = idle > 0 ? ` ${idle} of them called no tool for that task either, and so did not complete it.` : "";
-  const message = `${nameWorkers(silent)} of ${quote(role)} ended with no answer.${consequence2} Have the role's instructions ask for a final message, and check that the task reaches it.`;
-  yield warning2("worker_silent", message, place);
-}
-function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
-  const limits2 = [{ name: void 0, maxFailed: policy.maxFailed }, ...policy.roles];
-  for (const { name: role, maxFailed: max } of limits2) {
-    if (max === void 0) continue;
-    for (const run of runs) {
-      const counts = (each2) => each2.session === run.id && (!role || each2.role === role);
-      const { lost, admitted } = lossesOf({ workers: workers.filter(counts), refused: refused.filter(counts) });
-      if (!hasTooManyFailed(max, lost, admitted)) continue;
-      const whose = role ? `${quote(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
-      const message = `${lost} of ${count(admitted, "worker")} of ${whose} did not complete, and max-failed is ${maxFailedText(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
-      yield error2("too_many_failed", message, role ? roles.get(role)?.place : void 0);
-    }
-  }
-}
-function* unusedFindings({ workers, refused }, { policy, roles }) {
-  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
-  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
-  const words = (subject) => `No worker of ${subject} was spawned. If a role must run, add it to require.`;
-  if (unused.length > MOST_UNUSED_WARNINGS) {
-    yield warning2("role_unused", words(quoteAll(unused)));
-    return;
-  }
-  for (const role of unused) {
-    const cause = { message: words("the role"), subject: role };
-    yield { ...warning2("role_unused", words(quote(role)), roles.get(role)?.place), cause };
-  }
-}
-var MOST_UNUSED_WARNINGS;
-var init_outcomes = __esm({
-  "src/verify/findings/outcomes.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_limits();
-    init_phrases();
-    init_values();
-    init_activity();
-    init_phrases2();
-    MOST_UNUSED_WARNINGS = 10;
-  }
-});
-
-// src/verify/findings/required.ts
-function* requiredFindings(activity, { policy, roles }) {
-  for (const role of policy.require) {
-    const place = roles.get(role)?.place;
-    const { spawned, met, lacking, all } = completionsOf(activity, role, 1);
-    if (met === 0) {
-      const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
-      const message = `The required role ${quote(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
-      yield error2("required_role_missing", message, place);
-    } else if (lacking.length > 0) {
-      const ids = lacking.map(({ id }) => id);
-      const message = `The required role ${quote(role)} never completed in ${lacking.length} of ${all} Codex runs (thread ${quoteAll(ids, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
-      yield error2("required_role_missing", message, place);
-    } else if (met < all) {
-      const message = `The required role ${quote(role)} completed in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
-      yield warning2("required_role_skipped", message, place);
-    }
-  }
-  for (const { name: role, minCompleted: needed } of policy.roles) {
-    if (!needed) continue;
-    const place = roles.get(role)?.place;
-    const { met, lacking, all } = completionsOf(activity, role, needed);
-    for (const { id, completed } of lacking) {
-      const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
-      const message = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}. Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.`;
-      yield error2("too_few_completed", message, place);
-    }
-    if (lacking.length === 0 && met < all) {
-      const message = `${quote(role)} reached its min-completed of ${needed} in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
-      yield warning2("required_role_skipped", message, place);
-    }
-  }
-}
-function completionsOf({ runs, workers }, role, needed) {
-  const spawned = workers.filter((worker) => worker.role === role);
-  const byRun = groupBy(
-    spawned.filter(({ completed }) => completed),
-    ({ session }) => session
-  );
-  const short = runs.map(({ id, finished }) => ({ id, finished, completed: byRun.get(id)?.length ?? 0 })).filter(({ completed }) => completed < needed);
-  const met = runs.length - short.length;
-  return { spawned, met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
-}
-var init_required = __esm({
-  "src/verify/findings/required.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_values();
-    init_phrases2();
-  }
-});
-
-// src/verify/findings/rules.ts
-function* ruleFindings({ workers, runs }, expected) {
-  const { policy, roles, hasHook } = expected;
-  const guardIt = hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
-  for (const [role, group] of groupBy(workers, (worker) => worker.role)) {
-    const declared = role === null ? void 0 : roles.get(role);
-    const fresh = group.filter(({ isNew }) => isNew);
-    if (!isSpawnable(policy, role)) {
-      const models = quoteAll(unique(group.flatMap((worker) => worker.models))) || "an unknown model";
-      const message = `${nameWorkers(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt} To accept a role, list it under "allow".`;
-      yield error2("undeclared_role", message);
-    }
-    if (role !== null && declared) {
-      yield* modelFindings(role, declared, group, expected);
-      yield* effortFindings(role, declared, group);
-    }
-    const nested2 = fresh.filter(({ parent, session }) => parent !== void 0 && parent !== session);
-    if (nested2.length > 0 && !policy.nested) {
-      const message = `${nameWorkers(nested2)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
-      yield error2("nested_spawn", message, declared?.place);
-    }
-    const forked = fresh.filter((worker) => worker.forked);
-    if (forked.length > 0 && !policy.forkHistory) {
-      const message = `${nameWorkers(forked)} under ${nameOfRole(role)} inherited the parent's history. ${guardIt} To accept it, set "fork-history: true".`;
-      yield error2("history_forked", message, declared?.place);
-    }
-    yield* capFindings(fresh, rulesOf(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, guardIt);
-  }
-  const allFresh = workers.filter(({ isNew }) => isNew);
-  yield* capFindings(
-    allFresh,
-    policy.maxSpawns,
-    `of ${quoteAll(unique(allFresh.map(({ role }) => role ?? "")))}`,
-    guardIt
-  );
-  const escapedThreads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
-  const escapedWorkers = workers.filter(({ missedByHook }) => missedByHook);
-  if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
-    const subjects = [
-      escapedThreads.length > 0 && `the main thread ${quoteAll(escapedThreads, 3)}`,
-      escapedWorkers.length > 0 && `${nameWorkers(escapedWorkers)} of ${quoteAll(unique(escapedWorkers.map(({ role }) => role ?? "no role")))}`
-    ];
-    const message = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced. See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.`;
-    yield error2("hook_not_run", message);
-  }
-}
-function* capFindings(workers, cap, which2, guardIt) {
-  for (const [session, group] of groupBy(workers, (worker) => worker.session)) {
-    if (cap === void 0 || group.length <= cap) continue;
-    const message = `The main thread ${quote(session)} had ${count(group.length, "worker")} ${which2}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
-    yield error2("cap_exceeded", message);
-  }
-}
-function* modelFindings(role, { model, place }, workers, expected) {
-  const expectedOf2 = (worker) => model === null ? worker.parentModels : [model];
-  const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each2) => !expectedOf2(worker).includes(each2));
-  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
-  if (strayed.length > 0) {
-    const wanted = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf2)))}`;
-    const message = `${nameWorkers(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
-    yield error2("wrong_model", message, place);
-  }
-  const { served } = expected;
-  const wasServed = (id) => served?.some((each2) => each2 === id || each2.replace(/-\d{4}-?\d\d-?\d\d$/, "") === id);
-  const completedOn = unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
-  const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
-  if (served && unserved.length > 0) {
-    const message = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved)} was never served. It has ${quoteAll(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
-    yield error2("model_not_served", message, place);
-  }
-}
-function* effortFindings(role, { effort, place }, workers) {
-  if (effort === null) return;
-  const straysOf = ({ efforts }) => efforts.filter((each2) => each2?.toLowerCase() !== effort.toLowerCase());
-  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
-  if (strayed.length === 0) return;
-  const strays = unique(strayed.flatMap(straysOf)).map(
-    (each2) => each2 === null ? "the model's default effort" : `the effort ${quote(each2)}`
-  );
-  const message = `${nameWorkers(strayed)} of ${quote(role)} ran at ${strays.join(" and ")}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
-  yield error2("wrong_effort", message, place);
-}
-var init_rules = __esm({
-  "src/verify/findings/rules.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_policy();
-    init_phrases();
-    init_values();
-    init_phrases2();
-  }
-});
-
-// src/codex/version.ts
-function isTooOld(text) {
-  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
-  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
-}
-var OLDEST_CODEX, isOlder;
-var init_version = __esm({
-  "src/codex/version.ts"() {
-    "use strict";
-    OLDEST_CODEX = "0.163.0";
-    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
-  }
-});
-
-// src/verify/findings/trace.ts
-function noTrace(evidence, expected) {
-  const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
-  const unhooked = unhookedRuns(evidence);
-  if (hasHook && unhooked.length > 0) {
-    const message = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
-    return error2("hook_not_run", message);
-  }
-  const fact = `There is no trace of Codex in ${quote(home, 1e3)} since the staging.`;
-  if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
-    const message = `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`;
-    return warning2("codex_skipped", message);
-  }
-  const causes = [
-    "Codex used another home (check CODEX_HOME)",
-    "it ran as another user",
-    "its step was skipped, or it was given no prompt",
-    !hasHook && "it ran with --ephemeral, which leaves no evidence without the hook",
-    scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
-    scope === "directory" && "it ran in another directory than working-directory"
-  ];
-  return error2("no_codex_trace", `${fact} The usual causes: ${causes.filter(Boolean).join("; ")}.`);
-}
-function unjudgedFindings(evidence) {
-  const unhooked = unhookedRuns(evidence);
-  if (unhooked.length === 0) return [];
-  const message = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex. If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
-  return [warning2("run_not_judged", message)];
-}
-function oldVersionFindings({ threads, unclaimed }) {
-  const versions = unique((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
-  const old = versions.filter(isTooOld);
-  if (old.length === 0) return [];
-  const message = `This run used Codex ${quoteAll(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
-  return [warning2("codex_too_old", message)];
-}
-var unhookedRuns;
-var init_trace = __esm({
-  "src/verify/findings/trace.ts"() {
-    "use strict";
-    init_hook_command();
-    init_version();
-    init_diagnostics();
-    init_limits();
-    init_phrases();
-    init_values();
-    init_evidence();
-    unhookedRuns = ({ unclaimed, since }) => unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
-  }
-});
-
-// src/verify/assess.ts
-function assess(evidence, expected) {
-  const activity = activityOf(evidence, expected);
-  const codexRan = activity.runs.length > 0;
-  const findings = codexRan ? [...findingsOf(activity, expected), ...unjudgedFindings(evidence)] : [noTrace(evidence, expected)];
-  const hasFailed = hasErrors(findings) || activity.runs.some(({ finished }) => !finished);
-  const { lost, admitted } = lossesOf(activity);
-  return {
-    codexRan,
-    findings: [...hasFailed ? oldVersionFindings(evidence) : [], ...findings],
-    dispatch: dispatchOf(activity, expected),
-    headline: codexRan ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run",
-    lostWorkers: lost
-  };
-}
-var findingsOf;
-var init_assess = __esm({
-  "src/verify/assess.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_activity();
-    init_dispatch();
-    init_denials2();
-    init_limits2();
-    init_outcomes();
-    init_required();
-    init_rules();
-    init_trace();
-    findingsOf = (activity, expected) => [
-      ...ruleFindings(activity, expected),
-      ...requiredFindings(activity, expected),
-      ...outcomeFindings(activity, expected),
-      ...limitFindings(activity, expected),
-      ...denialFindings(activity),
-      ...unusedFindings(activity, expected)
-    ];
-  }
-});
-
-// src/verify/judge.ts
-function judge(run) {
-  const evidence = gatherEvidence(run.home, run.staged, run.manifest.since);
-  const assessment = assess(evidence.value, expectedOf(run));
-  const problems = [...tampering(run), ...evidence.diagnostics];
-  const { entries, threads } = evidence.value;
-  return {
-    ...assessment,
-    findings: [...problems, ...assessment.findings],
-    fingerprint: sha256(JSON.stringify([entries, threads, run.served, problems]))
-  };
-}
-function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, redact }) {
-  const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
-  return {
-    policy: { ...staged.policy, require: unique([...staged.policy.require, ...require2]) },
-    roles: new Map(
-      staged.roles.map(({ name, model, effort, source, line }) => [
-        name,
-        // A record holds only the start of a long name.
-        { selector: selectors.get(name.slice(0, 200)) ?? "inherit", model, effort, place: { file: source, line } }
-      ])
-    ),
-    hasHook: staged.hook !== void 0,
-    home: home.path,
-    scope: staged.scope,
-    mayBeSkippedBy,
-    pricing: staged.pricing,
-    served,
-    redact
-  };
-}
-function tampering({ home, manifest, staged, hookFolder }) {
-  const findings = changesSinceStaging(home, staged, hookFolder);
-  if (JSON.stringify(unlessRefused(() => readManifest(home))) !== JSON.stringify(manifest)) {
-    findings.push(changed("The manifest", home.manifest));
-  }
-  return [...findings, ...shadowedSinceStaging(home, manifest, staged)];
-}
-var init_judge = __esm({
-  "src/verify/judge.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_hash();
-    init_integrity();
-    init_manifest();
-    init_values();
-    init_assess();
-    init_evidence();
-  }
-});
-
-// src/verify/verdict.ts
-var verdict_exports = {};
-__export(verdict_exports, {
-  atLevel: () => atLevel,
-  verdictOn: () => verdictOn
-});
-function verdictOn(home, manifest, host, config, terms = {}) {
-  const staged = manifest?.state === "staged" ? manifest.staged : void 0;
-  const { level = staged?.verify, require: require2 = [] } = terms;
-  if (!manifest || !staged || !level || level === "off") return void 0;
-  const { variables } = config.environment;
-  const hideProviderKeys = redactor(variables, unlessRefused(() => homeProvider(home.path, variables))?.secrets);
-  const traffic = host.trafficSince(manifest.since);
-  const { findings, dispatch, codexRan, fingerprint, headline, lostWorkers } = judge({
-    home,
-    manifest,
-    staged,
-    hookFolder: hookFolderOf(home, manifest, host),
-    served: traffic.servedModels,
-    // Traffic in the proxy's log shows that Codex was not skipped, but ran elsewhere.
-    mayBeSkippedBy: host.startsCodex && !traffic.isSeen ? host.name : void 0,
-    require: require2,
-    redact: (text) => config.redact(hideProviderKeys(text))
-  });
-  const all = [staged.severities, terms.severities].flatMap((each2) => each2 ?? []);
-  const severities = { failOn: all.flatMap(({ failOn }) => failOn), ignore: all.flatMap(({ ignore }) => ignore) };
-  return {
-    outcome: {
-      done: hasErrors(findings) ? `only because verify is ${level}: ${headline}` : headline,
-      roles: staged.roles,
-      resolutions: staged.resolutions,
-      diagnostics: withSeverities(atLevel(findings, level), severities),
-      home: home.given,
-      dispatch,
-      lostWorkers
-    },
-    codexRan,
-    isNew: jobRecordOf(host.job, home)?.verified !== fingerprint,
-    markReported: () => updateJobRecord(host.job, home, { verified: fingerprint })
-  };
-}
-var atLevel;
-var init_verdict = __esm({
-  "src/verify/verdict.ts"() {
-    "use strict";
-    init_provider();
-    init_diagnostics();
-    init_job_record();
-    init_manifest();
-    init_severities();
-    init_redact();
-    init_judge();
-    atLevel = (findings, level) => level === "fail" ? findings : findings.map(asWarning);
-  }
-});
-
-// src/home/role-files.ts
-function ownRoleFiles(home, manifest) {
-  const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
-  const files = /* @__PURE__ */ new Map();
-  for (const file of manifest?.files ?? []) {
-    const path = (0, import_node_path12.join)(home.path, file);
-    const role = staged.get(file);
-    const bytes = unlessRefused(() => readBytes(path));
-    const hash = bytes && sha256(bytes);
-    const isTakenOver = role && bytes && hash !== role.sha256 && (asText(tryToml(bytes.toString())?.name) ?? role.name) !== role.name;
-    if (!isTakenOver) files.set(file, entryAt(path)?.isFile() ? hash : void 0);
-  }
-  return files;
-}
-var import_node_path12;
-var init_role_files = __esm({
-  "src/home/role-files.ts"() {
-    "use strict";
-    import_node_path12 = require("node:path");
-    init_toml();
-    init_diagnostics();
-    init_hash();
-    init_paths();
-    init_read();
-    init_values();
-  }
-});
-
-// src/home/remove.ts
-function restore({ path, current, pristine }) {
-  if (pristine !== current) replaceShared(path, pristine);
-}
-function giveBackAgents(home, folder) {
-  for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path13.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path13.join)(home.markdown, name)));
-  }
-}
-function removeOwnFiles(home, manifest, host) {
-  const hookFolders = unique([home.own, hookFolderOf(home, manifest, host)]);
-  const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
-  for (const path of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path));
-  for (const path of [...ownFiles, home.ledger, home.records]) removeFile(path);
-  for (const folder of [home.scratch, home.markdown]) removeTree(folder);
-  removeFile(home.manifest);
-  for (const folder of hookFolders) removeIfEmpty(folder);
-  if (manifest?.created.includes("agents")) removeIfEmpty(home.agents);
-}
-function removeStaging(home, manifest, host) {
-  const problems = [];
-  const edits = manifest?.edits;
-  const { agentFolder } = host;
-  attempt(problems, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path13.join)(home.path, file));
-  });
-  attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
-  if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
-  if (agentFolder) attempt(problems, () => giveBackAgents(home, agentFolder));
-  return problems.length > 0 ? problems : collect(() => removeOwnFiles(home, manifest, host)).diagnostics;
-}
-function cleanHome({ home, manifest, lock }, host, unreported) {
-  const problems = removeStaging(home, manifest, host);
-  if (problems.length === 0)
-    attempt(problems, () => updateJobRecord(host.job, home, { manifest: void 0, unreported }));
-  lock.release();
-  if (manifest?.created.includes(".")) removeIfEmpty(home.path);
-  return problems;
-}
-var import_node_path13;
-var init_remove = __esm({
-  "src/home/remove.ts"() {
-    "use strict";
-    import_node_path13 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_read();
-    init_writing();
-    init_values();
-    init_job_record();
-    init_layout();
-    init_manifest();
-    init_role_files();
-    init_user_files();
-  }
-});
-
-// src/commands/clean.ts
-async function clean(config, host) {
-  const { job } = host;
-  const home = stagedHome(config.home, host);
-  const record = jobRecordOf(job, home);
-  if (![home.own, home.hooks].some(entryAt) && !record?.manifest) return outcomeOf(NOTHING_STAGED);
-  const withoutManifest = entryAt(hookFiles(home.own).script) ? "removed what was left of a staging" : NOTHING_STAGED;
-  const lock = await lockHome(home, false);
-  try {
-    const manifest = trustedManifest(job, home);
-    if (job && manifest) refuseIfHeld(home, manifest, job);
-    const isOwed = record?.step !== void 0 && record.step !== job?.step;
-    const owed = isOwed ? await (await Promise.resolve().then(() => (init_verdict(), verdict_exports))).verdictOn(home, record.manifest, host, config) : void 0;
-    const problems = cleanHome({ home, manifest, lock }, host, owed?.isNew ? owed.outcome : record?.unreported);
-    return { ...outcomeOf(manifest ? "removed the staging" : withoutManifest, problems), home: home.given };
-  } finally {
-    lock.release();
-  }
-}
-var NOTHING_STAGED;
-var init_clean = __esm({
-  "src/commands/clean.ts"() {
-    "use strict";
-    init_paths();
-    init_job_record();
-    init_layout();
-    init_lock();
-    init_remove();
-    init_outcome();
-    NOTHING_STAGED = "nothing was staged, so there was nothing to remove";
-  }
-});
-
-// src/config/inputs.ts
-var MODES, isMode, EVERY, COMPILING, CONFIGURED, SURVEYING, RUNNING_A_COMMAND, STAGING, INPUTS, INPUT_NAMES, inputOf;
-var init_inputs = __esm({
-  "src/config/inputs.ts"() {
-    "use strict";
-    MODES = {
-      init: "Write a codex-roles.yml for the agents of this project.",
-      check: "Check the agents, their models and the policy, and write nothing.",
-      lock: "Write codex-roles.lock: the model that each selector resolves to.",
-      sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
-      doctor: "Rehearse your own Codex against a built-in model, before any paid request.",
-      stage: "Write the roles and the hook into the Codex home.",
-      verify: "Judge what Codex did since stage.",
-      clean: "Remove all that stage added."
-    };
-    isMode = (name) => Object.hasOwn(MODES, name);
-    EVERY = Object.keys(MODES).filter(isMode);
-    COMPILING = EVERY.filter((mode2) => mode2 !== "verify" && mode2 !== "clean");
-    CONFIGURED = COMPILING.filter((mode2) => mode2 !== "init");
-    SURVEYING = ["init", "check", "lock"];
-    RUNNING_A_COMMAND = ["stage", "doctor"];
-    STAGING = ["stage", "check", "doctor"];
-    INPUTS = {
-      config: {
-        modes: CONFIGURED,
-        value: "FILE|none",
-        help: "Default: codex-roles.yml, if there is one. A flag beats it."
-      },
-      workflow: {
-        modes: COMPILING,
-        value: "FILE",
-        repeats: true,
-        help: "Markdown with inline agents. check takes many, and globs."
-      },
-      agents: {
-        modes: COMPILING,
-        value: "PATH",
-        repeats: true,
-        help: "Agent files, folders or globs. A leading ! excludes."
-      },
-      catalog: { modes: COMPILING, value: "FILE|URL|none", help: "The live models. Default: the provider's own list." },
-      "catalog-headers": {
-        modes: COMPILING,
-        value: '"NAME: VALUE"',
-        repeats: true,
-        help: "An extra header for the catalog request."
-      },
-      provider: {
-        modes: COMPILING,
-        value: "openai|github|codex",
-        help: "codex asks Codex's own set-up. Default: the workflow's, else openai."
-      },
-      model: { modes: CONFIGURED, value: "SELECTOR", help: "The main model, to check it too. It never configures Codex." },
-      aliases: {
-        modes: CONFIGURED,
-        value: "YAML",
-        repeats: true,
-        help: 'A map from alias to models, such as "sonnet: large".'
-      },
-      require: {
-        modes: [...CONFIGURED, "verify"],
-        value: "ROLES",
-        repeats: true,
-        help: "Roles that must complete, with commas between."
-      },
-      "policy-file": { modes: CONFIGURED, value: "FILE", help: "The policy, in YAML or JSON." },
-      "org-policy": {
-        modes: STAGING,
-        value: "FILE",
-        help: "The organisation's policy. It applies beside the repository's."
-      },
-      "rules-from": {
-        modes: STAGING,
-        value: "base|REF",
-        help: "Read the agents, config file, lock and policy from that commit."
-      },
-      base: { modes: STAGING, value: "REF", help: "What the changes are counted from. Default: the pull request's base." },
-      prices: {
-        modes: CONFIGURED,
-        value: "YAML",
-        repeats: true,
-        help: "A map from model to its input, cached and output price."
-      },
-      "fail-on": {
-        modes: EVERY,
-        value: "CODES",
-        repeats: true,
-        help: 'Warnings that count as errors. "warnings" means all.'
-      },
-      ignore: { modes: EVERY, value: "CODES", repeats: true, help: "Warnings to hide, with commas between." },
-      update: { modes: ["lock"], help: "Resolve every selector anew, and print what moved." },
-      live: { modes: ["doctor"], help: "Also send one small request for each model to the real provider." },
-      hook: {
-        modes: STAGING,
-        isAlwaysAccepted: true,
-        help: "Install no hook. verify then judges the rollouts alone."
-      },
-      verify: {
-        modes: ["stage", "verify"],
-        isAlwaysAccepted: true,
-        value: "fail|warn|off",
-        help: "What findings after the run do. Default: fail."
-      },
-      sarif: { modes: ["stage", "verify"], value: "FILE", help: "Write the workers' findings there, as SARIF." },
-      transcript: { modes: ["stage", "verify"], help: "Add each worker's task, last message and commands to the report." },
-      "codex-home": {
-        modes: ["stage", "doctor", "verify", "clean"],
-        isAlwaysAccepted: true,
-        value: "FOLDER",
-        help: "Default: $CODEX_HOME, else ~/.codex."
-      },
-      "working-directory": {
-        modes: EVERY,
-        value: "FOLDER",
-        help: "The project that Codex runs in. Relative paths start here."
-      }
-    };
-    INPUT_NAMES = Object.keys(INPUTS);
-    inputOf = (name) => INPUTS[name];
-  }
-});
-
-// src/config/find-file.ts
-function findConfigFile(project, policyFile) {
-  const [path, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
-    (each2) => entryAt(each2) && !(policyFile && each2 === project.resolve(policyFile))
-  );
-  if (twin)
-    throw new Refusal("invalid_config", `There is a ${CONFIG_FILE} beside this file. Keep one.`, {
-      file: project.label(twin)
-    });
-  return path;
-}
-var CONFIG_FILE, CONFIG_FILES, lockFileOf;
-var init_find_file = __esm({
-  "src/config/find-file.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_paths();
-    CONFIG_FILE = "codex-roles.yml";
-    CONFIG_FILES = [CONFIG_FILE, "codex-roles.yaml"];
-    lockFileOf = (configFile) => `${configFile.replace(/\.(ya?ml|json)$/i, "")}.lock`;
-  }
-});
-
-// src/models/provider.ts
-function providerNamed(name) {
-  const prefix = name?.toLowerCase() ?? "";
-  return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
-}
-var PROVIDERS;
-var init_provider2 = __esm({
-  "src/models/provider.ts"() {
-    "use strict";
-    PROVIDERS = {
-      openai: {
-        recorded: "openai",
-        selectorPrefixes: ["openai"],
-        entryPrefixes: ["openai", "codex"],
-        publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/,
-        ownKey: /^sk-((proj|svcacct)-|.*T3BlbkFJ)/,
-        foreignKey: /^(gh[a-z]_|github_pat_|sk-(ant|or)-)/
-      },
-      github: {
-        recorded: "copilot",
-        selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
-        entryPrefixes: ["copilot", "github-copilot"],
-        publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/,
-        ownKey: /^(gh[a-z]_|github_pat_)/,
-        foreignKey: /^sk-/
-      }
-    };
-  }
-});
-
-// src/config/merge.ts
-var providerFields, unlessEmpty, withSettings;
-var init_merge = __esm({
-  "src/config/merge.ts"() {
-    "use strict";
-    init_provider2();
-    providerFields = (name) => ({
-      provider: name === "codex" ? "openai" : providerNamed(name),
-      asksCodex: name === "codex"
-    });
-    unlessEmpty = (given, otherwise = []) => given.length > 0 ? given : otherwise;
-    withSettings = (inputs, file) => ({
-      ...inputs,
-      ...inputs.provider ? {} : providerFields(file.provider),
-      file,
-      catalog: { ...inputs.catalog, location: inputs.catalog.location ?? file.catalog },
-      model: inputs.model ?? file.model,
-      require: unlessEmpty(inputs.require, file.require),
-      severities: {
-        failOn: unlessEmpty(inputs.severities.failOn, file.failOn),
-        ignore: unlessEmpty(inputs.severities.ignore, file.ignore)
-      }
-    });
-  }
-});
-
-// src/role.ts
-var MAIN;
-var init_role = __esm({
-  "src/role.ts"() {
-    "use strict";
-    MAIN = "main";
-  }
-});
-
 // src/policy/phrases.ts
 function unknownRole(name, policy, place) {
   if (isSpawnable(policy, name)) return [];
@@ -6884,7 +4418,7 @@ function unknownRole(name, policy, place) {
   return [error2("invalid_policy", problem, didYouMean(name, spawnableRoles(policy)).trim(), place)];
 }
 var MOST_NAMES, UNITS, amounts;
-var init_phrases3 = __esm({
+var init_phrases2 = __esm({
   "src/policy/phrases.ts"() {
     "use strict";
     init_diagnostics();
@@ -6909,7 +4443,7 @@ var init_allow = __esm({
     "use strict";
     init_surfaces();
     init_phrases();
-    init_phrases3();
+    init_phrases2();
     init_policy();
     choices = (policy) => `one of ${quoteAll(spawnableRoles(policy), MOST_NAMES)}`;
     allow = {
@@ -6956,7 +4490,7 @@ var init_budget = __esm({
   "src/policy/rules/budget.ts"() {
     "use strict";
     init_diagnostics();
-    init_phrases3();
+    init_phrases2();
     init_policy();
     budget = {
       keys: {
@@ -7086,7 +4620,7 @@ var init_max_spawns = __esm({
     init_tool_names();
     init_phrases();
     init_decide();
-    init_phrases3();
+    init_phrases2();
     init_policy();
     DEFAULT_CAP = 200;
     NO_CAP = Number.MAX_SAFE_INTEGER;
@@ -7143,8 +4677,39 @@ var init_nested = __esm({
   }
 });
 
+// src/policy/limits.ts
+function hasTooManyFailed(max, failed, workers) {
+  if (max === void 0) return false;
+  return typeof max === "number" ? failed > max : failed * 100 > max.percent * workers + ROUNDING;
+}
+function neededCompletions({ require: require2, roles }) {
+  const needed = new Map(require2.map((role) => [role, 1]));
+  for (const { name, minCompleted } of roles) if (minCompleted) needed.set(name, minCompleted);
+  return needed;
+}
+var ROUNDING, passed2, countedTokens, passedBudgets, passedWorkerLimits, maxFailedText, countsAsCompleted;
+var init_limits = __esm({
+  "src/policy/limits.ts"() {
+    "use strict";
+    ROUNDING = 1e-9;
+    passed2 = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
+    countedTokens = ({ input, output }) => input + output;
+    passedBudgets = (policy, run) => [
+      ...passed2("max-tokens", policy.maxTokens, run.tokens),
+      ...passed2("max-cost", policy.maxCost, run.cost)
+    ];
+    passedWorkerLimits = (rules, worker) => [
+      ...passed2("max-tokens", rules?.maxTokens, worker.tokens),
+      ...passed2("max-tool-calls", rules?.maxToolCalls, worker.toolCalls),
+      ...passed2("max-seconds", rules?.maxSeconds, worker.seconds)
+    ];
+    maxFailedText = (max) => typeof max === "number" ? `${max}` : `${max.percent}%`;
+    countsAsCompleted = ({ silent, calledTool }) => !silent || calledTool !== false;
+  }
+});
+
 // src/policy/rules/require.ts
-function workersOf2(counts, word) {
+function workersOf(counts, word) {
   const shown = counts.slice(0, MOST_NAMES).map(([role, n]) => quote(role) + (n === 1 ? "" : ` (${n} ${word})`));
   return shown.join(", ") + (counts.length > MOST_NAMES ? ` and ${counts.length - MOST_NAMES} more` : "");
 }
@@ -7187,7 +4752,7 @@ var init_require = __esm({
     init_phrases();
     init_values();
     init_limits();
-    init_phrases3();
+    init_phrases2();
     init_policy();
     required = {
       keys: {
@@ -7220,13 +4785,13 @@ var init_require = __esm({
       briefMain(policy) {
         const needed = [...neededCompletions(policy)];
         return [
-          needed.length > 0 && `Before you finish, spawn each of these roles and wait until it has completed: ${workersOf2(needed, "workers")}.`
+          needed.length > 0 && `Before you finish, spawn each of these roles and wait until it has completed: ${workersOf(needed, "workers")}.`
         ];
       },
       sendMainBack({ policy, live }) {
         const missing = neededCompletions(policy).size > 0 ? live.missing() : [];
         if (missing.length === 0) return void 0;
-        return `these required roles have not completed: ${workersOf2(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
+        return `these required roles have not completed: ${workersOf(missing, "more")}. Call ${SPAWN_TOOL} with each as ${SPAWN_ARGUMENTS.role}, unless one is still running, and wait for its answer before you finish.`;
       }
     };
   }
@@ -9178,7 +6743,7 @@ var init_expansion = __esm({
 
 // node_modules/unbash/dist/limits.js
 var MAX_SYNTAX_NESTING;
-var init_limits3 = __esm({
+var init_limits2 = __esm({
   "node_modules/unbash/dist/limits.js"() {
     MAX_SYNTAX_NESTING = 256;
   }
@@ -9891,7 +7456,7 @@ var init_lexer = __esm({
   "node_modules/unbash/dist/lexer.js"() {
     init_ansi_c();
     init_expansion();
-    init_limits3();
+    init_limits2();
     init_word();
     init_substitution_context();
     init_glob();
@@ -14240,7 +11805,7 @@ function parseArithmeticExpression(src, offset = 0, collector, nestingDepth = 0)
 var init_arithmetic = __esm({
   "node_modules/unbash/dist/arithmetic.js"() {
     init_expansion();
-    init_limits3();
+    init_limits2();
     init_chars();
   }
 });
@@ -14327,7 +11892,7 @@ var init_arithmetic_parts = __esm({
     init_lexer();
     init_parts();
     init_expansion();
-    init_limits3();
+    init_limits2();
   }
 });
 
@@ -14594,7 +12159,7 @@ var init_parser = __esm({
   "node_modules/unbash/dist/parser.js"() {
     init_traversal();
     init_lexer();
-    init_limits3();
+    init_limits2();
     init_arithmetic_parts();
     init_parts();
     init_substitution_context();
@@ -16173,7 +13738,7 @@ function judgeCommand(command, rules) {
   return offence && { ...offence, part: clip(offence.part, SHOWN_LENGTH) };
 }
 var MAX_LENGTH, SHOWN_LENGTH;
-var init_judge2 = __esm({
+var init_judge = __esm({
   "src/policy/shell/judge.ts"() {
     "use strict";
     init_phrases();
@@ -16211,12 +13776,12 @@ function judgeToolCall(limits2, tool, input) {
   return void 0;
 }
 var CLOSING;
-var init_judge3 = __esm({
+var init_judge2 = __esm({
   "src/policy/tools/judge.ts"() {
     "use strict";
     init_tool_names();
     init_phrases();
-    init_judge2();
+    init_judge();
     init_describe();
     init_match();
     init_tool_limits();
@@ -16244,7 +13809,7 @@ var init_tools = __esm({
     init_values();
     init_compile();
     init_describe();
-    init_judge3();
+    init_judge2();
     tools = {
       keys: {
         "declared-limits": {
@@ -16305,7 +13870,7 @@ var workerLimits;
 var init_worker_limits = __esm({
   "src/policy/rules/worker-limits.ts"() {
     "use strict";
-    init_phrases3();
+    init_phrases2();
     init_policy();
     workerLimits = {
       roleKeys: {
@@ -16357,7 +13922,7 @@ var init_worker_limits = __esm({
 
 // src/policy/rules/list.ts
 var RULES;
-var init_list2 = __esm({
+var init_list = __esm({
   "src/policy/rules/list.ts"() {
     "use strict";
     init_allow();
@@ -16384,13 +13949,2459 @@ var init_list2 = __esm({
   }
 });
 
+// src/policy/apply.ts
+var init_apply = __esm({
+  "src/policy/apply.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_values();
+    init_policy();
+    init_list();
+  }
+});
+
+// src/home/plan-hook.ts
+var handlersHash;
+var init_plan_hook = __esm({
+  "src/home/plan-hook.ts"() {
+    "use strict";
+    init_hook_command();
+    init_hooks_file();
+    init_trust();
+    init_diagnostics();
+    init_hash();
+    init_paths();
+    init_apply();
+    init_values();
+    init_layout();
+    handlersHash = (handlers) => sha256(
+      handlers.map(({ event, matcher, handler }) => JSON.stringify([event, matcher, Object.entries(handler).sort()])).sort().join("\n")
+    );
+  }
+});
+
+// src/home/user-files.ts
+function readUserFile(path) {
+  const bytes = readBytesIfPresent(path);
+  if (bytes) decode(bytes, path);
+  return bytes?.toString() ?? null;
+}
+function readHooksFile({ hooks: path }, edits) {
+  const current = readUserFile(path);
+  return { path, current, pristine: removeHooks(current, path, edits?.hooksBefore) };
+}
+function readConfigFile({ config: path }, edits) {
+  const current = readUserFile(path);
+  return { path, current, pristine: edits?.trust ? removeTrust(current, path, edits.trust) : current };
+}
+var init_user_files = __esm({
+  "src/home/user-files.ts"() {
+    "use strict";
+    init_hooks_file();
+    init_trust();
+    init_read();
+  }
+});
+
+// src/home/integrity.ts
+function changesSinceStaging(home, { roles, hook }, hookFolder) {
+  const files = roles.map((role) => ({
+    subject: `The file of the role ${quote(role.name)}`,
+    path: (0, import_node_path10.join)(home.path, role.file),
+    hash: role.sha256
+  }));
+  if (hook) {
+    const { script, policy } = hookFiles(hookFolder);
+    files.push(
+      { subject: "The hook's script", path: script, hash: hook.script },
+      { subject: "The hook's policy", path: policy, hash: hook.policy },
+      ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
+        subject: `The hook's file ${quote(name)}`,
+        path: (0, import_node_path10.join)(hookFolder, name),
+        hash
+      }))
+    );
+  }
+  const changes = files.filter(({ path, hash }) => !entryAt(path)?.isFile() || unlessRefused(() => sha256(readBytes(path))) !== hash).map(({ subject, path }) => changed(subject, path));
+  if (hook && unlessRefused(() => handlersHash(ourHandlers(readUserFile(home.hooks), home.hooks))) !== hook.handlers) {
+    changes.push(changed("The hook's entry in hooks.json", home.hooks));
+  }
+  return changes;
+}
+function shadowedSinceStaging(home, manifest, staged) {
+  const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
+  const project = new Project(staged.directory);
+  const layers = [readHomeLayers({ folder: home.path, ourFiles }, project), readProjectLayers(project, home.path)];
+  return shadowedRoles(
+    staged.roles,
+    layers.flatMap(({ value }) => value.definitions)
+  ).filter(isError);
+}
+var import_node_path10, changed;
+var init_integrity = __esm({
+  "src/home/integrity.ts"() {
+    "use strict";
+    import_node_path10 = require("node:path");
+    init_hooks_file();
+    init_layers();
+    init_shadowing();
+    init_diagnostics();
+    init_hash();
+    init_paths();
+    init_project();
+    init_read();
+    init_phrases();
+    init_layout();
+    init_plan_hook();
+    init_user_files();
+    changed = (subject, file) => error2(
+      "staging_changed",
+      `${subject} was changed or removed after staging, so Codex may not have run what was declared.`,
+      "Keep later steps and the agent from writing there.",
+      { file }
+    );
+  }
+});
+
+// src/codex/thread.ts
+function joinFiles(files) {
+  const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
+  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join11)).sort((a, b) => a.createdAt - b.createdAt);
+}
+function join11(earlier, later) {
+  const known = new Set(later.turns.map(turnKey));
+  return {
+    ...later,
+    forked: earlier.forked || later.forked,
+    createdAt: Math.min(earlier.createdAt, later.createdAt),
+    version: later.version ?? earlier.version,
+    contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
+    // A turn that two files hold, as when one is a copy, has run once.
+    turns: [...earlier.turns.filter((turn) => !known.has(turnKey(turn))), ...later.turns].sort(
+      (a, b) => a.startedAt - b.startedAt
+    )
+  };
+}
+var modelAt, endedWell, millisecondsOf, lastActive, turnKey;
+var init_thread = __esm({
+  "src/codex/thread.ts"() {
+    "use strict";
+    init_values();
+    modelAt = ({ contexts }, time) => contexts.findLast(({ at }) => at <= time)?.model;
+    endedWell = ({ ending }) => ending === "answered" || ending === "silent";
+    millisecondsOf = (turns2) => sum(turns2.map((turn) => turn.endedAt - turn.startedAt));
+    lastActive = ({ turns: turns2, createdAt }) => turns2.at(-1)?.endedAt ?? createdAt;
+    turnKey = ({ id, startedAt }) => id ?? startedAt;
+  }
+});
+
+// src/verify/endings.ts
+function taskOfTurn({ ending, calledTool }, completion) {
+  if (ending === "answered") return { status: "completed", hasResult: true };
+  if (ending === "silent") return { status: "silent", hasResult: calledTool === true };
+  if (completion?.silent) return { status: "silent", hasResult: countsAsCompleted(completion) && calledTool !== false };
+  if (completion && ending !== "failed") return taskOfCompletion(completion);
+  return { status: ending === "failed" ? "failed" : "abandoned", hasResult: false };
+}
+function endingOf(tasks) {
+  const open2 = [];
+  for (const task of tasks) {
+    if (open2.at(-1)?.status === "abandoned") open2.pop();
+    if (task.hasResult) open2.pop();
+    else open2.push(task);
+  }
+  const telling = open2.find(({ status }) => status === "failed") ?? open2.at(-1) ?? tasks.at(-1);
+  const completed = tasks.some(({ hasResult }) => hasResult);
+  return { status: telling?.status ?? "unfinished", completed, lost: !completed || open2.length > 0 };
+}
+function endingInRollout(turns2, entries) {
+  const completions = completionsIn(entries);
+  if (turns2.length === 0) return endingOf([taskOfTurn({}, completions.at(-1))]);
+  return endingOf(
+    turns2.map((turn, index) => {
+      const next = turns2[index + 1]?.startedAt ?? Number.POSITIVE_INFINITY;
+      return taskOfTurn(
+        turn,
+        completions.findLast(({ at }) => at >= turn.startedAt && at < next)
+      );
+    })
+  );
+}
+function endingInLedger(entries) {
+  const tasks = [];
+  let wasAsked = false;
+  for (const entry of entries) {
+    if (entry.event === "completed") tasks.splice(tasks.length - Number(wasAsked), 1, taskOfCompletion(entry));
+    if (entry.event === "completed" || entry.event === "asked") wasAsked = entry.event === "asked";
+  }
+  return endingOf(tasks);
+}
+var completionsIn, taskOfCompletion;
+var init_endings = __esm({
+  "src/verify/endings.ts"() {
+    "use strict";
+    init_limits();
+    completionsIn = (entries) => entries.flatMap((entry) => entry.event === "completed" ? entry : []);
+    taskOfCompletion = (completion) => ({
+      status: completion.silent ? "silent" : "completed",
+      hasResult: countsAsCompleted(completion)
+    });
+  }
+});
+
+// src/files/lines.ts
+function eachLine(path, visit, wants = () => true, from = 0) {
+  return withFile(path, (descriptor) => {
+    const chunk = Buffer.allocUnsafe(CHUNK);
+    const readAt = (position, length) => {
+      const bytes = Buffer.allocUnsafe(length);
+      return bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, length, position));
+    };
+    let number = 0;
+    let lineStart = from;
+    let chunkStart = from;
+    const readChunk = () => (0, import_node_fs6.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const finishLine = (end, terminated) => {
+      const textUpTo = (limit) => lineStart >= chunkStart ? chunk.toString("utf8", lineStart - chunkStart, limit - chunkStart) : readAt(lineStart, limit - lineStart);
+      number++;
+      const text = wants(textUpTo(Math.min(end, lineStart + HEAD))) ? textUpTo(end) : "";
+      if (/\S/.test(text)) visit({ text, number, terminated });
+    };
+    for (let size = readChunk(); size > 0; size = readChunk()) {
+      const filled = chunk.subarray(0, size);
+      for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
+        finishLine(chunkStart + end, true);
+        lineStart = chunkStart + end + 1;
+      }
+      chunkStart += size;
+    }
+    if (lineStart < chunkStart) finishLine(chunkStart, false);
+    return lineStart;
+  });
+}
+function lastLine(path) {
+  return withFile(path, (descriptor, size) => {
+    const start = Math.max(0, size - TAIL);
+    const bytes = Buffer.allocUnsafe(TAIL);
+    const text = bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const cut = text.lastIndexOf("\n");
+    return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
+  });
+}
+var import_node_fs6, CHUNK, HEAD, TAIL, NEWLINE;
+var init_lines = __esm({
+  "src/files/lines.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    init_read();
+    CHUNK = 1024 * 1024;
+    HEAD = 512;
+    TAIL = 64 * 1024;
+    NEWLINE = 10;
+  }
+});
+
+// src/codex/rollout-record.ts
+function parseRecord(text) {
+  const { timestamp, ordinal, type, payload } = asMapping(parseJson(text));
+  const at = Date.parse(String(timestamp));
+  if (Number.isNaN(at) || typeof type !== "string") return void 0;
+  return { at, ordinal: typeof ordinal === "number" ? ordinal : void 0, type, payload: asMapping(payload) };
+}
+var HEAD2, firstOwnOrdinal;
+var init_rollout_record = __esm({
+  "src/codex/rollout-record.ts"() {
+    "use strict";
+    init_values();
+    HEAD2 = /^\{"timestamp":"([^"]+)",(?:"ordinal":\d+,)?"type":"(\w+)","payload":\{(?:"type":"(\w+)")?/;
+    firstOwnOrdinal = (meta) => Number(meta.subagent_history_start_ordinal ?? 0);
+  }
+});
+
+// src/codex/thread-task.ts
+function digest(text) {
+  let hash = 2166136261;
+  for (const byte of Buffer.from(text)) hash = Math.imul(hash ^ byte, 16777619);
+  return (hash >>> 0).toString(16);
+}
+function taskDigest({ message, items, task_name: name }) {
+  const text = asText(message) ?? (items ? JSON.stringify(items) : void 0);
+  const plainName = asText(name)?.toLowerCase().replace(/[-. /]/g, "_");
+  if (!text || !plainName) return text && digest(text);
+  return CIPHERTEXT.test(text) ? digest(plainName) : `${digest(text)}/${digest(plainName)}`;
+}
+var CIPHERTEXT, withoutName, saysNameIsTaken;
+var init_thread_task = __esm({
+  "src/codex/thread-task.ts"() {
+    "use strict";
+    init_values();
+    CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
+    withoutName = (task) => task.replace(/\/.*/, "");
+    saysNameIsTaken = (refusal = "") => /agent path \S+ already exists/.test(refusal);
+  }
+});
+
+// src/codex/spawn-calls.ts
+var KEPT_OF_A_MESSAGE, SPAWN_IN_SCRIPT, ROLE_IN_SCRIPT, JAVASCRIPT_ERROR, RECORDED_REFUSAL, UNRECORDED_REFUSAL, BAD_ARGUMENTS, SpawnCallReader, failure, withoutArguments;
+var init_spawn_calls = __esm({
+  "src/codex/spawn-calls.ts"() {
+    "use strict";
+    init_phrases();
+    init_values();
+    init_payloads();
+    init_thread_task();
+    init_tool_names();
+    KEPT_OF_A_MESSAGE = 2e3;
+    SPAWN_IN_SCRIPT = /__spawn_agent\b(?!["'`])/g;
+    ROLE_IN_SCRIPT = /agent_type["']?\s*:\s*(["'`])([^\n]{1,200}?)\1/g;
+    JAVASCRIPT_ERROR = /^\w*Error\b/;
+    RECORDED_REFUSAL = "collab spawn failed";
+    UNRECORDED_REFUSAL = /^(unknown agent_type|agent type is|Unknown model|Reasoning effort|Service tier|Full-history fork|Agent depth limit|Tool call blocked)/;
+    BAD_ARGUMENTS = /^(failed to parse function arguments|Empty message|Items can't|Provide (one|either))/;
+    SpawnCallReader = class {
+      open = /* @__PURE__ */ new Map();
+      /** The latest script that spawns: at how many `places` it can, its spawns, and how many other calls it has waited for. */
+      script;
+      /** Whether an output may be that of a spawn, and so is worth parsing. */
+      get awaitsOutput() {
+        return this.open.size > 0;
+      }
+      /** Reads a call of the model or its output, and gives the spawn that this settles, if any. */
+      readItem(item2, at, response) {
+        const { call_id: call, name } = item2;
+        if (item2.type === "function_call" && name === "spawn_agent" && !String(item2.namespace).startsWith(MCP_PREFIX)) {
+          const input = asMapping(parseJson(String(item2.arguments)));
+          const role = asText(input.agent_type);
+          const roles = role ? [role] : [];
+          this.open.set(call, { at, call: String(call), roles, task: taskDigest(input), response, inScript: false });
+        } else if (item2.type === "custom_tool_call" && name === "exec") {
+          const places = String(item2.input).match(SPAWN_IN_SCRIPT)?.length;
+          if (!places) return [];
+          const roles = [...String(item2.input).matchAll(ROLE_IN_SCRIPT)].map(([, , role = ""]) => role);
+          this.script = { opened: { at, roles, response, inScript: true, script: response }, places, spawns: [], waits: 0 };
+          this.open.set(call, this.script.opened);
+        }
+        const opened = "output" in item2 ? this.open.get(call) : void 0;
+        if (!opened) return [];
+        this.open.delete(call);
+        const text = asList(item2.output).map((part2) => typeof part2 === "string" ? part2 : asText(asMapping(part2).text) ?? "").join("\n");
+        if (opened.inScript) return this.readScriptOutput({ ...opened, at }, text);
+        return [text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure(text) }];
+      }
+      /** Reads Codex's record of one call of a script. That of a refused spawn names no role. */
+      readScriptCall(item2, at) {
+        const { script } = this;
+        if (item2.tool !== "spawn_agent" || item2.type !== "CollabAgentToolCall") {
+          if (script) script.waits++;
+          return [];
+        }
+        const [worker] = asList(item2.receiver_agents);
+        const role = asText(asMapping(worker).agent_role);
+        const spawn = {
+          at,
+          call: String(item2.id),
+          roles: worker ? asList(role).map(String) : script?.opened.roles ?? [],
+          task: taskDigest({ message: item2.prompt }),
+          response: script && `${script.opened.response}.${script.waits}`,
+          script: script?.opened.script,
+          inScript: true,
+          started: worker !== void 0
+        };
+        script?.spawns.push(spawn);
+        return [spawn];
+      }
+      readScriptOutput(opened, text) {
+        if (!text.startsWith("Script failed")) return [];
+        const [error3 = ""] = (text.split("Script error:").at(-1) ?? "").trim().split("\n");
+        if (JAVASCRIPT_ERROR.test(error3)) return [];
+        const { spawns = [], places = 0 } = this.script ?? {};
+        const recorded = error3.startsWith(RECORDED_REFUSAL) ? spawns.filter(({ started: started2 }) => !started2) : [];
+        for (const spawn of recorded) Object.assign(spawn, failure(error3));
+        const isRefusal = UNRECORDED_REFUSAL.test(error3) || BAD_ARGUMENTS.test(error3) && spawns.length < places || !spawns.some(({ started: started2 }) => started2);
+        return recorded.length === 0 && isRefusal ? [{ ...opened, ...failure(error3) }] : [];
+      }
+    };
+    failure = (message) => ({
+      started: false,
+      message: withoutArguments(message),
+      hookFailed: message.includes(HOOK_FAILED)
+    });
+    withoutArguments = (message) => clip(message, KEPT_OF_A_MESSAGE).replace(/"(?:[^"\\]|\\.?)*"?/gs, '"..."');
+  }
+});
+
+// src/codex/usage.ts
+function responseTokens({ usage }) {
+  const amount2 = (key) => Number(asMapping(usage)[key]) || 0;
+  return {
+    input: amount2("input_tokens"),
+    cached: amount2("cached_input_tokens"),
+    cacheWrite: amount2("cache_write_input_tokens"),
+    output: amount2("output_tokens")
+  };
+}
+var init_usage = __esm({
+  "src/codex/usage.ts"() {
+    "use strict";
+    init_lines();
+    init_values();
+    init_rollout_record();
+  }
+});
+
+// src/codex/thread-reader.ts
+var NO_RESPONSE, RECORDS, EVENTS, TOOL_CALLS, SCRIPT_CALL, ThreadReader;
+var init_thread_reader = __esm({
+  "src/codex/thread-reader.ts"() {
+    "use strict";
+    init_phrases();
+    init_values();
+    init_rollout_record();
+    init_spawn_calls();
+    init_tool_names();
+    init_usage();
+    NO_RESPONSE = "the turn ended before its model was heard from, as when another hook blocks the task";
+    RECORDS = /* @__PURE__ */ new Set(["session_meta", "turn_context", "token_usage_record"]);
+    EVENTS = /* @__PURE__ */ new Set(["task_started", "task_complete", "turn_aborted", "token_count"]);
+    TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
+    SCRIPT_CALL = "exec-";
+    ThreadReader = class {
+      constructor({ at, payload: meta }, { path, continuesFrom }, since) {
+        this.since = since;
+        const { subagent, internal } = asMapping(meta.source);
+        const spawn = asMapping(subagent).thread_spawn;
+        const id = asText(meta.id) ?? "";
+        const parent = asText(asMapping(spawn).parent_thread_id) ?? asText(meta.parent_thread_id);
+        this.firstOwnOrdinal = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
+        this.thread = {
+          id,
+          session: asText(meta.session_id) ?? parent ?? id,
+          kind: spawn ? "worker" : subagent ?? internal ? "internal" : "main",
+          parent,
+          role: asText(meta.agent_role) ?? asText(asMapping(spawn).agent_role) ?? null,
+          forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
+          createdAt: continuesFrom ?? at,
+          directory: asText(meta.cwd),
+          version: at >= since ? asText(meta.cli_version) : void 0,
+          rollout: path,
+          contexts: [],
+          turns: []
+        };
+      }
+      since;
+      thread;
+      firstOwnOrdinal;
+      spawns = new SpawnCallReader();
+      /** The model's last output, while its usage has not been recorded. */
+      awaitsUsage;
+      heardModel = false;
+      /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
+      wants(head) {
+        const [, , type, subtype] = HEAD2.exec(head) ?? [];
+        if (type === void 0) return true;
+        if (type !== "event_msg" && type !== "response_item") return RECORDS.has(type);
+        if (subtype === void 0 || EVENTS.has(subtype) || subtype.endsWith("_call")) return true;
+        if (subtype === "message") return !/"role":"(user|developer)"/.test(head);
+        if (subtype === "item_completed") return head.includes(`"id":"${SCRIPT_CALL}`) || !/"item":\{"type":/.test(head);
+        return subtype.endsWith("_call_output") && this.spawns.awaitsOutput;
+      }
+      add({ at, ordinal, type, payload }) {
+        if (ordinal !== void 0 && ordinal < this.firstOwnOrdinal) return;
+        const { thread } = this;
+        const model = type === "turn_context" ? asText(payload.model) : void 0;
+        if (model) thread.contexts.push({ at, model, effort: asText(payload.effort) ?? null });
+        if (at < this.since) return;
+        if (type === "turn_context") thread.directory = asText(payload.cwd) ?? thread.directory;
+        if (type === "event_msg" && payload.type === "task_started") this.startTurn(at, payload);
+        const turn = thread.turns.at(-1);
+        if (!turn) return;
+        if (!turn.ending) turn.endedAt = at;
+        if (type === "event_msg") this.addEvent(turn, at, payload);
+        if (type === "response_item") this.addItem(turn, at, payload);
+        if (type === "token_usage_record") {
+          const tokens = responseTokens(payload);
+          this.addResponse(turn, { at, model: asText(payload.model), tokens: tokens.input > 0 ? tokens : void 0 });
+        }
+      }
+      startTurn(at, event) {
+        const turn = { id: asText(event.turn_id), startedAt: at, endedAt: at, toolCalls: 0, calledTool: false };
+        this.thread.turns.push({ ...turn, responses: [], spawnCalls: [] });
+        this.awaitsUsage = void 0;
+        this.heardModel = false;
+      }
+      addResponse(turn, { at, model, tokens }) {
+        turn.responses.push({ at, model: model ?? this.thread.contexts.at(-1)?.model, tokens });
+        this.awaitsUsage = void 0;
+        this.heardModel = true;
+      }
+      addItem(turn, at, item2) {
+        const type = String(item2.type);
+        turn.calledTool ||= type.endsWith("_call");
+        if (type.endsWith("_call") || item2.role === "assistant") {
+          this.awaitsUsage = TOOL_CALLS.has(type) ? "call" : "remark";
+          this.heardModel = true;
+        }
+        if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item2.name))) turn.toolCalls++;
+        const response = `${this.thread.turns.length}.${turn.responses.length}`;
+        turn.spawnCalls.push(...this.spawns.readItem(item2, at, response));
+      }
+      addEvent(turn, at, event) {
+        if (event.type === "token_count" && this.awaitsUsage === "call") this.addResponse(turn, { at });
+        if (event.type === "token_count") this.heardModel = true;
+        const item2 = asMapping(event.item);
+        if (event.type === "item_completed" && asText(item2.id)?.startsWith(SCRIPT_CALL)) {
+          turn.toolCalls++;
+          turn.spawnCalls.push(...this.spawns.readScriptCall(item2, at));
+        }
+        if (event.type === "turn_aborted") Object.assign(turn, { ending: "aborted", reason: asText(event.reason) });
+        if (event.type !== "task_complete") return;
+        Object.assign(turn, this.endingOf(event));
+        if (turn.ending !== "failed" && (this.awaitsUsage || turn.responses.length === 0)) this.addResponse(turn, { at });
+      }
+      /** task_complete is written on failure too. */
+      endingOf({ error: error3, last_agent_message: answer }) {
+        if (error3) {
+          return { ending: "failed", reason: clip(asText(asMapping(error3).message) ?? "no message", KEPT_OF_A_MESSAGE) };
+        }
+        if (asText(answer)) return { ending: "answered" };
+        return this.heardModel ? { ending: "silent" } : { ending: "failed", reason: NO_RESPONSE };
+      }
+    };
+  }
+});
+
+// src/codex/rollouts.ts
+function readRollouts(home, since) {
+  const failures2 = [];
+  const files = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures2, () => filesBelow((0, import_node_path11.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => attempt(failures2, () => readRollout(path, since)) ?? []);
+  return {
+    threads: joinFiles(files.flatMap(({ thread }) => thread ?? [])),
+    problems: [
+      ...files.flatMap(({ thread, problem }) => problem ? { session: thread?.session, problem } : []),
+      ...failures2.map((failure2) => ({ problem: { ...failure2, code: "evidence_unreadable" } }))
+    ]
+  };
+}
+function timesInName(path) {
+  const [, thread = "", file] = FILE_NAME.exec(path) ?? [];
+  return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : void 0 };
+}
+function endedBefore(path, time) {
+  return (unlessRefused(() => timeIn(lastLine(path) ?? "")) ?? entryAt(path)?.mtimeMs ?? time) < time;
+}
+function readRollout(path, since) {
+  const { created, continuesFrom } = timesInName(path);
+  if (created < since && endedBefore(path, since)) return void 0;
+  let reader;
+  let brokenLine;
+  let cutLine;
+  let isRecent = created >= since;
+  const visit = ({ text, number, terminated }) => {
+    const record = parseRecord(text);
+    isRecent ||= (record?.at ?? timeIn(text)) >= since;
+    const hasBegun = reader && reader.thread.turns.length + reader.thread.contexts.length > 0;
+    if (!(hasBegun && record?.payload.type === "task_started")) brokenLine ??= cutLine;
+    cutLine = void 0;
+    if (record && reader) reader.add(record);
+    else if (record?.type === "session_meta") reader = new ThreadReader(record, { path, continuesFrom }, since);
+    else if (terminated && isRecent) cutLine = number;
+  };
+  eachLine(path, visit, (head) => reader?.wants(head) ?? true);
+  const line = brokenLine ?? cutLine;
+  return {
+    thread: reader?.thread,
+    problem: line === void 0 ? void 0 : error2("evidence_unreadable", DAMAGED, { file: path, line })
+  };
+}
+var import_node_path11, FILE_NAME, DAMAGED, timeIn;
+var init_rollouts = __esm({
+  "src/codex/rollouts.ts"() {
+    "use strict";
+    import_node_path11 = require("node:path");
+    init_diagnostics();
+    init_lines();
+    init_paths();
+    init_read();
+    init_ids();
+    init_rollout_record();
+    init_thread();
+    init_thread_reader();
+    FILE_NAME = new RegExp(`(${OWN_ID})(?:_(${OWN_ID}))?\\.jsonl$`);
+    DAMAGED = "This line of a rollout is not a record that can be read, so what the thread did is not known. Keep other steps from changing the Codex home.";
+    timeIn = (line) => Date.parse(/^\{"timestamp":"([^"]+)"/.exec(line)?.[1] ?? "");
+  }
+});
+
+// src/files/json-lines.ts
+function readJsonLines(path, name, diagnostics) {
+  const objects = [];
+  const failures2 = [];
+  let brokenLine;
+  attempt(
+    failures2,
+    () => eachLine(path, ({ text, number, terminated }) => {
+      const value = parseJson(text);
+      if (isMapping(value)) objects.push(value);
+      else if (terminated) brokenLine ??= number;
+    })
+  );
+  if (failures2.length > 0 || brokenLine !== void 0) {
+    const cause = failures2[0]?.message ?? "This line is not a JSON object.";
+    const message = `${name} cannot be read, so the run cannot be judged. ${cause} Keep other steps from changing it.`;
+    diagnostics.push(error2("evidence_unreadable", message, { file: path, line: brokenLine }));
+  }
+  return objects;
+}
+var init_json_lines = __esm({
+  "src/files/json-lines.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_values();
+    init_lines();
+  }
+});
+
+// src/verify/evidence.ts
+function gatherEvidence(home, staged, since) {
+  const diagnostics = [];
+  const written = staged.hook ? readJsonLines(home.ledger, "The hook's ledger", diagnostics) : [];
+  const entries = written.filter(({ at }) => Number(at) >= since);
+  const { threads, problems } = readRollouts(home.path, since);
+  const mains = threads.flatMap(
+    (thread) => thread.kind === "main" && thread.directory !== void 0 ? { thread, directory: realPath(thread.directory) } : []
+  );
+  const inDirectory = mains.flatMap(({ thread, directory }) => directory === staged.directory ? thread : []);
+  const nearby = mains.flatMap(({ thread, directory }) => isWithin(staged.directory, directory) ? thread : []);
+  const ourSessions = new Set((staged.scope === "token" ? entries : inDirectory).map(({ session }) => session));
+  const isOurs2 = (session) => staged.scope === "home" || ourSessions.has(session);
+  for (const { session, problem } of problems) if (session === void 0 || isOurs2(session)) diagnostics.push(problem);
+  const value = {
+    since,
+    entries,
+    threads: threads.filter(({ session }) => isOurs2(session)),
+    unclaimed: (staged.hook ? nearby : inDirectory).filter(({ session }) => !isOurs2(session))
+  };
+  return { value, diagnostics };
+}
+var contextsSince, isActive;
+var init_evidence = __esm({
+  "src/verify/evidence.ts"() {
+    "use strict";
+    init_rollouts();
+    init_json_lines();
+    init_paths();
+    contextsSince = ({ contexts }, since) => contexts.filter(({ at }) => at >= since);
+    isActive = ({ turns: turns2, kind, createdAt }, since) => turns2.length > 0 || kind === "worker" && createdAt >= since;
+  }
+});
+
+// src/prices/list.json
+var list_default;
+var init_list2 = __esm({
+  "src/prices/list.json"() {
+    list_default = {
+      date: "2026-10-15",
+      models: {
+        "ada text-ada-001": [{ rates: [0.4, 0.4, 0.4] }],
+        babbage: [{ rates: [0.5, 0.5, 0.5] }],
+        "chatgpt-4o-latest": [{ rates: [5, 5, 15] }],
+        "codex-mini codex-mini-latest": [{ rates: [1.5, 0.375, 6] }],
+        "computer-use*": [{ rates: [3, 3, 12] }],
+        "curie text-curie-001": [{ rates: [2, 2, 2] }],
+        "davinci text-davinci-001": [{ rates: [20, 20, 20] }],
+        "ft:gpt-3-5-turbo*": [{ rates: [3, 3, 6] }],
+        "ft:gpt-4o-2024-*": [{ rates: [3.75, 3.75, 15] }],
+        "ft:gpt-4o-mini-2024-*": [{ rates: [0.3, 0.3, 1.2] }],
+        "gpt-3-5-turbo-0301 gpt-3-5-0301": [{ rates: [1.5, 1.5, 2] }],
+        "gpt-3-5-turbo gpt-35-turbo gpt-3-5-turbo-0125": [{ rates: [0.5, 0.5, 1.5] }],
+        "gpt-3-5-turbo-0613": [{ rates: [1.5, 1.5, 2] }],
+        "gpt-3-5-turbo-1106": [{ rates: [1, 1, 2] }],
+        "gpt-3-5-turbo-16k gpt-3-5-turbo-16k-0613 gpt-35-turbo-16k-0613 gpt-35-turbo-16k": [{ rates: [3, 3, 4] }],
+        "gpt-3-5-turbo-instruct* gpt-3-5-turbo-instruct-0914": [{ rates: [1.5, 1.5, 2] }],
+        "gpt-4 gpt-4-0314 gpt-4-0613 ft:gpt-4-0*": [{ rates: [30, 30, 60] }],
+        "gpt-4-32k gpt-4-32k-0314 gpt-4-32k-0613": [{ rates: [60, 60, 120] }],
+        "gpt-4-turbo gpt-4-turbo-2024-04-09 gpt-4-turbo-0125-preview gpt-4-0125-preview gpt-4-1106-preview gpt-4-turbo-preview": [
+          { rates: [10, 10, 30] }
+        ],
+        "gpt-4-vision-preview gpt-4-1106-vision-preview": [{ rates: [10, 10, 30] }],
+        "gpt-4-1 gpt-4-1-2025-04-14": [
+          { rates: [2, 0.5, 8], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
+        ],
+        "gpt-4-1-mini gpt-4-1-mini-2025-04-14": [
+          { rates: [0.4, 0.1, 1.6], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [0.7, 0.175, 2.8] }
+        ],
+        "gpt-4-1-nano gpt-4-1-nano-2025-04-14": [
+          { rates: [0.1, 0.025, 0.4] },
+          { tier: "priority", since: "2026-10-12", rates: [0.2, 0.05, 0.8] }
+        ],
+        "gpt-4-5-preview*": [{ rates: [75, 37.5, 150] }],
+        "gpt-4o gpt-4o-2024-08-06 gpt-4o-2024-11-20": [
+          { rates: [2.5, 1.25, 10], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [4.25, 2.125, 17] }
+        ],
+        "gpt-4o-2024-05-13": [
+          { rates: [5, 5, 15], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [8.75, 8.75, 26.25] }
+        ],
+        "gpt-4o-mini gpt-4o-mini-2024-07-18 gpt-4o-mini-search-preview gpt-4o-mini-search-preview-2025-03-11": [
+          { rates: [0.15, 0.075, 0.6], searches: 10 },
+          { tier: "priority", since: "2026-10-12", rates: [0.25, 0.125, 1] }
+        ],
+        "gpt-4o-mini-2024-07-18-ft-*": [{ rates: [0.3, 0.3, 1.2] }],
+        "gpt-4o-search-preview gpt-4o-search-preview-2025-03-11": [{ rates: [2.5, 2.5, 10] }],
+        "gpt-4o:extended": [{ rates: [6, 6, 18] }],
+        "gpt-5 gpt-5-2025-08-07 gpt-5-chat gpt-5-chat-latest gpt-5-codex": [
+          { rates: [1.25, 0.125, 10], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
+          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
+        ],
+        "gpt-5-mini gpt-5-mini-2025-08-07": [
+          { rates: [0.25, 0.025, 2], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.125, 0.0125, 1] },
+          { tier: "priority", since: "2026-10-12", rates: [0.45, 0.045, 3.6] }
+        ],
+        "gpt-5-nano gpt-5-nano-*": [
+          { rates: [0.05, 5e-3, 0.4], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.025, 25e-4, 0.2] }
+        ],
+        "gpt-5-pro gpt-5-pro-2025-10-06": [{ rates: [15, 15, 120], searches: 10 }],
+        "gpt-5-1 gpt-5-1-2025-11-13 gpt-5-1-codex gpt-5-1-codex-max gpt-5-1-chat gpt-5-1-chat-latest": [
+          { rates: [1.25, 0.125, 10], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.625, 0.0625, 5] },
+          { tier: "priority", since: "2026-10-12", rates: [2.5, 0.25, 20] }
+        ],
+        "gpt-5-1-codex-mini gpt-5-1-mini": [{ rates: [0.25, 0.025, 2] }],
+        "gpt-5-2 gpt-5-2-2025-12-11 gpt-5-2-chat gpt-5-2-chat-latest gpt-5-2-codex": [
+          { rates: [1.75, 0.175, 14], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.875, 0.0875, 7] },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
+        ],
+        "gpt-5-2-pro gpt-5-2-pro-2025-12-11": [{ rates: [21, 21, 168], searches: 10 }],
+        "gpt-5-3 gpt-5-3-chat gpt-5-3-chat-latest": [{ rates: [1.75, 0.175, 14] }],
+        "gpt-5-3-codex": [
+          { rates: [1.75, 0.175, 14] },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.35, 28] }
+        ],
+        "gpt-5-4 gpt-5-4-2026-03-05": [
+          { rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [1.25, 0.13, 7.5],
+            above: 272e3,
+            long: [2.5, 0.25, 11.25]
+          },
+          { tier: "priority", since: "2026-10-12", rates: [5, 0.5, 30] }
+        ],
+        "gpt-5-4-mini gpt-5-4-mini-2026-03-17": [
+          { rates: [0.75, 0.075, 4.5], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.375, 0.0375, 2.25] },
+          { tier: "priority", since: "2026-10-12", rates: [1.5, 0.15, 9] }
+        ],
+        "gpt-5-4-nano gpt-5-4-nano-2026-03-17": [
+          { rates: [0.2, 0.02, 1.25], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.1, 0.01, 0.625] }
+        ],
+        "gpt-5-4-pro gpt-5-4-pro-2026-03-05": [
+          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90], above: 272e3, long: [30, 30, 135] }
+        ],
+        "gpt-5-5 gpt-5-5-2026-04-23 gpt-5-5-2026-04-24 gpt-5-5-chat gpt-5-5-chat-latest gpt-5-5-codex": [
+          { rates: [5, 0.5, 30], above: 272e3, long: [10, 1, 45], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [2.5, 0.25, 15], above: 272e3, long: [5, 0.5, 22.5] },
+          { tier: "priority", since: "2026-10-12", rates: [12.5, 1.25, 75] }
+        ],
+        "gpt-5-5-pro gpt-5-5-pro-2026-04-23": [
+          { rates: [30, 30, 180], above: 272e3, long: [60, 60, 270], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [15, 15, 90] }
+        ],
+        "gpt-5-6-luna gpt-5-6-luna-<date>": [
+          { rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5], searches: 10 },
+          {
+            since: "2026-07-30",
+            rates: [0.2, 0.02, 1.2, 0.25],
+            above: 272e3,
+            long: [0.4, 0.04, 1.8, 0.5],
+            searches: 10
+          },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [0.1, 0.01, 0.6, 0.125],
+            above: 272e3,
+            long: [0.2, 0.02, 0.9, 0.25]
+          },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [0.4, 0.04, 2.4, 0.5],
+            above: 272e3,
+            long: [0.8, 0.08, 3.6, 1]
+          }
+        ],
+        "gpt-5-6-sol gpt-5-6 gpt-5-6-sol-<date>": [
+          { rates: [5, 0.5, 30, 6.25], above: 272e3, long: [10, 1, 45, 12.5], searches: 10 },
+          { since: "2026-08-21", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5] },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [8, 0.8, 40, 10],
+            above: 272e3,
+            long: [16, 1.6, 60, 20]
+          }
+        ],
+        "gpt-5-6-terra gpt-5-6-terra-<date>": [
+          { rates: [2.5, 0.25, 15, 3.125], above: 272e3, long: [5, 0.5, 22.5, 6.25], searches: 10 },
+          { since: "2026-07-30", rates: [2, 0.2, 12, 2.5], above: 272e3, long: [4, 0.4, 18, 5], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [1, 0.1, 6, 1.25], above: 272e3, long: [2, 0.2, 9, 2.5] },
+          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 24, 5], above: 272e3, long: [8, 0.8, 36, 10] }
+        ],
+        "gpt-6-astra gpt-6-astra-<date>": [
+          { rates: [10, 1, 50, 12.5], above: 272e3, long: [20, 2, 75, 25], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [5, 0.5, 25, 6.25],
+            above: 272e3,
+            long: [10, 1, 37.5, 12.5]
+          },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [20, 2, 100, 25],
+            above: 272e3,
+            long: [40, 4, 150, 50]
+          }
+        ],
+        "gpt-6-luna gpt-6-luna-<date>": [
+          { rates: [0.1, 0.01, 0.5, 0.125], above: 272e3, long: [0.2, 0.02, 0.75, 0.25], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [0.05, 5e-3, 0.25, 0.0625],
+            above: 272e3,
+            long: [0.1, 0.01, 0.375, 0.125]
+          },
+          {
+            tier: "priority",
+            since: "2026-10-12",
+            rates: [0.2, 0.02, 1, 0.25],
+            above: 272e3,
+            long: [0.4, 0.04, 1.5, 0.5]
+          }
+        ],
+        "gpt-6-sol gpt-6-sol-<date>": [
+          { rates: [2, 0.2, 10, 2.5], above: 272e3, long: [4, 0.4, 15, 5], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [1, 0.1, 5, 1.25],
+            above: 272e3,
+            long: [2, 0.2, 7.5, 2.5]
+          },
+          { tier: "priority", since: "2026-10-12", rates: [4, 0.4, 20, 5], above: 272e3, long: [8, 0.8, 30, 10] }
+        ],
+        "gpt-6-1-sol gpt-6-1-sol-<date>": [
+          { rates: [2, 0.1, 10, 2.5], above: 272e3, long: [4, 0.2, 15, 5], searches: 10 },
+          {
+            tier: "flex",
+            since: "2026-10-12",
+            rates: [1, 0.05, 5, 1.25],
+            above: 272e3,
+            long: [2, 0.1, 7.5, 2.5]
+          },
+          { tier: "priority", since: "2026-10-12", rates: [4, 0.2, 20, 5], above: 272e3, long: [8, 0.4, 30, 10] }
+        ],
+        "gpt-chat-latest": [{ rates: [5, 0.5, 30] }],
+        "gpt-oss-120b": [{ rates: [0.039, 0.039, 0.18] }],
+        "gpt-oss-20b": [{ rates: [0.029, 0.029, 0.14] }],
+        "gpt-oss-safeguard-20b": [{ rates: [0.075, 0.037, 0.3] }],
+        "o1 o1-2024-12-17": [{ rates: [15, 7.5, 60] }],
+        "o1-mini o1-mini-2024-09-12": [{ rates: [1.1, 0.55, 4.4] }],
+        "o1-preview o1-preview-2024-09-12": [{ rates: [15, 7.5, 60] }],
+        "o1-pro o1-pro-2025-03-19": [{ rates: [150, 150, 600] }],
+        "o3 o3-2025-04-16": [
+          { rates: [10, 0.5, 40], searches: 10 },
+          { since: "2025-06-10", rates: [2, 0.5, 8], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [1, 0.25, 4] },
+          { tier: "priority", since: "2026-10-12", rates: [3.5, 0.875, 14] }
+        ],
+        "o3-deep-research o3-deep-research-2025-06-26": [{ rates: [10, 2.5, 40], searches: 10 }],
+        "o3-mini o3-mini-2025-01-31 o3-mini-high": [{ rates: [1.1, 0.55, 4.4] }],
+        "o3-pro o3-pro-2025-06-10": [{ rates: [20, 20, 80] }],
+        "o4-mini-2025-04-16 o4-mini-high o4-mini": [
+          { rates: [1.1, 0.275, 4.4], searches: 10 },
+          { tier: "flex", since: "2026-10-12", rates: [0.55, 0.138, 2.2] },
+          { tier: "priority", since: "2026-10-12", rates: [2, 0.5, 8] }
+        ],
+        "o4-mini-deep-research o4-mini-deep-research-2025-06-26": [{ rates: [2, 0.5, 8], searches: 10 }],
+        "text-davinci-002": [{ rates: [20, 20, 20] }],
+        "text-davinci-003": [{ rates: [20, 20, 20] }]
+      }
+    };
+  }
+});
+
+// src/prices/cost.ts
+function overrideOf({ overrides }, model) {
+  const entries = Object.entries(overrides);
+  return (entries.find(([id]) => id === model) ?? entries.find(([id]) => bareId(id) === bareId(model)))?.[1];
+}
+function periodsOf(model) {
+  const id = bareId(model).replaceAll(".", "-").replace(/-(20\d\d)(\d\d)(\d\d)$/, "-$1-$2-$3");
+  const anyDay = id.replace(/-\d{4}-\d\d-\d\d$/, "-<date>");
+  const matches = (listed3) => listed3.endsWith("*") ? id.startsWith(listed3.slice(0, -1)) : listed3 === id || listed3 === anyDay;
+  return Object.entries(MODELS).find(([ids]) => ids.split(" ").some(matches))?.[1];
+}
+function listedTier(tier) {
+  if (tier === "fast") return "priority";
+  return !tier || tier === "default" || tier === "auto" ? void 0 : tier;
+}
+function listedPeriod(pricing, model, time, tier) {
+  const periods = pricing.list ? periodsOf(model) : void 0;
+  return periods?.findLast((each2) => each2.tier === listedTier(tier) && (!each2.since || Date.parse(each2.since) <= time));
+}
+function ratesOf(pricing, model, input, time, tier) {
+  const override = overrideOf(pricing, model);
+  if (override) return [override.input, override.cached, override.output];
+  const period = listedPeriod(pricing, model, time, tier);
+  return period?.above && input > period.above ? period.long : period?.rates;
+}
+function withCacheInInput(tokens) {
+  const cache = tokens.cached + (tokens.cacheWrite ?? 0);
+  return cache > tokens.input ? { ...tokens, input: tokens.input + cache } : tokens;
+}
+function costOf(pricing, model, reported, time = Date.now(), tier) {
+  const { input, cached, output, cacheWrite = 0 } = withCacheInInput(reported);
+  const rates = ratesOf(pricing, model, input, time, tier);
+  if (!rates) return void 0;
+  const [ofInput = 0, ofCached = 0, ofOutput = 0, ofCacheWrite = ofInput] = rates;
+  const uncached = input - cached - cacheWrite;
+  return (uncached * ofInput + cached * ofCached + cacheWrite * ofCacheWrite + output * ofOutput) / 1e6;
+}
+var MODELS, PRICES_DATE, bareId, hasPrice;
+var init_cost = __esm({
+  "src/prices/cost.ts"() {
+    "use strict";
+    init_list2();
+    MODELS = list_default.models;
+    PRICES_DATE = list_default.date;
+    bareId = (model) => model.toLowerCase().replace(/^openai\//, "");
+    hasPrice = (pricing, model, tier) => ratesOf(pricing, model, 0, Date.now(), tier) !== void 0;
+  }
+});
+
+// src/verify/spending.ts
+function totalOf(accounts) {
+  const total2 = (kind) => sum(accounts.map(({ tokens }) => tokens[kind]));
+  return {
+    tokens: { input: total2("input"), cached: total2("cached"), output: total2("output") },
+    cost: sum(accounts.map(({ cost }) => cost)),
+    gap: accounts.find(({ gap: gap2 }) => gap2)?.gap,
+    unpriced: unique(accounts.flatMap(({ unpriced }) => unpriced))
+  };
+}
+function accountOf(turns2, pricing) {
+  const ofResponse = ({ model = "", tokens, at }) => {
+    if (!tokens) return { ...NOTHING_SPENT, gap: "no usage" };
+    const cost = pricing && costOf(pricing, model, tokens, at);
+    return { tokens, cost: cost ?? 0, unpriced: cost === void 0 ? [model] : [] };
+  };
+  return totalOf(turns2.flatMap(({ responses }) => responses.map(ofResponse)));
+}
+function spendingOf(spenders, pricing) {
+  const { tokens, cost, gap: gap2, unpriced } = totalOf(spenders.map(({ account }) => account));
+  if (gap2 || spenders.length === 0) return { tokens: null, cost: null };
+  const models = unique(spenders.flatMap((spender) => spender.models));
+  const isPriced = pricing && (pricing.list || cost > 0 || models.some((model) => hasPrice(pricing, model)));
+  return { tokens, cost: isPriced && unpriced.length === 0 ? Math.round(cost * 1e9) / 1e9 : null };
+}
+var NO_TOKENS, NOTHING_SPENT, NO_ROLLOUT;
+var init_spending = __esm({
+  "src/verify/spending.ts"() {
+    "use strict";
+    init_cost();
+    init_values();
+    NO_TOKENS = { input: 0, cached: 0, output: 0 };
+    NOTHING_SPENT = { tokens: NO_TOKENS, cost: 0, unpriced: [] };
+    NO_ROLLOUT = { ...NOTHING_SPENT, gap: "no rollout" };
+  }
+});
+
+// src/verify/workers.ts
+function workersOf2({ entries, threads, since }, pricing) {
+  const threadsById = new Map(threads.map((thread) => [thread.id, thread]));
+  const entriesById = groupBy(entries, ({ thread }) => thread);
+  const withRollout = threads.filter((thread) => thread.kind === "worker" && isActive(thread, since));
+  const known = new Set([...withRollout, ...threads.filter(({ kind }) => kind === "internal")].map(({ id }) => id));
+  return [
+    ...withRollout.map((thread) => ({
+      ...fromRollout(thread, threadsById.get(thread.parent ?? ""), entriesById.get(thread.id) ?? [], since),
+      account: accountOf(thread.turns, pricing)
+    })),
+    ...[...entriesById].flatMap(([id, own]) => known.has(id) ? [] : fromLedger(own))
+  ];
+}
+function fromRollout(thread, parent, entries, since) {
+  const { id, session, role, forked, turns: turns2, createdAt, rollout } = thread;
+  const contexts = contextsSince(thread, since);
+  const ending = (kind) => turns2.filter((turn) => turn.ending === kind);
+  const askedAgain = entries.filter(({ event }) => event === "asked").length;
+  const times = [createdAt, ...contexts.map(({ at }) => at)];
+  return {
+    id,
+    session,
+    parent: thread.parent,
+    role,
+    ...endingInRollout(turns2, entries),
+    error: ending("failed").at(-1)?.reason,
+    abortReason: ending("aborted").at(-1)?.reason,
+    models: modelsIn([...contexts, ...signsIn(entries)]),
+    efforts: unique(contexts.map(({ effort }) => effort)),
+    parentModels: unique(times.flatMap((at) => (parent && modelAt(parent, at)) ?? [])),
+    isNew: createdAt >= since,
+    forked,
+    missedByHook: ending("answered").length > completionsIn(entries).length - askedAgain,
+    startedAt: turns2[0]?.startedAt ?? createdAt,
+    milliseconds: millisecondsOf(turns2),
+    toolCalls: meteredCalls(entries) ?? sum(turns2.map((turn) => turn.toolCalls)),
+    rollout
+  };
+}
+function meteredCalls(entries) {
+  if (!entries.some(({ event }) => event === "meter-start")) return void 0;
+  return entries.filter(({ event }) => event === "meter-call").length;
+}
+function fromLedger(entries) {
+  const signs = signsIn(entries);
+  const [first] = signs;
+  if (!first) return [];
+  const last = completionsIn(entries).at(-1);
+  const clocked = entries.flatMap((entry) => entry.event === "meter-stop" ? entry.meter.milliseconds : []).at(-1);
+  return [
+    {
+      ...unfinishedWorker(first),
+      ...endingInLedger(entries),
+      id: first.thread,
+      models: modelsIn(signs),
+      toolCalls: meteredCalls(entries),
+      milliseconds: last && (clocked ?? (first.event === "started" ? last.at - first.at : void 0))
+    }
+  ];
+}
+function workersOnlyInParents(threads, found) {
+  const children = groupBy(
+    found.filter(({ isNew }) => isNew),
+    ({ parent }) => parent
+  );
+  return threads.flatMap(({ id, session, turns: turns2 }) => {
+    const unmatched = (children.get(id) ?? []).map(({ role }) => role);
+    const started2 = turns2.flatMap(({ spawnCalls }) => spawnCalls).filter((call) => call.started);
+    const left = started2.filter(({ roles: [role = null] }) => {
+      const index = unmatched.indexOf(role);
+      if (index >= 0) unmatched.splice(index, 1);
+      return index < 0;
+    });
+    return left.slice(unmatched.length).map(({ roles: [role = null], at }) => ({
+      ...unfinishedWorker({ session, role, at }),
+      ...NEVER_BEGUN,
+      parent: id,
+      missedByHook: true
+    }));
+  });
+}
+var signsIn, modelsIn, unfinishedWorker, NEVER_BEGUN;
+var init_workers = __esm({
+  "src/verify/workers.ts"() {
+    "use strict";
+    init_thread();
+    init_values();
+    init_endings();
+    init_evidence();
+    init_spending();
+    signsIn = (entries) => entries.flatMap((entry) => entry.event === "started" || entry.event === "completed" ? entry : []);
+    modelsIn = (sources) => unique(sources.flatMap(({ model }) => model || []));
+    unfinishedWorker = ({
+      session,
+      role,
+      at
+    }) => ({
+      session,
+      role,
+      status: "unfinished",
+      completed: false,
+      lost: true,
+      models: [],
+      efforts: [],
+      parentModels: [],
+      isNew: true,
+      forked: false,
+      missedByHook: false,
+      startedAt: at,
+      account: NO_ROLLOUT
+    });
+    NEVER_BEGUN = { status: "abandoned", milliseconds: 0, toolCalls: 0, account: NOTHING_SPENT };
+  }
+});
+
+// src/verify/admissions.ts
+function withAdmissions({ entries, threads }, found) {
+  const admissions = admissionsIn(entries);
+  const links = link(admissions, found);
+  const linked = new Set(links.values());
+  const withRollouts = new Set(threads.map(({ id }) => id));
+  const known = found.map((worker) => {
+    const admission = links.get(worker);
+    const inherited = admission?.entry.event === "spawn" && admission.entry.model ? [admission.entry.model] : [];
+    return {
+      ...worker,
+      parent: worker.parent ?? admission?.entry.thread,
+      parentModels: worker.parentModels.length > 0 ? worker.parentModels : inherited,
+      missedByHook: worker.missedByHook || worker.isNew && !admission?.guarded
+    };
+  });
+  const abandonedAtOnce = admissions.filter((admission) => admission.started && !linked.has(admission)).map(
+    ({ entry, worker, guarded }) => ({
+      ...unfinishedWorker(entry),
+      ...withRollouts.has(entry.session) && NEVER_BEGUN,
+      id: worker,
+      parent: entry.thread,
+      missedByHook: !guarded
+    })
+  );
+  return {
+    workers: [...known, ...abandonedAtOnce],
+    admissions: admissions.map((admission) => ({ ...admission, started: admission.started || linked.has(admission) }))
+  };
+}
+function admissionsIn(entries) {
+  const admissions = /* @__PURE__ */ new Set();
+  const open2 = /* @__PURE__ */ new Map();
+  for (const entry of entries) {
+    if (!("call" in entry)) continue;
+    const key = `${entry.thread} ${entry.call}`;
+    const earlier = open2.get(key);
+    open2.delete(key);
+    if (entry.event === "spawn") {
+      const admission = { entry, guarded: true, started: false };
+      admissions.add(admission);
+      open2.set(key, admission);
+    } else if (entry.event === "spawned") {
+      admissions.add(Object.assign(earlier ?? { entry, guarded: false }, { started: true, worker: entry.worker }));
+    } else if (earlier) admissions.delete(earlier);
+  }
+  return [...admissions];
+}
+function link(admissions, workers) {
+  const byId = new Map(workers.map((worker) => [worker.id, worker]));
+  const named = new Set(admissions.map(({ worker }) => worker));
+  const waiting = groupBy(
+    workers.filter(({ id, isNew }) => isNew && !named.has(id)),
+    ({ session, role }) => `${session} ${role}`
+  );
+  const links = /* @__PURE__ */ new Map();
+  for (const admission of admissions.toSorted((a, b) => Number(b.started) - Number(a.started))) {
+    const { entry, worker: id } = admission;
+    const queue = waiting.get(`${entry.session} ${entry.role}`) ?? [];
+    const index = id ? -1 : queue.findIndex(({ parent }) => parent === void 0 || parent === entry.thread);
+    const worker = id ? byId.get(id) : index < 0 ? void 0 : queue.splice(index, 1)[0];
+    if (worker) links.set(worker, admission);
+  }
+  return links;
+}
+var init_admissions = __esm({
+  "src/verify/admissions.ts"() {
+    "use strict";
+    init_values();
+    init_workers();
+  }
+});
+
+// src/verify/retries.ts
+function retriedAmong(attempts) {
+  const withTask = attempts.filter(({ task }) => task !== void 0).sort((a, b) => a.at - b.at);
+  const groups = groupBy(withTask, ({ parent, role, task = "" }) => JSON.stringify([parent, role, withoutName(task)]));
+  return new Set([...groups.values()].flatMap(byName).flatMap(retriedOfOneTask));
+}
+function byName(attempts) {
+  if (attempts.filter(({ started: started2 }) => started2).length <= 1) return [attempts];
+  const groups = /* @__PURE__ */ new Map();
+  const nameless = [];
+  for (const attempt2 of attempts) {
+    const group = groups.get(attempt2.task);
+    if (saysNameIsTaken(attempt2.message)) nameless.push(attempt2);
+    else if (group) group.push(attempt2);
+    else {
+      const at = nameless.findIndex((refused) => attempt2.inScript || hasSeen(attempt2, refused));
+      groups.set(attempt2.task, [...at < 0 ? [] : nameless.splice(at, 1), attempt2]);
+    }
+  }
+  return [...groups.values()];
+}
+function retriedOfOneTask(attempts) {
+  const retried = [];
+  const lines = [];
+  let haveWordsStarted = false;
+  for (const attempt2 of attempts) {
+    const { started: started2, response, inScript } = attempt2;
+    const seen = lines.find((line) => hasSeen(attempt2, line.at(-1)));
+    if (started2) {
+      const answered = inScript ? lines[0] : seen;
+      if (answered) retried.push(...lines.splice(lines.indexOf(answered), 1));
+      haveWordsStarted = true;
+    } else if (seen && response !== void 0 && !haveWordsStarted) seen.push(attempt2);
+    else lines.push([attempt2]);
+  }
+  return retried.flat();
+}
+var hasSeen;
+var init_retries = __esm({
+  "src/verify/retries.ts"() {
+    "use strict";
+    init_thread_task();
+    init_values();
+    hasSeen = ({ response }, refused) => response === void 0 || refused?.response !== response;
+  }
+});
+
+// src/verify/spawns.ts
+function failedCalls({ entries, threads }, admissions, policy) {
+  const denials = entries.flatMap((entry) => entry.event === "denied" ? entry : []);
+  const denied = [...denials];
+  const deniedCalls = new Set(denials.map(({ thread, call }) => `${thread} ${call}`));
+  const traced = new Set(entries.map(({ session }) => session));
+  const admissionsByThread = groupBy(admissions, ({ entry }) => entry.thread);
+  const callOf = /* @__PURE__ */ new Map();
+  const attempts = [];
+  for (const thread of threads) {
+    const { id, session } = thread;
+    const calls = spawnCallsOf(thread).filter(
+      ({ call, message }) => call === void 0 ? !message?.includes("codex-roles: ") : !deniedCalls.has(`${id} ${call}`)
+    );
+    const admitted = matchCalls(calls, admissionsByThread.get(id) ?? []);
+    const roleOf2 = roleFinder(calls);
+    for (const call of calls) {
+      const admission = admitted.get(call);
+      const role = admission?.entry.role ?? roleOf2(call);
+      const isRefusedInScript = call.inScript && call.call !== void 0 && role === null;
+      if (admission) callOf.set(admission, call);
+      if (call.hookFailed) denied.push({ session, thread: id, role, reason: "hook_failed" });
+      else if (admission || call.call === void 0 && traced.has(session)) continue;
+      else if (isSpawnable(policy, role) || isRefusedInScript) attempts.push({ ...call, session, parent: id, role });
+      else if (!call.started) denied.push({ session, thread: id, role, reason: "refused" });
+    }
+  }
+  for (const admission of admissions) {
+    const { entry, started: started2 } = admission;
+    const call = callOf.get(admission);
+    const task = entry.event === "spawn" && entry.task || call?.task;
+    const { at, session, thread: parent, role } = entry;
+    if (!call?.hookFailed) attempts.push({ ...call, at, session, parent, role, task, started: started2 });
+  }
+  const retried = retriedAmong(attempts);
+  const refused = attempts.filter(({ started: started2 }) => !started2);
+  return { denied, refused: refused.map((spawn) => ({ ...spawn, retried: retried.has(spawn) })) };
+}
+function matchCalls(calls, admissions) {
+  const byCall = groupBy(admissions, ({ entry }) => entry.call);
+  const matches = /* @__PURE__ */ new Map();
+  for (const call of calls) {
+    const admission = call.call === void 0 ? void 0 : byCall.get(call.call)?.shift();
+    if (admission) matches.set(call, admission);
+  }
+  const unexplained = [...byCall.values()].flat().filter(({ started: started2 }) => !started2);
+  for (const call of calls.filter((each2) => each2.call === void 0)) {
+    const index = unexplained.findIndex(({ entry }) => call.roles.length === 0 || call.roles.includes(entry.role));
+    for (const admission of index < 0 ? [] : unexplained.splice(index, 1)) matches.set(call, admission);
+  }
+  return matches;
+}
+function roleFinder(calls) {
+  const started2 = calls.filter((call) => call.started);
+  const rolesOf = (some = []) => unique(some.flatMap(({ roles }) => roles));
+  const only = (roles) => roles.length === 1 ? roles[0] : void 0;
+  const startedRoles = rolesOf(started2);
+  const byTask = groupBy(started2, ({ task }) => task);
+  const byScript = groupBy(started2, ({ script }) => script);
+  return ({ at, roles, inScript, started: hasStarted, task, script, message }) => {
+    if (!inScript || hasStarted) return roles[0] ?? null;
+    const sameTask = task && byTask.get(task) || [];
+    const retriedAs = only(rolesOf(sameTask.filter((call) => call.at >= at)));
+    const missed = message === void 0 ? void 0 : roles.find((role) => !startedRoles.includes(role));
+    const candidates = roles.length > 0 ? roles : rolesOf(byScript.get(script));
+    return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf(sameTask)) ?? null;
+  };
+}
+var spawnCallsOf;
+var init_spawns = __esm({
+  "src/verify/spawns.ts"() {
+    "use strict";
+    init_policy();
+    init_values();
+    init_retries();
+    spawnCallsOf = ({ turns: turns2 }) => turns2.flatMap(({ spawnCalls }) => spawnCalls);
+  }
+});
+
+// src/verify/activity.ts
+function activityOf(evidence, { policy, pricing }) {
+  const { workers: found, admissions } = withAdmissions(evidence, workersOf2(evidence, pricing));
+  const workers = [...found, ...workersOnlyInParents(evidence.threads, found)];
+  return { runs: runsOf(evidence, pricing), workers, ...failedCalls(evidence, admissions, policy) };
+}
+function runsOf({ entries, threads, since }, pricing) {
+  const entriesByRun = groupBy(entries, ({ session }) => session);
+  const threadsByRun = groupBy(
+    threads.filter((thread) => isActive(thread, since)),
+    ({ session }) => session
+  );
+  return unique([...entriesByRun.keys(), ...threadsByRun.keys()]).map((id) => {
+    const written = entriesByRun.get(id) ?? [];
+    const own = (threadsByRun.get(id) ?? []).filter(({ kind }) => kind !== "worker");
+    const main2 = own.find(({ kind }) => kind === "main");
+    const asked = main2 && contextsSince(main2, since).length > 0 ? main2 : void 0;
+    const starts = written.flatMap((entry) => entry.event === "session" ? entry : []);
+    const stop = written.findLast((entry) => entry.event === "stop" && !entry.sentBack);
+    const contexts = own.flatMap((thread) => contextsSince(thread, since));
+    const turns2 = own.filter((thread) => thread !== main2 || asked).flatMap((thread) => thread.turns);
+    return {
+      id,
+      escapedHook: asked !== void 0 && written.length === 0,
+      finished: stop !== void 0 || Boolean(asked?.turns.some(endedWell)),
+      models: unique([...contexts, ...starts].flatMap(({ model }) => model || [])),
+      startedAt: main2?.turns[0]?.startedAt ?? written[0]?.at,
+      milliseconds: main2 ? millisecondsOf(main2.turns) : stop && starts[0] && stop.at - starts[0].at,
+      account: own.length > 0 ? accountOf(turns2, pricing) : NO_ROLLOUT
+    };
+  });
+}
+function lossesOf({ workers, refused }) {
+  const dropped = refused.filter(({ retried }) => !retried).length;
+  return { lost: workers.filter(({ lost }) => lost).length + dropped, admitted: workers.length + dropped };
+}
+var init_activity = __esm({
+  "src/verify/activity.ts"() {
+    "use strict";
+    init_thread();
+    init_values();
+    init_admissions();
+    init_evidence();
+    init_spawns();
+    init_spending();
+    init_workers();
+  }
+});
+
+// src/verify/denials.ts
+function denialsByReason(denied) {
+  return [...groupBy(denied, inWords)].map(([reason, calls]) => ({
+    reason,
+    count: calls.length,
+    roles: unique(calls.flatMap(({ role }) => role ?? [])).sort()
+  })).sort((a, b) => b.count - a.count || compareText(a.reason, b.reason));
+}
+var REASONS, inWords;
+var init_denials = __esm({
+  "src/verify/denials.ts"() {
+    "use strict";
+    init_values();
+    REASONS = {
+      no_role: "no agent_type",
+      undeclared_role: "undeclared role",
+      model_override: "model override",
+      effort_override: "effort override",
+      history_fork: "history fork",
+      nested: "spawn from a worker",
+      total_cap: "max-spawns reached",
+      role_cap: "role's max-spawns reached",
+      resume: "resume_agent",
+      tool: "tool in deny-tools",
+      budget: "the run's budget spent",
+      worker_limit: "a worker's limit reached",
+      not_judged: "a limit that cannot be judged",
+      hook_failed: "the hook failed",
+      refused: "refused by Codex"
+    };
+    inWords = ({ reason, rule = "deny-tools" }) => rule === "deny-tools" ? REASONS[reason] ?? reason : `tool denied by ${rule}`;
+  }
+});
+
+// src/verify/limited.ts
+function limitsHit(workers, denied, policy) {
+  const denials = /* @__PURE__ */ new Map();
+  for (const { thread, reason, limit: key } of denied) {
+    if (!key || reason === "not_judged") continue;
+    const hit = { key, isBudget: reason === "budget", cutShort: true };
+    denials.set(thread, (denials.get(thread) ?? /* @__PURE__ */ new Map()).set(`${reason} ${key}`, hit));
+  }
+  return new Map(
+    workers.map((worker) => {
+      const cuts = [...denials.get(worker.id)?.values() ?? []];
+      const passed3 = passedWorkerLimits(rulesOf(policy, worker.role), {
+        tokens: countedTokens(worker.account.tokens),
+        toolCalls: worker.toolCalls,
+        seconds: worker.milliseconds && worker.milliseconds / 1e3
+      }).filter(({ key }) => !cuts.some((cut) => cut.key === key && !cut.isBudget));
+      return [worker, [...cuts, ...passed3.map(({ key }) => ({ key, isBudget: false, cutShort: false }))]];
+    })
+  );
+}
+var init_limited = __esm({
+  "src/verify/limited.ts"() {
+    "use strict";
+    init_limits();
+    init_policy();
+  }
+});
+
+// src/verify/dispatch.ts
+function dispatchOf(activity, expected) {
+  const { runs, workers, denied } = activity;
+  const { pricing } = expected;
+  return {
+    roles: roleRows(activity, expected),
+    edges: edgesOf(workers),
+    denials: denialsByReason(denied),
+    workers: workerRows(activity, expected),
+    runs: runs.map((run) => ({ id: run.id, models: run.models, ...spanOf(run) })),
+    usage: { ...spendingOf([...runs, ...workers], pricing), main: spendingOf(runs, pricing) },
+    pricesDate: pricing?.list ? PRICES_DATE : null
+  };
+}
+function roleRows({ workers, denied, refused }, { roles, pricing }) {
+  const workersByRole = groupBy(workers, nameOf);
+  const refusals = groupBy(refused, nameOf);
+  const denials = groupBy(
+    denied.filter(({ tool }) => tool === void 0),
+    nameOf
+  );
+  const others = [...workersByRole.keys(), ...refusals.keys(), ...denials.keys()].sort();
+  return unique([...roles.keys(), ...others]).map((role) => {
+    const own = workersByRole.get(role) ?? [];
+    const { tokens, cost } = spendingOf(own, pricing);
+    const times = own.flatMap(({ milliseconds }) => milliseconds ?? []);
+    const failed = own.filter(
+      ({ status, completed }) => !completed && (status === "failed" || status === "unfinished")
+    );
+    return {
+      role,
+      declaredModel: roles.get(role)?.selector ?? null,
+      resolvedModel: roles.get(role)?.model ?? null,
+      models: unique(own.flatMap(({ models }) => models)).sort(),
+      spawned: own.length,
+      completed: own.filter(({ completed }) => completed).length,
+      failed: failed.length + (refusals.get(role)?.length ?? 0),
+      denied: denials.get(role)?.length ?? 0,
+      tokens: tokens && countedTokens(tokens),
+      cost,
+      milliseconds: times.length > 0 ? sum(times) : null
+    };
+  });
+}
+function edgesOf(workers) {
+  const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
+  const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
+  return [...groupBy(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+}
+function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
+  const hit = limitsHit(workers, denied, policy);
+  const inWords2 = (reason) => reason ? clip(redact(reason), LONGEST_REASON) : null;
+  const started2 = workers.map(
+    (worker) => ({
+      id: worker.id ?? null,
+      role: worker.role,
+      parent: worker.parent ?? null,
+      model: worker.models.at(-1) ?? null,
+      effort: worker.efforts.at(-1) ?? null,
+      status: worker.status === "unfinished" ? "failed" : worker.status,
+      reason: worker.status === "completed" ? null : inWords2(worker.error ?? worker.abortReason),
+      limited: hit.get(worker)?.[0]?.key ?? null,
+      onlyPassedLimit: hit.get(worker)?.[0]?.cutShort === false,
+      lost: worker.lost,
+      retried: false,
+      ...spanOf(worker),
+      toolCalls: worker.toolCalls ?? null,
+      ...spendingOf([worker], pricing),
+      rollout: worker.rollout ?? null
+    })
+  );
+  const unstarted = refused.map(
+    ({ role, parent, message, retried, at }) => ({
+      id: null,
+      role,
+      parent,
+      model: null,
+      effort: null,
+      status: "refused",
+      reason: inWords2(message),
+      limited: null,
+      lost: !retried,
+      retried,
+      ...spanOf({ startedAt: at }),
+      toolCalls: null,
+      tokens: null,
+      cost: null,
+      rollout: null
+    })
+  );
+  return [...started2, ...unstarted].sort((a, b) => (a.startedAt ?? 0) - (b.startedAt ?? 0));
+}
+var LONGEST_REASON, nameOf, spanOf;
+var init_dispatch = __esm({
+  "src/verify/dispatch.ts"() {
+    "use strict";
+    init_limits();
+    init_cost();
+    init_phrases();
+    init_values();
+    init_denials();
+    init_limited();
+    init_spending();
+    LONGEST_REASON = 500;
+    nameOf = ({ role }) => role ?? "(none)";
+    spanOf = ({ startedAt, milliseconds }) => ({
+      startedAt: startedAt ?? null,
+      seconds: milliseconds === void 0 ? null : milliseconds / 1e3
+    });
+  }
+});
+
+// src/verify/findings/denials.ts
+function* denialFindings({ denied, workers, refused }) {
+  const forRules = denied.filter(({ limit }) => limit === void 0);
+  const spawns = forRules.filter(({ tool }) => tool === void 0);
+  const tools2 = forRules.filter(({ tool }) => tool !== void 0);
+  const fix = "Tell the main agent in the prompt how to call the roles, or loosen the policy.";
+  if (spawns.length > 0 && workers.length + refused.length === 0) {
+    yield error2("all_spawns_denied", `Every spawn was denied, so no worker ran: ${reasonsOf(spawns)}. ${fix}`);
+  } else if (spawns.length > 0) {
+    yield warning2("spawns_denied", `Some spawns were denied: ${reasonsOf(spawns)}. ${fix}`);
+  }
+  if (tools2.length > 0) {
+    const groups = groupBy(tools2, ({ reason, rule }) => rule ?? reason);
+    yield warning2("tools_denied", [...groups.values()].map(toolDenials).join(" "));
+  }
+}
+function toolDenials(calls) {
+  const names = quoteAll(unique(calls.map(({ tool }) => tool ?? "")));
+  const rule = calls[0]?.rule;
+  if (!rule) return `Calls to ${names} were denied: ${reasonsOf(calls)}. If they are needed, loosen the policy.`;
+  const roles = quoteAll(unique(calls.flatMap(({ role }) => role ?? [])), 5);
+  return `The "${rule}" of ${roles} denied ${count(calls.length, "call")} to ${names}. If that work is needed, change "${rule}" where the agent or the policy sets it.`;
+}
+var reasonsOf;
+var init_denials2 = __esm({
+  "src/verify/findings/denials.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_denials();
+    reasonsOf = (calls) => denialsByReason(calls).map(
+      ({ reason, count: calls2, roles }) => `${calls2} for ${reason}${roles.length > 0 ? ` (${quoteAll(roles, 5)})` : ""}`
+    ).join("; ");
+  }
+});
+
+// src/verify/findings/phrases.ts
+function nameWorkers(workers) {
+  const ids = workers.flatMap(({ id }) => id ?? []);
+  return count(workers.length, "worker") + (ids.length > 0 ? ` (thread ${quoteAll(ids, 1)})` : "");
+}
+var nameOfRole, nameRun;
+var init_phrases3 = __esm({
+  "src/verify/findings/phrases.ts"() {
+    "use strict";
+    init_phrases();
+    nameOfRole = (role) => role === null ? "no role" : `the role ${quote(role)}`;
+    nameRun = ({ id }, all) => all.length > 1 ? `the Codex run of thread ${quote(id)}` : "the run";
+  }
+});
+
+// src/verify/findings/limits.ts
+function* limitFindings(activity, expected) {
+  for (const run of activity.runs) yield* budgetFindings(run, activity, expected);
+  const hit = limitsHit(activity.workers, activity.denied, expected.policy);
+  for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
+    const rules = rulesOf(expected.policy, role);
+    if (rules) yield* workerFindings(rules, workers, hit, expected);
+  }
+}
+function* workerFindings(rules, workers, hit, expected) {
+  const place = expected.roles.get(rules.name)?.place;
+  const whom = (some) => `${nameWorkers(some)} of ${quote(rules.name)}`;
+  const ownHit = (worker, key) => hit.get(worker)?.find((each2) => each2.key === key && !each2.isBudget);
+  for (const [key, max] of workerLimitsOf(rules)) {
+    const limited = workers.filter((worker) => ownHit(worker, key));
+    if (limited.length === 0) continue;
+    const cut = limited.filter((worker) => ownHit(worker, key)?.cutShort).length;
+    const message = `${whom(limited)} went past ${key} of ${max}. ${consequence(cut, limited.length, expected)} If the task needs more, raise ${key}.`;
+    yield warning2("worker_limited", message, place);
+  }
+  const unsure = rules.maxTokens === void 0 ? [] : workers.filter((worker) => !ownHit(worker, "max-tokens"));
+  for (const [gap2, some] of groupBy(unsure, (worker) => worker.account.gap)) {
+    if (gap2) yield notJudged("max-tokens", whom(some), GAPS[gap2], place);
+  }
+}
+function consequence(cut, all, { hasHook }) {
+  if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ""}, so work may be missing.`;
+  return hasHook ? "No call was left for the hook to deny." : "Turn the hook on to cut such a worker short.";
+}
+function* budgetFindings(run, { runs, workers, denied }, { policy }) {
+  const spenders = [run, ...workers.filter(({ session }) => session === run.id)];
+  const account = totalOf(spenders.map((spender) => spender.account));
+  const used = { "max-tokens": countedTokens(account.tokens), "max-cost": account.cost };
+  const passed3 = passedBudgets(policy, { tokens: used["max-tokens"], cost: used["max-cost"] }).map(({ key }) => key);
+  const budgets = [
+    ["max-tokens", policy.maxTokens],
+    ["max-cost", policy.maxCost]
+  ];
+  for (const [key, max] of budgets) {
+    const denials = denied.filter(({ session, limit }) => session === run.id && limit === key);
+    const deniedFor = (reason) => denials.some((call) => call.reason === reason);
+    const gap2 = gapIn(account, key);
+    if (max !== void 0 && (passed3.includes(key) || deniedFor("budget"))) {
+      const amount2 = (value) => key === "max-cost" ? dollars(value) : `${value} tokens`;
+      const spent = passed3.includes(key) ? ` It spent ${gap2 ? "at least " : ""}${amount2(used[key])}.` : "";
+      const effect = deniedFor("budget") ? " The hook denied further calls, so work may be missing." : "";
+      const message = `${key} of ${amount2(max)} was exceeded by ${nameRun(run, runs)}.${spent}${effect} Give the agents less to do, or raise ${key}.`;
+      yield error2("budget_exceeded", message);
+    } else if (deniedFor("not_judged")) {
+      const cause = gap2 ?? "it had no rollout or no price. See that it has both";
+      yield notJudged(key, `${nameRun(run, runs)}, so the hook denied ${count(denials.length, "call")}`, cause);
+    } else if (max !== void 0 && gap2) yield notJudged(key, nameRun(run, runs), gap2);
+  }
+}
+function gapIn({ gap: gap2, unpriced }, key) {
+  if (gap2) return GAPS[gap2];
+  if (key !== "max-cost" || unpriced.length === 0) return void 0;
+  return `there is no price for ${quoteAll(unpriced)}. Give one in prices`;
+}
+var GAPS, notJudged, workerLimitsOf, dollars;
+var init_limits3 = __esm({
+  "src/verify/findings/limits.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_limits();
+    init_policy();
+    init_phrases();
+    init_values();
+    init_limited();
+    init_spending();
+    init_phrases3();
+    GAPS = {
+      "no rollout": "there is no rollout. Run Codex without --ephemeral",
+      "no usage": "the provider reported no usage for some responses. Use one that does"
+    };
+    notJudged = (key, whom, cause, place) => error2("limit_not_judged", `${key} cannot be judged for ${whom}: ${cause}, or remove the limit.`, place);
+    workerLimitsOf = ({ maxTokens, maxToolCalls, maxSeconds }) => [
+      ["max-tokens", maxTokens],
+      ["max-tool-calls", maxToolCalls],
+      ["max-seconds", maxSeconds]
+    ];
+    dollars = (amount2) => amount2.toLocaleString("en-US", { style: "currency", currency: "USD", maximumFractionDigits: 6 });
+  }
+});
+
+// src/verify/findings/outcomes.ts
+function* outcomeFindings(activity, expected) {
+  const workers = groupBy(activity.workers, ({ role }) => role);
+  const refusals = groupBy(activity.refused, ({ role }) => role);
+  for (const role of unique([...workers.keys(), ...refusals.keys()])) {
+    if (role === null) continue;
+    const place = expected.roles.get(role)?.place;
+    yield* troubleFindings(role, workers.get(role) ?? [], refusals.get(role) ?? [], expected.redact, place);
+    yield* silenceFindings(role, workers.get(role) ?? [], place);
+  }
+  const nameless = troublesOf([], refusals.get(null) ?? [], expected.redact).text;
+  if (nameless) {
+    const message = `${nameless}, of a role that only the hook could have told. Check whether that work is missing.`;
+    yield warning2("worker_failed", message);
+  }
+  yield* maxFailedFindings(activity, expected);
+}
+function* troubleFindings(role, workers, refused, redact, place) {
+  const { text, isFailure } = troublesOf(workers, refused, redact);
+  if (text === "") return;
+  const completed = workers.filter((worker) => worker.completed).length;
+  if (completed > 0) {
+    const later = workers.filter((worker) => worker.completed && worker.lost).length;
+    const followUps = later > 0 ? ` ${count(later, "worker")} got follow-up tasks, and some may have no result.` : "";
+    const advice = lossesOf({ workers, refused }).lost > 0 ? " To fail such a run, set max-failed." : "";
+    const message = `${count(completed, "worker")} of ${quote(role)} completed, but ${text}.${followUps} Check whether that work is missing.${advice}`;
+    yield warning2("worker_failed", message, place);
+  } else if (isFailure) {
+    const message = `No worker of ${quote(role)} completed: ${text}. Check that the provider serves its model and effort to this key.`;
+    yield error2("role_failed", message, place);
+  } else {
+    const message = `No worker of ${quote(role)} completed: ${text}. Have the prompt wait for its answer, and add the role to require.`;
+    yield warning2("role_abandoned", message, place);
+  }
+}
+function troublesOf(workers, refused, redact) {
+  const quoting = (messages) => {
+    const first = messages.find(Boolean);
+    return first ? ` with ${quote(redact(first), 500)}` : "";
+  };
+  const failed = workers.filter(({ error: error3, status }) => error3 !== void 0 && status !== "silent");
+  const dropped = refused.filter(({ retried }) => !retried);
+  const unfinished = workers.filter(({ status }) => status === "unfinished");
+  const abandoned = workers.filter(({ status }) => status === "abandoned");
+  const failures2 = [
+    failed.length > 0 && `${nameWorkers(failed)} failed${quoting(failed.map((worker) => worker.error))}`,
+    dropped.length > 0 && `Codex refused ${count(dropped.length, "spawn")}${quoting(dropped.map(({ message }) => message))}`,
+    unfinished.length > 0 && `${nameWorkers(unfinished)} never finished, and no rollout says why (as with --ephemeral)`
+  ].filter(Boolean);
+  const others = abandoned.length > 0 ? [`Codex stopped ${nameWorkers(abandoned)} at work, or ended first`] : [];
+  return { text: [...failures2, ...others].join("; "), isFailure: failures2.length > 0 };
+}
+function* silenceFindings(role, workers, place) {
+  const silent = workers.filter(({ status }) => status === "silent");
+  if (silent.length === 0) return;
+  const idle = silent.filter(({ lost }) => lost).length;
+  const consequence2 = idle > 0 ? ` ${idle} of them called no tool for that task either, and so did not complete it.` : "";
+  const message = `${nameWorkers(silent)} of ${quote(role)} ended with no answer.${consequence2} Have the role's instructions ask for a final message, and check that the task reaches it.`;
+  yield warning2("worker_silent", message, place);
+}
+function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
+  const limits2 = [{ name: void 0, maxFailed: policy.maxFailed }, ...policy.roles];
+  for (const { name: role, maxFailed: max } of limits2) {
+    if (max === void 0) continue;
+    for (const run of runs) {
+      const counts = (each2) => each2.session === run.id && (!role || each2.role === role);
+      const { lost, admitted } = lossesOf({ workers: workers.filter(counts), refused: refused.filter(counts) });
+      if (!hasTooManyFailed(max, lost, admitted)) continue;
+      const whose = role ? `${quote(role)} in ${nameRun(run, runs)}` : nameRun(run, runs);
+      const message = `${lost} of ${count(admitted, "worker")} of ${whose} did not complete, and max-failed is ${maxFailedText(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
+      yield error2("too_many_failed", message, role ? roles.get(role)?.place : void 0);
+    }
+  }
+}
+function* unusedFindings({ workers, refused }, { policy, roles }) {
+  const heardOf = /* @__PURE__ */ new Set([...[...workers, ...refused].map(({ role }) => role), ...neededCompletions(policy).keys()]);
+  const unused = [...roles.keys()].filter((role) => !heardOf.has(role));
+  const words = (subject) => `No worker of ${subject} was spawned. If a role must run, add it to require.`;
+  if (unused.length > MOST_UNUSED_WARNINGS) {
+    yield warning2("role_unused", words(quoteAll(unused)));
+    return;
+  }
+  for (const role of unused) {
+    const cause = { message: words("the role"), subject: role };
+    yield { ...warning2("role_unused", words(quote(role)), roles.get(role)?.place), cause };
+  }
+}
+var MOST_UNUSED_WARNINGS;
+var init_outcomes = __esm({
+  "src/verify/findings/outcomes.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_limits();
+    init_phrases();
+    init_values();
+    init_activity();
+    init_phrases3();
+    MOST_UNUSED_WARNINGS = 10;
+  }
+});
+
+// src/verify/findings/required.ts
+function* requiredFindings(activity, { policy, roles }) {
+  for (const role of policy.require) {
+    const place = roles.get(role)?.place;
+    const { spawned, met, lacking, all } = completionsOf(activity, role, 1);
+    if (met === 0) {
+      const evidence = spawned.length > 0 ? `${nameWorkers(spawned)} started, and none finished` : "no worker of it was spawned";
+      const message = `The required role ${quote(role)} never completed: ${evidence}. Have the prompt delegate to it and wait for its answer, or stop requiring it.`;
+      yield error2("required_role_missing", message, place);
+    } else if (lacking.length > 0) {
+      const ids = lacking.map(({ id }) => id);
+      const message = `The required role ${quote(role)} never completed in ${lacking.length} of ${all} Codex runs (thread ${quoteAll(ids, 1)}). If a run does not need it, stage again before that run, without requiring it.`;
+      yield error2("required_role_missing", message, place);
+    } else if (met < all) {
+      const message = `The required role ${quote(role)} completed in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
+      yield warning2("required_role_skipped", message, place);
+    }
+  }
+  for (const { name: role, minCompleted: needed } of policy.roles) {
+    if (!needed) continue;
+    const place = roles.get(role)?.place;
+    const { met, lacking, all } = completionsOf(activity, role, needed);
+    for (const { id, completed } of lacking) {
+      const where2 = all > 1 ? ` in the Codex run of thread ${quote(id)}` : "";
+      const message = `${count(completed, "worker")} of ${quote(role)} completed${where2}, and min-completed is ${needed}. Have the prompt delegate that many tasks and wait for the answers, or lower min-completed.`;
+      yield error2("too_few_completed", message, place);
+    }
+    if (lacking.length === 0 && met < all) {
+      const message = `${quote(role)} reached its min-completed of ${needed} in ${met} of ${all} Codex runs. The others broke off, or were reviews. Check that no work is missing.`;
+      yield warning2("required_role_skipped", message, place);
+    }
+  }
+}
+function completionsOf({ runs, workers }, role, needed) {
+  const spawned = workers.filter((worker) => worker.role === role);
+  const byRun = groupBy(
+    spawned.filter(({ completed }) => completed),
+    ({ session }) => session
+  );
+  const short = runs.map(({ id, finished }) => ({ id, finished, completed: byRun.get(id)?.length ?? 0 })).filter(({ completed }) => completed < needed);
+  const met = runs.length - short.length;
+  return { spawned, met, all: runs.length, lacking: short.filter(({ finished }) => finished || met === 0) };
+}
+var init_required = __esm({
+  "src/verify/findings/required.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_phrases3();
+  }
+});
+
+// src/verify/findings/rules.ts
+function* ruleFindings({ workers, runs }, expected) {
+  const { policy, roles, hasHook } = expected;
+  const guardIt = hasHook ? "The hook should have denied this: see that Codex runs it." : "Turn the hook on to prevent this.";
+  for (const [role, group] of groupBy(workers, (worker) => worker.role)) {
+    const declared = role === null ? void 0 : roles.get(role);
+    const fresh = group.filter(({ isNew }) => isNew);
+    if (!isSpawnable(policy, role)) {
+      const models = quoteAll(unique(group.flatMap((worker) => worker.models))) || "an unknown model";
+      const message = `${nameWorkers(group)} ran on ${models} under ${nameOfRole(role)}${role === null ? "" : ", which is neither declared nor allowed"}. ${guardIt} To accept a role, list it under "allow".`;
+      yield error2("undeclared_role", message);
+    }
+    if (role !== null && declared) {
+      yield* modelFindings(role, declared, group, expected);
+      yield* effortFindings(role, declared, group);
+    }
+    const nested2 = fresh.filter(({ parent, session }) => parent !== void 0 && parent !== session);
+    if (nested2.length > 0 && !policy.nested) {
+      const message = `${nameWorkers(nested2)} under ${nameOfRole(role)} had another worker as parent. ${guardIt} To accept it, set "nested: true".`;
+      yield error2("nested_spawn", message, declared?.place);
+    }
+    const forked = fresh.filter((worker) => worker.forked);
+    if (forked.length > 0 && !policy.forkHistory) {
+      const message = `${nameWorkers(forked)} under ${nameOfRole(role)} inherited the parent's history. ${guardIt} To accept it, set "fork-history: true".`;
+      yield error2("history_forked", message, declared?.place);
+    }
+    yield* capFindings(fresh, rulesOf(policy, role)?.maxSpawns, `under ${nameOfRole(role)}`, guardIt);
+  }
+  const allFresh = workers.filter(({ isNew }) => isNew);
+  yield* capFindings(
+    allFresh,
+    policy.maxSpawns,
+    `of ${quoteAll(unique(allFresh.map(({ role }) => role ?? "")))}`,
+    guardIt
+  );
+  const escapedThreads = runs.filter(({ escapedHook }) => escapedHook).map(({ id }) => id);
+  const escapedWorkers = workers.filter(({ missedByHook }) => missedByHook);
+  if (hasHook && escapedThreads.length + escapedWorkers.length > 0) {
+    const subjects = [
+      escapedThreads.length > 0 && `the main thread ${quoteAll(escapedThreads, 3)}`,
+      escapedWorkers.length > 0 && `${nameWorkers(escapedWorkers)} of ${quoteAll(unique(escapedWorkers.map(({ role }) => role ?? "no role")))}`
+    ];
+    const message = `The hook was installed, but its ledger has no full trace of ${subjects.filter(Boolean).join(" or of ")}, so the policy was not enforced. See that no later step replaces config.toml, which holds the trust entries, or moves our entries in hooks.json, that hooks are not turned off, and that Codex can run Node and write the ledger.`;
+    yield error2("hook_not_run", message);
+  }
+}
+function* capFindings(workers, cap, which2, guardIt) {
+  for (const [session, group] of groupBy(workers, (worker) => worker.session)) {
+    if (cap === void 0 || group.length <= cap) continue;
+    const message = `The main thread ${quote(session)} had ${count(group.length, "worker")} ${which2}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
+    yield error2("cap_exceeded", message);
+  }
+}
+function* modelFindings(role, { model, place }, workers, expected) {
+  const expectedOf2 = (worker) => model === null ? worker.parentModels : [model];
+  const straysOf = (worker) => expectedOf2(worker).length === 0 ? [] : worker.models.filter((each2) => !expectedOf2(worker).includes(each2));
+  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
+  if (strayed.length > 0) {
+    const wanted = `${model === null ? "the parent's " : ""}${quoteAll(unique(strayed.flatMap(expectedOf2)))}`;
+    const message = `${nameWorkers(strayed)} of ${quote(role)} ran on ${quoteAll(unique(strayed.flatMap(straysOf)))}, not on ${wanted}. The usual causes are resume_agent and a model argument, which the hook denies${expected.hasHook ? "" : " when it is on"}, another definition of the role, and default_subagent_model in Codex's configuration. Remove the cause.`;
+    yield error2("wrong_model", message, place);
+  }
+  const { served } = expected;
+  const wasServed = (id) => served?.some((each2) => each2 === id || each2.replace(/-\d{4}-?\d\d-?\d\d$/, "") === id);
+  const completedOn = unique(workers.flatMap((worker) => worker.completed ? model ?? worker.models : []));
+  const unserved = served ? completedOn.filter((id) => !wasServed(id.toLowerCase())) : [];
+  if (served && unserved.length > 0) {
+    const message = `${quote(role)} completed, but AWF's token log shows that ${quoteAll(unserved)} was never served. It has ${quoteAll(served) || "no model"}. The proxy replaces a dead model in silence: choose a live one.`;
+    yield error2("model_not_served", message, place);
+  }
+}
+function* effortFindings(role, { effort, place }, workers) {
+  if (effort === null) return;
+  const straysOf = ({ efforts }) => efforts.filter((each2) => each2?.toLowerCase() !== effort.toLowerCase());
+  const strayed = workers.filter((worker) => straysOf(worker).length > 0);
+  if (strayed.length === 0) return;
+  const strays = unique(strayed.flatMap(straysOf)).map(
+    (each2) => each2 === null ? "the model's default effort" : `the effort ${quote(each2)}`
+  );
+  const message = `${nameWorkers(strayed)} of ${quote(role)} ran at ${strays.join(" and ")}, not at ${quote(effort)}. The usual causes are resume_agent, which brings a worker back with its parent's settings, and another definition of the role. Remove the cause.`;
+  yield error2("wrong_effort", message, place);
+}
+var init_rules = __esm({
+  "src/verify/findings/rules.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_policy();
+    init_phrases();
+    init_values();
+    init_phrases3();
+  }
+});
+
+// src/codex/version.ts
+function isTooOld(text) {
+  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
+  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
+}
+var OLDEST_CODEX, isOlder;
+var init_version = __esm({
+  "src/codex/version.ts"() {
+    "use strict";
+    OLDEST_CODEX = "0.163.0";
+    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/verify/findings/trace.ts
+function noTrace(evidence, expected) {
+  const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
+  const unhooked = unhookedRuns(evidence);
+  if (hasHook && unhooked.length > 0) {
+    const message = `Codex ran in this directory (thread ${quoteAll(unhooked, 3)}), but the hook left no trace of it, so the policy was not enforced and nothing was judged. See that hooks are not turned off (--disable hooks), that config.toml keeps the trust entries, and that Codex does not run in a shared daemon (start it with --no-daemon). If that thread is another Codex's, the command started none.`;
+    return error2("hook_not_run", message);
+  }
+  const fact = `There is no trace of Codex in ${quote(home, 1e3)} since the staging.`;
+  if (mayBeSkippedBy && neededCompletions(policy).size === 0) {
+    const message = `${fact} ${mayBeSkippedBy} may rightly skip it. To make that a failure, set require.`;
+    return warning2("codex_skipped", message);
+  }
+  const causes = [
+    "Codex used another home (check CODEX_HOME)",
+    "it ran as another user",
+    "its step was skipped, or it was given no prompt",
+    !hasHook && "it ran with --ephemeral, which leaves no evidence without the hook",
+    scope === "token" && "the hook did not run, or ran in a shared daemon (start Codex with --no-daemon)",
+    scope === "directory" && "it ran in another directory than working-directory"
+  ];
+  return error2("no_codex_trace", `${fact} The usual causes: ${causes.filter(Boolean).join("; ")}.`);
+}
+function unjudgedFindings(evidence) {
+  const unhooked = unhookedRuns(evidence);
+  if (unhooked.length === 0) return [];
+  const message = `Codex also ran in this directory without the hook (thread ${quoteAll(unhooked, 3)}), and that run was neither guarded nor judged. That is right for another Codex. If the command started it, see that it has hooks on and keeps ${TOKEN_VARIABLE}.`;
+  return [warning2("run_not_judged", message)];
+}
+function oldVersionFindings({ threads, unclaimed }) {
+  const versions = unique((threads.length > 0 ? threads : unclaimed).flatMap(({ version }) => version ?? []));
+  const old = versions.filter(isTooOld);
+  if (old.length === 0) return [];
+  const message = `This run used Codex ${quoteAll(old, 3)}, and codex-roles needs ${OLDEST_CODEX} or later. That may be why it failed. Upgrade Codex.`;
+  return [warning2("codex_too_old", message)];
+}
+var unhookedRuns;
+var init_trace = __esm({
+  "src/verify/findings/trace.ts"() {
+    "use strict";
+    init_hook_command();
+    init_version();
+    init_diagnostics();
+    init_limits();
+    init_phrases();
+    init_values();
+    init_evidence();
+    unhookedRuns = ({ unclaimed, since }) => unclaimed.filter((thread) => contextsSince(thread, since).length > 0).map(({ id }) => id);
+  }
+});
+
+// src/verify/assess.ts
+function assess(evidence, expected) {
+  const activity = activityOf(evidence, expected);
+  const codexRan = activity.runs.length > 0;
+  const findings = codexRan ? [...findingsOf(activity, expected), ...unjudgedFindings(evidence)] : [noTrace(evidence, expected)];
+  const hasFailed = hasErrors(findings) || activity.runs.some(({ finished }) => !finished);
+  const { lost, admitted } = lossesOf(activity);
+  return {
+    codexRan,
+    findings: [...hasFailed ? oldVersionFindings(evidence) : [], ...findings],
+    dispatch: dispatchOf(activity, expected),
+    headline: codexRan ? `${admitted - lost} of ${count(admitted, "worker")} completed` : "Codex did not run",
+    lostWorkers: lost
+  };
+}
+var findingsOf;
+var init_assess = __esm({
+  "src/verify/assess.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_activity();
+    init_dispatch();
+    init_denials2();
+    init_limits3();
+    init_outcomes();
+    init_required();
+    init_rules();
+    init_trace();
+    findingsOf = (activity, expected) => [
+      ...ruleFindings(activity, expected),
+      ...requiredFindings(activity, expected),
+      ...outcomeFindings(activity, expected),
+      ...limitFindings(activity, expected),
+      ...denialFindings(activity),
+      ...unusedFindings(activity, expected)
+    ];
+  }
+});
+
+// src/verify/judge.ts
+function judge(run) {
+  const evidence = gatherEvidence(run.home, run.staged, run.manifest.since);
+  const assessment = assess(evidence.value, expectedOf(run));
+  const problems = [...tampering(run), ...evidence.diagnostics];
+  const { entries, threads } = evidence.value;
+  return {
+    ...assessment,
+    findings: [...problems, ...assessment.findings],
+    fingerprint: sha256(JSON.stringify([entries, threads, run.served, problems]))
+  };
+}
+function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, redact }) {
+  const selectors = new Map(staged.resolutions.map((record) => [record.role, record.configured_model]));
+  return {
+    policy: { ...staged.policy, require: unique([...staged.policy.require, ...require2]) },
+    roles: new Map(
+      staged.roles.map(({ name, model, effort, source, line }) => [
+        name,
+        // A record holds only the start of a long name.
+        { selector: selectors.get(name.slice(0, 200)) ?? "inherit", model, effort, place: { file: source, line } }
+      ])
+    ),
+    hasHook: staged.hook !== void 0,
+    home: home.path,
+    scope: staged.scope,
+    mayBeSkippedBy,
+    pricing: staged.pricing,
+    served,
+    redact
+  };
+}
+function tampering({ home, manifest, staged, hookFolder }) {
+  const findings = changesSinceStaging(home, staged, hookFolder);
+  if (JSON.stringify(unlessRefused(() => readManifest(home))) !== JSON.stringify(manifest)) {
+    findings.push(changed("The manifest", home.manifest));
+  }
+  return [...findings, ...shadowedSinceStaging(home, manifest, staged)];
+}
+var init_judge3 = __esm({
+  "src/verify/judge.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_hash();
+    init_integrity();
+    init_manifest();
+    init_values();
+    init_assess();
+    init_evidence();
+  }
+});
+
+// src/verify/verdict.ts
+var verdict_exports = {};
+__export(verdict_exports, {
+  atLevel: () => atLevel,
+  verdictOn: () => verdictOn
+});
+function verdictOn(home, manifest, host, config, terms = {}) {
+  const staged = manifest?.state === "staged" ? manifest.staged : void 0;
+  const { level = staged?.verify, require: require2 = [] } = terms;
+  if (!manifest || !staged || !level || level === "off") return void 0;
+  const { variables } = config.environment;
+  const hideProviderKeys = redactor(variables, unlessRefused(() => homeProvider(home.path, variables))?.secrets);
+  const traffic = host.trafficSince(manifest.since);
+  const { findings, dispatch, codexRan, fingerprint, headline, lostWorkers } = judge({
+    home,
+    manifest,
+    staged,
+    hookFolder: hookFolderOf(home, manifest, host),
+    served: traffic.servedModels,
+    // Traffic in the proxy's log shows that Codex was not skipped, but ran elsewhere.
+    mayBeSkippedBy: host.startsCodex && !traffic.isSeen ? host.name : void 0,
+    require: require2,
+    redact: (text) => config.redact(hideProviderKeys(text))
+  });
+  const all = [staged.severities, terms.severities].flatMap((each2) => each2 ?? []);
+  const severities = { failOn: all.flatMap(({ failOn }) => failOn), ignore: all.flatMap(({ ignore }) => ignore) };
+  return {
+    outcome: {
+      done: hasErrors(findings) ? `only because verify is ${level}: ${headline}` : headline,
+      roles: staged.roles,
+      resolutions: staged.resolutions,
+      diagnostics: withSeverities(atLevel(findings, level), severities),
+      home: home.given,
+      dispatch,
+      lostWorkers
+    },
+    codexRan,
+    isNew: jobRecordOf(host.job, home)?.verified !== fingerprint,
+    markReported: () => updateJobRecord(host.job, home, { verified: fingerprint })
+  };
+}
+var atLevel;
+var init_verdict = __esm({
+  "src/verify/verdict.ts"() {
+    "use strict";
+    init_provider();
+    init_diagnostics();
+    init_job_record();
+    init_manifest();
+    init_severities();
+    init_redact();
+    init_judge3();
+    atLevel = (findings, level) => level === "fail" ? findings : findings.map(asWarning);
+  }
+});
+
+// src/home/role-files.ts
+function ownRoleFiles(home, manifest) {
+  const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
+  const files = /* @__PURE__ */ new Map();
+  for (const file of manifest?.files ?? []) {
+    const path = (0, import_node_path12.join)(home.path, file);
+    const role = staged.get(file);
+    const bytes = unlessRefused(() => readBytes(path));
+    const hash = bytes && sha256(bytes);
+    const isTakenOver = role && bytes && hash !== role.sha256 && (asText(tryToml(bytes.toString())?.name) ?? role.name) !== role.name;
+    if (!isTakenOver) files.set(file, entryAt(path)?.isFile() ? hash : void 0);
+  }
+  return files;
+}
+var import_node_path12;
+var init_role_files = __esm({
+  "src/home/role-files.ts"() {
+    "use strict";
+    import_node_path12 = require("node:path");
+    init_toml();
+    init_diagnostics();
+    init_hash();
+    init_paths();
+    init_read();
+    init_values();
+  }
+});
+
+// src/home/remove.ts
+function restore({ path, current, pristine }) {
+  if (pristine !== current) replaceShared(path, pristine);
+}
+function giveBackAgents(home, folder) {
+  for (const name of namesIn(home.markdown)) {
+    const original = (0, import_node_path13.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path13.join)(home.markdown, name)));
+  }
+}
+function removeOwnFiles(home, manifest, host) {
+  const hookFolders = unique([home.own, hookFolderOf(home, manifest, host)]);
+  const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
+  for (const path of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path));
+  for (const path of [...ownFiles, home.ledger, home.records]) removeFile(path);
+  for (const folder of [home.scratch, home.markdown]) removeTree(folder);
+  removeFile(home.manifest);
+  for (const folder of hookFolders) removeIfEmpty(folder);
+  if (manifest?.created.includes("agents")) removeIfEmpty(home.agents);
+}
+function removeStaging(home, manifest, host) {
+  const problems = [];
+  const edits = manifest?.edits;
+  const { agentFolder } = host;
+  attempt(problems, () => {
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path13.join)(home.path, file));
+  });
+  attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
+  if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
+  if (agentFolder) attempt(problems, () => giveBackAgents(home, agentFolder));
+  return problems.length > 0 ? problems : collect(() => removeOwnFiles(home, manifest, host)).diagnostics;
+}
+function cleanHome({ home, manifest, lock }, host, unreported) {
+  const problems = removeStaging(home, manifest, host);
+  if (problems.length === 0)
+    attempt(problems, () => updateJobRecord(host.job, home, { manifest: void 0, unreported }));
+  lock.release();
+  if (manifest?.created.includes(".")) removeIfEmpty(home.path);
+  return problems;
+}
+var import_node_path13;
+var init_remove = __esm({
+  "src/home/remove.ts"() {
+    "use strict";
+    import_node_path13 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_writing();
+    init_values();
+    init_job_record();
+    init_layout();
+    init_manifest();
+    init_role_files();
+    init_user_files();
+  }
+});
+
+// src/commands/clean.ts
+async function clean(config, host) {
+  const { job } = host;
+  const home = stagedHome(config.home, host);
+  const record = jobRecordOf(job, home);
+  if (![home.own, home.hooks].some(entryAt) && !record?.manifest) return outcomeOf(NOTHING_STAGED);
+  const withoutManifest = entryAt(hookFiles(home.own).script) ? "removed what was left of a staging" : NOTHING_STAGED;
+  const lock = await lockHome(home, false);
+  try {
+    const manifest = trustedManifest(job, home);
+    if (job && manifest) refuseIfHeld(home, manifest, job);
+    const isOwed = record?.step !== void 0 && record.step !== job?.step;
+    const owed = isOwed ? await (await Promise.resolve().then(() => (init_verdict(), verdict_exports))).verdictOn(home, record.manifest, host, config) : void 0;
+    const problems = cleanHome({ home, manifest, lock }, host, owed?.isNew ? owed.outcome : record?.unreported);
+    return { ...outcomeOf(manifest ? "removed the staging" : withoutManifest, problems), home: home.given };
+  } finally {
+    lock.release();
+  }
+}
+var NOTHING_STAGED;
+var init_clean = __esm({
+  "src/commands/clean.ts"() {
+    "use strict";
+    init_paths();
+    init_job_record();
+    init_layout();
+    init_lock();
+    init_remove();
+    init_outcome();
+    NOTHING_STAGED = "nothing was staged, so there was nothing to remove";
+  }
+});
+
+// src/config/inputs.ts
+var MODES, isMode, EVERY, COMPILING, CONFIGURED, SURVEYING, RUNNING_A_COMMAND, STAGING, INPUTS, INPUT_NAMES, inputOf;
+var init_inputs = __esm({
+  "src/config/inputs.ts"() {
+    "use strict";
+    MODES = {
+      init: "Write a codex-roles.yml for the agents of this project.",
+      check: "Check the agents, their models and the policy, and write nothing.",
+      lock: "Write codex-roles.lock: the model that each selector resolves to.",
+      sync: "Write the roles into the project's .codex/agents, for plain Codex. No hook.",
+      doctor: "Rehearse your own Codex against a built-in model, before any paid request.",
+      stage: "Write the roles and the hook into the Codex home.",
+      verify: "Judge what Codex did since stage.",
+      clean: "Remove all that stage added."
+    };
+    isMode = (name) => Object.hasOwn(MODES, name);
+    EVERY = Object.keys(MODES).filter(isMode);
+    COMPILING = EVERY.filter((mode2) => mode2 !== "verify" && mode2 !== "clean");
+    CONFIGURED = COMPILING.filter((mode2) => mode2 !== "init");
+    SURVEYING = ["init", "check", "lock"];
+    RUNNING_A_COMMAND = ["stage", "doctor"];
+    STAGING = ["stage", "check", "doctor"];
+    INPUTS = {
+      config: {
+        modes: CONFIGURED,
+        value: "FILE|none",
+        help: "Default: codex-roles.yml, if there is one. A flag beats it."
+      },
+      workflow: {
+        modes: COMPILING,
+        value: "FILE",
+        repeats: true,
+        help: "Markdown with inline agents. check takes many, and globs."
+      },
+      agents: {
+        modes: COMPILING,
+        value: "PATH",
+        repeats: true,
+        help: "Agent files, folders or globs. A leading ! excludes."
+      },
+      catalog: { modes: COMPILING, value: "FILE|URL|none", help: "The live models. Default: the provider's own list." },
+      "catalog-headers": {
+        modes: COMPILING,
+        value: '"NAME: VALUE"',
+        repeats: true,
+        help: "An extra header for the catalog request."
+      },
+      provider: {
+        modes: COMPILING,
+        value: "openai|github|codex",
+        help: "codex asks Codex's own set-up. Default: the workflow's, else openai."
+      },
+      model: { modes: CONFIGURED, value: "SELECTOR", help: "The main model, to check it too. It never configures Codex." },
+      aliases: {
+        modes: CONFIGURED,
+        value: "YAML",
+        repeats: true,
+        help: 'A map from alias to models, such as "sonnet: large".'
+      },
+      require: {
+        modes: [...CONFIGURED, "verify"],
+        value: "ROLES",
+        repeats: true,
+        help: "Roles that must complete, with commas between."
+      },
+      "policy-file": { modes: CONFIGURED, value: "FILE", help: "The policy, in YAML or JSON." },
+      "org-policy": {
+        modes: STAGING,
+        value: "FILE",
+        help: "The organisation's policy. It applies beside the repository's."
+      },
+      "rules-from": {
+        modes: STAGING,
+        value: "base|REF",
+        help: "Read the agents, config file, lock and policy from that commit."
+      },
+      base: { modes: STAGING, value: "REF", help: "What the changes are counted from. Default: the pull request's base." },
+      prices: {
+        modes: CONFIGURED,
+        value: "YAML",
+        repeats: true,
+        help: "A map from model to its input, cached and output price."
+      },
+      "fail-on": {
+        modes: EVERY,
+        value: "CODES",
+        repeats: true,
+        help: 'Warnings that count as errors. "warnings" means all.'
+      },
+      ignore: { modes: EVERY, value: "CODES", repeats: true, help: "Warnings to hide, with commas between." },
+      update: { modes: ["lock"], help: "Resolve every selector anew, and print what moved." },
+      live: { modes: ["doctor"], help: "Also send one small request for each model to the real provider." },
+      hook: {
+        modes: STAGING,
+        isAlwaysAccepted: true,
+        help: "Install no hook. verify then judges the rollouts alone."
+      },
+      verify: {
+        modes: ["stage", "verify"],
+        isAlwaysAccepted: true,
+        value: "fail|warn|off",
+        help: "What findings after the run do. Default: fail."
+      },
+      sarif: { modes: ["stage", "verify"], value: "FILE", help: "Write the workers' findings there, as SARIF." },
+      transcript: { modes: ["stage", "verify"], help: "Add each worker's task, last message and commands to the report." },
+      "codex-home": {
+        modes: ["stage", "doctor", "verify", "clean"],
+        isAlwaysAccepted: true,
+        value: "FOLDER",
+        help: "Default: $CODEX_HOME, else ~/.codex."
+      },
+      "working-directory": {
+        modes: EVERY,
+        value: "FOLDER",
+        help: "The project that Codex runs in. Relative paths start here."
+      }
+    };
+    INPUT_NAMES = Object.keys(INPUTS);
+    inputOf = (name) => INPUTS[name];
+  }
+});
+
+// src/config/find-file.ts
+function findConfigFile(project, policyFile) {
+  const [path, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
+    (each2) => entryAt(each2) && !(policyFile && each2 === project.resolve(policyFile))
+  );
+  if (twin)
+    throw new Refusal("invalid_config", `There is a ${CONFIG_FILE} beside this file. Keep one.`, {
+      file: project.label(twin)
+    });
+  return path;
+}
+var CONFIG_FILE, CONFIG_FILES, lockFileOf;
+var init_find_file = __esm({
+  "src/config/find-file.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_paths();
+    CONFIG_FILE = "codex-roles.yml";
+    CONFIG_FILES = [CONFIG_FILE, "codex-roles.yaml"];
+    lockFileOf = (configFile) => `${configFile.replace(/\.(ya?ml|json)$/i, "")}.lock`;
+  }
+});
+
+// src/models/provider.ts
+function providerNamed(name) {
+  const prefix = name?.toLowerCase() ?? "";
+  return ["openai", "github"].find((provider) => PROVIDERS[provider].selectorPrefixes.includes(prefix));
+}
+var PROVIDERS;
+var init_provider2 = __esm({
+  "src/models/provider.ts"() {
+    "use strict";
+    PROVIDERS = {
+      openai: {
+        recorded: "openai",
+        selectorPrefixes: ["openai"],
+        entryPrefixes: ["openai", "codex"],
+        publicOrigin: /^https:\/\/(\w+\.)?api\.openai\.com$/,
+        ownKey: /^sk-((proj|svcacct)-|.*T3BlbkFJ)/,
+        foreignKey: /^(gh[a-z]_|github_pat_|sk-(ant|or)-)/
+      },
+      github: {
+        recorded: "copilot",
+        selectorPrefixes: ["copilot", "github", "github-copilot", "github_models"],
+        entryPrefixes: ["copilot", "github-copilot"],
+        publicOrigin: /^https:\/\/(api\.(\w+\.)?githubcopilot\.com|copilot-api\.[\w-]+\.ghe\.com)$/,
+        ownKey: /^(gh[a-z]_|github_pat_)/,
+        foreignKey: /^sk-/
+      }
+    };
+  }
+});
+
+// src/config/merge.ts
+var providerFields, unlessEmpty, withSettings;
+var init_merge = __esm({
+  "src/config/merge.ts"() {
+    "use strict";
+    init_provider2();
+    providerFields = (name) => ({
+      provider: name === "codex" ? "openai" : providerNamed(name),
+      asksCodex: name === "codex"
+    });
+    unlessEmpty = (given, otherwise = []) => given.length > 0 ? given : otherwise;
+    withSettings = (inputs, file) => ({
+      ...inputs,
+      ...inputs.provider ? {} : providerFields(file.provider),
+      file,
+      catalog: { ...inputs.catalog, location: inputs.catalog.location ?? file.catalog },
+      model: inputs.model ?? file.model,
+      require: unlessEmpty(inputs.require, file.require),
+      severities: {
+        failOn: unlessEmpty(inputs.severities.failOn, file.failOn),
+        ignore: unlessEmpty(inputs.severities.ignore, file.ignore)
+      }
+    });
+  }
+});
+
+// src/role.ts
+var MAIN;
+var init_role = __esm({
+  "src/role.ts"() {
+    "use strict";
+    MAIN = "main";
+  }
+});
+
 // src/policy/policy.schema.ts
 var gathered, closed, ROLE, mainKeys, policy_schema_default;
 var init_policy_schema = __esm({
   "src/policy/policy.schema.ts"() {
     "use strict";
     init_role();
-    init_list2();
+    init_list();
     gathered = (keysOf2) => Object.assign({}, ...RULES.map(keysOf2));
     closed = (properties) => ({ type: ["object", "null"], additionalProperties: false, properties });
     ROLE = { $ref: "#/definitions/rules" };

@@ -60,7 +60,7 @@ test('its lock gives the same models with no catalog, and is left as it is', asy
   const box = oldRelease();
   const lock = read(box.path('codex-roles.lock'));
   expect([codesOf(await box.report(['lock'])), read(box.path('codex-roles.lock'))]).toEqual([[], lock]);
-  box.write({ 'codex-roles.yml': read(box.path('codex-roles.yml')).replace(/catalog:.*\n/, '') });
+  box.write({ 'codex-roles.yml': read(box.path('codex-roles.yml')).replace('catalog.json', 'none') });
   const modelsOf = ({ roles }) => roles.map(({ name, model, effort }) => [name, model, effort]);
   const report = await box.report(['check']);
   expect([report.status, modelsOf(report)]).toEqual([0, modelsOf(readJson(fixture('second-release/report.json')))]);
