@@ -25766,13 +25766,13 @@ function* machineCautions({ hook, command: command2, mode: mode2 }, isPrivate) {
   }
   if (mode2 === "stage" && hook && isPrivate) yield* daemonWarning(command2 ?? []);
 }
-function* stagingCautions({ command: command2, mode: mode2 }, host, { home, config }, { policy, mainModel, projectConfigs }) {
+function* stagingCautions({ command: command2, mode: mode2 }, host, { home, config }, { policy, mainModel }) {
   if (mode2 !== "stage") return;
   if (!command2 && host.isEverydayHome(home.path)) {
     const message = `What is staged in ${quote(home.given, 1e3)} applies to Codex in every project, until codex-roles clean. For this project alone, use codex-roles sync, or stage with a command: codex-roles stage -- codex --no-daemon`;
     yield warning("staged_for_every_project", message);
   }
-  const main2 = mainModel ?? configuredModel([...projectConfigs, config]);
+  const main2 = mainModel ?? configuredModel([config]);
   if (main2 && policy.pricing)
     yield* withPricing(policy, policy.pricing, [main2]).diagnostics.map((each3) => warning(each3.code, each3.message));
 }

@@ -31,7 +31,7 @@ export function* stagingCautions(
   { command, mode }: Config,
   host: Host,
   { home, config }: HomeState,
-  { policy, mainModel, projectConfigs }: StagingRequest,
+  { policy, mainModel }: StagingRequest,
 ): Generator<Diagnostic> {
   if (mode !== 'stage') return;
   if (!command && host.isEverydayHome(home.path)) {
@@ -39,7 +39,7 @@ export function* stagingCautions(
     yield warning('staged_for_every_project', message);
   }
   // Only a warning, since a flag or a profile may yet name another main model.
-  const main = mainModel ?? configuredModel([...projectConfigs, config]);
+  const main = mainModel ?? configuredModel([config]);
   if (main && policy.pricing)
     yield* withPricing(policy, policy.pricing, [main]).diagnostics.map((each) => warning(each.code, each.message));
 }
