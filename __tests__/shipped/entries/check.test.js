@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { FLOWS } from '../../support/flows.js';
 import { Job } from '../../support/runner.js';
-import { Sandbox, snapshot } from '../../support/sandbox.js';
+import { agentFile, Sandbox, snapshot } from '../../support/sandbox.js';
 import { catalogServer, openAiList } from '../../support/servers.js';
 
 test('each Codex workflow is judged by its own aliases and main model, and nothing is written', async () => {

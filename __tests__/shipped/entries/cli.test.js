@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
+import { isolate, isolatedTest } from '../../support/namespace.js';
 import { TEAM } from '../../support/rig.js';
 import { codesOf, ROOT, readJson, Sandbox, snapshot, until } from '../../support/sandbox.js';
 
@@ -90,20 +91,22 @@ describe('a command', () => {
     expect([report.status, codesOf(report), snapshot(box.home)]).toEqual([127, ['command_failed'], null]);
   });
 
-  test.each([
+  isolatedTest.each([
     ['SIGINT', 130],
     ['SIGTERM', 143],
     ['SIGHUP', 129],
   ])('gets %s, and is cleaned after', async (signal, status) => {
     const box = sandbox();
+    await isolate(box);
     const running = run(box, [], WAITING);
     await until(() => running.output().includes('READY'));
-    running.child.kill(signal);
+    running.signal(signal);
     expect([(await running).status, snapshot(box.home)]).toEqual([status, null]);
   });
 
-  test('holds the home against a second stage and a clean', async () => {
+  isolatedTest('holds the home against a second stage and a clean', async () => {
     const box = sandbox();
+    await isolate(box);
     const running = run(box, [], WAITING);
     await until(() => running.output().includes('READY'));
     const held = snapshot(box.home);
@@ -113,7 +116,7 @@ describe('a command', () => {
       ]);
     }
     expect(snapshot(box.home)).toEqual(held);
-    running.child.kill();
+    running.signal('SIGTERM');
     await running;
     expect(await box.stage()).toMatchObject({ status: 0 });
   });
