@@ -46,7 +46,7 @@ export const PRICES_DATE: string = list.date;
 
 const bareId = (model: string): string => model.toLowerCase().replace(/^openai\//, '');
 
-function overrideOf({ overrides }: Pricing, model: string): Price | undefined {
+export function overrideOf({ overrides }: Pricing, model: string): Price | undefined {
   const entries = Object.entries(overrides);
   return (entries.find(([id]) => id === model) ?? entries.find(([id]) => bareId(id) === bareId(model)))?.[1];
 }
@@ -112,3 +112,15 @@ export function searchFee(pricing: Pricing, model: string, time = Date.now()): n
 
 export const hasPrice = (pricing: Pricing, model: string, tier?: string): boolean =>
   ratesOf(pricing, model, 0, Date.now(), tier) !== undefined;
+
+/** For users to paste under `prices`. The words stand for numbers that only they can look up. */
+export const priceLines = (models: string[]): string[] =>
+  models.map((model) => `${JSON.stringify(model)}: { input: DOLLARS, cached: DOLLARS, output: DOLLARS }`);
+
+/** The fix for models without a price. */
+export const pricesToPaste = (models: string[]): string =>
+  `Add to codex-roles.yml, or without the first line to the prices input, the dollars for a million tokens:\n  prices:\n${priceLines(
+    models,
+  )
+    .map((line) => `    ${line}`)
+    .join('\n')}`;

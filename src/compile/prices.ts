@@ -1,0 +1,36 @@
+// The repository's own prices.
+import type { Config } from '../config/config.ts';
+import { append, type Diagnosed, type Diagnostic, error, type Place, take } from '../diagnostics.ts';
+import type { Resolution } from '../models/resolve.ts';
+import { asId } from '../models/selector.ts';
+import { overrideOf, type Pricing } from '../prices/cost.ts';
+import { readPrices, readPricesInput } from '../prices/overrides.ts';
+import { quote } from '../text/phrases.ts';
+
+export function readPricing(config: Config, resolutions: Resolution[], hasListPrices: boolean): Diagnosed<Pricing> {
+  const diagnostics: Diagnostic[] = [];
+  const { prices } = config.file;
+  const ofFile = prices ? take(diagnostics, readPrices(prices)) : {};
+  const pricing = {
+    overrides: { ...ofFile, ...take(diagnostics, readPricesInput(config.prices)) },
+    list: hasListPrices,
+  };
+  const placeOf = (name: string) => (Object.hasOwn(ofFile, name) ? prices?.placeOf(name) : undefined);
+  append(diagnostics, pricesOfAliases(pricing, resolutions, placeOf));
+  return { value: pricing, diagnostics };
+}
+
+/** A response names its model and never an alias, so such a price would be passed over. */
+function* pricesOfAliases(pricing: Pricing, resolutions: Resolution[], placeOf: (name: string) => Place | undefined) {
+  const unpriced = resolutions.filter(({ model }) => model === null || !overrideOf(pricing, model));
+  for (const name of Object.keys(pricing.overrides)) {
+    const use = unpriced.find(({ lockEntry, catalog }) => {
+      const names = lockEntry ? [lockEntry.selector, ...Object.keys(lockEntry.aliases ?? {})] : [];
+      return names.some((each) => asId(each) === asId(name)) && !catalog?.loose(name);
+    });
+    if (!use) continue;
+    const problem = `The price of ${quote(name)} would never be used: prices go by a model's id, and that is an alias.`;
+    const fix = `Write it under ${use.model === null ? "the id of the main agent's model" : quote(use.model)}.`;
+    yield error('invalid_prices', problem, fix, placeOf(name));
+  }
+}
