@@ -5736,11 +5736,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join33) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join34) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join33 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join34 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -5752,11 +5752,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join33) {
+      logicalLineEnd(from, end, join34) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join33)
+          if (!join34)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -17578,12 +17578,12 @@ function ask({ program, home, variables }, flags, timeoutSeconds) {
     if (thrown.killed) return { failure: "timeout", text: `it gave no answer within ${timeoutSeconds} s` };
     return { failure: "error", text: `it failed with ${quote(/^error.*/im.exec(errors)?.[0] ?? String(thrown.code))}` };
   };
-  return new Promise((resolve11) => {
+  return new Promise((resolve13) => {
     (0, import_node_child_process.execFile)(
       program,
       ["debug", "models", ...flags],
       options,
-      (thrown, text, errors) => resolve11(thrown ? answerOf2(thrown, errors) : { text })
+      (thrown, text, errors) => resolve13(thrown ? answerOf2(thrown, errors) : { text })
     ).stdin?.end();
   });
 }
@@ -17665,8 +17665,8 @@ function send(url, headers, signal, body) {
     defaultPort: isHttps ? 443 : 80,
     headers: { accept: "application/json", "user-agent": `codex-roles/${"1.1.0"}`, ...headers }
   };
-  return new Promise((resolve11, reject) => {
-    (isHttps ? import_node_https.default : import_node_http.default).request(url, options, resolve11).on("error", reject).end(body);
+  return new Promise((resolve13, reject) => {
+    (isHttps ? import_node_https.default : import_node_http.default).request(url, options, resolve13).on("error", reject).end(body);
   });
 }
 async function readBody(response) {
@@ -22936,7 +22936,7 @@ async function lockFolder(folder, contender) {
         throw writeFailure(thrown, folder);
       }
     }
-    await new Promise((resolve11) => setTimeout(resolve11, 10 + Math.random() * 90));
+    await new Promise((resolve13) => setTimeout(resolve13, 10 + Math.random() * 90));
   }
 }
 async function lockHome(home, runsCommand) {
@@ -24567,23 +24567,285 @@ var init_lock4 = __esm({
   }
 });
 
+// src/codex/version.ts
+function isTooOld(text) {
+  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
+  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
+}
+var OLDEST_CODEX, isOlder;
+var init_version = __esm({
+  "src/codex/version.ts"() {
+    "use strict";
+    OLDEST_CODEX = "0.163.0";
+    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/codex/command.ts
+var SHORT, WITH_VALUE, OPTIONS, hasFlag, flagValue;
+var init_command2 = __esm({
+  "src/codex/command.ts"() {
+    "use strict";
+    init_version();
+    SHORT = {
+      config: "c",
+      model: "m",
+      profile: "p",
+      cd: "C",
+      sandbox: "s",
+      image: "i",
+      "output-last-message": "o",
+      "ask-for-approval": "a"
+    };
+    WITH_VALUE = [
+      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
+      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
+    ];
+    OPTIONS = Object.fromEntries([
+      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
+      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
+      ["help", { type: "boolean", short: "h" }],
+      ["version", { type: "boolean", short: "V" }]
+    ]);
+    hasFlag = (command2, ...names) => command2?.flags.some(({ name }) => names.includes(name)) ?? false;
+    flagValue = (command2, name) => command2?.flags.findLast((flag) => flag.name === name)?.value;
+  }
+});
+
+// src/codex/setup.ts
+function merged(weak, strong) {
+  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
+  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
+  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
+}
+function readSetup(start) {
+  const { command: command2, homeConfig } = start;
+  const directory = flagValue(command2, "cd");
+  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
+  const home = realPath(start.home);
+  const profile = flagValue(command2, "profile");
+  const read2 = (kind, path, open2 = () => path) => {
+    const place = { file: kind === "project" ? start.project.label(path) : path };
+    const { value = {}, diagnostics } = collect(
+      () => entryAt(path) && parseConfig(readText(open2(), place.file, NO_LIMIT), place)
+    );
+    return { kind, path, place, values: value, problems: diagnostics };
+  };
+  const homePath = (0, import_node_path25.join)(home, "config.toml");
+  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
+  const below = [
+    read2("system", (0, import_node_path25.join)(SYSTEM, "config.toml")),
+    hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
+    ...profile ? [read2("profile", (0, import_node_path25.join)(home, `${profile}.config.toml`))] : []
+  ];
+  const above = [
+    { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
+    read2("managed", (0, import_node_path25.join)(SYSTEM, "managed_config.toml"))
+  ];
+  const own = new Setup(start, project, [...below, ...above]);
+  const root = rootOf(project, own.setting("project_root_markers"));
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path25.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path25.join)(folder, ".codex", "config.toml")).map((path) => read2("project", path, () => start.project.locate(path, root).real)).reverse();
+  return new Setup(start, project, [
+    ...below,
+    ...inProject,
+    ...above,
+    { kind: "flags", values: optionValues(own), problems: [] },
+    enforced(read2("requirements", (0, import_node_path25.join)(SYSTEM, "requirements.toml")))
+  ]);
+}
+function rootOf({ directory, root }, markers) {
+  if (!markers) return root;
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs10.existsSync)((0, import_node_path25.join)(folder, String(name))));
+  return [...ancestors(directory)].find(isMarked) ?? directory;
+}
+function overriddenValues(overrides) {
+  const values = /* @__PURE__ */ Object.create(null);
+  for (const override of overrides) {
+    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
+    const path = key.split(".");
+    let table2 = values;
+    for (const name of path.slice(0, -1)) {
+      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
+      table2 = asMapping(table2[name]);
+    }
+    table2[path.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+  }
+  return values;
+}
+function optionValues(own) {
+  const { command: command2 } = own;
+  const localProvider = flagValue(command2, "local-provider") ?? own.setting("oss_provider")?.value;
+  return { model: flagValue(command2, "model"), model_provider: hasFlag(command2, "oss") ? localProvider : void 0 };
+}
+function enforced(layer2) {
+  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer2.values;
+  const features = layer2.values.features ?? layer2.values.feature_requirements;
+  return {
+    ...layer2,
+    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
+  };
+}
+var import_node_fs10, import_node_path25, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var init_setup = __esm({
+  "src/codex/setup.ts"() {
+    "use strict";
+    import_node_fs10 = require("node:fs");
+    import_node_path25 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_read();
+    init_phrases();
+    init_values();
+    init_command2();
+    init_toml();
+    SYSTEM = "/etc/codex";
+    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
+    valueAt = (values, path) => path.reduce((value, key) => asMapping(value)[key], values);
+    Setup = class _Setup {
+      constructor(start, project, layers) {
+        this.start = start;
+        this.project = project;
+        this.layers = layers;
+      }
+      start;
+      project;
+      layers;
+      get command() {
+        return this.start.command;
+      }
+      get values() {
+        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
+      }
+      get problems() {
+        return this.layers.flatMap(({ problems }) => problems);
+      }
+      only(...kinds) {
+        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
+        return new _Setup(this.start, this.project, layers);
+      }
+      without(...kinds) {
+        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
+      }
+      setting(...path) {
+        const layer2 = this.layers.findLast(({ values }) => valueAt(values, path) !== void 0);
+        return layer2 && { key: path.join("."), value: valueAt(layer2.values, path), layer: layer2 };
+      }
+      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
+      feature(name) {
+        for (const { layers } of [this.only("requirements"), this]) {
+          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
+            for (const layer2 of layers.toReversed()) {
+              const given = valueAt(layer2.values, ["features", key]);
+              const value = isMapping(given) ? given.enabled : given;
+              if (value !== void 0) return { key: `features.${key}`, value, layer: layer2 };
+            }
+          }
+        }
+        return void 0;
+      }
+      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
+      get trustRoot() {
+        const { root } = this.project;
+        const link2 = unlessRefused(() => readText((0, import_node_path25.join)(root, ".git"))) ?? "";
+        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
+        return repository ? realPath((0, import_node_path25.resolve)(root, repository)) : root;
+      }
+      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
+      get trustsProject() {
+        const own = this.without("project");
+        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
+          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
+        );
+        return level === void 0 ? void 0 : level === "trusted";
+      }
+      /** Without the layers of a project that is marked as untrusted. */
+      get loaded() {
+        return this.trustsProject === false ? this.without("project") : this;
+      }
+      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
+      mainModel(declared) {
+        const model = asText(this.loaded.setting("model")?.value);
+        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
+      }
+    };
+  }
+});
+
+// src/codex/role-definitions.ts
+function rolesOf2(layer2, setup, ourFiles, diagnostics) {
+  const { project } = setup.start;
+  const isProject = layer2.kind === "project";
+  const folder = layer2.path ? (0, import_node_path26.dirname)(layer2.path) : setup.project.directory;
+  const label2 = (path) => isWithin(project.root, path) ? project.label(path) : path;
+  const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
+  const open2 = (path) => isProject ? project.locate(path, boundary).real : path;
+  const entries = entriesIn2(layer2.values).map(([name, entry]) => {
+    const file = asText(asMapping(entry).config_file);
+    return { name: name.trim(), file: file && (0, import_node_path26.resolve)(folder, file) };
+  });
+  const mayEnter = (path) => attempt(diagnostics, () => open2(path)) !== void 0;
+  const hasFolder = isProject || layer2.kind === "home";
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path26.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path) => !ourFiles.has(path) && isFile(path)).map((path) => {
+    const text = attempt(diagnostics, () => readText(open2(path), label2(path), NO_LIMIT)) ?? "";
+    const role = { name: asText(tryToml(text)?.name), place: { file: label2(path) } };
+    const mark = syncMarkOf(text);
+    const source = mark?.source && (0, import_node_path26.resolve)((0, import_node_path26.dirname)(folder), mark.source);
+    return { ...role, synced: mark && { ...mark, ...role, path, source } };
+  });
+  const definitions = [
+    ...entries.filter(({ file }) => !file || !ourFiles.has(realPath(file))).map(
+      ({ name }) => ({ name, place: layer2.place ?? { file: `-c agents.${name}` }, kind: "entry" })
+    ),
+    ...files.flatMap(({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : [])
+  ];
+  return { definitions, synced: isProject ? files.flatMap(({ synced }) => synced ?? []) : [] };
+}
+function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
+  const diagnostics = [];
+  const layers = setup.without("system").layers.toReversed();
+  const roles = layers.map((layer2) => rolesOf2(layer2, setup, ourFiles, diagnostics));
+  const value = {
+    definitions: roles.flatMap(({ definitions }) => definitions),
+    synced: roles.flatMap(({ synced }) => synced)
+  };
+  return { value, diagnostics };
+}
+var import_node_path26, entriesIn2, syncedFilesOf;
+var init_role_definitions = __esm({
+  "src/codex/role-definitions.ts"() {
+    "use strict";
+    import_node_path26 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_values();
+    init_setup();
+    init_synced_file();
+    init_toml();
+    entriesIn2 = (values) => Object.entries(asMapping(values.agents)).filter(([, entry]) => isMapping(entry));
+    syncedFilesOf = (project, home) => definedRoles(readSetup({ home, project }).only("project")).value.synced;
+  }
+});
+
 // src/sync/folder.ts
 async function lockAgentsFolder(project) {
   const path = project.resolve(AGENTS);
   const file = project.label(path);
-  if (![path, (0, import_node_path25.dirname)(path)].every((each3) => isWithin(project.root, realPath(each3)))) {
+  if (![path, (0, import_node_path27.dirname)(path)].every((each3) => isWithin(project.root, realPath(each3)))) {
     const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
     throw new Refusal("outside_repository", problem, "Make it a folder.", { file });
   }
-  return lockFolder((0, import_node_path25.join)((0, import_node_path25.dirname)(path), "codex-roles-lock"), {
+  return lockFolder((0, import_node_path27.join)((0, import_node_path27.dirname)(path), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
     patienceSeconds: 60,
     refusal: (holder) => new Refusal("write_failed", `${quote(file)} is held by ${holder}.`, "Wait for it.")
   });
 }
-function readAgentsFolder(project, { layers, home, paths, teams }) {
+function readAgentsFolder(project, { home, paths, teams }) {
   const path = project.resolve(AGENTS);
-  if (realPath((0, import_node_path25.dirname)(path)) === home.path) {
+  if (realPath((0, import_node_path27.dirname)(path)) === home.path) {
     throw new Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project.",
@@ -24594,12 +24856,12 @@ function readAgentsFolder(project, { layers, home, paths, teams }) {
   const names = new Set(roles.map(({ name }) => name));
   const sources = new Set(roles.map(({ place }) => project.resolve(place.file)));
   const isOfOtherSource = ({ name = "", source }) => !paths.isWholeProject && !names.has(name) && (!source || !sources.has(source) && entryAt(source) !== void 0);
-  const inFolder = layers.synced.filter((each3) => isWithin(path, each3.path));
+  const inFolder = syncedFilesOf(project, home.path).filter((each3) => isWithin(path, each3.path));
   return {
     path,
     names: namesIn(path),
     synced: inFolder.filter((each3) => !isOfOtherSource(each3)),
-    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path25.basename)(each3.path))
+    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path27.basename)(each3.path))
   };
 }
 function applySync({ path: folder }, { written, removed }) {
@@ -24609,7 +24871,7 @@ function applySync({ path: folder }, { written, removed }) {
   ];
   const before2 = changes.map(({ path }) => ({ path, content: readBytesIfPresent(path) }));
   const created = !entryAt(folder);
-  const scratch = (0, import_node_path25.join)((0, import_node_path25.dirname)(folder), "codex-roles-tmp");
+  const scratch = (0, import_node_path27.join)((0, import_node_path27.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = collect(() => {
     removeTree(scratch);
     applyChanges(changes, scratch);
@@ -24621,11 +24883,12 @@ function applySync({ path: folder }, { written, removed }) {
   if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }
-var import_node_path25, AGENTS;
+var import_node_path27, AGENTS;
 var init_folder = __esm({
   "src/sync/folder.ts"() {
     "use strict";
-    import_node_path25 = require("node:path");
+    import_node_path27 = require("node:path");
+    init_role_definitions();
     init_diagnostics();
     init_paths();
     init_read();
@@ -24673,7 +24936,7 @@ function planSync(folder, roles, project) {
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
   for (const { path, state } of folder.synced) if (state !== "untouched") refuse(path, WHY_KEPT[state]);
   const others = new Map(
-    folder.names.filter((name) => !ours.has((0, import_node_path26.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
+    folder.names.filter((name) => !ours.has((0, import_node_path28.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
   const names = roleFileNames(
     roles.map(({ name }) => name),
@@ -24682,12 +24945,12 @@ function planSync(folder, roles, project) {
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
     const other = others.get(name);
-    if (other) refuse((0, import_node_path26.join)(folder.path, other), FOREIGN);
+    if (other) refuse((0, import_node_path28.join)(folder.path, other), FOREIGN);
     const whole2 = project.resolve(role.place.file);
     const source = isWithin(project.root, whole2) ? whole2 : void 0;
-    const path = (0, import_node_path26.join)(folder.path, name);
+    const path = (0, import_node_path28.join)(folder.path, name);
     const isCurrent = ours.get(path)?.hashes.includes(role.sha256) && ours.get(path)?.source === source;
-    return { path, isCurrent, content: syncedText(role.toml, source && (0, import_node_path26.relative)(project.directory, source)) };
+    return { path, isCurrent, content: syncedText(role.toml, source && (0, import_node_path28.relative)(project.directory, source)) };
   });
   const kept = new Set(files.map(({ path }) => path));
   const plan = {
@@ -24696,11 +24959,11 @@ function planSync(folder, roles, project) {
   };
   return { value: plan, diagnostics };
 }
-var import_node_path26, FOREIGN;
+var import_node_path28, FOREIGN;
 var init_plan = __esm({
   "src/sync/plan.ts"() {
     "use strict";
-    import_node_path26 = require("node:path");
+    import_node_path28 = require("node:path");
     init_role_file();
     init_synced_file();
     init_diagnostics();
@@ -24756,7 +25019,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path = (0, import_node_path27.join)(home.path, file);
+    const path = (0, import_node_path29.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path));
     const hash = bytes && sha256(bytes);
@@ -24765,11 +25028,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path27;
+var import_node_path29;
 var init_role_files = __esm({
   "src/home/role-files.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path29 = require("node:path");
     init_toml();
     init_diagnostics();
     init_hash();
@@ -25289,8 +25552,8 @@ function restore({ path, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path28.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path28.join)(home.markdown, name)));
+    const original = (0, import_node_path30.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path30.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -25308,7 +25571,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path28.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path30.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems, () => restore(readConfigFile2(home, edits)));
@@ -25323,11 +25586,11 @@ function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems;
 }
-var import_node_path28;
+var import_node_path30;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path30 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -25455,7 +25718,7 @@ function planHook(state, placement, { script, companions }, policy) {
   const { home, hooksFile, configFile, config } = state;
   const diagnostics = [];
   if (!hooksFile) return { value: { changes: [], edits: {}, trust: [] }, diagnostics };
-  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path29.join)(spelling, (0, import_node_path29.basename)(home.hooks)), position));
+  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path31.join)(spelling, (0, import_node_path31.basename)(home.hooks)), position));
   const isFree = (position) => !configFile || entriesFor(position).every(
     (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
   );
@@ -25472,10 +25735,10 @@ function planHook(state, placement, { script, companions }, policy) {
   const settings = prettyJson({ version: 1, ledger: home.ledger, policy });
   const kind = isWithin(home.own, placement.folder) ? "own" : "shared";
   const changes = [
-    ...state.companions.filter((path) => !((0, import_node_path29.basename)(path) in companions)).map(removal),
+    ...state.companions.filter((path) => !((0, import_node_path31.basename)(path) in companions)).map(removal),
     { kind, path: paths.script, content: script },
     ...Object.entries(companions).map(
-      ([name, content]) => ({ kind, path: (0, import_node_path29.join)(placement.folder, name), content })
+      ([name, content]) => ({ kind, path: (0, import_node_path31.join)(placement.folder, name), content })
     ),
     { kind, path: paths.policy, content: settings },
     { kind: "own", path: home.ledger, content: "" },
@@ -25493,11 +25756,11 @@ function planHook(state, placement, { script, companions }, policy) {
     diagnostics
   };
 }
-var import_node_path29, handlersHash, removal;
+var import_node_path31, handlersHash, removal;
 var init_plan_hook = __esm({
   "src/home/plan-hook.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path31 = require("node:path");
     init_hook_command();
     init_hooks_file();
     init_trust();
@@ -25549,17 +25812,15 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes = [
-    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => ({ kind: "remove", path: (0, import_node_path30.join)(home.path, file) })),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => ({ kind: "remove", path: (0, import_node_path32.join)(home.path, file) })),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
 }
 function planStaging(state, request, circumstances) {
-  const { home, earlier, layers } = state;
+  const { home, earlier } = state;
   const { roles, mainModel, projectConfigs, placement, hookCode: hookCode2, ...settings } = request;
-  const configs = [...projectConfigs, ...layers.configs];
-  const run2 = { hasHook: hookCode2 !== void 0, isV2: usesV2(configs, mainModel) };
-  const diagnostics = conflictsWith({ ...layers, configs }, roles, run2);
+  const diagnostics = [];
   const hook = hookCode2 ? take(diagnostics, planHook(state, placement, hookCode2, settings.policy)) : planNoHook(state, placement);
   const { staged, changes: roleChanges } = planRoles(state, roles);
   const empty = emptyManifest(state, circumstances);
@@ -25584,7 +25845,7 @@ function planStaging(state, request, circumstances) {
     ...hook.changes,
     ...roleChanges,
     ...state.hostAgents.flatMap(({ path, name, content }) => [
-      { kind: "own", path: (0, import_node_path30.join)(home.markdown, name), content },
+      { kind: "own", path: (0, import_node_path32.join)(home.markdown, name), content },
       { kind: "remove", path }
     ]),
     ...newJobRecord(job, home, manifest),
@@ -25601,14 +25862,12 @@ function planFailure(state, records, circumstances) {
     ...newJobRecord(circumstances.host.job, home, manifest)
   ];
 }
-var import_node_path30, PRIVATE;
+var import_node_path32, PRIVATE;
 var init_plan2 = __esm({
   "src/home/plan.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
-    init_config();
+    import_node_path32 = require("node:path");
     init_role_file();
-    init_shadowing();
     init_diagnostics();
     init_outcome();
     init_values();
@@ -25619,7 +25878,7 @@ var init_plan2 = __esm({
 });
 
 // src/home/state.ts
-function readHome(home, host, { project, hasHook, hostConfig }) {
+function readHome(home, host, { hasHook, hostConfig }) {
   const diagnostics = [];
   const earlier = readManifest(home);
   if (earlier) refuseIfHeld(home, earlier, host.job);
@@ -25629,7 +25888,6 @@ function readHome(home, host, { project, hasHook, hostConfig }) {
   const configFile = hostConfig ? void 0 : attempt(diagnostics, () => readConfigFile2(home, earlier?.edits));
   const values = configFile && attempt(diagnostics, () => parseConfig(configFile.pristine ?? "", place));
   const config = hostConfig ?? { values: values ?? {}, place };
-  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path31.join)(home.path, file)));
   const touchesHooks = hasHook || earlier?.edits.hooksBefore !== void 0;
   const state = {
     home,
@@ -25639,22 +25897,20 @@ function readHome(home, host, { project, hasHook, hostConfig }) {
     otherFiles: entryAt(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
     configFile: values && configFile,
     config,
-    layers: take(diagnostics, readHomeLayers({ folder: home.path, config, ourFiles }, project)),
     hooksFile: touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : void 0,
     hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path) => ({
       path,
-      name: (0, import_node_path31.basename)(path),
+      name: (0, import_node_path33.basename)(path),
       content: readBytes(path)
     }))
   };
   return { value: state, diagnostics };
 }
-var import_node_path31;
+var import_node_path33;
 var init_state = __esm({
   "src/home/state.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
-    init_layers();
+    import_node_path33 = require("node:path");
     init_toml();
     init_diagnostics();
     init_paths();
@@ -25667,91 +25923,19 @@ var init_state = __esm({
   }
 });
 
-// src/codex/version.ts
-function isTooOld(text) {
-  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
-  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
-}
-var OLDEST_CODEX, isOlder;
-var init_version = __esm({
-  "src/codex/version.ts"() {
-    "use strict";
-    OLDEST_CODEX = "0.163.0";
-    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
-  }
-});
-
-// src/codex/command.ts
-var SHORT, WITH_VALUE, OPTIONS;
-var init_command2 = __esm({
-  "src/codex/command.ts"() {
-    "use strict";
-    init_version();
-    SHORT = {
-      config: "c",
-      model: "m",
-      profile: "p",
-      cd: "C",
-      sandbox: "s",
-      image: "i",
-      "output-last-message": "o",
-      "ask-for-approval": "a"
-    };
-    WITH_VALUE = [
-      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
-      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
-    ];
-    OPTIONS = Object.fromEntries([
-      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
-      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
-      ["help", { type: "boolean", short: "h" }],
-      ["version", { type: "boolean", short: "V" }]
-    ]);
-  }
-});
-
 // src/codex/daemon.ts
 function daemonWarning([program = "", ...args]) {
-  if ((0, import_node_path32.basename)(program) !== "codex" || args.some((argument) => NOT_INTERACTIVE.includes(argument))) return [];
+  if ((0, import_node_path34.basename)(program) !== "codex" || args.some((argument) => NOT_INTERACTIVE.includes(argument))) return [];
   const message = "An interactive Codex may run in its shared daemon, where the hook does not act and verify finds no trace. Add --no-daemon to the command.";
   return [warning2("daemon_may_bypass_hook", message)];
 }
-var import_node_path32, NOT_INTERACTIVE;
+var import_node_path34, NOT_INTERACTIVE;
 var init_daemon = __esm({
   "src/codex/daemon.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path34 = require("node:path");
     init_diagnostics();
     NOT_INTERACTIVE = ["exec", "e", "review", "--no-daemon", "--help", "-h", "--version", "-V"];
-  }
-});
-
-// src/codex/setup.ts
-var init_setup = __esm({
-  "src/codex/setup.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_paths();
-    init_project();
-    init_read();
-    init_phrases();
-    init_values();
-    init_command2();
-    init_toml();
-  }
-});
-
-// src/codex/role-definitions.ts
-var init_role_definitions = __esm({
-  "src/codex/role-definitions.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_paths();
-    init_read();
-    init_values();
-    init_setup();
-    init_synced_file();
-    init_toml();
   }
 });
 
@@ -25793,15 +25977,15 @@ var init_cautions2 = __esm({
 function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
-    script: readBytes((0, import_node_path33.join)(distFolder, "hook.cjs")),
-    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path33.join)(distFolder, name))]))
+    script: readBytes((0, import_node_path35.join)(distFolder, "hook.cjs")),
+    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path35.join)(distFolder, name))]))
   };
 }
-var import_node_path33;
+var import_node_path35;
 var init_hook_files = __esm({
   "src/staging/hook-files.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path35 = require("node:path");
     init_read();
     init_layout();
   }
@@ -25848,7 +26032,7 @@ var init_request2 = __esm({
 function changesSinceStaging(home, { roles, hook }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path34.join)(home.path, role.file),
+    path: (0, import_node_path36.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (hook) {
@@ -25858,7 +26042,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path34.join)(hookFolder, name),
+        path: (0, import_node_path36.join)(hookFolder, name),
         hash
       }))
     );
@@ -25871,20 +26055,17 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
 }
 function shadowedSinceStaging(home, manifest, staged) {
   const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
-  const project = new Project(staged.directory);
-  const layers = [readHomeLayers({ folder: home.path, ourFiles }, project), readProjectLayers(project, home.path)];
-  return shadowedRoles(
-    staged.roles,
-    layers.flatMap(({ value }) => value.definitions)
-  ).filter(isError);
+  const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
+  return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path34, changed;
+var import_node_path36, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
+    import_node_path36 = require("node:path");
     init_hooks_file();
-    init_layers();
+    init_role_definitions();
+    init_setup();
     init_shadowing();
     init_diagnostics();
     init_hash();
@@ -25907,9 +26088,9 @@ var init_integrity = __esm({
 // src/codex/thread.ts
 function joinFiles(files) {
   const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join27)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join28)).sort((a, b) => a.createdAt - b.createdAt);
 }
-function join27(earlier, later) {
+function join28(earlier, later) {
   const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
@@ -26262,7 +26443,7 @@ var init_thread_reader = __esm({
 // src/codex/rollouts.ts
 function readRollouts(home, since) {
   const failures2 = [];
-  const files = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures2, () => filesBelow((0, import_node_path35.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => attempt(failures2, () => readRollout(path, since)) ?? []);
+  const files = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures2, () => filesBelow((0, import_node_path37.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => attempt(failures2, () => readRollout(path, since)) ?? []);
   return {
     threads: joinFiles(files.flatMap(({ thread }) => thread ?? [])),
     problems: [
@@ -26302,11 +26483,11 @@ function readRollout(path, since) {
     problem: line === void 0 ? void 0 : error2("evidence_unreadable", DAMAGED, { file: path, line })
   };
 }
-var import_node_path35, FILE_NAME, DAMAGED, timeIn;
+var import_node_path37, FILE_NAME, DAMAGED, timeIn;
 var init_rollouts = __esm({
   "src/codex/rollouts.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path37 = require("node:path");
     init_diagnostics();
     init_lines();
     init_paths();
@@ -26682,18 +26863,18 @@ function matchCalls(calls2, admissions) {
 }
 function roleFinder(calls2) {
   const started2 = calls2.filter((call2) => call2.started);
-  const rolesOf2 = (some = []) => unique(some.flatMap(({ roles }) => roles));
+  const rolesOf3 = (some = []) => unique(some.flatMap(({ roles }) => roles));
   const only = (roles) => roles.length === 1 ? roles[0] : void 0;
-  const startedRoles = rolesOf2(started2);
+  const startedRoles = rolesOf3(started2);
   const byTask = groupBy(started2, ({ task }) => task);
   const byScript = groupBy(started2, ({ script }) => script);
   return ({ at, roles, inScript, started: hasStarted, task, script, message }) => {
     if (!inScript || hasStarted) return roles[0] ?? null;
     const sameTask = task && byTask.get(task) || [];
-    const retriedAs = only(rolesOf2(sameTask.filter((call2) => call2.at >= at)));
+    const retriedAs = only(rolesOf3(sameTask.filter((call2) => call2.at >= at)));
     const missed = message === void 0 ? void 0 : roles.find((role) => !startedRoles.includes(role));
-    const candidates = roles.length > 0 ? roles : rolesOf2(byScript.get(script));
-    return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf2(sameTask)) ?? null;
+    const candidates = roles.length > 0 ? roles : rolesOf3(byScript.get(script));
+    return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf3(sameTask)) ?? null;
   };
 }
 var spawnCallsOf;
@@ -27755,37 +27936,37 @@ function flagValues(overrides) {
   return values;
 }
 function trustRootOf({ root }) {
-  const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(textOf2((0, import_node_path36.join)(root, ".git"))) ?? [];
-  return repository ? realPath((0, import_node_path36.resolve)(root, repository)) : root;
+  const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(textOf2((0, import_node_path38.join)(root, ".git"))) ?? [];
+  return repository ? realPath((0, import_node_path38.resolve)(root, repository)) : root;
 }
 function readSetUp(command2, home, directory) {
-  const project = new Project((0, import_node_path36.resolve)(directory, command2.directory ?? "."));
+  const project = new Project((0, import_node_path38.resolve)(directory, command2.directory ?? "."));
   const trustRoot = trustRootOf(project);
   const homes = unique([realPath(home), home]);
   const homeFiles = command2.ignoresUserConfig ? ["hooks.json"] : ["config.toml", "hooks.json"];
-  const projectFolders = unique([...ancestors(project.directory), trustRoot]).map((folder) => (0, import_node_path36.join)(folder, ".codex")).filter((folder) => realPath(folder) !== homes[0]).reverse();
-  const inEach = (kind, folders, names) => folders.flatMap((folder) => names.map((name) => layer(kind, (0, import_node_path36.join)(folder, name))));
+  const projectFolders = unique([...ancestors(project.directory), trustRoot]).map((folder) => (0, import_node_path38.join)(folder, ".codex")).filter((folder) => realPath(folder) !== homes[0]).reverse();
+  const inEach = (kind, folders, names) => folders.flatMap((folder) => names.map((name) => layer(kind, (0, import_node_path38.join)(folder, name))));
   const layers = [
-    layer("system", (0, import_node_path36.join)(SYSTEM, "config.toml")),
+    layer("system", (0, import_node_path38.join)(SYSTEM2, "config.toml")),
     ...inEach("home", homes, homeFiles),
     ...inEach("profile", homes, command2.profile ? [`${command2.profile}.config.toml`] : []),
     ...inEach("project", projectFolders, ["config.toml", "hooks.json"]),
     { kind: "flags", file: "/<session-flags>/config.toml", values: flagValues(command2.overrides) },
-    layer("managed", (0, import_node_path36.join)(SYSTEM, "managed_config.toml"))
+    layer("managed", (0, import_node_path38.join)(SYSTEM2, "managed_config.toml"))
   ];
   const isEmpty2 = ({ values }) => Object.keys(values).length === 0;
   const unparsed = layers.filter((each3) => ["project", "profile"].includes(each3.kind) && each3.file.endsWith(".toml") && isEmpty2(each3)).find(({ file }) => !tryToml(textOf2(file)))?.file;
   return { command: command2, project, trustRoot, layers: layers.filter((each3) => !isEmpty2(each3)), unparsed };
 }
 function settingIn(layers, ...path) {
-  const layer2 = layers.findLast(({ values }) => valueAt(values, path) !== void 0);
-  return layer2 && { layer: layer2, value: valueAt(layer2.values, path) };
+  const layer2 = layers.findLast(({ values }) => valueAt2(values, path) !== void 0);
+  return layer2 && { layer: layer2, value: valueAt2(layer2.values, path) };
 }
 function providerOf(setUp, variables) {
   const layers = ownLayers(setUp);
   const chosen = settingIn(layers, "model_provider");
   const id = String(chosen?.value);
-  const tables = layers.map(({ values }) => valueAt(values, ["model_providers", id])).filter(isMapping);
+  const tables = layers.map(({ values }) => valueAt2(values, ["model_providers", id])).filter(isMapping);
   const config = {
     model_provider: chosen?.value,
     openai_base_url: settingIn(layers, "openai_base_url")?.value,
@@ -27798,11 +27979,11 @@ function unusableProvider(setUp) {
   if (!provider?.whyUnknown || /^(openai$|amazon-bedrock)/.test(provider.id)) return void 0;
   return settingIn(setUp.layers, "model_providers", provider.id) ? void 0 : provider;
 }
-var import_node_path36, SYSTEM, textOf2, valueAt, ownLayers, namesMainModel;
+var import_node_path38, SYSTEM2, textOf2, valueAt2, ownLayers, namesMainModel;
 var init_rehearsal_layers = __esm({
   "src/codex/rehearsal-layers.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path38 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -27810,9 +27991,9 @@ var init_rehearsal_layers = __esm({
     init_values();
     init_provider2();
     init_toml();
-    SYSTEM = "/etc/codex";
+    SYSTEM2 = "/etc/codex";
     textOf2 = (file) => unlessRefused(() => readText(file, file, NO_LIMIT)) ?? "";
-    valueAt = (values, path) => path.reduce((value, key) => asMapping(value)[key], values);
+    valueAt2 = (values, path) => path.reduce((value, key) => asMapping(value)[key], values);
     ownLayers = ({ layers }) => layers.filter(({ kind }) => kind !== "project");
     namesMainModel = ({ command: command2, layers }) => command2.model !== void 0 || settingIn(layers, "model") !== void 0;
   }
@@ -27823,9 +28004,9 @@ function programIndex(words) {
   let at = 0;
   while (at < words.length) {
     const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path37.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path39.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
     if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path37.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else if (WRAPPER.test((0, import_node_path39.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
     else break;
   }
   return at;
@@ -27833,7 +28014,7 @@ function programIndex(words) {
 function launcherOf(words) {
   const end = programIndex(words);
   const program = words[end] ?? words[0] ?? "";
-  if (!CODEX.test((0, import_node_path37.basename)(program))) {
+  if (!CODEX.test((0, import_node_path39.basename)(program))) {
     throw cannotRehearse(
       `${quote(program)} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt. Give the codex command that it runs, with its flags.`
     );
@@ -27894,11 +28075,11 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
     notRehearsed: unique(given.filter(({ name }) => !Object.hasOwn(OPTIONS2, name)).map(({ rawName }) => rawName))
   };
 }
-var import_node_path37, import_node_util3, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, CHANGES_HOME, PASSED_ON, RUNS_ELSEWHERE, FULL_ACCESS, WORKSPACE_WRITE, WITH_VALUE2, WITHOUT_VALUE, SHORT2, OPTIONS2, cannotRehearse, JOINS_OVERRIDES_SINCE, isOlder2, tokensOf, EXEC, STARTS_A_SESSION, LIKE_A_SUBCOMMAND;
+var import_node_path39, import_node_util3, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, CHANGES_HOME, PASSED_ON, RUNS_ELSEWHERE, FULL_ACCESS, WORKSPACE_WRITE, WITH_VALUE2, WITHOUT_VALUE, SHORT2, OPTIONS2, cannotRehearse, JOINS_OVERRIDES_SINCE, isOlder2, tokensOf, EXEC, STARTS_A_SESSION, LIKE_A_SUBCOMMAND;
 var init_rehearsal_command = __esm({
   "src/codex/rehearsal-command.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path39 = require("node:path");
     import_node_util3 = require("node:util");
     init_diagnostics();
     init_phrases();
@@ -27991,7 +28172,7 @@ function projectTrust(setUp, version) {
 function rehearsalArguments(setUp, { origin, trustsProject, runsHooks, model }) {
   const { command: command2, layers, project, trustRoot } = setUp;
   const given = layers.find(({ kind }) => kind === "flags")?.values ?? {};
-  const extended = (path, more) => more.length > 0 && { [path.join(".")]: { ...asMapping(valueAt(given, path)), ...Object.fromEntries(more) } };
+  const extended = (path, more) => more.length > 0 && { [path.join(".")]: { ...asMapping(valueAt2(given, path)), ...Object.fromEntries(more) } };
   const settings = {
     ...quietSettings(origin),
     ...wholeRoleList(setUp),
@@ -28666,18 +28847,18 @@ function lacksTrust(setUp, events) {
 }
 function entryReplacing(setUp, name, roleFile) {
   const layer2 = setUp.layers.findLast(
-    ({ kind, values }) => (kind === "profile" || kind === "flags") && isMapping(valueAt(values, ["agents", name]))
+    ({ kind, values }) => (kind === "profile" || kind === "flags") && isMapping(valueAt2(values, ["agents", name]))
   );
   if (!layer2) return void 0;
-  const file = asText(asMapping(valueAt(layer2.values, ["agents", name])).config_file);
-  const base = layer2.kind === "flags" ? setUp.project.directory : (0, import_node_path38.dirname)(layer2.file);
-  return file && realPath((0, import_node_path38.resolve)(base, file)) === roleFile ? void 0 : inLayer("an [agents] entry", layer2, setUp);
+  const file = asText(asMapping(valueAt2(layer2.values, ["agents", name])).config_file);
+  const base = layer2.kind === "flags" ? setUp.project.directory : (0, import_node_path40.dirname)(layer2.file);
+  return file && realPath((0, import_node_path40.resolve)(base, file)) === roleFile ? void 0 : inLayer("an [agents] entry", layer2, setUp);
 }
-var import_node_path38, whatTurnsHooksOff, whatTurnsAgentsOff, whatSetsWorkerModel, whatSetsWorkerEffort;
+var import_node_path40, whatTurnsHooksOff, whatTurnsAgentsOff, whatSetsWorkerModel, whatSetsWorkerEffort;
 var init_rehearsal_causes = __esm({
   "src/codex/rehearsal-causes.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path40 = require("node:path");
     init_paths();
     init_phrases();
     init_values();
@@ -28820,10 +29001,10 @@ function runProgram([program = "", ...args], { directory, variables, seconds }) 
     startError = thrown;
   });
   const ended = new Promise(
-    (resolve11) => child.on("close", (status, signal) => {
+    (resolve13) => child.on("close", (status, signal) => {
       clearTimeout(deadline);
       if (status !== 0) failure3 ??= signal ? `was ended by ${signal}` : `ended with status ${status}`;
-      resolve11({ failure: failure3, startError, output: printed.join("\n") });
+      resolve13({ failure: failure3, startError, output: printed.join("\n") });
     })
   );
   return undoneOnInterrupt(killGroup, () => ended);
@@ -29086,11 +29267,11 @@ async function perform({ setUp, directory, variables, roles, hook, model }, trus
     const samples = samplesOf(roles.filter((role) => listed4(role) === "ours"));
     return hook === "current" ? [null, ...samples] : samples;
   });
-  const folder = (0, import_node_fs10.mkdtempSync)((0, import_node_path39.resolve)((0, import_node_os2.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path39.join)(folder, "ledger.jsonl");
-  const removeFolder = () => (0, import_node_fs10.rmSync)(folder, { recursive: true, force: true });
+  const folder = (0, import_node_fs11.mkdtempSync)((0, import_node_path41.resolve)((0, import_node_os2.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path41.join)(folder, "ledger.jsonl");
+  const removeFolder = () => (0, import_node_fs11.rmSync)(folder, { recursive: true, force: true });
   try {
-    (0, import_node_fs10.writeFileSync)(ledgerFile, "");
+    (0, import_node_fs11.writeFileSync)(ledgerFile, "");
     const launch = {
       directory,
       variables: { ...rehearsalVariables(variables), [REHEARSAL_VARIABLE]: ledgerFile },
@@ -29118,13 +29299,13 @@ function runCheck({ main: main2, isComplete }, { failure: failure3, output }, { 
   const leftOut = notRehearsed.length > 0 ? `; ${count(notRehearsed.length, "flag")} not rehearsed: ${quoteAll(notRehearsed)}` : "";
   return checked(RUNS, [], `the main model is ${quote(main2.model)}${leftOut}`);
 }
-var import_node_fs10, import_node_os2, import_node_path39, RUNS, DEADLINE_SECONDS3, SECONDS_FOR_A_SPAWN, samplesOf;
+var import_node_fs11, import_node_os2, import_node_path41, RUNS, DEADLINE_SECONDS3, SECONDS_FOR_A_SPAWN, samplesOf;
 var init_rehearse = __esm({
   "src/doctor/rehearse.ts"() {
     "use strict";
-    import_node_fs10 = require("node:fs");
+    import_node_fs11 = require("node:fs");
     import_node_os2 = require("node:os");
-    import_node_path39 = require("node:path");
+    import_node_path41 = require("node:path");
     init_rehearsal_output();
     init_rehearsal_script();
     init_rehearsal_settings();
@@ -29246,7 +29427,7 @@ function ignoredInputs(config, staged, reading) {
 }
 function hasOtherAgents(config, { roles, directory }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path40.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path42.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -29255,11 +29436,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return !["auto", "inherit"].includes(parseSelector(model).name.toLowerCase());
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path40, import_node_util5, runRules, hasOtherPolicy, hasOtherPrices;
+var import_node_path42, import_node_util5, runRules, hasOtherPolicy, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path42 = require("node:path");
     import_node_util5 = require("node:util");
     init_policy2();
     init_diagnostics();
@@ -29331,7 +29512,7 @@ function contentsOf(home, staged, hookFolder) {
   const roles = staged.roles.map((role) => ({
     ...role,
     place: { file: role.source, line: role.line },
-    file: (0, import_node_path41.join)(home.path, role.file)
+    file: (0, import_node_path43.join)(home.path, role.file)
   }));
   const isOutdated = unlessRefused(() => !readBytes(hookFiles(hookFolder).script).includes(REHEARSAL_VARIABLE));
   const mainModel = staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0;
@@ -29343,11 +29524,11 @@ function contentsOf(home, staged, hookFolder) {
     hook: staged.hook ? isOutdated ? "outdated" : "current" : "none"
   };
 }
-var import_node_path41, STAGED, NOT_THE_SOURCES;
+var import_node_path43, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path41 = require("node:path");
+    import_node_path43 = require("node:path");
     init_hook_command();
     init_compile2();
     init_sources();
@@ -29542,7 +29723,7 @@ async function runChild([program = "", ...args], cwd, env) {
     });
     const streams = [child.stdout, child.stderr];
     for (const stream of streams) stream.pipe(process.stdout, { end: false });
-    const closed4 = new Promise((resolve11) => child.on("close", resolve11));
+    const closed4 = new Promise((resolve13) => child.on("close", resolve13));
     const [status, signal] = await (0, import_node_events2.once)(child, "exit");
     await Promise.race([closed4, (0, import_promises2.setTimeout)(OUTPUT_PATIENCE_MS, void 0, { ref: false })]);
     for (const stream of streams) stream.destroy();
@@ -30034,8 +30215,8 @@ init_layout();
 init_outcome();
 
 // src/action/publish.ts
-var import_node_fs11 = require("node:fs");
-var import_node_path42 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path44 = require("node:path");
 init_diagnostics();
 init_exit_status();
 init_paths();
@@ -30814,7 +30995,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var MOST_ANNOTATIONS = 10;
-var reportPath = (step) => (0, import_node_path42.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path44.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -30824,14 +31005,14 @@ function docsUrl() {
 }
 function annotate(diagnostics, docs) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath((0, import_node_path42.resolve)(workspace, getInput("working-directory")));
+  const directory = realPath((0, import_node_path44.resolve)(workspace, getInput("working-directory")));
   const shown = { error: 0, warning: 0 };
   for (const group of diagnostics.flatMap((diagnostic) => groupDiagnostics([diagnostic]))) {
     const { severity, code, file, line } = group;
-    const path = file === void 0 ? void 0 : (0, import_node_path42.resolve)(directory, file);
+    const path = file === void 0 ? void 0 : (0, import_node_path44.resolve)(directory, file);
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
     const place = path && {
-      file: logLine(isWithin(workspace, path) ? (0, import_node_path42.relative)(workspace, path) : path),
+      file: logLine(isWithin(workspace, path) ? (0, import_node_path44.relative)(workspace, path) : path),
       startLine: line
     };
     (severity === "error" ? error : warning)(annotationText(group, docs), { title: code, ...place });
@@ -30853,8 +31034,8 @@ function publish(outcome, step) {
   attempt(
     outcome.diagnostics,
     () => writing(path, () => {
-      (0, import_node_fs11.mkdirSync)((0, import_node_path42.dirname)(path), { recursive: true });
-      (0, import_node_fs11.writeFileSync)(path, jsonReport(outcome));
+      (0, import_node_fs12.mkdirSync)((0, import_node_path44.dirname)(path), { recursive: true });
+      (0, import_node_fs12.writeFileSync)(path, jsonReport(outcome));
     })
   );
   const docs = docsUrl();
@@ -30866,7 +31047,7 @@ function publish(outcome, step) {
   );
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) (0, import_node_fs11.appendFileSync)(summary, jobSummary(outcome, docs));
+    if (summary) (0, import_node_fs12.appendFileSync)(summary, jobSummary(outcome, docs));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }

@@ -530,7 +530,7 @@ async function lockFolder(folder, contender) {
         throw writeFailure(thrown, folder);
       }
     }
-    await new Promise((resolve7) => setTimeout(resolve7, 10 + Math.random() * 90));
+    await new Promise((resolve8) => setTimeout(resolve8, 10 + Math.random() * 90));
   }
 }
 async function lockHome(home, runsCommand) {
@@ -4048,160 +4048,6 @@ var init_hooks_file = __esm({
   }
 });
 
-// src/codex/synced-file.ts
-function syncMarkOf(content) {
-  const text = content.replaceAll("\r\n", "\n");
-  const [head = ""] = text.split(FIRST_KEY, 1);
-  const [mark, format, source = "", checksum] = MARK.exec(head) ?? [];
-  if (mark === void 0 || !HEADER.test(head)) return void 0;
-  const values = tryToml(text);
-  const hashes = values ? everyRoleText(values).map(sha256) : [];
-  const stateOf = () => {
-    if (hashes.some((hash) => hash.slice(0, CHECKSUM_LENGTH) === checksum)) return "untouched";
-    return !values && CONFLICT_MARKER.test(text) ? "conflicted" : "edited";
-  };
-  const path = parseJson(source);
-  return {
-    source: typeof path === "string" ? path : void 0,
-    hashes,
-    state: Number(format) > FORMAT ? "later" : stateOf()
-  };
-}
-var FORMAT, CHECKSUM_LENGTH, HEADER, MARK, FIRST_KEY, CONFLICT_MARKER;
-var init_synced_file = __esm({
-  "src/codex/synced-file.ts"() {
-    "use strict";
-    init_hash();
-    init_values();
-    init_role_file();
-    init_toml();
-    FORMAT = 1;
-    CHECKSUM_LENGTH = 16;
-    HEADER = /^[ \t]*# *Written by codex-roles\./m;
-    MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
-    FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
-    CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
-  }
-});
-
-// src/codex/layers.ts
-function readLayer({ folder, open: open2, config: given, ourFiles }, project, diagnostics) {
-  const label2 = (path2) => isWithin(project.root, path2) ? project.label(path2) : path2;
-  const textOf2 = (path2) => attempt(diagnostics, () => readText(open2(path2), label2(path2), NO_LIMIT)) ?? "";
-  const readRole = (path2) => {
-    const text = textOf2(path2);
-    const role = { name: asText(tryToml(text)?.name), place: { file: label2(path2) } };
-    const mark = syncMarkOf(text);
-    return {
-      ...role,
-      synced: mark && { ...mark, ...role, path: path2, source: mark.source && (0, import_node_path8.resolve)((0, import_node_path8.dirname)(folder), mark.source) }
-    };
-  };
-  const path = (0, import_node_path8.join)(folder, "config.toml");
-  const place = { file: label2(path) };
-  const config = given ?? {
-    values: (entryAt(path) && attempt(diagnostics, () => parseConfig(textOf2(path), place))) ?? {},
-    place
-  };
-  const named = Object.values(asMapping(config.values.agents)).flatMap(
-    (entry) => asText(asMapping(entry).config_file) ?? []
-  );
-  const mayEnter = (each2) => attempt(diagnostics, () => open2(each2)) !== void 0;
-  const found = attempt(diagnostics, () => filesBelow((0, import_node_path8.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
-  const files = [...named.map((file) => (0, import_node_path8.resolve)((0, import_node_path8.dirname)(path), file)), ...found];
-  const roles = unique(files).filter((file) => !ourFiles?.has(file) && isFile(file)).map(readRole);
-  const inFiles = roles.flatMap(
-    ({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : []
-  );
-  return {
-    configs: [config],
-    definitions: [...entriesIn(config, "entry"), ...inFiles],
-    synced: roles.flatMap(({ synced }) => synced ?? [])
-  };
-}
-function readProjectLayers(project, home) {
-  const diagnostics = [];
-  const open2 = (path) => project.locate(path, project.root).real;
-  const layers = [...ancestors(project.directory)].filter((folder) => isWithin(project.root, folder)).map((folder) => (0, import_node_path8.join)(folder, ".codex")).filter((folder) => realPath(folder) !== home).map((folder) => readLayer({ folder, open: open2 }, project, diagnostics));
-  const value = {
-    configs: layers.flatMap(({ configs }) => configs),
-    definitions: layers.flatMap(({ definitions }) => definitions),
-    synced: layers.flatMap(({ synced }) => synced)
-  };
-  return { value, diagnostics };
-}
-function readHomeLayers(home, project) {
-  const diagnostics = [];
-  const { configs, definitions } = readLayer({ ...home, open: (path) => path }, project, diagnostics);
-  const lenient = (file) => ({
-    values: tryToml(unlessRefused(() => readText(file)) ?? "") ?? {},
-    place: { file }
-  });
-  const profiles = (unlessRefused(() => namesIn(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn(lenient((0, import_node_path8.join)(home.folder, name)), "profile"));
-  const requirements = entryAt(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
-  return {
-    value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles], synced: [] },
-    diagnostics
-  };
-}
-var import_node_path8, REQUIREMENTS, entriesIn;
-var init_layers = __esm({
-  "src/codex/layers.ts"() {
-    "use strict";
-    import_node_path8 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_read();
-    init_values();
-    init_synced_file();
-    init_toml();
-    REQUIREMENTS = "/etc/codex/requirements.toml";
-    entriesIn = ({ values, place }, kind) => Object.entries(asMapping(values.agents)).flatMap(
-      ([name, entry]) => typeof entry === "object" ? { name: name.trim(), place, kind } : []
-    );
-  }
-});
-
-// src/codex/config.ts
-var init_config = __esm({
-  "src/codex/config.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_values();
-  }
-});
-
-// src/codex/shadowing.ts
-function shadowedRoles(roles, definitions) {
-  const byName2 = new Map(roles.map((role) => [role.name, role]));
-  return definitions.flatMap(({ name, place, kind, synced }) => {
-    const role = byName2.get(name);
-    if (!role || synced?.hashes.includes(role.sha256)) return [];
-    const subject = `The role ${quote(name)} is also defined by`;
-    const file = quote(where(place), 1e3);
-    const fix = "Remove or rename one of them.";
-    if (kind === "profile") {
-      return warning2(
-        "role_may_be_overridden",
-        `${subject} the profile ${file}, which wins when Codex runs with it.`,
-        fix,
-        role.place ?? place
-      );
-    }
-    const other = kind === "entry" ? "an [agents] entry in" : "the role file";
-    return error2("role_shadowed", `${subject} ${other} ${file}, and Codex may use that one.`, fix, role.place ?? place);
-  });
-}
-var init_shadowing = __esm({
-  "src/codex/shadowing.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    init_config();
-  }
-});
-
 // src/text/excerpt.ts
 function lastStartingBy(starts, offset) {
   let low = 0;
@@ -4271,21 +4117,21 @@ var init_excerpt = __esm({
 
 // src/files/project.ts
 function githubRootOf(path) {
-  const folder = [...ancestors(path)].find((each2) => (0, import_node_path9.basename)(each2) === ".github");
-  return folder && (0, import_node_path9.dirname)(folder);
+  const folder = [...ancestors(path)].find((each2) => (0, import_node_path8.basename)(each2) === ".github");
+  return folder && (0, import_node_path8.dirname)(folder);
 }
-var import_node_fs5, import_node_path9, gitRootOf, Project;
+var import_node_fs5, import_node_path8, gitRootOf, Project;
 var init_project = __esm({
   "src/files/project.ts"() {
     "use strict";
     import_node_fs5 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_path8 = require("node:path");
     init_diagnostics();
     init_excerpt();
     init_phrases();
     init_paths();
     init_read();
-    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs5.existsSync)((0, import_node_path9.join)(each2, ".git")));
+    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs5.existsSync)((0, import_node_path8.join)(each2, ".git")));
     Project = class {
       directory;
       root;
@@ -4296,7 +4142,7 @@ var init_project = __esm({
         this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
       }
       resolve(path) {
-        return (0, import_node_path9.resolve)(this.directory, path);
+        return (0, import_node_path8.resolve)(this.directory, path);
       }
       /** Whether anything is at the path, a broken link too. */
       has(path) {
@@ -4305,14 +4151,14 @@ var init_project = __esm({
       /** The path as diagnostics and reports show it. */
       label(path) {
         if (path.startsWith(`${this.directory}/`)) return path.slice(this.directory.length + 1);
-        const fromHere = (0, import_node_path9.relative)(this.directory, path) || ".";
+        const fromHere = (0, import_node_path8.relative)(this.directory, path) || ".";
         return isWithin(this.root, path) || fromHere.length <= path.length ? fromHere : path;
       }
       /** A path that the user names outside the project brings its own repository, or else its own folder. */
       boundaryOf(named) {
         if (isWithin(this.root, named)) return this.root;
         const real = realPath(named);
-        const folder = isFolder(real) ? real : (0, import_node_path9.dirname)(real);
+        const folder = isFolder(real) ? real : (0, import_node_path8.dirname)(real);
         return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
       }
       locate(path, boundary = this.boundaryOf(path)) {
@@ -4323,7 +4169,7 @@ var init_project = __esm({
         } catch (thrown) {
           throw unreadable(thrown, file);
         }
-        if (isWithin(boundary, real) && (0, import_node_path9.relative)(boundary, real).toLowerCase().split(import_node_path9.sep).includes(".git")) {
+        if (isWithin(boundary, real) && (0, import_node_path8.relative)(boundary, real).toLowerCase().split(import_node_path8.sep).includes(".git")) {
           throw new Refusal("outside_repository", `${quote(file)} leads into git's own folder, so it was not read.`, {
             file
           });
@@ -4339,6 +4185,343 @@ var init_project = __esm({
         return Excerpt.of(this.label(file.path), this.readText(file));
       }
     };
+  }
+});
+
+// src/codex/version.ts
+function isTooOld(text) {
+  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
+  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
+}
+var OLDEST_CODEX, isOlder;
+var init_version = __esm({
+  "src/codex/version.ts"() {
+    "use strict";
+    OLDEST_CODEX = "0.163.0";
+    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/codex/command.ts
+var SHORT, WITH_VALUE, OPTIONS, hasFlag, flagValue;
+var init_command = __esm({
+  "src/codex/command.ts"() {
+    "use strict";
+    init_version();
+    SHORT = {
+      config: "c",
+      model: "m",
+      profile: "p",
+      cd: "C",
+      sandbox: "s",
+      image: "i",
+      "output-last-message": "o",
+      "ask-for-approval": "a"
+    };
+    WITH_VALUE = [
+      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
+      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
+    ];
+    OPTIONS = Object.fromEntries([
+      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
+      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
+      ["help", { type: "boolean", short: "h" }],
+      ["version", { type: "boolean", short: "V" }]
+    ]);
+    hasFlag = (command, ...names) => command?.flags.some(({ name }) => names.includes(name)) ?? false;
+    flagValue = (command, name) => command?.flags.findLast((flag) => flag.name === name)?.value;
+  }
+});
+
+// src/codex/setup.ts
+function merged(weak, strong) {
+  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
+  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
+  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
+}
+function readSetup(start) {
+  const { command, homeConfig } = start;
+  const directory = flagValue(command, "cd");
+  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
+  const home = realPath(start.home);
+  const profile = flagValue(command, "profile");
+  const read2 = (kind, path, open2 = () => path) => {
+    const place = { file: kind === "project" ? start.project.label(path) : path };
+    const { value = {}, diagnostics } = collect(
+      () => entryAt(path) && parseConfig(readText(open2(), place.file, NO_LIMIT), place)
+    );
+    return { kind, path, place, values: value, problems: diagnostics };
+  };
+  const homePath = (0, import_node_path9.join)(home, "config.toml");
+  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
+  const below = [
+    read2("system", (0, import_node_path9.join)(SYSTEM, "config.toml")),
+    hasFlag(command, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
+    ...profile ? [read2("profile", (0, import_node_path9.join)(home, `${profile}.config.toml`))] : []
+  ];
+  const above = [
+    { kind: "flags", values: overriddenValues(command?.overrides ?? []), problems: [] },
+    read2("managed", (0, import_node_path9.join)(SYSTEM, "managed_config.toml"))
+  ];
+  const own = new Setup(start, project, [...below, ...above]);
+  const root = rootOf(project, own.setting("project_root_markers"));
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path9.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path9.join)(folder, ".codex", "config.toml")).map((path) => read2("project", path, () => start.project.locate(path, root).real)).reverse();
+  return new Setup(start, project, [
+    ...below,
+    ...inProject,
+    ...above,
+    { kind: "flags", values: optionValues(own), problems: [] },
+    enforced(read2("requirements", (0, import_node_path9.join)(SYSTEM, "requirements.toml")))
+  ]);
+}
+function rootOf({ directory, root }, markers) {
+  if (!markers) return root;
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs6.existsSync)((0, import_node_path9.join)(folder, String(name))));
+  return [...ancestors(directory)].find(isMarked) ?? directory;
+}
+function overriddenValues(overrides) {
+  const values = /* @__PURE__ */ Object.create(null);
+  for (const override of overrides) {
+    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
+    const path = key.split(".");
+    let table2 = values;
+    for (const name of path.slice(0, -1)) {
+      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
+      table2 = asMapping(table2[name]);
+    }
+    table2[path.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+  }
+  return values;
+}
+function optionValues(own) {
+  const { command } = own;
+  const localProvider = flagValue(command, "local-provider") ?? own.setting("oss_provider")?.value;
+  return { model: flagValue(command, "model"), model_provider: hasFlag(command, "oss") ? localProvider : void 0 };
+}
+function enforced(layer) {
+  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer.values;
+  const features = layer.values.features ?? layer.values.feature_requirements;
+  return {
+    ...layer,
+    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
+  };
+}
+var import_node_fs6, import_node_path9, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var init_setup = __esm({
+  "src/codex/setup.ts"() {
+    "use strict";
+    import_node_fs6 = require("node:fs");
+    import_node_path9 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_read();
+    init_phrases();
+    init_values();
+    init_command();
+    init_toml();
+    SYSTEM = "/etc/codex";
+    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
+    valueAt = (values, path) => path.reduce((value, key) => asMapping(value)[key], values);
+    Setup = class _Setup {
+      constructor(start, project, layers) {
+        this.start = start;
+        this.project = project;
+        this.layers = layers;
+      }
+      start;
+      project;
+      layers;
+      get command() {
+        return this.start.command;
+      }
+      get values() {
+        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
+      }
+      get problems() {
+        return this.layers.flatMap(({ problems }) => problems);
+      }
+      only(...kinds) {
+        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
+        return new _Setup(this.start, this.project, layers);
+      }
+      without(...kinds) {
+        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
+      }
+      setting(...path) {
+        const layer = this.layers.findLast(({ values }) => valueAt(values, path) !== void 0);
+        return layer && { key: path.join("."), value: valueAt(layer.values, path), layer };
+      }
+      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
+      feature(name) {
+        for (const { layers } of [this.only("requirements"), this]) {
+          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
+            for (const layer of layers.toReversed()) {
+              const given = valueAt(layer.values, ["features", key]);
+              const value = isMapping(given) ? given.enabled : given;
+              if (value !== void 0) return { key: `features.${key}`, value, layer };
+            }
+          }
+        }
+        return void 0;
+      }
+      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
+      get trustRoot() {
+        const { root } = this.project;
+        const link2 = unlessRefused(() => readText((0, import_node_path9.join)(root, ".git"))) ?? "";
+        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
+        return repository ? realPath((0, import_node_path9.resolve)(root, repository)) : root;
+      }
+      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
+      get trustsProject() {
+        const own = this.without("project");
+        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
+          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
+        );
+        return level === void 0 ? void 0 : level === "trusted";
+      }
+      /** Without the layers of a project that is marked as untrusted. */
+      get loaded() {
+        return this.trustsProject === false ? this.without("project") : this;
+      }
+      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
+      mainModel(declared) {
+        const model = asText(this.loaded.setting("model")?.value);
+        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
+      }
+    };
+  }
+});
+
+// src/codex/synced-file.ts
+function syncMarkOf(content) {
+  const text = content.replaceAll("\r\n", "\n");
+  const [head = ""] = text.split(FIRST_KEY, 1);
+  const [mark, format, source = "", checksum] = MARK.exec(head) ?? [];
+  if (mark === void 0 || !HEADER.test(head)) return void 0;
+  const values = tryToml(text);
+  const hashes = values ? everyRoleText(values).map(sha256) : [];
+  const stateOf = () => {
+    if (hashes.some((hash) => hash.slice(0, CHECKSUM_LENGTH) === checksum)) return "untouched";
+    return !values && CONFLICT_MARKER.test(text) ? "conflicted" : "edited";
+  };
+  const path = parseJson(source);
+  return {
+    source: typeof path === "string" ? path : void 0,
+    hashes,
+    state: Number(format) > FORMAT ? "later" : stateOf()
+  };
+}
+var FORMAT, CHECKSUM_LENGTH, HEADER, MARK, FIRST_KEY, CONFLICT_MARKER;
+var init_synced_file = __esm({
+  "src/codex/synced-file.ts"() {
+    "use strict";
+    init_hash();
+    init_values();
+    init_role_file();
+    init_toml();
+    FORMAT = 1;
+    CHECKSUM_LENGTH = 16;
+    HEADER = /^[ \t]*# *Written by codex-roles\./m;
+    MARK = /^[ \t]*# *sync format (\d+)(?:, source (".*"|null), checksum (\w+)\.)?/m;
+    FIRST_KEY = /^[ \t]*["']?\w+["']?\s*=/m;
+    CONFLICT_MARKER = /^([<=>])\1{6}( |$)/m;
+  }
+});
+
+// src/codex/role-definitions.ts
+function rolesOf(layer, setup, ourFiles, diagnostics) {
+  const { project } = setup.start;
+  const isProject = layer.kind === "project";
+  const folder = layer.path ? (0, import_node_path10.dirname)(layer.path) : setup.project.directory;
+  const label2 = (path) => isWithin(project.root, path) ? project.label(path) : path;
+  const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
+  const open2 = (path) => isProject ? project.locate(path, boundary).real : path;
+  const entries = entriesIn(layer.values).map(([name, entry]) => {
+    const file = asText(asMapping(entry).config_file);
+    return { name: name.trim(), file: file && (0, import_node_path10.resolve)(folder, file) };
+  });
+  const mayEnter = (path) => attempt(diagnostics, () => open2(path)) !== void 0;
+  const hasFolder = isProject || layer.kind === "home";
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path10.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path) => !ourFiles.has(path) && isFile(path)).map((path) => {
+    const text = attempt(diagnostics, () => readText(open2(path), label2(path), NO_LIMIT)) ?? "";
+    const role = { name: asText(tryToml(text)?.name), place: { file: label2(path) } };
+    const mark = syncMarkOf(text);
+    const source = mark?.source && (0, import_node_path10.resolve)((0, import_node_path10.dirname)(folder), mark.source);
+    return { ...role, synced: mark && { ...mark, ...role, path, source } };
+  });
+  const definitions = [
+    ...entries.filter(({ file }) => !file || !ourFiles.has(realPath(file))).map(
+      ({ name }) => ({ name, place: layer.place ?? { file: `-c agents.${name}` }, kind: "entry" })
+    ),
+    ...files.flatMap(({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : [])
+  ];
+  return { definitions, synced: isProject ? files.flatMap(({ synced }) => synced ?? []) : [] };
+}
+function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
+  const diagnostics = [];
+  const layers = setup.without("system").layers.toReversed();
+  const roles = layers.map((layer) => rolesOf(layer, setup, ourFiles, diagnostics));
+  const value = {
+    definitions: roles.flatMap(({ definitions }) => definitions),
+    synced: roles.flatMap(({ synced }) => synced)
+  };
+  return { value, diagnostics };
+}
+var import_node_path10, entriesIn;
+var init_role_definitions = __esm({
+  "src/codex/role-definitions.ts"() {
+    "use strict";
+    import_node_path10 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_values();
+    init_setup();
+    init_synced_file();
+    init_toml();
+    entriesIn = (values) => Object.entries(asMapping(values.agents)).filter(([, entry]) => isMapping(entry));
+  }
+});
+
+// src/codex/config.ts
+var init_config = __esm({
+  "src/codex/config.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
+  }
+});
+
+// src/codex/shadowing.ts
+function shadowedRoles(roles, definitions) {
+  const byName2 = new Map(roles.map((role) => [role.name, role]));
+  return definitions.flatMap(({ name, place, kind, synced }) => {
+    const role = byName2.get(name);
+    if (!role || synced?.hashes.includes(role.sha256)) return [];
+    const subject = `The role ${quote(name)} is also defined by`;
+    const file = quote(where(place), 1e3);
+    const fix = "Remove or rename one of them.";
+    if (kind === "profile") {
+      return warning2(
+        "role_may_be_overridden",
+        `${subject} the profile ${file}, which wins when Codex runs with it.`,
+        fix,
+        role.place ?? place
+      );
+    }
+    const other = kind === "entry" ? "an [agents] entry in" : "the role file";
+    return error2("role_shadowed", `${subject} ${other} ${file}, and Codex may use that one.`, fix, role.place ?? place);
+  });
+}
+var init_shadowing = __esm({
+  "src/codex/shadowing.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_config();
   }
 });
 
@@ -9037,11 +9220,11 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join21) {
+      matchHereDocDelimiter(delimiter, lineStart, end, join22) {
         const src = this.src;
         let pos = lineStart;
         for (let i = 0; i < delimiter.length; ) {
-          if (join21 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+          if (join22 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
@@ -9053,11 +9236,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join21) {
+      logicalLineEnd(from, end, join22) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join21)
+          if (!join22)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -12027,7 +12210,7 @@ var init_assignment = __esm({
 
 // node_modules/unbash/dist/command.js
 var isArgument, CommandImpl;
-var init_command = __esm({
+var init_command2 = __esm({
   "node_modules/unbash/dist/command.js"() {
     isArgument = (item2) => item2.type === "Word" || item2.type === "Assignment";
     CommandImpl = class {
@@ -12165,7 +12348,7 @@ var init_parser = __esm({
     init_substitution_context();
     init_word();
     init_assignment();
-    init_command();
+    init_command2();
     init_heredoc();
     init_expansion();
     Lexer._findSubstitutionEnd = findSubstitutionEnd;
@@ -14007,7 +14190,7 @@ var init_user_files = __esm({
 function changesSinceStaging(home, { roles, hook }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path10.join)(home.path, role.file),
+    path: (0, import_node_path11.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (hook) {
@@ -14017,7 +14200,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path10.join)(hookFolder, name),
+        path: (0, import_node_path11.join)(hookFolder, name),
         hash
       }))
     );
@@ -14030,20 +14213,17 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
 }
 function shadowedSinceStaging(home, manifest, staged) {
   const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
-  const project = new Project(staged.directory);
-  const layers = [readHomeLayers({ folder: home.path, ourFiles }, project), readProjectLayers(project, home.path)];
-  return shadowedRoles(
-    staged.roles,
-    layers.flatMap(({ value }) => value.definitions)
-  ).filter(isError);
+  const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
+  return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path10, changed;
+var import_node_path11, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path10 = require("node:path");
+    import_node_path11 = require("node:path");
     init_hooks_file();
-    init_layers();
+    init_role_definitions();
+    init_setup();
     init_shadowing();
     init_diagnostics();
     init_hash();
@@ -14066,9 +14246,9 @@ var init_integrity = __esm({
 // src/codex/thread.ts
 function joinFiles(files) {
   const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join11)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join12)).sort((a, b) => a.createdAt - b.createdAt);
 }
-function join11(earlier, later) {
+function join12(earlier, later) {
   const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
@@ -14155,12 +14335,12 @@ function eachLine(path, visit, wants = () => true, from = 0) {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, length, position));
+      return bytes.toString("utf8", 0, (0, import_node_fs7.readSync)(descriptor, bytes, 0, length, position));
     };
     let number = 0;
     let lineStart = from;
     let chunkStart = from;
-    const readChunk = () => (0, import_node_fs6.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const readChunk = () => (0, import_node_fs7.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
     const finishLine = (end, terminated) => {
       const textUpTo = (limit) => lineStart >= chunkStart ? chunk.toString("utf8", lineStart - chunkStart, limit - chunkStart) : readAt(lineStart, limit - lineStart);
       number++;
@@ -14183,16 +14363,16 @@ function lastLine(path) {
   return withFile(path, (descriptor, size) => {
     const start = Math.max(0, size - TAIL);
     const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const text = bytes.toString("utf8", 0, (0, import_node_fs7.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
     const cut = text.lastIndexOf("\n");
     return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
   });
 }
-var import_node_fs6, CHUNK, HEAD, TAIL, NEWLINE;
+var import_node_fs7, CHUNK, HEAD, TAIL, NEWLINE;
 var init_lines = __esm({
   "src/files/lines.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     init_read();
     CHUNK = 1024 * 1024;
     HEAD = 512;
@@ -14473,7 +14653,7 @@ var init_thread_reader = __esm({
 // src/codex/rollouts.ts
 function readRollouts(home, since) {
   const failures2 = [];
-  const files = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures2, () => filesBelow((0, import_node_path11.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => attempt(failures2, () => readRollout(path, since)) ?? []);
+  const files = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures2, () => filesBelow((0, import_node_path12.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => attempt(failures2, () => readRollout(path, since)) ?? []);
   return {
     threads: joinFiles(files.flatMap(({ thread }) => thread ?? [])),
     problems: [
@@ -14513,11 +14693,11 @@ function readRollout(path, since) {
     problem: line === void 0 ? void 0 : error2("evidence_unreadable", DAMAGED, { file: path, line })
   };
 }
-var import_node_path11, FILE_NAME, DAMAGED, timeIn;
+var import_node_path12, FILE_NAME, DAMAGED, timeIn;
 var init_rollouts = __esm({
   "src/codex/rollouts.ts"() {
     "use strict";
-    import_node_path11 = require("node:path");
+    import_node_path12 = require("node:path");
     init_diagnostics();
     init_lines();
     init_paths();
@@ -15221,18 +15401,18 @@ function matchCalls(calls, admissions) {
 }
 function roleFinder(calls) {
   const started2 = calls.filter((call) => call.started);
-  const rolesOf = (some = []) => unique(some.flatMap(({ roles }) => roles));
+  const rolesOf2 = (some = []) => unique(some.flatMap(({ roles }) => roles));
   const only = (roles) => roles.length === 1 ? roles[0] : void 0;
-  const startedRoles = rolesOf(started2);
+  const startedRoles = rolesOf2(started2);
   const byTask = groupBy(started2, ({ task }) => task);
   const byScript = groupBy(started2, ({ script }) => script);
   return ({ at, roles, inScript, started: hasStarted, task, script, message }) => {
     if (!inScript || hasStarted) return roles[0] ?? null;
     const sameTask = task && byTask.get(task) || [];
-    const retriedAs = only(rolesOf(sameTask.filter((call) => call.at >= at)));
+    const retriedAs = only(rolesOf2(sameTask.filter((call) => call.at >= at)));
     const missed = message === void 0 ? void 0 : roles.find((role) => !startedRoles.includes(role));
-    const candidates = roles.length > 0 ? roles : rolesOf(byScript.get(script));
-    return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf(sameTask)) ?? null;
+    const candidates = roles.length > 0 ? roles : rolesOf2(byScript.get(script));
+    return retriedAs ?? missed ?? only(candidates) ?? only(rolesOf2(sameTask)) ?? null;
   };
 }
 var spawnCallsOf;
@@ -15853,20 +16033,6 @@ var init_rules = __esm({
   }
 });
 
-// src/codex/version.ts
-function isTooOld(text) {
-  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
-  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
-}
-var OLDEST_CODEX, isOlder;
-var init_version = __esm({
-  "src/codex/version.ts"() {
-    "use strict";
-    OLDEST_CODEX = "0.163.0";
-    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
-  }
-});
-
 // src/verify/findings/trace.ts
 function noTrace(evidence, expected) {
   const { home, scope, hasHook, mayBeSkippedBy, policy } = expected;
@@ -16071,7 +16237,7 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path = (0, import_node_path12.join)(home.path, file);
+    const path = (0, import_node_path13.join)(home.path, file);
     const role = staged.get(file);
     const bytes = unlessRefused(() => readBytes(path));
     const hash = bytes && sha256(bytes);
@@ -16080,11 +16246,11 @@ function ownRoleFiles(home, manifest) {
   }
   return files;
 }
-var import_node_path12;
+var import_node_path13;
 var init_role_files = __esm({
   "src/home/role-files.ts"() {
     "use strict";
-    import_node_path12 = require("node:path");
+    import_node_path13 = require("node:path");
     init_toml();
     init_diagnostics();
     init_hash();
@@ -16100,8 +16266,8 @@ function restore({ path, current, pristine }) {
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path13.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path13.join)(home.markdown, name)));
+    const original = (0, import_node_path14.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path14.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
@@ -16119,7 +16285,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path13.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path14.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems, () => restore(readConfigFile(home, edits)));
@@ -16134,11 +16300,11 @@ function cleanHome({ home, manifest, lock }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems;
 }
-var import_node_path13;
+var import_node_path14;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path13 = require("node:path");
+    import_node_path14 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -19779,33 +19945,33 @@ var init_file = __esm({
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path15.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path16.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path15.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path16.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path15.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path15.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path15.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path15.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path15.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path15.join)(root, "aw_info.json"),
-    records: (0, import_node_path15.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path16.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path16.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path16.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path16.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path16.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path16.join)(root, "aw_info.json"),
+    records: (0, import_node_path16.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path15.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path16.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs7, import_node_path15, isDetectionPhase, isGhAw;
+var import_node_fs8, import_node_path16, isDetectionPhase, isGhAw;
 var init_paths2 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
-    import_node_path15 = require("node:path");
+    import_node_fs8 = require("node:fs");
+    import_node_path16 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs7.existsSync)(ghAwPaths(variables).scripts);
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs8.existsSync)(ghAwPaths(variables).scripts);
   }
 });
 
@@ -19868,15 +20034,15 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path18.isAbsolute)(named) && !named.includes("$")) return named;
+  if ((0, import_node_path19.isAbsolute)(named) && !named.includes("$")) return named;
   const message = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here. Give the same path as codex-home.`;
   throw new Refusal("expression_not_evaluated", message, engineSettings?.place);
 }
-var import_node_path18, engineConfig, engineArguments;
+var import_node_path19, engineConfig, engineArguments;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path19 = require("node:path");
     init_toml();
     init_diagnostics();
     init_phrases();
@@ -20299,7 +20465,7 @@ function listedImports(fields, importer, diagnostics) {
       );
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path19.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path20.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -20309,7 +20475,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !entryAt((0, import_node_path19.resolve)((0, import_node_path19.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !entryAt((0, import_node_path20.resolve)((0, import_node_path20.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(
       warning2("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
@@ -20321,10 +20487,10 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path19.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path20.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path19.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path19.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path20.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path20.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
   const path = inside.find(entryAt);
   if (path !== void 0) return project.locate(path, boundary);
@@ -20336,11 +20502,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path19, MACRO, REMOTE;
+var import_node_path20, MACRO, REMOTE;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path20 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -20388,11 +20554,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path20, keepsFrontmatter, Assembly;
+var import_node_path21, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path21 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -20402,7 +20568,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path20.relative)(boundary, path));
+    keepsFrontmatter = ({ path, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path21.relative)(boundary, path));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -20546,7 +20712,7 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path) => [(0, import_node_path21.basename)(path, ".md"), path]));
+  const files = new Map(folders.flatMap(markdownIn).map((path) => [(0, import_node_path22.basename)(path, ".md"), path]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
     const message = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}. Recompile the workflow, and put this step under pre-agent-steps.`;
@@ -20570,11 +20736,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path21, stagedNames;
+var import_node_path22, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path22 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -20582,7 +20748,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path) => (0, import_node_path21.basename)(path, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path) => (0, import_node_path22.basename)(path, ".md"));
   }
 });
 
@@ -20597,7 +20763,7 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path = stem && (0, import_node_path22.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  const path = stem && (0, import_node_path23.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
   if (!path || !entryAt(path)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
@@ -20613,11 +20779,11 @@ function mayBeTheCaller(path, paths, project) {
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path22, COMPILED, notFound;
+var import_node_path23, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path23 = require("node:path");
     init_workflow();
     init_diagnostics();
     init_paths();
@@ -20887,7 +21053,7 @@ async function post(config, host) {
 }
 
 // src/config/read-config.ts
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
@@ -21047,7 +21213,7 @@ function configFileOf(given, project) {
 }
 function projectOf(given, request, { variables }) {
   const named = given.path("working-directory");
-  const directory = (0, import_node_path14.resolve)(request.directory, named ?? ".");
+  const directory = (0, import_node_path15.resolve)(request.directory, named ?? ".");
   if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
   return new Project(directory, variables.GITHUB_WORKSPACE);
 }
@@ -21064,14 +21230,14 @@ init_diagnostics();
 init_paths2();
 
 // src/hosts/github-job/host.ts
-var import_node_path16 = require("node:path");
+var import_node_path17 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path16.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path17.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -21089,14 +21255,14 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path17 = require("node:path");
+var import_node_path18 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path17.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path17.resolve)(variables.CODEX_HOME) : defaultHome;
+  const defaultHome = (0, import_node_path18.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path18.resolve)(variables.CODEX_HOME) : defaultHome;
   const isDefault = (path) => realPath(defaultHome) === path;
   return {
     name: "this machine",
@@ -21116,7 +21282,7 @@ function plainHost({ variables, userHome }) {
     isEverydayHome: (path) => isOff(variables.CI || void 0) && isDefault(path),
     hookPlacement: ({ path, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path17.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path18.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
       homeSpellings: unique([path, isDefault(path) ? defaultHome : path]),
       takesToken: true
@@ -21159,8 +21325,8 @@ function presentable(outcome, { severities, redact }) {
 }
 
 // src/action/publish.ts
-var import_node_fs8 = require("node:fs");
-var import_node_path23 = require("node:path");
+var import_node_fs9 = require("node:fs");
+var import_node_path24 = require("node:path");
 init_diagnostics();
 
 // src/exit-status.ts
@@ -21948,7 +22114,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var MOST_ANNOTATIONS = 10;
-var reportPath = (step) => (0, import_node_path23.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path24.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -21958,14 +22124,14 @@ function docsUrl() {
 }
 function annotate(diagnostics, docs) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath((0, import_node_path23.resolve)(workspace, getInput("working-directory")));
+  const directory = realPath((0, import_node_path24.resolve)(workspace, getInput("working-directory")));
   const shown = { error: 0, warning: 0 };
   for (const group of diagnostics.flatMap((diagnostic) => groupDiagnostics([diagnostic]))) {
     const { severity, code, file, line } = group;
-    const path = file === void 0 ? void 0 : (0, import_node_path23.resolve)(directory, file);
+    const path = file === void 0 ? void 0 : (0, import_node_path24.resolve)(directory, file);
     if (++shown[severity] > MOST_ANNOTATIONS) continue;
     const place = path && {
-      file: logLine(isWithin(workspace, path) ? (0, import_node_path23.relative)(workspace, path) : path),
+      file: logLine(isWithin(workspace, path) ? (0, import_node_path24.relative)(workspace, path) : path),
       startLine: line
     };
     (severity === "error" ? error : warning)(annotationText(group, docs), { title: code, ...place });
@@ -21976,8 +22142,8 @@ function publish(outcome, step) {
   attempt(
     outcome.diagnostics,
     () => writing(path, () => {
-      (0, import_node_fs8.mkdirSync)((0, import_node_path23.dirname)(path), { recursive: true });
-      (0, import_node_fs8.writeFileSync)(path, jsonReport(outcome));
+      (0, import_node_fs9.mkdirSync)((0, import_node_path24.dirname)(path), { recursive: true });
+      (0, import_node_fs9.writeFileSync)(path, jsonReport(outcome));
     })
   );
   const docs = docsUrl();
@@ -21989,7 +22155,7 @@ function publish(outcome, step) {
   );
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) (0, import_node_fs8.appendFileSync)(summary, jobSummary(outcome, docs));
+    if (summary) (0, import_node_fs9.appendFileSync)(summary, jobSummary(outcome, docs));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }

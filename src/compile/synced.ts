@@ -1,7 +1,7 @@
 // Whether the role files that `sync` wrote are still what their sources give.
 
 import { readWorkflow } from '../agents/workflow.ts';
-import type { SyncedFile } from '../codex/layers.ts';
+import type { SyncedFile } from '../codex/role-definitions.ts';
 import { WHY_KEPT } from '../codex/synced-file.ts';
 import type { Config } from '../config/config.ts';
 import { type Diagnostic, error, hasErrors, type Place, unlessRefused } from '../diagnostics.ts';

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { ourHandlers } from '../codex/hooks-file.ts';
-import { readHomeLayers, readProjectLayers } from '../codex/layers.ts';
+import { definedRoles } from '../codex/role-definitions.ts';
+import { readSetup } from '../codex/setup.ts';
 import { shadowedRoles } from '../codex/shadowing.ts';
 import { type Diagnostic, error, isError, unlessRefused } from '../diagnostics.ts';
 import { sha256 } from '../files/hash.ts';
@@ -52,10 +53,6 @@ export function changesSinceStaging(home: Home, { roles, hook }: Staged, hookFol
 /** A checkout after the staging can bring a definition that wins. */
 export function shadowedSinceStaging(home: Home, manifest: Manifest, staged: Staged): Diagnostic[] {
   const ourFiles = new Set(manifest.files.map((file) => `${home.path}/${file}`));
-  const project = new Project(staged.directory);
-  const layers = [readHomeLayers({ folder: home.path, ourFiles }, project), readProjectLayers(project, home.path)];
-  return shadowedRoles(
-    staged.roles,
-    layers.flatMap(({ value }) => value.definitions),
-  ).filter(isError);
+  const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
+  return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }

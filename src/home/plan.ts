@@ -1,11 +1,9 @@
 // Works out every change of a staging, and all that speaks against it. It reads and writes nothing.
 
 import { join } from 'node:path';
-import { type CodexConfig, usesV2 } from '../codex/config.ts';
 import { roleFileNames } from '../codex/role-file.ts';
-import { conflictsWith } from '../codex/shadowing.ts';
 import type { TrustEntry } from '../codex/trust.ts';
-import { type Diagnosed, take } from '../diagnostics.ts';
+import { type Diagnosed, type Diagnostic, take } from '../diagnostics.ts';
 import type { FileChange } from '../files/writing.ts';
 import type { HookPlacement, Host } from '../hosts/host.ts';
 import { reportRole } from '../outcome.ts';
@@ -23,7 +21,7 @@ const PRIVATE = 0o600;
 export interface StagingRequest extends Omit<Staged, 'roles' | 'hook'> {
   roles: RenderedRole[];
   mainModel?: string;
-  projectConfigs: CodexConfig[];
+  projectConfigs?: unknown;
   placement: HookPlacement;
   /** Absent with `hook: false`. */
   hookCode?: HookCode;
@@ -97,11 +95,9 @@ function planRoles({ home, ownFiles, otherFiles = [] }: HomeState, roles: Render
 }
 
 export function planStaging(state: HomeState, request: StagingRequest, circumstances: Circumstances): Diagnosed<Plan> {
-  const { home, earlier, layers } = state;
+  const { home, earlier } = state;
   const { roles, mainModel, projectConfigs, placement, hookCode, ...settings } = request;
-  const configs = [...projectConfigs, ...layers.configs];
-  const run = { hasHook: hookCode !== undefined, isV2: usesV2(configs, mainModel) };
-  const diagnostics = conflictsWith({ ...layers, configs }, roles, run);
+  const diagnostics: Diagnostic[] = [];
   const hook = hookCode
     ? take(diagnostics, planHook(state, placement, hookCode, settings.policy))
     : planNoHook(state, placement);

@@ -1,9 +1,8 @@
 // Reads all that a staging needs to know of a home. The caller holds the home's lock.
-import { basename, join } from 'node:path';
-import type { CodexConfig } from '../codex/config.ts';
-import { type Layers, readHomeLayers } from '../codex/layers.ts';
+import { basename } from 'node:path';
+import type { CodexConfig } from '../codex/setup.ts';
 import { parseConfig } from '../codex/toml.ts';
-import { attempt, type Diagnosed, type Diagnostic, take } from '../diagnostics.ts';
+import { attempt, type Diagnosed, type Diagnostic } from '../diagnostics.ts';
 import { entryAt } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import { markdownIn, namesIn, readBytes } from '../files/read.ts';
@@ -29,19 +28,18 @@ export interface HomeState {
   hooksFile?: UserFile;
   /** What Codex will find in config.toml, without our entries. */
   config: CodexConfig;
-  layers: Layers;
   /** The host's own agent files, which are to be set aside. */
   hostAgents: { path: string; name: string; content: Buffer }[];
 }
 
 interface Needs {
-  project: Project;
+  project?: Project;
   hasHook: boolean;
   /** What the host will replace config.toml with. */
   hostConfig?: CodexConfig;
 }
 
-export function readHome(home: Home, host: Host, { project, hasHook, hostConfig }: Needs): Diagnosed<HomeState> {
+export function readHome(home: Home, host: Host, { hasHook, hostConfig }: Needs): Diagnosed<HomeState> {
   const diagnostics: Diagnostic[] = [];
   const earlier = readManifest(home);
   if (earlier) refuseIfHeld(home, earlier, host.job);
@@ -52,7 +50,6 @@ export function readHome(home: Home, host: Host, { project, hasHook, hostConfig 
   const configFile = hostConfig ? undefined : attempt(diagnostics, () => readConfigFile(home, earlier?.edits));
   const values = configFile && attempt(diagnostics, () => parseConfig(configFile.pristine ?? '', place));
   const config = hostConfig ?? { values: values ?? {}, place };
-  const ourFiles = new Set([...ownFiles.keys()].map((file) => join(home.path, file)));
   const touchesHooks = hasHook || earlier?.edits.hooksBefore !== undefined;
   const state: HomeState = {
     home,
@@ -62,7 +59,6 @@ export function readHome(home: Home, host: Host, { project, hasHook, hostConfig 
     otherFiles: entryAt(home.agents) && names.filter((name) => !ownFiles.has(`agents/${name}`)),
     configFile: values && configFile,
     config,
-    layers: take(diagnostics, readHomeLayers({ folder: home.path, config, ourFiles }, project)),
     hooksFile: touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : undefined,
     hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path) => ({
       path,

@@ -1,6 +1,6 @@
 // Reads and changes the project's .codex/agents.
 import { basename, dirname, join } from 'node:path';
-import type { SyncedFile } from '../codex/layers.ts';
+import { type SyncedFile, syncedFilesOf } from '../codex/role-definitions.ts';
 import type { Compiled } from '../compile/compiled.ts';
 import { collect, type Diagnostic, Refusal } from '../diagnostics.ts';
 import { entryAt, isWithin, realPath } from '../files/paths.ts';
@@ -28,7 +28,7 @@ export async function lockAgentsFolder(project: Project): Promise<Lock> {
   });
 }
 
-export function readAgentsFolder(project: Project, { layers, home, paths, teams }: Compiled): AgentsFolder {
+export function readAgentsFolder(project: Project, { home, paths, teams }: Compiled): AgentsFolder {
   const path = project.resolve(AGENTS);
   if (realPath(dirname(path)) === home.path) {
     throw new Refusal(
@@ -42,7 +42,7 @@ export function readAgentsFolder(project: Project, { layers, home, paths, teams 
   const sources = new Set(roles.map(({ place }) => project.resolve(place.file)));
   const isOfOtherSource = ({ name = '', source }: SyncedFile) =>
     !paths.isWholeProject && !names.has(name) && (!source || (!sources.has(source) && entryAt(source) !== undefined));
-  const inFolder = layers.synced.filter((each) => isWithin(path, each.path));
+  const inFolder = syncedFilesOf(project, home.path).filter((each) => isWithin(path, each.path));
   return {
     path,
     names: namesIn(path),

@@ -1,6 +1,6 @@
 // Works out the changes in the project's .codex/agents. It reads and writes nothing.
 import { join, relative } from 'node:path';
-import type { SyncedFile } from '../codex/layers.ts';
+import type { SyncedFile } from '../codex/role-definitions.ts';
 import { roleFileNames } from '../codex/role-file.ts';
 import { syncedText, WHY_KEPT } from '../codex/synced-file.ts';
 import { type Diagnosed, type Diagnostic, error } from '../diagnostics.ts';

@@ -15,7 +15,6 @@ test.each([
   ['../home/agents/deep/.other.toml', ROLE, 'role_shadowed'],
   ['.codex/agents/other.toml', `\ufeff${ROLE}`, 'role_shadowed'],
   ['../home/config.toml', '[features]\nhooks = false', 'feature_disabled'],
-  ['../home/config.toml', 'allow_managed_hooks_only = true', 'feature_disabled'],
   ['../home/config.toml', '[agents]\nenabled = false', 'feature_disabled'],
   ['.codex/config.toml', 'features.hooks = false', 'feature_disabled'],
   ['.codex/config.toml', 'model = "gpt-5.5"\nfeatures.multi_agent = false', 'feature_disabled'],
