@@ -27700,11 +27700,11 @@ var earlier_staging_exports = {};
 __export(earlier_staging_exports, {
   reviewEarlier: () => reviewEarlier
 });
-function reviewEarlier({ home, earlier }, next, host, config) {
+async function reviewEarlier({ home, earlier }, next, host, config) {
   const { job } = host;
   const record = jobRecordOf(job, home);
   const own = earlier?.job?.id === job?.id ? earlier : void 0;
-  const verdict = verdictOn(home, record?.manifest ?? own, host, config);
+  const verdict = await verdictOn(home, record?.manifest ?? own, host, config);
   const found = record?.unreported ?? (verdict?.isNew ? verdict.outcome : void 0);
   const neverRan = found?.diagnostics.some(({ code }) => code === "no_codex_trace" || code === "codex_skipped");
   const findings = (found && !neverRan ? found.diagnostics : []).map(({ cause: _, ...finding }) => ({
@@ -29613,25 +29613,17 @@ var init_doctor = __esm({
   }
 });
 
-// src/policy/contradictions.ts
-var init_contradictions = __esm({
-  "src/policy/contradictions.ts"() {
-    "use strict";
-    init_require();
-  }
-});
-
 // src/commands/verify.ts
 var verify_exports = {};
 __export(verify_exports, {
   verify: () => verify
 });
-function verify(config, host) {
+async function verify(config, host) {
   const { verify: level, require: require2, severities } = config;
   if (level === "off") return outcomeOf("verify is off, so nothing was judged");
   const home = stagedHome(config.home, host);
   const manifest = trustedManifest(host.job, home);
-  const verdict = verdictOn(home, manifest, host, config, { level, require: require2, severities });
+  const verdict = await verdictOn(home, manifest, host, config, { level, require: require2, severities });
   if (!verdict || !manifest?.staged) {
     const state = manifest ? "The last staging failed or was interrupted" : "Nothing is staged";
     const message = `${state} in ${quote(home.path, 1e3)}, so there is nothing to verify. Run stage before Codex, with the same codex-home.`;
@@ -29648,7 +29640,7 @@ var init_verify = __esm({
     init_diagnostics();
     init_job_record();
     init_outcome();
-    init_contradictions();
+    init_require();
     init_phrases();
     init_verdict();
   }

@@ -128,6 +128,7 @@ function parsePayload(text) {
     response: raw.tool_response,
     turn: asText(raw.turn_id) ?? "",
     rollout: asText(event === "SubagentStop" ? raw.agent_transcript_path : raw.transcript_path),
+    lastMessage: typeof raw.last_assistant_message === "string" ? raw.last_assistant_message : null,
     isSilent: raw.last_assistant_message === null || isBlank(raw.last_assistant_message),
     wasSentBack: raw.stop_hook_active === true
   };

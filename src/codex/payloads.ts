@@ -23,6 +23,7 @@ export interface Payload {
   rollout?: string;
   /** Whether a turn ends with no answer. */
   isSilent: boolean;
+  lastMessage: string | null;
   /** Whether a hook has already kept this turn from ending. */
   wasSentBack: boolean;
 }
@@ -62,6 +63,7 @@ export function parsePayload(text: string): Payload {
     response: raw.tool_response,
     turn: asText(raw.turn_id) ?? '',
     rollout: asText(event === 'SubagentStop' ? raw.agent_transcript_path : raw.transcript_path),
+    lastMessage: typeof raw.last_assistant_message === 'string' ? raw.last_assistant_message : null,
     isSilent: raw.last_assistant_message === null || isBlank(raw.last_assistant_message),
     wasSentBack: raw.stop_hook_active === true,
   };

@@ -3,16 +3,16 @@ import { error } from '../diagnostics.ts';
 import { stagedHome, trustedManifest } from '../home/job-record.ts';
 import type { Host } from '../hosts/host.ts';
 import { type Outcome, outcomeOf } from '../outcome.ts';
-import { requirementProblems } from '../policy/contradictions.ts';
+import { requirementProblems } from '../policy/rules/require.ts';
 import { quote } from '../text/phrases.ts';
 import { atLevel, verdictOn } from '../verify/verdict.ts';
 
-export function verify(config: Config, host: Host): Outcome {
+export async function verify(config: Config, host: Host): Promise<Outcome> {
   const { verify: level, require, severities } = config;
   if (level === 'off') return outcomeOf('verify is off, so nothing was judged');
   const home = stagedHome(config.home, host);
   const manifest = trustedManifest(host.job, home);
-  const verdict = verdictOn(home, manifest, host, config, { level, require, severities });
+  const verdict = await verdictOn(home, manifest, host, config, { level, require, severities });
   if (!verdict || !manifest?.staged) {
     const state = manifest ? 'The last staging failed or was interrupted' : 'Nothing is staged';
     const message = `${state} in ${quote(home.path, 1000)}, so there is nothing to verify. Run stage before Codex, with the same codex-home.`;

@@ -17,11 +17,16 @@ export interface Review {
   losses: Diagnostic[];
 }
 
-export function reviewEarlier({ home, earlier }: HomeState, next: Policy, host: Host, config: Config): Review {
+export async function reviewEarlier(
+  { home, earlier }: HomeState,
+  next: Policy,
+  host: Host,
+  config: Config,
+): Promise<Review> {
   const { job } = host;
   const record = jobRecordOf(job, home);
   const own = earlier?.job?.id === job?.id ? earlier : undefined;
-  const verdict = verdictOn(home, record?.manifest ?? own, host, config);
+  const verdict = await verdictOn(home, record?.manifest ?? own, host, config);
   const found = record?.unreported ?? (verdict?.isNew ? verdict.outcome : undefined);
   const neverRan = found?.diagnostics.some(({ code }) => code === 'no_codex_trace' || code === 'codex_skipped');
   const findings = (found && !neverRan ? found.diagnostics : []).map(({ cause: _, ...finding }) => ({
