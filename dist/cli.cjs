@@ -1573,7 +1573,7 @@ var READING_SUMMARY;
 var init_summary = __esm({
   "src/policy/shell/summary.ts"() {
     "use strict";
-    READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no $(...), no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
+    READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no backticks, no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
   }
 });
 
@@ -1839,7 +1839,8 @@ function whyNeverMatches(pattern) {
   const bare = withoutQuoted(pattern.trim());
   if (bare === "" || bare === ":*") return "it names no command";
   if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
-  if (/[|&;\n]/.test(bare)) return "each command of a pipeline or list is judged alone, and needs a pattern of its own";
+  if (/[|&;\n]/.test(bare))
+    return "each command of a pipeline or list is checked alone, and needs a pattern of its own";
   if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
   if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
   if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
@@ -2491,14 +2492,53 @@ var init_compile = __esm({
   }
 });
 
+// src/policy/shell/substitutions.ts
+function knownOutput({ type, text }) {
+  if (type === "ProcessSubstitution") return "plain";
+  if (type !== "CommandExpansion") return void 0;
+  const commands = text.slice("$(".length, -1).trim().split(" || ");
+  if (commands.every((command2) => PRINTS_NAMES.test(command2))) return "plain";
+  return commands.every((command2) => PRINTS_FOLDER.test(command2)) ? "flag-free" : void 0;
+}
+function quotedText({ type, text }) {
+  const [, , end, body] = /^\$\(\s*cat *<< *(['"])(\w+)\1\n(.*\n)\2\s*\)$/s.exec(text) ?? [];
+  const isWhole2 = type === "CommandExpansion" && body !== void 0 && !`
+${body}`.includes(`
+${end}`);
+  return isWhole2 ? body.replace(/(?<!\n)\n+$/, "") : void 0;
+}
+var NAME, FLAG, PRINTS_NAMES, PRINTS_FOLDER;
+var init_substitutions = __esm({
+  "src/policy/shell/substitutions.ts"() {
+    "use strict";
+    NAME = String.raw`\w[\w./@^~-]*|@\{u(pstream)?\}|"\$[A-Z_]+_SHA"`;
+    FLAG = String.raw`-[1nq]|--(quiet|verify|short|abbrev-ref|fork-point|tags|always|count|(abbrev|max-count|max-parents)=\d+)`;
+    PRINTS_NAMES = new RegExp(
+      `^(git (merge-base|rev-parse|rev-list|describe|branch --show-current)( (${NAME}|${FLAG}))*( 2>/dev/null)?|echo (${NAME}))$`
+    );
+    PRINTS_FOLDER = /^(pwd|git rev-parse --show-toplevel)$/;
+  }
+});
+
 // src/policy/shell/words.ts
 function literalText(part2) {
   return part2.type === "Literal" || part2.type === "SingleQuoted" || part2.type === "AnsiCQuoted" ? part2.value : void 0;
 }
+function knownValue(part2, variables) {
+  const name = literalText(part2) === void 0 ? /^\$\{?(\w+)\}?$/.exec(part2.text)?.[1] : void 0;
+  if (name === void 0) return knownOutput(part2);
+  return variables.get(name) ?? (PLACE_VARIABLE.test(name) ? "flag-free" : void 0);
+}
+function withTextWrittenOut(part2) {
+  const value = quotedText(part2);
+  return value === void 0 ? part2 : { type: "Literal", pos: part2.pos, end: part2.end, text: part2.text, value };
+}
 function isSplit(part2, variables) {
-  if (part2.type === "DoubleQuoted") return part2.parts.some((inner) => inner.type !== "Literal" && /@/.test(inner.text));
+  if (part2.type === "DoubleQuoted") {
+    return part2.parts.some(({ type, text }) => type !== "Literal" && type !== "CommandExpansion" && text.includes("@"));
+  }
   if (part2.type === "Glob" || part2.type === "BraceExpansion") return /[$`]/.test(part2.text);
-  return literalText(part2) === void 0 && variables.get(variableOf(part2)) !== "plain";
+  return literalText(part2) === void 0 && knownValue(part2, variables) !== "plain";
 }
 function readWord(node, variables) {
   if (node.type === "Assignment") {
@@ -2506,13 +2546,12 @@ function readWord(node, variables) {
     return { ...value, text: `${node.name}=${value.text}`, start: `${node.name}=${value.start}` };
   }
   const outer = node.parts ?? [];
-  const parts = outer.flatMap((part2) => part2.type === "DoubleQuoted" ? part2.parts : [part2]);
+  const parts = outer.flatMap((part2) => part2.type === "DoubleQuoted" ? part2.parts.map(withTextWrittenOut) : [part2]);
   const firstExpansion = parts.findIndex((part2) => literalText(part2) === void 0);
-  if (firstExpansion < 0) return literalWord(node.value);
+  if (firstExpansion < 0) return literalWord(node.parts ? parts.map(literalText).join("") : node.value);
   const start = parts.slice(0, firstExpansion).map(literalText).join("");
   if (outer.some((part2) => isSplit(part2, variables))) return { ...unknownWord(node.value), start };
-  const isFlagFree2 = (name) => variables.has(name) || PLACE_VARIABLE.test(name);
-  const first = parts.find((part2) => literalText(part2) !== "" && !isFlagFree2(variableOf(part2)));
+  const first = parts.find((part2) => literalText(part2) !== "" && !knownValue(part2, variables));
   const mayStartWithDash = first !== void 0 && !isListOfNames(first) && (literalText(first) ?? "-").startsWith("-");
   return {
     text: node.value,
@@ -2522,10 +2561,11 @@ function readWord(node, variables) {
     mayHideFlag: mayStartWithDash && !/^--[\w-]+=/.test(start)
   };
 }
-var literalWord, unknownWord, textsOf, isAssignment, SCRIPT_VARIABLE, PLACE_VARIABLE, variableOf, isListOfNames;
+var literalWord, unknownWord, textsOf, hasSubstitution, isAssignment, SCRIPT_VARIABLE, PLACE_VARIABLE, isListOfNames;
 var init_words = __esm({
   "src/policy/shell/words.ts"() {
     "use strict";
+    init_substitutions();
     literalWord = (text) => ({
       text,
       start: text,
@@ -2541,10 +2581,10 @@ var init_words = __esm({
       mayHideFlag: true
     });
     textsOf = (words) => words.map(({ text }) => text);
+    hasSubstitution = ({ expands, text }) => expands && /[$<]\(/.test(text);
     isAssignment = ({ start }) => /^[A-Za-z_]\w*\+?=/.test(start);
     SCRIPT_VARIABLE = /^(?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*$/;
     PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT|SHA))$/;
-    variableOf = ({ text }) => /^\$\{?(\w+)\}?$/.exec(text)?.[1] ?? "";
     isListOfNames = ({ text }) => /^\{[\w.][\w./-]*(,[\w.][\w./-]*)+\}$/.test(text);
   }
 });
@@ -2607,7 +2647,8 @@ function sortArguments(words, valued, stopAtOperand = false) {
   let flagsEnded = false;
   for (const word of words) {
     if (word.mayHideFlag && !flagsEnded && (!awaitsValue || word.mayBeSeveral)) sorted.hidden ??= word;
-    if (awaitsValue && word.mayBeSeveral && word.text.startsWith("$")) sorted.hidden ??= word;
+    const mayVanish = word.mayBeSeveral && word.text.startsWith("$");
+    if (mayVanish && (awaitsValue || stopAtOperand && !flagsEnded)) sorted.hidden ??= word;
     if (awaitsValue) {
       awaitsValue.value = word;
       awaitsValue = void 0;
@@ -2634,13 +2675,15 @@ var init_flags = __esm({
 });
 
 // src/policy/shell/launchers.ts
+function withLine(word, mark) {
+  const unknown = unknownWord(word.text.replaceAll(mark, XARGS_INPUT));
+  const start = word.text.slice(0, word.text.indexOf(mark));
+  return word.expands || !/^[\w./]/.test(start) ? unknown : { ...unknown, start, mayBeSeveral: false, mayHideFlag: false };
+}
 function withInput(words, flags) {
-  const input = unknownWord("(the input of xargs)");
   const mark = flags.findLast(({ name }) => name === "-I")?.value?.text;
-  const replaced = words.map(
-    (word) => mark && word.text.includes(mark) ? unknownWord(word.text.replaceAll(mark, input.text)) : word
-  );
-  return flags.at(-1)?.name === "-I" ? replaced : [...replaced, input];
+  const replaced = words.map((word) => mark && word.text.includes(mark) ? withLine(word, mark) : word);
+  return flags.at(-1)?.name === "-I" ? replaced : [...replaced, unknownWord(XARGS_INPUT)];
 }
 function byLauncher(program, launcher, args) {
   const { valued, operands: skipped3 = 0, harmless } = launcher;
@@ -2688,7 +2731,7 @@ function launchesOf(program, { words, input }) {
   const launcher = LAUNCHERS.get(program);
   return launcher ? byLauncher(program, launcher, args) : [];
 }
-var LAUNCHERS, SHELLS, HARMLESS_VARIABLE, isHarmlessAssignment;
+var LAUNCHERS, SHELLS, HARMLESS_VARIABLE, isHarmlessAssignment, XARGS_INPUT;
 var init_launchers = __esm({
   "src/policy/shell/launchers.ts"() {
     "use strict";
@@ -2721,13 +2764,14 @@ var init_launchers = __esm({
     SHELLS = "bash sh zsh dash ksh";
     HARMLESS_VARIABLE = /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
     isHarmlessAssignment = (word) => !word.expands && HARMLESS_VARIABLE.test(word.text);
+    XARGS_INPUT = "(the input of xargs)";
   }
 });
 
 // src/policy/shell/offence.ts
-function firstOffence(items2, judge2) {
+function firstOffence(items2, check2) {
   for (const item2 of items2) {
-    const offence = judge2(item2);
+    const offence = check2(item2);
     if (offence) return offence;
   }
   return void 0;
@@ -2873,6 +2917,14 @@ function findReadingCommand(program, given) {
   }
   return void 0;
 }
+function waysToShow(word, { withoutWords, onlyWords }) {
+  const endsFlags = !withoutWords && !onlyWords;
+  if (word.text.includes(XARGS_INPUT)) {
+    return `${endsFlags ? "End the command with --, or give" : "Give"} xargs -I{} and write ./{}.`;
+  }
+  const ways = hasSubstitution(word) ? "Run the inner command in a call of its own and write its result out" : "Write the value out or in single quotes, or start a path with ./";
+  return `${ways}${endsFlags ? ", or put -- before the files" : ""}.`;
+}
 function unlistedFlag(name, flag, listed3) {
   return {
     part: `${name} ${flag}`,
@@ -2880,13 +2932,14 @@ function unlistedFlag(name, flag, listed3) {
     advice: `${name} passes with: ${listed3.trim()}.`
   };
 }
-function offendingWord({ name, command: command2, args }) {
+function offendingWord(call2) {
+  const { name, command: command2, args } = call2;
   const { withoutWords, onlyWords, comparesValues } = command2;
   for (const [index, word] of args.entries()) {
     if (onlyWords && !isListed(onlyWords, word.text)) return unlistedFlag(name, word.text, onlyWords);
     if (isListed(withoutWords, word.text)) return writingFlag(name, word.text);
     const isValue = comparesValues && !word.mayBeSeveral && !mayHoldIndex(args[index + 1]);
-    if (word.mayHideFlag && !isValue) return hiddenFlag(name, word);
+    if (word.mayHideFlag && !isValue) return hiddenFlag(call2, word);
   }
   return void 0;
 }
@@ -2922,13 +2975,13 @@ function offendingProgram({ name, command: command2, args }, { flags, operands }
   const program = [...programs, ...isProgram ? [first] : []].find((each3) => each3.expands || !onlyPrints(each3.text));
   return program && { part: program.text, reason: `is a program of ${name} that is not known to only print`, advice };
 }
-function judgeReadingCall(call2) {
+function checkReadingCall(call2) {
   const { command: command2 } = call2;
   if (Object.keys(command2).length === 0) return void 0;
   if (command2.withoutWords || command2.onlyWords) return offendingWord(call2);
   const args = command2.takesFileGlobs ? call2.args.map(asFileGlob) : call2.args;
   const sorted = sortArguments(args, command2.valued, command2.flagsFirst);
-  if (sorted.hidden) return hiddenFlag(call2.name, sorted.hidden);
+  if (sorted.hidden) return hiddenFlag(call2, sorted.hidden);
   return offendingFlag(call2, sorted) ?? offendingOperand(call2, sorted) ?? offendingProgram(call2, sorted);
 }
 var LONGEST_NAME, hiddenFlag, writingFlag, mayHoldIndex, isExpressionFlag, asFileGlob;
@@ -2937,13 +2990,14 @@ var init_reading = __esm({
     "use strict";
     init_flags();
     init_languages();
+    init_launchers();
     init_reading_commands();
     init_words();
     LONGEST_NAME = 3;
-    hiddenFlag = (name, { text }) => ({
-      part: text,
+    hiddenFlag = ({ name, command: command2 }, word) => ({
+      part: word.text,
       reason: `could become a flag of ${name} that writes or runs something`,
-      advice: "Write the value out or in single quotes, start a path with ./, or put -- before the files."
+      advice: waysToShow(word, command2)
     });
     writingFlag = (name, flag) => ({
       part: `${name} ${flag}`,
@@ -10128,28 +10182,32 @@ var init_parser = __esm({
 });
 
 // src/policy/shell/variables.ts
+function knownOf(node) {
+  if (node.type !== "Word") return void 0;
+  const [part2, ...others] = node.parts?.flatMap((each3) => each3.type === "DoubleQuoted" ? [...each3.parts] : [each3]) ?? [];
+  if (part2 && others.length === 0 && knownOutput(part2) === "plain") return "plain";
+  const { text, expands, mayHideFlag } = readWord(node, /* @__PURE__ */ new Map());
+  if (mayHideFlag || text.startsWith("-")) return void 0;
+  return !expands && /^[\w./@:+-]+$/.test(text) ? "plain" : "flag-free";
+}
 function settingsIn(node) {
-  if (node.type === "For") return [[node.name.text, node.wordlist?.map(readValue) ?? [UNKNOWN]]];
-  if (node.type === "Assignment") return [[node.name, [readValue(node.value)]]];
+  if (node.type === "For") return [[node.name.text, node.wordlist?.map(knownOf) ?? [void 0]]];
+  if (node.type === "Assignment") return [[node.name, [knownOf(node.value)]]];
   if (node.type !== "Command" || ![node.name, ...node.args].some((word) => word?.value === "read")) return [];
-  return node.args.map((word) => [readValue(word).text, [UNKNOWN]]);
+  return node.args.map((word) => [readWord(word, /* @__PURE__ */ new Map()).text, [void 0]]);
 }
 function variablesOf(nodes) {
   const settings = nodes.flatMap(settingsIn);
   const variables = new Map(settings.map(([name]) => [name, "plain"]));
-  for (const [name, values] of settings) if (!values.every(isPlain)) variables.set(name, "flag-free");
-  for (const [name, values] of settings) if (!values.every(isFlagFree)) variables.delete(name);
+  for (const [name, values] of settings) if (values.includes("flag-free")) variables.set(name, "flag-free");
+  for (const [name, values] of settings) if (values.includes(void 0)) variables.delete(name);
   return variables;
 }
-var UNKNOWN, readValue, isFlagFree, isPlain;
 var init_variables = __esm({
   "src/policy/shell/variables.ts"() {
     "use strict";
+    init_substitutions();
     init_words();
-    UNKNOWN = unknownWord("");
-    readValue = (node) => node.type === "Word" ? readWord(node, /* @__PURE__ */ new Map()) : UNKNOWN;
-    isFlagFree = ({ mayHideFlag, text }) => !mayHideFlag && !text.startsWith("-");
-    isPlain = ({ expands, text }) => !expands && /^[\w./@:+-]+$/.test(text);
   }
 });
 
@@ -10228,11 +10286,25 @@ function simpleCommands({ prefix, name, args, redirects }, variables) {
     }
   ];
 }
+function valuesOf(node) {
+  if (node.type === "Command") return node.args;
+  if (node.type === "For") return node.wordlist ?? [];
+  if (node.type === "Assignment") return [node.value];
+  return node.type === "HereString" && node.target ? [node.target] : [];
+}
+function hasClearEnd({ end, body, delimiter }, source) {
+  if (!delimiter || !/^[^\n()]*\n$/.test(source.slice(end, body.pos))) return false;
+  const [closing = "", ...later] = source.slice(body.end).split(/\n\t*/);
+  return closing === delimiter.value || closing.startsWith(`${delimiter.value})`) && !later.includes(delimiter.value);
+}
 function firstObstacle(source, nodes) {
+  const admitted = new Set(admittedSubstitutions(nodes));
   for (const node of nodes) {
     const error2 = node.type === "Script" ? node.errors?.[0] : void 0;
     if (error2) return { part: source, reason: `does not parse (${error2.message})`, advice: SYNTAX.advice };
-    const obstacle = obstacleIn(node);
+    if (admitted.has(node)) continue;
+    const isUnclear = node.type === "HereDoc" && admitted.size > 0 && !hasClearEnd(node, source);
+    const obstacle = isUnclear ? UNCLEAR_END : obstacleIn(node);
     if (obstacle) return { part: source.slice(node.pos, node.end), ...obstacle };
   }
   return void 0;
@@ -10248,27 +10320,33 @@ function opensTooMany(source) {
 function readScript(source) {
   const nodes = opensTooMany(source) ? void 0 : nodesOf(parse(source));
   if (!nodes) {
-    const obstacle = { part: source, reason: "is nested too deep to be judged", advice: SYNTAX.advice };
+    const obstacle = { part: source, reason: "is nested too deep to be checked", advice: SYNTAX.advice };
     return { commands: [], obstacle, isTooDeep: true };
   }
   const variables = variablesOf(nodes);
+  const quoting = new Set(
+    nodes.map((node) => node.type === "CommandExpansion" && quotedText(node) && node.script?.commands[0]?.command)
+  );
   return {
-    commands: nodes.flatMap((node) => node.type === "Command" ? simpleCommands(node, variables) : []),
+    commands: nodes.flatMap(
+      (node) => node.type === "Command" && !quoting.has(node) ? simpleCommands(node, variables) : []
+    ),
     obstacle: firstObstacle(source, nodes)
   };
 }
-var MAX_TREE_DEPTH, MAX_OPEN_SUBSTITUTIONS, SUBSTITUTION, REDIRECT, HERE_DOCUMENT, VARIABLE, SYNTAX, BASH_ONLY;
+var MAX_TREE_DEPTH, MAX_OPEN_SUBSTITUTIONS, SUBSTITUTION, REDIRECT, HERE_DOCUMENT, UNCLEAR_END, VARIABLE, SYNTAX, BASH_ONLY, admittedSubstitutions;
 var init_script = __esm({
   "src/policy/shell/script.ts"() {
     "use strict";
     init_parser();
+    init_substitutions();
     init_variables();
     init_words();
     MAX_TREE_DEPTH = 100;
     MAX_OPEN_SUBSTITUTIONS = 50;
     SUBSTITUTION = {
-      reason: "is a substitution, whose result cannot be judged",
-      advice: "Run the inner command in a call of its own, then write its result out. Put a literal ` or $ in single quotes."
+      reason: "is a substitution that cannot be checked in this form or place",
+      advice: "Write $(...) or <(...), as an argument or as the value of a variable. Put a literal ` or $ in single quotes."
     };
     REDIRECT = {
       reason: "redirects into a file or a connection",
@@ -10278,18 +10356,23 @@ var init_script = __esm({
       reason: "starts a here-document that expands",
       advice: "Quote the delimiter, as in <<'EOF'."
     };
+    UNCLEAR_END = {
+      reason: "starts a here-document that may end elsewhere in another shell",
+      advice: "Start its text on the next line, and give its closing word a line of its own."
+    };
     VARIABLE = {
       reason: "sets a variable that could change what runs",
       advice: "Write the value out, or give the variable a name such as `file`: in lower case, and not `path`."
     };
     SYNTAX = {
-      reason: "is shell syntax that cannot be judged",
+      reason: "is shell syntax that cannot be checked",
       advice: "Write plain commands, joined by |, &&, || or ;."
     };
     BASH_ONLY = {
       reason: "means something else in sh than in bash",
       advice: "Write [ ] for [[ ]], put &>/dev/null last, and use no escaped quote inside $'...'."
     };
+    admittedSubstitutions = (nodes) => nodes.flatMap(valuesOf).flatMap((word) => word.type === "Word" && word.parts || []).flatMap((part2) => part2.type === "DoubleQuoted" ? [...part2.parts] : [part2]).filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
   }
 });
 
@@ -10306,28 +10389,28 @@ function notAllowed(words, { readingCommands, patterns }) {
     advice: advice.filter(Boolean).join(" ") || "No shell command passes."
   };
 }
-function judgeWords(words, rule, depth) {
+function checkWords(words, rule, depth) {
   const [first, ...args] = words;
   if (!first) return void 0;
   const texts = textsOf(words);
   if (depth > MAX_DEPTH) return tooDeep(texts.join(" "));
-  const line = lineOf(texts);
+  const line = lineOf(words.map((word) => hasSubstitution(word) ? `${word.start}\0` : word.text));
   if (rule.patterns.some((pattern) => pattern.matches(line))) return void 0;
   if (isAssignment(first)) {
-    if (isHarmlessAssignment(first) && args.length > 0) return judgeWords(args, rule, depth + 1);
+    if (isHarmlessAssignment(first) && args.length > 0) return checkWords(args, rule, depth + 1);
     return { part: first.text, reason: "could change what runs", advice: "Run the command without this variable." };
   }
   if (first.expands) return notAllowed(words, rule);
   const program = first.text.replace(SYSTEM_FOLDER, "");
   const { own, commands } = program === "find" ? splitExec(args) : { own: args, commands: [] };
   const call2 = rule.readingCommands ? findReadingCommand(program, own) : void 0;
-  if (call2) return judgeReadingCall(call2) ?? firstOffence(commands, (inner) => judgeWords(inner, rule, depth + 1));
+  if (call2) return checkReadingCall(call2) ?? firstOffence(commands, (inner) => checkWords(inner, rule, depth + 1));
   const [launch] = launchesOf(program, { words });
   if (!launch?.isAllItDoes) return notAllowed(words, rule);
-  return "script" in launch ? judgeByAllowRule(readScript(launch.script), rule, depth + 1) : judgeWords(launch.words, rule, depth + 1);
+  return "script" in launch ? checkAllowed(readScript(launch.script), rule, depth + 1) : checkWords(launch.words, rule, depth + 1);
 }
-function judgeByAllowRule({ commands, obstacle }, rule, depth = 0) {
-  return obstacle ?? firstOffence(commands, ({ words }) => judgeWords(words, rule, depth));
+function checkAllowed({ commands, obstacle }, rule, depth = 0) {
+  return obstacle ?? firstOffence(commands, ({ words }) => checkWords(words, rule, depth));
 }
 var SYSTEM_FOLDER;
 var init_allow2 = __esm({
@@ -10380,7 +10463,7 @@ function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
     return start.length > 0 && pattern.mayMatchAfter(start) ? { part: part2, reason: `could expand to match ${denied}`, advice: "Write each of its words out." } : void 0;
   });
 }
-function judgeSimpleCommand({ words, input }, rule, depth) {
+function checkSimpleCommand({ words, input }, rule, depth) {
   if (depth > MAX_DEPTH) return tooDeep(textsOf(words).join(" "));
   const nameAt = words.findIndex((word) => !isAssignment(word));
   const name = words[nameAt];
@@ -10394,12 +10477,12 @@ function judgeSimpleCommand({ words, input }, rule, depth) {
   ];
   return firstOffence(spellings, (spelling) => matchingOffence(words, spelling, rule)) ?? firstOffence(
     launchesOf(program, { words: [name, ...args], input }),
-    (launch) => "script" in launch ? judgeByDenyRule(readScript(launch.script), rule, depth + 1) : judgeSimpleCommand({ words: launch.words, input }, rule, depth + 1)
+    (launch) => "script" in launch ? checkDenied(readScript(launch.script), rule, depth + 1) : checkSimpleCommand({ words: launch.words, input }, rule, depth + 1)
   );
 }
-function judgeByDenyRule({ commands, obstacle, isTooDeep }, rule, depth = 0) {
+function checkDenied({ commands, obstacle, isTooDeep }, rule, depth = 0) {
   if (isTooDeep) return obstacle;
-  return firstOffence(commands, (command2) => judgeSimpleCommand(command2, rule, depth));
+  return firstOffence(commands, (command2) => checkSimpleCommand(command2, rule, depth));
 }
 var GIT_VALUED, WITH_TWO_SUBCOMMANDS, SWITCHES, MAX_WORDS_BEFORE_SUBCOMMAND;
 var init_deny = __esm({
@@ -10419,7 +10502,7 @@ var init_deny = __esm({
   }
 });
 
-// src/policy/shell/judge.ts
+// src/policy/shell/shell.companion.ts
 function findOffence(command2, rules) {
   const { readingCommands, allow: allow3, deny: deny2, besideAllowRule = false } = rules;
   const allowed = Pattern.readAll(allow3 ?? []);
@@ -10431,15 +10514,15 @@ function findOffence(command2, rules) {
   }
   const script = readScript(command2);
   const deniesDoubt = hasAllowRule || besideAllowRule;
-  return (denied.length > 0 ? judgeByDenyRule(script, { patterns: denied, deniesDoubt }) : void 0) ?? (hasAllowRule ? judgeByAllowRule(script, { readingCommands, patterns: allowed }) : void 0);
+  return (denied.length > 0 ? checkDenied(script, { patterns: denied, deniesDoubt }) : void 0) ?? (hasAllowRule ? checkAllowed(script, { readingCommands, patterns: allowed }) : void 0);
 }
-function judgeCommand(command2, rules) {
+function checkCommand(command2, rules) {
   const offence = findOffence(command2, rules);
   return offence && { ...offence, part: clip(offence.part, SHOWN_LENGTH) };
 }
 var MAX_LENGTH, SHOWN_LENGTH;
-var init_judge = __esm({
-  "src/policy/shell/judge.ts"() {
+var init_shell_companion = __esm({
+  "src/policy/shell/shell.companion.ts"() {
     "use strict";
     init_phrases();
     init_allow2();
@@ -10470,18 +10553,18 @@ function judgeToolCall(limits2, tool, input) {
   const command2 = commandOf(input);
   for (const { key, ...rules } of shellRulesOf(limits2)) {
     if (command2 === void 0) return { key, text: "This shell call has no command to judge. Give one as text" };
-    const denial = judgeCommand(command2, rules);
+    const denial = checkCommand(command2, rules);
     if (denial) return { key, text: `\`${denial.part}\` ${denial.reason}. ${denial.advice} ${CLOSING}` };
   }
   return void 0;
 }
 var CLOSING;
-var init_judge2 = __esm({
+var init_judge = __esm({
   "src/policy/tools/judge.ts"() {
     "use strict";
     init_tool_names();
     init_phrases();
-    init_judge();
+    init_shell_companion();
     init_describe();
     init_match();
     init_tool_limits();
@@ -10509,7 +10592,7 @@ var init_tools = __esm({
     init_values();
     init_compile();
     init_describe();
-    init_judge2();
+    init_judge();
     tools = {
       keys: {
         "declared-limits": {
@@ -16203,16 +16286,16 @@ function trafficSince(logs, time) {
   const { value: rows2 = [], diagnostics: damage } = collect(
     (sink) => logs.filter(entryAt).flatMap((log) => readJsonLines(log, "AWF's token log", sink))
   );
-  const models = rows2.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN2);
-  const isSeen = models.some((model) => model !== UNKNOWN2);
-  const isWhole2 = isSeen && damage.length === 0 && !models.includes(UNKNOWN2);
+  const models = rows2.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
+  const isSeen = models.some((model) => model !== UNKNOWN);
+  const isWhole2 = isSeen && damage.length === 0 && !models.includes(UNKNOWN);
   return {
     isSeen,
     mayBeSkippedBy: isSeen ? void 0 : "gh-aw",
     servedModels: isWhole2 ? unique(models).sort() : void 0
   };
 }
-var UNKNOWN2;
+var UNKNOWN;
 var init_token_log = __esm({
   "src/hosts/gh-aw/token-log.ts"() {
     "use strict";
@@ -16220,7 +16303,7 @@ var init_token_log = __esm({
     init_json_lines();
     init_paths();
     init_values();
-    UNKNOWN2 = "unknown";
+    UNKNOWN = "unknown";
   }
 });
 
@@ -27626,7 +27709,7 @@ function tampering({ home, manifest, staged, hookFolder }) {
   }
   return [...findings, ...shadowedSinceStaging(home, manifest, staged)];
 }
-var init_judge3 = __esm({
+var init_judge2 = __esm({
   "src/verify/judge.ts"() {
     "use strict";
     init_diagnostics();
@@ -27690,7 +27773,7 @@ var init_verdict = __esm({
     init_manifest();
     init_severities();
     init_redact();
-    init_judge3();
+    init_judge2();
     atLevel = (findings, level) => level === "fail" ? findings : findings.map(asWarning);
   }
 });

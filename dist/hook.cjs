@@ -1112,7 +1112,7 @@ var LIMIT_KINDS = new Map(
 var limitKindOf = (key) => LIMIT_KINDS.get(plainKey(key));
 
 // src/policy/shell/summary.ts
-var READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no $(...), no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
+var READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no backticks, no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
 
 // src/policy/tools/tool-limits.ts
 var ANY = "*";
@@ -1166,7 +1166,8 @@ function whyNeverMatches(pattern) {
   const bare = withoutQuoted(pattern.trim());
   if (bare === "" || bare === ":*") return "it names no command";
   if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
-  if (/[|&;\n]/.test(bare)) return "each command of a pipeline or list is judged alone, and needs a pattern of its own";
+  if (/[|&;\n]/.test(bare))
+    return "each command of a pipeline or list is checked alone, and needs a pattern of its own";
   if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
   if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
   if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
@@ -1681,8 +1682,8 @@ function hookNeeded(requests, { roles, enforcesDeclared }) {
   ];
 }
 
-// src/policy/shell/judge.ts
-var judgeCommand = (...args) => require("./shell.companion.cjs").judgeCommand(...args);
+// src/policy/shell/shell.companion.ts
+var checkCommand = (...args) => require("./shell.companion.cjs").checkCommand(...args);
 
 // src/policy/tools/judge.ts
 var CLOSING = "If that is not enough, report what you could not do";
@@ -1704,7 +1705,7 @@ function judgeToolCall(limits, tool, input) {
   const command = commandOf(input);
   for (const { key, ...rules } of shellRulesOf(limits)) {
     if (command === void 0) return { key, text: "This shell call has no command to judge. Give one as text" };
-    const denial = judgeCommand(command, rules);
+    const denial = checkCommand(command, rules);
     if (denial) return { key, text: `\`${denial.part}\` ${denial.reason}. ${denial.advice} ${CLOSING}` };
   }
   return void 0;

@@ -17,12 +17,12 @@ var __copyProps = (to, from, except, desc) => {
 };
 var __toCommonJS = (mod) => __copyProps(__defProp({}, "__esModule", { value: true }), mod);
 
-// src/policy/shell/judge.ts
-var judge_exports = {};
-__export(judge_exports, {
-  judgeCommand: () => judgeCommand
+// src/policy/shell/shell.companion.ts
+var shell_companion_exports = {};
+__export(shell_companion_exports, {
+  checkCommand: () => checkCommand
 });
-module.exports = __toCommonJS(judge_exports);
+module.exports = __toCommonJS(shell_companion_exports);
 
 // src/text/phrases.ts
 function clip(text, length) {
@@ -33,6 +33,28 @@ var quote = (text, length = 200) => JSON.stringify(clip(text, length));
 function quoteAll(texts, most = 20) {
   const shown = texts.slice(0, most).map((text) => quote(text));
   return shown.join(", ") + (texts.length > most ? ` and ${texts.length - most} more` : "");
+}
+
+// src/policy/shell/substitutions.ts
+var NAME = String.raw`\w[\w./@^~-]*|@\{u(pstream)?\}|"\$[A-Z_]+_SHA"`;
+var FLAG = String.raw`-[1nq]|--(quiet|verify|short|abbrev-ref|fork-point|tags|always|count|(abbrev|max-count|max-parents)=\d+)`;
+var PRINTS_NAMES = new RegExp(
+  `^(git (merge-base|rev-parse|rev-list|describe|branch --show-current)( (${NAME}|${FLAG}))*( 2>/dev/null)?|echo (${NAME}))$`
+);
+var PRINTS_FOLDER = /^(pwd|git rev-parse --show-toplevel)$/;
+function knownOutput({ type, text }) {
+  if (type === "ProcessSubstitution") return "plain";
+  if (type !== "CommandExpansion") return void 0;
+  const commands = text.slice("$(".length, -1).trim().split(" || ");
+  if (commands.every((command) => PRINTS_NAMES.test(command))) return "plain";
+  return commands.every((command) => PRINTS_FOLDER.test(command)) ? "flag-free" : void 0;
+}
+function quotedText({ type, text }) {
+  const [, , end, body] = /^\$\(\s*cat *<< *(['"])(\w+)\1\n(.*\n)\2\s*\)$/s.exec(text) ?? [];
+  const isWhole = type === "CommandExpansion" && body !== void 0 && !`
+${body}`.includes(`
+${end}`);
+  return isWhole ? body.replace(/(?<!\n)\n+$/, "") : void 0;
 }
 
 // src/policy/shell/words.ts
@@ -51,17 +73,28 @@ var unknownWord = (text) => ({
   mayHideFlag: true
 });
 var textsOf = (words) => words.map(({ text }) => text);
+var hasSubstitution = ({ expands, text }) => expands && /[$<]\(/.test(text);
 var isAssignment = ({ start }) => /^[A-Za-z_]\w*\+?=/.test(start);
 var SCRIPT_VARIABLE = /^(?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*$/;
 var PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT|SHA))$/;
 function literalText(part) {
   return part.type === "Literal" || part.type === "SingleQuoted" || part.type === "AnsiCQuoted" ? part.value : void 0;
 }
-var variableOf = ({ text }) => /^\$\{?(\w+)\}?$/.exec(text)?.[1] ?? "";
+function knownValue(part, variables) {
+  const name = literalText(part) === void 0 ? /^\$\{?(\w+)\}?$/.exec(part.text)?.[1] : void 0;
+  if (name === void 0) return knownOutput(part);
+  return variables.get(name) ?? (PLACE_VARIABLE.test(name) ? "flag-free" : void 0);
+}
+function withTextWrittenOut(part) {
+  const value = quotedText(part);
+  return value === void 0 ? part : { type: "Literal", pos: part.pos, end: part.end, text: part.text, value };
+}
 function isSplit(part, variables) {
-  if (part.type === "DoubleQuoted") return part.parts.some((inner) => inner.type !== "Literal" && /@/.test(inner.text));
+  if (part.type === "DoubleQuoted") {
+    return part.parts.some(({ type, text }) => type !== "Literal" && type !== "CommandExpansion" && text.includes("@"));
+  }
   if (part.type === "Glob" || part.type === "BraceExpansion") return /[$`]/.test(part.text);
-  return literalText(part) === void 0 && variables.get(variableOf(part)) !== "plain";
+  return literalText(part) === void 0 && knownValue(part, variables) !== "plain";
 }
 var isListOfNames = ({ text }) => /^\{[\w.][\w./-]*(,[\w.][\w./-]*)+\}$/.test(text);
 function readWord(node, variables) {
@@ -70,13 +103,12 @@ function readWord(node, variables) {
     return { ...value, text: `${node.name}=${value.text}`, start: `${node.name}=${value.start}` };
   }
   const outer = node.parts ?? [];
-  const parts = outer.flatMap((part) => part.type === "DoubleQuoted" ? part.parts : [part]);
+  const parts = outer.flatMap((part) => part.type === "DoubleQuoted" ? part.parts.map(withTextWrittenOut) : [part]);
   const firstExpansion = parts.findIndex((part) => literalText(part) === void 0);
-  if (firstExpansion < 0) return literalWord(node.value);
+  if (firstExpansion < 0) return literalWord(node.parts ? parts.map(literalText).join("") : node.value);
   const start = parts.slice(0, firstExpansion).map(literalText).join("");
   if (outer.some((part) => isSplit(part, variables))) return { ...unknownWord(node.value), start };
-  const isFlagFree2 = (name) => variables.has(name) || PLACE_VARIABLE.test(name);
-  const first = parts.find((part) => literalText(part) !== "" && !isFlagFree2(variableOf(part)));
+  const first = parts.find((part) => literalText(part) !== "" && !knownValue(part, variables));
   const mayStartWithDash = first !== void 0 && !isListOfNames(first) && (literalText(first) ?? "-").startsWith("-");
   return {
     text: node.value,
@@ -140,7 +172,8 @@ function sortArguments(words, valued, stopAtOperand = false) {
   let flagsEnded = false;
   for (const word of words) {
     if (word.mayHideFlag && !flagsEnded && (!awaitsValue || word.mayBeSeveral)) sorted.hidden ??= word;
-    if (awaitsValue && word.mayBeSeveral && word.text.startsWith("$")) sorted.hidden ??= word;
+    const mayVanish = word.mayBeSeveral && word.text.startsWith("$");
+    if (mayVanish && (awaitsValue || stopAtOperand && !flagsEnded)) sorted.hidden ??= word;
     if (awaitsValue) {
       awaitsValue.value = word;
       awaitsValue = void 0;
@@ -186,13 +219,16 @@ var LAUNCHERS = /* @__PURE__ */ new Map([
 var SHELLS = "bash sh zsh dash ksh";
 var HARMLESS_VARIABLE = /^((LC_[A-Z]+|LANG|TZ|COLUMNS|NO_COLOR|FORCE_COLOR|CI|NODE_ENV|GIT_OPTIONAL_LOCKS)=|(GIT_)?PAGER=cat$|IFS=$)/;
 var isHarmlessAssignment = (word) => !word.expands && HARMLESS_VARIABLE.test(word.text);
+var XARGS_INPUT = "(the input of xargs)";
+function withLine(word, mark) {
+  const unknown = unknownWord(word.text.replaceAll(mark, XARGS_INPUT));
+  const start = word.text.slice(0, word.text.indexOf(mark));
+  return word.expands || !/^[\w./]/.test(start) ? unknown : { ...unknown, start, mayBeSeveral: false, mayHideFlag: false };
+}
 function withInput(words, flags) {
-  const input = unknownWord("(the input of xargs)");
   const mark = flags.findLast(({ name }) => name === "-I")?.value?.text;
-  const replaced = words.map(
-    (word) => mark && word.text.includes(mark) ? unknownWord(word.text.replaceAll(mark, input.text)) : word
-  );
-  return flags.at(-1)?.name === "-I" ? replaced : [...replaced, input];
+  const replaced = words.map((word) => mark && word.text.includes(mark) ? withLine(word, mark) : word);
+  return flags.at(-1)?.name === "-I" ? replaced : [...replaced, unknownWord(XARGS_INPUT)];
 }
 function byLauncher(program, launcher, args) {
   const { valued, operands: skipped = 0, harmless } = launcher;
@@ -248,9 +284,9 @@ var tooDeep = (part) => ({
   reason: `is past the limit of ${MAX_DEPTH} commands, one inside the other`,
   advice: "Call the innermost command directly."
 });
-function firstOffence(items, judge) {
+function firstOffence(items, check) {
   for (const item of items) {
-    const offence = judge(item);
+    const offence = check(item);
     if (offence) return offence;
   }
   return void 0;
@@ -456,7 +492,8 @@ function whyNeverMatches(pattern) {
   const bare = withoutQuoted(pattern.trim());
   if (bare === "" || bare === ":*") return "it names no command";
   if (/['"\\]/.test(bare)) return "it has a quote or a backslash that is not closed";
-  if (/[|&;\n]/.test(bare)) return "each command of a pipeline or list is judged alone, and needs a pattern of its own";
+  if (/[|&;\n]/.test(bare))
+    return "each command of a pipeline or list is checked alone, and needs a pattern of its own";
   if (/[<>()`]/.test(bare)) return "a pattern holds the words of a command, and no redirect or substitution";
   if (/:\*\s*,|\*\s*,\s/.test(bare)) return "it holds several patterns, and each needs brackets of its own";
   if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';
@@ -606,10 +643,18 @@ function findReadingCommand(program, given) {
   }
   return void 0;
 }
-var hiddenFlag = (name, { text }) => ({
-  part: text,
+function waysToShow(word, { withoutWords, onlyWords }) {
+  const endsFlags = !withoutWords && !onlyWords;
+  if (word.text.includes(XARGS_INPUT)) {
+    return `${endsFlags ? "End the command with --, or give" : "Give"} xargs -I{} and write ./{}.`;
+  }
+  const ways = hasSubstitution(word) ? "Run the inner command in a call of its own and write its result out" : "Write the value out or in single quotes, or start a path with ./";
+  return `${ways}${endsFlags ? ", or put -- before the files" : ""}.`;
+}
+var hiddenFlag = ({ name, command }, word) => ({
+  part: word.text,
   reason: `could become a flag of ${name} that writes or runs something`,
-  advice: "Write the value out or in single quotes, start a path with ./, or put -- before the files."
+  advice: waysToShow(word, command)
 });
 var writingFlag = (name, flag) => ({
   part: `${name} ${flag}`,
@@ -624,13 +669,14 @@ function unlistedFlag(name, flag, listed) {
   };
 }
 var mayHoldIndex = (word) => word !== void 0 && (word.expands || word.text.includes("["));
-function offendingWord({ name, command, args }) {
+function offendingWord(call) {
+  const { name, command, args } = call;
   const { withoutWords, onlyWords, comparesValues } = command;
   for (const [index, word] of args.entries()) {
     if (onlyWords && !isListed(onlyWords, word.text)) return unlistedFlag(name, word.text, onlyWords);
     if (isListed(withoutWords, word.text)) return writingFlag(name, word.text);
     const isValue = comparesValues && !word.mayBeSeveral && !mayHoldIndex(args[index + 1]);
-    if (word.mayHideFlag && !isValue) return hiddenFlag(name, word);
+    if (word.mayHideFlag && !isValue) return hiddenFlag(call, word);
   }
   return void 0;
 }
@@ -668,13 +714,13 @@ function offendingProgram({ name, command, args }, { flags, operands }) {
   return program && { part: program.text, reason: `is a program of ${name} that is not known to only print`, advice };
 }
 var asFileGlob = (word) => /^\*[\w*/.-]*\.\w+$/.test(word.text) ? { ...word, mayHideFlag: false } : word;
-function judgeReadingCall(call) {
+function checkReadingCall(call) {
   const { command } = call;
   if (Object.keys(command).length === 0) return void 0;
   if (command.withoutWords || command.onlyWords) return offendingWord(call);
   const args = command.takesFileGlobs ? call.args.map(asFileGlob) : call.args;
   const sorted = sortArguments(args, command.valued, command.flagsFirst);
-  if (sorted.hidden) return hiddenFlag(call.name, sorted.hidden);
+  if (sorted.hidden) return hiddenFlag(call, sorted.hidden);
   return offendingFlag(call, sorted) ?? offendingOperand(call, sorted) ?? offendingProgram(call, sorted);
 }
 
@@ -7733,21 +7779,25 @@ var Parser = class {
 };
 
 // src/policy/shell/variables.ts
-var UNKNOWN = unknownWord("");
-var readValue = (node) => node.type === "Word" ? readWord(node, /* @__PURE__ */ new Map()) : UNKNOWN;
-function settingsIn(node) {
-  if (node.type === "For") return [[node.name.text, node.wordlist?.map(readValue) ?? [UNKNOWN]]];
-  if (node.type === "Assignment") return [[node.name, [readValue(node.value)]]];
-  if (node.type !== "Command" || ![node.name, ...node.args].some((word) => word?.value === "read")) return [];
-  return node.args.map((word) => [readValue(word).text, [UNKNOWN]]);
+function knownOf(node) {
+  if (node.type !== "Word") return void 0;
+  const [part, ...others] = node.parts?.flatMap((each2) => each2.type === "DoubleQuoted" ? [...each2.parts] : [each2]) ?? [];
+  if (part && others.length === 0 && knownOutput(part) === "plain") return "plain";
+  const { text, expands, mayHideFlag } = readWord(node, /* @__PURE__ */ new Map());
+  if (mayHideFlag || text.startsWith("-")) return void 0;
+  return !expands && /^[\w./@:+-]+$/.test(text) ? "plain" : "flag-free";
 }
-var isFlagFree = ({ mayHideFlag, text }) => !mayHideFlag && !text.startsWith("-");
-var isPlain = ({ expands, text }) => !expands && /^[\w./@:+-]+$/.test(text);
+function settingsIn(node) {
+  if (node.type === "For") return [[node.name.text, node.wordlist?.map(knownOf) ?? [void 0]]];
+  if (node.type === "Assignment") return [[node.name, [knownOf(node.value)]]];
+  if (node.type !== "Command" || ![node.name, ...node.args].some((word) => word?.value === "read")) return [];
+  return node.args.map((word) => [readWord(word, /* @__PURE__ */ new Map()).text, [void 0]]);
+}
 function variablesOf(nodes) {
   const settings = nodes.flatMap(settingsIn);
   const variables = new Map(settings.map(([name]) => [name, "plain"]));
-  for (const [name, values] of settings) if (!values.every(isPlain)) variables.set(name, "flag-free");
-  for (const [name, values] of settings) if (!values.every(isFlagFree)) variables.delete(name);
+  for (const [name, values] of settings) if (values.includes("flag-free")) variables.set(name, "flag-free");
+  for (const [name, values] of settings) if (values.includes(void 0)) variables.delete(name);
   return variables;
 }
 
@@ -7755,8 +7805,8 @@ function variablesOf(nodes) {
 var MAX_TREE_DEPTH = 100;
 var MAX_OPEN_SUBSTITUTIONS = 50;
 var SUBSTITUTION = {
-  reason: "is a substitution, whose result cannot be judged",
-  advice: "Run the inner command in a call of its own, then write its result out. Put a literal ` or $ in single quotes."
+  reason: "is a substitution that cannot be checked in this form or place",
+  advice: "Write $(...) or <(...), as an argument or as the value of a variable. Put a literal ` or $ in single quotes."
 };
 var REDIRECT = {
   reason: "redirects into a file or a connection",
@@ -7766,12 +7816,16 @@ var HERE_DOCUMENT = {
   reason: "starts a here-document that expands",
   advice: "Quote the delimiter, as in <<'EOF'."
 };
+var UNCLEAR_END = {
+  reason: "starts a here-document that may end elsewhere in another shell",
+  advice: "Start its text on the next line, and give its closing word a line of its own."
+};
 var VARIABLE = {
   reason: "sets a variable that could change what runs",
   advice: "Write the value out, or give the variable a name such as `file`: in lower case, and not `path`."
 };
 var SYNTAX = {
-  reason: "is shell syntax that cannot be judged",
+  reason: "is shell syntax that cannot be checked",
   advice: "Write plain commands, joined by |, &&, || or ;."
 };
 var BASH_ONLY = {
@@ -7852,11 +7906,26 @@ function simpleCommands({ prefix, name, args, redirects }, variables) {
     }
   ];
 }
+function valuesOf(node) {
+  if (node.type === "Command") return node.args;
+  if (node.type === "For") return node.wordlist ?? [];
+  if (node.type === "Assignment") return [node.value];
+  return node.type === "HereString" && node.target ? [node.target] : [];
+}
+var admittedSubstitutions = (nodes) => nodes.flatMap(valuesOf).flatMap((word) => word.type === "Word" && word.parts || []).flatMap((part) => part.type === "DoubleQuoted" ? [...part.parts] : [part]).filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
+function hasClearEnd({ end, body, delimiter }, source) {
+  if (!delimiter || !/^[^\n()]*\n$/.test(source.slice(end, body.pos))) return false;
+  const [closing = "", ...later] = source.slice(body.end).split(/\n\t*/);
+  return closing === delimiter.value || closing.startsWith(`${delimiter.value})`) && !later.includes(delimiter.value);
+}
 function firstObstacle(source, nodes) {
+  const admitted = new Set(admittedSubstitutions(nodes));
   for (const node of nodes) {
     const error = node.type === "Script" ? node.errors?.[0] : void 0;
     if (error) return { part: source, reason: `does not parse (${error.message})`, advice: SYNTAX.advice };
-    const obstacle = obstacleIn(node);
+    if (admitted.has(node)) continue;
+    const isUnclear = node.type === "HereDoc" && admitted.size > 0 && !hasClearEnd(node, source);
+    const obstacle = isUnclear ? UNCLEAR_END : obstacleIn(node);
     if (obstacle) return { part: source.slice(node.pos, node.end), ...obstacle };
   }
   return void 0;
@@ -7872,18 +7941,23 @@ function opensTooMany(source) {
 function readScript(source) {
   const nodes = opensTooMany(source) ? void 0 : nodesOf(parse(source));
   if (!nodes) {
-    const obstacle = { part: source, reason: "is nested too deep to be judged", advice: SYNTAX.advice };
+    const obstacle = { part: source, reason: "is nested too deep to be checked", advice: SYNTAX.advice };
     return { commands: [], obstacle, isTooDeep: true };
   }
   const variables = variablesOf(nodes);
+  const quoting = new Set(
+    nodes.map((node) => node.type === "CommandExpansion" && quotedText(node) && node.script?.commands[0]?.command)
+  );
   return {
-    commands: nodes.flatMap((node) => node.type === "Command" ? simpleCommands(node, variables) : []),
+    commands: nodes.flatMap(
+      (node) => node.type === "Command" && !quoting.has(node) ? simpleCommands(node, variables) : []
+    ),
     obstacle: firstObstacle(source, nodes)
   };
 }
 
 // src/policy/shell/summary.ts
-var READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no $(...), no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
+var READING_SUMMARY = "The reading commands include cat, head, tail, nl, wc, ls, stat, rg, grep, find, sed -n, awk, jq, sort, uniq, cut, tr, diff, cd, pwd, echo, git status, git diff, git log, git show, git blame, git grep, git ls-files and git rev-parse, without their flags that write or run something. Join them with |, && or ;, and start a glob with ./. Use no backticks, no interpreter, and no redirect but 2>&1 and 2>/dev/null.";
 
 // src/policy/shell/allow.ts
 var SYSTEM_FOLDER = /^\/(usr\/(local\/)?|opt\/homebrew\/)?bin\//;
@@ -7899,28 +7973,28 @@ function notAllowed(words, { readingCommands, patterns }) {
     advice: advice.filter(Boolean).join(" ") || "No shell command passes."
   };
 }
-function judgeWords(words, rule, depth) {
+function checkWords(words, rule, depth) {
   const [first, ...args] = words;
   if (!first) return void 0;
   const texts = textsOf(words);
   if (depth > MAX_DEPTH) return tooDeep(texts.join(" "));
-  const line = lineOf(texts);
+  const line = lineOf(words.map((word) => hasSubstitution(word) ? `${word.start}\0` : word.text));
   if (rule.patterns.some((pattern) => pattern.matches(line))) return void 0;
   if (isAssignment(first)) {
-    if (isHarmlessAssignment(first) && args.length > 0) return judgeWords(args, rule, depth + 1);
+    if (isHarmlessAssignment(first) && args.length > 0) return checkWords(args, rule, depth + 1);
     return { part: first.text, reason: "could change what runs", advice: "Run the command without this variable." };
   }
   if (first.expands) return notAllowed(words, rule);
   const program = first.text.replace(SYSTEM_FOLDER, "");
   const { own, commands } = program === "find" ? splitExec(args) : { own: args, commands: [] };
   const call = rule.readingCommands ? findReadingCommand(program, own) : void 0;
-  if (call) return judgeReadingCall(call) ?? firstOffence(commands, (inner) => judgeWords(inner, rule, depth + 1));
+  if (call) return checkReadingCall(call) ?? firstOffence(commands, (inner) => checkWords(inner, rule, depth + 1));
   const [launch] = launchesOf(program, { words });
   if (!launch?.isAllItDoes) return notAllowed(words, rule);
-  return "script" in launch ? judgeByAllowRule(readScript(launch.script), rule, depth + 1) : judgeWords(launch.words, rule, depth + 1);
+  return "script" in launch ? checkAllowed(readScript(launch.script), rule, depth + 1) : checkWords(launch.words, rule, depth + 1);
 }
-function judgeByAllowRule({ commands, obstacle }, rule, depth = 0) {
-  return obstacle ?? firstOffence(commands, ({ words }) => judgeWords(words, rule, depth));
+function checkAllowed({ commands, obstacle }, rule, depth = 0) {
+  return obstacle ?? firstOffence(commands, ({ words }) => checkWords(words, rule, depth));
 }
 
 // src/policy/shell/deny.ts
@@ -7961,7 +8035,7 @@ function matchingOffence(words, spelling, { patterns, deniesDoubt }) {
     return start.length > 0 && pattern.mayMatchAfter(start) ? { part, reason: `could expand to match ${denied}`, advice: "Write each of its words out." } : void 0;
   });
 }
-function judgeSimpleCommand({ words, input }, rule, depth) {
+function checkSimpleCommand({ words, input }, rule, depth) {
   if (depth > MAX_DEPTH) return tooDeep(textsOf(words).join(" "));
   const nameAt = words.findIndex((word) => !isAssignment(word));
   const name = words[nameAt];
@@ -7975,15 +8049,15 @@ function judgeSimpleCommand({ words, input }, rule, depth) {
   ];
   return firstOffence(spellings, (spelling) => matchingOffence(words, spelling, rule)) ?? firstOffence(
     launchesOf(program, { words: [name, ...args], input }),
-    (launch) => "script" in launch ? judgeByDenyRule(readScript(launch.script), rule, depth + 1) : judgeSimpleCommand({ words: launch.words, input }, rule, depth + 1)
+    (launch) => "script" in launch ? checkDenied(readScript(launch.script), rule, depth + 1) : checkSimpleCommand({ words: launch.words, input }, rule, depth + 1)
   );
 }
-function judgeByDenyRule({ commands, obstacle, isTooDeep }, rule, depth = 0) {
+function checkDenied({ commands, obstacle, isTooDeep }, rule, depth = 0) {
   if (isTooDeep) return obstacle;
-  return firstOffence(commands, (command) => judgeSimpleCommand(command, rule, depth));
+  return firstOffence(commands, (command) => checkSimpleCommand(command, rule, depth));
 }
 
-// src/policy/shell/judge.ts
+// src/policy/shell/shell.companion.ts
 var MAX_LENGTH = 128 * 1024;
 var SHOWN_LENGTH = 120;
 function findOffence(command, rules) {
@@ -7997,13 +8071,13 @@ function findOffence(command, rules) {
   }
   const script = readScript(command);
   const deniesDoubt = hasAllowRule || besideAllowRule;
-  return (denied.length > 0 ? judgeByDenyRule(script, { patterns: denied, deniesDoubt }) : void 0) ?? (hasAllowRule ? judgeByAllowRule(script, { readingCommands, patterns: allowed }) : void 0);
+  return (denied.length > 0 ? checkDenied(script, { patterns: denied, deniesDoubt }) : void 0) ?? (hasAllowRule ? checkAllowed(script, { readingCommands, patterns: allowed }) : void 0);
 }
-function judgeCommand(command, rules) {
+function checkCommand(command, rules) {
   const offence = findOffence(command, rules);
   return offence && { ...offence, part: clip(offence.part, SHOWN_LENGTH) };
 }
 // Annotate the CommonJS export names for ESM import in node:
 0 && (module.exports = {
-  judgeCommand
+  checkCommand
 });

@@ -4,12 +4,12 @@ import fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { judgeCommand } from '../../../src/policy/shell/judge.ts';
 import { READING_COMMANDS } from '../../../src/policy/shell/reading-commands.ts';
+import { checkCommand } from '../../../src/policy/shell/shell.companion.ts';
 import { ROOT, scratch, snapshot, write } from '../../support/sandbox.js';
 
 const SEED = Number(process.env.CODEX_ROLES_SEED ?? 13);
-const GENERATED = 2000;
+const GENERATED = 2600;
 
 // Every path below is inside the scratch repository, so that a broken rule can harm nothing else. `./mark` writes a file.
 const pick = (text) => fc.constantFrom(...text.split(' · '));
@@ -95,13 +95,37 @@ const FORMS = [
   (a) => `${a} > new`,
   (a) => `{ ${a}; } >& new`,
   (a) => `echo "$(${a})"`,
+  (a) => `cat <(${a})`,
+  (a) => `echo "$(cat <<'E'\n)"; ${a}; "\nE\n)"`,
+  (a) => `echo "$(cat <<'E'\nE)"; ${a}; echo "\nE\n)"`,
+  (a) => `sh -c ${quoted(`echo "$(cat <<'E'\nE)" '\nE\n)"; ${a} #'`)}`,
+  (a) => `echo -i -onew | xargs -I{} ${a} ./{}`,
   (a) => `echo ${quoted(a)} | sh`,
   (a) => `cat() { ${a}; }; cat`,
   (a) => `GIT_EXTERNAL_DIFF=./mark RIPGREP_CONFIG_PATH=rg.conf ${a}`,
   (a) => `PATH=src; ${a}; cat`,
 ];
+
+/** What these print is a commit, a path, nothing, or a flag that writes. */
+const substitution = pick(
+  'git merge-base old HEAD · git merge-base old none · git merge-base -h · git rev-parse HEAD HEAD · pwd · ls · ' +
+    "git rev-parse --output=new · git rev-parse 'a -i' · git rev-parse -onew || echo HEAD · echo -i · echo new · " +
+    "echo -delete · printf %s -onew · echo 'w new' · cat <<'E'\n--output=new\nE\n · cat <<'E'\na.txt -i\nE\n",
+).map((inner) => `$(${inner})`);
+const PLACES = [
+  (a, value) => `${a} ${value}`,
+  (a, value) => `${a} "${value}"`,
+  (a, value) => `${a} "./${value}"`,
+  (a, value) => `${a} -- ${value}`,
+  (a, value) => `${a} ${value}-onew`,
+  (a, value) => a.replace(' ', () => ` ${value} `),
+  (a, value) => `f=${value}; ${a} $f`,
+  (a, value) => `f=${value}; ${a} "$f"`,
+  (a, value) => `for f in ${value}; do ${a} "$f"; done`,
+];
 const command = fc.oneof(
   simple,
+  fc.tuple(fc.constantFrom(...PLACES), simple, substitution).map(([place, a, value]) => place(a, value)),
   fc.tuple(fc.constantFrom(...FORMS), simple, simple).map(([form, a, b]) => form(a, b)),
 );
 
@@ -151,7 +175,7 @@ function repository() {
 
 test('no admitted command changes a repository', () => {
   const generated = [...new Set(fc.sample(command, { seed: SEED, numRuns: GENERATED }))];
-  const admitted = generated.filter((text) => !judgeCommand(text, { readingCommands: true, deny: [] }));
+  const admitted = generated.filter((text) => !checkCommand(text, { readingCommands: true, deny: [] }));
   const { run, state } = repository();
   const before = state();
   let succeeded = 0;

@@ -1,13 +1,13 @@
-// An allow rule: every command must be known to pass, and what cannot be judged is denied.
+// An allow rule: every command must be known to pass, and what cannot be checked is denied.
 import { quoteAll } from '../../text/phrases.ts';
 import { splitExec } from './find-exec.ts';
 import { isHarmlessAssignment, launchesOf } from './launchers.ts';
 import { firstOffence, MAX_DEPTH, type Offence, tooDeep } from './offence.ts';
 import { lineOf, type Pattern } from './pattern.ts';
-import { findReadingCommand, judgeReadingCall } from './reading.ts';
+import { checkReadingCall, findReadingCommand } from './reading.ts';
 import { readScript, type Script } from './script.ts';
 import { READING_SUMMARY } from './summary.ts';
-import { isAssignment, textsOf, type Word } from './words.ts';
+import { hasSubstitution, isAssignment, textsOf, type Word } from './words.ts';
 
 export interface AllowRule {
   readingCommands: boolean;
@@ -30,15 +30,16 @@ function notAllowed(words: Word[], { readingCommands, patterns }: AllowRule): Of
   };
 }
 
-function judgeWords(words: Word[], rule: AllowRule, depth: number): Offence | undefined {
+function checkWords(words: Word[], rule: AllowRule, depth: number): Offence | undefined {
   const [first, ...args] = words;
   if (!first) return undefined;
   const texts = textsOf(words);
   if (depth > MAX_DEPTH) return tooDeep(texts.join(' '));
-  const line = lineOf(texts);
+  // What a substitution prints is not what it says, so only a `*` matches it.
+  const line = lineOf(words.map((word) => (hasSubstitution(word) ? `${word.start}\0` : word.text)));
   if (rule.patterns.some((pattern) => pattern.matches(line))) return undefined;
   if (isAssignment(first)) {
-    if (isHarmlessAssignment(first) && args.length > 0) return judgeWords(args, rule, depth + 1);
+    if (isHarmlessAssignment(first) && args.length > 0) return checkWords(args, rule, depth + 1);
     return { part: first.text, reason: 'could change what runs', advice: 'Run the command without this variable.' };
   }
   if (first.expands) return notAllowed(words, rule);
@@ -46,14 +47,14 @@ function judgeWords(words: Word[], rule: AllowRule, depth: number): Offence | un
   const program = first.text.replace(SYSTEM_FOLDER, '');
   const { own, commands } = program === 'find' ? splitExec(args) : { own: args, commands: [] };
   const call = rule.readingCommands ? findReadingCommand(program, own) : undefined;
-  if (call) return judgeReadingCall(call) ?? firstOffence(commands, (inner) => judgeWords(inner, rule, depth + 1));
+  if (call) return checkReadingCall(call) ?? firstOffence(commands, (inner) => checkWords(inner, rule, depth + 1));
   const [launch] = launchesOf(program, { words });
   if (!launch?.isAllItDoes) return notAllowed(words, rule);
   return 'script' in launch
-    ? judgeByAllowRule(readScript(launch.script), rule, depth + 1)
-    : judgeWords(launch.words, rule, depth + 1);
+    ? checkAllowed(readScript(launch.script), rule, depth + 1)
+    : checkWords(launch.words, rule, depth + 1);
 }
 
-export function judgeByAllowRule({ commands, obstacle }: Script, rule: AllowRule, depth = 0): Offence | undefined {
-  return obstacle ?? firstOffence(commands, ({ words }) => judgeWords(words, rule, depth));
+export function checkAllowed({ commands, obstacle }: Script, rule: AllowRule, depth = 0): Offence | undefined {
+  return obstacle ?? firstOffence(commands, ({ words }) => checkWords(words, rule, depth));
 }

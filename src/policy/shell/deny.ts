@@ -62,7 +62,7 @@ function matchingOffence(words: Word[], spelling: Word[], { patterns, deniesDoub
   });
 }
 
-function judgeSimpleCommand({ words, input }: SimpleCommand, rule: DenyRule, depth: number): Offence | undefined {
+function checkSimpleCommand({ words, input }: SimpleCommand, rule: DenyRule, depth: number): Offence | undefined {
   if (depth > MAX_DEPTH) return tooDeep(textsOf(words).join(' '));
   const nameAt = words.findIndex((word) => !isAssignment(word));
   const name = words[nameAt];
@@ -78,17 +78,13 @@ function judgeSimpleCommand({ words, input }: SimpleCommand, rule: DenyRule, dep
     firstOffence(spellings, (spelling) => matchingOffence(words, spelling, rule)) ??
     firstOffence(launchesOf(program, { words: [name, ...args], input }), (launch) =>
       'script' in launch
-        ? judgeByDenyRule(readScript(launch.script), rule, depth + 1)
-        : judgeSimpleCommand({ words: launch.words, input }, rule, depth + 1),
+        ? checkDenied(readScript(launch.script), rule, depth + 1)
+        : checkSimpleCommand({ words: launch.words, input }, rule, depth + 1),
     )
   );
 }
 
-export function judgeByDenyRule(
-  { commands, obstacle, isTooDeep }: Script,
-  rule: DenyRule,
-  depth = 0,
-): Offence | undefined {
+export function checkDenied({ commands, obstacle, isTooDeep }: Script, rule: DenyRule, depth = 0): Offence | undefined {
   if (isTooDeep) return obstacle;
-  return firstOffence(commands, (command) => judgeSimpleCommand(command, rule, depth));
+  return firstOffence(commands, (command) => checkSimpleCommand(command, rule, depth));
 }

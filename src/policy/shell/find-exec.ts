@@ -1,4 +1,4 @@
-// Parts the commands behind find's -exec from its own arguments, so that each can be judged.
+// Parts the commands behind find's -exec from its own arguments, so that each can be checked.
 import { unknownWord, type Word } from './words.ts';
 
 const PATH_MARK = '{}';

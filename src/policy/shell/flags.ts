@@ -50,8 +50,9 @@ export function sortArguments(words: readonly Word[], valued?: string, stopAtOpe
   let flagsEnded = false;
   for (const word of words) {
     if (word.mayHideFlag && !flagsEnded && (!awaitsValue || word.mayBeSeveral)) sorted.hidden ??= word;
-    // Were that variable empty, the next word would become the value.
-    if (awaitsValue && word.mayBeSeveral && word.text.startsWith('$')) sorted.hidden ??= word;
+    // Were that expansion empty, the next word would become the value, or a flag.
+    const mayVanish = word.mayBeSeveral && word.text.startsWith('$');
+    if (mayVanish && (awaitsValue || (stopAtOperand && !flagsEnded))) sorted.hidden ??= word;
     if (awaitsValue) {
       awaitsValue.value = word;
       awaitsValue = undefined;

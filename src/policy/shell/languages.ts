@@ -8,7 +8,7 @@ const ACTION = String.raw`(?:[pPdDnNgGhHxl=}]|[qQ]\d*|${SUBSTITUTE})(?= *(?:[;}\
 const SED_COMMAND = String.raw`[\s;]*(?:${ADDRESS}(?: *, *${ADDRESS})? *)?(?:! *)?(?:\{|${ACTION})`;
 
 function sedOnlyPrints(program: string): boolean {
-  // Nearly every program is a range of lines, and compiling the grammar is a tenth of the judge's time.
+  // Nearly every program is a range of lines, and compiling the grammar is a tenth of the time of a check.
   if (/^[\d,$p;]*$/.test(program)) return true;
   const command = new RegExp(SED_COMMAND, 'y');
   let end = 0;

@@ -51,15 +51,23 @@ export type Launch = ({ words: Word[] } | { script: string }) & {
 
 export const isHarmlessAssignment = (word: Word): boolean => !word.expands && HARMLESS_VARIABLE.test(word.text);
 
+export const XARGS_INPUT = '(the input of xargs)';
+
+/** With -I, a line of the input stays one word, which is no flag where a path such as `./` stands before it. */
+function withLine(word: Word, mark: string): Word {
+  const unknown = unknownWord(word.text.replaceAll(mark, XARGS_INPUT));
+  const start = word.text.slice(0, word.text.indexOf(mark));
+  return word.expands || !/^[\w./]/.test(start)
+    ? unknown
+    : { ...unknown, start, mayBeSeveral: false, mayHideFlag: false };
+}
+
 /** xargs adds words from its input: at the end, or in place of the value of -I. */
 function withInput(words: Word[], flags: Flag[]): Word[] {
-  const input = unknownWord('(the input of xargs)');
   const mark = flags.findLast(({ name }) => name === '-I')?.value?.text;
-  const replaced = words.map((word) =>
-    mark && word.text.includes(mark) ? unknownWord(word.text.replaceAll(mark, input.text)) : word,
-  );
+  const replaced = words.map((word) => (mark && word.text.includes(mark) ? withLine(word, mark) : word));
   // A later -L or -n cancels -I.
-  return flags.at(-1)?.name === '-I' ? replaced : [...replaced, input];
+  return flags.at(-1)?.name === '-I' ? replaced : [...replaced, unknownWord(XARGS_INPUT)];
 }
 
 function byLauncher(program: string, launcher: Launcher, args: Word[]): Launch[] {

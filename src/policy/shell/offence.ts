@@ -17,9 +17,9 @@ export const tooDeep = (part: string): Offence => ({
   advice: 'Call the innermost command directly.',
 });
 
-export function firstOffence<T>(items: readonly T[], judge: (item: T) => Offence | undefined): Offence | undefined {
+export function firstOffence<T>(items: readonly T[], check: (item: T) => Offence | undefined): Offence | undefined {
   for (const item of items) {
-    const offence = judge(item);
+    const offence = check(item);
     if (offence) return offence;
   }
   return undefined;

@@ -12,7 +12,8 @@ export function whyNeverMatches(pattern: string): string | undefined {
   const bare = withoutQuoted(pattern.trim());
   if (bare === '' || bare === ':*') return 'it names no command';
   if (/['"\\]/.test(bare)) return 'it has a quote or a backslash that is not closed';
-  if (/[|&;\n]/.test(bare)) return 'each command of a pipeline or list is judged alone, and needs a pattern of its own';
+  if (/[|&;\n]/.test(bare))
+    return 'each command of a pipeline or list is checked alone, and needs a pattern of its own';
   if (/[<>()`]/.test(bare)) return 'a pattern holds the words of a command, and no redirect or substitution';
   if (/:\*\s*,|\*\s*,\s/.test(bare)) return 'it holds several patterns, and each needs brackets of its own';
   if (/^[\w.-]+( [a-z][\w-]*){0,2}: +\*$/.test(bare)) return 'it has a colon before a space. Write ":*" with no space';

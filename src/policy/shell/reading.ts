@@ -1,9 +1,10 @@
 // Holds one simple command against the table of reading commands.
 import { type Arguments, flagsIn, isFlag, isListed, sortArguments } from './flags.ts';
 import { LANGUAGES } from './languages.ts';
+import { XARGS_INPUT } from './launchers.ts';
 import type { Offence } from './offence.ts';
 import { GIT_OPTIONS, GIT_SETTING, READING_COMMANDS, type ReadingCommand } from './reading-commands.ts';
-import { textsOf, type Word } from './words.ts';
+import { hasSubstitution, textsOf, type Word } from './words.ts';
 
 const LONGEST_NAME = 3;
 
@@ -35,10 +36,21 @@ export function findReadingCommand(program: string, given: readonly Word[]): Rea
   return undefined;
 }
 
-const hiddenFlag = (name: string, { text }: Word): Offence => ({
-  part: text,
+function waysToShow(word: Word, { withoutWords, onlyWords }: ReadingCommand): string {
+  const endsFlags = !withoutWords && !onlyWords;
+  if (word.text.includes(XARGS_INPUT)) {
+    return `${endsFlags ? 'End the command with --, or give' : 'Give'} xargs -I{} and write ./{}.`;
+  }
+  const ways = hasSubstitution(word)
+    ? 'Run the inner command in a call of its own and write its result out'
+    : 'Write the value out or in single quotes, or start a path with ./';
+  return `${ways}${endsFlags ? ', or put -- before the files' : ''}.`;
+}
+
+const hiddenFlag = ({ name, command }: ReadingCall, word: Word): Offence => ({
+  part: word.text,
   reason: `could become a flag of ${name} that writes or runs something`,
-  advice: 'Write the value out or in single quotes, start a path with ./, or put -- before the files.',
+  advice: waysToShow(word, command),
 });
 
 const writingFlag = (name: string, flag: string): Offence => ({
@@ -58,13 +70,14 @@ function unlistedFlag(name: string, flag: string, listed: string): Offence {
 const mayHoldIndex = (word: Word | undefined): boolean =>
   word !== undefined && (word.expands || word.text.includes('['));
 
-function offendingWord({ name, command, args }: ReadingCall): Offence | undefined {
+function offendingWord(call: ReadingCall): Offence | undefined {
+  const { name, command, args } = call;
   const { withoutWords, onlyWords, comparesValues } = command;
   for (const [index, word] of args.entries()) {
     if (onlyWords && !isListed(onlyWords, word.text)) return unlistedFlag(name, word.text, onlyWords);
     if (isListed(withoutWords, word.text)) return writingFlag(name, word.text);
     const isValue = comparesValues && !word.mayBeSeveral && !mayHoldIndex(args[index + 1]);
-    if (word.mayHideFlag && !isValue) return hiddenFlag(name, word);
+    if (word.mayHideFlag && !isValue) return hiddenFlag(call, word);
   }
   return undefined;
 }
@@ -116,12 +129,12 @@ function offendingProgram({ name, command, args }: ReadingCall, { flags, operand
 const asFileGlob = (word: Word): Word =>
   /^\*[\w*/.-]*\.\w+$/.test(word.text) ? { ...word, mayHideFlag: false } : word;
 
-export function judgeReadingCall(call: ReadingCall): Offence | undefined {
+export function checkReadingCall(call: ReadingCall): Offence | undefined {
   const { command } = call;
   if (Object.keys(command).length === 0) return undefined;
   if (command.withoutWords || command.onlyWords) return offendingWord(call);
   const args = command.takesFileGlobs ? call.args.map(asFileGlob) : call.args;
   const sorted = sortArguments(args, command.valued, command.flagsFirst);
-  if (sorted.hidden) return hiddenFlag(call.name, sorted.hidden);
+  if (sorted.hidden) return hiddenFlag(call, sorted.hidden);
   return offendingFlag(call, sorted) ?? offendingOperand(call, sorted) ?? offendingProgram(call, sorted);
 }

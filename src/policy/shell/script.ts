@@ -1,6 +1,15 @@
 // Takes a script apart into its simple commands, and notes the syntax whose effect they do not show.
-import { type Command, forEachChild, type ParameterExpansionPart, parse, type Redirect, type SyntaxNode } from 'unbash';
+import {
+  type Command,
+  forEachChild,
+  type HereDoc,
+  type ParameterExpansionPart,
+  parse,
+  type Redirect,
+  type SyntaxNode,
+} from 'unbash';
 import type { Offence } from './offence.ts';
+import { quotedText } from './substitutions.ts';
 import { variablesOf } from './variables.ts';
 import { readWord, SCRIPT_VARIABLE, type Variables, type Word } from './words.ts';
 
@@ -26,9 +35,9 @@ const MAX_OPEN_SUBSTITUTIONS = 50;
 type Obstacle = Omit<Offence, 'part'>;
 
 const SUBSTITUTION: Obstacle = {
-  reason: 'is a substitution, whose result cannot be judged',
+  reason: 'is a substitution that cannot be checked in this form or place',
   advice:
-    'Run the inner command in a call of its own, then write its result out. Put a literal ` or $ in single quotes.',
+    'Write $(...) or <(...), as an argument or as the value of a variable. Put a literal ` or $ in single quotes.',
 };
 const REDIRECT: Obstacle = {
   reason: 'redirects into a file or a connection',
@@ -38,12 +47,16 @@ const HERE_DOCUMENT: Obstacle = {
   reason: 'starts a here-document that expands',
   advice: "Quote the delimiter, as in <<'EOF'.",
 };
+const UNCLEAR_END: Obstacle = {
+  reason: 'starts a here-document that may end elsewhere in another shell',
+  advice: 'Start its text on the next line, and give its closing word a line of its own.',
+};
 const VARIABLE: Obstacle = {
   reason: 'sets a variable that could change what runs',
   advice: 'Write the value out, or give the variable a name such as `file`: in lower case, and not `path`.',
 };
 const SYNTAX: Obstacle = {
-  reason: 'is shell syntax that cannot be judged',
+  reason: 'is shell syntax that cannot be checked',
   advice: 'Write plain commands, joined by |, &&, || or ;.',
 };
 
@@ -137,11 +150,37 @@ function simpleCommands({ prefix, name, args, redirects }: Command, variables: V
   ];
 }
 
+/** The words whose values are followed: arguments, and what a variable or a here-string is given. */
+function valuesOf(node: SyntaxNode): readonly SyntaxNode[] {
+  if (node.type === 'Command') return node.args;
+  if (node.type === 'For') return node.wordlist ?? [];
+  if (node.type === 'Assignment') return [node.value];
+  return node.type === 'HereString' && node.target ? [node.target] : [];
+}
+
+/** Shells differ on what is inside backticks, and on whether `$((` starts arithmetic. */
+const admittedSubstitutions = (nodes: SyntaxNode[]): SyntaxNode[] =>
+  nodes
+    .flatMap(valuesOf)
+    .flatMap((word) => (word.type === 'Word' && word.parts) || [])
+    .flatMap((part) => (part.type === 'DoubleQuoted' ? [...part.parts] : [part]))
+    .filter(({ type, text }) => /^(CommandExpansion|ProcessSubstitution)$/.test(type) && /^[$<]\((?!\()/.test(text));
+
+/** Inside a substitution, bash takes `END)` as the end of a here-document, and sh reads on. */
+function hasClearEnd({ end, body, delimiter }: HereDoc, source: string): boolean {
+  if (!delimiter || !/^[^\n()]*\n$/.test(source.slice(end, body.pos))) return false;
+  const [closing = '', ...later] = source.slice(body.end).split(/\n\t*/);
+  return closing === delimiter.value || (closing.startsWith(`${delimiter.value})`) && !later.includes(delimiter.value));
+}
+
 function firstObstacle(source: string, nodes: SyntaxNode[]): Offence | undefined {
+  const admitted = new Set(admittedSubstitutions(nodes));
   for (const node of nodes) {
     const error = node.type === 'Script' ? node.errors?.[0] : undefined;
     if (error) return { part: source, reason: `does not parse (${error.message})`, advice: SYNTAX.advice };
-    const obstacle = obstacleIn(node);
+    if (admitted.has(node)) continue;
+    const isUnclear = node.type === 'HereDoc' && admitted.size > 0 && !hasClearEnd(node, source);
+    const obstacle = isUnclear ? UNCLEAR_END : obstacleIn(node);
     if (obstacle) return { part: source.slice(node.pos, node.end), ...obstacle };
   }
   return undefined;
@@ -160,12 +199,18 @@ function opensTooMany(source: string): boolean {
 export function readScript(source: string): Script {
   const nodes = opensTooMany(source) ? undefined : nodesOf(parse(source));
   if (!nodes) {
-    const obstacle = { part: source, reason: 'is nested too deep to be judged', advice: SYNTAX.advice };
+    const obstacle = { part: source, reason: 'is nested too deep to be checked', advice: SYNTAX.advice };
     return { commands: [], obstacle, isTooDeep: true };
   }
   const variables = variablesOf(nodes);
+  // The `cat` that only quotes a text is no command to allow or deny.
+  const quoting = new Set(
+    nodes.map((node) => node.type === 'CommandExpansion' && quotedText(node) && node.script?.commands[0]?.command),
+  );
   return {
-    commands: nodes.flatMap((node) => (node.type === 'Command' ? simpleCommands(node, variables) : [])),
+    commands: nodes.flatMap((node) =>
+      node.type === 'Command' && !quoting.has(node) ? simpleCommands(node, variables) : [],
+    ),
     obstacle: firstObstacle(source, nodes),
   };
 }

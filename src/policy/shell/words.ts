@@ -1,4 +1,5 @@
 import type { Assignment, Word as ParsedWord, WordPart } from 'unbash';
+import { type Known, knownOutput, quotedText } from './substitutions.ts';
 
 /** One word of a command, and what can be known of it before the shell expands it. */
 export interface Word {
@@ -31,6 +32,8 @@ export const unknownWord = (text: string): Word => ({
 
 export const textsOf = (words: readonly Word[]): string[] => words.map(({ text }) => text);
 
+export const hasSubstitution = ({ expands, text }: Word): boolean => expands && /[$<]\(/.test(text);
+
 export const isAssignment = ({ start }: Word): boolean => /^[A-Za-z_]\w*\+?=/.test(start);
 
 /** Programs read variables in upper case. The exceptions are zsh's `path`, and the settings of proxies and of npm. */
@@ -39,8 +42,8 @@ export const SCRIPT_VARIABLE = /^(?!path$|npm_|\w*_proxy$)[a-z][a-z\d_]*$/;
 /** No script may set these, and by their names they hold a path or a commit. */
 const PLACE_VARIABLE = /^(HOME|PWD|TMPDIR|GITHUB_WORKSPACE|RUNNER_TEMP|(?!LC_)[A-Z_]+_(HOME|DIR|PATH|ROOT|SHA))$/;
 
-/** The variables of a script that never start with a dash. A `plain` one is a single word even without quotes. */
-export type Variables = ReadonlyMap<string, 'plain' | 'flag-free'>;
+/** The variables of a script whose values are known so far. */
+export type Variables = ReadonlyMap<string, Known>;
 
 function literalText(part: WordPart): string | undefined {
   return part.type === 'Literal' || part.type === 'SingleQuoted' || part.type === 'AnsiCQuoted'
@@ -48,14 +51,25 @@ function literalText(part: WordPart): string | undefined {
     : undefined;
 }
 
-/** The name in `$name` or `${name}`. */
-const variableOf = ({ text }: WordPart): string => /^\$\{?(\w+)\}?$/.exec(text)?.[1] ?? '';
+/** For `$name`, `${name}` and a substitution. */
+function knownValue(part: WordPart, variables: Variables): Known | undefined {
+  const name = literalText(part) === undefined ? /^\$\{?(\w+)\}?$/.exec(part.text)?.[1] : undefined;
+  if (name === undefined) return knownOutput(part);
+  return variables.get(name) ?? (PLACE_VARIABLE.test(name) ? 'flag-free' : undefined);
+}
+
+function withTextWrittenOut(part: WordPart): WordPart {
+  const value = quotedText(part);
+  return value === undefined ? part : { type: 'Literal', pos: part.pos, end: part.end, text: part.text, value };
+}
 
 /** The shell cuts the result of this part into words, each of which can be anything. */
 function isSplit(part: WordPart, variables: Variables): boolean {
-  if (part.type === 'DoubleQuoted') return part.parts.some((inner) => inner.type !== 'Literal' && /@/.test(inner.text));
+  if (part.type === 'DoubleQuoted') {
+    return part.parts.some(({ type, text }) => type !== 'Literal' && type !== 'CommandExpansion' && text.includes('@'));
+  }
   if (part.type === 'Glob' || part.type === 'BraceExpansion') return /[$`]/.test(part.text);
-  return literalText(part) === undefined && variables.get(variableOf(part)) !== 'plain';
+  return literalText(part) === undefined && knownValue(part, variables) !== 'plain';
 }
 
 /** Such as `{src,test}`. */
@@ -67,15 +81,14 @@ export function readWord(node: ParsedWord | Assignment, variables: Variables): W
     return { ...value, text: `${node.name}=${value.text}`, start: `${node.name}=${value.start}` };
   }
   const outer = node.parts ?? [];
-  const parts = outer.flatMap((part): readonly WordPart[] => (part.type === 'DoubleQuoted' ? part.parts : [part]));
+  const parts = outer.flatMap((part) => (part.type === 'DoubleQuoted' ? part.parts.map(withTextWrittenOut) : [part]));
   const firstExpansion = parts.findIndex((part) => literalText(part) === undefined);
-  if (firstExpansion < 0) return literalWord(node.value);
+  if (firstExpansion < 0) return literalWord(node.parts ? parts.map(literalText).join('') : node.value);
 
   const start = parts.slice(0, firstExpansion).map(literalText).join('');
   if (outer.some((part) => isSplit(part, variables))) return { ...unknownWord(node.value), start };
-  // A flag-free variable can be empty, so the part after it counts too.
-  const isFlagFree = (name: string) => variables.has(name) || PLACE_VARIABLE.test(name);
-  const first = parts.find((part) => literalText(part) !== '' && !isFlagFree(variableOf(part)));
+  // A known value can be empty, so the part after it counts too.
+  const first = parts.find((part) => literalText(part) !== '' && !knownValue(part, variables));
   const mayStartWithDash = first !== undefined && !isListOfNames(first) && (literalText(first) ?? '-').startsWith('-');
   return {
     text: node.value,

@@ -1,7 +1,7 @@
 import { commandOf, SHELL_TOOL } from '../../codex/tool-names.ts';
 import { quote } from '../../text/phrases.ts';
 import type { Mapping } from '../../values.ts';
-import { judgeCommand, type ShellRules } from '../shell/judge.ts';
+import { checkCommand, type ShellRules } from '../shell/shell.companion.ts';
 import { describeLimits } from './describe.ts';
 import { ruleAgainst } from './match.ts';
 import { hasFullShell, type ToolLimits } from './tool-limits.ts';
@@ -37,7 +37,7 @@ export function judgeToolCall(limits: ToolLimits, tool: string, input: Mapping):
   const command = commandOf(input);
   for (const { key, ...rules } of shellRulesOf(limits)) {
     if (command === undefined) return { key, text: 'This shell call has no command to judge. Give one as text' };
-    const denial = judgeCommand(command, rules);
+    const denial = checkCommand(command, rules);
     if (denial) return { key, text: `\`${denial.part}\` ${denial.reason}. ${denial.advice} ${CLOSING}` };
   }
   return undefined;

@@ -1,9 +1,9 @@
 import { describe, expect, test } from '@jest/globals';
-import { judgeCommand } from '../../../../src/policy/shell/judge.ts';
 import { whyNeverMatches } from '../../../../src/policy/shell/pattern.ts';
+import { checkCommand } from '../../../../src/policy/shell/shell.companion.ts';
 
-const judge = (command, rules) =>
-  judgeCommand(command, { readingCommands: false, allow: undefined, deny: [], ...rules });
+const check = (command, rules) =>
+  checkCommand(command, { readingCommands: false, allow: undefined, deny: [], ...rules });
 const PATCH = "apply_patch <<'EOF'\n*** Begin Patch\n+$(rm f) > `a`\n*** End Patch\nEOF";
 
 describe('an allow pattern', () => {
@@ -34,22 +34,32 @@ describe('an allow pattern', () => {
     ['npm test', 'npm test | head', false],
     ['npm test:*', 'npm test > out', false],
     ['npm test:*', 'npm test $(rm f)', false],
+    ['npm test:*', 'npm test $(ls)', false],
+    ['git:*', 'git show "$(git stash create)"', true],
+    ['git commit:*', `git commit -m "$(cat <<'END'\nMend (a) @b\n\nIt's $(rm f)\nEND\n)"`, true],
+    ['git commit:*', `git commit -m "$(cat <<'END'\nMend\nEND)" && git commit -m b`, true],
+    ['git commit:*', `git commit -m "$(cat <<END\n$(rm f)\nEND\n)"`, false],
+    ['git commit:*', `git commit -m "$(cat <<'END'\na\nEND\nrm f\nEND\n)"`, false],
+    ['git commit:*', `git commit -m "$(cat f <<'END'\na\nEND\n)"`, false],
+    ['git commit -m wip*', `git commit -m "$(cat <<'END'\nwip: a\nEND\n)"`, true],
+    ['* --version', '$(echo --version) --version', false],
+    ['echo *safe*', 'echo $(echo safe)', false],
     ['apply_patch:*', PATCH, true],
     ['*', 'anything $(at all) > f', true],
     ['a | b', 'a | b', false],
   ])('%s on %s: %s', (pattern, command, passes) => {
-    expect(judge(command, { allow: [pattern] }) === undefined).toBe(passes);
+    expect(check(command, { allow: [pattern] }) === undefined).toBe(passes);
   });
 
   test('adds to the reading commands, and is named in a denial', () => {
     const rules = { readingCommands: true, allow: ['npm test', 'sed -i:*'] };
-    expect(judge('cd a && npm test | tail -n 5; sed -i s/a/b/ f', rules)).toBeUndefined();
-    expect(judge('npm ci', rules).advice).toMatch(/reading commands.*pass too: "npm test", "sed -i:\*"\.$/);
+    expect(check('cd a && npm test | tail -n 5; sed -i s/a/b/ f', rules)).toBeUndefined();
+    expect(check('npm ci', rules).advice).toMatch(/reading commands.*pass too: "npm test", "sed -i:\*"\.$/);
   });
 
   test('an empty list allows nothing, and no list everything', () => {
-    expect(judge('ls', { allow: [] }).advice).toBe('No shell command passes.');
-    expect(judge('rm f > "', {})).toBeUndefined();
+    expect(check('ls', { allow: [] }).advice).toBe('No shell command passes.');
+    expect(check('rm f > "', {})).toBeUndefined();
   });
 });
 
@@ -114,7 +124,7 @@ describe('a deny pattern', () => {
     'git submodule --quiet update',
     'rmdir -p a/b',
     './deploy.sh',
-  ])('sees %s', (command) => expect(judge(command, { deny })?.reason).toMatch(/^matches the denied pattern/));
+  ])('sees %s', (command) => expect(check(command, { deny })?.reason).toMatch(/^matches the denied pattern/));
 
   test.each([
     'git status > out; rm $(ls)',
@@ -133,25 +143,30 @@ describe('a deny pattern', () => {
     'npm publish --dry-run',
     '"$PYTHON" a.py',
     'echo "',
-  ])('lets %s pass', (command) => expect(judge(command, { deny })).toBeUndefined());
+  ])('lets %s pass', (command) => expect(check(command, { deny })).toBeUndefined());
 
   test('wins over every allowance', () => {
-    expect(judge('git push', { allow: ['git:*'], deny })).toMatchObject({ part: 'git push' });
-    expect(judge('git push', { allow: ['*'], deny })).toMatchObject({ part: 'git push' });
-    expect(judge('cat .env', { readingCommands: true, deny: ['cat .env'] })).toMatchObject({ part: 'cat .env' });
+    expect(check('git push', { allow: ['git:*'], deny })).toMatchObject({ part: 'git push' });
+    expect(check('git push', { allow: ['*'], deny })).toMatchObject({ part: 'git push' });
+    expect(check('cat .env', { readingCommands: true, deny: ['cat .env'] })).toMatchObject({ part: 'cat .env' });
   });
 
   test('beside an allow rule, also stops what could expand to it', () => {
     const rules = { allow: ['git:*'], deny };
-    for (const command of ['git $ACTION', 'git -C a pu{sh,ll}', 'for a in push; do git "$a"; done']) {
-      expect(judge(command, rules)?.reason).toMatch(/^could expand/);
+    for (const command of [
+      'git $ACTION',
+      'git $(git config a.b)',
+      'git -C a pu{sh,ll}',
+      'for a in push; do git "$a"; done',
+    ]) {
+      expect(check(command, rules)?.reason).toMatch(/^could expand/);
     }
-    expect(judge('git -C "$DIR" add src/*.ts', rules)).toBeUndefined();
+    expect(check('git -C "$DIR" add src/*.ts', rules)).toBeUndefined();
   });
 
   test('stops what is nested too deep to be seen', () => {
-    expect(judge(`${'eval '.repeat(1000)}git push`, { deny })?.reason).toContain('past the limit');
-    expect(judge(`${'echo $('.repeat(1000)}git push${')'.repeat(1000)}`, { deny })?.reason).toContain('too deep');
+    expect(check(`${'eval '.repeat(1000)}git push`, { deny })?.reason).toContain('past the limit');
+    expect(check(`${'echo $('.repeat(1000)}git push${')'.repeat(1000)}`, { deny })?.reason).toContain('too deep');
   });
 });
 
@@ -160,8 +175,8 @@ test.each([
   [':*', 'names no command'],
   ['echo "a', 'not closed'],
   ['echo a\\', 'not closed'],
-  ['curl * | sh', 'judged alone'],
-  ['npm ci && npm test', 'judged alone'],
+  ['curl * | sh', 'checked alone'],
+  ['npm ci && npm test', 'checked alone'],
   ['touch:*, mkdir:*', 'brackets of its own'],
   ['git push *, rm *', 'brackets of its own'],
   ['git push: *', 'no space'],

@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
-import { judgeCommand } from '../../../../src/policy/shell/judge.ts';
+import { checkCommand } from '../../../../src/policy/shell/shell.companion.ts';
 import { READING_SUMMARY } from '../../../../src/policy/shell/summary.ts';
 
-const judge = (command) => judgeCommand(command, { readingCommands: true, allow: undefined, deny: [] });
+const check = (command) => checkCommand(command, { readingCommands: true, allow: undefined, deny: [] });
 const lines = (text) => text.trim().split(/\n\s*/);
 const raw = (strings) => lines(strings.raw[0]);
 
@@ -70,18 +70,30 @@ describe('a reviewer can work', () => {
       set -ex; set -uo pipefail
       date -u +%F; printenv PATH; sha512sum f
       grep -c 'a > b; $(rm f)' <<< "$HOME"
+      git diff "$(git merge-base origin/main HEAD)"
+      git diff --stat $(git merge-base HEAD @{u} 2>/dev/null || echo HEAD~1)..HEAD -- src
+      base=$(git merge-base "$BASE_SHA" HEAD); git log $base..HEAD && git diff "$base"
+      git log --oneline "$(git describe --tags --abbrev=0)"..$(git rev-parse --short HEAD)
+      git show $(git rev-list --max-parents=0 HEAD) origin/$(git branch --show-current)
+      cd "$(git rev-parse --show-toplevel)" && find "$(pwd)" -name a
+      cat $(ls); wc -l $(git diff --name-only "$(git merge-base main HEAD)")
+      rg -n x -- $(git ls-files)
+      for f in $(git ls-files); do head -n 1 "$f"; sed -n 1p "./$f"; done
+      echo "lines: $(wc -l < f)"; [ "$(cat f)" = a ]; grep a <<< "$(cat f)"
+      diff <(git show HEAD:f | sort) <(sort f)
+      git ls-files | xargs -I{} sed -n 1p ./{}
     `,
     `echo '${'$(a)'.repeat(51)}'`,
     'cat a\ncat b \\\n  c\n',
     "cat <<'EOF'\n$(rm f)\nEOF",
     'echo "${file%.ts} ${HOME:-none} ${#file}"',
     '',
-  ])('%s', (command) => expect(judge(command)).toBeUndefined());
+  ])('%s', (command) => expect(check(command)).toBeUndefined());
 
   test('with every command that the summary names', () => {
     const names = /include (.*), without/.exec(READING_SUMMARY)[1].split(/, | and /);
     expect(names.length).toBeGreaterThan(20);
-    expect(names.filter(judge)).toEqual([]);
+    expect(names.filter(check)).toEqual([]);
   });
 });
 
@@ -137,6 +149,12 @@ const DENIED = {
     ls | xargs -I log git log
     less f
     xxd -ps a b
+    f=$(rm f)
+    cat <<< $(rm f)
+    cat <(rm f)
+    echo "$(echo $(rm f))"
+    for f in $(rm f); do ls; done
+    bash -c "$(echo rm f)"
   `,
   'can write or run something': raw`
     sort -o f f
@@ -258,18 +276,31 @@ const DENIED = {
     f=a; for i in 1 2; do sed p "$f" a; f=-i; done
     f=; sed p "$f"-i a
     f='a -i'; sed p $f
+    git diff "$(echo --output=f)"
+    git diff "$(git rev-parse --output=f)"
+    git diff $(git rev-parse 'a --output=f')
+    git diff $(git merge-base -h)
+    git diff $(git merge-base a b 2>&1)
+    git diff "$(git merge-base a b)"--output=f
+    git diff $(git merge-base a b; cat f)
+    git diff $(pwd)
+    f=$(cat f); git diff "$f"
+    rg x $(git ls-files)
+    printf $(git merge-base a b) -v a
+    ls | xargs -I{} sed p {}
   `,
   'is a substitution': [
-    'cat $(ls)',
     'echo "`rm f`"',
-    'diff <(ls) f',
+    'echo `ls`',
+    '$(echo rm) f',
+    'cat f >(cat)',
+    'echo ${ ls; }',
     'echo $((a))',
     'echo $[a]',
     'echo ${a:-$(rm f)}',
     'echo {a,$(rm f)}',
     'ls [$(rm f)]',
-    'f=$(rm f)',
-    'cat <<< $(rm f)',
+    'cat < $(echo /dev/tcp/a/1)',
     'cat < $(rm f)',
     'case $(rm f) in a) ;; esac',
   ],
@@ -299,7 +330,7 @@ const DENIED = {
     env RIPGREP_CONFIG_PATH=f rg x
     LANG=C BASH_ENV=f bash -c ls
   `,
-  'syntax that cannot be judged': [
+  'syntax that cannot be checked': [
     'ls() { cat f; }',
     'coproc cat',
     '((a))',
@@ -311,6 +342,7 @@ const DENIED = {
     'ls *(e:a:)',
   ],
   'something else in sh': ['[[ a > b ]]', 'ls &>/dev/null rm f', "echo $'\\'; rm f #'"],
+  'may end elsewhere': [`echo "$(cat <<'E'\na\nE)" '\nE\n)"; rm f #'`, "echo $(cat <<E)\necho '$(rm f)'\nE"],
   'does not parse': ['cat "f', 'ls |', 'ls )', 'if ls', "bash -c 'ls &&'"],
   'past the limit': [`${'env '.repeat(17)}ls`, `echo ${'a'.repeat(131_072)}`],
   'nested too deep': ['$('.repeat(60_000), `echo '${'<('.repeat(51)}'`, `${'( '.repeat(101)}ls${' )'.repeat(101)}`],
@@ -318,16 +350,23 @@ const DENIED = {
 
 describe.each(Object.entries(DENIED))('denied because it %s', (reason, commands) => {
   test.each(commands.map((command) => [command.slice(0, 80), command]))('%s', (_, command) =>
-    expect(judge(command)?.reason).toContain(reason),
+    expect(check(command)?.reason).toContain(reason),
   );
 });
 
+test.each([
+  ['rg x *', /start a path with \.\/.*-- before/],
+  ['git ls-files | xargs rg x', /^End the command with --, or give xargs -I\{\} and write \.\/\{\}\.$/],
+  ['ls | xargs find', /^Give xargs -I/],
+  ['rg x $(ls)', /^Run the inner command.*-- before/],
+])('the advice for %s is one that works there', (command, advice) => expect(check(command).advice).toMatch(advice));
+
 test('a denial names the part, and what would pass', () => {
-  expect(judge('ls && npm install left-pad | head')).toMatchObject({
+  expect(check('ls && npm install left-pad | head')).toMatchObject({
     part: 'npm install left-pad',
     advice: READING_SUMMARY,
   });
-  expect(judge('ls | sort -ro out')).toMatchObject({ part: 'sort -o', advice: 'sort passes without -o.' });
-  expect(judge('git diff > out.patch; ls')).toMatchObject({ part: '> out.patch' });
-  expect(judge(`touch ${'a'.repeat(1000)}`).part).toHaveLength(120);
+  expect(check('ls | sort -ro out')).toMatchObject({ part: 'sort -o', advice: 'sort passes without -o.' });
+  expect(check('git diff > out.patch; ls')).toMatchObject({ part: '> out.patch' });
+  expect(check(`touch ${'a'.repeat(1000)}`).part).toHaveLength(120);
 });

@@ -1,7 +1,7 @@
-// Judges a shell command by its text. This guards against a model's mistakes, and is no sandbox.
+// Checks a shell command by its text. This guards against a model's mistakes, and is no sandbox.
 import { clip } from '../../text/phrases.ts';
-import { judgeByAllowRule } from './allow.ts';
-import { judgeByDenyRule } from './deny.ts';
+import { checkAllowed } from './allow.ts';
+import { checkDenied } from './deny.ts';
 import type { Offence } from './offence.ts';
 import { Pattern, withLikelyMeaning } from './pattern.ts';
 import { readScript } from './script.ts';
@@ -13,11 +13,9 @@ export interface ShellRules {
   /** Undefined is no allow rule; an empty list allows nothing. */
   allow: readonly string[] | undefined;
   deny: readonly string[];
-  /** The command must also pass an allow rule that is judged apart. */
+  /** The command must also pass an allow rule that is checked apart. */
   besideAllowRule?: boolean;
 }
-
-export type CommandDenial = Offence;
 
 /** Linux passes no longer argument to a shell. */
 const MAX_LENGTH = 128 * 1024;
@@ -35,12 +33,12 @@ function findOffence(command: string, rules: ShellRules): Offence | undefined {
   const script = readScript(command);
   const deniesDoubt = hasAllowRule || besideAllowRule;
   return (
-    (denied.length > 0 ? judgeByDenyRule(script, { patterns: denied, deniesDoubt }) : undefined) ??
-    (hasAllowRule ? judgeByAllowRule(script, { readingCommands, patterns: allowed }) : undefined)
+    (denied.length > 0 ? checkDenied(script, { patterns: denied, deniesDoubt }) : undefined) ??
+    (hasAllowRule ? checkAllowed(script, { readingCommands, patterns: allowed }) : undefined)
   );
 }
 
-export function judgeCommand(command: string, rules: ShellRules): CommandDenial | undefined {
+export function checkCommand(command: string, rules: ShellRules): Offence | undefined {
   const offence = findOffence(command, rules);
   return offence && { ...offence, part: clip(offence.part, SHOWN_LENGTH) };
 }
