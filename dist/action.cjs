@@ -4827,10 +4827,10 @@ var init_lexer = __esm({
       // End of the brace expansion opened at `start`, or -1. As in Bash's brace_gobbler, quotes,
       // escapes, parameter expansions and substitutions are opaque; an unquoted metacharacter
       // ends the word before the brace closes. The word scan reports errors in the skipped text.
-      scanBraceExpansion(start, results) {
+      scanBraceExpansion(start, results2) {
         const src = this.src;
         const len = this.srcEnd;
-        const cached = results.get(start);
+        const cached = results2.get(start);
         if (cached !== void 0)
           return cached;
         const savedPos = this.pos;
@@ -4845,7 +4845,7 @@ var init_lexer = __esm({
             pos++;
             if (ch === CH_RBRACE) {
               const hasSep = frames.pop();
-              results.set(frames.pop(), hasSep ? pos : -1);
+              results2.set(frames.pop(), hasSep ? pos : -1);
               if (frames.length === 0)
                 break;
             } else if (ch === 44 || ch === 46 && src.charCodeAt(pos) === 46) {
@@ -4905,8 +4905,8 @@ var init_lexer = __esm({
         if (this._errors !== null)
           this._errors.length = errorCount;
         for (let index = 0; index < frames.length; index += 2)
-          results.set(frames[index], -1);
-        return results.get(start);
+          results2.set(frames[index], -1);
+        return results2.get(start);
       }
       skipSubshellBody() {
         this.extractBalanced(false);
@@ -10764,13 +10764,13 @@ var init_policy_schema = __esm({
 });
 
 // src/policy/schema-errors.ts
-function schemaErrors({ value, placeOf }, schema) {
+function schemaErrors({ value, placeOf: placeOf2 }, schema) {
   if (value === null || schema.validate(value)) return [];
   const byPath = /* @__PURE__ */ new Map();
   for (const problem of schema.validate.errors ?? []) {
     const { path, message } = explain(problem, schema);
     const key = JSON.stringify(path);
-    if (!byPath.has(key)) byPath.set(key, error2(schema.code, message, placeOf(...path)));
+    if (!byPath.has(key)) byPath.set(key, error2(schema.code, message, placeOf2(...path)));
   }
   return [...byPath.values()];
 }
@@ -14029,9 +14029,9 @@ function settingsIn2(source, project, diagnostics) {
   const { file } = source.placeAt(0);
   const parse4 = (typed) => parseYaml(source.text, { code: "invalid_config", placeOfLine: (line) => ({ file, line }), typed });
   const document = parse4(false);
-  const { placeOf } = document;
+  const { placeOf: placeOf2 } = document;
   const values = asMapping(document.value);
-  const refuse = (message, ...path) => void diagnostics.push(error2("invalid_config", message, placeOf(...path)));
+  const refuse = (message, ...path) => void diagnostics.push(error2("invalid_config", message, placeOf2(...path)));
   append(diagnostics, shapeErrors(document));
   for (const name of Object.keys(asMapping(values.aliases)).filter((each3) => Object.hasOwn(config_schema_default.properties, each3)))
     refuse(`${quote(name)} is a key of the config file, but it stands under "aliases". Unindent it.`, "aliases", name);
@@ -14048,7 +14048,7 @@ function settingsIn2(source, project, diagnostics) {
   };
   const paths = (key) => listed4(key, /\n/, (path) => whyNotAPath(key, path, project));
   const codes = (key) => listed4(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
-  const part2 = (key, whole2 = document) => key in values ? { value: asMapping(whole2.value)[key], placeOf: (...path) => placeOf(key, ...path) } : void 0;
+  const part2 = (key, whole2 = document) => key in values ? { value: asMapping(whole2.value)[key], placeOf: (...path) => placeOf2(key, ...path) } : void 0;
   return {
     workflows: paths("workflow"),
     agents: paths("agents"),
@@ -14056,7 +14056,7 @@ function settingsIn2(source, project, diagnostics) {
     provider: asText(values.provider)?.toLowerCase(),
     model: asText(values.model),
     require: listed4("require", /[,\n]/),
-    placeOfRequire: placeOf("require"),
+    placeOfRequire: placeOf2("require"),
     failOn: codes("fail-on"),
     ignore: codes("ignore"),
     aliases: part2("aliases"),
@@ -14064,8 +14064,8 @@ function settingsIn2(source, project, diagnostics) {
     policy: "policy" in values ? part2("policy", parse4(true)) : void 0
   };
 }
-function shapeErrors({ value, placeOf }) {
-  if (!isMapping(value)) return schemaErrors({ value, placeOf }, SCHEMA);
+function shapeErrors({ value, placeOf: placeOf2 }) {
+  if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf2 }, SCHEMA);
   const whyNoKey = (key) => {
     if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
     if (OTHER_INPUTS.includes(key))
@@ -14076,10 +14076,10 @@ function shapeErrors({ value, placeOf }) {
   };
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
-    return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}. ${why}`, placeOf(key)) : [];
+    return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}. ${why}`, placeOf2(key)) : [];
   });
   const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each3]) => [key, key === "provider" && typeof each3 === "string" ? each3.trim().toLowerCase() : each3]);
-  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf }, SCHEMA)];
+  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf2 }, SCHEMA)];
 }
 function whyNotAPath(key, written, project) {
   if (/^!?[a-z][a-z\d+.-]*:\/\//i.test(written)) {
@@ -15602,10 +15602,10 @@ var init_stray_frontmatter = __esm({
 
 // src/agents/unread-keys.ts
 function misspelledKeys(fields) {
-  return unreadKeys(fields).flatMap(({ key, placeOf }) => {
+  return unreadKeys(fields).flatMap(({ key, placeOf: placeOf2 }) => {
     const meant = MUST_NOT_BE_LOST.find((known) => isMisspelling(plainKey(key), plainKey(known)));
     if (!meant || asList(fields.get(plainKey(meant))?.value).some(asText)) return [];
-    return warning2("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf());
+    return warning2("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf2());
   });
 }
 function unreadKeysNote(agents) {
@@ -15655,7 +15655,7 @@ function declare(name, place, { fields, body }, diagnostics) {
     instructions: body.text.trim(),
     model: filled("model"),
     effort: EFFORT_KEYS.map(filled).find(Boolean),
-    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf }) => ({ key, value, place: placeOf() })),
+    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf: placeOf2 }) => ({ key, value, place: placeOf2() })),
     unreadKeys: unreadKeys(fields).map(({ key }) => key),
     expression: expression < 0 ? void 0 : body.placeAt(expression)
   };
@@ -16574,17 +16574,17 @@ function builtInAliases(table2) {
   }));
 }
 function readAliases(document, origin) {
-  const { value, placeOf } = document;
+  const { value, placeOf: placeOf2 } = document;
   const diagnostics = [];
   if (value !== null && !isMapping(value)) {
-    diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf()));
+    diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf2()));
   }
   const aliases = Object.entries(asMapping(value)).flatMap(([name, written]) => {
     if (origin === "workflow" && SETTINGS.has(name)) return [];
     const entries = parsePreference(written);
-    const place = () => placeOf(name).file ? placeOf(name) : void 0;
+    const place = () => placeOf2(name).file ? placeOf2(name) : void 0;
     if (entries?.length) return [{ name, entries: () => entries, origin, place }];
-    diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf(name)));
+    diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf2(name)));
     return [];
   });
   return { value: aliases, diagnostics };
@@ -17586,7 +17586,7 @@ function fromCopilot(row) {
 function copilotRetirement(row) {
   if (asMapping(row.policy).state === "disabled") return { gone: true, notice: "is disabled by policy" };
   const notices = [...asList(row.warning_messages), ...asList(row.info_messages)];
-  const codes = [...notices.map((notice) => asMapping(notice).code), ...Object.keys(asMapping(row.warning_text))];
+  const codes = [...notices.map((notice2) => asMapping(notice2).code), ...Object.keys(asMapping(row.warning_text))];
   if (codes.includes("model_deprecated")) return { gone: false, notice: "is deprecated" };
   return codes.includes("model_pending_deprecation") ? { gone: false, notice: "will be deprecated" } : void 0;
 }
@@ -20438,9 +20438,9 @@ function* cautions(role, { model, family: family2 }, catalog, place) {
     const problem = (ofRole) => `${fact}, so the model${ofRole} is ${id}, of that family.`;
     yield shared(warning2, "model_substituted", role, place, problem, "Name a live id to choose for yourself.");
   }
-  const notice = model.retirement?.notice;
-  if (notice) {
-    const problem = (ofRole) => `The model ${id}${ofRole} ${notice}.`;
+  const notice2 = model.retirement?.notice;
+  if (notice2) {
+    const problem = (ofRole) => `The model ${id}${ofRole} ${notice2}.`;
     yield shared(warning2, "model_retiring", role, place, problem, "Move to another before it goes.");
   }
 }
@@ -21863,9 +21863,9 @@ function dollars(value) {
   const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
   return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
 }
-function readPrice(model, price, { placeOf }, diagnostics) {
+function readPrice(model, price, { placeOf: placeOf2 }, diagnostics) {
   const refuse = (problem, fix, ...key) => {
-    diagnostics.push(error2("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf(model, ...key)));
+    diagnostics.push(error2("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf2(model, ...key)));
     return void 0;
   };
   if (!isMapping(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`, "");
@@ -21883,11 +21883,11 @@ function readPrice(model, price, { placeOf }, diagnostics) {
   return input === void 0 || output === void 0 ? void 0 : { input, cached: cached ?? input, output, searches };
 }
 function readPrices(document) {
-  const { value, placeOf } = document;
+  const { value, placeOf: placeOf2 } = document;
   if (value === null || value === void 0) return { value: {}, diagnostics: [] };
   if (!isMapping(value) || Object.keys(value).some((key) => KEYS2.includes(key))) {
     const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
-    return { value: {}, diagnostics: [error2("invalid_prices", message, "", placeOf())] };
+    return { value: {}, diagnostics: [error2("invalid_prices", message, "", placeOf2())] };
   }
   const { value: prices = [], diagnostics } = collect(
     (sink) => Object.entries(value).flatMap(([model, written]) => {
@@ -29982,6 +29982,9 @@ function error(message, properties = {}) {
 function warning(message, properties = {}) {
   issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
+function notice(message, properties = {}) {
+  issueCommand("notice", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
 function info(message) {
   process.stdout.write(message + os4.EOL);
 }
@@ -30297,8 +30300,26 @@ init_exit_status();
 init_paths();
 init_writing();
 
-// src/report/json.ts
-init_outcome();
+// src/report/annotations.ts
+init_diagnostics();
+
+// src/results.ts
+init_values();
+var FINDING_SEVERITIES = ["error", "warning", "note"];
+var rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
+function distinctFindings(findings) {
+  const sorted = findings.toSorted(
+    (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
+  );
+  const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
+  const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
+  return [...groups.values()].flatMap(
+    (group) => group.slice(0, 1).map((first) => ({ ...first, roles: unique(group.map(({ role }) => role)) }))
+  );
+}
+
+// src/report/annotations.ts
+init_phrases();
 
 // src/text/plain.ts
 var escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -30306,71 +30327,7 @@ var visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2
 var logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
 var logText = (text) => text.split("\n").map(logLine).join("\n");
 
-// src/report/json.ts
-init_values();
-var recordsOf2 = ({ resolutions }) => resolutions.map(({ workflow: _, gateway: __, ...record }) => record);
-var spendingJson = ({ tokens, cost }) => ({
-  tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
-  cost
-});
-function workerJson(worker) {
-  const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout } = worker;
-  const ending = { status, reason, limited };
-  const used = { seconds, tool_calls: toolCalls, ...spendingJson(worker) };
-  return { id, role, parent, model, effort, ...ending, ...used, rollout, lost: worker.lost, retried: worker.retried };
-}
-function jsonReport(outcome) {
-  const { dispatch } = outcome;
-  const report = {
-    version: 1,
-    ok: passed2(outcome),
-    roles: outcome.roles.map(({ name, description, model, effort, source, line, limits: limits2 = [] }) => ({
-      name,
-      description,
-      model,
-      effort,
-      source,
-      line,
-      limits: limits2.map(({ key, status, detail }) => ({ key, status, detail }))
-    })),
-    resolutions: recordsOf2(outcome),
-    diagnostics: outcome.diagnostics.map(({ severity, code, message, fix, file, line }) => ({
-      severity,
-      code,
-      message,
-      file: file ?? null,
-      line: line ?? null,
-      fix: fix || null
-    })),
-    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed: failed2, denied, models }) => ({
-      role,
-      spawned,
-      completed,
-      failed: failed2,
-      denied,
-      models
-    })),
-    workers: dispatch?.workers.map(workerJson),
-    usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
-    prices_date: dispatch?.pricesDate,
-    not_checked: outcome.survey?.notChecked,
-    checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
-      title,
-      status,
-      detail,
-      fix
-    })),
-    notes: outcome.notes?.length ? outcome.notes : void 0
-  };
-  return prettyJson(report).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
-}
-
-// src/report/summary.ts
-init_diagnostics();
-init_phrases();
-
-// src/report/failures.ts
-init_phrases();
+// src/report/annotations.ts
 init_values();
 
 // src/report/figures.ts
@@ -30427,7 +30384,167 @@ function usageNotes({ usage, pricesDate }) {
   ];
 }
 
+// src/report/results.ts
+init_phrases();
+var FINDING_TONES = {
+  error: "bad",
+  warning: "doubtful",
+  note: void 0
+};
+var placeOf = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
+var linesOf2 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
+function findingsTitle(findings) {
+  const counts = FINDING_SEVERITIES.flatMap((severity) => {
+    const { length } = findings.filter((finding) => finding.severity === severity);
+    return length > 0 ? count(length, severity) : [];
+  });
+  return `Findings: ${counts.join(", ")}`;
+}
+var coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
+var coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
+  const name = clip(role, 100);
+  const all = covered.length + missing.length;
+  if (all === 0) return { text: `${name} owed nothing: no changed file matches its "covers"`, missing };
+  const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
+  return { tone: missing.length > 0 ? "bad" : "good", text, missing: missing.map((file) => clip(file, 300)) };
+});
+var writtenTable = (written) => ({
+  title: "Files that the run changed",
+  header: ["File", "Change", "Within writes"],
+  rows: written.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)).map(({ path, change, allowed }) => ({
+    cells: [clip(path, 300), change, allowed ? "yes" : "no"],
+    tone: allowed ? void 0 : "bad"
+  }))
+});
+function answersByRole({ dispatch, answers = {} }) {
+  const byRole = /* @__PURE__ */ new Map();
+  for (const { id, role } of dispatch?.workers ?? []) {
+    const own = id === null ? void 0 : answers[id];
+    if (own && role !== null) byRole.set(role, [...byRole.get(role) ?? [], ...own]);
+  }
+  return Object.fromEntries(byRole);
+}
+var pathAsUrl = (path) => Buffer.from(path).toString().split("/").map((part2) => encodeURIComponent(part2).replace(/[()*!'~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)).join("/");
+
+// src/report/annotations.ts
+var MOST_ANNOTATIONS = 10;
+var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800)}
+See ${docs}#${code}`;
+function ofFinding(finding) {
+  const { severity, roles, path, line } = finding;
+  const elsewhere = path === null && placeOf(finding) ? `${placeOf(finding)}: ` : "";
+  return {
+    severity,
+    title: logLine(namesOf(roles, 3)),
+    text: clip(logText(elsewhere + linesOf2(finding).join("\n")), 4e3),
+    place: path === null ? void 0 : { file: path, line: line ?? void 0, from: "root" }
+  };
+}
+function annotationsOf({ diagnostics, findings = [] }, docs) {
+  const ofDiagnostic = (diagnostic) => {
+    const { severity, code, file, line } = diagnostic;
+    const place = file === void 0 ? void 0 : { file, line, from: "directory" };
+    return { severity, title: code, text: annotationText(diagnostic, docs), place };
+  };
+  const leads = (diagnostic) => isError(diagnostic) && diagnostic.code !== "finding_reported";
+  const all = [
+    ...diagnostics.filter(leads).map(ofDiagnostic),
+    ...distinctFindings(findings).map(ofFinding),
+    ...diagnostics.filter((each3) => !leads(each3)).map(ofDiagnostic)
+  ];
+  const bySeverity = groupBy(all, ({ severity }) => severity);
+  return FINDING_SEVERITIES.flatMap((severity) => bySeverity.get(severity)?.slice(0, MOST_ANNOTATIONS) ?? []);
+}
+
+// src/report/json.ts
+init_outcome();
+init_values();
+var recordsOf2 = ({ resolutions }) => resolutions.map(({ workflow: _, gateway: __, ...record }) => record);
+var spendingJson = ({ tokens, cost }) => ({
+  tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
+  cost
+});
+var runJson = ({ started: started2, ended, repository, commit, runId, job, codexVersion, productVersion }) => ({
+  started: started2,
+  ended,
+  repository,
+  commit,
+  run_id: runId,
+  job,
+  codex_version: codexVersion,
+  product_version: productVersion
+});
+var inertJson = (value) => prettyJson(value).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
+function workerJson(worker, { answers, transcripts }) {
+  const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout } = worker;
+  const ending = { status, reason, limited };
+  const used = { seconds, tool_calls: toolCalls, ...spendingJson(worker) };
+  const { task = null, lastMessage = null, lastCommands = [] } = transcripts?.[id ?? ""] ?? {};
+  const said = {
+    answer: answers?.[id ?? ""]?.at(-1) ?? null,
+    ...transcripts && { task, last_message: lastMessage, last_commands: lastCommands }
+  };
+  const { lost, retried } = worker;
+  return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
+}
+function jsonReport(outcome) {
+  const { dispatch } = outcome;
+  const report = {
+    version: 1,
+    ok: passed2(outcome),
+    roles: outcome.roles.map(({ name, description, model, effort, source, line, limits: limits2 = [] }) => ({
+      name,
+      description,
+      model,
+      effort,
+      source,
+      line,
+      limits: limits2.map(({ key, status, detail }) => ({ key, status, detail }))
+    })),
+    resolutions: recordsOf2(outcome),
+    diagnostics: outcome.diagnostics.map(({ severity, code, message, fix, file, line }) => ({
+      severity,
+      code,
+      message,
+      file: file ?? null,
+      line: line ?? null,
+      fix: fix || null
+    })),
+    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed: failed2, denied, models }) => ({
+      role,
+      spawned,
+      completed,
+      failed: failed2,
+      denied,
+      models
+    })),
+    workers: dispatch?.workers.map((worker) => workerJson(worker, outcome)),
+    usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
+    prices_date: dispatch?.pricesDate,
+    run: outcome.run && runJson(outcome.run),
+    stopped: dispatch && (outcome.stopped ?? null),
+    findings: dispatch && (outcome.findings ?? []).map(({ path: _, ...finding }) => finding),
+    coverage: dispatch && (outcome.coverage ?? []),
+    written: outcome.written,
+    not_checked: outcome.survey?.notChecked,
+    checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
+      title,
+      status,
+      detail,
+      fix
+    })),
+    notes: outcome.notes?.length ? outcome.notes : void 0
+  };
+  return inertJson(report);
+}
+
+// src/report/summary.ts
+init_diagnostics();
+init_phrases();
+
 // src/report/failures.ts
+init_phrases();
+init_values();
 var INCIDENTALS = [
   /(?<=\b(?:(?:request|trace|correlation)[ _-]?id|cf-ray)"?[:=] ?"?)[\w:.-]*\w/gi,
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
@@ -30468,6 +30585,7 @@ function failuresOf(workers) {
 }
 
 // src/report/markdown.ts
+init_values();
 var OPEN_LINES = 25;
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 var asEntity = (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
@@ -30518,6 +30636,13 @@ function renderSection({ title, head = [], lines, foot = [], note, isClosed }, b
   return `### ${title}
 
 ${block2([...kept.slice(0, OPEN_LINES), ...foot])}${rest}${footnote}`;
+}
+function renderParts(all, bytes) {
+  const parts = all.filter((part2) => typeof part2 === "string" || !isEmpty(part2));
+  const sizes = parts.flatMap((part2) => typeof part2 === "string" ? [] : Buffer.byteLength(part2.lines.join("\n")) + 1).sort((a, b) => a - b);
+  const shares = sizes.map((_, index) => (bytes - sum(sizes.slice(0, index))) / (sizes.length - index));
+  const budget2 = Math.max(...shares);
+  return parts.map((part2) => typeof part2 === "string" ? part2 : renderSection(part2, budget2)).join("");
 }
 
 // src/report/mermaid.ts
@@ -30842,25 +30967,30 @@ function groupDiagnostics(diagnostics) {
   const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
   return [...groupBy(diagnostics, causeOf).values()].flatMap((group) => group[0] ? fold(group[0], group) : []).sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
-function verdictOf({ done, diagnostics, lostWorkers = 0 }) {
-  const shown = groupDiagnostics(diagnostics);
-  const errors = shown.filter(isError);
-  const warnings = shown.length - errors.length;
-  const andWarnings = warnings > 0 ? `, ${count(warnings, "warning")}` : "";
+function verdictOf(outcome) {
+  const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
+  const groups = groupDiagnostics(diagnostics);
+  const errors = groups.filter(isError);
+  const findings = distinctFindings(outcome.findings ?? []);
+  const and = (amount2, noun) => amount2 > 0 ? `, ${count(amount2, noun)}` : "";
+  const besides = and(findings.length, "finding") + and(groups.length - errors.length, "warning");
+  const stop = stopped ? `${stopped} stopped the run, ` : "";
   const lost = count(lostWorkers, "worker");
   if (errors.length > 0) {
     const codes = unique(errors.map(({ code }) => code)).join(", ");
     const andLost = lostWorkers > 0 ? `, ${lost} lost` : "";
-    return {
-      tone: "bad",
-      text: `codex-roles failed: ${count(errors.length, "error")} (${codes})${andWarnings}${andLost}`
-    };
+    const text2 = `codex-roles failed: ${stop}${count(errors.length, "error")} (${codes})${besides}${andLost}`;
+    return { tone: "bad", text: text2 };
   }
-  return lostWorkers > 0 ? { tone: "doubtful", text: `codex-roles passed, but lost ${lost}: ${done}${andWarnings}` } : { tone: "good", text: `codex-roles passed: ${done}${andWarnings}` };
+  const isClear = lostWorkers === 0 && !stopped && findings[0]?.severity !== "error";
+  const text = `codex-roles passed${lostWorkers > 0 ? `, but lost ${lost}` : ""}: ${stop}${done}${besides}`;
+  return { tone: isClear ? "good" : "doubtful", text };
 }
 
 // src/report/summary.ts
 var SECTIONS_BYTES = 9e5;
+var OPEN_FILES = 15;
+var MOST_FILES = 200;
 var ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
 var CHECKPOINT_ICONS = { passed: ICONS.good, failed: ICONS.bad, skipped: "\u2796" };
 function prose(text, remark = "") {
@@ -30882,6 +31012,45 @@ function checkpointItem({ title, status, detail, fix }) {
   const item2 = `- ${CHECKPOINT_ICONS[status]} ${inline(clip(title, 200))}${status === "skipped" ? " (skipped)" : ""}`;
   const seen = detail ? `: ${clip(detail, 2e3).split("\n").map(inline).join("<br>")}` : "";
   return item2 + seen + (fix ? `<br>**Fix:** ${prose(fix)}` : "");
+}
+var iconOf = (tone) => tone ? ICONS[tone] : "\u2139\uFE0F";
+function findingItem(finding, files) {
+  const { severity, roles, path, line } = finding;
+  const label2 = inline(placeOf(finding));
+  const place = files && path !== null ? `[${label2}](${files}/${pathAsUrl(path)}${lineAnchor(path, line)})` : label2;
+  const text = linesOf2(finding).map(inline).join("<br>");
+  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <sub>${inline(namesOf(roles, 3))}</sub>`;
+}
+var lineAnchor = (path, line) => line === null ? "" : `${/\.(md|markdown)$/i.test(path) ? "?plain=1" : ""}#L${line}`;
+var coverageSection = (coverage) => ({
+  title: coverageTitle(coverage),
+  lines: coverageItems(coverage).map(({ tone, text, missing }) => {
+    const [shown, folded] = [missing.slice(0, OPEN_FILES), missing.slice(OPEN_FILES, MOST_FILES)];
+    const unlisted = missing.length > MOST_FILES ? [`and ${missing.length - MOST_FILES} more, in the report`] : [];
+    const rest = [...folded, ...unlisted].map(inline).join("<br>");
+    const more = rest && `<details><summary>${missing.length - OPEN_FILES} more</summary>${rest}</details>`;
+    const gap2 = missing.length > 0 ? `, and not:${shown.map((file) => `<br>${inline(file)}`).join("")}${more}` : "";
+    return `- ${iconOf(tone)} ${inline(text)}${gap2}`;
+  })
+});
+function transcriptSection({ dispatch, transcripts = {} }) {
+  const part2 = (title, text) => text ? `${title}
+
+${preformatted(
+    clip(text, 4e3).split(/\r?\n/).filter((line) => line.trim())
+  )}
+` : "";
+  const workers = dispatch?.workers.toSorted((a, b) => Number(b.lost) - Number(a.lost)) ?? [];
+  const lines = workers.flatMap((worker) => {
+    const said = transcripts[worker.id ?? ""];
+    if (!said) return [];
+    const title = inline(`${clip(roleOf(worker), 100)}, ${endingOf2(worker)}, thread ${clip(worker.id ?? "", 100)}`);
+    const commands = part2("Last commands:", said.lastCommands.join("\n"));
+    return `#### ${title}
+
+${part2("Task:", said.task)}${commands}${part2("Last message:", said.lastMessage)}`;
+  });
+  return { title: "Transcript", lines, isClosed: true };
 }
 var limitSection = (roles) => ({
   title: "Limits",
@@ -30905,13 +31074,15 @@ ${diagram2}`;
 function runParts(outcome, dispatch) {
   const { workers, edges } = dispatch;
   return [
-    tableSection(dispatchTable(dispatch)),
     failureSection(workers),
+    outcome.written?.length === 0 ? "The run changed no file.\n\n" : tableSection(writtenTable(outcome.written ?? [])),
+    tableSection(dispatchTable(dispatch)),
     titled("Timeline", timeline(dispatch)),
     tableSection(denialTable(dispatch)),
     // Where only the main agent spawned, the graph would repeat a column of the table.
     edges.some(({ from }) => from !== null) ? titled("Who spawned whom", spawnGraph(dispatch)) : "",
     closed3(tableSection(workerTable(workers))),
+    transcriptSection(outcome),
     closed3(tableSection(resolutionTable(outcome))),
     closed3(limitSection(outcome.roles))
   ];
@@ -30923,20 +31094,22 @@ function stagingParts(outcome) {
   if (!survey) return sections;
   return [tableSection(troubledModelTable(survey)), ...sections, tableSection(notCheckedTable(survey))];
 }
-function jobSummary(outcome, docs) {
+function jobSummary(outcome, docs, files) {
   const { dispatch, diagnostics, checklist: checklist2 = [], notes = [] } = outcome;
   const { tone, text } = verdictOf(outcome);
+  const findings = distinctFindings(outcome.findings ?? []);
   const parts = [
     `## ${ICONS[tone]} ${inline(clip(text, 2e3))}
 
 `,
+    { title: findingsTitle(findings), lines: findings.map((finding) => findingItem(finding, files)) },
+    coverageSection(outcome.coverage ?? []),
     { title: "Checklist", lines: checklist2.map(checkpointItem) },
     { title: "Diagnostics", lines: groupDiagnostics(diagnostics).map((group) => diagnosticItem(group, docs)) },
     ...dispatch ? runParts(outcome, dispatch) : stagingParts(outcome),
     { title: "Notes", lines: notes.map((note) => `- \u2139\uFE0F ${prose(note)}`) }
-  ].filter((part2) => typeof part2 === "string" || !isEmpty(part2));
-  const budget2 = SECTIONS_BYTES / parts.filter((part2) => typeof part2 !== "string").length;
-  return parts.map((part2) => typeof part2 === "string" ? part2 : renderSection(part2, budget2)).join("");
+  ];
+  return renderParts(parts, SECTIONS_BYTES);
 }
 
 // src/report/terminal.ts
@@ -30958,6 +31131,7 @@ var painter = ({ colour }) => (text, style) => {
 var WIDEST_COLUMN = 60;
 var LINE_OF_NAMES = 100;
 var MOST_FAILURES = 10;
+var MOST_LISTED = 50;
 var MARKS = { good: "\u2713", doubtful: "!", bad: "\u2717" };
 var CHECKPOINT_TONES = {
   passed: "good",
@@ -30999,6 +31173,20 @@ function failures(workers, paint) {
   const more = all.length > MOST_FAILURES ? [`and ${count(all.length - MOST_FAILURES, "other kind")}, in the report`] : [];
   return block("What went wrong", [...lines, ...more], paint);
 }
+var andMore = ({ length }) => length > MOST_LISTED ? [`and ${length - MOST_LISTED} more, in the report`] : [];
+function results({ findings = [], coverage = [], written = [] }, paint) {
+  const distinct = distinctFindings(findings);
+  const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
+    const { severity, roles } = finding;
+    const place = placeOf(finding) && ` at ${placeOf(finding)}`;
+    return item(FINDING_TONES[severity], `${severity}${place} (${namesOf(roles, 3)})`, linesOf2(finding), paint);
+  });
+  const examined = coverageItems(coverage).flatMap(
+    ({ tone, text, missing }) => item(tone, text, [...missing.slice(0, MOST_LISTED).map(visible), ...andMore(missing)], paint)
+  );
+  const changed2 = writtenTable(written);
+  return block(findingsTitle(distinct), [...found, ...andMore(distinct)], paint) + block(coverageTitle(coverage), examined, paint) + table({ ...changed2, rows: changed2.rows.slice(0, MOST_LISTED), notes: andMore(written) }, paint);
+}
 function checklist(checkpoints, paint) {
   const lines = checkpoints.flatMap(({ title, status, detail = "", fix }) => {
     const tone = CHECKPOINT_TONES[status];
@@ -31013,7 +31201,7 @@ function terminalTables(outcome, options = {}) {
   if (outcome.checklist?.length) return checklist(outcome.checklist, paint);
   if (dispatch) {
     const wrong = failures(dispatch.workers, paint);
-    return table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
+    return results(outcome, paint) + table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : "";
   return table(briefResolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
@@ -31029,8 +31217,6 @@ function terminalDiagnostic(group, docs, options = {}) {
 ${places}${paint(`See ${docs}#${code}`, "faint")}
 `;
 }
-var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800)}
-See ${docs}#${code}`;
 function terminalVerdict(outcome, options = {}) {
   const paint = painter(options);
   const { notes = [], next } = outcome;
@@ -31069,29 +31255,26 @@ function actionEnvironment(step, distFolder) {
 }
 
 // src/action/publish.ts
-var MOST_ANNOTATIONS = 10;
+var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
 var reportPath = (step) => (0, import_node_path44.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
   const ref = env.GITHUB_ACTION_REF || env.GITHUB_SHA || "HEAD";
   const page = "docs/diagnostics.md";
-  return repository ? `${env.GITHUB_SERVER_URL || "https://github.com"}/${repository}/blob/${ref}/${page}` : page;
+  return repository ? `${serverUrl()}/${repository}/blob/${ref}/${page}` : page;
 }
-function annotate(diagnostics, docs) {
+function filesUrl() {
+  const { GITHUB_REPOSITORY: repository, GITHUB_SHA: commit } = process.env;
+  return repository && commit && `${serverUrl()}/${repository}/blob/${commit}`;
+}
+var COMMANDS2 = { error, warning, note: notice };
+function annotate({ severity, title, text, place }) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
   const directory = realPath((0, import_node_path44.resolve)(workspace, getInput("working-directory")));
-  const shown = { error: 0, warning: 0 };
-  for (const group of diagnostics.flatMap((diagnostic) => groupDiagnostics([diagnostic]))) {
-    const { severity, code, file, line } = group;
-    const path = file === void 0 ? void 0 : (0, import_node_path44.resolve)(directory, file);
-    if (++shown[severity] > MOST_ANNOTATIONS) continue;
-    const place = path && {
-      file: logLine(isWithin(workspace, path) ? (0, import_node_path44.relative)(workspace, path) : path),
-      startLine: line
-    };
-    (severity === "error" ? error : warning)(annotationText(group, docs), { title: code, ...place });
-  }
+  const path = place && (0, import_node_path44.resolve)(place.from === "root" ? workspace : directory, place.file);
+  const file = path && logLine(isWithin(workspace, path) ? (0, import_node_path44.relative)(workspace, path) : path);
+  COMMANDS2[severity](text, { title, file, startLine: place?.line });
 }
 function setOutputs(outcome, step) {
   const models = outcome.resolutions.filter(({ role }) => role === MAIN).map((record) => record.resolved_model);
@@ -31103,6 +31286,7 @@ function setOutputs(outcome, step) {
   const { tokens, cost } = outcome.dispatch?.usage ?? {};
   setOutput("tokens", tokens ? tokens.input + tokens.output : "");
   setOutput("cost", cost?.toFixed(6).replace(/\.?0+$/, "") ?? "");
+  setOutput("answers", JSON.stringify(answersByRole(outcome)));
 }
 function publish(outcome, step) {
   const path = reportPath(step);
@@ -31116,13 +31300,10 @@ function publish(outcome, step) {
   const docs = docsUrl();
   const groups = groupDiagnostics(outcome.diagnostics).map((group) => terminalDiagnostic(group, docs));
   process.stdout.write(terminalTables(outcome) + groups.join("") + terminalVerdict({ ...outcome, next: void 0 }));
-  annotate(
-    outcome.diagnostics.toSorted((a, b) => Number(isError(b)) - Number(isError(a))),
-    docs
-  );
+  annotationsOf(outcome, docs).forEach(annotate);
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) (0, import_node_fs12.appendFileSync)(summary, jobSummary(outcome, docs));
+    if (summary) (0, import_node_fs12.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }

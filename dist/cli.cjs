@@ -4828,10 +4828,10 @@ var init_lexer = __esm({
       // End of the brace expansion opened at `start`, or -1. As in Bash's brace_gobbler, quotes,
       // escapes, parameter expansions and substitutions are opaque; an unquoted metacharacter
       // ends the word before the brace closes. The word scan reports errors in the skipped text.
-      scanBraceExpansion(start, results) {
+      scanBraceExpansion(start, results2) {
         const src = this.src;
         const len = this.srcEnd;
-        const cached = results.get(start);
+        const cached = results2.get(start);
         if (cached !== void 0)
           return cached;
         const savedPos = this.pos;
@@ -4846,7 +4846,7 @@ var init_lexer = __esm({
             pos++;
             if (ch === CH_RBRACE) {
               const hasSep = frames.pop();
-              results.set(frames.pop(), hasSep ? pos : -1);
+              results2.set(frames.pop(), hasSep ? pos : -1);
               if (frames.length === 0)
                 break;
             } else if (ch === 44 || ch === 46 && src.charCodeAt(pos) === 46) {
@@ -4906,8 +4906,8 @@ var init_lexer = __esm({
         if (this._errors !== null)
           this._errors.length = errorCount;
         for (let index = 0; index < frames.length; index += 2)
-          results.set(frames[index], -1);
-        return results.get(start);
+          results2.set(frames[index], -1);
+        return results2.get(start);
       }
       skipSubshellBody() {
         this.extractBalanced(false);
@@ -10765,13 +10765,13 @@ var init_policy_schema = __esm({
 });
 
 // src/policy/schema-errors.ts
-function schemaErrors({ value, placeOf }, schema) {
+function schemaErrors({ value, placeOf: placeOf2 }, schema) {
   if (value === null || schema.validate(value)) return [];
   const byPath = /* @__PURE__ */ new Map();
   for (const problem of schema.validate.errors ?? []) {
     const { path, message } = explain(problem, schema);
     const key = JSON.stringify(path);
-    if (!byPath.has(key)) byPath.set(key, error(schema.code, message, placeOf(...path)));
+    if (!byPath.has(key)) byPath.set(key, error(schema.code, message, placeOf2(...path)));
   }
   return [...byPath.values()];
 }
@@ -14030,9 +14030,9 @@ function settingsIn2(source, project, diagnostics) {
   const { file } = source.placeAt(0);
   const parse4 = (typed) => parseYaml(source.text, { code: "invalid_config", placeOfLine: (line) => ({ file, line }), typed });
   const document = parse4(false);
-  const { placeOf } = document;
+  const { placeOf: placeOf2 } = document;
   const values = asMapping(document.value);
-  const refuse = (message, ...path) => void diagnostics.push(error("invalid_config", message, placeOf(...path)));
+  const refuse = (message, ...path) => void diagnostics.push(error("invalid_config", message, placeOf2(...path)));
   append(diagnostics, shapeErrors(document));
   for (const name of Object.keys(asMapping(values.aliases)).filter((each3) => Object.hasOwn(config_schema_default.properties, each3)))
     refuse(`${quote(name)} is a key of the config file, but it stands under "aliases". Unindent it.`, "aliases", name);
@@ -14049,7 +14049,7 @@ function settingsIn2(source, project, diagnostics) {
   };
   const paths = (key) => listed3(key, /\n/, (path) => whyNotAPath(key, path, project));
   const codes = (key) => listed3(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
-  const part2 = (key, whole2 = document) => key in values ? { value: asMapping(whole2.value)[key], placeOf: (...path) => placeOf(key, ...path) } : void 0;
+  const part2 = (key, whole2 = document) => key in values ? { value: asMapping(whole2.value)[key], placeOf: (...path) => placeOf2(key, ...path) } : void 0;
   return {
     workflows: paths("workflow"),
     agents: paths("agents"),
@@ -14057,7 +14057,7 @@ function settingsIn2(source, project, diagnostics) {
     provider: asText(values.provider)?.toLowerCase(),
     model: asText(values.model),
     require: listed3("require", /[,\n]/),
-    placeOfRequire: placeOf("require"),
+    placeOfRequire: placeOf2("require"),
     failOn: codes("fail-on"),
     ignore: codes("ignore"),
     aliases: part2("aliases"),
@@ -14065,8 +14065,8 @@ function settingsIn2(source, project, diagnostics) {
     policy: "policy" in values ? part2("policy", parse4(true)) : void 0
   };
 }
-function shapeErrors({ value, placeOf }) {
-  if (!isMapping(value)) return schemaErrors({ value, placeOf }, SCHEMA);
+function shapeErrors({ value, placeOf: placeOf2 }) {
+  if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf2 }, SCHEMA);
   const whyNoKey = (key) => {
     if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
     if (OTHER_INPUTS.includes(key))
@@ -14077,10 +14077,10 @@ function shapeErrors({ value, placeOf }) {
   };
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
-    return why ? error("invalid_config", `The config file cannot hold ${quote(key)}. ${why}`, placeOf(key)) : [];
+    return why ? error("invalid_config", `The config file cannot hold ${quote(key)}. ${why}`, placeOf2(key)) : [];
   });
   const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each3]) => [key, key === "provider" && typeof each3 === "string" ? each3.trim().toLowerCase() : each3]);
-  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf }, SCHEMA)];
+  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf2 }, SCHEMA)];
 }
 function whyNotAPath(key, written, project) {
   if (/^!?[a-z][a-z\d+.-]*:\/\//i.test(written)) {
@@ -15603,10 +15603,10 @@ var init_stray_frontmatter = __esm({
 
 // src/agents/unread-keys.ts
 function misspelledKeys(fields) {
-  return unreadKeys(fields).flatMap(({ key, placeOf }) => {
+  return unreadKeys(fields).flatMap(({ key, placeOf: placeOf2 }) => {
     const meant = MUST_NOT_BE_LOST.find((known) => isMisspelling(plainKey(key), plainKey(known)));
     if (!meant || asList(fields.get(plainKey(meant))?.value).some(asText)) return [];
-    return warning("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf());
+    return warning("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf2());
   });
 }
 function unreadKeysNote(agents) {
@@ -15656,7 +15656,7 @@ function declare(name, place, { fields, body }, diagnostics) {
     instructions: body.text.trim(),
     model: filled("model"),
     effort: EFFORT_KEYS.map(filled).find(Boolean),
-    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf }) => ({ key, value, place: placeOf() })),
+    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf: placeOf2 }) => ({ key, value, place: placeOf2() })),
     unreadKeys: unreadKeys(fields).map(({ key }) => key),
     expression: expression < 0 ? void 0 : body.placeAt(expression)
   };
@@ -16575,17 +16575,17 @@ function builtInAliases(table2) {
   }));
 }
 function readAliases(document, origin) {
-  const { value, placeOf } = document;
+  const { value, placeOf: placeOf2 } = document;
   const diagnostics = [];
   if (value !== null && !isMapping(value)) {
-    diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf()));
+    diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf2()));
   }
   const aliases = Object.entries(asMapping(value)).flatMap(([name, written]) => {
     if (origin === "workflow" && SETTINGS.has(name)) return [];
     const entries = parsePreference(written);
-    const place = () => placeOf(name).file ? placeOf(name) : void 0;
+    const place = () => placeOf2(name).file ? placeOf2(name) : void 0;
     if (entries?.length) return [{ name, entries: () => entries, origin, place }];
-    diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf(name)));
+    diagnostics.push(invalid(`The alias ${quote(name)} needs a model or a list of models.`, placeOf2(name)));
     return [];
   });
   return { value: aliases, diagnostics };
@@ -21864,9 +21864,9 @@ function dollars(value) {
   const text = typeof value === "number" || typeof value === "string" ? String(value).trim() : "";
   return AMOUNT.test(text) && Number.isFinite(Number(text)) ? Number(text) : void 0;
 }
-function readPrice(model, price, { placeOf }, diagnostics) {
+function readPrice(model, price, { placeOf: placeOf2 }, diagnostics) {
   const refuse = (problem, fix, ...key) => {
-    diagnostics.push(error("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf(model, ...key)));
+    diagnostics.push(error("invalid_prices", `The price of ${quote(model)} ${problem}`, fix, placeOf2(model, ...key)));
     return void 0;
   };
   if (!isMapping(price)) return refuse(`must be a map such as ${EXAMPLE}, in dollars for a million tokens.`, "");
@@ -21884,11 +21884,11 @@ function readPrice(model, price, { placeOf }, diagnostics) {
   return input === void 0 || output === void 0 ? void 0 : { input, cached: cached ?? input, output, searches };
 }
 function readPrices(document) {
-  const { value, placeOf } = document;
+  const { value, placeOf: placeOf2 } = document;
   if (value === null || value === void 0) return { value: {}, diagnostics: [] };
   if (!isMapping(value) || Object.keys(value).some((key) => KEYS2.includes(key))) {
     const message = `Prices must be a map from each model to its price, such as "my-model: ${EXAMPLE}".`;
-    return { value: {}, diagnostics: [error("invalid_prices", message, "", placeOf())] };
+    return { value: {}, diagnostics: [error("invalid_prices", message, "", placeOf2())] };
   }
   const { value: prices = [], diagnostics } = collect(
     (sink) => Object.entries(value).flatMap(([model, written]) => {
@@ -30269,11 +30269,28 @@ var spendingJson = ({ tokens, cost }) => ({
   tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
   cost
 });
-function workerJson(worker) {
+var runJson = ({ started: started2, ended, repository, commit, runId, job, codexVersion, productVersion }) => ({
+  started: started2,
+  ended,
+  repository,
+  commit,
+  run_id: runId,
+  job,
+  codex_version: codexVersion,
+  product_version: productVersion
+});
+var inertJson = (value) => prettyJson(value).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
+function workerJson(worker, { answers, transcripts }) {
   const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout } = worker;
   const ending = { status, reason, limited };
   const used = { seconds, tool_calls: toolCalls, ...spendingJson(worker) };
-  return { id, role, parent, model, effort, ...ending, ...used, rollout, lost: worker.lost, retried: worker.retried };
+  const { task = null, lastMessage = null, lastCommands = [] } = transcripts?.[id ?? ""] ?? {};
+  const said = {
+    answer: answers?.[id ?? ""]?.at(-1) ?? null,
+    ...transcripts && { task, last_message: lastMessage, last_commands: lastCommands }
+  };
+  const { lost, retried } = worker;
+  return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
 function jsonReport(outcome) {
   const { dispatch } = outcome;
@@ -30306,9 +30323,14 @@ function jsonReport(outcome) {
       denied,
       models
     })),
-    workers: dispatch?.workers.map(workerJson),
+    workers: dispatch?.workers.map((worker) => workerJson(worker, outcome)),
     usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
     prices_date: dispatch?.pricesDate,
+    run: outcome.run && runJson(outcome.run),
+    stopped: dispatch && (outcome.stopped ?? null),
+    findings: dispatch && (outcome.findings ?? []).map(({ path: _, ...finding }) => finding),
+    coverage: dispatch && (outcome.coverage ?? []),
+    written: outcome.written,
     not_checked: outcome.survey?.notChecked,
     checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
       title,
@@ -30318,12 +30340,29 @@ function jsonReport(outcome) {
     })),
     notes: outcome.notes?.length ? outcome.notes : void 0
   };
-  return prettyJson(report).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
+  return inertJson(report);
 }
 
 // src/report/terminal.ts
 var import_node_util7 = require("node:util");
 init_diagnostics();
+
+// src/results.ts
+init_values();
+var FINDING_SEVERITIES = ["error", "warning", "note"];
+var rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
+function distinctFindings(findings) {
+  const sorted = findings.toSorted(
+    (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
+  );
+  const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
+  const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
+  return [...groups.values()].flatMap(
+    (group) => group.slice(0, 1).map((first) => ({ ...first, roles: unique(group.map(({ role }) => role)) }))
+  );
+}
+
+// src/report/terminal.ts
 init_phrases();
 
 // src/report/failures.ts
@@ -30489,6 +30528,39 @@ var notCheckedTable = ({ notChecked }) => ({
   rows: notChecked.map(({ file, reason }) => rowOf([file, reason]))
 });
 
+// src/report/results.ts
+init_phrases();
+var FINDING_TONES = {
+  error: "bad",
+  warning: "doubtful",
+  note: void 0
+};
+var placeOf = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
+var linesOf2 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
+function findingsTitle(findings) {
+  const counts = FINDING_SEVERITIES.flatMap((severity) => {
+    const { length } = findings.filter((finding) => finding.severity === severity);
+    return length > 0 ? count(length, severity) : [];
+  });
+  return `Findings: ${counts.join(", ")}`;
+}
+var coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
+var coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
+  const name = clip(role, 100);
+  const all = covered.length + missing.length;
+  if (all === 0) return { text: `${name} owed nothing: no changed file matches its "covers"`, missing };
+  const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
+  return { tone: missing.length > 0 ? "bad" : "good", text, missing: missing.map((file) => clip(file, 300)) };
+});
+var writtenTable = (written) => ({
+  title: "Files that the run changed",
+  header: ["File", "Change", "Within writes"],
+  rows: written.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)).map(({ path, change, allowed }) => ({
+    cells: [clip(path, 300), change, allowed ? "yes" : "no"],
+    tone: allowed ? void 0 : "bad"
+  }))
+});
+
 // src/report/run-tables.ts
 init_phrases();
 init_values();
@@ -30604,21 +30676,24 @@ function groupDiagnostics(diagnostics) {
   const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
   return [...groupBy(diagnostics, causeOf).values()].flatMap((group) => group[0] ? fold(group[0], group) : []).sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
-function verdictOf({ done, diagnostics, lostWorkers = 0 }) {
-  const shown = groupDiagnostics(diagnostics);
-  const errors = shown.filter(isError);
-  const warnings = shown.length - errors.length;
-  const andWarnings = warnings > 0 ? `, ${count(warnings, "warning")}` : "";
+function verdictOf(outcome) {
+  const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
+  const groups = groupDiagnostics(diagnostics);
+  const errors = groups.filter(isError);
+  const findings = distinctFindings(outcome.findings ?? []);
+  const and = (amount2, noun) => amount2 > 0 ? `, ${count(amount2, noun)}` : "";
+  const besides = and(findings.length, "finding") + and(groups.length - errors.length, "warning");
+  const stop = stopped ? `${stopped} stopped the run, ` : "";
   const lost = count(lostWorkers, "worker");
   if (errors.length > 0) {
     const codes = unique(errors.map(({ code }) => code)).join(", ");
     const andLost = lostWorkers > 0 ? `, ${lost} lost` : "";
-    return {
-      tone: "bad",
-      text: `codex-roles failed: ${count(errors.length, "error")} (${codes})${andWarnings}${andLost}`
-    };
+    const text2 = `codex-roles failed: ${stop}${count(errors.length, "error")} (${codes})${besides}${andLost}`;
+    return { tone: "bad", text: text2 };
   }
-  return lostWorkers > 0 ? { tone: "doubtful", text: `codex-roles passed, but lost ${lost}: ${done}${andWarnings}` } : { tone: "good", text: `codex-roles passed: ${done}${andWarnings}` };
+  const isClear = lostWorkers === 0 && !stopped && findings[0]?.severity !== "error";
+  const text = `codex-roles passed${lostWorkers > 0 ? `, but lost ${lost}` : ""}: ${stop}${done}${besides}`;
+  return { tone: isClear ? "good" : "doubtful", text };
 }
 
 // src/report/terminal.ts
@@ -30637,6 +30712,7 @@ var painter = ({ colour }) => (text, style) => {
 var WIDEST_COLUMN = 60;
 var LINE_OF_NAMES = 100;
 var MOST_FAILURES = 10;
+var MOST_LISTED = 50;
 var MARKS = { good: "\u2713", doubtful: "!", bad: "\u2717" };
 var CHECKPOINT_TONES = {
   passed: "good",
@@ -30678,6 +30754,20 @@ function failures(workers, paint) {
   const more = all.length > MOST_FAILURES ? [`and ${count(all.length - MOST_FAILURES, "other kind")}, in the report`] : [];
   return block("What went wrong", [...lines, ...more], paint);
 }
+var andMore = ({ length }) => length > MOST_LISTED ? [`and ${length - MOST_LISTED} more, in the report`] : [];
+function results({ findings = [], coverage = [], written = [] }, paint) {
+  const distinct = distinctFindings(findings);
+  const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
+    const { severity, roles } = finding;
+    const place = placeOf(finding) && ` at ${placeOf(finding)}`;
+    return item(FINDING_TONES[severity], `${severity}${place} (${namesOf(roles, 3)})`, linesOf2(finding), paint);
+  });
+  const examined = coverageItems(coverage).flatMap(
+    ({ tone, text, missing }) => item(tone, text, [...missing.slice(0, MOST_LISTED).map(visible), ...andMore(missing)], paint)
+  );
+  const changed2 = writtenTable(written);
+  return block(findingsTitle(distinct), [...found, ...andMore(distinct)], paint) + block(coverageTitle(coverage), examined, paint) + table({ ...changed2, rows: changed2.rows.slice(0, MOST_LISTED), notes: andMore(written) }, paint);
+}
 function checklist(checkpoints, paint) {
   const lines = checkpoints.flatMap(({ title, status, detail = "", fix }) => {
     const tone = CHECKPOINT_TONES[status];
@@ -30692,7 +30782,7 @@ function terminalTables(outcome, options = {}) {
   if (outcome.checklist?.length) return checklist(outcome.checklist, paint);
   if (dispatch) {
     const wrong = failures(dispatch.workers, paint);
-    return table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
+    return results(outcome, paint) + table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : "";
   return table(briefResolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
@@ -30719,6 +30809,7 @@ function terminalVerdict(outcome, options = {}) {
 
 // src/cli/print.ts
 function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COLOR, TERM }) {
+  let hasSpoken = false;
   const said = /* @__PURE__ */ new Set();
   const once2 = (text) => said.size < said.add(text).size ? text : "";
   const optionsFor = (stream) => ({ colour: stream.isTTY && !NO_COLOR && TERM !== "dumb" });
@@ -30727,7 +30818,8 @@ function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COL
     if (json2 && isFinal) process.stdout.write(jsonReport(outcome));
     if (json2) return;
     const stream = lendsStdout ? process.stderr : process.stdout;
-    stream.write(once2(terminalTables(outcome, optionsFor(stream))));
+    if (!isFinal || !hasSpoken || outcome.dispatch) stream.write(terminalTables(outcome, optionsFor(stream)));
+    hasSpoken = true;
     for (const group of groupDiagnostics(outcome.diagnostics)) {
       process.stderr.write(once2(terminalDiagnostic(group, docs, optionsFor(process.stderr))));
     }

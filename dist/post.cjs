@@ -8311,10 +8311,10 @@ var init_lexer = __esm({
       // End of the brace expansion opened at `start`, or -1. As in Bash's brace_gobbler, quotes,
       // escapes, parameter expansions and substitutions are opaque; an unquoted metacharacter
       // ends the word before the brace closes. The word scan reports errors in the skipped text.
-      scanBraceExpansion(start, results) {
+      scanBraceExpansion(start, results2) {
         const src = this.src;
         const len = this.srcEnd;
-        const cached = results.get(start);
+        const cached = results2.get(start);
         if (cached !== void 0)
           return cached;
         const savedPos = this.pos;
@@ -8329,7 +8329,7 @@ var init_lexer = __esm({
             pos++;
             if (ch === CH_RBRACE) {
               const hasSep = frames.pop();
-              results.set(frames.pop(), hasSep ? pos : -1);
+              results2.set(frames.pop(), hasSep ? pos : -1);
               if (frames.length === 0)
                 break;
             } else if (ch === 44 || ch === 46 && src.charCodeAt(pos) === 46) {
@@ -8389,8 +8389,8 @@ var init_lexer = __esm({
         if (this._errors !== null)
           this._errors.length = errorCount;
         for (let index = 0; index < frames.length; index += 2)
-          results.set(frames[index], -1);
-        return results.get(start);
+          results2.set(frames[index], -1);
+        return results2.get(start);
       }
       skipSubshellBody() {
         this.extractBalanced(false);
@@ -16677,13 +16677,13 @@ var init_policy_schema = __esm({
 });
 
 // src/policy/schema-errors.ts
-function schemaErrors({ value, placeOf }, schema) {
+function schemaErrors({ value, placeOf: placeOf2 }, schema) {
   if (value === null || schema.validate(value)) return [];
   const byPath = /* @__PURE__ */ new Map();
   for (const problem of schema.validate.errors ?? []) {
     const { path, message } = explain(problem, schema);
     const key = JSON.stringify(path);
-    if (!byPath.has(key)) byPath.set(key, error2(schema.code, message, placeOf(...path)));
+    if (!byPath.has(key)) byPath.set(key, error2(schema.code, message, placeOf2(...path)));
   }
   return [...byPath.values()];
 }
@@ -19942,9 +19942,9 @@ function settingsIn2(source, project, diagnostics) {
   const { file } = source.placeAt(0);
   const parse4 = (typed) => parseYaml(source.text, { code: "invalid_config", placeOfLine: (line) => ({ file, line }), typed });
   const document = parse4(false);
-  const { placeOf } = document;
+  const { placeOf: placeOf2 } = document;
   const values = asMapping(document.value);
-  const refuse = (message, ...path) => void diagnostics.push(error2("invalid_config", message, placeOf(...path)));
+  const refuse = (message, ...path) => void diagnostics.push(error2("invalid_config", message, placeOf2(...path)));
   append(diagnostics, shapeErrors(document));
   for (const name of Object.keys(asMapping(values.aliases)).filter((each2) => Object.hasOwn(config_schema_default.properties, each2)))
     refuse(`${quote(name)} is a key of the config file, but it stands under "aliases". Unindent it.`, "aliases", name);
@@ -19961,7 +19961,7 @@ function settingsIn2(source, project, diagnostics) {
   };
   const paths = (key) => listed3(key, /\n/, (path) => whyNotAPath(key, path, project));
   const codes = (key) => listed3(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
-  const part2 = (key, whole = document) => key in values ? { value: asMapping(whole.value)[key], placeOf: (...path) => placeOf(key, ...path) } : void 0;
+  const part2 = (key, whole = document) => key in values ? { value: asMapping(whole.value)[key], placeOf: (...path) => placeOf2(key, ...path) } : void 0;
   return {
     workflows: paths("workflow"),
     agents: paths("agents"),
@@ -19969,7 +19969,7 @@ function settingsIn2(source, project, diagnostics) {
     provider: asText(values.provider)?.toLowerCase(),
     model: asText(values.model),
     require: listed3("require", /[,\n]/),
-    placeOfRequire: placeOf("require"),
+    placeOfRequire: placeOf2("require"),
     failOn: codes("fail-on"),
     ignore: codes("ignore"),
     aliases: part2("aliases"),
@@ -19977,8 +19977,8 @@ function settingsIn2(source, project, diagnostics) {
     policy: "policy" in values ? part2("policy", parse4(true)) : void 0
   };
 }
-function shapeErrors({ value, placeOf }) {
-  if (!isMapping(value)) return schemaErrors({ value, placeOf }, SCHEMA);
+function shapeErrors({ value, placeOf: placeOf2 }) {
+  if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf2 }, SCHEMA);
   const whyNoKey = (key) => {
     if (ABOVE_THE_FILE.includes(key)) return "A pull request can change this file. Give it as an input or a flag.";
     if (OTHER_INPUTS.includes(key))
@@ -19989,10 +19989,10 @@ function shapeErrors({ value, placeOf }) {
   };
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
-    return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}. ${why}`, placeOf(key)) : [];
+    return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}. ${why}`, placeOf2(key)) : [];
   });
   const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each2]) => [key, key === "provider" && typeof each2 === "string" ? each2.trim().toLowerCase() : each2]);
-  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf }, SCHEMA)];
+  return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf2 }, SCHEMA)];
 }
 function whyNotAPath(key, written, project) {
   if (/^!?[a-z][a-z\d+.-]*:\/\//i.test(written)) {
@@ -20292,10 +20292,10 @@ var init_stray_frontmatter = __esm({
 
 // src/agents/unread-keys.ts
 function misspelledKeys(fields) {
-  return unreadKeys(fields).flatMap(({ key, placeOf }) => {
+  return unreadKeys(fields).flatMap(({ key, placeOf: placeOf2 }) => {
     const meant = MUST_NOT_BE_LOST.find((known) => isMisspelling(plainKey(key), plainKey(known)));
     if (!meant || asList(fields.get(plainKey(meant))?.value).some(asText)) return [];
-    return warning2("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf());
+    return warning2("misspelled_key", `${quote(key)} is not read.`, `Did you mean ${quote(meant)}?`, placeOf2());
   });
 }
 var READ_KEYS, allow2, deny, mode, turns, MUST_NOT_BE_LOST, NO_TYPO, unreadKeys, isMisspelling;
@@ -20336,7 +20336,7 @@ function declare(name, place, { fields, body }, diagnostics) {
     instructions: body.text.trim(),
     model: filled("model"),
     effort: EFFORT_KEYS.map(filled).find(Boolean),
-    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf }) => ({ key, value, place: placeOf() })),
+    restrictions: [...fields.values()].filter(asksForLimit).map(({ key, value, placeOf: placeOf2 }) => ({ key, value, place: placeOf2() })),
     unreadKeys: unreadKeys(fields).map(({ key }) => key),
     expression: expression < 0 ? void 0 : body.placeAt(expression)
   };
@@ -21110,6 +21110,9 @@ function error(message, properties = {}) {
 function warning(message, properties = {}) {
   issueCommand("warning", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
+function notice(message, properties = {}) {
+  issueCommand("notice", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
+}
 function info(message) {
   process.stdout.write(message + os3.EOL);
 }
@@ -21424,8 +21427,26 @@ function exitStatus(outcome) {
 init_paths();
 init_writing();
 
-// src/report/json.ts
-init_outcome();
+// src/report/annotations.ts
+init_diagnostics();
+
+// src/results.ts
+init_values();
+var FINDING_SEVERITIES = ["error", "warning", "note"];
+var rankOf = (severity) => FINDING_SEVERITIES.indexOf(severity);
+function distinctFindings(findings) {
+  const sorted = findings.toSorted(
+    (a, b) => rankOf(a.severity) - rankOf(b.severity) || compareText(a.file ?? "", b.file ?? "") || (a.line ?? 0) - (b.line ?? 0)
+  );
+  const wordsOf = (message) => message.toLowerCase().replace(/\s+/g, " ").trim().replace(/\.$/, "");
+  const groups = groupBy(sorted, ({ file, line, message }) => JSON.stringify([file, line, wordsOf(message)]));
+  return [...groups.values()].flatMap(
+    (group) => group.slice(0, 1).map((first) => ({ ...first, roles: unique(group.map(({ role }) => role)) }))
+  );
+}
+
+// src/report/annotations.ts
+init_phrases();
 
 // src/text/plain.ts
 var escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
@@ -21433,71 +21454,7 @@ var visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2
 var logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
 var logText = (text) => text.split("\n").map(logLine).join("\n");
 
-// src/report/json.ts
-init_values();
-var recordsOf = ({ resolutions }) => resolutions.map(({ workflow: _, gateway: __, ...record }) => record);
-var spendingJson = ({ tokens, cost }) => ({
-  tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
-  cost
-});
-function workerJson(worker) {
-  const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout } = worker;
-  const ending = { status, reason, limited };
-  const used = { seconds, tool_calls: toolCalls, ...spendingJson(worker) };
-  return { id, role, parent, model, effort, ...ending, ...used, rollout, lost: worker.lost, retried: worker.retried };
-}
-function jsonReport(outcome) {
-  const { dispatch } = outcome;
-  const report = {
-    version: 1,
-    ok: passed(outcome),
-    roles: outcome.roles.map(({ name, description, model, effort, source, line, limits: limits2 = [] }) => ({
-      name,
-      description,
-      model,
-      effort,
-      source,
-      line,
-      limits: limits2.map(({ key, status, detail }) => ({ key, status, detail }))
-    })),
-    resolutions: recordsOf(outcome),
-    diagnostics: outcome.diagnostics.map(({ severity, code, message, fix, file, line }) => ({
-      severity,
-      code,
-      message,
-      file: file ?? null,
-      line: line ?? null,
-      fix: fix || null
-    })),
-    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed, denied, models }) => ({
-      role,
-      spawned,
-      completed,
-      failed,
-      denied,
-      models
-    })),
-    workers: dispatch?.workers.map(workerJson),
-    usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
-    prices_date: dispatch?.pricesDate,
-    not_checked: outcome.survey?.notChecked,
-    checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
-      title,
-      status,
-      detail,
-      fix
-    })),
-    notes: outcome.notes?.length ? outcome.notes : void 0
-  };
-  return prettyJson(report).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
-}
-
-// src/report/summary.ts
-init_diagnostics();
-init_phrases();
-
-// src/report/failures.ts
-init_phrases();
+// src/report/annotations.ts
 init_values();
 
 // src/report/figures.ts
@@ -21554,7 +21511,159 @@ function usageNotes({ usage, pricesDate }) {
   ];
 }
 
+// src/report/results.ts
+init_phrases();
+var FINDING_TONES = {
+  error: "bad",
+  warning: "doubtful",
+  note: void 0
+};
+var placeOf = ({ file, line }) => file === null ? "" : where({ file: clip(file, 300), line: line ?? void 0 });
+var linesOf2 = ({ message }) => clip(message.trim(), 2e3).split(/\r?\n/);
+function findingsTitle(findings) {
+  const counts = FINDING_SEVERITIES.flatMap((severity) => {
+    const { length } = findings.filter((finding) => finding.severity === severity);
+    return length > 0 ? count(length, severity) : [];
+  });
+  return `Findings: ${counts.join(", ")}`;
+}
+var coverageTitle = (coverage) => coverage.some(({ missing }) => missing.length > 0) ? "Not examined" : "Coverage";
+var coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length - a.missing.length).map(({ role, covered, missing }) => {
+  const name = clip(role, 100);
+  const all = covered.length + missing.length;
+  if (all === 0) return { text: `${name} owed nothing: no changed file matches its "covers"`, missing };
+  const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? "" : "s"}`;
+  return { tone: missing.length > 0 ? "bad" : "good", text, missing: missing.map((file) => clip(file, 300)) };
+});
+var writtenTable = (written) => ({
+  title: "Files that the run changed",
+  header: ["File", "Change", "Within writes"],
+  rows: written.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)).map(({ path, change, allowed }) => ({
+    cells: [clip(path, 300), change, allowed ? "yes" : "no"],
+    tone: allowed ? void 0 : "bad"
+  }))
+});
+var pathAsUrl = (path) => Buffer.from(path).toString().split("/").map((part2) => encodeURIComponent(part2).replace(/[()*!'~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)).join("/");
+
+// src/report/annotations.ts
+var MOST_ANNOTATIONS = 10;
+var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800)}
+See ${docs}#${code}`;
+function ofFinding(finding) {
+  const { severity, roles, path, line } = finding;
+  const elsewhere = path === null && placeOf(finding) ? `${placeOf(finding)}: ` : "";
+  return {
+    severity,
+    title: logLine(namesOf(roles, 3)),
+    text: clip(logText(elsewhere + linesOf2(finding).join("\n")), 4e3),
+    place: path === null ? void 0 : { file: path, line: line ?? void 0, from: "root" }
+  };
+}
+function annotationsOf({ diagnostics, findings = [] }, docs) {
+  const ofDiagnostic = (diagnostic) => {
+    const { severity, code, file, line } = diagnostic;
+    const place = file === void 0 ? void 0 : { file, line, from: "directory" };
+    return { severity, title: code, text: annotationText(diagnostic, docs), place };
+  };
+  const leads = (diagnostic) => isError(diagnostic) && diagnostic.code !== "finding_reported";
+  const all = [
+    ...diagnostics.filter(leads).map(ofDiagnostic),
+    ...distinctFindings(findings).map(ofFinding),
+    ...diagnostics.filter((each2) => !leads(each2)).map(ofDiagnostic)
+  ];
+  const bySeverity = groupBy(all, ({ severity }) => severity);
+  return FINDING_SEVERITIES.flatMap((severity) => bySeverity.get(severity)?.slice(0, MOST_ANNOTATIONS) ?? []);
+}
+
+// src/report/json.ts
+init_outcome();
+init_values();
+var recordsOf = ({ resolutions }) => resolutions.map(({ workflow: _, gateway: __, ...record }) => record);
+var spendingJson = ({ tokens, cost }) => ({
+  tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
+  cost
+});
+var runJson = ({ started: started2, ended, repository, commit, runId, job, codexVersion, productVersion }) => ({
+  started: started2,
+  ended,
+  repository,
+  commit,
+  run_id: runId,
+  job,
+  codex_version: codexVersion,
+  product_version: productVersion
+});
+var inertJson = (value) => prettyJson(value).replace(/[^\n -~]+/g, visible).replaceAll("##[", `##${escapeUnicode("[")}`);
+function workerJson(worker, { answers, transcripts }) {
+  const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout } = worker;
+  const ending = { status, reason, limited };
+  const used = { seconds, tool_calls: toolCalls, ...spendingJson(worker) };
+  const { task = null, lastMessage = null, lastCommands = [] } = transcripts?.[id ?? ""] ?? {};
+  const said = {
+    answer: answers?.[id ?? ""]?.at(-1) ?? null,
+    ...transcripts && { task, last_message: lastMessage, last_commands: lastCommands }
+  };
+  const { lost, retried } = worker;
+  return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
+}
+function jsonReport(outcome) {
+  const { dispatch } = outcome;
+  const report = {
+    version: 1,
+    ok: passed(outcome),
+    roles: outcome.roles.map(({ name, description, model, effort, source, line, limits: limits2 = [] }) => ({
+      name,
+      description,
+      model,
+      effort,
+      source,
+      line,
+      limits: limits2.map(({ key, status, detail }) => ({ key, status, detail }))
+    })),
+    resolutions: recordsOf(outcome),
+    diagnostics: outcome.diagnostics.map(({ severity, code, message, fix, file, line }) => ({
+      severity,
+      code,
+      message,
+      file: file ?? null,
+      line: line ?? null,
+      fix: fix || null
+    })),
+    dispatch: dispatch?.roles.map(({ role, spawned, completed, failed, denied, models }) => ({
+      role,
+      spawned,
+      completed,
+      failed,
+      denied,
+      models
+    })),
+    workers: dispatch?.workers.map((worker) => workerJson(worker, outcome)),
+    usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
+    prices_date: dispatch?.pricesDate,
+    run: outcome.run && runJson(outcome.run),
+    stopped: dispatch && (outcome.stopped ?? null),
+    findings: dispatch && (outcome.findings ?? []).map(({ path: _, ...finding }) => finding),
+    coverage: dispatch && (outcome.coverage ?? []),
+    written: outcome.written,
+    not_checked: outcome.survey?.notChecked,
+    checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
+      title,
+      status,
+      detail,
+      fix
+    })),
+    notes: outcome.notes?.length ? outcome.notes : void 0
+  };
+  return inertJson(report);
+}
+
+// src/report/summary.ts
+init_diagnostics();
+init_phrases();
+
 // src/report/failures.ts
+init_phrases();
+init_values();
 var INCIDENTALS = [
   /(?<=\b(?:(?:request|trace|correlation)[ _-]?id|cf-ray)"?[:=] ?"?)[\w:.-]*\w/gi,
   /\b[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}\b/gi,
@@ -21595,6 +21704,7 @@ function failuresOf(workers) {
 }
 
 // src/report/markdown.ts
+init_values();
 var OPEN_LINES = 25;
 var ENTITIES = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
 var asEntity = (character) => ENTITIES[character] ?? `&#${character.charCodeAt(0)};`;
@@ -21645,6 +21755,13 @@ function renderSection({ title, head = [], lines, foot = [], note, isClosed }, b
   return `### ${title}
 
 ${block2([...kept.slice(0, OPEN_LINES), ...foot])}${rest}${footnote}`;
+}
+function renderParts(all, bytes) {
+  const parts = all.filter((part2) => typeof part2 === "string" || !isEmpty(part2));
+  const sizes = parts.flatMap((part2) => typeof part2 === "string" ? [] : Buffer.byteLength(part2.lines.join("\n")) + 1).sort((a, b) => a - b);
+  const shares = sizes.map((_, index) => (bytes - sum(sizes.slice(0, index))) / (sizes.length - index));
+  const budget2 = Math.max(...shares);
+  return parts.map((part2) => typeof part2 === "string" ? part2 : renderSection(part2, budget2)).join("");
 }
 
 // src/report/mermaid.ts
@@ -21969,25 +22086,30 @@ function groupDiagnostics(diagnostics) {
   const causeOf = ({ severity, code, message, cause }) => `${severity} ${code} ${cause?.message ?? message}`;
   return [...groupBy(diagnostics, causeOf).values()].flatMap((group) => group[0] ? fold(group[0], group) : []).sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
-function verdictOf({ done, diagnostics, lostWorkers = 0 }) {
-  const shown = groupDiagnostics(diagnostics);
-  const errors = shown.filter(isError);
-  const warnings = shown.length - errors.length;
-  const andWarnings = warnings > 0 ? `, ${count(warnings, "warning")}` : "";
+function verdictOf(outcome) {
+  const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
+  const groups = groupDiagnostics(diagnostics);
+  const errors = groups.filter(isError);
+  const findings = distinctFindings(outcome.findings ?? []);
+  const and = (amount2, noun) => amount2 > 0 ? `, ${count(amount2, noun)}` : "";
+  const besides = and(findings.length, "finding") + and(groups.length - errors.length, "warning");
+  const stop = stopped ? `${stopped} stopped the run, ` : "";
   const lost = count(lostWorkers, "worker");
   if (errors.length > 0) {
     const codes = unique(errors.map(({ code }) => code)).join(", ");
     const andLost = lostWorkers > 0 ? `, ${lost} lost` : "";
-    return {
-      tone: "bad",
-      text: `codex-roles failed: ${count(errors.length, "error")} (${codes})${andWarnings}${andLost}`
-    };
+    const text2 = `codex-roles failed: ${stop}${count(errors.length, "error")} (${codes})${besides}${andLost}`;
+    return { tone: "bad", text: text2 };
   }
-  return lostWorkers > 0 ? { tone: "doubtful", text: `codex-roles passed, but lost ${lost}: ${done}${andWarnings}` } : { tone: "good", text: `codex-roles passed: ${done}${andWarnings}` };
+  const isClear = lostWorkers === 0 && !stopped && findings[0]?.severity !== "error";
+  const text = `codex-roles passed${lostWorkers > 0 ? `, but lost ${lost}` : ""}: ${stop}${done}${besides}`;
+  return { tone: isClear ? "good" : "doubtful", text };
 }
 
 // src/report/summary.ts
 var SECTIONS_BYTES = 9e5;
+var OPEN_FILES = 15;
+var MOST_FILES = 200;
 var ICONS = { good: "\u2705", doubtful: "\u26A0\uFE0F", bad: "\u274C" };
 var CHECKPOINT_ICONS = { passed: ICONS.good, failed: ICONS.bad, skipped: "\u2796" };
 function prose(text, remark = "") {
@@ -22009,6 +22131,45 @@ function checkpointItem({ title, status, detail, fix }) {
   const item2 = `- ${CHECKPOINT_ICONS[status]} ${inline(clip(title, 200))}${status === "skipped" ? " (skipped)" : ""}`;
   const seen = detail ? `: ${clip(detail, 2e3).split("\n").map(inline).join("<br>")}` : "";
   return item2 + seen + (fix ? `<br>**Fix:** ${prose(fix)}` : "");
+}
+var iconOf = (tone) => tone ? ICONS[tone] : "\u2139\uFE0F";
+function findingItem(finding, files) {
+  const { severity, roles, path, line } = finding;
+  const label2 = inline(placeOf(finding));
+  const place = files && path !== null ? `[${label2}](${files}/${pathAsUrl(path)}${lineAnchor(path, line)})` : label2;
+  const text = linesOf2(finding).map(inline).join("<br>");
+  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <sub>${inline(namesOf(roles, 3))}</sub>`;
+}
+var lineAnchor = (path, line) => line === null ? "" : `${/\.(md|markdown)$/i.test(path) ? "?plain=1" : ""}#L${line}`;
+var coverageSection = (coverage) => ({
+  title: coverageTitle(coverage),
+  lines: coverageItems(coverage).map(({ tone, text, missing }) => {
+    const [shown, folded] = [missing.slice(0, OPEN_FILES), missing.slice(OPEN_FILES, MOST_FILES)];
+    const unlisted = missing.length > MOST_FILES ? [`and ${missing.length - MOST_FILES} more, in the report`] : [];
+    const rest = [...folded, ...unlisted].map(inline).join("<br>");
+    const more = rest && `<details><summary>${missing.length - OPEN_FILES} more</summary>${rest}</details>`;
+    const gap2 = missing.length > 0 ? `, and not:${shown.map((file) => `<br>${inline(file)}`).join("")}${more}` : "";
+    return `- ${iconOf(tone)} ${inline(text)}${gap2}`;
+  })
+});
+function transcriptSection({ dispatch, transcripts = {} }) {
+  const part2 = (title, text) => text ? `${title}
+
+${preformatted(
+    clip(text, 4e3).split(/\r?\n/).filter((line) => line.trim())
+  )}
+` : "";
+  const workers = dispatch?.workers.toSorted((a, b) => Number(b.lost) - Number(a.lost)) ?? [];
+  const lines = workers.flatMap((worker) => {
+    const said = transcripts[worker.id ?? ""];
+    if (!said) return [];
+    const title = inline(`${clip(roleOf(worker), 100)}, ${endingOf2(worker)}, thread ${clip(worker.id ?? "", 100)}`);
+    const commands = part2("Last commands:", said.lastCommands.join("\n"));
+    return `#### ${title}
+
+${part2("Task:", said.task)}${commands}${part2("Last message:", said.lastMessage)}`;
+  });
+  return { title: "Transcript", lines, isClosed: true };
 }
 var limitSection = (roles) => ({
   title: "Limits",
@@ -22032,13 +22193,15 @@ ${diagram2}`;
 function runParts(outcome, dispatch) {
   const { workers, edges } = dispatch;
   return [
-    tableSection(dispatchTable(dispatch)),
     failureSection(workers),
+    outcome.written?.length === 0 ? "The run changed no file.\n\n" : tableSection(writtenTable(outcome.written ?? [])),
+    tableSection(dispatchTable(dispatch)),
     titled("Timeline", timeline(dispatch)),
     tableSection(denialTable(dispatch)),
     // Where only the main agent spawned, the graph would repeat a column of the table.
     edges.some(({ from }) => from !== null) ? titled("Who spawned whom", spawnGraph(dispatch)) : "",
     closed3(tableSection(workerTable(workers))),
+    transcriptSection(outcome),
     closed3(tableSection(resolutionTable(outcome))),
     closed3(limitSection(outcome.roles))
   ];
@@ -22050,20 +22213,22 @@ function stagingParts(outcome) {
   if (!survey) return sections;
   return [tableSection(troubledModelTable(survey)), ...sections, tableSection(notCheckedTable(survey))];
 }
-function jobSummary(outcome, docs) {
+function jobSummary(outcome, docs, files) {
   const { dispatch, diagnostics, checklist: checklist2 = [], notes = [] } = outcome;
   const { tone, text } = verdictOf(outcome);
+  const findings = distinctFindings(outcome.findings ?? []);
   const parts = [
     `## ${ICONS[tone]} ${inline(clip(text, 2e3))}
 
 `,
+    { title: findingsTitle(findings), lines: findings.map((finding) => findingItem(finding, files)) },
+    coverageSection(outcome.coverage ?? []),
     { title: "Checklist", lines: checklist2.map(checkpointItem) },
     { title: "Diagnostics", lines: groupDiagnostics(diagnostics).map((group) => diagnosticItem(group, docs)) },
     ...dispatch ? runParts(outcome, dispatch) : stagingParts(outcome),
     { title: "Notes", lines: notes.map((note) => `- \u2139\uFE0F ${prose(note)}`) }
-  ].filter((part2) => typeof part2 === "string" || !isEmpty(part2));
-  const budget2 = SECTIONS_BYTES / parts.filter((part2) => typeof part2 !== "string").length;
-  return parts.map((part2) => typeof part2 === "string" ? part2 : renderSection(part2, budget2)).join("");
+  ];
+  return renderParts(parts, SECTIONS_BYTES);
 }
 
 // src/report/terminal.ts
@@ -22085,6 +22250,7 @@ var painter = ({ colour }) => (text, style) => {
 var WIDEST_COLUMN = 60;
 var LINE_OF_NAMES = 100;
 var MOST_FAILURES = 10;
+var MOST_LISTED = 50;
 var MARKS = { good: "\u2713", doubtful: "!", bad: "\u2717" };
 var CHECKPOINT_TONES = {
   passed: "good",
@@ -22126,6 +22292,20 @@ function failures(workers, paint) {
   const more = all.length > MOST_FAILURES ? [`and ${count(all.length - MOST_FAILURES, "other kind")}, in the report`] : [];
   return block("What went wrong", [...lines, ...more], paint);
 }
+var andMore = ({ length }) => length > MOST_LISTED ? [`and ${length - MOST_LISTED} more, in the report`] : [];
+function results({ findings = [], coverage = [], written = [] }, paint) {
+  const distinct = distinctFindings(findings);
+  const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
+    const { severity, roles } = finding;
+    const place = placeOf(finding) && ` at ${placeOf(finding)}`;
+    return item(FINDING_TONES[severity], `${severity}${place} (${namesOf(roles, 3)})`, linesOf2(finding), paint);
+  });
+  const examined = coverageItems(coverage).flatMap(
+    ({ tone, text, missing }) => item(tone, text, [...missing.slice(0, MOST_LISTED).map(visible), ...andMore(missing)], paint)
+  );
+  const changed2 = writtenTable(written);
+  return block(findingsTitle(distinct), [...found, ...andMore(distinct)], paint) + block(coverageTitle(coverage), examined, paint) + table({ ...changed2, rows: changed2.rows.slice(0, MOST_LISTED), notes: andMore(written) }, paint);
+}
 function checklist(checkpoints, paint) {
   const lines = checkpoints.flatMap(({ title, status, detail = "", fix }) => {
     const tone = CHECKPOINT_TONES[status];
@@ -22140,7 +22320,7 @@ function terminalTables(outcome, options = {}) {
   if (outcome.checklist?.length) return checklist(outcome.checklist, paint);
   if (dispatch) {
     const wrong = failures(dispatch.workers, paint);
-    return table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
+    return results(outcome, paint) + table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : "";
   return table(briefResolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
@@ -22156,8 +22336,6 @@ function terminalDiagnostic(group, docs, options = {}) {
 ${places}${paint(`See ${docs}#${code}`, "faint")}
 `;
 }
-var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800)}
-See ${docs}#${code}`;
 function terminalVerdict(outcome, options = {}) {
   const paint = painter(options);
   const { notes = [], next } = outcome;
@@ -22196,29 +22374,26 @@ function actionEnvironment(step, distFolder) {
 }
 
 // src/action/publish.ts
-var MOST_ANNOTATIONS = 10;
+var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
 var reportPath = (step) => (0, import_node_path24.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
   const ref = env.GITHUB_ACTION_REF || env.GITHUB_SHA || "HEAD";
   const page = "docs/diagnostics.md";
-  return repository ? `${env.GITHUB_SERVER_URL || "https://github.com"}/${repository}/blob/${ref}/${page}` : page;
+  return repository ? `${serverUrl()}/${repository}/blob/${ref}/${page}` : page;
 }
-function annotate(diagnostics, docs) {
+function filesUrl() {
+  const { GITHUB_REPOSITORY: repository, GITHUB_SHA: commit } = process.env;
+  return repository && commit && `${serverUrl()}/${repository}/blob/${commit}`;
+}
+var COMMANDS = { error, warning, note: notice };
+function annotate({ severity, title, text, place }) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
   const directory = realPath((0, import_node_path24.resolve)(workspace, getInput("working-directory")));
-  const shown = { error: 0, warning: 0 };
-  for (const group of diagnostics.flatMap((diagnostic) => groupDiagnostics([diagnostic]))) {
-    const { severity, code, file, line } = group;
-    const path = file === void 0 ? void 0 : (0, import_node_path24.resolve)(directory, file);
-    if (++shown[severity] > MOST_ANNOTATIONS) continue;
-    const place = path && {
-      file: logLine(isWithin(workspace, path) ? (0, import_node_path24.relative)(workspace, path) : path),
-      startLine: line
-    };
-    (severity === "error" ? error : warning)(annotationText(group, docs), { title: code, ...place });
-  }
+  const path = place && (0, import_node_path24.resolve)(place.from === "root" ? workspace : directory, place.file);
+  const file = path && logLine(isWithin(workspace, path) ? (0, import_node_path24.relative)(workspace, path) : path);
+  COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function publish(outcome, step) {
   const path = reportPath(step);
@@ -22232,13 +22407,10 @@ function publish(outcome, step) {
   const docs = docsUrl();
   const groups = groupDiagnostics(outcome.diagnostics).map((group) => terminalDiagnostic(group, docs));
   process.stdout.write(terminalTables(outcome) + groups.join("") + terminalVerdict({ ...outcome, next: void 0 }));
-  annotate(
-    outcome.diagnostics.toSorted((a, b) => Number(isError(b)) - Number(isError(a))),
-    docs
-  );
+  annotationsOf(outcome, docs).forEach(annotate);
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) (0, import_node_fs9.appendFileSync)(summary, jobSummary(outcome, docs));
+    if (summary) (0, import_node_fs9.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }

@@ -80,10 +80,12 @@ export interface Outcome {
   transcripts?: Record<string, Transcript>;
   /** Set when the run has `writes`. */
   written?: WrittenFile[];
-  /** The last answer that fits of each worker, by its id. Set when a role has `answer`. */
-  answers?: Record<string, unknown>;
+  /** By the worker's id: the answer of each of its turns, where that has the role's form. */
+  answers?: Record<string, unknown[]>;
   findings?: Finding[];
   coverage?: Coverage[];
+  /** The file that the findings go to. Set after verifying. */
+  sarif?: string;
   survey?: Survey;
   checklist?: Checkpoint[];
   /** What a person at the terminal should know, one sentence each. */

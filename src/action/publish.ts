@@ -2,22 +2,23 @@
 
 import { appendFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join, relative, resolve } from 'node:path';
-import { error, getInput, info, setOutput, warning } from '@actions/core';
-import { attempt, type Diagnostic, isError, messageOf } from '../diagnostics.ts';
+import { error, getInput, info, notice, setOutput, warning } from '@actions/core';
+import { attempt, messageOf } from '../diagnostics.ts';
 import { exitStatus } from '../exit-status.ts';
 import { isWithin, realPath } from '../files/paths.ts';
 import { writing } from '../files/writing.ts';
 import type { Outcome } from '../outcome.ts';
+import { type Annotation, annotationsOf } from '../report/annotations.ts';
 import { jsonReport, recordsOf } from '../report/json.ts';
+import { answersByRole } from '../report/results.ts';
 import { jobSummary } from '../report/summary.ts';
-import { annotationText, terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
+import { terminalDiagnostic, terminalTables, terminalVerdict } from '../report/terminal.ts';
 import { groupDiagnostics } from '../report/verdict.ts';
 import { MAIN } from '../role.ts';
 import { logLine } from '../text/plain.ts';
 import { runnerTemp } from './request.ts';
 
-/** What GitHub shows of one step: annotations of each severity. */
-const MOST_ANNOTATIONS = 10;
+const serverUrl = (): string => process.env.GITHUB_SERVER_URL || 'https://github.com';
 
 const reportPath = (step: string): string => join(runnerTemp(), 'codex-roles', `report-${step}.json`);
 
@@ -27,24 +28,22 @@ function docsUrl(): string {
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
   const ref = env.GITHUB_ACTION_REF || env.GITHUB_SHA || 'HEAD';
   const page = 'docs/diagnostics.md';
-  return repository ? `${env.GITHUB_SERVER_URL || 'https://github.com'}/${repository}/blob/${ref}/${page}` : page;
+  return repository ? `${serverUrl()}/${repository}/blob/${ref}/${page}` : page;
 }
 
-/** One for each place, so that a pull request shows every line at fault. */
-function annotate(diagnostics: Diagnostic[], docs: string): void {
+function filesUrl(): string | undefined {
+  const { GITHUB_REPOSITORY: repository, GITHUB_SHA: commit } = process.env;
+  return repository && commit && `${serverUrl()}/${repository}/blob/${commit}`;
+}
+
+const COMMANDS = { error, warning, note: notice };
+
+function annotate({ severity, title, text, place }: Annotation): void {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
   const directory = realPath(resolve(workspace, getInput('working-directory')));
-  const shown = { error: 0, warning: 0 };
-  for (const group of diagnostics.flatMap((diagnostic) => groupDiagnostics([diagnostic]))) {
-    const { severity, code, file, line } = group;
-    const path = file === undefined ? undefined : resolve(directory, file);
-    if (++shown[severity] > MOST_ANNOTATIONS) continue;
-    const place = path && {
-      file: logLine(isWithin(workspace, path) ? relative(workspace, path) : path),
-      startLine: line,
-    };
-    (severity === 'error' ? error : warning)(annotationText(group, docs), { title: code, ...place });
-  }
+  const path = place && resolve(place.from === 'root' ? workspace : directory, place.file);
+  const file = path && logLine(isWithin(workspace, path) ? relative(workspace, path) : path);
+  COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 
 export function setOutputs(outcome: Outcome, step: string): void {
@@ -57,6 +56,7 @@ export function setOutputs(outcome: Outcome, step: string): void {
   const { tokens, cost } = outcome.dispatch?.usage ?? {};
   setOutput('tokens', tokens ? tokens.input + tokens.output : '');
   setOutput('cost', cost?.toFixed(6).replace(/\.?0+$/, '') ?? '');
+  setOutput('answers', JSON.stringify(answersByRole(outcome)));
 }
 
 export function publish(outcome: Outcome, step: string): void {
@@ -71,13 +71,10 @@ export function publish(outcome: Outcome, step: string): void {
   // A log shows an annotation without its place, and only the first few, so each diagnostic is also written out.
   const groups = groupDiagnostics(outcome.diagnostics).map((group) => terminalDiagnostic(group, docs));
   process.stdout.write(terminalTables(outcome) + groups.join('') + terminalVerdict({ ...outcome, next: undefined }));
-  annotate(
-    outcome.diagnostics.toSorted((a, b) => Number(isError(b)) - Number(isError(a))),
-    docs,
-  );
+  annotationsOf(outcome, docs).forEach(annotate);
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) appendFileSync(summary, jobSummary(outcome, docs));
+    if (summary) appendFileSync(summary, jobSummary(outcome, docs, filesUrl()));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }

@@ -1,6 +1,7 @@
 // The file that a worker means by a path.
 import { basename, dirname, isAbsolute, join, relative, resolve } from 'node:path';
 import { entryAt, isWithin, realPath } from '../files/paths.ts';
+import type { Finding } from '../results.ts';
 
 /** Real paths: the working directory, and the root of its repository. */
 export interface Checkout {
@@ -8,22 +9,23 @@ export interface Checkout {
   root: string;
 }
 
-/**
- * The absolute path, or undefined outside the checkout. A relative path starts at the working directory, unless only
- * the root has such a file: git prints paths from there.
- */
-export function locate(written: string, { directory, root }: Checkout): string | undefined {
+/** No system has a longer one. */
+const LONGEST_PATH = 4096;
+
+/** A relative path starts at the working directory, unless only the root has such a file: git prints paths from there. */
+function absolutePath(written: string, { directory, root }: Checkout): string {
   const near = resolve(directory, written);
   const far = resolve(root, written);
-  const path = near === far || entryAt(near) || !entryAt(far) ? near : far;
-  // The worker may know the checkout by way of a link. No real path is longer than this.
-  const mayBeLinked = isAbsolute(written) && !isWithin(root, path) && path.length < 4096;
-  const real = mayBeLinked ? join(realPath(dirname(path)), basename(path)) : path;
-  return real !== root && isWithin(root, real) ? real : undefined;
+  if (near !== far) return entryAt(near) || !entryAt(far) ? near : far;
+  // The worker may know the checkout by way of a link.
+  return isAbsolute(written) && !isWithin(root, near) ? join(realPath(dirname(near)), basename(near)) : near;
 }
 
-/** As the policy and the report name it. */
-export function fromDirectory(written: string, checkout: Checkout): string {
-  const path = locate(written, checkout);
-  return path === undefined ? written : relative(checkout.directory, path);
+export function locate(written: string | null, checkout: Checkout | undefined): Pick<Finding, 'file' | 'path'> {
+  if (written === null || written.length > LONGEST_PATH || !checkout) return { file: written, path: null };
+  const { directory, root } = checkout;
+  const path = absolutePath(written, checkout);
+  return path !== root && isWithin(root, path)
+    ? { file: relative(directory, path) || '.', path: relative(root, path) }
+    : { file: written, path: null };
 }

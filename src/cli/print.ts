@@ -7,6 +7,7 @@ import type { Flags } from './flags.ts';
 
 /** With a command, stdout is the command's, and what was said before it is not said again. */
 export function printer({ json, command, mode }: Flags, docs: string, { NO_COLOR, TERM }: Variables) {
+  let hasSpoken = false;
   const said = new Set<string>();
   const once = (text: string) => (said.size < said.add(text).size ? text : '');
   const optionsFor = (stream: NodeJS.WriteStream) => ({ colour: stream.isTTY && !NO_COLOR && TERM !== 'dumb' });
@@ -15,7 +16,9 @@ export function printer({ json, command, mode }: Flags, docs: string, { NO_COLOR
     if (json && isFinal) process.stdout.write(jsonReport(outcome));
     if (json) return;
     const stream = lendsStdout ? process.stderr : process.stdout;
-    stream.write(once(terminalTables(outcome, optionsFor(stream))));
+    // The models and the limits stand above the command's output already.
+    if (!isFinal || !hasSpoken || outcome.dispatch) stream.write(terminalTables(outcome, optionsFor(stream)));
+    hasSpoken = true;
     for (const group of groupDiagnostics(outcome.diagnostics)) {
       process.stderr.write(once(terminalDiagnostic(group, docs, optionsFor(process.stderr))));
     }

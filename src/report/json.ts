@@ -1,5 +1,5 @@
 import type { Spending, WorkerReport } from '../dispatch.ts';
-import { type Outcome, passed } from '../outcome.ts';
+import { type Outcome, passed, type RunIdentity } from '../outcome.ts';
 import { escapeUnicode, visible } from '../text/plain.ts';
 import { prettyJson } from '../values.ts';
 
@@ -11,11 +11,34 @@ const spendingJson = ({ tokens, cost }: Spending) => ({
   cost,
 });
 
-function workerJson(worker: WorkerReport) {
+const runJson = ({ started, ended, repository, commit, runId, job, codexVersion, productVersion }: RunIdentity) => ({
+  started,
+  ended,
+  repository,
+  commit,
+  run_id: runId,
+  job,
+  codex_version: codexVersion,
+  product_version: productVersion,
+});
+
+/** The same JSON to a parser, and inert in a terminal or a job's log. */
+export const inertJson = (value: unknown): string =>
+  prettyJson(value)
+    .replace(/[^\n -~]+/g, visible)
+    .replaceAll('##[', `##${escapeUnicode('[')}`);
+
+function workerJson(worker: WorkerReport, { answers, transcripts }: Outcome) {
   const { id, role, parent, model, effort, status, reason, limited, seconds, toolCalls, rollout } = worker;
   const ending = { status, reason, limited };
   const used = { seconds, tool_calls: toolCalls, ...spendingJson(worker) };
-  return { id, role, parent, model, effort, ...ending, ...used, rollout, lost: worker.lost, retried: worker.retried };
+  const { task = null, lastMessage = null, lastCommands = [] } = transcripts?.[id ?? ''] ?? {};
+  const said = {
+    answer: answers?.[id ?? '']?.at(-1) ?? null,
+    ...(transcripts && { task, last_message: lastMessage, last_commands: lastCommands }),
+  };
+  const { lost, retried } = worker;
+  return { id, role, parent, model, effort, ...ending, ...used, rollout, lost, retried, ...said };
 }
 
 /** The report of `--json` and of the `report` output. Programs read it, so keys are only ever added. */
@@ -50,9 +73,14 @@ export function jsonReport(outcome: Outcome): string {
       denied,
       models,
     })),
-    workers: dispatch?.workers.map(workerJson),
+    workers: dispatch?.workers.map((worker) => workerJson(worker, outcome)),
     usage: dispatch && { ...spendingJson(dispatch.usage), main: spendingJson(dispatch.usage.main) },
     prices_date: dispatch?.pricesDate,
+    run: outcome.run && runJson(outcome.run),
+    stopped: dispatch && (outcome.stopped ?? null),
+    findings: dispatch && (outcome.findings ?? []).map(({ path: _, ...finding }) => finding),
+    coverage: dispatch && (outcome.coverage ?? []),
+    written: outcome.written,
     not_checked: outcome.survey?.notChecked,
     checklist: outcome.checklist?.map(({ title, status, detail = null, fix = null }) => ({
       title,
@@ -62,8 +90,5 @@ export function jsonReport(outcome: Outcome): string {
     })),
     notes: outcome.notes?.length ? outcome.notes : undefined,
   };
-  // The same JSON to a parser, and inert in a terminal or a job's log.
-  return prettyJson(report)
-    .replace(/[^\n -~]+/g, visible)
-    .replaceAll('##[', `##${escapeUnicode('[')}`);
+  return inertJson(report);
 }

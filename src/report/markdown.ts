@@ -1,5 +1,6 @@
 // Markdown in which users' text stays text, and long lists stay readable.
 import { visible } from '../text/plain.ts';
+import { sum } from '../values.ts';
 import type { Table } from './table.ts';
 
 /** The rest of a list is a click away. */
@@ -38,7 +39,7 @@ export function tableSection({ title, header, rows, numeric = [], footer = [], n
   };
 }
 
-export const isEmpty = ({ lines, foot = [] }: Section): boolean => lines.length + foot.length === 0;
+const isEmpty = ({ lines, foot = [] }: Section): boolean => lines.length + foot.length === 0;
 
 function linesWithin(lines: string[], budget: number): string[] {
   let bytes = 0;
@@ -52,7 +53,7 @@ function linesWithin(lines: string[], budget: number): string[] {
 const closed = (title: string, body: string): string => `<details><summary>${title}</summary>\n\n${body}</details>\n\n`;
 
 /** `budget` is the bytes that its lines may take. */
-export function renderSection({ title, head = [], lines, foot = [], note, isClosed }: Section, budget: number): string {
+function renderSection({ title, head = [], lines, foot = [], note, isClosed }: Section, budget: number): string {
   const block = (some: string[]) => `${[...head, ...some].join('\n')}\n\n`;
   const kept = linesWithin(lines, budget);
   const cut = kept.length < lines.length ? `${lines.length - kept.length} more are in the report.\n\n` : '';
@@ -61,4 +62,15 @@ export function renderSection({ title, head = [], lines, foot = [], note, isClos
   const folded = kept.slice(OPEN_LINES);
   const rest = folded.length > 0 ? closed(`${lines.length - OPEN_LINES} more`, block(folded) + cut) : cut;
   return `### ${title}\n\n${block([...kept.slice(0, OPEN_LINES), ...foot])}${rest}${footnote}`;
+}
+
+/** Leaves out what is empty. The sections share `bytes` evenly, and what a short one leaves goes to the long ones. */
+export function renderParts(all: (Section | string)[], bytes: number): string {
+  const parts = all.filter((part) => typeof part === 'string' || !isEmpty(part));
+  const sizes = parts
+    .flatMap((part) => (typeof part === 'string' ? [] : Buffer.byteLength(part.lines.join('\n')) + 1))
+    .sort((a, b) => a - b);
+  const shares = sizes.map((_, index) => (bytes - sum(sizes.slice(0, index))) / (sizes.length - index));
+  const budget = Math.max(...shares);
+  return parts.map((part) => (typeof part === 'string' ? part : renderSection(part, budget))).join('');
 }

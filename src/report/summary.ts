@@ -1,13 +1,24 @@
-// The job summary. It holds no prompt and no answer.
+// The job summary. Of prompts and answers it holds only the findings, unless `transcript` is on.
 import { isError } from '../diagnostics.ts';
 import type { Dispatch, WorkerReport } from '../dispatch.ts';
 import type { Checkpoint, Outcome, ReportRole } from '../outcome.ts';
+import { type Coverage, type DistinctFinding, distinctFindings } from '../results.ts';
 import { clip, where } from '../text/phrases.ts';
-import { failuresOf } from './failures.ts';
-import { amount, listOf, NONE } from './figures.ts';
-import { inline, isEmpty, preformatted, renderSection, type Section, tableSection } from './markdown.ts';
+import { endingOf, failuresOf, roleOf } from './failures.ts';
+import { amount, listOf, NONE, namesOf } from './figures.ts';
+import { inline, preformatted, renderParts, type Section, tableSection } from './markdown.ts';
 import { spawnGraph } from './mermaid.ts';
 import { notCheckedTable, resolutionTable, troubledModelTable } from './model-tables.ts';
+import {
+  coverageItems,
+  coverageTitle,
+  FINDING_TONES,
+  findingsTitle,
+  linesOf,
+  pathAsUrl,
+  placeOf,
+  writtenTable,
+} from './results.ts';
 import { denialTable, dispatchTable, workerTable } from './run-tables.ts';
 import { sharedLimits } from './shared-limits.ts';
 import type { Tone } from './table.ts';
@@ -16,6 +27,10 @@ import { type DiagnosticGroup, groupDiagnostics, verdictOf } from './verdict.ts'
 
 /** GitHub drops a summary of over 1 MiB. The sections share this much, and the rest is for headings and diagrams. */
 const SECTIONS_BYTES = 900_000;
+
+/** Of the files that one role left out. */
+const OPEN_FILES = 15;
+const MOST_FILES = 200;
 
 const ICONS: Record<Tone, string> = { good: '✅', doubtful: '⚠️', bad: '❌' };
 const CHECKPOINT_ICONS: Record<Checkpoint['status'], string> = { passed: ICONS.good, failed: ICONS.bad, skipped: '➖' };
@@ -38,6 +53,54 @@ function checkpointItem({ title, status, detail, fix }: Checkpoint): string {
   const item = `- ${CHECKPOINT_ICONS[status]} ${inline(clip(title, 200))}${status === 'skipped' ? ' (skipped)' : ''}`;
   const seen = detail ? `: ${clip(detail, 2000).split('\n').map(inline).join('<br>')}` : '';
   return item + seen + (fix ? `<br>**Fix:** ${prose(fix)}` : '');
+}
+
+const iconOf = (tone: Tone | undefined): string => (tone ? ICONS[tone] : 'ℹ️');
+
+/** Only a file inside the checkout gets a link. */
+function findingItem(finding: DistinctFinding, files: string | undefined): string {
+  const { severity, roles, path, line } = finding;
+  const label = inline(placeOf(finding));
+  const place = files && path !== null ? `[${label}](${files}/${pathAsUrl(path)}${lineAnchor(path, line)})` : label;
+  const text = linesOf(finding).map(inline).join('<br>');
+  return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <sub>${inline(namesOf(roles, 3))}</sub>`;
+}
+
+/** GitHub renders Markdown without its lines, unless it is asked for the plain file. */
+const lineAnchor = (path: string, line: number | null): string =>
+  line === null ? '' : `${/\.(md|markdown)$/i.test(path) ? '?plain=1' : ''}#L${line}`;
+
+const coverageSection = (coverage: Coverage[]): Section => ({
+  title: coverageTitle(coverage),
+  lines: coverageItems(coverage).map(({ tone, text, missing }) => {
+    const [shown, folded] = [missing.slice(0, OPEN_FILES), missing.slice(OPEN_FILES, MOST_FILES)];
+    const unlisted = missing.length > MOST_FILES ? [`and ${missing.length - MOST_FILES} more, in the report`] : [];
+    const rest = [...folded, ...unlisted].map(inline).join('<br>');
+    const more = rest && `<details><summary>${missing.length - OPEN_FILES} more</summary>${rest}</details>`;
+    const gap = missing.length > 0 ? `, and not:${shown.map((file) => `<br>${inline(file)}`).join('')}${more}` : '';
+    return `- ${iconOf(tone)} ${inline(text)}${gap}`;
+  }),
+});
+
+function transcriptSection({ dispatch, transcripts = {} }: Outcome): Section {
+  const part = (title: string, text: string | null) =>
+    text
+      ? `${title}\n\n${preformatted(
+          clip(text, 4000)
+            .split(/\r?\n/)
+            .filter((line) => line.trim()),
+        )}\n`
+      : '';
+  // Those that fell short first, since a long section is cut.
+  const workers = dispatch?.workers.toSorted((a, b) => Number(b.lost) - Number(a.lost)) ?? [];
+  const lines = workers.flatMap((worker) => {
+    const said = transcripts[worker.id ?? ''];
+    if (!said) return [];
+    const title = inline(`${clip(roleOf(worker), 100)}, ${endingOf(worker)}, thread ${clip(worker.id ?? '', 100)}`);
+    const commands = part('Last commands:', said.lastCommands.join('\n'));
+    return `#### ${title}\n\n${part('Task:', said.task)}${commands}${part('Last message:', said.lastMessage)}`;
+  });
+  return { title: 'Transcript', lines, isClosed: true };
 }
 
 const limitSection = (roles: ReportRole[]): Section => ({
@@ -66,13 +129,15 @@ const titled = (title: string, diagram: string): string => diagram && `### ${tit
 function runParts(outcome: Outcome, dispatch: Dispatch): (Section | string)[] {
   const { workers, edges } = dispatch;
   return [
-    tableSection(dispatchTable(dispatch)),
     failureSection(workers),
+    outcome.written?.length === 0 ? 'The run changed no file.\n\n' : tableSection(writtenTable(outcome.written ?? [])),
+    tableSection(dispatchTable(dispatch)),
     titled('Timeline', timeline(dispatch)),
     tableSection(denialTable(dispatch)),
     // Where only the main agent spawned, the graph would repeat a column of the table.
     edges.some(({ from }) => from !== null) ? titled('Who spawned whom', spawnGraph(dispatch)) : '',
     closed(tableSection(workerTable(workers))),
+    transcriptSection(outcome),
     closed(tableSection(resolutionTable(outcome))),
     closed(limitSection(outcome.roles)),
   ];
@@ -86,17 +151,19 @@ function stagingParts(outcome: Outcome): Section[] {
   return [tableSection(troubledModelTable(survey)), ...sections, tableSection(notCheckedTable(survey))];
 }
 
-/** `docs` is the URL of the page that explains every code. */
-export function jobSummary(outcome: Outcome, docs: string): string {
+/** `docs` is the URL of the page that explains every code, and `files` that of the commit's files. */
+export function jobSummary(outcome: Outcome, docs: string, files?: string): string {
   const { dispatch, diagnostics, checklist = [], notes = [] } = outcome;
   const { tone, text } = verdictOf(outcome);
+  const findings = distinctFindings(outcome.findings ?? []);
   const parts = [
     `## ${ICONS[tone]} ${inline(clip(text, 2000))}\n\n`,
+    { title: findingsTitle(findings), lines: findings.map((finding) => findingItem(finding, files)) },
+    coverageSection(outcome.coverage ?? []),
     { title: 'Checklist', lines: checklist.map(checkpointItem) },
     { title: 'Diagnostics', lines: groupDiagnostics(diagnostics).map((group) => diagnosticItem(group, docs)) },
     ...(dispatch ? runParts(outcome, dispatch) : stagingParts(outcome)),
     { title: 'Notes', lines: notes.map((note) => `- ℹ️ ${prose(note)}`) },
-  ].filter((part) => typeof part === 'string' || !isEmpty(part));
-  const budget = SECTIONS_BYTES / parts.filter((part) => typeof part !== 'string').length;
-  return parts.map((part) => (typeof part === 'string' ? part : renderSection(part, budget))).join('');
+  ];
+  return renderParts(parts, SECTIONS_BYTES);
 }

@@ -1,14 +1,24 @@
 // What the command prints, and the action writes to the job's log.
 
 import { inspect } from 'node:util';
-import { type Diagnostic, isError } from '../diagnostics.ts';
+import { isError } from '../diagnostics.ts';
 import type { WorkerReport } from '../dispatch.ts';
 import type { Checkpoint, Outcome, ReportRole } from '../outcome.ts';
-import { clip, count, where } from '../text/phrases.ts';
+import { distinctFindings } from '../results.ts';
+import { count, where } from '../text/phrases.ts';
 import { logLine, logText, visible } from '../text/plain.ts';
 import { failuresOf } from './failures.ts';
-import { commaLines } from './figures.ts';
+import { commaLines, namesOf } from './figures.ts';
 import { briefResolutionTable, notCheckedTable, troubledModelTable } from './model-tables.ts';
+import {
+  coverageItems,
+  coverageTitle,
+  FINDING_TONES,
+  findingsTitle,
+  linesOf,
+  placeOf,
+  writtenTable,
+} from './results.ts';
 import { denialTable, dispatchTable } from './run-tables.ts';
 import { sharedLimits } from './shared-limits.ts';
 import type { Row, Table, Tone } from './table.ts';
@@ -44,6 +54,8 @@ const painter =
 const WIDEST_COLUMN = 60;
 const LINE_OF_NAMES = 100;
 const MOST_FAILURES = 10;
+/** Of findings, and of files. */
+const MOST_LISTED = 50;
 
 const MARKS: Record<Tone, string> = { good: '✓', doubtful: '!', bad: '✗' };
 const CHECKPOINT_TONES: Record<Checkpoint['status'], Tone | undefined> = {
@@ -102,6 +114,27 @@ function failures(workers: WorkerReport[], paint: Paint): string {
   return block('What went wrong', [...lines, ...more], paint);
 }
 
+const andMore = ({ length }: unknown[]): string[] =>
+  length > MOST_LISTED ? [`and ${length - MOST_LISTED} more, in the report`] : [];
+
+function results({ findings = [], coverage = [], written = [] }: Outcome, paint: Paint): string {
+  const distinct = distinctFindings(findings);
+  const found = distinct.slice(0, MOST_LISTED).flatMap((finding) => {
+    const { severity, roles } = finding;
+    const place = placeOf(finding) && ` at ${placeOf(finding)}`;
+    return item(FINDING_TONES[severity], `${severity}${place} (${namesOf(roles, 3)})`, linesOf(finding), paint);
+  });
+  const examined = coverageItems(coverage).flatMap(({ tone, text, missing }) =>
+    item(tone, text, [...missing.slice(0, MOST_LISTED).map(visible), ...andMore(missing)], paint),
+  );
+  const changed = writtenTable(written);
+  return (
+    block(findingsTitle(distinct), [...found, ...andMore(distinct)], paint) +
+    block(coverageTitle(coverage), examined, paint) +
+    table({ ...changed, rows: changed.rows.slice(0, MOST_LISTED), notes: andMore(written) }, paint)
+  );
+}
+
 function checklist(checkpoints: Checkpoint[], paint: Paint): string {
   const lines = checkpoints.flatMap(({ title, status, detail = '', fix }) => {
     const tone = CHECKPOINT_TONES[status];
@@ -118,7 +151,9 @@ export function terminalTables(outcome: Outcome, options: TerminalOptions = {}):
   if (outcome.checklist?.length) return checklist(outcome.checklist, paint);
   if (dispatch) {
     const wrong = failures(dispatch.workers, paint);
-    return table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint);
+    return (
+      results(outcome, paint) + table(dispatchTable(dispatch), paint) + wrong + table(denialTable(dispatch), paint)
+    );
   }
   const found = survey ? table(troubledModelTable(survey), paint) + table(notCheckedTable(survey), paint) : '';
   return table(briefResolutionTable(outcome), paint) + limits(outcome.roles, paint) + found;
@@ -133,10 +168,6 @@ export function terminalDiagnostic(group: DiagnosticGroup, docs: string, options
   const places = appliesTo ? `${paint(appliesTo, 'strong')}\n` : '';
   return `${place}${kind} ${logText(message)}\n${places}${paint(`See ${docs}#${code}`, 'faint')}\n`;
 }
-
-/** GitHub shows 4,096 characters of an annotation. */
-export const annotationText = ({ code, message }: Diagnostic, docs: string): string =>
-  `${clip(logText(message), 3800)}\nSee ${docs}#${code}`;
 
 /** The notes, the verdict and the command to type next. */
 export function terminalVerdict(outcome: Outcome, options: TerminalOptions = {}): string {

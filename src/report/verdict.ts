@@ -1,7 +1,9 @@
 // The verdict, and the diagnostics behind it.
 // For people, one cause is told once, with its places. The JSON report keeps one diagnostic for each place.
+
 import { type Diagnostic, isError } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
+import { distinctFindings } from '../results.ts';
 import { clip, count, where } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
 import { listOf } from './figures.ts';
@@ -37,22 +39,23 @@ export function groupDiagnostics(diagnostics: Diagnostic[]): DiagnosticGroup[] {
     .sort((a, b) => Number(isError(b)) - Number(isError(a)));
 }
 
-/** Errors and warnings are counted as they are shown: each cause once. */
-export function verdictOf({ done, diagnostics, lostWorkers = 0 }: Outcome): { tone: Tone; text: string } {
-  const shown = groupDiagnostics(diagnostics);
-  const errors = shown.filter(isError);
-  const warnings = shown.length - errors.length;
-  const andWarnings = warnings > 0 ? `, ${count(warnings, 'warning')}` : '';
+/** Errors, warnings and findings are counted as they are shown: each once. */
+export function verdictOf(outcome: Outcome): { tone: Tone; text: string } {
+  const { done, diagnostics, stopped, lostWorkers = 0 } = outcome;
+  const groups = groupDiagnostics(diagnostics);
+  const errors = groups.filter(isError);
+  const findings = distinctFindings(outcome.findings ?? []);
+  const and = (amount: number, noun: string) => (amount > 0 ? `, ${count(amount, noun)}` : '');
+  const besides = and(findings.length, 'finding') + and(groups.length - errors.length, 'warning');
+  const stop = stopped ? `${stopped} stopped the run, ` : '';
   const lost = count(lostWorkers, 'worker');
   if (errors.length > 0) {
     const codes = unique(errors.map(({ code }) => code)).join(', ');
     const andLost = lostWorkers > 0 ? `, ${lost} lost` : '';
-    return {
-      tone: 'bad',
-      text: `codex-roles failed: ${count(errors.length, 'error')} (${codes})${andWarnings}${andLost}`,
-    };
+    const text = `codex-roles failed: ${stop}${count(errors.length, 'error')} (${codes})${besides}${andLost}`;
+    return { tone: 'bad', text };
   }
-  return lostWorkers > 0
-    ? { tone: 'doubtful', text: `codex-roles passed, but lost ${lost}: ${done}${andWarnings}` }
-    : { tone: 'good', text: `codex-roles passed: ${done}${andWarnings}` };
+  const isClear = lostWorkers === 0 && !stopped && findings[0]?.severity !== 'error';
+  const text = `codex-roles passed${lostWorkers > 0 ? `, but lost ${lost}` : ''}: ${stop}${done}${besides}`;
+  return { tone: isClear ? 'good' : 'doubtful', text };
 }

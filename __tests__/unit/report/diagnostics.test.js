@@ -1,5 +1,5 @@
+import { annotationText } from '../../../src/report/annotations.ts';
 import { jsonReport } from '../../../src/report/json.ts';
-import { annotationText } from '../../../src/report/terminal.ts';
 import { groupDiagnostics } from '../../../src/report/verdict.ts';
 import { DOCS, outcome } from './outcomes.js';
 import { summaryOf, terminalOf } from './views.js';

@@ -13,7 +13,7 @@ test('workers and usage have their published keys in order, and what is unknown 
     '{"id":"thread","role":"reviewer","parent":"main-thread","model":"gpt-5.4-mini","effort":null,' +
       '"status":"completed","reason":null,"limited":null,"seconds":12.4,"tool_calls":7,' +
       '"tokens":{"input":9000,"cached":4000,"output":310},"cost":0.05,"rollout":"rollout.jsonl",' +
-      '"lost":false,"retried":false}',
+      '"lost":false,"retried":false,"answer":null}',
   );
   expect(workers[1]).toMatchObject({ id: null, status: 'refused', seconds: null, tokens: null, cost: null });
   expect(usage).toEqual({

@@ -1,0 +1,29 @@
+// What `covers` needs before a run, and the hook never does: git and the globs.
+import { type Diagnosed, Refusal } from '../diagnostics.ts';
+import { type GlobProblem, globMatcher, globProblems } from '../files/globs.ts';
+import { changesSince } from '../git/changes.ts';
+import type { Repository } from '../git/git.ts';
+
+export interface Owed {
+  /** The merge base. */
+  since: string;
+  /** The changed files that each role must examine. */
+  roles: { role: string; files: string[] }[];
+}
+
+export const problemsOfGlobs = (globs: string[]): GlobProblem[] => globProblems(globs);
+
+export async function owedFiles(
+  repository: Repository,
+  base: string | undefined,
+  roles: { name: string; covers?: string[] }[],
+): Promise<Diagnosed<Owed | undefined>> {
+  try {
+    const { since, files } = await changesSince(repository, base, '"covers"');
+    const owed = roles.map(({ name, covers = [] }) => ({ role: name, files: files.filter(globMatcher(covers)) }));
+    return { value: { since, roles: owed }, diagnostics: [] };
+  } catch (thrown) {
+    if (!(thrown instanceof Refusal)) throw thrown;
+    return { value: undefined, diagnostics: [thrown.diagnostic] };
+  }
+}

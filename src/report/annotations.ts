@@ -1,0 +1,52 @@
+// What GitHub shows on the lines of a pull request.
+import { type Diagnostic, isError } from '../diagnostics.ts';
+import type { Outcome } from '../outcome.ts';
+import { type DistinctFinding, distinctFindings, FINDING_SEVERITIES, type FindingSeverity } from '../results.ts';
+import { clip } from '../text/phrases.ts';
+import { logLine, logText } from '../text/plain.ts';
+import { groupBy } from '../values.ts';
+import { namesOf } from './figures.ts';
+import { linesOf, placeOf } from './results.ts';
+
+/** What GitHub shows of one step, of each severity. */
+const MOST_ANNOTATIONS = 10;
+
+export interface Annotation {
+  severity: FindingSeverity;
+  title: string;
+  text: string;
+  /** From the root of the repository for a finding, and from the working directory for a diagnostic. */
+  place?: { file: string; line?: number; from: 'root' | 'directory' };
+}
+
+/** GitHub shows 4,096 characters of an annotation. */
+export const annotationText = ({ code, message }: Diagnostic, docs: string): string =>
+  `${clip(logText(message), 3800)}\nSee ${docs}#${code}`;
+
+function ofFinding(finding: DistinctFinding): Annotation {
+  const { severity, roles, path, line } = finding;
+  const elsewhere = path === null && placeOf(finding) ? `${placeOf(finding)}: ` : '';
+  return {
+    severity,
+    title: logLine(namesOf(roles, 3)),
+    text: clip(logText(elsewhere + linesOf(finding).join('\n')), 4000),
+    place: path === null ? undefined : { file: path, line: line ?? undefined, from: 'root' },
+  };
+}
+
+/** One for each place. Why the job failed goes first, then the findings, and then what only repeats them or warns. */
+export function annotationsOf({ diagnostics, findings = [] }: Outcome, docs: string): Annotation[] {
+  const ofDiagnostic = (diagnostic: Diagnostic): Annotation => {
+    const { severity, code, file, line } = diagnostic;
+    const place = file === undefined ? undefined : { file, line, from: 'directory' as const };
+    return { severity, title: code, text: annotationText(diagnostic, docs), place };
+  };
+  const leads = (diagnostic: Diagnostic) => isError(diagnostic) && diagnostic.code !== 'finding_reported';
+  const all = [
+    ...diagnostics.filter(leads).map(ofDiagnostic),
+    ...distinctFindings(findings).map(ofFinding),
+    ...diagnostics.filter((each) => !leads(each)).map(ofDiagnostic),
+  ];
+  const bySeverity = groupBy(all, ({ severity }) => severity);
+  return FINDING_SEVERITIES.flatMap((severity) => bySeverity.get(severity)?.slice(0, MOST_ANNOTATIONS) ?? []);
+}

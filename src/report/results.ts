@@ -1,0 +1,73 @@
+// What a reviewer of the pull request wants to know, in the words that the summary and the terminal share.
+import type { Outcome, WrittenFile } from '../outcome.ts';
+import { type Coverage, type DistinctFinding, FINDING_SEVERITIES, type Finding } from '../results.ts';
+import { clip, count, where } from '../text/phrases.ts';
+import { amount } from './figures.ts';
+import type { Table, Tone } from './table.ts';
+
+export const FINDING_TONES: Record<Finding['severity'], Tone | undefined> = {
+  error: 'bad',
+  warning: 'doubtful',
+  note: undefined,
+};
+
+/** Empty for a finding about no file. */
+export const placeOf = ({ file, line }: Finding): string =>
+  file === null ? '' : where({ file: clip(file, 300), line: line ?? undefined });
+
+/** The report has all of a long message. */
+export const linesOf = ({ message }: Finding): string[] => clip(message.trim(), 2000).split(/\r?\n/);
+
+/** Such as "Findings: 1 error, 2 notes". */
+export function findingsTitle(findings: DistinctFinding[]): string {
+  const counts = FINDING_SEVERITIES.flatMap((severity) => {
+    const { length } = findings.filter((finding) => finding.severity === severity);
+    return length > 0 ? count(length, severity) : [];
+  });
+  return `Findings: ${counts.join(', ')}`;
+}
+
+export const coverageTitle = (coverage: Coverage[]): string =>
+  coverage.some(({ missing }) => missing.length > 0) ? 'Not examined' : 'Coverage';
+
+/** A sentence for each role, and those with a gap first. */
+export const coverageItems = (coverage: Coverage[]): { tone?: Tone; text: string; missing: string[] }[] =>
+  coverage
+    .toSorted((a, b) => b.missing.length - a.missing.length)
+    .map(({ role, covered, missing }) => {
+      const name = clip(role, 100);
+      const all = covered.length + missing.length;
+      if (all === 0) return { text: `${name} owed nothing: no changed file matches its "covers"`, missing };
+      const text = `${name} examined ${amount(covered.length)} of ${amount(all)} changed file${all === 1 ? '' : 's'}`;
+      return { tone: missing.length > 0 ? 'bad' : 'good', text, missing: missing.map((file) => clip(file, 300)) };
+    });
+
+/** Those outside the run's `writes` come first. */
+export const writtenTable = (written: WrittenFile[]): Table => ({
+  title: 'Files that the run changed',
+  header: ['File', 'Change', 'Within writes'],
+  rows: written
+    .toSorted((a, b) => Number(a.allowed) - Number(b.allowed))
+    .map(({ path, change, allowed }) => ({
+      cells: [clip(path, 300), change, allowed ? 'yes' : 'no'],
+      tone: allowed ? undefined : 'bad',
+    })),
+});
+
+/** For the action's output: each role that has a form, with the answers of all its workers. */
+export function answersByRole({ dispatch, answers = {} }: Outcome): Record<string, unknown[]> {
+  const byRole = new Map<string, unknown[]>();
+  for (const { id, role } of dispatch?.workers ?? []) {
+    const own = id === null ? undefined : answers[id];
+    if (own && role !== null) byRole.set(role, [...(byRole.get(role) ?? []), ...own]);
+  }
+  return Object.fromEntries(byRole);
+}
+
+/** Each part of the path is escaped, also its brackets. */
+export const pathAsUrl = (path: string): string =>
+  Buffer.from(path)
+    .toString()
+    .split('/')
+    .map((part) => encodeURIComponent(part).replace(/[()*!'~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`))
+    .join('/');
