@@ -16199,33 +16199,33 @@ var init_source = __esm({
 });
 
 // src/files/lines.ts
-function eachLine(path, visit, wants = () => true, from = 0) {
+function eachLine(path, visit, { from = START, wants, isDone } = {}) {
   return withFile(path, (descriptor) => {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
       return bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, length, position));
     };
-    let number = 0;
-    let lineStart = from;
-    let chunkStart = from;
+    let { offset, lines } = from;
+    let chunkStart = offset;
     const readChunk = () => (0, import_node_fs6.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
     const finishLine = (end, terminated) => {
-      const textUpTo = (limit) => lineStart >= chunkStart ? chunk.toString("utf8", lineStart - chunkStart, limit - chunkStart) : readAt(lineStart, limit - lineStart);
-      number++;
-      const text = wants(textUpTo(Math.min(end, lineStart + HEAD))) ? textUpTo(end) : "";
-      if (/\S/.test(text)) visit({ text, number, terminated });
+      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
+      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
+      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
     };
     for (let size = readChunk(); size > 0; size = readChunk()) {
       const filled = chunk.subarray(0, size);
       for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
         finishLine(chunkStart + end, true);
-        lineStart = chunkStart + end + 1;
+        offset = chunkStart + end + 1;
+        lines++;
+        if (isDone?.()) return { offset, lines };
       }
       chunkStart += size;
     }
-    if (lineStart < chunkStart) finishLine(chunkStart, false);
-    return lineStart;
+    if (offset < chunkStart) finishLine(chunkStart, false);
+    return { offset, lines };
   });
 }
 function lastLine(path) {
@@ -16237,7 +16237,7 @@ function lastLine(path) {
     return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
   });
 }
-var import_node_fs6, CHUNK, HEAD, TAIL, NEWLINE;
+var import_node_fs6, CHUNK, HEAD, TAIL, NEWLINE, START;
 var init_lines = __esm({
   "src/files/lines.ts"() {
     "use strict";
@@ -16247,6 +16247,7 @@ var init_lines = __esm({
     HEAD = 512;
     TAIL = 64 * 1024;
     NEWLINE = 10;
+    START = { offset: 0, lines: 0 };
   }
 });
 
@@ -26559,7 +26560,7 @@ function readRollout(path, since) {
     else if (record?.type === "session_meta") reader = new ThreadReader(record, { path, continuesFrom }, since);
     else if (terminated && isRecent) cutLine = number;
   };
-  eachLine(path, visit, (head) => reader?.wants(head) ?? true);
+  eachLine(path, visit, { wants: (head) => reader?.wants(head) ?? true });
   const line = brokenLine ?? cutLine;
   return {
     thread: reader?.thread,

@@ -542,33 +542,34 @@ var CHUNK = 1024 * 1024;
 var HEAD = 512;
 var TAIL = 64 * 1024;
 var NEWLINE = 10;
-function eachLine(path, visit, wants = () => true, from = 0) {
+var START = { offset: 0, lines: 0 };
+function eachLine(path, visit, { from = START, wants, isDone } = {}) {
   return withFile(path, (descriptor) => {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
       return bytes.toString("utf8", 0, (0, import_node_fs3.readSync)(descriptor, bytes, 0, length, position));
     };
-    let number = 0;
-    let lineStart = from;
-    let chunkStart = from;
+    let { offset, lines } = from;
+    let chunkStart = offset;
     const readChunk = () => (0, import_node_fs3.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
     const finishLine = (end, terminated) => {
-      const textUpTo = (limit) => lineStart >= chunkStart ? chunk.toString("utf8", lineStart - chunkStart, limit - chunkStart) : readAt(lineStart, limit - lineStart);
-      number++;
-      const text = wants(textUpTo(Math.min(end, lineStart + HEAD))) ? textUpTo(end) : "";
-      if (/\S/.test(text)) visit({ text, number, terminated });
+      const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
+      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
+      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
     };
     for (let size = readChunk(); size > 0; size = readChunk()) {
       const filled = chunk.subarray(0, size);
       for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
         finishLine(chunkStart + end, true);
-        lineStart = chunkStart + end + 1;
+        offset = chunkStart + end + 1;
+        lines++;
+        if (isDone?.()) return { offset, lines };
       }
       chunkStart += size;
     }
-    if (lineStart < chunkStart) finishLine(chunkStart, false);
-    return lineStart;
+    if (offset < chunkStart) finishLine(chunkStart, false);
+    return { offset, lines };
   });
 }
 
@@ -594,18 +595,20 @@ function responseTokens({ usage }) {
 }
 function eachOwnRecord(from, types, visit) {
   let { firstOrdinal } = from;
-  const offset = eachLine(
+  const { offset } = eachLine(
     from.file,
     ({ text, terminated }) => {
       const record = terminated ? parseRecord(text) : void 0;
       if (record?.type === "session_meta") firstOrdinal ??= firstOwnOrdinal(record.payload);
       else if (record && (record.ordinal ?? Number.POSITIVE_INFINITY) >= (firstOrdinal ?? 0)) visit(record);
     },
-    (head) => {
-      const type = HEAD2.exec(head)?.[2];
-      return type === void 0 || type === "session_meta" || types.includes(type);
-    },
-    from.offset
+    {
+      wants: (head) => {
+        const type = HEAD2.exec(head)?.[2];
+        return type === void 0 || type === "session_meta" || types.includes(type);
+      },
+      from: { offset: from.offset, lines: 0 }
+    }
   );
   return { file: from.file, offset, firstOrdinal };
 }

@@ -21,3 +21,14 @@ export function parseRecord(text: string): RolloutRecord | undefined {
 
 /** From the payload of a file's first session_meta. Records below it are a fork's copy of its parent's history. */
 export const firstOwnOrdinal = (meta: Mapping): number => Number(meta.subagent_history_start_ordinal ?? 0);
+
+/** Of one response. A record's running totals are never read: a fork's can start from its parent's. */
+export function responseTokens({ usage }: Mapping) {
+  const amount = (key: string) => Number(asMapping(usage)[key]) || 0;
+  return {
+    input: amount('input_tokens'),
+    cached: amount('cached_input_tokens'),
+    cacheWrite: amount('cache_write_input_tokens'),
+    output: amount('output_tokens'),
+  };
+}

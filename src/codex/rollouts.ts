@@ -68,7 +68,7 @@ function readRollout(path: string, since: number): { thread?: Thread; problem?: 
     else if (record?.type === 'session_meta') reader = new ThreadReader(record, { path, continuesFrom }, since);
     else if (terminated && isRecent) cutLine = number;
   };
-  eachLine(path, visit, (head) => reader?.wants(head) ?? true);
+  eachLine(path, visit, { wants: (head) => reader?.wants(head) ?? true });
   const line = brokenLine ?? cutLine;
   return {
     thread: reader?.thread,

@@ -2,7 +2,7 @@
 import { asText, type Mapping } from '../values.ts';
 
 /** On v2 the provider may encrypt the message, and then no two are alike. */
-const CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
+export const CIPHERTEXT = /^[A-Za-z0-9+/_=-]{64,}$/;
 
 /** FNV-1a. Loading node:crypto would slow every call of the hook, and 32 bits give no text away. */
 function digest(text: string): string {

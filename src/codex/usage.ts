@@ -27,18 +27,20 @@ export interface RolloutPosition {
 /** Visits the thread's own records of these types, and returns the position after them. */
 function eachOwnRecord(from: RolloutPosition, types: string[], visit: (record: RolloutRecord) => void) {
   let { firstOrdinal } = from;
-  const offset = eachLine(
+  const { offset } = eachLine(
     from.file,
     ({ text, terminated }) => {
       const record = terminated ? parseRecord(text) : undefined;
       if (record?.type === 'session_meta') firstOrdinal ??= firstOwnOrdinal(record.payload);
       else if (record && (record.ordinal ?? Number.POSITIVE_INFINITY) >= (firstOrdinal ?? 0)) visit(record);
     },
-    (head) => {
-      const type = HEAD.exec(head)?.[2];
-      return type === undefined || type === 'session_meta' || types.includes(type);
+    {
+      wants: (head) => {
+        const type = HEAD.exec(head)?.[2];
+        return type === undefined || type === 'session_meta' || types.includes(type);
+      },
+      from: { offset: from.offset, lines: 0 },
     },
-    from.offset,
   );
   return { file: from.file, offset, firstOrdinal };
 }

@@ -13,45 +13,53 @@ export interface Line {
   terminated: boolean;
 }
 
-/**
- * Streams the lines that are not blank, from the byte `from` on. A line whose first bytes `wants` turns down is never
- * held in memory. Returns where to go on later: just past the last newline.
- */
-export function eachLine(
-  path: string,
-  visit: (line: Line) => void,
-  wants: (head: string) => boolean = () => true,
-  from = 0,
-): number {
-  return withFile(path, (descriptor) => {
+/** Just past a newline: in bytes, and in lines. */
+export interface Position {
+  offset: number;
+  lines: number;
+}
+
+export const START: Position = { offset: 0, lines: 0 };
+
+interface Reading {
+  from?: Position;
+  /** A line whose first bytes this turns down is never held in memory. */
+  wants?(head: string): boolean;
+  /** Ends the reading before the next line. */
+  isDone?(): boolean;
+}
+
+/** Streams the lines that are not blank. Returns where to go on later. */
+export function eachLine(path: string, visit: (line: Line) => void, { from = START, wants, isDone }: Reading = {}) {
+  return withFile(path, (descriptor): Position => {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position: number, length: number) => {
       const bytes = Buffer.allocUnsafe(length);
       return bytes.toString('utf8', 0, readSync(descriptor, bytes, 0, length, position));
     };
-    let number = 0;
-    let lineStart = from;
-    let chunkStart = from;
+    let { offset, lines } = from;
+    let chunkStart = offset;
     const readChunk = () => readSync(descriptor, chunk, 0, CHUNK, chunkStart);
     const finishLine = (end: number, terminated: boolean) => {
       const textUpTo = (limit: number) =>
-        lineStart >= chunkStart
-          ? chunk.toString('utf8', lineStart - chunkStart, limit - chunkStart)
-          : readAt(lineStart, limit - lineStart);
-      number++;
-      const text = wants(textUpTo(Math.min(end, lineStart + HEAD))) ? textUpTo(end) : '';
-      if (/\S/.test(text)) visit({ text, number, terminated });
+        offset >= chunkStart
+          ? chunk.toString('utf8', offset - chunkStart, limit - chunkStart)
+          : readAt(offset, limit - offset);
+      const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : '';
+      if (/\S/.test(text)) visit({ text, number: lines + 1, terminated });
     };
     for (let size = readChunk(); size > 0; size = readChunk()) {
       const filled = chunk.subarray(0, size);
       for (let end = filled.indexOf(NEWLINE); end >= 0; end = filled.indexOf(NEWLINE, end + 1)) {
         finishLine(chunkStart + end, true);
-        lineStart = chunkStart + end + 1;
+        offset = chunkStart + end + 1;
+        lines++;
+        if (isDone?.()) return { offset, lines };
       }
       chunkStart += size;
     }
-    if (lineStart < chunkStart) finishLine(chunkStart, false);
-    return lineStart;
+    if (offset < chunkStart) finishLine(chunkStart, false);
+    return { offset, lines };
   });
 }
 

@@ -1,4 +1,5 @@
 // The ledger's entries: one JSON object per line. No prompt is among them, and an answer only where it has a form.
+import { appendFileSync } from 'node:fs';
 
 export interface AnswerCheck {
   status: 'done' | 'blocked' | 'invalid';
@@ -54,9 +55,11 @@ export type LedgerEvent =
       silent?: true;
       answer?: string;
       check?: AnswerCheck;
+      /** Only version 1.0.0 wrote this. */
+      calledTool?: boolean;
     }
   /** The worker was sent back. It follows a `completed`, which stands if no other comes. */
-  | { event: 'asked'; role: string }
+  | { event: 'asked'; role: string; turn?: string }
   | { event: 'stop'; sentBack: boolean }
   | HardStop
   | Note;
@@ -67,6 +70,19 @@ export type LedgerEntry = LedgerEvent & {
   /** The main thread's id. Empty for a `hard-stop` of the whole command. */
   session: string;
   thread: string;
-  /** The thread's rollout, with a `session` or a `started`. */
-  rollout?: string;
 };
+
+/** What version 1.0.0 wrote for a worker with limits. */
+export interface EarlierMeterEntry {
+  event: 'meter-start' | 'meter-stop';
+  thread: string;
+  meter?: { milliseconds?: number };
+}
+
+export const lineOf = (session: string, thread: string, { event, ...details }: LedgerEvent): string =>
+  `${JSON.stringify({ event, session, thread, at: Date.now(), ...details })}\n`;
+
+/** For the watcher of a command, which may have no hook, and so no ledger yet. */
+export function recordHardStop(ledger: string, stop: Omit<HardStop, 'event'>): void {
+  appendFileSync(ledger, lineOf('', '', { event: 'hard-stop', ...stop }));
+}

@@ -1,5 +1,6 @@
 // What is known of the Codex runs since a staging. The hook, `verify` and the watcher all ask their questions of this.
 import type { Tokens } from '../dispatch.ts';
+import type { Transcript } from '../outcome.ts';
 import type { Pricing } from '../prices/cost.ts';
 import type { AnswerCheck, DeniedEvent, HardStop, LedgerEvent, Note } from './ledger.ts';
 
@@ -9,7 +10,7 @@ export type PriceList = 'repository' | 'organisation';
 export interface Cost {
   /** Of the responses that have a price. */
   dollars: number;
-  /** What has no price: a model, or a model with its service tier. */
+  /** What has no price: a model, or one with its service tier or `web search` behind it in brackets. */
   unpriced: string[];
 }
 
@@ -45,12 +46,6 @@ export interface Task {
   reason?: string;
   /** Only for a role with a form of answer. In order: those that the hook sent back, and then the last. */
   answers: string[];
-}
-
-export interface Transcript {
-  task: string | null;
-  lastMessage: string | null;
-  lastCommands: string[];
 }
 
 export interface Worker extends Usage {
@@ -122,8 +117,8 @@ export interface Run {
   /** When it first started under this staging. */
   startedAt: number;
   spawns: SpawnCounts;
-  /** How often the hook has sent the main thread back, or a worker in its present task. */
-  timesSentBack(thread: string): number;
+  /** How often the hook has sent the main thread back, or a worker in that turn. */
+  timesSentBack(thread: string, turn?: string): number;
   /** The stops that were tried, for this run or for all. */
   hardStops: HardStop[];
 
@@ -142,7 +137,7 @@ export interface Run {
   refused: RefusedSpawn[];
   notes(rule: string): Note[];
   /** Of the main agent's last turn. `cut` has no ending: Codex was killed, or is at work. */
-  ending?: { how: 'ended' | 'failed' | 'interrupted' | 'cut'; reason?: string };
+  ending: { how: 'ended' | 'failed' | 'interrupted' | 'cut'; reason?: string; startedAt: number };
   /** Whether any turn of the main agent ended well. False for a review. */
   finished: boolean;
   isInteractive: boolean;
@@ -166,8 +161,8 @@ export interface ReadingRules {
   /** Whether the caps leave room for one more spawn of the role. */
   hasRoom(role: string, spawns: SpawnCounts): boolean;
   /**
-   * Undefined for a role whose answers have no form. The text is null for no answer. The hook leaves this out, and
-   * goes by the `check` that it wrote with each `completed`.
+   * Undefined for a role whose answers have no form. The text is null for no answer. The hook's reader does not ask,
+   * and goes by the `check` in each `completed`.
    */
   answerCheckOf?(role: string | null): ((text: string | null) => AnswerCheck) | undefined;
   keepsTranscripts?: boolean;

@@ -1,0 +1,54 @@
+// Reads the ledger while hooks are still writing it.
+import { eachLine, type Position, START } from '../files/lines.ts';
+import { isMapping, parseJson } from '../values.ts';
+import type { LedgerEntry } from './ledger.ts';
+import type { ReadingRules } from './run.ts';
+import { addToTally, newTally, type Tally } from './tally.ts';
+
+/** What the tally has said all about, and what version 1.0.0 wrote only to save itself time. */
+const ONLY_COUNTED = /^(meter-|subtotal)/;
+
+export class LedgerReader {
+  readonly tallies: Map<string, Tally>;
+  /** By session, those that this reader has read itself. */
+  readonly entries = new Map<string, LedgerEntry[]>();
+  position: Position;
+  brokenLine?: number;
+
+  constructor(
+    private readonly path: string,
+    private readonly since: number,
+    private readonly rules: ReadingRules,
+    earlier?: { position: Position; tallies: Tally[] },
+  ) {
+    this.position = earlier?.position ?? START;
+    this.tallies = new Map(earlier?.tallies.map((tally) => [tally.session, tally]));
+  }
+
+  /** Reads on to the end, or through the line that `isLast` picks. It sees each before it is added. */
+  read(isLast?: (text: string) => boolean): void {
+    let isDone = false;
+    this.position = eachLine(
+      this.path,
+      ({ text, number, terminated }) => {
+        if (!terminated) return;
+        isDone = isLast?.(text) ?? false;
+        const entry = parseJson(text);
+        if (!isMapping(entry)) this.brokenLine ??= number;
+        else if (Number(entry.at) >= this.since) this.add(entry as LedgerEntry);
+      },
+      { from: this.position, isDone: () => isDone },
+    );
+  }
+
+  add(entry: LedgerEntry): void {
+    const { session, at, event } = entry;
+    const tally = this.tallies.get(session) ?? newTally(session, at);
+    this.tallies.set(session, tally);
+    addToTally(tally, entry, this.rules);
+    if (ONLY_COUNTED.test(event)) return;
+    const entries = this.entries.get(session) ?? [];
+    this.entries.set(session, entries);
+    entries.push(entry);
+  }
+}

@@ -1,0 +1,91 @@
+// How a worker ended. Each of its turns is one task.
+import { timeOfId } from '../codex/ids.ts';
+import type { AnswerCheck, LedgerEntry } from './ledger.ts';
+import type { Task, Worker } from './run.ts';
+import type { Turn } from './thread.ts';
+
+type Check = ((text: string | null) => AnswerCheck) | undefined;
+
+/** The hook hears only of the turns that end well, and again of one that it has sent back. */
+export type Completion = Extract<LedgerEntry, { event: 'completed' }> & { wasSentBack?: boolean };
+
+export function completionsIn(entries: LedgerEntry[]): Completion[] {
+  const completions: Completion[] = [];
+  for (const entry of entries) {
+    if (entry.event === 'completed') completions.push({ ...entry });
+    const last = completions.at(-1);
+    if (entry.event === 'asked' && last) last.wasSentBack = true;
+  }
+  return completions;
+}
+
+function statusOf(turn: Turn | undefined, last: Completion | undefined): Pick<Task, 'status' | 'hasResult'> {
+  if (turn?.ending === 'answered') return { status: 'completed', hasResult: true };
+  if (turn?.ending === 'silent') return { status: 'silent', hasResult: turn.calledToolAt !== undefined };
+  if (last?.silent) {
+    // It stays silent when its second try fails, whatever it began then. Where nothing tells, it was not idle.
+    const hadWorked = !turn || (turn.calledToolAt ?? Number.POSITIVE_INFINITY) <= last.at;
+    return { status: 'silent', hasResult: hadWorked && last.calledTool !== false };
+  }
+  if (turn?.ending === 'failed') return { status: 'failed', hasResult: false };
+  // Codex may exit between the hook and the rollout's last record.
+  return last ? { status: 'completed', hasResult: true } : { status: 'abandoned', hasResult: false };
+}
+
+function taskOf(startedAt: number, turn: Turn | undefined, completions: Completion[], check: Check): Task {
+  const last = completions.at(-1);
+  const final = last?.wasSentBack ? undefined : last;
+  const endedAt = final?.at ?? (turn?.ending && turn.endedAt);
+  const sentBack = completions.flatMap(({ wasSentBack, answer }) => (wasSentBack && answer) || []);
+  const answer = turn?.answer ?? final?.answer;
+  const answers = answer === undefined ? sentBack : [...sentBack, answer];
+  const task = { startedAt, endedAt, ...statusOf(turn, last), answers };
+  if (task.status !== 'completed' && task.status !== 'silent') return task;
+  const checked = check ? check(task.status === 'silent' ? null : (answer ?? last?.answer ?? null)) : last?.check;
+  if (!checked || checked.status === 'done') return task;
+  return { ...task, status: checked.status, hasResult: false, reason: checked.reason };
+}
+
+export function tasksInRollout(createdAt: number, turns: Turn[], completions: Completion[], check: Check): Task[] {
+  if (turns.length === 0) return [taskOf(createdAt, undefined, completions, check)];
+  return turns.map((turn, index) => {
+    const next = turns[index + 1]?.startedAt ?? Number.POSITIVE_INFINITY;
+    const own = completions.filter(({ at }) => at >= turn.startedAt && at < next);
+    return taskOf(turn.startedAt, turn, own, check);
+  });
+}
+
+export function tasksInLedger(startedAt: number, completions: Completion[], check: Check): Task[] {
+  const turns: Completion[][] = [];
+  for (const completion of completions) {
+    const earlier = turns.at(-1)?.at(-1);
+    if (earlier?.wasSentBack && earlier.turn === completion.turn) turns.at(-1)?.push(completion);
+    else turns.push([completion]);
+  }
+  if (turns.length === 0) return [{ startedAt, status: 'unfinished', hasResult: false, answers: [] }];
+  const startOf = (first?: Completion) => timeOfId(first?.turn ?? '') ?? first?.at ?? startedAt;
+  return turns.map((own, index) => taskOf(index === 0 ? startedAt : startOf(own[0]), undefined, own, check));
+}
+
+type Ending = Pick<Worker, 'tasks' | 'status' | 'reason' | 'completed' | 'lost' | 'isOpen'>;
+
+/** Nothing tells a retry from a new task, so each result makes good one task before it that had none. */
+export function endingOf(tasks: Task[]): Ending {
+  const owed: Task[] = [];
+  for (const task of tasks) {
+    // A parent interrupts a worker to tell it something else.
+    if (owed.at(-1)?.status === 'abandoned') owed.pop();
+    if (task.hasResult) owed.pop();
+    else owed.push(task);
+  }
+  const telling = owed.find(({ status }) => status === 'failed') ?? owed.at(-1) ?? tasks.at(-1);
+  const completed = tasks.some(({ hasResult }) => hasResult);
+  return {
+    tasks,
+    status: telling?.status ?? 'unfinished',
+    reason: telling?.reason,
+    completed,
+    lost: !completed || owed.length > 0,
+    isOpen: tasks.at(-1)?.endedAt === undefined,
+  };
+}

@@ -1,0 +1,200 @@
+// Adds up the records of one rollout file, as they come.
+import { firstOwnOrdinal, HEAD, type RolloutRecord, responseTokens } from '../codex/rollout-record.ts';
+import { UNHOOKED_TOOLS } from '../codex/tool-names.ts';
+import { withCacheInInput } from '../prices/cost.ts';
+import { clip } from '../text/phrases.ts';
+import { asMapping, asText, type Mapping } from '../values.ts';
+import { NO_USAGE, NOTHING_SPENT, responseAccount, searchAccount, totalOf } from './account.ts';
+import type { Account, ReadingRules } from './run.ts';
+import { KEPT_OF_A_MESSAGE, type OpenSpawns, readItem, readScriptCall } from './spawn-calls.ts';
+import type { Thread, Turn } from './thread.ts';
+import { addToTranscript } from './transcript.ts';
+
+const NO_RESPONSE = 'the turn ended before its model was heard from, as when another hook blocks the task';
+
+const RECORDS = new Set(['session_meta', 'turn_context', 'token_usage_record']);
+const EVENTS = new Set(['task_started', 'task_complete', 'turn_aborted', 'token_count', 'thread_settings_applied']);
+const TOOL_CALLS = new Set(['function_call', 'custom_tool_call', 'local_shell_call']);
+const INTERACTIVE_SOURCES: unknown[] = ['cli', 'vscode'];
+/** The id of a call that a script makes in code mode. */
+const SCRIPT_CALL = 'exec-';
+/** Codex's default. More responses in a row without usage are no dropped streams. */
+const STREAM_RETRIES = 5;
+
+/** All that it takes to go on with the next record. It is plain data, since the hook stores it between its calls. */
+export interface ThreadState {
+  thread: Thread;
+  firstOwnOrdinal: number;
+  tier?: string;
+  spawns: OpenSpawns;
+  /** Of the turn that is under way. */
+  responses: number;
+  droppedInARow: number;
+  /** The model's last output, while its usage has not been recorded. */
+  awaitsUsage?: 'call' | 'remark';
+  heardModel: boolean;
+}
+
+const NEW_TURN = { responses: 0, droppedInARow: 0, awaitsUsage: undefined, heardModel: false };
+
+/** From a file's session_meta. A file that goes on after a revert `continuesFrom` the time when its thread was made. */
+export function newThread(
+  { at, payload: meta }: RolloutRecord,
+  path: string,
+  since: number,
+  continuesFrom?: number,
+): ThreadState {
+  const { subagent, internal } = asMapping(meta.source);
+  const spawn = asMapping(subagent).thread_spawn;
+  const id = asText(meta.id) ?? '';
+  const parent = asText(asMapping(spawn).parent_thread_id) ?? asText(meta.parent_thread_id);
+  const thread: Thread = {
+    id,
+    session: asText(meta.session_id) ?? parent ?? id,
+    kind: spawn ? 'worker' : (subagent ?? internal) ? 'internal' : 'main',
+    isInteractive: INTERACTIVE_SOURCES.includes(meta.source),
+    parent,
+    role: asText(meta.agent_role) ?? asText(asMapping(spawn).agent_role) ?? null,
+    forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
+    createdAt: continuesFrom ?? at,
+    directory: asText(meta.cwd),
+    version: at >= since ? asText(meta.cli_version) : undefined,
+    rollout: path,
+    contexts: [],
+    turns: [],
+  };
+  const firstOwn = continuesFrom === undefined ? firstOwnOrdinal(meta) : 0;
+  return { thread, firstOwnOrdinal: firstOwn, spawns: { calls: [] }, ...NEW_TURN };
+}
+
+export class ThreadReader {
+  constructor(
+    readonly state: ThreadState,
+    private readonly since: number,
+    private readonly rules: ReadingRules,
+  ) {}
+
+  /** Whether a line that starts so is worth parsing. Most of a rollout is prompts and the output of tools. */
+  wants(head: string): boolean {
+    const [, , type, subtype] = HEAD.exec(head) ?? [];
+    if (type === undefined) return true;
+    if (type !== 'event_msg' && type !== 'response_item') return RECORDS.has(type);
+    if (subtype === undefined || EVENTS.has(subtype) || subtype.endsWith('_call')) return true;
+    if (subtype === 'message') return !/"role":"(user|developer)"/.test(head);
+    if (subtype === 'agent_message') return this.keepsTranscript;
+    if (subtype !== 'item_completed') return subtype.endsWith('_call_output') && this.state.spawns.calls.length > 0;
+    const item = /"item":\{"type":"(\w+)"/.exec(head)?.[1];
+    if (item === 'UserMessage') return this.keepsTranscript;
+    return item === undefined || item === 'WebSearch' || head.includes(`"id":"${SCRIPT_CALL}`);
+  }
+
+  add({ at, ordinal, type, payload }: RolloutRecord): void {
+    const { state } = this;
+    const { thread } = state;
+    // A fork starts with a copy of its parent's history, stamped anew.
+    if (ordinal !== undefined && ordinal < state.firstOwnOrdinal) return;
+    const model = type === 'turn_context' ? asText(payload.model) : undefined;
+    if (model) thread.contexts.push({ at, model, effort: asText(payload.effort) ?? null });
+    if (payload.type === 'thread_settings_applied')
+      state.tier = asText(asMapping(payload.thread_settings).service_tier);
+    if (at < this.since) return;
+    if (type === 'turn_context') thread.directory = asText(payload.cwd) ?? thread.directory;
+    // The hook counts from its own first call, which comes just after the start of a turn.
+    const isUnderWay = type === 'token_usage_record' && thread.turns.length === 0;
+    if (isUnderWay || (type === 'event_msg' && payload.type === 'task_started')) this.startTurn(at, payload);
+    const turn = thread.turns.at(-1);
+    if (!turn) return;
+    if (!turn.ending && payload.type !== 'thread_settings_applied') turn.endedAt = at;
+    if (type === 'event_msg') this.addEvent(turn, at, payload);
+    if (type === 'response_item') this.addItem(turn, at, payload);
+    if (type === 'token_usage_record') this.addUsage(turn, at, payload);
+    if (this.keepsTranscript) thread.transcript = addToTranscript(thread.transcript, payload);
+  }
+
+  private get keepsTranscript(): boolean {
+    return this.rules.keepsTranscripts === true && this.state.thread.kind === 'worker';
+  }
+
+  private get model(): string {
+    return this.state.thread.contexts.at(-1)?.model ?? '';
+  }
+
+  private startTurn(at: number, event: Mapping): void {
+    const turn = { id: asText(event.turn_id), startedAt: at, endedAt: at };
+    this.state.thread.turns.push({ ...turn, account: NOTHING_SPENT, toolCalls: 0, spawnCalls: [] });
+    Object.assign(this.state, NEW_TURN);
+  }
+
+  private addResponse(turn: Turn, account: Account): void {
+    const { state } = this;
+    turn.account = totalOf([turn.account, account]);
+    state.responses++;
+    state.droppedInARow = account.dropped ? state.droppedInARow + 1 : 0;
+    state.awaitsUsage = undefined;
+    state.heardModel = true;
+  }
+
+  private addUsage(turn: Turn, at: number, record: Mapping): void {
+    const tokens = withCacheInInput(responseTokens(record));
+    const model = asText(record.model) ?? this.model;
+    // Some gateways fill in zeros, and no request is free of input.
+    this.addResponse(
+      turn,
+      tokens.input > 0 ? responseAccount(this.rules.prices, model, tokens, at, this.state.tier) : NO_USAGE,
+    );
+  }
+
+  private addItem(turn: Turn, at: number, item: Mapping): void {
+    const { state } = this;
+    const type = String(item.type);
+    if (type.endsWith('_call')) turn.calledToolAt ??= at;
+    if (type.endsWith('_call') || item.role === 'assistant') {
+      state.awaitsUsage = TOOL_CALLS.has(type) ? 'call' : 'remark';
+      state.heardModel = true;
+    }
+    if (TOOL_CALLS.has(type) && !UNHOOKED_TOOLS.includes(String(item.name))) turn.toolCalls++;
+    readItem(state.spawns, turn.spawnCalls, item, at, `${state.thread.turns.length}.${state.responses}`);
+  }
+
+  private addEvent(turn: Turn, at: number, event: Mapping): void {
+    if (event.type === 'token_count') this.endResponse(turn);
+    if (event.type === 'item_completed') this.addCompletedItem(turn, at, asMapping(event.item));
+    if (event.type === 'turn_aborted') Object.assign(turn, { ending: 'aborted', reason: asText(event.reason) });
+    if (event.type !== 'task_complete') return;
+    Object.assign(turn, this.endingOf(event));
+    const { awaitsUsage, responses, droppedInARow } = this.state;
+    if (turn.ending !== 'failed' && (awaitsUsage || responses === 0 || droppedInARow > 0))
+      this.addResponse(turn, NO_USAGE);
+  }
+
+  /**
+   * Codex counts after each response, whether or not the provider gave it anything to count. One that stops at a remark
+   * has broken off, unless it ends the turn: the stream closed, or an answer came in on v2.
+   */
+  private endResponse(turn: Turn): void {
+    const { state } = this;
+    state.heardModel = true;
+    if (state.awaitsUsage !== 'call') return;
+    this.addResponse(turn, state.droppedInARow < STREAM_RETRIES ? { ...NOTHING_SPENT, dropped: 1 } : NO_USAGE);
+  }
+
+  private addCompletedItem(turn: Turn, at: number, item: Mapping): void {
+    // Opening a page and finding in it are free.
+    if (item.type === 'WebSearch' && !/^(open_?page|find_?in_?page)$/i.test(String(asMapping(item.action).type))) {
+      turn.account = totalOf([turn.account, searchAccount(this.rules.prices, this.model, at)]);
+    }
+    if (!asText(item.id)?.startsWith(SCRIPT_CALL)) return;
+    turn.toolCalls++;
+    readScriptCall(this.state.spawns, turn.spawnCalls, item, at);
+  }
+
+  /** task_complete is written on failure too. */
+  private endingOf({ error, last_agent_message: answer }: Mapping): Pick<Turn, 'ending' | 'reason' | 'answer'> {
+    const { thread, heardModel } = this.state;
+    if (error) {
+      return { ending: 'failed', reason: clip(asText(asMapping(error).message) ?? 'no message', KEPT_OF_A_MESSAGE) };
+    }
+    if (!asText(answer)) return heardModel ? { ending: 'silent' } : { ending: 'failed', reason: NO_RESPONSE };
+    return { ending: 'answered', answer: this.rules.answerCheckOf?.(thread.role) && String(answer) };
+  }
+}

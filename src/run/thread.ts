@@ -1,0 +1,102 @@
+// What the rollouts tell about a thread.
+import type { Transcript } from '../outcome.ts';
+import { groupBy, sum } from '../values.ts';
+import { totalOf } from './account.ts';
+import type { Account } from './run.ts';
+import type { SpawnCall } from './spawn-calls.ts';
+
+export interface Turn {
+  id?: string;
+  startedAt: number;
+  /** Of a turn that has no ending, the time of its last record. */
+  endedAt: number;
+  /** Absent when Codex was killed, or is still running. */
+  ending?: 'answered' | 'silent' | 'failed' | 'aborted';
+  /** Why it failed or was aborted. */
+  reason?: string;
+  /** Kept only where its role has a form of answer. */
+  answer?: string;
+  account: Account;
+  /** Those that a hook would see. */
+  toolCalls: number;
+  /** When it first called any tool, a hosted search too. */
+  calledToolAt?: number;
+  spawnCalls: SpawnCall[];
+}
+
+interface TurnContext {
+  at: number;
+  model: string;
+  /** As the role or the configuration spells it. Codex maps `ultra` and `persistent` only on the wire. */
+  effort: string | null;
+}
+
+export interface Thread {
+  id: string;
+  /** The main thread's id. */
+  session: string;
+  /** Codex's own helpers, such as review threads, are internal. */
+  kind: 'main' | 'worker' | 'internal';
+  /** Whether a person sits at it. */
+  isInteractive?: boolean;
+  parent?: string;
+  role: string | null;
+  forked: boolean;
+  createdAt: number;
+  directory?: string;
+  /** Of the Codex that began the rollout, if that was since the staging. */
+  version?: string;
+  /** The path of its latest rollout. */
+  rollout: string;
+  /** Also from before the staging: a worker may have inherited one of those models. */
+  contexts: TurnContext[];
+  /** Since the staging, in order. */
+  turns: Turn[];
+  transcript?: Transcript;
+}
+
+export const contextsSince = ({ contexts }: Thread, since: number) => contexts.filter(({ at }) => at >= since);
+
+/** Whether it has done anything since the staging. */
+export const isActive = ({ turns, kind, createdAt }: Thread, since: number): boolean =>
+  turns.length > 0 || (kind === 'worker' && createdAt >= since);
+
+export function accountOf(turns: Turn[]): Account {
+  const account = totalOf(turns.map((turn) => turn.account));
+  // Until one response has come with its usage, a dropped stream looks like a provider that reports none.
+  return account.dropped > 0 && account.tokens.input === 0 ? { ...account, gap: 'no usage' } : account;
+}
+
+export const modelAt = ({ contexts }: Thread, time: number): string | undefined =>
+  contexts.findLast(({ at }) => at <= time)?.model;
+
+export const endedWell = ({ ending }: Turn): boolean => ending === 'answered' || ending === 'silent';
+
+export const millisecondsOf = (turns: Turn[]): number => sum(turns.map((turn) => turn.endedAt - turn.startedAt));
+
+/** After a revert Codex goes on in another file, and what was reverted has run all the same. */
+export function joinFiles(files: Thread[]): Thread[] {
+  const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
+  return [...groupBy(inOrder, ({ id }) => id).values()]
+    .map((parts) => parts.reduce(join))
+    .sort((a, b) => a.createdAt - b.createdAt);
+}
+
+export const lastActive = ({ turns, createdAt }: Thread): number => turns.at(-1)?.endedAt ?? createdAt;
+
+function join(earlier: Thread, later: Thread): Thread {
+  const known = new Set(later.turns.map(turnKey));
+  return {
+    ...later,
+    forked: earlier.forked || later.forked,
+    createdAt: Math.min(earlier.createdAt, later.createdAt),
+    version: later.version ?? earlier.version,
+    contexts: [...earlier.contexts, ...later.contexts].sort((a, b) => a.at - b.at),
+    // A turn that two files hold, as when one is a copy, has run once.
+    turns: [...earlier.turns.filter((turn) => !known.has(turnKey(turn))), ...later.turns].sort(
+      (a, b) => a.startedAt - b.startedAt,
+    ),
+  };
+}
+
+const turnKey = ({ id, startedAt }: Turn) => id ?? startedAt;
