@@ -21446,21 +21446,8 @@ function distinctFindings(findings) {
   );
 }
 
-// src/report/annotations.ts
+// src/text/figures.ts
 init_phrases();
-
-// src/text/plain.ts
-var escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
-var visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
-var logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
-var logText = (text) => text.split("\n").map(logLine).join("\n");
-
-// src/report/annotations.ts
-init_values();
-
-// src/report/figures.ts
-init_phrases();
-init_values();
 var NONE = "-";
 var amount = (value) => value === null ? NONE : String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ",");
 function dollars2(cost) {
@@ -21491,26 +21478,18 @@ var namesOf = (names, most) => listOf(
   names.map((name) => clip(name, 60)),
   most
 );
-var tokensOf = ({ tokens }) => tokens && tokens.input + tokens.output;
-var started = (workers) => workers.filter(({ status }) => status !== "refused");
-function total(values, format) {
-  const known = values.filter((value) => value !== null);
-  if (known.length === 0) return NONE;
-  return `${known.length < values.length ? "\u2265 " : ""}${format(sum(known))}`;
-}
-var totalCost = (spenders) => total(
-  spenders.map(({ cost }) => cost),
-  dollars2
-);
-function usageNotes({ usage, pricesDate }) {
-  if (!usage.tokens) return [];
-  const { input, cached, output } = usage.tokens;
-  const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : "";
-  return [
-    `Tokens: ${amount(input)} input, of which ${amount(cached)} cached, and ${amount(output)} output.`,
-    usage.cost === null ? 'The whole cost is unknown. Give each model a price under "prices".' : `Cost is an estimate in US dollars.${basis}`
-  ];
-}
+
+// src/report/annotations.ts
+init_phrases();
+
+// src/text/plain.ts
+var escapeUnicode = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+var visible = (text) => text.replace(/[\p{Cc}\u2028\u2029\u202a-\u202e\u2066-\u2069]/gu, escapeUnicode);
+var logLine = (text) => visible(text).replace(/^(\s*):(?=:)/, "$1\\:").replaceAll("##[", "##\\[");
+var logText = (text) => text.split("\n").map(logLine).join("\n");
+
+// src/report/annotations.ts
+init_values();
 
 // src/report/results.ts
 init_phrases();
@@ -21579,7 +21558,7 @@ function annotationsOf({ diagnostics, findings = [] }, docs) {
 // src/report/json.ts
 init_outcome();
 init_values();
-var recordsOf = ({ resolutions }) => resolutions.map(({ workflow: _, gateway: __, ...record }) => record);
+var recordsOf = ({ resolutions }) => resolutions.map(({ workflow: _, ...record }) => record);
 var spendingJson = ({ tokens, cost }) => ({
   tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },
   cost
@@ -21803,13 +21782,13 @@ var rowOf = (cells, tone) => ({ cells: cells.map((cell) => clip(cell, CELL_LENGT
 var TITLE = "Models (model.resolution)";
 var RESOLUTION_HEADER = ["Configured", "Resolved", "Provider", "Status", "Cause"];
 var MOST_TERMINAL_ROWS = 20;
-function roleResolutions({ resolutions, roles, survey }) {
+function roleResolutions({ resolutions, roles, survey, gateway }) {
   const recorded = new Set(resolutions.map(({ role }) => role));
   const sources = new Map(roles.map(({ name, source }) => [name, source]));
   const records = resolutions.toSorted((a, b) => Number(b.status === "failed") - Number(a.status === "failed"));
   const inheriting = roles.filter(({ name, model }) => model === null && (survey || !recorded.has(name)));
   return [
-    ...records.map(({ workflow, role, configured_model, resolved_model, provider, gateway, status, cause }) => ({
+    ...records.map(({ workflow, role, configured_model, resolved_model, provider, status, cause }) => ({
       role,
       source: workflow ?? sources.get(role),
       cells: [configured_model, resolved_model ?? NONE, gateway ?? provider ?? NONE, status, cause ?? NONE],
@@ -21863,6 +21842,31 @@ var notCheckedTable = ({ notChecked }) => ({
 // src/report/run-tables.ts
 init_phrases();
 init_values();
+
+// src/report/spending.ts
+init_values();
+var tokensOf = ({ tokens }) => tokens && tokens.input + tokens.output;
+var started = (workers) => workers.filter(({ status }) => status !== "refused");
+function total(values, format) {
+  const known = values.filter((value) => value !== null);
+  if (known.length === 0) return NONE;
+  return `${known.length < values.length ? "\u2265 " : ""}${format(sum(known))}`;
+}
+var totalCost = (spenders) => total(
+  spenders.map(({ cost }) => cost),
+  dollars2
+);
+function usageNotes({ usage, pricesDate }) {
+  if (!usage.tokens) return [];
+  const { input, cached, output } = usage.tokens;
+  const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : "";
+  return [
+    `Tokens: ${amount(input)} input, of which ${amount(cached)} cached, and ${amount(output)} output.`,
+    usage.cost === null ? 'The whole cost is unknown. Give each model a price under "prices".' : `Cost is an estimate in US dollars.${basis}`
+  ];
+}
+
+// src/report/run-tables.ts
 var COUNTS = ["spawned", "completed", "failed", "denied"];
 function modelOf({ declaredModel, resolvedModel, models }) {
   const ranOn = namesOf(models, 3);

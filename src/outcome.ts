@@ -65,8 +65,9 @@ export interface Outcome {
   /** What was done, for the verdict of a run that passed. */
   done: string;
   roles: ReportRole[];
-  /** `gateway` names Codex's own provider where that is not the record's, which says only whose names of models apply. */
-  resolutions: (ResolutionRecord & { workflow?: string; gateway?: string })[];
+  resolutions: (ResolutionRecord & { workflow?: string })[];
+  /** Codex's own provider, where that is not OpenAI. A record's provider says only whose names of models apply. */
+  gateway?: string;
   diagnostics: Diagnostic[];
   /** Set when there was something to do in a home. */
   home?: string;

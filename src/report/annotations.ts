@@ -2,10 +2,10 @@
 import { type Diagnostic, isError } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
 import { type DistinctFinding, distinctFindings, FINDING_SEVERITIES, type FindingSeverity } from '../results.ts';
+import { namesOf } from '../text/figures.ts';
 import { clip } from '../text/phrases.ts';
 import { logLine, logText } from '../text/plain.ts';
 import { groupBy } from '../values.ts';
-import { namesOf } from './figures.ts';
 import { linesOf, placeOf } from './results.ts';
 
 /** What GitHub shows of one step, of each severity. */

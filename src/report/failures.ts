@@ -1,8 +1,8 @@
 // Each distinct way in which workers fell short, with its count.
 import type { WorkerReport } from '../dispatch.ts';
+import { namesOf } from '../text/figures.ts';
 import { clip } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
-import { namesOf } from './figures.ts';
 import type { Tone } from './table.ts';
 
 /** What differs between two tellings of one failure. Statuses and the names of models are not among it. */

@@ -3,8 +3,7 @@ import { type Outcome, passed, type RunIdentity } from '../outcome.ts';
 import { escapeUnicode, visible } from '../text/plain.ts';
 import { prettyJson } from '../values.ts';
 
-export const recordsOf = ({ resolutions }: Outcome) =>
-  resolutions.map(({ workflow: _, gateway: __, ...record }) => record);
+export const recordsOf = ({ resolutions }: Outcome) => resolutions.map(({ workflow: _, ...record }) => record);
 
 const spendingJson = ({ tokens, cost }: Spending) => ({
   tokens: tokens && { input: tokens.input, cached: tokens.cached, output: tokens.output },

@@ -1,8 +1,8 @@
 // What was resolved, and what `check` found across workflows.
 import type { Outcome, Survey } from '../outcome.ts';
+import { amount, commaLines, NONE, namesOf } from '../text/figures.ts';
 import { clip } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
-import { amount, commaLines, NONE, namesOf } from './figures.ts';
 import type { Row, Table, Tone } from './table.ts';
 
 const CELL_LENGTH = 200;
@@ -24,13 +24,13 @@ interface RoleResolution {
 }
 
 /** One for each record, failures first, and then the roles that have no record because they inherit. */
-function roleResolutions({ resolutions, roles, survey }: Outcome): RoleResolution[] {
+function roleResolutions({ resolutions, roles, survey, gateway }: Outcome): RoleResolution[] {
   const recorded = new Set(resolutions.map(({ role }) => role));
   const sources = new Map(roles.map(({ name, source }) => [name, source]));
   const records = resolutions.toSorted((a, b) => Number(b.status === 'failed') - Number(a.status === 'failed'));
   const inheriting = roles.filter(({ name, model }) => model === null && (survey || !recorded.has(name)));
   return [
-    ...records.map(({ workflow, role, configured_model, resolved_model, provider, gateway, status, cause }) => ({
+    ...records.map(({ workflow, role, configured_model, resolved_model, provider, status, cause }) => ({
       role,
       source: workflow ?? sources.get(role),
       cells: [configured_model, resolved_model ?? NONE, gateway ?? provider ?? NONE, status, cause ?? NONE],

@@ -1,8 +1,8 @@
 // What a reviewer of the pull request wants to know, in the words that the summary and the terminal share.
 import type { Outcome, WrittenFile } from '../outcome.ts';
 import { type Coverage, type DistinctFinding, FINDING_SEVERITIES, type Finding } from '../results.ts';
+import { amount } from '../text/figures.ts';
 import { clip, count, where } from '../text/phrases.ts';
-import { amount } from './figures.ts';
 import type { Table, Tone } from './table.ts';
 
 export const FINDING_TONES: Record<Finding['severity'], Tone | undefined> = {

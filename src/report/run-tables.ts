@@ -1,21 +1,10 @@
 // What the roles and the workers did, and what that cost.
 import type { Dispatch, RoleDispatch, Spending, WorkerReport } from '../dispatch.ts';
+import { amount, dollars, duration, NONE, namesOf, percent } from '../text/figures.ts';
 import { clip, count } from '../text/phrases.ts';
 import { groupBy, sum, unique } from '../values.ts';
 import { endingOf, roleOf, toneOf } from './failures.ts';
-import {
-  amount,
-  dollars,
-  duration,
-  NONE,
-  namesOf,
-  percent,
-  started,
-  tokensOf,
-  total,
-  totalCost,
-  usageNotes,
-} from './figures.ts';
+import { started, tokensOf, total, totalCost, usageNotes } from './spending.ts';
 import type { Table } from './table.ts';
 
 const COUNTS = ['spawned', 'completed', 'failed', 'denied'] as const;

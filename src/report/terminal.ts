@@ -5,10 +5,10 @@ import { isError } from '../diagnostics.ts';
 import type { WorkerReport } from '../dispatch.ts';
 import type { Checkpoint, Outcome, ReportRole } from '../outcome.ts';
 import { distinctFindings } from '../results.ts';
+import { commaLines, namesOf } from '../text/figures.ts';
 import { count, where } from '../text/phrases.ts';
 import { logLine, logText, visible } from '../text/plain.ts';
 import { failuresOf } from './failures.ts';
-import { commaLines, namesOf } from './figures.ts';
 import { briefResolutionTable, notCheckedTable, troubledModelTable } from './model-tables.ts';
 import {
   coverageItems,

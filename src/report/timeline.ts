@@ -1,10 +1,11 @@
 // When each worker ran, as a Mermaid Gantt chart. In a large run, one bar stands for several workers.
 import type { Dispatch, Span, WorkerReport } from '../dispatch.ts';
+import { dollars, duration, NONE } from '../text/figures.ts';
 import { clip, count } from '../text/phrases.ts';
 import { groupBy, sum, unique } from '../values.ts';
 import { roleOf, toneOf } from './failures.ts';
-import { dollars, duration, NONE, totalCost } from './figures.ts';
 import { diagram, label } from './mermaid.ts';
+import { totalCost } from './spending.ts';
 import type { Tone } from './table.ts';
 
 /** What fits on a screen. A role needs up to three bars, one for each tone. */

@@ -4,9 +4,9 @@
 import { type Diagnostic, isError } from '../diagnostics.ts';
 import type { Outcome } from '../outcome.ts';
 import { distinctFindings } from '../results.ts';
+import { listOf } from '../text/figures.ts';
 import { clip, count, where } from '../text/phrases.ts';
 import { groupBy, unique } from '../values.ts';
-import { listOf } from './figures.ts';
 import type { Tone } from './table.ts';
 
 const MOST_PLACES = 50;

@@ -1,5 +1,5 @@
 import { failuresOf } from '../../../src/report/failures.ts';
-import { dollars, duration } from '../../../src/report/figures.ts';
+import { dollars, duration } from '../../../src/text/figures.ts';
 import { failed, refused, run, worker } from './outcomes.js';
 import { diagramsOf, readSummary, summaryOf, terminalOf } from './views.js';
 

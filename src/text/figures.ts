@@ -1,7 +1,5 @@
 // Numbers and lists as people read them. `toLocaleString` is avoided, since loading its tables takes longer than a run.
-import type { Dispatch, Spending, WorkerReport } from '../dispatch.ts';
-import { clip } from '../text/phrases.ts';
-import { sum } from '../values.ts';
+import { clip } from './phrases.ts';
 
 /** For what is unknown or does not apply. */
 export const NONE = '-';
@@ -46,35 +44,3 @@ export const namesOf = (names: string[], most: number): string =>
     names.map((name) => clip(name, 60)),
     most,
   );
-
-export const tokensOf = ({ tokens }: Spending): number | null => tokens && tokens.input + tokens.output;
-
-/** A spawn that Codex refused spent nothing. */
-export const started = (workers: WorkerReport[]): WorkerReport[] =>
-  workers.filter(({ status }) => status !== 'refused');
-
-/** The sum of what is known, marked as a lower bound when something is not. */
-export function total(values: (number | null)[], format: (value: number) => string): string {
-  const known = values.filter((value) => value !== null);
-  if (known.length === 0) return NONE;
-  return `${known.length < values.length ? '≥ ' : ''}${format(sum(known))}`;
-}
-
-export const totalCost = (spenders: Spending[]): string =>
-  total(
-    spenders.map(({ cost }) => cost),
-    dollars,
-  );
-
-/** What the whole run used, and what its cost rests on. */
-export function usageNotes({ usage, pricesDate }: Dispatch): string[] {
-  if (!usage.tokens) return [];
-  const { input, cached, output } = usage.tokens;
-  const basis = pricesDate ? ` The list prices are those of ${pricesDate}.` : '';
-  return [
-    `Tokens: ${amount(input)} input, of which ${amount(cached)} cached, and ${amount(output)} output.`,
-    usage.cost === null
-      ? 'The whole cost is unknown. Give each model a price under "prices".'
-      : `Cost is an estimate in US dollars.${basis}`,
-  ];
-}
