@@ -1,0 +1,101 @@
+// Runs the user's command, for the action and for the terminal alike.
+import { type ChildProcess, type StdioOptions, spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isatty } from 'node:tty';
+import { childStatus } from '../exit-status.ts';
+import { endCommand } from './ending.ts';
+
+/** The program has our own streams, or the same with its stdout on stderr, or it writes into a runner's log. */
+export type Streams = 'own' | 'stderr' | 'log';
+
+export interface Program {
+  /** Gives the exit status, and fails when the program could not be started. */
+  exited: Promise<number>;
+  /** The signal by which we were told to give up. */
+  cancelledBy?: NodeJS.Signals;
+  /** Prints a line of ours beside the program's. */
+  print(line: string): void;
+  /** Ends it, with all that it has started. */
+  end(signal: NodeJS.Signals): void;
+  /** To be awaited last. */
+  close(): Promise<void>;
+}
+
+const STDIO: Record<Streams, StdioOptions> = { own: [0, 1, 2], stderr: [0, 2, 2], log: ['ignore', 'pipe', 'pipe'] };
+const FROM_THE_KEYBOARD: NodeJS.Signals[] = ['SIGINT', 'SIGQUIT'];
+const SIGNALS: NodeJS.Signals[] = [...FROM_THE_KEYBOARD, 'SIGTERM', 'SIGHUP'];
+
+/** Codex keeps a variable from its commands when the name has KEY, SECRET or TOKEN in it. */
+const MARK_VARIABLE = 'CODEX_ROLES_COMMAND_ID';
+
+/** How long the output may stay open after the program has ended, as when it leaves a server running. */
+const OUTPUT_PATIENCE_MS = 10_000;
+
+type Output = Pick<Program, 'print' | 'close'>;
+
+const STDERR: Output = { print: (line) => process.stderr.write(`${line}\n`), close: async () => {} };
+
+/** Streams the program's output live. A model writes it, so the runner must take none of it as a command. */
+function intoLog(child: ChildProcess): Output {
+  const token = randomUUID();
+  process.stdout.write(`::stop-commands::${token}\n`);
+  const closed = new Promise((resolve) => child.on('close', resolve));
+  let isMidLine = false;
+  // Both streams go to stdout: the runner reads stderr apart, and could see it outside the markers.
+  for (const stream of [child.stdout, child.stderr]) {
+    stream?.pipe(process.stdout, { end: false });
+    stream?.on('data', (chunk: Buffer) => {
+      isMidLine = chunk.at(-1) !== 0x0a;
+    });
+  }
+  return {
+    print(line) {
+      process.stdout.write(`${isMidLine ? '\n' : ''}${line}\n`);
+      isMidLine = false;
+    },
+    async close() {
+      await Promise.race([closed, sleep(OUTPUT_PATIENCE_MS, undefined, { ref: false })]);
+      for (const stream of [child.stdout, child.stderr]) stream?.destroy();
+      process.stdout.write(`\n::${token}::\n`);
+    },
+  };
+}
+
+export function startProgram(
+  [name = '', ...args]: string[],
+  directory: string,
+  variables: NodeJS.ProcessEnv,
+  streams: Streams,
+): Program {
+  const hasTerminal = streams !== 'log' && [0, 1, 2].some(isatty);
+  const onSignal = (signal: NodeJS.Signals) => {
+    if (!hasTerminal) {
+      program.cancelledBy ??= signal;
+      program.end(signal);
+      // A terminal sends the keyboard's to the program itself, and Codex takes a second one as "quit".
+    } else if (!FROM_THE_KEYBOARD.includes(signal)) child.kill(signal);
+  };
+
+  const id = randomUUID();
+  const env = { ...variables, [MARK_VARIABLE]: id };
+  const child = spawn(name, args, { cwd: directory, env, stdio: STDIO[streams] });
+  // The handlers stay on afterwards, so that a second signal cannot stop the verdict or the cleaning.
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  const output = streams === 'log' ? intoLog(child) : STDERR;
+  let ending: Promise<unknown> | undefined;
+  const program: Program = {
+    exited: once(child, 'exit').then(([status, signal]) => childStatus(status, signal)),
+    print: output.print,
+    end(signal) {
+      // Where processes cannot be listed, only the child can be reached.
+      ending ??= endCommand(child, `${MARK_VARIABLE}=${id}`, signal).catch(() => child.kill(signal));
+    },
+    async close() {
+      await ending;
+      await output.close();
+    },
+  };
+  return program;
+}
