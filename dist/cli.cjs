@@ -21222,12 +21222,17 @@ async function resolveTeams(config, host, sources) {
       const { model = null, effort = null } = byRole.get(name) ?? {};
       return { name, description, instructions, place, model, effort };
     });
-    return { ...team, roles, resolutions };
+    return { ...team, roles, resolutions, gateway: gatewayName(ownProvider) };
   });
   const isElsewhere = config.asksCodex && ownProvider?.reachesOpenAi === false;
   const hasListPrices = provider === "openai" && !isElsewhere;
   const value = { teams: resolved, hasDeadModel, hasListPrices };
   return { value, diagnostics: [...settingProblems, ...diagnostics] };
+}
+function gatewayName(provider) {
+  if (!provider || provider.reachesOpenAi) return void 0;
+  const { id, baseUrl = "" } = provider;
+  return id === "openai" && URL.canParse(baseUrl) ? new URL(baseUrl).host : id;
 }
 var isExpression, isWhole;
 var init_models = __esm({

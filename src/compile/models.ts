@@ -1,4 +1,5 @@
 // From declared agents to roles with resolved models.
+import type { HomeProvider } from '../codex/provider.ts';
 import type { Config } from '../config/config.ts';
 import { append, type Diagnosed, type Diagnostic, error, hasErrors, type Sink, take, warning } from '../diagnostics.ts';
 import type { Host } from '../hosts/host.ts';
@@ -98,10 +99,17 @@ export async function resolveTeams(config: Config, host: Host, sources: Sources)
       const { model = null, effort = null } = byRole.get(name) ?? {};
       return { name, description, instructions, place, model, effort };
     });
-    return { ...team, roles, resolutions };
+    return { ...team, roles, resolutions, gateway: gatewayName(ownProvider) };
   });
   const isElsewhere = config.asksCodex && ownProvider?.reachesOpenAi === false;
   const hasListPrices = provider === 'openai' && !isElsewhere;
   const value = { teams: resolved, hasDeadModel, hasListPrices };
   return { value, diagnostics: [...settingProblems, ...diagnostics] };
+}
+
+/** The built-in provider keeps its id when it is given another address. */
+function gatewayName(provider: HomeProvider | undefined): string | undefined {
+  if (!provider || provider.reachesOpenAi) return undefined;
+  const { id, baseUrl = '' } = provider;
+  return id === 'openai' && URL.canParse(baseUrl) ? new URL(baseUrl).host : id;
 }
