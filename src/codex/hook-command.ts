@@ -4,7 +4,7 @@ import { HOOK_FAILED } from './payloads.ts';
 
 export const TOKEN_VARIABLE = 'CODEX_ROLES_TOKEN';
 
-const SCRIPT_NAME = 'codex-roles-hook';
+export const SCRIPT_NAME = 'codex-roles-hook';
 const WATCHDOG_SECONDS = 8;
 const CODEX_TIMEOUT_SECONDS = 30;
 

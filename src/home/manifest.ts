@@ -25,6 +25,10 @@ export interface Staged {
   // The first release stored neither of these two:
   severities?: Severities;
   pricing?: Pricing;
+  /** Codex's own provider, where that is not OpenAI. */
+  gateway?: string;
+  /** The input, for the step that verifies. */
+  sarif?: string;
   /** Hashes of the hook's script, its policy, our handlers in hooks.json, and the files beside it by name. */
   hook?: { script: string; policy: string; handlers: string; companions?: Record<string, string> };
 }
