@@ -101,19 +101,19 @@ var init_diagnostics = __esm({
 });
 
 // src/files/paths.ts
-function entryAt(path) {
+function entryAt(path4) {
   try {
-    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
+    return (0, import_node_fs.lstatSync)(path4, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
 }
-function realPath(path) {
+function realPath(path4, ofExisting = import_node_fs.realpathSync.native) {
   try {
-    return import_node_fs.realpathSync.native(path);
+    return ofExisting(path4);
   } catch {
-    const parent = (0, import_node_path.dirname)(path);
-    return parent === path ? path : (0, import_node_path.join)(realPath(parent), (0, import_node_path.basename)(path));
+    const parent = (0, import_node_path.dirname)(path4);
+    return parent === path4 ? path4 : (0, import_node_path.join)(realPath(parent, ofExisting), (0, import_node_path.basename)(path4));
   }
 }
 function* ancestors(folder) {
@@ -130,9 +130,39 @@ var init_paths = __esm({
     import_node_path = require("node:path");
     errorCode = (thrown) => thrown?.code;
     isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
-    isWithin = (folder, path) => path === folder || path.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
-    isFolder = (path) => entryAt(realPath(path))?.isDirectory() ?? false;
-    isFile = (path) => entryAt(realPath(path))?.isFile() ?? false;
+    isWithin = (folder, path4) => path4 === folder || path4.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
+    isFolder = (path4) => entryAt(realPath(path4))?.isDirectory() ?? false;
+    isFile = (path4) => entryAt(realPath(path4))?.isFile() ?? false;
+  }
+});
+
+// src/input-limits.ts
+function enforce(limit, amount2, place) {
+  if (amount2 > limit.max) throw pastLimit(limit, place);
+}
+var MIB, LIMITS, pastLimit;
+var init_input_limits = __esm({
+  "src/input-limits.ts"() {
+    "use strict";
+    init_diagnostics();
+    MIB = 1024 * 1024;
+    LIMITS = {
+      file: { max: 2 * MIB, name: "2 MiB for a file" },
+      catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
+      agents: { max: 5e3, name: "5,000 agents" },
+      allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
+      importDepth: { max: 16, name: "imports 16 deep" },
+      imports: { max: 1e4, name: "10,000 imports in a workflow" },
+      assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
+      yamlDepth: { max: 100, name: "YAML nested 100 deep" },
+      yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
+    };
+    pastLimit = (limit, place) => new Refusal(
+      "limit_exceeded",
+      `The input is past the limit of ${limit.name}.`,
+      "Make it smaller, or split it.",
+      place
+    );
   }
 });
 
@@ -222,36 +252,6 @@ var init_phrases = __esm({
   }
 });
 
-// src/input-limits.ts
-function enforce(limit, amount2, place) {
-  if (amount2 > limit.max) throw pastLimit(limit, place);
-}
-var MIB, LIMITS, pastLimit;
-var init_input_limits = __esm({
-  "src/input-limits.ts"() {
-    "use strict";
-    init_diagnostics();
-    MIB = 1024 * 1024;
-    LIMITS = {
-      file: { max: 2 * MIB, name: "2 MiB for a file" },
-      catalog: { max: 16 * MIB, name: "16 MiB for a catalog" },
-      agents: { max: 5e3, name: "5,000 agents" },
-      allAgents: { max: 128 * MIB, name: "128 MiB for all agent files together" },
-      importDepth: { max: 16, name: "imports 16 deep" },
-      imports: { max: 1e4, name: "10,000 imports in a workflow" },
-      assembled: { max: 16 * MIB, name: "16 MiB for a workflow with its imports" },
-      yamlDepth: { max: 100, name: "YAML nested 100 deep" },
-      yamlAliases: { max: 1e5, name: "100,000 values after YAML aliases are expanded" }
-    };
-    pastLimit = (limit, place) => new Refusal(
-      "limit_exceeded",
-      `The input is past the limit of ${limit.name}.`,
-      "Make it smaller, or split it.",
-      place
-    );
-  }
-});
-
 // src/values.ts
 function parseJson(text) {
   try {
@@ -290,21 +290,20 @@ var init_values = __esm({
 });
 
 // src/files/read.ts
-function unreadable(thrown, file) {
+function unreadable(thrown, file, whenMissing = "Check the path.") {
   if (thrown instanceof Refusal) return thrown;
-  if (isMissing(thrown))
-    return new Refusal("file_not_found", `${quote(file)} does not exist. Check the path.`, { file });
+  if (isMissing(thrown)) return new Refusal("file_not_found", `${quote(file)} does not exist.`, whenMissing, { file });
   if (errorCode(thrown) === "ELOOP") {
-    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop. Remove the link.`, { file });
+    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop.`, "Remove the link.", { file });
   }
-  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, { file });
+  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, "", { file });
 }
-function withFile(path, use, file = path, limit = NO_LIMIT) {
+function withFile(path4, use, file = path4, limit = NO_LIMIT) {
   let descriptor;
   try {
-    descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
+    descriptor = (0, import_node_fs2.openSync)(path4, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
     const stats = (0, import_node_fs2.fstatSync)(descriptor);
-    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
+    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
     enforce(limit, stats.size, { file });
     return use(descriptor, stats.size);
   } catch (thrown) {
@@ -314,7 +313,7 @@ function withFile(path, use, file = path, limit = NO_LIMIT) {
   }
 }
 function decode(bytes, file) {
-  const refusal2 = () => new Refusal("not_utf8", `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
+  const refusal2 = () => new Refusal("not_utf8", `${quote(file)} is not UTF-8.`, "Save it as UTF-8.", { file });
   if (bytes[0] === 0 || bytes[1] === 0) throw refusal2();
   try {
     return utf8.decode(bytes);
@@ -355,79 +354,138 @@ var init_read = __esm({
     init_paths();
     NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
     utf8 = new TextDecoder("utf-8", { fatal: true });
-    readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
-    readBytesIfPresent = (path) => entryAt(path) ? readBytes(path) : void 0;
-    readText = (path, file = path, limit = LIMITS.file) => decode(readBytes(path, file, limit), file);
-    readJsonIfAny = (path) => parseJson(unlessRefused(() => readText(path, path, NO_LIMIT)) ?? "");
-    markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path2.join)(folder, name)).filter((path) => path.endsWith(".md") && entryAt(path)?.isFile());
+    readBytes = (path4, file = path4, limit = NO_LIMIT) => withFile(path4, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
+    readBytesIfPresent = (path4) => entryAt(path4) ? readBytes(path4) : void 0;
+    readText = (path4, file = path4, limit = LIMITS.file) => decode(readBytes(path4, file, limit), file);
+    readJsonIfAny = (path4) => parseJson(unlessRefused(() => readText(path4, path4, NO_LIMIT)) ?? "");
+    markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path2.join)(folder, name)).filter((path4) => path4.endsWith(".md") && entryAt(path4)?.isFile());
+  }
+});
+
+// src/files/file-system.ts
+var import_node_fs3, kindOf, DISK;
+var init_file_system = __esm({
+  "src/files/file-system.ts"() {
+    "use strict";
+    import_node_fs3 = require("node:fs");
+    init_paths();
+    init_read();
+    kindOf = (entry) => entry.isSymbolicLink() ? "link" : entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
+    DISK = {
+      kindAt(path4) {
+        const entry = entryAt(path4);
+        return entry && kindOf(entry);
+      },
+      realPath: (path4) => import_node_fs3.realpathSync.native(path4),
+      list: (folder) => (0, import_node_fs3.readdirSync)(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
+      read: readBytes
+    };
   }
 });
 
 // src/files/project.ts
-function githubRootOf(path) {
-  const folder = [...ancestors(path)].find((each3) => (0, import_node_path3.basename)(each3) === ".github");
+function githubRootOf(path4) {
+  const folder = [...ancestors(path4)].find((each3) => (0, import_node_path3.basename)(each3) === ".github");
   return folder && (0, import_node_path3.dirname)(folder);
 }
-var import_node_fs3, import_node_path3, gitRootOf, Project;
+var import_node_fs4, import_node_path3, gitRootOf, Project;
 var init_project = __esm({
   "src/files/project.ts"() {
     "use strict";
-    import_node_fs3 = require("node:fs");
+    import_node_fs4 = require("node:fs");
     import_node_path3 = require("node:path");
     init_diagnostics();
+    init_input_limits();
     init_excerpt();
     init_phrases();
+    init_values();
+    init_file_system();
     init_paths();
     init_read();
-    gitRootOf = (folder) => [...ancestors(folder)].find((each3) => (0, import_node_fs3.existsSync)((0, import_node_path3.join)(each3, ".git")));
-    Project = class {
-      directory;
-      root;
-      constructor(directory, workspace) {
+    gitRootOf = (folder) => [...ancestors(folder)].find((each3) => (0, import_node_fs4.existsSync)((0, import_node_path3.join)(each3, ".git")));
+    Project = class _Project {
+      constructor(directory, workspace, files = DISK) {
+        this.workspace = workspace;
+        this.files = files;
         this.directory = realPath(directory);
         const checkout = workspace && realPath(workspace);
         const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
         this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
       }
-      resolve(path) {
-        return (0, import_node_path3.resolve)(this.directory, path);
+      workspace;
+      files;
+      directory;
+      root;
+      /** Each path that was read, or looked for. */
+      consulted = /* @__PURE__ */ new Set();
+      /** The same folders, with other files in them. */
+      on(files) {
+        return new _Project(this.directory, this.workspace, files);
+      }
+      /** From the working directory up. */
+      foldersToRoot() {
+        return [...ancestors(this.directory)].filter((folder) => isWithin(this.root, folder));
+      }
+      resolve(path4) {
+        return (0, import_node_path3.resolve)(this.directory, path4);
       }
       /** Whether anything is at the path, a broken link too. */
-      has(path) {
-        return entryAt(path) !== void 0;
+      has(path4) {
+        this.consulted.add(path4);
+        return this.files.kindAt(path4) !== void 0;
+      }
+      realPath(path4) {
+        return realPath(path4, (each3) => this.files.realPath(each3));
+      }
+      /** These two follow links. */
+      isFolder(path4) {
+        return this.files.kindAt(this.realPath(path4)) === "folder";
+      }
+      isFile(path4) {
+        return this.files.kindAt(this.realPath(path4)) === "file";
+      }
+      /** The entries of a real folder, which was reached by `path`, in a fixed order. */
+      list(folder, path4) {
+        try {
+          return this.files.list(folder).sort((a, b) => compareText(a.name, b.name));
+        } catch (thrown) {
+          throw unreadable(thrown, this.label(path4));
+        }
       }
       /** The path as diagnostics and reports show it. */
-      label(path) {
-        if (path.startsWith(`${this.directory}/`)) return path.slice(this.directory.length + 1);
-        const fromHere = (0, import_node_path3.relative)(this.directory, path) || ".";
-        return isWithin(this.root, path) || fromHere.length <= path.length ? fromHere : path;
+      label(path4) {
+        if (path4.startsWith(`${this.directory}/`)) return path4.slice(this.directory.length + 1);
+        const fromHere = (0, import_node_path3.relative)(this.directory, path4) || ".";
+        return isWithin(this.root, path4) || fromHere.length <= path4.length ? fromHere : path4;
       }
       /** A path that the user names outside the project brings its own repository, or else its own folder. */
       boundaryOf(named) {
         if (isWithin(this.root, named)) return this.root;
-        const real = realPath(named);
-        const folder = isFolder(real) ? real : (0, import_node_path3.dirname)(real);
+        const real = this.realPath(named);
+        const folder = this.isFolder(real) ? real : (0, import_node_path3.dirname)(real);
         return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
       }
-      locate(path, boundary = this.boundaryOf(path)) {
-        const file = this.label(path);
+      locate(path4, boundary = this.boundaryOf(path4)) {
+        const file = this.label(path4);
         let real;
         try {
-          real = import_node_fs3.realpathSync.native(path);
+          real = this.files.realPath(path4);
         } catch (thrown) {
-          throw unreadable(thrown, file);
+          throw unreadable(thrown, file, this.files.whenMissing);
         }
         if (isWithin(boundary, real) && (0, import_node_path3.relative)(boundary, real).toLowerCase().split(import_node_path3.sep).includes(".git")) {
-          throw new Refusal("outside_repository", `${quote(file)} leads into git's own folder, so it was not read.`, {
+          throw new Refusal("outside_repository", `${quote(file)} leads into git's own folder, so it was not read.`, "", {
             file
           });
         }
-        if (isWithin(boundary, real)) return { path, real, boundary };
-        const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
-        throw new Refusal("outside_repository", message, { file });
+        if (isWithin(boundary, real)) return { path: path4, real, boundary };
+        const problem = `${quote(file)} leads outside the repository, so it was not read.`;
+        throw new Refusal("outside_repository", problem, 'Move it into the repository, or exclude it with "!".', { file });
       }
-      readText({ path, real }, limit) {
-        return readText(real, this.label(path), limit);
+      readText({ path: path4, real }, limit = LIMITS.file) {
+        this.consulted.add(path4);
+        const file = this.label(path4);
+        return decode(this.files.read(real, file, limit), file);
       }
       read(file) {
         return Excerpt.of(this.label(file.path), this.readText(file));
@@ -790,6 +848,56 @@ var init_url = __esm({
   }
 });
 
+// src/config/find-file.ts
+function findConfigFile(project, ...policies) {
+  const [path4, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
+    (each3) => project.has(each3) && !policies.some((policy) => policy && each3 === project.resolve(policy))
+  );
+  if (!twin) return path4;
+  const place = { file: project.label(twin) };
+  throw new Refusal("invalid_config", `There is a ${CONFIG_FILE} beside this file.`, "Keep one.", place);
+}
+function looksLikeOurs(name) {
+  const [, stem] = /^(.*?)(\.(config|ya?ml|json|toml|lock|txt))+$/i.exec(name) ?? [];
+  return stem !== void 0 && isTypoOf("codexroles", stem.replace(/[\W_]/g, ""), 1);
+}
+function unreadConfigFiles(config) {
+  const { rules: project, configFile, namesConfigFile, lockFile, policyFile, orgPolicy, catalog } = config;
+  if (configFile || namesConfigFile) return [];
+  const entriesIn3 = (folder) => unlessRefused(() => project.list(folder, folder)) ?? [];
+  const withHidden = (folder) => [
+    folder,
+    ...entriesIn3(folder).flatMap(({ name, kind }) => kind === "folder" && name[0] === "." ? (0, import_node_path4.join)(folder, name) : [])
+  ];
+  const read2 = [lockFile, policyFile, orgPolicy, catalog.location].map((path4) => path4 && project.resolve(path4));
+  const isUnread = (path4) => !read2.includes(path4) && !(path4.endsWith(".lock") && project.has(lockFile));
+  return project.foldersToRoot().flatMap(withHidden).flatMap(
+    (folder) => entriesIn3(folder).flatMap(
+      ({ name, kind }) => kind !== "folder" && looksLikeOurs(name) ? (0, import_node_path4.join)(folder, name) : []
+    )
+  ).filter(isUnread).map((path4) => {
+    const file = project.label(path4);
+    const isAbove = project.foldersToRoot().indexOf((0, import_node_path4.dirname)(path4)) > 0;
+    const problem = `${quote(file)} is not read. Only ${path4.endsWith(".lock") ? lockFileOf(CONFIG_FILE) : CONFIG_FILE} in the working directory is.`;
+    const move = isAbove ? `Run this in ${quote(project.label((0, import_node_path4.dirname)(path4)))}` : "Move or rename it";
+    const fix = `${move}, or name the config file with config. "config: none" says that there is none.`;
+    return warning("invalid_config", problem, fix, { file });
+  });
+}
+var import_node_path4, CONFIG_FILE, CONFIG_FILES, lockFileOf;
+var init_find_file = __esm({
+  "src/config/find-file.ts"() {
+    "use strict";
+    import_node_path4 = require("node:path");
+    init_diagnostics();
+    init_nearest();
+    init_phrases();
+    CONFIG_FILE = "codex-roles.yml";
+    CONFIG_FILES = [CONFIG_FILE, "codex-roles.yaml"];
+    lockFileOf = (configFile) => `${configFile.replace(/\.(ya?ml|json)$/i, "")}.lock`;
+  }
+});
+
 // src/config/inputs.ts
 var MODES, isMode, EVERY, COMPILING, CONFIGURED, SURVEYING, RUNNING_A_COMMAND, STAGING, INPUTS, INPUT_NAMES, inputOf;
 var init_inputs = __esm({
@@ -912,29 +1020,6 @@ var init_inputs = __esm({
   }
 });
 
-// src/config/find-file.ts
-function findConfigFile(project, policyFile) {
-  const [path, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
-    (each3) => entryAt(each3) && !(policyFile && each3 === project.resolve(policyFile))
-  );
-  if (twin)
-    throw new Refusal("invalid_config", `There is a ${CONFIG_FILE} beside this file. Keep one.`, {
-      file: project.label(twin)
-    });
-  return path;
-}
-var CONFIG_FILE, CONFIG_FILES, lockFileOf;
-var init_find_file = __esm({
-  "src/config/find-file.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_paths();
-    CONFIG_FILE = "codex-roles.yml";
-    CONFIG_FILES = [CONFIG_FILE, "codex-roles.yaml"];
-    lockFileOf = (configFile) => `${configFile.replace(/\.(ya?ml|json)$/i, "")}.lock`;
-  }
-});
-
 // src/models/provider.ts
 function providerNamed(name) {
   const prefix = name?.toLowerCase() ?? "";
@@ -988,6 +1073,1023 @@ var init_merge = __esm({
         ignore: unlessEmpty(inputs.severities.ignore, file.ignore)
       }
     });
+  }
+});
+
+// node_modules/@actions/io/lib/io-util.js
+function exists(fsPath) {
+  return __awaiter(this, void 0, void 0, function* () {
+    try {
+      yield stat(fsPath);
+    } catch (err) {
+      if (err.code === "ENOENT") {
+        return false;
+      }
+      throw err;
+    }
+    return true;
+  });
+}
+function isRooted(p) {
+  p = normalizeSeparators(p);
+  if (!p) {
+    throw new Error('isRooted() parameter "p" cannot be empty');
+  }
+  if (IS_WINDOWS) {
+    return p.startsWith("\\") || /^[A-Z]:/i.test(p);
+  }
+  return p.startsWith("/");
+}
+function tryGetExecutablePath(filePath, extensions) {
+  return __awaiter(this, void 0, void 0, function* () {
+    let stats = void 0;
+    try {
+      stats = yield stat(filePath);
+    } catch (err) {
+      if (err.code !== "ENOENT") {
+        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+      }
+    }
+    if (stats && stats.isFile()) {
+      if (IS_WINDOWS) {
+        const upperExt = path.extname(filePath).toUpperCase();
+        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
+          return filePath;
+        }
+      } else {
+        if (isUnixExecutable(stats)) {
+          return filePath;
+        }
+      }
+    }
+    const originalFilePath = filePath;
+    for (const extension of extensions) {
+      filePath = originalFilePath + extension;
+      stats = void 0;
+      try {
+        stats = yield stat(filePath);
+      } catch (err) {
+        if (err.code !== "ENOENT") {
+          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+        }
+      }
+      if (stats && stats.isFile()) {
+        if (IS_WINDOWS) {
+          try {
+            const directory = path.dirname(filePath);
+            const upperName = path.basename(filePath).toUpperCase();
+            for (const actualName of yield readdir(directory)) {
+              if (upperName === actualName.toUpperCase()) {
+                filePath = path.join(directory, actualName);
+                break;
+              }
+            }
+          } catch (err) {
+            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
+          }
+          return filePath;
+        } else {
+          if (isUnixExecutable(stats)) {
+            return filePath;
+          }
+        }
+      }
+    }
+    return "";
+  });
+}
+function normalizeSeparators(p) {
+  p = p || "";
+  if (IS_WINDOWS) {
+    p = p.replace(/\//g, "\\");
+    return p.replace(/\\\\+/g, "\\");
+  }
+  return p.replace(/\/\/+/g, "/");
+}
+function isUnixExecutable(stats) {
+  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
+}
+var fs, path, __awaiter, chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
+var init_io_util = __esm({
+  "node_modules/@actions/io/lib/io-util.js"() {
+    fs = __toESM(require("fs"), 1);
+    path = __toESM(require("path"), 1);
+    __awaiter = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve13) {
+          resolve13(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve13, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    ({ chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises);
+    IS_WINDOWS = process.platform === "win32";
+    READONLY = fs.constants.O_RDONLY;
+  }
+});
+
+// node_modules/@actions/io/lib/io.js
+function which(tool, check2) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    if (check2) {
+      const result = yield which(tool, false);
+      if (!result) {
+        if (IS_WINDOWS) {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
+        } else {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
+        }
+      }
+      return result;
+    }
+    const matches = yield findInPath(tool);
+    if (matches && matches.length > 0) {
+      return matches[0];
+    }
+    return "";
+  });
+}
+function findInPath(tool) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    const extensions = [];
+    if (IS_WINDOWS && process.env["PATHEXT"]) {
+      for (const extension of process.env["PATHEXT"].split(path2.delimiter)) {
+        if (extension) {
+          extensions.push(extension);
+        }
+      }
+    }
+    if (isRooted(tool)) {
+      const filePath = yield tryGetExecutablePath(tool, extensions);
+      if (filePath) {
+        return [filePath];
+      }
+      return [];
+    }
+    if (tool.includes(path2.sep)) {
+      return [];
+    }
+    const directories = [];
+    if (process.env.PATH) {
+      for (const p of process.env.PATH.split(path2.delimiter)) {
+        if (p) {
+          directories.push(p);
+        }
+      }
+    }
+    const matches = [];
+    for (const directory of directories) {
+      const filePath = yield tryGetExecutablePath(path2.join(directory, tool), extensions);
+      if (filePath) {
+        matches.push(filePath);
+      }
+    }
+    return matches;
+  });
+}
+var path2, __awaiter2;
+var init_io = __esm({
+  "node_modules/@actions/io/lib/io.js"() {
+    path2 = __toESM(require("path"), 1);
+    init_io_util();
+    __awaiter2 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve13) {
+          resolve13(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve13, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+  }
+});
+
+// node_modules/@actions/exec/lib/toolrunner.js
+function argStringToArray(argString) {
+  const args = [];
+  let inQuotes = false;
+  let escaped = false;
+  let arg = "";
+  function append2(c) {
+    if (escaped && c !== '"') {
+      arg += "\\";
+    }
+    arg += c;
+    escaped = false;
+  }
+  for (let i = 0; i < argString.length; i++) {
+    const c = argString.charAt(i);
+    if (c === '"') {
+      if (!escaped) {
+        inQuotes = !inQuotes;
+      } else {
+        append2(c);
+      }
+      continue;
+    }
+    if (c === "\\" && escaped) {
+      append2(c);
+      continue;
+    }
+    if (c === "\\" && inQuotes) {
+      escaped = true;
+      continue;
+    }
+    if (c === " " && !inQuotes) {
+      if (arg.length > 0) {
+        args.push(arg);
+        arg = "";
+      }
+      continue;
+    }
+    append2(c);
+  }
+  if (arg.length > 0) {
+    args.push(arg.trim());
+  }
+  return args;
+}
+var os, events, child, path3, import_timers, __awaiter3, IS_WINDOWS2, ToolRunner, ExecState;
+var init_toolrunner = __esm({
+  "node_modules/@actions/exec/lib/toolrunner.js"() {
+    os = __toESM(require("os"), 1);
+    events = __toESM(require("events"), 1);
+    child = __toESM(require("child_process"), 1);
+    path3 = __toESM(require("path"), 1);
+    init_io();
+    init_io_util();
+    import_timers = require("timers");
+    __awaiter3 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve13) {
+          resolve13(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve13, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    IS_WINDOWS2 = process.platform === "win32";
+    ToolRunner = class extends events.EventEmitter {
+      constructor(toolPath, args, options) {
+        super();
+        if (!toolPath) {
+          throw new Error("Parameter 'toolPath' cannot be null or empty.");
+        }
+        this.toolPath = toolPath;
+        this.args = args || [];
+        this.options = options || {};
+      }
+      _debug(message) {
+        if (this.options.listeners && this.options.listeners.debug) {
+          this.options.listeners.debug(message);
+        }
+      }
+      _getCommandString(options, noPrefix) {
+        const toolPath = this._getSpawnFileName();
+        const args = this._getSpawnArgs(options);
+        let cmd = noPrefix ? "" : "[command]";
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            cmd += toolPath;
+            for (const a of args) {
+              cmd += ` ${a}`;
+            }
+          } else if (options.windowsVerbatimArguments) {
+            cmd += `"${toolPath}"`;
+            for (const a of args) {
+              cmd += ` ${a}`;
+            }
+          } else {
+            cmd += this._windowsQuoteCmdArg(toolPath);
+            for (const a of args) {
+              cmd += ` ${this._windowsQuoteCmdArg(a)}`;
+            }
+          }
+        } else {
+          cmd += toolPath;
+          for (const a of args) {
+            cmd += ` ${a}`;
+          }
+        }
+        return cmd;
+      }
+      _processLineBuffer(data, strBuffer, onLine) {
+        try {
+          let s = strBuffer + data.toString();
+          let n = s.indexOf(os.EOL);
+          while (n > -1) {
+            const line = s.substring(0, n);
+            onLine(line);
+            s = s.substring(n + os.EOL.length);
+            n = s.indexOf(os.EOL);
+          }
+          return s;
+        } catch (err) {
+          this._debug(`error processing line. Failed with error ${err}`);
+          return "";
+        }
+      }
+      _getSpawnFileName() {
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            return process.env["COMSPEC"] || "cmd.exe";
+          }
+        }
+        return this.toolPath;
+      }
+      _getSpawnArgs(options) {
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
+            for (const a of this.args) {
+              argline += " ";
+              argline += options.windowsVerbatimArguments ? a : this._windowsQuoteCmdArg(a);
+            }
+            argline += '"';
+            return [argline];
+          }
+        }
+        return this.args;
+      }
+      _endsWith(str, end) {
+        return str.endsWith(end);
+      }
+      _isCmdFile() {
+        const upperToolPath = this.toolPath.toUpperCase();
+        return this._endsWith(upperToolPath, ".CMD") || this._endsWith(upperToolPath, ".BAT");
+      }
+      _windowsQuoteCmdArg(arg) {
+        if (!this._isCmdFile()) {
+          return this._uvQuoteCmdArg(arg);
+        }
+        if (!arg) {
+          return '""';
+        }
+        const cmdSpecialChars = [
+          " ",
+          "	",
+          "&",
+          "(",
+          ")",
+          "[",
+          "]",
+          "{",
+          "}",
+          "^",
+          "=",
+          ";",
+          "!",
+          "'",
+          "+",
+          ",",
+          "`",
+          "~",
+          "|",
+          "<",
+          ">",
+          '"'
+        ];
+        let needsQuotes = false;
+        for (const char of arg) {
+          if (cmdSpecialChars.some((x) => x === char)) {
+            needsQuotes = true;
+            break;
+          }
+        }
+        if (!needsQuotes) {
+          return arg;
+        }
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+          reverse += arg[i - 1];
+          if (quoteHit && arg[i - 1] === "\\") {
+            reverse += "\\";
+          } else if (arg[i - 1] === '"') {
+            quoteHit = true;
+            reverse += '"';
+          } else {
+            quoteHit = false;
+          }
+        }
+        reverse += '"';
+        return reverse.split("").reverse().join("");
+      }
+      _uvQuoteCmdArg(arg) {
+        if (!arg) {
+          return '""';
+        }
+        if (!arg.includes(" ") && !arg.includes("	") && !arg.includes('"')) {
+          return arg;
+        }
+        if (!arg.includes('"') && !arg.includes("\\")) {
+          return `"${arg}"`;
+        }
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+          reverse += arg[i - 1];
+          if (quoteHit && arg[i - 1] === "\\") {
+            reverse += "\\";
+          } else if (arg[i - 1] === '"') {
+            quoteHit = true;
+            reverse += "\\";
+          } else {
+            quoteHit = false;
+          }
+        }
+        reverse += '"';
+        return reverse.split("").reverse().join("");
+      }
+      _cloneExecOptions(options) {
+        options = options || {};
+        const result = {
+          cwd: options.cwd || process.cwd(),
+          env: options.env || process.env,
+          silent: options.silent || false,
+          windowsVerbatimArguments: options.windowsVerbatimArguments || false,
+          failOnStdErr: options.failOnStdErr || false,
+          ignoreReturnCode: options.ignoreReturnCode || false,
+          delay: options.delay || 1e4
+        };
+        result.outStream = options.outStream || process.stdout;
+        result.errStream = options.errStream || process.stderr;
+        return result;
+      }
+      _getSpawnOptions(options, toolPath) {
+        options = options || {};
+        const result = {};
+        result.cwd = options.cwd;
+        result.env = options.env;
+        result["windowsVerbatimArguments"] = options.windowsVerbatimArguments || this._isCmdFile();
+        if (options.windowsVerbatimArguments) {
+          result.argv0 = `"${toolPath}"`;
+        }
+        return result;
+      }
+      /**
+       * Exec a tool.
+       * Output will be streamed to the live console.
+       * Returns promise with return code
+       *
+       * @param     tool     path to tool to exec
+       * @param     options  optional exec options.  See ExecOptions
+       * @returns   number
+       */
+      exec() {
+        return __awaiter3(this, void 0, void 0, function* () {
+          if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS2 && this.toolPath.includes("\\"))) {
+            this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
+          }
+          this.toolPath = yield which(this.toolPath, true);
+          return new Promise((resolve13, reject) => __awaiter3(this, void 0, void 0, function* () {
+            this._debug(`exec tool: ${this.toolPath}`);
+            this._debug("arguments:");
+            for (const arg of this.args) {
+              this._debug(`   ${arg}`);
+            }
+            const optionsNonNull = this._cloneExecOptions(this.options);
+            if (!optionsNonNull.silent && optionsNonNull.outStream) {
+              optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + os.EOL);
+            }
+            const state = new ExecState(optionsNonNull, this.toolPath);
+            state.on("debug", (message) => {
+              this._debug(message);
+            });
+            if (this.options.cwd && !(yield exists(this.options.cwd))) {
+              return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
+            }
+            const fileName = this._getSpawnFileName();
+            const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
+            let stdbuffer = "";
+            if (cp.stdout) {
+              cp.stdout.on("data", (data) => {
+                if (this.options.listeners && this.options.listeners.stdout) {
+                  this.options.listeners.stdout(data);
+                }
+                if (!optionsNonNull.silent && optionsNonNull.outStream) {
+                  optionsNonNull.outStream.write(data);
+                }
+                stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
+                  if (this.options.listeners && this.options.listeners.stdline) {
+                    this.options.listeners.stdline(line);
+                  }
+                });
+              });
+            }
+            let errbuffer = "";
+            if (cp.stderr) {
+              cp.stderr.on("data", (data) => {
+                state.processStderr = true;
+                if (this.options.listeners && this.options.listeners.stderr) {
+                  this.options.listeners.stderr(data);
+                }
+                if (!optionsNonNull.silent && optionsNonNull.errStream && optionsNonNull.outStream) {
+                  const s = optionsNonNull.failOnStdErr ? optionsNonNull.errStream : optionsNonNull.outStream;
+                  s.write(data);
+                }
+                errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
+                  if (this.options.listeners && this.options.listeners.errline) {
+                    this.options.listeners.errline(line);
+                  }
+                });
+              });
+            }
+            cp.on("error", (err) => {
+              state.processError = err.message;
+              state.processExited = true;
+              state.processClosed = true;
+              state.CheckComplete();
+            });
+            cp.on("exit", (code) => {
+              state.processExitCode = code;
+              state.processExited = true;
+              this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
+              state.CheckComplete();
+            });
+            cp.on("close", (code) => {
+              state.processExitCode = code;
+              state.processExited = true;
+              state.processClosed = true;
+              this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
+              state.CheckComplete();
+            });
+            state.on("done", (error2, exitCode) => {
+              if (stdbuffer.length > 0) {
+                this.emit("stdline", stdbuffer);
+              }
+              if (errbuffer.length > 0) {
+                this.emit("errline", errbuffer);
+              }
+              cp.removeAllListeners();
+              if (error2) {
+                reject(error2);
+              } else {
+                resolve13(exitCode);
+              }
+            });
+            if (this.options.input) {
+              if (!cp.stdin) {
+                throw new Error("child process missing stdin");
+              }
+              cp.stdin.end(this.options.input);
+            }
+          }));
+        });
+      }
+    };
+    ExecState = class _ExecState extends events.EventEmitter {
+      constructor(options, toolPath) {
+        super();
+        this.processClosed = false;
+        this.processError = "";
+        this.processExitCode = 0;
+        this.processExited = false;
+        this.processStderr = false;
+        this.delay = 1e4;
+        this.done = false;
+        this.timeout = null;
+        if (!toolPath) {
+          throw new Error("toolPath must not be empty");
+        }
+        this.options = options;
+        this.toolPath = toolPath;
+        if (options.delay) {
+          this.delay = options.delay;
+        }
+      }
+      CheckComplete() {
+        if (this.done) {
+          return;
+        }
+        if (this.processClosed) {
+          this._setResult();
+        } else if (this.processExited) {
+          this.timeout = (0, import_timers.setTimeout)(_ExecState.HandleTimeout, this.delay, this);
+        }
+      }
+      _debug(message) {
+        this.emit("debug", message);
+      }
+      _setResult() {
+        let error2;
+        if (this.processExited) {
+          if (this.processError) {
+            error2 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
+          } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
+            error2 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
+          } else if (this.processStderr && this.options.failOnStdErr) {
+            error2 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
+          }
+        }
+        if (this.timeout) {
+          clearTimeout(this.timeout);
+          this.timeout = null;
+        }
+        this.done = true;
+        this.emit("done", error2, this.processExitCode);
+      }
+      static HandleTimeout(state) {
+        if (state.done) {
+          return;
+        }
+        if (!state.processClosed && state.processExited) {
+          const message = `The STDIO streams did not close within ${state.delay / 1e3} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
+          state._debug(message);
+        }
+        state._setResult();
+      }
+    };
+  }
+});
+
+// node_modules/@actions/exec/lib/exec.js
+function exec(commandLine, args, options) {
+  return __awaiter4(this, void 0, void 0, function* () {
+    const commandArgs = argStringToArray(commandLine);
+    if (commandArgs.length === 0) {
+      throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
+    }
+    const toolPath = commandArgs[0];
+    args = commandArgs.slice(1).concat(args || []);
+    const runner = new ToolRunner(toolPath, args, options);
+    return runner.exec();
+  });
+}
+function getExecOutput(commandLine, args, options) {
+  return __awaiter4(this, void 0, void 0, function* () {
+    var _a, _b;
+    let stdout = "";
+    let stderr = "";
+    const stdoutDecoder = new import_string_decoder.StringDecoder("utf8");
+    const stderrDecoder = new import_string_decoder.StringDecoder("utf8");
+    const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
+    const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
+    const stdErrListener = (data) => {
+      stderr += stderrDecoder.write(data);
+      if (originalStdErrListener) {
+        originalStdErrListener(data);
+      }
+    };
+    const stdOutListener = (data) => {
+      stdout += stdoutDecoder.write(data);
+      if (originalStdoutListener) {
+        originalStdoutListener(data);
+      }
+    };
+    const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
+    const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
+    stdout += stdoutDecoder.end();
+    stderr += stderrDecoder.end();
+    return {
+      exitCode,
+      stdout,
+      stderr
+    };
+  });
+}
+var import_string_decoder, __awaiter4;
+var init_exec = __esm({
+  "node_modules/@actions/exec/lib/exec.js"() {
+    import_string_decoder = require("string_decoder");
+    init_toolrunner();
+    __awaiter4 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve13) {
+          resolve13(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve13, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve13(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+  }
+});
+
+// src/git/git.ts
+async function git({ directory, variables }, args, { input = "", onBytes } = {}) {
+  try {
+    const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS },
+      input: Buffer.from(input),
+      listeners: { stdout: onBytes },
+      ignoreReturnCode: true,
+      silent: true
+    });
+    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "" };
+  } catch (thrown) {
+    return { ok: false, stdout: "", reason: messageOf(thrown) };
+  }
+}
+var SETTINGS, NO_BARE_REPOSITORY, entriesOf;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    init_exec();
+    init_diagnostics();
+    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
+    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
+    entriesOf = ({ stdout }) => stdout.split("\0").filter(Boolean);
+  }
+});
+
+// src/git/base.ts
+function eventOf({ GITHUB_EVENT_PATH: path4 }) {
+  try {
+    return asMapping(path4 && parseJson((0, import_node_fs5.readFileSync)(path4, "utf8")));
+  } catch {
+    return {};
+  }
+}
+function pullRequestOf(variables) {
+  const event = eventOf(variables);
+  const shaOf = (side) => asText(asMapping(asMapping(event.pull_request)[side]).sha);
+  const branch = asText(variables.GITHUB_BASE_REF);
+  const base = shaOf("base") ?? asText(asMapping(event.merge_group).base_sha) ?? (branch && `origin/${branch}`);
+  return base ? { base, head: shaOf("head") } : void 0;
+}
+async function findCommit(repository, name) {
+  if (name.startsWith("-")) return void 0;
+  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
+  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
+}
+async function findRef(repository, ref) {
+  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
+}
+async function findBase(repository, { base, head }) {
+  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
+  return isMergeCommit ? findCommit(repository, "HEAD^1") : findRef(repository, base);
+}
+async function unavailable(repository, ref, user) {
+  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
+  if (!shallow.ok) {
+    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
+    return new Refusal("base_unavailable", problem2, "Install git, and run actions/checkout before this step.");
+  }
+  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
+  const problem = `${user} needs ${wanted}, which this clone lacks.`;
+  if (shallow.stdout.trim() !== "true") return new Refusal("base_unavailable", problem, "Check its name, or fetch it.");
+  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
+  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
+  return new Refusal(
+    "base_unavailable",
+    problem,
+    needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL
+  );
+}
+async function resolveBase(repository, ref, user) {
+  const pullRequest = pullRequestOf(repository.variables);
+  if (ref === void 0 && !pullRequest) {
+    const problem = `${user} needs a base, and this is not the job of a pull request.`;
+    throw new Refusal("base_unavailable", problem, 'Name one with "base", such as "origin/main".');
+  }
+  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
+  if (commit) return commit;
+  throw await unavailable(repository, ref, user);
+}
+var import_node_fs5, FETCH_ALL;
+var init_base = __esm({
+  "src/git/base.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_git();
+    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
+  }
+});
+
+// src/git/commit.ts
+async function filesOfCommit(repository, commit, whenMissing) {
+  const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
+  if (!listing.ok) {
+    const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
+    throw new Refusal("base_unavailable", problem, "Fetch it whole.");
+  }
+  const entries = entriesOf(listing).map((line) => {
+    const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
+    return { path: (0, import_node_path5.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
+  });
+  return new CommitFiles(repository, entries, whenMissing);
+}
+var import_node_child_process, import_node_fs6, import_node_path5, SUBMODULE, KINDS, MOST_LINKS, failure, CommitFiles;
+var init_commit = __esm({
+  "src/git/commit.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_fs6 = require("node:fs");
+    import_node_path5 = require("node:path");
+    init_diagnostics();
+    init_file_system();
+    init_paths();
+    init_input_limits();
+    init_phrases();
+    init_values();
+    init_git();
+    SUBMODULE = "160000";
+    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
+    MOST_LINKS = 40;
+    failure = (code) => Object.assign(new Error(code), { code });
+    CommitFiles = class {
+      constructor(repository, entries, whenMissing) {
+        this.repository = repository;
+        this.whenMissing = whenMissing;
+        this.root = repository.directory;
+        this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
+        this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
+        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path5.dirname)(path4));
+      }
+      repository;
+      whenMissing;
+      root;
+      byPath;
+      byFolder;
+      blobs = /* @__PURE__ */ new Map();
+      kindAt(path4) {
+        try {
+          return this.kindOfReal(this.inRealFolder(path4, { links: 0 }));
+        } catch {
+          return void 0;
+        }
+      }
+      /** Step by step, since a link outside the repository may lead into it, and one inside may lead out. */
+      realPath(path4, followed = { links: 0 }) {
+        const at = this.inRealFolder(path4, followed);
+        const kind = this.kindOfReal(at);
+        if (!kind) throw failure("ENOENT");
+        const entry = this.byPath.get(at);
+        if (kind !== "link") return entry ? at : DISK.realPath(at);
+        if (++followed.links > MOST_LINKS) throw failure("ELOOP");
+        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs6.readlinkSync)(at);
+        return this.realPath((0, import_node_path5.isAbsolute)(target) ? target : `${(0, import_node_path5.dirname)(at)}/${target}`, followed);
+      }
+      list(folder) {
+        const entry = this.byPath.get(folder);
+        if (!entry) return DISK.list(folder);
+        if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
+        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path5.basename)(path4), kind }));
+      }
+      read(real, file, limit) {
+        const entry = this.byPath.get(real);
+        if (!entry && this.isOnDisk(real)) return DISK.read(real, file, limit);
+        if (!entry || entry.kind === "folder") {
+          throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
+        }
+        const bytes = this.blobs.get(entry.id) ?? this.blob(entry.id, file, limit);
+        if (bytes.length > limit.max) throw pastLimit(limit, { file });
+        this.blobs.set(entry.id, bytes);
+        return bytes;
+      }
+      /** As it is stored, whatever .gitattributes says. The readers cannot wait, so git is run in step with them. */
+      blob(id, file, limit) {
+        const { error: error2, status, stdout, stderr } = (0, import_node_child_process.spawnSync)("git", ["--no-replace-objects", "cat-file", "blob", id], {
+          cwd: this.root,
+          env: { ...this.repository.variables, GIT_TERMINAL_PROMPT: "0" },
+          maxBuffer: limit.max
+        });
+        if (errorCode(error2) === "ENOBUFS") throw pastLimit(limit, { file });
+        if (status === 0) return stdout;
+        const problem = `${quote(file)} cannot be read from its commit: ${quote(error2?.message ?? stderr.toString().trim(), 400)}.`;
+        throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
+      }
+      inRealFolder(path4, followed) {
+        const parent = (0, import_node_path5.dirname)(path4);
+        if (parent === path4) return path4;
+        return (0, import_node_path5.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path5.basename)(path4));
+      }
+      kindOfReal(path4) {
+        return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
+      }
+      isOnDisk(path4) {
+        return !isWithin(this.root, path4) || this.isInOtherClone(path4);
+      }
+      /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
+      isInOtherClone(path4) {
+        return [...ancestors(path4)].some(
+          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path5.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+        );
+      }
+    };
+  }
+});
+
+// src/config/rules-from.ts
+var rules_from_exports = {};
+__export(rules_from_exports, {
+  readRulesFrom: () => readRulesFrom
+});
+async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
+  const repository = { directory: project.root, variables };
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path6.dirname)(path4)));
+  const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
+  if (link2)
+    throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
+  if ((await git(repository, ["rev-parse", "--show-superproject-working-tree"])).stdout.trim()) {
+    throw steered("is in a submodule", "Check that repository out by itself.");
+  }
+  const commit = await resolveBase(repository, rulesFrom.toLowerCase() === "base" ? base : rulesFrom, '"rules-from"');
+  const rulesCommit = commit.slice(0, SHORT_ID);
+  const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
+  return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
+}
+var import_node_path6, SHORT_ID, steered;
+var init_rules_from = __esm({
+  "src/config/rules-from.ts"() {
+    "use strict";
+    import_node_path6 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_base();
+    init_commit();
+    init_git();
+    init_phrases();
+    SHORT_ID = 12;
+    steered = (how, fix) => new Refusal(
+      "outside_repository",
+      `The working directory ${how}, so a pull request could choose whose rules are read under rules-from.`,
+      fix
+    );
   }
 });
 
@@ -2053,7 +3155,7 @@ function entriesOfSetting(mapped) {
   }
   if (Array.isArray(setting) && setting.length === 0) return [];
   const allowed = Array.isArray(setting) && isServer(meaning) ? setting : asMapping(setting).allowed;
-  if (allowed !== void 0) return entriesOf(allowed).map((tool) => `${bareServer(name)}/${tool}`);
+  if (allowed !== void 0) return entriesOf2(allowed).map((tool) => `${bareServer(name)}/${tool}`);
   const grants = !isScope(setting) || isGrantedWhole(mapped);
   return [grants ? name : `${bareServer(name)}: ${setting}`];
 }
@@ -2082,9 +3184,9 @@ function listOfMap(map, servers) {
 function readToolList(value, servers) {
   if (isMapping(value)) return listOfMap(value, servers);
   if (saysYes(value)) return { named: [ANY], switchedOff: [] };
-  return { named: isOff2(value) ? [] : entriesOf(value), switchedOff: [] };
+  return { named: isOff2(value) ? [] : entriesOf2(value), switchedOff: [] };
 }
-var unquoted, entriesOf, isShell, isServer, bareServer, isScope, namesPaths, isGrantedWhole, readDeniedTools;
+var unquoted, entriesOf2, isShell, isServer, bareServer, isScope, namesPaths, isGrantedWhole, readDeniedTools;
 var init_tool_list = __esm({
   "src/policy/tools/tool-list.ts"() {
     "use strict";
@@ -2092,14 +3194,14 @@ var init_tool_list = __esm({
     init_names();
     init_tool_limits();
     unquoted = (entry) => entry.replace(/^(["'])(.*)\1$/s, "$2");
-    entriesOf = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? entriesOfText(item2) : JSON.stringify(item2));
+    entriesOf2 = (value) => asList(value).flatMap((item2) => typeof item2 === "string" ? entriesOfText(item2) : JSON.stringify(item2));
     isShell = (meaning) => meaning.kind === "ability" && meaning.ability === "shell";
     isServer = (meaning) => meaning.kind === "tools" && meaning.tools.some((tool) => tool.endsWith(`__${ANY}`));
     bareServer = (name) => name.replace(/^mcp__|(\/|__)\*$/gi, "");
     isScope = (setting) => !isMapping(setting) && !saysYes(setting) && asList(setting).some((each3) => each3 && each3 !== ANY);
     namesPaths = (setting) => Array.isArray(setting) || /^\S*[/*.]\S*$/.test(String(setting));
     isGrantedWhole = ({ setting, meaning }) => namesPaths(setting) && meaning.kind !== "everything" && !isServer(meaning) && !isShell(meaning);
-    readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf(value);
+    readDeniedTools = (value) => isMapping(value) ? Object.keys(value).filter((name) => !saysNo(value[name])) : entriesOf2(value);
   }
 });
 
@@ -2123,8 +3225,8 @@ function allowing(key, list, nested2 = false, unread = []) {
     gaps: [
       ...gap("Unknown, so nothing is granted for", unknown),
       ...gap("No command can match", list.unmatchable),
-      ...gap("Codex has no tool so narrow, so nothing is granted for", entriesOf2(tooNarrow)),
-      ...gap("Granted without the limit in brackets", entriesOf2(scoped)),
+      ...gap("Codex has no tool so narrow, so nothing is granted for", entriesOf3(tooNarrow)),
+      ...gap("Granted without the limit in brackets", entriesOf3(scoped)),
       ...gap("Granted without the setting", unread)
     ],
     rulesOut: { edits: !granted.includes("edit"), web: !granted.includes("web") },
@@ -2148,7 +3250,7 @@ function denying(key, list) {
     ...whole2.has("read") && !losesShell ? ["Codex reads and searches files through its shell, which still can."] : [],
     ...gap("Unknown, so nothing is denied for", unknown),
     ...gap("No command can match", list.unmatchable),
-    ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf2([...list.parts, ...list.scoped]))
+    ...gap("Codex has no tool so narrow, so nothing is denied for", entriesOf3([...list.parts, ...list.scoped]))
   ];
   const asksNothing = gaps.length === 0 && !whole2.has("web");
   return {
@@ -2192,7 +3294,7 @@ function agentRequests(restrictions, nested2) {
   const servers = new Map(names.map((name) => [plainKey(name), name]));
   return restrictions.map((restriction) => requestOf(restriction, servers, nested2));
 }
-var NOT_SHELL, gap, entriesOf2, readOnly, serverNames;
+var NOT_SHELL, gap, entriesOf3, readOnly, serverNames;
 var init_agent_requests = __esm({
   "src/policy/tools/agent-requests.ts"() {
     "use strict";
@@ -2208,7 +3310,7 @@ var init_agent_requests = __esm({
     init_tool_list();
     NOT_SHELL = ["read", "edit", "web", "spawn"];
     gap = (cause, entries) => entries.length > 0 ? [`${cause}: ${quoteAll(entries, 5)}.`] : [];
-    entriesOf2 = (list) => list.map(({ entry }) => entry);
+    entriesOf3 = (list) => list.map(({ entry }) => entry);
     readOnly = (key) => ({
       key,
       allow: readOnlyRule(key),
@@ -2368,15 +3470,15 @@ function statusOf(request, leeway, allowRules) {
   const others = allow3 ? allowRules.filter((rule) => rule !== allow3).map((rule) => rule.key) : [];
   const narrowed = others.length > 0 && `A call must also pass ${quoteAll(others)}.`;
   const limitsTools = Boolean(allow3 ?? deny2) || key === "deny-tools";
-  const open = [
+  const open2 = [
     ...gaps,
     rulesOut.edits && leeway.programs && `${leeway.programs} can still write files.`,
     rulesOut.commands && leeway.programs && "A script or an interpreter can still run a denied command.",
     rulesOut.web && "Hosted web search fires no hook, so it stays on unless the run turns it off.",
     limitsTools && leeway.spawns && 'Under "nested: true" it may spawn a role that has other limits.'
   ].filter(Boolean);
-  const status = open.length > 0 ? "partial" : "enforced";
-  return { key, status: holds ? status : "not_enforced", detail: [holds, narrowed, ...open].filter(Boolean).join(" ") };
+  const status = open2.length > 0 ? "partial" : "enforced";
+  return { key, status: holds ? status : "not_enforced", detail: [holds, narrowed, ...open2].filter(Boolean).join(" ") };
 }
 function withEditCommand(rule) {
   if (hasFullShell(rule)) return rule;
@@ -3023,12 +4125,12 @@ function forEachChild(node, callback) {
       callback(node.command);
       return;
     case "Command":
-      for (const child of node.prefix)
-        callback(child);
+      for (const child2 of node.prefix)
+        callback(child2);
       if (node.name)
         callback(node.name);
-      for (const child of node.suffix)
-        callback(child);
+      for (const child2 of node.suffix)
+        callback(child2);
       return;
     case "Pipeline":
       for (const prefix of node.prefixes)
@@ -3759,7 +4861,7 @@ function bracketEnds(source, start, end, parts, offset) {
         symbolEnd[i] = found + 2;
     }
   }
-  const subBracket = (open) => symbolEnd === void 0 ? -1 : symbolEnd[open];
+  const subBracket = (open2) => symbolEnd === void 0 ? -1 : symbolEnd[open2];
   const endFrom = new Int32Array(count2 + 2).fill(-1);
   const resume = (next, range) => {
     if (next >= count2)
@@ -5694,7 +6796,7 @@ var init_lexer = __esm({
         const len = this.srcEnd;
         const savedBuildValue = this._buildValue;
         this._buildValue = true;
-        let delimiter = "";
+        let delimiter2 = "";
         let quoted = false;
         while (this.pos < len) {
           const c = src.charCodeAt(this.pos);
@@ -5702,7 +6804,7 @@ var init_lexer = __esm({
             quoted = true;
             this.pos++;
             while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
-              delimiter += src[this.pos];
+              delimiter2 += src[this.pos];
               this.pos++;
             }
             if (this.pos < len)
@@ -5720,7 +6822,7 @@ var init_lexer = __esm({
                 if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
                   this.pos++;
               }
-              delimiter += src[this.pos];
+              delimiter2 += src[this.pos];
               this.pos++;
             }
             if (this.pos < len)
@@ -5733,10 +6835,10 @@ var init_lexer = __esm({
             quoted = true;
             this.pos++;
             if (this.pos < len) {
-              delimiter += src[this.pos];
+              delimiter2 += src[this.pos];
               this.pos++;
             } else {
-              delimiter += "\\";
+              delimiter2 += "\\";
             }
           } else if (c === CH_BACKTICK) {
             const btStart = this.pos;
@@ -5748,22 +6850,22 @@ var init_lexer = __esm({
             }
             if (this.pos < len)
               this.pos++;
-            delimiter += src.slice(btStart, this.pos);
+            delimiter2 += src.slice(btStart, this.pos);
           } else if (c === CH_DOLLAR) {
             const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
             if (next === CH_SQUOTE || next === CH_DQUOTE)
               quoted = true;
             this.readDollar();
-            delimiter += this._resultText;
+            delimiter2 += this._resultText;
           } else if (c < 128 && charType[c] & 1) {
             break;
           } else {
-            delimiter += src[this.pos];
+            delimiter2 += src[this.pos];
             this.pos++;
           }
         }
         this._buildValue = savedBuildValue;
-        this._hereDelim = delimiter;
+        this._hereDelim = delimiter2;
         this._hereQuoted = quoted;
       }
       consumePendingHereDocs() {
@@ -5791,15 +6893,15 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join34) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join40) {
         const src = this.src;
         let pos = lineStart;
-        for (let i = 0; i < delimiter.length; ) {
-          if (join34 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+        for (let i = 0; i < delimiter2.length; ) {
+          if (join40 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
-          if (pos >= end || src.charCodeAt(pos) !== delimiter.charCodeAt(i))
+          if (pos >= end || src.charCodeAt(pos) !== delimiter2.charCodeAt(i))
             return -1;
           pos++;
           i++;
@@ -5807,11 +6909,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join34) {
+      logicalLineEnd(from, end, join40) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join34)
+          if (!join40)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -5823,7 +6925,7 @@ var init_lexer = __esm({
         }
         return end;
       }
-      skipHereDocBody(delimiter, strip, parenEnds = false, quoted = false) {
+      skipHereDocBody(delimiter2, strip, parenEnds = false, quoted = false) {
         this.hereDocClosingPos = -1;
         this.hereDocClosingEnd = -1;
         const src = this.src;
@@ -5841,7 +6943,7 @@ var init_lexer = __esm({
             if (lineStart === before2)
               break;
           }
-          let afterDelim = this.matchHereDocDelimiter(delimiter, lineStart, lineEnd, !quoted);
+          let afterDelim = this.matchHereDocDelimiter(delimiter2, lineStart, lineEnd, !quoted);
           if (afterDelim !== -1 && !quoted)
             afterDelim = skipLineContinuations(src, afterDelim, lineEnd);
           if (afterDelim === lineEnd) {
@@ -7590,17 +8692,17 @@ var init_lexer = __esm({
           if (next < end && this.src.charCodeAt(next) === CH_LBRACE) {
             close = this.findClosingBrace(next + 1, end);
           } else {
-            const open = skipLineContinuations(this.src, next, end);
-            if (open >= end || this.src.charCodeAt(open) !== CH_LPAREN)
+            const open2 = skipLineContinuations(this.src, next, end);
+            if (open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN)
               return start;
-            close = this.findClosingParenthesis(open + 1, end);
+            close = this.findClosingParenthesis(open2 + 1, end);
           }
         } else {
-          const open = start + 1;
-          if (quoted || ch !== CH_LT && ch !== CH_GT || open >= end || this.src.charCodeAt(open) !== CH_LPAREN) {
+          const open2 = start + 1;
+          if (quoted || ch !== CH_LT && ch !== CH_GT || open2 >= end || this.src.charCodeAt(open2) !== CH_LPAREN) {
             return start;
           }
-          close = this.findClosingParenthesis(open + 1, end);
+          close = this.findClosingParenthesis(open2 + 1, end);
         }
         return close === -1 ? end : close + 1;
       }
@@ -10270,7 +11372,7 @@ function nodesOf(root) {
   const visit = (node, depth) => {
     isTooDeep ||= depth > MAX_TREE_DEPTH;
     nodes.push(node);
-    if (!isTooDeep) forEachChild(node, (child) => visit(child, depth + 1));
+    if (!isTooDeep) forEachChild(node, (child2) => visit(child2, depth + 1));
   };
   visit(root, 0);
   return isTooDeep ? void 0 : nodes;
@@ -10292,10 +11394,10 @@ function valuesOf(node) {
   if (node.type === "Assignment") return [node.value];
   return node.type === "HereString" && node.target ? [node.target] : [];
 }
-function hasClearEnd({ end, body, delimiter }, source) {
-  if (!delimiter || !/^[^\n()]*\n$/.test(source.slice(end, body.pos))) return false;
+function hasClearEnd({ end, body, delimiter: delimiter2 }, source) {
+  if (!delimiter2 || !/^[^\n()]*\n$/.test(source.slice(end, body.pos))) return false;
   const [closing = "", ...later] = source.slice(body.end).split(/\n\t*/);
-  return closing === delimiter.value || closing.startsWith(`${delimiter.value})`) && !later.includes(delimiter.value);
+  return closing === delimiter2.value || closing.startsWith(`${delimiter2.value})`) && !later.includes(delimiter2.value);
 }
 function firstObstacle(source, nodes) {
   const admitted = new Set(admittedSubstitutions(nodes));
@@ -10310,10 +11412,10 @@ function firstObstacle(source, nodes) {
   return void 0;
 }
 function opensTooMany(source) {
-  let open = 0;
+  let open2 = 0;
   for (const bracket of source.match(/[$<>]\(|\)/g) ?? []) {
-    open = bracket === ")" ? Math.max(0, open - 1) : open + 1;
-    if (open > MAX_OPEN_SUBSTITUTIONS) return true;
+    open2 = bracket === ")" ? Math.max(0, open2 - 1) : open2 + 1;
+    if (open2 > MAX_OPEN_SUBSTITUTIONS) return true;
   }
   return false;
 }
@@ -10769,25 +11871,25 @@ function schemaErrors({ value, placeOf: placeOf2 }, schema) {
   if (value === null || schema.validate(value)) return [];
   const byPath = /* @__PURE__ */ new Map();
   for (const problem of schema.validate.errors ?? []) {
-    const { path, message } = explain(problem, schema);
-    const key = JSON.stringify(path);
-    if (!byPath.has(key)) byPath.set(key, error(schema.code, message, placeOf2(...path)));
+    const { path: path4, message } = explain(problem, schema);
+    const key = JSON.stringify(path4);
+    if (!byPath.has(key)) byPath.set(key, error(schema.code, message, placeOf2(...path4)));
   }
   return [...byPath.values()];
 }
-function schemaAt(root, path) {
+function schemaAt(root, path4) {
   const follow2 = (node) => {
     const reference = asText(asMapping(node).$ref);
     return asMapping(reference ? pointerParts(reference).reduce((at, key) => asMapping(at)[key], root) : node);
   };
-  return path.reduce((node, key) => {
+  return path4.reduce((node, key) => {
     const properties = asMapping(node.properties);
     return follow2(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
   }, follow2(root));
 }
-function hintFor2(key, root, path) {
-  const keys = keysAt(root, path);
-  const below = keys.find((each3) => keysAt(root, [...path, each3]).includes(key));
+function hintFor2(key, root, path4) {
+  const keys = keysAt(root, path4);
+  const below = keys.find((each3) => keysAt(root, [...path4, each3]).includes(key));
   if (below) return ` It can stand under ${quote(below)}.`;
   if (keysAt(root, []).includes(key)) return " It stands at the top level.";
   const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
@@ -10797,21 +11899,21 @@ function hintFor2(key, root, path) {
   );
 }
 function explain(problem, { json: json2, subject }) {
-  const path = pointerParts(problem.instancePath);
-  const node = schemaAt(json2, path);
-  const name = path.length > 0 ? quote(path.join(".")) : subject;
+  const path4 = pointerParts(problem.instancePath);
+  const node = schemaAt(json2, path4);
+  const name = path4.length > 0 ? quote(path4.join(".")) : subject;
   if (problem.keyword === "additionalProperties") {
     const key = String(problem.params.additionalProperty);
-    const hint = hintFor2(key, json2, path);
-    return { path: [...path, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
+    const hint = hintFor2(key, json2, path4);
+    return { path: [...path4, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
   }
   if (problem.keyword === "required") {
     return {
-      path: [...path, problem.params.missingProperty],
+      path: [...path4, problem.params.missingProperty],
       message: `${name} needs the key ${quote(problem.params.missingProperty)}.`
     };
   }
-  return { path, message: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
+  return { path: path4, message: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
 }
 function expectation({ keyword, params }, node) {
   if (node.enum) return `one of ${quoteAll(asList(node.enum).map(String))}`;
@@ -10838,7 +11940,7 @@ var init_schema_errors = __esm({
       string: "text; put it in quotes"
     };
     pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
-    keysAt = (root, path) => Object.keys(asMapping(schemaAt(root, path).properties));
+    keysAt = (root, path4) => Object.keys(asMapping(schemaAt(root, path4).properties));
     DENYING = /disallow|den[yi]|block|forbid|exclude/i;
     ALLOWING = /(?<!dis)allow|permit|^tools$/i;
     OPPOSITES = [
@@ -11607,11 +12709,11 @@ function storeAnchor(state, event, value, tag, isValueFinal) {
   }
   return null;
 }
-function constructFromEvents(events, options) {
+function constructFromEvents(events2, options) {
   const state = {
     ...DEFAULT_CONSTRUCTOR_OPTIONS,
     ...options,
-    events,
+    events: events2,
     documents: [],
     eventIndex: 0,
     position: 0,
@@ -13422,11 +14524,11 @@ var init_yaml_layout = __esm({
 
 // src/text/yaml.ts
 function load(source, typed) {
-  const events = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
+  const events2 = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
   return {
     source,
-    events,
-    documents: constructFromEvents(events, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA })
+    events: events2,
+    documents: constructFromEvents(events2, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA })
   };
 }
 function loadLeniently(text, options) {
@@ -13455,18 +14557,18 @@ function syntaxError(thrown, text, { code, placeOfLine }) {
 }
 function parseYaml(text, options) {
   const { code, placeOfLine } = options;
-  const { source, events, documents } = loadLeniently(text, options);
+  const { source, events: events2, documents } = loadLeniently(text, options);
   const [value = null, ...others] = documents.filter((document) => document !== null);
   if (others.length > 0) throw new Refusal(code, "There are several YAML documents here.", "Keep one.", placeOfLine(1));
-  if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
+  if (events2.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
   const lines = new Lines(source);
   let offsets;
   return {
     value,
-    placeOf(...path) {
-      offsets ??= offsetsByPath(events, source);
-      for (let length = path.length; length > 0; length--) {
-        const offset = offsets.get(`\0${path.slice(0, length).join("\0")}`);
+    placeOf(...path4) {
+      offsets ??= offsetsByPath(events2, source);
+      for (let length = path4.length; length > 0; length--) {
+        const offset = offsets.get(`\0${path4.slice(0, length).join("\0")}`);
         if (offset !== void 0) return placeOfLine(lines.lineAt(offset));
       }
       return placeOfLine(1);
@@ -13481,29 +14583,29 @@ function refuseAliasBomb(value, place) {
     const children = typeof next === "object" && next !== null ? Object.values(next) : [];
     weight += children.length + (typeof next === "string" ? next.length >> 6 : 0);
     enforce(LIMITS.yamlAliases, weight, place);
-    for (const child of children) pending.push(child);
+    for (const child2 of children) pending.push(child2);
   }
 }
-function offsetsByPath(events, source) {
+function offsetsByPath(events2, source) {
   const offsets = /* @__PURE__ */ new Map();
-  const open = [];
-  for (const event of events) {
+  const open2 = [];
+  for (const event of events2) {
     if (event.type === EVENT_ID.DOCUMENT) continue;
     if (event.type === EVENT_ID.POP) {
-      open.pop();
+      open2.pop();
       continue;
     }
-    const parent = open.at(-1);
-    let path = "";
+    const parent = open2.at(-1);
+    let path4 = "";
     if (parent) {
       const index = parent.children++;
       const isKey2 = parent.isMapping && index % 2 === 0;
       if (isKey2) parent.key = event.type === EVENT_ID.SCALAR ? getScalarValue(source, event) : "";
-      path = `${parent.path}\0${parent.isMapping ? parent.key : index}`;
+      path4 = `${parent.path}\0${parent.isMapping ? parent.key : index}`;
       const offset = event.type === EVENT_ID.SCALAR ? event.valueStart : "start" in event ? event.start : -1;
-      if ((isKey2 || !parent.isMapping) && offset >= 0) offsets.set(path, offset);
+      if ((isKey2 || !parent.isMapping) && offset >= 0) offsets.set(path4, offset);
     }
-    if ("start" in event) open.push({ path, isMapping: event.type === EVENT_ID.MAPPING, children: 0, key: "" });
+    if ("start" in event) open2.push({ path: path4, isMapping: event.type === EVENT_ID.MAPPING, children: 0, key: "" });
   }
   return offsets;
 }
@@ -13523,6 +14625,24 @@ var init_yaml = __esm({
       [/^```/m, "a Markdown code fence", "Remove it."],
       [/^\/\//m, "a // comment", "Start comments with #."]
     ];
+  }
+});
+
+// src/text/yaml-input.ts
+function parseYamlInput(text, code, typed) {
+  enforce(LIMITS.file, text.length);
+  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+  const source = lines.map((line) => line.trimEnd()).join("\n");
+  return parseYaml(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
+}
+var inInput;
+var init_yaml_input = __esm({
+  "src/text/yaml-input.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_input_limits();
+    init_yaml();
+    inInput = (name, { file: _, line, ...diagnostic }) => reworded(diagnostic, `Line ${line ?? 1} of the ${name} input: ${diagnostic.problem}`);
   }
 });
 
@@ -14018,6 +15138,7 @@ var require_config_schema = __commonJS({
 // src/config/file.ts
 var file_exports = {};
 __export(file_exports, {
+  checkAliasesInput: () => checkAliasesInput,
   readConfigFile: () => readConfigFile
 });
 function readConfigFile(source, project) {
@@ -14032,24 +15153,25 @@ function settingsIn2(source, project, diagnostics) {
   const document = parse4(false);
   const { placeOf: placeOf2 } = document;
   const values = asMapping(document.value);
-  const refuse = (message, ...path) => void diagnostics.push(error("invalid_config", message, placeOf2(...path)));
   append(diagnostics, shapeErrors(document));
-  for (const name of Object.keys(asMapping(values.aliases)).filter((each3) => Object.hasOwn(config_schema_default.properties, each3)))
-    refuse(`${quote(name)} is a key of the config file, but it stands under "aliases". Unindent it.`, "aliases", name);
+  append(
+    diagnostics,
+    settingsAsAliases(values.aliases, (name) => placeOf2("aliases", name), "invalid_config")
+  );
   const listed3 = (key, separator, whyNot2 = () => void 0) => {
     const items2 = asList(values[key]).flatMap(
       (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part3) => {
         const item2 = asText(part3);
         const mistake = item2 && whyNot2(item2);
-        if (mistake) refuse(mistake, key, index);
+        if (mistake) diagnostics.push(error("invalid_config", mistake, "", placeOf2(key, index)));
         return item2 && !mistake ? item2 : [];
       })
     );
     return items2.length > 0 ? items2 : void 0;
   };
-  const paths = (key) => listed3(key, /\n/, (path) => whyNotAPath(key, path, project));
+  const paths = (key) => listed3(key, /\n/, (path4) => whyNotAPath(key, path4, project));
   const codes = (key) => listed3(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
-  const part2 = (key, whole2 = document) => key in values ? { value: asMapping(whole2.value)[key], placeOf: (...path) => placeOf2(key, ...path) } : void 0;
+  const part2 = (key, whole2 = document) => key in values ? { value: asMapping(whole2.value)[key], placeOf: (...path4) => placeOf2(key, ...path4) } : void 0;
   return {
     workflows: paths("workflow"),
     agents: paths("agents"),
@@ -14065,6 +15187,18 @@ function settingsIn2(source, project, diagnostics) {
     policy: "policy" in values ? part2("policy", parse4(true)) : void 0
   };
 }
+function settingsAsAliases(aliases, placeOf2, code) {
+  return Object.keys(asMapping(aliases)).flatMap((name) => {
+    const key = name.toLowerCase().replaceAll("_", "-");
+    const [owner, fix] = SETTINGS2.find(([, , keys]) => keys.includes(key)) ?? [];
+    return fix ? error(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf2(name)) : [];
+  });
+}
+function checkAliasesInput(text) {
+  const document = unlessRefused(() => parseYamlInput(text, "invalid_aliases"));
+  if (!document) return [];
+  return settingsAsAliases(document.value, document.placeOf, "invalid_aliases").map((each3) => inInput("aliases", each3));
+}
 function shapeErrors({ value, placeOf: placeOf2 }) {
   if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf2 }, SCHEMA);
   const whyNoKey = (key) => {
@@ -14077,7 +15211,7 @@ function shapeErrors({ value, placeOf: placeOf2 }) {
   };
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
-    return why ? error("invalid_config", `The config file cannot hold ${quote(key)}. ${why}`, placeOf2(key)) : [];
+    return why ? error("invalid_config", `The config file cannot hold ${quote(key)}.`, why, placeOf2(key)) : [];
   });
   const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each3]) => [key, key === "provider" && typeof each3 === "string" ? each3.trim().toLowerCase() : each3]);
   return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf2 }, SCHEMA)];
@@ -14086,12 +15220,12 @@ function whyNotAPath(key, written, project) {
   if (/^!?[a-z][a-z\d+.-]*:\/\//i.test(written)) {
     return `${key} names a URL, which was not requested. A pull request can change this file, and the key would go there. Give a URL as the catalog input or flag.`;
   }
-  const path = written.replace(/^!/, "");
-  if (!/^[/~]/.test(path) && isWithin(project.root, project.resolve(path)) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path))
+  const path4 = written.replace(/^!/, "");
+  if (!/^[/~]/.test(path4) && isWithin(project.root, project.resolve(path4)) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path4))
     return void 0;
   return `${key} names ${quote(written)}, which is not a plain relative path within the repository. Write it with forward slashes, or give it as an input or a flag.`;
 }
-var import_config_schema2, SCHEMA, READ_ELSEWHERE, FOR_INPUTS_ONLY, ABOVE_THE_FILE, OTHER_INPUTS;
+var import_config_schema2, SCHEMA, READ_ELSEWHERE, FOR_INPUTS_ONLY, ABOVE_THE_FILE, OTHER_INPUTS, SETTINGS2;
 var init_file = __esm({
   "src/config/file.ts"() {
     "use strict";
@@ -14102,47 +15236,55 @@ var init_file = __esm({
     init_severities();
     init_phrases();
     init_yaml();
+    init_yaml_input();
     init_values();
     init_config_schema();
     import_config_schema2 = __toESM(require_config_schema(), 1);
+    init_inputs();
     SCHEMA = { json: config_schema_default, validate: import_config_schema2.default, code: "invalid_config", subject: "The config file" };
     READ_ELSEWHERE = ["aliases", "policy", "prices"];
     FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
     ABOVE_THE_FILE = ["rules-from", "org-policy", "base"];
     OTHER_INPUTS = ["policy-file", "hook", "verify", "live", "sarif", "transcript", "mode", "working-directory"];
+    SETTINGS2 = [
+      ["a key of the config file", "Unindent it.", Object.keys(config_schema_default.properties)],
+      ["a key of the policy", 'Move it under "policy".', Object.keys(policy_schema_default.properties)],
+      ["a rule for a role", 'Move it under its role in "policy".', Object.keys(policy_schema_default.definitions.rules.properties)],
+      ["an input", 'Give it beside "aliases", as an input or a flag.', INPUT_NAMES.filter((name) => name.includes("-"))]
+    ];
   }
 });
 
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path5.join)(runnerTemp, "gh-aw", "actions");
+  const scripts = (0, import_node_path8.join)(runnerTemp, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path5.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp, root) || (0, import_node_path8.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path5.join)(runnerTemp, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path5.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path5.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path5.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path5.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path5.join)(root, "aw_info.json"),
-    records: (0, import_node_path5.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path8.join)(runnerTemp, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path8.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path8.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path8.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path8.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path8.join)(root, "aw_info.json"),
+    records: (0, import_node_path8.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path5.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path8.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs4, import_node_path5, isDetectionPhase, isGhAw;
+var import_node_fs7, import_node_path8, isDetectionPhase, isGhAw;
 var init_paths2 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
-    import_node_fs4 = require("node:fs");
-    import_node_path5 = require("node:path");
+    import_node_fs7 = require("node:fs");
+    import_node_path8 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs4.existsSync)(ghAwPaths(variables).scripts);
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs7.existsSync)(ghAwPaths(variables).scripts);
   }
 });
 
@@ -15310,15 +16452,15 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path8.isAbsolute)(named) && !named.includes("$")) return named;
-  const message = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here. Give the same path as codex-home.`;
-  throw new Refusal("expression_not_evaluated", message, engineSettings?.place);
+  if ((0, import_node_path11.isAbsolute)(named) && !named.includes("$")) return named;
+  const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
+  throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
-var import_node_path8, engineConfig, engineArguments;
+var import_node_path11, engineConfig, engineArguments;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path8 = require("node:path");
+    import_node_path11 = require("node:path");
     init_toml();
     init_diagnostics();
     init_phrases();
@@ -15329,33 +16471,33 @@ var init_engine = __esm({
 });
 
 // src/files/writing.ts
-function writeFailure(thrown, path) {
+function writeFailure(thrown, path4) {
   if (thrown instanceof Refusal) return thrown;
-  const problem = `${quote(path, 1e3)} could not be written or removed: ${messageOf(thrown)}.`;
+  const problem = `${quote(path4, 1e3)} could not be written or removed: ${messageOf(thrown)}.`;
   return new Refusal("write_failed", problem, "Check the free space and the permissions.");
 }
-function writing(path, work) {
+function writing(path4, work) {
   try {
     return work();
   } catch (thrown) {
-    throw writeFailure(thrown, path);
+    throw writeFailure(thrown, path4);
   }
 }
-function removeFile(path) {
+function removeFile(path4) {
   try {
-    (0, import_node_fs5.unlinkSync)(path);
+    (0, import_node_fs8.unlinkSync)(path4);
   } catch (thrown) {
-    if (!isMissing(thrown)) throw writeFailure(thrown, path);
+    if (!isMissing(thrown)) throw writeFailure(thrown, path4);
   }
 }
 function removeIfEmpty(folder) {
   try {
-    (0, import_node_fs5.rmdirSync)(folder);
+    (0, import_node_fs8.rmdirSync)(folder);
   } catch {
   }
 }
 function removeTree(folder) {
-  if (entryAt(folder)) writing(folder, () => (0, import_node_fs5.rmSync)(folder, { recursive: true, force: true }));
+  if (entryAt(folder)) writing(folder, () => (0, import_node_fs8.rmSync)(folder, { recursive: true, force: true }));
 }
 function applyChanges(changes, scratch) {
   const drafts = new Drafts(scratch);
@@ -15366,22 +16508,22 @@ function applyChanges(changes, scratch) {
     drafts.discard();
   }
 }
-function replaceShared(path, content, mode2) {
+function replaceShared(path4, content, mode2) {
   applyChanges(
-    [content === null ? { kind: "remove", path } : { kind: "shared", path, content, mode: mode2 }],
-    draftBeside(path)
+    [content === null ? { kind: "remove", path: path4 } : { kind: "shared", path: path4, content, mode: mode2 }],
+    draftBeside(path4)
   );
 }
-var import_node_fs5, import_node_path9, draftBeside, Drafts, createFile;
+var import_node_fs8, import_node_path12, draftBeside, Drafts, createFile;
 var init_writing = __esm({
   "src/files/writing.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
-    import_node_path9 = require("node:path");
+    import_node_fs8 = require("node:fs");
+    import_node_path12 = require("node:path");
     init_diagnostics();
     init_phrases();
     init_paths();
-    draftBeside = (path) => `${realPath(path)}.codex-roles-tmp`;
+    draftBeside = (path4) => `${realPath(path4)}.codex-roles-tmp`;
     Drafts = class {
       constructor(scratch) {
         this.scratch = scratch;
@@ -15397,30 +16539,30 @@ var init_writing = __esm({
         }
       }
       /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
-      own(path, content, mode2 = 420) {
-        const draft = (0, import_node_path9.join)(this.scratch, String(this.steps.length));
-        writing(path, () => {
+      own(path4, content, mode2 = 420) {
+        const draft = (0, import_node_path12.join)(this.scratch, String(this.steps.length));
+        writing(path4, () => {
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path9.dirname)(path));
-          (0, import_node_fs5.writeFileSync)(draft, content, { mode: mode2 });
+          this.prepareFolder((0, import_node_path12.dirname)(path4));
+          (0, import_node_fs8.writeFileSync)(draft, content, { mode: mode2 });
         });
-        this.rename(draft, path);
+        this.rename(draft, path4);
       }
       /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
-      shared(path, content, mode2 = 420) {
-        const target = realPath(path);
-        const draft = draftBeside(path);
-        writing(path, () => {
-          const before2 = (0, import_node_fs5.statSync)(target, { throwIfNoEntry: false });
-          if (before2) (0, import_node_fs5.accessSync)(target, import_node_fs5.constants.W_OK);
-          (0, import_node_fs5.mkdirSync)((0, import_node_path9.dirname)(target), { recursive: true });
+      shared(path4, content, mode2 = 420) {
+        const target = realPath(path4);
+        const draft = draftBeside(path4);
+        writing(path4, () => {
+          const before2 = (0, import_node_fs8.statSync)(target, { throwIfNoEntry: false });
+          if (before2) (0, import_node_fs8.accessSync)(target, import_node_fs8.constants.W_OK);
+          (0, import_node_fs8.mkdirSync)((0, import_node_path12.dirname)(target), { recursive: true });
           removeFile(draft);
           this.strays.push(draft);
-          (0, import_node_fs5.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
+          (0, import_node_fs8.writeFileSync)(draft, content, { mode: before2 ? 384 : mode2, flag: "wx", flush: before2 !== void 0 });
           if (!before2) return;
-          if (process.getuid?.() === 0) (0, import_node_fs5.chownSync)(draft, before2.uid, before2.gid);
-          (0, import_node_fs5.chmodSync)(draft, before2.mode);
+          if (process.getuid?.() === 0) (0, import_node_fs8.chownSync)(draft, before2.uid, before2.gid);
+          (0, import_node_fs8.chmodSync)(draft, before2.mode);
         });
         this.rename(draft, target);
       }
@@ -15432,28 +16574,28 @@ var init_writing = __esm({
         for (const draft of this.strays) removeFile(draft);
         if (this.folders.size > 0) removeTree(this.scratch);
       }
-      rename(draft, path) {
-        this.steps.push(() => writing(path, () => (0, import_node_fs5.renameSync)(draft, path)));
+      rename(draft, path4) {
+        this.steps.push(() => writing(path4, () => (0, import_node_fs8.renameSync)(draft, path4)));
       }
       prepareFolder(folder) {
         if (this.folders.has(folder)) return;
         this.folders.add(folder);
-        (0, import_node_fs5.mkdirSync)(folder, { recursive: true });
-        (0, import_node_fs5.accessSync)(folder, import_node_fs5.constants.W_OK);
+        (0, import_node_fs8.mkdirSync)(folder, { recursive: true });
+        (0, import_node_fs8.accessSync)(folder, import_node_fs8.constants.W_OK);
       }
     };
-    createFile = (path, content) => writing(path, () => (0, import_node_fs5.writeFileSync)(path, content, { flag: "wx" }));
+    createFile = (path4, content) => writing(path4, () => (0, import_node_fs8.writeFileSync)(path4, content, { flag: "wx" }));
   }
 });
 
 // src/hosts/gh-aw/records.ts
-function mergeRecords(path, records) {
+function mergeRecords(path4, records) {
   if (records.length === 0) return;
-  const existing = readJsonIfAny(path);
+  const existing = readJsonIfAny(path4);
   const roles = new Set(records.map((record) => record.role));
   const isReplaced = (record) => asMapping(record).engine === "codex" && roles.has(asMapping(record).role);
   const kept = (Array.isArray(existing) ? existing : []).filter((record) => !isReplaced(record));
-  replaceShared(path, prettyJson([...kept, ...records]));
+  replaceShared(path4, prettyJson([...kept, ...records]));
 }
 var init_records = __esm({
   "src/hosts/gh-aw/records.ts"() {
@@ -15817,7 +16959,7 @@ function readFrontmatter(source) {
     throw new Refusal("invalid_frontmatter", problem, "", placeOfLine(1));
   }
   for (const [key, value] of Object.entries(document.value)) {
-    const field = { key, value, placeOf: (...path) => document.placeOf(key, ...path) };
+    const field = { key, value, placeOf: (...path4) => document.placeOf(key, ...path4) };
     const twin = fields.get(plainKey(key));
     if (twin)
       throw new Refusal(
@@ -15868,7 +17010,7 @@ function listedImports(fields, importer, diagnostics) {
       );
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path10.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path13.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -15878,7 +17020,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning("import_not_applied", problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !entryAt((0, import_node_path10.resolve)((0, import_node_path10.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path13.resolve)((0, import_node_path13.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(
       warning("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
@@ -15890,13 +17032,13 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning("import_not_applied", problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path10.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path13.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path10.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path10.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path13.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path13.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
-  const path = inside.find(entryAt);
-  if (path !== void 0) return project.locate(path, boundary);
+  const path4 = inside.find((candidate) => project.has(candidate));
+  if (path4 !== void 0) return project.locate(path4, boundary);
   if (inside[0] === void 0) {
     const problem2 = `The import ${quote(target)} leads outside the repository, so it was not read.`;
     throw new Refusal("outside_repository", problem2, "Move it into the repository.", place);
@@ -15905,11 +17047,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path10, MACRO, REMOTE;
+var import_node_path13, MACRO, REMOTE;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path10 = require("node:path");
+    import_node_path13 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -15957,11 +17099,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path11, keepsFrontmatter, Assembly;
+var import_node_path14, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path11 = require("node:path");
+    import_node_path14 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -15971,7 +17113,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path11.relative)(boundary, path));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path14.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -16008,13 +17150,13 @@ var init_workflow = __esm({
       }
       collect({ fields, sections }, file) {
         for (const request of listedImports(fields, file, this.diagnostics)) {
-          const failure3 = this.follow(request, (document, imported) => {
+          const failure4 = this.follow(request, (document, imported) => {
             if (this.listed.has(imported.real)) return;
             this.listed.add(imported.real);
             this.importedFields.push(document.fields);
             this.collect(document, imported);
           });
-          if (failure3) this.lostImports.push(failure3);
+          if (failure4) this.lostImports.push(failure4);
         }
         for (const { content, agent } of sections) {
           if (agent) this.contain(() => this.declare(content, agent));
@@ -16067,7 +17209,7 @@ var init_workflow = __esm({
           const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
           if (this.trail.includes(key)) {
             const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
-              (path) => quote(this.project.label(path))
+              (path4) => quote(this.project.label(path4))
             );
             throw new Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}.`, "Remove it.", place);
           }
@@ -16115,11 +17257,13 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path) => [(0, import_node_path12.basename)(path, ".md"), path]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path15.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
-    const message = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}. Recompile the workflow, and put this step under pre-agent-steps.`;
-    diagnostics.push(error("agent_not_staged", message, place));
+    const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
+    diagnostics.push(
+      error("agent_not_staged", problem, "Recompile the workflow, and put this step under pre-agent-steps.", place)
+    );
   }
   const byName2 = new Map(source.map((declared) => [declared.name, declared]));
   const value = [...files].flatMap(([name, file]) => {
@@ -16139,11 +17283,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path12, stagedNames;
+var import_node_path15, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path12 = require("node:path");
+    import_node_path15 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -16151,7 +17295,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path) => (0, import_node_path12.basename)(path, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path15.basename)(path4, ".md"));
   }
 });
 
@@ -16166,50 +17310,49 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path = stem && (0, import_node_path13.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
-  if (!path || !entryAt(path)) {
+  const path4 = stem && (0, import_node_path16.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
   }
-  if (!recorded && mayBeTheCaller(path, paths, project)) {
+  if (!recorded && mayBeTheCaller(path4, paths, project)) {
     throw notFound(`${identity} names a workflow that calls others, and gh-aw staged agents that it does not declare.`);
   }
-  return path;
+  return path4;
 }
-function mayBeTheCaller(path, paths, project) {
-  const file = project.locate(path);
+function mayBeTheCaller(path4, paths, project) {
+  const file = project.locate(path4);
   if (!/\bcall-workflow["']?\s*:/.test(project.readText(file))) return false;
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path13, COMPILED, notFound;
+var import_node_path16, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path13 = require("node:path");
+    import_node_path16 = require("node:path");
     init_workflow();
     init_diagnostics();
-    init_paths();
     init_read();
     init_phrases();
     init_values();
     init_staged_agents();
     COMPILED = /^([^/]+\/[^/]+)\/(\.github\/workflows\/[^/]+?)\.lock\.ya?ml(@|$)/;
-    notFound = (cause) => new Refusal("workflow_source_not_found", `This is a gh-aw job, but ${cause} Set the workflow input.`);
+    notFound = (cause) => new Refusal("workflow_source_not_found", `This is a gh-aw job, but ${cause}`, "Set the workflow input.");
   }
 });
 
 // src/files/lines.ts
-function eachLine(path, visit, { from = START, wants, isDone } = {}) {
-  return withFile(path, (descriptor) => {
+function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
+  return withFile(path4, (descriptor) => {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, length, position));
+      return bytes.toString("utf8", 0, (0, import_node_fs9.readSync)(descriptor, bytes, 0, length, position));
     };
     let { offset, lines } = from;
     let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs6.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const readChunk = () => (0, import_node_fs9.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
     const finishLine = (end, terminated) => {
       const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
       const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
@@ -16229,20 +17372,20 @@ function eachLine(path, visit, { from = START, wants, isDone } = {}) {
     return { offset, lines };
   });
 }
-function lastLine(path) {
-  return withFile(path, (descriptor, size) => {
+function lastLine(path4) {
+  return withFile(path4, (descriptor, size) => {
     const start = Math.max(0, size - TAIL);
     const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs6.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const text = bytes.toString("utf8", 0, (0, import_node_fs9.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
     const cut = text.lastIndexOf("\n");
     return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
   });
 }
-var import_node_fs6, CHUNK, HEAD, TAIL, NEWLINE, START;
+var import_node_fs9, CHUNK, HEAD, TAIL, NEWLINE, START;
 var init_lines = __esm({
   "src/files/lines.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
+    import_node_fs9 = require("node:fs");
     init_read();
     CHUNK = 1024 * 1024;
     HEAD = 512;
@@ -16253,13 +17396,13 @@ var init_lines = __esm({
 });
 
 // src/files/json-lines.ts
-function readJsonLines(path, name, diagnostics) {
+function readJsonLines(path4, name, diagnostics) {
   const objects = [];
   const failures2 = [];
   let brokenLine;
   attempt(
     failures2,
-    () => eachLine(path, ({ text, number, terminated }) => {
+    () => eachLine(path4, ({ text, number, terminated }) => {
       const value = parseJson(text);
       if (isMapping(value)) objects.push(value);
       else if (terminated) brokenLine ??= number;
@@ -16268,7 +17411,7 @@ function readJsonLines(path, name, diagnostics) {
   if (failures2.length > 0 || brokenLine !== void 0) {
     const cause = failures2[0]?.message ?? "This line is not a JSON object.";
     const message = `${name} cannot be read, so the run cannot be judged. ${cause} Keep other steps from changing it.`;
-    diagnostics.push(error("evidence_unreadable", message, { file: path, line: brokenLine }));
+    diagnostics.push(error("evidence_unreadable", message, { file: path4, line: brokenLine }));
   }
   return objects;
 }
@@ -16287,7 +17430,7 @@ function trafficSince(logs, time) {
   const { value: rows2 = [], diagnostics: damage } = collect(
     (sink) => logs.filter(entryAt).flatMap((log) => readJsonLines(log, "AWF's token log", sink))
   );
-  const models = rows2.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
+  const models = rows2.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path: path4 }) => !/\/decisions\/?(\?|$)/.test(String(path4))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
   const isSeen = models.some((model) => model !== UNKNOWN);
   const isWhole2 = isSeen && damage.length === 0 && !models.includes(UNKNOWN);
   return {
@@ -16396,9 +17539,9 @@ function missingTrust(needed, workflow, config, paths) {
     ["config: |", ...needed.flatMap(trustLines).map((line) => `  ${line}`)]
   ];
   const paste = ["engine:", ...["id: codex", ...lines].map((line) => `  ${line}`)].join("\n");
-  const message = `${cause}, and Codex would skip the hook in silence. Merge these lines into the workflow's frontmatter and recompile it:
+  const fix = `Merge these lines into the workflow's frontmatter and recompile it:
 ${paste}`;
-  return [error("hook_not_trusted", message, config.place)];
+  return [error("hook_not_trusted", `${cause}, and Codex would skip the hook in silence.`, fix, config.place)];
 }
 var BYPASS_FLAG;
 var init_trust2 = __esm({
@@ -16448,7 +17591,7 @@ function ghAwHost(base, { variables }) {
     // gh-aw tells Codex its home, and no variable names it.
     stagedHome: (remembered) => remembered() ?? paths.defaultHome,
     exportsFor: () => ({}),
-    hookPlacement: ({ path }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path], takesToken: false }),
+    hookPlacement: ({ path: path4 }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path4], takesToken: false }),
     codexConfig(workflow, file) {
       const place = workflow?.engineSettings?.place ?? { file };
       const { value = {}, diagnostics } = collect(() => engineConfig(workflow, place));
@@ -16500,24 +17643,6 @@ var init_outcome = __esm({
       limits: limits2
     });
     passed2 = ({ diagnostics }) => !hasErrors(diagnostics);
-  }
-});
-
-// src/text/yaml-input.ts
-function parseYamlInput(text, code, typed) {
-  enforce(LIMITS.file, text.length);
-  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
-  const source = lines.map((line) => line.trimEnd()).join("\n");
-  return parseYaml(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
-}
-var inInput;
-var init_yaml_input = __esm({
-  "src/text/yaml-input.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_input_limits();
-    init_yaml();
-    inInput = (name, { file: _, line, ...diagnostic }) => reworded(diagnostic, `Line ${line ?? 1} of the ${name} input: ${diagnostic.problem}`);
   }
 });
 
@@ -16582,7 +17707,7 @@ function readAliases(document, origin) {
     diagnostics.push(invalid('Aliases are a YAML map, with lines such as "sonnet: gpt-5.4".', placeOf2()));
   }
   const aliases = Object.entries(asMapping(value)).flatMap(([name, written]) => {
-    if (origin === "workflow" && SETTINGS.has(name)) return [];
+    if (origin === "workflow" && SETTINGS3.has(name)) return [];
     const entries = parsePreference(written);
     const place = () => placeOf2(name).file ? placeOf2(name) : void 0;
     if (entries?.length) return [{ name, entries: () => entries, origin, place }];
@@ -16597,7 +17722,7 @@ function readAliasesInput(text) {
   );
   return { value, diagnostics: diagnostics.map((each3) => inInput("aliases", each3)) };
 }
-var SETTINGS, Aliases, isFamily, invalid;
+var SETTINGS3, Aliases, isFamily, invalid;
 var init_aliases = __esm({
   "src/models/aliases.ts"() {
     "use strict";
@@ -16606,7 +17731,7 @@ var init_aliases = __esm({
     init_yaml_input();
     init_values();
     init_selector();
-    SETTINGS = /* @__PURE__ */ new Set(["", "providers", "default-ai-credits-pricing", "allowed", "blocked", "router"]);
+    SETTINGS3 = /* @__PURE__ */ new Set(["", "providers", "default-ai-credits-pricing", "allowed", "blocked", "router"]);
     Aliases = class {
       byName = /* @__PURE__ */ new Map();
       byId = /* @__PURE__ */ new Map();
@@ -16663,7 +17788,7 @@ var init_built_in_aliases = __esm({
     copilot = (...patterns) => patterns.map((pattern) => `copilot/${pattern}`);
     openai = (...patterns) => patterns.map((pattern) => `openai/${pattern}`);
     both = (...patterns) => [...copilot(...patterns), ...openai(...patterns)];
-    each2 = (names, entriesOf3) => Object.fromEntries(names.map((name) => [name, entriesOf3(name)]));
+    each2 = (names, entriesOf4) => Object.fromEntries(names.map((name) => [name, entriesOf4(name)]));
     family = (name) => `${name.replace(/(?<=\d)-(?=[a-z])/, "*")}*`;
     gpt5 = ["", ".1", ".2", ".3", ".4", ".5", ".6", "-mini", "-nano", "-pro", "-codex"].map((end) => `gpt-5${end}`);
     geminiFlash = ["3", "3.1", "3.5", "3.6", "3.7", "3.8"].map((version) => `gemini-${version}-flash`);
@@ -16773,7 +17898,7 @@ var init_catalog_cautions = __esm({
 
 // src/codex/provider.ts
 function homeProvider(home, variables) {
-  const file = (0, import_node_path14.join)(home, "config.toml");
+  const file = (0, import_node_path17.join)(home, "config.toml");
   return providerIn(parseConfig(readBytesIfPresent(file)?.toString() ?? "", { file }), file, variables);
 }
 function providerIn(config, file, variables) {
@@ -16800,8 +17925,8 @@ function providerIn(config, file, variables) {
     reachesOpenAi: id === CODEX_ACTION_PROXY || !whyUnknown && /(^|\.)api\.openai\.com$/.test(url?.hostname ?? "")
   };
 }
-function providerUrl({ baseUrl, query }, path) {
-  return baseUrl === void 0 ? void 0 : new URL(`${baseUrl.replace(/\/+$/, "")}/${path}${query && `?${query}`}`);
+function providerUrl({ baseUrl, query }, path4) {
+  return baseUrl === void 0 ? void 0 : new URL(`${baseUrl.replace(/\/+$/, "")}/${path4}${query && `?${query}`}`);
 }
 function builtInTable(id, config, variables) {
   if (id === "openai") {
@@ -16837,11 +17962,11 @@ function headersOf(settings, variables) {
     [...textsOf2(settings.http_headers), ...fromVariables].map(([name = "", value = ""]) => [name.toLowerCase(), value.trim()]).filter(([name, value]) => /^[\w!#$%&'*+.^`|~-]+$/.test(name) && /^[\t -~]+$/.test(value))
   );
 }
-var import_node_path14, LOCAL_PORTS, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf2;
+var import_node_path17, LOCAL_PORTS, OPENAI_BASE_URL, CODEX_ACTION_PROXY, textsOf2;
 var init_provider2 = __esm({
   "src/codex/provider.ts"() {
     "use strict";
-    import_node_path14 = require("node:path");
+    import_node_path17 = require("node:path");
     init_read();
     init_phrases();
     init_redact();
@@ -17646,8 +18771,8 @@ __export(provider_models_exports, {
   debugModels: () => debugModels
 });
 async function debugModels(codex, timeoutSeconds) {
-  if ((0, import_node_fs7.existsSync)(codex.home)) return ask(codex, [], timeoutSeconds);
-  const home = (0, import_node_fs7.mkdtempSync)((0, import_node_path15.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
+  if ((0, import_node_fs10.existsSync)(codex.home)) return ask(codex, [], timeoutSeconds);
+  const home = (0, import_node_fs10.mkdtempSync)((0, import_node_path18.join)((0, import_node_os.tmpdir)(), "codex-roles-"));
   return ask({ ...codex, home }, ["--bundled"], timeoutSeconds).finally(() => removeTree(home));
 }
 function ask({ program, home, variables }, flags, timeoutSeconds) {
@@ -17663,23 +18788,23 @@ function ask({ program, home, variables }, flags, timeoutSeconds) {
     if (thrown.killed) return { failure: "timeout", text: `it gave no answer within ${timeoutSeconds} s` };
     return { failure: "error", text: `it failed with ${quote(/^error.*/im.exec(errors)?.[0] ?? String(thrown.code))}` };
   };
-  return new Promise((resolve12) => {
-    (0, import_node_child_process.execFile)(
+  return new Promise((resolve13) => {
+    (0, import_node_child_process2.execFile)(
       program,
       ["debug", "models", ...flags],
       options,
-      (thrown, text, errors) => resolve12(thrown ? answerOf2(thrown, errors) : { text })
+      (thrown, text, errors) => resolve13(thrown ? answerOf2(thrown, errors) : { text })
     ).stdin?.end();
   });
 }
-var import_node_child_process, import_node_fs7, import_node_os, import_node_path15;
+var import_node_child_process2, import_node_fs10, import_node_os, import_node_path18;
 var init_provider_models = __esm({
   "src/codex/provider-models.ts"() {
     "use strict";
-    import_node_child_process = require("node:child_process");
-    import_node_fs7 = require("node:fs");
+    import_node_child_process2 = require("node:child_process");
+    import_node_fs10 = require("node:fs");
     import_node_os = require("node:os");
-    import_node_path15 = require("node:path");
+    import_node_path18 = require("node:path");
     init_writing();
     init_input_limits();
     init_phrases();
@@ -17750,8 +18875,8 @@ function send(url, headers, signal, body) {
     defaultPort: isHttps ? 443 : 80,
     headers: { accept: "application/json", "user-agent": `codex-roles/${"1.1.0"}`, ...headers }
   };
-  return new Promise((resolve12, reject) => {
-    (isHttps ? import_node_https.default : import_node_http.default).request(url, options, resolve12).on("error", reject).end(body);
+  return new Promise((resolve13, reject) => {
+    (isHttps ? import_node_https.default : import_node_http.default).request(url, options, resolve13).on("error", reject).end(body);
   });
 }
 async function readBody(response) {
@@ -17786,8 +18911,8 @@ function catalogSource(access, provider, project, endpoint) {
   if (location?.toLowerCase() === "none") return void 0;
   const parse4 = (text) => parseListing(text, provider, Date.now());
   if (location !== void 0 && !isUrl(location)) {
-    const path = project.resolve(location);
-    return loading(project.label(path), async () => parse4(project.readText(project.locate(path), LIMITS.catalog)));
+    const path4 = project.resolve(location);
+    return loading(project.label(path4), async () => parse4(project.readText(project.locate(path4), LIMITS.catalog)));
   }
   const url = location === void 0 ? endpoint.url : URL.canParse(location) && new URL(location);
   const read2 = async () => parse4(await fetchText(catalogRequest(access, provider, endpoint), access.timeoutSeconds));
@@ -18105,8 +19230,8 @@ var require_utils = __commonJS({
       }
       return output;
     };
-    exports2.basename = (path, { windows } = {}) => {
-      const segs = path.split(windows ? /[\\/]/ : "/");
+    exports2.basename = (path4, { windows } = {}) => {
+      const segs = path4.split(windows ? /[\\/]/ : "/");
       const last = segs[segs.length - 1];
       if (last === "") {
         return segs[segs.length - 2];
@@ -18458,7 +19583,7 @@ var require_scan = __commonJS({
 var require_parse = __commonJS({
   "node_modules/picomatch/lib/parse.js"(exports2, module2) {
     "use strict";
-    var constants4 = require_constants();
+    var constants5 = require_constants();
     var utils = require_utils();
     var {
       MAX_LENGTH: MAX_LENGTH2,
@@ -18466,7 +19591,7 @@ var require_parse = __commonJS({
       REGEX_NON_SPECIAL_CHARS,
       REGEX_SPECIAL_CHARS_BACKREF,
       REPLACEMENTS
-    } = constants4;
+    } = constants5;
     var expandRange = (args, options) => {
       if (typeof options.expandRange === "function") {
         return options.expandRange(...args, options);
@@ -18675,7 +19800,7 @@ var require_parse = __commonJS({
       if (options.maxExtglobRecursion === false) {
         return { risky: false };
       }
-      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants4.DEFAULT_MAX_EXTGLOB_RECURSION;
+      const max = typeof options.maxExtglobRecursion === "number" ? options.maxExtglobRecursion : constants5.DEFAULT_MAX_EXTGLOB_RECURSION;
       const branches = splitTopLevel(body).map((branch) => branch.trim());
       if (branches.length > 1) {
         if (branches.some((branch) => branch === "") || branches.some((branch) => /^[*?]+$/.test(branch)) || hasRepeatedCharPrefixOverlap(branches)) {
@@ -18721,8 +19846,8 @@ var require_parse = __commonJS({
       const bos = { type: "bos", value: "", output: opts.prepend || "" };
       const tokens = [bos];
       const capture = opts.capture ? "" : "?:";
-      const PLATFORM_CHARS = constants4.globChars(opts.windows);
-      const EXTGLOB_CHARS = constants4.extglobChars(PLATFORM_CHARS);
+      const PLATFORM_CHARS = constants5.globChars(opts.windows);
+      const EXTGLOB_CHARS = constants5.extglobChars(PLATFORM_CHARS);
       const {
         DOT_LITERAL,
         PLUS_LITERAL,
@@ -18851,16 +19976,16 @@ var require_parse = __commonJS({
         const analysis = analyzeRepeatedExtglob(body, opts);
         if ((token.type === "plus" || token.type === "star") && analysis.risky) {
           const safeOutput = analysis.safeOutput ? (token.output ? "" : ONE_CHAR) + (opts.capture ? `(${analysis.safeOutput})` : analysis.safeOutput) : void 0;
-          const open = tokens[token.tokensIndex];
-          open.type = "text";
-          open.value = literal;
-          open.output = safeOutput || utils.escapeRegex(literal);
+          const open2 = tokens[token.tokensIndex];
+          open2.type = "text";
+          open2.value = literal;
+          open2.output = safeOutput || utils.escapeRegex(literal);
           for (let i = token.tokensIndex + 1; i < tokens.length; i++) {
             tokens[i].value = "";
             tokens[i].output = "";
             delete tokens[i].suffix;
           }
-          state.output = token.output + open.output;
+          state.output = token.output + open2.output;
           state.backtrack = true;
           push({ type: "paren", extglob: true, value, output: "" });
           decrement("parens");
@@ -19080,15 +20205,15 @@ var require_parse = __commonJS({
         }
         if (value === "{" && opts.nobrace !== true) {
           increment("braces");
-          const open = {
+          const open2 = {
             type: "brace",
             value,
             output: "(",
             outputIndex: state.output.length,
             tokensIndex: state.tokens.length
           };
-          braces.push(open);
-          push(open);
+          braces.push(open2);
+          push(open2);
           continue;
         }
         if (value === "}") {
@@ -19418,7 +20543,7 @@ var require_parse = __commonJS({
         NO_DOTS_SLASH,
         STAR,
         START_ANCHOR
-      } = constants4.globChars(opts.windows);
+      } = constants5.globChars(opts.windows);
       const nodot = opts.dot ? NO_DOTS : NO_DOT;
       const slashDot = opts.dot ? NO_DOTS_SLASH : NO_DOT;
       const capture = opts.capture ? "" : "?:";
@@ -19476,7 +20601,7 @@ var require_picomatch = __commonJS({
     var scan = require_scan();
     var parse4 = require_parse();
     var utils = require_utils();
-    var constants4 = require_constants();
+    var constants5 = require_constants();
     var isObject = (val) => val && typeof val === "object" && !Array.isArray(val);
     var picomatch2 = (glob, options, returnState = false) => {
       if (Array.isArray(glob)) {
@@ -19604,7 +20729,7 @@ var require_picomatch = __commonJS({
         return /$^/;
       }
     };
-    picomatch2.constants = constants4;
+    picomatch2.constants = constants5;
     module2.exports = picomatch2;
   }
 });
@@ -19633,12 +20758,13 @@ function findFiles(patterns, project) {
   const isExcluded = exclusionTest(exclusions, project);
   const expansions = inclusions.map((pattern) => {
     const { value = [], diagnostics: diagnostics2 } = collect((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
-    if (value.length + diagnostics2.length === 0) diagnostics2.push(matchesNothing([pattern]));
+    if (value.length + diagnostics2.length === 0) diagnostics2.push(matchesNothing([pattern], project));
     return { files: value.filter((file) => !isExcluded(file.path)), diagnostics: diagnostics2 };
   });
   const found = expansions.flatMap(({ files }) => files);
   const diagnostics = expansions.flatMap((expansion) => expansion.diagnostics);
-  if (patterns.length > 0 && found.length + diagnostics.length === 0) diagnostics.push(matchesNothing(patterns));
+  if (patterns.length > 0 && found.length + diagnostics.length === 0)
+    diagnostics.push(matchesNothing(patterns, project));
   const isLink = (file) => Number(file.path !== file.real);
   found.sort((a, b) => isLink(a) - isLink(b) || compareText(a.path, b.path) || Number(b.named) - Number(a.named));
   const byRealPath = /* @__PURE__ */ new Map();
@@ -19648,31 +20774,31 @@ function findFiles(patterns, project) {
 function exclusionTest(patterns, project) {
   if (patterns.length === 0) return () => false;
   const literals = patterns.map((pattern) => project.resolve(pattern));
-  const globs = patterns.map((pattern) => (0, import_node_path16.normalize)(pattern).replace(/(.)\/$/, "$1"));
+  const globs = patterns.map((pattern) => (0, import_node_path19.normalize)(pattern).replace(/(.)\/$/, "$1"));
   const matches = (0, import_picomatch.default)(
     globs.flatMap((glob) => [glob, `${glob}/**`]),
     { dot: true }
   );
-  const hasAbsolute = globs.some((glob) => (0, import_node_path16.isAbsolute)(glob));
-  return (path) => literals.some((literal) => isWithin(literal, path)) || matches((0, import_node_path16.relative)(project.directory, path)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
-  (hasAbsolute || !isWithin(project.directory, path)) && matches(path);
+  const hasAbsolute = globs.some((glob) => (0, import_node_path19.isAbsolute)(glob));
+  return (path4) => literals.some((literal) => isWithin(literal, path4)) || matches((0, import_node_path19.relative)(project.directory, path4)) || // `**` does not match `..`, so a file outside the working directory is also tried by its whole path.
+  (hasAbsolute || !isWithin(project.directory, path4)) && matches(path4);
 }
 function expand(pattern, search) {
   const { project } = search;
   const literal = project.resolve(pattern);
-  if (entryAt(literal)) {
+  if (project.has(literal)) {
     const entry = project.locate(literal);
-    if (!isFolder(entry.real)) return [{ ...entry, named: true }];
-    return walk(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
+    if (!project.isFolder(entry.real)) return [{ ...entry, named: true }];
+    return walk(entry, (path4) => MARKDOWN.test(path4), Number.POSITIVE_INFINITY, search);
   }
   const { base, glob, isGlob } = import_picomatch.default.scan(pattern, { unescape: true });
   const start = project.resolve(base);
-  if (!isGlob || !entryAt(start)) return [];
+  if (!isGlob || !project.has(start)) return [];
   const matchesGlob = (0, import_picomatch.default)(glob.replace(/\/$/, ""), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes("**") ? glob.split("/").length : Number.POSITIVE_INFINITY;
-  const inMatchingFolder = (path) => MARKDOWN.test(path) && [...ancestors((0, import_node_path16.dirname)(path))].some((folder) => folder !== "." && matchesGlob(folder));
-  const matches = (path) => matchesGlob(path) || !namesFiles && inMatchingFolder(path);
+  const inMatchingFolder = (path4) => MARKDOWN.test(path4) && [...ancestors((0, import_node_path19.dirname)(path4))].some((folder) => folder !== "." && matchesGlob(folder));
+  const matches = (path4) => matchesGlob(path4) || !namesFiles && inMatchingFolder(path4);
   return walk(project.locate(start), matches, depth, search);
 }
 function walk(start, matches, maxDepth, search) {
@@ -19680,16 +20806,16 @@ function walk(start, matches, maxDepth, search) {
   const { boundary } = start;
   const found = [];
   const followed = /* @__PURE__ */ new Set();
-  function visitLink(name, path, link2, trail) {
-    if (isExcluded(path) || followed.has(link2)) return;
-    if (!isFolder(link2)) {
-      if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
+  function visitLink(name, path4, link2, trail) {
+    if (isExcluded(path4) || followed.has(link2)) return;
+    if (!project.isFolder(link2)) {
+      if (matches(name)) found.push({ ...project.locate(path4, boundary), named: false });
     } else if (trail.length < maxDepth) {
-      const { real } = project.locate(path, boundary);
+      const { real } = project.locate(path4, boundary);
       if (trail.some((folder) => isWithin(real, folder))) {
-        const file = project.label(path);
-        const message = `${quote(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
-        throw new Refusal("symlink_loop", message, { file });
+        const file = project.label(path4);
+        const problem = `${quote(file)} is a symlink loop: it leads to a folder above it.`;
+        throw new Refusal("symlink_loop", problem, 'Remove it, or exclude it with "!".', { file });
       }
       followed.add(link2);
       visitFolder(`${name}/`, real, trail);
@@ -19697,45 +20823,38 @@ function walk(start, matches, maxDepth, search) {
   }
   function visitFolder(prefix, folder, above) {
     const trail = [...above, folder];
-    let entries;
-    try {
-      entries = (0, import_node_fs8.readdirSync)(folder, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
-    } catch (thrown) {
-      throw unreadable(thrown, project.label((0, import_node_path16.join)(start.path, prefix)));
-    }
-    for (const entry of entries) {
+    for (const entry of project.list(folder, (0, import_node_path19.join)(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
-      const path = (0, import_node_path16.join)(start.path, name);
-      const real = (0, import_node_path16.join)(folder, entry.name);
-      if (entry.isSymbolicLink()) attempt(diagnostics, () => visitLink(name, path, real, trail));
-      else if (!entry.isDirectory()) {
-        if (matches(name)) found.push({ path, real, boundary, named: false });
+      const path4 = (0, import_node_path19.join)(start.path, name);
+      const real = (0, import_node_path19.join)(folder, entry.name);
+      if (entry.kind === "link") attempt(diagnostics, () => visitLink(name, path4, real, trail));
+      else if (entry.kind !== "folder") {
+        if (matches(name)) found.push({ path: path4, real, boundary, named: false });
       } else if (trail.length < maxDepth) {
-        attempt(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
+        attempt(isExcluded(path4) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));
       }
     }
   }
   visitFolder("", start.real, []);
   return found;
 }
-var import_node_fs8, import_node_path16, import_picomatch, MARKDOWN, NEVER_SEARCHED, matchesNothing;
+var import_node_path19, import_picomatch, MARKDOWN, NEVER_SEARCHED, matchesNothing;
 var init_find = __esm({
   "src/files/find.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_path19 = require("node:path");
     import_picomatch = __toESM(require_picomatch2(), 1);
     init_diagnostics();
     init_phrases();
     init_values();
     init_paths();
-    init_read();
     MARKDOWN = /\.(md|markdown)$/i;
     NEVER_SEARCHED = /* @__PURE__ */ new Set([".git", "node_modules"]);
-    matchesNothing = (patterns) => error(
+    matchesNothing = (patterns, { files }) => error(
       "file_not_found",
-      `${patterns.map((pattern) => quote(pattern)).join(" with ")} matches no file. Paths start at the working directory, and the repository must be checked out first.`
+      `${patterns.map((pattern) => quote(pattern)).join(" with ")} matches no file.`,
+      files.whenMissing ?? "Paths start at the working directory, and the repository must be checked out first."
     );
   }
 });
@@ -19850,9 +20969,9 @@ function endpointFor(config, host, { provider, teams }, own) {
   };
 }
 function runningWorkflow({ project }, host, provider) {
-  const path = host.ownWorkflow(project);
-  if (path === void 0) return void 0;
-  const reading = readWorkflow(project.locate(path), project);
+  const path4 = host.ownWorkflow(project);
+  if (path4 === void 0) return void 0;
+  const reading = readWorkflow(project.locate(path4), project);
   const exclusion = exclusionOf(reading, provider);
   return exclusion && !exclusion.doubts ? void 0 : { workflow: reading.value };
 }
@@ -20147,15 +21266,15 @@ var init_lock_file = __esm({
 // src/models/walk.ts
 function* leavesOf(start, { aliases, provider, meansId }) {
   const familyOf = (alias) => isFamily(alias) ? alias.name : void 0;
-  const open = [
+  const open2 = [
     { alias: start, rest: start.entries().values(), effort: void 0, family: familyOf(start) }
   ];
   const entered = /* @__PURE__ */ new Set([start]);
-  for (let frame = open.at(-1); frame; frame = open.at(-1)) {
+  for (let frame = open2.at(-1); frame; frame = open2.at(-1)) {
     const { alias, family: family2 } = frame;
     const entry = frame.rest.next().value;
     if (!entry) {
-      open.pop();
+      open2.pop();
       yield { target: alias.name, name: alias.name, effort: frame.effort, family: family2, isOwnName: true };
       continue;
     }
@@ -20165,7 +21284,7 @@ function* leavesOf(start, { aliases, provider, meansId }) {
     if (named && !meansId(entry.target, alias)) {
       if (entered.has(named)) continue;
       entered.add(named);
-      open.push({
+      open2.push({
         alias: named,
         rest: named.entries().values(),
         effort,
@@ -20819,29 +21938,29 @@ function whyUnchecked(catalog, isLocked) {
     fix: `${CATALOG_FIXES[kind]} With catalog set to none, ${unchecked}.`
   };
 }
-function explain2(failure3, selector, scope, catalog) {
+function explain2(failure4, selector, scope, catalog) {
   const name = quote(selector.name);
-  if (failure3.why === "malformed")
+  if (failure4.why === "malformed")
     return { why: 'A selector is [provider/]name, and "*" works only inside an alias.', fix: "" };
-  if (failure3.why === "prefix")
+  if (failure4.why === "prefix")
     return { why: "The prefix github_models works only before an id.", fix: `Write ${name} without it.` };
-  if (failure3.why === "foreign") return foreign(selector, scope, catalog);
+  if (failure4.why === "foreign") return foreign(selector, scope, catalog);
   if (!catalog) {
     return {
       why: `The alias ${name} leads to no literal id, and catalog is none.`,
       fix: 'Give a catalog, commit a lock ("codex-roles lock"), or map it to an id under aliases.'
     };
   }
-  if (failure3.why === "needs-catalog") {
+  if (failure4.why === "needs-catalog") {
     return {
       why: `The alias ${name} leads to no literal id, and Azure lists base models, not deployments.`,
       fix: "Map it to the name of a deployment under aliases."
     };
   }
   const fix = remedy(selector, scope, catalog);
-  if (failure3.found) return { why: unserved(failure3, catalog), fix };
+  if (failure4.found) return { why: unserved(failure4, catalog), fix };
   const { aliases } = scope;
-  const alias = failure3.why === "no-candidate" && (aliases.mapping(selector) ?? aliases.named(selector.name));
+  const alias = failure4.why === "no-candidate" && (aliases.mapping(selector) ?? aliases.named(selector.name));
   if (alias && alias.origin !== "built-in") {
     const entries = alias.entries();
     const targets = quoteAll(entries.map(({ target }) => target));
@@ -20856,8 +21975,8 @@ function explain2(failure3, selector, scope, catalog) {
   const deployment = `If it is a deployment, which a provider's list does not show, set catalog to a file that lists it: {"data": [{"id": ${quote(id)}}]}.`;
   return { why: absence(id, catalog), fix: sentences(fix, !needsStandIn(id) && deployment) };
 }
-function explainLocked(failure3, { model }, catalog) {
-  const fact = failure3.found ? unserved(failure3, catalog) : absence(model ?? "", catalog);
+function explainLocked(failure4, { model }, catalog) {
+  const fact = failure4.found ? unserved(failure4, catalog) : absence(model ?? "", catalog);
   return {
     why: `It is locked to ${quote(model ?? "")}. ${fact}`,
     fix: 'Run "codex-roles lock --update", and commit the lock.'
@@ -20961,7 +22080,7 @@ function conclude(request, preference, usualEfforts) {
       isDead: candidates.some(wasReallyTried),
       standIn: takesStandIn(candidate, choice) ? standInFor(selector, request.scope, catalog) : void 0,
       catalog,
-      diagnostics: [...diagnostics, failure(request, candidate, choice, candidates.length > 1)]
+      diagnostics: [...diagnostics, failure2(request, candidate, choice, candidates.length > 1)]
     };
   }
   if (refusedEffort) return { ...unresolved, catalog, diagnostics };
@@ -20983,7 +22102,7 @@ function conclude(request, preference, usualEfforts) {
     diagnostics: [...diagnostics, ...cautions(role, choice, catalog, place)]
   };
 }
-function failure(request, candidate, choice, isList) {
+function failure2(request, candidate, choice, isList) {
   const { role, scope, place } = request;
   const { selector, catalog, locked } = candidate;
   const configured = quote(asWritten(request.model));
@@ -21166,13 +22285,13 @@ function mainRequest({ model }, { workflow }) {
 }
 function agentRequests2({ agents, isEvaluatedLater }, diagnostics) {
   return agents.flatMap(({ name, model, effort }) => {
-    const open = [model, effort].find((field) => field && isExpression(field.value));
+    const open2 = [model, effort].find((field) => field && isExpression(field.value));
     const request = { role: name, model: model?.value, place: model?.place, effort };
-    if (!open) return [request];
-    const problem = `The ${open === model ? "model" : "effort"} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked.`;
+    if (!open2) return [request];
+    const problem = `The ${open2 === model ? "model" : "effort"} of ${quote(name)} holds an expression, which is not evaluated, so it cannot be checked.`;
     const fix = "Write an alias here, and set it with the aliases input.";
-    diagnostics.push((isEvaluatedLater ? warning : error)("expression_not_evaluated", problem, fix, open.place));
-    return open === model ? [] : [{ ...request, effort: void 0 }];
+    diagnostics.push((isEvaluatedLater ? warning : error)("expression_not_evaluated", problem, fix, open2.place));
+    return open2 === model ? [] : [{ ...request, effort: void 0 }];
   });
 }
 async function resolveTeams(config, host, sources) {
@@ -21787,23 +22906,23 @@ var init_written = __esm({
       }
       /** The items under `defaults` and then the role's own, for a list that adds up. */
       allTexts(key) {
-        return this.paths.toReversed().flatMap((path) => this.textsAt([...path, key]));
+        return this.paths.toReversed().flatMap((path4) => this.textsAt([...path4, key]));
       }
       /** Undefined when there is no document. */
       place(key, ...below) {
         return this.document.value === null ? void 0 : this.document.placeOf(...this.pathOf(key), ...below);
       }
       pathOf(key) {
-        const paths = this.paths.map((path) => [...path, key]);
-        return paths.find((path) => this.at(path) !== void 0) ?? paths[0] ?? [];
+        const paths = this.paths.map((path4) => [...path4, key]);
+        return paths.find((path4) => this.at(path4) !== void 0) ?? paths[0] ?? [];
       }
-      at(path) {
+      at(path4) {
         const step = (at, key) => Object.hasOwn(asMapping(at), key) ? asMapping(at)[key] : void 0;
-        return path.reduce(step, this.document.value);
+        return path4.reduce(step, this.document.value);
       }
-      textsAt(path) {
-        return asList(this.at(path)).flatMap(
-          (item2, index) => typeof item2 === "string" ? { value: item2.trim(), place: this.document.placeOf(...path, index) } : []
+      textsAt(path4) {
+        return asList(this.at(path4)).flatMap(
+          (item2, index) => typeof item2 === "string" ? { value: item2.trim(), place: this.document.placeOf(...path4, index) } : []
         );
       }
     };
@@ -21968,70 +23087,322 @@ var init_policy2 = __esm({
   }
 });
 
-// src/codex/config.ts
-function modelOfCommand(words) {
-  const codex = words.findIndex((word) => /(^|\/)codex(\.js|@.+)?$/.test(word));
-  if (codex < 0) return void 0;
-  const options = { model: { type: "string", short: "m" }, config: { type: "string", short: "c" } };
-  return asText((0, import_node_util.parseArgs)({ args: words.slice(codex + 1), options, strict: false }).values.model);
+// src/codex/version.ts
+function isTooOld(text) {
+  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
+  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
 }
-function usesV2(configs, mainModel = configuredModel(configs)) {
-  const forcesV2 = ({ values }) => {
-    const feature = asMapping(values.features).multi_agent_v2;
-    return feature === true || asMapping(feature).enabled === true;
+var OLDEST_CODEX, isOlder;
+var init_version = __esm({
+  "src/codex/version.ts"() {
+    "use strict";
+    OLDEST_CODEX = "0.163.0";
+    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
+  }
+});
+
+// src/codex/command.ts
+function programIndex(words) {
+  let at = 0;
+  while (at < words.length) {
+    const word = words[at] ?? "";
+    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path20.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    if (takesTwo) at += 2;
+    else if (WRAPPER.test((0, import_node_path20.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else break;
+  }
+  return at;
+}
+function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
+  const program = programIndex(words);
+  const codex = words.findIndex((word2, index) => index >= program && isCodex(word2));
+  if (codex < 0) return void 0;
+  const { tokens = [] } = (0, import_node_util.parseArgs)({ args: words.slice(codex + 1), options: OPTIONS, strict: false, tokens: true });
+  const flags = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
+    index,
+    name,
+    rawName,
+    value: inlineValue && !rawName.startsWith("--") ? value?.replace(/^=/, "") : value
+  }));
+  const values = (name, after = -1) => flags.flatMap((flag) => flag.name === name && flag.index > after && flag.value || []);
+  const first = tokens.find(({ kind }) => kind !== "option");
+  const word = first?.kind === "positional" && LIKE_A_SUBCOMMAND.test(first.value) ? first.value : void 0;
+  const subcommand = word === "e" ? "exec" : word;
+  const afterExec = subcommand === "exec" ? values("config", first?.index) : [];
+  return {
+    launcher: words.slice(0, codex + 1),
+    isDirect: codex === program,
+    subcommand,
+    flags,
+    overrides: [
+      ...afterExec.length > 0 && isOlder(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config"),
+      ...values("enable").map((feature) => `features.${feature}=true`),
+      ...values("disable").map((feature) => `features.${feature}=false`)
+    ]
   };
-  if (configs.some(forcesV2)) return true;
-  if (mainModel === void 0 || configs.some(({ values }) => values.model_catalog_json)) return void 0;
+}
+var import_node_path20, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, LIKE_A_SUBCOMMAND, SHORT, WITH_VALUE, OPTIONS, JOINS_OVERRIDES_SINCE, isCodex, hasFlag, flagValue;
+var init_command2 = __esm({
+  "src/codex/command.ts"() {
+    "use strict";
+    import_node_path20 = require("node:path");
+    import_node_util = require("node:util");
+    init_version();
+    CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
+    WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
+    PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
+    WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
+    LIKE_A_SUBCOMMAND = /^[a-z][a-z-]*$/;
+    SHORT = {
+      config: "c",
+      model: "m",
+      profile: "p",
+      cd: "C",
+      sandbox: "s",
+      image: "i",
+      "output-last-message": "o",
+      "ask-for-approval": "a"
+    };
+    WITH_VALUE = [
+      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
+      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
+    ];
+    OPTIONS = Object.fromEntries([
+      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
+      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
+      ["help", { type: "boolean", short: "h" }],
+      ["version", { type: "boolean", short: "V" }]
+    ]);
+    JOINS_OVERRIDES_SINCE = "0.177.0";
+    isCodex = (word = "") => CODEX.test((0, import_node_path20.basename)(word));
+    hasFlag = (command2, ...names) => command2?.flags.some(({ name }) => names.includes(name)) ?? false;
+    flagValue = (command2, name) => command2?.flags.findLast((flag) => flag.name === name)?.value;
+  }
+});
+
+// src/codex/setup.ts
+function merged(weak, strong) {
+  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
+  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
+  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
+}
+function describeSetting({ key, value, layer: { place } }) {
+  const where2 = place ? `in ${quote(place.file, 1e3)}` : "among the command's flags";
+  return `${key} = ${typeof value === "string" ? quote(value) : JSON.stringify(value)} ${where2}`;
+}
+function readSetup(start) {
+  const { command: command2, homeConfig } = start;
+  const directory = flagValue(command2, "cd");
+  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
+  const home = realPath(start.home);
+  const profile = flagValue(command2, "profile");
+  const read2 = (kind, path4, open2 = () => path4) => {
+    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
+    const { value = {}, diagnostics } = collect(
+      () => entryAt(path4) && parseConfig(readText(open2(), place.file, NO_LIMIT), place)
+    );
+    return { kind, path: path4, place, values: value, problems: diagnostics };
+  };
+  const homePath = (0, import_node_path21.join)(home, "config.toml");
+  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
+  const below = [
+    read2("system", (0, import_node_path21.join)(SYSTEM, "config.toml")),
+    hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
+    ...profile ? [read2("profile", (0, import_node_path21.join)(home, `${profile}.config.toml`))] : []
+  ];
+  const above = [
+    { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
+    read2("managed", (0, import_node_path21.join)(SYSTEM, "managed_config.toml"))
+  ];
+  const own = new Setup(start, project, [...below, ...above]);
+  const root = rootOf(project, own.setting("project_root_markers"));
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path21.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path21.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
+  return new Setup(start, project, [
+    ...below,
+    ...inProject,
+    ...above,
+    { kind: "flags", values: optionValues(own), problems: [] },
+    enforced(read2("requirements", (0, import_node_path21.join)(SYSTEM, "requirements.toml")))
+  ]);
+}
+function rootOf({ directory, root }, markers) {
+  if (!markers) return root;
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs11.existsSync)((0, import_node_path21.join)(folder, String(name))));
+  return [...ancestors(directory)].find(isMarked) ?? directory;
+}
+function overriddenValues(overrides) {
+  const values = /* @__PURE__ */ Object.create(null);
+  for (const override of overrides) {
+    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
+    const path4 = key.split(".");
+    let table2 = values;
+    for (const name of path4.slice(0, -1)) {
+      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
+      table2 = asMapping(table2[name]);
+    }
+    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+  }
+  return values;
+}
+function optionValues(own) {
+  const { command: command2 } = own;
+  const localProvider = flagValue(command2, "local-provider") ?? own.setting("oss_provider")?.value;
+  return { model: flagValue(command2, "model"), model_provider: hasFlag(command2, "oss") ? localProvider : void 0 };
+}
+function enforced(layer2) {
+  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer2.values;
+  const features = layer2.values.features ?? layer2.values.feature_requirements;
+  return {
+    ...layer2,
+    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
+  };
+}
+var import_node_fs11, import_node_path21, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var init_setup = __esm({
+  "src/codex/setup.ts"() {
+    "use strict";
+    import_node_fs11 = require("node:fs");
+    import_node_path21 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_read();
+    init_phrases();
+    init_values();
+    init_command2();
+    init_toml();
+    SYSTEM = "/etc/codex";
+    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
+    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
+    Setup = class _Setup {
+      constructor(start, project, layers) {
+        this.start = start;
+        this.project = project;
+        this.layers = layers;
+      }
+      start;
+      project;
+      layers;
+      get command() {
+        return this.start.command;
+      }
+      get values() {
+        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
+      }
+      get problems() {
+        return this.layers.flatMap(({ problems }) => problems);
+      }
+      only(...kinds) {
+        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
+        return new _Setup(this.start, this.project, layers);
+      }
+      without(...kinds) {
+        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
+      }
+      setting(...path4) {
+        const layer2 = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
+        return layer2 && { key: path4.join("."), value: valueAt(layer2.values, path4), layer: layer2 };
+      }
+      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
+      feature(name) {
+        for (const { layers } of [this.only("requirements"), this]) {
+          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
+            for (const layer2 of layers.toReversed()) {
+              const given = valueAt(layer2.values, ["features", key]);
+              const value = isMapping(given) ? given.enabled : given;
+              if (value !== void 0) return { key: `features.${key}`, value, layer: layer2 };
+            }
+          }
+        }
+        return void 0;
+      }
+      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
+      get trustRoot() {
+        const { root } = this.project;
+        const link2 = unlessRefused(() => readText((0, import_node_path21.join)(root, ".git"))) ?? "";
+        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
+        return repository ? realPath((0, import_node_path21.resolve)(root, repository)) : root;
+      }
+      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
+      get trustsProject() {
+        const own = this.without("project");
+        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
+          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
+        );
+        return level === void 0 ? void 0 : level === "trusted";
+      }
+      /** Without the layers of a project that is marked as untrusted. */
+      get loaded() {
+        return this.trustsProject === false ? this.without("project") : this;
+      }
+      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
+      mainModel(declared) {
+        const model = asText(this.loaded.setting("model")?.value);
+        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
+      }
+    };
+  }
+});
+
+// src/codex/features.ts
+function usesV2(setup, mainModel) {
+  if (forcesV2(setup)) return true;
+  if (mainModel === void 0 || setup.setting("model_catalog_json")) return void 0;
   return V2_MODEL.test(mainModel);
 }
-function* disabledFeatures(configs, run2) {
-  for (const { values, place } of configs) {
-    const features = asMapping(values.features);
-    const agents = asMapping(values.agents);
-    const among = (settings) => Object.keys(settings).filter((setting) => settings[setting]).map((setting) => `${setting} in ${quote(place.file, 1e3)}`);
-    const hooksOff = among({
-      "features.hooks = false": features.hooks === false,
-      "features.codex_hooks = false": features.codex_hooks === false,
-      "allow_managed_hooks_only = true": values.allow_managed_hooks_only === true
-    });
-    const v1Off = among({
-      "agents.max_depth = 0": agents.max_depth === 0,
-      "features.multi_agent = false": features.multi_agent === false,
-      "features.collab = false": features.collab === false
-    });
-    const agentsOff = [
-      ...among({ "agents.enabled = false": agents.enabled === false }),
-      ...run2.isV2 === false ? v1Off : []
-    ];
-    for (const setting of run2.hasHook ? hooksOff : [])
-      yield error("feature_disabled", `${setting} turns hooks off. Remove it.`, place);
-    for (const setting of agentsOff)
-      yield error("feature_disabled", `${setting} turns sub-agents off. Remove it.`, place);
-    for (const setting of run2.isV2 === void 0 ? v1Off : []) {
-      const message = `${setting} turns sub-agents off for main models such as gpt-5.5, though not for those such as gpt-5.6-sol. Remove it, or name the main model in the model input.`;
-      yield warning("feature_disabled", message, place);
-    }
-  }
+function whatTurnsAgentsOff(setup, isV2) {
+  if (forcesV2(setup)) return void 0;
+  const onV1 = ifSetTo(0, setup.setting("agents", "max_depth")) ?? ifSetTo(false, setup.feature("multi_agent"));
+  return ifSetTo(false, setup.setting("agents", "enabled")) ?? (isV2 ? void 0 : onV1);
 }
-function* overriddenHeirs(roles, configs) {
-  const heirs = roles.filter(({ model }) => model === null).map(({ name }) => name);
-  for (const { values, place } of configs) {
-    const model = asText(asMapping(values.agents).default_subagent_model);
-    if (!model || heirs.length === 0) continue;
-    const message = `agents.default_subagent_model runs ${quoteAll(heirs)} on ${quote(model)}, and verify fails unless that is the parent's model. Remove the setting, or declare a model.`;
-    yield warning("role_may_be_overridden", message, place);
-  }
+function settingConflicts(setup, { roles, mainModel, hasHook }) {
+  const { loaded } = setup;
+  const isV2 = usesV2(loaded, setup.mainModel(mainModel));
+  const mayLoad = setup.trustsProject === void 0 ? [loaded, setup.without("project")] : [loaded];
+  const found = mayLoad.flatMap((each3) => [
+    ...overriddenHeirs(each3, roles),
+    ...hasHook ? hooksOff(each3) : [],
+    ...agentsOff(each3, isV2)
+  ]);
+  return [...new Map(found.map((each3) => [each3.message, each3])).values()];
 }
-var import_node_util, V2_MODEL, configuredModel;
-var init_config = __esm({
-  "src/codex/config.ts"() {
+function turnedOff(what, setting) {
+  const { kind, place } = setting.layer;
+  const fix = kind === "managed" || kind === "requirements" ? "Ask the machine's administrator to remove it." : "Remove it.";
+  return error("feature_disabled", `${describeSetting(setting)} turns ${what} off.`, fix, place);
+}
+function hooksOff(setup) {
+  const setting = whatTurnsHooksOff(setup);
+  return setting ? [turnedOff("hooks", setting)] : [];
+}
+function agentsOff(setup, isV2) {
+  const setting = whatTurnsAgentsOff(setup, isV2);
+  if (!setting) return [];
+  if (isV2 !== void 0 || whatTurnsAgentsOff(setup, true)) return [turnedOff("sub-agents", setting)];
+  const problem = `${describeSetting(setting)} turns sub-agents off for main models such as gpt-5.5, though not for those such as gpt-5.6-sol.`;
+  const fix = "Remove it, or name the main model in the model input.";
+  return [warning("feature_disabled", problem, fix, setting.layer.place)];
+}
+function overriddenHeirs(setup, roles) {
+  const heirs = roles.filter(({ model: model2 }) => model2 === null).map(({ name }) => name);
+  const setting = setup.setting("agents", "default_subagent_model");
+  const model = asText(setting?.value);
+  if (!model || heirs.length === 0) return [];
+  const problem = `agents.default_subagent_model runs ${quoteAll(heirs)} on ${quote(model)}, and verify fails unless that is the parent's model.`;
+  return [warning("role_may_be_overridden", problem, "Remove the setting, or declare a model.", setting?.layer.place)];
+}
+var V2_MODEL, ifSetTo, forcesV2, whatTurnsHooksOff;
+var init_features = __esm({
+  "src/codex/features.ts"() {
     "use strict";
-    import_node_util = require("node:util");
     init_diagnostics();
     init_phrases();
     init_values();
+    init_setup();
     V2_MODEL = /gpt-(5\.6-(sol|terra)|[6-9]|daybreak)/i;
-    configuredModel = (configs) => configs.map(({ values }) => asText(values.model)).find(Boolean);
+    ifSetTo = (value, setting) => setting?.value === value ? setting : void 0;
+    forcesV2 = (setup) => setup.feature("multi_agent_v2")?.value === true;
+    whatTurnsHooksOff = (setup) => ifSetTo(false, setup.feature("hooks")) ?? ifSetTo(true, setup.only("requirements").setting("allow_managed_hooks_only"));
   }
 });
 
@@ -22343,8 +23714,8 @@ var init_role_file = __esm({
 // src/codex/synced-file.ts
 function syncedText(toml, source) {
   const checksum = sha256(toml).slice(0, CHECKSUM_LENGTH);
-  const path = JSON.stringify(source ?? null).replaceAll("\x7F", "\\u007f");
-  const mark = `# sync format ${FORMAT}, source ${path}, checksum ${checksum}. Edit the source, and run codex-roles sync.
+  const path4 = JSON.stringify(source ?? null).replaceAll("\x7F", "\\u007f");
+  const mark = `# sync format ${FORMAT}, source ${path4}, checksum ${checksum}. Edit the source, and run codex-roles sync.
 `;
   const endOfHeader = toml.indexOf("\n") + 1;
   return toml.slice(0, endOfHeader) + mark + toml.slice(endOfHeader);
@@ -22360,9 +23731,9 @@ function syncMarkOf(content) {
     if (hashes.some((hash) => hash.slice(0, CHECKSUM_LENGTH) === checksum)) return "untouched";
     return !values && CONFLICT_MARKER.test(text) ? "conflicted" : "edited";
   };
-  const path = parseJson(source);
+  const path4 = parseJson(source);
   return {
-    source: typeof path === "string" ? path : void 0,
+    source: typeof path4 === "string" ? path4 : void 0,
     hashes,
     state: Number(format) > FORMAT ? "later" : stateOf()
   };
@@ -22395,81 +23766,78 @@ var init_synced_file = __esm({
   }
 });
 
-// src/codex/layers.ts
-function readLayer({ folder, open, config: given, ourFiles }, project, diagnostics) {
-  const label = (path2) => isWithin(project.root, path2) ? project.label(path2) : path2;
-  const textOf3 = (path2) => attempt(diagnostics, () => readText(open(path2), label(path2), NO_LIMIT)) ?? "";
-  const readRole = (path2) => {
-    const text = textOf3(path2);
-    const role = { name: asText(tryToml(text)?.name), place: { file: label(path2) } };
+// src/codex/role-definitions.ts
+function rolesOf(layer2, setup, ourFiles, diagnostics) {
+  const { project } = setup.start;
+  const isProject = layer2.kind === "project";
+  const folder = layer2.path ? (0, import_node_path22.dirname)(layer2.path) : setup.project.directory;
+  const label = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
+  const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
+  const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
+  const entries = entriesIn(layer2.values).map(([name, entry]) => {
+    const file = asText(asMapping(entry).config_file);
+    return { name: name.trim(), file: file && (0, import_node_path22.resolve)(folder, file) };
+  });
+  const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
+  const hasFolder = isProject || layer2.kind === "home";
+  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path22.join)(folder, "agents"), ".toml", mayEnter)) || [];
+  const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
+    const text = attempt(diagnostics, () => readText(open2(path4), label(path4), NO_LIMIT)) ?? "";
+    const role = { name: asText(tryToml(text)?.name), place: { file: label(path4) } };
     const mark = syncMarkOf(text);
-    return {
-      ...role,
-      synced: mark && { ...mark, ...role, path: path2, source: mark.source && (0, import_node_path17.resolve)((0, import_node_path17.dirname)(folder), mark.source) }
-    };
-  };
-  const path = (0, import_node_path17.join)(folder, "config.toml");
-  const place = { file: label(path) };
-  const config = given ?? {
-    values: (entryAt(path) && attempt(diagnostics, () => parseConfig(textOf3(path), place))) ?? {},
-    place
-  };
-  const named = Object.values(asMapping(config.values.agents)).flatMap(
-    (entry) => asText(asMapping(entry).config_file) ?? []
-  );
-  const mayEnter = (each3) => attempt(diagnostics, () => open(each3)) !== void 0;
-  const found = attempt(diagnostics, () => filesBelow((0, import_node_path17.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
-  const files = [...named.map((file) => (0, import_node_path17.resolve)((0, import_node_path17.dirname)(path), file)), ...found];
-  const roles = unique(files).filter((file) => !ourFiles?.has(file) && isFile(file)).map(readRole);
-  const inFiles = roles.flatMap(
-    ({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : []
-  );
-  return {
-    configs: [config],
-    definitions: [...entriesIn(config, "entry"), ...inFiles],
-    synced: roles.flatMap(({ synced }) => synced ?? [])
-  };
+    const source = mark?.source && (0, import_node_path22.resolve)((0, import_node_path22.dirname)(folder), mark.source);
+    return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
+  });
+  const definitions = [
+    ...entries.filter(({ file }) => !file || !ourFiles.has(realPath(file))).map(
+      ({ name }) => ({ name, place: layer2.place ?? { file: `-c agents.${name}` }, kind: "entry" })
+    ),
+    ...files.flatMap(({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : [])
+  ];
+  return { definitions, synced: isProject ? files.flatMap(({ synced }) => synced ?? []) : [] };
 }
-function readProjectLayers(project, home) {
+function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
   const diagnostics = [];
-  const open = (path) => project.locate(path, project.root).real;
-  const layers = [...ancestors(project.directory)].filter((folder) => isWithin(project.root, folder)).map((folder) => (0, import_node_path17.join)(folder, ".codex")).filter((folder) => realPath(folder) !== home).map((folder) => readLayer({ folder, open }, project, diagnostics));
+  const layers = setup.without("system").layers.toReversed();
+  const roles = layers.map((layer2) => rolesOf(layer2, setup, ourFiles, diagnostics));
   const value = {
-    configs: layers.flatMap(({ configs }) => configs),
-    definitions: layers.flatMap(({ definitions }) => definitions),
-    synced: layers.flatMap(({ synced }) => synced)
+    definitions: roles.flatMap(({ definitions }) => definitions),
+    synced: roles.flatMap(({ synced }) => synced)
   };
   return { value, diagnostics };
 }
-function readHomeLayers(home, project) {
-  const diagnostics = [];
-  const { configs, definitions } = readLayer({ ...home, open: (path) => path }, project, diagnostics);
-  const lenient = (file) => ({
-    values: tryToml(unlessRefused(() => readText(file)) ?? "") ?? {},
-    place: { file }
-  });
-  const profiles = (unlessRefused(() => namesIn(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn(lenient((0, import_node_path17.join)(home.folder, name)), "profile"));
-  const requirements = entryAt(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
-  return {
-    value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles], synced: [] },
-    diagnostics
-  };
+function rolesOfOtherProfiles(setup) {
+  const home = realPath(setup.start.home);
+  return (unlessRefused(() => namesIn(home)) ?? []).map((name) => (0, import_node_path22.join)(home, name)).filter((file) => file.endsWith(".config.toml") && !setup.layers.some(({ path: path4 }) => path4 === file)).flatMap(
+    (file) => entriesIn(tryToml(unlessRefused(() => readText(file)) ?? "") ?? {}).map(
+      ([name]) => ({ name: name.trim(), place: { file }, kind: "profile" })
+    )
+  );
 }
-var import_node_path17, REQUIREMENTS, entriesIn;
-var init_layers = __esm({
-  "src/codex/layers.ts"() {
+var import_node_path22, entriesIn, syncedFilesOf;
+var init_role_definitions = __esm({
+  "src/codex/role-definitions.ts"() {
     "use strict";
-    import_node_path17 = require("node:path");
+    import_node_path22 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
     init_values();
+    init_setup();
     init_synced_file();
     init_toml();
-    REQUIREMENTS = "/etc/codex/requirements.toml";
-    entriesIn = ({ values, place }, kind) => Object.entries(asMapping(values.agents)).flatMap(
-      ([name, entry]) => typeof entry === "object" ? { name: name.trim(), place, kind } : []
-    );
+    entriesIn = (values) => Object.entries(asMapping(values.agents)).filter(([, entry]) => isMapping(entry));
+    syncedFilesOf = (project, home) => definedRoles(readSetup({ home, project }).only("project")).value.synced;
+  }
+});
+
+// src/codex/config.ts
+var init_config = __esm({
+  "src/codex/config.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_phrases();
+    init_values();
   }
 });
 
@@ -22494,55 +23862,48 @@ function shadowedRoles(roles, definitions) {
     return error("role_shadowed", `${subject} ${other} ${file}, and Codex may use that one.`, fix, role.place ?? place);
   });
 }
-var conflictsWith;
 var init_shadowing = __esm({
   "src/codex/shadowing.ts"() {
     "use strict";
     init_diagnostics();
     init_phrases();
     init_config();
-    conflictsWith = (layers, roles, run2) => [
-      ...shadowedRoles(roles, layers.definitions),
-      ...overriddenHeirs(roles, layers.configs),
-      ...disabledFeatures(layers.configs, run2)
-    ];
   }
 });
 
 // src/config/discover.ts
-function discoverWorkflows(project) {
-  const folder = project.resolve(WORKFLOW_FOLDER);
-  const hasAny = isFolder(folder) && namesIn(folder).some((name) => name.endsWith(".md") && isAgentLike(`/${name}`));
-  return hasAny ? [`${WORKFLOW_FOLDER}/*.md`] : [];
+function hasAny(pattern, project) {
+  const { value, diagnostics } = findFiles([pattern], project);
+  return value.some(({ path: path4 }) => isAgentLike(path4)) || diagnostics.some(({ code }) => code !== "file_not_found");
 }
-var import_node_path18, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, setUpAbove;
+var import_node_path23, AGENT_FOLDERS, WORKFLOW_FOLDER, isAgentLike, discoverAgents, discoverWorkflows, setUpAbove;
 var init_discover = __esm({
   "src/config/discover.ts"() {
     "use strict";
-    import_node_path18 = require("node:path");
+    import_node_path23 = require("node:path");
     init_find();
-    init_paths();
-    init_read();
     init_find_file();
     AGENT_FOLDERS = [".claude/agents", ".github/agents", ".cursor/agents"];
     WORKFLOW_FOLDER = ".github/workflows";
-    isAgentLike = (path) => MARKDOWN.test(path) && !/\/readme\.[a-z]+$/i.test(path);
-    discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => filesBelow(project.resolve(folder), MARKDOWN).some(isAgentLike));
-    setUpAbove = ({ directory, root }) => [...ancestors(directory)].filter((folder) => folder !== directory && isWithin(root, folder)).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => entryAt((0, import_node_path18.join)(folder, name))));
+    isAgentLike = (path4) => MARKDOWN.test(path4) && !/\/readme\.[a-z]+$/i.test(path4);
+    discoverAgents = (project) => AGENT_FOLDERS.filter((folder) => hasAny(folder, project));
+    discoverWorkflows = (project) => [`${WORKFLOW_FOLDER}/*.md`].filter((glob) => hasAny(glob, project));
+    setUpAbove = (project) => project.foldersToRoot().slice(1).find((folder) => [CONFIG_FILE, ...AGENT_FOLDERS].some((name) => project.has((0, import_node_path23.join)(folder, name))));
   }
 });
 
 // src/compile/choose-sources.ts
 function chooseSources(config, host, { reads }, diagnostics) {
   const own = reads === "run" && config.workflows.length === 0 ? host.ownWorkflow(config.rules) : void 0;
-  const paths = pathsOf(config, reads, own, diagnostics);
+  const paths = pathsOf(config, host, reads, own, diagnostics);
+  append(diagnostics, unreadConfigFiles(config));
   return {
     ...paths,
     isSurvey: reads === "survey",
     isWholeProject: paths.from !== "inputs" && !own && !config.namesConfigFile
   };
 }
-function pathsOf(config, reads, own, diagnostics) {
+function pathsOf(config, host, reads, own, diagnostics) {
   const { rules: project, file } = config;
   const surveys = reads === "survey";
   const agents = config.agents.length > 0 ? config.agents : file.agents ?? [];
@@ -22562,17 +23923,24 @@ function pathsOf(config, reads, own, diagnostics) {
   }
   if (agents.length > 0) return { agents, workflows: [], from, isNamed: false };
   const found = { agents: discoverAgents(project), workflows: discoverWorkflows(project) };
-  const hasAny = found.agents.length > 0 || reads !== "run" && found.workflows.length > 0;
-  if (hasAny || reads === "project" && hasOnlyOrphans(project)) {
+  const hasAny2 = found.agents.length > 0 || reads !== "run" && found.workflows.length > 0;
+  if (hasAny2 || reads === "project" && hasOnlyOrphans(config, host)) {
     return { agents: found.agents, workflows: surveys ? found.workflows : [], from: "discovery", isNamed: false };
   }
-  const above = setUpAbove(project);
-  const fix = above ? `This project is set up in ${quote(project.label(above))}. Run it there, or give that as working-directory.` : "Give workflow, agents, or both.";
-  throw new Refusal("usage", `There are no agents in ${AGENT_FOLDERS.join(", ")}.`, fix);
+  throw new Refusal("usage", `There are no agents in ${AGENT_FOLDERS.join(", ")}.`, whereToFindAgents(config));
 }
-function hasOnlyOrphans(project) {
-  const synced = readProjectLayers(project).value.synced.filter(({ path }) => isWithin(project.directory, path));
-  return synced.length > 0 && synced.every(({ source }) => source && !entryAt(source));
+function whereToFindAgents(config) {
+  const { rules } = config;
+  const above = setUpAbove(rules);
+  if (above)
+    return `This project is set up in ${quote(rules.label(above))}. Run it there, or give that as working-directory.`;
+  return unreadConfigFiles(config)[0]?.message ?? rules.files.whenMissing ?? "Give workflow, agents, or both.";
+}
+function hasOnlyOrphans({ project, home }, host) {
+  const synced = syncedFilesOf(project, home ?? host.homeFor(void 0)).filter(
+    ({ path: path4 }) => isWithin(project.directory, path4)
+  );
+  return synced.length > 0 && synced.every(({ source }) => source && !project.has(source));
 }
 function promptAmong(patterns, project, diagnostics) {
   const readings = take(diagnostics, findFiles(patterns, project)).map((found) => ({
@@ -22584,7 +23952,7 @@ function promptAmong(patterns, project, diagnostics) {
   const prompts = own.filter(({ value }) => value?.declarations.length).map(({ found }) => found.path);
   for (const { value, diagnostics: problems } of own) if (!value?.declarations.length) append(diagnostics, problems);
   if (prompts.length <= 1) return prompts;
-  const names = quoteAll(prompts.map((path) => project.label(path)));
+  const names = quoteAll(prompts.map((path4) => project.label(path4)));
   throw new Refusal(
     "usage",
     `The config file names several workflows with agents: ${names}.`,
@@ -22596,13 +23964,14 @@ var init_choose_sources = __esm({
   "src/compile/choose-sources.ts"() {
     "use strict";
     init_workflow();
-    init_layers();
+    init_role_definitions();
     init_discover();
+    init_find_file();
     init_diagnostics();
     init_find();
     init_paths();
     init_phrases();
-    namesOneFile = ([first, ...others], project) => first !== void 0 && others.length === 0 && isFile(project.resolve(first));
+    namesOneFile = ([first, ...others], project) => first !== void 0 && others.length === 0 && project.isFile(project.resolve(first));
   }
 });
 
@@ -22611,7 +23980,7 @@ function outdated(subject, problem, place, fix = SYNC) {
   const cause = { message: `The synced files in .codex/agents differ from their sources. ${fix}`, subject };
   return { ...error("sync_outdated", problem, fix, place), cause };
 }
-function rolesOf(teams, paths, { rules: project }) {
+function rolesOf2(teams, paths, { rules: project }) {
   const { from, isNamed, isWholeProject, isSurvey, workflows } = paths;
   const readsMany = from === "file" && !isNamed && isSurvey;
   const [prompt] = readsMany && unlessRefused(() => promptAmong(workflows, project, [])) || [];
@@ -22637,10 +24006,10 @@ function inlineKeys({ file, rules: project }) {
 }
 function* outdatedFiles(teams, synced, paths, config) {
   if (synced.length === 0) return;
-  const roles = rolesOf(teams, paths, config);
+  const roles = rolesOf2(teams, paths, config);
   const byKey = new Map(roles.map((role) => [keyOf2(role), role]));
   const sources = new Set(roles.map(({ source }) => source));
-  const isMirror = ({ path }) => paths.isWholeProject && isWithin(config.project.directory, path);
+  const isMirror = ({ path: path4 }) => paths.isWholeProject && isWithin(config.project.directory, path4);
   let inWorkflows;
   const isInOtherWorkflow = (file) => {
     inWorkflows ??= inlineKeys(config);
@@ -22688,33 +24057,46 @@ ${source}`;
 });
 
 // src/compile/project.ts
-function checkProject(config, { home, paths, purpose }, teams) {
-  const { project, hook } = config;
-  const { value: layers, diagnostics } = readProjectLayers(project, home.path);
+function checkProject(config, sources, teams) {
+  const { project, hook, rulesCommit } = config;
+  const { home, paths, purpose, setup } = sources;
   const { reads, checksSynced } = purpose;
-  const configs = reads === "run" ? [] : layers.configs;
+  const ofProject = setup.only("project");
+  const diagnostics = ofProject.problems;
+  const { definitions, synced } = take(diagnostics, definedRoles(ofProject));
+  const settings = reads === "run" ? setup : ofProject;
+  const isMirrored = checksSynced && !rulesCommit;
   for (const { roles, mainModel } of teams) {
-    const sources = new Map(roles.map(({ name, place }) => [name, project.resolve(place.file)]));
-    const isOther = ({ name, synced }) => !synced || checksSynced && synced.source !== sources.get(name) && isThere(synced.source);
-    const run2 = { hasHook: hook && checksSynced, isV2: usesV2(configs, mainModel) };
-    append(
-      diagnostics,
-      conflictsWith({ ...layers, configs, definitions: layers.definitions.filter(isOther) }, roles, run2)
-    );
+    const files = new Map(roles.map(({ name, place }) => [name, project.resolve(place.file)]));
+    const isOther = ({ name, synced: synced2 }) => !synced2 || isMirrored && synced2.source !== files.get(name) && isThere(synced2.source);
+    append(diagnostics, shadowedRoles(roles, definitions.filter(isOther)));
+    if (rulesCommit) append(diagnostics, syncedOverCommit(roles, definitions));
+    append(diagnostics, settingConflicts(settings, { roles, mainModel, hasHook: hook && checksSynced }));
   }
-  if (checksSynced) append(diagnostics, outdatedFiles(teams, layers.synced, paths, config));
-  return { value: layers, diagnostics: teams.length > 0 || reads === "project" ? diagnostics : [] };
+  const ownSynced = setup.project === project ? synced : syncedFilesOf(project, home.path);
+  if (isMirrored) append(diagnostics, outdatedFiles(teams, ownSynced, paths, config));
+  return teams.length > 0 || reads === "project" ? diagnostics : [];
 }
-var isThere;
+var syncedOverCommit, isThere;
 var init_project2 = __esm({
   "src/compile/project.ts"() {
     "use strict";
-    init_config();
-    init_layers();
+    init_features();
+    init_role_definitions();
     init_shadowing();
     init_diagnostics();
     init_paths();
     init_synced();
+    syncedOverCommit = (roles, definitions) => shadowedRoles(
+      roles,
+      definitions.filter(({ synced }) => synced)
+    ).map(
+      (each3) => reworded(
+        each3,
+        each3.problem,
+        "It is not the role that rules-from reads. This job needs no synced files: remove .codex/agents in a step before this one."
+      )
+    );
     isThere = (source) => source === void 0 || entryAt(source) !== void 0;
   }
 });
@@ -22754,14 +24136,72 @@ var init_render = __esm({
   }
 });
 
+// src/compile/rules-changed.ts
+function rulesChanged({ project, rules, rulesCommit, file }, paths) {
+  if (!rulesCommit) return [];
+  const discovered = paths.from === "discovery" ? [discoverAgents(project), discoverWorkflows(project)] : [];
+  const inCheckout = [paths.agents, paths.workflows, file.workflows ?? [], ...discovered].flatMap(
+    (patterns) => findFiles(patterns, project).value.map(({ path: path4 }) => path4)
+  );
+  const ours = [...rules.consulted, ...inCheckout];
+  const codexs = project.foldersToRoot().flatMap((folder) => READ_BY_CODEX.map((name) => (0, import_node_path24.join)(folder, name))).flatMap((path4) => [...pathsBelow(path4, rules), ...pathsBelow(path4, project)]);
+  const changed2 = (files, problem, fix) => {
+    const names = unique(files).filter((path4) => contentOf(path4, rules) !== contentOf(path4, project)).map((path4) => project.label(path4)).sort();
+    const [first] = names;
+    return first ? [warning("rules_changed", problem(quoteAll(names, MOST_NAMED2)), fix, { file: first })] : [];
+  };
+  const differs = `The checkout differs from the commit ${rulesCommit} in`;
+  return [
+    ...changed2(
+      ours,
+      (names) => `${differs} ${names}. This run goes by the commit.`,
+      "Review that change by hand. A check without rules-from tests it."
+    ),
+    ...changed2(
+      codexs,
+      (names) => `${differs} ${names}, which Codex reads from the checkout.`,
+      "Review that change by hand, since it can steer this run."
+    )
+  ];
+}
+function pathsBelow(path4, project, entered = /* @__PURE__ */ new Set()) {
+  const real = project.realPath(path4);
+  if (!project.isFolder(real) || !isWithin(project.root, real) || entered.has(real)) return [path4];
+  entered.add(real);
+  const entries = unlessRefused(() => project.list(real, path4)) ?? [];
+  return entries.flatMap(({ name }) => pathsBelow((0, import_node_path24.join)(path4, name), project, entered));
+}
+function contentOf(path4, project) {
+  const real = project.realPath(path4);
+  if (!project.has(path4) || project.isFolder(real) && isWithin(project.root, real)) return void 0;
+  const bytes = unlessRefused(() => project.files.read(project.locate(path4).real, path4, LIMITS.catalog));
+  return bytes ? `text ${bytes.toString("latin1").replaceAll("\r\n", "\n")}` : `unread ${real}`;
+}
+var import_node_path24, READ_BY_CODEX, MOST_NAMED2;
+var init_rules_changed = __esm({
+  "src/compile/rules-changed.ts"() {
+    "use strict";
+    import_node_path24 = require("node:path");
+    init_discover();
+    init_diagnostics();
+    init_find();
+    init_paths();
+    init_input_limits();
+    init_phrases();
+    init_values();
+    READ_BY_CODEX = ["AGENTS.md", "AGENTS.override.md", ".codex"];
+    MOST_NAMED2 = 50;
+  }
+});
+
 // src/agents/other-documents.ts
-function isNamedOutright({ path, named }, patterns) {
-  const name = (0, import_node_path19.basename)(path);
+function isNamedOutright({ path: path4, named }, patterns) {
+  const name = (0, import_node_path25.basename)(path4);
   const spellings = [name, name.replace(/^.+(?=\.\w+\.\w+$)/, "*")];
-  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path19.basename)(pattern)));
+  return named || patterns.some((pattern) => !pattern.startsWith("!") && spellings.includes((0, import_node_path25.basename)(pattern)));
 }
 function whyNameIsNoAgent(file, patterns) {
-  if (README.test((0, import_node_path19.basename)(file.path))) return "it is a README";
+  if (README.test((0, import_node_path25.basename)(file.path))) return "it is a README";
   if (!file.named && !MARKDOWN.test(file.path)) return "it is not Markdown";
   return FOR_TOOLS.test(stemOf(file.path)) && !isNamedOutright(file, patterns) ? BY_CONVENTION : void 0;
 }
@@ -22771,11 +24211,11 @@ function whyTextIsNoAgent(file, patterns, source) {
   const fields = unlessRefused(() => readFrontmatter(source).fields);
   return !fields || ["name", "description", "model", "tools"].some((key) => fields.has(key)) ? void 0 : BY_CONVENTION;
 }
-var import_node_path19, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
+var import_node_path25, README, FOR_TOOLS, IN_CAPITALS, IN_ANY_CASE, BY_CONVENTION, stemOf;
 var init_other_documents = __esm({
   "src/agents/other-documents.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path25 = require("node:path");
     init_diagnostics();
     init_find();
     init_frontmatter();
@@ -22784,7 +24224,7 @@ var init_other_documents = __esm({
     IN_CAPITALS = /^(CONTRIBUTING|CHANGELOG|CHANGES|HISTORY|SECURITY|SUPPORT|AUTHORS|MAINTAINERS|GOVERNANCE|NOTICE|TODO|AGENT|QWEN|WARP|CONVENTIONS)$/;
     IN_ANY_CASE = /^(agents|claude|contributing|licen[cs]e|code[-_]of[-_]conduct|(pull_request|issue)_template)$/i;
     BY_CONVENTION = "by convention a file of that name is no agent. Name it outright if it is one";
-    stemOf = (path) => (0, import_node_path19.basename)(path).replace(MARKDOWN, "");
+    stemOf = (path4) => (0, import_node_path25.basename)(path4).replace(MARKDOWN, "");
   }
 });
 
@@ -22819,15 +24259,15 @@ function readAgentFile(source, diagnostics) {
     diagnostics.push(skipped(place.file, 'it has "on:", so it belongs in the workflow input'));
     return void 0;
   }
-  const fileName = (0, import_node_path20.basename)(place.file);
+  const fileName = (0, import_node_path26.basename)(place.file);
   const stem = fileName.replace(/(\.agent|\.chatmode)?\.(md|markdown)$/i, "").trim() || fileName;
   return declare(textOf(parsed.fields.get("name")) ?? stem, place, parsed, diagnostics);
 }
-var import_node_path20, skipped;
+var import_node_path26, skipped;
 var init_agent_files = __esm({
   "src/agents/agent-files.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path26 = require("node:path");
     init_diagnostics();
     init_find();
     init_input_limits();
@@ -22919,11 +24359,11 @@ var init_validate = __esm({
 });
 
 // src/home/layout.ts
-var import_node_path21, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
+var import_node_path27, Home, hookFiles, COMPANION_SUFFIX, FORMER_COMPANIONS, companionsIn;
 var init_layout = __esm({
   "src/home/layout.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path27 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -22932,15 +24372,15 @@ var init_layout = __esm({
       constructor(given) {
         this.given = given;
         this.path = realPath(given);
-        this.agents = (0, import_node_path21.join)(this.path, "agents");
-        this.config = (0, import_node_path21.join)(this.path, "config.toml");
-        this.hooks = (0, import_node_path21.join)(this.path, "hooks.json");
-        this.own = (0, import_node_path21.join)(this.path, "codex-roles");
-        this.manifest = (0, import_node_path21.join)(this.own, "manifest.json");
-        this.records = (0, import_node_path21.join)(this.own, "model-resolution.json");
-        this.ledger = (0, import_node_path21.join)(this.own, "ledger.jsonl");
-        this.scratch = (0, import_node_path21.join)(this.own, "tmp");
-        this.markdown = (0, import_node_path21.join)(this.own, "markdown");
+        this.agents = (0, import_node_path27.join)(this.path, "agents");
+        this.config = (0, import_node_path27.join)(this.path, "config.toml");
+        this.hooks = (0, import_node_path27.join)(this.path, "hooks.json");
+        this.own = (0, import_node_path27.join)(this.path, "codex-roles");
+        this.manifest = (0, import_node_path27.join)(this.own, "manifest.json");
+        this.records = (0, import_node_path27.join)(this.own, "model-resolution.json");
+        this.ledger = (0, import_node_path27.join)(this.own, "ledger.jsonl");
+        this.scratch = (0, import_node_path27.join)(this.own, "tmp");
+        this.markdown = (0, import_node_path27.join)(this.own, "markdown");
       }
       given;
       /** The real path, which is how Codex spells it in trust keys. */
@@ -22965,20 +24405,20 @@ var init_layout = __esm({
       }
     };
     hookFiles = (folder) => ({
-      script: (0, import_node_path21.join)(folder, "hook.cjs"),
-      policy: (0, import_node_path21.join)(folder, "policy.json")
+      script: (0, import_node_path27.join)(folder, "hook.cjs"),
+      policy: (0, import_node_path27.join)(folder, "policy.json")
     });
     COMPANION_SUFFIX = ".companion.cjs";
     FORMER_COMPANIONS = ["shell.cjs", "shell.cache"];
-    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path21.join)(folder, name));
+    companionsIn = (folder) => namesIn(folder).filter((name) => name.includes(COMPANION_SUFFIX) || FORMER_COMPANIONS.includes(name)).map((name) => (0, import_node_path27.join)(folder, name));
   }
 });
 
 // src/home/lock.ts
 function statusOf3(pid) {
   try {
-    const stat = (0, import_node_fs9.readFileSync)(`/proc/${pid}/stat`, "latin1");
-    const fields = stat.slice(stat.lastIndexOf(")") + 2).split(" ");
+    const stat2 = (0, import_node_fs12.readFileSync)(`/proc/${pid}/stat`, "latin1");
+    const fields = stat2.slice(stat2.lastIndexOf(")") + 2).split(" ");
     return { isZombie: fields[0] === "Z", startTime: fields[19] ?? "" };
   } catch {
     return { isZombie: false, startTime: "" };
@@ -22998,26 +24438,26 @@ function liveRivals(folder, ownName) {
     const [, pid, startedAt = "", command2] = LOCK.exec(name) ?? [];
     if (pid === void 0 || name === ownName) return [];
     if (isAlive(Number(pid), startedAt)) return [{ pid, runsCommand: Boolean(command2) }];
-    removeIfEmpty((0, import_node_path22.join)(folder, name));
+    removeIfEmpty((0, import_node_path28.join)(folder, name));
     return [];
   });
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${statusOf3(process.pid).startTime}${contender.runsCommand ? "-command" : ""}`;
-  const path = (0, import_node_path22.join)(folder, name);
-  const createdHome = !entryAt((0, import_node_path22.dirname)(folder));
+  const path4 = (0, import_node_path28.join)(folder, name);
+  const createdHome = !entryAt((0, import_node_path28.dirname)(folder));
   const release = () => {
-    removeIfEmpty(path);
+    removeIfEmpty(path4);
     removeIfEmpty(folder);
-    if (createdHome) removeIfEmpty((0, import_node_path22.dirname)(folder));
+    if (createdHome) removeIfEmpty((0, import_node_path28.dirname)(folder));
   };
   const deadline = Date.now() + contender.patienceSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
     try {
-      (0, import_node_fs9.mkdirSync)(path, { recursive: true });
+      (0, import_node_fs12.mkdirSync)(path4, { recursive: true });
       const rivals = liveRivals(folder, name);
       if (rivals.length === 0) return { createdHome, release };
-      removeIfEmpty(path);
+      removeIfEmpty(path4);
       const holder = attempt2 >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline && rivals[0];
       if (holder) throw contender.refusal(`another codex-roles run (process ${holder.pid})`);
     } catch (thrown) {
@@ -23026,19 +24466,19 @@ async function lockFolder(folder, contender) {
         throw writeFailure(thrown, folder);
       }
     }
-    await new Promise((resolve12) => setTimeout(resolve12, 10 + Math.random() * 90));
+    await new Promise((resolve13) => setTimeout(resolve13, 10 + Math.random() * 90));
   }
 }
 async function lockHome(home, runsCommand) {
   home.refuseEscapingLinks();
   return lockFolder(home.own, { runsCommand, patienceSeconds: 5, refusal: (holder) => inUse(home, holder) });
 }
-var import_node_fs9, import_node_path22, LOCK, inUse;
+var import_node_fs12, import_node_path28, LOCK, inUse;
 var init_lock3 = __esm({
   "src/home/lock.ts"() {
     "use strict";
-    import_node_fs9 = require("node:fs");
-    import_node_path22 = require("node:path");
+    import_node_fs12 = require("node:fs");
+    import_node_path28 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -24188,8 +25628,8 @@ var init_manifest = __esm({
 });
 
 // src/home/job-record.ts
-function readRecord(path, job) {
-  const record = readJsonIfAny(path);
+function readRecord(path4, job) {
+  const record = readJsonIfAny(path4);
   return asMapping(record).job === job ? record : void 0;
 }
 function newJobRecord(job, home, manifest) {
@@ -24203,7 +25643,7 @@ function updateJobRecord(job, home, change) {
 }
 function stagedHome(given, host) {
   const { job } = host;
-  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path23.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
+  const remembered = () => job && namesIn(job.folder).filter((name) => /^home-\w+\.json$/.test(name)).map((name) => readRecord((0, import_node_path29.join)(job.folder, name), job.id)).find((record) => record?.manifest)?.home;
   return new Home(given ?? host.stagedHome(remembered));
 }
 function refuseIfHeld(home, { job, state, since }, current) {
@@ -24211,11 +25651,11 @@ function refuseIfHeld(home, { job, state, since }, current) {
   if (current && job.record.startsWith(`${current.folder}/`)) return;
   if (readRecord(job.record, job.id)) throw inUse(home, "another job that is still running");
 }
-var import_node_path23, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
+var import_node_path29, LONGEST_JOB_MS, recordPath, jobRecordOf, trustedManifest, setAsideAgents;
 var init_job_record = __esm({
   "src/home/job-record.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path29 = require("node:path");
     init_hash();
     init_read();
     init_writing();
@@ -24224,7 +25664,7 @@ var init_job_record = __esm({
     init_lock3();
     init_manifest();
     LONGEST_JOB_MS = 5 * 24 * 60 * 60 * 1e3;
-    recordPath = (job, home) => (0, import_node_path23.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
+    recordPath = (job, home) => (0, import_node_path29.join)(job.folder, `home-${sha256(home.path).slice(0, 16)}.json`);
     jobRecordOf = (job, home) => job && readRecord(recordPath(job, home), job.id);
     trustedManifest = (job, home) => jobRecordOf(job, home)?.manifest ?? readManifest(home);
     setAsideAgents = (job, home) => jobRecordOf(job, home)?.manifest ? home.markdown : void 0;
@@ -24234,7 +25674,7 @@ var init_job_record = __esm({
 // src/compile/duplicates.ts
 function withLineThatPicks(diagnostics, { agents, from }, teams) {
   const exclusions = from === "discovery" ? duplicateExclusions(teams) : [];
-  const line = `agents: [${[...agents, ...exclusions].map((path) => JSON.stringify(path)).join(", ")}]`;
+  const line = `agents: [${[...agents, ...exclusions].map((path4) => JSON.stringify(path4)).join(", ")}]`;
   const first = diagnostics.find(({ code, file }) => code === "duplicate_name" && exclusions.includes(`!${file}`));
   const advice = `To keep the other one${exclusions.length > 1 ? " of each such pair" : ""}, run codex-roles init, or put this line in codex-roles.yml:`;
   return diagnostics.map(
@@ -24248,6 +25688,23 @@ var init_duplicates = __esm({
     "use strict";
     init_diagnostics();
     duplicateExclusions = (teams) => teams.flatMap(({ workflow, duplicates = [] }) => workflow ? [] : duplicates.map(({ place }) => `!${place.file}`));
+  }
+});
+
+// src/compile/setup.ts
+function setupOf({ command: command2, project }, host, home, { workflow, file = "" } = {}) {
+  return readSetup({
+    home: home.given,
+    project,
+    command: readCommand(command2 ?? ["codex", ...host.codexFlags(workflow)]),
+    homeConfig: host.codexConfig(workflow, file).value
+  });
+}
+var init_setup2 = __esm({
+  "src/compile/setup.ts"() {
+    "use strict";
+    init_command2();
+    init_setup();
   }
 });
 
@@ -24267,7 +25724,8 @@ function readSources(config, host, purpose = purposeOf(config)) {
       )
     );
   }
-  return { value: { ...sources, purpose }, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
+  const setup = setupOf(config, host, sources.home, sources.teams[0]);
+  return { value: { ...sources, purpose, setup }, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
 }
 function teamOf(declarations, about, diagnostics) {
   const sorted = take(diagnostics, validateAgents(declarations));
@@ -24277,18 +25735,21 @@ function teamOf(declarations, about, diagnostics) {
 }
 function oneTeam(config, host, paths, { reads }, diagnostics) {
   const { rules: project } = config;
-  const [path] = paths.workflows.map((each3) => project.resolve(each3));
+  const [path4] = paths.workflows.map((each3) => project.resolve(each3));
   const surveys = reads === "survey";
   const running = reads === "run" ? host : void 0;
-  const located = path === void 0 ? void 0 : attempt(diagnostics, () => project.locate(path));
+  const located = path4 === void 0 ? void 0 : attempt(diagnostics, () => project.locate(path4));
   const reading = located ? readWorkflow(located, project) : { value: void 0, diagnostics: [] };
   const provider = config.provider ?? providerOfWorkflow(reading.value) ?? [running?.mainModel(), config.model].map(providerOfModel).find(Boolean) ?? "openai";
   if (surveys && reading.value && exclusionOf(reading, config.provider))
     return manyTeams(config, host, paths, diagnostics);
   const workflow = take(diagnostics, reading);
-  const file = path && project.label(path);
+  const file = path4 && project.label(path4);
   const home = new Home(config.home ?? host.homeFor(running && workflow));
-  const inline = workflow && running ? take(diagnostics, running.inlineAgents(workflow, setAsideAgents(host.job, home))) : workflow?.declarations ?? [];
+  const inline = (
+    // The host has read its own files from a commit of its own choosing.
+    workflow && running && !config.rulesCommit ? take(diagnostics, running.inlineAgents(workflow, setAsideAgents(host.job, home))) : workflow?.declarations ?? []
+  );
   if (file && workflow && inline.length === 0 && AGENT_FILE.test(file)) {
     diagnostics.push(
       warning(
@@ -24358,6 +25819,7 @@ var init_sources = __esm({
     init_provider3();
     init_purpose();
     init_select_workflows();
+    init_setup2();
     AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
   }
 });
@@ -24370,8 +25832,9 @@ async function compile(config, host, purpose = purposeOf(config)) {
   const { teams: resolved, hasDeadModel, hasListPrices } = take(diagnostics, await resolveTeams(config, host, sources));
   const teams = resolved.map((team) => take(diagnostics, renderTeam(team, limits2)));
   const prices = take(diagnostics, priced(policy, config, teams, hasListPrices));
-  const layers = take(diagnostics, checkProject(config, sources, teams));
-  return { ...sources, teams, ...prices, layers, hasDeadModel, diagnostics };
+  append(diagnostics, checkProject(config, sources, teams));
+  append(diagnostics, rulesChanged(config, sources.paths));
+  return { ...sources, rulesCommit: config.rulesCommit, teams, ...prices, hasDeadModel, diagnostics };
 }
 var init_compile2 = __esm({
   "src/compile/compile.ts"() {
@@ -24382,6 +25845,7 @@ var init_compile2 = __esm({
     init_project2();
     init_purpose();
     init_render();
+    init_rules_changed();
     init_sources();
   }
 });
@@ -24412,7 +25876,10 @@ var init_views = __esm({
     init_outcome();
     init_values();
     recordsOf = ({ resolutions }) => resolutions.flatMap(({ record }) => record ?? []);
-    notesOf = ({ teams }) => unreadKeysNote(teams.flatMap(({ agents }) => agents));
+    notesOf = ({ teams, rulesCommit }) => [
+      ...rulesCommit ? [`The rules were read from the commit ${rulesCommit}.`] : [],
+      ...unreadKeysNote(teams.flatMap(({ agents }) => agents))
+    ];
     rolesAndRecords = ({ teams }) => ({
       roles: teams.flatMap(({ roles, resolutions }) => {
         const usable = new Set(resolutions.filter(({ diagnostics }) => !hasErrors(diagnostics)).map(({ role }) => role));
@@ -24473,16 +25940,16 @@ var init_draft = __esm({
   "src/init/draft.ts"() {
     "use strict";
     scalar = (text) => /^[\w.][\w./*-]*$/.test(text) && !/^null$/i.test(text) ? text : JSON.stringify(text);
-    items = (paths) => paths.map((path) => `  - ${scalar(path)}`);
+    items = (paths) => paths.map((path4) => `  - ${scalar(path4)}`);
     when = (isWanted, lines) => isWanted ? lines : [];
   }
 });
 
 // src/init/survey.ts
 function inRepository(written, project) {
-  const [, exclusion = "", path = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
-  const whole2 = project.resolve(path);
-  return !isUrl(path) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path24.relative)(project.directory, whole2) || ".") : void 0;
+  const [, exclusion = "", path4 = ""] = /^(!?)(.*)$/s.exec(written) ?? [];
+  const whole2 = project.resolve(path4);
+  return !isUrl(path4) && isWithin(project.root, whole2) ? exclusion + ((0, import_node_path30.relative)(project.directory, whole2) || ".") : void 0;
 }
 function hasFailedToList(asked, config, host) {
   const namesProvider = catalogFor(config, host, asked).value.ownProvider !== void 0;
@@ -24503,7 +25970,7 @@ async function compileWithAnyCatalog(config, host) {
 async function surveyProject(config, host) {
   const { project } = config;
   const { compiled, provider, catalog } = await compileWithAnyCatalog(config, host);
-  const named = (paths) => paths.map((path) => inRepository(path, project) ?? path);
+  const named = (paths) => paths.map((path4) => inRepository(path4, project) ?? path4);
   const { location } = config.catalog;
   const value = {
     agents: named(compiled.paths.agents),
@@ -24516,11 +25983,11 @@ async function surveyProject(config, host) {
   };
   return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }
-var import_node_path24, resolutionsOf, listProblems;
+var import_node_path30, resolutionsOf, listProblems;
 var init_survey = __esm({
   "src/init/survey.ts"() {
     "use strict";
-    import_node_path24 = require("node:path");
+    import_node_path30 = require("node:path");
     init_catalog2();
     init_compile2();
     init_duplicates();
@@ -24601,7 +26068,7 @@ __export(check_exports, {
 });
 function nextAfter({ paths }, { project }) {
   if (paths.from === "inputs") return void 0;
-  return CONFIG_FILES.some((name) => entryAt(project.resolve(name))) ? "codex-roles doctor" : "codex-roles init";
+  return CONFIG_FILES.some((name) => project.has(project.resolve(name))) ? "codex-roles doctor" : "codex-roles init";
 }
 async function check(config, host) {
   const compiled = await compile(config, host, { reads: "survey", lock: "follow", checksSynced: true });
@@ -24623,7 +26090,6 @@ var init_check = __esm({
     init_compile2();
     init_views();
     init_find_file();
-    init_paths();
     init_phrases();
   }
 });
@@ -24681,285 +26147,23 @@ var init_lock4 = __esm({
   }
 });
 
-// src/codex/version.ts
-function isTooOld(text) {
-  const [version = "0.0.0"] = /\d+\.\d+\.\d+/.exec(text) ?? [];
-  return version !== "0.0.0" && isOlder(version, OLDEST_CODEX);
-}
-var OLDEST_CODEX, isOlder;
-var init_version = __esm({
-  "src/codex/version.ts"() {
-    "use strict";
-    OLDEST_CODEX = "0.163.0";
-    isOlder = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
-  }
-});
-
-// src/codex/command.ts
-var SHORT, WITH_VALUE, OPTIONS, hasFlag, flagValue;
-var init_command2 = __esm({
-  "src/codex/command.ts"() {
-    "use strict";
-    init_version();
-    SHORT = {
-      config: "c",
-      model: "m",
-      profile: "p",
-      cd: "C",
-      sandbox: "s",
-      image: "i",
-      "output-last-message": "o",
-      "ask-for-approval": "a"
-    };
-    WITH_VALUE = [
-      ...["enable", "disable", "local-provider", "add-dir", "remote", "remote-auth-token-env", "env"],
-      ...["output-schema", "color", "thread-source", "cyber-access-program", "base", "commit", "title"]
-    ];
-    OPTIONS = Object.fromEntries([
-      ...Object.entries(SHORT).map(([name, short]) => [name, { type: "string", short }]),
-      ...WITH_VALUE.map((name) => [name, { type: "string" }]),
-      ["help", { type: "boolean", short: "h" }],
-      ["version", { type: "boolean", short: "V" }]
-    ]);
-    hasFlag = (command2, ...names) => command2?.flags.some(({ name }) => names.includes(name)) ?? false;
-    flagValue = (command2, name) => command2?.flags.findLast((flag) => flag.name === name)?.value;
-  }
-});
-
-// src/codex/setup.ts
-function merged(weak, strong) {
-  if (!isMapping(weak) || !isMapping(strong)) return strong ?? weak;
-  const keys = unique([...Object.keys(weak), ...Object.keys(strong)]);
-  return Object.fromEntries(keys.map((key) => [key, merged(weak[key], strong[key])]));
-}
-function readSetup(start) {
-  const { command: command2, homeConfig } = start;
-  const directory = flagValue(command2, "cd");
-  const project = directory ? new Project(start.project.resolve(directory)) : start.project;
-  const home = realPath(start.home);
-  const profile = flagValue(command2, "profile");
-  const read2 = (kind, path, open = () => path) => {
-    const place = { file: kind === "project" ? start.project.label(path) : path };
-    const { value = {}, diagnostics } = collect(
-      () => entryAt(path) && parseConfig(readText(open(), place.file, NO_LIMIT), place)
-    );
-    return { kind, path, place, values: value, problems: diagnostics };
-  };
-  const homePath = (0, import_node_path25.join)(home, "config.toml");
-  const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
-  const below = [
-    read2("system", (0, import_node_path25.join)(SYSTEM, "config.toml")),
-    hasFlag(command2, "ignore-user-config") ? { ...homeLayer, values: {}, problems: [] } : homeLayer,
-    ...profile ? [read2("profile", (0, import_node_path25.join)(home, `${profile}.config.toml`))] : []
-  ];
-  const above = [
-    { kind: "flags", values: overriddenValues(command2?.overrides ?? []), problems: [] },
-    read2("managed", (0, import_node_path25.join)(SYSTEM, "managed_config.toml"))
-  ];
-  const own = new Setup(start, project, [...below, ...above]);
-  const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path25.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path25.join)(folder, ".codex", "config.toml")).map((path) => read2("project", path, () => start.project.locate(path, root).real)).reverse();
-  return new Setup(start, project, [
-    ...below,
-    ...inProject,
-    ...above,
-    { kind: "flags", values: optionValues(own), problems: [] },
-    enforced(read2("requirements", (0, import_node_path25.join)(SYSTEM, "requirements.toml")))
-  ]);
-}
-function rootOf({ directory, root }, markers) {
-  if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs10.existsSync)((0, import_node_path25.join)(folder, String(name))));
-  return [...ancestors(directory)].find(isMarked) ?? directory;
-}
-function overriddenValues(overrides) {
-  const values = /* @__PURE__ */ Object.create(null);
-  for (const override of overrides) {
-    const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
-    const path = key.split(".");
-    let table2 = values;
-    for (const name of path.slice(0, -1)) {
-      if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
-      table2 = asMapping(table2[name]);
-    }
-    table2[path.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
-  }
-  return values;
-}
-function optionValues(own) {
-  const { command: command2 } = own;
-  const localProvider = flagValue(command2, "local-provider") ?? own.setting("oss_provider")?.value;
-  return { model: flagValue(command2, "model"), model_provider: hasFlag(command2, "oss") ? localProvider : void 0 };
-}
-function enforced(layer2) {
-  const { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only } = layer2.values;
-  const features = layer2.values.features ?? layer2.values.feature_requirements;
-  return {
-    ...layer2,
-    values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
-  };
-}
-var import_node_fs10, import_node_path25, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
-var init_setup = __esm({
-  "src/codex/setup.ts"() {
-    "use strict";
-    import_node_fs10 = require("node:fs");
-    import_node_path25 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_project();
-    init_read();
-    init_phrases();
-    init_values();
-    init_command2();
-    init_toml();
-    SYSTEM = "/etc/codex";
-    FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
-    valueAt = (values, path) => path.reduce((value, key) => asMapping(value)[key], values);
-    Setup = class _Setup {
-      constructor(start, project, layers) {
-        this.start = start;
-        this.project = project;
-        this.layers = layers;
-      }
-      start;
-      project;
-      layers;
-      get command() {
-        return this.start.command;
-      }
-      get values() {
-        return asMapping(this.layers.reduce((weak, { values }) => merged(weak, values), {}));
-      }
-      get problems() {
-        return this.layers.flatMap(({ problems }) => problems);
-      }
-      only(...kinds) {
-        const layers = this.layers.filter(({ kind }) => kinds.includes(kind));
-        return new _Setup(this.start, this.project, layers);
-      }
-      without(...kinds) {
-        return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
-      }
-      setting(...path) {
-        const layer2 = this.layers.findLast(({ values }) => valueAt(values, path) !== void 0);
-        return layer2 && { key: path.join("."), value: valueAt(layer2.values, path), layer: layer2 };
-      }
-      /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
-      feature(name) {
-        for (const { layers } of [this.only("requirements"), this]) {
-          for (const key of [name, FORMER_FEATURE_NAMES[name] ?? name]) {
-            for (const layer2 of layers.toReversed()) {
-              const given = valueAt(layer2.values, ["features", key]);
-              const value = isMapping(given) ? given.enabled : given;
-              if (value !== void 0) return { key: `features.${key}`, value, layer: layer2 };
-            }
-          }
-        }
-        return void 0;
-      }
-      /** The folder by which Codex looks up the project's trust. A linked worktree shares that of its repository. */
-      get trustRoot() {
-        const { root } = this.project;
-        const link2 = unlessRefused(() => readText((0, import_node_path25.join)(root, ".git"))) ?? "";
-        const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(link2) ?? [];
-        return repository ? realPath((0, import_node_path25.resolve)(root, repository)) : root;
-      }
-      /** Undefined where no entry decides it yet. A run may then trust the project by itself. */
-      get trustsProject() {
-        const own = this.without("project");
-        const [level] = [this.project.directory, this.project.root, this.trustRoot].flatMap(
-          (folder) => own.setting("projects", folder, "trust_level")?.value ?? []
-        );
-        return level === void 0 ? void 0 : level === "trusted";
-      }
-      /** Without the layers of a project that is marked as untrusted. */
-      get loaded() {
-        return this.trustsProject === false ? this.without("project") : this;
-      }
-      /** The `declared` one stands for a flag that we do not see, so only what the command itself chooses beats it. */
-      mainModel(declared) {
-        const model = asText(this.loaded.setting("model")?.value);
-        return this.only("profile", "flags").setting("model") ? model : declared ?? model;
-      }
-    };
-  }
-});
-
-// src/codex/role-definitions.ts
-function rolesOf2(layer2, setup, ourFiles, diagnostics) {
-  const { project } = setup.start;
-  const isProject = layer2.kind === "project";
-  const folder = layer2.path ? (0, import_node_path26.dirname)(layer2.path) : setup.project.directory;
-  const label = (path) => isWithin(project.root, path) ? project.label(path) : path;
-  const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
-  const open = (path) => isProject ? project.locate(path, boundary).real : path;
-  const entries = entriesIn2(layer2.values).map(([name, entry]) => {
-    const file = asText(asMapping(entry).config_file);
-    return { name: name.trim(), file: file && (0, import_node_path26.resolve)(folder, file) };
-  });
-  const mayEnter = (path) => attempt(diagnostics, () => open(path)) !== void 0;
-  const hasFolder = isProject || layer2.kind === "home";
-  const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path26.join)(folder, "agents"), ".toml", mayEnter)) || [];
-  const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path) => !ourFiles.has(path) && isFile(path)).map((path) => {
-    const text = attempt(diagnostics, () => readText(open(path), label(path), NO_LIMIT)) ?? "";
-    const role = { name: asText(tryToml(text)?.name), place: { file: label(path) } };
-    const mark = syncMarkOf(text);
-    const source = mark?.source && (0, import_node_path26.resolve)((0, import_node_path26.dirname)(folder), mark.source);
-    return { ...role, synced: mark && { ...mark, ...role, path, source } };
-  });
-  const definitions = [
-    ...entries.filter(({ file }) => !file || !ourFiles.has(realPath(file))).map(
-      ({ name }) => ({ name, place: layer2.place ?? { file: `-c agents.${name}` }, kind: "entry" })
-    ),
-    ...files.flatMap(({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : [])
-  ];
-  return { definitions, synced: isProject ? files.flatMap(({ synced }) => synced ?? []) : [] };
-}
-function definedRoles(setup, ourFiles = /* @__PURE__ */ new Set()) {
-  const diagnostics = [];
-  const layers = setup.without("system").layers.toReversed();
-  const roles = layers.map((layer2) => rolesOf2(layer2, setup, ourFiles, diagnostics));
-  const value = {
-    definitions: roles.flatMap(({ definitions }) => definitions),
-    synced: roles.flatMap(({ synced }) => synced)
-  };
-  return { value, diagnostics };
-}
-var import_node_path26, entriesIn2, syncedFilesOf;
-var init_role_definitions = __esm({
-  "src/codex/role-definitions.ts"() {
-    "use strict";
-    import_node_path26 = require("node:path");
-    init_diagnostics();
-    init_paths();
-    init_read();
-    init_values();
-    init_setup();
-    init_synced_file();
-    init_toml();
-    entriesIn2 = (values) => Object.entries(asMapping(values.agents)).filter(([, entry]) => isMapping(entry));
-    syncedFilesOf = (project, home) => definedRoles(readSetup({ home, project }).only("project")).value.synced;
-  }
-});
-
 // src/sync/folder.ts
 async function lockAgentsFolder(project) {
-  const path = project.resolve(AGENTS);
-  const file = project.label(path);
-  if (![path, (0, import_node_path27.dirname)(path)].every((each3) => isWithin(project.root, realPath(each3)))) {
+  const path4 = project.resolve(AGENTS);
+  const file = project.label(path4);
+  if (![path4, (0, import_node_path31.dirname)(path4)].every((each3) => isWithin(project.root, realPath(each3)))) {
     const problem = `${quote(file)} leads outside the repository, so nothing is written there.`;
     throw new Refusal("outside_repository", problem, "Make it a folder.", { file });
   }
-  return lockFolder((0, import_node_path27.join)((0, import_node_path27.dirname)(path), "codex-roles-lock"), {
+  return lockFolder((0, import_node_path31.join)((0, import_node_path31.dirname)(path4), "codex-roles-lock"), {
     // The holder may be downloading a catalog.
     patienceSeconds: 60,
     refusal: (holder) => new Refusal("write_failed", `${quote(file)} is held by ${holder}.`, "Wait for it.")
   });
 }
 function readAgentsFolder(project, { home, paths, teams }) {
-  const path = project.resolve(AGENTS);
-  if (realPath((0, import_node_path27.dirname)(path)) === home.path) {
+  const path4 = project.resolve(AGENTS);
+  if (realPath((0, import_node_path31.dirname)(path4)) === home.path) {
     throw new Refusal(
       "usage",
       "This folder's .codex is the Codex home, and its roles would apply to every project.",
@@ -24970,38 +26174,38 @@ function readAgentsFolder(project, { home, paths, teams }) {
   const names = new Set(roles.map(({ name }) => name));
   const sources = new Set(roles.map(({ place }) => project.resolve(place.file)));
   const isOfOtherSource = ({ name = "", source }) => !paths.isWholeProject && !names.has(name) && (!source || !sources.has(source) && entryAt(source) !== void 0);
-  const inFolder = syncedFilesOf(project, home.path).filter((each3) => isWithin(path, each3.path));
+  const inFolder = syncedFilesOf(project, home.path).filter((each3) => isWithin(path4, each3.path));
   return {
-    path,
-    names: namesIn(path),
+    path: path4,
+    names: namesIn(path4),
     synced: inFolder.filter((each3) => !isOfOtherSource(each3)),
-    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path27.basename)(each3.path))
+    ofOtherSources: inFolder.filter(isOfOtherSource).map((each3) => (0, import_node_path31.basename)(each3.path))
   };
 }
 function applySync({ path: folder }, { written, removed }) {
   const changes = [
-    ...removed.map((path) => ({ kind: "remove", path })),
+    ...removed.map((path4) => ({ kind: "remove", path: path4 })),
     ...written.map((file) => ({ kind: "own", ...file }))
   ];
-  const before2 = changes.map(({ path }) => ({ path, content: readBytesIfPresent(path) }));
+  const before2 = changes.map(({ path: path4 }) => ({ path: path4, content: readBytesIfPresent(path4) }));
   const created = !entryAt(folder);
-  const scratch = (0, import_node_path27.join)((0, import_node_path27.dirname)(folder), "codex-roles-tmp");
+  const scratch = (0, import_node_path31.join)((0, import_node_path31.dirname)(folder), "codex-roles-tmp");
   const { diagnostics } = collect(() => {
     removeTree(scratch);
     applyChanges(changes, scratch);
   });
   if (diagnostics.length === 0) return [];
-  const isChanged = ({ path, content }) => String(readBytesIfPresent(path)) !== String(content);
-  const undo = before2.filter(isChanged).map(({ path, content }) => content ? { kind: "own", path, content } : { kind: "remove", path });
+  const isChanged = ({ path: path4, content }) => String(readBytesIfPresent(path4)) !== String(content);
+  const undo = before2.filter(isChanged).map(({ path: path4, content }) => content ? { kind: "own", path: path4, content } : { kind: "remove", path: path4 });
   const undone = collect(() => applyChanges(undo, scratch));
   if (created) removeIfEmpty(folder);
   return [...diagnostics, ...undone.diagnostics];
 }
-var import_node_path27, AGENTS;
+var import_node_path31, AGENTS;
 var init_folder = __esm({
   "src/sync/folder.ts"() {
     "use strict";
-    import_node_path27 = require("node:path");
+    import_node_path31 = require("node:path");
     init_role_definitions();
     init_diagnostics();
     init_paths();
@@ -25041,16 +26245,16 @@ var init_notes = __esm({
 // src/sync/plan.ts
 function planSync(folder, roles, project) {
   const diagnostics = [];
-  const refuse = (path, [problem, fix]) => {
-    const file = project.label(path);
+  const refuse = (path4, [problem, fix]) => {
+    const file = project.label(path4);
     diagnostics.push(
       error("file_in_the_way", `${quote(file, 1e3)} ${problem}, so nothing was written.`, fix, { file })
     );
   };
   const ours = new Map(folder.synced.map((file) => [file.path, file]));
-  for (const { path, state } of folder.synced) if (state !== "untouched") refuse(path, WHY_KEPT[state]);
+  for (const { path: path4, state } of folder.synced) if (state !== "untouched") refuse(path4, WHY_KEPT[state]);
   const others = new Map(
-    folder.names.filter((name) => !ours.has((0, import_node_path28.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
+    folder.names.filter((name) => !ours.has((0, import_node_path32.join)(folder.path, name))).map((name) => [name.toLowerCase(), name])
   );
   const names = roleFileNames(
     roles.map(({ name }) => name),
@@ -25059,25 +26263,25 @@ function planSync(folder, roles, project) {
   const files = roles.map((role) => {
     const name = names.get(role.name) ?? "";
     const other = others.get(name);
-    if (other) refuse((0, import_node_path28.join)(folder.path, other), FOREIGN);
+    if (other) refuse((0, import_node_path32.join)(folder.path, other), FOREIGN);
     const whole2 = project.resolve(role.place.file);
     const source = isWithin(project.root, whole2) ? whole2 : void 0;
-    const path = (0, import_node_path28.join)(folder.path, name);
-    const isCurrent = ours.get(path)?.hashes.includes(role.sha256) && ours.get(path)?.source === source;
-    return { path, isCurrent, content: syncedText(role.toml, source && (0, import_node_path28.relative)(project.directory, source)) };
+    const path4 = (0, import_node_path32.join)(folder.path, name);
+    const isCurrent = ours.get(path4)?.hashes.includes(role.sha256) && ours.get(path4)?.source === source;
+    return { path: path4, isCurrent, content: syncedText(role.toml, source && (0, import_node_path32.relative)(project.directory, source)) };
   });
-  const kept = new Set(files.map(({ path }) => path));
+  const kept = new Set(files.map(({ path: path4 }) => path4));
   const plan = {
     written: files.filter(({ isCurrent }) => !isCurrent),
-    removed: [...ours.keys()].filter((path) => !kept.has(path))
+    removed: [...ours.keys()].filter((path4) => !kept.has(path4))
   };
   return { value: plan, diagnostics };
 }
-var import_node_path28, FOREIGN;
+var import_node_path32, FOREIGN;
 var init_plan = __esm({
   "src/sync/plan.ts"() {
     "use strict";
-    import_node_path28 = require("node:path");
+    import_node_path32 = require("node:path");
     init_role_file();
     init_synced_file();
     init_diagnostics();
@@ -25133,20 +26337,20 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path = (0, import_node_path29.join)(home.path, file);
+    const path4 = (0, import_node_path33.join)(home.path, file);
     const role = staged.get(file);
-    const bytes = unlessRefused(() => readBytes(path));
+    const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
     const isTakenOver = role && bytes && hash !== role.sha256 && (asText(tryToml(bytes.toString())?.name) ?? role.name) !== role.name;
-    if (!isTakenOver) files.set(file, entryAt(path)?.isFile() ? hash : void 0);
+    if (!isTakenOver) files.set(file, entryAt(path4)?.isFile() ? hash : void 0);
   }
   return files;
 }
-var import_node_path29;
+var import_node_path33;
 var init_role_files = __esm({
   "src/home/role-files.ts"() {
     "use strict";
-    import_node_path29 = require("node:path");
+    import_node_path33 = require("node:path");
     init_toml();
     init_diagnostics();
     init_hash();
@@ -25580,18 +26784,18 @@ function parse3(text, file) {
 }
 function addHooks(text, file, ours, isFree) {
   const document = parse3(text, file);
-  const events = { ...document.hooks };
+  const events2 = { ...document.hooks };
   const positioned = ours.map((registration) => {
-    const groups = [...events[registration.event] ?? []];
+    const groups = [...events2[registration.event] ?? []];
     let index = 0;
     for (; !(isPlaceholder(groups[index] ?? PLACEHOLDER) && isFree({ ...registration, index })); index++) {
       groups[index] ??= PLACEHOLDER;
     }
     groups[index] = { matcher: registration.matcher, hooks: [registration.handler] };
-    events[registration.event] = groups;
+    events2[registration.event] = groups;
     return { ...registration, index };
   });
-  return { text: prettyJson({ ...document, hooks: events }), positioned };
+  return { text: prettyJson({ ...document, hooks: events2 }), positioned };
 }
 function removeHooks(text, file, original) {
   if (text === null) return null;
@@ -25607,7 +26811,7 @@ function ourHandlers(text, file) {
   );
 }
 function withoutOurs(document) {
-  const events = Object.entries(document.hooks ?? {}).map(([event, groups]) => {
+  const events2 = Object.entries(document.hooks ?? {}).map(([event, groups]) => {
     const kept = groups.map((group) => {
       if (!group.hooks?.some(isOurs)) return group;
       const others = group.hooks.filter((handler) => !isOurs(handler));
@@ -25616,7 +26820,7 @@ function withoutOurs(document) {
     while (isPlaceholder(kept.at(-1))) kept.pop();
     return [event, kept];
   });
-  return withoutEmptyEvents({ ...document, hooks: Object.fromEntries(events) });
+  return withoutEmptyEvents({ ...document, hooks: Object.fromEntries(events2) });
 }
 var import_node_util2, import_hooks_file_schema, PLACEHOLDER, isPlaceholder, isOurs, withoutEmptyEvents;
 var init_hooks_file = __esm({
@@ -25638,18 +26842,18 @@ var init_hooks_file = __esm({
 });
 
 // src/home/user-files.ts
-function readUserFile(path) {
-  const bytes = readBytesIfPresent(path);
-  if (bytes) decode(bytes, path);
+function readUserFile(path4) {
+  const bytes = readBytesIfPresent(path4);
+  if (bytes) decode(bytes, path4);
   return bytes?.toString() ?? null;
 }
-function readHooksFile({ hooks: path }, edits) {
-  const current = readUserFile(path);
-  return { path, current, pristine: removeHooks(current, path, edits?.hooksBefore) };
+function readHooksFile({ hooks: path4 }, edits) {
+  const current = readUserFile(path4);
+  return { path: path4, current, pristine: removeHooks(current, path4, edits?.hooksBefore) };
 }
-function readConfigFile2({ config: path }, edits) {
-  const current = readUserFile(path);
-  return { path, current, pristine: edits?.trust ? removeTrust(current, path, edits.trust) : current };
+function readConfigFile2({ config: path4 }, edits) {
+  const current = readUserFile(path4);
+  return { path: path4, current, pristine: edits?.trust ? removeTrust(current, path4, edits.trust) : current };
 }
 var init_user_files = __esm({
   "src/home/user-files.ts"() {
@@ -25661,20 +26865,20 @@ var init_user_files = __esm({
 });
 
 // src/home/remove.ts
-function restore({ path, current, pristine }) {
-  if (pristine !== current) replaceShared(path, pristine);
+function restore({ path: path4, current, pristine }) {
+  if (pristine !== current) replaceShared(path4, pristine);
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
-    const original = (0, import_node_path30.join)(folder, name);
-    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path30.join)(home.markdown, name)));
+    const original = (0, import_node_path34.join)(folder, name);
+    if (!entryAt(original)) replaceShared(original, readBytes((0, import_node_path34.join)(home.markdown, name)));
   }
 }
 function removeOwnFiles(home, manifest, host) {
   const hookFolders = unique([home.own, hookFolderOf(home, manifest, host)]);
   const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
-  for (const path of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path));
-  for (const path of [...ownFiles, home.ledger, home.records]) removeFile(path);
+  for (const path4 of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path4));
+  for (const path4 of [...ownFiles, home.ledger, home.records]) removeFile(path4);
   for (const folder of [home.scratch, home.markdown]) removeTree(folder);
   removeFile(home.manifest);
   for (const folder of hookFolders) removeIfEmpty(folder);
@@ -25685,7 +26889,7 @@ function removeStaging(home, manifest, host) {
   const edits = manifest?.edits;
   const { agentFolder } = host;
   attempt(problems, () => {
-    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path30.join)(home.path, file));
+    for (const file of ownRoleFiles(home, manifest).keys()) removeFile((0, import_node_path34.join)(home.path, file));
   });
   attempt(edits?.hooksBefore === void 0 ? [] : problems, () => restore(readHooksFile(home, edits)));
   if (edits?.trust) attempt(problems, () => restore(readConfigFile2(home, edits)));
@@ -25700,11 +26904,11 @@ function cleanHome({ home, manifest, lock: lock2 }, host, unreported) {
   if (manifest?.created.includes(".")) removeIfEmpty(home.path);
   return problems;
 }
-var import_node_path30;
+var import_node_path34;
 var init_remove = __esm({
   "src/home/remove.ts"() {
     "use strict";
-    import_node_path30 = require("node:path");
+    import_node_path34 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -25743,17 +26947,17 @@ var init_outcome2 = __esm({
 
 // src/staging/run-command.ts
 async function runCommand(command2, { project, environment }, added, runProgram2) {
-  const failure3 = (what) => [error("command_failed", `The command ${quote(command2[0] ?? "")} ${what}.`)];
+  const failure4 = (what) => [error("command_failed", `The command ${quote(command2[0] ?? "")} ${what}.`)];
   try {
     const status = await runProgram2(command2, project.directory, { ...environment.variables, ...added });
     return {
       value: { status, started: true },
-      diagnostics: status === 0 ? [] : failure3(`ended with status ${status}`)
+      diagnostics: status === 0 ? [] : failure4(`ended with status ${status}`)
     };
   } catch (thrown) {
     return {
       value: { status: NOT_STARTED, started: false },
-      diagnostics: failure3(`could not be started: ${quote(messageOf(thrown))}`)
+      diagnostics: failure4(`could not be started: ${quote(messageOf(thrown))}`)
     };
   }
 }
@@ -25832,7 +27036,7 @@ function planHook(state, placement, { script, companions }, policy) {
   const { home, hooksFile, configFile, config } = state;
   const diagnostics = [];
   if (!hooksFile) return { value: { changes: [], edits: {}, trust: [] }, diagnostics };
-  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path31.join)(spelling, (0, import_node_path31.basename)(home.hooks)), position));
+  const entriesFor = (position) => placement.homeSpellings.map((spelling) => trustEntry((0, import_node_path35.join)(spelling, (0, import_node_path35.basename)(home.hooks)), position));
   const isFree = (position) => !configFile || entriesFor(position).every(
     (entry) => !(entry.key in trustStates(config.values)) || isTrusted(config.values, entry)
   );
@@ -25849,10 +27053,10 @@ function planHook(state, placement, { script, companions }, policy) {
   const settings = prettyJson({ version: 1, ledger: home.ledger, policy });
   const kind = isWithin(home.own, placement.folder) ? "own" : "shared";
   const changes = [
-    ...state.companions.filter((path) => !((0, import_node_path31.basename)(path) in companions)).map(removal),
+    ...state.companions.filter((path4) => !((0, import_node_path35.basename)(path4) in companions)).map(removal),
     { kind, path: paths.script, content: script },
     ...Object.entries(companions).map(
-      ([name, content]) => ({ kind, path: (0, import_node_path31.join)(placement.folder, name), content })
+      ([name, content]) => ({ kind, path: (0, import_node_path35.join)(placement.folder, name), content })
     ),
     { kind, path: paths.policy, content: settings },
     { kind: "own", path: home.ledger, content: "" },
@@ -25870,11 +27074,11 @@ function planHook(state, placement, { script, companions }, policy) {
     diagnostics
   };
 }
-var import_node_path31, handlersHash, removal;
+var import_node_path35, handlersHash, removal;
 var init_plan_hook = __esm({
   "src/home/plan-hook.ts"() {
     "use strict";
-    import_node_path31 = require("node:path");
+    import_node_path35 = require("node:path");
     init_hook_command();
     init_hooks_file();
     init_trust();
@@ -25887,7 +27091,7 @@ var init_plan_hook = __esm({
     handlersHash = (handlers) => sha256(
       handlers.map(({ event, matcher, handler }) => JSON.stringify([event, matcher, Object.entries(handler).sort()])).sort().join("\n")
     );
-    removal = (path) => ({ kind: "remove", path });
+    removal = (path4) => ({ kind: "remove", path: path4 });
   }
 });
 
@@ -25926,7 +27130,7 @@ function planRoles({ home, ownFiles, otherFiles = [] }, roles) {
   const placed = roles.map((role) => ({ role, file: `agents/${names.get(role.name)}` }));
   const kept = new Set(placed.map(({ file }) => file));
   const changes = [
-    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => ({ kind: "remove", path: (0, import_node_path32.join)(home.path, file) })),
+    ...[...ownFiles.keys()].filter((file) => !kept.has(file)).map((file) => ({ kind: "remove", path: (0, import_node_path36.join)(home.path, file) })),
     ...placed.filter(({ role, file }) => ownFiles.get(file) !== role.sha256).map(({ role, file }) => ({ kind: "own", path: `${home.path}/${file}`, content: role.toml }))
   ];
   return { changes, staged: placed.map(({ role, file }) => ({ ...reportRole(role), file, sha256: role.sha256 })) };
@@ -25958,9 +27162,9 @@ function planStaging(state, request, circumstances) {
     // The hook is in place before any role can be spawned.
     ...hook.changes,
     ...roleChanges,
-    ...state.hostAgents.flatMap(({ path, name, content }) => [
-      { kind: "own", path: (0, import_node_path32.join)(home.markdown, name), content },
-      { kind: "remove", path }
+    ...state.hostAgents.flatMap(({ path: path4, name, content }) => [
+      { kind: "own", path: (0, import_node_path36.join)(home.markdown, name), content },
+      { kind: "remove", path: path4 }
     ]),
     ...newJobRecord(job, home, manifest),
     { kind: "own", path: home.manifest, content: prettyJson(manifest), mode: PRIVATE }
@@ -25976,11 +27180,11 @@ function planFailure(state, records, circumstances) {
     ...newJobRecord(circumstances.host.job, home, manifest)
   ];
 }
-var import_node_path32, PRIVATE;
+var import_node_path36, PRIVATE;
 var init_plan2 = __esm({
   "src/home/plan.ts"() {
     "use strict";
-    import_node_path32 = require("node:path");
+    import_node_path36 = require("node:path");
     init_role_file();
     init_diagnostics();
     init_outcome();
@@ -26012,19 +27216,19 @@ function readHome(home, host, { hasHook, hostConfig }) {
     configFile: values && configFile,
     config,
     hooksFile: touchesHooks ? attempt(diagnostics, () => readHooksFile(home, earlier?.edits)) : void 0,
-    hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path) => ({
-      path,
-      name: (0, import_node_path33.basename)(path),
-      content: readBytes(path)
+    hostAgents: (host.agentFolder ? markdownIn(host.agentFolder) : []).map((path4) => ({
+      path: path4,
+      name: (0, import_node_path37.basename)(path4),
+      content: readBytes(path4)
     }))
   };
   return { value: state, diagnostics };
 }
-var import_node_path33;
+var import_node_path37;
 var init_state = __esm({
   "src/home/state.ts"() {
     "use strict";
-    import_node_path33 = require("node:path");
+    import_node_path37 = require("node:path");
     init_toml();
     init_diagnostics();
     init_paths();
@@ -26038,44 +27242,45 @@ var init_state = __esm({
 });
 
 // src/codex/daemon.ts
-function daemonWarning([program = "", ...args]) {
-  if ((0, import_node_path34.basename)(program) !== "codex" || args.some((argument) => NOT_INTERACTIVE.includes(argument))) return [];
-  const message = "An interactive Codex may run in its shared daemon, where the hook does not act and verify finds no trace. Add --no-daemon to the command.";
-  return [warning("daemon_may_bypass_hook", message)];
-}
-var import_node_path34, NOT_INTERACTIVE;
 var init_daemon = __esm({
   "src/codex/daemon.ts"() {
     "use strict";
-    import_node_path34 = require("node:path");
     init_diagnostics();
-    NOT_INTERACTIVE = ["exec", "e", "review", "--no-daemon", "--help", "-h", "--version", "-V"];
   }
 });
 
 // src/staging/cautions.ts
-function* machineCautions({ hook, command: command2, mode: mode2 }, isPrivate) {
+function* homeConflicts({ hook }, setup, { roles }, { home, ownFiles }) {
   if (hook && process.platform === "win32") {
-    yield error(
-      "unsupported_platform",
-      "The hook needs /bin/sh, so it cannot guard Codex on Windows. Use Linux or macOS, or set hook to false."
+    const problem = "The hook needs /bin/sh, so it cannot guard Codex on Windows.";
+    yield error("unsupported_platform", problem, "Use Linux or macOS, or set hook to false.");
+  }
+  const ourFiles = new Set([...ownFiles.keys()].map((file) => (0, import_node_path38.join)(home.path, file)));
+  const { value, diagnostics } = definedRoles(setup.without("project"), ourFiles);
+  yield* diagnostics;
+  yield* shadowedRoles(roles, [...value.definitions, ...rolesOfOtherProfiles(setup)]);
+}
+function* runCautions({ command: command2, hook }, host, { home, policy, teams, setup }, isPrivate) {
+  if (hook && isPrivate && command2 && mayUseDaemon(setup.command)) {
+    const problem = "An interactive Codex may run in its shared daemon, where the hook does not act and verify finds no trace.";
+    yield warning("daemon_may_bypass_hook", problem, "Add --no-daemon to the command.");
+  }
+  if (!command2 && host.isEverydayHome(home.path)) {
+    yield warning(
+      "staged_for_every_project",
+      `What is staged in ${quote(home.given, 1e3)} applies to Codex in every project, until codex-roles clean.`,
+      "For this project alone, use codex-roles sync, or stage with a command: codex-roles stage -- codex --no-daemon"
     );
   }
-  if (mode2 === "stage" && hook && isPrivate) yield* daemonWarning(command2 ?? []);
+  const main2 = setup.mainModel(teams[0]?.mainModel);
+  const unpriced2 = main2 && policy.pricing ? withPricing(policy, policy.pricing, [main2]).diagnostics : [];
+  for (const { code, problem, fix } of unpriced2) yield warning(code, problem, fix);
 }
-function* stagingCautions({ command: command2, mode: mode2 }, host, { home, config }, { policy, mainModel }) {
-  if (mode2 !== "stage") return;
-  if (!command2 && host.isEverydayHome(home.path)) {
-    const message = `What is staged in ${quote(home.given, 1e3)} applies to Codex in every project, until codex-roles clean. For this project alone, use codex-roles sync, or stage with a command: codex-roles stage -- codex --no-daemon`;
-    yield warning("staged_for_every_project", message);
-  }
-  const main2 = mainModel ?? configuredModel([config]);
-  if (main2 && policy.pricing)
-    yield* withPricing(policy, policy.pricing, [main2]).diagnostics.map((each3) => warning(each3.code, each3.message));
-}
+var import_node_path38, mayUseDaemon;
 var init_cautions2 = __esm({
   "src/staging/cautions.ts"() {
     "use strict";
+    import_node_path38 = require("node:path");
     init_command2();
     init_config();
     init_daemon();
@@ -26084,6 +27289,7 @@ var init_cautions2 = __esm({
     init_diagnostics();
     init_pricing();
     init_phrases();
+    mayUseDaemon = (command2) => command2?.isDirect === true && !["exec", "review"].includes(command2.subcommand ?? "") && !hasFlag(command2, "no-daemon", "help", "version");
   }
 });
 
@@ -26091,34 +27297,28 @@ var init_cautions2 = __esm({
 function hookCode(distFolder) {
   const companions = namesIn(distFolder).filter((name) => name.endsWith(COMPANION_SUFFIX));
   return {
-    script: readBytes((0, import_node_path35.join)(distFolder, "hook.cjs")),
-    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path35.join)(distFolder, name))]))
+    script: readBytes((0, import_node_path39.join)(distFolder, "hook.cjs")),
+    companions: Object.fromEntries(companions.map((name) => [name, readBytes((0, import_node_path39.join)(distFolder, name))]))
   };
 }
-var import_node_path35;
+var import_node_path39;
 var init_hook_files = __esm({
   "src/staging/hook-files.ts"() {
     "use strict";
-    import_node_path35 = require("node:path");
+    import_node_path39 = require("node:path");
     init_read();
     init_layout();
   }
 });
 
 // src/staging/request.ts
-function stagingRequest(config, host, compiled, team, state, isPrivate) {
+function stagingRequest(config, host, compiled, team, isPrivate) {
   const placement = host.hookPlacement(compiled.home);
   const token = isPrivate && config.hook ? (0, import_node_crypto2.randomUUID)() : void 0;
   const privateScope = token ? "token" : "directory";
-  const configs = [...compiled.layers.configs, state.config];
-  const policy = {
-    ...compiled.policy,
-    openWorkers: configs.map(({ values }) => configuredOpenWorkers(values)).find(Boolean)
-  };
+  const policy = { ...compiled.policy, openWorkers: configuredOpenWorkers(compiled.setup.loaded.values) };
   return {
     roles: team.roles,
-    mainModel: modelOfCommand(config.command ?? []) ?? team.mainModel,
-    projectConfigs: compiled.layers.configs,
     placement: { ...placement, launch: { ...placement.launch, token } },
     hookCode: config.hook ? hookCode(config.environment.distFolder) : void 0,
     resolutions: recordsOf(team),
@@ -26135,7 +27335,6 @@ var init_request2 = __esm({
   "src/staging/request.ts"() {
     "use strict";
     import_node_crypto2 = require("node:crypto");
-    init_config();
     init_surfaces();
     init_views();
     init_hook_files();
@@ -26146,7 +27345,7 @@ var init_request2 = __esm({
 function changesSinceStaging(home, { roles, hook }, hookFolder) {
   const files = roles.map((role) => ({
     subject: `The file of the role ${quote(role.name)}`,
-    path: (0, import_node_path36.join)(home.path, role.file),
+    path: (0, import_node_path40.join)(home.path, role.file),
     hash: role.sha256
   }));
   if (hook) {
@@ -26156,12 +27355,12 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       { subject: "The hook's policy", path: policy, hash: hook.policy },
       ...Object.entries(hook.companions ?? {}).map(([name, hash]) => ({
         subject: `The hook's file ${quote(name)}`,
-        path: (0, import_node_path36.join)(hookFolder, name),
+        path: (0, import_node_path40.join)(hookFolder, name),
         hash
       }))
     );
   }
-  const changes = files.filter(({ path, hash }) => !entryAt(path)?.isFile() || unlessRefused(() => sha256(readBytes(path))) !== hash).map(({ subject, path }) => changed(subject, path));
+  const changes = files.filter(({ path: path4, hash }) => !entryAt(path4)?.isFile() || unlessRefused(() => sha256(readBytes(path4))) !== hash).map(({ subject, path: path4 }) => changed(subject, path4));
   if (hook && unlessRefused(() => handlersHash(ourHandlers(readUserFile(home.hooks), home.hooks))) !== hook.handlers) {
     changes.push(changed("The hook's entry in hooks.json", home.hooks));
   }
@@ -26172,11 +27371,11 @@ function shadowedSinceStaging(home, manifest, staged) {
   const setup = readSetup({ home: home.path, project: new Project(staged.directory) });
   return shadowedRoles(staged.roles, definedRoles(setup, ourFiles).value.definitions).filter(isError);
 }
-var import_node_path36, changed;
+var import_node_path40, changed;
 var init_integrity = __esm({
   "src/home/integrity.ts"() {
     "use strict";
-    import_node_path36 = require("node:path");
+    import_node_path40 = require("node:path");
     init_hooks_file();
     init_role_definitions();
     init_setup();
@@ -26202,9 +27401,9 @@ var init_integrity = __esm({
 // src/codex/thread.ts
 function joinFiles(files) {
   const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join28)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join33)).sort((a, b) => a.createdAt - b.createdAt);
 }
-function join28(earlier, later) {
+function join33(earlier, later) {
   const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
@@ -26240,15 +27439,15 @@ function taskOfTurn({ ending, calledTool }, completion) {
   return { status: ending === "failed" ? "failed" : "abandoned", hasResult: false };
 }
 function endingOf(tasks) {
-  const open = [];
+  const open2 = [];
   for (const task of tasks) {
-    if (open.at(-1)?.status === "abandoned") open.pop();
-    if (task.hasResult) open.pop();
-    else open.push(task);
+    if (open2.at(-1)?.status === "abandoned") open2.pop();
+    if (task.hasResult) open2.pop();
+    else open2.push(task);
   }
-  const telling = open.find(({ status }) => status === "failed") ?? open.at(-1) ?? tasks.at(-1);
+  const telling = open2.find(({ status }) => status === "failed") ?? open2.at(-1) ?? tasks.at(-1);
   const completed = tasks.some(({ hasResult }) => hasResult);
-  return { status: telling?.status ?? "unfinished", completed, lost: !completed || open.length > 0 };
+  return { status: telling?.status ?? "unfinished", completed, lost: !completed || open2.length > 0 };
 }
 function endingInRollout(turns2, entries) {
   const completions = completionsIn(entries);
@@ -26326,7 +27525,7 @@ var init_thread_task = __esm({
 });
 
 // src/codex/spawn-calls.ts
-var KEPT_OF_A_MESSAGE, SPAWN_IN_SCRIPT, ROLE_IN_SCRIPT, JAVASCRIPT_ERROR, RECORDED_REFUSAL, UNRECORDED_REFUSAL, BAD_ARGUMENTS, SpawnCallReader, failure2, withoutArguments;
+var KEPT_OF_A_MESSAGE, SPAWN_IN_SCRIPT, ROLE_IN_SCRIPT, JAVASCRIPT_ERROR, RECORDED_REFUSAL, UNRECORDED_REFUSAL, BAD_ARGUMENTS, SpawnCallReader, failure3, withoutArguments;
 var init_spawn_calls = __esm({
   "src/codex/spawn-calls.ts"() {
     "use strict";
@@ -26370,7 +27569,7 @@ var init_spawn_calls = __esm({
         this.open.delete(call2);
         const text = asList(item2.output).map((part2) => typeof part2 === "string" ? part2 : asText(asMapping(part2).text) ?? "").join("\n");
         if (opened.inScript) return this.readScriptOutput({ ...opened, at }, text);
-        return [text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure2(text) }];
+        return [text.startsWith("{") ? { ...opened, started: true } : { ...opened, ...failure3(text) }];
       }
       /** Reads Codex's record of one call of a script. That of a refused spawn names no role. */
       readScriptCall(item2, at) {
@@ -26381,7 +27580,7 @@ var init_spawn_calls = __esm({
         }
         const [worker] = asList(item2.receiver_agents);
         const role = asText(asMapping(worker).agent_role);
-        const spawn2 = {
+        const spawn3 = {
           at,
           call: String(item2.id),
           roles: worker ? asList(role).map(String) : script?.opened.roles ?? [],
@@ -26391,8 +27590,8 @@ var init_spawn_calls = __esm({
           inScript: true,
           started: worker !== void 0
         };
-        script?.spawns.push(spawn2);
-        return [spawn2];
+        script?.spawns.push(spawn3);
+        return [spawn3];
       }
       readScriptOutput(opened, text) {
         if (!text.startsWith("Script failed")) return [];
@@ -26400,12 +27599,12 @@ var init_spawn_calls = __esm({
         if (JAVASCRIPT_ERROR.test(error2)) return [];
         const { spawns = [], places = 0 } = this.script ?? {};
         const recorded = error2.startsWith(RECORDED_REFUSAL) ? spawns.filter(({ started: started2 }) => !started2) : [];
-        for (const spawn2 of recorded) Object.assign(spawn2, failure2(error2));
+        for (const spawn3 of recorded) Object.assign(spawn3, failure3(error2));
         const isRefusal = UNRECORDED_REFUSAL.test(error2) || BAD_ARGUMENTS.test(error2) && spawns.length < places || !spawns.some(({ started: started2 }) => started2);
-        return recorded.length === 0 && isRefusal ? [{ ...opened, ...failure2(error2) }] : [];
+        return recorded.length === 0 && isRefusal ? [{ ...opened, ...failure3(error2) }] : [];
       }
     };
-    failure2 = (message) => ({
+    failure3 = (message) => ({
       started: false,
       message: withoutArguments(message),
       hookFailed: message.includes(HOOK_FAILED)
@@ -26450,24 +27649,24 @@ var init_thread_reader = __esm({
     TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
     SCRIPT_CALL = "exec-";
     ThreadReader = class {
-      constructor({ at, payload: meta }, { path, continuesFrom }, since) {
+      constructor({ at, payload: meta }, { path: path4, continuesFrom }, since) {
         this.since = since;
         const { subagent, internal } = asMapping(meta.source);
-        const spawn2 = asMapping(subagent).thread_spawn;
+        const spawn3 = asMapping(subagent).thread_spawn;
         const id = asText(meta.id) ?? "";
-        const parent = asText(asMapping(spawn2).parent_thread_id) ?? asText(meta.parent_thread_id);
+        const parent = asText(asMapping(spawn3).parent_thread_id) ?? asText(meta.parent_thread_id);
         this.firstOwnOrdinal = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
         this.thread = {
           id,
           session: asText(meta.session_id) ?? parent ?? id,
-          kind: spawn2 ? "worker" : subagent ?? internal ? "internal" : "main",
+          kind: spawn3 ? "worker" : subagent ?? internal ? "internal" : "main",
           parent,
-          role: asText(meta.agent_role) ?? asText(asMapping(spawn2).agent_role) ?? null,
+          role: asText(meta.agent_role) ?? asText(asMapping(spawn3).agent_role) ?? null,
           forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
           createdAt: continuesFrom ?? at,
           directory: asText(meta.cwd),
           version: at >= since ? asText(meta.cli_version) : void 0,
-          rollout: path,
+          rollout: path4,
           contexts: [],
           turns: []
         };
@@ -26557,25 +27756,25 @@ var init_thread_reader = __esm({
 // src/codex/rollouts.ts
 function readRollouts(home, since) {
   const failures2 = [];
-  const files = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures2, () => filesBelow((0, import_node_path37.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => attempt(failures2, () => readRollout(path, since)) ?? []);
+  const files = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures2, () => filesBelow((0, import_node_path41.join)(home, folder), ".jsonl")) ?? []).flatMap((path4) => attempt(failures2, () => readRollout(path4, since)) ?? []);
   return {
     threads: joinFiles(files.flatMap(({ thread }) => thread ?? [])),
     problems: [
       ...files.flatMap(({ thread, problem }) => problem ? { session: thread?.session, problem } : []),
-      ...failures2.map((failure3) => ({ problem: { ...failure3, code: "evidence_unreadable" } }))
+      ...failures2.map((failure4) => ({ problem: { ...failure4, code: "evidence_unreadable" } }))
     ]
   };
 }
-function timesInName(path) {
-  const [, thread = "", file] = FILE_NAME.exec(path) ?? [];
+function timesInName(path4) {
+  const [, thread = "", file] = FILE_NAME.exec(path4) ?? [];
   return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : void 0 };
 }
-function endedBefore(path, time) {
-  return (unlessRefused(() => timeIn(lastLine(path) ?? "")) ?? entryAt(path)?.mtimeMs ?? time) < time;
+function endedBefore(path4, time) {
+  return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-function readRollout(path, since) {
-  const { created, continuesFrom } = timesInName(path);
-  if (created < since && endedBefore(path, since)) return void 0;
+function readRollout(path4, since) {
+  const { created, continuesFrom } = timesInName(path4);
+  if (created < since && endedBefore(path4, since)) return void 0;
   let reader;
   let brokenLine;
   let cutLine;
@@ -26587,21 +27786,21 @@ function readRollout(path, since) {
     if (!(hasBegun && record?.payload.type === "task_started")) brokenLine ??= cutLine;
     cutLine = void 0;
     if (record && reader) reader.add(record);
-    else if (record?.type === "session_meta") reader = new ThreadReader(record, { path, continuesFrom }, since);
+    else if (record?.type === "session_meta") reader = new ThreadReader(record, { path: path4, continuesFrom }, since);
     else if (terminated && isRecent) cutLine = number;
   };
-  eachLine(path, visit, { wants: (head) => reader?.wants(head) ?? true });
+  eachLine(path4, visit, { wants: (head) => reader?.wants(head) ?? true });
   const line = brokenLine ?? cutLine;
   return {
     thread: reader?.thread,
-    problem: line === void 0 ? void 0 : error("evidence_unreadable", DAMAGED, { file: path, line })
+    problem: line === void 0 ? void 0 : error("evidence_unreadable", DAMAGED, { file: path4, line })
   };
 }
-var import_node_path37, FILE_NAME, DAMAGED, timeIn;
+var import_node_path41, FILE_NAME, DAMAGED, timeIn;
 var init_rollouts = __esm({
   "src/codex/rollouts.ts"() {
     "use strict";
-    import_node_path37 = require("node:path");
+    import_node_path41 = require("node:path");
     init_diagnostics();
     init_lines();
     init_paths();
@@ -26835,16 +28034,16 @@ function withAdmissions({ entries, threads }, found) {
 }
 function admissionsIn(entries) {
   const admissions = /* @__PURE__ */ new Set();
-  const open = /* @__PURE__ */ new Map();
+  const open2 = /* @__PURE__ */ new Map();
   for (const entry of entries) {
     if (!("call" in entry)) continue;
     const key = `${entry.thread} ${entry.call}`;
-    const earlier = open.get(key);
-    open.delete(key);
+    const earlier = open2.get(key);
+    open2.delete(key);
     if (entry.event === "spawn") {
       const admission = { entry, guarded: true, started: false };
       admissions.add(admission);
-      open.set(key, admission);
+      open2.set(key, admission);
     } else if (entry.event === "spawned") {
       admissions.add(Object.assign(earlier ?? { entry, guarded: false }, { started: true, worker: entry.worker }));
     } else if (earlier) admissions.delete(earlier);
@@ -26959,7 +28158,7 @@ function failedCalls({ entries, threads }, admissions, policy) {
   }
   const retried = retriedAmong(attempts);
   const refused = attempts.filter(({ started: started2 }) => !started2);
-  return { denied, refused: refused.map((spawn2) => ({ ...spawn2, retried: retried.has(spawn2) })) };
+  return { denied, refused: refused.map((spawn3) => ({ ...spawn3, retried: retried.has(spawn3) })) };
 }
 function matchCalls(calls2, admissions) {
   const byCall = groupBy(admissions, ({ entry }) => entry.call);
@@ -27160,7 +28359,7 @@ function roleRows({ workers, denied, refused }, { roles, pricing }) {
 function edgesOf(workers) {
   const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
   const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
-  return [...groupBy(spawns, (spawn2) => JSON.stringify(spawn2)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+  return [...groupBy(spawns, (spawn3) => JSON.stringify(spawn3)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
 }
 function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   const hit = limitsHit(workers, denied, policy);
@@ -27562,10 +28761,10 @@ function* ruleFindings({ workers, runs }, expected) {
     yield error("hook_not_run", message);
   }
 }
-function* capFindings(workers, cap, which, guardIt) {
+function* capFindings(workers, cap, which2, guardIt) {
   for (const [session, group] of groupBy(workers, (worker) => worker.session)) {
     if (cap === void 0 || group.length <= cap) continue;
-    const message = `The main thread ${quote(session)} had ${count(group.length, "worker")} ${which}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
+    const message = `The main thread ${quote(session)} had ${count(group.length, "worker")} ${which2}, past max-spawns of ${cap}. ${guardIt} To accept it, raise max-spawns.`;
     yield error("cap_exceeded", message);
   }
 }
@@ -27874,17 +29073,19 @@ async function stageLocked({
   compiled,
   team,
   lock: lock2,
-  isTemporary
+  isTemporary,
+  isRehearsal
 }) {
   const { home } = compiled;
   const isPrivate = isTemporary && host.hookPlacement(home).takesToken;
-  const found = [...compiled.diagnostics, ...machineCautions(config, isPrivate)];
+  const found = [...compiled.diagnostics];
   const { value: hostConfig, diagnostics: configProblems } = host.codexConfig(team.workflow, team.file ?? "");
   append(found, configProblems);
-  const state = take(found, readHome(home, host, { project: config.project, hasHook: config.hook, hostConfig }));
-  const request = stagingRequest(config, host, compiled, team, state, isPrivate);
+  const state = take(found, readHome(home, host, { hasHook: config.hook, hostConfig }));
+  const request = stagingRequest(config, host, compiled, team, isPrivate);
   const review = await reviewOf(state, compiled, host, config);
-  if (!hasErrors(found)) append(found, stagingCautions(config, host, state, request));
+  append(found, homeConflicts(config, compiled.setup, team, state));
+  if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
   const occasion = { host, now: Date.now(), createdHome: lock2.createdHome, codexRan: review.codexRan };
   const plan = take(found, planStaging(state, request, occasion));
   if (hostConfig && !hasErrors(configProblems))
@@ -28039,42 +29240,42 @@ function flagValues(overrides) {
   const values = /* @__PURE__ */ Object.create(null);
   for (const override of overrides) {
     const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
-    const path = key.split(".");
+    const path4 = key.split(".");
     let table2 = values;
-    for (const name of path.slice(0, -1)) {
+    for (const name of path4.slice(0, -1)) {
       if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
       table2 = asMapping(table2[name]);
     }
-    table2[path.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
   }
   return values;
 }
 function trustRootOf({ root }) {
-  const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(textOf2((0, import_node_path38.join)(root, ".git"))) ?? [];
-  return repository ? realPath((0, import_node_path38.resolve)(root, repository)) : root;
+  const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(textOf2((0, import_node_path42.join)(root, ".git"))) ?? [];
+  return repository ? realPath((0, import_node_path42.resolve)(root, repository)) : root;
 }
 function readSetUp(command2, home, directory) {
-  const project = new Project((0, import_node_path38.resolve)(directory, command2.directory ?? "."));
+  const project = new Project((0, import_node_path42.resolve)(directory, command2.directory ?? "."));
   const trustRoot = trustRootOf(project);
   const homes = unique([realPath(home), home]);
   const homeFiles = command2.ignoresUserConfig ? ["hooks.json"] : ["config.toml", "hooks.json"];
-  const projectFolders = unique([...ancestors(project.directory), trustRoot]).map((folder) => (0, import_node_path38.join)(folder, ".codex")).filter((folder) => realPath(folder) !== homes[0]).reverse();
-  const inEach = (kind, folders, names) => folders.flatMap((folder) => names.map((name) => layer(kind, (0, import_node_path38.join)(folder, name))));
+  const projectFolders = unique([...ancestors(project.directory), trustRoot]).map((folder) => (0, import_node_path42.join)(folder, ".codex")).filter((folder) => realPath(folder) !== homes[0]).reverse();
+  const inEach = (kind, folders, names) => folders.flatMap((folder) => names.map((name) => layer(kind, (0, import_node_path42.join)(folder, name))));
   const layers = [
-    layer("system", (0, import_node_path38.join)(SYSTEM2, "config.toml")),
+    layer("system", (0, import_node_path42.join)(SYSTEM2, "config.toml")),
     ...inEach("home", homes, homeFiles),
     ...inEach("profile", homes, command2.profile ? [`${command2.profile}.config.toml`] : []),
     ...inEach("project", projectFolders, ["config.toml", "hooks.json"]),
     { kind: "flags", file: "/<session-flags>/config.toml", values: flagValues(command2.overrides) },
-    layer("managed", (0, import_node_path38.join)(SYSTEM2, "managed_config.toml"))
+    layer("managed", (0, import_node_path42.join)(SYSTEM2, "managed_config.toml"))
   ];
   const isEmpty = ({ values }) => Object.keys(values).length === 0;
   const unparsed = layers.filter((each3) => ["project", "profile"].includes(each3.kind) && each3.file.endsWith(".toml") && isEmpty(each3)).find(({ file }) => !tryToml(textOf2(file)))?.file;
   return { command: command2, project, trustRoot, layers: layers.filter((each3) => !isEmpty(each3)), unparsed };
 }
-function settingIn(layers, ...path) {
-  const layer2 = layers.findLast(({ values }) => valueAt2(values, path) !== void 0);
-  return layer2 && { layer: layer2, value: valueAt2(layer2.values, path) };
+function settingIn(layers, ...path4) {
+  const layer2 = layers.findLast(({ values }) => valueAt2(values, path4) !== void 0);
+  return layer2 && { layer: layer2, value: valueAt2(layer2.values, path4) };
 }
 function providerOf(setUp, variables) {
   const layers = ownLayers(setUp);
@@ -28093,11 +29294,11 @@ function unusableProvider(setUp) {
   if (!provider?.whyUnknown || /^(openai$|amazon-bedrock)/.test(provider.id)) return void 0;
   return settingIn(setUp.layers, "model_providers", provider.id) ? void 0 : provider;
 }
-var import_node_path38, SYSTEM2, textOf2, valueAt2, ownLayers, namesMainModel;
+var import_node_path42, SYSTEM2, textOf2, valueAt2, ownLayers, namesMainModel;
 var init_rehearsal_layers = __esm({
   "src/codex/rehearsal-layers.ts"() {
     "use strict";
-    import_node_path38 = require("node:path");
+    import_node_path42 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -28107,28 +29308,28 @@ var init_rehearsal_layers = __esm({
     init_toml();
     SYSTEM2 = "/etc/codex";
     textOf2 = (file) => unlessRefused(() => readText(file, file, NO_LIMIT)) ?? "";
-    valueAt2 = (values, path) => path.reduce((value, key) => asMapping(value)[key], values);
+    valueAt2 = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
     ownLayers = ({ layers }) => layers.filter(({ kind }) => kind !== "project");
     namesMainModel = ({ command: command2, layers }) => command2.model !== void 0 || settingIn(layers, "model") !== void 0;
   }
 });
 
 // src/codex/rehearsal-command.ts
-function programIndex(words) {
+function programIndex2(words) {
   let at = 0;
   while (at < words.length) {
     const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER.test(`${(0, import_node_path39.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    const takesTwo = PACKAGE_RUNNER2.test(`${(0, import_node_path43.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
     if (takesTwo) at += 2;
-    else if (WRAPPER.test((0, import_node_path39.basename)(word)) || at > 0 && WRAPPER_ARGUMENT.test(word)) at++;
+    else if (WRAPPER2.test((0, import_node_path43.basename)(word)) || at > 0 && WRAPPER_ARGUMENT2.test(word)) at++;
     else break;
   }
   return at;
 }
 function launcherOf(words) {
-  const end = programIndex(words);
+  const end = programIndex2(words);
   const program = words[end] ?? words[0] ?? "";
-  if (!CODEX.test((0, import_node_path39.basename)(program))) {
+  if (!CODEX2.test((0, import_node_path43.basename)(program))) {
     throw cannotRehearse(
       `${quote(program)} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt. Give the codex command that it runs, with its flags.`
     );
@@ -28143,12 +29344,12 @@ function helpCommand(words) {
   const args = words.slice(launcher.length);
   const beforePrompt = args.includes("--") ? args.slice(0, args.indexOf("--")) : args;
   const [subcommand] = tokensOf(beforePrompt).flatMap(
-    (token) => token.kind === "positional" && LIKE_A_SUBCOMMAND.test(token.value) ? token.value : []
+    (token) => token.kind === "positional" && LIKE_A_SUBCOMMAND2.test(token.value) ? token.value : []
   );
   if (subcommand && !STARTS_A_SESSION.includes(subcommand)) return void 0;
   return [...launcher, ...beforePrompt, "--help", "--help"];
 }
-function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
+function readCommand2(words, version = JOINS_OVERRIDES_SINCE2) {
   const launcher = launcherOf(words);
   const tokens = tokensOf(words.slice(launcher.length));
   const given = tokens.filter((token) => token.kind === "option").map(({ index, name, rawName, value, inlineValue }) => ({
@@ -28163,7 +29364,7 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
   const subcommand = tokens.find(({ kind }) => kind === "positional");
   const isExec = subcommand?.kind === "positional" && EXEC.includes(subcommand.value);
   const afterExec = named("config").flatMap(({ index, value }) => isExec && index > subcommand.index && value || []);
-  const settings = afterExec.length > 0 && isOlder2(version, JOINS_OVERRIDES_SINCE) ? afterExec : values("config");
+  const settings = afterExec.length > 0 && isOlder2(version, JOINS_OVERRIDES_SINCE2) ? afterExec : values("config");
   const [remote] = named(...RUNS_ELSEWHERE);
   if (remote) throw cannotRehearse(`With ${remote.rawName}, Codex runs elsewhere, and not on this home. Leave it out.`);
   const impliedSandbox = has(...FULL_ACCESS) ? "danger-full-access" : has(...WORKSPACE_WRITE) && "workspace-write";
@@ -28189,19 +29390,19 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
     notRehearsed: unique(given.filter(({ name }) => !Object.hasOwn(OPTIONS2, name)).map(({ rawName }) => rawName))
   };
 }
-var import_node_path39, import_node_util3, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, CHANGES_HOME, PASSED_ON, RUNS_ELSEWHERE, FULL_ACCESS, WORKSPACE_WRITE, WITH_VALUE2, WITHOUT_VALUE, SHORT2, OPTIONS2, cannotRehearse, JOINS_OVERRIDES_SINCE, isOlder2, tokensOf, EXEC, STARTS_A_SESSION, LIKE_A_SUBCOMMAND;
+var import_node_path43, import_node_util3, CODEX2, WRAPPER2, PACKAGE_RUNNER2, WRAPPER_ARGUMENT2, CHANGES_HOME, PASSED_ON, RUNS_ELSEWHERE, FULL_ACCESS, WORKSPACE_WRITE, WITH_VALUE2, WITHOUT_VALUE, SHORT2, OPTIONS2, cannotRehearse, JOINS_OVERRIDES_SINCE2, isOlder2, tokensOf, EXEC, STARTS_A_SESSION, LIKE_A_SUBCOMMAND2;
 var init_rehearsal_command = __esm({
   "src/codex/rehearsal-command.ts"() {
     "use strict";
-    import_node_path39 = require("node:path");
+    import_node_path43 = require("node:path");
     import_node_util3 = require("node:util");
     init_diagnostics();
     init_phrases();
     init_values();
-    CODEX = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
-    WRAPPER = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
-    PACKAGE_RUNNER = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
-    WRAPPER_ARGUMENT = /^-|^\w+=|^[\d.]+[smhd]?$/;
+    CODEX2 = /^codex(\.js|@.+|-(x86_64|aarch64)-[\w-]+)?$/;
+    WRAPPER2 = /^(npx|pnpx|bunx|node|env|nice|nohup|time|timeout|stdbuf)$/;
+    PACKAGE_RUNNER2 = /^(npm|pnpm|yarn|bun) (exec|dlx|x)$/;
+    WRAPPER_ARGUMENT2 = /^-|^\w+=|^[\d.]+[smhd]?$/;
     CHANGES_HOME = /^((CODEX_)?HOME(=|$)|-i$|--ignore-environment$)/;
     PASSED_ON = ["model", "profile", "strict-config", "ignore-user-config", "dangerously-bypass-hook-trust"];
     RUNS_ELSEWHERE = ["cloud", "remote"];
@@ -28228,12 +29429,12 @@ var init_rehearsal_command = __esm({
       ...[...WITHOUT_VALUE, ...PASSED_ON.filter((name) => !(name in SHORT2))].map((name) => [name, { type: "boolean" }])
     ]);
     cannotRehearse = (reason) => new Refusal("rehearsal_failed", reason);
-    JOINS_OVERRIDES_SINCE = "0.177.0";
+    JOINS_OVERRIDES_SINCE2 = "0.177.0";
     isOlder2 = (version, than) => version.localeCompare(than, "en", { numeric: true }) < 0;
     tokensOf = (args) => (0, import_node_util3.parseArgs)({ args, options: OPTIONS2, strict: false, tokens: true }).tokens ?? [];
     EXEC = ["exec", "e"];
     STARTS_A_SESSION = [...EXEC, "review", "resume", "fork"];
-    LIKE_A_SUBCOMMAND = /^[a-z][a-z-]*$/;
+    LIKE_A_SUBCOMMAND2 = /^[a-z][a-z-]*$/;
   }
 });
 
@@ -28286,7 +29487,7 @@ function projectTrust(setUp, version) {
 function rehearsalArguments(setUp, { origin, trustsProject, runsHooks, model }) {
   const { command: command2, layers, project, trustRoot } = setUp;
   const given = layers.find(({ kind }) => kind === "flags")?.values ?? {};
-  const extended = (path, more) => more.length > 0 && { [path.join(".")]: { ...asMapping(valueAt2(given, path)), ...Object.fromEntries(more) } };
+  const extended = (path4, more) => more.length > 0 && { [path4.join(".")]: { ...asMapping(valueAt2(given, path4)), ...Object.fromEntries(more) } };
   const settings = {
     ...quietSettings(origin),
     ...wholeRoleList(setUp),
@@ -28617,8 +29818,8 @@ var init_responses = __esm({
 
 // src/doctor/probe-answer.ts
 function documentIn(body) {
-  const events = [...body.matchAll(/^data: *(\{.*)$/gm)].map(([, data = ""]) => asMapping(parseJson(data)));
-  const last = events.at(-1);
+  const events2 = [...body.matchAll(/^data: *(\{.*)$/gm)].map(([, data = ""]) => asMapping(parseJson(data)));
+  const last = events2.at(-1);
   return parseJson(body) ?? last?.response ?? (last?.type === "error" ? { error: last } : void 0);
 }
 function readAnswer(status, body) {
@@ -28867,8 +30068,8 @@ if (tool) text('FOUND ' + tool.name + '\\n' + tool.description);`;
         const { model, effort } = request;
         if (request.isWorker) {
           const text = JSON.stringify(request.body.input);
-          const spawn2 = this.seen.spawns.find((_, index) => text.includes(taskOf(index)));
-          if (spawn2) spawn2.request ??= { model, effort };
+          const spawn3 = this.seen.spawns.find((_, index) => text.includes(taskOf(index)));
+          if (spawn3) spawn3.request ??= { model, effort };
           return say("Done.");
         }
         this.seen.main ??= { model, effort };
@@ -28886,15 +30087,15 @@ if (tool) text('FOUND ' + tool.name + '\\n' + tool.description);`;
         this.seen.isComplete = true;
       }
       *spawn(tool, role) {
-        const spawn2 = { role };
-        const index = this.seen.spawns.push(spawn2) - 1;
+        const spawn3 = { role };
+        const index = this.seen.spawns.push(spawn3) - 1;
         for (let tries = 1; tries <= TRIES_AT_LIMIT; tries++) {
           const onV2 = tool.isV2 && { task_name: `rehearsal_${index}_${tries}`, fork_turns: "none" };
           const output = yield* this.use(tool, SPAWN, { agent_type: role ?? void 0, message: taskOf(index), ...onV2 });
           const [, worker] = /^\{.*"(?:agent_id|task_name)":"([^"]+)"/m.exec(output) ?? [];
-          spawn2.refusal = worker ? void 0 : output.replace(/^Script failed\n.*?Script error:\s*/s, "");
+          spawn3.refusal = worker ? void 0 : output.replace(/^Script failed\n.*?Script error:\s*/s, "");
           if (worker) this.open.push(worker);
-          if (!foundNoSlot(spawn2)) return;
+          if (!foundNoSlot(spawn3)) return;
           yield* this.finishWorkers(tool, { freesSlots: true });
         }
       }
@@ -28950,11 +30151,11 @@ function firstSet(setUp, candidates) {
   }
   return void 0;
 }
-function lacksTrust(setUp, events) {
+function lacksTrust(setUp, events2) {
   const state = (key, name) => settingIn(ownLayers(setUp), "hooks", "state", key, name)?.value;
   const isUsable = ({ key }) => state(key, "enabled") !== false && (setUp.command.bypassesHookTrust || state(key, "trusted_hash") !== void 0);
   const { ours } = declaredHooks(setUp);
-  return events.some((event) => {
+  return events2.some((event) => {
     const hooks = ours.filter((hook) => hook.event === event);
     return hooks.length > 0 && !hooks.some(isUsable);
   });
@@ -28965,25 +30166,25 @@ function entryReplacing(setUp, name, roleFile) {
   );
   if (!layer2) return void 0;
   const file = asText(asMapping(valueAt2(layer2.values, ["agents", name])).config_file);
-  const base = layer2.kind === "flags" ? setUp.project.directory : (0, import_node_path40.dirname)(layer2.file);
-  return file && realPath((0, import_node_path40.resolve)(base, file)) === roleFile ? void 0 : inLayer("an [agents] entry", layer2, setUp);
+  const base = layer2.kind === "flags" ? setUp.project.directory : (0, import_node_path44.dirname)(layer2.file);
+  return file && realPath((0, import_node_path44.resolve)(base, file)) === roleFile ? void 0 : inLayer("an [agents] entry", layer2, setUp);
 }
-var import_node_path40, whatTurnsHooksOff, whatTurnsAgentsOff, whatSetsWorkerModel, whatSetsWorkerEffort;
+var import_node_path44, whatTurnsHooksOff2, whatTurnsAgentsOff2, whatSetsWorkerModel, whatSetsWorkerEffort;
 var init_rehearsal_causes = __esm({
   "src/codex/rehearsal-causes.ts"() {
     "use strict";
-    import_node_path40 = require("node:path");
+    import_node_path44 = require("node:path");
     init_paths();
     init_phrases();
     init_values();
     init_rehearsal_layers();
     init_rehearsal_settings();
-    whatTurnsHooksOff = (setUp) => firstSet(setUp, [
+    whatTurnsHooksOff2 = (setUp) => firstSet(setUp, [
       ["features.hooks", false],
       ["features.codex_hooks", false],
       ["allow_managed_hooks_only", true]
     ]);
-    whatTurnsAgentsOff = (setUp) => firstSet(setUp, [
+    whatTurnsAgentsOff2 = (setUp) => firstSet(setUp, [
       ["agents.enabled", false],
       ["agents.max_depth", 0],
       ["features.multi_agent", false],
@@ -29009,7 +30210,7 @@ function hookCheck(hook, seen, ledger, setUp) {
 }
 function missedEvents({ spawns }, ledger) {
   const has = (event) => ledger.some((entry) => entry.event === event);
-  const deniedUntyped = spawns.some((spawn2) => spawn2.role === null && wasDeniedByHook(spawn2)) && ledger.some((entry) => entry.event === "denied" && entry.reason === "no_role");
+  const deniedUntyped = spawns.some((spawn3) => spawn3.role === null && wasDeniedByHook(spawn3)) && ledger.some((entry) => entry.event === "denied" && entry.reason === "no_role");
   const hadNoWorker = !spawns.some(({ role, request }) => role !== null && request);
   const traces = {
     SessionStart: has("session"),
@@ -29021,10 +30222,10 @@ function missedEvents({ spawns }, ledger) {
   };
   return Object.entries(traces).flatMap(([event, isThere2]) => isThere2 ? [] : event);
 }
-function whyMissed(events, { spawns }, setUp) {
+function whyMissed(events2, { spawns }, setUp) {
   const untyped = spawns.find(({ role }) => role === null);
-  const what = untyped?.request ? "Codex did not run the hook, and let a spawn through that names no role" : `The hook left no trace of ${unique(events).join(", ")}`;
-  const setting = whatTurnsHooksOff(setUp);
+  const what = untyped?.request ? "Codex did not run the hook, and let a spawn through that names no role" : `The hook left no trace of ${unique(events2).join(", ")}`;
+  const setting = whatTurnsHooksOff2(setUp);
   if (setting)
     return fault(
       "hook_not_run",
@@ -29032,12 +30233,12 @@ function whyMissed(events, { spawns }, setUp) {
       "Remove that setting.",
       setting.place
     );
-  if (lacksTrust(setUp, events)) {
+  if (lacksTrust(setUp, events2)) {
     const cause = setUp.command.ignoresUserConfig ? "skipped by --ignore-user-config" : "missing or disabled";
     const fix2 = "Stage again, and see that nothing replaces or ignores config.toml afterwards.";
     return fault("hook_not_run", `${what}: its trust entries in config.toml are ${cause}.`, fix2);
   }
-  const answer = untyped?.refusal && events.includes("PreToolUse") ? ` Codex answered ${quote(untyped.refusal, 400)}.` : "";
+  const answer = untyped?.refusal && events2.includes("PreToolUse") ? ` Codex answered ${quote(untyped.refusal, 400)}.` : "";
   const fix = "Stage again, which renews hooks.json and its trust entries. See that Codex can run Node, and that no administrator's setting forbids hooks.";
   return fault("hook_not_run", `${what}.${answer}`, fix);
 }
@@ -29084,50 +30285,50 @@ var init_interrupt = __esm({
 
 // src/doctor/program.ts
 function runProgram([program = "", ...args], { directory, variables, seconds }) {
-  const child = (0, import_node_child_process2.spawn)(program, args, {
+  const child2 = (0, import_node_child_process3.spawn)(program, args, {
     cwd: directory,
     env: variables,
     stdio: ["ignore", "pipe", "pipe"],
     detached: true
   });
-  const streams = [child.stdout, child.stderr];
+  const streams = [child2.stdout, child2.stderr];
   const printed = streams.map(() => "");
   for (const [index, stream] of streams.entries()) {
     stream.setEncoding("utf8").on("data", (text) => {
       printed[index] = (printed[index] + text).slice(-KEPT_CHARACTERS);
     });
   }
-  let failure3;
+  let failure4;
   let startError;
   const killGroup = () => {
     try {
-      if (child.pid) process.kill(-child.pid, "SIGKILL");
+      if (child2.pid) process.kill(-child2.pid, "SIGKILL");
     } catch {
-      child.kill("SIGKILL");
+      child2.kill("SIGKILL");
     }
   };
   const deadline = setTimeout(() => {
-    failure3 = `did not finish within ${seconds} s, and was stopped`;
+    failure4 = `did not finish within ${seconds} s, and was stopped`;
     killGroup();
     for (const stream of streams) stream.destroy();
   }, seconds * 1e3);
-  child.on("exit", killGroup).on("error", (thrown) => {
+  child2.on("exit", killGroup).on("error", (thrown) => {
     startError = thrown;
   });
   const ended = new Promise(
-    (resolve12) => child.on("close", (status, signal) => {
+    (resolve13) => child2.on("close", (status, signal) => {
       clearTimeout(deadline);
-      if (status !== 0) failure3 ??= signal ? `was ended by ${signal}` : `ended with status ${status}`;
-      resolve12({ failure: failure3, startError, output: printed.join("\n") });
+      if (status !== 0) failure4 ??= signal ? `was ended by ${signal}` : `ended with status ${status}`;
+      resolve13({ failure: failure4, startError, output: printed.join("\n") });
     })
   );
   return undoneOnInterrupt(killGroup, () => ended);
 }
-var import_node_child_process2, KEPT_CHARACTERS;
+var import_node_child_process3, KEPT_CHARACTERS;
 var init_program = __esm({
   "src/doctor/program.ts"() {
     "use strict";
-    import_node_child_process2 = require("node:child_process");
+    import_node_child_process3 = require("node:child_process");
     init_interrupt();
     KEPT_CHARACTERS = 4e6;
   }
@@ -29140,14 +30341,14 @@ function whatItPrinted(output) {
 }
 async function findCodex(words, directory, variables) {
   const failed2 = (problem) => checked(TITLE3, [problem]);
-  const { value: command2, diagnostics } = collect(() => readCommand(words));
+  const { value: command2, diagnostics } = collect(() => readCommand2(words));
   if (!command2) return checked(TITLE3, diagnostics.map(faultOf));
   const launch = { directory, variables: rehearsalVariables(variables), seconds: DEADLINE_SECONDS2 };
-  const { failure: failure3, startError, output } = await runProgram([...command2.launcher, "--version"], launch);
+  const { failure: failure4, startError, output } = await runProgram([...command2.launcher, "--version"], launch);
   const name = quote(command2.launcher.join(" "));
-  const version = failure3 ? void 0 : reportedVersion(output);
+  const version = failure4 ? void 0 : reportedVersion(output);
   if (!version) {
-    let problem = `${name} ${failure3 ?? "does not report a version of Codex"}. ${whatItPrinted(output)}`;
+    let problem = `${name} ${failure4 ?? "does not report a version of Codex"}. ${whatItPrinted(output)}`;
     if (startError) problem = `${name} cannot be started: ${quote(startError.message)}.`;
     if (errorCode(startError) === "ENOENT") problem = `${name} was not found${name.includes("/") ? "" : " on PATH"}.`;
     return failed2(fault("codex_not_found", problem, `Install Codex (${INSTALL}), or give the command that starts it.`));
@@ -29156,7 +30357,7 @@ async function findCodex(words, directory, variables) {
     const problem = `${name} is Codex ${version}, and roles and hooks need ${OLDEST_CODEX} or later.`;
     return failed2(fault("codex_too_old", problem, `Upgrade it (${INSTALL}).`));
   }
-  return { ...checked(TITLE3, [], `version ${version}`), codex: { command: readCommand(words, version), version } };
+  return { ...checked(TITLE3, [], `version ${version}`), codex: { command: readCommand2(words, version), version } };
 }
 var TITLE3, DEADLINE_SECONDS2, INSTALL, LAST_LINES;
 var init_installed_codex = __esm({
@@ -29220,7 +30421,7 @@ function projectCheck(setUp, trust, needsHooks) {
     return checked(TITLE4, [], "this command would trust the project, so the rehearsal did too");
   if (trust === "untrusted") return skipped2(TITLE4, "the project is marked as untrusted, so Codex ignores them");
   const ofProject = { ...setUp, layers };
-  const setting = needsHooks && whatTurnsHooksOff(ofProject) || whatTurnsAgentsOff(ofProject);
+  const setting = needsHooks && whatTurnsHooksOff2(ofProject) || whatTurnsAgentsOff2(ofProject);
   if (!setting)
     return skipped2(TITLE4, `${NOT_LOADED} To rehearse them, trust the project, or give doctor the command that would.`);
   const problem = `${NOT_LOADED} Then ${setting.text} applies.`;
@@ -29238,11 +30439,89 @@ var init_project_check = __esm({
   }
 });
 
+// src/codex/layers.ts
+function readLayer({ folder, open: open2, config: given, ourFiles }, project, diagnostics) {
+  const label = (path5) => isWithin(project.root, path5) ? project.label(path5) : path5;
+  const textOf3 = (path5) => attempt(diagnostics, () => readText(open2(path5), label(path5), NO_LIMIT)) ?? "";
+  const readRole = (path5) => {
+    const text = textOf3(path5);
+    const role = { name: asText(tryToml(text)?.name), place: { file: label(path5) } };
+    const mark = syncMarkOf(text);
+    return {
+      ...role,
+      synced: mark && { ...mark, ...role, path: path5, source: mark.source && (0, import_node_path45.resolve)((0, import_node_path45.dirname)(folder), mark.source) }
+    };
+  };
+  const path4 = (0, import_node_path45.join)(folder, "config.toml");
+  const place = { file: label(path4) };
+  const config = given ?? {
+    values: (entryAt(path4) && attempt(diagnostics, () => parseConfig(textOf3(path4), place))) ?? {},
+    place
+  };
+  const named = Object.values(asMapping(config.values.agents)).flatMap(
+    (entry) => asText(asMapping(entry).config_file) ?? []
+  );
+  const mayEnter = (each3) => attempt(diagnostics, () => open2(each3)) !== void 0;
+  const found = attempt(diagnostics, () => filesBelow((0, import_node_path45.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
+  const files = [...named.map((file) => (0, import_node_path45.resolve)((0, import_node_path45.dirname)(path4), file)), ...found];
+  const roles = unique(files).filter((file) => !ourFiles?.has(file) && isFile(file)).map(readRole);
+  const inFiles = roles.flatMap(
+    ({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : []
+  );
+  return {
+    configs: [config],
+    definitions: [...entriesIn2(config, "entry"), ...inFiles],
+    synced: roles.flatMap(({ synced }) => synced ?? [])
+  };
+}
+function readProjectLayers(project, home) {
+  const diagnostics = [];
+  const open2 = (path4) => project.locate(path4, project.root).real;
+  const layers = [...ancestors(project.directory)].filter((folder) => isWithin(project.root, folder)).map((folder) => (0, import_node_path45.join)(folder, ".codex")).filter((folder) => realPath(folder) !== home).map((folder) => readLayer({ folder, open: open2 }, project, diagnostics));
+  const value = {
+    configs: layers.flatMap(({ configs }) => configs),
+    definitions: layers.flatMap(({ definitions }) => definitions),
+    synced: layers.flatMap(({ synced }) => synced)
+  };
+  return { value, diagnostics };
+}
+function readHomeLayers(home, project) {
+  const diagnostics = [];
+  const { configs, definitions } = readLayer({ ...home, open: (path4) => path4 }, project, diagnostics);
+  const lenient = (file) => ({
+    values: tryToml(unlessRefused(() => readText(file)) ?? "") ?? {},
+    place: { file }
+  });
+  const profiles = (unlessRefused(() => namesIn(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn2(lenient((0, import_node_path45.join)(home.folder, name)), "profile"));
+  const requirements = entryAt(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
+  return {
+    value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles], synced: [] },
+    diagnostics
+  };
+}
+var import_node_path45, REQUIREMENTS, entriesIn2;
+var init_layers = __esm({
+  "src/codex/layers.ts"() {
+    "use strict";
+    import_node_path45 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_read();
+    init_values();
+    init_synced_file();
+    init_toml();
+    REQUIREMENTS = "/etc/codex/requirements.toml";
+    entriesIn2 = ({ values, place }, kind) => Object.entries(asMapping(values.agents)).flatMap(
+      ([name, entry]) => typeof entry === "object" ? { name: name.trim(), place, kind } : []
+    );
+  }
+});
+
 // src/doctor/role-checks.ts
 function roleChecks(roles, { spawnTool, main: main2 }, complaints, setUp, home) {
   if (roles.length === 0) return skipped2(LOADED, "no role is staged");
   if (!spawnTool) {
-    const setting = whatTurnsAgentsOff(setUp);
+    const setting = whatTurnsAgentsOff2(setUp);
     const problem = `Codex offers the main model ${quote(main2?.model ?? "")} no tool to spawn with, so no role can run${setting ? `: sub-agents are turned off by ${setting.text}` : ""}.`;
     const fix = setting ? "Remove that setting." : "Turn sub-agents on, or choose another main model.";
     return checked(LOADED, [fault("role_not_loaded", problem, fix, setting?.place)]);
@@ -29279,32 +30558,32 @@ function replacingEntry({ name, file, place }, setUp) {
   ];
 }
 function workerCheck(roles, { spawns, main: main2 }, setUp) {
-  const tried = spawns.flatMap((spawn2) => {
-    const role = roles.find(({ name }) => name === spawn2.role);
-    return role ? { role, spawn: spawn2 } : [];
+  const tried = spawns.flatMap((spawn3) => {
+    const role = roles.find(({ name }) => name === spawn3.role);
+    return role ? { role, spawn: spawn3 } : [];
   });
   if (tried.length === 0) return skipped2(WORKERS, "there was no role to spawn");
-  const faults = tried.flatMap(({ role, spawn: spawn2 }) => {
+  const faults = tried.flatMap(({ role, spawn: spawn3 }) => {
     const alike = roles.filter(({ model, effort }) => model === role.model && effort === role.effort);
     const names = alike.map(({ name }) => name);
     const subject = `the role${names.length > 1 ? "s" : ""} ${quoteAll(names, 5)}`;
-    return workerFault(role, spawn2, subject, main2?.model, setUp) ?? [];
+    return workerFault(role, spawn3, subject, main2?.model, setUp) ?? [];
   });
   const ran = tried.map(
     ({ role, spawn: { request } }) => `${role.name} on ${request?.model}${request?.effort ? ` (${request.effort})` : ""}`
   );
   return checked(WORKERS, faults, ran.join(", "));
 }
-function workerFault({ model, effort, place }, spawn2, subject, mainModel, setUp) {
-  const { request, refusal: refusal2 } = spawn2;
+function workerFault({ model, effort, place }, spawn3, subject, mainModel, setUp) {
+  const { request, refusal: refusal2 } = spawn3;
   if (!request) {
     const problem2 = refusal2 === void 0 ? `Codex started a worker of ${subject}, which never asked its model.` : `Codex refuses to spawn ${subject}: ${quote(refusal2, 400)}.`;
-    if (lacksEffort(spawn2) && effort === null) {
+    if (lacksEffort(spawn3) && effort === null) {
       const source = whatSetsWorkerEffort(setUp)?.text ?? "the main agent";
       const fix = 'Give the agent an effort that its model has, as in "model: <model>?effort=high".';
       return fault("role_failed", `${problem2} The effort is inherited from ${source}.`, fix, place);
     }
-    return fault("role_failed", problem2, fixForRefusal(spawn2), place);
+    return fault("role_failed", problem2, fixForRefusal(spawn3), place);
   }
   const expected = model ?? mainModel ?? "";
   if (request.model !== expected) {
@@ -29323,10 +30602,10 @@ function workerFault({ model, effort, place }, spawn2, subject, mainModel, setUp
     place
   );
 }
-function fixForRefusal(spawn2) {
-  if (lacksEffort(spawn2)) return "Give the agent an effort that its model has.";
-  if (foundNoSlot(spawn2)) return "Raise Codex's limit on open workers.";
-  if (wasDeniedByHook(spawn2)) return "Mend the hook or the policy that denies it.";
+function fixForRefusal(spawn3) {
+  if (lacksEffort(spawn3)) return "Give the agent an effort that its model has.";
+  if (foundNoSlot(spawn3)) return "Raise Codex's limit on open workers.";
+  if (wasDeniedByHook(spawn3)) return "Mend the hook or the policy that denies it.";
   return "Mend what Codex names, or look at the role's model.";
 }
 var LOADED, NOT_SHADOWED, WORKERS, RENAME;
@@ -29381,11 +30660,11 @@ async function perform({ setUp, directory, variables, roles, hook, model }, trus
     const samples = samplesOf(roles.filter((role) => listed3(role) === "ours"));
     return hook === "current" ? [null, ...samples] : samples;
   });
-  const folder = (0, import_node_fs11.mkdtempSync)((0, import_node_path41.resolve)((0, import_node_os2.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path41.join)(folder, "ledger.jsonl");
-  const removeFolder = () => (0, import_node_fs11.rmSync)(folder, { recursive: true, force: true });
+  const folder = (0, import_node_fs13.mkdtempSync)((0, import_node_path46.resolve)((0, import_node_os2.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path46.join)(folder, "ledger.jsonl");
+  const removeFolder = () => (0, import_node_fs13.rmSync)(folder, { recursive: true, force: true });
   try {
-    (0, import_node_fs11.writeFileSync)(ledgerFile, "");
+    (0, import_node_fs13.writeFileSync)(ledgerFile, "");
     const launch = {
       directory,
       variables: { ...rehearsalVariables(variables), [REHEARSAL_VARIABLE]: ledgerFile },
@@ -29404,22 +30683,22 @@ async function perform({ setUp, directory, variables, roles, hook, model }, trus
     removeFolder();
   }
 }
-function runCheck({ main: main2, isComplete }, { failure: failure3, output }, { command: command2 }) {
-  if (failure3 || !isComplete || !main2) {
-    const problem = `In the rehearsal, Codex ${failure3 ?? "ended before it had done all that it was asked"}. ${whatItPrinted(output)}`;
+function runCheck({ main: main2, isComplete }, { failure: failure4, output }, { command: command2 }) {
+  if (failure4 || !isComplete || !main2) {
+    const problem = `In the rehearsal, Codex ${failure4 ?? "ended before it had done all that it was asked"}. ${whatItPrinted(output)}`;
     return checked(RUNS, [fault("rehearsal_failed", problem, "Mend what it names, and run doctor again.")]);
   }
   const { notRehearsed } = command2;
   const leftOut = notRehearsed.length > 0 ? `; ${count(notRehearsed.length, "flag")} not rehearsed: ${quoteAll(notRehearsed)}` : "";
   return checked(RUNS, [], `the main model is ${quote(main2.model)}${leftOut}`);
 }
-var import_node_fs11, import_node_os2, import_node_path41, RUNS, DEADLINE_SECONDS3, SECONDS_FOR_A_SPAWN, samplesOf;
+var import_node_fs13, import_node_os2, import_node_path46, RUNS, DEADLINE_SECONDS3, SECONDS_FOR_A_SPAWN, samplesOf;
 var init_rehearse = __esm({
   "src/doctor/rehearse.ts"() {
     "use strict";
-    import_node_fs11 = require("node:fs");
+    import_node_fs13 = require("node:fs");
     import_node_os2 = require("node:os");
-    import_node_path41 = require("node:path");
+    import_node_path46 = require("node:path");
     init_rehearsal_output();
     init_rehearsal_script();
     init_rehearsal_settings();
@@ -29541,7 +30820,7 @@ function ignoredInputs(config, staged, reading) {
 }
 function hasOtherAgents(config, { roles, directory }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path42.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path47.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -29550,11 +30829,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return !["auto", "inherit"].includes(parseSelector(model).name.toLowerCase());
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path42, import_node_util5, runRules, hasOtherPolicy, hasOtherPrices;
+var import_node_path47, import_node_util5, runRules, hasOtherPolicy, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path47 = require("node:path");
     import_node_util5 = require("node:util");
     init_policy2();
     init_diagnostics();
@@ -29626,7 +30905,7 @@ function contentsOf(home, staged, hookFolder) {
   const roles = staged.roles.map((role) => ({
     ...role,
     place: { file: role.source, line: role.line },
-    file: (0, import_node_path43.join)(home.path, role.file)
+    file: (0, import_node_path48.join)(home.path, role.file)
   }));
   const isOutdated = unlessRefused(() => !readBytes(hookFiles(hookFolder).script).includes(REHEARSAL_VARIABLE));
   const mainModel = staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0;
@@ -29638,11 +30917,11 @@ function contentsOf(home, staged, hookFolder) {
     hook: staged.hook ? isOutdated ? "outdated" : "current" : "none"
   };
 }
-var import_node_path43, STAGED, NOT_THE_SOURCES;
+var import_node_path48, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path48 = require("node:path");
     init_hook_command();
     init_compile2();
     init_sources();
@@ -29823,16 +31102,16 @@ async function runChild({
   variables,
   keepsStdout
 }) {
-  const [{ spawn: spawn2 }, { isatty }] = await Promise.all([import("node:child_process"), import("node:tty")]);
+  const [{ spawn: spawn3 }, { isatty }] = await Promise.all([import("node:child_process"), import("node:tty")]);
   const hasTerminal = [0, 1, 2].some(isatty);
   for (const signal of SIGNALS2) {
     const reachesChild = hasTerminal && FROM_THE_KEYBOARD.some((each3) => each3 === signal);
-    process.on(signal, () => reachesChild || child.kill(signal));
+    process.on(signal, () => reachesChild || child2.kill(signal));
   }
-  const child = spawn2(program, args, { cwd: directory, env: variables, stdio: [0, keepsStdout ? 2 : 1, 2] });
-  return new Promise((resolve12, reject) => {
-    child.on("error", reject);
-    child.on("exit", (status, signal) => resolve12(childStatus(status, signal)));
+  const child2 = spawn3(program, args, { cwd: directory, env: variables, stdio: [0, keepsStdout ? 2 : 1, 2] });
+  return new Promise((resolve13, reject) => {
+    child2.on("error", reject);
+    child2.on("exit", (status, signal) => resolve13(childStatus(status, signal)));
   });
 }
 var FROM_THE_KEYBOARD, SIGNALS2;
@@ -29847,37 +31126,17 @@ var init_child = __esm({
 
 // src/cli/main.ts
 var import_node_os4 = require("node:os");
-var import_node_path44 = require("node:path");
+var import_node_path49 = require("node:path");
 
 // src/config/read-config.ts
-var import_node_path4 = require("node:path");
+var import_node_path7 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
 init_severities();
 init_phrases();
 init_redact();
-
-// src/config/catalog-access.ts
 init_url();
-init_inputs();
-var TIMEOUT_SECONDS = 15;
-function catalogAccess(given, { apiKey, providerKeys }, variables) {
-  const location = given.path("catalog");
-  if (location && isUrl(location) && !URL.canParse(location)) given.misuse("catalog is not a valid URL.");
-  const headers = given.lines("catalog-headers").flatMap((line, index) => {
-    const [, name, value] = /^([\w!#$%&'*+.^`|~-]+)[ \t]*:[ \t]*(.*)$/.exec(line) ?? [];
-    if (name === void 0) given.misuse(`Line ${index + 1} of catalog-headers is not "Name: value".`);
-    return name === void 0 ? [] : [[name.toLowerCase(), value]];
-  });
-  const timeoutSeconds = Number(variables.CODEX_ROLES_CATALOG_TIMEOUT || TIMEOUT_SECONDS);
-  if (COMPILING.includes(given.mode) && !(timeoutSeconds > 0 && timeoutSeconds <= 3600)) {
-    given.misuse("CODEX_ROLES_CATALOG_TIMEOUT must be a number of seconds, above 0 and at most 3600.");
-  }
-  return { location, apiKey, providerKeys, headers: Object.fromEntries(headers), timeoutSeconds };
-}
-
-// src/config/read-config.ts
 init_find_file();
 
 // src/config/given.ts
@@ -29895,15 +31154,15 @@ var Given = class {
       const { modes, isAlwaysAccepted } = inputOf(name);
       const user = modes.includes("stage") ? "stage" : modes[0];
       if (isAlwaysAccepted || modes.includes(this.mode)) this.inputs[name] = inputs[name];
-      else diagnostics.push(warning("input_ignored", `${name} has no effect on ${this.mode}. Give it to ${user}.`));
+      else diagnostics.push(warning("input_ignored", `${name} has no effect on ${this.mode}.`, `Give it to ${user}.`));
     }
   }
   userHome;
   diagnostics;
   mode;
   inputs = {};
-  misuse(message) {
-    this.diagnostics.push(error("usage", message));
+  misuse(problem, fix = "") {
+    this.diagnostics.push(error("usage", problem, fix));
   }
   /** Untrimmed, because the first line of YAML may be indented like the others. */
   yaml(name) {
@@ -29934,8 +31193,8 @@ var Given = class {
     return choice && choice === "true";
   }
   /** A shell does not expand `~` in quotes or after `=`, and a runner never does. */
-  withUserHome(path) {
-    return path.replace(/^(!?)~(?=\/|$)/, (_, exclusion) => exclusion + this.userHome);
+  withUserHome(path4) {
+    return path4.replace(/^(!?)~(?=\/|$)/, (_, exclusion) => exclusion + this.userHome);
   }
   parts(name, separator) {
     return this.yaml(name).split(separator).flatMap((part2) => asText(part2) ?? []);
@@ -29944,7 +31203,8 @@ var Given = class {
     const choice = choices2.find((each3) => each3 === value?.toLowerCase());
     if (value === void 0 || choice) return choice;
     return this.misuse(
-      `${name} must be one of ${choices2.join(", ")}, not ${quote(value)}.${didYouMean(value, [...choices2])}`
+      `${name} must be one of ${choices2.join(", ")}, not ${quote(value)}.`,
+      didYouMean(value, [...choices2]).trim()
     );
   }
 };
@@ -29952,6 +31212,7 @@ var Given = class {
 // src/config/read-config.ts
 init_inputs();
 init_merge();
+var CATALOG_TIMEOUT_SECONDS = 15;
 async function readConfig(request, environment) {
   const diagnostics = [];
   const given = new Given(request, environment.userHome, diagnostics);
@@ -29959,20 +31220,30 @@ async function readConfig(request, environment) {
   const { command: command2 } = request;
   if (command2 && !RUNNING_A_COMMAND.includes(mode2)) given.misuse(`Only stage and doctor run a command, not ${mode2}.`);
   if (command2?.length === 0) given.misuse("The command is empty.");
-  const project = projectOf(given, request, environment);
+  const named = given.path("working-directory");
+  const directory = (0, import_node_path7.resolve)(request.directory, named ?? ".");
+  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
+  const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
+  const [rulesFrom, base] = [given.text("rules-from"), given.text("base")];
+  const { rules, rulesCommit } = rulesFrom && !hasErrors(diagnostics) ? await (await Promise.resolve().then(() => (init_rules_from(), rules_from_exports))).readRulesFrom(
+    { rulesFrom, base, directory },
+    project,
+    environment.variables
+  ) : { rules: project, rulesCommit: void 0 };
   const workflows = given.paths("workflow");
-  if (!SURVEYING.includes(mode2) && workflows.length > 1) given.misuse(`${mode2} takes one workflow. check takes many.`);
+  if (!SURVEYING.includes(mode2) && workflows.length > 1)
+    given.misuse(`${mode2} takes one workflow.`, "check takes many.");
   const catalog = catalogAccess(given, request, environment.variables);
   const provider = given.oneOf("provider", ["openai", "github", "copilot", "codex"]);
-  const configFile = configFileOf(given, project);
+  const configFile = configFileOf(given, project, rules);
   const home = given.path("codex-home");
   const sarif = given.path("sarif");
   const config = {
     mode: mode2,
     project,
-    rules: project,
-    rulesFrom: given.text("rules-from"),
-    base: given.text("base"),
+    rules,
+    rulesCommit,
+    base,
     environment,
     workflows,
     agents: given.paths("agents"),
@@ -29983,6 +31254,7 @@ async function readConfig(request, environment) {
     prices: given.yaml("prices"),
     file: {},
     namesConfigFile: given.path("config") !== void 0 && !CONFIG_FILES.some((name) => project.resolve(name) === configFile),
+    configFile,
     lockFile: lockFileOf(configFile ?? project.resolve(CONFIG_FILE)),
     update: given.isOn("update") ?? false,
     require: given.names("require"),
@@ -29998,21 +31270,38 @@ async function readConfig(request, environment) {
     home: home && project.resolve(home),
     redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)])
   };
+  if (config.aliases) append(diagnostics, (await Promise.resolve().then(() => (init_file(), file_exports))).checkAliasesInput(config.aliases));
   if (!configFile) return { value: config, diagnostics };
   const { readConfigFile: readConfigFile3 } = await Promise.resolve().then(() => (init_file(), file_exports));
-  const source = project.read(project.locate(configFile));
+  const source = rules.read(rules.locate(configFile));
   return { value: withSettings(config, take(diagnostics, readConfigFile3(source, project))), diagnostics };
 }
-function configFileOf(given, project) {
+function configFileOf(given, project, rules) {
   const named = given.path("config");
   if (!CONFIGURED.includes(given.mode) || named?.toLowerCase() === "none") return void 0;
-  return named ? project.resolve(named) : findConfigFile(project, given.path("policy-file"));
+  if (named) return project.resolve(named);
+  const findIn = (each3) => findConfigFile(each3, given.path("policy-file"), given.path("org-policy"));
+  const found = findIn(rules);
+  const added = !found && !given.text("agents") && !given.text("workflow") && findIn(project);
+  if (!added) return found;
+  const file = project.label(added);
+  throw new Refusal("file_not_found", `${quote(file)} is only in the checkout.`, rules.files.whenMissing ?? "", {
+    file
+  });
 }
-function projectOf(given, request, { variables }) {
-  const named = given.path("working-directory");
-  const directory = (0, import_node_path4.resolve)(request.directory, named ?? ".");
-  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
-  return new Project(directory, variables.GITHUB_WORKSPACE);
+function catalogAccess(given, { apiKey, providerKeys }, variables) {
+  const location = given.path("catalog");
+  if (location && isUrl(location) && !URL.canParse(location)) given.misuse("catalog is not a valid URL.");
+  const headers = given.lines("catalog-headers").flatMap((line, index) => {
+    const [, name, value] = /^([\w!#$%&'*+.^`|~-]+)[ \t]*:[ \t]*(.*)$/.exec(line) ?? [];
+    if (name === void 0) given.misuse(`Line ${index + 1} of catalog-headers is not "Name: value".`);
+    return name === void 0 ? [] : [[name.toLowerCase(), value]];
+  });
+  const timeoutSeconds = Number(variables.CODEX_ROLES_CATALOG_TIMEOUT || CATALOG_TIMEOUT_SECONDS);
+  if (COMPILING.includes(given.mode) && !(timeoutSeconds > 0 && timeoutSeconds <= 3600)) {
+    given.misuse("CODEX_ROLES_CATALOG_TIMEOUT must be a number of seconds, above 0 and at most 3600.");
+  }
+  return { location, apiKey, providerKeys, headers: Object.fromEntries(headers), timeoutSeconds };
 }
 function codesIn(given, name) {
   const codes = given.names(name).flatMap((text) => text.toLowerCase().split(/\s+/));
@@ -30027,14 +31316,14 @@ init_diagnostics();
 init_paths2();
 
 // src/hosts/github-job/host.ts
-var import_node_path6 = require("node:path");
+var import_node_path9 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path6.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path9.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -30052,15 +31341,15 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path7 = require("node:path");
+var import_node_path10 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path7.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path7.resolve)(variables.CODEX_HOME) : defaultHome;
-  const isDefault = (path) => realPath(defaultHome) === path;
+  const defaultHome = (0, import_node_path10.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path10.resolve)(variables.CODEX_HOME) : defaultHome;
+  const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     name: "this machine",
     origin: {},
@@ -30076,12 +31365,12 @@ function plainHost({ variables, userHome }) {
     homeFor: () => usualHome,
     stagedHome: () => usualHome,
     exportsFor: (home) => ({ CODEX_HOME: home }),
-    isEverydayHome: (path) => isOff(variables.CI || void 0) && isDefault(path),
-    hookPlacement: ({ path, own }) => ({
+    isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
+    hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path7.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path10.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
-      homeSpellings: unique([path, isDefault(path) ? defaultHome : path]),
+      homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
     }),
     codexConfig: () => ({ value: void 0, diagnostics: [] }),
@@ -30116,13 +31405,13 @@ var run = (request, environment, entry) => runWith(request, environment, async (
   return (await COMMANDS[config.mode]())(config, host, { ...entry, afterStaging });
 });
 async function runWith(request, environment, work) {
-  const failure3 = (thrown) => outcomeOf("", [diagnosticOf(thrown)]);
+  const failure4 = (thrown) => outcomeOf("", [diagnosticOf(thrown)]);
   try {
     const { value: config, diagnostics } = await readConfig(request, environment);
-    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await detectHost(environment).then((host) => work(onHost(config, host), host)).catch(failure3);
+    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await detectHost(environment).then((host) => work(onHost(config, host), host)).catch(failure4);
     return presentable({ ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] }, config);
   } catch (thrown) {
-    return failure3(thrown);
+    return failure4(thrown);
   }
 }
 var onHost = (config, host) => config.asksCodex && !host.canAskCodex ? { ...config, provider: void 0, asksCodex: false } : config;
@@ -30163,7 +31452,8 @@ var isInput = (name) => INPUT_NAMES.some((each3) => each3 === name);
 var isSwitch = (name) => name !== void 0 && isInput(name) && !inputOf(name).value;
 function unknownFlag(word) {
   const [flag = ""] = word.split("=");
-  const meant = likeliest(flag.replace(/^-+/, ""), KNOWN_NAMES);
+  const name = flag.replace(/^-+/, "");
+  const meant = KNOWN_NAMES.find((each3) => each3.startsWith(`${name}-`)) ?? likeliest(name, KNOWN_NAMES);
   const hint = meant === void 0 ? "See --help." : HINTS[meant] ?? `Did you mean "--${meant}"?`;
   return `There is no flag ${quote(flag)}. ${hint}`;
 }
@@ -30562,8 +31852,8 @@ var coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length -
 var writtenTable = (written) => ({
   title: "Files that the run changed",
   header: ["File", "Change", "Within writes"],
-  rows: written.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)).map(({ path, change, allowed }) => ({
-    cells: [clip(path, 300), change, allowed ? "yes" : "no"],
+  rows: written.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)).map(({ path: path4, change, allowed }) => ({
+    cells: [clip(path4, 300), change, allowed ? "yes" : "no"],
     tone: allowed ? void 0 : "bad"
   }))
 });
@@ -30862,7 +32152,7 @@ function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COL
 }
 
 // src/cli/main.ts
-var DOCS = (0, import_node_path44.join)(__dirname, "..", "docs", "diagnostics.md");
+var DOCS = (0, import_node_path49.join)(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode2) {
   if (mode2 === void 0) return [`Give a subcommand: ${Object.keys(MODES).join(", ")}. See codex-roles --help.`];
   return isMode(mode2) ? [] : [`There is no subcommand ${quote(mode2)}.${didYouMean(mode2, Object.keys(MODES))}`];
@@ -30878,7 +32168,9 @@ async function main() {
   const { env } = process;
   const show = printer(flags, DOCS, env);
   const redact = redactor(env);
-  const mistakes = unique([...subcommandMistake(mode2), ...flags.mistakes]).map((text) => error("usage", redact(text)));
+  const mistakes = unique([...subcommandMistake(mode2), ...flags.mistakes]).map(
+    (text) => error("usage", redact(text), "")
+  );
   const request = {
     mode: mode2 ?? "",
     inputs,

@@ -513,21 +513,20 @@ var isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? 
 // src/files/read.ts
 var NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
 var utf8 = new TextDecoder("utf-8", { fatal: true });
-function unreadable(thrown, file) {
+function unreadable(thrown, file, whenMissing = "Check the path.") {
   if (thrown instanceof Refusal) return thrown;
-  if (isMissing(thrown))
-    return new Refusal("file_not_found", `${quote(file)} does not exist. Check the path.`, { file });
+  if (isMissing(thrown)) return new Refusal("file_not_found", `${quote(file)} does not exist.`, whenMissing, { file });
   if (errorCode(thrown) === "ELOOP") {
-    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop. Remove the link.`, { file });
+    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop.`, "Remove the link.", { file });
   }
-  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, { file });
+  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, "", { file });
 }
 function withFile(path, use, file = path, limit = NO_LIMIT) {
   let descriptor;
   try {
     descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
     const stats = (0, import_node_fs2.fstatSync)(descriptor);
-    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
+    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
     enforce(limit, stats.size, { file });
     return use(descriptor, stats.size);
   } catch (thrown) {

@@ -41,6 +41,774 @@ var __toESM = (mod, isNodeMode, target) => (target = mod != null ? __create(__ge
   mod
 ));
 
+// node_modules/@actions/io/lib/io-util.js
+function exists(fsPath) {
+  return __awaiter(this, void 0, void 0, function* () {
+    try {
+      yield stat(fsPath);
+    } catch (err) {
+      if (err.code === "ENOENT") {
+        return false;
+      }
+      throw err;
+    }
+    return true;
+  });
+}
+function isRooted(p) {
+  p = normalizeSeparators(p);
+  if (!p) {
+    throw new Error('isRooted() parameter "p" cannot be empty');
+  }
+  if (IS_WINDOWS) {
+    return p.startsWith("\\") || /^[A-Z]:/i.test(p);
+  }
+  return p.startsWith("/");
+}
+function tryGetExecutablePath(filePath, extensions) {
+  return __awaiter(this, void 0, void 0, function* () {
+    let stats = void 0;
+    try {
+      stats = yield stat(filePath);
+    } catch (err) {
+      if (err.code !== "ENOENT") {
+        console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+      }
+    }
+    if (stats && stats.isFile()) {
+      if (IS_WINDOWS) {
+        const upperExt = path.extname(filePath).toUpperCase();
+        if (extensions.some((validExt) => validExt.toUpperCase() === upperExt)) {
+          return filePath;
+        }
+      } else {
+        if (isUnixExecutable(stats)) {
+          return filePath;
+        }
+      }
+    }
+    const originalFilePath = filePath;
+    for (const extension of extensions) {
+      filePath = originalFilePath + extension;
+      stats = void 0;
+      try {
+        stats = yield stat(filePath);
+      } catch (err) {
+        if (err.code !== "ENOENT") {
+          console.log(`Unexpected error attempting to determine if executable file exists '${filePath}': ${err}`);
+        }
+      }
+      if (stats && stats.isFile()) {
+        if (IS_WINDOWS) {
+          try {
+            const directory = path.dirname(filePath);
+            const upperName = path.basename(filePath).toUpperCase();
+            for (const actualName of yield readdir(directory)) {
+              if (upperName === actualName.toUpperCase()) {
+                filePath = path.join(directory, actualName);
+                break;
+              }
+            }
+          } catch (err) {
+            console.log(`Unexpected error attempting to determine the actual case of the file '${filePath}': ${err}`);
+          }
+          return filePath;
+        } else {
+          if (isUnixExecutable(stats)) {
+            return filePath;
+          }
+        }
+      }
+    }
+    return "";
+  });
+}
+function normalizeSeparators(p) {
+  p = p || "";
+  if (IS_WINDOWS) {
+    p = p.replace(/\//g, "\\");
+    return p.replace(/\\\\+/g, "\\");
+  }
+  return p.replace(/\/\/+/g, "/");
+}
+function isUnixExecutable(stats) {
+  return (stats.mode & 1) > 0 || (stats.mode & 8) > 0 && process.getgid !== void 0 && stats.gid === process.getgid() || (stats.mode & 64) > 0 && process.getuid !== void 0 && stats.uid === process.getuid();
+}
+var fs, path, __awaiter, chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink, IS_WINDOWS, READONLY;
+var init_io_util = __esm({
+  "node_modules/@actions/io/lib/io-util.js"() {
+    fs = __toESM(require("fs"), 1);
+    path = __toESM(require("path"), 1);
+    __awaiter = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve9) {
+          resolve9(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve9, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve9(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    ({ chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises);
+    IS_WINDOWS = process.platform === "win32";
+    READONLY = fs.constants.O_RDONLY;
+  }
+});
+
+// node_modules/@actions/io/lib/io.js
+function which(tool, check) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    if (check) {
+      const result = yield which(tool, false);
+      if (!result) {
+        if (IS_WINDOWS) {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also verify the file has a valid extension for an executable file.`);
+        } else {
+          throw new Error(`Unable to locate executable file: ${tool}. Please verify either the file path exists or the file can be found within a directory specified by the PATH environment variable. Also check the file mode to verify the file is executable.`);
+        }
+      }
+      return result;
+    }
+    const matches = yield findInPath(tool);
+    if (matches && matches.length > 0) {
+      return matches[0];
+    }
+    return "";
+  });
+}
+function findInPath(tool) {
+  return __awaiter2(this, void 0, void 0, function* () {
+    if (!tool) {
+      throw new Error("parameter 'tool' is required");
+    }
+    const extensions = [];
+    if (IS_WINDOWS && process.env["PATHEXT"]) {
+      for (const extension of process.env["PATHEXT"].split(path2.delimiter)) {
+        if (extension) {
+          extensions.push(extension);
+        }
+      }
+    }
+    if (isRooted(tool)) {
+      const filePath = yield tryGetExecutablePath(tool, extensions);
+      if (filePath) {
+        return [filePath];
+      }
+      return [];
+    }
+    if (tool.includes(path2.sep)) {
+      return [];
+    }
+    const directories = [];
+    if (process.env.PATH) {
+      for (const p of process.env.PATH.split(path2.delimiter)) {
+        if (p) {
+          directories.push(p);
+        }
+      }
+    }
+    const matches = [];
+    for (const directory of directories) {
+      const filePath = yield tryGetExecutablePath(path2.join(directory, tool), extensions);
+      if (filePath) {
+        matches.push(filePath);
+      }
+    }
+    return matches;
+  });
+}
+var path2, __awaiter2;
+var init_io = __esm({
+  "node_modules/@actions/io/lib/io.js"() {
+    path2 = __toESM(require("path"), 1);
+    init_io_util();
+    __awaiter2 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve9) {
+          resolve9(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve9, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve9(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+  }
+});
+
+// node_modules/@actions/exec/lib/toolrunner.js
+function argStringToArray(argString) {
+  const args = [];
+  let inQuotes = false;
+  let escaped = false;
+  let arg = "";
+  function append2(c) {
+    if (escaped && c !== '"') {
+      arg += "\\";
+    }
+    arg += c;
+    escaped = false;
+  }
+  for (let i = 0; i < argString.length; i++) {
+    const c = argString.charAt(i);
+    if (c === '"') {
+      if (!escaped) {
+        inQuotes = !inQuotes;
+      } else {
+        append2(c);
+      }
+      continue;
+    }
+    if (c === "\\" && escaped) {
+      append2(c);
+      continue;
+    }
+    if (c === "\\" && inQuotes) {
+      escaped = true;
+      continue;
+    }
+    if (c === " " && !inQuotes) {
+      if (arg.length > 0) {
+        args.push(arg);
+        arg = "";
+      }
+      continue;
+    }
+    append2(c);
+  }
+  if (arg.length > 0) {
+    args.push(arg.trim());
+  }
+  return args;
+}
+var os2, events, child, path3, import_timers, __awaiter3, IS_WINDOWS2, ToolRunner, ExecState;
+var init_toolrunner = __esm({
+  "node_modules/@actions/exec/lib/toolrunner.js"() {
+    os2 = __toESM(require("os"), 1);
+    events = __toESM(require("events"), 1);
+    child = __toESM(require("child_process"), 1);
+    path3 = __toESM(require("path"), 1);
+    init_io();
+    init_io_util();
+    import_timers = require("timers");
+    __awaiter3 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve9) {
+          resolve9(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve9, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve9(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    IS_WINDOWS2 = process.platform === "win32";
+    ToolRunner = class extends events.EventEmitter {
+      constructor(toolPath, args, options) {
+        super();
+        if (!toolPath) {
+          throw new Error("Parameter 'toolPath' cannot be null or empty.");
+        }
+        this.toolPath = toolPath;
+        this.args = args || [];
+        this.options = options || {};
+      }
+      _debug(message) {
+        if (this.options.listeners && this.options.listeners.debug) {
+          this.options.listeners.debug(message);
+        }
+      }
+      _getCommandString(options, noPrefix) {
+        const toolPath = this._getSpawnFileName();
+        const args = this._getSpawnArgs(options);
+        let cmd = noPrefix ? "" : "[command]";
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            cmd += toolPath;
+            for (const a of args) {
+              cmd += ` ${a}`;
+            }
+          } else if (options.windowsVerbatimArguments) {
+            cmd += `"${toolPath}"`;
+            for (const a of args) {
+              cmd += ` ${a}`;
+            }
+          } else {
+            cmd += this._windowsQuoteCmdArg(toolPath);
+            for (const a of args) {
+              cmd += ` ${this._windowsQuoteCmdArg(a)}`;
+            }
+          }
+        } else {
+          cmd += toolPath;
+          for (const a of args) {
+            cmd += ` ${a}`;
+          }
+        }
+        return cmd;
+      }
+      _processLineBuffer(data, strBuffer, onLine) {
+        try {
+          let s = strBuffer + data.toString();
+          let n = s.indexOf(os2.EOL);
+          while (n > -1) {
+            const line = s.substring(0, n);
+            onLine(line);
+            s = s.substring(n + os2.EOL.length);
+            n = s.indexOf(os2.EOL);
+          }
+          return s;
+        } catch (err) {
+          this._debug(`error processing line. Failed with error ${err}`);
+          return "";
+        }
+      }
+      _getSpawnFileName() {
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            return process.env["COMSPEC"] || "cmd.exe";
+          }
+        }
+        return this.toolPath;
+      }
+      _getSpawnArgs(options) {
+        if (IS_WINDOWS2) {
+          if (this._isCmdFile()) {
+            let argline = `/D /S /C "${this._windowsQuoteCmdArg(this.toolPath)}`;
+            for (const a of this.args) {
+              argline += " ";
+              argline += options.windowsVerbatimArguments ? a : this._windowsQuoteCmdArg(a);
+            }
+            argline += '"';
+            return [argline];
+          }
+        }
+        return this.args;
+      }
+      _endsWith(str, end) {
+        return str.endsWith(end);
+      }
+      _isCmdFile() {
+        const upperToolPath = this.toolPath.toUpperCase();
+        return this._endsWith(upperToolPath, ".CMD") || this._endsWith(upperToolPath, ".BAT");
+      }
+      _windowsQuoteCmdArg(arg) {
+        if (!this._isCmdFile()) {
+          return this._uvQuoteCmdArg(arg);
+        }
+        if (!arg) {
+          return '""';
+        }
+        const cmdSpecialChars = [
+          " ",
+          "	",
+          "&",
+          "(",
+          ")",
+          "[",
+          "]",
+          "{",
+          "}",
+          "^",
+          "=",
+          ";",
+          "!",
+          "'",
+          "+",
+          ",",
+          "`",
+          "~",
+          "|",
+          "<",
+          ">",
+          '"'
+        ];
+        let needsQuotes = false;
+        for (const char of arg) {
+          if (cmdSpecialChars.some((x) => x === char)) {
+            needsQuotes = true;
+            break;
+          }
+        }
+        if (!needsQuotes) {
+          return arg;
+        }
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+          reverse += arg[i - 1];
+          if (quoteHit && arg[i - 1] === "\\") {
+            reverse += "\\";
+          } else if (arg[i - 1] === '"') {
+            quoteHit = true;
+            reverse += '"';
+          } else {
+            quoteHit = false;
+          }
+        }
+        reverse += '"';
+        return reverse.split("").reverse().join("");
+      }
+      _uvQuoteCmdArg(arg) {
+        if (!arg) {
+          return '""';
+        }
+        if (!arg.includes(" ") && !arg.includes("	") && !arg.includes('"')) {
+          return arg;
+        }
+        if (!arg.includes('"') && !arg.includes("\\")) {
+          return `"${arg}"`;
+        }
+        let reverse = '"';
+        let quoteHit = true;
+        for (let i = arg.length; i > 0; i--) {
+          reverse += arg[i - 1];
+          if (quoteHit && arg[i - 1] === "\\") {
+            reverse += "\\";
+          } else if (arg[i - 1] === '"') {
+            quoteHit = true;
+            reverse += "\\";
+          } else {
+            quoteHit = false;
+          }
+        }
+        reverse += '"';
+        return reverse.split("").reverse().join("");
+      }
+      _cloneExecOptions(options) {
+        options = options || {};
+        const result = {
+          cwd: options.cwd || process.cwd(),
+          env: options.env || process.env,
+          silent: options.silent || false,
+          windowsVerbatimArguments: options.windowsVerbatimArguments || false,
+          failOnStdErr: options.failOnStdErr || false,
+          ignoreReturnCode: options.ignoreReturnCode || false,
+          delay: options.delay || 1e4
+        };
+        result.outStream = options.outStream || process.stdout;
+        result.errStream = options.errStream || process.stderr;
+        return result;
+      }
+      _getSpawnOptions(options, toolPath) {
+        options = options || {};
+        const result = {};
+        result.cwd = options.cwd;
+        result.env = options.env;
+        result["windowsVerbatimArguments"] = options.windowsVerbatimArguments || this._isCmdFile();
+        if (options.windowsVerbatimArguments) {
+          result.argv0 = `"${toolPath}"`;
+        }
+        return result;
+      }
+      /**
+       * Exec a tool.
+       * Output will be streamed to the live console.
+       * Returns promise with return code
+       *
+       * @param     tool     path to tool to exec
+       * @param     options  optional exec options.  See ExecOptions
+       * @returns   number
+       */
+      exec() {
+        return __awaiter3(this, void 0, void 0, function* () {
+          if (!isRooted(this.toolPath) && (this.toolPath.includes("/") || IS_WINDOWS2 && this.toolPath.includes("\\"))) {
+            this.toolPath = path3.resolve(process.cwd(), this.options.cwd || process.cwd(), this.toolPath);
+          }
+          this.toolPath = yield which(this.toolPath, true);
+          return new Promise((resolve9, reject) => __awaiter3(this, void 0, void 0, function* () {
+            this._debug(`exec tool: ${this.toolPath}`);
+            this._debug("arguments:");
+            for (const arg of this.args) {
+              this._debug(`   ${arg}`);
+            }
+            const optionsNonNull = this._cloneExecOptions(this.options);
+            if (!optionsNonNull.silent && optionsNonNull.outStream) {
+              optionsNonNull.outStream.write(this._getCommandString(optionsNonNull) + os2.EOL);
+            }
+            const state = new ExecState(optionsNonNull, this.toolPath);
+            state.on("debug", (message) => {
+              this._debug(message);
+            });
+            if (this.options.cwd && !(yield exists(this.options.cwd))) {
+              return reject(new Error(`The cwd: ${this.options.cwd} does not exist!`));
+            }
+            const fileName = this._getSpawnFileName();
+            const cp = child.spawn(fileName, this._getSpawnArgs(optionsNonNull), this._getSpawnOptions(this.options, fileName));
+            let stdbuffer = "";
+            if (cp.stdout) {
+              cp.stdout.on("data", (data) => {
+                if (this.options.listeners && this.options.listeners.stdout) {
+                  this.options.listeners.stdout(data);
+                }
+                if (!optionsNonNull.silent && optionsNonNull.outStream) {
+                  optionsNonNull.outStream.write(data);
+                }
+                stdbuffer = this._processLineBuffer(data, stdbuffer, (line) => {
+                  if (this.options.listeners && this.options.listeners.stdline) {
+                    this.options.listeners.stdline(line);
+                  }
+                });
+              });
+            }
+            let errbuffer = "";
+            if (cp.stderr) {
+              cp.stderr.on("data", (data) => {
+                state.processStderr = true;
+                if (this.options.listeners && this.options.listeners.stderr) {
+                  this.options.listeners.stderr(data);
+                }
+                if (!optionsNonNull.silent && optionsNonNull.errStream && optionsNonNull.outStream) {
+                  const s = optionsNonNull.failOnStdErr ? optionsNonNull.errStream : optionsNonNull.outStream;
+                  s.write(data);
+                }
+                errbuffer = this._processLineBuffer(data, errbuffer, (line) => {
+                  if (this.options.listeners && this.options.listeners.errline) {
+                    this.options.listeners.errline(line);
+                  }
+                });
+              });
+            }
+            cp.on("error", (err) => {
+              state.processError = err.message;
+              state.processExited = true;
+              state.processClosed = true;
+              state.CheckComplete();
+            });
+            cp.on("exit", (code) => {
+              state.processExitCode = code;
+              state.processExited = true;
+              this._debug(`Exit code ${code} received from tool '${this.toolPath}'`);
+              state.CheckComplete();
+            });
+            cp.on("close", (code) => {
+              state.processExitCode = code;
+              state.processExited = true;
+              state.processClosed = true;
+              this._debug(`STDIO streams have closed for tool '${this.toolPath}'`);
+              state.CheckComplete();
+            });
+            state.on("done", (error3, exitCode) => {
+              if (stdbuffer.length > 0) {
+                this.emit("stdline", stdbuffer);
+              }
+              if (errbuffer.length > 0) {
+                this.emit("errline", errbuffer);
+              }
+              cp.removeAllListeners();
+              if (error3) {
+                reject(error3);
+              } else {
+                resolve9(exitCode);
+              }
+            });
+            if (this.options.input) {
+              if (!cp.stdin) {
+                throw new Error("child process missing stdin");
+              }
+              cp.stdin.end(this.options.input);
+            }
+          }));
+        });
+      }
+    };
+    ExecState = class _ExecState extends events.EventEmitter {
+      constructor(options, toolPath) {
+        super();
+        this.processClosed = false;
+        this.processError = "";
+        this.processExitCode = 0;
+        this.processExited = false;
+        this.processStderr = false;
+        this.delay = 1e4;
+        this.done = false;
+        this.timeout = null;
+        if (!toolPath) {
+          throw new Error("toolPath must not be empty");
+        }
+        this.options = options;
+        this.toolPath = toolPath;
+        if (options.delay) {
+          this.delay = options.delay;
+        }
+      }
+      CheckComplete() {
+        if (this.done) {
+          return;
+        }
+        if (this.processClosed) {
+          this._setResult();
+        } else if (this.processExited) {
+          this.timeout = (0, import_timers.setTimeout)(_ExecState.HandleTimeout, this.delay, this);
+        }
+      }
+      _debug(message) {
+        this.emit("debug", message);
+      }
+      _setResult() {
+        let error3;
+        if (this.processExited) {
+          if (this.processError) {
+            error3 = new Error(`There was an error when attempting to execute the process '${this.toolPath}'. This may indicate the process failed to start. Error: ${this.processError}`);
+          } else if (this.processExitCode !== 0 && !this.options.ignoreReturnCode) {
+            error3 = new Error(`The process '${this.toolPath}' failed with exit code ${this.processExitCode}`);
+          } else if (this.processStderr && this.options.failOnStdErr) {
+            error3 = new Error(`The process '${this.toolPath}' failed because one or more lines were written to the STDERR stream`);
+          }
+        }
+        if (this.timeout) {
+          clearTimeout(this.timeout);
+          this.timeout = null;
+        }
+        this.done = true;
+        this.emit("done", error3, this.processExitCode);
+      }
+      static HandleTimeout(state) {
+        if (state.done) {
+          return;
+        }
+        if (!state.processClosed && state.processExited) {
+          const message = `The STDIO streams did not close within ${state.delay / 1e3} seconds of the exit event from process '${state.toolPath}'. This may indicate a child process inherited the STDIO streams and has not yet exited.`;
+          state._debug(message);
+        }
+        state._setResult();
+      }
+    };
+  }
+});
+
+// node_modules/@actions/exec/lib/exec.js
+function exec(commandLine, args, options) {
+  return __awaiter4(this, void 0, void 0, function* () {
+    const commandArgs = argStringToArray(commandLine);
+    if (commandArgs.length === 0) {
+      throw new Error(`Parameter 'commandLine' cannot be null or empty.`);
+    }
+    const toolPath = commandArgs[0];
+    args = commandArgs.slice(1).concat(args || []);
+    const runner = new ToolRunner(toolPath, args, options);
+    return runner.exec();
+  });
+}
+function getExecOutput(commandLine, args, options) {
+  return __awaiter4(this, void 0, void 0, function* () {
+    var _a, _b;
+    let stdout = "";
+    let stderr = "";
+    const stdoutDecoder = new import_string_decoder.StringDecoder("utf8");
+    const stderrDecoder = new import_string_decoder.StringDecoder("utf8");
+    const originalStdoutListener = (_a = options === null || options === void 0 ? void 0 : options.listeners) === null || _a === void 0 ? void 0 : _a.stdout;
+    const originalStdErrListener = (_b = options === null || options === void 0 ? void 0 : options.listeners) === null || _b === void 0 ? void 0 : _b.stderr;
+    const stdErrListener = (data) => {
+      stderr += stderrDecoder.write(data);
+      if (originalStdErrListener) {
+        originalStdErrListener(data);
+      }
+    };
+    const stdOutListener = (data) => {
+      stdout += stdoutDecoder.write(data);
+      if (originalStdoutListener) {
+        originalStdoutListener(data);
+      }
+    };
+    const listeners = Object.assign(Object.assign({}, options === null || options === void 0 ? void 0 : options.listeners), { stdout: stdOutListener, stderr: stdErrListener });
+    const exitCode = yield exec(commandLine, args, Object.assign(Object.assign({}, options), { listeners }));
+    stdout += stdoutDecoder.end();
+    stderr += stderrDecoder.end();
+    return {
+      exitCode,
+      stdout,
+      stderr
+    };
+  });
+}
+var import_string_decoder, __awaiter4;
+var init_exec = __esm({
+  "node_modules/@actions/exec/lib/exec.js"() {
+    import_string_decoder = require("string_decoder");
+    init_toolrunner();
+    __awaiter4 = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve9) {
+          resolve9(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve9, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve9(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+  }
+});
+
 // src/diagnostics.ts
 function attempt(diagnostics, work) {
   try {
@@ -196,19 +964,19 @@ var init_values = __esm({
 });
 
 // src/files/paths.ts
-function entryAt(path) {
+function entryAt(path4) {
   try {
-    return (0, import_node_fs.lstatSync)(path, { throwIfNoEntry: false });
+    return (0, import_node_fs.lstatSync)(path4, { throwIfNoEntry: false });
   } catch {
     return void 0;
   }
 }
-function realPath(path) {
+function realPath(path4, ofExisting = import_node_fs.realpathSync.native) {
   try {
-    return import_node_fs.realpathSync.native(path);
+    return ofExisting(path4);
   } catch {
-    const parent = (0, import_node_path.dirname)(path);
-    return parent === path ? path : (0, import_node_path.join)(realPath(parent), (0, import_node_path.basename)(path));
+    const parent = (0, import_node_path.dirname)(path4);
+    return parent === path4 ? path4 : (0, import_node_path.join)(realPath(parent, ofExisting), (0, import_node_path.basename)(path4));
   }
 }
 function* ancestors(folder) {
@@ -225,28 +993,27 @@ var init_paths = __esm({
     import_node_path = require("node:path");
     errorCode = (thrown) => thrown?.code;
     isMissing = (thrown) => ["ENOENT", "ENOTDIR"].includes(errorCode(thrown) ?? "");
-    isWithin = (folder, path) => path === folder || path.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
-    isFolder = (path) => entryAt(realPath(path))?.isDirectory() ?? false;
-    isFile = (path) => entryAt(realPath(path))?.isFile() ?? false;
+    isWithin = (folder, path4) => path4 === folder || path4.startsWith(folder.endsWith(import_node_path.sep) ? folder : folder + import_node_path.sep);
+    isFolder = (path4) => entryAt(realPath(path4))?.isDirectory() ?? false;
+    isFile = (path4) => entryAt(realPath(path4))?.isFile() ?? false;
   }
 });
 
 // src/files/read.ts
-function unreadable(thrown, file) {
+function unreadable(thrown, file, whenMissing = "Check the path.") {
   if (thrown instanceof Refusal) return thrown;
-  if (isMissing(thrown))
-    return new Refusal("file_not_found", `${quote(file)} does not exist. Check the path.`, { file });
+  if (isMissing(thrown)) return new Refusal("file_not_found", `${quote(file)} does not exist.`, whenMissing, { file });
   if (errorCode(thrown) === "ELOOP") {
-    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop. Remove the link.`, { file });
+    return new Refusal("symlink_loop", `${quote(file)} is a symlink loop.`, "Remove the link.", { file });
   }
-  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, { file });
+  return new Refusal("file_unreadable", `${quote(file)} cannot be read: ${messageOf(thrown)}.`, "", { file });
 }
-function withFile(path, use, file = path, limit = NO_LIMIT) {
+function withFile(path4, use, file = path4, limit = NO_LIMIT) {
   let descriptor;
   try {
-    descriptor = (0, import_node_fs2.openSync)(path, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
+    descriptor = (0, import_node_fs2.openSync)(path4, import_node_fs2.constants.O_RDONLY | import_node_fs2.constants.O_NONBLOCK);
     const stats = (0, import_node_fs2.fstatSync)(descriptor);
-    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, { file });
+    if (!stats.isFile()) throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
     enforce(limit, stats.size, { file });
     return use(descriptor, stats.size);
   } catch (thrown) {
@@ -256,7 +1023,7 @@ function withFile(path, use, file = path, limit = NO_LIMIT) {
   }
 }
 function decode(bytes, file) {
-  const refusal = () => new Refusal("not_utf8", `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
+  const refusal = () => new Refusal("not_utf8", `${quote(file)} is not UTF-8.`, "Save it as UTF-8.", { file });
   if (bytes[0] === 0 || bytes[1] === 0) throw refusal();
   try {
     return utf8.decode(bytes);
@@ -297,32 +1064,32 @@ var init_read = __esm({
     init_paths();
     NO_LIMIT = { max: Number.POSITIVE_INFINITY, name: "none" };
     utf8 = new TextDecoder("utf-8", { fatal: true });
-    readBytes = (path, file = path, limit = NO_LIMIT) => withFile(path, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
-    readBytesIfPresent = (path) => entryAt(path) ? readBytes(path) : void 0;
-    readText = (path, file = path, limit = LIMITS.file) => decode(readBytes(path, file, limit), file);
-    readJsonIfAny = (path) => parseJson(unlessRefused(() => readText(path, path, NO_LIMIT)) ?? "");
-    markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path2.join)(folder, name)).filter((path) => path.endsWith(".md") && entryAt(path)?.isFile());
+    readBytes = (path4, file = path4, limit = NO_LIMIT) => withFile(path4, (descriptor) => (0, import_node_fs2.readFileSync)(descriptor), file, limit);
+    readBytesIfPresent = (path4) => entryAt(path4) ? readBytes(path4) : void 0;
+    readText = (path4, file = path4, limit = LIMITS.file) => decode(readBytes(path4, file, limit), file);
+    readJsonIfAny = (path4) => parseJson(unlessRefused(() => readText(path4, path4, NO_LIMIT)) ?? "");
+    markdownIn = (folder) => namesIn(folder).map((name) => (0, import_node_path2.join)(folder, name)).filter((path4) => path4.endsWith(".md") && entryAt(path4)?.isFile());
   }
 });
 
 // src/files/writing.ts
-function writeFailure(thrown, path) {
+function writeFailure(thrown, path4) {
   if (thrown instanceof Refusal) return thrown;
-  const problem = `${quote(path, 1e3)} could not be written or removed: ${messageOf(thrown)}.`;
+  const problem = `${quote(path4, 1e3)} could not be written or removed: ${messageOf(thrown)}.`;
   return new Refusal("write_failed", problem, "Check the free space and the permissions.");
 }
-function writing(path, work) {
+function writing(path4, work) {
   try {
     return work();
   } catch (thrown) {
-    throw writeFailure(thrown, path);
+    throw writeFailure(thrown, path4);
   }
 }
-function removeFile(path) {
+function removeFile(path4) {
   try {
-    (0, import_node_fs3.unlinkSync)(path);
+    (0, import_node_fs3.unlinkSync)(path4);
   } catch (thrown) {
-    if (!isMissing(thrown)) throw writeFailure(thrown, path);
+    if (!isMissing(thrown)) throw writeFailure(thrown, path4);
   }
 }
 function removeIfEmpty(folder) {
@@ -343,10 +1110,10 @@ function applyChanges(changes, scratch) {
     drafts.discard();
   }
 }
-function replaceShared(path, content, mode2) {
+function replaceShared(path4, content, mode2) {
   applyChanges(
-    [content === null ? { kind: "remove", path } : { kind: "shared", path, content, mode: mode2 }],
-    draftBeside(path)
+    [content === null ? { kind: "remove", path: path4 } : { kind: "shared", path: path4, content, mode: mode2 }],
+    draftBeside(path4)
   );
 }
 var import_node_fs3, import_node_path3, draftBeside, Drafts;
@@ -358,7 +1125,7 @@ var init_writing = __esm({
     init_diagnostics();
     init_phrases();
     init_paths();
-    draftBeside = (path) => `${realPath(path)}.codex-roles-tmp`;
+    draftBeside = (path4) => `${realPath(path4)}.codex-roles-tmp`;
     Drafts = class {
       constructor(scratch) {
         this.scratch = scratch;
@@ -374,21 +1141,21 @@ var init_writing = __esm({
         }
       }
       /** A file of ours, on the file system of the scratch folder. A link in its place is replaced, not followed. */
-      own(path, content, mode2 = 420) {
+      own(path4, content, mode2 = 420) {
         const draft = (0, import_node_path3.join)(this.scratch, String(this.steps.length));
-        writing(path, () => {
+        writing(path4, () => {
           if (this.folders.size === 0) removeTree(this.scratch);
           this.prepareFolder(this.scratch);
-          this.prepareFolder((0, import_node_path3.dirname)(path));
+          this.prepareFolder((0, import_node_path3.dirname)(path4));
           (0, import_node_fs3.writeFileSync)(draft, content, { mode: mode2 });
         });
-        this.rename(draft, path);
+        this.rename(draft, path4);
       }
       /** Someone else's file, or one outside the home. It keeps its mode and owner, and is written through a link. */
-      shared(path, content, mode2 = 420) {
-        const target = realPath(path);
-        const draft = draftBeside(path);
-        writing(path, () => {
+      shared(path4, content, mode2 = 420) {
+        const target = realPath(path4);
+        const draft = draftBeside(path4);
+        writing(path4, () => {
           const before2 = (0, import_node_fs3.statSync)(target, { throwIfNoEntry: false });
           if (before2) (0, import_node_fs3.accessSync)(target, import_node_fs3.constants.W_OK);
           (0, import_node_fs3.mkdirSync)((0, import_node_path3.dirname)(target), { recursive: true });
@@ -409,8 +1176,8 @@ var init_writing = __esm({
         for (const draft of this.strays) removeFile(draft);
         if (this.folders.size > 0) removeTree(this.scratch);
       }
-      rename(draft, path) {
-        this.steps.push(() => writing(path, () => (0, import_node_fs3.renameSync)(draft, path)));
+      rename(draft, path4) {
+        this.steps.push(() => writing(path4, () => (0, import_node_fs3.renameSync)(draft, path4)));
       }
       prepareFolder(folder) {
         if (this.folders.has(folder)) return;
@@ -508,20 +1275,20 @@ function liveRivals(folder, ownName) {
 }
 async function lockFolder(folder, contender) {
   const name = `lock-${process.pid}-${statusOf(process.pid).startTime}${contender.runsCommand ? "-command" : ""}`;
-  const path = (0, import_node_path5.join)(folder, name);
+  const path4 = (0, import_node_path5.join)(folder, name);
   const createdHome = !entryAt((0, import_node_path5.dirname)(folder));
   const release = () => {
-    removeIfEmpty(path);
+    removeIfEmpty(path4);
     removeIfEmpty(folder);
     if (createdHome) removeIfEmpty((0, import_node_path5.dirname)(folder));
   };
   const deadline = Date.now() + contender.patienceSeconds * 1e3;
   for (let attempt2 = 0, vanished = 0; ; attempt2++) {
     try {
-      (0, import_node_fs4.mkdirSync)(path, { recursive: true });
+      (0, import_node_fs4.mkdirSync)(path4, { recursive: true });
       const rivals = liveRivals(folder, name);
       if (rivals.length === 0) return { createdHome, release };
-      removeIfEmpty(path);
+      removeIfEmpty(path4);
       const holder = attempt2 >= 3 && rivals.find((rival) => rival.runsCommand) || Date.now() > deadline && rivals[0];
       if (holder) throw contender.refusal(`another codex-roles run (process ${holder.pid})`);
     } catch (thrown) {
@@ -530,7 +1297,7 @@ async function lockFolder(folder, contender) {
         throw writeFailure(thrown, folder);
       }
     }
-    await new Promise((resolve8) => setTimeout(resolve8, 10 + Math.random() * 90));
+    await new Promise((resolve9) => setTimeout(resolve9, 10 + Math.random() * 90));
   }
 }
 async function lockHome(home, runsCommand) {
@@ -2963,8 +3730,8 @@ var init_manifest = __esm({
 });
 
 // src/home/job-record.ts
-function readRecord(path, job) {
-  const record = readJsonIfAny(path);
+function readRecord(path4, job) {
+  const record = readJsonIfAny(path4);
   return asMapping(record).job === job ? record : void 0;
 }
 function updateJobRecord(job, home, change) {
@@ -4042,7 +4809,7 @@ function ourHandlers(text, file) {
   );
 }
 function withoutOurs(document) {
-  const events = Object.entries(document.hooks ?? {}).map(([event, groups]) => {
+  const events2 = Object.entries(document.hooks ?? {}).map(([event, groups]) => {
     const kept = groups.map((group) => {
       if (!group.hooks?.some(isOurs)) return group;
       const others = group.hooks.filter((handler) => !isOurs(handler));
@@ -4051,7 +4818,7 @@ function withoutOurs(document) {
     while (isPlaceholder(kept.at(-1))) kept.pop();
     return [event, kept];
   });
-  return withoutEmptyEvents({ ...document, hooks: Object.fromEntries(events) });
+  return withoutEmptyEvents({ ...document, hooks: Object.fromEntries(events2) });
 }
 var import_node_util, import_hooks_file_schema, PLACEHOLDER, isPlaceholder, isOurs, withoutEmptyEvents;
 var init_hooks_file = __esm({
@@ -4139,71 +4906,130 @@ var init_excerpt = __esm({
   }
 });
 
+// src/files/file-system.ts
+var import_node_fs5, kindOf, DISK;
+var init_file_system = __esm({
+  "src/files/file-system.ts"() {
+    "use strict";
+    import_node_fs5 = require("node:fs");
+    init_paths();
+    init_read();
+    kindOf = (entry) => entry.isSymbolicLink() ? "link" : entry.isDirectory() ? "folder" : entry.isFile() ? "file" : "other";
+    DISK = {
+      kindAt(path4) {
+        const entry = entryAt(path4);
+        return entry && kindOf(entry);
+      },
+      realPath: (path4) => import_node_fs5.realpathSync.native(path4),
+      list: (folder) => (0, import_node_fs5.readdirSync)(folder, { withFileTypes: true }).map((entry) => ({ name: entry.name, kind: kindOf(entry) })),
+      read: readBytes
+    };
+  }
+});
+
 // src/files/project.ts
-function githubRootOf(path) {
-  const folder = [...ancestors(path)].find((each2) => (0, import_node_path8.basename)(each2) === ".github");
+function githubRootOf(path4) {
+  const folder = [...ancestors(path4)].find((each2) => (0, import_node_path8.basename)(each2) === ".github");
   return folder && (0, import_node_path8.dirname)(folder);
 }
-var import_node_fs5, import_node_path8, gitRootOf, Project;
+var import_node_fs6, import_node_path8, gitRootOf, Project;
 var init_project = __esm({
   "src/files/project.ts"() {
     "use strict";
-    import_node_fs5 = require("node:fs");
+    import_node_fs6 = require("node:fs");
     import_node_path8 = require("node:path");
     init_diagnostics();
+    init_input_limits();
     init_excerpt();
     init_phrases();
+    init_values();
+    init_file_system();
     init_paths();
     init_read();
-    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs5.existsSync)((0, import_node_path8.join)(each2, ".git")));
-    Project = class {
-      directory;
-      root;
-      constructor(directory, workspace) {
+    gitRootOf = (folder) => [...ancestors(folder)].find((each2) => (0, import_node_fs6.existsSync)((0, import_node_path8.join)(each2, ".git")));
+    Project = class _Project {
+      constructor(directory, workspace, files = DISK) {
+        this.workspace = workspace;
+        this.files = files;
         this.directory = realPath(directory);
         const checkout = workspace && realPath(workspace);
         const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
         this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
       }
-      resolve(path) {
-        return (0, import_node_path8.resolve)(this.directory, path);
+      workspace;
+      files;
+      directory;
+      root;
+      /** Each path that was read, or looked for. */
+      consulted = /* @__PURE__ */ new Set();
+      /** The same folders, with other files in them. */
+      on(files) {
+        return new _Project(this.directory, this.workspace, files);
+      }
+      /** From the working directory up. */
+      foldersToRoot() {
+        return [...ancestors(this.directory)].filter((folder) => isWithin(this.root, folder));
+      }
+      resolve(path4) {
+        return (0, import_node_path8.resolve)(this.directory, path4);
       }
       /** Whether anything is at the path, a broken link too. */
-      has(path) {
-        return entryAt(path) !== void 0;
+      has(path4) {
+        this.consulted.add(path4);
+        return this.files.kindAt(path4) !== void 0;
+      }
+      realPath(path4) {
+        return realPath(path4, (each2) => this.files.realPath(each2));
+      }
+      /** These two follow links. */
+      isFolder(path4) {
+        return this.files.kindAt(this.realPath(path4)) === "folder";
+      }
+      isFile(path4) {
+        return this.files.kindAt(this.realPath(path4)) === "file";
+      }
+      /** The entries of a real folder, which was reached by `path`, in a fixed order. */
+      list(folder, path4) {
+        try {
+          return this.files.list(folder).sort((a, b) => compareText(a.name, b.name));
+        } catch (thrown) {
+          throw unreadable(thrown, this.label(path4));
+        }
       }
       /** The path as diagnostics and reports show it. */
-      label(path) {
-        if (path.startsWith(`${this.directory}/`)) return path.slice(this.directory.length + 1);
-        const fromHere = (0, import_node_path8.relative)(this.directory, path) || ".";
-        return isWithin(this.root, path) || fromHere.length <= path.length ? fromHere : path;
+      label(path4) {
+        if (path4.startsWith(`${this.directory}/`)) return path4.slice(this.directory.length + 1);
+        const fromHere = (0, import_node_path8.relative)(this.directory, path4) || ".";
+        return isWithin(this.root, path4) || fromHere.length <= path4.length ? fromHere : path4;
       }
       /** A path that the user names outside the project brings its own repository, or else its own folder. */
       boundaryOf(named) {
         if (isWithin(this.root, named)) return this.root;
-        const real = realPath(named);
-        const folder = isFolder(real) ? real : (0, import_node_path8.dirname)(real);
+        const real = this.realPath(named);
+        const folder = this.isFolder(real) ? real : (0, import_node_path8.dirname)(real);
         return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
       }
-      locate(path, boundary = this.boundaryOf(path)) {
-        const file = this.label(path);
+      locate(path4, boundary = this.boundaryOf(path4)) {
+        const file = this.label(path4);
         let real;
         try {
-          real = import_node_fs5.realpathSync.native(path);
+          real = this.files.realPath(path4);
         } catch (thrown) {
-          throw unreadable(thrown, file);
+          throw unreadable(thrown, file, this.files.whenMissing);
         }
         if (isWithin(boundary, real) && (0, import_node_path8.relative)(boundary, real).toLowerCase().split(import_node_path8.sep).includes(".git")) {
-          throw new Refusal("outside_repository", `${quote(file)} leads into git's own folder, so it was not read.`, {
+          throw new Refusal("outside_repository", `${quote(file)} leads into git's own folder, so it was not read.`, "", {
             file
           });
         }
-        if (isWithin(boundary, real)) return { path, real, boundary };
-        const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
-        throw new Refusal("outside_repository", message, { file });
+        if (isWithin(boundary, real)) return { path: path4, real, boundary };
+        const problem = `${quote(file)} leads outside the repository, so it was not read.`;
+        throw new Refusal("outside_repository", problem, 'Move it into the repository, or exclude it with "!".', { file });
       }
-      readText({ path, real }, limit) {
-        return readText(real, this.label(path), limit);
+      readText({ path: path4, real }, limit = LIMITS.file) {
+        this.consulted.add(path4);
+        const file = this.label(path4);
+        return decode(this.files.read(real, file, limit), file);
       }
       read(file) {
         return Excerpt.of(this.label(file.path), this.readText(file));
@@ -4269,12 +5095,12 @@ function readSetup(start) {
   const project = directory ? new Project(start.project.resolve(directory)) : start.project;
   const home = realPath(start.home);
   const profile = flagValue(command, "profile");
-  const read2 = (kind, path, open2 = () => path) => {
-    const place = { file: kind === "project" ? start.project.label(path) : path };
+  const read2 = (kind, path4, open2 = () => path4) => {
+    const place = { file: kind === "project" ? start.project.label(path4) : path4 };
     const { value = {}, diagnostics } = collect(
-      () => entryAt(path) && parseConfig(readText(open2(), place.file, NO_LIMIT), place)
+      () => entryAt(path4) && parseConfig(readText(open2(), place.file, NO_LIMIT), place)
     );
-    return { kind, path, place, values: value, problems: diagnostics };
+    return { kind, path: path4, place, values: value, problems: diagnostics };
   };
   const homePath = (0, import_node_path9.join)(home, "config.toml");
   const homeLayer = homeConfig ? { kind: "home", path: homePath, problems: [], ...homeConfig } : read2("home", homePath);
@@ -4289,7 +5115,7 @@ function readSetup(start) {
   ];
   const own = new Setup(start, project, [...below, ...above]);
   const root = rootOf(project, own.setting("project_root_markers"));
-  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path9.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path9.join)(folder, ".codex", "config.toml")).map((path) => read2("project", path, () => start.project.locate(path, root).real)).reverse();
+  const inProject = [...ancestors(project.directory)].filter((folder) => isWithin(root, folder) && realPath((0, import_node_path9.join)(folder, ".codex")) !== home).map((folder) => (0, import_node_path9.join)(folder, ".codex", "config.toml")).map((path4) => read2("project", path4, () => start.project.locate(path4, root).real)).reverse();
   return new Setup(start, project, [
     ...below,
     ...inProject,
@@ -4300,20 +5126,20 @@ function readSetup(start) {
 }
 function rootOf({ directory, root }, markers) {
   if (!markers) return root;
-  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs6.existsSync)((0, import_node_path9.join)(folder, String(name))));
+  const isMarked = (folder) => asList(markers.value).some((name) => (0, import_node_fs7.existsSync)((0, import_node_path9.join)(folder, String(name))));
   return [...ancestors(directory)].find(isMarked) ?? directory;
 }
 function overriddenValues(overrides) {
   const values = /* @__PURE__ */ Object.create(null);
   for (const override of overrides) {
     const [key = "", text = ""] = override.split(/=(.*)/s).map((part2) => part2.trim());
-    const path = key.split(".");
+    const path4 = key.split(".");
     let table2 = values;
-    for (const name of path.slice(0, -1)) {
+    for (const name of path4.slice(0, -1)) {
       if (!Object.hasOwn(table2, name) || !isMapping(table2[name])) table2[name] = /* @__PURE__ */ Object.create(null);
       table2 = asMapping(table2[name]);
     }
-    table2[path.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
+    table2[path4.at(-1) ?? ""] = tryToml(`value = ${text}`)?.value ?? text.replace(/^["']+|["']+$/g, "");
   }
   return values;
 }
@@ -4330,11 +5156,11 @@ function enforced(layer) {
     values: { model_provider, model_providers, allowed_model_providers, allow_managed_hooks_only, features }
   };
 }
-var import_node_fs6, import_node_path9, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
+var import_node_fs7, import_node_path9, SYSTEM, FORMER_FEATURE_NAMES, valueAt, Setup;
 var init_setup = __esm({
   "src/codex/setup.ts"() {
     "use strict";
-    import_node_fs6 = require("node:fs");
+    import_node_fs7 = require("node:fs");
     import_node_path9 = require("node:path");
     init_diagnostics();
     init_paths();
@@ -4346,7 +5172,7 @@ var init_setup = __esm({
     init_toml();
     SYSTEM = "/etc/codex";
     FORMER_FEATURE_NAMES = { hooks: "codex_hooks", multi_agent: "collab" };
-    valueAt = (values, path) => path.reduce((value, key) => asMapping(value)[key], values);
+    valueAt = (values, path4) => path4.reduce((value, key) => asMapping(value)[key], values);
     Setup = class _Setup {
       constructor(start, project, layers) {
         this.start = start;
@@ -4372,9 +5198,9 @@ var init_setup = __esm({
       without(...kinds) {
         return this.only(...this.layers.map(({ kind }) => kind).filter((kind) => !kinds.includes(kind)));
       }
-      setting(...path) {
-        const layer = this.layers.findLast(({ values }) => valueAt(values, path) !== void 0);
-        return layer && { key: path.join("."), value: valueAt(layer.values, path), layer };
+      setting(...path4) {
+        const layer = this.layers.findLast(({ values }) => valueAt(values, path4) !== void 0);
+        return layer && { key: path4.join("."), value: valueAt(layer.values, path4), layer };
       }
       /** A feature is a switch, or a table with `enabled`. Its former name counts where the present one is not set. */
       feature(name) {
@@ -4429,9 +5255,9 @@ function syncMarkOf(content) {
     if (hashes.some((hash) => hash.slice(0, CHECKSUM_LENGTH) === checksum)) return "untouched";
     return !values && CONFLICT_MARKER.test(text) ? "conflicted" : "edited";
   };
-  const path = parseJson(source);
+  const path4 = parseJson(source);
   return {
-    source: typeof path === "string" ? path : void 0,
+    source: typeof path4 === "string" ? path4 : void 0,
     hashes,
     state: Number(format) > FORMAT ? "later" : stateOf()
   };
@@ -4458,22 +5284,22 @@ function rolesOf(layer, setup, ourFiles, diagnostics) {
   const { project } = setup.start;
   const isProject = layer.kind === "project";
   const folder = layer.path ? (0, import_node_path10.dirname)(layer.path) : setup.project.directory;
-  const label2 = (path) => isWithin(project.root, path) ? project.label(path) : path;
+  const label2 = (path4) => isWithin(project.root, path4) ? project.label(path4) : path4;
   const boundary = isWithin(setup.project.root, folder) ? setup.project.root : folder;
-  const open2 = (path) => isProject ? project.locate(path, boundary).real : path;
+  const open2 = (path4) => isProject ? project.locate(path4, boundary).real : path4;
   const entries = entriesIn(layer.values).map(([name, entry]) => {
     const file = asText(asMapping(entry).config_file);
     return { name: name.trim(), file: file && (0, import_node_path10.resolve)(folder, file) };
   });
-  const mayEnter = (path) => attempt(diagnostics, () => open2(path)) !== void 0;
+  const mayEnter = (path4) => attempt(diagnostics, () => open2(path4)) !== void 0;
   const hasFolder = isProject || layer.kind === "home";
   const found = hasFolder && attempt(diagnostics, () => filesBelow((0, import_node_path10.join)(folder, "agents"), ".toml", mayEnter)) || [];
-  const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path) => !ourFiles.has(path) && isFile(path)).map((path) => {
-    const text = attempt(diagnostics, () => readText(open2(path), label2(path), NO_LIMIT)) ?? "";
-    const role = { name: asText(tryToml(text)?.name), place: { file: label2(path) } };
+  const files = unique([...entries.flatMap(({ file }) => file || []), ...found]).filter((path4) => !ourFiles.has(path4) && isFile(path4)).map((path4) => {
+    const text = attempt(diagnostics, () => readText(open2(path4), label2(path4), NO_LIMIT)) ?? "";
+    const role = { name: asText(tryToml(text)?.name), place: { file: label2(path4) } };
     const mark = syncMarkOf(text);
     const source = mark?.source && (0, import_node_path10.resolve)((0, import_node_path10.dirname)(folder), mark.source);
-    return { ...role, synced: mark && { ...mark, ...role, path, source } };
+    return { ...role, synced: mark && { ...mark, ...role, path: path4, source } };
   });
   const definitions = [
     ...entries.filter(({ file }) => !file || !ourFiles.has(realPath(file))).map(
@@ -6530,12 +7356,12 @@ function forEachChild(node, callback) {
       callback(node.command);
       return;
     case "Command":
-      for (const child of node.prefix)
-        callback(child);
+      for (const child2 of node.prefix)
+        callback(child2);
       if (node.name)
         callback(node.name);
-      for (const child of node.suffix)
-        callback(child);
+      for (const child2 of node.suffix)
+        callback(child2);
       return;
     case "Pipeline":
       for (const prefix of node.prefixes)
@@ -9201,7 +10027,7 @@ var init_lexer = __esm({
         const len = this.srcEnd;
         const savedBuildValue = this._buildValue;
         this._buildValue = true;
-        let delimiter = "";
+        let delimiter2 = "";
         let quoted = false;
         while (this.pos < len) {
           const c = src.charCodeAt(this.pos);
@@ -9209,7 +10035,7 @@ var init_lexer = __esm({
             quoted = true;
             this.pos++;
             while (this.pos < len && src.charCodeAt(this.pos) !== CH_SQUOTE) {
-              delimiter += src[this.pos];
+              delimiter2 += src[this.pos];
               this.pos++;
             }
             if (this.pos < len)
@@ -9227,7 +10053,7 @@ var init_lexer = __esm({
                 if (next === CH_DOLLAR || next === CH_BACKTICK || next === CH_DQUOTE || next === CH_BACKSLASH)
                   this.pos++;
               }
-              delimiter += src[this.pos];
+              delimiter2 += src[this.pos];
               this.pos++;
             }
             if (this.pos < len)
@@ -9240,10 +10066,10 @@ var init_lexer = __esm({
             quoted = true;
             this.pos++;
             if (this.pos < len) {
-              delimiter += src[this.pos];
+              delimiter2 += src[this.pos];
               this.pos++;
             } else {
-              delimiter += "\\";
+              delimiter2 += "\\";
             }
           } else if (c === CH_BACKTICK) {
             const btStart = this.pos;
@@ -9255,22 +10081,22 @@ var init_lexer = __esm({
             }
             if (this.pos < len)
               this.pos++;
-            delimiter += src.slice(btStart, this.pos);
+            delimiter2 += src.slice(btStart, this.pos);
           } else if (c === CH_DOLLAR) {
             const next = this.pos + 1 < len ? src.charCodeAt(this.pos + 1) : 0;
             if (next === CH_SQUOTE || next === CH_DQUOTE)
               quoted = true;
             this.readDollar();
-            delimiter += this._resultText;
+            delimiter2 += this._resultText;
           } else if (c < 128 && charType[c] & 1) {
             break;
           } else {
-            delimiter += src[this.pos];
+            delimiter2 += src[this.pos];
             this.pos++;
           }
         }
         this._buildValue = savedBuildValue;
-        this._hereDelim = delimiter;
+        this._hereDelim = delimiter2;
         this._hereQuoted = quoted;
       }
       consumePendingHereDocs() {
@@ -9298,15 +10124,15 @@ var init_lexer = __esm({
       // followed by ")" also terminates the body, resuming at the ")" — bash treats
       // the substitution's closing paren as end-of-file for its heredocs.
       // `join` crosses `\`+newline pairs, which an unquoted delimiter may straddle.
-      matchHereDocDelimiter(delimiter, lineStart, end, join22) {
+      matchHereDocDelimiter(delimiter2, lineStart, end, join25) {
         const src = this.src;
         let pos = lineStart;
-        for (let i = 0; i < delimiter.length; ) {
-          if (join22 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
+        for (let i = 0; i < delimiter2.length; ) {
+          if (join25 && src.charCodeAt(pos) === CH_BACKSLASH && pos + 1 < end && src.charCodeAt(pos + 1) === CH_NL) {
             pos += 2;
             continue;
           }
-          if (pos >= end || src.charCodeAt(pos) !== delimiter.charCodeAt(i))
+          if (pos >= end || src.charCodeAt(pos) !== delimiter2.charCodeAt(i))
             return -1;
           pos++;
           i++;
@@ -9314,11 +10140,11 @@ var init_lexer = __esm({
         return pos;
       }
       // A `\` consumes the next character, so `\`+newline continues the line and `\\` does not.
-      logicalLineEnd(from, end, join22) {
+      logicalLineEnd(from, end, join25) {
         const src = this.src;
         let lineEnd = src.indexOf("\n", from);
         while (lineEnd !== -1 && lineEnd < end) {
-          if (!join22)
+          if (!join25)
             return lineEnd;
           let backslashes = lineEnd;
           while (backslashes > from && src.charCodeAt(backslashes - 1) === CH_BACKSLASH)
@@ -9330,7 +10156,7 @@ var init_lexer = __esm({
         }
         return end;
       }
-      skipHereDocBody(delimiter, strip, parenEnds = false, quoted = false) {
+      skipHereDocBody(delimiter2, strip, parenEnds = false, quoted = false) {
         this.hereDocClosingPos = -1;
         this.hereDocClosingEnd = -1;
         const src = this.src;
@@ -9348,7 +10174,7 @@ var init_lexer = __esm({
             if (lineStart === before2)
               break;
           }
-          let afterDelim = this.matchHereDocDelimiter(delimiter, lineStart, lineEnd, !quoted);
+          let afterDelim = this.matchHereDocDelimiter(delimiter2, lineStart, lineEnd, !quoted);
           if (afterDelim !== -1 && !quoted)
             afterDelim = skipLineContinuations(src, afterDelim, lineEnd);
           if (afterDelim === lineEnd) {
@@ -13777,7 +14603,7 @@ function nodesOf(root) {
   const visit = (node, depth) => {
     isTooDeep ||= depth > MAX_TREE_DEPTH;
     nodes.push(node);
-    if (!isTooDeep) forEachChild(node, (child) => visit(child, depth + 1));
+    if (!isTooDeep) forEachChild(node, (child2) => visit(child2, depth + 1));
   };
   visit(root, 0);
   return isTooDeep ? void 0 : nodes;
@@ -13799,10 +14625,10 @@ function valuesOf(node) {
   if (node.type === "Assignment") return [node.value];
   return node.type === "HereString" && node.target ? [node.target] : [];
 }
-function hasClearEnd({ end, body, delimiter }, source) {
-  if (!delimiter || !/^[^\n()]*\n$/.test(source.slice(end, body.pos))) return false;
+function hasClearEnd({ end, body, delimiter: delimiter2 }, source) {
+  if (!delimiter2 || !/^[^\n()]*\n$/.test(source.slice(end, body.pos))) return false;
   const [closing = "", ...later] = source.slice(body.end).split(/\n\t*/);
-  return closing === delimiter.value || closing.startsWith(`${delimiter.value})`) && !later.includes(delimiter.value);
+  return closing === delimiter2.value || closing.startsWith(`${delimiter2.value})`) && !later.includes(delimiter2.value);
 }
 function firstObstacle(source, nodes) {
   const admitted = new Set(admittedSubstitutions(nodes));
@@ -14271,18 +15097,18 @@ var init_plan_hook = __esm({
 });
 
 // src/home/user-files.ts
-function readUserFile(path) {
-  const bytes = readBytesIfPresent(path);
-  if (bytes) decode(bytes, path);
+function readUserFile(path4) {
+  const bytes = readBytesIfPresent(path4);
+  if (bytes) decode(bytes, path4);
   return bytes?.toString() ?? null;
 }
-function readHooksFile({ hooks: path }, edits) {
-  const current = readUserFile(path);
-  return { path, current, pristine: removeHooks(current, path, edits?.hooksBefore) };
+function readHooksFile({ hooks: path4 }, edits) {
+  const current = readUserFile(path4);
+  return { path: path4, current, pristine: removeHooks(current, path4, edits?.hooksBefore) };
 }
-function readConfigFile({ config: path }, edits) {
-  const current = readUserFile(path);
-  return { path, current, pristine: edits?.trust ? removeTrust(current, path, edits.trust) : current };
+function readConfigFile({ config: path4 }, edits) {
+  const current = readUserFile(path4);
+  return { path: path4, current, pristine: edits?.trust ? removeTrust(current, path4, edits.trust) : current };
 }
 var init_user_files = __esm({
   "src/home/user-files.ts"() {
@@ -14312,7 +15138,7 @@ function changesSinceStaging(home, { roles, hook }, hookFolder) {
       }))
     );
   }
-  const changes = files.filter(({ path, hash }) => !entryAt(path)?.isFile() || unlessRefused(() => sha256(readBytes(path))) !== hash).map(({ subject, path }) => changed(subject, path));
+  const changes = files.filter(({ path: path4, hash }) => !entryAt(path4)?.isFile() || unlessRefused(() => sha256(readBytes(path4))) !== hash).map(({ subject, path: path4 }) => changed(subject, path4));
   if (hook && unlessRefused(() => handlersHash(ourHandlers(readUserFile(home.hooks), home.hooks))) !== hook.handlers) {
     changes.push(changed("The hook's entry in hooks.json", home.hooks));
   }
@@ -14353,9 +15179,9 @@ var init_integrity = __esm({
 // src/codex/thread.ts
 function joinFiles(files) {
   const inOrder = files.toSorted((a, b) => lastActive(a) - lastActive(b));
-  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join12)).sort((a, b) => a.createdAt - b.createdAt);
+  return [...groupBy(inOrder, ({ id }) => id).values()].map((parts) => parts.reduce(join14)).sort((a, b) => a.createdAt - b.createdAt);
 }
-function join12(earlier, later) {
+function join14(earlier, later) {
   const known = new Set(later.turns.map(turnKey));
   return {
     ...later,
@@ -14437,16 +15263,16 @@ var init_endings = __esm({
 });
 
 // src/files/lines.ts
-function eachLine(path, visit, { from = START, wants, isDone } = {}) {
-  return withFile(path, (descriptor) => {
+function eachLine(path4, visit, { from = START, wants, isDone } = {}) {
+  return withFile(path4, (descriptor) => {
     const chunk = Buffer.allocUnsafe(CHUNK);
     const readAt = (position, length) => {
       const bytes = Buffer.allocUnsafe(length);
-      return bytes.toString("utf8", 0, (0, import_node_fs7.readSync)(descriptor, bytes, 0, length, position));
+      return bytes.toString("utf8", 0, (0, import_node_fs8.readSync)(descriptor, bytes, 0, length, position));
     };
     let { offset, lines } = from;
     let chunkStart = offset;
-    const readChunk = () => (0, import_node_fs7.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
+    const readChunk = () => (0, import_node_fs8.readSync)(descriptor, chunk, 0, CHUNK, chunkStart);
     const finishLine = (end, terminated) => {
       const textUpTo = (limit) => offset >= chunkStart ? chunk.toString("utf8", offset - chunkStart, limit - chunkStart) : readAt(offset, limit - offset);
       const text = !wants || wants(textUpTo(Math.min(end, offset + HEAD))) ? textUpTo(end) : "";
@@ -14466,20 +15292,20 @@ function eachLine(path, visit, { from = START, wants, isDone } = {}) {
     return { offset, lines };
   });
 }
-function lastLine(path) {
-  return withFile(path, (descriptor, size) => {
+function lastLine(path4) {
+  return withFile(path4, (descriptor, size) => {
     const start = Math.max(0, size - TAIL);
     const bytes = Buffer.allocUnsafe(TAIL);
-    const text = bytes.toString("utf8", 0, (0, import_node_fs7.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
+    const text = bytes.toString("utf8", 0, (0, import_node_fs8.readSync)(descriptor, bytes, 0, TAIL, start)).trimEnd();
     const cut = text.lastIndexOf("\n");
     return cut < 0 && start > 0 ? void 0 : text.slice(cut + 1);
   });
 }
-var import_node_fs7, CHUNK, HEAD, TAIL, NEWLINE, START;
+var import_node_fs8, CHUNK, HEAD, TAIL, NEWLINE, START;
 var init_lines = __esm({
   "src/files/lines.ts"() {
     "use strict";
-    import_node_fs7 = require("node:fs");
+    import_node_fs8 = require("node:fs");
     init_read();
     CHUNK = 1024 * 1024;
     HEAD = 512;
@@ -14585,7 +15411,7 @@ var init_spawn_calls = __esm({
         }
         const [worker] = asList(item2.receiver_agents);
         const role = asText(asMapping(worker).agent_role);
-        const spawn = {
+        const spawn2 = {
           at,
           call: String(item2.id),
           roles: worker ? asList(role).map(String) : script?.opened.roles ?? [],
@@ -14595,8 +15421,8 @@ var init_spawn_calls = __esm({
           inScript: true,
           started: worker !== void 0
         };
-        script?.spawns.push(spawn);
-        return [spawn];
+        script?.spawns.push(spawn2);
+        return [spawn2];
       }
       readScriptOutput(opened, text) {
         if (!text.startsWith("Script failed")) return [];
@@ -14604,7 +15430,7 @@ var init_spawn_calls = __esm({
         if (JAVASCRIPT_ERROR.test(error3)) return [];
         const { spawns = [], places = 0 } = this.script ?? {};
         const recorded = error3.startsWith(RECORDED_REFUSAL) ? spawns.filter(({ started: started2 }) => !started2) : [];
-        for (const spawn of recorded) Object.assign(spawn, failure(error3));
+        for (const spawn2 of recorded) Object.assign(spawn2, failure(error3));
         const isRefusal = UNRECORDED_REFUSAL.test(error3) || BAD_ARGUMENTS.test(error3) && spawns.length < places || !spawns.some(({ started: started2 }) => started2);
         return recorded.length === 0 && isRefusal ? [{ ...opened, ...failure(error3) }] : [];
       }
@@ -14654,24 +15480,24 @@ var init_thread_reader = __esm({
     TOOL_CALLS = /* @__PURE__ */ new Set(["function_call", "custom_tool_call", "local_shell_call"]);
     SCRIPT_CALL = "exec-";
     ThreadReader = class {
-      constructor({ at, payload: meta }, { path, continuesFrom }, since) {
+      constructor({ at, payload: meta }, { path: path4, continuesFrom }, since) {
         this.since = since;
         const { subagent, internal } = asMapping(meta.source);
-        const spawn = asMapping(subagent).thread_spawn;
+        const spawn2 = asMapping(subagent).thread_spawn;
         const id = asText(meta.id) ?? "";
-        const parent = asText(asMapping(spawn).parent_thread_id) ?? asText(meta.parent_thread_id);
+        const parent = asText(asMapping(spawn2).parent_thread_id) ?? asText(meta.parent_thread_id);
         this.firstOwnOrdinal = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
         this.thread = {
           id,
           session: asText(meta.session_id) ?? parent ?? id,
-          kind: spawn ? "worker" : subagent ?? internal ? "internal" : "main",
+          kind: spawn2 ? "worker" : subagent ?? internal ? "internal" : "main",
           parent,
-          role: asText(meta.agent_role) ?? asText(asMapping(spawn).agent_role) ?? null,
+          role: asText(meta.agent_role) ?? asText(asMapping(spawn2).agent_role) ?? null,
           forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
           createdAt: continuesFrom ?? at,
           directory: asText(meta.cwd),
           version: at >= since ? asText(meta.cli_version) : void 0,
-          rollout: path,
+          rollout: path4,
           contexts: [],
           turns: []
         };
@@ -14761,25 +15587,25 @@ var init_thread_reader = __esm({
 // src/codex/rollouts.ts
 function readRollouts(home, since) {
   const failures2 = [];
-  const files = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures2, () => filesBelow((0, import_node_path12.join)(home, folder), ".jsonl")) ?? []).flatMap((path) => attempt(failures2, () => readRollout(path, since)) ?? []);
+  const files = ["sessions", "archived_sessions"].flatMap((folder) => attempt(failures2, () => filesBelow((0, import_node_path12.join)(home, folder), ".jsonl")) ?? []).flatMap((path4) => attempt(failures2, () => readRollout(path4, since)) ?? []);
   return {
     threads: joinFiles(files.flatMap(({ thread }) => thread ?? [])),
     problems: [
       ...files.flatMap(({ thread, problem }) => problem ? { session: thread?.session, problem } : []),
-      ...failures2.map((failure2) => ({ problem: { ...failure2, code: "evidence_unreadable" } }))
+      ...failures2.map((failure3) => ({ problem: { ...failure3, code: "evidence_unreadable" } }))
     ]
   };
 }
-function timesInName(path) {
-  const [, thread = "", file] = FILE_NAME.exec(path) ?? [];
+function timesInName(path4) {
+  const [, thread = "", file] = FILE_NAME.exec(path4) ?? [];
   return { created: timeOfId(file ?? thread) ?? Number.NaN, continuesFrom: file ? timeOfId(thread) : void 0 };
 }
-function endedBefore(path, time) {
-  return (unlessRefused(() => timeIn(lastLine(path) ?? "")) ?? entryAt(path)?.mtimeMs ?? time) < time;
+function endedBefore(path4, time) {
+  return (unlessRefused(() => timeIn(lastLine(path4) ?? "")) ?? entryAt(path4)?.mtimeMs ?? time) < time;
 }
-function readRollout(path, since) {
-  const { created, continuesFrom } = timesInName(path);
-  if (created < since && endedBefore(path, since)) return void 0;
+function readRollout(path4, since) {
+  const { created, continuesFrom } = timesInName(path4);
+  if (created < since && endedBefore(path4, since)) return void 0;
   let reader;
   let brokenLine;
   let cutLine;
@@ -14791,14 +15617,14 @@ function readRollout(path, since) {
     if (!(hasBegun && record?.payload.type === "task_started")) brokenLine ??= cutLine;
     cutLine = void 0;
     if (record && reader) reader.add(record);
-    else if (record?.type === "session_meta") reader = new ThreadReader(record, { path, continuesFrom }, since);
+    else if (record?.type === "session_meta") reader = new ThreadReader(record, { path: path4, continuesFrom }, since);
     else if (terminated && isRecent) cutLine = number;
   };
-  eachLine(path, visit, { wants: (head) => reader?.wants(head) ?? true });
+  eachLine(path4, visit, { wants: (head) => reader?.wants(head) ?? true });
   const line = brokenLine ?? cutLine;
   return {
     thread: reader?.thread,
-    problem: line === void 0 ? void 0 : error2("evidence_unreadable", DAMAGED, { file: path, line })
+    problem: line === void 0 ? void 0 : error2("evidence_unreadable", DAMAGED, { file: path4, line })
   };
 }
 var import_node_path12, FILE_NAME, DAMAGED, timeIn;
@@ -14821,13 +15647,13 @@ var init_rollouts = __esm({
 });
 
 // src/files/json-lines.ts
-function readJsonLines(path, name, diagnostics) {
+function readJsonLines(path4, name, diagnostics) {
   const objects = [];
   const failures2 = [];
   let brokenLine;
   attempt(
     failures2,
-    () => eachLine(path, ({ text, number, terminated }) => {
+    () => eachLine(path4, ({ text, number, terminated }) => {
       const value = parseJson(text);
       if (isMapping(value)) objects.push(value);
       else if (terminated) brokenLine ??= number;
@@ -14836,7 +15662,7 @@ function readJsonLines(path, name, diagnostics) {
   if (failures2.length > 0 || brokenLine !== void 0) {
     const cause = failures2[0]?.message ?? "This line is not a JSON object.";
     const message = `${name} cannot be read, so the run cannot be judged. ${cause} Keep other steps from changing it.`;
-    diagnostics.push(error2("evidence_unreadable", message, { file: path, line: brokenLine }));
+    diagnostics.push(error2("evidence_unreadable", message, { file: path4, line: brokenLine }));
   }
   return objects;
 }
@@ -15491,7 +16317,7 @@ function failedCalls({ entries, threads }, admissions, policy) {
   }
   const retried = retriedAmong(attempts);
   const refused = attempts.filter(({ started: started2 }) => !started2);
-  return { denied, refused: refused.map((spawn) => ({ ...spawn, retried: retried.has(spawn) })) };
+  return { denied, refused: refused.map((spawn2) => ({ ...spawn2, retried: retried.has(spawn2) })) };
 }
 function matchCalls(calls, admissions) {
   const byCall = groupBy(admissions, ({ entry }) => entry.call);
@@ -15692,7 +16518,7 @@ function roleRows({ workers, denied, refused }, { roles, pricing }) {
 function edgesOf(workers) {
   const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
   const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
-  return [...groupBy(spawns, (spawn) => JSON.stringify(spawn)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+  return [...groupBy(spawns, (spawn2) => JSON.stringify(spawn2)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
 }
 function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   const hit = limitsHit(workers, denied, policy);
@@ -16345,12 +17171,12 @@ function ownRoleFiles(home, manifest) {
   const staged = new Map(manifest?.staged?.roles.map((role) => [role.file, role]));
   const files = /* @__PURE__ */ new Map();
   for (const file of manifest?.files ?? []) {
-    const path = (0, import_node_path13.join)(home.path, file);
+    const path4 = (0, import_node_path13.join)(home.path, file);
     const role = staged.get(file);
-    const bytes = unlessRefused(() => readBytes(path));
+    const bytes = unlessRefused(() => readBytes(path4));
     const hash = bytes && sha256(bytes);
     const isTakenOver = role && bytes && hash !== role.sha256 && (asText(tryToml(bytes.toString())?.name) ?? role.name) !== role.name;
-    if (!isTakenOver) files.set(file, entryAt(path)?.isFile() ? hash : void 0);
+    if (!isTakenOver) files.set(file, entryAt(path4)?.isFile() ? hash : void 0);
   }
   return files;
 }
@@ -16369,8 +17195,8 @@ var init_role_files = __esm({
 });
 
 // src/home/remove.ts
-function restore({ path, current, pristine }) {
-  if (pristine !== current) replaceShared(path, pristine);
+function restore({ path: path4, current, pristine }) {
+  if (pristine !== current) replaceShared(path4, pristine);
 }
 function giveBackAgents(home, folder) {
   for (const name of namesIn(home.markdown)) {
@@ -16381,8 +17207,8 @@ function giveBackAgents(home, folder) {
 function removeOwnFiles(home, manifest, host) {
   const hookFolders = unique([home.own, hookFolderOf(home, manifest, host)]);
   const ownFiles = hookFolders.flatMap((folder) => [...Object.values(hookFiles(folder)), ...companionsIn(folder)]);
-  for (const path of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path));
-  for (const path of [...ownFiles, home.ledger, home.records]) removeFile(path);
+  for (const path4 of [home.config, home.hooks, ...ownFiles]) removeFile(draftBeside(path4));
+  for (const path4 of [...ownFiles, home.ledger, home.records]) removeFile(path4);
   for (const folder of [home.scratch, home.markdown]) removeTree(folder);
   removeFile(home.manifest);
   for (const folder of hookFolders) removeIfEmpty(folder);
@@ -16456,6 +17282,28 @@ var init_clean = __esm({
     init_remove();
     init_outcome();
     NOTHING_STAGED = "nothing was staged, so there was nothing to remove";
+  }
+});
+
+// src/config/find-file.ts
+function findConfigFile(project, ...policies) {
+  const [path4, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
+    (each2) => project.has(each2) && !policies.some((policy) => policy && each2 === project.resolve(policy))
+  );
+  if (!twin) return path4;
+  const place = { file: project.label(twin) };
+  throw new Refusal("invalid_config", `There is a ${CONFIG_FILE} beside this file.`, "Keep one.", place);
+}
+var CONFIG_FILE, CONFIG_FILES, lockFileOf;
+var init_find_file = __esm({
+  "src/config/find-file.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_nearest();
+    init_phrases();
+    CONFIG_FILE = "codex-roles.yml";
+    CONFIG_FILES = [CONFIG_FILE, "codex-roles.yaml"];
+    lockFileOf = (configFile) => `${configFile.replace(/\.(ya?ml|json)$/i, "")}.lock`;
   }
 });
 
@@ -16581,29 +17429,6 @@ var init_inputs = __esm({
   }
 });
 
-// src/config/find-file.ts
-function findConfigFile(project, policyFile) {
-  const [path, twin] = CONFIG_FILES.map((name) => project.resolve(name)).filter(
-    (each2) => entryAt(each2) && !(policyFile && each2 === project.resolve(policyFile))
-  );
-  if (twin)
-    throw new Refusal("invalid_config", `There is a ${CONFIG_FILE} beside this file. Keep one.`, {
-      file: project.label(twin)
-    });
-  return path;
-}
-var CONFIG_FILE, CONFIG_FILES, lockFileOf;
-var init_find_file = __esm({
-  "src/config/find-file.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_paths();
-    CONFIG_FILE = "codex-roles.yml";
-    CONFIG_FILES = [CONFIG_FILE, "codex-roles.yaml"];
-    lockFileOf = (configFile) => `${configFile.replace(/\.(ya?ml|json)$/i, "")}.lock`;
-  }
-});
-
 // src/models/provider.ts
 function providerNamed(name) {
   const prefix = name?.toLowerCase() ?? "";
@@ -16660,6 +17485,255 @@ var init_merge = __esm({
   }
 });
 
+// src/git/git.ts
+async function git({ directory, variables }, args, { input = "", onBytes } = {}) {
+  try {
+    const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
+      cwd: directory,
+      env: { ...variables, ...SETTINGS },
+      input: Buffer.from(input),
+      listeners: { stdout: onBytes },
+      ignoreReturnCode: true,
+      silent: true
+    });
+    return { ok: exitCode === 0, stdout, reason: stderr.trim().split("\n", 1)[0] ?? "" };
+  } catch (thrown) {
+    return { ok: false, stdout: "", reason: messageOf(thrown) };
+  }
+}
+var SETTINGS, NO_BARE_REPOSITORY, entriesOf3;
+var init_git = __esm({
+  "src/git/git.ts"() {
+    "use strict";
+    init_exec();
+    init_diagnostics();
+    SETTINGS = { GIT_TERMINAL_PROMPT: "0", GIT_OPTIONAL_LOCKS: "0", GIT_NO_REPLACE_OBJECTS: "1", LC_ALL: "C" };
+    NO_BARE_REPOSITORY = ["-c", "safe.bareRepository=explicit"];
+    entriesOf3 = ({ stdout }) => stdout.split("\0").filter(Boolean);
+  }
+});
+
+// src/git/base.ts
+function eventOf({ GITHUB_EVENT_PATH: path4 }) {
+  try {
+    return asMapping(path4 && parseJson((0, import_node_fs9.readFileSync)(path4, "utf8")));
+  } catch {
+    return {};
+  }
+}
+function pullRequestOf(variables) {
+  const event = eventOf(variables);
+  const shaOf = (side) => asText(asMapping(asMapping(event.pull_request)[side]).sha);
+  const branch = asText(variables.GITHUB_BASE_REF);
+  const base = shaOf("base") ?? asText(asMapping(event.merge_group).base_sha) ?? (branch && `origin/${branch}`);
+  return base ? { base, head: shaOf("head") } : void 0;
+}
+async function findCommit(repository, name) {
+  if (name.startsWith("-")) return void 0;
+  const { stdout } = await git(repository, ["rev-parse", "--verify", "--quiet", `${name}^{commit}`]);
+  return /^[\da-f]{40,64}$/.exec(stdout.trim())?.[0];
+}
+async function findRef(repository, ref) {
+  return await findCommit(repository, `refs/remotes/${ref}`) ?? await findCommit(repository, ref) ?? (ref.startsWith("HEAD") ? void 0 : findCommit(repository, `refs/remotes/origin/${ref}`));
+}
+async function findBase(repository, { base, head }) {
+  const isMergeCommit = head !== void 0 && await findCommit(repository, "HEAD^2") === head;
+  return isMergeCommit ? findCommit(repository, "HEAD^1") : findRef(repository, base);
+}
+async function unavailable(repository, ref, user) {
+  const shallow = await git(repository, ["rev-parse", "--is-shallow-repository"]);
+  if (!shallow.ok) {
+    const problem2 = `${user} needs a git checkout, but git says: ${quote(shallow.reason, 400)}.`;
+    return new Refusal("base_unavailable", problem2, "Install git, and run actions/checkout before this step.");
+  }
+  const wanted = ref === void 0 ? "the pull request's base" : `the commit ${quote(ref)}`;
+  const problem = `${user} needs ${wanted}, which this clone lacks.`;
+  if (shallow.stdout.trim() !== "true") return new Refusal("base_unavailable", problem, "Check its name, or fetch it.");
+  const { GITHUB_REF = "", GITHUB_SHA } = repository.variables;
+  const needsParent = ref === void 0 && /^refs\/pull\/\d+\/merge$/.test(GITHUB_REF) && pullRequestOf(repository.variables)?.head !== void 0 && await findCommit(repository, "HEAD") === GITHUB_SHA;
+  return new Refusal(
+    "base_unavailable",
+    problem,
+    needsParent ? 'Set "fetch-depth: 2" on actions/checkout.' : FETCH_ALL
+  );
+}
+async function resolveBase(repository, ref, user) {
+  const pullRequest = pullRequestOf(repository.variables);
+  if (ref === void 0 && !pullRequest) {
+    const problem = `${user} needs a base, and this is not the job of a pull request.`;
+    throw new Refusal("base_unavailable", problem, 'Name one with "base", such as "origin/main".');
+  }
+  const commit = await (ref === void 0 ? pullRequest && findBase(repository, pullRequest) : findRef(repository, ref));
+  if (commit) return commit;
+  throw await unavailable(repository, ref, user);
+}
+var import_node_fs9, FETCH_ALL;
+var init_base = __esm({
+  "src/git/base.ts"() {
+    "use strict";
+    import_node_fs9 = require("node:fs");
+    init_diagnostics();
+    init_phrases();
+    init_values();
+    init_git();
+    FETCH_ALL = 'Set "fetch-depth: 0" on actions/checkout, or run "git fetch --unshallow".';
+  }
+});
+
+// src/git/commit.ts
+async function filesOfCommit(repository, commit, whenMissing) {
+  const listing = await git(repository, ["ls-tree", "-r", "-t", "-z", "--full-tree", commit]);
+  if (!listing.ok) {
+    const problem = `The files of the commit ${commit} cannot be listed: ${quote(listing.reason, 400)}.`;
+    throw new Refusal("base_unavailable", problem, "Fetch it whole.");
+  }
+  const entries = entriesOf3(listing).map((line) => {
+    const [, mode2 = "", id = "", name = ""] = /^(\d+) \w+ (\w+)\t(.*)$/s.exec(line) ?? [];
+    return { path: (0, import_node_path15.join)(repository.directory, name), kind: KINDS[mode2] ?? "file", id, isSubmodule: mode2 === SUBMODULE };
+  });
+  return new CommitFiles(repository, entries, whenMissing);
+}
+var import_node_child_process, import_node_fs10, import_node_path15, SUBMODULE, KINDS, MOST_LINKS, failure2, CommitFiles;
+var init_commit = __esm({
+  "src/git/commit.ts"() {
+    "use strict";
+    import_node_child_process = require("node:child_process");
+    import_node_fs10 = require("node:fs");
+    import_node_path15 = require("node:path");
+    init_diagnostics();
+    init_file_system();
+    init_paths();
+    init_input_limits();
+    init_phrases();
+    init_values();
+    init_git();
+    SUBMODULE = "160000";
+    KINDS = { "040000": "folder", "120000": "link", [SUBMODULE]: "folder" };
+    MOST_LINKS = 40;
+    failure2 = (code) => Object.assign(new Error(code), { code });
+    CommitFiles = class {
+      constructor(repository, entries, whenMissing) {
+        this.repository = repository;
+        this.whenMissing = whenMissing;
+        this.root = repository.directory;
+        this.byPath = new Map(entries.map((entry) => [entry.path, entry]));
+        this.byPath.set(this.root, { path: this.root, kind: "folder", id: "" });
+        this.byFolder = groupBy(entries, ({ path: path4 }) => (0, import_node_path15.dirname)(path4));
+      }
+      repository;
+      whenMissing;
+      root;
+      byPath;
+      byFolder;
+      blobs = /* @__PURE__ */ new Map();
+      kindAt(path4) {
+        try {
+          return this.kindOfReal(this.inRealFolder(path4, { links: 0 }));
+        } catch {
+          return void 0;
+        }
+      }
+      /** Step by step, since a link outside the repository may lead into it, and one inside may lead out. */
+      realPath(path4, followed = { links: 0 }) {
+        const at = this.inRealFolder(path4, followed);
+        const kind = this.kindOfReal(at);
+        if (!kind) throw failure2("ENOENT");
+        const entry = this.byPath.get(at);
+        if (kind !== "link") return entry ? at : DISK.realPath(at);
+        if (++followed.links > MOST_LINKS) throw failure2("ELOOP");
+        const target = entry ? this.read(at, at, LIMITS.file).toString() : (0, import_node_fs10.readlinkSync)(at);
+        return this.realPath((0, import_node_path15.isAbsolute)(target) ? target : `${(0, import_node_path15.dirname)(at)}/${target}`, followed);
+      }
+      list(folder) {
+        const entry = this.byPath.get(folder);
+        if (!entry) return DISK.list(folder);
+        if (entry.isSubmodule) throw new Error("it is a submodule, whose files the commit does not hold");
+        return (this.byFolder.get(folder) ?? []).map(({ path: path4, kind }) => ({ name: (0, import_node_path15.basename)(path4), kind }));
+      }
+      read(real, file, limit) {
+        const entry = this.byPath.get(real);
+        if (!entry && this.isOnDisk(real)) return DISK.read(real, file, limit);
+        if (!entry || entry.kind === "folder") {
+          throw new Refusal("file_unreadable", `${quote(file)} is not a regular file.`, "", { file });
+        }
+        const bytes = this.blobs.get(entry.id) ?? this.blob(entry.id, file, limit);
+        if (bytes.length > limit.max) throw pastLimit(limit, { file });
+        this.blobs.set(entry.id, bytes);
+        return bytes;
+      }
+      /** As it is stored, whatever .gitattributes says. The readers cannot wait, so git is run in step with them. */
+      blob(id, file, limit) {
+        const { error: error3, status, stdout, stderr } = (0, import_node_child_process.spawnSync)("git", ["--no-replace-objects", "cat-file", "blob", id], {
+          cwd: this.root,
+          env: { ...this.repository.variables, GIT_TERMINAL_PROMPT: "0" },
+          maxBuffer: limit.max
+        });
+        if (errorCode(error3) === "ENOBUFS") throw pastLimit(limit, { file });
+        if (status === 0) return stdout;
+        const problem = `${quote(file)} cannot be read from its commit: ${quote(error3?.message ?? stderr.toString().trim(), 400)}.`;
+        throw new Refusal("file_unreadable", problem, "Check the repository out without a filter.", { file });
+      }
+      inRealFolder(path4, followed) {
+        const parent = (0, import_node_path15.dirname)(path4);
+        if (parent === path4) return path4;
+        return (0, import_node_path15.join)(this.isInOtherClone(parent) ? DISK.realPath(parent) : this.realPath(parent, followed), (0, import_node_path15.basename)(path4));
+      }
+      kindOfReal(path4) {
+        return this.byPath.get(path4)?.kind ?? (this.isOnDisk(path4) ? DISK.kindAt(path4) : void 0);
+      }
+      isOnDisk(path4) {
+        return !isWithin(this.root, path4) || this.isInOtherClone(path4);
+      }
+      /** A job can check out another repository only inside its workspace. No commit can make a folder named .git. */
+      isInOtherClone(path4) {
+        return [...ancestors(path4)].some(
+          (folder) => isWithin(this.root, folder) && !this.byPath.has(folder) && DISK.kindAt((0, import_node_path15.join)(folder, ".git")) === "folder" && realPath(folder) === folder
+        );
+      }
+    };
+  }
+});
+
+// src/config/rules-from.ts
+var rules_from_exports = {};
+__export(rules_from_exports, {
+  readRulesFrom: () => readRulesFrom
+});
+async function readRulesFrom({ rulesFrom, base, directory }, project, variables) {
+  const repository = { directory: project.root, variables };
+  const isLinkOfCheckout = (path4) => entryAt(path4)?.isSymbolicLink() && gitRootOf(realPath((0, import_node_path16.dirname)(path4)));
+  const link2 = [...ancestors(directory)].find(isLinkOfCheckout);
+  if (link2)
+    throw steered(`leads through the link ${quote(link2, 1e3)}`, "Give the folder itself as working-directory.");
+  if ((await git(repository, ["rev-parse", "--show-superproject-working-tree"])).stdout.trim()) {
+    throw steered("is in a submodule", "Check that repository out by itself.");
+  }
+  const commit = await resolveBase(repository, rulesFrom.toLowerCase() === "base" ? base : rulesFrom, '"rules-from"');
+  const rulesCommit = commit.slice(0, SHORT_ID);
+  const whenMissing = `Under rules-from, the repository's files are read from the commit ${rulesCommit}. If this pull request is the first to add them, its base has no rules yet: merge them first, tested by a check without rules-from. A file that an earlier step writes belongs outside the checkout.`;
+  return { rules: project.on(await filesOfCommit(repository, commit, whenMissing)), rulesCommit };
+}
+var import_node_path16, SHORT_ID, steered;
+var init_rules_from = __esm({
+  "src/config/rules-from.ts"() {
+    "use strict";
+    import_node_path16 = require("node:path");
+    init_diagnostics();
+    init_paths();
+    init_project();
+    init_base();
+    init_commit();
+    init_git();
+    init_phrases();
+    SHORT_ID = 12;
+    steered = (how, fix) => new Refusal(
+      "outside_repository",
+      `The working directory ${how}, so a pull request could choose whose rules are read under rules-from.`,
+      fix
+    );
+  }
+});
+
 // src/role.ts
 var MAIN;
 var init_role = __esm({
@@ -16706,25 +17780,25 @@ function schemaErrors({ value, placeOf: placeOf2 }, schema) {
   if (value === null || schema.validate(value)) return [];
   const byPath = /* @__PURE__ */ new Map();
   for (const problem of schema.validate.errors ?? []) {
-    const { path, message } = explain(problem, schema);
-    const key = JSON.stringify(path);
-    if (!byPath.has(key)) byPath.set(key, error2(schema.code, message, placeOf2(...path)));
+    const { path: path4, message } = explain(problem, schema);
+    const key = JSON.stringify(path4);
+    if (!byPath.has(key)) byPath.set(key, error2(schema.code, message, placeOf2(...path4)));
   }
   return [...byPath.values()];
 }
-function schemaAt(root, path) {
+function schemaAt(root, path4) {
   const follow = (node) => {
     const reference = asText(asMapping(node).$ref);
     return asMapping(reference ? pointerParts(reference).reduce((at, key) => asMapping(at)[key], root) : node);
   };
-  return path.reduce((node, key) => {
+  return path4.reduce((node, key) => {
     const properties = asMapping(node.properties);
     return follow(Object.hasOwn(properties, key) ? properties[key] : node.items ?? node.additionalProperties);
   }, follow(root));
 }
-function hintFor2(key, root, path) {
-  const keys = keysAt(root, path);
-  const below = keys.find((each2) => keysAt(root, [...path, each2]).includes(key));
+function hintFor2(key, root, path4) {
+  const keys = keysAt(root, path4);
+  const below = keys.find((each2) => keysAt(root, [...path4, each2]).includes(key));
   if (below) return ` It can stand under ${quote(below)}.`;
   if (keysAt(root, []).includes(key)) return " It stands at the top level.";
   const isOpposite = (other) => OPPOSITES.some(([one, opposite]) => one.test(key) && opposite.test(other));
@@ -16734,21 +17808,21 @@ function hintFor2(key, root, path) {
   );
 }
 function explain(problem, { json, subject }) {
-  const path = pointerParts(problem.instancePath);
-  const node = schemaAt(json, path);
-  const name = path.length > 0 ? quote(path.join(".")) : subject;
+  const path4 = pointerParts(problem.instancePath);
+  const node = schemaAt(json, path4);
+  const name = path4.length > 0 ? quote(path4.join(".")) : subject;
   if (problem.keyword === "additionalProperties") {
     const key = String(problem.params.additionalProperty);
-    const hint = hintFor2(key, json, path);
-    return { path: [...path, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
+    const hint = hintFor2(key, json, path4);
+    return { path: [...path4, key], message: `${subject} has no key ${quote(key)} here.${hint}` };
   }
   if (problem.keyword === "required") {
     return {
-      path: [...path, problem.params.missingProperty],
+      path: [...path4, problem.params.missingProperty],
       message: `${name} needs the key ${quote(problem.params.missingProperty)}.`
     };
   }
-  return { path, message: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
+  return { path: path4, message: `${name} must be ${asText(node.$comment) ?? expectation(problem, node)}.` };
 }
 function expectation({ keyword, params }, node) {
   if (node.enum) return `one of ${quoteAll(asList(node.enum).map(String))}`;
@@ -16775,7 +17849,7 @@ var init_schema_errors = __esm({
       string: "text; put it in quotes"
     };
     pointerParts = (pointer) => pointer.split("/").slice(1).map((part2) => part2.replaceAll("~1", "/").replaceAll("~0", "~"));
-    keysAt = (root, path) => Object.keys(asMapping(schemaAt(root, path).properties));
+    keysAt = (root, path4) => Object.keys(asMapping(schemaAt(root, path4).properties));
     DENYING = /disallow|den[yi]|block|forbid|exclude/i;
     ALLOWING = /(?<!dis)allow|permit|^tools$/i;
     OPPOSITES = [
@@ -17544,11 +18618,11 @@ function storeAnchor(state, event, value, tag, isValueFinal) {
   }
   return null;
 }
-function constructFromEvents(events, options) {
+function constructFromEvents(events2, options) {
   const state = {
     ...DEFAULT_CONSTRUCTOR_OPTIONS,
     ...options,
-    events,
+    events: events2,
     documents: [],
     eventIndex: 0,
     position: 0,
@@ -19359,11 +20433,11 @@ var init_yaml_layout = __esm({
 
 // src/text/yaml.ts
 function load(source, typed) {
-  const events = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
+  const events2 = parseEvents(source, { maxDepth: LIMITS.yamlDepth.max });
   return {
     source,
-    events,
-    documents: constructFromEvents(events, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA })
+    events: events2,
+    documents: constructFromEvents(events2, { source, schema: typed ? CORE_SCHEMA : TEXT_SCHEMA })
   };
 }
 function loadLeniently(text, options) {
@@ -19392,18 +20466,18 @@ function syntaxError(thrown, text, { code, placeOfLine }) {
 }
 function parseYaml(text, options) {
   const { code, placeOfLine } = options;
-  const { source, events, documents } = loadLeniently(text, options);
+  const { source, events: events2, documents } = loadLeniently(text, options);
   const [value = null, ...others] = documents.filter((document) => document !== null);
   if (others.length > 0) throw new Refusal(code, "There are several YAML documents here.", "Keep one.", placeOfLine(1));
-  if (events.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
+  if (events2.some((event) => event.type === EVENT_ID.ALIAS)) refuseAliasBomb(value, placeOfLine(1));
   const lines = new Lines(source);
   let offsets;
   return {
     value,
-    placeOf(...path) {
-      offsets ??= offsetsByPath(events, source);
-      for (let length = path.length; length > 0; length--) {
-        const offset = offsets.get(`\0${path.slice(0, length).join("\0")}`);
+    placeOf(...path4) {
+      offsets ??= offsetsByPath(events2, source);
+      for (let length = path4.length; length > 0; length--) {
+        const offset = offsets.get(`\0${path4.slice(0, length).join("\0")}`);
         if (offset !== void 0) return placeOfLine(lines.lineAt(offset));
       }
       return placeOfLine(1);
@@ -19418,29 +20492,29 @@ function refuseAliasBomb(value, place) {
     const children = typeof next === "object" && next !== null ? Object.values(next) : [];
     weight += children.length + (typeof next === "string" ? next.length >> 6 : 0);
     enforce(LIMITS.yamlAliases, weight, place);
-    for (const child of children) pending.push(child);
+    for (const child2 of children) pending.push(child2);
   }
 }
-function offsetsByPath(events, source) {
+function offsetsByPath(events2, source) {
   const offsets = /* @__PURE__ */ new Map();
   const open2 = [];
-  for (const event of events) {
+  for (const event of events2) {
     if (event.type === EVENT_ID.DOCUMENT) continue;
     if (event.type === EVENT_ID.POP) {
       open2.pop();
       continue;
     }
     const parent = open2.at(-1);
-    let path = "";
+    let path4 = "";
     if (parent) {
       const index = parent.children++;
       const isKey2 = parent.isMapping && index % 2 === 0;
       if (isKey2) parent.key = event.type === EVENT_ID.SCALAR ? getScalarValue(source, event) : "";
-      path = `${parent.path}\0${parent.isMapping ? parent.key : index}`;
+      path4 = `${parent.path}\0${parent.isMapping ? parent.key : index}`;
       const offset = event.type === EVENT_ID.SCALAR ? event.valueStart : "start" in event ? event.start : -1;
-      if ((isKey2 || !parent.isMapping) && offset >= 0) offsets.set(path, offset);
+      if ((isKey2 || !parent.isMapping) && offset >= 0) offsets.set(path4, offset);
     }
-    if ("start" in event) open2.push({ path, isMapping: event.type === EVENT_ID.MAPPING, children: 0, key: "" });
+    if ("start" in event) open2.push({ path: path4, isMapping: event.type === EVENT_ID.MAPPING, children: 0, key: "" });
   }
   return offsets;
 }
@@ -19460,6 +20534,24 @@ var init_yaml = __esm({
       [/^```/m, "a Markdown code fence", "Remove it."],
       [/^\/\//m, "a // comment", "Start comments with #."]
     ];
+  }
+});
+
+// src/text/yaml-input.ts
+function parseYamlInput(text, code, typed) {
+  enforce(LIMITS.file, text.length);
+  const lines = text.replace(/^\ufeff/, "").split(/\r\n?|\n/);
+  const source = lines.map((line) => line.trimEnd()).join("\n");
+  return parseYaml(source, { code, placeOfLine: (line) => ({ file: "", line }), typed });
+}
+var inInput;
+var init_yaml_input = __esm({
+  "src/text/yaml-input.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_input_limits();
+    init_yaml();
+    inInput = (name, { file: _, line, ...diagnostic }) => reworded(diagnostic, `Line ${line ?? 1} of the ${name} input: ${diagnostic.problem}`);
   }
 });
 
@@ -19955,6 +21047,7 @@ var require_config_schema = __commonJS({
 // src/config/file.ts
 var file_exports = {};
 __export(file_exports, {
+  checkAliasesInput: () => checkAliasesInput,
   readConfigFile: () => readConfigFile2
 });
 function readConfigFile2(source, project) {
@@ -19969,24 +21062,25 @@ function settingsIn2(source, project, diagnostics) {
   const document = parse4(false);
   const { placeOf: placeOf2 } = document;
   const values = asMapping(document.value);
-  const refuse = (message, ...path) => void diagnostics.push(error2("invalid_config", message, placeOf2(...path)));
   append(diagnostics, shapeErrors(document));
-  for (const name of Object.keys(asMapping(values.aliases)).filter((each2) => Object.hasOwn(config_schema_default.properties, each2)))
-    refuse(`${quote(name)} is a key of the config file, but it stands under "aliases". Unindent it.`, "aliases", name);
+  append(
+    diagnostics,
+    settingsAsAliases(values.aliases, (name) => placeOf2("aliases", name), "invalid_config")
+  );
   const listed3 = (key, separator, whyNot = () => void 0) => {
     const items = asList(values[key]).flatMap(
       (entry, index) => (asText(entry)?.split(separator) ?? []).flatMap((part3) => {
         const item2 = asText(part3);
         const mistake = item2 && whyNot(item2);
-        if (mistake) refuse(mistake, key, index);
+        if (mistake) diagnostics.push(error2("invalid_config", mistake, "", placeOf2(key, index)));
         return item2 && !mistake ? item2 : [];
       })
     );
     return items.length > 0 ? items : void 0;
   };
-  const paths = (key) => listed3(key, /\n/, (path) => whyNotAPath(key, path, project));
+  const paths = (key) => listed3(key, /\n/, (path4) => whyNotAPath(key, path4, project));
   const codes = (key) => listed3(key, /[,\s]/, (code) => whyNotACode(key, code.toLowerCase()))?.map((code) => code.toLowerCase());
-  const part2 = (key, whole = document) => key in values ? { value: asMapping(whole.value)[key], placeOf: (...path) => placeOf2(key, ...path) } : void 0;
+  const part2 = (key, whole = document) => key in values ? { value: asMapping(whole.value)[key], placeOf: (...path4) => placeOf2(key, ...path4) } : void 0;
   return {
     workflows: paths("workflow"),
     agents: paths("agents"),
@@ -20002,6 +21096,18 @@ function settingsIn2(source, project, diagnostics) {
     policy: "policy" in values ? part2("policy", parse4(true)) : void 0
   };
 }
+function settingsAsAliases(aliases, placeOf2, code) {
+  return Object.keys(asMapping(aliases)).flatMap((name) => {
+    const key = name.toLowerCase().replaceAll("_", "-");
+    const [owner, fix] = SETTINGS2.find(([, , keys]) => keys.includes(key)) ?? [];
+    return fix ? error2(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf2(name)) : [];
+  });
+}
+function checkAliasesInput(text) {
+  const document = unlessRefused(() => parseYamlInput(text, "invalid_aliases"));
+  if (!document) return [];
+  return settingsAsAliases(document.value, document.placeOf, "invalid_aliases").map((each2) => inInput("aliases", each2));
+}
 function shapeErrors({ value, placeOf: placeOf2 }) {
   if (!isMapping(value)) return schemaErrors({ value, placeOf: placeOf2 }, SCHEMA);
   const whyNoKey = (key) => {
@@ -20014,7 +21120,7 @@ function shapeErrors({ value, placeOf: placeOf2 }) {
   };
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
-    return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}. ${why}`, placeOf2(key)) : [];
+    return why ? error2("invalid_config", `The config file cannot hold ${quote(key)}.`, why, placeOf2(key)) : [];
   });
   const others = Object.entries(value).filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key)).map(([key, each2]) => [key, key === "provider" && typeof each2 === "string" ? each2.trim().toLowerCase() : each2]);
   return [...refused, ...schemaErrors({ value: Object.fromEntries(others), placeOf: placeOf2 }, SCHEMA)];
@@ -20023,12 +21129,12 @@ function whyNotAPath(key, written, project) {
   if (/^!?[a-z][a-z\d+.-]*:\/\//i.test(written)) {
     return `${key} names a URL, which was not requested. A pull request can change this file, and the key would go there. Give a URL as the catalog input or flag.`;
   }
-  const path = written.replace(/^!/, "");
-  if (!/^[/~]/.test(path) && isWithin(project.root, project.resolve(path)) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path))
+  const path4 = written.replace(/^!/, "");
+  if (!/^[/~]/.test(path4) && isWithin(project.root, project.resolve(path4)) && !/[{(,|]\.{0,2}\/|[{(,|]\.\.[,|)}]|\\/.test(path4))
     return void 0;
   return `${key} names ${quote(written)}, which is not a plain relative path within the repository. Write it with forward slashes, or give it as an input or a flag.`;
 }
-var import_config_schema2, SCHEMA, READ_ELSEWHERE, FOR_INPUTS_ONLY, ABOVE_THE_FILE, OTHER_INPUTS;
+var import_config_schema2, SCHEMA, READ_ELSEWHERE, FOR_INPUTS_ONLY, ABOVE_THE_FILE, OTHER_INPUTS, SETTINGS2;
 var init_file = __esm({
   "src/config/file.ts"() {
     "use strict";
@@ -20039,47 +21145,55 @@ var init_file = __esm({
     init_severities();
     init_phrases();
     init_yaml();
+    init_yaml_input();
     init_values();
     init_config_schema();
     import_config_schema2 = __toESM(require_config_schema(), 1);
+    init_inputs();
     SCHEMA = { json: config_schema_default, validate: import_config_schema2.default, code: "invalid_config", subject: "The config file" };
     READ_ELSEWHERE = ["aliases", "policy", "prices"];
     FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
     ABOVE_THE_FILE = ["rules-from", "org-policy", "base"];
     OTHER_INPUTS = ["policy-file", "hook", "verify", "live", "sarif", "transcript", "mode", "working-directory"];
+    SETTINGS2 = [
+      ["a key of the config file", "Unindent it.", Object.keys(config_schema_default.properties)],
+      ["a key of the policy", 'Move it under "policy".', Object.keys(policy_schema_default.properties)],
+      ["a rule for a role", 'Move it under its role in "policy".', Object.keys(policy_schema_default.definitions.rules.properties)],
+      ["an input", 'Give it beside "aliases", as an input or a flag.', INPUT_NAMES.filter((name) => name.includes("-"))]
+    ];
   }
 });
 
 // src/hosts/gh-aw/paths.ts
 function ghAwPaths({ RUNNER_TEMP: runnerTemp2 = "", GH_AW_RUNTIME_DIR: runtimeFolder }) {
   const root = runtimeFolder || "/tmp/gh-aw";
-  const scripts = (0, import_node_path16.join)(runnerTemp2, "gh-aw", "actions");
+  const scripts = (0, import_node_path18.join)(runnerTemp2, "gh-aw", "actions");
   return {
     scripts,
     /** Whether the root, and so every trust key, differs from job to job. */
-    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path16.basename)(root).startsWith("gh-aw-job-")),
+    hasRandomRoot: Boolean(runtimeFolder) && (isWithin(runnerTemp2, root) || (0, import_node_path18.basename)(root).startsWith("gh-aw-job-")),
     /** Read-only in the sandbox. */
-    hook: (0, import_node_path16.join)(runnerTemp2, "gh-aw", "codex-roles"),
-    markdown: (0, import_node_path16.join)(root, ".codex", "agents"),
-    defaultHome: (0, import_node_path16.join)(root, "mcp-config"),
-    durableHome: (0, import_node_path16.join)(root, "agent", "durable-sessions", "codex"),
-    aliases: (0, import_node_path16.join)(scripts, "model_aliases.json"),
-    info: (0, import_node_path16.join)(root, "aw_info.json"),
-    records: (0, import_node_path16.join)(root, "agent", "model-resolution.json"),
+    hook: (0, import_node_path18.join)(runnerTemp2, "gh-aw", "codex-roles"),
+    markdown: (0, import_node_path18.join)(root, ".codex", "agents"),
+    defaultHome: (0, import_node_path18.join)(root, "mcp-config"),
+    durableHome: (0, import_node_path18.join)(root, "agent", "durable-sessions", "codex"),
+    aliases: (0, import_node_path18.join)(scripts, "model_aliases.json"),
+    info: (0, import_node_path18.join)(root, "aw_info.json"),
+    records: (0, import_node_path18.join)(root, "agent", "model-resolution.json"),
     tokenLogs: ["firewall/logs", "firewall/audit", "firewall-audit-logs"].map(
-      (folder) => (0, import_node_path16.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
+      (folder) => (0, import_node_path18.join)(root, "sandbox", folder, "api-proxy-logs", "token-usage.jsonl")
     )
   };
 }
-var import_node_fs8, import_node_path16, isDetectionPhase, isGhAw;
+var import_node_fs11, import_node_path18, isDetectionPhase, isGhAw;
 var init_paths2 = __esm({
   "src/hosts/gh-aw/paths.ts"() {
     "use strict";
-    import_node_fs8 = require("node:fs");
-    import_node_path16 = require("node:path");
+    import_node_fs11 = require("node:fs");
+    import_node_path18 = require("node:path");
     init_paths();
     isDetectionPhase = ({ GH_AW_PHASE }) => GH_AW_PHASE?.trim().toLowerCase() === "detection";
-    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs8.existsSync)(ghAwPaths(variables).scripts);
+    isGhAw = (variables) => isDetectionPhase(variables) || Boolean(variables.RUNNER_TEMP) && (0, import_node_fs11.existsSync)(ghAwPaths(variables).scripts);
   }
 });
 
@@ -20142,15 +21256,15 @@ function homeOf({ engineSettings }, paths) {
   const { env, durable } = engineSettings?.value ?? {};
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === void 0) return isOff(durable) ? paths.defaultHome : paths.durableHome;
-  if ((0, import_node_path19.isAbsolute)(named) && !named.includes("$")) return named;
-  const message = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here. Give the same path as codex-home.`;
-  throw new Refusal("expression_not_evaluated", message, engineSettings?.place);
+  if ((0, import_node_path21.isAbsolute)(named) && !named.includes("$")) return named;
+  const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
+  throw new Refusal("expression_not_evaluated", problem, "Give the same path as codex-home.", engineSettings?.place);
 }
-var import_node_path19, engineConfig, engineArguments;
+var import_node_path21, engineConfig, engineArguments;
 var init_engine = __esm({
   "src/hosts/gh-aw/engine.ts"() {
     "use strict";
-    import_node_path19 = require("node:path");
+    import_node_path21 = require("node:path");
     init_toml();
     init_diagnostics();
     init_phrases();
@@ -20161,13 +21275,13 @@ var init_engine = __esm({
 });
 
 // src/hosts/gh-aw/records.ts
-function mergeRecords(path, records) {
+function mergeRecords(path4, records) {
   if (records.length === 0) return;
-  const existing = readJsonIfAny(path);
+  const existing = readJsonIfAny(path4);
   const roles = new Set(records.map((record) => record.role));
   const isReplaced = (record) => asMapping(record).engine === "codex" && roles.has(asMapping(record).role);
   const kept = (Array.isArray(existing) ? existing : []).filter((record) => !isReplaced(record));
-  replaceShared(path, prettyJson([...kept, ...records]));
+  replaceShared(path4, prettyJson([...kept, ...records]));
 }
 var init_records = __esm({
   "src/hosts/gh-aw/records.ts"() {
@@ -20522,7 +21636,7 @@ function readFrontmatter(source) {
     throw new Refusal("invalid_frontmatter", problem, "", placeOfLine(1));
   }
   for (const [key, value] of Object.entries(document.value)) {
-    const field = { key, value, placeOf: (...path) => document.placeOf(key, ...path) };
+    const field = { key, value, placeOf: (...path4) => document.placeOf(key, ...path4) };
     const twin = fields.get(plainKey(key));
     if (twin)
       throw new Refusal(
@@ -20573,7 +21687,7 @@ function listedImports(fields, importer, diagnostics) {
       );
       return [];
     }
-    return [{ target: written, place, sibling: (0, import_node_path20.dirname)(importer.path) }];
+    return [{ target: written, place, sibling: (0, import_node_path22.dirname)(importer.path) }];
   });
 }
 function locateImport({ target: written, place, optional, sibling }, workflow, project, diagnostics) {
@@ -20583,7 +21697,7 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "Name the file.", place));
     return void 0;
   }
-  if (REMOTE.test(written) && !entryAt((0, import_node_path20.resolve)((0, import_node_path20.dirname)(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has((0, import_node_path22.resolve)((0, import_node_path22.dirname)(workflow.path), target))) {
     const problem2 = `${quote(target)} is remote and was not read.`;
     diagnostics.push(
       warning2("import_not_applied", problem2, "Copy it into the repository if it declares agents or aliases.", place)
@@ -20595,13 +21709,13 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
     diagnostics.push(warning2("import_not_applied", problem2, "", place));
   }
   const { boundary } = workflow;
-  const folder = (0, import_node_path20.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
+  const folder = (0, import_node_path22.dirname)(isWithin(boundary, workflow.path) ? workflow.path : workflow.real);
   const fromRoot = /^\/*(\.(?:github|agents)\/.*)$/s.exec(target)?.[1];
   const githubRoot = githubRootOf(folder);
-  const candidates = fromRoot ? [(0, import_node_path20.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path20.resolve)(start, target));
+  const candidates = fromRoot ? [(0, import_node_path22.join)(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)] : [folder, ...sibling ? [sibling] : []].map((start) => (0, import_node_path22.resolve)(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
-  const path = inside.find(entryAt);
-  if (path !== void 0) return project.locate(path, boundary);
+  const path4 = inside.find((candidate) => project.has(candidate));
+  if (path4 !== void 0) return project.locate(path4, boundary);
   if (inside[0] === void 0) {
     const problem2 = `The import ${quote(target)} leads outside the repository, so it was not read.`;
     throw new Refusal("outside_repository", problem2, "Move it into the repository.", place);
@@ -20610,11 +21724,11 @@ function locateImport({ target: written, place, optional, sibling }, workflow, p
   const problem = `The import ${quote(target)} does not exist at ${quote(project.label(inside[0]))}.`;
   throw new Refusal("import_not_found", problem, "A plain path starts at the workflow's folder.", place);
 }
-var import_node_path20, MACRO, REMOTE;
+var import_node_path22, MACRO, REMOTE;
 var init_import_paths = __esm({
   "src/agents/import-paths.ts"() {
     "use strict";
-    import_node_path20 = require("node:path");
+    import_node_path22 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -20662,11 +21776,11 @@ var init_workflow_settings = __esm({
 function readWorkflow(file, project) {
   return collect((diagnostics) => new Assembly(file, project, diagnostics).run());
 }
-var import_node_path21, keepsFrontmatter, Assembly;
+var import_node_path23, keepsFrontmatter, Assembly;
 var init_workflow = __esm({
   "src/agents/workflow.ts"() {
     "use strict";
-    import_node_path21 = require("node:path");
+    import_node_path23 = require("node:path");
     init_diagnostics();
     init_input_limits();
     init_excerpt();
@@ -20676,7 +21790,7 @@ var init_workflow = __esm({
     init_frontmatter();
     init_import_paths();
     init_workflow_settings();
-    keepsFrontmatter = ({ path, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path21.relative)(boundary, path));
+    keepsFrontmatter = ({ path: path4, boundary }) => /(^|\/)\.(github|agents)\/(agents|skills)\//.test((0, import_node_path23.relative)(boundary, path4));
     Assembly = class {
       constructor(workflow, project, diagnostics) {
         this.workflow = workflow;
@@ -20713,13 +21827,13 @@ var init_workflow = __esm({
       }
       collect({ fields, sections }, file) {
         for (const request of listedImports(fields, file, this.diagnostics)) {
-          const failure2 = this.follow(request, (document, imported) => {
+          const failure3 = this.follow(request, (document, imported) => {
             if (this.listed.has(imported.real)) return;
             this.listed.add(imported.real);
             this.importedFields.push(document.fields);
             this.collect(document, imported);
           });
-          if (failure2) this.lostImports.push(failure2);
+          if (failure3) this.lostImports.push(failure3);
         }
         for (const { content, agent } of sections) {
           if (agent) this.contain(() => this.declare(content, agent));
@@ -20772,7 +21886,7 @@ var init_workflow = __esm({
           const key = request.lines ? `${file.real}:${request.lines.first}-${request.lines.last}` : file.real;
           if (this.trail.includes(key)) {
             const cycle = [...this.trail.slice(this.trail.indexOf(key)), key].map(
-              (path) => quote(this.project.label(path))
+              (path4) => quote(this.project.label(path4))
             );
             throw new Refusal("import_cycle", `This import is a cycle: ${cycle.join(" imports ")}.`, "Remove it.", place);
           }
@@ -20820,11 +21934,13 @@ var init_workflow = __esm({
 // src/hosts/gh-aw/staged-agents.ts
 function stagedDeclarations(folders, source) {
   const diagnostics = [];
-  const files = new Map(folders.flatMap(markdownIn).map((path) => [(0, import_node_path22.basename)(path, ".md"), path]));
+  const files = new Map(folders.flatMap(markdownIn).map((path4) => [(0, import_node_path24.basename)(path4, ".md"), path4]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
-    const message = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}. Recompile the workflow, and put this step under pre-agent-steps.`;
-    diagnostics.push(error2("agent_not_staged", message, place));
+    const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? "", 1e3)}.`;
+    diagnostics.push(
+      error2("agent_not_staged", problem, "Recompile the workflow, and put this step under pre-agent-steps.", place)
+    );
   }
   const byName2 = new Map(source.map((declared) => [declared.name, declared]));
   const value = [...files].flatMap(([name, file]) => {
@@ -20844,11 +21960,11 @@ function stagedDeclarations(folders, source) {
   });
   return { value, diagnostics };
 }
-var import_node_path22, stagedNames;
+var import_node_path24, stagedNames;
 var init_staged_agents = __esm({
   "src/hosts/gh-aw/staged-agents.ts"() {
     "use strict";
-    import_node_path22 = require("node:path");
+    import_node_path24 = require("node:path");
     init_declaration();
     init_frontmatter();
     init_diagnostics();
@@ -20856,7 +21972,7 @@ var init_staged_agents = __esm({
     init_input_limits();
     init_excerpt();
     init_phrases();
-    stagedNames = (folder) => markdownIn(folder).map((path) => (0, import_node_path22.basename)(path, ".md"));
+    stagedNames = (folder) => markdownIn(folder).map((path4) => (0, import_node_path24.basename)(path4, ".md"));
   }
 });
 
@@ -20871,36 +21987,35 @@ function findSource(paths, variables, project) {
   if (stem && repository.toLowerCase() !== checkedOut.toLowerCase()) {
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
-  const path = stem && (0, import_node_path23.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
-  if (!path || !entryAt(path)) {
+  const path4 = stem && (0, import_node_path25.join)(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
+  if (!path4 || !project.has(path4)) {
     const hint = recorded ? "" : " Under workflow_call it names the caller.";
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
   }
-  if (!recorded && mayBeTheCaller(path, paths, project)) {
+  if (!recorded && mayBeTheCaller(path4, paths, project)) {
     throw notFound(`${identity} names a workflow that calls others, and gh-aw staged agents that it does not declare.`);
   }
-  return path;
+  return path4;
 }
-function mayBeTheCaller(path, paths, project) {
-  const file = project.locate(path);
+function mayBeTheCaller(path4, paths, project) {
+  const file = project.locate(path4);
   if (!/\bcall-workflow["']?\s*:/.test(project.readText(file))) return false;
   const declared = readWorkflow(file, project).value?.declarations.map(({ name }) => name) ?? [];
   return stagedNames(paths.markdown).some((name) => !declared.includes(name));
 }
-var import_node_path23, COMPILED, notFound;
+var import_node_path25, COMPILED, notFound;
 var init_source = __esm({
   "src/hosts/gh-aw/source.ts"() {
     "use strict";
-    import_node_path23 = require("node:path");
+    import_node_path25 = require("node:path");
     init_workflow();
     init_diagnostics();
-    init_paths();
     init_read();
     init_phrases();
     init_values();
     init_staged_agents();
     COMPILED = /^([^/]+\/[^/]+)\/(\.github\/workflows\/[^/]+?)\.lock\.ya?ml(@|$)/;
-    notFound = (cause) => new Refusal("workflow_source_not_found", `This is a gh-aw job, but ${cause} Set the workflow input.`);
+    notFound = (cause) => new Refusal("workflow_source_not_found", `This is a gh-aw job, but ${cause}`, "Set the workflow input.");
   }
 });
 
@@ -20910,7 +22025,7 @@ function trafficSince(logs, time) {
   const { value: rows = [], diagnostics: damage } = collect(
     (sink) => logs.filter(entryAt).flatMap((log) => readJsonLines(log, "AWF's token log", sink))
   );
-  const models = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path }) => !/\/decisions\/?(\?|$)/.test(String(path))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
+  const models = rows.filter(({ status, timestamp }) => !(Number(status) >= 400) && !(Date.parse(String(timestamp)) < start)).filter(({ path: path4 }) => !/\/decisions\/?(\?|$)/.test(String(path4))).map(({ model }) => asText(model)?.toLowerCase() ?? UNKNOWN);
   const isSeen = models.some((model) => model !== UNKNOWN);
   const isWhole = isSeen && damage.length === 0 && !models.includes(UNKNOWN);
   return {
@@ -20941,9 +22056,9 @@ function missingTrust(needed, workflow, config, paths) {
     ["config: |", ...needed.flatMap(trustLines).map((line) => `  ${line}`)]
   ];
   const paste = ["engine:", ...["id: codex", ...lines].map((line) => `  ${line}`)].join("\n");
-  const message = `${cause}, and Codex would skip the hook in silence. Merge these lines into the workflow's frontmatter and recompile it:
+  const fix = `Merge these lines into the workflow's frontmatter and recompile it:
 ${paste}`;
-  return [error2("hook_not_trusted", message, config.place)];
+  return [error2("hook_not_trusted", `${cause}, and Codex would skip the hook in silence.`, fix, config.place)];
 }
 var BYPASS_FLAG;
 var init_trust2 = __esm({
@@ -20993,7 +22108,7 @@ function ghAwHost(base, { variables }) {
     // gh-aw tells Codex its home, and no variable names it.
     stagedHome: (remembered) => remembered() ?? paths.defaultHome,
     exportsFor: () => ({}),
-    hookPlacement: ({ path }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path], takesToken: false }),
+    hookPlacement: ({ path: path4 }) => ({ folder: paths.hook, launch: LAUNCH, homeSpellings: [path4], takesToken: false }),
     codexConfig(workflow, file) {
       const place = workflow?.engineSettings?.place ?? { file };
       const { value = {}, diagnostics } = collect(() => engineConfig(workflow, place));
@@ -21095,21 +22210,11 @@ function escapeProperty(s) {
 }
 
 // node_modules/@actions/core/lib/core.js
-var os3 = __toESM(require("os"), 1);
+var os4 = __toESM(require("os"), 1);
 
 // node_modules/@actions/core/lib/platform.js
 var import_os = __toESM(require("os"), 1);
-
-// node_modules/@actions/io/lib/io-util.js
-var fs = __toESM(require("fs"), 1);
-var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs.promises;
-var IS_WINDOWS = process.platform === "win32";
-var READONLY = fs.constants.O_RDONLY;
-
-// node_modules/@actions/exec/lib/toolrunner.js
-var IS_WINDOWS2 = process.platform === "win32";
-
-// node_modules/@actions/core/lib/platform.js
+init_exec();
 var platform = import_os.default.platform();
 var arch = import_os.default.arch();
 
@@ -21139,7 +22244,7 @@ function notice(message, properties = {}) {
   issueCommand("notice", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 function info(message) {
-  process.stdout.write(message + os3.EOL);
+  process.stdout.write(message + os4.EOL);
 }
 function getState(name) {
   return process.env[`STATE_${name}`] || "";
@@ -21164,34 +22269,14 @@ async function post(config, host) {
 }
 
 // src/config/read-config.ts
-var import_node_path15 = require("node:path");
+var import_node_path17 = require("node:path");
 init_diagnostics();
 init_paths();
 init_project();
 init_severities();
 init_phrases();
 init_redact();
-
-// src/config/catalog-access.ts
 init_url();
-init_inputs();
-var TIMEOUT_SECONDS = 15;
-function catalogAccess(given, { apiKey, providerKeys }, variables) {
-  const location = given.path("catalog");
-  if (location && isUrl(location) && !URL.canParse(location)) given.misuse("catalog is not a valid URL.");
-  const headers = given.lines("catalog-headers").flatMap((line, index) => {
-    const [, name, value] = /^([\w!#$%&'*+.^`|~-]+)[ \t]*:[ \t]*(.*)$/.exec(line) ?? [];
-    if (name === void 0) given.misuse(`Line ${index + 1} of catalog-headers is not "Name: value".`);
-    return name === void 0 ? [] : [[name.toLowerCase(), value]];
-  });
-  const timeoutSeconds = Number(variables.CODEX_ROLES_CATALOG_TIMEOUT || TIMEOUT_SECONDS);
-  if (COMPILING.includes(given.mode) && !(timeoutSeconds > 0 && timeoutSeconds <= 3600)) {
-    given.misuse("CODEX_ROLES_CATALOG_TIMEOUT must be a number of seconds, above 0 and at most 3600.");
-  }
-  return { location, apiKey, providerKeys, headers: Object.fromEntries(headers), timeoutSeconds };
-}
-
-// src/config/read-config.ts
 init_find_file();
 
 // src/config/given.ts
@@ -21209,15 +22294,15 @@ var Given = class {
       const { modes, isAlwaysAccepted } = inputOf(name);
       const user = modes.includes("stage") ? "stage" : modes[0];
       if (isAlwaysAccepted || modes.includes(this.mode)) this.inputs[name] = inputs[name];
-      else diagnostics.push(warning2("input_ignored", `${name} has no effect on ${this.mode}. Give it to ${user}.`));
+      else diagnostics.push(warning2("input_ignored", `${name} has no effect on ${this.mode}.`, `Give it to ${user}.`));
     }
   }
   userHome;
   diagnostics;
   mode;
   inputs = {};
-  misuse(message) {
-    this.diagnostics.push(error2("usage", message));
+  misuse(problem, fix = "") {
+    this.diagnostics.push(error2("usage", problem, fix));
   }
   /** Untrimmed, because the first line of YAML may be indented like the others. */
   yaml(name) {
@@ -21248,8 +22333,8 @@ var Given = class {
     return choice && choice === "true";
   }
   /** A shell does not expand `~` in quotes or after `=`, and a runner never does. */
-  withUserHome(path) {
-    return path.replace(/^(!?)~(?=\/|$)/, (_, exclusion) => exclusion + this.userHome);
+  withUserHome(path4) {
+    return path4.replace(/^(!?)~(?=\/|$)/, (_, exclusion) => exclusion + this.userHome);
   }
   parts(name, separator) {
     return this.yaml(name).split(separator).flatMap((part2) => asText(part2) ?? []);
@@ -21258,7 +22343,8 @@ var Given = class {
     const choice = choices2.find((each2) => each2 === value?.toLowerCase());
     if (value === void 0 || choice) return choice;
     return this.misuse(
-      `${name} must be one of ${choices2.join(", ")}, not ${quote(value)}.${didYouMean(value, [...choices2])}`
+      `${name} must be one of ${choices2.join(", ")}, not ${quote(value)}.`,
+      didYouMean(value, [...choices2]).trim()
     );
   }
 };
@@ -21266,6 +22352,7 @@ var Given = class {
 // src/config/read-config.ts
 init_inputs();
 init_merge();
+var CATALOG_TIMEOUT_SECONDS = 15;
 async function readConfig(request, environment) {
   const diagnostics = [];
   const given = new Given(request, environment.userHome, diagnostics);
@@ -21273,20 +22360,30 @@ async function readConfig(request, environment) {
   const { command } = request;
   if (command && !RUNNING_A_COMMAND.includes(mode2)) given.misuse(`Only stage and doctor run a command, not ${mode2}.`);
   if (command?.length === 0) given.misuse("The command is empty.");
-  const project = projectOf(given, request, environment);
+  const named = given.path("working-directory");
+  const directory = (0, import_node_path17.resolve)(request.directory, named ?? ".");
+  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
+  const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
+  const [rulesFrom, base] = [given.text("rules-from"), given.text("base")];
+  const { rules, rulesCommit } = rulesFrom && !hasErrors(diagnostics) ? await (await Promise.resolve().then(() => (init_rules_from(), rules_from_exports))).readRulesFrom(
+    { rulesFrom, base, directory },
+    project,
+    environment.variables
+  ) : { rules: project, rulesCommit: void 0 };
   const workflows = given.paths("workflow");
-  if (!SURVEYING.includes(mode2) && workflows.length > 1) given.misuse(`${mode2} takes one workflow. check takes many.`);
+  if (!SURVEYING.includes(mode2) && workflows.length > 1)
+    given.misuse(`${mode2} takes one workflow.`, "check takes many.");
   const catalog = catalogAccess(given, request, environment.variables);
   const provider = given.oneOf("provider", ["openai", "github", "copilot", "codex"]);
-  const configFile = configFileOf(given, project);
+  const configFile = configFileOf(given, project, rules);
   const home = given.path("codex-home");
   const sarif = given.path("sarif");
   const config = {
     mode: mode2,
     project,
-    rules: project,
-    rulesFrom: given.text("rules-from"),
-    base: given.text("base"),
+    rules,
+    rulesCommit,
+    base,
     environment,
     workflows,
     agents: given.paths("agents"),
@@ -21297,6 +22394,7 @@ async function readConfig(request, environment) {
     prices: given.yaml("prices"),
     file: {},
     namesConfigFile: given.path("config") !== void 0 && !CONFIG_FILES.some((name) => project.resolve(name) === configFile),
+    configFile,
     lockFile: lockFileOf(configFile ?? project.resolve(CONFIG_FILE)),
     update: given.isOn("update") ?? false,
     require: given.names("require"),
@@ -21312,21 +22410,38 @@ async function readConfig(request, environment) {
     home: home && project.resolve(home),
     redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)])
   };
+  if (config.aliases) append(diagnostics, (await Promise.resolve().then(() => (init_file(), file_exports))).checkAliasesInput(config.aliases));
   if (!configFile) return { value: config, diagnostics };
   const { readConfigFile: readConfigFile3 } = await Promise.resolve().then(() => (init_file(), file_exports));
-  const source = project.read(project.locate(configFile));
+  const source = rules.read(rules.locate(configFile));
   return { value: withSettings(config, take(diagnostics, readConfigFile3(source, project))), diagnostics };
 }
-function configFileOf(given, project) {
+function configFileOf(given, project, rules) {
   const named = given.path("config");
   if (!CONFIGURED.includes(given.mode) || named?.toLowerCase() === "none") return void 0;
-  return named ? project.resolve(named) : findConfigFile(project, given.path("policy-file"));
+  if (named) return project.resolve(named);
+  const findIn = (each2) => findConfigFile(each2, given.path("policy-file"), given.path("org-policy"));
+  const found = findIn(rules);
+  const added = !found && !given.text("agents") && !given.text("workflow") && findIn(project);
+  if (!added) return found;
+  const file = project.label(added);
+  throw new Refusal("file_not_found", `${quote(file)} is only in the checkout.`, rules.files.whenMissing ?? "", {
+    file
+  });
 }
-function projectOf(given, request, { variables }) {
-  const named = given.path("working-directory");
-  const directory = (0, import_node_path15.resolve)(request.directory, named ?? ".");
-  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1e3)} is not a folder.`);
-  return new Project(directory, variables.GITHUB_WORKSPACE);
+function catalogAccess(given, { apiKey, providerKeys }, variables) {
+  const location = given.path("catalog");
+  if (location && isUrl(location) && !URL.canParse(location)) given.misuse("catalog is not a valid URL.");
+  const headers = given.lines("catalog-headers").flatMap((line, index) => {
+    const [, name, value] = /^([\w!#$%&'*+.^`|~-]+)[ \t]*:[ \t]*(.*)$/.exec(line) ?? [];
+    if (name === void 0) given.misuse(`Line ${index + 1} of catalog-headers is not "Name: value".`);
+    return name === void 0 ? [] : [[name.toLowerCase(), value]];
+  });
+  const timeoutSeconds = Number(variables.CODEX_ROLES_CATALOG_TIMEOUT || CATALOG_TIMEOUT_SECONDS);
+  if (COMPILING.includes(given.mode) && !(timeoutSeconds > 0 && timeoutSeconds <= 3600)) {
+    given.misuse("CODEX_ROLES_CATALOG_TIMEOUT must be a number of seconds, above 0 and at most 3600.");
+  }
+  return { location, apiKey, providerKeys, headers: Object.fromEntries(headers), timeoutSeconds };
 }
 function codesIn(given, name) {
   const codes = given.names(name).flatMap((text) => text.toLowerCase().split(/\s+/));
@@ -21341,14 +22456,14 @@ init_diagnostics();
 init_paths2();
 
 // src/hosts/github-job/host.ts
-var import_node_path17 = require("node:path");
+var import_node_path19 = require("node:path");
 init_hash();
 init_paths();
 init_values();
 function githubJobHost(base, { variables, step }) {
   const { RUNNER_TEMP, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB } = variables;
   if (!RUNNER_TEMP) return base;
-  const folder = (0, import_node_path17.join)(realPath(RUNNER_TEMP), "codex-roles");
+  const folder = (0, import_node_path19.join)(realPath(RUNNER_TEMP), "codex-roles");
   const id = sha256([folder, GITHUB_RUN_ID, GITHUB_RUN_ATTEMPT, GITHUB_JOB].join("\n")).slice(0, 16);
   return {
     ...base,
@@ -21366,15 +22481,15 @@ function githubJobHost(base, { variables, step }) {
 }
 
 // src/hosts/plain/host.ts
-var import_node_path18 = require("node:path");
+var import_node_path20 = require("node:path");
 init_hook_command();
 init_paths();
 init_values();
 init_endpoint();
 function plainHost({ variables, userHome }) {
-  const defaultHome = (0, import_node_path18.join)(userHome, ".codex");
-  const usualHome = variables.CODEX_HOME ? (0, import_node_path18.resolve)(variables.CODEX_HOME) : defaultHome;
-  const isDefault = (path) => realPath(defaultHome) === path;
+  const defaultHome = (0, import_node_path20.join)(userHome, ".codex");
+  const usualHome = variables.CODEX_HOME ? (0, import_node_path20.resolve)(variables.CODEX_HOME) : defaultHome;
+  const isDefault = (path4) => realPath(defaultHome) === path4;
   return {
     name: "this machine",
     origin: {},
@@ -21390,12 +22505,12 @@ function plainHost({ variables, userHome }) {
     homeFor: () => usualHome,
     stagedHome: () => usualHome,
     exportsFor: (home) => ({ CODEX_HOME: home }),
-    isEverydayHome: (path) => isOff(variables.CI || void 0) && isDefault(path),
-    hookPlacement: ({ path, own }) => ({
+    isEverydayHome: (path4) => isOff(variables.CI || void 0) && isDefault(path4),
+    hookPlacement: ({ path: path4, own }) => ({
       folder: own,
-      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path18.join)(own, "hook.cjs")) },
+      launch: { node: shellWord(process.execPath), script: shellWord((0, import_node_path20.join)(own, "hook.cjs")) },
       // With CODEX_HOME unset, Codex spells the default home without resolving its links.
-      homeSpellings: unique([path, isDefault(path) ? defaultHome : path]),
+      homeSpellings: unique([path4, isDefault(path4) ? defaultHome : path4]),
       takesToken: true
     }),
     codexConfig: () => ({ value: void 0, diagnostics: [] }),
@@ -21415,13 +22530,13 @@ async function detectHost(environment) {
 init_outcome();
 init_severities();
 async function runWith(request, environment, work) {
-  const failure2 = (thrown) => outcomeOf("", [diagnosticOf(thrown)]);
+  const failure3 = (thrown) => outcomeOf("", [diagnosticOf(thrown)]);
   try {
     const { value: config, diagnostics } = await readConfig(request, environment);
-    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await detectHost(environment).then((host) => work(onHost(config, host), host)).catch(failure2);
+    const outcome = fails(diagnostics, config.severities) ? outcomeOf("") : await detectHost(environment).then((host) => work(onHost(config, host), host)).catch(failure3);
     return presentable({ ...outcome, diagnostics: [...diagnostics, ...outcome.diagnostics] }, config);
   } catch (thrown) {
-    return failure2(thrown);
+    return failure3(thrown);
   }
 }
 var onHost = (config, host) => config.asksCodex && !host.canAskCodex ? { ...config, provider: void 0, asksCodex: false } : config;
@@ -21436,8 +22551,8 @@ function presentable(outcome, { severities, redact }) {
 }
 
 // src/action/publish.ts
-var import_node_fs9 = require("node:fs");
-var import_node_path24 = require("node:path");
+var import_node_fs12 = require("node:fs");
+var import_node_path26 = require("node:path");
 init_diagnostics();
 
 // src/exit-status.ts
@@ -21542,25 +22657,25 @@ var coverageItems = (coverage) => coverage.toSorted((a, b) => b.missing.length -
 var writtenTable = (written) => ({
   title: "Files that the run changed",
   header: ["File", "Change", "Within writes"],
-  rows: written.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)).map(({ path, change, allowed }) => ({
-    cells: [clip(path, 300), change, allowed ? "yes" : "no"],
+  rows: written.toSorted((a, b) => Number(a.allowed) - Number(b.allowed)).map(({ path: path4, change, allowed }) => ({
+    cells: [clip(path4, 300), change, allowed ? "yes" : "no"],
     tone: allowed ? void 0 : "bad"
   }))
 });
-var pathAsUrl = (path) => Buffer.from(path).toString().split("/").map((part2) => encodeURIComponent(part2).replace(/[()*!'~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)).join("/");
+var pathAsUrl = (path4) => Buffer.from(path4).toString().split("/").map((part2) => encodeURIComponent(part2).replace(/[()*!'~]/g, (mark) => `%${mark.charCodeAt(0).toString(16)}`)).join("/");
 
 // src/report/annotations.ts
 var MOST_ANNOTATIONS = 10;
 var annotationText = ({ code, message }, docs) => `${clip(logText(message), 3800)}
 See ${docs}#${code}`;
 function ofFinding(finding) {
-  const { severity, roles, path, line } = finding;
-  const elsewhere = path === null && placeOf(finding) ? `${placeOf(finding)}: ` : "";
+  const { severity, roles, path: path4, line } = finding;
+  const elsewhere = path4 === null && placeOf(finding) ? `${placeOf(finding)}: ` : "";
   return {
     severity,
     title: logLine(namesOf(roles, 3)),
     text: clip(logText(elsewhere + linesOf2(finding).join("\n")), 4e3),
-    place: path === null ? void 0 : { file: path, line: line ?? void 0, from: "root" }
+    place: path4 === null ? void 0 : { file: path4, line: line ?? void 0, from: "root" }
   };
 }
 function annotationsOf({ diagnostics, findings = [] }, docs) {
@@ -22163,13 +23278,13 @@ function checkpointItem({ title, status, detail, fix }) {
 }
 var iconOf = (tone) => tone ? ICONS[tone] : "\u2139\uFE0F";
 function findingItem(finding, files) {
-  const { severity, roles, path, line } = finding;
+  const { severity, roles, path: path4, line } = finding;
   const label2 = inline(placeOf(finding));
-  const place = files && path !== null ? `[${label2}](${files}/${pathAsUrl(path)}${lineAnchor(path, line)})` : label2;
+  const place = files && path4 !== null ? `[${label2}](${files}/${pathAsUrl(path4)}${lineAnchor(path4, line)})` : label2;
   const text = linesOf2(finding).map(inline).join("<br>");
   return `- ${iconOf(FINDING_TONES[severity])} ${place && `${place}: `}${text} <sub>${inline(namesOf(roles, 3))}</sub>`;
 }
-var lineAnchor = (path, line) => line === null ? "" : `${/\.(md|markdown)$/i.test(path) ? "?plain=1" : ""}#L${line}`;
+var lineAnchor = (path4, line) => line === null ? "" : `${/\.(md|markdown)$/i.test(path4) ? "?plain=1" : ""}#L${line}`;
 var coverageSection = (coverage) => ({
   title: coverageTitle(coverage),
   lines: coverageItems(coverage).map(({ tone, text, missing }) => {
@@ -22404,7 +23519,7 @@ function actionEnvironment(step, distFolder) {
 
 // src/action/publish.ts
 var serverUrl = () => process.env.GITHUB_SERVER_URL || "https://github.com";
-var reportPath = (step) => (0, import_node_path24.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
+var reportPath = (step) => (0, import_node_path26.join)(runnerTemp(), "codex-roles", `report-${step}.json`);
 function docsUrl() {
   const { env } = process;
   const repository = env.GITHUB_ACTION_REPOSITORY || env.GITHUB_REPOSITORY;
@@ -22419,18 +23534,18 @@ function filesUrl() {
 var COMMANDS = { error, warning, note: notice };
 function annotate({ severity, title, text, place }) {
   const workspace = realPath(process.env.GITHUB_WORKSPACE || process.cwd());
-  const directory = realPath((0, import_node_path24.resolve)(workspace, getInput("working-directory")));
-  const path = place && (0, import_node_path24.resolve)(place.from === "root" ? workspace : directory, place.file);
-  const file = path && logLine(isWithin(workspace, path) ? (0, import_node_path24.relative)(workspace, path) : path);
+  const directory = realPath((0, import_node_path26.resolve)(workspace, getInput("working-directory")));
+  const path4 = place && (0, import_node_path26.resolve)(place.from === "root" ? workspace : directory, place.file);
+  const file = path4 && logLine(isWithin(workspace, path4) ? (0, import_node_path26.relative)(workspace, path4) : path4);
   COMMANDS[severity](text, { title, file, startLine: place?.line });
 }
 function publish(outcome, step) {
-  const path = reportPath(step);
+  const path4 = reportPath(step);
   attempt(
     outcome.diagnostics,
-    () => writing(path, () => {
-      (0, import_node_fs9.mkdirSync)((0, import_node_path24.dirname)(path), { recursive: true });
-      (0, import_node_fs9.writeFileSync)(path, jsonReport(outcome));
+    () => writing(path4, () => {
+      (0, import_node_fs12.mkdirSync)((0, import_node_path26.dirname)(path4), { recursive: true });
+      (0, import_node_fs12.writeFileSync)(path4, jsonReport(outcome));
     })
   );
   const docs = docsUrl();
@@ -22439,7 +23554,7 @@ function publish(outcome, step) {
   annotationsOf(outcome, docs).forEach(annotate);
   try {
     const { GITHUB_STEP_SUMMARY: summary } = process.env;
-    if (summary) (0, import_node_fs9.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
+    if (summary) (0, import_node_fs12.appendFileSync)(summary, jobSummary(outcome, docs, filesUrl()));
   } catch (thrown) {
     info(logLine(`The job summary could not be written: ${messageOf(thrown)}`));
   }

@@ -30,7 +30,7 @@ async function outcomeOfStep(step: string): Promise<Outcome> {
   try {
     command = commandLine ? split(commandLine) : undefined;
   } catch (thrown) {
-    return outcomeOf('', [error('usage', `command cannot be split into words: ${messageOf(thrown)}.`)]);
+    return outcomeOf('', [error('usage', `command cannot be split into words: ${messageOf(thrown)}.`, '')]);
   }
   return run({ ...actionRequest(), command }, actionEnvironment(step, __dirname), entryFor(step));
 }

@@ -1,6 +1,6 @@
 import { dirname, join, resolve } from 'node:path';
 import { type Place, Refusal, type Sink, warning } from '../diagnostics.ts';
-import { entryAt, isWithin } from '../files/paths.ts';
+import { isWithin } from '../files/paths.ts';
 import { githubRootOf, type Project, type ProjectFile } from '../files/project.ts';
 import { quote } from '../text/phrases.ts';
 import { asList, asMapping, asText, isMapping } from '../values.ts';
@@ -58,7 +58,7 @@ export function locateImport(
     diagnostics.push(warning('import_not_applied', problem, 'Name the file.', place));
     return undefined;
   }
-  if (REMOTE.test(written) && !entryAt(resolve(dirname(workflow.path), target))) {
+  if (REMOTE.test(written) && !project.has(resolve(dirname(workflow.path), target))) {
     const problem = `${quote(target)} is remote and was not read.`;
     diagnostics.push(
       warning('import_not_applied', problem, 'Copy it into the repository if it declares agents or aliases.', place),
@@ -77,7 +77,7 @@ export function locateImport(
     ? [join(githubRoot && isWithin(boundary, githubRoot) ? githubRoot : boundary, fromRoot)]
     : [folder, ...(sibling ? [sibling] : [])].map((start) => resolve(start, target));
   const inside = candidates.filter((candidate) => isWithin(boundary, candidate));
-  const path = inside.find(entryAt);
+  const path = inside.find((candidate) => project.has(candidate));
   if (path !== undefined) return project.locate(path, boundary);
   if (inside[0] === undefined) {
     const problem = `The import ${quote(target)} leads outside the repository, so it was not read.`;

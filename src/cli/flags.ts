@@ -33,7 +33,8 @@ const isSwitch = (name: string | undefined): name is InputName =>
 /** What follows `=` is not repeated, since it may be a key. */
 function unknownFlag(word: string): string {
   const [flag = ''] = word.split('=');
-  const meant = likeliest(flag.replace(/^-+/, ''), KNOWN_NAMES);
+  const name = flag.replace(/^-+/, '');
+  const meant = KNOWN_NAMES.find((each) => each.startsWith(`${name}-`)) ?? likeliest(name, KNOWN_NAMES);
   const hint = meant === undefined ? 'See --help.' : (HINTS[meant] ?? `Did you mean "--${meant}"?`);
   return `There is no flag ${quote(flag)}. ${hint}`;
 }

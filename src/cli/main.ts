@@ -32,7 +32,9 @@ async function main(): Promise<number> {
   const { env } = process;
   const show = printer(flags, DOCS, env);
   const redact = redactor(env);
-  const mistakes = unique([...subcommandMistake(mode), ...flags.mistakes]).map((text) => error('usage', redact(text)));
+  const mistakes = unique([...subcommandMistake(mode), ...flags.mistakes]).map((text) =>
+    error('usage', redact(text), ''),
+  );
   const request = {
     mode: mode ?? '',
     inputs,

@@ -3,7 +3,6 @@ import type { Compiled } from '../compile/compiled.ts';
 import { notesOf, rolesAndRecords, surveyOf } from '../compile/views.ts';
 import type { Config } from '../config/config.ts';
 import { CONFIG_FILES } from '../config/find-file.ts';
-import { entryAt } from '../files/paths.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Outcome } from '../outcome.ts';
 import { count } from '../text/phrases.ts';
@@ -11,7 +10,7 @@ import { count } from '../text/phrases.ts';
 /** After a check with sources of its own, no bare command would do the same. */
 function nextAfter({ paths }: Compiled, { project }: Config): string | undefined {
   if (paths.from === 'inputs') return undefined;
-  return CONFIG_FILES.some((name) => entryAt(project.resolve(name))) ? 'codex-roles doctor' : 'codex-roles init';
+  return CONFIG_FILES.some((name) => project.has(project.resolve(name))) ? 'codex-roles doctor' : 'codex-roles init';
 }
 
 export async function check(config: Config, host: Host): Promise<Outcome> {

@@ -1,11 +1,12 @@
 // Which workflows and agent files a run reads: the inputs', the host's, the config file's, or those in the usual folders.
 import { readWorkflow } from '../agents/workflow.ts';
-import { readProjectLayers } from '../codex/layers.ts';
+import { syncedFilesOf } from '../codex/role-definitions.ts';
 import type { Config } from '../config/config.ts';
 import { AGENT_FOLDERS, discoverAgents, discoverWorkflows, setUpAbove } from '../config/discover.ts';
+import { unreadConfigFiles } from '../config/find-file.ts';
 import { append, Refusal, type Sink, take } from '../diagnostics.ts';
 import { findFiles } from '../files/find.ts';
-import { entryAt, isFile, isWithin } from '../files/paths.ts';
+import { isWithin } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import type { Host } from '../hosts/host.ts';
 import { quote, quoteAll } from '../text/phrases.ts';
@@ -14,7 +15,8 @@ import type { Purpose } from './purpose.ts';
 
 export function chooseSources(config: Config, host: Host, { reads }: Purpose, diagnostics: Sink): SourcePaths {
   const own = reads === 'run' && config.workflows.length === 0 ? host.ownWorkflow(config.rules) : undefined;
-  const paths = pathsOf(config, reads, own, diagnostics);
+  const paths = pathsOf(config, host, reads, own, diagnostics);
+  append(diagnostics, unreadConfigFiles(config));
   return {
     ...paths,
     isSurvey: reads === 'survey',
@@ -25,6 +27,7 @@ export function chooseSources(config: Config, host: Host, { reads }: Purpose, di
 /** `own` is the workflow that the host is running. */
 function pathsOf(
   config: Config,
+  host: Host,
   reads: Purpose['reads'],
   own: string | undefined,
   diagnostics: Sink,
@@ -51,23 +54,29 @@ function pathsOf(
   const found = { agents: discoverAgents(project), workflows: discoverWorkflows(project) };
   const hasAny = found.agents.length > 0 || (reads !== 'run' && found.workflows.length > 0);
   // When the last agent is gone, its synced file is still to be removed.
-  if (hasAny || (reads === 'project' && hasOnlyOrphans(project))) {
+  if (hasAny || (reads === 'project' && hasOnlyOrphans(config, host))) {
     return { agents: found.agents, workflows: surveys ? found.workflows : [], from: 'discovery', isNamed: false };
   }
-  const above = setUpAbove(project);
-  const fix = above
-    ? `This project is set up in ${quote(project.label(above))}. Run it there, or give that as working-directory.`
-    : 'Give workflow, agents, or both.';
-  throw new Refusal('usage', `There are no agents in ${AGENT_FOLDERS.join(', ')}.`, fix);
+  throw new Refusal('usage', `There are no agents in ${AGENT_FOLDERS.join(', ')}.`, whereToFindAgents(config));
 }
 
-function hasOnlyOrphans(project: Project): boolean {
-  const synced = readProjectLayers(project).value.synced.filter(({ path }) => isWithin(project.directory, path));
-  return synced.length > 0 && synced.every(({ source }) => source && !entryAt(source));
+function whereToFindAgents(config: Config): string {
+  const { rules } = config;
+  const above = setUpAbove(rules);
+  if (above)
+    return `This project is set up in ${quote(rules.label(above))}. Run it there, or give that as working-directory.`;
+  return unreadConfigFiles(config)[0]?.message ?? rules.files.whenMissing ?? 'Give workflow, agents, or both.';
+}
+
+function hasOnlyOrphans({ project, home }: Config, host: Host): boolean {
+  const synced = syncedFilesOf(project, home ?? host.homeFor(undefined)).filter(({ path }) =>
+    isWithin(project.directory, path),
+  );
+  return synced.length > 0 && synced.every(({ source }) => source && !project.has(source));
 }
 
 export const namesOneFile = ([first, ...others]: string[], project: Project): boolean =>
-  first !== undefined && others.length === 0 && isFile(project.resolve(first));
+  first !== undefined && others.length === 0 && project.isFile(project.resolve(first));
 
 /** Of the config file's many workflows, a gh-aw workflow is staged by its own job, and an import with its importer. */
 export function promptAmong(patterns: string[], project: Project, diagnostics: Sink): string[] {

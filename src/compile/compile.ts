@@ -1,7 +1,7 @@
 // Config + Host -> Compiled. Every mode that reads agents comes through here, and nothing is written.
 
 import type { Config } from '../config/config.ts';
-import { type Diagnostic, take } from '../diagnostics.ts';
+import { append, type Diagnostic, take } from '../diagnostics.ts';
 import type { Host } from '../hosts/host.ts';
 import type { Compiled } from './compiled.ts';
 import { resolveTeams } from './models.ts';
@@ -9,6 +9,7 @@ import { compilePolicy, priced } from './policy.ts';
 import { checkProject } from './project.ts';
 import { purposeOf } from './purpose.ts';
 import { renderTeam } from './render.ts';
+import { rulesChanged } from './rules-changed.ts';
 import { readSources } from './sources.ts';
 
 export async function compile(config: Config, host: Host, purpose = purposeOf(config)): Promise<Compiled> {
@@ -19,6 +20,8 @@ export async function compile(config: Config, host: Host, purpose = purposeOf(co
   const teams = resolved.map((team) => take(diagnostics, renderTeam(team, limits)));
   const prices = take(diagnostics, priced(policy, config, teams, hasListPrices));
 
-  const layers = take(diagnostics, checkProject(config, sources, teams));
-  return { ...sources, teams, ...prices, layers, hasDeadModel, diagnostics };
+  append(diagnostics, checkProject(config, sources, teams));
+  // Last, when every file of the rules has been read.
+  append(diagnostics, rulesChanged(config, sources.paths));
+  return { ...sources, rulesCommit: config.rulesCommit, teams, ...prices, hasDeadModel, diagnostics };
 }

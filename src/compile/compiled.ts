@@ -1,6 +1,6 @@
 import type { Agent } from '../agents/agent.ts';
 import type { Workflow } from '../agents/workflow.ts';
-import type { Layers } from '../codex/layers.ts';
+import type { Setup } from '../codex/setup.ts';
 import type { Diagnostic } from '../diagnostics.ts';
 import type { Home } from '../home/layout.ts';
 import type { Provider } from '../models/provider.ts';
@@ -44,7 +44,9 @@ export interface Sources {
   teams: Team[];
   provider: Provider;
   home: Home;
-  /** How many workflows were read and judged, with agents or without. */
+  /** How Codex will start. */
+  setup: Setup;
+  /** How many workflows were read and checked, with agents or without. */
   workflowCount: number;
   notChecked: Survey['notChecked'];
 }
@@ -64,8 +66,7 @@ export interface Compiled extends Sources {
   teams: CompiledTeam[];
   policy: Policy;
   pricing: Pricing;
-  /** What Codex will read in the project. */
-  layers: Layers;
+  rulesCommit?: string;
   /** Whether a model was found dead, or could not be shown to live after a real attempt. */
   hasDeadModel: boolean;
   diagnostics: Diagnostic[];

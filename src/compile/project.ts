@@ -1,38 +1,51 @@
-// What the project's own .codex folders would make of the roles.
+// What Codex's settings and the project's own .codex folders would make of the roles.
 
-import { usesV2 } from '../codex/config.ts';
-import { type Layers, type RoleDefinition, readProjectLayers } from '../codex/layers.ts';
-import { conflictsWith } from '../codex/shadowing.ts';
+import { settingConflicts } from '../codex/features.ts';
+import { definedRoles, type RoleDefinition, syncedFilesOf } from '../codex/role-definitions.ts';
+import { shadowedRoles } from '../codex/shadowing.ts';
 import type { Config } from '../config/config.ts';
-import { append, type Diagnosed } from '../diagnostics.ts';
+import { append, type Diagnostic, reworded, take } from '../diagnostics.ts';
 import { entryAt } from '../files/paths.ts';
 import type { CompiledTeam, Sources } from './compiled.ts';
 import { outdatedFiles } from './synced.ts';
 
-export function checkProject(
-  config: Config,
-  { home, paths, purpose }: Sources,
-  teams: CompiledTeam[],
-): Diagnosed<Layers> {
-  const { project, hook } = config;
-  const { value: layers, diagnostics } = readProjectLayers(project, home.path);
+export function checkProject(config: Config, sources: Sources, teams: CompiledTeam[]): Diagnostic[] {
+  const { project, hook, rulesCommit } = config;
+  const { home, paths, purpose, setup } = sources;
   const { reads, checksSynced } = purpose;
-  // A staging checks the settings together with the home's, which may name the main model.
-  const configs = reads === 'run' ? [] : layers.configs;
+  const ofProject = setup.only('project');
+  const diagnostics = ofProject.problems;
+  const { definitions, synced } = take(diagnostics, definedRoles(ofProject));
+  // Only a run is sure to start on this machine and its home.
+  const settings = reads === 'run' ? setup : ofProject;
+  // The synced files mirror the checkout's agents, which rules-from does not read.
+  const isMirrored = checksSynced && !rulesCommit;
   for (const { roles, mainModel } of teams) {
-    const sources = new Map(roles.map(({ name, place }) => [name, project.resolve(place.file)]));
+    const files = new Map(roles.map(({ name, place }) => [name, project.resolve(place.file)]));
     // A role's own synced file is outdated at worst, which is said below.
     const isOther = ({ name, synced }: RoleDefinition) =>
-      !synced || (checksSynced && synced.source !== sources.get(name) && isThere(synced.source));
-    const run = { hasHook: hook && checksSynced, isV2: usesV2(configs, mainModel) };
-    append(
-      diagnostics,
-      conflictsWith({ ...layers, configs, definitions: layers.definitions.filter(isOther) }, roles, run),
-    );
+      !synced || (isMirrored && synced.source !== files.get(name) && isThere(synced.source));
+    append(diagnostics, shadowedRoles(roles, definitions.filter(isOther)));
+    if (rulesCommit) append(diagnostics, syncedOverCommit(roles, definitions));
+    append(diagnostics, settingConflicts(settings, { roles, mainModel, hasHook: hook && checksSynced }));
   }
-  if (checksSynced) append(diagnostics, outdatedFiles(teams, layers.synced, paths, config));
+  // With -C, Codex works in another folder than the one whose agents were synced.
+  const ownSynced = setup.project === project ? synced : syncedFilesOf(project, home.path);
+  if (isMirrored) append(diagnostics, outdatedFiles(teams, ownSynced, paths, config));
   // With no agents there is nothing that the project could spoil.
-  return { value: layers, diagnostics: teams.length > 0 || reads === 'project' ? diagnostics : [] };
+  return teams.length > 0 || reads === 'project' ? diagnostics : [];
 }
+
+const syncedOverCommit = (roles: CompiledTeam['roles'], definitions: RoleDefinition[]): Diagnostic[] =>
+  shadowedRoles(
+    roles,
+    definitions.filter(({ synced }) => synced),
+  ).map((each) =>
+    reworded(
+      each,
+      each.problem,
+      'It is not the role that rules-from reads. This job needs no synced files: remove .codex/agents in a step before this one.',
+    ),
+  );
 
 const isThere = (source: string | undefined): boolean => source === undefined || entryAt(source) !== undefined;

@@ -17,6 +17,7 @@ import { withLineThatPicks } from './duplicates.ts';
 import { providerOfModel, providerOfWorkflow } from './provider.ts';
 import { type Purpose, purposeOf } from './purpose.ts';
 import { exclusionOf, selectWorkflows } from './select-workflows.ts';
+import { setupOf } from './setup.ts';
 
 const AGENT_FILE = /(^|\/)agents\/[^/]+$|\.agent\.md$/i;
 
@@ -38,7 +39,8 @@ export function readSources(config: Config, host: Host, purpose = purposeOf(conf
       ),
     );
   }
-  return { value: { ...sources, purpose }, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
+  const setup = setupOf(config, host, sources.home, sources.teams[0]);
+  return { value: { ...sources, purpose, setup }, diagnostics: withLineThatPicks(diagnostics, paths, sources.teams) };
 }
 
 function teamOf(declarations: Declaration[], about: Omit<Team, 'agents'>, diagnostics: Sink): Team[] {
@@ -48,7 +50,7 @@ function teamOf(declarations: Declaration[], about: Omit<Team, 'agents'>, diagno
   return agents.length > 0 ? [{ ...about, agents, duplicates: sorted.filter(isDuplicate) }] : [];
 }
 
-type Teams = Omit<Sources, 'purpose'>;
+type Teams = Omit<Sources, 'purpose' | 'setup'>;
 
 function oneTeam(config: Config, host: Host, paths: SourcePaths, { reads }: Purpose, diagnostics: Sink): Teams {
   const { rules: project } = config;
@@ -69,7 +71,8 @@ function oneTeam(config: Config, host: Host, paths: SourcePaths, { reads }: Purp
   const file = path && project.label(path);
   const home = new Home(config.home ?? host.homeFor(running && workflow));
   const inline =
-    workflow && running
+    // The host has read its own files from a commit of its own choosing.
+    workflow && running && !config.rulesCommit
       ? take(diagnostics, running.inlineAgents(workflow, setAsideAgents(host.job, home)))
       : (workflow?.declarations ?? []);
   if (file && workflow && inline.length === 0 && AGENT_FILE.test(file)) {

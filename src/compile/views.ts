@@ -9,7 +9,10 @@ import type { Compiled, CompiledTeam } from './compiled.ts';
 export const recordsOf = ({ resolutions }: CompiledTeam): ResolutionRecord[] =>
   resolutions.flatMap(({ record }) => record ?? []);
 
-export const notesOf = ({ teams }: Compiled): string[] => unreadKeysNote(teams.flatMap(({ agents }) => agents));
+export const notesOf = ({ teams, rulesCommit }: Compiled): string[] => [
+  ...(rulesCommit ? [`The rules were read from the commit ${rulesCommit}.`] : []),
+  ...unreadKeysNote(teams.flatMap(({ agents }) => agents)),
+];
 
 /** The roles whose model can be used, and every record. */
 export const rolesAndRecords = ({ teams }: Compiled): Pick<Outcome, 'roles' | 'resolutions'> => ({

@@ -40,10 +40,13 @@ export interface Config {
   project: Project;
   /** The same folder as `rules-from` has it. The agents, config file, lock, policies and catalog are read through it. */
   rules: Project;
-  rulesFrom?: string;
+  /** Set under `rules-from`: the short id of that commit. */
+  rulesCommit?: string;
   /** Without it, the base is the pull request's. */
   base?: string;
   environment: Environment;
+  /** The one that was read. */
+  configFile?: string;
   /** Where the lock is, or would be. */
   lockFile: string;
   /** These two are the inputs alone. `compile` weighs them against the file's and the host's. */

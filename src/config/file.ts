@@ -1,5 +1,15 @@
 // Reads codex-roles.yml. A pull request can change that file, so nothing in it may reach beyond the repository.
-import { append, collect, type Diagnosed, type Diagnostic, error, reworded, type Sink } from '../diagnostics.ts';
+import type { Code } from '../codes.ts';
+import {
+  append,
+  collect,
+  type Diagnosed,
+  type Diagnostic,
+  error,
+  reworded,
+  type Sink,
+  unlessRefused,
+} from '../diagnostics.ts';
 import { isWithin } from '../files/paths.ts';
 import type { Project } from '../files/project.ts';
 import policySchema from '../policy/policy.schema.ts';
@@ -8,10 +18,12 @@ import { whyNotACode } from '../severities.ts';
 import type { Excerpt } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
 import { parseYaml, type YamlDocument } from '../text/yaml.ts';
+import { inInput, parseYamlInput } from '../text/yaml-input.ts';
 import { asList, asMapping, asText, isMapping } from '../values.ts';
 import json from './config.schema.json' with { type: 'json' };
 import validate from './config.schema.validator';
 import type { Settings } from './config.ts';
+import { INPUT_NAMES } from './inputs.ts';
 
 const SCHEMA = { json, validate, code: 'invalid_config', subject: 'The config file' } as const;
 /** These have readers of their own, which say more than the schema could. */
@@ -19,6 +31,13 @@ const READ_ELSEWHERE = ['aliases', 'policy', 'prices'];
 const FOR_INPUTS_ONLY = /key|token|secret|header|command|home|url/i;
 const ABOVE_THE_FILE = ['rules-from', 'org-policy', 'base'];
 const OTHER_INPUTS = ['policy-file', 'hook', 'verify', 'live', 'sarif', 'transcript', 'mode', 'working-directory'];
+/** An input of one word, such as "base", is a likely name for an alias. */
+const SETTINGS: [owner: string, fix: string, keys: string[]][] = [
+  ['a key of the config file', 'Unindent it.', Object.keys(json.properties)],
+  ['a key of the policy', 'Move it under "policy".', Object.keys(policySchema.properties)],
+  ['a rule for a role', 'Move it under its role in "policy".', Object.keys(policySchema.definitions.rules.properties)],
+  ['an input', 'Give it beside "aliases", as an input or a flag.', INPUT_NAMES.filter((name) => name.includes('-'))],
+];
 
 export function readConfigFile(source: Excerpt, project: Project): Diagnosed<Settings> {
   const { value = {}, diagnostics } = collect((sink) => settingsIn(source, project, sink));
@@ -38,18 +57,18 @@ function settingsIn(source: Excerpt, project: Project, diagnostics: Sink): Setti
   const document = parse(false);
   const { placeOf } = document;
   const values = asMapping(document.value);
-  const refuse = (message: string, ...path: (string | number)[]) =>
-    void diagnostics.push(error('invalid_config', message, placeOf(...path)));
   append(diagnostics, shapeErrors(document));
-  for (const name of Object.keys(asMapping(values.aliases)).filter((each) => Object.hasOwn(json.properties, each)))
-    refuse(`${quote(name)} is a key of the config file, but it stands under "aliases". Unindent it.`, 'aliases', name);
+  append(
+    diagnostics,
+    settingsAsAliases(values.aliases, (name) => placeOf('aliases', name), 'invalid_config'),
+  );
 
   const listed = (key: string, separator: RegExp, whyNot: (item: string) => string | undefined = () => undefined) => {
     const items = asList(values[key]).flatMap((entry, index) =>
       (asText(entry)?.split(separator) ?? []).flatMap((part) => {
         const item = asText(part);
         const mistake = item && whyNot(item);
-        if (mistake) refuse(mistake, key, index);
+        if (mistake) diagnostics.push(error('invalid_config', mistake, '', placeOf(key, index)));
         return item && !mistake ? item : [];
       }),
     );
@@ -76,6 +95,22 @@ function settingsIn(source: Excerpt, project: Project, diagnostics: Sink): Setti
   };
 }
 
+/** A line that is indented too far would be taken for an alias, and its setting would be lost. */
+function settingsAsAliases(aliases: unknown, placeOf: YamlDocument['placeOf'], code: Code): Diagnostic[] {
+  return Object.keys(asMapping(aliases)).flatMap((name) => {
+    const key = name.toLowerCase().replaceAll('_', '-');
+    const [owner, fix] = SETTINGS.find(([, , keys]) => keys.includes(key)) ?? [];
+    return fix ? error(code, `${quote(name)} is ${owner}, but it stands under "aliases".`, fix, placeOf(name)) : [];
+  });
+}
+
+/** Whatever else is wrong with it is told when its aliases are read. */
+export function checkAliasesInput(text: string): Diagnostic[] {
+  const document = unlessRefused(() => parseYamlInput(text, 'invalid_aliases'));
+  if (!document) return [];
+  return settingsAsAliases(document.value, document.placeOf, 'invalid_aliases').map((each) => inInput('aliases', each));
+}
+
 function shapeErrors({ value, placeOf }: YamlDocument): Diagnostic[] {
   if (!isMapping(value)) return schemaErrors({ value, placeOf }, SCHEMA);
   const whyNoKey = (key: string) => {
@@ -90,7 +125,7 @@ function shapeErrors({ value, placeOf }: YamlDocument): Diagnostic[] {
   };
   const refused = Object.keys(value).flatMap((key) => {
     const why = whyNoKey(key);
-    return why ? error('invalid_config', `The config file cannot hold ${quote(key)}. ${why}`, placeOf(key)) : [];
+    return why ? error('invalid_config', `The config file cannot hold ${quote(key)}.`, why, placeOf(key)) : [];
   });
   const others = Object.entries(value)
     .filter(([key]) => !READ_ELSEWHERE.includes(key) && !whyNoKey(key))

@@ -20,12 +20,12 @@ export class Given {
       const { modes, isAlwaysAccepted } = inputOf(name);
       const user = modes.includes('stage') ? 'stage' : modes[0];
       if (isAlwaysAccepted || modes.includes(this.mode)) this.inputs[name] = inputs[name];
-      else diagnostics.push(warning('input_ignored', `${name} has no effect on ${this.mode}. Give it to ${user}.`));
+      else diagnostics.push(warning('input_ignored', `${name} has no effect on ${this.mode}.`, `Give it to ${user}.`));
     }
   }
 
-  misuse(message: string): undefined {
-    this.diagnostics.push(error('usage', message));
+  misuse(problem: string, fix = ''): undefined {
+    this.diagnostics.push(error('usage', problem, fix));
   }
 
   /** Untrimmed, because the first line of YAML may be indented like the others. */
@@ -79,7 +79,8 @@ export class Given {
     const choice = choices.find((each) => each === value?.toLowerCase());
     if (value === undefined || choice) return choice;
     return this.misuse(
-      `${name} must be one of ${choices.join(', ')}, not ${quote(value)}.${didYouMean(value, [...choices])}`,
+      `${name} must be one of ${choices.join(', ')}, not ${quote(value)}.`,
+      didYouMean(value, [...choices]).trim(),
     );
   }
 }

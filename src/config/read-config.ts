@@ -1,18 +1,20 @@
 import { resolve } from 'node:path';
-import type { Diagnosed, Diagnostic } from '../diagnostics.ts';
-import { take } from '../diagnostics.ts';
-import type { Environment } from '../environment.ts';
+import { append, type Diagnosed, type Diagnostic, hasErrors, Refusal, take } from '../diagnostics.ts';
+import type { Environment, Variables } from '../environment.ts';
 import { isFolder } from '../files/paths.ts';
 import { Project } from '../files/project.ts';
+import type { CatalogAccess } from '../models/catalog-request.ts';
 import { whyNotACode } from '../severities.ts';
 import { quote } from '../text/phrases.ts';
 import { redactor, secretsIn } from '../text/redact.ts';
-import { catalogAccess } from './catalog-access.ts';
+import { isUrl } from '../text/url.ts';
 import type { Config, Request } from './config.ts';
 import { CONFIG_FILE, CONFIG_FILES, findConfigFile, lockFileOf } from './find-file.ts';
 import { Given } from './given.ts';
-import { CONFIGURED, RUNNING_A_COMMAND, SURVEYING } from './inputs.ts';
+import { COMPILING, CONFIGURED, RUNNING_A_COMMAND, SURVEYING } from './inputs.ts';
 import { providerFields, withSettings } from './merge.ts';
+
+const CATALOG_TIMEOUT_SECONDS = 15;
 
 /** After an error, the config is not to be acted on. */
 export async function readConfig(request: Request, environment: Environment): Promise<Diagnosed<Config>> {
@@ -23,20 +25,33 @@ export async function readConfig(request: Request, environment: Environment): Pr
   if (command && !RUNNING_A_COMMAND.includes(mode)) given.misuse(`Only stage and doctor run a command, not ${mode}.`);
   if (command?.length === 0) given.misuse('The command is empty.');
 
-  const project = projectOf(given, request, environment);
+  const named = given.path('working-directory');
+  const directory = resolve(request.directory, named ?? '.');
+  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1000)} is not a folder.`);
+  const project = new Project(directory, environment.variables.GITHUB_WORKSPACE);
+  const [rulesFrom, base] = [given.text('rules-from'), given.text('base')];
+  const { rules, rulesCommit } =
+    rulesFrom && !hasErrors(diagnostics)
+      ? await (await import('./rules-from.ts')).readRulesFrom(
+          { rulesFrom, base, directory },
+          project,
+          environment.variables,
+        )
+      : { rules: project, rulesCommit: undefined };
   const workflows = given.paths('workflow');
-  if (!SURVEYING.includes(mode) && workflows.length > 1) given.misuse(`${mode} takes one workflow. check takes many.`);
+  if (!SURVEYING.includes(mode) && workflows.length > 1)
+    given.misuse(`${mode} takes one workflow.`, 'check takes many.');
   const catalog = catalogAccess(given, request, environment.variables);
   const provider = given.oneOf('provider', ['openai', 'github', 'copilot', 'codex']);
-  const configFile = configFileOf(given, project);
+  const configFile = configFileOf(given, project, rules);
   const home = given.path('codex-home');
   const sarif = given.path('sarif');
   const config: Config = {
     mode,
     project,
-    rules: project,
-    rulesFrom: given.text('rules-from'),
-    base: given.text('base'),
+    rules,
+    rulesCommit,
+    base,
     environment,
     workflows,
     agents: given.paths('agents'),
@@ -48,6 +63,7 @@ export async function readConfig(request: Request, environment: Environment): Pr
     file: {},
     namesConfigFile:
       given.path('config') !== undefined && !CONFIG_FILES.some((name) => project.resolve(name) === configFile),
+    configFile,
     lockFile: lockFileOf(configFile ?? project.resolve(CONFIG_FILE)),
     update: given.isOn('update') ?? false,
     require: given.names('require'),
@@ -63,23 +79,42 @@ export async function readConfig(request: Request, environment: Environment): Pr
     home: home && project.resolve(home),
     redact: redactor(environment.variables, [catalog.apiKey, ...secretsIn(catalog.headers)]),
   };
+  if (config.aliases) append(diagnostics, (await import('./file.ts')).checkAliasesInput(config.aliases));
   if (!configFile) return { value: config, diagnostics };
   const { readConfigFile } = await import('./file.ts');
-  const source = project.read(project.locate(configFile));
+  const source = rules.read(rules.locate(configFile));
   return { value: withSettings(config, take(diagnostics, readConfigFile(source, project))), diagnostics };
 }
 
-function configFileOf(given: Given, project: Project): string | undefined {
+function configFileOf(given: Given, project: Project, rules: Project): string | undefined {
   const named = given.path('config');
   if (!CONFIGURED.includes(given.mode) || named?.toLowerCase() === 'none') return undefined;
-  return named ? project.resolve(named) : findConfigFile(project, given.path('policy-file'));
+  if (named) return project.resolve(named);
+  const findIn = (each: Project) => findConfigFile(each, given.path('policy-file'), given.path('org-policy'));
+  const found = findIn(rules);
+  // A job that names no sources goes by the file. With none, it would pass under no rules at all.
+  const added = !found && !given.text('agents') && !given.text('workflow') && findIn(project);
+  if (!added) return found;
+  const file = project.label(added);
+  throw new Refusal('file_not_found', `${quote(file)} is only in the checkout.`, rules.files.whenMissing ?? '', {
+    file,
+  });
 }
 
-function projectOf(given: Given, request: Request, { variables }: Environment): Project {
-  const named = given.path('working-directory');
-  const directory = resolve(request.directory, named ?? '.');
-  if (named && !isFolder(directory)) given.misuse(`working-directory ${quote(directory, 1000)} is not a folder.`);
-  return new Project(directory, variables.GITHUB_WORKSPACE);
+/** No message here repeats a value: each may be a secret. */
+function catalogAccess(given: Given, { apiKey, providerKeys }: Request, variables: Variables): CatalogAccess {
+  const location = given.path('catalog');
+  if (location && isUrl(location) && !URL.canParse(location)) given.misuse('catalog is not a valid URL.');
+  const headers = given.lines('catalog-headers').flatMap((line, index) => {
+    const [, name, value] = /^([\w!#$%&'*+.^`|~-]+)[ \t]*:[ \t]*(.*)$/.exec(line) ?? [];
+    if (name === undefined) given.misuse(`Line ${index + 1} of catalog-headers is not "Name: value".`);
+    return name === undefined ? [] : [[name.toLowerCase(), value]];
+  });
+  const timeoutSeconds = Number(variables.CODEX_ROLES_CATALOG_TIMEOUT || CATALOG_TIMEOUT_SECONDS);
+  if (COMPILING.includes(given.mode) && !(timeoutSeconds > 0 && timeoutSeconds <= 3600)) {
+    given.misuse('CODEX_ROLES_CATALOG_TIMEOUT must be a number of seconds, above 0 and at most 3600.');
+  }
+  return { location, apiKey, providerKeys, headers: Object.fromEntries(headers), timeoutSeconds };
 }
 
 function codesIn(given: Given, name: 'fail-on' | 'ignore'): string[] {

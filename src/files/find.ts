@@ -1,12 +1,10 @@
-import { type Dirent, readdirSync } from 'node:fs';
 import { dirname, isAbsolute, join, normalize, relative } from 'node:path';
 import picomatch from 'picomatch';
 import { attempt, collect, type Diagnosed, type Diagnostic, error, Refusal, type Sink } from '../diagnostics.ts';
 import { quote } from '../text/phrases.ts';
 import { compareText } from '../values.ts';
-import { ancestors, entryAt, isFolder, isWithin } from './paths.ts';
+import { ancestors, isWithin } from './paths.ts';
 import type { Project, ProjectFile } from './project.ts';
-import { unreadable } from './read.ts';
 
 export const MARKDOWN = /\.(md|markdown)$/i;
 const NEVER_SEARCHED = new Set(['.git', 'node_modules']);
@@ -30,12 +28,13 @@ export function findFiles(patterns: string[], project: Project): Diagnosed<Found
 
   const expansions = inclusions.map((pattern) => {
     const { value = [], diagnostics } = collect((sink) => expand(pattern, { project, diagnostics: sink, isExcluded }));
-    if (value.length + diagnostics.length === 0) diagnostics.push(matchesNothing([pattern]));
+    if (value.length + diagnostics.length === 0) diagnostics.push(matchesNothing([pattern], project));
     return { files: value.filter((file) => !isExcluded(file.path)), diagnostics };
   });
   const found = expansions.flatMap(({ files }) => files);
   const diagnostics = expansions.flatMap((expansion) => expansion.diagnostics);
-  if (patterns.length > 0 && found.length + diagnostics.length === 0) diagnostics.push(matchesNothing(patterns));
+  if (patterns.length > 0 && found.length + diagnostics.length === 0)
+    diagnostics.push(matchesNothing(patterns, project));
 
   const isLink = (file: FoundFile) => Number(file.path !== file.real);
   found.sort((a, b) => isLink(a) - isLink(b) || compareText(a.path, b.path) || Number(b.named) - Number(a.named));
@@ -44,11 +43,11 @@ export function findFiles(patterns: string[], project: Project): Diagnosed<Found
   return { value: [...byRealPath.values()], diagnostics };
 }
 
-const matchesNothing = (patterns: string[]): Diagnostic =>
+const matchesNothing = (patterns: string[], { files }: Project): Diagnostic =>
   error(
     'file_not_found',
-    `${patterns.map((pattern) => quote(pattern)).join(' with ')} matches no file. ` +
-      'Paths start at the working directory, and the repository must be checked out first.',
+    `${patterns.map((pattern) => quote(pattern)).join(' with ')} matches no file.`,
+    files.whenMissing ?? 'Paths start at the working directory, and the repository must be checked out first.',
   );
 
 function exclusionTest(patterns: string[], project: Project): (path: string) => boolean {
@@ -70,14 +69,14 @@ function exclusionTest(patterns: string[], project: Project): (path: string) => 
 function expand(pattern: string, search: Search): FoundFile[] {
   const { project } = search;
   const literal = project.resolve(pattern);
-  if (entryAt(literal)) {
+  if (project.has(literal)) {
     const entry = project.locate(literal);
-    if (!isFolder(entry.real)) return [{ ...entry, named: true }];
+    if (!project.isFolder(entry.real)) return [{ ...entry, named: true }];
     return walk(entry, (path) => MARKDOWN.test(path), Number.POSITIVE_INFINITY, search);
   }
   const { base, glob, isGlob } = picomatch.scan(pattern, { unescape: true });
   const start = project.resolve(base);
-  if (!isGlob || !entryAt(start)) return [];
+  if (!isGlob || !project.has(start)) return [];
   const matchesGlob = picomatch(glob.replace(/\/$/, ''), { dot: true });
   const namesFiles = MARKDOWN.test(glob);
   const depth = namesFiles && !glob.includes('**') ? glob.split('/').length : Number.POSITIVE_INFINITY;
@@ -97,14 +96,14 @@ function walk(start: ProjectFile, matches: (path: string) => boolean, maxDepth: 
 
   function visitLink(name: string, path: string, link: string, trail: string[]): void {
     if (isExcluded(path) || followed.has(link)) return;
-    if (!isFolder(link)) {
+    if (!project.isFolder(link)) {
       if (matches(name)) found.push({ ...project.locate(path, boundary), named: false });
     } else if (trail.length < maxDepth) {
       const { real } = project.locate(path, boundary);
       if (trail.some((folder) => isWithin(real, folder))) {
         const file = project.label(path);
-        const message = `${quote(file)} is a symlink loop: it leads to a folder above it. Remove it, or exclude it with "!".`;
-        throw new Refusal('symlink_loop', message, { file });
+        const problem = `${quote(file)} is a symlink loop: it leads to a folder above it.`;
+        throw new Refusal('symlink_loop', problem, 'Remove it, or exclude it with "!".', { file });
       }
       followed.add(link);
       visitFolder(`${name}/`, real, trail);
@@ -113,19 +112,13 @@ function walk(start: ProjectFile, matches: (path: string) => boolean, maxDepth: 
 
   function visitFolder(prefix: string, folder: string, above: string[]): void {
     const trail = [...above, folder];
-    let entries: Dirent[];
-    try {
-      entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => compareText(a.name, b.name));
-    } catch (thrown) {
-      throw unreadable(thrown, project.label(join(start.path, prefix)));
-    }
-    for (const entry of entries) {
+    for (const entry of project.list(folder, join(start.path, prefix))) {
       if (NEVER_SEARCHED.has(entry.name)) continue;
       const name = prefix + entry.name;
       const path = join(start.path, name);
       const real = join(folder, entry.name);
-      if (entry.isSymbolicLink()) attempt(diagnostics, () => visitLink(name, path, real, trail));
-      else if (!entry.isDirectory()) {
+      if (entry.kind === 'link') attempt(diagnostics, () => visitLink(name, path, real, trail));
+      else if (entry.kind !== 'folder') {
         if (matches(name)) found.push({ path, real, boundary, named: false });
       } else if (trail.length < maxDepth) {
         attempt(isExcluded(path) ? [] : diagnostics, () => visitFolder(`${name}/`, real, trail));

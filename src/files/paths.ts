@@ -18,12 +18,12 @@ export function entryAt(path: string): Stats | undefined {
 }
 
 /** The real path that a file has, or would have once it is created. */
-export function realPath(path: string): string {
+export function realPath(path: string, ofExisting: (path: string) => string = realpathSync.native): string {
   try {
-    return realpathSync.native(path);
+    return ofExisting(path);
   } catch {
     const parent = dirname(path);
-    return parent === path ? path : join(realPath(parent), basename(path));
+    return parent === path ? path : join(realPath(parent, ofExisting), basename(path));
   }
 }
 

@@ -1,11 +1,13 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { Refusal } from '../diagnostics.ts';
-import type { Limit } from '../input-limits.ts';
+import { LIMITS, type Limit } from '../input-limits.ts';
 import { Excerpt } from '../text/excerpt.ts';
 import { quote } from '../text/phrases.ts';
-import { ancestors, entryAt, isFolder, isWithin, realPath } from './paths.ts';
-import { readText, unreadable } from './read.ts';
+import { compareText } from '../values.ts';
+import { DISK, type FileSystem } from './file-system.ts';
+import { ancestors, isWithin, realPath } from './paths.ts';
+import { decode, unreadable } from './read.ts';
 
 /** A file that was found inside its repository. */
 export interface ProjectFile {
@@ -15,7 +17,7 @@ export interface ProjectFile {
   boundary: string;
 }
 
-const gitRootOf = (folder: string): string | undefined =>
+export const gitRootOf = (folder: string): string | undefined =>
   [...ancestors(folder)].find((each) => existsSync(join(each, '.git')));
 
 /** The folder that holds the `.github` which the path is in. */
@@ -28,12 +30,28 @@ export function githubRootOf(path: string): string | undefined {
 export class Project {
   readonly directory: string;
   readonly root: string;
+  /** Each path that was read, or looked for. */
+  readonly consulted = new Set<string>();
 
-  constructor(directory: string, workspace?: string) {
+  constructor(
+    directory: string,
+    private readonly workspace?: string,
+    readonly files: FileSystem = DISK,
+  ) {
     this.directory = realPath(directory);
     const checkout = workspace && realPath(workspace);
     const fallback = checkout && isWithin(checkout, this.directory) ? checkout : githubRootOf(this.directory);
     this.root = gitRootOf(this.directory) ?? fallback ?? this.directory;
+  }
+
+  /** The same folders, with other files in them. */
+  on(files: FileSystem): Project {
+    return new Project(this.directory, this.workspace, files);
+  }
+
+  /** From the working directory up. */
+  foldersToRoot(): string[] {
+    return [...ancestors(this.directory)].filter((folder) => isWithin(this.root, folder));
   }
 
   resolve(path: string): string {
@@ -42,7 +60,30 @@ export class Project {
 
   /** Whether anything is at the path, a broken link too. */
   has(path: string): boolean {
-    return entryAt(path) !== undefined;
+    this.consulted.add(path);
+    return this.files.kindAt(path) !== undefined;
+  }
+
+  realPath(path: string): string {
+    return realPath(path, (each) => this.files.realPath(each));
+  }
+
+  /** These two follow links. */
+  isFolder(path: string): boolean {
+    return this.files.kindAt(this.realPath(path)) === 'folder';
+  }
+
+  isFile(path: string): boolean {
+    return this.files.kindAt(this.realPath(path)) === 'file';
+  }
+
+  /** The entries of a real folder, which was reached by `path`, in a fixed order. */
+  list(folder: string, path: string): ReturnType<FileSystem['list']> {
+    try {
+      return this.files.list(folder).sort((a, b) => compareText(a.name, b.name));
+    } catch (thrown) {
+      throw unreadable(thrown, this.label(path));
+    }
   }
 
   /** The path as diagnostics and reports show it. */
@@ -55,8 +96,8 @@ export class Project {
   /** A path that the user names outside the project brings its own repository, or else its own folder. */
   boundaryOf(named: string): string {
     if (isWithin(this.root, named)) return this.root;
-    const real = realPath(named);
-    const folder = isFolder(real) ? real : dirname(real);
+    const real = this.realPath(named);
+    const folder = this.isFolder(real) ? real : dirname(real);
     return gitRootOf(folder) ?? githubRootOf(folder) ?? folder;
   }
 
@@ -64,23 +105,25 @@ export class Project {
     const file = this.label(path);
     let real: string;
     try {
-      real = realpathSync.native(path);
+      real = this.files.realPath(path);
     } catch (thrown) {
-      throw unreadable(thrown, file);
+      throw unreadable(thrown, file, this.files.whenMissing);
     }
     // A checkout keeps its token there, and a pull request chooses what is read.
     if (isWithin(boundary, real) && relative(boundary, real).toLowerCase().split(sep).includes('.git')) {
-      throw new Refusal('outside_repository', `${quote(file)} leads into git's own folder, so it was not read.`, {
+      throw new Refusal('outside_repository', `${quote(file)} leads into git's own folder, so it was not read.`, '', {
         file,
       });
     }
     if (isWithin(boundary, real)) return { path, real, boundary };
-    const message = `${quote(file)} leads outside the repository, so it was not read. Move it into the repository, or exclude it with "!".`;
-    throw new Refusal('outside_repository', message, { file });
+    const problem = `${quote(file)} leads outside the repository, so it was not read.`;
+    throw new Refusal('outside_repository', problem, 'Move it into the repository, or exclude it with "!".', { file });
   }
 
-  readText({ path, real }: ProjectFile, limit?: Limit): string {
-    return readText(real, this.label(path), limit);
+  readText({ path, real }: ProjectFile, limit: Limit = LIMITS.file): string {
+    this.consulted.add(path);
+    const file = this.label(path);
+    return decode(this.files.read(real, file, limit), file);
   }
 
   read(file: ProjectFile): Excerpt {

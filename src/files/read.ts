@@ -10,14 +10,13 @@ export const NO_LIMIT: Limit = { max: Number.POSITIVE_INFINITY, name: 'none' };
 
 const utf8 = new TextDecoder('utf-8', { fatal: true });
 
-export function unreadable(thrown: unknown, file: string): Refusal {
+export function unreadable(thrown: unknown, file: string, whenMissing = 'Check the path.'): Refusal {
   if (thrown instanceof Refusal) return thrown;
-  if (isMissing(thrown))
-    return new Refusal('file_not_found', `${quote(file)} does not exist. Check the path.`, { file });
+  if (isMissing(thrown)) return new Refusal('file_not_found', `${quote(file)} does not exist.`, whenMissing, { file });
   if (errorCode(thrown) === 'ELOOP') {
-    return new Refusal('symlink_loop', `${quote(file)} is a symlink loop. Remove the link.`, { file });
+    return new Refusal('symlink_loop', `${quote(file)} is a symlink loop.`, 'Remove the link.', { file });
   }
-  return new Refusal('file_unreadable', `${quote(file)} cannot be read: ${messageOf(thrown)}.`, { file });
+  return new Refusal('file_unreadable', `${quote(file)} cannot be read: ${messageOf(thrown)}.`, '', { file });
 }
 
 /** Opens without blocking, so that a FIFO is refused rather than waited for. */
@@ -31,7 +30,7 @@ export function withFile<T>(
   try {
     descriptor = openSync(path, constants.O_RDONLY | constants.O_NONBLOCK);
     const stats = fstatSync(descriptor);
-    if (!stats.isFile()) throw new Refusal('file_unreadable', `${quote(file)} is not a regular file.`, { file });
+    if (!stats.isFile()) throw new Refusal('file_unreadable', `${quote(file)} is not a regular file.`, '', { file });
     enforce(limit, stats.size, { file });
     return use(descriptor, stats.size);
   } catch (thrown) {
@@ -48,7 +47,7 @@ export const readBytesIfPresent = (path: string): Buffer | undefined => (entryAt
 
 /** Drops a BOM. */
 export function decode(bytes: Uint8Array, file: string): string {
-  const refusal = () => new Refusal('not_utf8', `${quote(file)} is not UTF-8. Save it as UTF-8.`, { file });
+  const refusal = () => new Refusal('not_utf8', `${quote(file)} is not UTF-8.`, 'Save it as UTF-8.', { file });
   // UTF-16 without a BOM would pass as UTF-8 that is full of NULs.
   if (bytes[0] === 0 || bytes[1] === 0) throw refusal();
   try {

@@ -1,8 +1,8 @@
 import type { Declaration } from '../agents/agent.ts';
 import type { Workflow } from '../agents/workflow.ts';
 import type { WorkflowSettings } from '../agents/workflow-settings.ts';
-import type { CodexConfig } from '../codex/config.ts';
 import type { Launch } from '../codex/hook-command.ts';
+import type { CodexConfig } from '../codex/setup.ts';
 import type { TrustEntry } from '../codex/trust.ts';
 import type { Diagnosed, Diagnostic } from '../diagnostics.ts';
 import type { Project } from '../files/project.ts';

@@ -15,7 +15,7 @@ import { readHome } from '../home/state.ts';
 import type { Host } from '../hosts/host.ts';
 import { fails } from '../severities.ts';
 import type { Review } from '../verify/earlier-staging.ts';
-import { machineCautions, stagingCautions } from './cautions.ts';
+import { homeConflicts, runCautions } from './cautions.ts';
 import { stagingRequest } from './request.ts';
 
 /** A home with our roles in it. The caller releases its lock. */
@@ -28,6 +28,8 @@ export interface Staging extends LockedHome {
 export interface Terms {
   /** Whether the caller cleans the home before it ends. Nothing is then left of a failure either. */
   isTemporary: boolean;
+  /** Whether no real run will follow. */
+  isRehearsal?: boolean;
 }
 
 /** The diagnostics begin with the compilation's. There is no value when the staging failed, or there are no agents. */
@@ -66,17 +68,19 @@ async function stageLocked({
   team,
   lock,
   isTemporary,
+  isRehearsal,
 }: Locked): Promise<Diagnosed<Staging | undefined>> {
   const { home } = compiled;
   const isPrivate = isTemporary && host.hookPlacement(home).takesToken;
-  const found = [...compiled.diagnostics, ...machineCautions(config, isPrivate)];
+  const found = [...compiled.diagnostics];
 
   const { value: hostConfig, diagnostics: configProblems } = host.codexConfig(team.workflow, team.file ?? '');
   append(found, configProblems);
-  const state = take(found, readHome(home, host, { project: config.project, hasHook: config.hook, hostConfig }));
-  const request = stagingRequest(config, host, compiled, team, state, isPrivate);
+  const state = take(found, readHome(home, host, { hasHook: config.hook, hostConfig }));
+  const request = stagingRequest(config, host, compiled, team, isPrivate);
   const review = await reviewOf(state, compiled, host, config);
-  if (!hasErrors(found)) append(found, stagingCautions(config, host, state, request));
+  append(found, homeConflicts(config, compiled.setup, team, state));
+  if (!isRehearsal && !hasErrors(found)) append(found, runCautions(config, host, compiled, isPrivate));
   const occasion = { host, now: Date.now(), createdHome: lock.createdHome, codexRan: review.codexRan };
   const plan = take(found, planStaging(state, request, occasion));
   if (hostConfig && !hasErrors(configProblems))

@@ -13,8 +13,8 @@ export function homeOf({ engineSettings }: WorkflowSettings, paths: GhAwPaths): 
   const named = asText(asMapping(env).CODEX_HOME);
   if (named === undefined) return isOff(durable) ? paths.defaultHome : paths.durableHome;
   if (isAbsolute(named) && !named.includes('$')) return named;
-  const message = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here. Give the same path as codex-home.`;
-  throw new Refusal('expression_not_evaluated', message, engineSettings?.place);
+  const problem = `engine.env.CODEX_HOME is ${quote(named)}, which is not evaluated here.`;
+  throw new Refusal('expression_not_evaluated', problem, 'Give the same path as codex-home.', engineSettings?.place);
 }
 
 /** All that will be in config.toml of the user's choosing, once gh-aw has overwritten it. */

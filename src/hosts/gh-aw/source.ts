@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { readWorkflow } from '../../agents/workflow.ts';
 import { Refusal } from '../../diagnostics.ts';
 import type { Variables } from '../../environment.ts';
-import { entryAt } from '../../files/paths.ts';
 import type { Project } from '../../files/project.ts';
 import { readJsonIfAny } from '../../files/read.ts';
 import { quote } from '../../text/phrases.ts';
@@ -15,7 +14,7 @@ import { stagedNames } from './staged-agents.ts';
 const COMPILED = /^([^/]+\/[^/]+)\/(\.github\/workflows\/[^/]+?)\.lock\.ya?ml(@|$)/;
 
 const notFound = (cause: string): Refusal =>
-  new Refusal('workflow_source_not_found', `This is a gh-aw job, but ${cause} Set the workflow input.`);
+  new Refusal('workflow_source_not_found', `This is a gh-aw job, but ${cause}`, 'Set the workflow input.');
 
 export function findSource(paths: GhAwPaths, variables: Variables, project: Project): string {
   const { GITHUB_WORKFLOW_REF = '', GITHUB_WORKSPACE, GITHUB_REPOSITORY } = variables;
@@ -32,7 +31,7 @@ export function findSource(paths: GhAwPaths, variables: Variables, project: Proj
     throw notFound(`${identity} is in another repository than the checkout.`);
   }
   const path = stem && join(GITHUB_WORKSPACE ?? project.root, `${stem}.md`);
-  if (!path || !entryAt(path)) {
+  if (!path || !project.has(path)) {
     const hint = recorded ? '' : ' Under workflow_call it names the caller.';
     throw notFound(`${identity} leads to no Markdown source in the checkout.${hint}`);
   }

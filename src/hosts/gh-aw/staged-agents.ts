@@ -20,8 +20,10 @@ export function stagedDeclarations(folders: string[], source: Declaration[]): Di
   const files = new Map(folders.flatMap(markdownIn).map((path) => [basename(path, '.md'), path]));
   enforce(LIMITS.agents, files.size);
   for (const { name, place } of source.filter((declared) => !files.has(declared.name))) {
-    const message = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? '', 1000)}. Recompile the workflow, and put this step under pre-agent-steps.`;
-    diagnostics.push(error('agent_not_staged', message, place));
+    const problem = `The source declares ${quote(name)}, but gh-aw staged no such agent in ${quote(folders.at(-1) ?? '', 1000)}.`;
+    diagnostics.push(
+      error('agent_not_staged', problem, 'Recompile the workflow, and put this step under pre-agent-steps.', place),
+    );
   }
 
   const byName = new Map(source.map((declared) => [declared.name, declared]));

@@ -1,5 +1,5 @@
 import type { WorkflowSettings } from '../../agents/workflow-settings.ts';
-import type { CodexConfig } from '../../codex/config.ts';
+import type { CodexConfig } from '../../codex/setup.ts';
 import { isTrusted, type TrustEntry, trustLines, trustStates } from '../../codex/trust.ts';
 import { type Diagnostic, error } from '../../diagnostics.ts';
 import { engineArguments } from './engine.ts';
@@ -25,6 +25,6 @@ export function missingTrust(
         ['config: |', ...needed.flatMap(trustLines).map((line) => `  ${line}`)],
       ];
   const paste = ['engine:', ...['id: codex', ...lines].map((line) => `  ${line}`)].join('\n');
-  const message = `${cause}, and Codex would skip the hook in silence. Merge these lines into the workflow's frontmatter and recompile it:\n${paste}`;
-  return [error('hook_not_trusted', message, config.place)];
+  const fix = `Merge these lines into the workflow's frontmatter and recompile it:\n${paste}`;
+  return [error('hook_not_trusted', `${cause}, and Codex would skip the hook in silence.`, fix, config.place)];
 }
