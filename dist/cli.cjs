@@ -2496,9 +2496,9 @@ var init_limits = __esm({
     ROUNDING = 1e-9;
     passed = (key, max, used) => max !== void 0 && typeof used === "number" && used > max + ROUNDING ? [{ key, max, used }] : [];
     countedTokens = ({ input, output }) => input + output;
-    passedBudgets = (policy, run2) => [
-      ...passed("max-tokens", policy.maxTokens, run2.tokens),
-      ...passed("max-cost", policy.maxCost, run2.cost)
+    passedBudgets = (policy, run3) => [
+      ...passed("max-tokens", policy.maxTokens, run3.tokens),
+      ...passed("max-cost", policy.maxCost, run3.cost)
     ];
     passedWorkerLimits = (rules, worker) => [
       ...passed("max-tokens", rules?.maxTokens, worker.tokens),
@@ -23141,6 +23141,10 @@ function readCommand(words, version = JOINS_OVERRIDES_SINCE) {
     ]
   };
 }
+function isCodexExec(words) {
+  const command2 = readCommand(words);
+  return command2?.isDirect === true && command2.subcommand === "exec";
+}
 var import_node_path20, import_node_util, CODEX, WRAPPER, PACKAGE_RUNNER, WRAPPER_ARGUMENT, LIKE_A_SUBCOMMAND, SHORT, WITH_VALUE, OPTIONS, JOINS_OVERRIDES_SINCE, isCodex, hasFlag, flagValue;
 var init_command2 = __esm({
   "src/codex/command.ts"() {
@@ -26945,32 +26949,6 @@ var init_outcome2 = __esm({
   }
 });
 
-// src/staging/run-command.ts
-async function runCommand(command2, { project, environment }, added, runProgram2) {
-  const failure4 = (what) => [error("command_failed", `The command ${quote(command2[0] ?? "")} ${what}.`)];
-  try {
-    const status = await runProgram2(command2, project.directory, { ...environment.variables, ...added });
-    return {
-      value: { status, started: true },
-      diagnostics: status === 0 ? [] : failure4(`ended with status ${status}`)
-    };
-  } catch (thrown) {
-    return {
-      value: { status: NOT_STARTED, started: false },
-      diagnostics: failure4(`could not be started: ${quote(messageOf(thrown))}`)
-    };
-  }
-}
-var NOT_STARTED;
-var init_run_command = __esm({
-  "src/staging/run-command.ts"() {
-    "use strict";
-    init_diagnostics();
-    init_phrases();
-    NOT_STARTED = 127;
-  }
-});
-
 // src/home/apply.ts
 function dropStaleAgents({ home, earlier }, { job }) {
   if (earlier?.job?.id !== job?.id) removeTree(home.markdown);
@@ -27580,7 +27558,7 @@ var init_spawn_calls = __esm({
         }
         const [worker] = asList(item2.receiver_agents);
         const role = asText(asMapping(worker).agent_role);
-        const spawn3 = {
+        const spawn4 = {
           at,
           call: String(item2.id),
           roles: worker ? asList(role).map(String) : script?.opened.roles ?? [],
@@ -27590,8 +27568,8 @@ var init_spawn_calls = __esm({
           inScript: true,
           started: worker !== void 0
         };
-        script?.spawns.push(spawn3);
-        return [spawn3];
+        script?.spawns.push(spawn4);
+        return [spawn4];
       }
       readScriptOutput(opened, text) {
         if (!text.startsWith("Script failed")) return [];
@@ -27599,7 +27577,7 @@ var init_spawn_calls = __esm({
         if (JAVASCRIPT_ERROR.test(error2)) return [];
         const { spawns = [], places = 0 } = this.script ?? {};
         const recorded = error2.startsWith(RECORDED_REFUSAL) ? spawns.filter(({ started: started2 }) => !started2) : [];
-        for (const spawn3 of recorded) Object.assign(spawn3, failure3(error2));
+        for (const spawn4 of recorded) Object.assign(spawn4, failure3(error2));
         const isRefusal = UNRECORDED_REFUSAL.test(error2) || BAD_ARGUMENTS.test(error2) && spawns.length < places || !spawns.some(({ started: started2 }) => started2);
         return recorded.length === 0 && isRefusal ? [{ ...opened, ...failure3(error2) }] : [];
       }
@@ -27652,16 +27630,16 @@ var init_thread_reader = __esm({
       constructor({ at, payload: meta }, { path: path4, continuesFrom }, since) {
         this.since = since;
         const { subagent, internal } = asMapping(meta.source);
-        const spawn3 = asMapping(subagent).thread_spawn;
+        const spawn4 = asMapping(subagent).thread_spawn;
         const id = asText(meta.id) ?? "";
-        const parent = asText(asMapping(spawn3).parent_thread_id) ?? asText(meta.parent_thread_id);
+        const parent = asText(asMapping(spawn4).parent_thread_id) ?? asText(meta.parent_thread_id);
         this.firstOwnOrdinal = continuesFrom === void 0 ? firstOwnOrdinal(meta) : 0;
         this.thread = {
           id,
           session: asText(meta.session_id) ?? parent ?? id,
-          kind: spawn3 ? "worker" : subagent ?? internal ? "internal" : "main",
+          kind: spawn4 ? "worker" : subagent ?? internal ? "internal" : "main",
           parent,
-          role: asText(meta.agent_role) ?? asText(asMapping(spawn3).agent_role) ?? null,
+          role: asText(meta.agent_role) ?? asText(asMapping(spawn4).agent_role) ?? null,
           forked: firstOwnOrdinal(meta) > 0 || Boolean(meta.forked_from_id),
           createdAt: continuesFrom ?? at,
           directory: asText(meta.cwd),
@@ -28158,7 +28136,7 @@ function failedCalls({ entries, threads }, admissions, policy) {
   }
   const retried = retriedAmong(attempts);
   const refused = attempts.filter(({ started: started2 }) => !started2);
-  return { denied, refused: refused.map((spawn3) => ({ ...spawn3, retried: retried.has(spawn3) })) };
+  return { denied, refused: refused.map((spawn4) => ({ ...spawn4, retried: retried.has(spawn4) })) };
 }
 function matchCalls(calls2, admissions) {
   const byCall = groupBy(admissions, ({ entry }) => entry.call);
@@ -28321,7 +28299,7 @@ function dispatchOf(activity, expected) {
     edges: edgesOf(workers),
     denials: denialsByReason(denied),
     workers: workerRows(activity, expected),
-    runs: runs.map((run2) => ({ id: run2.id, models: run2.models, ...spanOf(run2) })),
+    runs: runs.map((run3) => ({ id: run3.id, models: run3.models, ...spanOf(run3) })),
     usage: { ...spendingOf([...runs, ...workers], pricing), main: spendingOf(runs, pricing) },
     pricesDate: pricing?.list ? PRICES_DATE : null
   };
@@ -28359,7 +28337,7 @@ function roleRows({ workers, denied, refused }, { roles, pricing }) {
 function edgesOf(workers) {
   const roleById = new Map(workers.map((worker) => [worker.id, nameOf(worker)]));
   const spawns = workers.map((worker) => ({ from: roleById.get(worker.parent ?? "") ?? null, to: nameOf(worker) }));
-  return [...groupBy(spawns, (spawn3) => JSON.stringify(spawn3)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
+  return [...groupBy(spawns, (spawn4) => JSON.stringify(spawn4)).values()].flatMap(([first, ...rest]) => first ? { ...first, count: rest.length + 1 } : []).sort((a, b) => b.count - a.count || compareText(a.to, b.to));
 }
 function workerRows({ workers, refused, denied }, { policy, pricing, redact }) {
   const hit = limitsHit(workers, denied, policy);
@@ -28478,7 +28456,7 @@ var init_phrases3 = __esm({
 
 // src/verify/findings/limits.ts
 function* limitFindings(activity, expected) {
-  for (const run2 of activity.runs) yield* budgetFindings(run2, activity, expected);
+  for (const run3 of activity.runs) yield* budgetFindings(run3, activity, expected);
   const hit = limitsHit(activity.workers, activity.denied, expected.policy);
   for (const [role, workers] of groupBy(activity.workers, (worker) => worker.role)) {
     const rules = rulesOf(expected.policy, role);
@@ -28505,8 +28483,8 @@ function consequence(cut, all, { hasHook }) {
   if (cut > 0) return `The hook denied further tools${cut < all ? ` to ${cut} of them` : ""}, so work may be missing.`;
   return hasHook ? "No call was left for the hook to deny." : "Turn the hook on to cut such a worker short.";
 }
-function* budgetFindings(run2, { runs, workers, denied }, { policy }) {
-  const spenders = [run2, ...workers.filter(({ session }) => session === run2.id)];
+function* budgetFindings(run3, { runs, workers, denied }, { policy }) {
+  const spenders = [run3, ...workers.filter(({ session }) => session === run3.id)];
   const account = totalOf(spenders.map((spender) => spender.account));
   const used = { "max-tokens": countedTokens(account.tokens), "max-cost": account.cost };
   const passed3 = passedBudgets(policy, { tokens: used["max-tokens"], cost: used["max-cost"] }).map(({ key }) => key);
@@ -28515,19 +28493,19 @@ function* budgetFindings(run2, { runs, workers, denied }, { policy }) {
     ["max-cost", policy.maxCost]
   ];
   for (const [key, max] of budgets) {
-    const denials = denied.filter(({ session, limit }) => session === run2.id && limit === key);
+    const denials = denied.filter(({ session, limit }) => session === run3.id && limit === key);
     const deniedFor = (reason) => denials.some((call2) => call2.reason === reason);
     const gap2 = gapIn(account, key);
     if (max !== void 0 && (passed3.includes(key) || deniedFor("budget"))) {
       const amount2 = (value) => key === "max-cost" ? dollars2(value) : `${value} tokens`;
       const spent = passed3.includes(key) ? ` It spent ${gap2 ? "at least " : ""}${amount2(used[key])}.` : "";
       const effect = deniedFor("budget") ? " The hook denied further calls, so work may be missing." : "";
-      const message = `${key} of ${amount2(max)} was exceeded by ${nameRun(run2, runs)}.${spent}${effect} Give the agents less to do, or raise ${key}.`;
+      const message = `${key} of ${amount2(max)} was exceeded by ${nameRun(run3, runs)}.${spent}${effect} Give the agents less to do, or raise ${key}.`;
       yield error("budget_exceeded", message);
     } else if (deniedFor("not_judged")) {
       const cause = gap2 ?? "it had no rollout or no price. See that it has both";
-      yield notJudged(key, `${nameRun(run2, runs)}, so the hook denied ${count(denials.length, "call")}`, cause);
-    } else if (max !== void 0 && gap2) yield notJudged(key, nameRun(run2, runs), gap2);
+      yield notJudged(key, `${nameRun(run3, runs)}, so the hook denied ${count(denials.length, "call")}`, cause);
+    } else if (max !== void 0 && gap2) yield notJudged(key, nameRun(run3, runs), gap2);
   }
 }
 function gapIn({ gap: gap2, unpriced: unpriced2 }, key) {
@@ -28625,11 +28603,11 @@ function* maxFailedFindings({ runs, workers, refused }, { policy, roles }) {
   const limits2 = [{ name: void 0, maxFailed: policy.maxFailed }, ...policy.roles];
   for (const { name: role, maxFailed: max } of limits2) {
     if (max === void 0) continue;
-    for (const run2 of runs) {
-      const counts = (each3) => each3.session === run2.id && (!role || each3.role === role);
+    for (const run3 of runs) {
+      const counts = (each3) => each3.session === run3.id && (!role || each3.role === role);
       const { lost, admitted } = lossesOf({ workers: workers.filter(counts), refused: refused.filter(counts) });
       if (!hasTooManyFailed(max, lost, admitted)) continue;
-      const whose = role ? `${quote(role)} in ${nameRun(run2, runs)}` : nameRun(run2, runs);
+      const whose = role ? `${quote(role)} in ${nameRun(run3, runs)}` : nameRun(run3, runs);
       const message = `${lost} of ${count(admitted, "worker")} of ${whose} did not complete, and max-failed is ${maxFailedText(max)}. The report's workers say why. Remove the cause, or raise max-failed.`;
       yield error("too_many_failed", message, role ? roles.get(role)?.place : void 0);
     }
@@ -28900,15 +28878,15 @@ var init_assess = __esm({
 });
 
 // src/verify/judge.ts
-function judge(run2) {
-  const evidence = gatherEvidence(run2.home, run2.staged, run2.manifest.since);
-  const assessment = assess(evidence.value, expectedOf(run2));
-  const problems = [...tampering(run2), ...evidence.diagnostics];
+function judge(run3) {
+  const evidence = gatherEvidence(run3.home, run3.staged, run3.manifest.since);
+  const assessment = assess(evidence.value, expectedOf(run3));
+  const problems = [...tampering(run3), ...evidence.diagnostics];
   const { entries, threads } = evidence.value;
   return {
     ...assessment,
     findings: [...problems, ...assessment.findings],
-    fingerprint: sha256(JSON.stringify([entries, threads, run2.served, problems]))
+    fingerprint: sha256(JSON.stringify([entries, threads, run3.served, problems]))
   };
 }
 function expectedOf({ home, staged, served, mayBeSkippedBy, require: require2, redact }) {
@@ -29125,13 +29103,259 @@ var init_stage_roles = __esm({
   }
 });
 
+// src/exit-status.ts
+function exitStatus(outcome) {
+  if (outcome.commandStatus) return outcome.commandStatus;
+  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
+  return passed2(outcome) ? 0 : 1;
+}
+var import_node_os2, childStatus;
+var init_exit_status = __esm({
+  "src/exit-status.ts"() {
+    "use strict";
+    import_node_os2 = require("node:os");
+    init_outcome();
+    childStatus = (status, signal) => status ?? 128 + (signal ? import_node_os2.constants.signals[signal] : 0);
+  }
+});
+
+// src/codex/processes.ts
+function procFile(pid, name) {
+  try {
+    return (0, import_node_fs13.readFileSync)(`/proc/${pid}/${name}`, "utf8");
+  } catch {
+    return "";
+  }
+}
+function psColumn(column, options = "axww") {
+  const text = (0, import_node_child_process3.execFileSync)("/bin/ps", [options, "-o", "pid=", "-o", `${column}=`], {
+    encoding: "utf8",
+    maxBuffer: Number.POSITIVE_INFINITY
+  });
+  return new Map([...text.matchAll(/^ *(\d+) +(.*?) *$/gm)].map(([, pid, value = ""]) => [Number(pid), value]));
+}
+function sendSignal({ pid }, signal) {
+  try {
+    return process.kill(pid, signal);
+  } catch {
+    return false;
+  }
+}
+var import_node_child_process3, import_node_fs13, import_node_path42, procIds, fromProc, fromPs, processTable, runsCodexExec;
+var init_processes = __esm({
+  "src/codex/processes.ts"() {
+    "use strict";
+    import_node_child_process3 = require("node:child_process");
+    import_node_fs13 = require("node:fs");
+    import_node_path42 = require("node:path");
+    init_command2();
+    procIds = () => (0, import_node_fs13.readdirSync)("/proc").map(Number).filter(Number.isInteger);
+    fromProc = {
+      living: () => procIds().flatMap((pid) => {
+        const [, name = "", rest = ""] = /^\d+ \((.*)\) (.*)/s.exec(procFile(pid, "stat")) ?? [];
+        const [state, parent, ...more] = rest.split(" ");
+        if (!state || state === "Z") return [];
+        const words = procFile(pid, "cmdline").split("\0").slice(0, -1);
+        return { pid, parent: Number(parent), started: more[17] ?? "", name, words };
+      }),
+      withVariable: (assignment) => procIds().filter((pid) => procFile(pid, "environ").split("\0").includes(assignment))
+    };
+    fromPs = {
+      living() {
+        const [parents, states, starts, programs, lines] = ["ppid", "state", "lstart", "comm", "args"].map(
+          (column) => psColumn(column)
+        );
+        return [...parents ?? []].flatMap(([pid, parent]) => {
+          const [started2, program, line] = [starts?.get(pid), programs?.get(pid), lines?.get(pid)];
+          if (!started2 || !program || !line || states?.get(pid)?.startsWith("Z")) return [];
+          const words = line.startsWith(`${program} `) ? [program, ...line.slice(program.length + 1).split(" ")] : line.split(" ");
+          return { pid, parent: Number(parent), started: started2, name: (0, import_node_path42.basename)(program), words };
+        });
+      },
+      withVariable: (assignment) => [...psColumn("args", "axeww")].flatMap(([pid, line]) => line.split(" ").includes(assignment) ? pid : [])
+    };
+    processTable = () => (0, import_node_fs13.existsSync)("/proc/self/stat") ? fromProc : fromPs;
+    runsCodexExec = ({ name, words: [program = "", ...args] }) => [name, program].every((each3) => isCodexExec([each3, "exec"])) && isCodexExec([program, ...args]);
+  }
+});
+
+// src/watch/ending.ts
+function processesOf(child2, mark) {
+  const table2 = processTable();
+  const seen = /* @__PURE__ */ new Map();
+  return () => {
+    const living = table2.living();
+    const hasEnded = child2.exitCode !== null || child2.signalCode !== null;
+    const roots = /* @__PURE__ */ new Set([...table2.withVariable(mark), hasEnded ? void 0 : child2.pid]);
+    const own = new Set(living.filter(({ pid, started: started2 }) => roots.has(pid) || seen.get(pid) === started2));
+    for (const { pid, started: started2 } of own) {
+      seen.set(pid, started2);
+      for (const each3 of living) if (each3.parent === pid) own.add(each3);
+    }
+    return [...own];
+  };
+}
+async function lookUntil(isDone, milliseconds) {
+  const deadline = Date.now() + milliseconds;
+  while (!isDone() && Date.now() < deadline) await (0, import_promises2.setTimeout)(LOOK_EVERY_MS);
+}
+async function endCommand(child2, mark, signal) {
+  const processes = processesOf(child2, mark);
+  const isChild = ({ pid }) => pid === child2.pid;
+  const atFirst = processes();
+  const codexes = atFirst.filter(runsCodexExec);
+  const onlyRunsCodex = codexes.length > 0 && isCodexExec(atFirst.find(isChild)?.words ?? []);
+  if (!onlyRunsCodex) child2.kill(signal);
+  for (const codex of codexes) sendSignal(codex, "SIGINT");
+  await lookUntil(() => !processes().some((each3) => isChild(each3) || runsCodexExec(each3)), GRACE_MS);
+  await lookUntil(() => processes().filter((each3) => sendSignal(each3, "SIGKILL")).length === 0, DYING_MS);
+}
+var import_promises2, GRACE_MS, DYING_MS, LOOK_EVERY_MS;
+var init_ending = __esm({
+  "src/watch/ending.ts"() {
+    "use strict";
+    import_promises2 = require("node:timers/promises");
+    init_command2();
+    init_processes();
+    GRACE_MS = 5e3;
+    DYING_MS = 2e3;
+    LOOK_EVERY_MS = 50;
+  }
+});
+
+// src/watch/program.ts
+function intoLog(child2) {
+  const token = (0, import_node_crypto3.randomUUID)();
+  process.stdout.write(`::stop-commands::${token}
+`);
+  const closed2 = new Promise((resolve13) => child2.on("close", resolve13));
+  let isMidLine = false;
+  for (const stream of [child2.stdout, child2.stderr]) {
+    stream?.pipe(process.stdout, { end: false });
+    stream?.on("data", (chunk) => {
+      isMidLine = chunk.at(-1) !== 10;
+    });
+  }
+  return {
+    print(line) {
+      process.stdout.write(`${isMidLine ? "\n" : ""}${line}
+`);
+      isMidLine = false;
+    },
+    async close() {
+      await Promise.race([closed2, (0, import_promises3.setTimeout)(OUTPUT_PATIENCE_MS, void 0, { ref: false })]);
+      for (const stream of [child2.stdout, child2.stderr]) stream?.destroy();
+      process.stdout.write(`
+::${token}::
+`);
+    }
+  };
+}
+function startProgram([name = "", ...args], directory, variables, streams) {
+  const hasTerminal = streams !== "log" && [0, 1, 2].some(import_node_tty.isatty);
+  const onSignal = (signal) => {
+    if (!hasTerminal) {
+      program.cancelledBy ??= signal;
+      program.end(signal);
+    } else if (!FROM_THE_KEYBOARD.includes(signal)) child2.kill(signal);
+  };
+  const id = (0, import_node_crypto3.randomUUID)();
+  const env = { ...variables, [MARK_VARIABLE]: id };
+  const child2 = (0, import_node_child_process4.spawn)(name, args, { cwd: directory, env, stdio: STDIO[streams] });
+  for (const signal of SIGNALS) process.on(signal, onSignal);
+  const output = streams === "log" ? intoLog(child2) : STDERR;
+  let ending;
+  const program = {
+    exited: (0, import_node_events.once)(child2, "exit").then(([status, signal]) => childStatus(status, signal)),
+    print: output.print,
+    end(signal) {
+      ending ??= endCommand(child2, `${MARK_VARIABLE}=${id}`, signal).catch(() => child2.kill(signal));
+    },
+    async close() {
+      await ending;
+      await output.close();
+    }
+  };
+  return program;
+}
+var import_node_child_process4, import_node_crypto3, import_node_events, import_promises3, import_node_tty, STDIO, FROM_THE_KEYBOARD, SIGNALS, MARK_VARIABLE, OUTPUT_PATIENCE_MS, STDERR;
+var init_program = __esm({
+  "src/watch/program.ts"() {
+    "use strict";
+    import_node_child_process4 = require("node:child_process");
+    import_node_crypto3 = require("node:crypto");
+    import_node_events = require("node:events");
+    import_promises3 = require("node:timers/promises");
+    import_node_tty = require("node:tty");
+    init_exit_status();
+    init_ending();
+    STDIO = { own: [0, 1, 2], stderr: [0, 2, 2], log: ["ignore", "pipe", "pipe"] };
+    FROM_THE_KEYBOARD = ["SIGINT", "SIGQUIT"];
+    SIGNALS = [...FROM_THE_KEYBOARD, "SIGTERM", "SIGHUP"];
+    MARK_VARIABLE = "CODEX_ROLES_COMMAND_ID";
+    OUTPUT_PATIENCE_MS = 1e4;
+    STDERR = { print: (line) => process.stderr.write(`${line}
+`), close: async () => {
+    } };
+  }
+});
+
+// src/staging/command.ts
+var command_exports = {};
+__export(command_exports, {
+  runAndVerify: () => runAndVerify
+});
+async function run(words, config, streams, staging) {
+  const variables = { ...config.environment.variables, ...staging?.variables };
+  const program = startProgram(words, config.project.directory, variables, streams);
+  const status = await program.exited.finally(program.close);
+  const { cancelledBy } = program;
+  if (cancelledBy) {
+    const failure4 = `was cut off by ${cancelledBy}`;
+    return { status: status || childStatus(null, cancelledBy), started: true, failure: failure4, wasCancelled: true };
+  }
+  return { status, started: true, failure: status === 0 ? void 0 : `ended with status ${status}` };
+}
+async function runAndVerify(words, config, host, streams, staged, staging) {
+  const { status, started: started2, failure: failure4, wasCancelled } = await run(words, config, streams, staging).catch(
+    (thrown) => ({
+      status: NOT_STARTED,
+      started: false,
+      failure: `could not be started: ${quote(messageOf(thrown))}`
+    })
+  );
+  const verdict = staging && await verdictOn(staging.home, staging.manifest, host, config);
+  const diagnostics = [...staged.diagnostics];
+  if (failure4) diagnostics.push(error("command_failed", `The command ${quote(words[0] ?? "")} ${failure4}.`, ""));
+  if (!wasCancelled) attempt(diagnostics, () => verdict?.markReported());
+  return {
+    ...verdict?.outcome ?? staged,
+    diagnostics: [...diagnostics, ...started2 && verdict?.outcome.diagnostics || []],
+    notes: [...staged.notes ?? [], ...verdict?.outcome.notes ?? []],
+    commandStatus: status,
+    next: void 0
+  };
+}
+var NOT_STARTED;
+var init_command3 = __esm({
+  "src/staging/command.ts"() {
+    "use strict";
+    init_diagnostics();
+    init_exit_status();
+    init_phrases();
+    init_verdict();
+    init_program();
+    NOT_STARTED = 127;
+  }
+});
+
 // src/commands/stage.ts
 var stage_exports = {};
 __export(stage_exports, {
   stage: () => stage
 });
 async function stage(config, host, entry) {
-  if (host.idleBecause) return runAndVerify(config, host, entry, outcomeOf(host.idleBecause));
+  if (host.idleBecause) return withCommand(config, host, entry, outcomeOf(host.idleBecause));
   const isTemporary = entry.cleansAfterCommand && config.command !== void 0;
   const compiled = await compile(config, host, FOR_A_RUN);
   const { value: staging, diagnostics } = await stageRoles(config, host, compiled, { isTemporary });
@@ -29140,44 +29364,28 @@ async function stage(config, host, entry) {
   let leftovers = [];
   try {
     entry.afterStaging(staged, staging !== void 0, host);
-    outcome = await runAndVerify(config, host, entry, staged, staging);
+    outcome = await withCommand(config, host, entry, staged, staging);
   } finally {
     if (staging && isTemporary) leftovers = cleanHome(staging, host);
     staging?.lock.release();
   }
   return { ...outcome, diagnostics: [...outcome.diagnostics, ...leftovers] };
 }
-async function runAndVerify(config, host, entry, staged, staging) {
+async function withCommand(config, host, entry, staged, staging) {
   const { command: command2, severities } = config;
   if (!command2 || fails(staged.diagnostics, severities)) return staged;
-  const diagnostics = [...staged.diagnostics];
-  const { status, started: started2 } = take(
-    diagnostics,
-    await runCommand(command2, config, staging?.variables, entry.runProgram)
-  );
-  const { verdictOn: verdictOn2 } = await Promise.resolve().then(() => (init_verdict(), verdict_exports));
-  const verdict = staging && await verdictOn2(staging.home, staging.manifest, host, config);
-  attempt(diagnostics, () => verdict?.markReported());
-  const findings = started2 && verdict?.outcome.diagnostics || [];
-  return {
-    ...verdict?.outcome ?? staged,
-    diagnostics: [...diagnostics, ...findings],
-    notes: [...staged.notes ?? [], ...verdict?.outcome.notes ?? []],
-    commandStatus: status,
-    next: void 0
-  };
+  const { runAndVerify: runAndVerify2 } = await Promise.resolve().then(() => (init_command3(), command_exports));
+  return runAndVerify2(command2, config, host, entry.streams, staged, staging);
 }
 var init_stage = __esm({
   "src/commands/stage.ts"() {
     "use strict";
     init_compile2();
     init_purpose();
-    init_diagnostics();
     init_remove();
     init_outcome();
     init_severities();
     init_outcome2();
-    init_run_command();
     init_stage_roles();
   }
 });
@@ -29251,23 +29459,23 @@ function flagValues(overrides) {
   return values;
 }
 function trustRootOf({ root }) {
-  const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(textOf2((0, import_node_path42.join)(root, ".git"))) ?? [];
-  return repository ? realPath((0, import_node_path42.resolve)(root, repository)) : root;
+  const [, repository] = /^gitdir: (.*)\/\.git\/worktrees\/[^/]+$/m.exec(textOf2((0, import_node_path43.join)(root, ".git"))) ?? [];
+  return repository ? realPath((0, import_node_path43.resolve)(root, repository)) : root;
 }
 function readSetUp(command2, home, directory) {
-  const project = new Project((0, import_node_path42.resolve)(directory, command2.directory ?? "."));
+  const project = new Project((0, import_node_path43.resolve)(directory, command2.directory ?? "."));
   const trustRoot = trustRootOf(project);
   const homes = unique([realPath(home), home]);
   const homeFiles = command2.ignoresUserConfig ? ["hooks.json"] : ["config.toml", "hooks.json"];
-  const projectFolders = unique([...ancestors(project.directory), trustRoot]).map((folder) => (0, import_node_path42.join)(folder, ".codex")).filter((folder) => realPath(folder) !== homes[0]).reverse();
-  const inEach = (kind, folders, names) => folders.flatMap((folder) => names.map((name) => layer(kind, (0, import_node_path42.join)(folder, name))));
+  const projectFolders = unique([...ancestors(project.directory), trustRoot]).map((folder) => (0, import_node_path43.join)(folder, ".codex")).filter((folder) => realPath(folder) !== homes[0]).reverse();
+  const inEach = (kind, folders, names) => folders.flatMap((folder) => names.map((name) => layer(kind, (0, import_node_path43.join)(folder, name))));
   const layers = [
-    layer("system", (0, import_node_path42.join)(SYSTEM2, "config.toml")),
+    layer("system", (0, import_node_path43.join)(SYSTEM2, "config.toml")),
     ...inEach("home", homes, homeFiles),
     ...inEach("profile", homes, command2.profile ? [`${command2.profile}.config.toml`] : []),
     ...inEach("project", projectFolders, ["config.toml", "hooks.json"]),
     { kind: "flags", file: "/<session-flags>/config.toml", values: flagValues(command2.overrides) },
-    layer("managed", (0, import_node_path42.join)(SYSTEM2, "managed_config.toml"))
+    layer("managed", (0, import_node_path43.join)(SYSTEM2, "managed_config.toml"))
   ];
   const isEmpty = ({ values }) => Object.keys(values).length === 0;
   const unparsed = layers.filter((each3) => ["project", "profile"].includes(each3.kind) && each3.file.endsWith(".toml") && isEmpty(each3)).find(({ file }) => !tryToml(textOf2(file)))?.file;
@@ -29294,11 +29502,11 @@ function unusableProvider(setUp) {
   if (!provider?.whyUnknown || /^(openai$|amazon-bedrock)/.test(provider.id)) return void 0;
   return settingIn(setUp.layers, "model_providers", provider.id) ? void 0 : provider;
 }
-var import_node_path42, SYSTEM2, textOf2, valueAt2, ownLayers, namesMainModel;
+var import_node_path43, SYSTEM2, textOf2, valueAt2, ownLayers, namesMainModel;
 var init_rehearsal_layers = __esm({
   "src/codex/rehearsal-layers.ts"() {
     "use strict";
-    import_node_path42 = require("node:path");
+    import_node_path43 = require("node:path");
     init_diagnostics();
     init_paths();
     init_project();
@@ -29319,9 +29527,9 @@ function programIndex2(words) {
   let at = 0;
   while (at < words.length) {
     const word = words[at] ?? "";
-    const takesTwo = PACKAGE_RUNNER2.test(`${(0, import_node_path43.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
+    const takesTwo = PACKAGE_RUNNER2.test(`${(0, import_node_path44.basename)(word)} ${words[at + 1]}`) || ["-p", "--package"].includes(word);
     if (takesTwo) at += 2;
-    else if (WRAPPER2.test((0, import_node_path43.basename)(word)) || at > 0 && WRAPPER_ARGUMENT2.test(word)) at++;
+    else if (WRAPPER2.test((0, import_node_path44.basename)(word)) || at > 0 && WRAPPER_ARGUMENT2.test(word)) at++;
     else break;
   }
   return at;
@@ -29329,7 +29537,7 @@ function programIndex2(words) {
 function launcherOf(words) {
   const end = programIndex2(words);
   const program = words[end] ?? words[0] ?? "";
-  if (!CODEX2.test((0, import_node_path43.basename)(program))) {
+  if (!CODEX2.test((0, import_node_path44.basename)(program))) {
     throw cannotRehearse(
       `${quote(program)} is neither Codex nor a known wrapper of it, such as npx. It was not started, since it might send a real prompt. Give the codex command that it runs, with its flags.`
     );
@@ -29390,11 +29598,11 @@ function readCommand2(words, version = JOINS_OVERRIDES_SINCE2) {
     notRehearsed: unique(given.filter(({ name }) => !Object.hasOwn(OPTIONS2, name)).map(({ rawName }) => rawName))
   };
 }
-var import_node_path43, import_node_util3, CODEX2, WRAPPER2, PACKAGE_RUNNER2, WRAPPER_ARGUMENT2, CHANGES_HOME, PASSED_ON, RUNS_ELSEWHERE, FULL_ACCESS, WORKSPACE_WRITE, WITH_VALUE2, WITHOUT_VALUE, SHORT2, OPTIONS2, cannotRehearse, JOINS_OVERRIDES_SINCE2, isOlder2, tokensOf, EXEC, STARTS_A_SESSION, LIKE_A_SUBCOMMAND2;
+var import_node_path44, import_node_util3, CODEX2, WRAPPER2, PACKAGE_RUNNER2, WRAPPER_ARGUMENT2, CHANGES_HOME, PASSED_ON, RUNS_ELSEWHERE, FULL_ACCESS, WORKSPACE_WRITE, WITH_VALUE2, WITHOUT_VALUE, SHORT2, OPTIONS2, cannotRehearse, JOINS_OVERRIDES_SINCE2, isOlder2, tokensOf, EXEC, STARTS_A_SESSION, LIKE_A_SUBCOMMAND2;
 var init_rehearsal_command = __esm({
   "src/codex/rehearsal-command.ts"() {
     "use strict";
-    import_node_path43 = require("node:path");
+    import_node_path44 = require("node:path");
     import_node_util3 = require("node:util");
     init_diagnostics();
     init_phrases();
@@ -30068,8 +30276,8 @@ if (tool) text('FOUND ' + tool.name + '\\n' + tool.description);`;
         const { model, effort } = request;
         if (request.isWorker) {
           const text = JSON.stringify(request.body.input);
-          const spawn3 = this.seen.spawns.find((_, index) => text.includes(taskOf(index)));
-          if (spawn3) spawn3.request ??= { model, effort };
+          const spawn4 = this.seen.spawns.find((_, index) => text.includes(taskOf(index)));
+          if (spawn4) spawn4.request ??= { model, effort };
           return say("Done.");
         }
         this.seen.main ??= { model, effort };
@@ -30087,15 +30295,15 @@ if (tool) text('FOUND ' + tool.name + '\\n' + tool.description);`;
         this.seen.isComplete = true;
       }
       *spawn(tool, role) {
-        const spawn3 = { role };
-        const index = this.seen.spawns.push(spawn3) - 1;
+        const spawn4 = { role };
+        const index = this.seen.spawns.push(spawn4) - 1;
         for (let tries = 1; tries <= TRIES_AT_LIMIT; tries++) {
           const onV2 = tool.isV2 && { task_name: `rehearsal_${index}_${tries}`, fork_turns: "none" };
           const output = yield* this.use(tool, SPAWN, { agent_type: role ?? void 0, message: taskOf(index), ...onV2 });
           const [, worker] = /^\{.*"(?:agent_id|task_name)":"([^"]+)"/m.exec(output) ?? [];
-          spawn3.refusal = worker ? void 0 : output.replace(/^Script failed\n.*?Script error:\s*/s, "");
+          spawn4.refusal = worker ? void 0 : output.replace(/^Script failed\n.*?Script error:\s*/s, "");
           if (worker) this.open.push(worker);
-          if (!foundNoSlot(spawn3)) return;
+          if (!foundNoSlot(spawn4)) return;
           yield* this.finishWorkers(tool, { freesSlots: true });
         }
       }
@@ -30166,14 +30374,14 @@ function entryReplacing(setUp, name, roleFile) {
   );
   if (!layer2) return void 0;
   const file = asText(asMapping(valueAt2(layer2.values, ["agents", name])).config_file);
-  const base = layer2.kind === "flags" ? setUp.project.directory : (0, import_node_path44.dirname)(layer2.file);
-  return file && realPath((0, import_node_path44.resolve)(base, file)) === roleFile ? void 0 : inLayer("an [agents] entry", layer2, setUp);
+  const base = layer2.kind === "flags" ? setUp.project.directory : (0, import_node_path45.dirname)(layer2.file);
+  return file && realPath((0, import_node_path45.resolve)(base, file)) === roleFile ? void 0 : inLayer("an [agents] entry", layer2, setUp);
 }
-var import_node_path44, whatTurnsHooksOff2, whatTurnsAgentsOff2, whatSetsWorkerModel, whatSetsWorkerEffort;
+var import_node_path45, whatTurnsHooksOff2, whatTurnsAgentsOff2, whatSetsWorkerModel, whatSetsWorkerEffort;
 var init_rehearsal_causes = __esm({
   "src/codex/rehearsal-causes.ts"() {
     "use strict";
-    import_node_path44 = require("node:path");
+    import_node_path45 = require("node:path");
     init_paths();
     init_phrases();
     init_values();
@@ -30210,7 +30418,7 @@ function hookCheck(hook, seen, ledger, setUp) {
 }
 function missedEvents({ spawns }, ledger) {
   const has = (event) => ledger.some((entry) => entry.event === event);
-  const deniedUntyped = spawns.some((spawn3) => spawn3.role === null && wasDeniedByHook(spawn3)) && ledger.some((entry) => entry.event === "denied" && entry.reason === "no_role");
+  const deniedUntyped = spawns.some((spawn4) => spawn4.role === null && wasDeniedByHook(spawn4)) && ledger.some((entry) => entry.event === "denied" && entry.reason === "no_role");
   const hadNoWorker = !spawns.some(({ role, request }) => role !== null && request);
   const traces = {
     SessionStart: has("session"),
@@ -30261,31 +30469,31 @@ function interrupt(signal) {
   try {
     for (const undo of undos.toReversed()) undo();
   } finally {
-    for (const each3 of SIGNALS) process.off(each3, interrupt);
+    for (const each3 of SIGNALS2) process.off(each3, interrupt);
     process.kill(process.pid, signal);
   }
 }
 async function undoneOnInterrupt(undo, work) {
-  if (undos.push(undo) === 1) for (const signal of SIGNALS) process.on(signal, interrupt);
+  if (undos.push(undo) === 1) for (const signal of SIGNALS2) process.on(signal, interrupt);
   try {
     return await work();
   } finally {
     undos.splice(undos.indexOf(undo), 1);
-    if (undos.length === 0) for (const signal of SIGNALS) process.off(signal, interrupt);
+    if (undos.length === 0) for (const signal of SIGNALS2) process.off(signal, interrupt);
   }
 }
-var SIGNALS, undos;
+var SIGNALS2, undos;
 var init_interrupt = __esm({
   "src/doctor/interrupt.ts"() {
     "use strict";
-    SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+    SIGNALS2 = ["SIGINT", "SIGTERM", "SIGHUP"];
     undos = [];
   }
 });
 
 // src/doctor/program.ts
 function runProgram([program = "", ...args], { directory, variables, seconds }) {
-  const child2 = (0, import_node_child_process3.spawn)(program, args, {
+  const child2 = (0, import_node_child_process5.spawn)(program, args, {
     cwd: directory,
     env: variables,
     stdio: ["ignore", "pipe", "pipe"],
@@ -30324,11 +30532,11 @@ function runProgram([program = "", ...args], { directory, variables, seconds }) 
   );
   return undoneOnInterrupt(killGroup, () => ended);
 }
-var import_node_child_process3, KEPT_CHARACTERS;
-var init_program = __esm({
+var import_node_child_process5, KEPT_CHARACTERS;
+var init_program2 = __esm({
   "src/doctor/program.ts"() {
     "use strict";
-    import_node_child_process3 = require("node:child_process");
+    import_node_child_process5 = require("node:child_process");
     init_interrupt();
     KEPT_CHARACTERS = 4e6;
   }
@@ -30371,7 +30579,7 @@ var init_installed_codex = __esm({
     init_paths();
     init_phrases();
     init_checkpoint();
-    init_program();
+    init_program2();
     TITLE3 = "Codex is installed, and new enough";
     DEADLINE_SECONDS2 = 120;
     INSTALL = "npm install --global @openai/codex";
@@ -30392,18 +30600,18 @@ async function withLoopbackModel(answer, work) {
       response.writeHead(400).end(messageOf(thrown));
     }
   });
-  await (0, import_node_events.once)(server.listen(0, "127.0.0.1"), "listening");
+  await (0, import_node_events2.once)(server.listen(0, "127.0.0.1"), "listening");
   try {
     return await work(`http://127.0.0.1:${server.address().port}`);
   } finally {
     server.close().closeAllConnections();
   }
 }
-var import_node_events, import_node_http2, import_consumers;
+var import_node_events2, import_node_http2, import_consumers;
 var init_loopback_model = __esm({
   "src/doctor/loopback-model.ts"() {
     "use strict";
-    import_node_events = require("node:events");
+    import_node_events2 = require("node:events");
     import_node_http2 = require("node:http");
     import_consumers = require("node:stream/consumers");
     init_responses();
@@ -30449,10 +30657,10 @@ function readLayer({ folder, open: open2, config: given, ourFiles }, project, di
     const mark = syncMarkOf(text);
     return {
       ...role,
-      synced: mark && { ...mark, ...role, path: path5, source: mark.source && (0, import_node_path45.resolve)((0, import_node_path45.dirname)(folder), mark.source) }
+      synced: mark && { ...mark, ...role, path: path5, source: mark.source && (0, import_node_path46.resolve)((0, import_node_path46.dirname)(folder), mark.source) }
     };
   };
-  const path4 = (0, import_node_path45.join)(folder, "config.toml");
+  const path4 = (0, import_node_path46.join)(folder, "config.toml");
   const place = { file: label(path4) };
   const config = given ?? {
     values: (entryAt(path4) && attempt(diagnostics, () => parseConfig(textOf3(path4), place))) ?? {},
@@ -30462,8 +30670,8 @@ function readLayer({ folder, open: open2, config: given, ourFiles }, project, di
     (entry) => asText(asMapping(entry).config_file) ?? []
   );
   const mayEnter = (each3) => attempt(diagnostics, () => open2(each3)) !== void 0;
-  const found = attempt(diagnostics, () => filesBelow((0, import_node_path45.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
-  const files = [...named.map((file) => (0, import_node_path45.resolve)((0, import_node_path45.dirname)(path4), file)), ...found];
+  const found = attempt(diagnostics, () => filesBelow((0, import_node_path46.join)(folder, "agents"), ".toml", mayEnter)) ?? [];
+  const files = [...named.map((file) => (0, import_node_path46.resolve)((0, import_node_path46.dirname)(path4), file)), ...found];
   const roles = unique(files).filter((file) => !ourFiles?.has(file) && isFile(file)).map(readRole);
   const inFiles = roles.flatMap(
     ({ name, ...role }) => name ? [{ ...role, name, kind: "file" }] : []
@@ -30477,7 +30685,7 @@ function readLayer({ folder, open: open2, config: given, ourFiles }, project, di
 function readProjectLayers(project, home) {
   const diagnostics = [];
   const open2 = (path4) => project.locate(path4, project.root).real;
-  const layers = [...ancestors(project.directory)].filter((folder) => isWithin(project.root, folder)).map((folder) => (0, import_node_path45.join)(folder, ".codex")).filter((folder) => realPath(folder) !== home).map((folder) => readLayer({ folder, open: open2 }, project, diagnostics));
+  const layers = [...ancestors(project.directory)].filter((folder) => isWithin(project.root, folder)).map((folder) => (0, import_node_path46.join)(folder, ".codex")).filter((folder) => realPath(folder) !== home).map((folder) => readLayer({ folder, open: open2 }, project, diagnostics));
   const value = {
     configs: layers.flatMap(({ configs }) => configs),
     definitions: layers.flatMap(({ definitions }) => definitions),
@@ -30492,18 +30700,18 @@ function readHomeLayers(home, project) {
     values: tryToml(unlessRefused(() => readText(file)) ?? "") ?? {},
     place: { file }
   });
-  const profiles = (unlessRefused(() => namesIn(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn2(lenient((0, import_node_path45.join)(home.folder, name)), "profile"));
+  const profiles = (unlessRefused(() => namesIn(home.folder)) ?? []).filter((name) => name.endsWith(".config.toml")).flatMap((name) => entriesIn2(lenient((0, import_node_path46.join)(home.folder, name)), "profile"));
   const requirements = entryAt(REQUIREMENTS) ? [lenient(REQUIREMENTS)] : [];
   return {
     value: { configs: [...configs, ...requirements], definitions: [...definitions, ...profiles], synced: [] },
     diagnostics
   };
 }
-var import_node_path45, REQUIREMENTS, entriesIn2;
+var import_node_path46, REQUIREMENTS, entriesIn2;
 var init_layers = __esm({
   "src/codex/layers.ts"() {
     "use strict";
-    import_node_path45 = require("node:path");
+    import_node_path46 = require("node:path");
     init_diagnostics();
     init_paths();
     init_read();
@@ -30558,32 +30766,32 @@ function replacingEntry({ name, file, place }, setUp) {
   ];
 }
 function workerCheck(roles, { spawns, main: main2 }, setUp) {
-  const tried = spawns.flatMap((spawn3) => {
-    const role = roles.find(({ name }) => name === spawn3.role);
-    return role ? { role, spawn: spawn3 } : [];
+  const tried = spawns.flatMap((spawn4) => {
+    const role = roles.find(({ name }) => name === spawn4.role);
+    return role ? { role, spawn: spawn4 } : [];
   });
   if (tried.length === 0) return skipped2(WORKERS, "there was no role to spawn");
-  const faults = tried.flatMap(({ role, spawn: spawn3 }) => {
+  const faults = tried.flatMap(({ role, spawn: spawn4 }) => {
     const alike = roles.filter(({ model, effort }) => model === role.model && effort === role.effort);
     const names = alike.map(({ name }) => name);
     const subject = `the role${names.length > 1 ? "s" : ""} ${quoteAll(names, 5)}`;
-    return workerFault(role, spawn3, subject, main2?.model, setUp) ?? [];
+    return workerFault(role, spawn4, subject, main2?.model, setUp) ?? [];
   });
   const ran = tried.map(
     ({ role, spawn: { request } }) => `${role.name} on ${request?.model}${request?.effort ? ` (${request.effort})` : ""}`
   );
   return checked(WORKERS, faults, ran.join(", "));
 }
-function workerFault({ model, effort, place }, spawn3, subject, mainModel, setUp) {
-  const { request, refusal: refusal2 } = spawn3;
+function workerFault({ model, effort, place }, spawn4, subject, mainModel, setUp) {
+  const { request, refusal: refusal2 } = spawn4;
   if (!request) {
     const problem2 = refusal2 === void 0 ? `Codex started a worker of ${subject}, which never asked its model.` : `Codex refuses to spawn ${subject}: ${quote(refusal2, 400)}.`;
-    if (lacksEffort(spawn3) && effort === null) {
+    if (lacksEffort(spawn4) && effort === null) {
       const source = whatSetsWorkerEffort(setUp)?.text ?? "the main agent";
       const fix = 'Give the agent an effort that its model has, as in "model: <model>?effort=high".';
       return fault("role_failed", `${problem2} The effort is inherited from ${source}.`, fix, place);
     }
-    return fault("role_failed", problem2, fixForRefusal(spawn3), place);
+    return fault("role_failed", problem2, fixForRefusal(spawn4), place);
   }
   const expected = model ?? mainModel ?? "";
   if (request.model !== expected) {
@@ -30602,10 +30810,10 @@ function workerFault({ model, effort, place }, spawn3, subject, mainModel, setUp
     place
   );
 }
-function fixForRefusal(spawn3) {
-  if (lacksEffort(spawn3)) return "Give the agent an effort that its model has.";
-  if (foundNoSlot(spawn3)) return "Raise Codex's limit on open workers.";
-  if (wasDeniedByHook(spawn3)) return "Mend the hook or the policy that denies it.";
+function fixForRefusal(spawn4) {
+  if (lacksEffort(spawn4)) return "Give the agent an effort that its model has.";
+  if (foundNoSlot(spawn4)) return "Raise Codex's limit on open workers.";
+  if (wasDeniedByHook(spawn4)) return "Mend the hook or the policy that denies it.";
   return "Mend what Codex names, or look at the role's model.";
 }
 var LOADED, NOT_SHADOWED, WORKERS, RENAME;
@@ -30642,10 +30850,10 @@ async function rehearse(rehearsal) {
   const trust = projectTrust(setUp, version);
   const { seen, ended, ledger } = await perform(rehearsal, trust === "by-the-run");
   const output = redact(ended.output);
-  const run2 = runCheck(seen, { ...ended, output }, setUp);
-  if (hasErrors(run2.diagnostics)) return run2;
+  const run3 = runCheck(seen, { ...ended, output }, setUp);
+  if (hasErrors(run3.diagnostics)) return run3;
   const checks = together(
-    run2,
+    run3,
     roleChecks(roles, seen, complaintsIn(output), setUp, home),
     workerCheck(roles, seen, setUp),
     hookCheck(hook, seen, ledger, setUp),
@@ -30660,11 +30868,11 @@ async function perform({ setUp, directory, variables, roles, hook, model }, trus
     const samples = samplesOf(roles.filter((role) => listed3(role) === "ours"));
     return hook === "current" ? [null, ...samples] : samples;
   });
-  const folder = (0, import_node_fs13.mkdtempSync)((0, import_node_path46.resolve)((0, import_node_os2.tmpdir)(), "codex-roles-rehearsal-"));
-  const ledgerFile = (0, import_node_path46.join)(folder, "ledger.jsonl");
-  const removeFolder = () => (0, import_node_fs13.rmSync)(folder, { recursive: true, force: true });
+  const folder = (0, import_node_fs14.mkdtempSync)((0, import_node_path47.resolve)((0, import_node_os3.tmpdir)(), "codex-roles-rehearsal-"));
+  const ledgerFile = (0, import_node_path47.join)(folder, "ledger.jsonl");
+  const removeFolder = () => (0, import_node_fs14.rmSync)(folder, { recursive: true, force: true });
   try {
-    (0, import_node_fs13.writeFileSync)(ledgerFile, "");
+    (0, import_node_fs14.writeFileSync)(ledgerFile, "");
     const launch = {
       directory,
       variables: { ...rehearsalVariables(variables), [REHEARSAL_VARIABLE]: ledgerFile },
@@ -30692,13 +30900,13 @@ function runCheck({ main: main2, isComplete }, { failure: failure4, output }, { 
   const leftOut = notRehearsed.length > 0 ? `; ${count(notRehearsed.length, "flag")} not rehearsed: ${quoteAll(notRehearsed)}` : "";
   return checked(RUNS, [], `the main model is ${quote(main2.model)}${leftOut}`);
 }
-var import_node_fs13, import_node_os2, import_node_path46, RUNS, DEADLINE_SECONDS3, SECONDS_FOR_A_SPAWN, samplesOf;
+var import_node_fs14, import_node_os3, import_node_path47, RUNS, DEADLINE_SECONDS3, SECONDS_FOR_A_SPAWN, samplesOf;
 var init_rehearse = __esm({
   "src/doctor/rehearse.ts"() {
     "use strict";
-    import_node_fs13 = require("node:fs");
-    import_node_os2 = require("node:os");
-    import_node_path46 = require("node:path");
+    import_node_fs14 = require("node:fs");
+    import_node_os3 = require("node:os");
+    import_node_path47 = require("node:path");
     init_rehearsal_output();
     init_rehearsal_script();
     init_rehearsal_settings();
@@ -30712,7 +30920,7 @@ var init_rehearse = __esm({
     init_installed_codex();
     init_interrupt();
     init_loopback_model();
-    init_program();
+    init_program2();
     init_project_check();
     init_role_checks();
     RUNS = "Codex runs with this home and these settings";
@@ -30794,7 +31002,7 @@ var init_flags_check = __esm({
     init_rehearsal_settings();
     init_checkpoint();
     init_installed_codex();
-    init_program();
+    init_program2();
     TITLE5 = "Codex knows each flag of the command";
     DEADLINE_SECONDS4 = 60;
   }
@@ -30820,7 +31028,7 @@ function ignoredInputs(config, staged, reading) {
 }
 function hasOtherAgents(config, { roles, directory }, reading) {
   if (!reading || hasErrors(reading.diagnostics)) return true;
-  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path47.resolve)(directory, source)]));
+  const sourceOf = new Map(roles.map(({ name, source }) => [name, (0, import_node_path48.resolve)(directory, source)]));
   return reading.value.teams.flatMap(({ agents }) => agents).some(({ name, place }) => sourceOf.get(name) !== config.project.resolve(place.file));
 }
 function hasOtherModel({ model, file }, { resolutions }) {
@@ -30829,11 +31037,11 @@ function hasOtherModel({ model, file }, { resolutions }) {
   if (!declared) return !["auto", "inherit"].includes(parseSelector(model).name.toLowerCase());
   return model !== declared.configured_model && model !== declared.resolved_model;
 }
-var import_node_path47, import_node_util5, runRules, hasOtherPolicy, hasOtherPrices;
+var import_node_path48, import_node_util5, runRules, hasOtherPolicy, hasOtherPrices;
 var init_ignored_inputs = __esm({
   "src/doctor/ignored-inputs.ts"() {
     "use strict";
-    import_node_path47 = require("node:path");
+    import_node_path48 = require("node:path");
     import_node_util5 = require("node:util");
     init_policy2();
     init_diagnostics();
@@ -30905,7 +31113,7 @@ function contentsOf(home, staged, hookFolder) {
   const roles = staged.roles.map((role) => ({
     ...role,
     place: { file: role.source, line: role.line },
-    file: (0, import_node_path48.join)(home.path, role.file)
+    file: (0, import_node_path49.join)(home.path, role.file)
   }));
   const isOutdated = unlessRefused(() => !readBytes(hookFiles(hookFolder).script).includes(REHEARSAL_VARIABLE));
   const mainModel = staged.resolutions.find(({ role }) => role === MAIN)?.resolved_model ?? void 0;
@@ -30917,11 +31125,11 @@ function contentsOf(home, staged, hookFolder) {
     hook: staged.hook ? isOutdated ? "outdated" : "current" : "none"
   };
 }
-var import_node_path48, STAGED, NOT_THE_SOURCES;
+var import_node_path49, STAGED, NOT_THE_SOURCES;
 var init_subject = __esm({
   "src/doctor/subject.ts"() {
     "use strict";
-    import_node_path48 = require("node:path");
+    import_node_path49 = require("node:path");
     init_hook_command();
     init_compile2();
     init_sources();
@@ -31075,58 +31283,9 @@ var init_clean = __esm({
   }
 });
 
-// src/exit-status.ts
-function exitStatus(outcome) {
-  if (outcome.commandStatus) return outcome.commandStatus;
-  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
-  return passed2(outcome) ? 0 : 1;
-}
-var import_node_os3, childStatus;
-var init_exit_status = __esm({
-  "src/exit-status.ts"() {
-    "use strict";
-    import_node_os3 = require("node:os");
-    init_outcome();
-    childStatus = (status, signal) => status ?? 128 + (signal ? import_node_os3.constants.signals[signal] : 0);
-  }
-});
-
-// src/cli/child.ts
-var child_exports = {};
-__export(child_exports, {
-  runChild: () => runChild
-});
-async function runChild({
-  words: [program = "", ...args],
-  directory,
-  variables,
-  keepsStdout
-}) {
-  const [{ spawn: spawn3 }, { isatty }] = await Promise.all([import("node:child_process"), import("node:tty")]);
-  const hasTerminal = [0, 1, 2].some(isatty);
-  for (const signal of SIGNALS2) {
-    const reachesChild = hasTerminal && FROM_THE_KEYBOARD.some((each3) => each3 === signal);
-    process.on(signal, () => reachesChild || child2.kill(signal));
-  }
-  const child2 = spawn3(program, args, { cwd: directory, env: variables, stdio: [0, keepsStdout ? 2 : 1, 2] });
-  return new Promise((resolve13, reject) => {
-    child2.on("error", reject);
-    child2.on("exit", (status, signal) => resolve13(childStatus(status, signal)));
-  });
-}
-var FROM_THE_KEYBOARD, SIGNALS2;
-var init_child = __esm({
-  "src/cli/child.ts"() {
-    "use strict";
-    init_exit_status();
-    FROM_THE_KEYBOARD = ["SIGINT", "SIGQUIT"];
-    SIGNALS2 = [...FROM_THE_KEYBOARD, "SIGTERM", "SIGHUP"];
-  }
-});
-
 // src/cli/main.ts
 var import_node_os4 = require("node:os");
-var import_node_path49 = require("node:path");
+var import_node_path50 = require("node:path");
 
 // src/config/read-config.ts
 var import_node_path7 = require("node:path");
@@ -31399,7 +31558,7 @@ var COMMANDS = {
   verify: async () => (await Promise.resolve().then(() => (init_verify(), verify_exports))).verify,
   clean: async () => (await Promise.resolve().then(() => (init_clean(), clean_exports))).clean
 };
-var run = (request, environment, entry) => runWith(request, environment, async (config, host) => {
+var run2 = (request, environment, entry) => runWith(request, environment, async (config, host) => {
   if (host.idleBecause && config.mode !== "stage") return outcomeOf(host.idleBecause);
   const afterStaging = (outcome, ...rest) => entry.afterStaging(presentable(outcome, config), ...rest);
   return (await COMMANDS[config.mode]())(config, host, { ...entry, afterStaging });
@@ -31894,9 +32053,9 @@ function modelOf2({ declaredModel, resolvedModel, models }) {
   const expected = became === declared || became === "" ? declared : `${declared} \u2192 ${became}`;
   return ranOn === became || ranOn === "" ? expected : `${expected}, but ran on ${ranOn}`;
 }
-function shareOf(spenders, run2) {
-  const weigh = run2.cost ? ({ cost }) => cost : tokensOf2;
-  const whole2 = weigh(run2);
+function shareOf(spenders, run3) {
+  const weigh = run3.cost ? ({ cost }) => cost : tokensOf2;
+  const whole2 = weigh(run3);
   if (!whole2 || spenders.length === 0) return NONE;
   return total(spenders.map(weigh), (part2) => percent(part2 / whole2));
 }
@@ -32133,7 +32292,7 @@ function terminalVerdict(outcome, options = {}) {
 function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COLOR, TERM }) {
   let hasSpoken = false;
   const said = /* @__PURE__ */ new Set();
-  const once2 = (text) => said.size < said.add(text).size ? text : "";
+  const once3 = (text) => said.size < said.add(text).size ? text : "";
   const optionsFor = (stream) => ({ colour: stream.isTTY && !NO_COLOR && TERM !== "dumb" });
   const lendsStdout = command2 !== void 0 && mode2 === "stage";
   return (outcome, isFinal) => {
@@ -32143,7 +32302,7 @@ function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COL
     if (!isFinal || !hasSpoken || outcome.dispatch) stream.write(terminalTables(outcome, optionsFor(stream)));
     hasSpoken = true;
     for (const group of groupDiagnostics(outcome.diagnostics)) {
-      process.stderr.write(once2(terminalDiagnostic(group, docs, optionsFor(process.stderr))));
+      process.stderr.write(once3(terminalDiagnostic(group, docs, optionsFor(process.stderr))));
     }
     const isQuietNoOp = lendsStdout && outcome.home === void 0 && passed2(outcome);
     const next = passed2(outcome) ? outcome.next : void 0;
@@ -32152,7 +32311,7 @@ function printer({ json: json2, command: command2, mode: mode2 }, docs, { NO_COL
 }
 
 // src/cli/main.ts
-var DOCS = (0, import_node_path49.join)(__dirname, "..", "docs", "diagnostics.md");
+var DOCS = (0, import_node_path50.join)(__dirname, "..", "docs", "diagnostics.md");
 function subcommandMistake(mode2) {
   if (mode2 === void 0) return [`Give a subcommand: ${Object.keys(MODES).join(", ")}. See codex-roles --help.`];
   return isMode(mode2) ? [] : [`There is no subcommand ${quote(mode2)}.${didYouMean(mode2, Object.keys(MODES))}`];
@@ -32182,13 +32341,13 @@ async function main() {
       github: asText(env.COPILOT_GITHUB_TOKEN)
     }
   };
-  const outcome = mistakes.length > 0 ? outcomeOf("", mistakes) : await run(
+  const outcome = mistakes.length > 0 ? outcomeOf("", mistakes) : await run2(
     request,
     { variables: env, userHome: (0, import_node_os4.homedir)(), distFolder: __dirname },
     {
       cleansAfterCommand: true,
       afterStaging: (staged) => command2 && show(staged, false),
-      runProgram: async (words, directory, variables) => (await Promise.resolve().then(() => (init_child(), child_exports))).runChild({ words, directory, variables, keepsStdout: flags.json })
+      streams: flags.json ? "stderr" : "own"
     }
   );
   show(outcome, true);

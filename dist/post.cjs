@@ -22138,6 +22138,19 @@ var init_host = __esm({
   }
 });
 
+// src/exit-status.ts
+function exitStatus(outcome) {
+  if (outcome.commandStatus) return outcome.commandStatus;
+  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
+  return passed(outcome) ? 0 : 1;
+}
+var init_exit_status = __esm({
+  "src/exit-status.ts"() {
+    "use strict";
+    init_outcome();
+  }
+});
+
 // node_modules/@actions/core/lib/command.js
 var os = __toESM(require("os"), 1);
 
@@ -22554,16 +22567,7 @@ function presentable(outcome, { severities, redact }) {
 var import_node_fs12 = require("node:fs");
 var import_node_path26 = require("node:path");
 init_diagnostics();
-
-// src/exit-status.ts
-init_outcome();
-function exitStatus(outcome) {
-  if (outcome.commandStatus) return outcome.commandStatus;
-  if (outcome.diagnostics.some(({ code }) => code === "usage")) return 2;
-  return passed(outcome) ? 0 : 1;
-}
-
-// src/action/publish.ts
+init_exit_status();
 init_paths();
 init_writing();
 

@@ -21,7 +21,7 @@ const entryFor = (step: string): Entry => ({
     }
     if (isStaged) for (const [name, value] of Object.entries(exportsFor(home))) exportVariable(name, value);
   },
-  runProgram: async (...args) => (await import('./child.ts')).runChild(...args),
+  streams: 'log',
 });
 
 async function outcomeOfStep(step: string): Promise<Outcome> {

@@ -55,8 +55,7 @@ async function main(): Promise<number> {
           {
             cleansAfterCommand: true,
             afterStaging: (staged) => command && show(staged, false),
-            runProgram: async (words, directory, variables) =>
-              (await import('./child.ts')).runChild({ words, directory, variables, keepsStdout: flags.json }),
+            streams: flags.json ? 'stderr' : 'own',
           },
         );
   show(outcome, true);

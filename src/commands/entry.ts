@@ -1,6 +1,6 @@
 import type { Host } from '../hosts/host.ts';
 import type { Outcome } from '../outcome.ts';
-import type { RunProgram } from '../staging/run-command.ts';
+import type { Streams } from '../watch/program.ts';
 
 /** What differs between the action and the command. */
 export interface Entry {
@@ -8,5 +8,6 @@ export interface Entry {
   cleansAfterCommand: boolean;
   /** Called once staging is over and before any command starts. `isStaged` is false for a no-op or a failure. */
   afterStaging(outcome: Outcome, isStaged: boolean, host: Host): void;
-  runProgram: RunProgram;
+  /** Those that a command gets. */
+  streams: Streams;
 }

@@ -1,18 +1,17 @@
 import { compile } from '../compile/compile.ts';
 import { FOR_A_RUN } from '../compile/purpose.ts';
 import type { Config } from '../config/config.ts';
-import { attempt, type Diagnostic, take } from '../diagnostics.ts';
+import type { Diagnostic } from '../diagnostics.ts';
 import { cleanHome } from '../home/remove.ts';
 import type { Host } from '../hosts/host.ts';
 import { type Outcome, outcomeOf } from '../outcome.ts';
 import { fails } from '../severities.ts';
 import { stagingOutcome } from '../staging/outcome.ts';
-import { runCommand } from '../staging/run-command.ts';
 import { type Staging, stageRoles } from '../staging/stage-roles.ts';
 import type { Entry } from './entry.ts';
 
 export async function stage(config: Config, host: Host, entry: Entry): Promise<Outcome> {
-  if (host.idleBecause) return runAndVerify(config, host, entry, outcomeOf(host.idleBecause));
+  if (host.idleBecause) return withCommand(config, host, entry, outcomeOf(host.idleBecause));
   const isTemporary = entry.cleansAfterCommand && config.command !== undefined;
   const compiled = await compile(config, host, FOR_A_RUN);
   const { value: staging, diagnostics } = await stageRoles(config, host, compiled, { isTemporary });
@@ -22,7 +21,7 @@ export async function stage(config: Config, host: Host, entry: Entry): Promise<O
   let leftovers: Diagnostic[] = [];
   try {
     entry.afterStaging(staged, staging !== undefined, host);
-    outcome = await runAndVerify(config, host, entry, staged, staging);
+    outcome = await withCommand(config, host, entry, staged, staging);
   } finally {
     if (staging && isTemporary) leftovers = cleanHome(staging, host);
     staging?.lock.release();
@@ -30,30 +29,9 @@ export async function stage(config: Config, host: Host, entry: Entry): Promise<O
   return { ...outcome, diagnostics: [...outcome.diagnostics, ...leftovers] };
 }
 
-async function runAndVerify(
-  config: Config,
-  host: Host,
-  entry: Entry,
-  staged: Outcome,
-  staging?: Staging,
-): Promise<Outcome> {
+async function withCommand(config: Config, host: Host, entry: Entry, staged: Outcome, staging?: Staging) {
   const { command, severities } = config;
   if (!command || fails(staged.diagnostics, severities)) return staged;
-  const diagnostics = [...staged.diagnostics];
-  const { status, started } = take(
-    diagnostics,
-    await runCommand(command, config, staging?.variables, entry.runProgram),
-  );
-
-  const { verdictOn } = await import('../verify/verdict.ts');
-  const verdict = staging && (await verdictOn(staging.home, staging.manifest, host, config));
-  attempt(diagnostics, () => verdict?.markReported());
-  const findings = (started && verdict?.outcome.diagnostics) || [];
-  return {
-    ...(verdict?.outcome ?? staged),
-    diagnostics: [...diagnostics, ...findings],
-    notes: [...(staged.notes ?? []), ...(verdict?.outcome.notes ?? [])],
-    commandStatus: status,
-    next: undefined,
-  };
+  const { runAndVerify } = await import('../staging/command.ts');
+  return runAndVerify(command, config, host, entry.streams, staged, staging);
 }
