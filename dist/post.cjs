@@ -17491,7 +17491,8 @@ async function git({ directory, variables }, args, { input = "", onBytes } = {})
     const { exitCode, stdout, stderr } = await getExecOutput("git", [...NO_BARE_REPOSITORY, ...args], {
       cwd: directory,
       env: { ...variables, ...SETTINGS },
-      input: Buffer.from(input),
+      // Even an empty input ends our process with EPIPE, when git is done before it is written.
+      input: input ? Buffer.from(input) : void 0,
       listeners: { stdout: onBytes },
       ignoreReturnCode: true,
       silent: true

@@ -38,7 +38,8 @@ export async function git(
     const { exitCode, stdout, stderr } = await getExecOutput('git', [...NO_BARE_REPOSITORY, ...args], {
       cwd: directory,
       env: { ...variables, ...SETTINGS } as Record<string, string>,
-      input: Buffer.from(input),
+      // Even an empty input ends our process with EPIPE, when git is done before it is written.
+      input: input ? Buffer.from(input) : undefined,
       listeners: { stdout: onBytes },
       ignoreReturnCode: true,
       silent: true,
