@@ -36,6 +36,17 @@ export const worker = (fields) => ({
   ...fields,
 });
 
+export const finding = (fields) => ({
+  severity: 'error',
+  message: 'One unchecked index.',
+  file: 'src/a.ts',
+  path: 'app/src/a.ts',
+  line: 12,
+  role: 'reviewer',
+  worker: 'thread',
+  ...fields,
+});
+
 const NO_TOKENS = { input: 0, cached: 0, output: 0 };
 
 export const failed = (reason, fields) =>
@@ -107,6 +118,12 @@ export function filledWith(text, size) {
   const verified = run(
     texts.map((name) => failed(name, { id: name, role: name, model: name, effort: name })),
     common,
+  );
+  verified.findings = texts.map((name) => finding({ message: name, file: name, path: name, role: name }));
+  verified.coverage = texts.map((name) => ({ role: name, covered: [], missing: texts }));
+  verified.written = texts.map((name) => ({ path: name, change: 'added', allowed: false }));
+  verified.transcripts = Object.fromEntries(
+    texts.map((name) => [name, { task: name, lastMessage: name, lastCommands: [name] }]),
   );
   verified.dispatch.denials = texts.map((name) => ({ reason: name, count: 1, roles: [name] }));
   verified.dispatch.edges = texts.map((name) => ({ from: `from ${name}`, to: name, count: 1 }));
