@@ -66,6 +66,8 @@ export interface Config {
   require: string[];
   policyFile?: string;
   orgPolicy?: string;
+  /** What that file holds. */
+  orgDocument?: YamlDocument;
   severities: Severities;
   hook: boolean;
   verify: VerifyLevel;
