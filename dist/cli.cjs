@@ -22256,23 +22256,22 @@ var init_resolve = __esm({
 });
 
 // src/compile/lock.ts
-function readLock({ mode: mode2, update, lockFile, project }) {
+function readLock({ lockFile, rules }, use) {
   return collect(() => {
-    if (mode2 === "init" || !entryAt(lockFile)) return void 0;
-    const text = project.readText(project.locate(lockFile));
-    const parse4 = () => parseLock(text, project.label(lockFile));
-    return mode2 === "lock" && update && !isLaterVersion(text) ? unlessRefused(parse4) : parse4();
+    if (use === "ignore" || !rules.has(lockFile)) return void 0;
+    const text = rules.readText(rules.locate(lockFile));
+    const parse4 = () => parseLock(text, rules.label(lockFile));
+    return use === "replace" && !isLaterVersion(text) ? unlessRefused(parse4) : parse4();
   });
 }
-function resolveWithLock({ mode: mode2, update }, requests, source, lock2) {
-  if (mode2 !== "lock") return resolveModels(requests, source, lock2);
-  return lock2 && !update ? resolveKeeping(requests, source, lock2) : resolveModels(requests, source);
+function resolveWithLock(use, requests, source, lock2) {
+  if (use === "follow") return resolveModels(requests, source, lock2);
+  return lock2 && use === "keep" ? resolveKeeping(requests, source, lock2) : resolveModels(requests, source);
 }
 var init_lock2 = __esm({
   "src/compile/lock.ts"() {
     "use strict";
     init_diagnostics();
-    init_paths();
     init_lock_file();
     init_resolve();
   }
@@ -22302,7 +22301,7 @@ async function resolveTeams(config, host, sources) {
     ...config.file.aliases ? take(settingProblems, readAliases(config.file.aliases, "input")) : [],
     ...take(settingProblems, readAliasesInput(config.aliases))
   ];
-  const lock2 = take(settingProblems, readLock(config));
+  const lock2 = take(settingProblems, readLock(config, sources.purpose.lock));
   if (teams.length === 0) {
     return {
       value: { teams: [], hasDeadModel: false, hasListPrices: false },
@@ -22318,7 +22317,7 @@ async function resolveTeams(config, host, sources) {
     const scope = {
       provider,
       aliases: new Aliases([...builtIn, ...own, ...given]),
-      avoidsRetiring: config.mode === "lock"
+      avoidsRetiring: sources.purpose.lock === "keep" || sources.purpose.lock === "replace"
     };
     return [...mainRequest(config, team), ...agentRequests2(team, diagnostics)].map((request) => ({
       ...request,
@@ -22330,7 +22329,7 @@ async function resolveTeams(config, host, sources) {
     const problem = "catalog is none, so no model was checked. A dead one shows only after the run.";
     diagnostics.push(warning("catalog_skipped", problem, ""));
   }
-  const pending = await resolveWithLock(config, requests.flat(), source, lock2);
+  const pending = await resolveWithLock(sources.purpose.lock, requests.flat(), source, lock2);
   for (const resolution of pending) append(diagnostics, resolution.diagnostics);
   append(diagnostics, unusedAliases(requests.flat(), pending));
   append(diagnostics, catalogCautions(pending, ownProvider));
@@ -25963,14 +25962,14 @@ function hasFailedToList(asked, config, host) {
 async function compileWithAnyCatalog(config, host) {
   const { location, apiKey, providerKeys } = config.catalog;
   const lacksCatalog = (compiled) => resolutionsOf(compiled).some(({ record }) => record?.cause === "catalog_unavailable");
-  const given = await compile(config, host);
+  const given = await compile(config, host, FOR_INIT);
   if (!lacksCatalog(given) || location || apiKey || providerKeys[given.provider] || config.asksCodex)
     return { compiled: given };
   if (!config.provider) {
-    const asked = await compile(withSettings(config, { provider: "codex" }), host);
+    const asked = await compile(withSettings(config, { provider: "codex" }), host, FOR_INIT);
     if (!lacksCatalog(asked) || hasFailedToList(asked, config, host)) return { compiled: asked, provider: "codex" };
   }
-  return { compiled: await compile(withSettings(config, { catalog: "none" }), host), catalog: "none" };
+  return { compiled: await compile(withSettings(config, { catalog: "none" }), host, FOR_INIT), catalog: "none" };
 }
 async function surveyProject(config, host) {
   const { project } = config;
@@ -25988,7 +25987,7 @@ async function surveyProject(config, host) {
   };
   return { value, diagnostics: listProblems(compiled).flatMap(({ diagnostics }) => diagnostics) };
 }
-var import_node_path30, resolutionsOf, listProblems;
+var import_node_path30, FOR_INIT, resolutionsOf, listProblems;
 var init_survey = __esm({
   "src/init/survey.ts"() {
     "use strict";
@@ -26000,6 +25999,7 @@ var init_survey = __esm({
     init_paths();
     init_stand_ins();
     init_url();
+    FOR_INIT = { reads: "survey", lock: "ignore", checksSynced: false };
     resolutionsOf = ({ teams }) => teams.flatMap(({ resolutions }) => resolutions);
     listProblems = (compiled) => resolutionsOf(compiled).flatMap(
       ({ record, catalog, diagnostics }) => record?.cause === "catalog_unavailable" && catalog?.problem ? { ...catalog.problem, diagnostics } : []
@@ -26027,11 +26027,16 @@ async function init(config, host) {
   const text = draftText(draft);
   const settings = readConfigFile(Excerpt.of(CONFIG_FILE, text), project);
   if (hasErrors(settings.diagnostics)) return outcomeOf("", settings.diagnostics);
-  const compiled = await compile(withSettings({ ...config, agents: [], workflows: [] }, settings.value), host);
+  const compiled = await compile(
+    withSettings({ ...config, agents: [], workflows: [] }, settings.value),
+    host,
+    FOR_INIT
+  );
   const outcome = { ...outcomeOf("", compiled.diagnostics), ...rolesAndRecords(compiled), survey: surveyOf(compiled) };
   if (fails(outcome.diagnostics, config.severities)) return { ...outcome, notes: [NOT_WRITTEN] };
   createFile(project.resolve(CONFIG_FILE), text);
   const notes = [
+    ...notesOf(compiled),
     ...draft.catalog === "none" && !config.catalog.location ? [NO_LIST] : [],
     ...draft.aliases.length > 0 ? [`It gives ${count(draft.aliases.length, "model name")} a stand-in. See that you agree.`] : [],
     ...draft.duplicates.length > 0 ? [`It leaves out ${count(draft.duplicates.length, "file")} whose agent name another file has.`] : [],
@@ -26105,10 +26110,11 @@ __export(lock_exports, {
   lock: () => lock
 });
 async function lock(config, host) {
-  const compiled = await compile(config, host);
+  const lockUse = config.update ? "replace" : "keep";
+  const compiled = await compile(config, host, { reads: "survey", lock: lockUse, checksSynced: false });
   const outcome = { done: "", ...rolesAndRecords(compiled), diagnostics: compiled.diagnostics };
   if (fails(compiled.diagnostics, config.severities)) return outcome;
-  const before2 = readLock(config).value;
+  const before2 = readLock(config, lockUse).value;
   const resolutions = compiled.teams.flatMap((team) => team.resolutions);
   const own = lockOf([...resolutions, ...await underEachWorkflow(config, host, compiled)]);
   const isOneJob = compiled.paths.from === "inputs" || config.model !== config.file.model || config.aliases !== "";
@@ -26123,7 +26129,11 @@ async function lock(config, host) {
   return {
     ...outcome,
     done: `locked ${count(own.models.length, "selector")}`,
-    notes: [...lockChanges(before2, after), isCurrent ? `${file} is up to date.` : `Commit ${file}.`],
+    notes: [
+      ...notesOf(compiled),
+      ...lockChanges(before2, after),
+      isCurrent ? `${file} is up to date.` : `Commit ${file}.`
+    ],
     next: isCurrent ? void 0 : `git add ${file}`
   };
 }

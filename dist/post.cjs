@@ -22275,7 +22275,7 @@ async function post(config, host) {
   const home = stagedHome(config.home, host);
   const record = jobRecordOf(host.job, home);
   if (record && record.step !== host.job?.step) return outcomeOf("a later step has taken the home over");
-  const verdict = verdictOn(home, record?.manifest, host, config);
+  const verdict = await verdictOn(home, record?.manifest, host, config);
   const judged = record?.unreported ?? (verdict?.isNew ? verdict.outcome : outcomeOf("cleaned"));
   const missing = record ? [] : [error2("evidence_unreadable", RECORD_GONE)];
   const cleaned = await clean(config, host).catch((thrown) => outcomeOf("", [diagnosticOf(thrown)]));

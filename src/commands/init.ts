@@ -1,5 +1,5 @@
 import { compile } from '../compile/compile.ts';
-import { rolesAndRecords, surveyOf } from '../compile/views.ts';
+import { notesOf, rolesAndRecords, surveyOf } from '../compile/views.ts';
 import type { Config } from '../config/config.ts';
 import { readConfigFile } from '../config/file.ts';
 import { CONFIG_FILE, findConfigFile } from '../config/find-file.ts';
@@ -8,7 +8,7 @@ import { hasErrors, Refusal } from '../diagnostics.ts';
 import { createFile } from '../files/writing.ts';
 import type { Host } from '../hosts/host.ts';
 import { draftText } from '../init/draft.ts';
-import { surveyProject } from '../init/survey.ts';
+import { FOR_INIT, surveyProject } from '../init/survey.ts';
 import { type Outcome, outcomeOf } from '../outcome.ts';
 import { fails } from '../severities.ts';
 import { Excerpt } from '../text/excerpt.ts';
@@ -35,12 +35,17 @@ export async function init(config: Config, host: Host): Promise<Outcome> {
   // The draft is judged as `check` will judge the file.
   const settings = readConfigFile(Excerpt.of(CONFIG_FILE, text), project);
   if (hasErrors(settings.diagnostics)) return outcomeOf('', settings.diagnostics);
-  const compiled = await compile(withSettings({ ...config, agents: [], workflows: [] }, settings.value), host);
+  const compiled = await compile(
+    withSettings({ ...config, agents: [], workflows: [] }, settings.value),
+    host,
+    FOR_INIT,
+  );
   const outcome = { ...outcomeOf('', compiled.diagnostics), ...rolesAndRecords(compiled), survey: surveyOf(compiled) };
   if (fails(outcome.diagnostics, config.severities)) return { ...outcome, notes: [NOT_WRITTEN] };
 
   createFile(project.resolve(CONFIG_FILE), text);
   const notes = [
+    ...notesOf(compiled),
     ...(draft.catalog === 'none' && !config.catalog.location ? [NO_LIST] : []),
     ...(draft.aliases.length > 0
       ? [`It gives ${count(draft.aliases.length, 'model name')} a stand-in. See that you agree.`]

@@ -2,7 +2,7 @@ import { compile } from '../compile/compile.ts';
 import type { Compiled } from '../compile/compiled.ts';
 import { readLock } from '../compile/lock.ts';
 import { resolveTeams } from '../compile/models.ts';
-import { rolesAndRecords } from '../compile/views.ts';
+import { notesOf, rolesAndRecords } from '../compile/views.ts';
 import type { Config } from '../config/config.ts';
 import { Refusal } from '../diagnostics.ts';
 import { entryAt } from '../files/paths.ts';
@@ -16,12 +16,13 @@ import { fails } from '../severities.ts';
 import { count, quote } from '../text/phrases.ts';
 
 export async function lock(config: Config, host: Host): Promise<Outcome> {
-  const compiled = await compile(config, host);
+  const lockUse = config.update ? 'replace' : 'keep';
+  const compiled = await compile(config, host, { reads: 'survey', lock: lockUse, checksSynced: false });
   const outcome = { done: '', ...rolesAndRecords(compiled), diagnostics: compiled.diagnostics };
   // An agent that could not be read or resolved would lose its entry.
   if (fails(compiled.diagnostics, config.severities)) return outcome;
 
-  const before = readLock(config).value;
+  const before = readLock(config, lockUse).value;
   const resolutions = compiled.teams.flatMap((team) => team.resolutions);
   const own = lockOf([...resolutions, ...(await underEachWorkflow(config, host, compiled))]);
   // Inputs describe one job, which cannot tell which entries the others use.
@@ -39,7 +40,11 @@ export async function lock(config: Config, host: Host): Promise<Outcome> {
   return {
     ...outcome,
     done: `locked ${count(own.models.length, 'selector')}`,
-    notes: [...lockChanges(before, after), isCurrent ? `${file} is up to date.` : `Commit ${file}.`],
+    notes: [
+      ...notesOf(compiled),
+      ...lockChanges(before, after),
+      isCurrent ? `${file} is up to date.` : `Commit ${file}.`,
+    ],
     next: isCurrent ? undefined : `git add ${file}`,
   };
 }

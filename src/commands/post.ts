@@ -15,7 +15,7 @@ export async function post(config: Config, host: Host): Promise<Outcome> {
   const record = jobRecordOf(host.job, home);
   if (record && record.step !== host.job?.step) return outcomeOf('a later step has taken the home over');
 
-  const verdict = verdictOn(home, record?.manifest, host, config);
+  const verdict = await verdictOn(home, record?.manifest, host, config);
   const judged = record?.unreported ?? (verdict?.isNew ? verdict.outcome : outcomeOf('cleaned'));
   const missing = record ? [] : [error('evidence_unreadable', RECORD_GONE)];
   // The verdict is reported also when cleaning fails.

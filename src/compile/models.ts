@@ -55,7 +55,7 @@ export async function resolveTeams(config: Config, host: Host, sources: Sources)
     ...(config.file.aliases ? take(settingProblems, readAliases(config.file.aliases, 'input')) : []),
     ...take(settingProblems, readAliasesInput(config.aliases)),
   ];
-  const lock = take(settingProblems, readLock(config));
+  const lock = take(settingProblems, readLock(config, sources.purpose.lock));
   if (teams.length === 0) {
     return {
       value: { teams: [], hasDeadModel: false, hasListPrices: false },
@@ -72,7 +72,7 @@ export async function resolveTeams(config: Config, host: Host, sources: Sources)
     const scope = {
       provider,
       aliases: new Aliases([...builtIn, ...own, ...given]),
-      avoidsRetiring: config.mode === 'lock',
+      avoidsRetiring: sources.purpose.lock === 'keep' || sources.purpose.lock === 'replace',
     };
     return [...mainRequest(config, team), ...agentRequests(team, diagnostics)].map((request) => ({
       ...request,
@@ -85,7 +85,7 @@ export async function resolveTeams(config: Config, host: Host, sources: Sources)
     const problem = 'catalog is none, so no model was checked. A dead one shows only after the run.';
     diagnostics.push(warning('catalog_skipped', problem, ''));
   }
-  const pending = await resolveWithLock(config, requests.flat(), source, lock);
+  const pending = await resolveWithLock(sources.purpose.lock, requests.flat(), source, lock);
   for (const resolution of pending) append(diagnostics, resolution.diagnostics);
   append(diagnostics, unusedAliases(requests.flat(), pending));
   append(diagnostics, catalogCautions(pending, ownProvider));

@@ -4,6 +4,7 @@ import { catalogFor } from '../compile/catalog.ts';
 import { compile } from '../compile/compile.ts';
 import type { Compiled } from '../compile/compiled.ts';
 import { duplicateExclusions } from '../compile/duplicates.ts';
+import type { Purpose } from '../compile/purpose.ts';
 import type { Config } from '../config/config.ts';
 import { withSettings } from '../config/merge.ts';
 import type { Diagnosed } from '../diagnostics.ts';
@@ -13,6 +14,9 @@ import type { Host } from '../hosts/host.ts';
 import { standInAliases } from '../models/stand-ins.ts';
 import { isUrl } from '../text/url.ts';
 import type { Draft } from './draft.ts';
+
+/** `init` writes the aliases that a lock will be made from. */
+export const FOR_INIT: Purpose = { reads: 'survey', lock: 'ignore', checksSynced: false };
 
 const resolutionsOf = ({ teams }: Compiled) => teams.flatMap(({ resolutions }) => resolutions);
 
@@ -43,14 +47,14 @@ async function compileWithAnyCatalog(config: Config, host: Host) {
   const { location, apiKey, providerKeys } = config.catalog;
   const lacksCatalog = (compiled: Compiled) =>
     resolutionsOf(compiled).some(({ record }) => record?.cause === 'catalog_unavailable');
-  const given = await compile(config, host);
+  const given = await compile(config, host, FOR_INIT);
   if (!lacksCatalog(given) || location || apiKey || providerKeys[given.provider] || config.asksCodex)
     return { compiled: given };
   if (!config.provider) {
-    const asked = await compile(withSettings(config, { provider: 'codex' }), host);
+    const asked = await compile(withSettings(config, { provider: 'codex' }), host, FOR_INIT);
     if (!lacksCatalog(asked) || hasFailedToList(asked, config, host)) return { compiled: asked, provider: 'codex' };
   }
-  return { compiled: await compile(withSettings(config, { catalog: 'none' }), host), catalog: 'none' };
+  return { compiled: await compile(withSettings(config, { catalog: 'none' }), host, FOR_INIT), catalog: 'none' };
 }
 
 /** The diagnostics are those of a list that failed. Stand-ins chosen without it would let the draft pass. */
