@@ -1,0 +1,121 @@
+// Which files of the checkout the runs changed, as against earlier and later steps.
+import { join, relative } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../diagnostics.ts';
+import type { Variables } from '../environment.ts';
+import { entryAt, isWithin, realPath } from '../files/paths.ts';
+import { git } from '../git/git.ts';
+import type { WrittenFile } from '../outcome.ts';
+import type { Run } from '../run/run.ts';
+import { timingOf } from './change-times.ts';
+import { type Checkout, type Difference, differences, type Snapshot, takeSnapshot } from './snapshot.ts';
+
+export { globMatcher, globProblems } from '../files/globs.ts';
+
+/** The hook is ended after eight seconds, and its answer would be lost with it. */
+const HOOK_PATIENCE_MS = 5000;
+
+export interface StagedCheckout extends Checkout {
+  /** The real path of the working directory. */
+  directory: string;
+  atStaging: Snapshot;
+}
+
+/** What the hook writes down when a run starts, and each time that its main agent stops. */
+export interface Look {
+  moment: 'start' | 'stop';
+  /** Absent when git failed or was too slow. */
+  snapshot?: Snapshot;
+}
+
+export interface Changes {
+  /** By path from the working directory. */
+  byRun: Map<string, WrittenFile['change']>;
+  /** Where no snapshot marks a run's end: the files that were last changed after it, and those deleted nobody knows when. */
+  after: string[];
+  unknown: string[];
+}
+
+/** The Codex home is left out, since Codex writes there. */
+export async function stageCheckout(directory: string, home: string, variables: Variables): Promise<StagedCheckout> {
+  const top = await git({ directory, variables }, [
+    '-c',
+    'safe.bareRepository=explicit',
+    'rev-parse',
+    '--show-toplevel',
+  ]);
+  if (!top.ok) {
+    throw new Refusal(
+      'invalid_policy',
+      `The run's writes needs a git checkout, and git finds none here: ${top.reason}.`,
+      'Check the repository out with git before this step, or remove that writes.',
+    );
+  }
+  const root = top.stdout.replace(/\n$/, '');
+  const checkout = { root, leftOut: isWithin(root, home) ? [`${relative(root, home)}/`] : [] };
+  return { ...checkout, directory: realPath(directory), atStaging: await takeSnapshot(checkout, variables) };
+}
+
+export const snapshotInHook = (checkout: Checkout, variables: Variables): Promise<Snapshot | undefined> =>
+  Promise.race([
+    takeSnapshot(checkout, variables).catch(() => undefined),
+    sleep(HOOK_PATIENCE_MS, undefined, { ref: false }),
+  ]);
+
+/** From a snapshot to a later one. Without `to`, it lasts until now, and holds other steps' changes too. */
+interface Stretch {
+  from: Snapshot;
+  to?: Snapshot;
+}
+
+/** A thread that is resumed starts again, and what happened in between is not its doing. */
+function stretchesOf(looks: Look[], { ending }: Run, atStaging: Snapshot): Stretch[] {
+  const stretches: Stretch[] = [];
+  let latest = atStaging;
+  for (const [index, { moment, snapshot }] of looks.entries()) {
+    const previous = looks[index - 1];
+    const last = stretches.at(-1);
+    if (moment === 'stop' && snapshot && previous?.snapshot) {
+      // What a later turn puts back is no change.
+      if (last?.to === previous.snapshot) last.to = snapshot;
+      else stretches.push({ from: previous.snapshot, to: snapshot });
+    } else if (moment === 'stop' || previous?.moment === 'start') stretches.push({ from: latest });
+    latest = snapshot ?? latest;
+  }
+  // A main agent that fails or is interrupted fires no Stop.
+  const isOpen = looks.at(-1)?.moment !== 'stop' || (ending && ending.how !== 'ended');
+  return isOpen ? [...stretches, { from: latest }] : stretches;
+}
+
+const changeOf = ([, before, after]: Difference): WrittenFile['change'] =>
+  before === null ? 'added' : after === null ? 'deleted' : 'modified';
+
+export async function changesOf(
+  checkout: StagedCheckout,
+  variables: Variables,
+  runs: { run: Run; looks: Look[] }[],
+): Promise<Changes> {
+  const { root, directory, atStaging } = checkout;
+  const byRun: Changes['byRun'] = new Map();
+  const doubted = { after: new Set<string>(), unknown: new Set<string>() };
+  let now: Snapshot | undefined;
+  for (const { run, looks } of runs) {
+    for (const { from, to } of stretchesOf(looks, run, atStaging)) {
+      const end = to ?? (now ??= await takeSnapshot(checkout, variables));
+      for (const difference of await differences(checkout, variables, from, end)) {
+        const [path] = difference;
+        const change = changeOf(difference);
+        // A file that has come to be ignored leaves git's list, but not the disk.
+        const isOnlyIgnored =
+          change === 'deleted' && entryAt(join(root, path)) && timingOf(root, path, run) === 'before';
+        const timing = to ? 'during' : timingOf(root, path, run);
+        if (isOnlyIgnored || timing === 'before') continue;
+        const shown = relative(directory, join(root, path));
+        if (timing !== 'during') doubted[timing].add(shown);
+        else if (change !== 'modified' || !byRun.has(shown)) byRun.set(shown, change);
+      }
+    }
+  }
+  const notByRun = (paths: Set<string>) => [...paths].filter((path) => !byRun.has(path));
+  return { byRun, after: notByRun(doubted.after), unknown: notByRun(doubted.unknown) };
+}

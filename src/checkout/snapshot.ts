@@ -1,0 +1,172 @@
+// What a checkout holds at one moment: its commit, and the files that differ from that. Git writes nothing for it.
+import { createHash } from 'node:crypto';
+import { accessSync, constants, readlinkSync, type Stats } from 'node:fs';
+import { join } from 'node:path';
+import { Refusal } from '../diagnostics.ts';
+import type { Variables } from '../environment.ts';
+import { entryAt } from '../files/paths.ts';
+import { entriesOf, git } from '../git/git.ts';
+
+/** Each is hashed, and is stored in the ledger. */
+const MOST_UNCOMMITTED_FILES = 20_000;
+
+const PATHS_IN_A_COMMAND = 500;
+
+const EMPTY_TREE = '4b825dc642cb6eb9a060e54bf8d69288fbee4904';
+const MODE = { file: '100644', program: '100755', link: '120000', repository: '160000', none: '000000' };
+
+/** No setting in the checkout may hide a file, or name a monitor for git to run. */
+const STATUS =
+  '-c core.fsmonitor=false status --porcelain=v2 -z --branch --no-ahead-behind --untracked-files=all --ignore-submodules=none --no-renames';
+
+export interface Checkout {
+  /** The top folder of the git repository. */
+  root: string;
+  /** Folders of which nothing counts, each from the root and with a last "/". */
+  leftOut: string[];
+}
+
+/** A mode and a hash, as git gives them. Null stands for no file. */
+type Content = string | null;
+
+/** The path starts at the root. */
+export type Difference = [path: string, before: Content, after: Content];
+
+export interface Snapshot {
+  commit: string;
+  uncommitted: Difference[];
+}
+
+const contentOf = (mode = MODE.none, hash = ''): Content => (mode === MODE.none ? null : `${mode} ${hash}`);
+
+const isLeftOut = ({ leftOut }: Checkout, path: string): boolean =>
+  leftOut.some((folder) => `${path}/`.startsWith(folder));
+
+async function ask(root: string, variables: Variables, args: string[]) {
+  const result = await git({ directory: root, variables }, args);
+  if (result.ok) return result;
+  throw new Refusal(
+    'limit_not_judged',
+    `writes cannot be checked, since git failed on the checkout: ${result.reason}.`,
+    'Keep the checkout, with the commit that it was on, in place until the run has been verified.',
+  );
+}
+
+interface Listed {
+  committed: Content;
+  /** In the working tree, where git tells it. It knows whether this file system's modes can be trusted. */
+  mode?: string;
+}
+
+function readStatus(entries: string[]): { commit: string; listed: Map<string, Listed> } {
+  let commit = EMPTY_TREE;
+  const listed = new Map<string, Listed>();
+  for (const entry of entries) {
+    const fields = entry.split(' ');
+    const pathFrom = (index: number) => fields.slice(index).join(' ').replace(/\/$/, '');
+    const [kind] = fields;
+    if (kind === '#') commit = /^# branch\.oid (\w+)$/.exec(entry)?.[1] ?? commit;
+    if (kind === '1') listed.set(pathFrom(8), { committed: contentOf(fields[3], fields[6]), mode: fields[5] });
+    if (kind === 'u') listed.set(pathFrom(10), { committed: contentOf(fields[4], fields[8]), mode: fields[6] });
+    // A file that was only taken out of the index is listed twice.
+    if (kind === '?' && !listed.has(pathFrom(1))) listed.set(pathFrom(1), { committed: null });
+  }
+  return { commit, listed };
+}
+
+function isReadable(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** Git hashes them, so that line endings and filters give what a commit of the same file would. */
+async function hashesOf(root: string, variables: Variables, paths: string[]): Promise<Map<string, string>> {
+  const hashes = new Map<string, string>();
+  for (let start = 0; start < paths.length; start += PATHS_IN_A_COMMAND) {
+    const some = paths.slice(start, start + PATHS_IN_A_COMMAND);
+    const lines = (await ask(root, variables, ['hash-object', '--', ...some])).stdout.split('\n');
+    for (const [index, path] of some.entries()) hashes.set(path, lines[index] ?? '');
+  }
+  return hashes;
+}
+
+const blobHash = (bytes: Buffer): string =>
+  createHash('sha1').update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+
+/** A submodule, or another repository inside the checkout, counts as one file. */
+async function repositoryContent(root: string, variables: Variables): Promise<Content> {
+  if (!entryAt(join(root, '.git'))) return null;
+  const { commit, uncommitted } = await takeSnapshot({ root, leftOut: [] }, variables);
+  return contentOf(MODE.repository, uncommitted.length > 0 ? blobHash(Buffer.from(commit + uncommitted)) : commit);
+}
+
+function modeOf(stats: Stats, { mode }: Listed): string {
+  if (mode === MODE.file || mode === MODE.program) return mode;
+  return stats.mode & constants.S_IXUSR ? MODE.program : MODE.file;
+}
+
+export async function takeSnapshot(checkout: Checkout, variables: Variables): Promise<Snapshot> {
+  const { root } = checkout;
+  const { commit, listed } = readStatus(entriesOf(await ask(root, variables, STATUS.split(' '))));
+  const files = [...listed].filter(([path]) => !isLeftOut(checkout, path));
+  if (files.length > MOST_UNCOMMITTED_FILES) {
+    throw new Refusal(
+      'limit_exceeded',
+      'writes cannot be checked: the checkout is past the limit of 20,000 files that are neither committed nor ignored.',
+      'Add what is installed or built to .gitignore.',
+    );
+  }
+
+  const found = files.map(([path, listing]) => ({ path, listing, stats: entryAt(join(root, path)) }));
+  const readable = found.filter(({ path, stats }) => stats?.isFile() && isReadable(join(root, path)));
+  const hashes = await hashesOf(
+    root,
+    variables,
+    readable.map(({ path }) => path),
+  );
+
+  async function present({ path, listing, stats }: (typeof found)[number]): Promise<Content> {
+    // A name that is not UTF-8 cannot be opened from here, but its file is new all the same.
+    if (!stats) return listing.mode === undefined ? contentOf(MODE.file, 'unopened') : null;
+    if (stats.isDirectory()) return repositoryContent(join(root, path), variables);
+    if (stats.isSymbolicLink()) return contentOf(MODE.link, blobHash(readlinkSync(join(root, path), 'buffer')));
+    return contentOf(modeOf(stats, listing), hashes.get(path) ?? `unread since ${stats.mtimeMs}`);
+  }
+
+  const uncommitted: Difference[] = [];
+  for (const file of found) uncommitted.push([file.path, file.listing.committed, await present(file)]);
+  return { commit, uncommitted };
+}
+
+async function betweenCommits(root: string, variables: Variables, from: string, to: string): Promise<Difference[]> {
+  if (from === to) return [];
+  const args = ['diff-tree', '-r', '-z', '--no-renames', '--ignore-submodules=none', from, to];
+  const entries = entriesOf(await ask(root, variables, args));
+  return entries.flatMap((entry, index): Difference[] => {
+    if (index % 2 === 1) return [];
+    const [oldMode, newMode, oldHash, newHash] = entry.slice(1).split(' ');
+    return [[entries[index + 1] ?? '', contentOf(oldMode, oldHash), contentOf(newMode, newHash)]];
+  });
+}
+
+/** The files that hold something else in the second snapshot, whatever was committed in between. */
+export async function differences(
+  checkout: Checkout,
+  variables: Variables,
+  first: Snapshot,
+  second: Snapshot,
+): Promise<Difference[]> {
+  // The way from one to the other leads back to the first commit, on to the second, and then to what is uncommitted.
+  const steps: Difference[] = [
+    ...first.uncommitted.map(([path, committed, present]): Difference => [path, present, committed]),
+    ...(await betweenCommits(checkout.root, variables, first.commit, second.commit)),
+    ...second.uncommitted,
+  ];
+  const byPath = new Map<string, Difference>();
+  for (const step of steps) byPath.set(step[0], [step[0], (byPath.get(step[0]) ?? step)[1], step[2]]);
+  return [...byPath.values()].filter(([path, before, after]) => before !== after && !isLeftOut(checkout, path));
+}
