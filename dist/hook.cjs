@@ -155,12 +155,12 @@ var spawnedWorker = ({ response }) => asText(asMapping(typeof response === "stri
 var PROCEED = {};
 var permission = (fields) => ({ hookSpecificOutput: { hookEventName: "PreToolUse", ...fields } });
 var deny = (reason) => permission({ permissionDecision: "deny", permissionDecisionReason: reason });
+var rewrite = (updatedInput) => permission({ permissionDecision: "allow", updatedInput });
 function admit({ input }) {
   const { model, effort, v1Fork, v2Fork } = SPAWN_ARGUMENTS;
   const blanks = [model, effort, v1Fork, v2Fork].filter((key) => isBlank(input[key]));
   if (blanks.length === 0) return PROCEED;
-  const updatedInput = Object.fromEntries(Object.entries(input).filter(([key]) => !blanks.includes(key)));
-  return permission({ permissionDecision: "allow", updatedInput });
+  return rewrite(Object.fromEntries(Object.entries(input).filter(([key]) => !blanks.includes(key))));
 }
 var brief = ({ event }, additionalContext) => ({
   hookSpecificOutput: { hookEventName: event, additionalContext }

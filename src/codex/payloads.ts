@@ -101,13 +101,14 @@ const permission = (fields: Mapping) => ({ hookSpecificOutput: { hookEventName: 
 
 export const deny = (reason: string) => permission({ permissionDecision: 'deny', permissionDecisionReason: reason });
 
+export const rewrite = (updatedInput: Mapping) => permission({ permissionDecision: 'allow', updatedInput });
+
 /** A blank argument counts as absent, but Codex would refuse the spawn for it, so it is taken out. */
 export function admit({ input }: Payload): object {
   const { model, effort, v1Fork, v2Fork } = SPAWN_ARGUMENTS;
   const blanks: string[] = [model, effort, v1Fork, v2Fork].filter((key) => isBlank(input[key]));
   if (blanks.length === 0) return PROCEED;
-  const updatedInput = Object.fromEntries(Object.entries(input).filter(([key]) => !blanks.includes(key)));
-  return permission({ permissionDecision: 'allow', updatedInput });
+  return rewrite(Object.fromEntries(Object.entries(input).filter(([key]) => !blanks.includes(key))));
 }
 
 /** For the start of the main thread or of a worker. */
@@ -116,3 +117,6 @@ export const brief = ({ event }: Payload, additionalContext: string) => ({
 });
 
 export const sendBack = (reason: string) => ({ decision: 'block', reason });
+
+/** At the start of a session. Codex then asks no model, and exits 0. */
+export const refuseSession = (stopReason: string) => ({ continue: false, stopReason });
